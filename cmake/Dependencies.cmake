@@ -1,0 +1,18 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Svg Widgets)
+find_package(yaml-cpp REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_package(ZLIB REQUIRED)
+
+# For libraries that ship no CMake package.
+function(sortie_find_library target header library)
+    find_path(${target}_INCLUDE_DIR ${header} REQUIRED)
+    find_library(${target}_LIBRARY ${library} REQUIRED)
+    add_library(${target} UNKNOWN IMPORTED)
+    set_target_properties(${target} PROPERTIES
+        IMPORTED_LOCATION "${${target}_LIBRARY}"
+        INTERFACE_INCLUDE_DIRECTORIES "${${target}_INCLUDE_DIR}")
+endfunction()
+
+sortie_find_library(StormLib StormLib.h storm)
+sortie_find_library(GraphvizLayout graphviz/gvc.h gvc)
+sortie_find_library(GraphvizGraph graphviz/cgraph.h cgraph)

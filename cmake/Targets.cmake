@@ -1,0 +1,53 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${SORTIE_WARNINGS_AS_ERRORS})
+
+include_directories("${PROJECT_SOURCE_DIR}")
+add_compile_definitions(QT_NO_FOREACH SORTIE_VERSION="${PROJECT_VERSION}")
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    # Designated initialisers leave fields out on purpose.
+    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+endif()
+
+if(SORTIE_SANITIZERS)
+    add_compile_options(-fsanitize=${SORTIE_SANITIZERS} -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=${SORTIE_SANITIZERS})
+endif()
+
+# The sources under some folders of the current one.
+function(sortie_sources variable)
+    set(patterns "")
+    foreach(folder IN LISTS ARGN)
+        list(APPEND patterns "${folder}/*.cpp" "${folder}/*.h")
+    endforeach()
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    set(${variable} "${sources}" PARENT_SCOPE)
+endfunction()
+
+# One layer: a static library of its FOLDERS, which sees only what it USES.
+function(sortie_layer target)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "PRECOMPILE" "FOLDERS;USES")
+    sortie_sources(sources ${layer_FOLDERS})
+    add_library(${target} STATIC ${sources})
+    set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
+    target_link_libraries(${target} PUBLIC ${layer_USES})
+    target_precompile_headers(${target} PRIVATE
+        "${PROJECT_SOURCE_DIR}/cmake/precompiled_${layer_PRECOMPILE}.h")
+endfunction()
+
+# Compiles the files of resources/FOLDER into a target, as :/FOLDER/...
+function(sortie_resources target folder)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/${folder}/*")
+    if(files)
+        qt_add_resources(${target} ${folder} PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources"
+            FILES ${files})
+    endif()
+endfunction()

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "precompiled_core.h"
+
+#include <QImage>
+#include <QPainter>
+#include <QPainterPath>

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/model/diagnostic.h"
+#include "core/model/scenario.h"
+
+#include <map>
+
+namespace sortie {
+
+enum class FileFormat : std::uint8_t {
+    Yaml,
+    RedAlertIni,
+    StarCraftArchive,
+    StarCraftChk,
+    StarCraftText,
+    Tmx,
+};
+
+/// The file that was opened. It never changes; saving patches it by what was edited.
+struct Source {
+    FileFormat format = FileFormat::Yaml;
+    QByteArray bytes;  ///< Empty for a scenario that no file gave.
+    Scenario scenario; ///< What the bytes were read as.
+    std::map<ElementRef, int> lines;
+    Diagnostics flaws;
+
+    /// The line on which an element stood, from 1; 0 is unknown.
+    [[nodiscard]] int lineOf(const ElementRef& element) const
+    {
+        const auto found = lines.find(element);
+        return found == lines.end() ? 0 : found->second;
+    }
+};
+
+/// A file that goes beside the one written, such as TUTORIAL.INI or a tile sheet.
+struct Companion {
+    QString fileName;
+    QByteArray bytes;
+};
+
+/// What a writer made, and what the designer should know about it.
+struct Written {
+    QByteArray bytes;
+    Diagnostics notes{};
+    std::vector<Companion> companions{};
+};
+
+} // namespace sortie

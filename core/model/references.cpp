@@ -1,0 +1,235 @@
+#include "core/model/references.h"
+
+#include "core/model/overloaded.h"
+
+#include <set>
+
+namespace sortie {
+namespace {
+
+template <class T, class... Kinds>
+constexpr bool isOneOf = (std::is_same_v<T, Kinds> || ...);
+
+template <class T>
+constexpr bool isTarget =
+    isOneOf<T, TriggerId, TeamId, ObjectId, WaypointId, VariableId, RegionId, DialogueId, FloorId>;
+
+/// Visits the clauses of a trigger, const or not.
+template <class AnyTrigger, class Visit>
+void forEachClause(AnyTrigger& trigger, Visit visit)
+{
+    const auto visitAll = [&](auto&... lists) { (std::ranges::for_each(lists, visit), ...); };
+    if (auto* event = std::get_if<EventTrigger>(&trigger.body))
+        visitAll(event->events, event->actions);
+    if (auto* scan = std::get_if<ScanTrigger>(&trigger.body))
+        visitAll(scan->conditions, scan->actions);
+}
+
+/// For an Argument, a Ref or a PropertyValue. `cleared` stands in for a target that is gone.
+template <class Variant>
+void retargetValue(Variant& value, const Retarget& replace, const Variant& cleared = {})
+{
+    value = std::visit(
+        [&]<class T>(const T& held) -> Variant {
+            if constexpr (isTarget<T>) {
+                const ElementRef target = replace(held);
+                return std::holds_alternative<T>(target) ? Variant(std::get<T>(target)) : cleared;
+            } else {
+                return held;
+            }
+        },
+        value);
+}
+
+template <class IdType>
+void retargetValue(std::optional<IdType>& value, const Retarget& replace)
+{
+    if (!value)
+        return;
+    const ElementRef target = replace(*value);
+    const auto* id = std::get_if<IdType>(&target);
+    value = id ? std::optional(*id) : std::nullopt;
+}
+
+void retarget(Clause& clause, const Retarget& replace)
+{
+    for (Argument& argument : clause.arguments)
+        retargetValue(argument, replace);
+}
+
+void retarget(Properties& properties, const Retarget& replace)
+{
+    for (Property& property : properties)
+        retargetValue(property.value, replace);
+}
+
+/// Calls `visit(table, retargetRow)` for each table whose rows can hold references.
+template <class AnyScenario, class Visit>
+void forEachReferringTable(AnyScenario& scenario, Visit visit)
+{
+    const auto whole = [](auto& row, const Retarget& replace) { retarget(row, replace); };
+    const auto properties = [](auto& row, const Retarget& replace) {
+        retarget(row.properties, replace);
+    };
+    visit(scenario.triggers, whole);
+    visit(scenario.teams, whole);
+    visit(scenario.objects, whole);
+    visit(scenario.regions, properties);
+    visit(scenario.waypoints, properties);
+    visit(scenario.floors, properties);
+}
+
+template <class Row>
+Table<Row> byPosition(const Table<Row>& rows)
+{
+    Table<Row> numbered;
+    for (const Row& row : rows)
+        numbered.add(row);
+    return numbered;
+}
+
+} // namespace
+
+std::vector<const Clause*> clausesOf(const Trigger& trigger)
+{
+    std::vector<const Clause*> clauses;
+    forEachClause(trigger, [&](const Clause& clause) { clauses.push_back(&clause); });
+    return clauses;
+}
+
+ElementRef targetOf(const Argument& argument)
+{
+    return std::visit(
+        []<class T>(const T& held) -> ElementRef {
+            if constexpr (isTarget<T> || isOneOf<T, HouseId, Cell>)
+                return held;
+            else
+                return {};
+        },
+        argument);
+}
+
+bool exists(const Scenario& scenario, const ElementRef& element)
+{
+    return std::visit(Overloaded{
+                          [&](TriggerId id) { return scenario.triggers.contains(id); },
+                          [&](TeamId id) { return scenario.teams.contains(id); },
+                          [&](ObjectId id) { return scenario.objects.contains(id); },
+                          [&](WaypointId id) { return scenario.waypoints.contains(id); },
+                          [&](VariableId id) { return scenario.variables.contains(id); },
+                          [&](RegionId id) { return scenario.regions.contains(id); },
+                          [&](DialogueId id) { return scenario.dialogues.contains(id); },
+                          [&](FloorId id) { return scenario.floors.contains(id); },
+                          [](const auto&) { return true; },
+                      },
+                      element);
+}
+
+std::vector<Reference> referencesIn(const Scenario& scenario)
+{
+    std::vector<Reference> references;
+    forEachReferringTable(scenario, [&](const auto& table, auto change) {
+        for (auto row : table) {
+            change(row, [&](const ElementRef& target) {
+                references.push_back({row.id, target});
+                return target;
+            });
+        }
+    });
+    return references;
+}
+
+std::vector<ElementRef> usersOf(const Scenario& scenario, const ElementRef& target)
+{
+    std::vector<ElementRef> users;
+    for (const Reference& reference : referencesIn(scenario)) {
+        if (reference.target == target && (users.empty() || users.back() != reference.user))
+            users.push_back(reference.user);
+    }
+    return users;
+}
+
+void retarget(Trigger& trigger, const Retarget& replace)
+{
+    forEachClause(trigger, [&](Clause& clause) { retarget(clause, replace); });
+}
+
+void retarget(Team& team, const Retarget& replace)
+{
+    retargetValue(team.origin, replace);
+    retargetValue(team.trigger, replace);
+    for (Clause& step : team.script)
+        retarget(step, replace);
+}
+
+void retarget(PlacedObject& object, const Retarget& replace)
+{
+    retargetValue(object.trigger, replace);
+    retarget(object.properties, replace);
+}
+
+void retarget(Scenario& scenario, const Retarget& replace)
+{
+    forEachReferringTable(scenario, [&](auto& table, auto change) {
+        for (int position = 0; position < table.size(); ++position) {
+            auto row = table.atPosition(position);
+            change(row, replace);
+            if (row != table.atPosition(position))
+                table.put(std::move(row));
+        }
+    });
+    retarget(scenario.properties, replace);
+
+    // A silence whose subject is gone must not become one for every subject.
+    std::vector<Silence> silenced;
+    for (const Silence& silence : scenario.silenced) {
+        const bool forAll = silence.subject == ElementRef{};
+        const ElementRef subject = forAll ? silence.subject : replace(silence.subject);
+        if (forAll || subject != ElementRef{})
+            silenced.push_back({silence.rule, subject});
+    }
+    scenario.silenced = std::move(silenced);
+}
+
+void removeElements(Scenario& scenario, const std::vector<ElementRef>& elements)
+{
+    const std::set<ElementRef> gone(elements.begin(), elements.end());
+    const auto removeFrom = [&](auto&... tables) {
+        (tables.removeIf([&](const auto& row) { return gone.contains(row.id); }), ...);
+    };
+    removeFrom(scenario.triggers, scenario.teams, scenario.objects, scenario.waypoints,
+               scenario.variables, scenario.regions, scenario.dialogues, scenario.floors);
+
+    retarget(scenario, [&](const ElementRef& target) {
+        const bool isNumber = std::holds_alternative<WaypointId>(target)
+                              || std::holds_alternative<VariableId>(target);
+        const bool staysValid = isNumber && scenario.game != Game::Open;
+        return gone.contains(target) && !staysValid ? ElementRef{} : target;
+    });
+}
+
+Scenario renumbered(const Scenario& scenario)
+{
+    const auto position = [](const auto& table, auto id) {
+        const auto found = table.positionOf(id);
+        return found ? ElementRef(decltype(id){*found}) : ElementRef{};
+    };
+    Scenario result = scenario;
+    retarget(result, [&](const ElementRef& target) {
+        return std::visit(Overloaded{
+                              [&](TriggerId id) { return position(scenario.triggers, id); },
+                              [&](TeamId id) { return position(scenario.teams, id); },
+                              [&](ObjectId id) { return position(scenario.objects, id); },
+                              [&](DialogueId id) { return position(scenario.dialogues, id); },
+                              [&](const auto&) { return target; },
+                          },
+                          target);
+    });
+    result.triggers = byPosition(result.triggers);
+    result.teams = byPosition(result.teams);
+    result.objects = byPosition(result.objects);
+    result.dialogues = byPosition(result.dialogues);
+    return result;
+}
+
+} // namespace sortie

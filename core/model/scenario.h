@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/model/element.h"
+#include "core/model/floor.h"
+#include "core/model/mission_settings.h"
+#include "core/model/placed_object.h"
+#include "core/model/places.h"
+#include "core/model/sections.h"
+#include "core/model/team.h"
+#include "core/model/trigger.h"
+
+namespace sortie {
+
+enum class Game : std::uint8_t { RedAlert, StarCraft, Open };
+
+/// A cell that a flawed file tags with a trigger that does not exist.
+struct StrayTag {
+    Cell cell;
+    Text name;
+
+    bool operator==(const StrayTag&) const = default;
+};
+
+/// A finding that the designer has accepted: for one subject, or for all when there is none.
+struct Silence {
+    QByteArray rule;
+    ElementRef subject{};
+
+    bool operator==(const Silence&) const = default;
+};
+
+/// Everything that a designer authors: a plain value, cheap to copy and to compare.
+struct Scenario {
+    Game game = Game::RedAlert;
+    Encoding encoding;
+    Text name;
+    Text briefing;   ///< In Red Alert, `@` is a line break.
+    int theater = 0; ///< A position in the ruleset's list.
+    MissionSettings settings;
+    Table<HouseSettings> houses; ///< Only those that the scenario mentions, by ascending id.
+
+    Table<Floor> floors; ///< Never empty.
+    Table<PlacedObject> objects;
+    Table<Waypoint> waypoints; ///< By ascending id.
+    Table<Region> regions;
+    BasePlan base;
+
+    Table<Trigger> triggers;
+    Table<Team> teams;
+    Table<Variable> variables; ///< By ascending id. Globals and switches work without a row.
+    Table<Dialogue> dialogues;
+    Table<Message> messages; ///< By ascending id.
+    std::vector<StrayTag> strayTags;
+
+    Sections ruleOverrides;
+    StarCraftSetup starCraft;
+    OpenSetup open;
+    Properties properties;
+    std::vector<Silence> silenced;
+    Sections kept; ///< What a game's file held that the model does not know.
+
+    [[nodiscard]] const Floor& firstFloor() const { return floors.atPosition(0); }
+    [[nodiscard]] QString shown(const Text& text) const { return encoding.decode(text); }
+    [[nodiscard]] Result<Text> typed(const QString& text) const { return encoding.encode(text); }
+
+    /// That house's settings, or the defaults.
+    [[nodiscard]] HouseSettings house(HouseId id) const;
+
+    bool operator==(const Scenario& other) const;
+};
+
+/// Puts a row into one of the tables that are kept by ascending id.
+template <class Row>
+void putInOrder(Table<Row>& table, Row row)
+{
+    const bool staysInOrder =
+        table.isEmpty() || table.contains(row.id) || table.atPosition(table.size() - 1).id < row.id;
+    table.put(std::move(row));
+    if (!staysInOrder)
+        table.sort([](const Row& a, const Row& b) { return a.id < b.id; });
+}
+
+} // namespace sortie

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/model/clause.h"
+
+#include <optional>
+
+namespace sortie {
+
+struct TeamMember {
+    TypeName type;
+    int count = 1;
+
+    bool operator==(const TeamMember&) const = default;
+};
+
+/// A recipe for a group of units and the script that it follows.
+struct Team {
+    TeamId id;
+    Text name;
+    HouseId house;
+    bool avoidsThreats = false;
+    bool suicide = false;
+    bool autocreate = false;
+    bool prebuild = false;
+    bool reinforceable = false;
+    int priority = 7;
+    int initial = 0; ///< Stored by the game and never used.
+    int max = 0;
+    std::optional<WaypointId> origin;
+    Ref<TriggerId> trigger;
+    std::vector<TeamMember> members;
+    Clauses script;
+    Text note;
+
+    bool operator==(const Team&) const = default;
+};
+
+} // namespace sortie

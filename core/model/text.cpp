@@ -1,0 +1,42 @@
+#include "core/model/text.h"
+
+#include "core/model/tr.h"
+
+#include <QStringDecoder>
+#include <QStringEncoder>
+
+namespace sortie {
+
+bool Encoding::isKnown() const
+{
+    return QStringDecoder(name.constData()).isValid();
+}
+
+QString Encoding::decode(const Text& text) const
+{
+    using Flag = QStringDecoder::Flag;
+    return QStringDecoder(name.constData(), Flag::Stateless | Flag::ConvertInitialBom)(text.bytes);
+}
+
+Result<Text> Encoding::encode(const QString& text) const
+{
+    const auto bytesOf = [&](const QString& part) {
+        return Text{QStringEncoder(name.constData(), QStringEncoder::Flag::Stateless)(part)};
+    };
+    const Text encoded = bytesOf(text);
+    if (decode(encoded) == text)
+        return encoded;
+
+    QString missing = text;
+    for (const char32_t point : text.toUcs4()) {
+        const QString character = QString::fromUcs4(&point, 1);
+        if (decode(bytesOf(character)) != character) {
+            missing = character;
+            break;
+        }
+    }
+    return Error{Tr::tr("The encoding %1 has no “%2”. Use another character or another encoding.")
+                     .arg(QString::fromLatin1(name), missing)};
+}
+
+} // namespace sortie

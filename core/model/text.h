@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/model/result.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace sortie {
+
+/// A designer's text as the bytes that the game will read. Scenario::shown decodes it.
+struct Text {
+    QByteArray bytes;
+
+    [[nodiscard]] bool isEmpty() const { return bytes.isEmpty(); }
+    bool operator==(const Text&) const = default;
+};
+
+/// How text bytes are shown and typed. The name is one that QStringDecoder knows.
+struct Encoding {
+    QByteArray name = "UTF-8";
+
+    [[nodiscard]] bool isKnown() const;
+    [[nodiscard]] QString decode(const Text& text) const;
+
+    /// Fails, naming the character, when this encoding lacks one.
+    [[nodiscard]] Result<Text> encode(const QString& text) const;
+
+    bool operator==(const Encoding&) const = default;
+};
+
+} // namespace sortie

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/model/clause.h"
+#include "core/model/open_setup.h"
+#include "core/model/properties.h"
+
+#include <array>
+#include <optional>
+#include <variant>
+
+namespace sortie {
+
+// Numbered as in Red Alert. A flawed file can hold other values.
+enum class Persistence : int { Volatile, SemiPersistent, Persistent };
+enum class EventMode : int { FirstOnly, And, Or, Linked };
+
+/// Red Alert's trigger. Slots that a mode switches off keep their clauses, as in the game.
+struct EventTrigger {
+    HouseId owner;
+    Persistence persistence = Persistence::Volatile;
+    EventMode mode = EventMode::FirstOnly;
+    bool bothActions = false;
+    std::array<Clause, 2> events{Clause{RaEvent{}}, Clause{RaEvent{}}};
+    std::array<Clause, 2> actions{Clause{RaAction{}}, Clause{RaAction{}}};
+    FloorId floor;
+    std::vector<Cell> cells; ///< The last is the reference cell. A cell has one trigger at most.
+
+    [[nodiscard]] int eventsInUse() const { return mode == EventMode::FirstOnly ? 1 : 2; }
+    [[nodiscard]] int actionsInUse() const
+    {
+        return bothActions || mode == EventMode::Linked ? 2 : 1;
+    }
+    bool operator==(const EventTrigger&) const = default;
+};
+
+/// StarCraft's trigger.
+struct ScanTrigger {
+    std::vector<HouseId> owners; ///< The marked players and groups, in ascending order.
+    Clauses conditions;
+    Clauses actions;
+    std::uint32_t flags = 0; ///< As in the record, less "disabled", which is Trigger::enabled.
+
+    bool operator==(const ScanTrigger&) const = default;
+};
+
+enum class TriggerKind : std::uint8_t { Event, Scan, Region, Tile };
+
+struct Trigger {
+    TriggerId id;
+    Text name;
+    std::variant<EventTrigger, ScanTrigger, RegionTrigger, TileTriggerData> body;
+    bool enabled = true;
+    Text folder;
+    Text note;
+    std::optional<Colour> colour;
+
+    [[nodiscard]] TriggerKind kind() const { return static_cast<TriggerKind>(body.index()); }
+
+    template <class Body>
+    [[nodiscard]] const Body* as() const
+    {
+        return std::get_if<Body>(&body);
+    }
+
+    bool operator==(const Trigger&) const = default;
+};
+
+/// A name and a first value for a global or switch, or a variable of the designer's own game.
+struct Variable {
+    VariableId id;
+    Text name;
+    std::int64_t initial = 0;
+
+    bool operator==(const Variable&) const = default;
+};
+
+} // namespace sortie

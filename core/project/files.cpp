@@ -1,0 +1,61 @@
+#include "core/project/files.h"
+
+#include "core/model/tr.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace sortie {
+
+Result<QByteArray> readFile(const QString& path)
+{
+    const QFileInfo info(path);
+    if (info.exists() && !info.isFile())
+        return Error{Tr::tr("This is a folder or a device, not a file.")}.inFile(path);
+    if (info.size() > maxFileBytes) {
+        return Error{Tr::tr("The file is larger than the limit of %1 MiB.").arg(maxFileBytes >> 20)}
+            .inFile(path);
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Error{Tr::tr("Cannot read the file: %1").arg(file.errorString())}.inFile(path);
+    return file.readAll();
+}
+
+Result<void> writeFile(const QString& path, const QByteArray& bytes)
+{
+    QSaveFile file(path);
+    // Flushed first: Qt 6.4's commit() overlooks a failure of its own flush, as on a full disk.
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
+        && file.commit())
+        return {};
+    return Error{Tr::tr("Cannot write the file: %1").arg(file.errorString())}.inFile(path);
+}
+
+QString findFile(const QString& folder, const QString& name)
+{
+    const QDir directory(folder);
+    for (const QString& entry : directory.entryList(QDir::Files, QDir::Name)) {
+        if (entry.compare(name, Qt::CaseInsensitive) == 0)
+            return directory.filePath(entry);
+    }
+    return {};
+}
+
+Result<QString> pathInside(const QString& folder, const QString& relativePath)
+{
+    const QDir directory(folder);
+    QString path = QFileInfo(directory.filePath(relativePath)).canonicalFilePath();
+    if (path.isEmpty())
+        return Error{Tr::tr("There is no file “%1” beside the scenario.").arg(relativePath)};
+    const QString root = directory.canonicalPath();
+    if (!path.startsWith(root.endsWith('/') ? root : root + '/')) {
+        return Error{Tr::tr("“%1” is outside the scenario's folder. Copy it into that folder.")
+                         .arg(relativePath)};
+    }
+    return path;
+}
+
+} // namespace sortie

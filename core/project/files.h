@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/result.h"
+
+#include <QByteArray>
+
+namespace sortie {
+
+inline constexpr qint64 maxFileBytes = 64 << 20;
+
+/// A whole regular file of at most maxFileBytes.
+Result<QByteArray> readFile(const QString& path);
+
+/// Replaces the file in one step: after a failure or a kill, it is the old one or the new one.
+Result<void> writeFile(const QString& path, const QByteArray& bytes);
+
+/// The path of the file in `folder` with that name in any letter case, or an empty string.
+QString findFile(const QString& folder, const QString& name);
+
+/// The path of a file that a scenario names, refused when it leads outside `folder`.
+Result<QString> pathInside(const QString& folder, const QString& relativePath);
+
+} // namespace sortie

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/formats/source.h"
+#include "core/rules/rules.h"
+
+#include <memory>
+
+namespace sortie {
+
+struct OpenOptions {
+    QString gameFolder;                 ///< Empty for none.
+    std::optional<Encoding> encoding{}; ///< In place of the file's or the game's.
+};
+
+/// A scenario with what surrounds it. Cheap to copy, so it can go to another thread.
+struct Project {
+    QString path; ///< Empty until it is saved.
+    Scenario scenario;
+    std::shared_ptr<const Source> source = std::make_shared<Source>();
+    std::shared_ptr<const GameData> gameData = std::make_shared<GameData>();
+    SharedRules rules;
+};
+
+/// The format that a file name stands for.
+Result<FileFormat> formatOf(const QString& path);
+
+Project newProject(Scenario scenario, const OpenOptions& options = {});
+Result<Project> openProject(const QString& path, const OpenOptions& options = {});
+
+/// Writes the scenario in the format of `path`, changing only what was edited when that is the
+/// format it was opened from. Answers what the designer should know.
+Result<Diagnostics> saveProject(const Project& project, const QString& path);
+
+/// Writes a clean file for the game, or names what the game cannot express and writes nothing.
+Result<Diagnostics> exportProject(const Project& project, const QString& path);
+
+} // namespace sortie

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "core/model/scenario.h"
+#include "core/rules/object_type.h"
+#include "core/rules/terrain.h"
+
+#include <map>
+#include <memory>
+
+namespace sortie {
+
+struct HouseType {
+    HouseId id;
+    QString key; ///< As files spell it.
+    Colour colour;
+};
+
+/// One of a game's numbered movies, themes, sounds or speeches.
+struct ListItem {
+    int code = 0;
+    QString key;
+    QString hint;
+};
+
+/// What the stock game can hold. 0 is no limit.
+struct Limits {
+    int mapSize = 0;
+    int triggers = 0;
+    int triggerInstances = 0;
+    int teams = 0;
+    int teamMembers = 0;
+    int teamSteps = 0;
+    int nameLength = 0;
+    int variables = 0;
+    int waypoints = 0;
+    int regions = 0;
+    int messages = 0;
+    int briefingLength = 0;
+    int conditions = 0;
+    int actions = 0;
+    std::array<int, 7> objects{}; ///< By ObjectKind.
+};
+
+/// What a designer's copy of the game supplies in place of Sortie's stock figures.
+struct GameData {
+    std::optional<Sections> rules;
+    std::optional<Sections> aftermathRules;
+    std::optional<Sections> multiplayerRules;
+    std::map<int, Text> messages; ///< TUTORIAL.INI.
+    std::optional<Text> briefing; ///< MISSION.INI's text for this file, which the game prefers.
+};
+
+/// A game's definitions with every layer of figures applied. Shared, and never changed once made.
+struct Rules {
+    Game game = Game::RedAlert;
+    QString key; ///< "red-alert", "starcraft" or "open".
+    int framesPerSecond = 15;
+    Encoding encoding; ///< The default for its scenarios.
+    Limits limits;
+    std::vector<TriggerKind> triggerKinds;
+    std::vector<Theater> theaters;
+    std::vector<HouseType> houses; ///< By id.
+    std::vector<ObjectType> types;
+    std::vector<Weapon> weapons;
+    std::vector<TileSet> tileSets;     ///< By ascending id.
+    std::vector<OverlayType> overlays; ///< By id.
+    std::array<LandFigures, landCount> lands{};
+    std::map<QByteArray, std::vector<ListItem>> lists;
+    std::map<int, Text> messages; ///< The game folder's, under the scenario's own.
+    std::optional<Text> briefing; ///< See GameData.
+    Sections figures;             ///< All layers merged, for what has no field here.
+    QHash<QString, TypeIndex> typeByUpperKey;
+    QHash<TypeName, TypeIndex> typeByName;
+
+    [[nodiscard]] const ObjectType& type(TypeIndex index) const { return types[index.value]; }
+    [[nodiscard]] const Weapon& weapon(WeaponIndex index) const { return weapons[index.value]; }
+
+    // Each answers null for what the game does not have. Keys match in any letter case.
+    [[nodiscard]] const ObjectType* findType(const TypeName& name) const;
+    [[nodiscard]] const ObjectType* findType(ObjectKind kind, int code) const;
+    [[nodiscard]] const HouseType* findHouse(HouseId id) const;
+    [[nodiscard]] const HouseType* findHouse(QStringView houseKey) const;
+    [[nodiscard]] const TileSet* findTileSet(std::uint16_t id) const;
+    [[nodiscard]] const TileSet* findTileSet(QStringView setKey) const;
+    [[nodiscard]] const OverlayType* findOverlay(std::uint16_t id) const;
+    [[nodiscard]] const OverlayType* findOverlay(QStringView overlayKey) const;
+
+    /// The land of one tile, and of a Red Alert cell with its overlay.
+    [[nodiscard]] Land landOf(Tile terrain, int theater) const;
+    [[nodiscard]] Land landOf(Tile terrain, Tile overlay, int theater) const;
+
+    /// The land of a cell, from all of a floor's layers.
+    [[nodiscard]] Land landAt(const Floor& floor, Cell cell, int theater) const;
+
+    [[nodiscard]] int speedPercent(Land land, Locomotion locomotion) const
+    {
+        return lands[static_cast<size_t>(land)].speedPercent[static_cast<size_t>(locomotion)];
+    }
+};
+
+using SharedRules = std::shared_ptr<const Rules>;
+
+/// A game's stock rules, without Aftermath's figures but with all its types.
+const SharedRules& stockRules(Game game);
+
+/// The rules that a scenario plays by. Made afresh, so nothing leaks from another mission.
+SharedRules rulesFor(const Scenario& scenario, const GameData& data = {});
+
+/// Whether rulesFor would answer differently for the two.
+bool rulesDiffer(const Scenario& a, const Scenario& b);
+
+/// The figures that lie under a scenario's overrides, and the multiplayer layer that lies over
+/// them.
+Sections baseFigures(const Scenario& scenario, const GameData& data = {});
+Sections multiplayerFigures(const GameData& data = {});
+
+/// Whether Red Alert reads a section of that name as rules. `overrides` can name new weapons.
+bool isRuleSection(QByteArrayView name, const Sections& overrides = {});
+
+/// An empty map of that playable size, with the layers and defaults that the game needs.
+Scenario blankScenario(Game game, int width, int height, int theater = 0);
+
+} // namespace sortie

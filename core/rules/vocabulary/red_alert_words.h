@@ -1,0 +1,109 @@
+#pragma once
+
+#include "core/rules/vocabulary/vocabulary.h"
+
+namespace sortie {
+
+enum class RaEvent : int {
+    None,
+    EnteredBy,
+    Spied,
+    Thieved,
+    Discovered,
+    HouseDiscovered,
+    Attacked,
+    Destroyed,
+    Any,
+    AllUnitsDestroyed,
+    AllBuildingsDestroyed,
+    AllDestroyed,
+    Credits,
+    Elapsed,
+    TimerExpired,
+    BuildingsLost,
+    UnitsLost,
+    NoFactories,
+    CivilianEvacuated,
+    BuiltBuilding,
+    BuiltVehicle,
+    BuiltInfantry,
+    BuiltAircraft,
+    TeamLeavesMap,
+    ZoneEntry,
+    CrossesRow,
+    CrossesColumn,
+    GlobalSet,
+    GlobalClear,
+    FakesDestroyed,
+    LowPower,
+    BridgesDestroyed,
+    BuildingExists,
+};
+
+enum class RaAction : int {
+    None,
+    Win,
+    Lose,
+    BeginProduction,
+    CreateTeam,
+    DestroyTeams,
+    AllHunt,
+    Reinforce,
+    DropFlare,
+    FireSale,
+    PlayMovie,
+    ShowText,
+    DestroyTrigger,
+    BeginAutocreate,
+    Unused,
+    AllowWin,
+    RevealAll,
+    RevealAround,
+    RevealZone,
+    PlaySound,
+    PlayMusic,
+    PlaySpeech,
+    ForceTrigger,
+    StartTimer,
+    StopTimer,
+    ExtendTimer,
+    ShortenTimer,
+    SetTimer,
+    SetGlobal,
+    ClearGlobal,
+    AutoBaseBuilding,
+    GrowShroud,
+    DestroyAttached,
+    OneTimeSpecial,
+    RepeatingSpecial,
+    PreferredTarget,
+    LaunchNukes,
+};
+
+enum class RaStep : int {
+    Attack,
+    AttackWaypoint,
+    Formation,
+    Move,
+    MoveToCell,
+    Guard,
+    Jump,
+    AttackTarget,
+    Unload,
+    Deploy,
+    Follow,
+    Do,
+    SetGlobal,
+    Invulnerable,
+    Load,
+    Spy,
+    Patrol,
+};
+
+/// One unit of trigger time.
+inline constexpr int framesPerTimeUnit = 90;
+
+/// Each has at most one parameter.
+std::vector<Entry> redAlertEntries();
+
+} // namespace sortie

@@ -1,0 +1,14 @@
+sortie_layer(sortie_render FOLDERS render PRECOMPILE gui USES sortie_project Qt6::Gui)
+sortie_layer(sortie_editor FOLDERS app canvas document panels play tools PRECOMPILE widgets
+    USES sortie_render Qt6::Concurrent Qt6::Svg Qt6::Widgets)
+set_target_properties(sortie_editor PROPERTIES AUTOMOC ON)
+sortie_resources(sortie_editor icons)
+sortie_resources(sortie_editor samples)
+
+add_executable(sortie-editor WIN32 main.cpp)
+target_link_libraries(sortie-editor PRIVATE sortie_editor)
+
+sortie_sources(cli_sources cli)
+add_executable(sortie ${cli_sources})
+target_link_libraries(sortie PRIVATE sortie_render Qt6::Concurrent)
+target_precompile_headers(sortie PRIVATE "${PROJECT_SOURCE_DIR}/cmake/precompiled_gui.h")

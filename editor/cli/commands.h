@@ -1,0 +1,18 @@
+#pragma once
+
+#include "editor/cli/command.h"
+
+namespace sortie::cli {
+
+Command infoCommand();
+Command convertCommand();
+Command exportCommand();
+Command playCommand();
+Command checkCommand();
+Command renderCommand();
+Command whyCommand();
+Command solveCommand();
+Command testCommand();
+Command diffCommand();
+
+} // namespace sortie::cli

@@ -1,0 +1,27 @@
+#include "editor/document/change.h"
+
+#include "core/rules/rules.h"
+
+namespace sortie {
+namespace {
+
+template <class Row>
+TableChange<typename Table<Row>::RowId> changeOf(const Table<Row>& old, const Table<Row>& now)
+{
+    return {now.changedSince(old), !now.hasSameOrderAs(old)};
+}
+
+} // namespace
+
+Change::Change(const Scenario& old, const Scenario& now)
+    : before(old), triggers(changeOf(old.triggers, now.triggers)),
+      teams(changeOf(old.teams, now.teams)), objects(changeOf(old.objects, now.objects)),
+      waypoints(changeOf(old.waypoints, now.waypoints)),
+      regions(changeOf(old.regions, now.regions)),
+      variables(changeOf(old.variables, now.variables)),
+      dialogues(changeOf(old.dialogues, now.dialogues)), floors(changeOf(old.floors, now.floors)),
+      rules(rulesDiffer(old, now))
+{
+}
+
+} // namespace sortie

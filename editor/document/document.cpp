@@ -1,0 +1,147 @@
+#include "editor/document/document.h"
+
+#include "core/model/references.h"
+
+namespace sortie {
+
+/// The only undo command. Two scenarios share all that an edit left alone, so keeping both is
+/// cheap.
+class Document::SwapCommand : public QUndoCommand {
+public:
+    SwapCommand(Document& document, const QString& title, Scenario after,
+                std::optional<GestureId> gesture)
+        : QUndoCommand(title), m_document(document), m_before(document.scenario()),
+          m_after(std::move(after)), m_gesture(gesture)
+    {
+    }
+
+    [[nodiscard]] const Scenario& before() const { return m_before; }
+    [[nodiscard]] int id() const override { return m_gesture ? m_gesture->value : -1; }
+    void undo() override { m_document.adopt(m_before); }
+    void redo() override { m_document.adopt(m_after); }
+
+    bool mergeWith(const QUndoCommand* next) override
+    {
+        m_after = static_cast<const SwapCommand*>(next)->m_after;
+        setObsolete(m_after == m_before);
+        return true;
+    }
+
+private:
+    Document& m_document;
+    Scenario m_before;
+    Scenario m_after;
+    std::optional<GestureId> m_gesture;
+};
+
+Document::Document(Project project, QObject* parent)
+    : QObject(parent), m_project(std::move(project)), m_currentFloor(scenario().firstFloor().id)
+{
+}
+
+void Document::edit(const QString& title, const std::function<void(Scenario&)>& change,
+                    std::optional<GestureId> gesture)
+{
+    Scenario edited = scenario();
+    change(edited);
+    if (edited != scenario())
+        m_undoStack.push(new SwapCommand(*this, title, std::move(edited), gesture));
+}
+
+Result<void> Document::tryEdit(const QString& title,
+                               const std::function<Result<void>(Scenario&)>& change,
+                               std::optional<GestureId> gesture)
+{
+    Scenario edited = scenario();
+    Result<void> result = change(edited);
+    if (result)
+        edit(
+            title, [&](Scenario& target) { target = edited; }, gesture);
+    return result;
+}
+
+void Document::cancelGesture(GestureId gesture)
+{
+    const auto* latest =
+        static_cast<const SwapCommand*>(m_undoStack.command(m_undoStack.index() - 1));
+    // Merging with its own start makes the step obsolete, and the stack drops it.
+    if (latest && latest->id() == gesture.value)
+        m_undoStack.push(new SwapCommand(*this, latest->text(), latest->before(), gesture));
+}
+
+Result<Diagnostics> Document::save(const QString& path)
+{
+    Result<Diagnostics> notes = saveProject(m_project, path);
+    if (!notes)
+        return notes;
+    m_undoStack.setClean();
+    if (std::exchange(m_project.path, path) != m_project.path)
+        emit pathChanged();
+    return notes;
+}
+
+void Document::reset(Project project)
+{
+    Change change(scenario(), project.scenario);
+    change.rules = true;
+    const Project previous = std::exchange(m_project, std::move(project));
+    m_undoStack.clear();
+    announce(change);
+    if (previous.path != m_project.path)
+        emit pathChanged();
+}
+
+void Document::select(Selection selection)
+{
+    if (selection == m_selection)
+        return;
+    m_selection = std::move(selection);
+    emit selectionChanged();
+}
+
+void Document::reveal(ElementRef element)
+{
+    select({element});
+    emit revealRequested(element);
+}
+
+const Floor& Document::currentFloor() const
+{
+    return scenario().floors[m_currentFloor];
+}
+
+void Document::setCurrentFloor(FloorId floor)
+{
+    if (floor == m_currentFloor || !scenario().floors.contains(floor))
+        return;
+    m_currentFloor = floor;
+    emit currentFloorChanged();
+}
+
+void Document::adopt(const Scenario& scenario)
+{
+    const Change change(m_project.scenario, scenario);
+    const SharedRules previous = m_project.rules; // Views hold it until they hear of the change.
+    m_project.scenario = scenario;
+    if (change.rules)
+        m_project.rules = rulesFor(scenario, *m_project.gameData);
+    announce(change);
+}
+
+void Document::announce(const Change& change)
+{
+    const bool floorIsGone = !scenario().floors.contains(m_currentFloor);
+    if (floorIsGone)
+        m_currentFloor = scenario().firstFloor().id;
+    const auto deselected = std::erase_if(m_selection, [&](const ElementRef& element) {
+        return !exists(scenario(), element) && exists(change.before, element);
+    });
+
+    emit changed(change);
+    if (floorIsGone)
+        emit currentFloorChanged();
+    if (deselected > 0)
+        emit selectionChanged();
+}
+
+} // namespace sortie

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/project/project.h"
+#include "editor/document/change.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <functional>
+
+namespace sortie {
+
+/// Consecutive edits with the same id are one undo step: a stroke, a drag, a run of typing.
+using GestureId = Id<struct GestureTag>;
+
+using Selection = std::vector<ElementRef>;
+
+/// One open scenario with its selection and its undo stack. Every view shows this, and every change
+/// goes through edit().
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(Project project, QObject* parent = nullptr);
+
+    [[nodiscard]] const Project& project() const { return m_project; }
+
+    /// References into these two last until the next change.
+    [[nodiscard]] const Scenario& scenario() const { return m_project.scenario; }
+    [[nodiscard]] const Rules& rules() const { return *m_project.rules; }
+
+    [[nodiscard]] QUndoStack* undoStack() { return &m_undoStack; }
+    [[nodiscard]] bool isModified() const { return !m_undoStack.isClean(); }
+
+    /// Applies `change` to a copy and makes that the scenario, as one undo step called `title`.
+    /// A change that changes nothing adds no step.
+    void edit(const QString& title, const std::function<void(Scenario&)>& change,
+              std::optional<GestureId> gesture = {});
+
+    /// The same for a change that can be refused; nothing changes then.
+    Result<void> tryEdit(const QString& title, const std::function<Result<void>(Scenario&)>& change,
+                         std::optional<GestureId> gesture = {});
+
+    GestureId beginGesture() { return {++m_lastGesture.value}; }
+
+    /// Takes back what that gesture did, if it is the latest step, and leaves nothing to redo.
+    void cancelGesture(GestureId gesture);
+
+    /// After a failure the file is as it was and the document is still unsaved.
+    Result<Diagnostics> save(const QString& path);
+
+    /// Takes the place of the project, as after a reload. Forgets the undo history.
+    void reset(Project project);
+
+    [[nodiscard]] const Selection& selection() const { return m_selection; }
+    void select(Selection selection);
+
+    /// The selected elements of one kind, such as TriggerId.
+    template <class IdType>
+    [[nodiscard]] std::vector<IdType> selected() const
+    {
+        std::vector<IdType> ids;
+        for (const ElementRef& element : m_selection) {
+            if (const auto* id = std::get_if<IdType>(&element))
+                ids.push_back(*id);
+        }
+        return ids;
+    }
+
+    /// Selects an element and asks every view to bring it into sight.
+    void reveal(ElementRef element);
+
+    /// The floor that the canvas shows.
+    [[nodiscard]] const Floor& currentFloor() const;
+    void setCurrentFloor(FloorId floor);
+
+signals:
+    void changed(const sortie::Change& change);
+    void selectionChanged();
+    void revealRequested(const sortie::ElementRef& element);
+    void currentFloorChanged();
+    void pathChanged();
+
+private:
+    class SwapCommand;
+
+    void adopt(const Scenario& scenario);
+    void announce(const Change& change);
+
+    Project m_project;
+    QUndoStack m_undoStack;
+    Selection m_selection;
+    FloorId m_currentFloor;
+    GestureId m_lastGesture;
+};
+
+} // namespace sortie

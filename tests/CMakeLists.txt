@@ -1,0 +1,32 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+set(SORTIE_TEST_FILTER "." CACHE STRING "Build only the suites whose path matches this")
+
+sortie_layer(sortie_test_support FOLDERS support PRECOMPILE core
+    USES sortie_project Qt6::Test rapidcheck)
+target_compile_definitions(sortie_test_support PRIVATE
+    SORTIE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SORTIE_BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+# One program for all the suites under a folder. Each NAME_test.cpp is a suite and a CTest test.
+function(sortie_test_program target folder precompiled)
+    sortie_sources(sources ${folder})
+    set(suites ${sources})
+    list(FILTER suites INCLUDE REGEX "_test\\.cpp$")
+    list(FILTER suites INCLUDE REGEX "${SORTIE_TEST_FILTER}")
+    list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
+    add_executable(${target} ${sources} ${suites})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PRIVATE sortie_test_support ${ARGN})
+    target_precompile_headers(${target} PRIVATE
+        "${PROJECT_SOURCE_DIR}/cmake/precompiled_${precompiled}.h" <QTest>)
+    foreach(suite IN LISTS suites)
+        get_filename_component(name "${suite}" NAME_WE)
+        add_test(NAME ${folder}/${name} COMMAND ${target} ${name})
+        set_tests_properties(${folder}/${name} PROPERTIES
+            SKIP_REGULAR_EXPRESSION "SKIP +:" FAIL_REGULAR_EXPRESSION "FAIL!" TIMEOUT 900)
+    endforeach()
+endfunction()
+
+sortie_test_program(core-tests core core)
+sortie_test_program(editor-tests editor widgets sortie_editor)
