@@ -2,15 +2,113 @@
 
 #include "core/model/clause.h"
 
+#include <QList>
+#include <QMap>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
 namespace sortie {
 
-/// What a placed StarCraft unit has beyond its type, owner and position.
+/// Ties a Nydus Canal to its exit, or an add-on to its building.
+struct UnitLink {
+    int kind = 0;
+    std::uint32_t serial = 0;
+    std::uint32_t otherSerial = 0;
+
+    bool operator==(const UnitLink&) const = default;
+};
+
+/// What a placed StarCraft unit has beyond its type, owner, position and health.
 struct UnitDetails {
+    std::optional<int> shields; ///< Per cent. What is unset takes the game's default.
+    std::optional<int> energy;  ///< Per cent.
+    std::optional<std::int64_t> resources;
+    std::optional<int> hangar;
+    bool cloaked = false;
+    bool burrowed = false;
+    bool lifted = false;
+    bool hallucinated = false;
+    bool invincible = false;
+    std::optional<UnitLink> link;
+
     bool operator==(const UnitDetails&) const = default;
 };
 
-/// What only StarCraft maps have.
+/// What Create Unit with Properties gives to a new unit.
+struct PropertySlot {
+    std::optional<int> hitPoints; ///< Per cent.
+    UnitDetails details;
+
+    bool operator==(const PropertySlot&) const = default;
+};
+
+// Both are numbered as in the game. A flawed file can hold other values.
+enum class SlotController : std::uint8_t {
+    Inactive,
+    ComputerInGame,
+    HumanInGame,
+    Rescuable,
+    Unused,
+    Computer,
+    Human,
+    Neutral,
+    Closed,
+};
+enum class Race : std::uint8_t {
+    Zerg,
+    Terran,
+    Protoss,
+    Independent,
+    Neutral,
+    UserSelected,
+    Random,
+    Inactive,
+};
+
+/// Players 1 to 8 run triggers; 9 to 12 only own units.
+inline constexpr int triggerPlayerCount = 8;
+inline constexpr int playerSlotCount = 12;
+inline constexpr int forceCount = 4;
+
+struct PlayerSlot {
+    SlotController controller = SlotController::Inactive;
+    Race race = Race::Inactive;
+    int force = 0;             ///< From 0. Only Players 1 to 8 have one.
+    std::optional<int> colour; ///< Whose colour it takes, from 0; unset is its own.
+
+    bool operator==(const PlayerSlot&) const = default;
+};
+
+struct Force {
+    Text name;
+    bool randomStart = false;
+    bool allied = false;
+    bool alliedVictory = false;
+    bool sharedVision = false;
+
+    bool operator==(const Force&) const = default;
+};
+
+/// One record of the mission briefing.
+struct BriefingTrigger {
+    std::vector<HouseId> owners;
+    Clauses actions;
+
+    bool operator==(const BriefingTrigger&) const = default;
+};
+
+/// What only StarCraft maps have. Scenario::briefing holds the map's description.
 struct StarCraftSetup {
+    int version = 205; ///< 59 original, 63 hybrid, 205 Brood War; 64 and 206 are Remastered.
+    std::array<PlayerSlot, playerSlotCount> players{};
+    std::array<Force, forceCount> forces{};
+    QMap<int, PropertySlot> propertySlots; ///< By number, from 1.
+    QMap<int, Text> unitNames;             ///< The map's own names, by unit number.
+    QList<Text> sounds;                    ///< The paths that editors offer.
+    QList<BriefingTrigger> briefing;
+
     bool operator==(const StarCraftSetup&) const = default;
 };
 
