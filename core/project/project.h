@@ -7,6 +7,8 @@
 
 namespace sortie {
 
+class GameFolder;
+
 struct OpenOptions {
     QString gameFolder;                 ///< Empty for none.
     std::optional<Encoding> encoding{}; ///< In place of the file's or the game's.
@@ -19,6 +21,7 @@ struct Project {
     std::shared_ptr<const Source> source = std::make_shared<Source>();
     std::shared_ptr<const GameData> gameData = std::make_shared<GameData>();
     SharedRules rules;
+    std::shared_ptr<const GameFolder> gameFolder{}; ///< Null for none.
 };
 
 /// The format that a file name stands for.

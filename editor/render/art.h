@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/rules/rules.h"
+
+#include <QImage>
+#include <QRectF>
+
+#include <memory>
+
+namespace sortie {
+
+struct Project;
+
+/// Everything that makes two objects of one type look different.
+struct Look {
+    QRgb colour = qRgb(190, 190, 190); ///< Its house's.
+    Facing facing{};
+    Facing turret{};
+    bool damaged = false;
+    bool flying = false;
+    std::uint8_t phase = 0; ///< The step of a walk or a rotor, or the depth of a crater.
+
+    bool operator==(const Look&) const = default;
+};
+
+struct Sprite {
+    QImage image;  ///< Premultiplied ARGB.
+    QPoint offset; ///< From the object's position to the image's top-left corner.
+};
+
+/// Some cells of a floor, to be painted at a whole number of pixels each.
+struct GroundPatch {
+    const Floor& floor;
+    CellRect cells;
+    int scale = 1;
+    bool cutOut = false; ///< Leave cells without any tile transparent, as for a stamp.
+
+    [[nodiscard]] QSize pixels() const { return {cells.width * scale, cells.height * scale}; }
+};
+
+/// One way to picture one theater. The renderer caches what it answers.
+class Art {
+public:
+    /// How far from a changed tile the ground may look different, in cells.
+    static constexpr int groundReach = 3;
+
+    /// How far from its position an object's sprite may reach, in cells.
+    static constexpr int spriteReach = 8;
+
+    Art() = default;
+    Q_DISABLE_COPY_MOVE(Art)
+    virtual ~Art() = default;
+
+    /// The pixels a cell past which the ground has no more detail.
+    [[nodiscard]] virtual int finestScale() const = 0;
+
+    /// The floor's visible layers, as premultiplied ARGB of `patch.pixels()`.
+    [[nodiscard]] virtual QImage ground(const GroundPatch& patch) const = 0;
+
+    /// An object with its shadow, at `scale` pixels a cell.
+    [[nodiscard]] virtual Sprite sprite(const ObjectType& type, const Look& look,
+                                        double scale) const = 0;
+
+    /// What a click on the object hits, in cells from its position.
+    [[nodiscard]] virtual QRectF extent(const ObjectType& type) const;
+
+    /// What this art was asked for and lacked, in words for the designer.
+    [[nodiscard]] virtual QStringList notes() const { return {}; }
+};
+
+using SharedArt = std::shared_ptr<const Art>;
+
+/// The best art that there is for a project.
+SharedArt artFor(const Project& project);
+
+/// Whether artFor would answer differently for the two.
+bool artDiffers(const Project& a, const Project& b);
+
+/// Sortie's own art, which can picture any rules from their lands, kinds and traits.
+SharedArt ownArt(SharedRules rules, int theater);
+
+/// Transparent, in the format that art answers.
+QImage blankImage(QSize size);
+
+} // namespace sortie

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/project/project.h"
+#include "editor/render/viewport.h"
+
+#include <QImage>
+
+#include <memory>
+
+class QPainter;
+
+namespace sortie {
+
+class World;
+struct WorldView;
+
+/// What to draw besides a floor's visible layers.
+struct DrawOptions {
+    bool overlay = true; ///< Red Alert's ore, walls and crates.
+    bool scenery = true; ///< Trees and craters.
+    bool forces = true;  ///< Units and buildings.
+
+    bool operator==(const DrawOptions&) const = default;
+};
+
+/// Draws one project, and remembers what it drew. It draws no text and leaves what lies outside the
+/// floor untouched. Painters must be untransformed, apart from their device pixel ratio.
+class Renderer {
+public:
+    explicit Renderer(const Project& project);
+    Q_DISABLE_COPY_MOVE(Renderer)
+    ~Renderer();
+
+    /// Call after any change. It finds what differs, at little cost, and forgets only that.
+    void setProject(const Project& project);
+
+    /// Skips whatever lies outside the painter's clip.
+    void drawFloor(QPainter& painter, const Viewport& viewport, FloorId floor,
+                   const DrawOptions& options = {});
+    void drawWorld(QPainter& painter, const Viewport& viewport, const World& world,
+                   const WorldView& view);
+
+    // Previews of what is not in the scenario yet. They follow the painter's opacity.
+    void drawObject(QPainter& painter, const Viewport& viewport, const PlacedObject& object);
+    void drawTiles(QPainter& painter, const Viewport& viewport, const TileGrid& tiles,
+                   LayerId layer, Cell topLeft);
+
+    /// Where an object is seen, in cells.
+    [[nodiscard]] QRectF boundsOf(const PlacedObject& object) const;
+
+    /// The objects whose bounds touch an area in cells, the frontmost first.
+    [[nodiscard]] std::vector<ObjectId> objectsIn(FloorId floor, const QRectF& area);
+
+    // Pictures that fit `size` device pixels, on a transparent ground.
+    [[nodiscard]] QImage typeThumbnail(const ObjectType& type, HouseId house, QSize size);
+    [[nodiscard]] QImage tileSetThumbnail(const TileSet& set, QSize size);
+    [[nodiscard]] QImage overlayThumbnail(const OverlayType& overlay, QSize size);
+    [[nodiscard]] QImage tilesThumbnail(const TileGrid& tiles, LayerId layer, QSize size);
+
+    /// A whole floor at one pixel a cell, with objects as dots. Cheap to call at each repaint.
+    [[nodiscard]] QImage minimap(FloorId floor);
+    [[nodiscard]] QImage minimap(const World& world, const WorldView& view);
+
+    /// Some cells of a floor as an opaque picture; null when there is not enough memory.
+    [[nodiscard]] QImage image(FloorId floor, CellRect cells, int scale);
+
+    /// What the game folder or the designer's sheets lacked so far.
+    [[nodiscard]] QStringList notes() const;
+
+private:
+    struct Parts;
+
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace sortie
