@@ -103,7 +103,13 @@ enum class RaStep : int {
 /// One unit of trigger time.
 inline constexpr int framesPerTimeUnit = 90;
 
+/// The 23 standing orders; each code is an Order.
+std::span<const Option> orderOptions();
+
 /// Each has at most one parameter.
+std::vector<Entry> redAlertEvents();
+std::vector<Entry> redAlertActions();
+std::vector<Entry> redAlertSteps();
 std::vector<Entry> redAlertEntries();
 
 } // namespace sortie
