@@ -1,27 +1,39 @@
 #pragma once
 
-#include "core/model/clause.h"
+#include "core/model/open/dialogue.h"
+#include "core/model/open/hero.h"
+#include "core/model/open/own_art.h"
+#include "core/model/open/region_trigger.h"
+#include "core/model/open/tile_trigger_data.h"
 
 namespace sortie {
 
-struct RegionTrigger {
-    bool operator==(const RegionTrigger&) const = default;
-};
+/// How many cells each kind of noise carries.
+struct NoiseRadii {
+    int movement = 2;
+    int shot = 6;
+    int explosion = 9;
 
-/// The serialisable data from which a tile trigger is made.
-struct TileTriggerData {
-    bool operator==(const TileTriggerData&) const = default;
-};
-
-struct Dialogue {
-    DialogueId id;
-    Text name;
-
-    bool operator==(const Dialogue&) const = default;
+    bool operator==(const NoiseRadii&) const = default;
 };
 
 /// What only a designer's own game has.
 struct OpenSetup {
+    Hero hero;
+    std::vector<Speaker> speakers;
+    std::vector<TileSheet> sheets; ///< Tile::set counts them from firstSheetSet.
+    std::vector<OwnType> types;
+    NoiseRadii noise;
+    int cellWidth = 32; ///< In pixels, in the designer's game and in Tiled.
+    int cellHeight = 32;
+
+    /// Null for an empty tile and for the ruleset's tiles.
+    [[nodiscard]] const TileSheet* sheetOf(Tile tile) const
+    {
+        const auto position = static_cast<size_t>(tile.set - firstSheetSet);
+        return position < sheets.size() ? &sheets[position] : nullptr;
+    }
+
     bool operator==(const OpenSetup&) const = default;
 };
 

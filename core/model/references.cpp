@@ -23,6 +23,26 @@ void forEachClause(AnyTrigger& trigger, Visit visit)
         visitAll(event->events, event->actions);
     if (auto* scan = std::get_if<ScanTrigger>(&trigger.body))
         visitAll(scan->conditions, scan->actions);
+    if (auto* region = std::get_if<RegionTrigger>(&trigger.body)) {
+        visit(region->when);
+        visitAll(region->conditions);
+        std::ranges::for_each(region->stages, visitAll);
+    }
+    if (auto* tile = std::get_if<TileTriggerData>(&trigger.body))
+        visitAll(tile->conditions, tile->actions);
+}
+
+template <class AnyDialogue, class Visit>
+void forEachDialogueClause(AnyDialogue& dialogue, Visit visit)
+{
+    const auto visitBoth = [&](auto& part) {
+        std::ranges::for_each(part.conditions, visit);
+        std::ranges::for_each(part.actions, visit);
+    };
+    for (auto& line : dialogue.lines) {
+        visitBoth(line);
+        std::ranges::for_each(line.choices, visitBoth);
+    }
 }
 
 /// For an Argument, a Ref or a PropertyValue. `cleared` stands in for a target that is gone.
@@ -63,6 +83,32 @@ void retarget(Properties& properties, const Retarget& replace)
         retargetValue(property.value, replace);
 }
 
+void retarget(Hero& hero, const Retarget& replace)
+{
+    retargetValue(hero.object, replace);
+    std::vector<HeroStat> stats;
+    for (const HeroStat& stat : hero.stats) {
+        const ElementRef target = replace(stat.variable);
+        if (const auto* variable = std::get_if<VariableId>(&target))
+            stats.push_back({*variable, stat.role, stat.icon});
+    }
+    hero.stats = std::move(stats);
+}
+
+void removeTilesOfMissingFloors(Scenario& scenario)
+{
+    const auto isLost = [&](const TilePlace& place) {
+        return !scenario.floors.contains(place.floor);
+    };
+    for (int position = 0; position < scenario.triggers.size(); ++position) {
+        const Trigger& trigger = scenario.triggers.atPosition(position);
+        const auto* tile = trigger.as<TileTriggerData>();
+        if (tile && std::ranges::any_of(tile->places, isLost))
+            std::erase_if(std::get<TileTriggerData>(scenario.triggers.edit(trigger.id).body).places,
+                          isLost);
+    }
+}
+
 /// Calls `visit(table, retargetRow)` for each table whose rows can hold references.
 template <class AnyScenario, class Visit>
 void forEachReferringTable(AnyScenario& scenario, Visit visit)
@@ -74,6 +120,7 @@ void forEachReferringTable(AnyScenario& scenario, Visit visit)
     visit(scenario.triggers, whole);
     visit(scenario.teams, whole);
     visit(scenario.objects, whole);
+    visit(scenario.dialogues, whole);
     visit(scenario.regions, properties);
     visit(scenario.waypoints, properties);
     visit(scenario.floors, properties);
@@ -94,6 +141,13 @@ std::vector<const Clause*> clausesOf(const Trigger& trigger)
 {
     std::vector<const Clause*> clauses;
     forEachClause(trigger, [&](const Clause& clause) { clauses.push_back(&clause); });
+    return clauses;
+}
+
+std::vector<const Clause*> clausesOf(const Dialogue& dialogue)
+{
+    std::vector<const Clause*> clauses;
+    forEachDialogueClause(dialogue, [&](const Clause& clause) { clauses.push_back(&clause); });
     return clauses;
 }
 
@@ -136,6 +190,11 @@ std::vector<Reference> referencesIn(const Scenario& scenario)
             });
         }
     });
+    Hero hero = scenario.open.hero;
+    retarget(hero, [&](const ElementRef& target) {
+        references.push_back({ElementRef{}, target});
+        return target;
+    });
     return references;
 }
 
@@ -152,6 +211,13 @@ std::vector<ElementRef> usersOf(const Scenario& scenario, const ElementRef& targ
 void retarget(Trigger& trigger, const Retarget& replace)
 {
     forEachClause(trigger, [&](Clause& clause) { retarget(clause, replace); });
+    if (auto* tile = std::get_if<TileTriggerData>(&trigger.body))
+        retarget(tile->properties, replace);
+}
+
+void retarget(Dialogue& dialogue, const Retarget& replace)
+{
+    forEachDialogueClause(dialogue, [&](Clause& clause) { retarget(clause, replace); });
 }
 
 void retarget(Team& team, const Retarget& replace)
@@ -179,6 +245,7 @@ void retarget(Scenario& scenario, const Retarget& replace)
         }
     });
     retarget(scenario.properties, replace);
+    retarget(scenario.open.hero, replace);
 
     // A silence whose subject is gone must not become one for every subject.
     std::vector<Silence> silenced;
@@ -199,6 +266,7 @@ void removeElements(Scenario& scenario, const std::vector<ElementRef>& elements)
     };
     removeFrom(scenario.triggers, scenario.teams, scenario.objects, scenario.waypoints,
                scenario.variables, scenario.regions, scenario.dialogues, scenario.floors);
+    removeTilesOfMissingFloors(scenario);
 
     retarget(scenario, [&](const ElementRef& target) {
         const bool isNumber = std::holds_alternative<WaypointId>(target)

@@ -9,6 +9,7 @@ namespace sortie {
 
 /// Every clause of a trigger of any kind, in reading order, switched-off slots included.
 std::vector<const Clause*> clausesOf(const Trigger& trigger);
+std::vector<const Clause*> clausesOf(const Dialogue& dialogue);
 
 /// What an argument refers to; none for a number, a text or a type.
 ElementRef targetOf(const Argument& argument);
@@ -33,6 +34,7 @@ std::vector<ElementRef> usersOf(const Scenario& scenario, const ElementRef& targ
 using Retarget = std::function<ElementRef(const ElementRef&)>;
 
 void retarget(Trigger& trigger, const Retarget& replace);
+void retarget(Dialogue& dialogue, const Retarget& replace);
 void retarget(Team& team, const Retarget& replace);
 void retarget(PlacedObject& object, const Retarget& replace);
 void retarget(Scenario& scenario, const Retarget& replace);

@@ -30,6 +30,7 @@ enum class ParameterKind : std::uint8_t {
     Object,   ///< ObjectId
     Floor,    ///< FloorId
     Cell,     ///< Cell
+    Subject,  ///< ObjectId, HouseId, TypeName, TeamId; or Number, for Parameter::options
 };
 
 struct Option {
