@@ -1,6 +1,9 @@
 #include "editor/document/document.h"
 
 #include "core/model/references.h"
+#include "core/model/tr.h"
+
+#include <QFileInfo>
 
 namespace sortie {
 
@@ -72,12 +75,20 @@ void Document::cancelGesture(GestureId gesture)
 Result<Diagnostics> Document::save(const QString& path)
 {
     Result<Diagnostics> notes = saveProject(m_project, path);
-    if (!notes)
-        return notes;
-    m_undoStack.setClean();
+    if (notes)
+        markSaved(path, scenario());
+    return notes;
+}
+
+void Document::markSaved(const QString& path, const Scenario& scenario)
+{
+    if (scenario == m_project.scenario)
+        m_undoStack.setClean();
+    else
+        m_undoStack.resetClean();
     if (std::exchange(m_project.path, path) != m_project.path)
         emit pathChanged();
-    return notes;
+    emit saved();
 }
 
 void Document::reset(Project project)
@@ -116,6 +127,37 @@ void Document::setCurrentFloor(FloorId floor)
         return;
     m_currentFloor = floor;
     emit currentFloorChanged();
+}
+
+const Layer* Document::currentLayer() const
+{
+    const Table<Layer>& layers = currentFloor().layers;
+    if (const Layer* layer = layers.find(m_currentLayer))
+        return layer;
+    return layers.isEmpty() ? nullptr : &layers.atPosition(0);
+}
+
+void Document::setCurrentLayer(LayerId layer)
+{
+    if (std::exchange(m_currentLayer, layer) != layer)
+        emit currentLayerChanged();
+}
+
+QString Document::title() const
+{
+    if (!m_project.path.isEmpty())
+        return QFileInfo(m_project.path).fileName();
+    return m_unsavedTitle.isEmpty() ? Tr::tr("Untitled") : m_unsavedTitle;
+}
+
+void Document::setGameData(std::shared_ptr<const GameData> data)
+{
+    Change change(scenario(), scenario());
+    change.rules = true;
+    m_project.gameData = std::move(data);
+    const SharedRules previous =
+        std::exchange(m_project.rules, rulesFor(scenario(), *m_project.gameData));
+    announce(change);
 }
 
 void Document::adopt(const Scenario& scenario)

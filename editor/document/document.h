@@ -49,6 +49,9 @@ public:
     /// After a failure the file is as it was and the document is still unsaved.
     Result<Diagnostics> save(const QString& path);
 
+    /// Records that `scenario` was written to `path`. Edits made since then stay unsaved.
+    void markSaved(const QString& path, const Scenario& scenario);
+
     /// Takes the place of the project, as after a reload. Forgets the undo history.
     void reset(Project project);
 
@@ -74,12 +77,25 @@ public:
     [[nodiscard]] const Floor& currentFloor() const;
     void setCurrentFloor(FloorId floor);
 
+    /// The layer of that floor that tile tools paint on; null when the floor has none.
+    [[nodiscard]] const Layer* currentLayer() const;
+    void setCurrentLayer(LayerId layer);
+
+    /// The file's name, or else the name that it was given when it was made.
+    [[nodiscard]] QString title() const;
+    void setUnsavedTitle(const QString& title) { m_unsavedTitle = title; }
+
+    /// Takes the rules and texts of another game folder.
+    void setGameData(std::shared_ptr<const GameData> data);
+
 signals:
     void changed(const sortie::Change& change);
     void selectionChanged();
     void revealRequested(const sortie::ElementRef& element);
     void currentFloorChanged();
+    void currentLayerChanged();
     void pathChanged();
+    void saved();
 
 private:
     class SwapCommand;
@@ -91,7 +107,9 @@ private:
     QUndoStack m_undoStack;
     Selection m_selection;
     FloorId m_currentFloor;
+    LayerId m_currentLayer;
     GestureId m_lastGesture;
+    QString m_unsavedTitle;
 };
 
 } // namespace sortie

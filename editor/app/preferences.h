@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QObject>
+#include <QSettings>
+
+#include <type_traits>
+
+namespace sortie {
+
+/// One of the user's settings. Declare it beside the code that uses it.
+template <class T>
+struct Preference {
+    QString key;
+    T fallback{};
+};
+
+/// The user's settings, kept between runs.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    template <class T>
+    [[nodiscard]] T get(const Preference<T>& preference) const
+    {
+        const QVariant value = m_settings.value(preference.key);
+        if (!value.isValid())
+            return preference.fallback;
+        if constexpr (std::is_enum_v<T>)
+            return static_cast<T>(value.toInt());
+        else
+            return value.value<T>();
+    }
+
+    template <class T>
+    void set(const Preference<T>& preference, const std::type_identity_t<T>& value)
+    {
+        if (value == get(preference))
+            return;
+        if constexpr (std::is_enum_v<T>)
+            m_settings.setValue(preference.key, static_cast<int>(value));
+        else
+            m_settings.setValue(preference.key, QVariant::fromValue(value));
+        emit changed(preference.key);
+    }
+
+signals:
+    void changed(const QString& key);
+
+private:
+    QSettings m_settings;
+};
+
+namespace preference {
+
+enum class Theme : std::uint8_t { System, Light, Dark };
+
+inline const Preference<Theme> theme{"appearance/theme"};
+inline const Preference<QString> language{"appearance/language"}; ///< Empty follows the system.
+inline const Preference<QString> gameFolder{"game/folder"};
+
+} // namespace preference
+} // namespace sortie

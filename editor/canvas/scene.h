@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/canvas/viewport.h"
+
+#include <QImage>
+
+class QPainter;
+
+namespace sortie {
+
+/// What the canvas shows under its overlays: the document, or a running world.
+class Scene {
+public:
+    virtual ~Scene() = default;
+
+    /// In the widget's pixels, on a cleared background.
+    virtual void paint(QPainter& painter, const Viewport& viewport) = 0;
+
+    /// The cells that the view stays within and that the minimap shows.
+    [[nodiscard]] virtual CellRect extent() const = 0;
+
+    /// A picture of exactly extent(), at any resolution. Asked a few times a second at most.
+    virtual QImage minimap() = 0;
+};
+
+} // namespace sortie
