@@ -14,6 +14,14 @@ namespace sortie {
 
 class Document;
 
+/// What the canvas looks at.
+struct View {
+    QPointF centre;    ///< In cells.
+    double scale = 24; ///< Logical pixels a cell.
+
+    bool operator==(const View&) const = default;
+};
+
 /// Something drawn over the map, in the widget's pixels, with antialiasing on.
 struct Overlay {
     /// Lower is drawn first: 10 tints cells, 30 is the grid, 50 marks places, 70 is the selection.
@@ -30,7 +38,7 @@ public:
     explicit Canvas(QWidget* parent = nullptr);
     ~Canvas() override;
 
-    [[nodiscard]] Viewport viewport() const { return {m_view, size()}; }
+    [[nodiscard]] Viewport viewport() const;
     [[nodiscard]] View view() const { return m_view; }
     void setView(View view);
     void centreOn(Point point);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/trigger.h"
-#include "editor/canvas/viewport.h"
+#include "editor/render/viewport.h"
 
 #include <QColor>
 #include <QString>

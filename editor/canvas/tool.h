@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/canvas/viewport.h"
+#include "editor/render/viewport.h"
 
 #include <QCursor>
 #include <QObject>

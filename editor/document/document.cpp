@@ -2,6 +2,7 @@
 
 #include "core/model/references.h"
 #include "core/model/tr.h"
+#include "editor/render/renderer.h"
 
 #include <QFileInfo>
 
@@ -40,6 +41,15 @@ private:
 Document::Document(Project project, QObject* parent)
     : QObject(parent), m_project(std::move(project)), m_currentFloor(scenario().firstFloor().id)
 {
+}
+
+Document::~Document() = default;
+
+Renderer& Document::renderer() const
+{
+    if (!m_renderer)
+        m_renderer = std::make_unique<Renderer>(m_project);
+    return *m_renderer;
 }
 
 void Document::edit(const QString& title, const std::function<void(Scenario&)>& change,
@@ -172,6 +182,8 @@ void Document::adopt(const Scenario& scenario)
 
 void Document::announce(const Change& change)
 {
+    if (m_renderer)
+        m_renderer->setProject(m_project);
     const bool floorIsGone = !scenario().floors.contains(m_currentFloor);
     if (floorIsGone)
         m_currentFloor = scenario().firstFloor().id;

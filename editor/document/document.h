@@ -10,6 +10,8 @@
 
 namespace sortie {
 
+class Renderer;
+
 /// Consecutive edits with the same id are one undo step: a stroke, a drag, a run of typing.
 using GestureId = Id<struct GestureTag>;
 
@@ -22,12 +24,16 @@ class Document : public QObject {
 
 public:
     explicit Document(Project project, QObject* parent = nullptr);
+    ~Document() override;
 
     [[nodiscard]] const Project& project() const { return m_project; }
 
     /// References into these two last until the next change.
     [[nodiscard]] const Scenario& scenario() const { return m_project.scenario; }
     [[nodiscard]] const Rules& rules() const { return *m_project.rules; }
+
+    /// Always up to date, and shared by every view so that they share its caches.
+    [[nodiscard]] Renderer& renderer() const;
 
     [[nodiscard]] QUndoStack* undoStack() { return &m_undoStack; }
     [[nodiscard]] bool isModified() const { return !m_undoStack.isClean(); }
@@ -110,6 +116,7 @@ private:
     LayerId m_currentLayer;
     GestureId m_lastGesture;
     QString m_unsavedTitle;
+    mutable std::unique_ptr<Renderer> m_renderer;
 };
 
 } // namespace sortie

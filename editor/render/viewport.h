@@ -37,6 +37,15 @@ struct Viewport {
         return toView(QRectF(cells.x, cells.y, cells.width, cells.height));
     }
 
+    [[nodiscard]] QPointF toView(Point point) const { return toView(inCells(point)); }
+    [[nodiscard]] QRectF toView(Cell cell) const { return toView(CellRect{cell.x, cell.y, 1, 1}); }
+
+    [[nodiscard]] QRectF toView(Box box) const
+    {
+        return QRectF(toView(Point{box.left, box.top}), toView(Point{box.right, box.bottom}))
+            .normalized();
+    }
+
     [[nodiscard]] Point pointAt(QPointF pixel) const
     {
         const QPointF point = toMap(pixel) * cellSpan;
