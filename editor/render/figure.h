@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editor/render/art.h"
+
+#include <span>
+
+class QPainter;
+
+namespace sortie {
+
+class SpriteCache;
+
+/// An object as it is drawn, whether placed or playing.
+struct Figure {
+    const ObjectType* type = nullptr;
+    Point position;
+    Look look;
+    int serial = 0; ///< Its id, which also decides between figures that stand level.
+    float opacity = 1;
+};
+
+/// Where the map's pixels are on a painter.
+struct PixelFrame {
+    double scale = 1; ///< Pixels a cell.
+    QPoint origin;    ///< The map's pixel at the painter's top-left corner.
+
+    [[nodiscard]] QPoint pixelOf(Point point) const
+    {
+        return (QPointF(point.x, point.y) * (scale / cellSpan)).toPoint() - origin;
+    }
+};
+
+QRgb colourOfHouse(const Rules& rules, HouseId house);
+
+/// An object of an unknown type gets a stand-in, so that it can be seen and selected.
+Figure figureOf(const Rules& rules, const PlacedObject& object);
+
+/// The paved ground that belongs under a building.
+std::optional<Figure> apronOf(const Rules& rules, const Figure& building);
+
+/// Marks on the ground first, then what stands on it from north to south, then what flies.
+void sortBackToFront(std::vector<Figure>& figures);
+
+/// Draws sorted figures over their aprons.
+void drawFigures(QPainter& painter, const PixelFrame& frame, std::span<const Figure> figures,
+                 const Rules& rules, SpriteCache& sprites);
+
+/// Marks a figure on an opaque picture of one pixel a cell.
+void plotFigure(QImage& minimap, const Figure& figure);
+
+} // namespace sortie

@@ -1,0 +1,207 @@
+#include "editor/render/renderer.h"
+
+#include "editor/render/cache/sprite_cache.h"
+#include "editor/render/floor_view.h"
+#include "editor/render/thumbnails.h"
+
+#include <QPainter>
+
+namespace sortie {
+namespace {
+
+/// Makes a painter count in device pixels for a while.
+class DevicePixels {
+public:
+    DevicePixels(QPainter& painter, const Viewport& viewport)
+        : frame{viewport.deviceScale(), (viewport.origin * viewport.deviceScale()).toPoint()},
+          pixels(QPoint(), viewport.size * viewport.density), m_painter(painter)
+    {
+        painter.save();
+        painter.scale(1 / viewport.density, 1 / viewport.density);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+        if (painter.hasClipping())
+            pixels &= painter.clipBoundingRect().toAlignedRect();
+    }
+
+    Q_DISABLE_COPY_MOVE(DevicePixels)
+    ~DevicePixels() { m_painter.restore(); }
+
+    PixelFrame frame;
+    QRect pixels; ///< Those that need drawing.
+
+private:
+    QPainter& m_painter;
+};
+
+} // namespace
+
+struct Renderer::Parts {
+    explicit Parts(const Project& shown) : project(shown), art(artFor(shown)), sprites(art) {}
+
+    /// Null for a floor that the scenario does not have.
+    FloorView* viewOf(FloorId floor, std::optional<DrawOptions> options = {})
+    {
+        if (!project.scenario.floors.contains(floor))
+            return nullptr;
+        if (!floorView || floorView->id() != floor)
+            floorView.emplace(project.rules, art, sprites, floor);
+        floorView->follow(project.scenario, options.value_or(floorView->options()));
+        return &*floorView;
+    }
+
+    [[nodiscard]] QRectF boundsOf(const Figure& figure) const
+    {
+        return art->extent(*figure.type).translated(inCells(figure.position));
+    }
+
+    struct Stamp {
+        TileGrid tiles;
+        LayerId layer;
+        int scale = 0;
+        QImage image;
+    };
+
+    Project project;
+    SharedArt art;
+    SpriteCache sprites;
+    std::optional<FloorView> floorView;
+    Stamp stamp;
+};
+
+Renderer::Renderer(const Project& project) : m_parts(std::make_unique<Parts>(project)) {}
+
+Renderer::~Renderer() = default;
+
+void Renderer::setProject(const Project& project)
+{
+    if (artDiffers(m_parts->project, project))
+        m_parts = std::make_unique<Parts>(project);
+    else
+        m_parts->project = project;
+}
+
+void Renderer::drawFloor(QPainter& painter, const Viewport& viewport, FloorId floor,
+                         const DrawOptions& options)
+{
+    const DevicePixels device(painter, viewport);
+    if (FloorView* view = m_parts->viewOf(floor, options))
+        view->draw(painter, device.frame, device.pixels);
+}
+
+void Renderer::drawObject(QPainter& painter, const Viewport& viewport, const PlacedObject& object)
+{
+    const DevicePixels device(painter, viewport);
+    const Rules& rules = *m_parts->project.rules;
+    const Figure figure = figureOf(rules, object);
+    drawFigures(painter, device.frame, {&figure, 1}, rules, m_parts->sprites);
+}
+
+void Renderer::drawTiles(QPainter& painter, const Viewport& viewport, const TileGrid& tiles,
+                         LayerId layer, Cell topLeft)
+{
+    if (tiles.rect().isEmpty())
+        return;
+    // A large stamp is drawn coarsely, so that it keeps up with the mouse.
+    const double affordable = 1000 / std::sqrt(tiles.width() * tiles.height());
+    const int scale = std::max(1, qRound(std::min(viewport.deviceScale(), affordable)));
+    Parts::Stamp& stamp = m_parts->stamp;
+    if (stamp.scale != scale || stamp.layer != layer || stamp.tiles != tiles)
+        stamp = {tiles, layer, scale, stampImage(*m_parts->art, tiles, layer, scale)};
+    painter.drawImage(
+        viewport.toView(CellRect{topLeft.x, topLeft.y, tiles.width(), tiles.height()}),
+        stamp.image);
+}
+
+QRectF Renderer::boundsOf(const PlacedObject& object) const
+{
+    return m_parts->boundsOf(figureOf(*m_parts->project.rules, object));
+}
+
+std::vector<ObjectId> Renderer::objectsIn(FloorId floor, const QRectF& area)
+{
+    const FloorView* view = m_parts->viewOf(floor);
+    if (!view)
+        return {};
+    // A rectangle without a width touches nothing.
+    const QRectF touched = area.normalized().adjusted(0, 0, 1e-6, 1e-6);
+    const QRect cells = touched.toAlignedRect();
+    std::vector<ObjectId> ids;
+    for (const Figure& figure :
+         view->figuresOver({cells.x(), cells.y(), cells.width(), cells.height()})) {
+        if (m_parts->boundsOf(figure).intersects(touched))
+            ids.push_back({figure.serial});
+    }
+    std::ranges::reverse(ids);
+    return ids;
+}
+
+QImage Renderer::typeThumbnail(const ObjectType& type, HouseId house, QSize size)
+{
+    const Facing facing{type.kind == ObjectKind::Infantry ? std::uint8_t{160} : std::uint8_t{224}};
+    const QSizeF cells = m_parts->art->extent(type).size().expandedTo({0.6, 0.6});
+    const double scale = std::min(size.width() / cells.width(), size.height() / cells.height());
+    const Look look{colourOfHouse(*m_parts->project.rules, house), facing, facing};
+    return fittedImage(m_parts->art->sprite(type, look, scale * 1.25).image, size);
+}
+
+QImage Renderer::tileSetThumbnail(const TileSet& set, QSize size)
+{
+    TileGrid tiles(set.width, set.height);
+    tiles.rect().forEachCell([&](Cell cell) {
+        const auto index = static_cast<std::uint16_t>(cell.y * set.width + cell.x);
+        if (index >= set.lands.size() || set.lands[index])
+            tiles.set(cell, {set.id, index});
+    });
+    return tilesThumbnail(tiles, terrainLayer, size);
+}
+
+QImage Renderer::overlayThumbnail(const OverlayType& overlay, QSize size)
+{
+    const bool spreads = overlay.kind == OverlayKind::Ore || overlay.kind == OverlayKind::Gems;
+    const int width = spreads || overlay.kind == OverlayKind::Wall ? 2 : 1;
+    TileGrid tiles(width, width, {overlay.id});
+    if (overlay.kind == OverlayKind::Wall)
+        tiles.set({1, 1}, {});
+    return tilesThumbnail(tiles, overlayLayer, size);
+}
+
+QImage Renderer::tilesThumbnail(const TileGrid& tiles, LayerId layer, QSize size)
+{
+    if (tiles.rect().isEmpty())
+        return blankImage(size);
+    const int scale = std::min(size.width() / tiles.width(), size.height() / tiles.height());
+    return fittedImage(stampImage(*m_parts->art, tiles, layer, std::max(1, scale)), size);
+}
+
+QImage Renderer::minimap(FloorId floor)
+{
+    FloorView* view = m_parts->viewOf(floor);
+    return view ? view->minimap() : QImage();
+}
+
+QImage Renderer::image(FloorId floor, CellRect cells, int scale)
+{
+    FloorView* view = m_parts->viewOf(floor, DrawOptions{});
+    QImage image(cells.width * scale, cells.height * scale, QImage::Format_RGB32);
+    if (!view || image.isNull())
+        return {};
+    image.fill(backdropColour);
+    QPainter painter(&image);
+    // In bands, so that only one picture of the full size is held.
+    constexpr int bandRows = 16;
+    for (int row = 0; row < cells.height; row += bandRows) {
+        const CellRect band = cells.intersected({cells.x, cells.y + row, cells.width, bandRows});
+        painter.drawImage(
+            0, row * scale,
+            m_parts->art->ground({m_parts->project.scenario.floors[floor], band, scale}));
+    }
+    view->drawObjects(painter, {double(scale), QPoint(cells.x, cells.y) * scale}, cells);
+    return image;
+}
+
+QStringList Renderer::notes() const
+{
+    return m_parts->art->notes();
+}
+
+} // namespace sortie
