@@ -1,0 +1,158 @@
+#pragma once
+
+#include "core/world/entity.h"
+
+#include <array>
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace sortie {
+
+enum class Difficulty : std::uint8_t { Easy, Normal, Hard };
+
+/// Numbered as in Red Alert.
+enum class Special : std::uint8_t {
+    Sonar,
+    Nuke,
+    Chronosphere,
+    ParaBomb,
+    Paratroopers,
+    SpyPlane,
+    IronCurtain,
+    Gps,
+};
+inline constexpr int specialCount = 8;
+
+struct SpecialWeapon {
+    bool held = false;
+    bool oneTime = false;
+    bool granted = false; ///< It needs no building.
+    int charge = 0;       ///< Frames so far.
+    int fullCharge = 0;
+
+    [[nodiscard]] bool isReady() const { return held && charge >= fullCharge; }
+    bool operator==(const SpecialWeapon&) const = default;
+};
+
+/// What the house events see. It is made anew once a frame, and in between it only grows.
+struct Presence {
+    std::uint32_t buildings = 0; ///< A bit for each building code from 0 to 31.
+    bool vehicles = false;
+    bool infantry = false;
+    bool ships = false;
+    bool aircraft = false;
+    bool factories = false; ///< Whether it owns one that the No Factories event counts.
+
+    bool operator==(const Presence&) const = default;
+};
+
+/// One thing being built. A human house builds one of each kind at a time.
+struct Production {
+    static constexpr int stages = 54;
+
+    const ObjectType* type = nullptr;
+    EntityId factory; ///< Only for a computer house.
+    int stage = 0;
+    int nextAt = 0;
+    int paid = 0;
+    bool onHold = false;
+
+    [[nodiscard]] bool isReady() const { return stage >= stages; }
+    bool operator==(const Production&) const = default;
+};
+
+/// The factors of a house's country and difficulty.
+struct Handicap {
+    Fraction firepower{Fraction::one};
+    Fraction groundSpeed{Fraction::one};
+    Fraction airSpeed{Fraction::one};
+    Fraction armour{Fraction::one};
+    Fraction reload{Fraction::one};
+    Fraction cost{Fraction::one};
+    Fraction buildTime{Fraction::one};
+    bool buildsSlowly = false;
+    bool destroysWalls = true;
+
+    bool operator==(const Handicap&) const = default;
+};
+
+/// The countdowns and choices of a house's own turn.
+struct Agenda {
+    int teamAt = 0;
+    int autocreateAt = 0;
+    int powerDamageAt = 0;
+    int warningAt = 1;
+    int adviceAt = 0;
+    int planAt = 0;
+    int attackAt = 0;
+    int repairAt = 0;
+    std::optional<HouseId> enemy;
+    Cell nukeTarget;
+    bool specialsStale = true;
+    std::array<const ObjectType*, 5> wanted{}; ///< By ObjectKind.
+
+    bool operator==(const Agenda&) const = default;
+};
+
+struct House {
+    static constexpr int limit = 32;
+
+    HouseId id;
+    std::uint32_t allies = 0; ///< A bit for each house that it will not attack.
+    bool human = false;
+    bool playerControl = false; ///< The player may command it.
+    Edge edge = Edge::North;
+    int techLevel = 1;
+    int iq = 0;
+    HouseId actsLike; ///< Whose types it builds.
+    Handicap handicap;
+
+    int cash = 0;
+    int ore = 0; ///< Stored, in credits.
+    int storage = 0;
+    int powerOutput = 0;
+    int powerDrain = 0;
+
+    Presence presence;
+    std::array<int, 5> owned{}; ///< By ObjectKind, passengers included.
+    std::array<int, 5> limits{};
+    int buildingsLost = 0;
+    int unitsLost = 0;
+    int buildingsDestroyed = 0;
+    int unitsDestroyed = 0;
+    int harvested = 0;
+    std::array<std::optional<int>, 5> lastBuilt; ///< The type's code, by ObjectKind.
+    bool discovered = false;
+    bool thieved = false;
+    bool civilianEvacuated = false;
+    bool radarSpied = false;
+
+    bool producing = false;
+    bool alerted = false;
+    bool buildsBase = false;
+    bool sellingUp = false;
+    std::vector<Production> production;
+    std::array<SpecialWeapon, specialCount> specials{};
+    std::map<TypeIndex, int> gained; ///< Numbers the next HouseOrigin.
+    Point baseCentre;
+    int baseRadius = 0;
+    Agenda agenda;
+
+    [[nodiscard]] int credits() const { return cash + ore; }
+    [[nodiscard]] bool hasLowPower() const { return powerOutput < powerDrain; }
+
+    [[nodiscard]] bool isAlliedTo(HouseId other) const
+    {
+        return other.value >= 0 && other.value < limit && (allies >> other.value & 1U) != 0;
+    }
+
+    [[nodiscard]] std::optional<int> lastBuiltOf(ObjectKind kind) const
+    {
+        return lastBuilt.at(static_cast<size_t>(kind));
+    }
+
+    bool operator==(const House&) const = default;
+};
+
+} // namespace sortie
