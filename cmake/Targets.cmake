@@ -36,11 +36,11 @@ endfunction()
 function(sortie_layer target)
     cmake_parse_arguments(PARSE_ARGV 1 layer "" "PRECOMPILE" "FOLDERS;USES")
     sortie_sources(sources ${layer_FOLDERS})
-    add_library(${target} STATIC ${sources})
+    set(precompiled "${PROJECT_SOURCE_DIR}/cmake/precompiled_${layer_PRECOMPILE}.h")
+    add_library(${target} STATIC ${sources} "${precompiled}")
     set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
     target_link_libraries(${target} PUBLIC ${layer_USES})
-    target_precompile_headers(${target} PRIVATE
-        "${PROJECT_SOURCE_DIR}/cmake/precompiled_${layer_PRECOMPILE}.h")
+    target_precompile_headers(${target} PRIVATE "${precompiled}")
 endfunction()
 
 # Compiles the files of resources/FOLDER into a target, as :/FOLDER/...
