@@ -2,6 +2,7 @@
 
 #include "core/model/overloaded.h"
 #include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/starcraft_words.h"
 
 #include <algorithm>
 #include <array>
@@ -138,7 +139,13 @@ Argument firstArgument(const Parameter& parameter, const Scenario& scenario)
                                                         : firstRowOf(scenario.waypoints);
     case ParameterKind::Variable:
         return numbered ? VariableId{0} : firstRowOf(scenario.variables);
+    case ParameterKind::Type:
+        if (scenario.game == Game::StarCraft)
+            return TypeName{"Terran Marine"};
+        return Number{parameter.initial};
     case ParameterKind::Region:
+        if (scenario.game == Game::StarCraft && scenario.regions.contains(anywhere))
+            return anywhere;
         return firstRowOf(scenario.regions);
     case ParameterKind::Dialogue:
         return firstRowOf(scenario.dialogues);
@@ -178,6 +185,7 @@ const std::vector<Entry>& vocabulary()
             all.insert(all.end(), more.begin(), more.end());
         };
         append(redAlertEntries());
+        append(starCraftEntries());
         return all;
     }();
     return entries;
