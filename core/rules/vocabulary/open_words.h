@@ -55,7 +55,7 @@ enum class Someone : int { Hero, Subject, Anyone };
 
 enum class Relation : int { AtLeast, AtMost, Exactly, Not };
 enum class Operation : int { Set, Add, Subtract };
-enum class NoiseKind : int { Any, Movement, Shot, Explosion, Made };
+enum class Sound : int { Any, Movement, Shot, Explosion, Made };
 
 /// Times are in tenths of a second.
 inline constexpr int millisecondsPerOpenUnit = 100;

@@ -1,6 +1,7 @@
 #include "core/rules/vocabulary/vocabulary.h"
 
 #include "core/model/overloaded.h"
+#include "core/rules/vocabulary/open_words.h"
 #include "core/rules/vocabulary/red_alert_words.h"
 #include "core/rules/vocabulary/starcraft_words.h"
 
@@ -186,6 +187,7 @@ const std::vector<Entry>& vocabulary()
         };
         append(redAlertEntries());
         append(starCraftEntries());
+        append(openEntries());
         return all;
     }();
     return entries;
