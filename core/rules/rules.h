@@ -114,8 +114,8 @@ bool rulesDiffer(const Scenario& a, const Scenario& b);
 Sections baseFigures(const Scenario& scenario, const GameData& data = {});
 Sections multiplayerFigures(const GameData& data = {});
 
-/// Whether Red Alert reads a section of that name as rules. `overrides` can name new weapons.
-bool isRuleSection(QByteArrayView name, const Sections& overrides = {});
+/// Whether Red Alert reads a section of that name as rules.
+bool isRuleSection(QByteArrayView name);
 
 /// An empty map of that playable size, with the layers and defaults that the game needs.
 Scenario blankScenario(Game game, int width, int height, int theater = 0);

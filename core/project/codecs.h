@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/project/project.h"
+
+namespace sortie {
+
+// Which reader or writer serves each format. `path` names the file and locates its neighbours.
+
+Result<Source> decodeFile(FileFormat format, const QByteArray& bytes, const QString& path,
+                          const OpenOptions& options);
+Result<Written> encodeFile(FileFormat format, const Project& project, const QString& path);
+Result<Written> encodeForGame(FileFormat format, const Project& project, const QString& path);
+
+/// Rules and texts from the game folder and from beside the mission.
+GameData loadGameData(const Project& project, const OpenOptions& options);
+
+} // namespace sortie

@@ -1,0 +1,106 @@
+#include "core/project/project.h"
+
+#include "core/model/tr.h"
+#include "core/project/codecs.h"
+#include "core/project/files.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace sortie {
+namespace {
+
+Result<Diagnostics> store(const Result<Written>& written, const QString& path)
+{
+    if (!written)
+        return written.error().inFile(path);
+    // Companions first: the file that needs them must never be there without them.
+    for (const Companion& companion : written->companions) {
+        const QString folder = QFileInfo(path).path();
+        const QString existing = findFile(folder, companion.fileName);
+        const QString target =
+            existing.isEmpty() ? QDir(folder).filePath(companion.fileName) : existing;
+        if (const auto stored = writeFile(target, companion.bytes); !stored)
+            return stored.error();
+    }
+    if (const auto stored = writeFile(path, written->bytes); !stored)
+        return stored.error();
+    return written->notes;
+}
+
+} // namespace
+
+Result<FileFormat> formatOf(const QString& path)
+{
+    using enum FileFormat;
+    static const QHash<QString, FileFormat> byExtension{
+        {"yaml", Yaml},
+        {"yml", Yaml},
+        {"ini", RedAlertIni},
+        {"mpr", RedAlertIni},
+        {"map", RedAlertIni},
+        {"scx", StarCraftArchive},
+        {"scm", StarCraftArchive},
+        {"chk", StarCraftChk},
+        {"trg", StarCraftText},
+        {"txt", StarCraftText},
+        {"trigger", StarCraftText},
+        {"tmx", Tmx},
+    };
+    const auto found = byExtension.constFind(QFileInfo(path).suffix().toLower());
+    if (found != byExtension.cend())
+        return *found;
+    return Error{Tr::tr("The name must end in one of %1.")
+                     .arg(".yaml, .ini, .mpr, .map, .scx, .scm, .chk, .trg, .tmx")}
+        .inFile(path);
+}
+
+Project newProject(Scenario scenario, const OpenOptions& options)
+{
+    Project project{.scenario = std::move(scenario)};
+    project.gameData = std::make_shared<GameData>(loadGameData(project, options));
+    project.rules = rulesFor(project.scenario, *project.gameData);
+    return project;
+}
+
+Result<Project> openProject(const QString& path, const OpenOptions& options)
+{
+    const auto bytes = readFile(path);
+    if (!bytes)
+        return bytes.error();
+    const auto format = formatOf(path);
+    if (!format)
+        return format.error();
+    auto source = decodeFile(*format, *bytes, path, options);
+    if (!source)
+        return source.error().inFile(path);
+
+    Project project{path, source->scenario, std::make_shared<Source>(*std::move(source))};
+    if (options.encoding && *format != FileFormat::Yaml && *format != FileFormat::Tmx) {
+        // How the bytes are shown is no edit, so the file still saves unchanged.
+        Source shown = *project.source;
+        shown.scenario.encoding = project.scenario.encoding = *options.encoding;
+        project.source = std::make_shared<Source>(std::move(shown));
+    }
+    project.gameData = std::make_shared<GameData>(loadGameData(project, options));
+    project.rules = rulesFor(project.scenario, *project.gameData);
+    return project;
+}
+
+Result<Diagnostics> saveProject(const Project& project, const QString& path)
+{
+    const auto format = formatOf(path);
+    if (!format)
+        return format.error();
+    return store(encodeFile(*format, project, path), path);
+}
+
+Result<Diagnostics> exportProject(const Project& project, const QString& path)
+{
+    const auto format = formatOf(path);
+    if (!format)
+        return format.error();
+    return store(encodeForGame(*format, project, path), path);
+}
+
+} // namespace sortie

@@ -1,0 +1,129 @@
+#include "core/rules/rules.h"
+
+#include "core/model/tr.h"
+
+namespace sortie {
+namespace {
+
+QString translatedLabel(const QString& label)
+{
+    return Translatable{label.toUtf8().constData()}.text();
+}
+
+template <class Item>
+const Item* findByKey(const std::vector<Item>& items, QStringView key)
+{
+    const auto found = std::ranges::find_if(items, [&](const Item& item) {
+        return key.size() == item.key.size() && key.compare(item.key, Qt::CaseInsensitive) == 0;
+    });
+    return found == items.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+QString ObjectType::title() const
+{
+    return translatedLabel(label);
+}
+
+QString Theater::title() const
+{
+    return translatedLabel(label);
+}
+
+QString TileSet::categoryTitle() const
+{
+    return translatedLabel(category);
+}
+
+QString OverlayType::title() const
+{
+    return translatedLabel(label);
+}
+
+const ObjectType* Rules::findType(const TypeName& name) const
+{
+    if (const auto exact = typeByName.constFind(name); exact != typeByName.cend())
+        return &type(*exact);
+    const auto found = typeByUpperKey.constFind(name.key.toUpper());
+    return found == typeByUpperKey.cend() ? nullptr : &type(*found);
+}
+
+const ObjectType* Rules::findType(ObjectKind kind, int code) const
+{
+    // StarCraft numbers all its units in one run.
+    const auto found = std::ranges::find_if(types, [&](const ObjectType& candidate) {
+        return candidate.code == code && (candidate.kind == kind || game == Game::StarCraft);
+    });
+    return found == types.end() ? nullptr : &*found;
+}
+
+const HouseType* Rules::findHouse(HouseId id) const
+{
+    return id.value >= 0 && id.value < std::ssize(houses) ? &houses[id.value] : nullptr;
+}
+
+const HouseType* Rules::findHouse(QStringView houseKey) const
+{
+    return findByKey(houses, houseKey);
+}
+
+const TileSet* Rules::findTileSet(std::uint16_t id) const
+{
+    if (id < tileSets.size() && tileSets[id].id == id)
+        return &tileSets[id];
+    const auto found = std::ranges::lower_bound(tileSets, id, {}, &TileSet::id);
+    return found != tileSets.end() && found->id == id ? &*found : nullptr;
+}
+
+const TileSet* Rules::findTileSet(QStringView setKey) const
+{
+    return findByKey(tileSets, setKey);
+}
+
+const OverlayType* Rules::findOverlay(std::uint16_t id) const
+{
+    return id < overlays.size() ? &overlays[id] : nullptr;
+}
+
+const OverlayType* Rules::findOverlay(QStringView overlayKey) const
+{
+    return findByKey(overlays, overlayKey);
+}
+
+Land Rules::landOf(Tile terrain, int theater) const
+{
+    return landOf(terrain, {}, theater);
+}
+
+Land Rules::landOf(Tile terrain, Tile overlay, int theater) const
+{
+    const bool blank = terrain.isEmpty() || (game == Game::RedAlert && terrain.set == 0);
+    if (blank && theater >= 0 && theater < std::ssize(theaters) && theaters[theater].blankIsRock)
+        return Land::Rock;
+    if (const OverlayType* cover = findOverlay(overlay.set); cover && cover->land != Land::Clear)
+        return cover->land;
+
+    // Red Alert takes template 255 for clear ground, though a piece has that number.
+    const bool clear = blank || (game == Game::RedAlert && terrain.set == 255);
+    const TileSet* set = clear ? nullptr : findTileSet(terrain.set);
+    if (!set || !set->fitsTheater(theater) || set->lands.empty())
+        return Land::Clear;
+    return set->lands[terrain.index % set->lands.size()].value_or(Land::Clear);
+}
+
+Land Rules::landAt(const Floor& floor, Cell cell, int theater) const
+{
+    if (game == Game::RedAlert) {
+        return landOf(floor.layers.atPosition(0).tiles.at(cell),
+                      floor.layers.atPosition(1).tiles.at(cell), theater);
+    }
+    Land land = Land::Clear;
+    for (const Layer& layer : floor.layers) {
+        if (const Tile tile = layer.tiles.at(cell); !tile.isEmpty())
+            land = landOf(tile, theater);
+    }
+    return land;
+}
+
+} // namespace sortie
