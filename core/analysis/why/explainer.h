@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/analysis/why/explanation.h"
+#include "core/play/session.h"
+#include "core/rules/vocabulary/sentences.h"
+#include "core/triggers/behaviour.h"
+
+#include <functional>
+#include <set>
+
+namespace sortie {
+
+/// Answers "why?" from a session's present state and the trace that led to it. One object serves
+/// one question: it explains each trigger once, however often the causes lead to it.
+class Explainer {
+public:
+    /// Both must outlive this. The trace may run on past the session's frame.
+    Explainer(const Session& session, const Trace& trace);
+
+    /// Why it has or has not fired.
+    Explanation trigger(TriggerId id);
+
+    /// Each live team of that type, its step and what it waits for; or what would create one.
+    Explanation team(TeamId id);
+
+    /// Its value, who changed it last and who could.
+    Explanation variable(VariableId id);
+
+    /// How the mission ended, or what a win waits for.
+    Explanation outcome();
+
+    /// The chain that led to an event, latest first.
+    Explanation chain(EventId id);
+
+    // For the functions of each kind of trigger.
+
+    /// Whether any condition holds now and, if not, who could change what it tests.
+    Explanation condition(const Clause& clause, const Caller& caller);
+
+    /// The triggers and teams that have a clause which matches, each explained in turn.
+    std::vector<Explanation> whoCould(const std::function<bool(const Clause&)>& matches);
+
+    /// "At 0:30 by rnf1", as a statement with the chain behind it.
+    Explanation stamped(const QString& sentenceWithTimeAndActor, const Stamp& stamp);
+
+    [[nodiscard]] const PlayState& state() const { return m_session.state(); }
+    [[nodiscard]] const Sentences& sentences() const { return m_sentences; }
+    [[nodiscard]] QString name(const ElementRef& element) const;
+    [[nodiscard]] QString clock(int frame) const; ///< The time of a frame: "1:00".
+    [[nodiscard]] QString duration(int frames) const;
+
+private:
+    const Session& m_session;
+    const Trace& m_trace;
+    Sentences m_sentences;
+    std::set<ElementRef> m_explained;
+    int m_depth = 0;
+};
+
+// One function for each kind of trigger: the statements on its present state. Explainer::trigger
+// puts them under a headline and adds its firings.
+
+std::vector<Explanation> explain(const EventTrigger& body, const Trigger& trigger, Explainer& why);
+
+} // namespace sortie

@@ -1,0 +1,291 @@
+#pragma once
+
+#include "core/world/house.h"
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace sortie {
+
+/// Whatever stands on a cell, or an entity by its origin, which still applies after an edit.
+using ObjectName = std::variant<Cell, ObjectId, TeamOrigin, HouseOrigin>;
+
+ObjectName nameOf(const Entity& entity);
+
+// `syntax` is the command in an input script: its word, then one word for each field. Scripts are
+// read and written from that alone. A `director` command does what no player could.
+
+namespace awaited {
+
+struct Fired {
+    static constexpr std::string_view syntax = "fired TRIGGER";
+    TriggerId trigger;
+};
+
+struct Global {
+    static constexpr std::string_view syntax = "global N set|clear";
+    VariableId variable;
+    bool set = true;
+};
+
+/// Within that many cells, or on the cell itself.
+struct At {
+    static constexpr std::string_view syntax = "at OBJECT CELL [CELLS]";
+    ObjectName object;
+    Cell cell;
+    std::optional<int> within{};
+};
+
+/// It has nowhere to go and nothing to attack, or it is gone.
+struct Idle {
+    static constexpr std::string_view syntax = "idle OBJECT";
+    ObjectName object;
+};
+
+/// It is on the map, inside the bounds.
+struct Present {
+    static constexpr std::string_view syntax = "present OBJECT";
+    ObjectName object;
+};
+
+struct Gone {
+    static constexpr std::string_view syntax = "gone OBJECT";
+    ObjectName object;
+};
+
+/// The player's building of that type is ready to be placed.
+struct Ready {
+    static constexpr std::string_view syntax = "ready TYPE";
+    TypeName type;
+};
+
+struct Credits {
+    static constexpr std::string_view syntax = "credits HOUSE N";
+    HouseId house;
+    int amount = 0;
+};
+
+} // namespace awaited
+
+using Awaited = std::variant<awaited::Fired, awaited::Global, awaited::At, awaited::Idle,
+                             awaited::Present, awaited::Gone, awaited::Ready, awaited::Credits>;
+
+namespace commands {
+
+struct Move {
+    static constexpr std::string_view syntax = "move OBJECT CELL";
+    ObjectName object;
+    Cell cell;
+};
+
+struct AttackMove {
+    static constexpr std::string_view syntax = "attack-move OBJECT CELL";
+    ObjectName object;
+    Cell cell;
+};
+
+/// A cell with nothing on it is attacked as ground.
+struct Attack {
+    static constexpr std::string_view syntax = "attack OBJECT TARGET";
+    ObjectName object;
+    ObjectName target;
+};
+
+/// Boards, captures, infiltrates, plants explosives or docks.
+struct GoInto {
+    static constexpr std::string_view syntax = "go-into OBJECT TARGET";
+    ObjectName object;
+    ObjectName target;
+};
+
+/// Deploys, unloads or lays a mine.
+struct Deploy {
+    static constexpr std::string_view syntax = "deploy OBJECT";
+    ObjectName object;
+};
+
+struct Stop {
+    static constexpr std::string_view syntax = "stop OBJECT";
+    ObjectName object;
+};
+
+struct Guard {
+    static constexpr std::string_view syntax = "guard OBJECT";
+    ObjectName object;
+};
+
+struct Sell {
+    static constexpr std::string_view syntax = "sell OBJECT";
+    ObjectName object;
+};
+
+struct Repair {
+    static constexpr std::string_view syntax = "repair OBJECT";
+    ObjectName object;
+};
+
+struct Produce {
+    static constexpr std::string_view syntax = "produce TYPE";
+    TypeName type;
+};
+
+struct Hold {
+    static constexpr std::string_view syntax = "hold TYPE";
+    TypeName type;
+};
+
+struct Cancel {
+    static constexpr std::string_view syntax = "cancel TYPE";
+    TypeName type;
+};
+
+/// Places the building that is ready, by its top-left cell.
+struct Place {
+    static constexpr std::string_view syntax = "place CELL";
+    Cell cell;
+};
+
+struct FireSpecial {
+    static constexpr std::string_view syntax = "special WEAPON CELL [OBJECT]";
+    Special special = Special::Sonar;
+    Cell cell;
+    std::optional<ObjectName> subject{};
+};
+
+struct Destroy {
+    static constexpr std::string_view syntax = "destroy OBJECT";
+    static constexpr bool director = true;
+    ObjectName object;
+};
+
+struct Damage {
+    static constexpr std::string_view syntax = "damage OBJECT AMOUNT [ATTACKER]";
+    static constexpr bool director = true;
+    ObjectName object;
+    int amount = 0;
+    std::optional<ObjectName> attacker{};
+};
+
+/// Teleports a unit, as if it had just walked onto that cell.
+struct Enter {
+    static constexpr std::string_view syntax = "enter OBJECT CELL";
+    static constexpr bool director = true;
+    ObjectName object;
+    Cell cell;
+};
+
+struct Capture {
+    static constexpr std::string_view syntax = "capture OBJECT HOUSE";
+    static constexpr bool director = true;
+    ObjectName object;
+    HouseId house;
+};
+
+struct Spy {
+    static constexpr std::string_view syntax = "spy OBJECT HOUSE";
+    static constexpr bool director = true;
+    ObjectName object;
+    HouseId house;
+};
+
+struct Evacuate {
+    static constexpr std::string_view syntax = "evacuate OBJECT";
+    static constexpr bool director = true;
+    ObjectName object;
+};
+
+struct Spawn {
+    static constexpr std::string_view syntax = "spawn HOUSE TYPE CELL";
+    static constexpr bool director = true;
+    HouseId house;
+    TypeName type;
+    Cell cell;
+};
+
+/// As Spawn, but it counts as built.
+struct Build {
+    static constexpr std::string_view syntax = "build HOUSE TYPE [CELL]";
+    static constexpr bool director = true;
+    HouseId house;
+    TypeName type;
+    std::optional<Cell> cell{};
+};
+
+struct SetCredits {
+    static constexpr std::string_view syntax = "credits HOUSE N";
+    static constexpr bool director = true;
+    HouseId house;
+    int amount = 0;
+};
+
+struct SetGlobal {
+    static constexpr std::string_view syntax = "global N set|clear";
+    static constexpr bool director = true;
+    VariableId variable;
+    bool set = true;
+};
+
+struct SetVariable {
+    static constexpr std::string_view syntax = "variable N VALUE";
+    static constexpr bool director = true;
+    VariableId variable;
+    std::int64_t value = 0;
+};
+
+struct SetTimer {
+    static constexpr std::string_view syntax = "timer FRAMES";
+    static constexpr bool director = true;
+    int frames = 0;
+};
+
+struct TakeControl {
+    static constexpr std::string_view syntax = "control HOUSE";
+    static constexpr bool director = true;
+    HouseId house;
+};
+
+/// Teleports all the player's units to around that cell.
+struct Gather {
+    static constexpr std::string_view syntax = "gather CELL";
+    static constexpr bool director = true;
+    Cell cell;
+};
+
+/// Stops the script's clock until something holds, so later commands come that much later.
+struct WaitUntil {
+    static constexpr std::string_view syntax = "wait-until CONDITION";
+    Awaited condition;
+};
+
+/// Stops a script's run before that frame.
+struct End {
+    static constexpr std::string_view syntax = "end";
+};
+
+} // namespace commands
+
+using Command =
+    std::variant<commands::Move, commands::AttackMove, commands::Attack, commands::GoInto,
+                 commands::Deploy, commands::Stop, commands::Guard, commands::Sell,
+                 commands::Repair, commands::Produce, commands::Hold, commands::Cancel,
+                 commands::Place, commands::FireSpecial, commands::Destroy, commands::Damage,
+                 commands::Enter, commands::Capture, commands::Spy, commands::Evacuate,
+                 commands::Spawn, commands::Build, commands::SetCredits, commands::SetGlobal,
+                 commands::SetVariable, commands::SetTimer, commands::TakeControl, commands::Gather,
+                 commands::WaitUntil, commands::End>;
+
+bool isDirectorCommand(const Command& command);
+
+/// A command that applies at the start of a frame.
+struct TimedCommand {
+    int frame = 0;
+    Command command;
+};
+
+/// By ascending frame.
+using Script = std::vector<TimedCommand>;
+
+} // namespace sortie

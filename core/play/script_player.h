@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/play/session.h"
+
+#include <functional>
+
+namespace sortie {
+
+/// The living entity with that name, or null.
+const Entity* findEntity(const World& world, const ObjectName& name);
+
+bool hasComeAbout(const Awaited& condition, const Session& session);
+
+/// Hands out a script's commands as a session reaches them.
+class ScriptPlayer {
+public:
+    explicit ScriptPlayer(Script script = {}) : m_script(std::move(script)) {}
+
+    /// The next command to apply before the session's next frame. Never WaitUntil or End.
+    std::optional<Command> next(const Session& session);
+
+    /// Whether it has reached an End.
+    [[nodiscard]] bool hasEnded() const { return m_ended; }
+    [[nodiscard]] bool isFinished() const { return m_position == m_script.size(); }
+
+    /// The WaitUntil that holds it up, or null.
+    [[nodiscard]] const TimedCommand* waitingAt() const;
+
+private:
+    Script m_script;
+    size_t m_position = 0;
+    int m_delay = 0;
+    bool m_waiting = false;
+    bool m_ended = false;
+};
+
+/// Plays until the outcome, the script's End, or the start of frame `untilFrame`. `afterFrame` is
+/// called after each frame.
+void playScript(Session& session, const Script& script, int untilFrame, Trace* trace = nullptr,
+                const std::function<void()>& afterFrame = {});
+
+} // namespace sortie

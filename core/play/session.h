@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/model/result.h"
+#include "core/play/command.h"
+#include "core/triggers/play_state.h"
+#include "core/triggers/trace.h"
+
+namespace sortie {
+
+/// One run of a scenario. It is a value: a copy is a snapshot, and continues identically.
+class Session {
+public:
+    Session(Scenario scenario, SharedRules rules, PlayOptions options = {});
+
+    [[nodiscard]] const PlayState& state() const { return m_state; }
+    [[nodiscard]] const Scenario& scenario() const { return m_state.scenario(); }
+    [[nodiscard]] const Rules& rules() const { return m_state.rules(); }
+    [[nodiscard]] const World& world() const { return m_state.world(); }
+    [[nodiscard]] const MissionState& mission() const { return m_state.mission(); }
+
+    /// The frame that the next step runs. After the outcome, the frame on which it came.
+    [[nodiscard]] int frame() const { return m_state.frame(); }
+    [[nodiscard]] std::optional<Outcome> outcome() const { return mission().outcome; }
+
+    /// Runs one frame and appends its events to `trace`. Does nothing after the outcome.
+    void step(Trace* trace = nullptr);
+
+    /// Carries out a command before the next frame, or says why it does not apply.
+    Result<void> apply(const Command& command, Trace* trace = nullptr);
+
+private:
+    PlayState m_state;
+};
+
+} // namespace sortie
