@@ -1,6 +1,6 @@
 #include "editor/render/figure.h"
 
-#include "editor/render/cache/sprite_cache.h"
+#include "editor/render/studio.h"
 
 #include <QPainter>
 
@@ -77,14 +77,14 @@ void sortBackToFront(std::vector<Figure>& figures)
 }
 
 void drawFigures(QPainter& painter, const PixelFrame& frame, std::span<const Figure> figures,
-                 const Rules& rules, SpriteCache& sprites)
+                 Studio& studio)
 {
     for (const Figure& figure : figures) {
-        if (const auto apron = apronOf(rules, figure))
-            drawOneFigure(painter, frame, *apron, sprites);
+        if (const auto apron = apronOf(*studio.rules, figure))
+            drawOneFigure(painter, frame, *apron, studio.sprites);
     }
     for (const Figure& figure : figures)
-        drawOneFigure(painter, frame, figure, sprites);
+        drawOneFigure(painter, frame, figure, studio.sprites);
 }
 
 void plotFigure(QImage& minimap, const Figure& figure)

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "editor/render/art.h"
+#include "editor/render/pixel_frame.h"
 
 #include <span>
 
-class QPainter;
-
 namespace sortie {
 
-class SpriteCache;
+struct Studio;
 
 /// An object as it is drawn, whether placed or playing.
 struct Figure {
@@ -17,17 +16,6 @@ struct Figure {
     Look look;
     int serial = 0; ///< Its id, which also decides between figures that stand level.
     float opacity = 1;
-};
-
-/// Where the map's pixels are on a painter.
-struct PixelFrame {
-    double scale = 1; ///< Pixels a cell.
-    QPoint origin;    ///< The map's pixel at the painter's top-left corner.
-
-    [[nodiscard]] QPoint pixelOf(Point point) const
-    {
-        return (QPointF(point.x, point.y) * (scale / cellSpan)).toPoint() - origin;
-    }
 };
 
 QRgb colourOfHouse(const Rules& rules, HouseId house);
@@ -43,7 +31,7 @@ void sortBackToFront(std::vector<Figure>& figures);
 
 /// Draws sorted figures over their aprons.
 void drawFigures(QPainter& painter, const PixelFrame& frame, std::span<const Figure> figures,
-                 const Rules& rules, SpriteCache& sprites);
+                 Studio& studio);
 
 /// Marks a figure on an opaque picture of one pixel a cell.
 void plotFigure(QImage& minimap, const Figure& figure);

@@ -8,9 +8,8 @@ constexpr size_t mostObjectsToTrack = 200;
 
 } // namespace
 
-FloorView::FloorView(SharedRules rules, const SharedArt& art, SpriteCache& sprites, FloorId floor)
-    : m_rules(std::move(rules)), m_sprites(sprites), m_id(floor), m_figures(m_rules, floor),
-      m_pages(art)
+FloorView::FloorView(Studio& studio, FloorId floor)
+    : m_studio(studio), m_id(floor), m_figures(studio.rules, floor), m_pages(studio.ground)
 {
 }
 
@@ -19,17 +18,17 @@ void FloorView::follow(const Scenario& scenario, const DrawOptions& options)
     Floor floor = scenario.floors[m_id];
     if (!options.overlay && scenario.game == Game::RedAlert && floor.layers.contains(overlayLayer))
         floor.layers.edit(overlayLayer).visible = false;
-    const CellRect repainted = m_pages.ground().update(floor);
+    const bool repainted = m_pages.follow(floor);
     const std::vector<Cell> touched = m_figures.update(scenario.objects);
     const bool everything =
         std::exchange(m_options, options) != options || touched.size() > mostObjectsToTrack;
 
     if (everything)
         m_pages.clear();
-    m_pages.forget(repainted);
+
     for (const Cell cell : touched)
         m_pages.forget(CellRect{cell.x, cell.y, 1, 1}.grown(Art::spriteReach));
-    if (everything || !repainted.isEmpty() || !touched.empty())
+    if (everything || repainted || !touched.empty())
         m_minimap = {};
 }
 
@@ -40,7 +39,7 @@ void FloorView::draw(QPainter& painter, const PixelFrame& frame, QRect pixels)
 
 void FloorView::drawObjects(QPainter& painter, const PixelFrame& frame, CellRect cells)
 {
-    drawFigures(painter, frame, figuresOver(cells), *m_rules, m_sprites);
+    drawFigures(painter, frame, figuresOver(cells), m_studio);
 }
 
 std::vector<Figure> FloorView::figuresOver(CellRect cells) const
@@ -56,8 +55,8 @@ std::vector<Figure> FloorView::figuresOver(CellRect cells) const
 const QImage& FloorView::minimap()
 {
     if (m_minimap.isNull()) {
-        const CellRect all = m_pages.ground().floor().rect();
-        m_minimap = m_pages.ground().picture(all, 1);
+        const CellRect all = m_pages.floor().rect();
+        m_minimap = m_studio.ground.picture(m_pages.floor(), all, 1);
         for (const Figure& figure : m_figures.around(all))
             plotFigure(m_minimap, figure);
     }

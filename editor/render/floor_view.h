@@ -3,13 +3,14 @@
 #include "editor/render/cache/figure_index.h"
 #include "editor/render/cache/page_cache.h"
 #include "editor/render/renderer.h"
+#include "editor/render/studio.h"
 
 namespace sortie {
 
 /// One floor of a scenario with its objects, as the editor shows it.
 class FloorView {
 public:
-    FloorView(SharedRules rules, const SharedArt& art, SpriteCache& sprites, FloorId floor);
+    FloorView(Studio& studio, FloorId floor);
 
     [[nodiscard]] FloorId id() const { return m_id; }
     [[nodiscard]] const DrawOptions& options() const { return m_options; }
@@ -25,8 +26,7 @@ public:
     [[nodiscard]] const QImage& minimap();
 
 private:
-    SharedRules m_rules;
-    SpriteCache& m_sprites;
+    Studio& m_studio;
     FloorId m_id;
     DrawOptions m_options;
     FigureIndex m_figures;

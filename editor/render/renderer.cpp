@@ -1,7 +1,7 @@
 #include "editor/render/renderer.h"
 
-#include "editor/render/cache/sprite_cache.h"
 #include "editor/render/floor_view.h"
+#include "editor/render/play/running_view.h"
 #include "editor/render/thumbnails.h"
 
 #include <QPainter>
@@ -36,7 +36,7 @@ private:
 } // namespace
 
 struct Renderer::Parts {
-    explicit Parts(const Project& shown) : project(shown), art(artFor(shown)), sprites(art) {}
+    explicit Parts(const Project& shown) : project(shown), studio(shown) {}
 
     /// Null for a floor that the scenario does not have.
     FloorView* viewOf(FloorId floor, std::optional<DrawOptions> options = {})
@@ -44,14 +44,31 @@ struct Renderer::Parts {
         if (!project.scenario.floors.contains(floor))
             return nullptr;
         if (!floorView || floorView->id() != floor)
-            floorView.emplace(project.rules, art, sprites, floor);
+            floorView.emplace(studio, floor);
         floorView->follow(project.scenario, options.value_or(floorView->options()));
         return &*floorView;
     }
 
+    RunningView& viewOf(const World& world)
+    {
+        if (!runningView || !runningView->shows(world)) {
+            runningView.reset();
+            // A campaign may have gone on to a mission with other rules or another theater.
+            Project playing = project;
+            playing.scenario = *world.scenario;
+            playing.rules = world.rules;
+            if (artDiffers(project, playing))
+                guestStudio.emplace(playing);
+            else
+                guestStudio.reset();
+            runningView.emplace(guestStudio ? *guestStudio : studio, world);
+        }
+        return *runningView;
+    }
+
     [[nodiscard]] QRectF boundsOf(const Figure& figure) const
     {
-        return art->extent(*figure.type).translated(inCells(figure.position));
+        return studio.art->extent(*figure.type).translated(inCells(figure.position));
     }
 
     struct Stamp {
@@ -62,9 +79,10 @@ struct Renderer::Parts {
     };
 
     Project project;
-    SharedArt art;
-    SpriteCache sprites;
+    Studio studio;
+    std::optional<Studio> guestStudio;
     std::optional<FloorView> floorView;
+    std::optional<RunningView> runningView;
     Stamp stamp;
 };
 
@@ -88,12 +106,18 @@ void Renderer::drawFloor(QPainter& painter, const Viewport& viewport, FloorId fl
         view->draw(painter, device.frame, device.pixels);
 }
 
+void Renderer::drawWorld(QPainter& painter, const Viewport& viewport, const World& world,
+                         const WorldView& view)
+{
+    const DevicePixels device(painter, viewport);
+    m_parts->viewOf(world).draw(painter, device.frame, device.pixels, world, view);
+}
+
 void Renderer::drawObject(QPainter& painter, const Viewport& viewport, const PlacedObject& object)
 {
     const DevicePixels device(painter, viewport);
-    const Rules& rules = *m_parts->project.rules;
-    const Figure figure = figureOf(rules, object);
-    drawFigures(painter, device.frame, {&figure, 1}, rules, m_parts->sprites);
+    const Figure figure = figureOf(*m_parts->project.rules, object);
+    drawFigures(painter, device.frame, {&figure, 1}, m_parts->studio);
 }
 
 void Renderer::drawTiles(QPainter& painter, const Viewport& viewport, const TileGrid& tiles,
@@ -106,7 +130,7 @@ void Renderer::drawTiles(QPainter& painter, const Viewport& viewport, const Tile
     const int scale = std::max(1, qRound(std::min(viewport.deviceScale(), affordable)));
     Parts::Stamp& stamp = m_parts->stamp;
     if (stamp.scale != scale || stamp.layer != layer || stamp.tiles != tiles)
-        stamp = {tiles, layer, scale, stampImage(*m_parts->art, tiles, layer, scale)};
+        stamp = {tiles, layer, scale, stampImage(*m_parts->studio.art, tiles, layer, scale)};
     painter.drawImage(
         viewport.toView(CellRect{topLeft.x, topLeft.y, tiles.width(), tiles.height()}),
         stamp.image);
@@ -115,6 +139,11 @@ void Renderer::drawTiles(QPainter& painter, const Viewport& viewport, const Tile
 QRectF Renderer::boundsOf(const PlacedObject& object) const
 {
     return m_parts->boundsOf(figureOf(*m_parts->project.rules, object));
+}
+
+QRectF Renderer::boundsOf(const Entity& entity) const
+{
+    return m_parts->boundsOf({entity.type, seenAt(entity, 1), {}});
 }
 
 std::vector<ObjectId> Renderer::objectsIn(FloorId floor, const QRectF& area)
@@ -138,10 +167,10 @@ std::vector<ObjectId> Renderer::objectsIn(FloorId floor, const QRectF& area)
 QImage Renderer::typeThumbnail(const ObjectType& type, HouseId house, QSize size)
 {
     const Facing facing{type.kind == ObjectKind::Infantry ? std::uint8_t{160} : std::uint8_t{224}};
-    const QSizeF cells = m_parts->art->extent(type).size().expandedTo({0.6, 0.6});
+    const QSizeF cells = m_parts->studio.art->extent(type).size().expandedTo({0.6, 0.6});
     const double scale = std::min(size.width() / cells.width(), size.height() / cells.height());
     const Look look{colourOfHouse(*m_parts->project.rules, house), facing, facing};
-    return fittedImage(m_parts->art->sprite(type, look, scale * 1.25).image, size);
+    return fittedImage(m_parts->studio.art->sprite(type, look, scale * 1.25).image, size);
 }
 
 QImage Renderer::tileSetThumbnail(const TileSet& set, QSize size)
@@ -170,13 +199,18 @@ QImage Renderer::tilesThumbnail(const TileGrid& tiles, LayerId layer, QSize size
     if (tiles.rect().isEmpty())
         return blankImage(size);
     const int scale = std::min(size.width() / tiles.width(), size.height() / tiles.height());
-    return fittedImage(stampImage(*m_parts->art, tiles, layer, std::max(1, scale)), size);
+    return fittedImage(stampImage(*m_parts->studio.art, tiles, layer, std::max(1, scale)), size);
 }
 
 QImage Renderer::minimap(FloorId floor)
 {
     FloorView* view = m_parts->viewOf(floor);
     return view ? view->minimap() : QImage();
+}
+
+QImage Renderer::minimap(const World& world, const WorldView& view)
+{
+    return m_parts->viewOf(world).minimap(world, view);
 }
 
 QImage Renderer::image(FloorId floor, CellRect cells, int scale)
@@ -193,7 +227,7 @@ QImage Renderer::image(FloorId floor, CellRect cells, int scale)
         const CellRect band = cells.intersected({cells.x, cells.y + row, cells.width, bandRows});
         painter.drawImage(
             0, row * scale,
-            m_parts->art->ground({m_parts->project.scenario.floors[floor], band, scale}));
+            m_parts->studio.art->ground({m_parts->project.scenario.floors[floor], band, scale}));
     }
     view->drawObjects(painter, {double(scale), QPoint(cells.x, cells.y) * scale}, cells);
     return image;
@@ -201,7 +235,7 @@ QImage Renderer::image(FloorId floor, CellRect cells, int scale)
 
 QStringList Renderer::notes() const
 {
-    return m_parts->art->notes();
+    return m_parts->studio.art->notes();
 }
 
 } // namespace sortie

@@ -11,7 +11,8 @@ class QPainter;
 
 namespace sortie {
 
-class World;
+struct Entity;
+struct World;
 struct WorldView;
 
 /// What to draw besides a floor's visible layers.
@@ -47,6 +48,7 @@ public:
 
     /// Where an object is seen, in cells.
     [[nodiscard]] QRectF boundsOf(const PlacedObject& object) const;
+    [[nodiscard]] QRectF boundsOf(const Entity& entity) const;
 
     /// The objects whose bounds touch an area in cells, the frontmost first.
     [[nodiscard]] std::vector<ObjectId> objectsIn(FloorId floor, const QRectF& area);

@@ -12,7 +12,15 @@ int cellsInChunk(int scale)
     return std::clamp(384 / scale, 2, 128);
 }
 
-CellRect changedCells(const Floor& before, const Floor& now)
+QRect pixelsWithin(CellRect cells, CellRect whole, int scale)
+{
+    return {(cells.x - whole.x) * scale, (cells.y - whole.y) * scale, cells.width * scale,
+            cells.height * scale};
+}
+
+} // namespace
+
+CellRect groundChange(const Floor& before, const Floor& now)
 {
     if (before.rect() != now.rect() || !before.layers.hasSameOrderAs(now.layers))
         return now.rect().united(before.rect());
@@ -26,19 +34,11 @@ CellRect changedCells(const Floor& before, const Floor& now)
     return changed.isEmpty() ? changed : changed.grown(Art::groundReach);
 }
 
-QRect pixelsWithin(CellRect cells, CellRect whole, int scale)
-{
-    return {(cells.x - whole.x) * scale, (cells.y - whole.y) * scale, cells.width * scale,
-            cells.height * scale};
-}
-
-} // namespace
-
 GroundCache::GroundCache(SharedArt art) : m_art(std::move(art)), m_chunks(groundCacheBytes) {}
 
-CellRect GroundCache::update(const Floor& floor)
+void GroundCache::follow(const Floor& floor)
 {
-    const CellRect changed = changedCells(m_floor, floor);
+    const CellRect changed = groundChange(m_floor, floor);
     if (floor.rect() != m_floor.rect())
         m_chunks.clear();
     m_floor = floor;
@@ -48,7 +48,6 @@ CellRect GroundCache::update(const Floor& floor)
             chunk.stale = chunk.stale.united(changed.intersected(chunk.cells));
         }
     }
-    return changed;
 }
 
 int GroundCache::scaleFor(double wanted) const
@@ -59,8 +58,9 @@ int GroundCache::scaleFor(double wanted) const
     return scale;
 }
 
-QImage GroundCache::picture(CellRect cells, int scale)
+QImage GroundCache::picture(const Floor& floor, CellRect cells, int scale)
 {
+    follow(floor);
     QImage image(cells.width * scale, cells.height * scale, QImage::Format_RGB32);
     if (image.isNull())
         return image;

@@ -11,16 +11,11 @@ class GroundCache {
 public:
     explicit GroundCache(SharedArt art);
 
-    /// Follows the floor. Answers the cells that may now look different.
-    CellRect update(const Floor& floor);
-
-    [[nodiscard]] const Floor& floor() const { return m_floor; }
-
     /// The scale from which to resample for that many pixels a cell.
     [[nodiscard]] int scaleFor(double wanted) const;
 
-    /// Some cells within the floor, as an opaque picture.
-    [[nodiscard]] QImage picture(CellRect cells, int scale);
+    /// Some cells within a floor, as an opaque picture.
+    [[nodiscard]] QImage picture(const Floor& floor, CellRect cells, int scale);
 
 private:
     struct Chunk {
@@ -29,12 +24,16 @@ private:
         CellRect stale;
     };
 
+    void follow(const Floor& floor);
     const Chunk& chunkAt(int column, int row, int scale);
 
     SharedArt m_art;
     Floor m_floor;
     QCache<quint64, Chunk> m_chunks;
 };
+
+/// The cells that may look different in the two.
+CellRect groundChange(const Floor& before, const Floor& now);
 
 /// What shows through where a floor has no tile.
 inline constexpr QRgb backdropColour = 0xff1b1d21;

@@ -15,14 +15,22 @@ QRect pixelsOfPage(QPoint page)
 
 } // namespace
 
-PageCache::PageCache(SharedArt art) : m_ground(std::move(art)), m_pages(mostPages) {}
+PageCache::PageCache(GroundCache& ground) : m_ground(ground), m_pages(mostPages) {}
+
+bool PageCache::follow(const Floor& floor)
+{
+    const CellRect changed = groundChange(m_floor, floor);
+    m_floor = floor;
+    forget(changed);
+    return !changed.isEmpty();
+}
 
 void PageCache::forget(CellRect cells)
 {
     if (cells.isEmpty())
         return;
     for (const QPoint page : m_pages.keys()) {
-        if (!cellsUnder(pixelsOfPage(page)).intersected(cells).isEmpty())
+        if (!PixelFrame{m_scale, {}}.cellsUnder(pixelsOfPage(page)).intersected(cells).isEmpty())
             m_pages.remove(page);
     }
 }
@@ -31,8 +39,8 @@ void PageCache::draw(QPainter& painter, const PixelFrame& frame, QRect pixels, c
 {
     if (std::exchange(m_scale, frame.scale) != frame.scale)
         clear();
-    const Floor& floor = m_ground.floor();
-    const QRect whole(QPoint(), QSize(floor.width, floor.height) * m_scale);
+
+    const QRect whole(QPoint(), QSize(m_floor.width, m_floor.height) * m_scale);
     const QRect wanted = pixels.translated(frame.origin) & whole;
     if (wanted.isEmpty())
         return;
@@ -47,29 +55,18 @@ void PageCache::draw(QPainter& painter, const PixelFrame& frame, QRect pixels, c
     }
 }
 
-CellRect PageCache::cellsUnder(QRect pixels) const
-{
-    const QRect cells = QRectF(QPointF(pixels.topLeft()) / m_scale, QSizeF(pixels.size()) / m_scale)
-                            .toAlignedRect();
-    // Resampling looks at the neighbours.
-    return CellRect{cells.x(), cells.y(), cells.width(), cells.height()}.grown(1);
-}
-
 QImage PageCache::paintPage(QRect pixels, const Finish& finish)
 {
-    const CellRect cells = cellsUnder(pixels).intersected(m_ground.floor().rect());
-    const int scale = m_ground.scaleFor(m_scale);
     QImage page(pixels.size(), QImage::Format_RGB32);
     page.fill(backdropColour);
-    QPainter painter(&page);
+    const PixelFrame frame{m_scale, pixels.topLeft()};
+    const CellRect cells = frame.cellsUnder(page.rect()).intersected(m_floor.rect());
+    const int scale = m_ground.scaleFor(m_scale);
     // Far past the art's detail, its pixels look better square than blurred.
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, m_scale < scale * 1.9);
-    painter.translate(QPointF(cells.x, cells.y) * m_scale - pixels.topLeft());
-    painter.scale(m_scale / scale, m_scale / scale);
-    painter.drawImage(QPointF(), m_ground.picture(cells, scale));
-    painter.resetTransform();
-    if (finish)
-        finish(painter, {m_scale, pixels.topLeft()}, cells);
+    const bool smooth = m_scale < scale * 1.9;
+    QPainter painter(&page);
+    frame.drawCells(painter, cells, m_ground.picture(m_floor, cells, scale), smooth);
+    finish(painter, frame, cells);
     return page;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/render/cache/ground_cache.h"
-#include "editor/render/figure.h"
+#include "editor/render/pixel_frame.h"
 
 #include <functional>
 
@@ -13,22 +13,23 @@ public:
     /// Draws on a fresh page what stands on its cells.
     using Finish = std::function<void(QPainter&, const PixelFrame&, CellRect)>;
 
-    explicit PageCache(SharedArt art);
+    explicit PageCache(GroundCache& ground);
 
-    void follow(const Floor& floor) { forget(m_ground.update(floor)); }
+    /// Answers whether the ground changed.
+    bool follow(const Floor& floor);
     void forget(CellRect cells);
     void clear() { m_pages.clear(); }
 
-    [[nodiscard]] GroundCache& ground() { return m_ground; }
+    [[nodiscard]] const Floor& floor() const { return m_floor; }
 
     /// Fills the part of `pixels` that lies on the floor.
-    void draw(QPainter& painter, const PixelFrame& frame, QRect pixels, const Finish& finish = {});
+    void draw(QPainter& painter, const PixelFrame& frame, QRect pixels, const Finish& finish);
 
 private:
-    [[nodiscard]] CellRect cellsUnder(QRect pixels) const;
     [[nodiscard]] QImage paintPage(QRect pixels, const Finish& finish);
 
-    GroundCache m_ground;
+    GroundCache& m_ground;
+    Floor m_floor;
     double m_scale = 0;
     QCache<QPoint, QImage> m_pages;
 };

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/geometry.h"
+
+#include <QImage>
+
+class QPainter;
+
+namespace sortie {
+
+/// Where the map's pixels are on a painter.
+struct PixelFrame {
+    double scale = 1; ///< Pixels a cell.
+    QPoint origin;    ///< The map's pixel at the painter's top-left corner.
+
+    [[nodiscard]] QPoint pixelOf(Point point) const
+    {
+        return (QPointF(point.x, point.y) * (scale / cellSpan)).toPoint() - origin;
+    }
+
+    /// With the ring of neighbours that resampling looks at.
+    [[nodiscard]] CellRect cellsUnder(QRect pixels) const;
+
+    /// Stretches a picture of those cells into its place.
+    void drawCells(QPainter& painter, CellRect cells, const QImage& picture, bool smooth) const;
+};
+
+} // namespace sortie

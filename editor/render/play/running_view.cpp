@@ -1,0 +1,167 @@
+#include "editor/render/play/running_view.h"
+
+#include "editor/render/play/battle_marks.h"
+
+#include <QPainter>
+
+namespace sortie {
+namespace {
+
+constexpr QRgb shroudColour = 0xdc040508;
+
+/// Below this many pixels a cell, an entity is a dot.
+constexpr double leastSpriteScale = 4;
+
+bool isWatched(const World& world, const Entity& entity, const WorldView& view)
+{
+    if (!entity.isShown() || !view.shroud)
+        return entity.isShown();
+    if (entity.house == world.player)
+        return true;
+    const bool hides = entity.isCloaked() || entity.has(Trait::Invisible);
+    if (hides && !world.house(entity.house).isAlliedTo(world.player))
+        return false;
+    return world.isRevealed(entity.cell()) || world.isRevealed(cellOf(entity.centre()));
+}
+
+float opacityOfEntity(const Entity& entity, int frame)
+{
+    if (entity.life == Life::Dying) {
+        const float left =
+            float(entity.goneAt - frame) / float(std::max(1, entity.goneAt - entity.diedAt));
+        return std::clamp(left, 0.1F, 0.9F);
+    }
+    if (entity.readyAt > frame)
+        return 0.6F;
+    return 1 - 0.6F * float(std::min(entity.cloak, Entity::fullCloak)) / Entity::fullCloak;
+}
+
+Figure figureOfEntity(const World& world, const Entity& entity, double between)
+{
+    Look look{colourOfHouse(*world.rules, entity.house), entity.facing, entity.facing};
+    if (entity.has(Trait::Turret) || entity.is(ObjectKind::Building))
+        look.turret = entity.turret;
+    if (entity.shieldedUntil > world.frame)
+        look.colour = qRgb(120, 0, 24);
+    look.damaged = entity.is(ObjectKind::Building) && entity.health * 2 <= entity.type->strength;
+    look.flying = entity.altitude > 0;
+    const bool walks = entity.is(ObjectKind::Infantry) && entity.position != entity.previous;
+    if (walks || (look.flying && entity.has(Trait::Helicopter)))
+        look.phase =
+            static_cast<std::uint8_t>(1 + (world.frame / (walks ? 2 : 1) + entity.id.value) % 4);
+    return {entity.type, seenAt(entity, between), look, entity.id.value,
+            opacityOfEntity(entity, world.frame)};
+}
+
+void drawEntityDot(QPainter& painter, const PixelFrame& frame, const Entity& entity, QRgb colour)
+{
+    const QSize size =
+        (QSize(entity.type->width, entity.type->height) * frame.scale).expandedTo({2, 2});
+    painter.fillRect(QRect(frame.pixelOf(entity.position.moved(-128, -128)), size), QColor(colour));
+}
+
+} // namespace
+
+Point seenAt(const Entity& entity, double between)
+{
+    return partWay(entity.previous, entity.position, between).moved(0, -entity.altitude * 3 / 4);
+}
+
+RunningView::RunningView(Studio& studio, const World& world)
+    : m_studio(studio), m_scenario(world.scenario), m_floor(world.floor.id),
+      m_scenery(studio.rules, m_floor), m_pages(studio.ground)
+{
+    m_scenery.update(m_scenario->objects);
+}
+
+bool RunningView::shows(const World& world) const
+{
+    return world.scenario == m_scenario && world.rules == m_studio.rules
+           && world.floor.id == m_floor;
+}
+
+void RunningView::draw(QPainter& painter, const PixelFrame& frame, QRect pixels, const World& world,
+                       const WorldView& view)
+{
+    m_pages.follow(world.floor);
+    followShroud(world, view);
+    m_pages.draw(painter, frame, pixels, std::bind_front(&RunningView::finishPage, this));
+
+    const CellRect reach = frame.cellsUnder(pixels).grown(4);
+    std::vector<const Entity*> watched;
+    std::vector<Figure> figures;
+    for (const Entity& entity : world.entities) {
+        if (!reach.contains(entity.cell()) || !isWatched(world, entity, view))
+            continue;
+        if (frame.scale < leastSpriteScale) {
+            drawEntityDot(painter, frame, entity, colourOfHouse(*world.rules, entity.house));
+            continue;
+        }
+        watched.push_back(&entity);
+        figures.push_back(figureOfEntity(world, entity, view.between));
+    }
+    sortBackToFront(figures);
+    drawFigures(painter, frame, figures, m_studio);
+
+    const BattleMarks marks(painter, frame, world, view);
+    marks.drawFire(reach);
+    for (const Entity* entity : watched)
+        marks.drawState(*entity, *m_studio.art, seenAt(*entity, view.between));
+}
+
+QImage RunningView::minimap(const World& world, const WorldView& view)
+{
+    followShroud(world, view);
+    const CellRect all = world.floor.rect();
+    QImage image = m_studio.ground.picture(world.floor, all, 1);
+    if (m_revealed)
+        QPainter(&image).drawImage(0, 0, shroudOver(all));
+    for (const Entity& entity : world.entities) {
+        if (isWatched(world, entity, view))
+            plotFigure(image,
+                       {entity.type, entity.position, {colourOfHouse(*world.rules, entity.house)}});
+    }
+    return image;
+}
+
+void RunningView::followShroud(const World& world, const WorldView& view)
+{
+    const bool shrouded = view.shroud && !world.allRevealed;
+    if (shrouded != m_revealed.has_value()) {
+        m_pages.clear();
+    } else if (m_revealed) {
+        for (int y = 0; y < world.floor.height; ++y) {
+            if (world.revealed.hasSameRow(*m_revealed, y))
+                continue;
+            CellRect changed;
+            for (int x = 0; x < world.floor.width; ++x) {
+                if (world.revealed.at({x, y}) != m_revealed->at({x, y}))
+                    changed = changed.united({x, y, 1, 1});
+            }
+            m_pages.forget(changed);
+        }
+    }
+    m_revealed = shrouded ? std::optional(world.revealed) : std::nullopt;
+}
+
+void RunningView::finishPage(QPainter& painter, const PixelFrame& frame, CellRect cells)
+{
+    std::vector<Figure> scenery = m_scenery.around(cells.grown(Art::spriteReach));
+    std::erase_if(scenery, [](const Figure& figure) { return !figure.type->isScenery(); });
+    sortBackToFront(scenery);
+    drawFigures(painter, frame, scenery, m_studio);
+    if (m_revealed)
+        frame.drawCells(painter, cells, shroudOver(cells), true);
+}
+
+QImage RunningView::shroudOver(CellRect cells) const
+{
+    QImage shroud = blankImage({cells.width, cells.height});
+    cells.forEachCell([&](Cell cell) {
+        if (m_revealed && !m_revealed->at(cell))
+            shroud.setPixel(cell.x - cells.x, cell.y - cells.y, shroudColour);
+    });
+    return shroud;
+}
+
+} // namespace sortie

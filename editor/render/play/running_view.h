@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/world/world.h"
+#include "editor/render/cache/figure_index.h"
+#include "editor/render/cache/page_cache.h"
+#include "editor/render/studio.h"
+#include "editor/render/world_view.h"
+
+namespace sortie {
+
+/// Where an entity is seen, part of the way through its last step and lifted by its altitude.
+Point seenAt(const Entity& entity, double between);
+
+/// One running floor. Ground, scenery and shroud are cached, and the rest is drawn over them.
+class RunningView {
+public:
+    RunningView(Studio& studio, const World& world);
+
+    /// Whether that is a moment of the same floor of the same run.
+    [[nodiscard]] bool shows(const World& world) const;
+
+    void draw(QPainter& painter, const PixelFrame& frame, QRect pixels, const World& world,
+              const WorldView& view);
+    [[nodiscard]] QImage minimap(const World& world, const WorldView& view);
+
+private:
+    void followShroud(const World& world, const WorldView& view);
+    void finishPage(QPainter& painter, const PixelFrame& frame, CellRect cells);
+    [[nodiscard]] QImage shroudOver(CellRect cells) const;
+
+    Studio& m_studio;
+    std::shared_ptr<const Scenario> m_scenario;
+    FloorId m_floor;
+    FigureIndex m_scenery;
+    PageCache m_pages;
+    std::optional<Grid<bool>> m_revealed; ///< None while there is no shroud to draw.
+};
+
+} // namespace sortie
