@@ -22,7 +22,8 @@ struct TileSheet {
     int spacing = 0;
     int columns = 1;
     int count = 1;
-    std::vector<int> solid; ///< The tiles that nothing walks on, in ascending order.
+    std::optional<Colour> transparent; ///< For a picture without an alpha channel.
+    std::vector<int> solid;            ///< The tiles that nothing walks on, in ascending order.
     Properties properties;
     std::map<int, Properties> tileProperties;
 
