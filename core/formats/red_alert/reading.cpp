@@ -1,0 +1,168 @@
+#include "core/formats/red_alert/reading.h"
+
+#include "core/model/tr.h"
+
+namespace sortie::red_alert {
+namespace {
+
+template <class IdType>
+Ref<IdType> rowNamed(const QHash<QByteArray, IdType>& byName, const QByteArray& name)
+{
+    if (const auto found = byName.constFind(name.toUpper()); found != byName.cend())
+        return *found;
+    if (name.isEmpty() || sameName(name, noTrigger) || sameName(name, noMovie))
+        return {};
+    return Unresolved{{name}};
+}
+
+template <class Row>
+Ref<decltype(Row::id)> rowAt(const Table<Row>& table, int index)
+{
+    if (index == -1)
+        return {};
+    if (index < 0 || index >= table.size())
+        return Unresolved{{QByteArray::number(index)}};
+    return table.atPosition(index).id;
+}
+
+template <class Row>
+void addNamedRows(const IniSection* section, Table<Row>& table,
+                  QHash<QByteArray, decltype(Row::id)>& byName, Source& source)
+{
+    if (!section)
+        return;
+    for (const IniEntry& entry : section->entries) {
+        if (entry.repeated)
+            continue;
+        Row row;
+        row.name = {entry.key};
+        const auto id = table.add(std::move(row));
+        source.lines[id] = entry.line;
+        if (const QByteArray name = entry.key.left(maxNameBytes).toUpper(); !byName.contains(name))
+            byName.insert(name, id);
+    }
+}
+
+} // namespace
+
+Reading::Reading(const Ini& file, Source& result)
+    : ini(file), rules(*stockRules(Game::RedAlert)), source(result), scenario(result.scenario),
+      m_taken(file.lineCount + 1)
+{
+}
+
+const IniSection* Reading::open(QByteArrayView name)
+{
+    const IniSection* section = ini.find(name);
+    if (section && section->name != name) {
+        flaw(Severity::Warning, "file.letter-case",
+             Tr::tr("The 1996 game finds “%1” only when it is spelled “%2”.")
+                 .arg(shown(section->name), QString::fromLatin1(name)),
+             section->line);
+    }
+    return section;
+}
+
+std::vector<const IniEntry*> Reading::takeList(QByteArrayView name)
+{
+    std::vector<const IniEntry*> entries;
+    const IniSection* section = open(name);
+    if (!section)
+        return entries;
+    for (const IniEntry& entry : section->entries) {
+        if (!entry.repeated) {
+            take(entry);
+            entries.push_back(&entry);
+        }
+    }
+    for (const IniEntry& line : section->rubbish) {
+        if (line.value.endsWith('='))
+            continue;
+        keep(damagedPrefix.toByteArray() + name.toByteArray(), {"line", line.value, {}});
+        flaw(Severity::Warning, "file.skipped-line",
+             Tr::tr("The game skips this line, as it is not of the form “key=value”."), line.line);
+    }
+    return entries;
+}
+
+const IniEntry* Reading::take(const IniSection* section, QByteArrayView key)
+{
+    const IniEntry* entry = section ? section->find(key) : nullptr;
+    if (!entry)
+        return nullptr;
+    take(*entry);
+    if (entry->key != key) {
+        flaw(Severity::Warning, "file.letter-case",
+             Tr::tr("The 1996 game finds “%1” only when it is spelled “%2”.")
+                 .arg(shown(entry->key), QString::fromLatin1(key)),
+             entry->line);
+    }
+    return entry;
+}
+
+void Reading::skip(const IniEntry& entry, const QString& message)
+{
+    m_taken[entry.line] = false;
+    flaw(Severity::Warning, "file.skipped-line", message, entry.line);
+}
+
+void Reading::damaged(QByteArrayView section, const IniEntry& entry, const QString& message,
+                      ElementRef subject)
+{
+    keep(damagedPrefix.toByteArray() + section.toByteArray(), entry);
+    flaw(Severity::Error, "file.damaged-line", message, entry.line, subject);
+}
+
+void Reading::keep(const QByteArray& section, const IniEntry& entry)
+{
+    Sections& kept = scenario.kept;
+    const bool continues = !kept.isEmpty() && kept.last().name == section;
+    (continues ? kept.last() : ensureSection(kept, section))
+        .settings.append({entry.key, entry.value});
+}
+
+void Reading::flaw(Severity severity, const char* rule, const QString& message, int line,
+                   ElementRef subject)
+{
+    source.flaws.push_back({severity, rule, message, subject, line});
+}
+
+void Reading::nameScript()
+{
+    addNamedRows(ini.find("TeamTypes"), scenario.teams, m_teamByName, source);
+    addNamedRows(ini.find("Trigs"), scenario.triggers, m_triggerByName, source);
+}
+
+Ref<TriggerId> Reading::triggerNamed(const QByteArray& name) const
+{
+    return rowNamed(m_triggerByName, name);
+}
+
+Ref<TeamId> Reading::teamNamed(const QByteArray& name) const
+{
+    return rowNamed(m_teamByName, name);
+}
+
+Ref<TriggerId> Reading::triggerAt(int index) const
+{
+    return rowAt(scenario.triggers, index);
+}
+
+Ref<TeamId> Reading::teamAt(int index) const
+{
+    return rowAt(scenario.teams, index);
+}
+
+const HouseType* Reading::houseNamed(const QByteArray& name) const
+{
+    return rules.findHouse(QString::fromLatin1(name));
+}
+
+TypeName Reading::typeNamed(const QByteArray& name) const
+{
+    const TypeName written{QString::fromLatin1(name)};
+    const ObjectType* type = rules.findType(written);
+    return type ? type->name : written;
+}
+
+} // namespace sortie::red_alert

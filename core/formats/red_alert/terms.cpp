@@ -1,0 +1,49 @@
+#include "core/formats/red_alert/terms.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace sortie::red_alert {
+
+NameFacts factsOfName(const QString& fileName, const Scenario& scenario)
+{
+    const QFileInfo file(fileName.toLower());
+    const auto match = QRegularExpression("^sc([a-z])(\\d\\d)?").match(file.fileName());
+
+    // Fans also give solo missions the name of a multiplayer map, but only those have a hero.
+    const bool hasSoloPlayer =
+        scenario.settings.player.value < firstMultiplayerHouse
+        && std::ranges::any_of(scenario.objects, [&](const PlacedObject& object) {
+               return object.house == scenario.settings.player;
+           });
+    NameFacts facts;
+    facts.multiplayer = file.suffix() == "mpr" || file.suffix() == "map"
+                        || (match.captured(1) == "m" && !hasSoloPlayer);
+    if (match.hasCaptured(2))
+        facts.number = match.captured(2).toInt();
+    return facts;
+}
+
+bool impliesAftermath(const Scenario& scenario, const Rules& rules, int number)
+{
+    constexpr int firstAftermathNumber = 40;
+    const auto isNew = [&](const auto& thing) {
+        const ObjectType* type = rules.findType(thing.type);
+        return type && type->has(Trait::Aftermath);
+    };
+    const auto hasNewMember = [&](const Team& team) {
+        return std::ranges::any_of(team.members, isNew);
+    };
+    const auto tunesNewType = [&](const Section& section) {
+        return isNew(TeamMember{{QString::fromLatin1(section.name)}});
+    };
+    return (number >= firstAftermathNumber && scenario.settings.official)
+           || findSection(scenario.ruleOverrides, "Aftermath")
+           || std::ranges::any_of(scenario.ruleOverrides, tunesNewType)
+           || std::ranges::any_of(scenario.objects, isNew)
+           || std::ranges::any_of(scenario.teams, hasNewMember);
+}
+
+} // namespace sortie::red_alert
