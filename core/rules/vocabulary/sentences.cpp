@@ -1,0 +1,252 @@
+#include "core/rules/vocabulary/sentences.h"
+
+#include "core/model/overloaded.h"
+
+#include <algorithm>
+
+namespace sortie {
+namespace {
+
+const Option* optionWithCode(const Parameter& parameter, std::int64_t code)
+{
+    const auto found = std::ranges::find(parameter.options, code, &Option::code);
+    return found == parameter.options.end() ? nullptr : &*found;
+}
+
+/// The row's own name, or `unnamed` with a number.
+template <class Row>
+QString rowName(const Scenario& scenario, const Row* row, const QString& unnamed, int number)
+{
+    return row && !row->name.isEmpty() ? scenario.shown(row->name) : unnamed.arg(number);
+}
+
+template <class Row>
+QString listedRowName(const Scenario& scenario, const Table<Row>& rows, decltype(Row::id) id,
+                      const QString& unnamed)
+{
+    const auto position = rows.positionOf(id);
+    return position ? rowName(scenario, rows.find(id), unnamed, *position + 1)
+                    : Tr::tr("(deleted)");
+}
+
+QString variableName(const Scenario& scenario, VariableId id)
+{
+    const Variable* row = scenario.variables.find(id);
+    if (scenario.game == Game::StarCraft)
+        return rowName(scenario, row, Tr::tr("switch %1"), id.value + 1);
+    return rowName(scenario, row,
+                   scenario.game == Game::RedAlert ? Tr::tr("global %1") : Tr::tr("variable %1"),
+                   id.value);
+}
+
+QString houseName(const Scenario& scenario, const Rules& rules, HouseId id)
+{
+    if (id == noHouse)
+        return Tr::tr("no house");
+    const HouseType* house = rules.findHouse(id);
+    const HouseSettings* settings = scenario.houses.find(id);
+    if (house && (!settings || settings->name.isEmpty()))
+        return house->key;
+    return rowName(scenario, settings, Tr::tr("house %1"), id.value);
+}
+
+QString objectName(const Scenario& scenario, ObjectId id)
+{
+    const PlacedObject* object = scenario.objects.find(id);
+    if (!object)
+        return Tr::tr("(deleted)");
+    if (!object->name.isEmpty())
+        return scenario.shown(object->name);
+    const Cell cell = object->cell();
+    return Tr::tr("%1 at %2,%3")
+        .arg(object->type.key, QString::number(cell.x), QString::number(cell.y));
+}
+
+QString listItemName(const Rules& rules, const char* list, std::int64_t code)
+{
+    if (const auto items = rules.lists.find(list); items != rules.lists.end()) {
+        const auto item = std::ranges::find(items->second, code, &ListItem::code);
+        if (item != items->second.end())
+            return item->hint.isEmpty() ? item->key : QString("%1 (%2)").arg(item->key, item->hint);
+    }
+    return QString::number(code);
+}
+
+QString quotedMessage(const Scenario& scenario, const Rules& rules, int number)
+{
+    if (const Message* own = scenario.messages.find(MessageId{number}))
+        return Tr::tr("“%1”").arg(scenario.shown(own->text));
+    if (const auto stock = rules.messages.find(number); stock != rules.messages.end())
+        return Tr::tr("“%1”").arg(scenario.shown(stock->second));
+    return Tr::tr("message %1").arg(number);
+}
+
+QString numberText(const Sentences& sentences, const Parameter& parameter, std::int64_t value)
+{
+    if (const Option* option = optionWithCode(parameter, value))
+        return option->label.text();
+    switch (parameter.kind) {
+    case ParameterKind::Time:
+        return clockText(std::clamp<std::int64_t>(value, -(1LL << 40), 1LL << 40)
+                         * parameter.millisecondsPerUnit);
+    case ParameterKind::Listed:
+        return listItemName(sentences.rules(), parameter.list, value);
+    case ParameterKind::Message:
+        return quotedMessage(sentences.scenario(), sentences.rules(), static_cast<int>(value));
+    case ParameterKind::Step:
+        return Tr::tr("step %1").arg(value + 1);
+    case ParameterKind::Type:
+        return Tr::tr("type %1").arg(value);
+    default:
+        return QString::number(value);
+    }
+}
+
+QString unknownClauseText(const Clause& clause)
+{
+    const int code = codeOf(clause.word);
+    switch (roleOf(clause.word)) {
+    case Role::Condition:
+        return Tr::tr("unknown condition %1 holds").arg(code);
+    case Role::Step:
+        return Tr::tr("do unknown step %1").arg(code);
+    default:
+        return Tr::tr("do unknown action %1").arg(code);
+    }
+}
+
+/// Fills %1 and on in one pass, since a designer's text can hold such marks too, and a sentence
+/// need not use every argument.
+QString filledTemplate(const QString& sentence, const QStringList& arguments)
+{
+    QString text;
+    for (qsizetype at = 0; at < sentence.size(); ++at) {
+        qsizetype end = at + 1;
+        while (sentence[at] == '%' && end < sentence.size() && sentence[end].isDigit())
+            ++end;
+        if (end == at + 1) {
+            text += sentence[at];
+            continue;
+        }
+        text += arguments.value(QStringView(sentence).sliced(at + 1, end - at - 1).toInt() - 1);
+        at = end - 1;
+    }
+    return text;
+}
+
+} // namespace
+
+QString clockText(std::int64_t milliseconds)
+{
+    if (milliseconds < 0)
+        return '-' + clockText(-milliseconds);
+    const auto padded = [](std::int64_t value, int digits) {
+        return QString::number(value).rightJustified(digits, '0');
+    };
+    const std::int64_t seconds = milliseconds / 1000;
+    QString text = seconds < 3600
+                       ? QString::number(seconds / 60)
+                       : QString::number(seconds / 3600) + ':' + padded(seconds / 60 % 60, 2);
+    text += ':' + padded(seconds % 60, 2);
+    if (milliseconds % 1000 != 0) {
+        text += '.' + padded(milliseconds % 1000, 3);
+        while (text.endsWith('0'))
+            text.chop(1);
+    }
+    return text;
+}
+
+QString listText(const QStringList& items)
+{
+    if (items.size() < 2)
+        return items.value(0);
+    return Tr::tr("%1 and %2")
+        .arg(items.first(items.size() - 1).join(Tr::tr(", ", "between items")), items.last());
+}
+
+QString Sentences::name(const ElementRef& element) const
+{
+    const Scenario& s = m_scenario;
+    return std::visit(
+        Overloaded{
+            [&](std::monostate) { return Tr::tr("the scenario"); },
+            [&](TriggerId id) { return listedRowName(s, s.triggers, id, Tr::tr("trigger %1")); },
+            [&](TeamId id) { return listedRowName(s, s.teams, id, Tr::tr("team %1")); },
+            [&](DialogueId id) { return listedRowName(s, s.dialogues, id, Tr::tr("dialogue %1")); },
+            [&](FloorId id) { return listedRowName(s, s.floors, id, Tr::tr("floor %1")); },
+            [&](ObjectId id) { return objectName(s, id); },
+            [&](WaypointId id) {
+                return rowName(s, s.waypoints.find(id), Tr::tr("waypoint %1"), id.value);
+            },
+            [&](VariableId id) { return variableName(s, id); },
+            [&](RegionId id) {
+                const bool isLocation = s.game == Game::StarCraft;
+                return rowName(s, s.regions.find(id),
+                               isLocation ? Tr::tr("location %1") : Tr::tr("region %1"), id.value);
+            },
+            [&](HouseId id) { return houseName(s, m_rules, id); },
+            [&](Cell cell) { return Tr::tr("cell %1,%2").arg(cell.x).arg(cell.y); },
+        },
+        element);
+}
+
+QString Sentences::type(const TypeName& name) const
+{
+    const ObjectType* found = m_rules.findType(name);
+    return found ? found->title() : name.key;
+}
+
+QString Sentences::argument(const Parameter& parameter, const Argument& argument) const
+{
+    return std::visit(
+        Overloaded{
+            [&](std::monostate) { return Tr::tr("(none)"); },
+            [&](Number number) { return numberText(*this, parameter, number.value); },
+            [&](const Text& text) { return Tr::tr("“%1”").arg(m_scenario.shown(text)); },
+            [&](const TypeName& typeName) { return type(typeName); },
+            [&](const Unresolved& lost) {
+                return Tr::tr("%1 (missing)").arg(m_scenario.shown(lost.text));
+            },
+            [&](HouseId id) {
+                const Option* group = optionWithCode(parameter, id.value);
+                return group ? group->label.text() : name(id);
+            },
+            [&](const auto& id) { return name(id); },
+        },
+        argument);
+}
+
+QString Sentences::clause(const Clause& clause) const
+{
+    const Entry* entry = findEntry(clause.word);
+    if (!entry)
+        return unknownClauseText(clause);
+    QStringList arguments;
+    for (size_t position = 0; position < entry->parameters.size(); ++position) {
+        const bool given = position < clause.arguments.size();
+        arguments << argument(entry->parameters[position],
+                              given ? clause.arguments[position] : Argument{});
+    }
+    return filledTemplate(entry->sentence.text(), arguments);
+}
+
+QString Sentences::clauses(std::span<const Clause> clauses) const
+{
+    QStringList texts;
+    for (const Clause& each : clauses) {
+        if (each.enabled)
+            texts << clause(each);
+    }
+    return listText(texts);
+}
+
+QString Sentences::team(const Team& team) const
+{
+    QStringList members;
+    for (const TeamMember& member : team.members)
+        members << QString("%1 × %2").arg(QString::number(member.count), type(member.type));
+    const QString who = members.isEmpty() ? Tr::tr("No members") : listText(members);
+    return team.script.empty() ? who : Tr::tr("%1: %2").arg(who, clauses(team.script));
+}
+
+} // namespace sortie

@@ -1,0 +1,184 @@
+#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/sentences.h"
+
+namespace sortie {
+namespace {
+
+/// Words an event trigger, whose events speak of the cells and objects that carry it.
+class EventTriggerWording {
+public:
+    EventTriggerWording(const Sentences& sentences, TriggerId id, const EventTrigger& trigger)
+        : m_sentences(sentences), m_id(id), m_trigger(trigger)
+    {
+    }
+
+    [[nodiscard]] QString sentence() const
+    {
+        const auto& [first, second] = m_trigger.events;
+        if (m_trigger.mode == EventMode::Linked) {
+            return Tr::tr("%1; when %2, %3")
+                .arg(opening(event(first), m_sentences.clause(m_trigger.actions[0])), event(second),
+                     m_sentences.clause(m_trigger.actions[1]));
+        }
+        if (m_trigger.mode == EventMode::FirstOnly)
+            return opening(event(first), actions());
+        const QString both =
+            m_trigger.mode == EventMode::Or ? Tr::tr("%1 or %2") : Tr::tr("%1 and %2");
+        return opening(both.arg(event(first), event(second)), actions());
+    }
+
+private:
+    [[nodiscard]] QString opening(const QString& events, const QString& actions) const
+    {
+        const bool repeats = m_trigger.persistence == Persistence::Persistent;
+        return (repeats ? Tr::tr("Whenever %1, %2") : Tr::tr("When %1, %2")).arg(events, actions);
+    }
+
+    [[nodiscard]] QString actions() const
+    {
+        Clauses used(m_trigger.actions.begin(),
+                     m_trigger.actions.begin() + m_trigger.actionsInUse());
+        std::erase_if(used, [](const Clause& action) { return action.is(RaAction::None); });
+        return used.empty() ? m_sentences.clause({RaAction::None}) : m_sentences.clauses(used);
+    }
+
+    [[nodiscard]] QString event(const Clause& clause) const
+    {
+        const auto* word = std::get_if<RaEvent>(&clause.word);
+        const QString text = word ? eventInPlace(*word, clause) : QString();
+        return text.isEmpty() ? m_sentences.clause(clause) : text;
+    }
+
+    /// Empty for an event that reads well without the rest of the trigger.
+    [[nodiscard]] QString eventInPlace(RaEvent word, const Clause& clause) const
+    {
+        const auto argument = [&] {
+            return m_sentences.argument(findEntry(word)->parameters[0], clause.arguments.empty()
+                                                                            ? Argument{}
+                                                                            : clause.arguments[0]);
+        };
+        const auto ofOwner = [&](const QString& sentence) {
+            return sentence.arg(m_sentences.name(m_trigger.owner), argument());
+        };
+        switch (word) {
+        case RaEvent::None:
+            return Tr::tr("forced");
+        case RaEvent::EnteredBy:
+            return Tr::tr("%1 enters %2")
+                .arg(argument(), m_trigger.cells.empty() ? objects() : cells());
+        case RaEvent::ZoneEntry:
+            return Tr::tr("%1 enters the zone of %2")
+                .arg(argument(),
+                     m_trigger.cells.empty() ? cells() : m_sentences.name(m_trigger.cells.back()));
+        case RaEvent::CrossesRow:
+            return Tr::tr("%1 crosses the row of %2").arg(argument(), cells());
+        case RaEvent::CrossesColumn:
+            return Tr::tr("%1 crosses the column of %2").arg(argument(), cells());
+        case RaEvent::Spied:
+            return Tr::tr("a spy enters %1").arg(objects());
+        case RaEvent::Discovered:
+            return Tr::tr("the player discovers %1").arg(objects());
+        case RaEvent::Attacked:
+            return Tr::tr("%1 is attacked").arg(objects());
+        case RaEvent::Destroyed:
+            return Tr::tr("%1 is destroyed").arg(objects());
+        case RaEvent::Credits:
+            return ofOwner(Tr::tr("%1 has %2 credits"));
+        case RaEvent::BuildingsLost:
+            return ofOwner(Tr::tr("the lost buildings of %1 reach %2"));
+        case RaEvent::UnitsLost:
+            return ofOwner(Tr::tr("the lost units of %1 reach %2"));
+        case RaEvent::NoFactories:
+            return Tr::tr("%1 has no factories left").arg(m_sentences.name(m_trigger.owner));
+        case RaEvent::BuiltBuilding:
+        case RaEvent::BuiltVehicle:
+        case RaEvent::BuiltInfantry:
+        case RaEvent::BuiltAircraft:
+            return ofOwner(Tr::tr("%1 builds %2"));
+        case RaEvent::BuildingExists:
+            return ofOwner(Tr::tr("%1 has %2"));
+        default:
+            return {};
+        }
+    }
+
+    [[nodiscard]] QString several(size_t count, const QString& one, const QString& each) const
+    {
+        return (m_trigger.persistence == Persistence::SemiPersistent ? each : one).arg(count);
+    }
+
+    [[nodiscard]] QString cells() const
+    {
+        if (m_trigger.cells.empty())
+            return Tr::tr("a tagged cell (none yet)");
+        if (m_trigger.cells.size() == 1)
+            return m_sentences.name(m_trigger.cells[0]);
+        return several(m_trigger.cells.size(), Tr::tr("one of %1 cells"),
+                       Tr::tr("each of %1 cells"));
+    }
+
+    [[nodiscard]] QString objects() const
+    {
+        const Scenario& scenario = m_sentences.scenario();
+        std::vector<ObjectId> carriers;
+        for (const PlacedObject& object : scenario.objects) {
+            if (refersTo(object.trigger, m_id))
+                carriers.push_back(object.id);
+        }
+        QStringList teams;
+        for (const Team& team : scenario.teams) {
+            if (refersTo(team.trigger, m_id))
+                teams << m_sentences.name(team.id);
+        }
+        QString placed;
+        if (carriers.size() == 1)
+            placed = m_sentences.name(carriers[0]);
+        else if (!carriers.empty())
+            placed =
+                several(carriers.size(), Tr::tr("one of %1 objects"), Tr::tr("each of %1 objects"));
+        if (teams.isEmpty())
+            return placed.isEmpty() ? Tr::tr("something tagged (nothing yet)") : placed;
+        const bool needsAll = m_trigger.persistence == Persistence::SemiPersistent;
+        const QString members = (needsAll ? Tr::tr("every member of %1") : Tr::tr("a member of %1"))
+                                    .arg(teams.join('/'));
+        return placed.isEmpty() ? members : Tr::tr("%1 or %2").arg(placed, members);
+    }
+
+    const Sentences& m_sentences;
+    TriggerId m_id;
+    const EventTrigger& m_trigger;
+};
+
+QString triggerSentence(const Sentences& sentences, TriggerId id, const EventTrigger& trigger)
+{
+    return EventTriggerWording(sentences, id, trigger).sentence();
+}
+
+QString triggerSentence(const Sentences& sentences, TriggerId, const ScanTrigger& trigger)
+{
+    const QString conditions = sentences.clauses(trigger.conditions);
+    const QString actions = sentences.clauses(trigger.actions);
+    const QString done = actions.isEmpty() ? Tr::tr("do nothing") : actions;
+    return conditions.isEmpty() ? Tr::tr("Always %1").arg(done)
+                                : Tr::tr("When %1, %2").arg(conditions, done);
+}
+
+QString triggerSentence(const Sentences&, TriggerId, const RegionTrigger&)
+{
+    return Tr::tr("Region trigger");
+}
+
+QString triggerSentence(const Sentences&, TriggerId, const TileTriggerData&)
+{
+    return Tr::tr("Tile trigger");
+}
+
+} // namespace
+
+QString Sentences::trigger(const Trigger& trigger) const
+{
+    return std::visit([&](const auto& body) { return triggerSentence(*this, trigger.id, body); },
+                      trigger.body);
+}
+
+} // namespace sortie
