@@ -112,6 +112,7 @@ private:
 
     Pointer track(const QSinglePointEvent& event);
     void panBy(QPointF pixels);
+    void zoomByWheel(int angle, QPointF anchor);
     void switchTool(const std::function<void()>& change);
     void refreshTool();
     void placeHuds();

@@ -7,6 +7,7 @@
 #include <QString>
 
 #include <memory>
+#include <optional>
 
 class QKeyEvent;
 class QPainter;
@@ -26,6 +27,9 @@ struct Pointer {
     [[nodiscard]] bool shift() const { return modifiers.testFlag(Qt::ShiftModifier); }
     [[nodiscard]] bool control() const { return modifiers.testFlag(Qt::ControlModifier); }
 };
+
+/// The direction of an arrow key.
+std::optional<QPoint> arrowStep(const QKeyEvent& event);
 
 /// Lives from a press to its release. It ends with finish or cancel, and before its document does.
 class Drag {

@@ -1,0 +1,64 @@
+#include "editor/app/look/parts.h"
+
+#include "editor/app/icons.h"
+
+#include <QHBoxLayout>
+#include <QPainter>
+
+namespace sortie {
+
+QLabel* plainLabel(const QString& text)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel* faintLabel(const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel* headingLabel(const QString& text, double scale)
+{
+    QLabel* label = plainLabel(text);
+    QFont font = label->font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setWeight(QFont::DemiBold);
+    label->setFont(font);
+    return label;
+}
+
+QToolButton* iconButton(const QString& iconName, const QString& title)
+{
+    auto* button = new QToolButton;
+    button->setIcon(icon(iconName));
+    button->setToolTip(title);
+    button->setAccessibleName(title);
+    button->setAutoRaise(true);
+    return button;
+}
+
+QWidget* rowOf(std::initializer_list<QWidget*> widgets)
+{
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget);
+    return row;
+}
+
+void Card::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(palette().mid().color());
+    painter.setBrush(palette().base());
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
+}
+
+} // namespace sortie

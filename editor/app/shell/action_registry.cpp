@@ -1,0 +1,127 @@
+#include "editor/app/shell/action_registry.h"
+
+#include "core/model/tr.h"
+#include "editor/app/icons.h"
+#include "editor/app/preferences.h"
+
+#include <QRegularExpression>
+#include <QWidget>
+
+namespace sortie {
+namespace {
+
+Preference<QString> keysPreference(const ActionSpec& spec)
+{
+    return {"keys/" + QString::fromUtf8(spec.id), spec.shortcut.toString()};
+}
+
+void bindKeys(QAction& action, const ActionSpec& spec, const QKeySequence& keys)
+{
+    const QString title = plainTitle(spec.title);
+    action.setShortcut(keys);
+    action.setToolTip(keys.isEmpty()
+                          ? title
+                          : QString("%1 (%2)").arg(title, keys.toString(QKeySequence::NativeText)));
+}
+
+bool canCoincide(const Availability& a, const Availability& b)
+{
+    for (const Game game : {Game::RedAlert, Game::StarCraft, Game::Open}) {
+        for (const Mode mode : {Mode::Edit, Mode::Play}) {
+            if (a.holds(game, mode) && b.holds(game, mode))
+                return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+ActionRegistry::ActionRegistry(QWidget& window, Preferences& preferences)
+    : m_window(window), m_preferences(preferences)
+{
+}
+
+QAction* ActionRegistry::add(ActionSpec spec, std::function<void()> run)
+{
+    Q_ASSERT_X(!find(spec.id), "ActionRegistry::add", spec.id.constData());
+    auto* action = new QAction(icon(spec.icon), spec.title, this);
+    action->setObjectName(spec.id);
+    action->setCheckable(spec.checkable);
+    action->setIconVisibleInMenu(!spec.checkable);
+    bindKeys(*action, spec, m_preferences.get(keysPreference(spec)));
+    connect(action, &QAction::triggered, this, std::move(run));
+    m_window.addAction(action);
+    m_entries.push_back({std::move(spec), action});
+    return action;
+}
+
+const ActionRegistry::Entry* ActionRegistry::find(const QByteArray& id) const
+{
+    const auto found =
+        std::ranges::find_if(m_entries, [&](const Entry& entry) { return entry.spec.id == id; });
+    return found == m_entries.end() ? nullptr : &*found;
+}
+
+void ActionRegistry::refresh(std::optional<Game> game, Mode mode)
+{
+    for (const auto& [spec, action] : m_entries) {
+        action->setVisible(game ? spec.available.suits(*game) : spec.available.games.empty());
+        action->setEnabled(spec.available.holds(game, mode) && (!spec.enabled || spec.enabled()));
+    }
+}
+
+void ActionRegistry::rebind(const QByteArray& id, const QKeySequence& keys)
+{
+    if (const Entry* entry = find(id)) {
+        m_preferences.set(keysPreference(entry->spec), keys.toString());
+        bindKeys(*entry->action, entry->spec, keys);
+    }
+}
+
+const ActionRegistry::Entry* ActionRegistry::rivalOf(const QByteArray& id,
+                                                     const QKeySequence& keys) const
+{
+    const Entry* own = find(id);
+    const auto found = std::ranges::find_if(m_entries, [&](const Entry& other) {
+        return own && &other != own && !keys.isEmpty() && other.action->shortcut() == keys
+               && canCoincide(own->spec.available, other.spec.available);
+    });
+    return found == m_entries.end() ? nullptr : &*found;
+}
+
+QString menuTitle(Menu menu)
+{
+    switch (menu) {
+    case Menu::File:
+        return Tr::tr("&File");
+    case Menu::Edit:
+        return Tr::tr("&Edit");
+    case Menu::View:
+        return Tr::tr("&View");
+    case Menu::Map:
+        return Tr::tr("&Map");
+    case Menu::Tools:
+        return Tr::tr("&Tools");
+    case Menu::Scenario:
+        return Tr::tr("&Scenario");
+    case Menu::Play:
+        return Tr::tr("&Play");
+    case Menu::Window:
+        return Tr::tr("&Window");
+    case Menu::Help:
+        return Tr::tr("&Help");
+    case Menu::None:
+        break;
+    }
+    return {};
+}
+
+QString plainTitle(const QString& title)
+{
+    // Chinese puts the mnemonic in brackets after the title.
+    static const QRegularExpression decoration(R"(\(&\w\)|&(?!&)|\.\.\.$|…$)");
+    return QString(title).remove(decoration);
+}
+
+} // namespace sortie

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/app/specs.h"
+
+#include <QWidget>
+
+namespace sortie {
+
+/// The notices, floating in the top right corner of the widget that they are about.
+class NoticeStack : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit NoticeStack(QWidget* over);
+
+    void post(const Notice& notice);
+
+    /// All that shows, a line for each text and detail.
+    [[nodiscard]] QString text() const;
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Shown {
+        Notice notice;
+        QWidget* card;
+    };
+
+    QWidget* makeCard(const Notice& notice);
+    void dismiss(QWidget* card);
+    void place();
+
+    std::vector<Shown> m_shown;
+};
+
+} // namespace sortie
