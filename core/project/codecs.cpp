@@ -1,5 +1,6 @@
 #include "core/project/codecs.h"
 
+#include "core/formats/red_alert/red_alert.h"
 #include "core/model/tr.h"
 
 namespace sortie {
@@ -13,7 +14,7 @@ Result<Source> decodeFile(FileFormat format, [[maybe_unused]] const QByteArray& 
         break;
 
     case FileFormat::RedAlertIni:
-        break;
+        return readRedAlert(bytes, path);
 
     case FileFormat::StarCraftArchive:
     case FileFormat::StarCraftChk:

@@ -130,7 +130,8 @@ void readScenario(Reading& reading, const QString& fileName)
     const NameFacts facts = factsOfName(fileName, scenario);
     scenario.settings.number = facts.number;
     scenario.settings.multiplayer = facts.multiplayer;
-    scenario.settings.aftermath = impliesAftermath(scenario, reading.rules, facts.number);
+    scenario.settings.aftermath = impliesAftermath(scenario, reading.rules, facts.number,
+                                                   reading.ini.find("Digest") != nullptr);
 
     checkDigest(reading);
     checkFileEnds(reading);

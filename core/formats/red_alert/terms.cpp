@@ -26,7 +26,7 @@ NameFacts factsOfName(const QString& fileName, const Scenario& scenario)
     return facts;
 }
 
-bool impliesAftermath(const Scenario& scenario, const Rules& rules, int number)
+bool impliesAftermath(const Scenario& scenario, const Rules& rules, int number, bool hasDigest)
 {
     constexpr int firstAftermathNumber = 40;
     const auto isNew = [&](const auto& thing) {
@@ -39,7 +39,7 @@ bool impliesAftermath(const Scenario& scenario, const Rules& rules, int number)
     const auto tunesNewType = [&](const Section& section) {
         return isNew(TeamMember{{QString::fromLatin1(section.name)}});
     };
-    return (number >= firstAftermathNumber && scenario.settings.official)
+    return (number >= firstAftermathNumber && scenario.settings.official && hasDigest)
            || findSection(scenario.ruleOverrides, "Aftermath")
            || std::ranges::any_of(scenario.ruleOverrides, tunesNewType)
            || std::ranges::any_of(scenario.objects, isNew)
