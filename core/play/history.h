@@ -38,7 +38,9 @@ public:
     [[nodiscard]] History replayedOn(Scenario scenario, SharedRules rules) const;
 
 private:
-    void applyCommands(bool recorded);
+    void applyScript();
+    void applyRecorded();
+    void forgetEventsAhead();
     void keepSnapshot();
 
     Session m_session;

@@ -28,8 +28,12 @@ public:
     /// Carries out a command before the next frame, or says why it does not apply.
     Result<void> apply(const Command& command, Trace* trace = nullptr);
 
+    /// Begins an empty trace with the events of loading. step() and apply() do that too.
+    void openTrace(Trace* trace) const;
+
 private:
     PlayState m_state;
+    std::shared_ptr<const Trace> m_opening; ///< The events of loading, which begin every trace.
 };
 
 } // namespace sortie

@@ -17,6 +17,10 @@ QString traceLines(std::span<const TraceEvent> events, const Scenario& scenario,
 /// The event in the designer's words, without its time.
 QString eventSentence(const TraceEvent& event, const Scenario& scenario, const Rules& rules);
 
+/// A message as it is, or a caption with its kind: "Announcer: low power".
+QString captionText(MessageKind kind, const QString& text);
+QString outcomeSentence(Outcome outcome);
+
 /// Frames as game time in whole seconds: "1:00".
 QString frameClock(int frames, const Rules& rules);
 

@@ -50,6 +50,9 @@ public:
     /// `frames` 0 is the usual time for its kind.
     void show(MessageKind kind, const QString& text, int frames = 0);
 
+    /// Shows an item of the ruleset's movies, music, sounds or speech.
+    void caption(MessageKind kind, int code);
+
     /// Tells the designer something, once in a run: a crash survived, or what is not simulated.
     void remarkOnce(const QString& text, const ElementRef& subject = {});
 
@@ -71,10 +74,13 @@ private:
     void teamLeftMap(const LiveTeam& team) override;
     void memberJoined(const LiveTeam& team, Entity& member) override;
     void memberLeft(const LiveTeam& team, Entity& member) override;
+    void stepBegan(const LiveTeam& team) override;
     void teamSetsGlobal(const LiveTeam& team, VariableId global) override;
     void spawned(Entity& member) override;
     void remark(const QString& text, const ElementRef& subject) override;
     void speech(int code) override;
+
+    [[nodiscard]] Cause causedBy(const LiveTeam& team);
 
     PlayState& m_state;
     Trace* m_trace;

@@ -58,6 +58,7 @@ struct MissionState {
     MissionTimer timer;
     QList<ShownMessage> messages; ///< On screen now, oldest first.
     std::optional<Outcome> outcome;
+    Stamp decided; ///< What brought the outcome about.
     QHash<TriggerId, Firings> firings;
     QList<QString> remarks; ///< What play did not simulate, or survived; each once.
     int eventCount = 0;
@@ -65,6 +66,13 @@ struct MissionState {
     [[nodiscard]] VariableState variable(VariableId id) const { return variables.value(id.value); }
     [[nodiscard]] std::int64_t value(VariableId id) const { return variable(id).value; }
     [[nodiscard]] Firings firingsOf(TriggerId id) const { return firings.value(id); }
+
+    VariableState& editVariable(VariableId id)
+    {
+        if (id.value >= variables.size())
+            variables.resize(id.value + 1);
+        return variables[id.value];
+    }
 };
 
 } // namespace sortie

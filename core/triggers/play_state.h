@@ -12,7 +12,7 @@ class EventSchedule;
 class RegionSchedule;
 class ScanSchedule;
 class TileState;
-class World;
+struct World;
 
 /// Everything that changes in play, as one value. Copies share the scenario and the rules.
 class PlayState {
@@ -36,6 +36,9 @@ public:
 
     [[nodiscard]] const MissionState& mission() const { return m_mission; }
     MissionState& mission() { return m_mission; }
+
+    /// Whether the game has a variable with that number.
+    [[nodiscard]] bool hasVariable(VariableId id) const;
 
     /// Each floor has a world, and only the current one runs.
     [[nodiscard]] FloorId floor() const { return m_floor; }

@@ -44,6 +44,7 @@ public:
 
     /// Sent for a dead member too, after its destroyed notice.
     virtual void memberLeft(const LiveTeam& /*team*/, Entity& /*member*/) {}
+    virtual void stepBegan(const LiveTeam& /*team*/) {}
     virtual void teamSetsGlobal(const LiveTeam& /*team*/, VariableId /*global*/) {}
 
     /// A reinforcement has been put on the map.

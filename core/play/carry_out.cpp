@@ -1,0 +1,288 @@
+#include "core/play/carry_out.h"
+
+#include "core/play/script_player.h"
+#include "core/triggers/context.h"
+#include "core/world/commands.h"
+#include "core/world/objects.h"
+
+namespace sortie {
+namespace {
+
+Entity* editableEntity(TriggerContext& context, const ObjectName& name)
+{
+    const Entity* found = findEntity(context.world(), name);
+    return found ? context.world().entities.find(found->id) : nullptr;
+}
+
+Result<void> doneOr(bool done, const QString& refusal)
+{
+    return done ? Result<void>() : Error{refusal};
+}
+
+Error noSuchTarget()
+{
+    return {Tr::tr("Its target is not there.")};
+}
+
+Error notAUnit()
+{
+    return {Tr::tr("Only a unit on the map can do that.")};
+}
+
+// Orders to the object that a command names.
+
+Result<void> carryOutOn(Entity& entity, const commands::Move& command, TriggerContext& context)
+{
+    orderMove(context.sim(), entity, centreOf(command.cell));
+    return {};
+}
+
+Result<void> carryOutOn(Entity& entity, const commands::AttackMove& command,
+                        TriggerContext& context)
+{
+    orderAttackMove(context.sim(), entity, centreOf(command.cell));
+    return {};
+}
+
+Result<void> carryOutOn(Entity& entity, const commands::Attack& command, TriggerContext& context)
+{
+    if (const Entity* target = findEntity(context.world(), command.target))
+        orderAttack(context.sim(), entity, {.entity = target->id});
+    else if (const auto* ground = std::get_if<Cell>(&command.target))
+        orderAttack(context.sim(), entity, {.cell = *ground});
+    else
+        return noSuchTarget();
+    return {};
+}
+
+Result<void> carryOutOn(Entity& entity, const commands::GoInto& command, TriggerContext& context)
+{
+    Entity* target = editableEntity(context, command.target);
+    if (!target)
+        return noSuchTarget();
+    orderEnter(context.sim(), entity, *target);
+    return {};
+}
+
+Result<void> carryOutOn(Entity& entity, const commands::Deploy&, TriggerContext& context)
+{
+    orderDeploy(context.sim(), entity);
+    return {};
+}
+
+Result<void> carryOutOn(Entity& entity, const commands::Stop&, TriggerContext& context)
+{
+    orderStop(context.sim(), entity);
+    return {};
+}
+
+Result<void> carryOutOn(Entity& entity, const commands::Guard&, TriggerContext& context)
+{
+    orderStanding(context.sim(), entity, Order::AreaGuard);
+    return {};
+}
+
+Result<void> carryOutOn(Entity& entity, const commands::Sell&, TriggerContext& context)
+{
+    sell(context.sim(), entity);
+    return {};
+}
+
+Result<void> carryOutOn(Entity& entity, const commands::Repair&, TriggerContext& context)
+{
+    toggleRepair(context.sim(), entity);
+    return {};
+}
+
+Result<void> carryOutOn(Entity& entity, const commands::Destroy&, TriggerContext& context)
+{
+    kill(context.sim(), entity);
+    return {};
+}
+
+Result<void> carryOutOn(Entity& entity, const commands::Damage& command, TriggerContext& context)
+{
+    Entity* attacker = command.attacker ? editableEntity(context, *command.attacker) : nullptr;
+    hurt(context.sim(), entity, command.amount, attacker);
+    return {};
+}
+
+Result<void> carryOutOn(Entity& entity, const commands::Enter& command, TriggerContext& context)
+{
+    if (!entity.type->isMobile() || !entity.onMap)
+        return notAUnit();
+    enterCell(context.sim(), entity, command.cell);
+    return {};
+}
+
+Result<void> carryOutOn(Entity& entity, const commands::Capture& command, TriggerContext& context)
+{
+    if (entity.house == command.house)
+        return Error{Tr::tr("That house owns it already.")};
+    capture(context.sim(), entity, command.house);
+    return {};
+}
+
+Result<void> carryOutOn(Entity& entity, const commands::Spy& command, TriggerContext& context)
+{
+    if (!entity.is(ObjectKind::Building))
+        return Error{Tr::tr("Only a building can be spied on.")};
+    spyOn(context.sim(), entity, command.house);
+    return {};
+}
+
+Result<void> carryOutOn(Entity& entity, const commands::Evacuate&, TriggerContext& context)
+{
+    if (!entity.type->isMobile())
+        return notAUnit();
+    evacuate(context.sim(), entity);
+    return {};
+}
+
+// Commands about the type that they name.
+
+Result<void> carryOutWith(const ObjectType& type, const commands::Produce&, TriggerContext& context)
+{
+    return doneOr(startBuilding(context.sim(), context.world().player, type),
+                  Tr::tr("It cannot be built now."));
+}
+
+Result<void> carryOutWith(const ObjectType& type, const commands::Hold&, TriggerContext& context)
+{
+    holdBuilding(context.sim(), context.world().player, type.kind);
+    return {};
+}
+
+Result<void> carryOutWith(const ObjectType& type, const commands::Cancel&, TriggerContext& context)
+{
+    cancelBuilding(context.sim(), context.world().player, type.kind);
+    return {};
+}
+
+Result<void> carryOutWith(const ObjectType& type, const commands::Spawn& command,
+                          TriggerContext& context)
+{
+    return doneOr(createNear(context.sim(), type, command.house, command.cell) != nullptr,
+                  Tr::tr("There is no room for it."));
+}
+
+Result<void> carryOutWith(const ObjectType& type, const commands::Build& command,
+                          TriggerContext& context)
+{
+    return doneOr(buildAtOnce(context.sim(), command.house, type, command.cell) != nullptr,
+                  Tr::tr("There is no room for it."));
+}
+
+// The rest.
+
+Result<void> carryOutAlone(const commands::Place& command, TriggerContext& context)
+{
+    return doneOr(placeBuilding(context.sim(), context.world().player, command.cell),
+                  Tr::tr("No building is ready, or it cannot stand there."));
+}
+
+Result<void> carryOutAlone(const commands::FireSpecial& command, TriggerContext& context)
+{
+    const Entity* subject =
+        command.subject ? findEntity(context.world(), *command.subject) : nullptr;
+    return doneOr(fireSpecial(context.sim(), context.world().player, command.special, command.cell,
+                              subject ? subject->id : noEntity),
+                  Tr::tr("That weapon is not ready, or it cannot be used there."));
+}
+
+Result<void> carryOutAlone(const commands::SetCredits& command, TriggerContext& context)
+{
+    setCredits(context.sim(), command.house, command.amount);
+    return {};
+}
+
+Result<void> carryOutAlone(const commands::SetVariable& command, TriggerContext& context)
+{
+    context.setVariable(command.variable, command.value);
+    return doneOr(context.state().hasVariable(command.variable),
+                  Tr::tr("The game has no variable with that number."));
+}
+
+Result<void> carryOutAlone(const commands::SetGlobal& command, TriggerContext& context)
+{
+    return carryOutAlone(commands::SetVariable{command.variable, command.set ? 1 : 0}, context);
+}
+
+Result<void> carryOutAlone(const commands::SetTimer& command, TriggerContext& context)
+{
+    context.setTimer(command.frames, true);
+    return {};
+}
+
+Result<void> carryOutAlone(const commands::TakeControl& command, TriggerContext& context)
+{
+    takeControl(context.sim(), command.house);
+    return {};
+}
+
+Result<void> carryOutAlone(const commands::Gather& command, TriggerContext& context)
+{
+    World& world = context.world();
+    bool moved = false;
+    for (Entity& unit : world.entities) {
+        if (unit.house != world.player || !unit.isActive() || !unit.type->isMobile()
+            || unit.is(ObjectKind::Aircraft))
+            continue;
+        if (const auto cell = freeCellNear(world, *unit.type, command.cell)) {
+            enterCell(context.sim(), unit, *cell);
+            moved = true;
+        }
+    }
+    return doneOr(moved, Tr::tr("The player has no unit that could stand there."));
+}
+
+Result<void> carryOutAlone(const commands::WaitUntil&, TriggerContext&)
+{
+    return Error{Tr::tr("It has a meaning only in a script.")};
+}
+
+Result<void> carryOutAlone(const commands::End&, TriggerContext&)
+{
+    return Error{Tr::tr("It has a meaning only in a script.")};
+}
+
+/// Checks the fields that many commands share, and finds what they name.
+template <class Kind>
+Result<void> checkAndCarryOut(const Kind& command, TriggerContext& context)
+{
+    const World& world = context.world();
+    if constexpr (requires { world.hasHouse(command.house); }) {
+        if (!world.hasHouse(command.house))
+            return Error{Tr::tr("There is no such house.")};
+    }
+    if constexpr (requires { std::optional<Cell>(command.cell); }) {
+        const std::optional<Cell> cell = command.cell;
+        if (cell && !world.floor.rect().contains(*cell))
+            return Error{Tr::tr("That cell is not on the map.")};
+    }
+
+    if constexpr (requires { command.object; }) {
+        Entity* entity = editableEntity(context, command.object);
+        if (!entity)
+            return Error{Tr::tr("That object is not there.")};
+        if (!requires { Kind::director; } && !takesPlayersOrders(world, *entity))
+            return Error{Tr::tr("That object does not take the player's orders.")};
+        return carryOutOn(*entity, command, context);
+    } else if constexpr (requires { command.type; }) {
+        const ObjectType* type = context.rules().findType(command.type);
+        if (!type || type->isScenery())
+            return Error{Tr::tr("There is no such unit or building.")};
+        return carryOutWith(*type, command, context);
+    } else {
+        return carryOutAlone(command, context);
+    }
+}
+
+} // namespace
+
+Result<void> carryOut(const Command& command, TriggerContext& context)
+{
+    return std::visit([&](const auto& kind) { return checkAndCarryOut(kind, context); }, command);
+}
+
+} // namespace sortie

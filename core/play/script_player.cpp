@@ -1,0 +1,104 @@
+#include "core/play/script_player.h"
+
+#include "core/model/overloaded.h"
+#include "core/world/compass.h"
+#include "core/world/objects.h"
+
+#include <algorithm>
+
+namespace sortie {
+
+const Entity* findEntity(const World& world, const ObjectName& name)
+{
+    const EntityId id =
+        std::visit(Overloaded{
+                       [&](Cell cell) { return entityAt(world, cell); },
+                       [&](const auto& origin) { return entityFrom(world, origin); },
+                   },
+                   name);
+    const Entity* entity = world.entities.find(id);
+    return entity && entity->isAlive() ? entity : nullptr;
+}
+
+bool hasComeAbout(const Awaited& condition, const Session& session)
+{
+    const World& world = session.world();
+    const MissionState& mission = session.mission();
+    return std::visit(
+        Overloaded{
+            [&](const awaited::Fired& fired) { return mission.firingsOf(fired.trigger).count > 0; },
+            [&](const awaited::Global& global) {
+                return (mission.value(global.variable) != 0) == global.set;
+            },
+            [&](const awaited::At& at) {
+                const Entity* entity = findEntity(world, at.object);
+                return entity && entity->onMap
+                       && stepsBetween(entity->cell(), at.cell) <= at.within.value_or(0);
+            },
+            [&](const awaited::Idle& idle) {
+                const Entity* entity = findEntity(world, idle.object);
+                return !entity || (!entity->isMoving() && !entity->target);
+            },
+            [&](const awaited::Present& present) {
+                const Entity* entity = findEntity(world, present.object);
+                return entity && entity->onMap && world.bounds().contains(entity->cell());
+            },
+            [&](const awaited::Gone& gone) { return findEntity(world, gone.object) == nullptr; },
+            [&](const awaited::Ready& ready) {
+                return world.hasHouse(world.player)
+                       && std::ranges::any_of(
+                           world.house(world.player).production, [&](const Production& work) {
+                               return work.isReady() && work.type->name == ready.type;
+                           });
+            },
+            [&](const awaited::Credits& credits) {
+                return world.hasHouse(credits.house)
+                       && world.house(credits.house).credits() >= credits.amount;
+            },
+        },
+        condition);
+}
+
+std::optional<Command> ScriptPlayer::next(const Session& session)
+{
+    for (; !m_ended && !isFinished(); ++m_position) {
+        const TimedCommand& line = m_script[m_position];
+        if (line.frame > session.frame() - m_delay)
+            break;
+        if (const auto* wait = std::get_if<commands::WaitUntil>(&line.command)) {
+            m_delay = session.frame() - line.frame;
+            m_waiting = !hasComeAbout(wait->condition, session);
+            if (m_waiting)
+                break;
+        } else if (std::holds_alternative<commands::End>(line.command)) {
+            m_ended = true;
+        } else {
+            ++m_position;
+            return line.command;
+        }
+    }
+    return {};
+}
+
+const TimedCommand* ScriptPlayer::waitingAt() const
+{
+    return m_waiting ? &m_script[m_position] : nullptr;
+}
+
+void playScript(Session& session, const Script& script, int untilFrame, Trace* trace,
+                const std::function<void()>& afterFrame)
+{
+    ScriptPlayer player(script);
+    while (session.frame() < untilFrame && !session.outcome()) {
+        // A refused command is in the trace, and the script goes on.
+        while (const auto command = player.next(session))
+            static_cast<void>(session.apply(*command, trace));
+        if (player.hasEnded())
+            return;
+        session.step(trace);
+        if (afterFrame)
+            afterFrame();
+    }
+}
+
+} // namespace sortie

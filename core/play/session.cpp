@@ -1,0 +1,133 @@
+#include "core/play/session.h"
+
+#include "core/play/carry_out.h"
+#include "core/play/script_text.h"
+#include "core/triggers/context.h"
+#include "core/triggers/event/event_schedule.h"
+#include "core/triggers/region/region_schedule.h"
+#include "core/triggers/scan/scan_schedule.h"
+#include "core/triggers/tile/tile_state.h"
+#include "core/world/survey.h"
+
+#include <algorithm>
+#include <array>
+
+namespace sortie {
+namespace {
+
+/// The announcer counts the last minutes down, and a timer at zero stops.
+void watchMissionTimer(TriggerContext& context)
+{
+    MissionTimer& timer = context.state().mission().timer;
+    if (timer.isExpiring())
+        timer.running = false;
+
+    constexpr std::array announcedMinutes{40, 30, 20, 10, 5, 4, 3, 2, 1};
+    const int framesPerMinute = 60 * context.rules().framesPerSecond;
+    const int minutes = timer.frames / framesPerMinute;
+    if (timer.running && timer.frames % framesPerMinute == 0
+        && std::ranges::count(announcedMinutes, minutes) > 0)
+        context.show(MessageKind::Speech, Tr::tr("minutes left: %1").arg(minutes));
+}
+
+/// Red Alert's frame, from the general pass to the last house.
+void runWorldAndEventTriggers(TriggerContext& context)
+{
+    EventSchedule& events = context.state().events();
+    events.runGeneralPass(context);
+    watchMissionTimer(context);
+
+    const Sim sim = context.sim();
+    stepTeams(sim);
+    stepObjects(sim);
+    stepPresence(sim);
+    stepEconomy(sim);
+    for (const House& house : sim.world.houses) {
+        if (house.id == sim.world.player)
+            events.verdict().settle(context);
+        beginHouseTurn(sim, house.id);
+        events.runHousePass(context, house.id);
+        endHouseTurn(sim, house.id);
+    }
+}
+
+void beginNextFrame(PlayState& state)
+{
+    state.advanceFrame();
+    MissionState& mission = state.mission();
+    if (mission.timer.running && mission.timer.frames > 0)
+        --mission.timer.frames;
+    mission.messages.removeIf(
+        [&](const ShownMessage& message) { return message.untilFrame <= state.frame(); });
+}
+
+/// The outcome is the last event of its frame. Answers whether there is one.
+bool recordOutcome(TriggerContext& context)
+{
+    MissionState& mission = context.state().mission();
+    if (mission.outcome) {
+        const TriggerContext::Cause cause(context, mission.decided.event);
+        mission.decided.event = context.record(traced::Ended{*mission.outcome});
+    }
+    return mission.outcome.has_value();
+}
+
+} // namespace
+
+Session::Session(Scenario scenario, SharedRules rules, PlayOptions options)
+    : m_state(std::move(scenario), std::move(rules), std::move(options))
+{
+    Trace opening;
+    TriggerContext context(m_state, &opening);
+    for (const QString& sentence : notSimulated(m_state.scenario(), m_state.rules()))
+        context.remarkOnce(sentence);
+    m_state.events().load(context);
+    m_state.scan().load(context);
+    m_state.regions().load(context);
+    m_state.tiles().load(context);
+    recordOutcome(context);
+    m_opening = std::make_shared<Trace>(std::move(opening));
+}
+
+void Session::openTrace(Trace* trace) const
+{
+    if (trace && trace->empty() && mission().eventCount == std::ssize(*m_opening))
+        *trace = *m_opening;
+}
+
+void Session::step(Trace* trace)
+{
+    openTrace(trace);
+    if (outcome())
+        return;
+
+    TriggerContext context(m_state, trace);
+    const Sim sim = context.sim();
+    runWorldAndEventTriggers(context);
+    m_state.scan().step(context);
+    m_state.regions().step(context);
+    m_state.tiles().step(context);
+    endFrame(sim);
+    if (!recordOutcome(context))
+        beginNextFrame(m_state);
+}
+
+Result<void> Session::apply(const Command& command, Trace* trace)
+{
+    openTrace(trace);
+    if (outcome())
+        return Error{Tr::tr("The mission is over.")};
+
+    TriggerContext context(m_state, trace);
+    const QString line = writeCommand(command, scenario(), rules());
+    const TriggerContext::Cause cause(context, context.record(traced::Commanded{line}));
+    Result<void> result = carryOut(command, context);
+    if (!result) {
+        context.record(traced::Remark{
+            Tr::tr("The command “%1” did nothing. %2").arg(line, result.error().message)});
+    }
+    recordOutcome(context);
+    return result;
+}
+
+} // namespace sortie

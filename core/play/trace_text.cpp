@@ -1,0 +1,246 @@
+#include "core/play/trace_text.h"
+
+#include "core/play/script_words.h"
+#include "core/rules/vocabulary/sentences.h"
+
+#include <QStringList>
+
+namespace sortie {
+namespace {
+
+/// The fields of each kind of line, after the frame.
+struct TraceFields {
+    const Scenario& scenario;
+    const Rules& rules;
+    ScriptWords words{scenario, rules};
+
+    static QString player(HouseId house) { return 'P' + QString::number(house.value + 1); }
+
+    template <class Row>
+    [[nodiscard]] QString nameIn(const Table<Row>& table, decltype(Row::id) id) const
+    {
+        return scenario.shown(table[id].name);
+    }
+
+    QStringList operator()(const traced::Fired& fired) const
+    {
+        switch (scenario.triggers[fired.trigger].kind()) {
+        case TriggerKind::Event:
+            return {};
+        case TriggerKind::Scan:
+            return {"run", words.write(*scenario.triggers.positionOf(fired.trigger)),
+                    player(fired.player)};
+        default:
+            return {"trigger", nameIn(scenario.triggers, fired.trigger)};
+        }
+    }
+
+    QStringList operator()(const traced::ActionRan& action) const
+    {
+        return {"fire", nameIn(scenario.triggers, action.trigger), words.write(action.slot + 1),
+                words.write(action.code), action.succeeded ? "ok" : "failed"};
+    }
+
+    QStringList operator()(const traced::VariableChanged& change) const
+    {
+        if (scenario.game == Game::Open)
+            return {"variable", words.write(change.variable), words.write(change.value)};
+        return {scenario.game == Game::RedAlert ? "global" : "switch", words.write(change.variable),
+                words.write(change.value != 0)};
+    }
+
+    QStringList operator()(const traced::TeamCreated& created) const
+    {
+        return {"team", nameIn(scenario.teams, created.team), "created"};
+    }
+
+    QStringList operator()(const traced::Spawned& spawned) const
+    {
+        return {"spawn", words.write(spawned.house), spawned.type.key,
+                words.write(spawned.cell.y * scenario.firstFloor().width + spawned.cell.x)};
+    }
+
+    QStringList operator()(const traced::Sweep&) const { return {"scan"}; }
+
+    QStringList operator()(const traced::ResourceChanged& change) const
+    {
+        return {"resource", player(change.player), change.gas ? "gas" : "ore",
+                words.write(change.value)};
+    }
+
+    QStringList operator()(const traced::Story& story) const
+    {
+        return {QString::fromLatin1(story.key), story.text.simplified()};
+    }
+
+    QStringList operator()(const traced::Ended& ended) const
+    {
+        if (ended.outcome == Outcome::Drawn)
+            return {"draw"};
+        return {ended.outcome == Outcome::Won ? "win" : "lose"};
+    }
+
+    QStringList operator()(const auto& /*withoutLine*/) const { return {}; }
+};
+
+struct EventSentences {
+    const Scenario& scenario;
+    const Rules& rules;
+    Sentences sentences{scenario, rules};
+
+    QString operator()(const traced::Fired& fired) const
+    {
+        const QString trigger = sentences.name(fired.trigger);
+        if (fired.player == noHouse)
+            return Tr::tr("Trigger %1 fires.").arg(trigger);
+        return Tr::tr("Trigger %1 runs for %2.").arg(trigger, sentences.name(fired.player));
+    }
+
+    QString operator()(const traced::ActionRan& action) const
+    {
+        const Trigger* trigger = scenario.triggers.find(action.trigger);
+        const auto* body = trigger ? trigger->as<EventTrigger>() : nullptr;
+        return (action.succeeded ? Tr::tr("%1: %2.") : Tr::tr("%1 fails to %2."))
+            .arg(sentences.name(action.trigger),
+                 body ? sentences.clause(body->actions.at(action.slot)) : QString());
+    }
+
+    static QString contactSentence(traced::Contact contact)
+    {
+        switch (contact) {
+        case traced::Contact::Entered:
+            return Tr::tr("%1 of %2 enters at %3.");
+        case traced::Contact::Spied:
+            return Tr::tr("%1 of %2 spies at %3.");
+        case traced::Contact::Discovered:
+            return Tr::tr("%1 of %2 is discovered at %3.");
+        case traced::Contact::Attacked:
+            return Tr::tr("%1 of %2 is attacked at %3.");
+        case traced::Contact::Destroyed:
+            return Tr::tr("%1 of %2 is destroyed, sold or captured at %3.");
+        case traced::Contact::Crossed:
+            break;
+        }
+        return Tr::tr("%1 of %2 reaches %3.");
+    }
+
+    QString operator()(const traced::Noticed& noticed) const
+    {
+        return contactSentence(noticed.contact)
+            .arg(noticed.type.key, sentences.name(noticed.house), sentences.name(noticed.cell));
+    }
+
+    QString operator()(const traced::VariableChanged& change) const
+    {
+        const QString name = sentences.name(change.variable);
+        if (scenario.game == Game::Open)
+            return Tr::tr("%1 becomes %2.").arg(name, QString::number(change.value));
+        return (change.value != 0 ? Tr::tr("%1 is set.") : Tr::tr("%1 is cleared.")).arg(name);
+    }
+
+    QString operator()(const traced::TimerChanged& timer) const
+    {
+        return (timer.running ? Tr::tr("The mission timer runs from %1.")
+                              : Tr::tr("The mission timer stops at %1."))
+            .arg(frameClock(timer.frames, rules));
+    }
+
+    QString operator()(const traced::TeamCreated& created) const
+    {
+        return Tr::tr("Team %1 is created.").arg(sentences.name(created.team));
+    }
+
+    QString operator()(const traced::StepBegan& began) const
+    {
+        const Team* team = scenario.teams.find(began.team);
+        const QString name = sentences.name(began.team);
+        if (!team || began.step < 0 || began.step >= std::ssize(team->script))
+            return Tr::tr("Team %1 has no script, and attacks its origin.").arg(name);
+        return Tr::tr("Team %1 begins step %2: %3.")
+            .arg(name, QString::number(began.step + 1), sentences.clause(team->script[began.step]));
+    }
+
+    QString operator()(const traced::Spawned& spawned) const
+    {
+        return Tr::tr("%1 of %2 arrives at %3.")
+            .arg(spawned.type.key, sentences.name(spawned.house), sentences.name(spawned.cell));
+    }
+
+    QString operator()(const traced::Sweep&) const { return Tr::tr("A sweep starts."); }
+
+    QString operator()(const traced::ResourceChanged& change) const
+    {
+        return (change.gas ? Tr::tr("%1 has %2 gas.") : Tr::tr("%1 has %2 ore."))
+            .arg(sentences.name(change.player), QString::number(change.value));
+    }
+
+    QString operator()(const traced::Shown& shown) const
+    {
+        return shown.kind == MessageKind::Text ? Tr::tr("Message: %1").arg(shown.text)
+                                               : captionText(shown.kind, shown.text);
+    }
+
+    QString operator()(const traced::Story& story) const { return story.text; }
+    QString operator()(const traced::Remark& remark) const { return remark.text; }
+
+    QString operator()(const traced::Commanded& command) const
+    {
+        return Tr::tr("Command: %1").arg(command.line);
+    }
+
+    QString operator()(const traced::Ended& ended) const { return outcomeSentence(ended.outcome); }
+};
+
+} // namespace
+
+QString traceLine(const TraceEvent& event, const Scenario& scenario, const Rules& rules)
+{
+    const QStringList fields = std::visit(TraceFields{scenario, rules}, event.what);
+    return fields.isEmpty() ? QString() : QString::number(event.frame) + '\t' + fields.join('\t');
+}
+
+QString traceLines(std::span<const TraceEvent> events, const Scenario& scenario, const Rules& rules)
+{
+    QString text;
+    for (const TraceEvent& event : events) {
+        if (const QString line = traceLine(event, scenario, rules); !line.isEmpty())
+            text += line + '\n';
+    }
+    return text;
+}
+
+QString eventSentence(const TraceEvent& event, const Scenario& scenario, const Rules& rules)
+{
+    return std::visit(EventSentences{scenario, rules}, event.what);
+}
+
+QString captionText(MessageKind kind, const QString& text)
+{
+    switch (kind) {
+    case MessageKind::Sound:
+        return Tr::tr("Sound: %1").arg(text);
+    case MessageKind::Speech:
+        return Tr::tr("Announcer: %1").arg(text);
+    case MessageKind::Music:
+        return Tr::tr("Music: %1").arg(text);
+    case MessageKind::Movie:
+        return Tr::tr("Movie: %1").arg(text);
+    case MessageKind::Text:
+        break;
+    }
+    return text;
+}
+
+QString outcomeSentence(Outcome outcome)
+{
+    if (outcome == Outcome::Drawn)
+        return Tr::tr("The mission is drawn.");
+    return outcome == Outcome::Won ? Tr::tr("The mission is won.") : Tr::tr("The mission is lost.");
+}
+
+QString frameClock(int frames, const Rules& rules)
+{
+    return clockText(std::int64_t{frames} / rules.framesPerSecond * 1000);
+}
+
+} // namespace sortie

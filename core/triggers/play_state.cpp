@@ -1,0 +1,132 @@
+#include "core/triggers/play_state.h"
+
+#include "core/triggers/event/event_schedule.h"
+#include "core/triggers/region/region_schedule.h"
+#include "core/triggers/scan/scan_schedule.h"
+#include "core/triggers/tile/tile_state.h"
+
+#include <map>
+
+namespace sortie {
+
+struct PlayState::Parts {
+    std::map<FloorId, World> worlds;
+    EventSchedule events;
+    ScanSchedule scan;
+    RegionSchedule regions;
+    TileState tiles;
+};
+
+namespace {
+
+WorldOptions worldOptionsFor(const Floor& floor, const Scenario& scenario,
+                             const PlayOptions& options)
+{
+    WorldOptions chosen{.floor = floor.id,
+                        .seed = options.seed,
+                        .difficulty = options.difficulty,
+                        .firstFrame = options.firstFrame,
+                        .player = options.playedHouse,
+                        .previousCash = options.carried.cash};
+    chosen.players = options.players.value_or(chosen.players);
+    if (floor.id == scenario.firstFloor().id
+        && scenario.settings.toInherit.value_or(options.carried.inherits))
+        chosen.inherited = options.carried.objects;
+    return chosen;
+}
+
+} // namespace
+
+PlayState::PlayState(Scenario scenario, SharedRules rules, PlayOptions options)
+    : m_setup(
+        std::make_shared<Setup>(Setup{std::move(scenario), std::move(rules), std::move(options)})),
+      m_frame(m_setup->options.firstFrame), m_floor(m_setup->scenario.firstFloor().id),
+      m_parts(std::make_unique<Parts>())
+{
+    const Setup& setup = *m_setup;
+    for (const Floor& floor : setup.scenario.floors) {
+        m_parts->worlds.emplace(floor.id,
+                                loadWorld(setup.scenario, setup.rules,
+                                          worldOptionsFor(floor, setup.scenario, setup.options)));
+    }
+    for (const Variable& variable : setup.scenario.variables) {
+        if (variable.initial != 0 && hasVariable(variable.id))
+            m_mission.editVariable(variable.id).value = variable.initial;
+    }
+    if (setup.scenario.settings.timerInherit)
+        m_mission.timer = {.frames = setup.options.carried.timerFrames, .running = true};
+}
+
+PlayState::PlayState(const PlayState& other)
+    : m_setup(other.m_setup), m_frame(other.m_frame), m_floor(other.m_floor),
+      m_mission(other.m_mission), m_parts(std::make_unique<Parts>(*other.m_parts))
+{
+}
+
+PlayState::PlayState(PlayState&& other) noexcept = default;
+PlayState& PlayState::operator=(PlayState&& other) noexcept = default;
+PlayState::~PlayState() = default;
+
+PlayState& PlayState::operator=(const PlayState& other)
+{
+    return *this = PlayState(other);
+}
+
+bool PlayState::hasVariable(VariableId id) const
+{
+    constexpr int mostVariables = 1 << 16;
+    const int limit = rules().limits.variables;
+    return id.value >= 0 && id.value < (limit > 0 ? limit : mostVariables);
+}
+
+const World& PlayState::world(FloorId floor) const
+{
+    return m_parts->worlds.at(floor);
+}
+
+World& PlayState::world(FloorId floor)
+{
+    return m_parts->worlds.at(floor);
+}
+
+const EventSchedule& PlayState::events() const
+{
+    return m_parts->events;
+}
+
+EventSchedule& PlayState::events()
+{
+    return m_parts->events;
+}
+
+const ScanSchedule& PlayState::scan() const
+{
+    return m_parts->scan;
+}
+
+ScanSchedule& PlayState::scan()
+{
+    return m_parts->scan;
+}
+
+const RegionSchedule& PlayState::regions() const
+{
+    return m_parts->regions;
+}
+
+RegionSchedule& PlayState::regions()
+{
+    return m_parts->regions;
+}
+
+const TileState& PlayState::tiles() const
+{
+    return m_parts->tiles;
+}
+
+TileState& PlayState::tiles()
+{
+    return m_parts->tiles;
+}
+
+} // namespace sortie
