@@ -2,6 +2,7 @@
 
 #include "core/formats/red_alert/red_alert.h"
 #include "core/model/tr.h"
+#include "core/project/native_file.h"
 
 namespace sortie {
 
@@ -11,7 +12,7 @@ Result<Source> decodeFile(FileFormat format, [[maybe_unused]] const QByteArray& 
 {
     switch (format) {
     case FileFormat::Yaml:
-        break;
+        return decodeNative(bytes, path);
 
     case FileFormat::RedAlertIni:
         return readRedAlert(bytes, path);
@@ -32,7 +33,7 @@ Result<Written> encodeFile(FileFormat format, [[maybe_unused]] const Project& pr
 {
     switch (format) {
     case FileFormat::Yaml:
-        break;
+        return encodeNative(project, path);
 
     case FileFormat::RedAlertIni:
         break;

@@ -20,6 +20,7 @@ Result<Diagnostics> store(const Result<Written>& written, const QString& path)
         const QString existing = findFile(folder, companion.fileName);
         const QString target =
             existing.isEmpty() ? QDir(folder).filePath(companion.fileName) : existing;
+        QDir(folder).mkpath(QFileInfo(companion.fileName).path());
         if (const auto stored = writeFile(target, companion.bytes); !stored)
             return stored.error();
     }

@@ -69,7 +69,7 @@ std::vector<Entry> conditionEntries()
          {someone("listener", Tr::mark("Listener"), Someone::Anyone),
           oneOf("noise", Tr::mark("Noise"), noiseKinds), who()}},
         {OpenCondition::Countdown,
-         "countdown",
+         "time-is-up",
          Tr::mark("Countdown"),
          Tr::mark("a countdown of %1 ends"),
          Tr::mark("Counts from the moment a region trigger is added, and starts again if the "

@@ -97,7 +97,7 @@ private:
     {
         if (++m_nodes > maxYamlNodes)
             refuseYaml(mark, Tr::tr("The file has more than %1 values.").arg(maxYamlNodes));
-        return {.kind = kind, .line = mark.line + 1, .column = mark.column + 1};
+        return {.kind = kind, .line = mark.line + 1, .column = mark.column + 1, .offset = mark.pos};
     }
 
     static void limitDepth(int depth, const YAML::Mark& mark)

@@ -13,11 +13,16 @@ namespace sortie {
 struct YamlNode {
     enum class Kind : std::uint8_t { Null, Scalar, List, Map };
 
+    /// How it is written. What fits goes on one line when it is short.
+    enum class Layout : std::uint8_t { Fit, OneLine, Block };
+
     Kind kind = Kind::Null;
+    Layout layout = Layout::Fit;
     bool quoted = false; ///< So it is text, whatever it looks like.
     bool binary = false; ///< `text` was `!!binary` and holds the decoded bytes.
     int line = 0;        ///< From 1. In a map, the place of the key.
     int column = 0;
+    int offset = 0;   ///< Of the value, in bytes after any byte-order mark.
     QByteArray key{}; ///< In a map.
     QByteArray text{};
     std::vector<YamlNode> children{};

@@ -1,0 +1,247 @@
+#include "core/formats/yaml/scenario_yaml.h"
+
+#include "core/formats/yaml/emitter.h"
+#include "core/formats/yaml/parts.h"
+
+#include <set>
+
+namespace sortie::yaml {
+namespace {
+
+constexpr int mostFloors = 256;
+constexpr std::int64_t mostLayerCells = 32 << 20;
+
+/// Calls `visit(key, table)` for the tables whose rows others refer to, in the order of the file.
+template <class Visit>
+void forEachNamedTable(Scenario& scenario, Visit visit)
+{
+    visit("variables", scenario.variables);
+    visit("teams", scenario.teams);
+    visit("triggers", scenario.triggers);
+    visit("dialogues", scenario.dialogues);
+    visit("waypoints", scenario.waypoints);
+    visit("regions", scenario.regions);
+    visit("objects", scenario.objects);
+    visit("floors", scenario.floors);
+}
+
+const YamlNode& entryOf(const YamlNode& map, QByteArrayView key)
+{
+    const auto found = std::ranges::find_if(
+        map.children, [&](const YamlNode& entry) { return sameWord(entry.key, key); });
+    return found == map.children.end() ? map[key] : *found;
+}
+
+template <class Row>
+std::vector<int> idsOf(Value list)
+{
+    const bool countsFromOne =
+        std::is_same_v<Row, Region> && list.context.rules->game == Game::StarCraft;
+    return numbersOf(list, countsFromOne ? 1 : 0);
+}
+
+/// Names come first, since a row may refer to a later one.
+void collectNames(Value root, Scenario& scenario)
+{
+    Context& context = root.context;
+    forEachNamedTable(scenario, [&]<class Row>(const char* key, const Table<Row>& table) {
+        if (!root.reading()) {
+            for (const Row& row : table)
+                context.names.add(row.id, row.name);
+            return;
+        }
+        const Value list = root.at(entryOf(*root.in, key));
+        const std::vector<int> ids = idsOf<Row>(list);
+        for (size_t position = 0; position < ids.size(); ++position) {
+            Text name;
+            map(root.at(entryOf(list.items()[position], "name")), name);
+            context.names.add(typename Table<Row>::RowId{ids[position]}, name);
+        }
+        if (std::is_same_v<Row, Floor> && !ids.empty())
+            context.firstFloor = {ids.front()};
+    });
+    if (!root.reading())
+        context.firstFloor = scenario.firstFloor().id;
+}
+
+/// Before anything is allocated for them.
+void limitFloors(Value list)
+{
+    if (list.items().size() > (list.context.rules->game == Game::Open ? mostFloors : 1U)) {
+        list.fail(
+            Tr::tr("There are too many floors: the games have one, and your own game %1 at most.")
+                .arg(mostFloors));
+    }
+    std::int64_t cells = 0;
+    for (const YamlNode& floor : list.items()) {
+        std::int64_t own = std::max<std::int64_t>(1, std::ssize(entryOf(floor, "layers").children));
+        for (const YamlNode& side : entryOf(floor, "size").children)
+            own = std::min(own * std::clamp(side.text.toInt(), 0, 1024), mostLayerCells + 1);
+        cells += own;
+    }
+    if (cells > mostLayerCells)
+        list.fail(Tr::tr("All layers together can have %1 cells at most.").arg(mostLayerCells));
+}
+
+template <class Row>
+void mapTable(Value value, Table<Row>& table)
+{
+    auto& lines = value.context.lines;
+    if (!value.reading()) {
+        value.setLayout(YamlNode::Layout::Block);
+        for (Row row : table) {
+            const Value item = value.addItem();
+            map(item, row);
+            const auto stood = lines.find(row.id);
+            item.out->line = stood == lines.end() ? newRow : stood->second;
+            item.out->children.shrink_to_fit();
+        }
+        return;
+    }
+    if (std::is_same_v<Row, Floor>)
+        limitFloors(value);
+    const std::vector<int> ids = idsOf<Row>(value);
+    for (size_t position = 0; position < ids.size(); ++position) {
+        const YamlNode& item = value.items()[position];
+        Row row{.id = {ids[position]}};
+        map(value.at(item), row);
+        lines[row.id] = item.line;
+        table.put(std::move(row));
+    }
+    if (std::is_same_v<Row, Waypoint> || std::is_same_v<Row, Variable>)
+        table.sort([](const Row& a, const Row& b) { return a.id < b.id; });
+}
+
+void mapRuleset(Fields& fields, Game& game)
+{
+    const auto place = fields.open("ruleset", true);
+    if (!place)
+        fields.value().fail(Tr::tr("The key “%1” is missing.").arg("ruleset"));
+    mapEnum(*place, game, {"red-alert", "starcraft", "open"});
+    if (game > Game::Open)
+        place->fail(Tr::tr("There is no such ruleset."));
+    place->context.rules = stockRules(game).get();
+}
+
+void mapEncoding(Value value, Encoding& encoding)
+{
+    map(value, encoding.name);
+    if (value.reading() && !encoding.isKnown())
+        value.fail(Tr::tr("“%1” is not a known encoding.").arg(QString::fromUtf8(encoding.name)));
+}
+
+void mapTheater(Value value, int& theater)
+{
+    if (value.refersToSchema("name"))
+        return;
+    QByteArrayList keys;
+    std::vector<const char*> words;
+    for (const Theater& each : value.context.rules->theaters)
+        words.push_back(keys.emplace_back(each.key.toLower().toUtf8()).constData());
+    mapWord(value, theater, words);
+    if (value.reading() && (theater < 0 || theater >= keys.size()))
+        value.fail(Tr::tr("There is no such theater."));
+}
+
+} // namespace
+
+std::vector<int> numbersOf(Value list, int first)
+{
+    constexpr int highest = 1'000'000'000;
+    std::vector<int> numbers(list.items().size(), -1);
+    std::set<int> taken;
+    for (size_t position = 0; position < numbers.size(); ++position) {
+        const YamlNode& given = entryOf(list.items()[position], "number");
+        if (given.isNull())
+            continue;
+        std::int64_t number = 0;
+        mapInteger(list.at(given), number, 0, highest);
+        numbers[position] = static_cast<int>(number);
+        if (!taken.insert(numbers[position]).second)
+            list.at(given).fail(Tr::tr("The number %1 is used twice.").arg(number));
+    }
+    int next = first;
+    for (int& number : numbers) {
+        while (number < 0 && taken.contains(next))
+            ++next;
+        if (number < 0)
+            number = next++;
+    }
+    return numbers;
+}
+
+void mapNumber(Fields& fields, int number, bool wanted)
+{
+    if (const auto place = fields.open("number", wanted))
+        map(*place, number);
+}
+
+void map(Value value, Scenario& scenario)
+{
+    value.setLayout(YamlNode::Layout::Block);
+    mapRecord(value, scenario, [&](auto& field) {
+        Context& context = value.context;
+        mapFormatVersion(field, yamlFormatVersion);
+        mapRuleset(field, scenario.game);
+        field.optional("encoding", scenario.encoding, context.rules->encoding, mapEncoding);
+        context.encoding = scenario.encoding;
+        collectNames(value, scenario);
+
+        field("name", &Scenario::name);
+        field("briefing", &Scenario::briefing);
+        field("theater", &Scenario::theater, mapTheater);
+        field("settings", &Scenario::settings);
+        field("houses", &Scenario::houses, mapHouses);
+        field("properties", &Scenario::properties);
+        field("game", &Scenario::open);
+        field("starcraft", &Scenario::starCraft);
+        field("rules", &Scenario::ruleOverrides, mapRuleOverrides);
+        field("messages", &Scenario::messages, mapMessages);
+        field("base", &Scenario::base);
+        field("silenced", &Scenario::silenced);
+        forEachNamedTable(scenario, [&](const char* key, auto& table) {
+            if (const auto place = field.open(key, !table.isEmpty()))
+                mapTable(*place, table);
+        });
+        if (scenario.floors.isEmpty())
+            field.missing("floors");
+        field("stray-tags", &Scenario::strayTags);
+        field("kept", &Scenario::kept);
+    });
+}
+
+} // namespace sortie::yaml
+
+namespace sortie {
+
+Result<Source> readYaml(const QByteArray& bytes)
+{
+    const auto root = parseYaml(bytes);
+    if (!root)
+        return root.error();
+    Source source{.format = FileFormat::Yaml, .bytes = bytes};
+    yaml::Context context;
+    const auto done =
+        yaml::read(context, *root, [&](yaml::Value value) { map(value, source.scenario); });
+    if (!done)
+        return done.error();
+    source.lines = std::move(context.lines);
+    source.flaws = std::move(context.flaws);
+    return source;
+}
+
+QByteArray writeYaml(const Scenario& scenario, const Source& source)
+{
+    const bool fromYaml = source.format == FileFormat::Yaml && !source.bytes.isEmpty();
+    if (fromYaml && scenario == source.scenario)
+        return source.bytes;
+    yaml::Context context;
+    if (fromYaml)
+        context.lines = source.lines;
+    YamlNode root;
+    Scenario copy = scenario;
+    map(yaml::Value{context, nullptr, &root}, copy);
+    return yaml::emitYaml(root, fromYaml ? source.bytes : QByteArray());
+}
+
+} // namespace sortie

@@ -1,0 +1,126 @@
+#include "core/formats/yaml/parts.h"
+#include "core/formats/yaml/scenario_yaml.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace sortie {
+namespace {
+
+QJsonObject schemaReference(const QString& definition)
+{
+    return {{"$ref", "#/definitions/" + definition}};
+}
+
+QJsonObject closedObject(const QJsonObject& properties)
+{
+    return {{"type", "object"}, {"properties", properties}, {"additionalProperties", false}};
+}
+
+QJsonObject eitherOf(const QJsonArray& shapes)
+{
+    return {{"anyOf", shapes}};
+}
+
+/// The shape of an example in which every key is written.
+QJsonObject schemaOf(const YamlNode& example)
+{
+    if (example.kind == YamlNode::Kind::Map) {
+        QJsonObject properties;
+        for (const YamlNode& entry : example.children)
+            properties.insert(QString(entry.key), schemaOf(entry));
+        return closedObject(properties);
+    }
+    if (example.kind == YamlNode::Kind::List) {
+        QJsonArray shapes;
+        for (const YamlNode& item : example.children) {
+            if (!shapes.contains(schemaOf(item)))
+                shapes.append(schemaOf(item));
+        }
+        return {{"type", "array"},
+                {"items", shapes.size() == 1 ? shapes.first().toObject() : eitherOf(shapes)}};
+    }
+    if (example.text == "$word") {
+        QJsonArray words;
+        for (const YamlNode& word : example.children)
+            words.append(QString(word.text));
+        return eitherOf({QJsonObject{{"enum", words}}, QJsonObject{{"type", "integer"}}});
+    }
+    if (example.text.startsWith('$'))
+        return schemaReference(example.text.mid(1));
+    if (example.text == "true" || example.text == "false")
+        return {{"type", "boolean"}};
+    bool isNumber = false;
+    std::ignore = example.text.toInt(&isNumber);
+    return isNumber ? QJsonObject{{"type", "number"}} : schemaReference("name");
+}
+
+QJsonObject clauseSchema(Role role)
+{
+    QJsonArray bare;
+    QJsonObject keyed{{"enabled", QJsonObject{{"type", "boolean"}}},
+                      {"raw", schemaReference("map")}};
+    for (const Entry& entry : vocabulary()) {
+        if (roleOf(entry.word) != role)
+            continue;
+        QJsonObject parameters;
+        for (const Parameter& parameter : entry.parameters)
+            parameters.insert(parameter.key, QJsonObject{{"title", parameter.label.source}});
+        QJsonObject shape = parameters.size() == 1 ? QJsonObject() : closedObject(parameters);
+        shape.insert("description", entry.help.source);
+        keyed.insert(entry.key, shape);
+        if (parameters.size() != 1)
+            bare.append(entry.key);
+    }
+    return eitherOf({QJsonObject{{"enum", bare}}, closedObject(keyed)});
+}
+
+Scenario exampleWithEveryPart()
+{
+    Scenario example = blankScenario(Game::Open, 1, 1);
+    example.variables.add({});
+    example.teams.add({});
+    example.dialogues.add({});
+    example.waypoints.add({});
+    example.regions.add({});
+    example.objects.add({});
+    example.triggers.add({.body = EventTrigger{}});
+    example.triggers.add({.body = ScanTrigger{}});
+    example.triggers.add({.body = RegionTrigger{}});
+    example.triggers.add({.body = TileTriggerData{}});
+    return example;
+}
+
+} // namespace
+
+QByteArray yamlSchema()
+{
+    yaml::Context context{.example = true};
+    YamlNode root;
+    Scenario example = exampleWithEveryPart();
+    map(yaml::Value{context, nullptr, &root}, example);
+
+    const QJsonObject pair{
+        {"type", "array"}, {"items", schemaReference("condition")}, {"maxItems", 2}};
+    QJsonObject schema = schemaOf(root);
+    schema.insert("$schema", "http://json-schema.org/draft-07/schema#");
+    schema.insert("title", "Sortie scenario");
+    schema.insert("required", QJsonArray{"format", "ruleset", "floors"});
+    schema.insert(
+        "definitions",
+        QJsonObject{
+            {"name", QJsonObject{{"type", QJsonArray{"string", "number", "boolean"}}}},
+            {"map", QJsonObject{{"type", "object"}}},
+            {"reference", eitherOf({schemaReference("name"), schemaReference("map")})},
+            {"when", eitherOf({schemaReference("condition"),
+                               closedObject({{"all", pair}, {"any", pair}, {"linked", pair}})})},
+            {"condition", clauseSchema(Role::Condition)},
+            {"action", clauseSchema(Role::Action)},
+            {"step", clauseSchema(Role::Step)},
+            {"briefing", clauseSchema(Role::Briefing)},
+        });
+    return QJsonDocument(schema).toJson(QJsonDocument::Compact) + '\n';
+}
+
+} // namespace sortie
