@@ -1,0 +1,140 @@
+#include "editor/app/dialogs/new_dialog.h"
+
+#include "core/model/tr.h"
+#include "editor/app/look/parts.h"
+#include "editor/app/theme.h"
+#include "editor/app/workbench.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QMainWindow>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace sortie {
+namespace {
+
+class NewDialog : public QDialog {
+public:
+    explicit NewDialog(QWidget* parent) : QDialog(parent), m_form(new QFormLayout(this))
+    {
+        setWindowTitle(Tr::tr("New Scenario"));
+        setMinimumWidth(400);
+        m_game->addItems({Tr::tr("Red Alert"), Tr::tr("StarCraft"), Tr::tr("Your own game")});
+        m_name->setPlaceholderText(Tr::tr("Untitled"));
+        m_complaint->setWordWrap(true);
+        m_complaint->setPalette(QPalette(severityColour(Severity::Error), {}, {}, {}, {}, {}, {}));
+        m_complaint->hide();
+
+        m_form->setContentsMargins(18, 18, 18, 14);
+        m_form->setSpacing(10);
+        addField(Tr::tr("Game"), m_game);
+        addField(Tr::tr("Name"), m_name);
+        addField(Tr::tr("Theater"), m_theater);
+        addField(Tr::tr("Player"), m_player);
+        addField(Tr::tr("Width"), m_width);
+        addField(Tr::tr("Height"), m_height);
+        auto* buttons = new QDialogButtonBox;
+        buttons->addButton(Tr::tr("Create"), QDialogButtonBox::AcceptRole)->setDefault(true);
+        buttons->addButton(Tr::tr("Cancel"), QDialogButtonBox::RejectRole);
+        m_form->addRow(m_complaint);
+        m_form->addRow(buttons);
+
+        connect(buttons, &QDialogButtonBox::accepted, this, &NewDialog::acceptIfValid);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(m_game, &QComboBox::currentIndexChanged, this, &NewDialog::offerChoices);
+        offerChoices();
+        m_name->setFocus();
+    }
+
+    [[nodiscard]] QString name() const { return m_name->text().trimmed(); }
+
+    [[nodiscard]] Result<Scenario> scenario() const
+    {
+        Scenario made = blankScenario(game(), m_width->value(), m_height->value(),
+                                      std::max(0, m_theater->currentIndex()));
+        if (game() == Game::RedAlert)
+            made.settings.player = {m_player->currentIndex()};
+        if (name().isEmpty())
+            return made;
+        const Result<Text> typed = made.typed(name());
+        if (!typed)
+            return typed.error();
+        made.name = *typed;
+        return made;
+    }
+
+private:
+    [[nodiscard]] Game game() const { return static_cast<Game>(m_game->currentIndex()); }
+
+    void addField(const QString& title, QWidget* field)
+    {
+        field->setAccessibleName(title);
+        m_form->addRow(title, field);
+    }
+
+    void offerChoices()
+    {
+        const Rules& rules = *stockRules(game());
+        m_theater->clear();
+        for (const Theater& theater : rules.theaters)
+            m_theater->addItem(theater.title());
+        m_player->clear();
+        for (const HouseType& house : rules.houses)
+            m_player->addItem(house.key);
+        m_player->setCurrentIndex(MissionSettings().player.value);
+        m_form->setRowVisible(m_theater, m_theater->count() > 1);
+        m_form->setRowVisible(m_player, game() == Game::RedAlert);
+
+        // Red Alert needs a ring of cells round the playable area.
+        const int ring = game() == Game::RedAlert ? 2 : 0;
+        for (QSpinBox* side : {m_width, m_height}) {
+            side->setRange(4, rules.limits.mapSize - ring);
+            side->setValue(game() == Game::Open ? 32 : 64);
+        }
+    }
+
+    void acceptIfValid()
+    {
+        const Result<Scenario> made = scenario();
+        if (made)
+            return accept();
+        m_complaint->setText(made.error().text());
+        m_complaint->show();
+    }
+
+    QFormLayout* m_form;
+    QComboBox* m_game = new QComboBox;
+    QLineEdit* m_name = new QLineEdit;
+    QComboBox* m_theater = new QComboBox;
+    QComboBox* m_player = new QComboBox;
+    QSpinBox* m_width = new QSpinBox;
+    QSpinBox* m_height = new QSpinBox;
+    QLabel* m_complaint = plainLabel();
+};
+
+} // namespace
+
+void installNewDialog(Workbench& workbench)
+{
+    workbench.addAction({.id = "file.new",
+                         .title = Tr::tr("&New…"),
+                         .menu = Menu::File,
+                         .section = 5,
+                         .shortcut = Qt::CTRL | Qt::Key_N,
+                         .icon = "new",
+                         .toolbar = Toolbar::Main,
+                         .available = {When::Always}},
+                        [&workbench] {
+                            NewDialog dialog(workbench.window());
+                            if (dialog.exec() == QDialog::Accepted)
+                                workbench.addDocument(
+                                    newProject(*dialog.scenario(), workbench.openOptions()),
+                                    dialog.name());
+                        });
+}
+
+} // namespace sortie

@@ -1,0 +1,101 @@
+#include "editor/app/files/opening.h"
+
+#include "core/model/tr.h"
+#include "editor/app/workbench.h"
+#include "editor/document/document.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace sortie {
+namespace {
+
+constexpr int mostRecentFiles = 10;
+constexpr QLatin1String sampleSuffix(".sortie.yaml");
+
+Document* documentAt(const Workbench& workbench, const QString& path)
+{
+    for (Document* document : workbench.documents()) {
+        const QString& own = document->project().path;
+        if (!own.isEmpty() && QFileInfo::exists(own) && QFileInfo(own) == QFileInfo(path))
+            return document;
+    }
+    return nullptr;
+}
+
+Document* addOpened(Workbench& workbench, Project project)
+{
+    const QString name = QFileInfo(project.path).fileName();
+    if (project.path.startsWith(':')) // Compiled in, so there is nowhere to save it yet.
+        project.path.clear();
+    else
+        noteRecentFile(workbench.preferences(), project.path);
+    Document* document = workbench.addDocument(std::move(project), name);
+    reportFlaws(workbench, *document);
+    return document;
+}
+
+} // namespace
+
+void openInTab(Workbench& workbench, const QString& path, std::function<void(Document&)> then)
+{
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const auto show = [&workbench, then = std::move(then)](Document& document) {
+        workbench.showDocument(&document);
+        if (then)
+            then(document);
+    };
+    if (Document* open = documentAt(workbench, absolute))
+        return show(*open);
+
+    workbench.runJob(
+        Tr::tr("Opening %1").arg(QFileInfo(path).fileName()), &workbench,
+        [absolute, options = workbench.openOptions()](Job&) {
+            return openProject(absolute, options);
+        },
+        [&workbench, absolute, show](Result<Project> project) {
+            if (!project)
+                return workbench.report(project.error());
+            Document* open = documentAt(workbench, absolute); // Asked for twice in a hurry.
+            show(*(open ? open : addOpened(workbench, *std::move(project))));
+        });
+}
+
+QStringList sampleNames()
+{
+    QStringList names =
+        QDir(":/samples").entryList({"*" + QString(sampleSuffix)}, QDir::Files, QDir::Name);
+    for (QString& name : names)
+        name.chop(sampleSuffix.size());
+    return names;
+}
+
+QString samplePath(const QString& name)
+{
+    return ":/samples/" + name + sampleSuffix;
+}
+
+void openSample(Workbench& workbench, const QString& name)
+{
+    if (sampleNames().contains(name))
+        return workbench.openFile(samplePath(name));
+    workbench.report(Error{Tr::tr("There is no sample called \"%1\". The samples are: %2.")
+                               .arg(name, sampleNames().join(", "))});
+}
+
+void reportFlaws(Workbench& workbench, const Document& document)
+{
+    const Diagnostics& flaws = document.project().source->flaws;
+    if (!flaws.empty())
+        workbench.report(Tr::tr("%1 opened, with these remarks:").arg(document.title()), flaws);
+}
+
+void noteRecentFile(Preferences& preferences, const QString& path)
+{
+    QStringList recent = preferences.get(preference::recentFiles);
+    recent.removeAll(path);
+    recent.prepend(path);
+    preferences.set(preference::recentFiles, recent.mid(0, mostRecentFiles));
+}
+
+} // namespace sortie

@@ -1,0 +1,63 @@
+#include "core/model/tr.h"
+#include "editor/app/shell/own_features.h"
+#include "editor/app/shell/shell.h"
+#include "editor/document/document.h"
+
+namespace sortie {
+namespace {
+
+void addHistoryCommands(Shell& shell)
+{
+    const auto stack = [&shell] { return shell.document()->undoStack(); };
+    shell.addAction({.id = "edit.undo",
+                     .title = Tr::tr("&Undo"),
+                     .menu = Menu::Edit,
+                     .section = 10,
+                     .shortcut = Qt::CTRL | Qt::Key_Z,
+                     .icon = "undo",
+                     .toolbar = Toolbar::Main,
+                     .enabled = [stack] { return stack()->canUndo(); }},
+                    [&shell, stack] {
+                        shell.showStatus(Tr::tr("Undone: %1").arg(stack()->undoText()));
+                        stack()->undo();
+                    });
+    shell.addAction({.id = "edit.redo",
+                     .title = Tr::tr("&Redo"),
+                     .menu = Menu::Edit,
+                     .section = 10,
+                     .shortcut = Qt::CTRL | Qt::SHIFT | Qt::Key_Z,
+                     .icon = "redo",
+                     .toolbar = Toolbar::Main,
+                     .enabled = [stack] { return stack()->canRedo(); }},
+                    [&shell, stack] {
+                        shell.showStatus(Tr::tr("Redone: %1").arg(stack()->redoText()));
+                        stack()->redo();
+                    });
+}
+
+} // namespace
+
+void installEditCommands(Shell& shell)
+{
+    addHistoryCommands(shell);
+    const auto add = [&shell](EditCommand command, const QByteArray& name, const QString& title,
+                              const QKeySequence& keys) {
+        const bool selects = command == EditCommand::SelectAll;
+        shell.addAction({.id = "edit." + name,
+                         .title = title,
+                         .menu = Menu::Edit,
+                         .section = selects ? 30 : 20,
+                         .shortcut = keys,
+                         .icon = selects ? QString() : QString::fromLatin1(name),
+                         .available = {When::Editing}},
+                        [&shell, command] { shell.routeEdit(command); });
+    };
+    add(EditCommand::Cut, "cut", Tr::tr("Cu&t"), Qt::CTRL | Qt::Key_X);
+    add(EditCommand::Copy, "copy", Tr::tr("&Copy"), Qt::CTRL | Qt::Key_C);
+    add(EditCommand::Paste, "paste", Tr::tr("&Paste"), Qt::CTRL | Qt::Key_V);
+    add(EditCommand::Duplicate, "duplicate", Tr::tr("Dup&licate"), Qt::CTRL | Qt::Key_D);
+    add(EditCommand::Delete, "delete", Tr::tr("&Delete"), Qt::Key_Delete);
+    add(EditCommand::SelectAll, "select-all", Tr::tr("Select &All"), Qt::CTRL | Qt::Key_A);
+}
+
+} // namespace sortie

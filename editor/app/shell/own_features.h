@@ -1,0 +1,15 @@
+#pragma once
+
+namespace sortie {
+
+class Shell;
+
+/// The features that need more of the shell than the Workbench interface gives.
+void installOwnFeatures(Shell& shell);
+
+void installEditCommands(Shell& shell);
+void installWindowCommands(Shell& shell);
+void installStatusBar(Shell& shell);
+void installViewMemory(Shell& shell);
+
+} // namespace sortie

@@ -1,0 +1,60 @@
+// Each document keeps its view while another is in front, and each file keeps it between runs.
+
+#include "editor/app/shell/own_features.h"
+#include "editor/app/shell/shell.h"
+#include "editor/canvas/canvas.h"
+#include "editor/document/document.h"
+
+#include <QCryptographicHash>
+
+namespace sortie {
+namespace {
+
+constexpr double smallestFirstScale = 12;
+
+/// A square at the view's centre, whose side is its scale.
+Preference<QRectF> viewPreference(const Document& document)
+{
+    const QByteArray digest =
+        QCryptographicHash::hash(document.project().path.toUtf8(), QCryptographicHash::Sha1);
+    return {"views/" + QString::fromLatin1(digest.toHex().left(16))};
+}
+
+/// The whole map if that can be read, and otherwise where the game starts.
+void showFirstView(Canvas& canvas, const Document& document)
+{
+    canvas.fit(document.currentFloor().bounds);
+    const View whole = canvas.view();
+    if (whole.scale >= smallestFirstScale)
+        return;
+    const Waypoint* home = document.scenario().waypoints.find(homeWaypoint);
+    canvas.setView({home ? inCells(centreOf(home->cell)) : whole.centre, 16});
+}
+
+} // namespace
+
+void installViewMemory(Shell& shell)
+{
+    const auto views = std::make_shared<QHash<const Document*, View>>();
+    QObject::connect(&shell, &Shell::documentAdded, [views](const Document* document) {
+        views->remove(document); // One that was closed may have had this address.
+    });
+    QObject::connect(&shell, &Shell::leavingDocument, [&shell, views](const Document* document) {
+        const View view = shell.canvas().view();
+        views->insert(document, view);
+        if (!document->project().path.isEmpty())
+            shell.preferences().set(viewPreference(*document),
+                                    QRectF(view.centre, QSizeF(view.scale, view.scale)));
+    });
+    QObject::connect(&shell, &Shell::documentShown, [&shell, views](const Document* document) {
+        const QRectF stored = shell.preferences().get(viewPreference(*document));
+        if (views->contains(document))
+            shell.canvas().setView(views->value(document));
+        else if (stored.isValid())
+            shell.canvas().setView({stored.topLeft(), stored.width()});
+        else
+            showFirstView(shell.canvas(), *document);
+    });
+}
+
+} // namespace sortie

@@ -1,0 +1,68 @@
+#include "editor/canvas/hits.h"
+
+#include "core/model/overloaded.h"
+#include "editor/document/document.h"
+#include "editor/document/edits/places.h"
+#include "editor/render/renderer.h"
+
+namespace sortie {
+namespace {
+
+Whereabouts onCells(FloorId floor, CellRect cells)
+{
+    return {floor, QRectF(cells.x, cells.y, cells.width, cells.height)};
+}
+
+std::optional<Whereabouts> whereaboutsOfTrigger(const Document& document, const Trigger& trigger)
+{
+    const auto* event = trigger.as<EventTrigger>();
+    if (event && !event->cells.empty())
+        return onCells(event->floor, cellsAround(PaintedCells{event->cells}));
+    for (const PlacedObject& object : document.scenario().objects) {
+        if (refersTo(object.trigger, trigger.id))
+            return whereaboutsOf(document, object.id);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<ObjectId> objectAt(const Document& document, Point point)
+{
+    const std::vector<ObjectId> hit = document.renderer().objectsIn(
+        document.currentFloor().id, QRectF(inCells(point), inCells(point.moved(1, 1))));
+    return hit.empty() ? std::nullopt : std::optional(hit.front());
+}
+
+std::optional<Whereabouts> whereaboutsOf(const Document& document, const ElementRef& element)
+{
+    using Answer = std::optional<Whereabouts>;
+    const Scenario& scenario = document.scenario();
+    return std::visit(
+        Overloaded{[&](ObjectId id) {
+                       const PlacedObject* object = scenario.objects.find(id);
+                       return object
+                                  ? Answer({object->floor, document.renderer().boundsOf(*object)})
+                                  : Answer();
+                   },
+                   [&](WaypointId id) {
+                       const Waypoint* place = scenario.waypoints.find(id);
+                       return place ? onCells(place->floor, {place->cell.x, place->cell.y, 1, 1})
+                                    : Answer();
+                   },
+                   [&](RegionId id) {
+                       const Region* region = scenario.regions.find(id);
+                       return region ? onCells(region->floor, cellsAround(region->area)) : Answer();
+                   },
+                   [&](TriggerId id) {
+                       const Trigger* trigger = scenario.triggers.find(id);
+                       return trigger ? whereaboutsOfTrigger(document, *trigger) : Answer();
+                   },
+                   [&](Cell cell) -> Answer {
+                       return onCells(document.currentFloor().id, {cell.x, cell.y, 1, 1});
+                   },
+                   [](const auto&) { return Answer(); }},
+        element);
+}
+
+} // namespace sortie

@@ -1,0 +1,130 @@
+#include "editor/tools/pick.h"
+
+#include "core/model/tr.h"
+#include "editor/app/workbench.h"
+#include "editor/canvas/canvas.h"
+#include "editor/canvas/hits.h"
+#include "editor/canvas/marks.h"
+#include "editor/document/document.h"
+#include "editor/document/edits/places.h"
+
+#include <QPainter>
+
+namespace sortie {
+namespace {
+
+class PickTool : public Tool {
+public:
+    /// Answers what a click there would pick, or none.
+    using Find = std::function<ElementRef(const Document&, const Pointer&)>;
+    using Picked = std::function<void(const ElementRef&)>;
+
+    PickTool(Workbench& workbench, QObject* context, QString prompt, Find find, Picked picked)
+        : m_workbench(workbench), m_prompt(std::move(prompt)), m_find(std::move(find)),
+          m_picked(std::move(picked))
+    {
+        connect(context, &QObject::destroyed, this, [this, canvas = QPointer(&workbench.canvas())] {
+            if (canvas && canvas->tool() == this)
+                canvas->endInterlude();
+        });
+    }
+
+    std::unique_ptr<Drag> press(const Pointer& pointer) override
+    {
+        const ElementRef found = m_find(*m_workbench.document(), pointer);
+        if (pointer.isLeft() && found == ElementRef())
+            return nullptr;
+        m_workbench.canvas().endInterlude();
+        if (pointer.isLeft())
+            m_picked(found);
+        return nullptr;
+    }
+
+    void paint(QPainter& painter, const Viewport& viewport) const override
+    {
+        const Document& document = *m_workbench.document();
+        if (const auto& pointer = m_workbench.canvas().pointer()) {
+            if (const auto place = whereaboutsOf(document, m_find(document, *pointer)))
+                drawFrame(painter, viewport.toView(place->area), mark::accent, 80);
+        }
+        drawLabel(painter, {viewport.size.width() / 2.0, 22}, m_prompt, mark::accent);
+    }
+
+    [[nodiscard]] MouseHints hints() const override { return {m_prompt, Tr::tr("Cancel")}; }
+    [[nodiscard]] QCursor cursor() const override { return Qt::CrossCursor; }
+
+private:
+    Workbench& m_workbench;
+    QString m_prompt;
+    Find m_find;
+    Picked m_picked;
+};
+
+template <class Element, class Find>
+void beginPick(Workbench& workbench, QObject* context, const QString& prompt, Find find,
+               std::function<void(Element)> picked)
+{
+    workbench.canvas().beginInterlude(std::make_unique<PickTool>(
+        workbench, context, prompt,
+        [find](const Document& document, const Pointer& pointer) {
+            const std::optional<Element> found = find(document, pointer);
+            return found ? ElementRef(*found) : ElementRef();
+        },
+        [picked](const ElementRef& element) { picked(std::get<Element>(element)); }));
+}
+
+std::optional<Cell> cellOnFloor(const Document& document, const Pointer& pointer)
+{
+    return document.currentFloor().rect().contains(pointer.cell) ? std::optional(pointer.cell)
+                                                                 : std::nullopt;
+}
+
+Result<WaypointId> findOrPlaceWaypoint(Document& document, Cell cell)
+{
+    const FloorId floor = document.currentFloor().id;
+    if (const auto placed = waypointAt(document.scenario(), floor, cell))
+        return *placed;
+    Result<WaypointId> id = freeWaypoint(document.scenario(), document.rules());
+    if (id) {
+        document.edit(Tr::tr("Place waypoint"),
+                      [&](Scenario& scenario) { putWaypoint(scenario, *id, floor, cell); });
+    }
+    return id;
+}
+
+} // namespace
+
+void pickCell(Workbench& workbench, QObject* context, std::function<void(Cell)> picked)
+{
+    beginPick(workbench, context, Tr::tr("Pick a cell"), cellOnFloor, std::move(picked));
+}
+
+void pickObject(Workbench& workbench, QObject* context, std::function<void(ObjectId)> picked)
+{
+    const auto find = [](const Document& document, const Pointer& pointer) {
+        return objectAt(document, pointer.point);
+    };
+    beginPick(workbench, context, Tr::tr("Pick an object"), find, std::move(picked));
+}
+
+void pickRegion(Workbench& workbench, QObject* context, std::function<void(RegionId)> picked)
+{
+    const auto find = [](const Document& document, const Pointer& pointer) {
+        return regionAt(document.scenario(), document.currentFloor().id, pointer.point);
+    };
+    beginPick(workbench, context, Tr::tr("Pick a region"), find, std::move(picked));
+}
+
+void pickWaypoint(Workbench& workbench, QObject* context, std::function<void(WaypointId)> picked)
+{
+    beginPick<Cell>(workbench, context, Tr::tr("Pick a waypoint or a cell"), cellOnFloor,
+                    [&workbench, picked = std::move(picked), alive = QPointer(context)](Cell cell) {
+                        const auto id = findOrPlaceWaypoint(*workbench.document(), cell);
+                        if (!id)
+                            workbench.report(id.error());
+                        else if (alive)
+                            picked(*id);
+                    });
+}
+
+} // namespace sortie
