@@ -12,6 +12,7 @@ std::vector<Command> allCommands()
         infoCommand(),
         convertCommand(),
         exportCommand(),
+        renderCommand(),
     };
 }
 

@@ -42,7 +42,7 @@ struct GroundPatch {
 class Art {
 public:
     /// How far from a changed tile the ground may look different, in cells.
-    static constexpr int groundReach = 3;
+    static constexpr int groundReach = 4;
 
     /// How far from its position an object's sprite may reach, in cells.
     static constexpr int spriteReach = 8;

@@ -1,0 +1,121 @@
+#include "editor/cli/commands.h"
+#include "editor/render/renderer.h"
+
+#include <QFileInfo>
+#include <QImageWriter>
+#include <QPainter>
+#include <QSaveFile>
+
+namespace sortie::cli {
+namespace {
+
+constexpr int longestPictureSide = 32767;
+constexpr qint64 mostPicturePixels = qint64{1} << 30;
+
+Result<QByteArray> pictureFormatOf(const QString& path)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix == "png" || suffix == "bmp" || suffix == "ppm")
+        return suffix.toLatin1();
+    return Error{Tr::tr("The name must end in one of %1.").arg(".png, .bmp, .ppm")}.inFile(path);
+}
+
+Result<void> writePicture(const QImage& picture, const QString& path, const QByteArray& format)
+{
+    QSaveFile file(path);
+    QImageWriter writer(&file, format);
+    // For PNG, light compression: several times as fast, and hardly larger.
+    writer.setQuality(80);
+    if (file.open(QIODevice::WriteOnly) && writer.write(picture) && file.flush() && file.commit())
+        return {};
+    return Error{Tr::tr("Cannot write the file: %1").arg(file.errorString())}.inFile(path);
+}
+
+/// Without names, since a program without a display has no fonts.
+void drawScriptMarks(QPainter& painter, const Viewport& viewport, const Scenario& scenario,
+                     const Floor& floor)
+{
+    for (const Trigger& trigger : scenario.triggers) {
+        const auto* event = trigger.as<EventTrigger>();
+        if (!event || event->floor != floor.id)
+            continue;
+        for (const Cell cell : event->cells)
+            painter.fillRect(viewport.toView(cell), QColor(214, 92, 255, 110));
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::white, std::max(1.0, viewport.scale / 12)));
+    painter.drawRect(viewport.toView(floor.bounds));
+    painter.setBrush(QColor(255, 208, 64));
+    for (const Waypoint& waypoint : scenario.waypoints) {
+        if (waypoint.floor == floor.id)
+            painter.drawEllipse(viewport.toView(centreOf(waypoint.cell)), viewport.scale / 4,
+                                viewport.scale / 4);
+    }
+}
+
+Result<QImage> pictureAskedFor(const Call& call, const Project& project)
+{
+    const Scenario& scenario = project.scenario;
+    const auto scale = call.number("scale", 24, 1, 256);
+    const auto position = call.number("floor", 1, 1, scenario.floors.size());
+    if (!scale || !position)
+        return scale ? position.error() : scale.error();
+
+    const Floor& floor = scenario.floors.atPosition(*position - 1);
+    const CellRect playable = floor.bounds.intersected(floor.rect());
+    const CellRect cells =
+        call.parser.isSet("whole") || playable.isEmpty() ? floor.rect() : playable;
+    const QSize size = QSize(cells.width, cells.height) * *scale;
+    const Error tooLarge{Tr::tr("A picture of %1 × %2 pixels is too large. Give a smaller --scale.")
+                             .arg(size.width())
+                             .arg(size.height())};
+    if (std::max(size.width(), size.height()) > longestPictureSide
+        || qint64{size.width()} * size.height() > mostPicturePixels)
+        return tooLarge;
+
+    Renderer renderer(project);
+    QImage picture = renderer.image(floor.id, cells, *scale);
+    if (picture.isNull())
+        return tooLarge;
+    if (call.parser.isSet("marks")) {
+        QPainter painter(&picture);
+        drawScriptMarks(painter, {QPointF(cells.x, cells.y), double(*scale), size}, scenario,
+                        floor);
+    }
+    for (const QString& note : renderer.notes())
+        call.err << "sortie: " << note << '\n';
+    return picture;
+}
+
+Status renderToFile(const Call& call)
+{
+    const auto format = pictureFormatOf(call.operands[1]);
+    if (!format)
+        return call.fail(format.error());
+    const auto project = call.open(call.operands[0]);
+    if (!project)
+        return call.fail(project.error());
+    const auto picture = pictureAskedFor(call, *project);
+    const Result<void> written =
+        picture ? writePicture(*picture, call.operands[1], *format) : picture.error();
+    return written ? Status::Success : call.fail(written.error());
+}
+
+} // namespace
+
+Command renderCommand()
+{
+    return {
+        "render",
+        "FILE OUT",
+        Tr::tr("Draw the map into a .png, .bmp or .ppm picture."),
+        {
+            {"scale", Tr::tr("Pixels a cell; 24 unless told."), "PX"},
+            {"floor", Tr::tr("The floor to draw, counted from 1."), "N"},
+            {"whole", Tr::tr("Also draw what lies outside the playable area.")},
+            {"marks", Tr::tr("Also draw waypoints, tagged cells and the playable area's edge.")},
+        },
+        renderToFile};
+}
+
+} // namespace sortie::cli
