@@ -243,4 +243,10 @@ QString frameClock(int frames, const Rules& rules)
     return clockText(std::int64_t{frames} / rules.framesPerSecond * 1000);
 }
 
+QString frameDuration(int frames, const Rules& rules)
+{
+    const auto seconds = (std::int64_t{frames} + rules.framesPerSecond - 1) / rules.framesPerSecond;
+    return seconds < 60 ? Tr::tr("%1 s").arg(seconds) : clockText(seconds * 1000);
+}
+
 } // namespace sortie

@@ -24,4 +24,7 @@ QString outcomeSentence(Outcome outcome);
 /// Frames as game time in whole seconds: "1:00".
 QString frameClock(int frames, const Rules& rules);
 
+/// A time still to wait, rounded up: "12 s" or "1:30".
+QString frameDuration(int frames, const Rules& rules);
+
 } // namespace sortie

@@ -48,8 +48,11 @@ public:
     [[nodiscard]] QString name(const ElementRef& element) const;
     [[nodiscard]] QString clock(int frame) const; ///< The time of a frame: "1:00".
     [[nodiscard]] QString duration(int frames) const;
+    [[nodiscard]] const TraceEvent* event(std::optional<EventId> id) const;
 
 private:
+    Explanation changersOf(VariableId id, std::optional<bool> toSet);
+
     const Session& m_session;
     const Trace& m_trace;
     Sentences m_sentences;
@@ -58,7 +61,8 @@ private:
 };
 
 // One function for each kind of trigger: the statements on its present state. Explainer::trigger
-// puts them under a headline and adds its firings.
+// puts them under a headline and adds its firings. One that is Finding::Never says that the trigger
+// cannot fire.
 
 std::vector<Explanation> explain(const EventTrigger& body, const Trigger& trigger, Explainer& why);
 

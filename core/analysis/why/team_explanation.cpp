@@ -1,0 +1,153 @@
+// What a team is doing, and what it waits for.
+
+#include "core/analysis/why/red_alert_details.h"
+#include "core/world/objects.h"
+
+#include <QScopedValueRollback>
+
+namespace sortie {
+namespace {
+
+std::vector<const Entity*> membersOutside(const LiveTeam& team, const World& world)
+{
+    std::vector<const Entity*> outside;
+    for (const EntityId id : team.members) {
+        const Entity* member = world.entities.find(id);
+        if (member && member->onMap && !member->hasBeenInside)
+            outside.push_back(member);
+    }
+    return outside;
+}
+
+std::optional<QString> whatStepWaitsFor(const LiveTeam& team, const Clause& step,
+                                        const Explainer& why)
+{
+    const auto* word = std::get_if<RaStep>(&step.word);
+    if (!word || !findEntry(step.word))
+        return Tr::tr("The game does not know this step, and never gets past it.");
+    switch (*word) {
+    case RaStep::Guard:
+        return Tr::tr("It goes on in %1.")
+            .arg(why.duration(std::max(0, team.stepEndsAt - why.state().world().frame)));
+    case RaStep::Move:
+    case RaStep::MoveToCell:
+    case RaStep::Patrol:
+    case RaStep::Follow:
+        return Tr::tr("It goes on when every member has arrived and stopped.");
+    case RaStep::Attack:
+    case RaStep::AttackTarget:
+        return Tr::tr("It goes on when no target is left.");
+    case RaStep::AttackWaypoint:
+    case RaStep::Spy:
+        return Tr::tr("It goes on when its target is gone.");
+    case RaStep::Unload:
+        return Tr::tr("It goes on when nobody carries passengers.");
+    case RaStep::Load:
+        return Tr::tr("It goes on when all have boarded.");
+    case RaStep::Do:
+        return Tr::tr("This step never ends.");
+    default:
+        return {};
+    }
+}
+
+Explanation explainLiveTeam(const LiveTeam& team, const Explainer& why)
+{
+    const World& world = why.state().world();
+    const Clauses& script = team.type->script;
+    Explanation answer{Tr::tr("Created at %1. Members: %2.")
+                           .arg(why.clock(team.createdAt), QString::number(team.members.size())),
+                       Finding::Waiting};
+    const auto add = [&](const QString& text) { answer.causes.push_back({text}); };
+
+    switch (team.activity(world.frame)) {
+    case TeamActivity::Suspended:
+        add(Tr::tr("It is suspended for another %1, because its base was attacked.")
+                .arg(why.duration(team.suspendedUntil - world.frame)));
+        break;
+    case TeamActivity::Recruiting:
+    case TeamActivity::FallingBack: {
+        QStringList missing;
+        for (const TeamMember& member : missingMembers(world, team))
+            missing.append(QString::number(member.count) + " × " + member.type.key);
+        add(missing.isEmpty() ? Tr::tr("It is full, and about to start.")
+                              : Tr::tr("It waits until it can recruit %1 of %2.")
+                                    .arg(listText(missing), why.name(team.type->house)));
+        break;
+    }
+    case TeamActivity::Regrouping:
+        add(Tr::tr("It waits for its members to gather."));
+        break;
+    case TeamActivity::Running:
+        if (team.step < 0 || team.step >= std::ssize(script))
+            break;
+        const Clause& step = script[team.step];
+        add(Tr::tr("Step %1 of %2: %3.")
+                .arg(QString::number(team.step + 1), QString::number(script.size()),
+                     why.sentences().clause(step)));
+        if (const auto* waypoint = step.get<WaypointId>())
+            answer.causes.back().links = {*waypoint};
+        if (const auto wait = whatStepWaitsFor(team, step, why))
+            add(*wait);
+        break;
+    }
+    if (const auto outside = membersOutside(team, world); !outside.empty()) {
+        answer.causes.push_back(listOfEntities(
+            Tr::tr("Members still outside the map: %1.").arg(outside.size()), outside, why));
+    }
+    return answer;
+}
+
+} // namespace
+
+Explanation Explainer::team(TeamId id)
+{
+    constexpr size_t mostTeams = 4;
+    const Team* type = state().scenario().teams.find(id);
+    if (!type)
+        return {Tr::tr("That team was not part of this run.")};
+
+    const World& world = state().world();
+    std::vector<const LiveTeam*> live;
+    for (const LiveTeam& each : world.teams) {
+        if (!each.ended && each.type->id == id)
+            live.push_back(&each);
+    }
+    Explanation answer{
+        Tr::tr("Team %1 has not been created.").arg(name(id)), Finding::Waiting, {id}};
+    if (!live.empty())
+        answer.text = Tr::tr("Live teams %1: %2.").arg(name(id), QString::number(live.size()));
+    else if (const auto made = world.teamsMade.find(id);
+             made != world.teamsMade.end() && made->second > 0)
+        answer.text = Tr::tr("Every team %1 has ended.").arg(name(id));
+    if (!m_explained.insert(id).second)
+        return answer;
+
+    const QScopedValueRollback deeper(m_depth, m_depth + 1);
+    for (const LiveTeam* each : std::span(live).first(std::min(live.size(), mostTeams)))
+        answer.causes.push_back(explainLiveTeam(*each, *this));
+    if (!live.empty())
+        return answer;
+
+    if (type->max > 0) {
+        answer.causes.push_back(
+            {(type->autocreate ? Tr::tr("%1 creates it at random, once autocreate has begun.")
+                               : Tr::tr("%1 creates it at random, until autocreate begins."))
+                 .arg(name(type->house))});
+    }
+    auto makers = whoCould([id](const Clause& clause) {
+        const auto* made = clause.get<TeamId>();
+        return made && *made == id
+               && (clause.is(RaAction::CreateTeam) || clause.is(RaAction::Reinforce));
+    });
+    if (!makers.empty()) {
+        answer.causes.push_back(
+            {Tr::tr("It is created by:"), Finding::Fact, {}, std::move(makers)});
+    } else if (type->max <= 0) {
+        answer.causes.push_back({Tr::tr("Nothing creates it."), Finding::Never});
+        answer.finding = Finding::Never;
+    }
+    return answer;
+}
+
+} // namespace sortie
