@@ -10,3 +10,4 @@ sortie_layer(sortie_formats FOLDERS formats PRECOMPILE core
 sortie_layer(sortie_project FOLDERS project PRECOMPILE core USES sortie_formats sortie_analysis)
 
 sortie_resources(sortie_rules rulesets)
+sortie_resources(sortie_formats open)

@@ -1,8 +1,13 @@
 #include "core/project/codecs.h"
 
 #include "core/formats/red_alert/red_alert.h"
+#include "core/formats/tmx/tmx.h"
+#include "core/formats/yaml/scenario_yaml.h"
 #include "core/model/tr.h"
-#include "core/project/native_file.h"
+
+#include "core/project/open/sheet_files.h"
+
+#include <QFileInfo>
 
 namespace sortie {
 
@@ -12,7 +17,7 @@ Result<Source> decodeFile(FileFormat format, [[maybe_unused]] const QByteArray& 
 {
     switch (format) {
     case FileFormat::Yaml:
-        return decodeNative(bytes, path);
+        return readYaml(bytes);
 
     case FileFormat::RedAlertIni:
         return readRedAlert(bytes, path);
@@ -23,7 +28,7 @@ Result<Source> decodeFile(FileFormat format, [[maybe_unused]] const QByteArray& 
         break;
 
     case FileFormat::Tmx:
-        break;
+        return readTmx(bytes, std::bind_front(readNeighbour, QFileInfo(path).path()));
     }
     return Error{Tr::tr("Sortie cannot read this format.")};
 }
@@ -33,7 +38,7 @@ Result<Written> encodeFile(FileFormat format, [[maybe_unused]] const Project& pr
 {
     switch (format) {
     case FileFormat::Yaml:
-        return encodeNative(project, path);
+        return Written{writeYaml(project.scenario, *project.source)};
 
     case FileFormat::RedAlertIni:
         break;
@@ -44,7 +49,10 @@ Result<Written> encodeFile(FileFormat format, [[maybe_unused]] const Project& pr
         break;
 
     case FileFormat::Tmx:
-        break;
+        if (project.source->format == format && project.source->scenario == project.scenario
+            && tmxFindsItsFiles(project.source->bytes, path))
+            return Written{project.source->bytes};
+        return writeTmx(project.scenario, *project.rules, QFileInfo(path).completeBaseName());
     }
     return Error{Tr::tr("Sortie cannot write this format.")};
 }

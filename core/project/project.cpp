@@ -3,6 +3,7 @@
 #include "core/model/tr.h"
 #include "core/project/codecs.h"
 #include "core/project/files.h"
+#include "core/project/open/sheet_files.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -10,7 +11,8 @@
 namespace sortie {
 namespace {
 
-Result<Diagnostics> store(const Result<Written>& written, const QString& path)
+Result<Diagnostics> store(const Result<Written>& written, const Scenario& scenario,
+                          const QString& path)
 {
     if (!written)
         return written.error().inFile(path);
@@ -24,9 +26,13 @@ Result<Diagnostics> store(const Result<Written>& written, const QString& path)
         if (const auto stored = writeFile(target, companion.bytes); !stored)
             return stored.error();
     }
+    auto notes = storeSheetPictures(scenario, QFileInfo(path).path());
+    if (!notes)
+        return notes;
     if (const auto stored = writeFile(path, written->bytes); !stored)
         return stored.error();
-    return written->notes;
+    notes->insert(notes->begin(), written->notes.begin(), written->notes.end());
+    return notes;
 }
 
 } // namespace
@@ -75,6 +81,7 @@ Result<Project> openProject(const QString& path, const OpenOptions& options)
     auto source = decodeFile(*format, *bytes, path, options);
     if (!source)
         return source.error().inFile(path);
+    loadSheetPictures(*source, QFileInfo(path).path());
 
     Project project{path, source->scenario, std::make_shared<Source>(*std::move(source))};
     if (options.encoding && *format != FileFormat::Yaml && *format != FileFormat::Tmx) {
@@ -93,7 +100,7 @@ Result<Diagnostics> saveProject(const Project& project, const QString& path)
     const auto format = formatOf(path);
     if (!format)
         return format.error();
-    return store(encodeFile(*format, project, path), path);
+    return store(encodeFile(*format, project, path), project.scenario, path);
 }
 
 Result<Diagnostics> exportProject(const Project& project, const QString& path)
@@ -101,7 +108,7 @@ Result<Diagnostics> exportProject(const Project& project, const QString& path)
     const auto format = formatOf(path);
     if (!format)
         return format.error();
-    return store(encodeForGame(*format, project, path), path);
+    return store(encodeForGame(*format, project, path), project.scenario, path);
 }
 
 } // namespace sortie

@@ -1,3 +1,4 @@
+#include "core/rules/open/own_rules.h"
 #include "core/rules/rules.h"
 
 namespace sortie {
@@ -40,7 +41,7 @@ Scenario blankScenario(Game game, int width, int height, int theater)
         scenario.floors.add(blankFloor(width, height, {2, 0}));
         break;
     case Game::Open:
-        scenario.floors.add(blankFloor(width, height, {0, 0}));
+        setUpOwnGame(scenario, width, height);
         break;
     }
     return scenario;

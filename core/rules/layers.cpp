@@ -1,3 +1,4 @@
+#include "core/rules/open/own_rules.h"
 #include "core/rules/ruleset.h"
 
 namespace sortie {
@@ -44,12 +45,15 @@ SharedRules rulesFor(const Scenario& scenario, const GameData& data)
     for (const Message& message : scenario.messages)
         rules->messages[message.id.value] = message.text;
     applyFigures(*rules, layers);
+    if (scenario.game == Game::Open)
+        addOwnDefinitions(*rules, scenario.open);
     return rules;
 }
 
 bool rulesDiffer(const Scenario& a, const Scenario& b)
 {
     return a.game != b.game || a.ruleOverrides != b.ruleOverrides || a.messages != b.messages
+           || a.open.sheets != b.open.sheets || a.open.types != b.open.types
            || a.settings.aftermath != b.settings.aftermath
            || a.settings.multiplayer != b.settings.multiplayer;
 }

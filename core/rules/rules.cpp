@@ -1,6 +1,7 @@
 #include "core/rules/rules.h"
 
 #include "core/model/tr.h"
+#include "core/rules/open/own_rules.h"
 
 namespace sortie {
 namespace {
@@ -118,6 +119,8 @@ Land Rules::landAt(const Floor& floor, Cell cell, int theater) const
         return landOf(floor.layers.atPosition(0).tiles.at(cell),
                       floor.layers.atPosition(1).tiles.at(cell), theater);
     }
+    if (game == Game::Open)
+        return layeredLandAt(*this, floor, cell);
     Land land = Land::Clear;
     for (const Layer& layer : floor.layers) {
         if (const Tile tile = layer.tiles.at(cell); !tile.isEmpty())
