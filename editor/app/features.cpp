@@ -1,6 +1,7 @@
 #include "editor/app/features.h"
 
 #include "editor/app/workbench.h"
+#include "editor/panels/panels.h"
 
 namespace sortie {
 
@@ -9,6 +10,7 @@ void installFeatures([[maybe_unused]] Workbench& workbench)
     // The map.
 
     // Triggers, teams and settings.
+    installPanels(workbench);
 
     // Checks and analysis.
 

@@ -1,6 +1,7 @@
 #include "core/rules/vocabulary/vocabulary.h"
 
 #include "core/model/overloaded.h"
+#include "core/rules/rules.h"
 #include "core/rules/vocabulary/open_words.h"
 #include "core/rules/vocabulary/red_alert_words.h"
 #include "core/rules/vocabulary/starcraft_words.h"
@@ -122,6 +123,14 @@ Argument firstRowOf(const Table<Row>& rows)
     return rows.isEmpty() ? Argument{} : Argument(rows.atPosition(0).id);
 }
 
+Argument firstTypeFor(const Parameter& parameter, const Rules& rules)
+{
+    const auto found = std::ranges::find_if(rules.types, [&](const ObjectType& type) {
+        return parameter.typeKind ? type.kind == *parameter.typeKind : type.isMobile();
+    });
+    return found == rules.types.end() ? Argument{} : Argument(found->name);
+}
+
 Argument firstArgument(const Parameter& parameter, const Scenario& scenario)
 {
     const bool numbered = scenario.game != Game::Open;
@@ -143,7 +152,7 @@ Argument firstArgument(const Parameter& parameter, const Scenario& scenario)
     case ParameterKind::Type:
         if (scenario.game == Game::StarCraft)
             return TypeName{"Terran Marine"};
-        return Number{parameter.initial};
+        return firstTypeFor(parameter, *stockRules(scenario.game));
     case ParameterKind::Region:
         if (scenario.game == Game::StarCraft && scenario.regions.contains(anywhere))
             return anywhere;

@@ -4,6 +4,7 @@
 #include "editor/app/shell/job_runner.h"
 #include "editor/app/shell/notice_stack.h"
 #include "editor/app/shell/shell.h"
+#include "editor/panels/forms/choice_box.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -266,6 +267,13 @@ void EditorFixture::click(QAbstractItemView& view, const QModelIndex& index,
 
 void EditorFixture::choose(QComboBox& box, const QString& text)
 {
+    if (dynamic_cast<ChoiceBox*>(&box)) {
+        click(box);
+        type(text + '\n');
+        require(!QApplication::activePopupWidget(),
+                box.accessibleName() + " does not offer " + text);
+        return;
+    }
     const int exact = box.findText(text);
     const int row = exact >= 0 ? exact : box.findText(text, Qt::MatchContains);
     require(row >= 0, box.accessibleName() + " does not offer " + text);

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/scenario.h"
+
+#include <vector>
+
+namespace sortie {
+
+/// Appends the trigger under a name that no other has. Only StarCraft's can stay unnamed.
+TriggerId addTrigger(Scenario& scenario, Trigger trigger);
+
+/// An event trigger of the player's that waits for nothing yet.
+Trigger blankEventTrigger(const Scenario& scenario);
+
+/// Moves triggers or teams next to `neighbour`, which is one of their kind.
+void moveBeside(Scenario& scenario, const std::vector<ElementRef>& moved,
+                const ElementRef& neighbour, bool after);
+
+/// An empty name takes them out of any folder.
+void putInFolder(Scenario& scenario, const std::vector<TriggerId>& triggers, const Text& folder);
+
+} // namespace sortie

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/panels/forms/binding.h"
+#include "editor/panels/forms/field.h"
+
+// Fields that are typed into. Each edits the document at every key, and a run of typing is one
+// undo step. `label` is the accessible name.
+
+namespace sortie {
+
+struct NumberRange {
+    std::int64_t minimum = 0;
+    std::int64_t maximum = 2147483647;
+    std::int64_t step = 1;
+    QString suffix{};
+    QString minimumText{}; ///< Shown in place of the minimum, such as "Default".
+};
+
+Field* numberField(Workbench& workbench, const QString& label, Binding<std::int64_t> binding,
+                   const NumberRange& range);
+
+/// A count of units shown as m:ss. It says so when it rounds what was typed.
+Field* timeField(Workbench& workbench, const QString& label, Binding<std::int64_t> binding,
+                 const NumberRange& range, int millisecondsPerUnit);
+
+/// A refusal shows under the field, and leaving it then restores the value from before.
+Field* lineField(Workbench& workbench, const QString& label, Binding<QString> binding,
+                 const QString& placeholder = {});
+Field* paragraphField(Workbench& workbench, const QString& label, Binding<QString> binding,
+                      int lines, const QString& placeholder = {});
+
+} // namespace sortie

@@ -1,0 +1,32 @@
+#include "editor/panels/inspector/common_fields.h"
+
+#include "core/model/references.h"
+#include "editor/document/edits/names.h"
+
+namespace sortie {
+
+QWidget* addNameField(Form& form, std::function<ElementRef()> element, const QString& placeholder)
+{
+    const Binding<QString> name{[&form, element] {
+                                    const Scenario& scenario = form.document().scenario();
+                                    return std::optional(
+                                        scenario.shown(ownName(scenario, element())));
+                                },
+                                [element](Scenario& scenario, const QString& text) {
+                                    return rename(scenario, element(), text);
+                                }};
+    QWidget* row =
+        form.add(Tr::tr("Name"), lineField(form.workbench(), Tr::tr("Name"), name, placeholder));
+    form.showWhen(row, [element] { return element() != ElementRef{}; });
+    return row;
+}
+
+QWidget* addUsersField(Form& form, std::function<ElementRef()> element)
+{
+    Form& group = form.addGroup([element] { return element() != ElementRef{}; });
+    group.addLinks(Tr::tr("Used by"),
+                   [&form, element] { return usersOf(form.document().scenario(), element()); });
+    return &group;
+}
+
+} // namespace sortie

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/panels/forms/form.h"
+
+namespace sortie {
+
+/// The name of the one selected element of that kind, with the checks of `rename`.
+QWidget* addNameField(Form& form, std::function<ElementRef()> element,
+                      const QString& placeholder = {});
+
+/// Links to whatever uses the element.
+QWidget* addUsersField(Form& form, std::function<ElementRef()> element);
+
+/// The selected element if exactly one of that kind is selected, or else none.
+template <class IdType>
+std::function<ElementRef()> onlySelected(const Form& form)
+{
+    return [&form] {
+        const std::vector<IdType> ids = form.document().selected<IdType>();
+        return ids.size() == 1 ? ElementRef(ids[0]) : ElementRef();
+    };
+}
+
+} // namespace sortie

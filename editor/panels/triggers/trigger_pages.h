@@ -1,0 +1,18 @@
+#pragma once
+
+namespace sortie {
+
+class Workbench;
+
+/// The inspector's page for triggers: what all kinds share, around the fields of each kind.
+void installTriggerPage(Workbench& workbench);
+
+/// The event kind, with its form.
+void installEventTriggers(Workbench& workbench);
+
+/// An action for each recipe.
+void installRecipes(Workbench& workbench);
+
+void installTriggerTable(Workbench& workbench);
+
+} // namespace sortie

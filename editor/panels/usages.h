@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/model/element.h"
+
+#include <vector>
+
+namespace sortie {
+
+class Workbench;
+
+/// Deletes elements of the document in front as one undo step. If anything else uses them, it
+/// lists those uses instead and lets the designer decide.
+void deleteElements(Workbench& workbench, const std::vector<ElementRef>& elements);
+
+/// Raises the panel that lists what uses the element.
+void showUsages(Workbench& workbench, const ElementRef& element);
+
+/// That panel and the Find Usages action.
+void installUsages(Workbench& workbench);
+
+} // namespace sortie
