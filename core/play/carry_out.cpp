@@ -2,6 +2,7 @@
 
 #include "core/play/script_player.h"
 #include "core/triggers/context.h"
+#include "core/triggers/scan/players.h"
 #include "core/world/commands.h"
 #include "core/world/objects.h"
 
@@ -100,10 +101,20 @@ Result<void> carryOutOn(Entity& entity, const commands::Destroy&, TriggerContext
     return {};
 }
 
+Result<void> carryOutOn(Entity& entity, const commands::Kill& command, TriggerContext& context)
+{
+    kill(context.sim(), entity);
+    if (!entity.isAlive())
+        creditKill(context, command.house, entity);
+    return doneOr(!entity.isAlive(), Tr::tr("It is invincible."));
+}
+
 Result<void> carryOutOn(Entity& entity, const commands::Damage& command, TriggerContext& context)
 {
     Entity* attacker = command.attacker ? editableEntity(context, *command.attacker) : nullptr;
     hurt(context.sim(), entity, command.amount, attacker);
+    if (attacker && !entity.isAlive())
+        creditKill(context, attacker->house, entity);
     return {};
 }
 
@@ -190,8 +201,23 @@ Result<void> carryOutAlone(const commands::FireSpecial& command, TriggerContext&
                   Tr::tr("That weapon is not ready, or it cannot be used there."));
 }
 
+Result<void> setStockByCommand(TriggerContext& context, HouseId house, ScResource kind, int amount)
+{
+    if (house.value >= triggerPlayerCount || amount < 0)
+        return Error{Tr::tr("Only Players 1 to 8 have resources, and never less than 0.")};
+    setStock(context, house, kind, static_cast<std::uint32_t>(amount));
+    return {};
+}
+
+Result<void> carryOutAlone(const commands::SetGas& command, TriggerContext& context)
+{
+    return setStockByCommand(context, command.house, ScResource::Gas, command.amount);
+}
+
 Result<void> carryOutAlone(const commands::SetCredits& command, TriggerContext& context)
 {
+    if (context.scenario().game == Game::StarCraft)
+        return setStockByCommand(context, command.house, ScResource::Ore, command.amount);
     setCredits(context.sim(), command.house, command.amount);
     return {};
 }
@@ -210,7 +236,11 @@ Result<void> carryOutAlone(const commands::SetGlobal& command, TriggerContext& c
 
 Result<void> carryOutAlone(const commands::SetTimer& command, TriggerContext& context)
 {
-    context.setTimer(command.frames, true);
+    if (context.scenario().game == Game::StarCraft)
+        context.state().scan().countdown =
+            static_cast<std::uint32_t>(std::max(command.frames, 0) / framesPerGameSecond);
+    else
+        context.setTimer(command.frames, true);
     return {};
 }
 

@@ -221,6 +221,22 @@ struct SetCredits {
     int amount = 0;
 };
 
+/// A death in combat that scan triggers count as that house's kill.
+struct Kill {
+    static constexpr std::string_view syntax = "kill OBJECT HOUSE";
+    static constexpr bool director = true;
+    ObjectName object;
+    HouseId house;
+};
+
+/// In StarCraft, SetCredits sets the ore.
+struct SetGas {
+    static constexpr std::string_view syntax = "gas HOUSE N";
+    static constexpr bool director = true;
+    HouseId house;
+    int amount = 0;
+};
+
 struct SetGlobal {
     static constexpr std::string_view syntax = "global N set|clear";
     static constexpr bool director = true;
@@ -273,9 +289,9 @@ using Command =
                  commands::Repair, commands::Produce, commands::Hold, commands::Cancel,
                  commands::Place, commands::FireSpecial, commands::Destroy, commands::Damage,
                  commands::Enter, commands::Capture, commands::Spy, commands::Evacuate,
-                 commands::Spawn, commands::Build, commands::SetCredits, commands::SetGlobal,
-                 commands::SetVariable, commands::SetTimer, commands::TakeControl, commands::Gather,
-                 commands::WaitUntil, commands::End>;
+                 commands::Spawn, commands::Build, commands::SetCredits, commands::Kill,
+                 commands::SetGas, commands::SetGlobal, commands::SetVariable, commands::SetTimer,
+                 commands::TakeControl, commands::Gather, commands::WaitUntil, commands::End>;
 
 bool isDirectorCommand(const Command& command);
 

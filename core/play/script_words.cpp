@@ -1,6 +1,7 @@
 #include "core/play/script_words.h"
 
 #include "core/model/overloaded.h"
+#include "core/rules/starcraft/game_text.h"
 
 #include <QRegularExpression>
 
@@ -115,7 +116,10 @@ bool ScriptWords::read(const QString& word, Cell& cell) const
 
 bool ScriptWords::read(const QString& word, HouseId& house) const
 {
+    // Traces write StarCraft's players as P1 to P8.
     const HouseType* named = rules.findHouse(word);
+    if (!named && word.startsWith('P', Qt::CaseInsensitive))
+        named = rules.findHouse(QString("Player " + word.mid(1)));
     if (named)
         house = named->id;
     return named || (read(word, house.value) && rules.findHouse(house));
@@ -144,8 +148,9 @@ bool ScriptWords::read(const QString& word, VariableId& variable) const
 
 bool ScriptWords::read(const QString& word, TriggerId& trigger) const
 {
-    // A trigger without a name goes by its position, as in `run` lines.
+    // A trigger without a name goes by its comment, or by its position as in `run` lines.
     const Trigger* named = findNamedRow(scenario.triggers, word, scenario);
+    named = named ? named : triggerWithComment(scenario, word);
     if (int position = 0; !named && read(word, position) && position < scenario.triggers.size())
         named = &scenario.triggers.atPosition(position);
     if (named)

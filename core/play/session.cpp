@@ -95,7 +95,7 @@ void Session::openTrace(Trace* trace) const
         *trace = *m_opening;
 }
 
-void Session::step(Trace* trace)
+void Session::step(Trace* trace, SweepWatcher* watcher)
 {
     openTrace(trace);
     if (outcome())
@@ -103,8 +103,9 @@ void Session::step(Trace* trace)
 
     TriggerContext context(m_state, trace);
     const Sim sim = context.sim();
-    runWorldAndEventTriggers(context);
-    m_state.scan().step(context);
+    if (!m_state.scan().paused)
+        runWorldAndEventTriggers(context);
+    m_state.scan().step(context, watcher);
     m_state.regions().step(context);
     m_state.tiles().step(context);
     endFrame(sim);

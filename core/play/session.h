@@ -7,6 +7,8 @@
 
 namespace sortie {
 
+class SweepWatcher;
+
 /// One run of a scenario. It is a value: a copy is a snapshot, and continues identically.
 class Session {
 public:
@@ -23,7 +25,7 @@ public:
     [[nodiscard]] std::optional<Outcome> outcome() const { return mission().outcome; }
 
     /// Runs one frame and appends its events to `trace`. Does nothing after the outcome.
-    void step(Trace* trace = nullptr);
+    void step(Trace* trace = nullptr, SweepWatcher* watcher = nullptr);
 
     /// Carries out a command before the next frame, or says why it does not apply.
     Result<void> apply(const Command& command, Trace* trace = nullptr);

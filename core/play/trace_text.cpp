@@ -68,6 +68,12 @@ struct TraceFields {
                 words.write(change.value)};
     }
 
+    QStringList operator()(const traced::Decided& decided) const
+    {
+        constexpr std::array results{"victory", "defeat", "draw"};
+        return {"result", player(decided.player), results.at(static_cast<size_t>(decided.outcome))};
+    }
+
     QStringList operator()(const traced::Story& story) const
     {
         return {QString::fromLatin1(story.key), story.text.simplified()};
@@ -172,6 +178,14 @@ struct EventSentences {
     {
         return (change.gas ? Tr::tr("%1 has %2 gas.") : Tr::tr("%1 has %2 ore."))
             .arg(sentences.name(change.player), QString::number(change.value));
+    }
+
+    QString operator()(const traced::Decided& decided) const
+    {
+        const QString sentence = decided.outcome == Outcome::Won    ? Tr::tr("%1 wins.")
+                                 : decided.outcome == Outcome::Lost ? Tr::tr("%1 is defeated.")
+                                                                    : Tr::tr("%1 draws.");
+        return sentence.arg(sentences.name(decided.player));
     }
 
     QString operator()(const traced::Shown& shown) const

@@ -1,6 +1,7 @@
 #include "core/project/codecs.h"
 
 #include "core/formats/red_alert/red_alert.h"
+#include "core/formats/starcraft/starcraft_file.h"
 #include "core/formats/tmx/tmx.h"
 #include "core/formats/yaml/scenario_yaml.h"
 #include "core/model/tr.h"
@@ -25,7 +26,7 @@ Result<Source> decodeFile(FileFormat format, [[maybe_unused]] const QByteArray& 
     case FileFormat::StarCraftArchive:
     case FileFormat::StarCraftChk:
     case FileFormat::StarCraftText:
-        break;
+        return readStarCraft(bytes, format);
 
     case FileFormat::Tmx:
         return readTmx(bytes, std::bind_front(readNeighbour, QFileInfo(path).path()));
@@ -46,7 +47,7 @@ Result<Written> encodeFile(FileFormat format, [[maybe_unused]] const Project& pr
     case FileFormat::StarCraftArchive:
     case FileFormat::StarCraftChk:
     case FileFormat::StarCraftText:
-        break;
+        return writeStarCraft(project.scenario, *project.source, format);
 
     case FileFormat::Tmx:
         if (project.source->format == format && project.source->scenario == project.scenario

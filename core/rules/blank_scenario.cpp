@@ -1,6 +1,8 @@
 #include "core/rules/open/own_rules.h"
 #include "core/rules/rules.h"
 
+#include "core/rules/starcraft/new_map.h"
+
 namespace sortie {
 namespace {
 
@@ -38,7 +40,8 @@ Scenario blankScenario(Game game, int width, int height, int theater)
         setUpRedAlert(scenario, rules, width, height);
         break;
     case Game::StarCraft:
-        scenario.floors.add(blankFloor(width, height, {2, 0}));
+        scenario.floors.add(blankFloor(width, height, {}));
+        setUpStarCraft(scenario);
         break;
     case Game::Open:
         setUpOwnGame(scenario, width, height);

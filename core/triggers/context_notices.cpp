@@ -2,6 +2,7 @@
 
 #include "core/triggers/context.h"
 #include "core/triggers/event/event_schedule.h"
+#include "core/triggers/scan/scan_schedule.h"
 
 namespace sortie {
 
@@ -32,6 +33,7 @@ void TriggerContext::discovered(Entity& object)
 
 void TriggerContext::destroyed(Entity& victim)
 {
+    m_state.scan().died(victim, rules().game);
     m_state.events().contacted(*this, RaEvent::Destroyed, victim, victim);
 }
 

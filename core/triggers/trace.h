@@ -79,6 +79,13 @@ struct ResourceChanged {
     bool operator==(const ResourceChanged&) const = default;
 };
 
+/// A player of a game with scan triggers has a result.
+struct Decided {
+    HouseId player;
+    Outcome outcome = Outcome::Won;
+    bool operator==(const Decided&) const = default;
+};
+
 struct Shown {
     MessageKind kind = MessageKind::Text;
     QString text;
@@ -116,8 +123,8 @@ struct Ended {
 using Happening =
     std::variant<traced::Fired, traced::ActionRan, traced::Noticed, traced::VariableChanged,
                  traced::TimerChanged, traced::TeamCreated, traced::StepBegan, traced::Spawned,
-                 traced::Sweep, traced::ResourceChanged, traced::Shown, traced::Story,
-                 traced::Remark, traced::Commanded, traced::Ended>;
+                 traced::Sweep, traced::ResourceChanged, traced::Decided, traced::Shown,
+                 traced::Story, traced::Remark, traced::Commanded, traced::Ended>;
 
 struct TraceEvent {
     EventId id;

@@ -1,6 +1,10 @@
 #include "core/rules/vocabulary/sentences.h"
 
 #include "core/model/overloaded.h"
+#include "core/rules/starcraft/game_text.h"
+#include "core/rules/starcraft/numbers.h"
+#include "core/rules/starcraft/players.h"
+#include "core/rules/starcraft/wording.h"
 
 #include <algorithm>
 
@@ -17,7 +21,8 @@ const Option* optionWithCode(const Parameter& parameter, std::int64_t code)
 template <class Row>
 QString rowName(const Scenario& scenario, const Row* row, const QString& unnamed, int number)
 {
-    return row && !row->name.isEmpty() ? scenario.shown(row->name) : unnamed.arg(number);
+    return row && !row->name.isEmpty() ? withoutTextCodes(scenario.shown(row->name))
+                                       : unnamed.arg(number);
 }
 
 template <class Row>
@@ -27,6 +32,15 @@ QString listedRowName(const Scenario& scenario, const Table<Row>& rows, decltype
     const auto position = rows.positionOf(id);
     return position ? rowName(scenario, rows.find(id), unnamed, *position + 1)
                     : Tr::tr("(deleted)");
+}
+
+QString triggerName(const Scenario& scenario, TriggerId id)
+{
+    const Trigger* trigger = scenario.triggers.find(id);
+    const auto* scan = trigger && trigger->name.isEmpty() ? trigger->as<ScanTrigger>() : nullptr;
+    const QString comment = scan ? oneLineOf(scenario, commentOf(*scan)) : QString();
+    return comment.isEmpty() ? listedRowName(scenario, scenario.triggers, id, Tr::tr("trigger %1"))
+                             : comment;
 }
 
 QString variableName(const Scenario& scenario, VariableId id)
@@ -170,7 +184,7 @@ QString Sentences::name(const ElementRef& element) const
     return std::visit(
         Overloaded{
             [&](std::monostate) { return Tr::tr("the scenario"); },
-            [&](TriggerId id) { return listedRowName(s, s.triggers, id, Tr::tr("trigger %1")); },
+            [&](TriggerId id) { return triggerName(s, id); },
             [&](TeamId id) { return listedRowName(s, s.teams, id, Tr::tr("team %1")); },
             [&](DialogueId id) { return listedRowName(s, s.dialogues, id, Tr::tr("dialogue %1")); },
             [&](FloorId id) { return listedRowName(s, s.floors, id, Tr::tr("floor %1")); },
@@ -202,14 +216,14 @@ QString Sentences::argument(const Parameter& parameter, const Argument& argument
         Overloaded{
             [&](std::monostate) { return Tr::tr("(none)"); },
             [&](Number number) { return numberText(*this, parameter, number.value); },
-            [&](const Text& text) { return Tr::tr("“%1”").arg(m_scenario.shown(text)); },
+            [&](const Text& text) { return Tr::tr("“%1”").arg(oneLineOf(m_scenario, text)); },
             [&](const TypeName& typeName) { return type(typeName); },
             [&](const Unresolved& lost) {
                 return Tr::tr("%1 (missing)").arg(m_scenario.shown(lost.text));
             },
             [&](HouseId id) {
                 const Option* group = optionWithCode(parameter, id.value);
-                return group ? group->label.text() : name(id);
+                return !group ? name(id) : forceOf(id) ? groupName(*this, id) : group->label.text();
             },
             [&](const auto& id) { return name(id); },
         },
@@ -221,6 +235,8 @@ QString Sentences::clause(const Clause& clause) const
     const Entry* entry = findEntry(clause.word);
     if (!entry)
         return unknownClauseText(clause);
+    if (accessesMemory(clause))
+        return memoryClauseText(*this, clause);
     QStringList arguments;
     for (size_t position = 0; position < entry->parameters.size(); ++position) {
         const bool given = position < clause.arguments.size();

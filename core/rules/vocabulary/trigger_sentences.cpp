@@ -1,3 +1,4 @@
+#include "core/rules/starcraft/wording.h"
 #include "core/rules/vocabulary/red_alert_words.h"
 #include "core/rules/vocabulary/sentences.h"
 
@@ -156,11 +157,7 @@ QString triggerSentence(const Sentences& sentences, TriggerId id, const EventTri
 
 QString triggerSentence(const Sentences& sentences, TriggerId, const ScanTrigger& trigger)
 {
-    const QString conditions = sentences.clauses(trigger.conditions);
-    const QString actions = sentences.clauses(trigger.actions);
-    const QString done = actions.isEmpty() ? Tr::tr("do nothing") : actions;
-    return conditions.isEmpty() ? Tr::tr("Always %1").arg(done)
-                                : Tr::tr("When %1, %2").arg(conditions, done);
+    return scanTriggerSentence(sentences, trigger);
 }
 
 QString triggerSentence(const Sentences&, TriggerId, const RegionTrigger&)

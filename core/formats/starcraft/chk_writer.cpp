@@ -1,0 +1,346 @@
+#include "core/formats/starcraft/chk.h"
+#include "core/formats/starcraft/chk_layout.h"
+#include "core/formats/starcraft/trigger_record.h"
+#include "core/formats/starcraft/unit_record.h"
+#include "core/rules/starcraft/numbers.h"
+
+namespace sortie {
+namespace {
+
+Sections keptChkSections(const Scenario& scenario)
+{
+    Sections sections = scenario.kept;
+    sections.removeIf([](const Section& section) { return section.name.size() != 4; });
+    return sections;
+}
+
+/// Brings the sections of a file up to date. Each step starts from the bytes that are there.
+class ChkWriter {
+public:
+    /// `before` is what `file` was read as; without it, every section is written.
+    ChkWriter(const ChkFile& file, const Scenario* before, const Scenario& scenario)
+        : m_original(file), m_file(file), m_before(before), m_scenario(scenario),
+          m_setup(scenario.starCraft), m_strings(file, m_setup.version)
+    {
+    }
+
+    Result<Written> write()
+    {
+        writeHeader();
+        writePlayers();
+        writeTerrain();
+        writeUnits();
+        writeLocations();
+        writeNames();
+        writeUnitNames();
+        writePropertySlots();
+        writeTriggers();
+        writeBriefing();
+        if (const Result<void> stored = m_strings.storeIn(m_file); !stored)
+            return stored.error();
+        if (m_file.overlaps())
+            m_notes.push_back(chkFlaw(
+                "chk.flattened",
+                Tr::tr("The map’s sections overlapped, so it was saved as a flattened copy.")));
+        return Written{m_file.bytes(), m_notes};
+    }
+
+private:
+    template <class Part>
+    [[nodiscard]] bool edited(Part Scenario::*part) const
+    {
+        return !m_before || m_before->*part != m_scenario.*part;
+    }
+
+    template <class Part>
+    [[nodiscard]] bool edited(Part StarCraftSetup::*part) const
+    {
+        return !m_before || m_before->starCraft.*part != m_setup.*part;
+    }
+
+    /// Sets a section unless it says that already.
+    void update(const QByteArray& name, const QByteArray& data)
+    {
+        if (!m_before || m_original.last(name, data.size()) != data)
+            m_file.set(name, data);
+    }
+
+    void writeString(QByteArray& data, ChkField field, const Text& text)
+    {
+        if (m_strings.at(field.read(data)) != text)
+            field.write(data, m_strings.numberFor(text));
+    }
+
+    void writeHeader()
+    {
+        QByteArray word;
+        chk::wordArray.write(word, m_setup.version);
+        if (!m_before)
+            update("VER ", word);
+        chk::wordArray.write(word, (chk::wordArray.readInt(m_original.last("ERA ", 2)) & ~7)
+                                       | m_scenario.theater);
+        update("ERA ", word);
+        QByteArray size;
+        chk::wordArray.at(0).write(size, m_scenario.firstFloor().width);
+        chk::wordArray.at(1).write(size, m_scenario.firstFloor().height);
+        update("DIM ", size);
+    }
+
+    void writePlayers()
+    {
+        if (!edited(&StarCraftSetup::players) && !edited(&StarCraftSetup::forces))
+            return;
+        QByteArray controllers;
+        QByteArray races;
+        QByteArray colours;
+        QByteArray forces =
+            m_original.has("FORC") ? m_original.copies("FORC").back() : QByteArray();
+        bool recoloured = !m_before;
+        for (int i = 0; i < playerSlotCount; ++i) {
+            const PlayerSlot& player = m_setup.players[i];
+            controllers += static_cast<char>(player.controller);
+            races += static_cast<char>(player.race);
+            if (i >= triggerPlayerCount)
+                continue;
+            chk::byteArray.at(i).write(forces, player.force);
+            colours += static_cast<char>(player.colour.value_or(i));
+            recoloured = recoloured || player.colour != m_before->starCraft.players[i].colour;
+        }
+        for (int i = 0; i < forceCount; ++i) {
+            const Force& force = m_setup.forces[i];
+            writeString(forces, chk::forceNames.at(i), force.name);
+            const ChkField flags = chk::forceFlags.at(i);
+            flags.write(forces, (flags.readInt(forces) & ~15) | (force.randomStart ? 1 : 0)
+                                    | (force.allied ? 2 : 0) | (force.alliedVictory ? 4 : 0)
+                                    | (force.sharedVision ? 8 : 0));
+        }
+        if (!m_before
+            || (m_original.has("IOWN") && controllers != m_original.last("OWNR", playerSlotCount)))
+            m_file.set("IOWN", controllers);
+        update("OWNR", controllers);
+        update("SIDE", races);
+        update("FORC", forces);
+        if (recoloured)
+            m_file.set("COLR", colours);
+    }
+
+    void writeTerrain()
+    {
+        const TileGrid& grid = m_scenario.firstFloor().layers[terrainLayer].tiles;
+        const TileGrid* old =
+            m_before ? &m_before->firstFloor().layers[terrainLayer].tiles : nullptr;
+        if (old && *old == grid)
+            return;
+        QByteArray shown;
+        grid.rect().forEachCell([&](Cell cell) {
+            const Tile tile = grid.at(cell);
+            ChkField{shown.size(), 2}.write(shown,
+                                            tile.isEmpty() ? 0 : tile.set << 4 | (tile.index & 15));
+        });
+        m_file.set("MTXM", shown);
+        if (!old || m_original.has("TILE"))
+            m_file.set("TILE", groundUnder(shown));
+        if (old && old->rect() != grid.rect()) {
+            m_file.set("MASK", QByteArray(shown.size() / 2, '\xFF'));
+            m_file.remove("ISOM");
+            m_notes.push_back(chkFlaw(
+                "chk.resized", Tr::tr("The map was resized, so it is unexplored throughout and "
+                                      "other editors can no longer paint it isometrically.")));
+        }
+    }
+
+    [[nodiscard]] QByteArray groundUnder(const QByteArray& shown) const
+    {
+        QByteArray ground = shown;
+        const Section* kept = findSection(m_scenario.kept, chk::groundUnderDoodads);
+        for (qsizetype at = 0; kept && at + 8 <= kept->bytes.size(); at += 8) {
+            const ChkField cell = chk::wordArray.at(ChkField{at, 4}.read(kept->bytes));
+            if (cell.offset < shown.size()
+                && cell.read(shown) == ChkField{at + 4, 2}.read(kept->bytes))
+                cell.write(ground, ChkField{at + 6, 2}.read(kept->bytes));
+        }
+        return ground;
+    }
+
+    /// The record that a row was read from, or none.
+    template <class RowId>
+    static QByteArrayView recordOf(const std::vector<QByteArrayView>& records, RowId id)
+    {
+        const auto position = static_cast<size_t>(id.value);
+        return position < records.size() ? records[position] : QByteArrayView();
+    }
+
+    void writeUnits()
+    {
+        if (!edited(&Scenario::objects))
+            return;
+        const std::vector<QByteArrayView> records = unitRecordsOf(m_original);
+        std::set<std::uint32_t> serials;
+        for (const QByteArrayView record : records)
+            serials.insert(serialOfUnit(record));
+        for (const PlacedObject& unit : m_scenario.objects) {
+            if (unit.details && unit.details->link)
+                serials.insert(unit.details->link->serial);
+        }
+        QByteArray data;
+        std::uint32_t serial = 0;
+        for (const PlacedObject& unit : m_scenario.objects) {
+            while (serials.contains(++serial)) {
+            }
+            data += patchedUnit(recordOf(records, unit.id), unit, serial);
+        }
+        m_file.set("UNIT", data);
+    }
+
+    void writeLocations()
+    {
+        if (!edited(&Scenario::regions))
+            return;
+        const int count = locationsOfVersion(m_setup.version);
+        const QByteArray old = m_original.last("MRGN", count * chk::locationSize);
+        QByteArray data;
+        for (RegionId id{1}; id.value <= count; ++id.value) {
+            QByteArray record = old.mid(data.size(), chk::locationSize);
+            const Region* region = m_scenario.regions.find(id);
+            const Region* was = m_before ? m_before->regions.find(id) : nullptr;
+            if (!region && was) {
+                record.fill('\0');
+            } else if (region && (!was || *was != *region)) {
+                const Box box = std::get<Box>(region->area);
+                int position = 0;
+                for (const int edge : {box.left, box.top, box.right, box.bottom})
+                    chk::longArray.at(position++).write(record, edge / pixelSpan);
+                writeString(record, chk::locationName, region->name);
+                chk::locationHeights.write(record, region->excludedHeights);
+            }
+            data += record;
+        }
+        m_file.set("MRGN", data);
+    }
+
+    void writeNames()
+    {
+        QByteArray titles = m_original.last("SPRP", 4);
+        writeString(titles, chk::wordArray.at(0), m_scenario.name);
+        writeString(titles, chk::wordArray.at(1), m_scenario.briefing);
+        update("SPRP", titles);
+
+        QByteArray switches = m_original.last("SWNM", chk::switchNamesSize);
+        for (int i = 0; i < switchCount; ++i) {
+            const Variable* variable = m_scenario.variables.find({i});
+            writeString(switches, chk::longArray.at(i), variable ? variable->name : Text{});
+        }
+        update("SWNM", switches);
+
+        if (edited(&StarCraftSetup::sounds)) {
+            QByteArray sounds;
+            for (int i = 0; i < chk::soundCount; ++i)
+                chk::longArray.at(i).write(sounds, m_strings.numberFor(m_setup.sounds.value(i)));
+            m_file.set("WAV ", sounds);
+        }
+    }
+
+    void writeUnitNames()
+    {
+        if (!edited(&StarCraftSetup::unitNames))
+            return;
+        for (const char* name : {"UNIS", "UNIx"}) {
+            const std::vector<QByteArray> copies = m_original.copies(name);
+            if (copies.empty())
+                continue;
+            QByteArray data = copies.back();
+            for (int i = 0; i < unitTypeCount; ++i)
+                writeString(data, chk::unitNames.at(i), m_setup.unitNames.value(i));
+            m_file.replaceLast(name, data);
+        }
+    }
+
+    void writePropertySlots()
+    {
+        if (!edited(&StarCraftSetup::propertySlots))
+            return;
+        QByteArray data = m_original.last("UPRP", propertySlotCount * chk::propertySlotSize);
+        QByteArray inUse;
+        for (int i = 0; i < propertySlotCount; ++i) {
+            const qsizetype at = i * chk::propertySlotSize;
+            inUse += static_cast<char>(m_setup.propertySlots.contains(i + 1));
+            if (inUse.back() != 0)
+                data.replace(at, chk::propertySlotSize,
+                             patchedPropertySlot(data.mid(at, chk::propertySlotSize),
+                                                 m_setup.propertySlots[i + 1]));
+        }
+        m_file.set("UPRP", data);
+        m_file.set("UPUS", inUse);
+    }
+
+    void writeTriggers()
+    {
+        if (!edited(&Scenario::triggers))
+            return;
+        const std::vector<QByteArrayView> old = m_original.records("TRIG", chk::triggerSize);
+        TriggerRecords records(m_before ? *m_before : m_scenario, m_strings);
+        QByteArray data;
+        for (const Trigger& trigger : m_scenario.triggers)
+            data += records.patched(recordOf(old, trigger.id), trigger, Role::Action);
+        m_file.set("TRIG", data);
+    }
+
+    void writeBriefing()
+    {
+        if (!edited(&StarCraftSetup::briefing))
+            return;
+        const std::vector<QByteArrayView> old = m_original.records("MBRF", chk::triggerSize);
+        TriggerRecords records(m_scenario, m_strings);
+        QByteArray data;
+        TriggerId position;
+        for (const BriefingTrigger& briefing : m_setup.briefing) {
+            const Trigger trigger{
+                .body = ScanTrigger{.owners = briefing.owners, .actions = briefing.actions}};
+            data += records.patched(recordOf(old, position), trigger, Role::Briefing);
+            ++position.value;
+        }
+        m_file.set("MBRF", data);
+    }
+
+    const ChkFile& m_original;
+    ChkFile m_file;
+    const Scenario* m_before;
+    const Scenario& m_scenario;
+    const StarCraftSetup& m_setup;
+    StringTable m_strings;
+    Diagnostics m_notes;
+};
+
+} // namespace
+
+Result<Written> writeChk(const Scenario& scenario)
+{
+    ChkFile file;
+    file.append({"VER ", {}});
+    const Sections kept = keptChkSections(scenario);
+    const int cells = scenario.firstFloor().width * scenario.firstFloor().height;
+    for (const ChkSection& stock : chk::defaultSections(scenario.starCraft.version, cells)) {
+        if (std::ranges::none_of(kept, [&](const Section& one) { return one.name == stock.name; }))
+            file.append(stock);
+    }
+    for (const Section& section : kept)
+        file.append({section.name, section.bytes});
+    return ChkWriter(file, nullptr, scenario).write();
+}
+
+Result<Written> patchChk(const QByteArray& bytes, const Scenario& before, const Scenario& scenario)
+{
+    if (before == scenario)
+        return Written{bytes};
+    // Another version needs other sections.
+    if (keptChkSections(before) != keptChkSections(scenario)
+        || before.starCraft.version != scenario.starCraft.version)
+        return writeChk(scenario);
+    Diagnostics flaws;
+    const Result<ChkFile> file = ChkFile::parse(bytes, flaws);
+    if (!file)
+        return file.error();
+    return ChkWriter(*file, &before, scenario).write();
+}
+
+} // namespace sortie

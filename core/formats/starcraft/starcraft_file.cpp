@@ -1,0 +1,138 @@
+#include "core/formats/starcraft/starcraft_file.h"
+
+#include "core/formats/starcraft/archive.h"
+#include "core/formats/starcraft/chk.h"
+#include "core/formats/starcraft/chk_layout.h"
+#include "core/formats/starcraft/text/trigger_text.h"
+#include "core/rules/vocabulary/starcraft_forms.h"
+
+namespace sortie {
+namespace {
+
+/// Archives without a list of their files are searched for these.
+QByteArrayList soundPathsOf(const Scenario& scenario)
+{
+    QByteArrayList paths;
+    for (const Text& path : scenario.starCraft.sounds)
+        paths.append(path.bytes);
+    const auto addFrom = [&](const Clauses& actions) {
+        for (const Clause& action : actions) {
+            const ScForm* form = findForm(action.word);
+            for (size_t i = 0; form && i < form->parameters.size(); ++i) {
+                if (form->parameters[i].field == ScField::Sound)
+                    paths.append(action.get<Text>(i)->bytes);
+            }
+        }
+    };
+    for (const Trigger& trigger : scenario.triggers)
+        addFrom(trigger.as<ScanTrigger>()->actions);
+    for (const BriefingTrigger& briefing : scenario.starCraft.briefing)
+        addFrom(briefing.actions);
+    return paths;
+}
+
+ArchiveMembers keptMembersOf(const Scenario& scenario)
+{
+    ArchiveMembers members;
+    for (const Section& section : scenario.kept) {
+        if (section.name.startsWith(chk::memberPrefix))
+            members.emplace(section.name.mid(qstrlen(chk::memberPrefix)), section.bytes);
+    }
+    return members;
+}
+
+Result<Scenario> readMapArchive(const QByteArray& bytes, Diagnostics& flaws)
+{
+    const Result<QByteArray> chk = scenarioOfArchive(bytes);
+    if (!chk)
+        return chk.error();
+    Result<Scenario> scenario = readChk(*chk, flaws);
+    if (!scenario)
+        return scenario;
+    const Result<ArchiveMembers> members = otherMembersOfArchive(bytes, soundPathsOf(*scenario));
+    if (!members)
+        return members.error();
+    for (const auto& [name, data] : *members)
+        scenario->kept.append({.name = chk::memberPrefix + name, .bytes = data});
+    return scenario;
+}
+
+Result<Written> chkFor(const Scenario& scenario, const Source& source)
+{
+    if (source.format == FileFormat::StarCraftChk)
+        return patchChk(source.bytes, source.scenario, scenario);
+    if (source.format != FileFormat::StarCraftArchive) {
+        const Floor& floor = scenario.firstFloor();
+        if (std::max(floor.width, floor.height) > chk::largestMap)
+            return Error{Tr::tr("A StarCraft map has 256 by 256 tiles at most.")};
+        return writeChk(scenario);
+    }
+    const Result<QByteArray> chk = scenarioOfArchive(source.bytes);
+    if (!chk)
+        return chk.error();
+    return patchChk(*chk, source.scenario, scenario);
+}
+
+Result<QByteArray> archiveFor(const QByteArray& chk, const Scenario& scenario, const Source& source,
+                              Diagnostics& notes)
+{
+    ArchiveMembers members = keptMembersOf(scenario);
+    if (source.format == FileFormat::StarCraftArchive
+        && members == keptMembersOf(source.scenario)) {
+        if (Result<QByteArray> patched = archiveWith(source.bytes, {{scenarioMember, chk}}))
+            return patched;
+        notes.push_back(chkFlaw("chk.new-archive",
+                                Tr::tr("The map’s archive is protected against changes, so a new "
+                                       "one was made. It has the files whose names are known.")));
+    }
+    members[scenarioMember] = chk;
+    return archiveWith({}, members);
+}
+
+} // namespace
+
+Result<Source> readStarCraft(const QByteArray& bytes, FileFormat format)
+{
+    if (format == FileFormat::StarCraftText)
+        return readTriggerFile(bytes);
+    Source source{.format = format, .bytes = bytes};
+    Result<Scenario> scenario = format == FileFormat::StarCraftArchive
+                                    ? readMapArchive(bytes, source.flaws)
+                                    : readChk(bytes, source.flaws);
+    if (!scenario)
+        return scenario.error();
+    source.scenario = *std::move(scenario);
+    return source;
+}
+
+Result<Written> writeStarCraft(const Scenario& scenario, const Source& source, FileFormat format)
+{
+    Result<Scenario> fitted = fitForStarCraft(scenario);
+    if (!fitted)
+        return fitted.error();
+    // The files hold bytes and name no encoding.
+    fitted->encoding = source.scenario.encoding;
+    if (source.format == format && *fitted == source.scenario)
+        return Written{source.bytes};
+    if (format == FileFormat::StarCraftText)
+        return writeTriggerFile(*fitted, source);
+
+    Result<Written> written = chkFor(*fitted, source);
+    if (!written)
+        return written;
+    if (format == FileFormat::StarCraftChk) {
+        if (!keptMembersOf(*fitted).empty())
+            written->notes.push_back(chkFlaw(
+                "chk.no-sounds",
+                Tr::tr(
+                    "A .chk file has no room for the map’s sounds. Save as .scx to keep them.")));
+        return written;
+    }
+    const Result<QByteArray> archive = archiveFor(written->bytes, *fitted, source, written->notes);
+    if (!archive)
+        return archive.error();
+    written->bytes = *archive;
+    return written;
+}
+
+} // namespace sortie

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/formats/starcraft/chk_file.h"
+#include "core/model/text.h"
+
+#include <QHash>
+
+#include <map>
+#include <set>
+
+namespace sortie {
+
+/// The strings of a scenario. Their numbers never change, and neither do their bytes.
+class StringTable {
+public:
+    /// Reads the section that the game would, or starts an empty one.
+    StringTable(const ChkFile& file, int version);
+
+    [[nodiscard]] const QByteArray& sectionName() const { return m_name; }
+    [[nodiscard]] const QByteArray& sectionData() const { return m_data; }
+
+    /// Empty for 0 and for a number or an offset out of range.
+    Text at(std::uint32_t number);
+
+    /// The number of a string with these bytes, or a number that nothing in `file` referred to.
+    std::uint32_t numberFor(const Text& text);
+
+    /// Whether the strings read so far come to more than any real map holds.
+    [[nodiscard]] bool isExhausted() const;
+
+    /// Writes the new strings into `file`, whose other sections are final.
+    Result<void> storeIn(ChkFile& file);
+
+private:
+    [[nodiscard]] ChkField offsetField(std::uint32_t number) const;
+    [[nodiscard]] std::uint32_t count() const;
+    void indexStrings();
+    bool appendNewStrings(const std::set<std::uint32_t>& used);
+    Result<void> rebuild(const std::set<std::uint32_t>& used);
+
+    ChkFile m_original;
+    QByteArray m_name;
+    QByteArray m_data;
+    QHash<std::uint32_t, Text> m_read;
+    qsizetype m_bytesRead = 0;
+
+    bool m_indexed = false;
+    std::set<std::uint32_t> m_taken;
+    QHash<QByteArray, std::uint32_t> m_numbers;
+    std::map<std::uint32_t, Text> m_added;
+    std::uint32_t m_lastAdded = 0;
+};
+
+} // namespace sortie

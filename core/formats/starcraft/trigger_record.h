@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/formats/starcraft/string_table.h"
+#include "core/model/scenario.h"
+#include "core/rules/vocabulary/starcraft_forms.h"
+
+#include <span>
+
+namespace sortie {
+
+/// The bit of a trigger's flags that the model keeps as Trigger::enabled.
+inline constexpr std::uint32_t disabledTriggerFlag = 0x08;
+
+/// Turns the records of conditions, actions and triggers into the model and back.
+class TriggerRecords {
+public:
+    /// `map` supplies the locations. Both must outlive this.
+    TriggerRecords(const Scenario& map, StringTable& strings) : m_map(map), m_strings(strings) {}
+
+    /// `actions` is Role::Action or Role::Briefing.
+    Trigger read(QByteArrayView record, Role actions);
+
+    /// `record` with what differs from `trigger` changed. It is empty for a new trigger.
+    QByteArray patched(QByteArrayView record, const Trigger& trigger, Role actions);
+
+    Clause readClause(QByteArrayView record, Role role);
+    QByteArray patchedClause(QByteArrayView record, const Clause& clause);
+
+private:
+    Clauses readList(QByteArrayView record, Role role);
+    void patchList(QByteArray& record, const Clauses& clauses, Role role);
+
+    const Scenario& m_map;
+    StringTable& m_strings;
+};
+
+/// Between an argument and what its field stores, for all but the texts of the string table.
+Argument argumentOfNumber(const ScParameter& form, std::uint32_t value, const Scenario& map);
+std::int64_t numberOfArgument(const Argument& argument);
+
+/// Every field of a condition's or an action's record, in storage order.
+std::span<const ChkField> rawFieldsOf(Role role);
+
+/// The largest number that a parameter's field holds.
+std::uint32_t largestStored(const Word& word, size_t parameter);
+
+void addStringsOfTrigger(QByteArrayView record, std::set<std::uint32_t>& numbers);
+
+} // namespace sortie

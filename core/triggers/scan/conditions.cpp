@@ -1,0 +1,214 @@
+#include "core/triggers/scan/conditions.h"
+
+#include "core/triggers/play_state.h"
+#include "core/triggers/scan/players.h"
+#include "core/triggers/scan/units.h"
+
+namespace sortie {
+namespace {
+
+Reading comparedWithAmount(std::uint32_t value, const ScanOp& op)
+{
+    switch (static_cast<ScComparison>(op.mode)) {
+    case ScComparison::AtLeast:
+        return {value >= op.number, value};
+    case ScComparison::AtMost:
+        return {value <= op.number, value};
+    case ScComparison::Exactly:
+        return {value == op.number, value};
+    }
+    return {false, value};
+}
+
+ScCondition figureOfLeaderboard(ScAction board)
+{
+    switch (board) {
+    case ScAction::BoardControl:
+    case ScAction::GoalControl:
+        return ScCondition::Command;
+    case ScAction::BoardControlAt:
+    case ScAction::GoalControlAt:
+        return ScCondition::Bring;
+    case ScAction::BoardKills:
+    case ScAction::GoalKills:
+        return ScCondition::Kills;
+    case ScAction::BoardPoints:
+    case ScAction::GoalPoints:
+        return ScCondition::Score;
+    default:
+        return ScCondition::Accumulate;
+    }
+}
+
+} // namespace
+
+ConditionTester::ConditionTester(const PlayState& state)
+    : m_state(state), m_scan(state.scan()), m_game(state.scenario().game)
+{
+}
+
+void ConditionTester::countUnits()
+{
+    m_counted = true;
+    m_stale = false;
+    m_totals = UnitCounters(m_scan.program->unitKinds);
+    for (std::vector<CountedUnit>& units : m_units)
+        units.clear();
+    for (const Entity& unit : m_state.world().entities) {
+        if (!unit.isActive() || unit.house.value >= playerSlotCount || unit.has(Trait::Subunit))
+            continue;
+        if (const auto more = m_scan.units.constFind(unit.id);
+            more != m_scan.units.cend() && more->details.hallucinated)
+            continue;
+        m_totals.count(unit.house.value, *unit.type, m_game);
+        m_units[unit.house.value].push_back({boxOf(unit), unit.type});
+    }
+}
+
+std::uint32_t ConditionTester::unitsOf(int player, UnitKind kind)
+{
+    if (!m_counted)
+        countUnits();
+    return m_totals.at(player, kind);
+}
+
+std::uint32_t ConditionTester::unitsAt(int player, UnitKind kind, int location)
+{
+    if (std::exchange(m_lastLocation, location) != location)
+        refreshCounts();
+    if (unitsOf(player, kind) == 0)
+        return 0;
+    const ScanLocation* place = m_scan.location(location);
+    if (!place || place->floor != m_state.floor())
+        return 0;
+    const auto isCounted = [&](const ObjectType& type) {
+        if (kind.slot >= UnitKind::firstType)
+            return kind.slot == UnitKind::of(type).slot;
+        if (kind.slot == UnitKind::any)
+            return type.kind == ObjectKind::Building
+                   || UnitKind{UnitKind::men}.includes(type, m_game);
+        return kind.includes(type, m_game);
+    };
+    return static_cast<std::uint32_t>(
+        std::ranges::count_if(m_units[player], [&](const CountedUnit& unit) {
+            return isCounted(*unit.type)
+                   && isInside(unit.box, unit.type->kind == ObjectKind::Aircraft, *place);
+        }));
+}
+
+std::uint32_t ConditionTester::opponentsOf(int player) const
+{
+    return static_cast<std::uint32_t>(m_scan.membersOf(nonVictoryGroup, {player}).count());
+}
+
+std::uint32_t ConditionTester::figure(ScCondition kind, const ScanOp& op, int player)
+{
+    switch (kind) {
+    case ScCondition::Command:
+        return unitsOf(player, op.unit);
+    case ScCondition::Bring:
+        return unitsAt(player, op.unit, op.location);
+    case ScCondition::Accumulate:
+        return m_scan.players[player].resource(static_cast<ScResource>(op.kind));
+    case ScCondition::Kills:
+        return m_scan.kills.at(player, op.unit);
+    case ScCondition::Score:
+        return m_scan.players[player].score(static_cast<ScScore>(op.kind));
+    case ScCondition::Opponents:
+        return opponentsOf(player);
+    default:
+        return m_scan.deaths.at(player, op.unit) & op.mask;
+    }
+}
+
+Reading ConditionTester::compareSum(ScCondition kind, const ScanOp& op, HouseId current)
+{
+    const HouseId one = op.player == currentPlayer ? current : op.player;
+    if (one.value >= 0 && one.value < playerSlotCount)
+        return comparedWithAmount(figure(kind, op, one.value), op);
+    std::uint32_t sum = 0;
+    forEachPlayer(m_scan.membersOf(op.player, current),
+                  [&](int player) { sum += figure(kind, op, player); });
+    return comparedWithAmount(sum, op);
+}
+
+Reading ConditionTester::rank(ScCondition kind, const ScanOp& op, HouseId current, bool highest)
+{
+    Reading reading{true, figure(kind, op, current.value)};
+    forEachPlayer(m_scan.inGame, [&](int player) {
+        const std::uint32_t theirs = figure(kind, op, player);
+        reading.holds =
+            reading.holds && (highest ? theirs <= reading.value : theirs >= reading.value);
+    });
+    return reading;
+}
+
+Reading ConditionTester::test(const ScanOp& op, const Caller& caller)
+{
+    using enum ScCondition;
+    if (op.code == ScanOp::foreign)
+        return {holds(*op.clause, caller, m_state)};
+    if (op.accessesMemory)
+        return {};
+    const ScCondition word = op.condition();
+    switch (word) {
+    case Always:
+        return {true};
+    case Switch: {
+        const bool isSet = m_state.mission().value({op.kind}) != 0;
+        return {op.mode == static_cast<int>(isSet ? ScSwitchState::Set : ScSwitchState::Cleared),
+                isSet ? 1U : 0U};
+    }
+    case Countdown:
+        return comparedWithAmount(m_scan.countdown, op);
+    case ElapsedTime:
+        return comparedWithAmount(static_cast<std::uint32_t>(m_scan.elapsedSeconds()), op);
+    case Command:
+    case Bring:
+    case Accumulate:
+    case Kills:
+    case Score:
+    case Opponents:
+    case Deaths:
+    case MaskedDeaths:
+        return compareSum(word, op, caller.house);
+    case CommandMost:
+    case CommandLeast:
+        return rank(Command, op, caller.house, word == CommandMost);
+    case CommandMostAt:
+    case CommandLeastAt:
+        return rank(Bring, op, caller.house, word == CommandMostAt);
+    case MostKills:
+    case LeastKills:
+        return rank(Kills, op, caller.house, word == MostKills);
+    case HighestScore:
+    case LowestScore:
+        return rank(Score, op, caller.house, word == HighestScore);
+    case MostResources:
+    case LeastResources:
+        return rank(Accumulate, op, caller.house, word == MostResources);
+    default:
+        return {};
+    }
+}
+
+std::vector<Standing> standingsOf(const PlayState& state)
+{
+    const ScanSchedule& scan = state.scan();
+    if (!scan.leaderboard)
+        return {};
+    ScanOp board = *scan.leaderboard;
+    if (board.action() == ScAction::BoardGreed)
+        board.kind = static_cast<int>(ScResource::OreAndGas);
+    ConditionTester tester(state);
+    std::vector<Standing> standings;
+    forEachPlayer(scan.inGame, [&](int id) {
+        if (scan.players[id].human || (scan.players[id].computer && scan.leaderboardHasComputers))
+            standings.push_back(
+                {{id}, tester.figure(figureOfLeaderboard(board.action()), board, id)});
+    });
+    std::ranges::stable_sort(standings, std::greater(), &Standing::value);
+    return standings;
+}
+
+} // namespace sortie

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/triggers/behaviour.h"
+#include "core/triggers/scan/scan_schedule.h"
+
+namespace sortie {
+
+/// What a condition found.
+struct Reading {
+    bool holds = false;
+    std::uint32_t value = 0; ///< What it compared: a count, an amount, seconds or a switch.
+};
+
+/// Tests conditions during one sweep. Like the game, it counts units once and goes on using those
+/// counts, so it can miss units that the same sweep creates or gives.
+class ConditionTester {
+public:
+    explicit ConditionTester(const PlayState& state);
+
+    Reading test(const ScanOp& op, const Caller& caller);
+
+    /// One player's figure for a condition or a leaderboard of that kind.
+    std::uint32_t figure(ScCondition kind, const ScanOp& op, int player);
+
+    /// Units were created, given, moved or removed, which the counts do not show until they are
+    /// refreshed or a Bring asks about another location.
+    void unitsChanged() { m_stale = true; }
+    void refreshCounts() { m_counted = m_counted && !m_stale; }
+
+private:
+    struct CountedUnit {
+        Box box;
+        const ObjectType* type = nullptr;
+    };
+
+    void countUnits();
+    std::uint32_t unitsOf(int player, UnitKind kind);
+    std::uint32_t unitsAt(int player, UnitKind kind, int location);
+    [[nodiscard]] std::uint32_t opponentsOf(int player) const;
+    Reading compareSum(ScCondition kind, const ScanOp& op, HouseId current);
+    Reading rank(ScCondition kind, const ScanOp& op, HouseId current, bool highest);
+
+    const PlayState& m_state;
+    const ScanSchedule& m_scan;
+    Game m_game;
+    bool m_counted = false;
+    bool m_stale = false;
+    int m_lastLocation = ScanOp::noLocation;
+    UnitCounters m_totals;
+    std::array<std::vector<CountedUnit>, playerSlotCount> m_units;
+};
+
+struct Standing {
+    HouseId player;
+    std::uint32_t value = 0;
+};
+
+/// The leaderboard, best first; empty when there is none.
+std::vector<Standing> standingsOf(const PlayState& state);
+
+} // namespace sortie

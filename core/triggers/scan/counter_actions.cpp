@@ -1,0 +1,141 @@
+// The actions on switches, the countdown, resources, scores, death counters and alliances.
+
+#include "core/triggers/scan/actions.h"
+#include "core/triggers/scan/players.h"
+
+namespace sortie {
+namespace {
+
+constexpr PlayerSet playersWithCounters{(1U << triggerPlayerCount) - 1};
+
+void setScanSwitch(const ScanCall& call)
+{
+    const VariableId id{static_cast<int>(call.op.number)};
+    bool isSet = switched(call.context.state().mission().value(id) != 0, call.op.mode);
+    if (static_cast<ScChange>(call.op.mode) == ScChange::Randomize) {
+        call.scan.randomState = call.scan.randomState * 22'695'477U + 1;
+        isSet = (call.scan.randomState >> 23 & 1) != 0;
+    }
+    call.context.setVariable(id, isSet ? 1 : 0);
+}
+
+void setScanResources(const ScanCall& call, int player)
+{
+    for (const ScResource kind : {ScResource::Ore, ScResource::Gas}) {
+        if (call.op.kind == static_cast<int>(kind)
+            || call.op.kind == static_cast<int>(ScResource::OreAndGas))
+            setStock(
+                call.context, {player}, kind,
+                modified(call.scan.players[player].resource(kind), call.op.mode, call.op.number));
+    }
+}
+
+void setScanScore(const ScanCall& call, int player)
+{
+    using enum ScScore;
+    const auto change = [&](std::initializer_list<ScScore> parts, std::uint32_t amount) {
+        for (const ScScore part : parts) {
+            std::uint32_t& score = call.scan.players[player].scores[static_cast<size_t>(part)];
+            score = modified(score, call.op.mode, amount);
+        }
+    };
+    const std::uint32_t amount = call.op.number;
+    const auto kind = static_cast<ScScore>(call.op.kind);
+    if (kind == Total)
+        change({Units, Buildings, Kills, Razings}, amount / 4 + (amount % 4 != 0 ? 1 : 0));
+    else if (kind == UnitsAndBuildings)
+        change({Units, Buildings}, amount / 2);
+    else if (kind == KillsAndRazings)
+        change({Kills, Razings}, amount / 2);
+    else if (kind > Total && kind <= Custom)
+        change({kind}, amount);
+}
+
+void setScanDeaths(const ScanCall& call, int player)
+{
+    const ScanOp& op = call.op;
+    const std::uint32_t old = call.scan.deaths.at(player, op.unit);
+    const std::uint32_t value =
+        (old & ~op.mask) | (modified(old & op.mask, op.mode, op.number & op.mask) & op.mask);
+    if (value != old)
+        call.scan.deaths.set(player, op.unit, value);
+}
+
+void setScanAlliance(const ScanCall& call)
+{
+    const auto stance = static_cast<ScStance>(call.op.kind);
+    if (stance < ScStance::Enemy || stance > ScStance::AlliedVictory)
+        return;
+    PlayerSet changed = call.players();
+    // A player has one setting for allied victory, which covers all allies.
+    for (int other = 0; other < triggerPlayerCount && stance != ScStance::Enemy; ++other) {
+        if (call.scan.players[call.current.value].stances[other] != ScStance::Enemy)
+            changed.set(other);
+    }
+    changed.reset(call.current.value);
+    forEachPlayer(changed,
+                  [&](int other) { setStance(call.context, call.current, {other}, stance); });
+}
+
+} // namespace
+
+std::uint32_t modified(std::uint32_t value, int modifier, std::uint32_t amount)
+{
+    switch (static_cast<ScModifier>(modifier)) {
+    case ScModifier::SetTo:
+        return amount;
+    case ScModifier::Add:
+        return value + amount;
+    case ScModifier::Subtract:
+        return value - std::min(value, amount);
+    }
+    return value;
+}
+
+bool switched(bool state, int change)
+{
+    switch (static_cast<ScChange>(change)) {
+    case ScChange::Set:
+        return true;
+    case ScChange::Clear:
+        return false;
+    case ScChange::Toggle:
+        return !state;
+    default:
+        return state;
+    }
+}
+
+void performOnCounters(const ScanCall& call)
+{
+    constexpr std::uint32_t longestCountdown = 359'999;
+    const auto forEachMember = [&](void (*change)(const ScanCall&, int)) {
+        forEachPlayer(call.players() & playersWithCounters,
+                      [&](int player) { change(call, player); });
+    };
+    switch (call.op.action()) {
+    case ScAction::SetSwitch:
+        return setScanSwitch(call);
+    case ScAction::SetCountdown:
+        call.scan.countdown =
+            std::min(modified(call.scan.countdown, call.op.mode, call.op.time), longestCountdown);
+        return;
+    case ScAction::PauseCountdown:
+    case ScAction::UnpauseCountdown:
+        call.scan.countdownPaused = call.op.action() == ScAction::PauseCountdown;
+        return;
+    case ScAction::SetResources:
+        return forEachMember(setScanResources);
+    case ScAction::SetScore:
+        return forEachMember(setScanScore);
+    case ScAction::SetDeaths:
+    case ScAction::SetMaskedDeaths:
+        return forEachMember(setScanDeaths);
+    case ScAction::SetAlliance:
+        return setScanAlliance(call);
+    default:
+        return;
+    }
+}
+
+} // namespace sortie

@@ -1,0 +1,103 @@
+#include "core/triggers/scan/players.h"
+
+#include "core/triggers/context.h"
+
+namespace sortie {
+namespace {
+
+Outcome outcomeOfScanResult(ScanResult result)
+{
+    return result == ScanResult::Victory  ? Outcome::Won
+           : result == ScanResult::Defeat ? Outcome::Lost
+                                          : Outcome::Drawn;
+}
+
+void giveScanResult(TriggerContext& context, int id, ScanResult result)
+{
+    ScanSchedule& scan = context.state().scan();
+    ScanPlayer& player = scan.players[id];
+    player.result = result;
+    if (result == ScanResult::Defeat)
+        scan.inGame.reset(id);
+    const TriggerContext::Cause cause(
+        context, context.record(traced::Decided{{id}, outcomeOfScanResult(result)}),
+        context.stamp().by);
+    if (id != context.world().player.value)
+        return;
+    if (result == ScanResult::Draw && player.pending == ScanResult::Victory)
+        context.remarkOnce(
+            Tr::tr("Every player won, which the game records as a draw but shows as a victory."));
+    context.end(player.pending == ScanResult::Victory ? Outcome::Won : outcomeOfScanResult(result));
+}
+
+} // namespace
+
+HouseId playedSlot(const StarCraftSetup& setup, const PlayOptions& options)
+{
+    if (const auto chosen = options.playedHouse;
+        chosen && chosen->value >= 0 && chosen->value < triggerPlayerCount)
+        return *chosen;
+    for (const auto suits : {isHuman, isOpen}) {
+        for (HouseId id; id.value < triggerPlayerCount; ++id.value) {
+            if (suits(setup.players[id.value]))
+                return id;
+        }
+    }
+    return {0};
+}
+
+void setStance(TriggerContext& context, HouseId from, HouseId to, ScStance stance)
+{
+    context.state().scan().players[from.value].stances[to.value] = stance;
+    std::uint32_t& allies = context.world().house(from).allies;
+    allies = stance == ScStance::Enemy ? allies & ~(1U << to.value) : allies | 1U << to.value;
+}
+
+void setStock(TriggerContext& context, HouseId player, ScResource kind, std::uint32_t amount)
+{
+    std::uint32_t& stock =
+        context.state().scan().players[player.value].stock.at(static_cast<size_t>(kind));
+    if (std::exchange(stock, amount) != amount)
+        context.record(traced::ResourceChanged{player, kind == ScResource::Gas, amount});
+}
+
+void creditKill(TriggerContext& context, HouseId killer, const Entity& victim)
+{
+    ScanSchedule& scan = context.state().scan();
+    if (!scan.program || killer == victim.house || killer.value < 0
+        || killer.value >= playerSlotCount || scan.units.value(victim.id).details.hallucinated)
+        return;
+    scan.kills.count(killer.value, *victim.type, context.scenario().game);
+    const ScScore score = victim.is(ObjectKind::Building) ? ScScore::Razings : ScScore::Kills;
+    scan.players[killer.value].scores[static_cast<size_t>(score)] += victim.type->points;
+}
+
+void settleResults(TriggerContext& context, const std::array<Stamp, playerSlotCount>& causes)
+{
+    const ScanSchedule& scan = context.state().scan();
+    PlayerSet undecided;
+    std::optional<int> decider;
+    bool allWonOrDrew = true;
+    forEachPlayer(scan.inGame, [&](int id) {
+        const ScanPlayer& player = scan.players[id];
+        undecided[id] = player.result == ScanResult::None;
+        const ScanResult result = undecided[id] ? player.pending : player.result;
+        allWonOrDrew =
+            allWonOrDrew && (result == ScanResult::Victory || result == ScanResult::Draw);
+        if (player.pending != ScanResult::None && player.pending != ScanResult::Defeat)
+            decider = id;
+    });
+    forEachPlayer(undecided, [&](int id) {
+        const ScanResult pending = scan.players[id].pending;
+        if (pending == ScanResult::Continue || (pending == ScanResult::None && !decider))
+            return;
+        const Stamp& why = causes[pending == ScanResult::None ? *decider : id];
+        const TriggerContext::Cause cause(context, why.event, why.by);
+        giveScanResult(context, id,
+                       allWonOrDrew                  ? ScanResult::Draw
+                       : pending == ScanResult::None ? ScanResult::Defeat
+                                                     : pending);
+    });
+}
+
+} // namespace sortie

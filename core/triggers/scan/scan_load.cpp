@@ -1,0 +1,229 @@
+// Sets up the players, locations and units of a game with scan triggers.
+
+#include "core/rules/starcraft/numbers.h"
+#include "core/triggers/context.h"
+#include "core/triggers/scan/players.h"
+#include "core/triggers/scan/units.h"
+#include "core/world/objects.h"
+
+#include <QtEndian>
+
+namespace sortie {
+namespace {
+
+void seatOwnGamePlayers(ScanSchedule& scan, const World& world)
+{
+    for (HouseId id; id.value < triggerPlayerCount && world.hasHouse(id); ++id.value) {
+        ScanPlayer& player = scan.players[id.value];
+        scan.inGame.set(id.value);
+        player.human = id == world.player;
+        player.computer = !player.human;
+        for (HouseId other; other.value < playerSlotCount; ++other.value)
+            player.stances[other.value] =
+                world.house(id).isAlliedTo(other) ? ScStance::Ally : ScStance::Enemy;
+    }
+}
+
+ScStance startingStance(const StarCraftSetup& setup, int from, int to)
+{
+    const auto takesNoSide = [&](int id) {
+        return id >= triggerPlayerCount
+               || (!isHuman(setup.players[id]) && !isComputer(setup.players[id]));
+    };
+    if (from == to || takesNoSide(from) || takesNoSide(to))
+        return ScStance::Ally;
+    const int force = setup.players[from].force;
+    if (force != setup.players[to].force || force < 0 || force >= forceCount)
+        return ScStance::Enemy;
+    return setup.forces[force].alliedVictory ? ScStance::AlliedVictory
+           : setup.forces[force].allied      ? ScStance::Ally
+                                             : ScStance::Enemy;
+}
+
+void seatStarCraftPlayers(TriggerContext& context)
+{
+    ScanSchedule& scan = context.state().scan();
+    World& world = context.world();
+    const StarCraftSetup& setup = context.scenario().starCraft;
+    const PlayOptions& options = context.state().options();
+    world.player = playedSlot(setup, options);
+    int otherHumans = options.players.value_or(triggerPlayerCount) - 1;
+    for (int id = 0; id < triggerPlayerCount; ++id) {
+        const PlayerSlot& slot = setup.players[id];
+        ScanPlayer& player = scan.players[id];
+        const bool played = id == world.player.value;
+        player.human = played ? !isComputer(slot) && (isHuman(slot) || !isOpen(slot))
+                              : isHuman(slot) && otherHumans-- > 0;
+        player.computer = isComputer(slot);
+        scan.inGame[id] = player.human || (isOpen(slot) && !isHuman(slot));
+    }
+    for (House& house : world.houses) {
+        house.human = house.playerControl = house.id == world.player;
+        for (int other = 0; other < playerSlotCount; ++other)
+            setStance(context, house.id, {other}, startingStance(setup, house.id.value, other));
+    }
+}
+
+void loadScanLocations(ScanSchedule& scan, const Scenario& scenario)
+{
+    // A blank location is a point in the corner, and triggers can move it like any other.
+    for (int number = 1; scenario.game == Game::StarCraft && number <= locationCount; ++number)
+        scan.locations.insert(number, {});
+    // Heights are unknown, so only a location that excludes all three keeps a unit out.
+    for (const Region& region : scenario.regions)
+        scan.locations.insert(region.id.value,
+                              {region.area, region.floor, (region.excludedHeights & 7) != 7,
+                               (region.excludedHeights >> 3 & 7) != 7});
+}
+
+/// A race that the player selects starts as in a melee game; play mode selects Terran.
+void placeMeleeUnits(TriggerContext& context, const PlacedObject& start)
+{
+    constexpr int commandCenter = 106;
+    constexpr int worker = 7;
+    createUnitNear(context, *context.rules().findType(unitName(commandCenter)), start.house,
+                   start.position);
+    for (int i = 0; i < 4; ++i)
+        createUnitNear(context, *context.rules().findType(unitName(worker)), start.house,
+                       start.position);
+    context.remarkOnce(Tr::tr(
+        "A player who selects a race gets no placed units. Play mode gives a Terran start."));
+}
+
+bool ownsUnitsAtStart(const ScanSchedule& scan, HouseId owner)
+{
+    return owner.value >= 0 && owner.value < playerSlotCount
+           && (owner.value >= triggerPlayerCount || scan.inGame[owner.value]);
+}
+
+void placeStarCraftUnits(TriggerContext& context)
+{
+    const Scenario& scenario = context.scenario();
+    for (const PlacedObject& object : scenario.objects) {
+        const ObjectType* type = context.rules().findType(object.type);
+        const HouseId owner = object.house == noHouse ? neutralPlayer : object.house;
+        if (!type || !ownsUnitsAtStart(context.state().scan(), owner))
+            continue;
+        const bool selectsRace =
+            context.state().scan().players[owner.value].human
+            && scenario.starCraft.players[owner.value].race == Race::UserSelected;
+        if (type->code == startLocationUnit) {
+            if (owner == context.world().player)
+                context.state().scan().view = {object.position};
+            if (selectsRace)
+                placeMeleeUnits(context, object);
+        } else if (Entity* unit = selectsRace ? nullptr
+                                              : createUnit(context, *type, owner, object.position,
+                                                           object.id)) {
+            applyProperties(context, *unit,
+                            {(object.health * 100 + fullHealth / 2) / fullHealth,
+                             object.details.value_or(UnitDetails{})});
+        }
+    }
+}
+
+/// Doors and traps are among the map's sprites, which the model keeps as bytes.
+void placeSpriteUnits(TriggerContext& context, const QByteArray& sprites)
+{
+    constexpr qsizetype recordSize = 10;
+    constexpr int pictureOnly = 0x1000;
+    constexpr int startsDisabled = 0x8000;
+    for (qsizetype at = 0; at + recordSize <= sprites.size(); at += recordSize) {
+        const auto word = [&](qsizetype offset) -> int {
+            return qFromLittleEndian<quint16>(sprites.constData() + at + offset);
+        };
+        const ObjectType* type =
+            (word(8) & pictureOnly) == 0 ? context.rules().findType(unitName(word(0))) : nullptr;
+        const HouseId owner{word(6) & 0xFF};
+        if (!type || type->code == startLocationUnit
+            || !ownsUnitsAtStart(context.state().scan(), owner))
+            continue;
+        if (const Entity* unit =
+                createUnit(context, *type, owner, {word(2) * pixelSpan, word(4) * pixelSpan}))
+            context.state().scan().units[unit->id].disabled = (word(8) & startsDisabled) != 0;
+    }
+}
+
+void listWhatScanLeavesOut(TriggerContext& context)
+{
+    const ScanProgram& program = *context.state().scan().program;
+    std::set<QString> said;
+    const auto remark = [&](const QString& text, const ElementRef& subject) {
+        if (said.insert(text).second)
+            context.remarkOnce(text, subject);
+    };
+    const QString memory = Tr::tr("Access to the game’s memory (EUD) is not simulated: such "
+                                  "conditions never hold, and such actions do nothing.");
+    const QString scripts =
+        Tr::tr("AI scripts are not simulated: computer players do only what triggers order.");
+    for (int index = 0; index < program.triggers.size(); ++index) {
+        const TriggerId trigger = program.triggers.atPosition(index).id;
+        for (const auto* ops :
+             {&program.routines[index].conditions, &program.routines[index].actions}) {
+            for (const ScanOp& op : *ops) {
+                if (op.accessesMemory)
+                    remark(memory, trigger);
+                else if (op.clause->is(ScAction::RunAiScript)
+                         || op.clause->is(ScAction::RunAiScriptAt))
+                    remark(scripts, trigger);
+                else if (!findEntry(op.clause->word))
+                    remark(Tr::tr("Unknown conditions never hold, and unknown actions do nothing."),
+                           trigger);
+            }
+        }
+    }
+    const Scenario& scenario = context.scenario();
+    if (scenario.game != Game::StarCraft)
+        return;
+    for (const Region& region : scenario.regions) {
+        const auto isPartial = [](int bits) { return bits != 0 && bits != 7; };
+        if (isPartial(region.excludedHeights & 7) || isPartial(region.excludedHeights >> 3 & 7))
+            remark(Tr::tr("Terrain heights are not simulated: a location takes in units at every "
+                          "height."),
+                   region.id);
+    }
+    if (!scenario.objects.isEmpty())
+        remark(Tr::tr("Combat, building, rescuing, transports and impassable ground are not "
+                      "simulated. Director commands stand in for combat."),
+               {});
+}
+
+} // namespace
+
+void ScanSchedule::load(TriggerContext& context)
+{
+    const Scenario& scenario = context.scenario();
+    const bool isStarCraft = scenario.game == Game::StarCraft;
+    if (!isStarCraft && std::ranges::none_of(scenario.triggers, [](const Trigger& trigger) {
+            return trigger.kind() == TriggerKind::Scan;
+        }))
+        return;
+    program = std::make_shared<ScanProgram>(scenario, context.rules());
+    for (const TriggerCopy& copy : program->copies) {
+        const Trigger& trigger = scenario.triggers.atPosition(copy.index);
+        const std::uint32_t flags = trigger.as<ScanTrigger>()->flags;
+        copies.append({.finished = !trigger.enabled,
+                       .preserved = (flags & preserveFlag) != 0,
+                       .continues = (flags & continueFlag) != 0});
+    }
+    deaths = kills = UnitCounters(program->unitKinds);
+    randomState = static_cast<std::uint32_t>(context.state().options().seed);
+    for (int force = 0; force < forceCount; ++force) {
+        for (int id = 0; id < triggerPlayerCount; ++id)
+            forces[force][id] = scenario.starCraft.players[id].force == force;
+    }
+    loadScanLocations(*this, scenario);
+    listWhatScanLeavesOut(context);
+    if (!isStarCraft) {
+        seatOwnGamePlayers(*this, context.world());
+        return;
+    }
+    seatStarCraftPlayers(context);
+    placeStarCraftUnits(context);
+    for (const Section& section : scenario.kept) {
+        if (section.name == "THG2")
+            placeSpriteUnits(context, section.bytes);
+    }
+}
+
+} // namespace sortie

@@ -1,0 +1,95 @@
+// The actions that show something. Only the designer's own slot has a screen.
+
+#include "core/rules/starcraft/game_text.h"
+#include "core/triggers/scan/actions.h"
+#include "core/triggers/scan/units.h"
+
+namespace sortie {
+namespace {
+
+void showScanText(const ScanCall& call)
+{
+    const QString text = withoutTextCodes(call.context.scenario().shown(call.op.text)).trimmed();
+    const auto milliseconds =
+        static_cast<int>(std::clamp<qsizetype>(50 * call.op.text.bytes.size(), 4000, 600'000));
+    if (!text.isEmpty())
+        call.context.show(MessageKind::Text, text,
+                          milliseconds / frameMilliseconds(call.context.state().options().speed));
+}
+
+void playScanSound(const ScanCall& call)
+{
+    if (!call.op.sound.isEmpty())
+        call.context.show(MessageKind::Sound,
+                          call.context.scenario().shown(call.op.sound).section('\\', -1));
+}
+
+void showScanPortrait(const ScanCall& call)
+{
+    if (const ObjectType* type = call.op.unit.type(call.context.rules()))
+        call.context.show(MessageKind::Speech, type->title());
+}
+
+void pingScanPlace(const ScanCall& call, Point place)
+{
+    constexpr qsizetype mostPings = 16;
+    if (call.scan.pings.size() == mostPings)
+        call.scan.pings.removeFirst();
+    call.scan.pings.append({place, call.context.frame()});
+}
+
+void performOnOwnScreen(const ScanCall& call)
+{
+    const ScanLocation* location = call.location();
+    switch (call.op.action()) {
+    case ScAction::DisplayText:
+        return showScanText(call);
+    case ScAction::PlayWav:
+        return playScanSound(call);
+    case ScAction::TalkingPortrait:
+        return showScanPortrait(call);
+    case ScAction::Transmission:
+        showScanPortrait(call);
+        playScanSound(call);
+        showScanText(call);
+        if (const auto speakers =
+                findUnits(call.context, PlayerSet().set(), call.op.unit, location);
+            !speakers.empty())
+            pingScanPlace(call, speakers.front()->position);
+        return;
+    case ScAction::CenterView:
+        if (location && !call.scan.paused)
+            call.scan.view = {centreOf(*location), call.context.frame()};
+        return;
+    case ScAction::MinimapPing:
+        if (location)
+            pingScanPlace(call, centreOf(*location));
+        return;
+    case ScAction::SetNextScenario:
+        call.context.record(
+            traced::Story{"next-scenario", oneLineOf(call.context.scenario(), call.op.text)});
+        return;
+    default:
+        return;
+    }
+}
+
+} // namespace
+
+void performOnScreen(const ScanCall& call)
+{
+    using enum ScAction;
+    const ScAction word = call.op.action();
+    if ((word >= BoardControl && word <= BoardPoints) || (word >= GoalControl && word <= GoalPoints)
+        || word == BoardGreed)
+        call.scan.leaderboard = &call.op;
+    else if (word == BoardComputers)
+        call.scan.leaderboardHasComputers =
+            switched(call.scan.leaderboardHasComputers, call.op.mode);
+    else if (word == SetObjectives)
+        call.scan.players[call.current.value].objectives = call.op.text;
+    else if (call.current == call.context.world().player)
+        performOnOwnScreen(call);
+}
+
+} // namespace sortie

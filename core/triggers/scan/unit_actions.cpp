@@ -1,0 +1,241 @@
+// The actions on units and locations.
+
+#include "core/triggers/scan/actions.h"
+#include "core/triggers/scan/players.h"
+#include "core/triggers/scan/units.h"
+#include "core/world/commands.h"
+#include "core/world/objects.h"
+
+namespace sortie {
+namespace {
+
+using ScanUnits = std::vector<Entity*>;
+
+/// None without a location.
+ScanUnits unitsOfCall(const ScanCall& call, PlayerSet owners, UnitKind kind)
+{
+    return call.location() ? findUnits(call.context, owners, kind, call.location()) : ScanUnits();
+}
+
+ScanUnits unitsOfCall(const ScanCall& call)
+{
+    return unitsOfCall(call, call.players(), call.op.unit);
+}
+
+/// A count of 0 is all.
+ScanUnits upToCount(const ScanCall& call, ScanUnits units)
+{
+    if (call.op.mode > 0 && std::ssize(units) > call.op.mode)
+        units.resize(static_cast<size_t>(call.op.mode));
+    return units;
+}
+
+const ScanLocation* secondLocationOf(const ScanCall& call)
+{
+    return call.scan.location(static_cast<int>(call.op.number));
+}
+
+void createScanUnits(const ScanCall& call, int player)
+{
+    constexpr int geyser = 188;
+    TriggerContext& context = call.context;
+    const bool isStarCraft = context.scenario().game == Game::StarCraft;
+    const ObjectType* type = call.op.unit.type(context.rules());
+    if (!type || !call.location() || (isStarCraft && !type->has(Trait::Creatable)))
+        return;
+    PropertySlot properties;
+    if (call.op.action() == ScAction::CreateUnitWithProperties)
+        properties =
+            context.scenario().starCraft.propertySlots.value(static_cast<int>(call.op.number));
+    const bool isResource = isStarCraft && type->has(Trait::Resource)
+                            && (type->kind != ObjectKind::Building || type->code == geyser);
+    if (isResource && !properties.details.resources)
+        properties.details.resources = type->code == geyser ? 5000 : 1500;
+    for (int made = 0; made < std::max(call.op.mode, 1); ++made) {
+        Entity* unit = createUnitNear(context, *type, isResource ? neutralPlayer : HouseId{player},
+                                      centreOf(*call.location()));
+        if (!unit)
+            return context.remarkOnce(Tr::tr("There was no room to create %1.").arg(type->title()),
+                                      context.stamp().by);
+        applyProperties(context, *unit, properties);
+        context.record(traced::Spawned{unit->house, type->name, unit->cell()});
+        call.tester.unitsChanged();
+    }
+}
+
+/// Not a death for the counters, so the world only takes them away.
+void disposeOfScanUnits(const ScanCall& call, const ScanUnits& units)
+{
+    const bool killed =
+        call.op.action() == ScAction::KillUnit || call.op.action() == ScAction::KillUnitAt;
+    for (Entity* unit : units) {
+        if (killed)
+            addEffect(call.context.world(), Effect::Kind::Explosion, unit->position, cellSpan / 2,
+                      8);
+        call.scan.units.remove(unit->id);
+        remove(call.context.sim(), *unit);
+        call.tester.unitsChanged();
+    }
+}
+
+void teleportScanUnits(const ScanCall& call)
+{
+    const ScanLocation* destination = secondLocationOf(call);
+    for (Entity* unit : destination ? upToCount(call, unitsOfCall(call)) : ScanUnits()) {
+        if (const auto place = freePlaceNear(call.context.world(), *unit->type,
+                                             centreOf(*destination), unit->id)) {
+            teleport(call.context.sim(), *unit, *place);
+            call.scan.patrols.remove(unit->id);
+            call.tester.unitsChanged();
+        }
+    }
+}
+
+void moveScanLocation(const ScanCall& call)
+{
+    if (!call.location() || !secondLocationOf(call))
+        return;
+    const ScanUnits units = unitsOfCall(call);
+    const Point centre = units.empty() ? centreOf(*call.location()) : units.front()->position;
+    Area& area = call.scan.locations[static_cast<int>(call.op.number)].area;
+    if (auto* circle = std::get_if<Circle>(&area))
+        circle->centre = centre;
+    if (auto* box = std::get_if<Box>(&area)) {
+        const auto centred = [](int& low, int& high, int middle, int limit) {
+            const int size = high - low;
+            low = std::max(
+                0, std::min((middle / pixelSpan - size / pixelSpan / 2) * pixelSpan, limit - size));
+            high = low + size;
+        };
+        centred(box->left, box->right, centre.x, call.context.world().floor.width * cellSpan);
+        centred(box->top, box->bottom, centre.y, call.context.world().floor.height * cellSpan);
+    }
+}
+
+void orderScanUnits(const ScanCall& call)
+{
+    const ScanLocation* destination = secondLocationOf(call);
+    const auto order = static_cast<ScOrder>(call.op.mode);
+    for (Entity* unit : destination&& order <= ScOrder::Attack ? unitsOfCall(call) : ScanUnits()) {
+        if (!unit->type->isMobile() || unit->type->speed == 0)
+            continue;
+        const Point goal = centreOf(*destination);
+        if (call.scan.units.contains(unit->id))
+            call.scan.units[unit->id].details.burrowed = false;
+        if (order == ScOrder::Patrol)
+            call.scan.patrols.insert(unit->id, {unit->position, goal});
+        else
+            call.scan.patrols.remove(unit->id);
+        (order == ScOrder::Move ? orderMove : orderAttackMove)(call.context.sim(), *unit, goal);
+    }
+}
+
+void giveScanUnits(const ScanCall& call)
+{
+    std::optional<HouseId> heir;
+    forEachPlayer(call.scan.membersOf({static_cast<int>(call.op.number)}, call.current),
+                  [&](int player) { heir = heir.value_or(HouseId{player}); });
+    if (!heir || !call.context.world().hasHouse(*heir))
+        return;
+    for (Entity* unit : upToCount(call, unitsOfCall(call))) {
+        give(call.context.sim(), *unit, *heir);
+        call.tester.unitsChanged();
+    }
+}
+
+/// Only the units that `applies` to use up the count.
+template <class Applies, class Change>
+void changeScanDetails(const ScanCall& call, UnitKind kind, Applies applies, Change change)
+{
+    ScanUnits units = unitsOfCall(call, call.players(), kind);
+    std::erase_if(units, [&](const Entity* unit) { return !applies(*unit->type); });
+    for (const Entity* unit : upToCount(call, units))
+        change(call.scan.units[unit->id].details);
+}
+
+void modifyScanUnits(const ScanCall& call)
+{
+    const ScanOp& op = call.op;
+    const int percent = static_cast<int>(std::min(op.number, 100U));
+    // Carriers, Reavers and their heroes.
+    const auto hasHangar = [](const ObjectType& type) {
+        return type.code == 72 || (type.code >= 81 && type.code <= 83);
+    };
+    switch (op.action()) {
+    case ScAction::SetHitPoints:
+        for (Entity* unit : upToCount(call, unitsOfCall(call)))
+            setHitPointsPercent(call.context, *unit, op.number);
+        return;
+    case ScAction::SetEnergy:
+        return changeScanDetails(
+            call, op.unit, [](const ObjectType& type) { return type.has(Trait::Energy); },
+            [&](UnitDetails& details) { details.energy = percent; });
+    case ScAction::SetShields:
+        return changeScanDetails(
+            call, op.unit, [](const ObjectType& type) { return type.shields > 0; },
+            [&](UnitDetails& details) { details.shields = percent; });
+    case ScAction::SetResourceAmount:
+        return changeScanDetails(
+            call, {UnitKind::any}, [](const ObjectType& type) { return type.has(Trait::Resource); },
+            [&](UnitDetails& details) { details.resources = op.number & 0xFFFF; });
+    case ScAction::AddToHangar:
+        return changeScanDetails(call, op.unit, hasHangar, [&](UnitDetails& details) {
+            constexpr int largestHangar = 10;
+            details.hangar = std::min(details.hangar.value_or(0) + percent, largestHangar);
+        });
+    case ScAction::SetInvincibility:
+        for (Entity* unit : unitsOfCall(call)) {
+            if (!call.scan.units.value(unit->id).details.hallucinated)
+                unit->invincible =
+                    unit->has(Trait::Invincible) || switched(unit->invincible, op.mode);
+        }
+        return;
+    case ScAction::SetDoodadState:
+        if (const ScanUnits units = unitsOfCall(call); !units.empty()) {
+            bool& disabled = call.scan.units[units.front()->id].disabled;
+            disabled =
+                !switched(!disabled, op.mode == 0 ? static_cast<int>(ScChange::Toggle) : op.mode);
+        }
+        return;
+    default:
+        return;
+    }
+}
+
+} // namespace
+
+void performOnUnits(const ScanCall& call)
+{
+    using enum ScAction;
+    switch (call.op.action()) {
+    case CreateUnit:
+    case CreateUnitWithProperties:
+        return forEachPlayer(call.players(), [&](int player) { createScanUnits(call, player); });
+    case Order:
+        return orderScanUnits(call);
+    case GiveUnits:
+        return giveScanUnits(call);
+    case KillUnit:
+    case RemoveUnit:
+        disposeOfScanUnits(call, findUnits(call.context, call.players(), call.op.unit, nullptr));
+        break;
+    case KillUnitAt:
+    case RemoveUnitAt:
+        forEachPlayer(call.players(), [&](int player) {
+            disposeOfScanUnits(
+                call, upToCount(call, unitsOfCall(call, PlayerSet().set(player), call.op.unit)));
+        });
+        break;
+    case MoveUnit:
+        teleportScanUnits(call);
+        break;
+    case MoveLocation:
+        moveScanLocation(call);
+        break;
+    default:
+        return modifyScanUnits(call);
+    }
+    call.tester.refreshCounts();
+}
+
+} // namespace sortie

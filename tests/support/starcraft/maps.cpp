@@ -1,0 +1,39 @@
+#include "tests/support/starcraft/maps.h"
+
+#include "core/formats/starcraft/text/trigger_text.h"
+#include "tests/support/suite.h"
+
+#include <QFileInfo>
+
+namespace sortie::test {
+
+QByteArray triggerOf(const QByteArray& owners, const QByteArray& conditions,
+                     const QByteArray& actions)
+{
+    return "Trigger(" + owners + "){\nConditions:\n" + conditions + "\nActions:\n" + actions
+           + "\n}\n";
+}
+
+QByteArray hyperTrigger(const QByteArray& owner, int waits)
+{
+    return triggerOf(owner, "Always();",
+                     "Preserve Trigger();" + QByteArray("Wait(0);").repeated(waits));
+}
+
+Scenario scenarioOfText(const QByteArray& text)
+{
+    const Result<Source> source = readTriggerFile(text);
+    if (!source)
+        qFatal("%s", qPrintable(source.error().text()));
+    return source->scenario;
+}
+
+void addCorpusMapRows()
+{
+    REQUIRE_SHARED_FILES();
+    QTest::addColumn<QString>("path");
+    for (const QString& path : sharedFiles("corpus/starcraft/maps"))
+        QTest::newRow(qPrintable(QFileInfo(path).fileName())) << path;
+}
+
+} // namespace sortie::test
