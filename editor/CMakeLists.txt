@@ -1,4 +1,4 @@
-sortie_layer(sortie_render FOLDERS render PRECOMPILE gui USES sortie_project Qt6::Gui)
+sortie_layer(sortie_render FOLDERS render PRECOMPILE gui USES sortie_project Qt6::Gui Qt6::Svg)
 sortie_resources(sortie_render art)
 sortie_layer(sortie_editor FOLDERS app canvas document panels play tools PRECOMPILE widgets
     USES sortie_render Qt6::Concurrent Qt6::Svg Qt6::Widgets)

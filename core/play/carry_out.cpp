@@ -3,6 +3,9 @@
 #include "core/play/script_player.h"
 #include "core/triggers/context.h"
 #include "core/triggers/scan/players.h"
+#include "core/triggers/region/region_schedule.h"
+#include "core/triggers/story/story.h"
+#include "core/triggers/tile/tile_state.h"
 #include "core/world/commands.h"
 #include "core/world/objects.h"
 
@@ -30,10 +33,18 @@ Error notAUnit()
     return {Tr::tr("Only a unit on the map can do that.")};
 }
 
+Result<void> carryOutAlone(const commands::Walk& command, TriggerContext& context)
+{
+    return doneOr(context.state().tiles().hero().walkTo(context.state(), command.cell),
+                  Tr::tr("There is no hero, or no way there."));
+}
+
 // Orders to the object that a command names.
 
 Result<void> carryOutOn(Entity& entity, const commands::Move& command, TriggerContext& context)
 {
+    if (entity.id == context.state().tiles().hero().entity())
+        return carryOutAlone(commands::Walk{command.cell}, context);
     orderMove(context.sim(), entity, centreOf(command.cell));
     return {};
 }
@@ -41,6 +52,8 @@ Result<void> carryOutOn(Entity& entity, const commands::Move& command, TriggerCo
 Result<void> carryOutOn(Entity& entity, const commands::AttackMove& command,
                         TriggerContext& context)
 {
+    if (entity.id == context.state().tiles().hero().entity())
+        return carryOutAlone(commands::Walk{command.cell}, context);
     orderAttackMove(context.sim(), entity, centreOf(command.cell));
     return {};
 }
@@ -214,6 +227,16 @@ Result<void> carryOutAlone(const commands::SetGas& command, TriggerContext& cont
     return setStockByCommand(context, command.house, ScResource::Gas, command.amount);
 }
 
+Result<void> carryOutAlone(const commands::Choose& command, TriggerContext& context)
+{
+    return context.state().story().choose(context, std::max(command.option, 0) - 1);
+}
+
+Result<void> carryOutAlone(const commands::Continue&, TriggerContext& context)
+{
+    return context.state().story().proceed(context);
+}
+
 Result<void> carryOutAlone(const commands::SetCredits& command, TriggerContext& context)
 {
     if (context.scenario().game == Game::StarCraft)
@@ -276,6 +299,14 @@ Result<void> carryOutAlone(const commands::End&, TriggerContext&)
     return Error{Tr::tr("It has a meaning only in a script.")};
 }
 
+/// A player's order ends a unit's conduct, and the hero's walk.
+void takeOverFromTriggers(const Entity& entity, PlayState& state)
+{
+    state.regions().conducts().drop(state.floor(), entity.id);
+    if (entity.id == state.tiles().hero().entity())
+        state.tiles().hero().stop();
+}
+
 /// Checks the fields that many commands share, and finds what they name.
 template <class Kind>
 Result<void> checkAndCarryOut(const Kind& command, TriggerContext& context)
@@ -297,6 +328,8 @@ Result<void> checkAndCarryOut(const Kind& command, TriggerContext& context)
             return Error{Tr::tr("That object is not there.")};
         if (!requires { Kind::director; } && !takesPlayersOrders(world, *entity))
             return Error{Tr::tr("That object does not take the player's orders.")};
+        if (!requires { Kind::director; })
+            takeOverFromTriggers(*entity, context.state());
         return carryOutOn(*entity, command, context);
     } else if constexpr (requires { command.type; }) {
         const ObjectType* type = context.rules().findType(command.type);
@@ -312,6 +345,9 @@ Result<void> checkAndCarryOut(const Kind& command, TriggerContext& context)
 
 Result<void> carryOut(const Command& command, TriggerContext& context)
 {
+    const bool answers = std::holds_alternative<commands::Choose>(command) || std::holds_alternative<commands::Continue>(command);
+    if (context.state().story().prompt() && !answers && !isDirectorCommand(command))
+        return Error{Tr::tr("A dialogue or a shop is open.")};
     return std::visit([&](const auto& kind) { return checkAndCarryOut(kind, context); }, command);
 }
 

@@ -68,10 +68,20 @@ struct Credits {
     int amount = 0;
 };
 
+/// A dialogue or a shop is open.
+struct Asked {
+    static constexpr std::string_view syntax = "asked";
+};
+
+/// The game waits for the player: the hero has arrived or been stopped, or something is asked.
+struct Turn {
+    static constexpr std::string_view syntax = "turn";
+};
+
 } // namespace awaited
 
 using Awaited = std::variant<awaited::Fired, awaited::Global, awaited::At, awaited::Idle,
-                             awaited::Present, awaited::Gone, awaited::Ready, awaited::Credits>;
+                             awaited::Present, awaited::Gone, awaited::Ready, awaited::Credits, awaited::Asked, awaited::Turn>;
 
 namespace commands {
 
@@ -153,6 +163,23 @@ struct FireSpecial {
     Special special = Special::Sonar;
     Cell cell;
     std::optional<ObjectName> subject{};
+};
+
+/// Sends the hero there, or up to it when something is in that cell.
+struct Walk {
+    static constexpr std::string_view syntax = "walk CELL";
+    Cell cell;
+};
+
+/// Takes a dialogue's choice or buys a shop's offer, counted from 1.
+struct Choose {
+    static constexpr std::string_view syntax = "choose N";
+    int option = 1;
+};
+
+/// Goes on to a dialogue's next line, or leaves a shop.
+struct Continue {
+    static constexpr std::string_view syntax = "continue";
 };
 
 struct Destroy {
@@ -287,7 +314,7 @@ using Command =
     std::variant<commands::Move, commands::AttackMove, commands::Attack, commands::GoInto,
                  commands::Deploy, commands::Stop, commands::Guard, commands::Sell,
                  commands::Repair, commands::Produce, commands::Hold, commands::Cancel,
-                 commands::Place, commands::FireSpecial, commands::Destroy, commands::Damage,
+                 commands::Place, commands::FireSpecial, commands::Walk, commands::Choose, commands::Continue, commands::Destroy, commands::Damage,
                  commands::Enter, commands::Capture, commands::Spy, commands::Evacuate,
                  commands::Spawn, commands::Build, commands::SetCredits, commands::Kill,
                  commands::SetGas, commands::SetGlobal, commands::SetVariable, commands::SetTimer,

@@ -1,6 +1,8 @@
 #include "core/play/script_player.h"
 
 #include "core/model/overloaded.h"
+#include "core/triggers/story/story.h"
+#include "core/triggers/tile/tile_state.h"
 #include "core/world/compass.h"
 #include "core/world/objects.h"
 
@@ -37,7 +39,8 @@ bool hasComeAbout(const Awaited& condition, const Session& session)
             },
             [&](const awaited::Idle& idle) {
                 const Entity* entity = findEntity(world, idle.object);
-                return !entity || (!entity->isMoving() && !entity->target);
+                const HeroWalk& hero = session.state().tiles().hero();
+                return !entity || (!entity->isMoving() && !entity->target && (entity->id != hero.entity() || hero.isResting()));
             },
             [&](const awaited::Present& present) {
                 const Entity* entity = findEntity(world, present.object);
@@ -50,6 +53,10 @@ bool hasComeAbout(const Awaited& condition, const Session& session)
                            world.house(world.player).production, [&](const Production& work) {
                                return work.isReady() && work.type->name == ready.type;
                            });
+            },
+            [&](awaited::Asked) { return session.state().story().prompt() != nullptr; },
+            [&](awaited::Turn) {
+                return session.state().story().prompt() || session.state().tiles().hero().isResting();
             },
             [&](const awaited::Credits& credits) {
                 return world.hasHouse(credits.house)

@@ -6,6 +6,7 @@
 #include "core/triggers/event/event_schedule.h"
 #include "core/triggers/region/region_schedule.h"
 #include "core/triggers/scan/scan_schedule.h"
+#include "core/triggers/story/story.h"
 #include "core/triggers/tile/tile_state.h"
 #include "core/world/survey.h"
 
@@ -81,10 +82,10 @@ Session::Session(Scenario scenario, SharedRules rules, PlayOptions options)
     TriggerContext context(m_state, &opening);
     for (const QString& sentence : notSimulated(m_state.scenario(), m_state.rules()))
         context.remarkOnce(sentence);
+    m_state.tiles().load(context); // First, because the hero decides which floor runs.
     m_state.events().load(context);
     m_state.scan().load(context);
     m_state.regions().load(context);
-    m_state.tiles().load(context);
     recordOutcome(context);
     m_opening = std::make_shared<Trace>(std::move(opening));
 }
@@ -106,6 +107,7 @@ void Session::step(Trace* trace, SweepWatcher* watcher)
     if (!m_state.scan().paused)
         runWorldAndEventTriggers(context);
     m_state.scan().step(context, watcher);
+    m_state.story().step(context);
     m_state.regions().step(context);
     m_state.tiles().step(context);
     endFrame(sim);

@@ -53,7 +53,7 @@ SharedRules rulesFor(const Scenario& scenario, const GameData& data)
 bool rulesDiffer(const Scenario& a, const Scenario& b)
 {
     return a.game != b.game || a.ruleOverrides != b.ruleOverrides || a.messages != b.messages
-           || a.open.sheets != b.open.sheets || a.open.types != b.open.types
+           || a.open.sheets != b.open.sheets || a.open.types != b.open.types || a.open.cellWidth != b.open.cellWidth || a.open.cellHeight != b.open.cellHeight
            || a.settings.aftermath != b.settings.aftermath
            || a.settings.multiplayer != b.settings.multiplayer;
 }

@@ -36,4 +36,7 @@ bool holds(RaEvent word, const Clause& clause, const Caller& caller, const PlayS
 Progress perform(RaAction word, const Clause& clause, const Caller& caller,
                  TriggerContext& context);
 
+bool holds(OpenCondition word, const Clause& clause, const Caller& caller, const PlayState& state);
+Progress perform(OpenAction word, const Clause& clause, const Caller& caller, TriggerContext& context);
+
 } // namespace sortie

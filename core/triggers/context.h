@@ -79,6 +79,7 @@ private:
     void spawned(Entity& member) override;
     void remark(const QString& text, const ElementRef& subject) override;
     void speech(int code) override;
+    void noise(NoiseKind kind, Point where, EntityId source) override;
 
     [[nodiscard]] Cause causedBy(const LiveTeam& team);
 

@@ -3,6 +3,8 @@
 #include "core/triggers/context.h"
 #include "core/triggers/event/event_schedule.h"
 #include "core/triggers/scan/scan_schedule.h"
+#include "core/triggers/region/region_schedule.h"
+#include "core/rules/vocabulary/open_words.h"
 
 namespace sortie {
 
@@ -104,6 +106,14 @@ void TriggerContext::remark(const QString& text, const ElementRef& subject)
 void TriggerContext::speech(int code)
 {
     caption(MessageKind::Speech, code);
+}
+
+void TriggerContext::noise(NoiseKind kind, Point where, EntityId source)
+{
+    const Sound sound = kind == NoiseKind::Movement ? Sound::Movement
+                        : kind == NoiseKind::Shot   ? Sound::Shot
+                                                    : Sound::Explosion;
+    m_state.regions().noises().add(m_state, sound, where, source);
 }
 
 TriggerContext::Cause TriggerContext::causedBy(const LiveTeam& team)

@@ -3,10 +3,13 @@
 #include "core/world/frame.h"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
 namespace sortie {
+
+struct Extensions;
 
 enum class GameSpeed : std::uint8_t { Slowest, Slower, Slow, Normal, Fast, Faster, Fastest };
 
@@ -29,6 +32,7 @@ struct PlayOptions {
     std::optional<HouseId> playedHouse{}; ///< The scenario's own unless told.
     int firstFrame = 0;
     CarriedState carried{};
+    std::shared_ptr<const Extensions> extensions{}; ///< Those of a game that links Sortie.
 
     bool operator==(const PlayOptions&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "core/triggers/event/event_schedule.h"
 #include "core/triggers/region/region_schedule.h"
 #include "core/triggers/scan/scan_schedule.h"
+#include "core/triggers/story/story.h"
 #include "core/triggers/tile/tile_state.h"
 
 #include <map>
@@ -15,6 +16,7 @@ struct PlayState::Parts {
     ScanSchedule scan;
     RegionSchedule regions;
     TileState tiles;
+    Story story;
 };
 
 namespace {
@@ -118,6 +120,16 @@ const RegionSchedule& PlayState::regions() const
 RegionSchedule& PlayState::regions()
 {
     return m_parts->regions;
+}
+
+const Story& PlayState::story() const
+{
+    return m_parts->story;
+}
+
+Story& PlayState::story()
+{
+    return m_parts->story;
 }
 
 const TileState& PlayState::tiles() const

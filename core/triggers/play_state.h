@@ -11,6 +11,7 @@ namespace sortie {
 class EventSchedule;
 class RegionSchedule;
 class ScanSchedule;
+class Story;
 class TileState;
 struct World;
 
@@ -52,10 +53,12 @@ public:
     [[nodiscard]] const ScanSchedule& scan() const;
     [[nodiscard]] const RegionSchedule& regions() const;
     [[nodiscard]] const TileState& tiles() const;
+    [[nodiscard]] const Story& story() const;
     EventSchedule& events();
     ScanSchedule& scan();
     RegionSchedule& regions();
     TileState& tiles();
+    Story& story();
 
 private:
     struct Setup {

@@ -1,6 +1,7 @@
 #include "editor/render/art.h"
 
 #include "core/project/project.h"
+#include "editor/render/open/sheet_art.h"
 
 namespace sortie {
 
@@ -19,6 +20,8 @@ QRectF Art::extent(const ObjectType& type) const
 
 SharedArt artFor(const Project& project)
 {
+    if (project.scenario.game == Game::Open)
+        return sheetArt(project);
     return ownArt(project.rules, project.scenario.theater);
 }
 

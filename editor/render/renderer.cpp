@@ -1,5 +1,6 @@
 #include "editor/render/renderer.h"
 
+#include "core/rules/open/tile_types.h"
 #include "editor/render/floor_view.h"
 #include "editor/render/play/running_view.h"
 #include "editor/render/thumbnails.h"
@@ -36,7 +37,14 @@ private:
 } // namespace
 
 struct Renderer::Parts {
-    explicit Parts(const Project& shown) : project(shown), studio(shown) {}
+    explicit Parts(const Project& shown) : studio(shown) { show(shown); }
+
+    void show(const Project& shown)
+    {
+        project = shown;
+        if (shown.scenario.game == Game::Open)
+            project.scenario.floors = floorsWithTriggerTiles(shown.scenario);
+    }
 
     /// Null for a floor that the scenario does not have.
     FloorView* viewOf(FloorId floor, std::optional<DrawOptions> options = {})
@@ -95,7 +103,7 @@ void Renderer::setProject(const Project& project)
     if (artDiffers(m_parts->project, project))
         m_parts = std::make_unique<Parts>(project);
     else
-        m_parts->project = project;
+        m_parts->show(project);
 }
 
 void Renderer::drawFloor(QPainter& painter, const Viewport& viewport, FloorId floor,
@@ -178,7 +186,7 @@ QImage Renderer::tileSetThumbnail(const TileSet& set, QSize size)
     TileGrid tiles(set.width, set.height);
     tiles.rect().forEachCell([&](Cell cell) {
         const auto index = static_cast<std::uint16_t>(cell.y * set.width + cell.x);
-        if (index >= set.lands.size() || set.lands[index])
+        if (set.width * set.height == 1 || index >= set.lands.size() || set.lands[index])
             tiles.set(cell, {set.id, index});
     });
     return tilesThumbnail(tiles, terrainLayer, size);

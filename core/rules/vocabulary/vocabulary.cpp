@@ -105,9 +105,20 @@ bool needsNoEventTrigger(const Word& word)
                       word);
 }
 
+/// Whether a word of the open vocabulary needs a hero, tiles, noises or dialogues.
+bool needsOwnGame(const Word& word)
+{
+    using Action = OpenAction;
+    static const std::vector<Word> words{OpenCondition::Hears, Action::StartDialogue, Action::MakeNoise, Action::Fight,
+        Action::Offer, Action::Give, Action::Unlock, Action::Travel, Action::PlaceTile, Action::MoveTiles, Action::RemoveTiles, Action::Call};
+    return std::ranges::find(words, word) != words.end();
+}
+
 bool isWordOffered(const Word& word, Game game, TriggerKind kind)
 {
     const Game home = gameOfWord(word);
+    if (game == Game::RedAlert && kind == TriggerKind::Region && roleOf(word) != Role::Step)
+        return home == Game::Open ? !needsOwnGame(word) : home == game && needsNoEventTrigger(word);
     if (game != Game::Open)
         return home == game;
     if (home == Game::StarCraft)

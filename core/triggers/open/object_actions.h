@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/triggers/behaviour.h"
+
+namespace sortie {
+
+/// The actions of the open vocabulary that act on units and buildings. Others do nothing here.
+void performOnObjects(OpenAction word, const Clause& clause, const Caller& caller, TriggerContext& context);
+
+} // namespace sortie
