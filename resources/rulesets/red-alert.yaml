@@ -1,7 +1,7 @@
 ruleset: red-alert
 frames-per-second: 15
 encoding: IBM437
-trigger-kinds: [event]
+trigger-kinds: [event, region]
 stock-figures: red-alert-figures
 limits:
   map-size: 128
