@@ -8,6 +8,7 @@
 
 #include "core/project/open/sheet_files.h"
 
+#include "core/project/red_alert_file.h"
 #include <QFileInfo>
 
 namespace sortie {
@@ -42,7 +43,7 @@ Result<Written> encodeFile(FileFormat format, [[maybe_unused]] const Project& pr
         return Written{writeYaml(project.scenario, *project.source)};
 
     case FileFormat::RedAlertIni:
-        break;
+        return encodeRedAlert(project, path);
 
     case FileFormat::StarCraftArchive:
     case FileFormat::StarCraftChk:
@@ -60,6 +61,8 @@ Result<Written> encodeFile(FileFormat format, [[maybe_unused]] const Project& pr
 
 Result<Written> encodeForGame(FileFormat format, const Project& project, const QString& path)
 {
+    if (format == FileFormat::RedAlertIni)
+        return encodeRedAlertForGame(project, path);
     return encodeFile(format, project, path);
 }
 

@@ -1,3 +1,4 @@
+#include "core/formats/red_alert/red_alert.h"
 #include "editor/cli/commands.h"
 
 #include <QJsonDocument>
@@ -27,7 +28,7 @@ std::vector<Count> countsOf(const Project& project)
     return {
         {"triggers", Tr::tr("Triggers"), scenario.triggers.size()},
         {"teams", Tr::tr("Teams"), scenario.teams.size()},
-        {"objects", Tr::tr("Objects"), static_cast<int>(objects)},
+        {"objects", Tr::tr("Objects"), static_cast<int>(objects) + skippedObjectLines(scenario)},
         {"waypoints", Tr::tr("Waypoints"), scenario.waypoints.size()},
         {"cell_triggers", Tr::tr("Tagged cells"), static_cast<int>(taggedCells)},
         {"regions", Tr::tr("Regions"), scenario.regions.size()},

@@ -133,7 +133,7 @@ void readBasePlan(Reading& reading)
     }
     const IniEntry* count = reading.take(section, "Count");
     for (int position = 0; count && position < readInteger(count->value); ++position) {
-        const QByteArray key = QByteArray::number(position).rightJustified(3, '0');
+        const QByteArray key = planKey(position);
         const IniEntry* entry = section->find(key);
         const QByteArrayList fields = entry ? splitFields(entry->value) : QByteArrayList();
         if (fields.size() < 2) {

@@ -1,3 +1,4 @@
+#include "core/formats/red_alert/editor_data.h"
 #include "core/formats/red_alert/reading.h"
 #include "core/formats/red_alert/red_alert.h"
 #include "core/model/tr.h"
@@ -127,11 +128,7 @@ void readScenario(Reading& reading, const QString& fileName)
     readBriefing(reading);
     readRuleOverrides(reading);
 
-    const NameFacts facts = factsOfName(fileName, scenario);
-    scenario.settings.number = facts.number;
-    scenario.settings.multiplayer = facts.multiplayer;
-    scenario.settings.aftermath = impliesAftermath(scenario, reading.rules, facts.number,
-                                                   reading.ini.find("Digest") != nullptr);
+    readEditorData(reading, factsOfName(fileName, scenario));
 
     checkDigest(reading);
     checkFileEnds(reading);
@@ -148,6 +145,17 @@ void readScenario(Reading& reading, const QString& fileName)
 } // namespace sortie::red_alert
 
 namespace sortie {
+
+int skippedObjectLines(const Scenario& scenario)
+{
+    qsizetype count = 0;
+    for (const auto& [name, kind] : red_alert::objectSections) {
+        if (const Section* kept = findSection(scenario.kept, name);
+            kept && kind <= ObjectKind::Building)
+            count += kept->settings.size();
+    }
+    return static_cast<int>(count);
+}
 
 Result<Source> readRedAlert(const QByteArray& bytes, const QString& fileName)
 {

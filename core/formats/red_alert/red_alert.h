@@ -8,6 +8,25 @@ namespace sortie {
 /// Reads a mission or a multiplayer map. The file's name gives the scenario's number.
 Result<Source> readRedAlert(const QByteArray& bytes, const QString& fileName);
 
+/// Patches the source when that is a Red Alert file, and otherwise writes a new one. What the file
+/// cannot hold is named in the notes. Fails only past the limits on a file's size.
+Result<Written> saveRedAlert(const Scenario& scenario, const Rules& rules, const Source& source,
+                             const QString& fileName);
+
+/// A clean file for the game, with a TUTORIAL.INI when the scenario has messages of its own.
+/// `tutorial` is the file that this will replace. Fails, naming what the game cannot express.
+Result<Written> exportRedAlert(const Scenario& scenario, const Rules& rules,
+                               const QString& fileName, const QByteArray& tutorial = {});
+
+/// What a game's file cannot hold, or can hold only in another form.
+Diagnostics redAlertWritingProblems(const Scenario& scenario, const Rules& rules);
+/// What the game does to a file because of its name. `hasOtherBriefing` is whether a MISSION.INI at
+/// hand lists it.
+Diagnostics redAlertNameProblems(const QString& fileName, bool hasOtherBriefing);
+
+/// How many lines of units and buildings the scenario keeps although the game skips them.
+int skippedObjectLines(const Scenario& scenario);
+
 /// Any of the game's INI files, such as RULES.INI, as the game sees it.
 Result<Sections> readGameIni(const QByteArray& bytes);
 /// The messages of TUTORIAL.INI.

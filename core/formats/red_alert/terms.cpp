@@ -7,6 +7,17 @@
 
 namespace sortie::red_alert {
 
+QByteArray planKey(int position)
+{
+    return QByteArray::number(position).rightJustified(3, '0');
+}
+
+bool isRedAlertWord(const Word& word)
+{
+    return std::holds_alternative<RaEvent>(word) || std::holds_alternative<RaAction>(word)
+           || std::holds_alternative<RaStep>(word);
+}
+
 NameFacts factsOfName(const QString& fileName, const Scenario& scenario)
 {
     const QFileInfo file(fileName.toLower());

@@ -10,6 +10,7 @@ namespace sortie::red_alert {
 
 inline constexpr int gridSize = 128;
 inline constexpr int gridCells = gridSize * gridSize;
+inline constexpr CellRect gridRect{0, 0, gridSize, gridSize};
 inline constexpr int currentIniFormat = 3;
 inline constexpr int lastWaypoint = 100;
 inline constexpr int creditsPerUnit = 100;
@@ -40,6 +41,11 @@ constexpr bool isCellNumber(int number)
 {
     return number >= 0 && number < gridCells;
 }
+
+/// The key of a building in the base plan.
+QByteArray planKey(int position);
+
+bool isRedAlertWord(const Word& word);
 
 inline constexpr std::array<const char*, 23> orderNames{
     "Sleep",    "Attack",       "Move",       "QMove",  "Retreat", "Guard",   "Sticky",  "Enter",

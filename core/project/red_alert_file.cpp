@@ -1,0 +1,68 @@
+#include "core/project/red_alert_file.h"
+
+#include "core/formats/red_alert/red_alert.h"
+#include "core/model/tr.h"
+#include "core/project/files.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <iterator>
+
+namespace sortie {
+namespace {
+
+Error notForRedAlert()
+{
+    return {Tr::tr("Only a Red Alert scenario can be written as a Red Alert file. Save this one "
+                   "as YAML or in its own game's format.")};
+}
+
+/// Empty when there is no such file.
+Result<QByteArray> fileBeside(const QString& path, const QString& name)
+{
+    const QString folder = QFileInfo(path).path();
+    const QString found = findFile(folder, name);
+    if (found.isEmpty())
+        return QByteArray();
+    const auto inside = pathInside(folder, QFileInfo(found).fileName());
+    return inside ? readFile(*inside) : inside.error();
+}
+
+bool getsOtherBriefing(const Project& project, const QString& path)
+{
+    const QString name = QFileInfo(path).fileName();
+    if (name.compare(QFileInfo(project.path).fileName(), Qt::CaseInsensitive) == 0
+        && project.gameData->briefing)
+        return true;
+    const auto bytes = fileBeside(path, "MISSION.INI");
+    const auto missions = readGameIni(bytes ? *bytes : QByteArray());
+    return missions && missionBriefing(*missions, name);
+}
+
+} // namespace
+
+Result<Written> encodeRedAlert(const Project& project, const QString& path)
+{
+    if (project.scenario.game != Game::RedAlert)
+        return notForRedAlert();
+    return saveRedAlert(project.scenario, *project.rules, *project.source, path);
+}
+
+Result<Written> encodeRedAlertForGame(const Project& project, const QString& path)
+{
+    if (project.scenario.game != Game::RedAlert)
+        return notForRedAlert();
+    const auto tutorial =
+        project.scenario.messages.isEmpty() ? QByteArray() : fileBeside(path, "TUTORIAL.INI");
+    if (!tutorial)
+        return tutorial.error();
+    auto written = exportRedAlert(project.scenario, *project.rules, path, *tutorial);
+    if (!written)
+        return written;
+    const auto notes = std::back_inserter(written->notes);
+    std::ranges::copy(redAlertNameProblems(path, getsOtherBriefing(project, path)), notes);
+    return written;
+}
+
+} // namespace sortie

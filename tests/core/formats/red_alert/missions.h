@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/formats/red_alert/red_alert.h"
+
+#include <algorithm>
+
+namespace sortie::test {
+
+/// A small file with CR LF line ends: `sections`, after [Basic] and [Map] unless it has those.
+inline QByteArray missionText(QByteArray sections)
+{
+    if (!sections.contains("[Map]"))
+        sections.prepend("[Map]\nTheater=TEMPERATE\nX=32\nY=32\nWidth=64\nHeight=64\n");
+    if (!sections.contains("[Basic]"))
+        sections.prepend("[Basic]\nName=Test\nPlayer=Greece\nNewINIFormat=3\nOneTimeOnly=yes\n");
+    return sections.replace("\n", "\r\n");
+}
+
+inline Source readMission(const QByteArray& bytes)
+{
+    return *readRedAlert(bytes, "test.ini");
+}
+
+inline Written saveMission(const Scenario& scenario, const Source& source = {})
+{
+    return *saveRedAlert(scenario, *rulesFor(scenario), source, "test.ini");
+}
+
+inline bool hasRule(const Diagnostics& diagnostics, QByteArrayView rule)
+{
+    return std::ranges::any_of(diagnostics,
+                               [&](const Diagnostic& found) { return found.rule == rule; });
+}
+
+inline EventTrigger& editLogic(Scenario& scenario, TriggerId id)
+{
+    return std::get<EventTrigger>(scenario.triggers.edit(id).body);
+}
+
+} // namespace sortie::test
