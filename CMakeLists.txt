@@ -12,6 +12,7 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(core)
 add_subdirectory(editor)
+add_subdirectory(packaging)
 
 if(SORTIE_TESTS)
     enable_testing()

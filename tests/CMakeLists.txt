@@ -3,6 +3,11 @@ find_package(rapidcheck REQUIRED)
 
 set(SORTIE_TEST_FILTER "." CACHE STRING "Build only the suites whose path matches this")
 
+# The tests' time goes into the product, so optimising their own code only slows the build.
+if(NOT MSVC)
+    add_compile_options($<$<CONFIG:Release>:-O0>)
+endif()
+
 sortie_layer(sortie_test_support FOLDERS support PRECOMPILE core
     USES sortie_project Qt6::Test rapidcheck)
 target_compile_definitions(sortie_test_support PRIVATE
@@ -30,3 +35,5 @@ endfunction()
 
 sortie_test_program(core-tests core core)
 sortie_test_program(editor-tests editor widgets sortie_editor)
+
+add_test(NAME packaging/deb COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/check-deb" "${PROJECT_BINARY_DIR}")
