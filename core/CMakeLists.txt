@@ -10,4 +10,11 @@ sortie_layer(sortie_formats FOLDERS formats PRECOMPILE core
 sortie_layer(sortie_project FOLDERS project PRECOMPILE core USES sortie_formats sortie_analysis)
 
 sortie_resources(sortie_rules rulesets)
+
+set(catalogue "${PROJECT_SOURCE_DIR}/translations/sortie_zh_CN.ts")
+set(compiled "${CMAKE_CURRENT_BINARY_DIR}/sortie_zh_CN.qm")
+add_custom_command(OUTPUT "${compiled}" DEPENDS "${catalogue}"
+    COMMAND Qt6::lrelease -silent "${catalogue}" -qm "${compiled}")
+qt_add_resources(sortie_project translations
+    PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${compiled}")
 sortie_resources(sortie_formats open)

@@ -5,6 +5,9 @@ sortie_layer(sortie_editor FOLDERS app canvas document panels play tools PRECOMP
 set_target_properties(sortie_editor PROPERTIES AUTOMOC ON)
 sortie_resources(sortie_editor icons)
 sortie_resources(sortie_editor samples)
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS
+    "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*.png")
+qt_add_resources(sortie_editor manual PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})
 
 add_executable(sortie-editor WIN32 main.cpp)
 target_link_libraries(sortie-editor PRIVATE sortie_editor)

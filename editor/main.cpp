@@ -1,5 +1,7 @@
 #include "core/model/tr.h"
+#include "core/project/language.h"
 #include "editor/app/files/opening.h"
+#include "editor/app/preferences.h"
 #include "editor/app/shell/shell.h"
 
 #include <QApplication>
@@ -14,6 +16,9 @@ int main(int argc, char** argv)
     QApplication::setApplicationName("Sortie");
     QApplication::setApplicationVersion(SORTIE_VERSION);
     QApplication::setWindowIcon(QIcon(":/icons/sortie.svg"));
+
+    const QString chosen = Preferences().get(preference::language);
+    const Language language(chosen.isEmpty() ? QLocale::system() : QLocale(chosen));
 
     QCommandLineParser parser;
     const QCommandLineOption gameFolder(

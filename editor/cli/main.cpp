@@ -1,3 +1,4 @@
+#include "core/project/language.h"
 #include "editor/cli/commands.h"
 
 #include <QCoreApplication>
@@ -101,6 +102,7 @@ Status run(const QStringList& arguments, QTextStream& out, QTextStream& err)
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
+    const sortie::Language language;
     QTextStream out(stdout);
     QTextStream err(stderr);
     const auto status = sortie::cli::run(QCoreApplication::arguments(), out, err);

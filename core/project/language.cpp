@@ -1,0 +1,24 @@
+#include "core/project/language.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+
+namespace sortie {
+
+Language::Language(const QLocale& locale)
+{
+    for (const QString& name : locale.uiLanguages()) {
+        const QLocale wanted(name);
+        if (wanted.language() == QLocale::English)
+            return;
+        if (!m_own.load(":/translations/sortie_" + wanted.name()))
+            continue;
+        QCoreApplication::installTranslator(&m_own);
+        if (m_qt.load("qtbase_" + wanted.name(),
+                      QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+            QCoreApplication::installTranslator(&m_qt);
+        return;
+    }
+}
+
+} // namespace sortie

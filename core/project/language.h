@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QLocale>
+#include <QTranslator>
+
+namespace sortie {
+
+/// Translates Sortie's and Qt's own texts for as long as it lives.
+class Language {
+public:
+    /// Takes the first of the locale's languages that Sortie has.
+    explicit Language(const QLocale& locale = QLocale::system());
+
+private:
+    QTranslator m_own;
+    QTranslator m_qt;
+};
+
+} // namespace sortie

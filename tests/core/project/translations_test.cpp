@@ -1,0 +1,71 @@
+#include "core/project/language.h"
+#include "core/rules/rules.h"
+#include "core/rules/vocabulary/red_alert_words.h"
+#include "tests/support/suite.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+using namespace sortie;
+
+class TranslationsTest : public QObject {
+    Q_OBJECT
+
+    static QSet<QString> placeholdersOf(const QString& text)
+    {
+        static const QRegularExpression placeholder(R"(%L?(\d+|n))");
+        QSet<QString> found;
+        for (const QRegularExpressionMatch& match : placeholder.globalMatch(text))
+            found << match.captured();
+        return found;
+    }
+
+private slots:
+    void everyStringOfTheSourceIsTranslated()
+    {
+        const QTemporaryDir folder;
+        const QString catalogue = folder.filePath("fresh.ts");
+        QVERIFY(QFile::copy(test::sourcePath("translations/sortie_zh_CN.ts"), catalogue));
+        QCOMPARE(QProcess::execute(test::sourcePath("translations/update"), {catalogue}), 0);
+
+        QXmlStreamReader xml(test::contentsOf(catalogue));
+        QString source;
+        QStringList faults;
+        int count = 0;
+        while (!xml.atEnd()) {
+            if (xml.readNext() != QXmlStreamReader::StartElement)
+                continue;
+            if (xml.name() == u"source") {
+                source = xml.readElementText();
+            } else if (xml.name() == u"translation") {
+                ++count;
+                const bool unfinished = xml.attributes().hasAttribute("type");
+                const QString translation = xml.readElementText();
+                if (unfinished || translation.isEmpty())
+                    faults << "untranslated: " + source;
+                else if (placeholdersOf(translation) != placeholdersOf(source))
+                    faults << "placeholders differ: " + source;
+            }
+        }
+        QVERIFY(!xml.hasError() && count > 1000);
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void theLanguageFollowsTheLocale()
+    {
+        const ObjectType& tank = *stockRules(Game::RedAlert)->findType({"2TNK"});
+        {
+            const Language chinese(QLocale("zh_CN"));
+            QCOMPARE(tank.title(), "中型坦克");
+            QVERIFY(findEntry(RaEvent::Elapsed)->title.text()
+                    != findEntry(RaEvent::Elapsed)->title.source);
+        }
+        const Language french(QLocale("fr_FR"));
+        QCOMPARE(tank.title(), "Medium tank");
+    }
+};
+
+SORTIE_SUITE(TranslationsTest)
+#include "translations_test.moc"
