@@ -10,10 +10,7 @@ namespace {
 std::vector<Command> allCommands()
 {
     return {
-        infoCommand(),
-        convertCommand(),
-        exportCommand(),
-        renderCommand(),
+        infoCommand(), convertCommand(), exportCommand(), checkCommand(), renderCommand(),
     };
 }
 

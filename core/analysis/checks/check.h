@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/analysis/checks/finding.h"
+#include "core/rules/vocabulary/sentences.h"
+
+namespace sortie {
+
+/// One kind of finding. The Problems panel and the reference page take their words from it.
+struct CheckRule {
+    const char* name = ""; ///< Such as "team.no-members". Scripts and silences cite it for ever.
+    Severity severity = Severity::Warning; ///< Error: the game crashes, or cannot be won.
+    Translatable title;
+    Translatable help; ///< Why it matters, and what to do about it.
+};
+
+/// What a check looks at, and where it puts what it finds.
+class Inspection {
+public:
+    Inspection(const Scenario& inspected, const Rules& itsRules)
+        : scenario(inspected), rules(itsRules), words(inspected, itsRules)
+    {
+    }
+
+    const Scenario& scenario;
+    const Rules& rules;
+    const Sentences words;
+    Findings findings;
+
+    /// The message names the subject and says what the player would see. The answer lasts until
+    /// the next report, and can be given a fix.
+    Finding& report(const CheckRule& rule, const ElementRef& subject, const QString& message)
+    {
+        return findings.emplace_back(Finding{{rule.severity, rule.name, message, subject}});
+    }
+};
+
+/// The checks of one subject, and a section of the reference page.
+struct CheckGroup {
+    Translatable title;
+    std::vector<Game> games;
+    std::vector<CheckRule> rules;
+    void (*run)(Inspection&) = nullptr; ///< Null for rules that readers and writers report.
+};
+
+} // namespace sortie

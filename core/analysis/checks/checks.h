@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/analysis/checks/check.h"
+
+namespace sortie {
+
+const std::vector<CheckGroup>& checkGroups();
+
+/// Null for a name that no group has.
+const CheckRule* findCheckRule(QByteArrayView name);
+
+/// What the checks of the scenario's game find, silenced or not. Safe on any thread.
+Findings checkScenario(const Scenario& scenario, const Rules& rules);
+
+} // namespace sortie
