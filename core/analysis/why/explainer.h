@@ -65,5 +65,6 @@ private:
 // cannot fire.
 
 std::vector<Explanation> explain(const EventTrigger& body, const Trigger& trigger, Explainer& why);
+std::vector<Explanation> explain(const ScanTrigger& body, const Trigger& trigger, Explainer& why);
 
 } // namespace sortie

@@ -1,5 +1,6 @@
 #include "core/analysis/why/trigger_status.h"
 
+#include "core/analysis/why/scan/scan_explanation.h"
 #include "core/model/tr.h"
 #include "core/play/trace_text.h"
 #include "core/triggers/event/event_schedule.h"
@@ -36,6 +37,9 @@ TriggerStatus statusOf(TriggerId trigger, const Session& session)
     const Trigger* row = state.scenario().triggers.find(trigger);
     if (!row || !row->enabled)
         return {Finding::Fact, Tr::tr("Off")};
+
+    if (const auto status = statusOfScanTrigger(trigger, state))
+        return *status;
 
     const std::vector<InstanceId> instances = state.events().instancesOf(trigger);
     const Instance* instance = instances.empty() ? nullptr : &state.events().instance(instances[0]);

@@ -3,6 +3,7 @@
 #include "core/rules/starcraft/game_text.h"
 #include "core/rules/starcraft/numbers.h"
 #include "core/rules/starcraft/players.h"
+#include "core/rules/starcraft/timing.h"
 
 namespace sortie {
 
@@ -45,14 +46,6 @@ QString memoryClauseText(const Sentences& sentences, const Clause& clause)
     return sentence.arg(
         place, sentences.argument(findEntry(clause.word)->parameters[2], clause.arguments[2]),
         QString::number(clause.number(3)));
-}
-
-bool isPreserved(const ScanTrigger& trigger)
-{
-    return (trigger.flags & preserveFlag) != 0
-           || std::ranges::any_of(trigger.actions, [](const Clause& action) {
-                  return action.enabled && action.is(ScAction::Preserve);
-              });
 }
 
 QString scanTriggerSentence(const Sentences& sentences, const ScanTrigger& trigger)

@@ -13,9 +13,6 @@ QString ownersText(const Sentences& sentences, const std::vector<HouseId>& owner
 /// Empty unless the clause accesses the game's memory.
 QString memoryClauseText(const Sentences& sentences, const Clause& clause);
 
-/// Whether it is tested again after it has run.
-bool isPreserved(const ScanTrigger& trigger);
-
 QString scanTriggerSentence(const Sentences& sentences, const ScanTrigger& trigger);
 
 } // namespace sortie

@@ -95,10 +95,10 @@ void ScanSchedule::runWaitSlots(GameSpeed speed)
     constexpr std::uint32_t endless = 0xFFFFFFFF;
     const auto length = static_cast<std::uint32_t>(frameMilliseconds(speed));
     for (ScanPlayer& player : players) {
-        if (!player.wait || player.wait->milliseconds == endless)
+        if (!player.wait || *player.wait == endless)
             continue;
-        if (player.wait->milliseconds > length) {
-            player.wait->milliseconds -= length;
+        if (*player.wait > length) {
+            *player.wait -= length;
         } else {
             player.wait.reset();
             sweepCounter = 1;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/starcraft/timing.h"
 #include "core/triggers/mission_state.h"
 #include "core/triggers/play_options.h"
 #include "core/triggers/scan/scan_program.h"
@@ -15,9 +16,6 @@ class TriggerContext;
 
 /// The length of a frame, by which waits count down.
 int frameMilliseconds(GameSpeed speed);
-
-inline constexpr int framesBetweenSweeps = 31;
-inline constexpr int framesPerGameSecond = 16;
 
 using PlayerSet = std::bitset<playerSlotCount>;
 
@@ -35,18 +33,14 @@ struct CopyState {
     bool pausedGame = false;
 };
 
-struct WaitSlot {
-    std::uint32_t milliseconds = 0;
-    size_t copy = 0; ///< Who took it.
-};
-
 struct ScanPlayer {
     bool human = false;
     bool computer = false;
     std::array<ScStance, playerSlotCount> stances{};
     std::array<std::uint32_t, 2> stock{};  ///< By ScResource.
     std::array<std::uint32_t, 8> scores{}; ///< By ScScore; the sums stay 0.
-    std::optional<WaitSlot> wait;
+    std::optional<std::uint32_t> wait;     ///< The milliseconds in its one wait slot.
+    std::optional<size_t> lastWaiter;      ///< The copy that took the slot last.
     ScanResult pending = ScanResult::None;
     ScanResult result = ScanResult::None;
     Text objectives;

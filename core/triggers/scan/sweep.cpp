@@ -126,12 +126,13 @@ private:
 
     bool wait(const ScanCall& call, size_t copy, std::uint32_t milliseconds)
     {
-        std::optional<WaitSlot>& slot = m_scan.players[call.current.value].wait;
-        if (slot)
+        ScanPlayer& player = m_scan.players[call.current.value];
+        if (player.wait)
             return false;
         if (std::exchange(stateOf(copy).waitStarted, false))
             return true;
-        slot = {milliseconds, copy};
+        player.wait = milliseconds;
+        player.lastWaiter = copy;
         stateOf(copy).waitStarted = true;
         performOnScreen(call);
         return false;
