@@ -55,6 +55,7 @@ struct Production {
     EntityId factory; ///< Only for a computer house.
     int stage = 0;
     int nextAt = 0;
+    int stageFrames = 1;
     int paid = 0;
     bool onHold = false;
 
@@ -72,7 +73,6 @@ struct Handicap {
     Fraction cost{Fraction::one};
     Fraction buildTime{Fraction::one};
     bool buildsSlowly = false;
-    bool destroysWalls = true;
 
     bool operator==(const Handicap&) const = default;
 };
@@ -83,14 +83,11 @@ struct Agenda {
     int autocreateAt = 0;
     int powerDamageAt = 0;
     int warningAt = 1;
-    int adviceAt = 0;
     int planAt = 0;
     int attackAt = 0;
-    int repairAt = 0;
     std::optional<HouseId> enemy;
     Cell nukeTarget;
     bool specialsStale = true;
-    std::array<const ObjectType*, 5> wanted{}; ///< By ObjectKind.
 
     bool operator==(const Agenda&) const = default;
 };
@@ -126,7 +123,7 @@ struct House {
     bool discovered = false;
     bool thieved = false;
     bool civilianEvacuated = false;
-    bool radarSpied = false;
+    bool sharesSight = false; ///< With the player, who has spied on its radar or taken control.
 
     bool producing = false;
     bool alerted = false;

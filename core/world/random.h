@@ -7,7 +7,8 @@ namespace sortie {
 /// A seeded generator that is part of the state, so that a copy draws the same numbers.
 class Random {
 public:
-    explicit Random(std::uint64_t seed = 1) : m_state(seed) {}
+    Random() = default;
+    explicit Random(std::uint64_t seed) : m_state(seed) {}
 
     /// From `low` to `high`, both included.
     int between(int low, int high)
@@ -31,7 +32,7 @@ private:
         return (mixed ^ (mixed >> 31)) >> 32;
     }
 
-    std::uint64_t m_state;
+    std::uint64_t m_state = 1;
 };
 
 } // namespace sortie

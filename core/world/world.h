@@ -9,6 +9,7 @@
 #include <list>
 #include <map>
 #include <memory>
+#include <utility>
 
 namespace sortie {
 
@@ -25,7 +26,6 @@ struct Shot {
     Point end;
     int damage = 0;
     int speed = 0;
-    int landsAt = 0; ///< For one that is dropped.
 
     bool operator==(const Shot&) const = default;
 };

@@ -1,0 +1,146 @@
+#include "core/world/commands.h"
+
+#include "core/world/combat/weapons.h"
+#include "core/world/map/occupancy.h"
+#include "core/world/map/overlays.h"
+#include "core/world/objects.h"
+#include "core/world/teams/roster.h"
+#include "core/world/units/entering.h"
+#include "core/world/units/harvesting.h"
+#include "core/world/units/lifecycle.h"
+#include "core/world/units/movement.h"
+#include "core/world/units/orders.h"
+
+namespace sortie {
+namespace {
+
+Intent intentOnItself(const World& world, const Entity& entity)
+{
+    const TypeRole role = roleOf(world, entity);
+    if (role == TypeRole::Mcv || role == TypeRole::Minelayer || role == TypeRole::MadTank)
+        return Intent::Deploy;
+    return entity.cargo.empty() ? Intent::None : Intent::Unload;
+}
+
+bool deliversTo(const World& world, const Entity& harvester, const Entity& building)
+{
+    return harvester.has(Trait::Harvester) && building.house == harvester.house
+           && roleOf(world, building) == TypeRole::Refinery;
+}
+
+/// An order takes a unit out of its team. Answers whether it can follow one.
+bool takeOver(Sim sim, Entity& unit, Order order)
+{
+    if (!unit.isActive() || !unit.type->isMobile())
+        return false;
+    leaveTeam(sim, unit);
+    beginAfresh(sim.world, unit, order);
+    unit.motion.retryAt = unit.motion.failures = 0;
+    unit.mind.nextOrder.reset();
+    return unit.isActive();
+}
+
+Point withinBounds(const World& world, Point point)
+{
+    const CellRect area = world.game() == Game::StarCraft ? world.floor.rect() : world.bounds();
+    return {std::max(area.x * cellSpan, std::min(point.x, area.right() * cellSpan - 1)),
+            std::max(area.y * cellSpan, std::min(point.y, area.bottom() * cellSpan - 1))};
+}
+
+} // namespace
+
+bool takesPlayersOrders(const World& world, const Entity& entity)
+{
+    return entity.isActive() && !entity.loaner && world.house(entity.house).playerControl;
+}
+
+Intent intentAt(const World& world, const Entity& entity, Cell cell, const Entity* clicked)
+{
+    const bool mobile = entity.type->isMobile();
+    if (clicked == &entity)
+        return intentOnItself(world, entity);
+    if (clicked && world.game() != Game::StarCraft) {
+        if (canEnter(world, entity, *clicked) || deliversTo(world, entity, *clicked))
+            return Intent::Enter;
+        const bool friendly = world.house(entity.house).isAlliedTo(clicked->house);
+        if (friendly == factsOf(world, entity).heals && weaponAgainst(world, entity, {clicked->id}))
+            return Intent::Attack;
+    }
+    if (entity.has(Trait::Harvester) && hasOre(world, cell))
+        return Intent::Harvest;
+    return mobile ? Intent::Move : Intent::None;
+}
+
+void orderMove(Sim sim, Entity& entity, Point destination)
+{
+    const Point goal = withinBounds(sim.world, destination);
+    const bool harvests = entity.has(Trait::Harvester) && hasOre(sim.world, cellOf(goal));
+    if (takeOver(sim, entity, harvests ? Order::Harvest : Order::Move))
+        setDestination(entity, goal);
+}
+
+void orderAttackMove(Sim sim, Entity& entity, Point destination)
+{
+    const Point goal = withinBounds(sim.world, destination);
+    if (!takeOver(sim, entity, Order::QMove))
+        return;
+    entity.mind.post = cellOf(goal);
+    setDestination(entity, goal);
+}
+
+void orderAttack(Sim sim, Entity& entity, const Target& target)
+{
+    if (!entity.isActive() || target.entity == entity.id || !aimPointOf(sim.world, target)
+        || !weaponAgainst(sim.world, entity, target))
+        return;
+    if (entity.is(ObjectKind::Building) || takeOver(sim, entity, Order::Attack)) {
+        entity.target = target;
+        wake(entity);
+    }
+}
+
+void orderEnter(Sim sim, Entity& entity, Entity& target)
+{
+    World& world = sim.world;
+    if (deliversTo(world, entity, target) && takeOver(sim, entity, Order::Harvest))
+        sendToRefinery(world, entity);
+    else if (canEnter(world, entity, target) && takeOver(sim, entity, Order::Guard))
+        sendInto(world, entity, target);
+}
+
+void orderDeploy(Sim sim, Entity& entity)
+{
+    if (intentOnItself(sim.world, entity) != Intent::None)
+        takeOver(sim, entity, Order::Unload);
+}
+
+void orderStop(Sim sim, Entity& entity)
+{
+    entity.target = {};
+    takeOver(sim, entity, Order::Guard);
+}
+
+void orderStanding(Sim sim, Entity& entity, Order order)
+{
+    takeOver(sim, entity, order);
+}
+
+void enterCell(Sim sim, Entity& unit, Cell cell)
+{
+    if (!unit.isActive() || !unit.type->isMobile() || !sim.world.floor.rect().contains(cell))
+        return;
+    teleport(sim, unit, standingPoint(sim.world, *unit.type, cell, centreOf(cell)));
+    if (unit.isActive() && sim.world.game() != Game::StarCraft)
+        arrive(sim, unit);
+}
+
+void evacuate(Sim sim, Entity& unit)
+{
+    if (!unit.isAlive() || !unit.type->isMobile())
+        return;
+    if (isEvacuee(sim.world, unit))
+        sim.world.house(unit.house).civilianEvacuated = true;
+    leaveMap(sim, unit);
+}
+
+} // namespace sortie

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/world/world.h"
+
+namespace sortie {
+
+/// Grants and withdraws the weapons that come with buildings, charges them, and fires a computer's.
+void runSpecials(Sim sim, House& house);
+
+} // namespace sortie

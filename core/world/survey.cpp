@@ -1,0 +1,149 @@
+#include "core/world/survey.h"
+
+#include "core/model/tr.h"
+#include "core/rules/figures.h"
+#include "core/world/compass.h"
+#include "core/world/houses/accounts.h"
+#include "core/world/map/entry.h"
+#include "core/world/map/path_search.h"
+#include "core/world/units/lifecycle.h"
+
+#include <QSet>
+
+#include <ranges>
+
+namespace sortie {
+namespace {
+
+bool isCrossable(const Ground& ground, const ObjectType& mover, ZoneKind kind, Cell cell)
+{
+    const Ground::Obstacle obstacle = ground.at(cell).obstacle;
+    if (obstacle == Ground::Obstacle::Wall || obstacle == Ground::Obstacle::CrushableWall)
+        return ground.zoneAt(cell, kind) != noZone || mover.locomotion == Locomotion::Winged;
+    return ground.isPassable(cell, mover.locomotion);
+}
+
+/// The member that the game places first: the last transport if there are passengers for it.
+const ObjectType* firstPlacedOf(const Team& team, const Rules& rules)
+{
+    const ObjectType* last = nullptr;
+    const ObjectType* transport = nullptr;
+    for (const TeamMember& member : team.members) {
+        const ObjectType* type = rules.findType(member.type);
+        if (type && member.count > 0)
+            (type->passengers > 0 ? transport : last) = type;
+    }
+    return transport ? transport : last;
+}
+
+QSet<QString> typeKeysUsedBy(const Scenario& scenario)
+{
+    QSet<QString> keys;
+    for (const PlacedObject& object : scenario.objects)
+        keys.insert(object.type.key);
+    for (const Team& team : scenario.teams) {
+        for (const TeamMember& member : team.members)
+            keys.insert(member.type.key);
+    }
+    return keys;
+}
+
+bool hasUnusualCrates(const Rules& rules)
+{
+    const Figures general(rules.figures, "General");
+    const QByteArrayList simulated{"money", "healbase", "reveal", "icbm", "parabomb", "sonar"};
+    return std::ranges::any_of(std::array{"WoodCrate", "SilverCrate", "WaterCrate"}, [&](auto key) {
+        const QByteArray* contents = general.text(key);
+        return contents && !simulated.contains(contents->toLower());
+    });
+}
+
+} // namespace
+
+std::optional<std::vector<Cell>> findPath(const Ground& ground, const Rules& rules,
+                                          const ObjectType& mover, Cell from, Cell to)
+{
+    const ZoneKind kind = zoneKindOf(mover, rules);
+    if (!isCrossable(ground, mover, kind, to))
+        return std::nullopt;
+    const Path path = searchPath({ground.rect(), from, to, [&](Cell cell) {
+                                      const bool open = ground.bounds().contains(cell)
+                                                        && isCrossable(ground, mover, kind, cell);
+                                      return open ? 0 : PathQuery::closed;
+                                  }});
+    if (!path.arrives)
+        return std::nullopt;
+    std::vector<Cell> cells;
+    for (auto step = path.directions.rbegin(); step != path.directions.rend(); ++step)
+        cells.push_back(from = neighbourOf(from, *step));
+    return cells;
+}
+
+bool canStand(const Ground& ground, const Rules& rules, const ObjectType& type, Cell cell)
+{
+    if (type.isMobile())
+        return ground.isPassable(cell, type.locomotion);
+    return std::ranges::all_of(type.footprint, [&](Cell offset) {
+        const Cell part = cell.moved(offset.x, offset.y);
+        const Ground::Patch& patch = ground.at(part);
+        if (type.isScenery())
+            return ground.rect().contains(part)
+                   && (patch.land == Land::Water) == type.has(Trait::OnWater);
+        if (type.has(Trait::OnWater))
+            return ground.isPassable(part, Locomotion::Float);
+        return patch.obstacle == Ground::Obstacle::None
+               && rules.lands[static_cast<size_t>(patch.land)].buildable;
+    });
+}
+
+std::optional<TeamEntry> entryOf(const Team& team, const Scenario& scenario, const Rules& rules,
+                                 const Ground& ground)
+{
+    const ObjectType* first = firstPlacedOf(team, rules);
+    if (!first)
+        return std::nullopt;
+    const Waypoint* origin = team.origin ? scenario.waypoints.find(*team.origin) : nullptr;
+    const Edge edge = scenario.house(team.house).edge;
+    const bool upright = edge == Edge::East || edge == Edge::West;
+    return findEntry(ground,
+                     {.locomotion = first->locomotion,
+                      .origin = origin ? std::optional(origin->cell) : std::nullopt,
+                      .edge = edge,
+                      .start = (upright ? ground.bounds().height : ground.bounds().width) / 2});
+}
+
+PowerBalance powerBalanceOf(HouseId house, const Scenario& scenario, const Rules& rules)
+{
+    PowerBalance balance;
+    for (const PlacedObject& object : scenario.objects) {
+        const ObjectType* type = object.house == house ? rules.findType(object.type) : nullptr;
+        if (type && type->kind == ObjectKind::Building) {
+            balance.output += powerOutputOf(*type, hitPointsOf(*type, object.health));
+            balance.drain += type->powerDrain;
+        }
+    }
+    return balance;
+}
+
+QStringList notSimulated(const Scenario& scenario, const Rules& rules)
+{
+    if (rules.game != Game::RedAlert)
+        return {};
+    const QSet<QString> used = typeKeysUsedBy(scenario);
+    QStringList notes;
+    if (used.contains("GAP") || used.contains("MGG") || used.contains("MRJ"))
+        notes << Tr::tr("Gap generators and radar jammers hide nothing.");
+    if (used.contains("PDOX"))
+        notes << Tr::tr("The Chronosphere has no side effects, and what it moves does not return.");
+    if (used.contains("CARR"))
+        notes << Tr::tr("Helicarriers neither launch nor rearm helicopters.");
+    if (std::ranges::any_of(scenario.teams, &Team::avoidsThreats))
+        notes << Tr::tr("Teams that avoid threats take the same routes as other teams.");
+    if (hasUnusualCrates(rules))
+        notes << Tr::tr("Crates that hold units, upgrades or explosives give money instead.");
+    if (scenario.settings.multiplayer)
+        notes << Tr::tr("No random crates appear, and computer players follow a simpler plan.");
+    return notes;
+}
+
+} // namespace sortie

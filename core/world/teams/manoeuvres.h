@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/world/world.h"
+
+namespace sortie {
+
+/// The members on the map, newest first, as the game goes through them.
+template <class Visit>
+void forEachMember(World& world, const LiveTeam& team, Visit&& visit)
+{
+    for (size_t position = team.members.size(); position-- > 0;) {
+        Entity* member =
+            position < team.members.size() ? world.entities.find(team.members[position]) : nullptr;
+        if (member && member->isActive())
+            visit(*member);
+    }
+}
+
+/// The newest armed member that takes part, or else the newest. Null for an empty team.
+const Entity* leaderOf(const World& world, const LiveTeam& team);
+void updateCentre(World& world, LiveTeam& team);
+
+/// Sends a late recruit to the centre. Answers whether the member takes part.
+bool joinUp(World& world, const LiveTeam& team, Entity& member);
+
+/// Members that were going for the old target stop.
+void setStepTarget(World& world, LiveTeam& team, const Target& target);
+
+// Each gives one frame's orders, and answers whether the team is done.
+
+bool regroup(World& world, const LiveTeam& team);
+
+/// With `passing`, helicopters need not land.
+bool moveTogether(World& world, const LiveTeam& team, bool passing);
+bool attackTogether(World& world, LiveTeam& team);
+
+void takeFormation(World& world, const LiveTeam& team, int formation);
+
+} // namespace sortie

@@ -1,0 +1,277 @@
+#include "core/world/teams/script.h"
+
+#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/world/combat/targets.h"
+#include "core/world/map/occupancy.h"
+#include "core/world/objects.h"
+#include "core/world/teams/manoeuvres.h"
+#include "core/world/teams/roster.h"
+#include "core/world/units/entering.h"
+#include "core/world/units/lifecycle.h"
+#include "core/world/units/movement.h"
+#include "core/world/units/orders.h"
+
+namespace sortie {
+namespace {
+
+const Clause* stepAt(const LiveTeam& team, int position)
+{
+    const Clauses& script = team.type->script;
+    return position >= 0 && position < std::ssize(script) ? &script[position] : nullptr;
+}
+
+bool isStep(const LiveTeam& team, int position, RaStep kind)
+{
+    const Clause* step = stepAt(team, position);
+    return step && step->is(kind);
+}
+
+Target placeOf(const World& world, const Clause& step)
+{
+    if (const Cell* cell = step.get<Cell>())
+        return {noEntity, *cell};
+    const auto* waypoint = step.get<WaypointId>();
+    return {noEntity, waypoint ? waypointCell(world, *waypoint) : std::nullopt};
+}
+
+/// The waypoint of a Move step, or a cell near it if the leader cannot stand there.
+Target moveTargetOf(const World& world, const LiveTeam& team, const Clause& step)
+{
+    const Target place = placeOf(world, step);
+    const Entity* leader = leaderOf(world, team);
+    if (!place.cell || !leader || !world.bounds().contains(*place.cell)
+        || leader->is(ObjectKind::Aircraft)
+        || passageFor(world, *leader, *place.cell) == Passage::Open)
+        return place;
+    const auto other = nearestCell(world, *place.cell, 64, world.frame, [&](Cell cell) {
+        return world.ground.isPassable(cell, leader->type->locomotion) && isVacant(world, cell);
+    });
+    return other ? Target{noEntity, other} : place;
+}
+
+bool attackQuarry(World& world, LiveTeam& team, Quarry quarry)
+{
+    if (!team.stepTarget) {
+        const Entity* leader = leaderOf(world, team);
+        setStepTarget(world, team, {bestTarget(world, *leader, Scan::Everywhere, quarry)});
+        if (!team.stepTarget)
+            return true;
+    }
+    return attackTogether(world, team);
+}
+
+bool patrol(World& world, LiveTeam& team, const Clause& step)
+{
+    if (world.frame % world.tuning->patrolScan == 0) {
+        const EntityId enemy = bestTarget(world, *leaderOf(world, team), Scan::InRange);
+        if (enemy != team.stepTarget.entity)
+            setStepTarget(world, team, {enemy});
+    }
+    if (!team.target)
+        setStepTarget(world, team, placeOf(world, step));
+    return team.target.entity != noEntity ? attackTogether(world, team)
+                                          : moveTogether(world, team, false);
+}
+
+bool follow(World& world, LiveTeam& team)
+{
+    const Entity& newest = *world.entities.find(team.members.back());
+    const Entity* nearest = nullptr;
+    const auto distanceTo = [&](const Entity& other) {
+        return distanceBetween(newest.position, other.position);
+    };
+    for (int reach = 4; !nearest && reach < 4096; reach *= 4) {
+        forEachNear(world, newest.cell(), reach, ~0U, [&](const Entity& other) {
+            if (other.kind() <= ObjectKind::Ship && other.team != team.id
+                && world.house(other.house).isAlliedTo(newest.house)
+                && distanceTo(other) <= reach * cellSpan
+                && (!nearest || distanceTo(other) < distanceTo(*nearest)))
+                nearest = &other;
+        });
+    }
+    team.target = {nearest ? nearest->id : noEntity};
+    return moveTogether(world, team, false);
+}
+
+bool unload(Sim sim, LiveTeam& team)
+{
+    World& world = sim.world;
+    bool done = true;
+    forEachMember(world, team, [&](Entity& member) {
+        if (!joinUp(world, team, member))
+            return;
+        const TypeRole role = roleOf(world, member);
+        const bool lays =
+            role == TypeRole::Minelayer && member.ammo != 0 && !buildingAt(world, member.cell());
+        if (!member.cargo.empty() || lays || role == TypeRole::MadTank) {
+            done &= member.cargo.empty() && member.order == Order::Unload;
+            if (member.order != Order::Unload)
+                beginAfresh(world, member, Order::Unload);
+        } else if (member.loaner) {
+            leaveTeam(sim, member);
+            beginAfresh(world, member, Order::Retreat);
+        }
+    });
+    return done;
+}
+
+bool deploy(World& world, const LiveTeam& team)
+{
+    bool done = true;
+    forEachMember(world, team, [&](Entity& member) {
+        const TypeRole role = roleOf(world, member);
+        const bool lays =
+            role == TypeRole::Minelayer && member.ammo != 0 && !buildingAt(world, member.cell());
+        if (joinUp(world, team, member) && (role == TypeRole::Mcv || lays)
+            && member.order != Order::Unload) {
+            beginAfresh(world, member, Order::Unload);
+            done = false;
+        }
+    });
+    return done;
+}
+
+bool load(World& world, const LiveTeam& team)
+{
+    const Entity* transport = nullptr;
+    forEachMember(world, team, [&](const Entity& member) {
+        if (!transport && member.type->passengers > 0)
+            transport = &member;
+    });
+    bool done = true;
+    forEachMember(world, team, [&](Entity& member) {
+        if (!transport || &member == transport || !joinUp(world, team, member))
+            return;
+        done = false;
+        if (canEnter(world, member, *transport))
+            sendInto(world, member, *transport);
+    });
+    return done;
+}
+
+void giveStandingOrder(World& world, const LiveTeam& team, Order order)
+{
+    forEachMember(world, team, [&](Entity& member) {
+        if (!joinUp(world, team, member) || member.target || member.motion.destination)
+            return;
+        if (team.centre
+            && distanceBetween(member.position, *team.centre) > 2 * world.tuning->stray) {
+            setOrder(world, member, Order::Move);
+            setDestination(member, *team.centre);
+        } else if (member.order != order) {
+            beginAfresh(world, member, order);
+        }
+    });
+}
+
+bool infiltrate(Sim sim, LiveTeam& team)
+{
+    World& world = sim.world;
+    if (const auto cell = team.stepTarget.cell) {
+        if (const Entity* building = buildingAt(world, *cell)) {
+            setStepTarget(world, team, {building->id});
+        } else {
+            bool jumped = false;
+            forEachMember(world, team, [&](Entity& member) {
+                const auto spot = roleOf(world, member) == TypeRole::ChronoTank
+                                      ? freeCellNear(world, *member.type, *cell)
+                                      : std::nullopt;
+                if (spot)
+                    teleport(sim, member, centreOf(*spot));
+                jumped |= spot.has_value();
+            });
+            return jumped;
+        }
+    }
+    return !team.stepTarget || attackTogether(world, team);
+}
+
+} // namespace
+
+bool beginNextStep(Sim sim, LiveTeam& team)
+{
+    World& world = sim.world;
+    team.step = team.nextStep;
+    team.nextStep = team.step + 1;
+    team.target = {};
+    const Clause* step = stepAt(team, team.step);
+    if (!step) {
+        // Once it has been a reinforcement, a type with no script attacks its origin.
+        if (team.step != 0 || !world.reinforcementsMade.contains(team.type->id))
+            return false;
+        const auto& origin = team.type->origin;
+        setStepTarget(world, team,
+                      {noEntity, origin ? waypointCell(world, *origin) : std::nullopt});
+        return true;
+    }
+    setStepTarget(world, team,
+                  step->is(RaStep::Move) ? moveTargetOf(world, team, *step)
+                                         : placeOf(world, *step));
+    if (step->is(RaStep::Guard)) {
+        const auto units = static_cast<int>(std::clamp<std::int64_t>(step->number(), 0, 1'000'000));
+        team.stepEndsAt = world.frame + units * framesPerTimeUnit;
+    }
+    sim.listener.stepBegan(team);
+    return true;
+}
+
+bool runStep(Sim sim, LiveTeam& team)
+{
+    World& world = sim.world;
+    const Clause* step = stepAt(team, team.step);
+    const RaStep* kind = step ? std::get_if<RaStep>(&step->word) : nullptr;
+    if (step && (!kind || !step->enabled))
+        return true;
+    switch (kind ? *kind : RaStep::AttackWaypoint) {
+    case RaStep::Attack:
+    case RaStep::AttackTarget:
+        return attackQuarry(world, team, static_cast<Quarry>(step->number()));
+    case RaStep::AttackWaypoint:
+        return !team.stepTarget || attackTogether(world, team);
+    case RaStep::Formation:
+        takeFormation(world, team, static_cast<int>(step->number()));
+        return true;
+    case RaStep::Move:
+    case RaStep::MoveToCell:
+        return moveTogether(world, team, isStep(team, team.step + 1, RaStep::Move));
+    case RaStep::Guard:
+        regroup(world, team);
+        return world.frame >= team.stepEndsAt;
+    case RaStep::Jump:
+        team.nextStep = static_cast<int>(std::clamp<std::int64_t>(step->number(), -1, 1'000'000));
+        return true;
+    case RaStep::Unload:
+        return unload(sim, team);
+    case RaStep::Deploy:
+        return deploy(world, team);
+    case RaStep::Follow:
+        return follow(world, team);
+    case RaStep::Do:
+        giveStandingOrder(world, team, static_cast<Order>(step->number()));
+        return false;
+    case RaStep::SetGlobal:
+        if (const auto* global = step->get<VariableId>())
+            sim.listener.teamSetsGlobal(team, *global);
+        return true;
+    case RaStep::Invulnerable:
+        for (const EntityId id : team.members)
+            world.entities.find(id)->shieldedUntil = world.frame + world.tuning->curtainFrames;
+        return true;
+    case RaStep::Load:
+        return load(world, team);
+    case RaStep::Spy:
+        return infiltrate(sim, team);
+    case RaStep::Patrol:
+        return patrol(world, team, *step);
+    }
+    return false;
+}
+
+bool isLeavingWithTeam(const World& world, const Entity& unit)
+{
+    const LiveTeam* team = findTeam(world, unit.team);
+    return team && team->running && isStep(*team, team->step, RaStep::Move) && team->stepTarget.cell
+           && !world.bounds().contains(*team->stepTarget.cell);
+}
+
+} // namespace sortie

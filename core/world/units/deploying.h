@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/world/world.h"
+
+namespace sortie {
+
+/// One thought of the order Unload. Answers the frames until the next.
+int deployOrUnload(Sim sim, Entity& unit);
+
+/// An MCV unpacks where it is, or drives to where it can.
+void deployWherePossible(Sim sim, Entity& mcv);
+
+/// Lets the last passenger out into a neighbouring cell. Null when there is no room.
+Entity* letOnePassengerOut(Sim sim, Entity& transport);
+
+} // namespace sortie

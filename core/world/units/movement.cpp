@@ -1,0 +1,317 @@
+#include "core/world/units/movement.h"
+
+#include "core/world/combat/damage.h"
+#include "core/world/combat/weapons.h"
+#include "core/world/map/occupancy.h"
+#include "core/world/map/overlays.h"
+#include "core/world/map/sight.h"
+#include "core/world/objects.h"
+#include "core/world/speech.h"
+#include "core/world/units/entering.h"
+#include "core/world/units/lifecycle.h"
+#include "core/world/units/orders.h"
+#include "core/world/units/routes.h"
+
+namespace sortie {
+namespace {
+
+constexpr int triesBeforeGivingUp = 10;
+constexpr int framesBehindTraffic = 20;
+
+bool isCloseEnough(const World& world, const Entity& unit)
+{
+    return distanceBetween(unit.position, *unit.motion.destination) < world.tuning->closeEnough;
+}
+
+bool isChasing(const Entity& unit)
+{
+    return unit.order == Order::Attack || unit.order == Order::Hunt
+           || unit.order == Order::AreaGuard || unit.order == Order::Rescue;
+}
+
+void failToRoute(World& world, Entity& unit)
+{
+    Motion& motion = unit.motion;
+    motion.failures = std::min(motion.failures + 1, triesBeforeGivingUp);
+    motion.retryAt = world.frame + world.tuning->pathDelay * (1 + motion.failures / 2);
+    if (isCloseEnough(world, unit) && motion.failures > 1 && unit.team != noLiveTeam)
+        clearTheWay(world, unit.house, cellOf(*motion.destination));
+    if (isCloseEnough(world, unit) || motion.failures == triesBeforeGivingUp)
+        clearDestination(unit);
+    if (motion.failures == triesBeforeGivingUp && isChasing(unit)
+        && !isInRange(world, unit, unit.target))
+        unit.target = {};
+}
+
+void attackObstacle(World& world, Entity& unit, Cell cell)
+{
+    const Entity* obstacle = world.entities.find(entityAt(world, cell));
+    if (obstacle && world.house(unit.house).isAlliedTo(obstacle->house))
+        return;
+    if (!obstacle && world.ground.at(cell).land != Land::Wall)
+        return;
+    if (unit.order == Order::Attack && unit.mind.partner == noEntity)
+        unit.mind.partner = unit.target.entity;
+    unit.target = obstacle ? Target{obstacle->id} : Target{noEntity, cell};
+}
+
+void meetObstacle(World& world, Entity& unit, Cell cell, Passage passage)
+{
+    Motion& motion = unit.motion;
+    const bool firstLook = motion.waits++ == 0;
+    if (unit.order == Order::Move && unit.team == noLiveTeam && passage != Passage::Traffic
+        && isCloseEnough(world, unit)) {
+        clearDestination(unit);
+        return;
+    }
+    if (passage == Passage::Closed
+        || (firstLook && motion.rolling && passage != Passage::Traffic)) {
+        motion.route.clear();
+        motion.waits = 0;
+        return;
+    }
+    if (passage == Passage::Destroyable)
+        attackObstacle(world, unit, cell);
+    else if (passage == Passage::Friend)
+        clearTheWay(world, unit.house, cell);
+    if (motion.waits % (passage == Passage::Destroyable ? 150 : framesBehindTraffic) != 0)
+        return;
+    motion.route.clear();
+    // Two that meet head on in a pass would wait for ever, so one of them backs off.
+    if (passage != Passage::Destroyable && motion.waits > 2 * framesBehindTraffic
+        && world.random.chance(50)) {
+        const int first = world.random.between(0, 7);
+        for (int turn = 0; turn < 8 && motion.route.empty(); ++turn) {
+            if (passageFor(world, unit, neighbourOf(unit.cell(), first + turn)) == Passage::Open)
+                motion.route.push_back(static_cast<std::uint8_t>((first + turn) & 7));
+        }
+    }
+}
+
+/// Turns a vehicle or a ship on the spot unless it can take the bend on the move.
+bool facesTheWay(const World& world, Entity& unit, Facing way)
+{
+    const int turn = std::abs(turnBetween(unit.facing, way));
+    if (unit.is(ObjectKind::Infantry) || turn == 0 || (unit.motion.rolling && turn <= 64))
+        return true;
+    const int rate = world.house(unit.house).handicap.groundSpeed.of(unit.type->turnRate);
+    unit.facing = turnedTowards(unit.facing, way, rate > 0 ? rate : 128);
+    return false;
+}
+
+bool beginStep(Sim sim, Entity& unit)
+{
+    World& world = sim.world;
+    Motion& motion = unit.motion;
+    if (isHeadingFor(unit, unit.cell()))
+        clearDestination(unit);
+    if (!motion.destination || unit.type->speed <= 0)
+        return false;
+    if (motion.route.empty()) {
+        if (world.frame < motion.retryAt)
+            return false;
+        motion.route = planRoute(world, unit, cellOf(*motion.destination));
+        motion.rolling = false;
+        if (motion.route.empty()) {
+            failToRoute(world, unit);
+            return false;
+        }
+    }
+    const int direction = motion.route.back();
+    const Cell next = neighbourOf(unit.cell(), direction);
+    if (!facesTheWay(world, unit, {static_cast<std::uint8_t>(direction * 32)}))
+        return false;
+    if (const Passage passage = passageFor(world, unit, next); passage != Passage::Open) {
+        meetObstacle(world, unit, next, passage);
+        return false;
+    }
+    const Point ahead = cornerOf(next).moved(unit.position.x & 255, unit.position.y & 255);
+    motion.stepEnd = standingPoint(world, *unit.type, next, ahead);
+    motion.route.pop_back();
+    motion.waits = motion.failures = 0;
+    moveBerth(world, unit, next);
+    if (unit.is(ObjectKind::Infantry))
+        unit.facing = unit.turret = {static_cast<std::uint8_t>(direction * 32)};
+    return true;
+}
+
+int topSpeedOf(const World& world, const Entity& unit)
+{
+    const int speed = unit.motion.speedLimit > 0 ? unit.motion.speedLimit : unit.type->speed;
+    return std::clamp(world.house(unit.house).handicap.groundSpeed.of(speed), 1, 255);
+}
+
+void walk(Sim sim, Entity& soldier)
+{
+    Motion& motion = soldier.motion;
+    if (!motion.stepEnd) {
+        motion.rolling = beginStep(sim, soldier);
+        return;
+    }
+    if (distanceBetween(soldier.position, *motion.stepEnd) < 16) {
+        soldier.position = *std::exchange(motion.stepEnd, std::nullopt);
+        arrive(sim, soldier);
+        return;
+    }
+    int speed = topSpeedOf(sim.world, soldier);
+    if (soldier.has(Trait::Dog) ? bool(soldier.target)
+                                : soldier.prone && soldier.has(Trait::Fraidycat))
+        speed *= 2;
+    else if (soldier.prone)
+        speed = (speed + 1) / 2;
+    soldier.position = movedTowards(soldier.position, *motion.stepEnd, speed);
+}
+
+/// In 1/256 of the unit of position. The game's tracks cover a cell for less than its length.
+int drivingPace(const World& world, const Entity& vehicle)
+{
+    const Point end = *vehicle.motion.stepEnd;
+    const Land land = world.ground.at(cellOf(end)).land;
+    int percent = world.rules->speedPercent(land, vehicle.type->locomotion);
+    percent = percent > 0 ? std::min(percent, 100) : 50;
+    if (isAtMost(vehicle, world.tuning->yellow))
+        percent -= percent / 4;
+    const bool diagonal = end.x != vehicle.position.x && end.y != vehicle.position.y;
+    return std::max(1, (topSpeedOf(world, vehicle) * percent + 45) / 100) * (diagonal ? 290 : 273);
+}
+
+void drive(Sim sim, Entity& vehicle)
+{
+    Motion& motion = vehicle.motion;
+    if (!motion.stepEnd && !beginStep(sim, vehicle)) {
+        motion.rolling = false;
+        motion.budget = 0;
+        return;
+    }
+    motion.rolling = true;
+    motion.budget += drivingPace(sim.world, vehicle);
+    const Point from = vehicle.position;
+    const Point end = *motion.stepEnd;
+    if (distanceBetween(from, end) > cellSpan / 4) {
+        const auto way = static_cast<std::uint8_t>(directionOf(facingBetween(from, end)) * 32);
+        vehicle.facing = turnedTowards(vehicle.facing, {way}, 16);
+    }
+    vehicle.position = movedTowards(from, end, motion.budget / 256);
+    if (vehicle.position != end) {
+        motion.budget %= 256;
+        return;
+    }
+    motion.budget = std::max(0, motion.budget - 256 * distanceBetween(from, end));
+    motion.stepEnd.reset();
+    arrive(sim, vehicle);
+    motion.rolling = !motion.route.empty();
+}
+
+void crush(Sim sim, Entity& crusher)
+{
+    World& world = sim.world;
+    if (world.ground.at(crusher.cell()).obstacle == Ground::Obstacle::CrushableWall)
+        removeWall(world, crusher.cell());
+    if (crusher.motion.nextInCell == noEntity)
+        return;
+    for (Entity* other : unitsIn(world, crusher.cell())) {
+        if (other->is(ObjectKind::Infantry) && !world.house(crusher.house).isAlliedTo(other->house))
+            strike(sim, *other, {.damage = other->health, .attacker = &crusher});
+    }
+}
+
+void treadOnMine(Sim sim, Entity& unit, Entity& mine)
+{
+    World& world = sim.world;
+    const bool forInfantry = roleOf(world, mine) == TypeRole::InfantryMine;
+    const bool soldier = unit.is(ObjectKind::Infantry);
+    if (world.house(mine.house).isAlliedTo(unit.house) || (soldier && !forInfantry))
+        return;
+    addEffect(world, Effect::Kind::Explosion, mine.position, cellSpan, 15);
+    remove(sim, mine);
+    const int damage = !forInfantry ? generalFigure(world, "AVMineDamage", 1200)
+                       : soldier    ? generalFigure(world, "APMineDamage", 1000)
+                                    : 10;
+    for (Entity* victim : unitsIn(world, unit.cell()))
+        strike(sim, *victim, {damage, &world.tuning->explosive});
+}
+
+} // namespace
+
+void setDestination(Entity& unit, Point destination)
+{
+    if (!isHeadingFor(unit, cellOf(destination)))
+        unit.motion.route.clear();
+    unit.motion.destination = destination;
+    wake(unit);
+}
+
+void clearDestination(Entity& unit)
+{
+    unit.motion.destination.reset();
+    unit.motion.route.clear();
+    unit.motion.waits = 0;
+}
+
+void advanceOverGround(Sim sim, Entity& unit)
+{
+    if (unit.is(ObjectKind::Infantry))
+        walk(sim, unit);
+    else
+        drive(sim, unit);
+}
+
+void arrive(Sim sim, Entity& unit)
+{
+    World& world = sim.world;
+    const Cell cell = unit.cell();
+    if (isHeadingFor(unit, cell))
+        clearDestination(unit);
+    if (unit.has(Trait::Crusher))
+        crush(sim, unit);
+    if (Entity* building = buildingAt(world, cell);
+        building && building->isAlive() && unit.isActive()) {
+        if (building->has(Trait::Mine))
+            treadOnMine(sim, unit, *building);
+        else if (building->id == unit.mind.partner)
+            enterBuilding(sim, unit, *building);
+    }
+    if (!unit.isActive())
+        return;
+    if (world.overlayLevels.at(cell) == crateMark)
+        openCrate(sim, unit);
+    discoverIfInSight(sim, unit);
+    look(sim, unit);
+    if (isChasing(unit) && !unit.has(Trait::Dog) && isInRange(world, unit, unit.target))
+        clearDestination(unit);
+    if (unit.isActive() && !unit.isCloaked())
+        sim.listener.arrived(unit);
+    if (!unit.hasBeenInside && world.bounds().contains(cell))
+        unit.hasBeenInside = world.presenceStale = true;
+    makeNoise(sim, NoiseKind::Movement, unit.position, unit.id);
+    if (unit.isActive() && unit.order == Order::Move && !unit.isMoving())
+        goIdle(world, unit);
+}
+
+void stepAside(World& world, Entity& unit, std::optional<Point> threat)
+{
+    if (unit.isMoving() || unit.is(ObjectKind::Aircraft) || !unit.isActive())
+        return;
+    const int away = directionOf(threat ? facingBetween(*threat, unit.position) : unit.facing);
+    const int first = away + 8 + world.random.between(-2, 2);
+    for (int turn = 0; turn < 8; ++turn) {
+        const Cell cell = neighbourOf(unit.cell(), first + turn);
+        if (world.bounds().contains(cell) && passageFor(world, unit, cell) == Passage::Open) {
+            if (unit.order == Order::Guard)
+                setOrder(world, unit, Order::Move);
+            setDestination(unit, centreOf(cell));
+            return;
+        }
+    }
+}
+
+void clearTheWay(World& world, HouseId house, Cell cell)
+{
+    forEachUnitIn(world, cell, [&](Entity& unit) {
+        if (world.house(house).isAlliedTo(unit.house) && !world.tuning->figuresOf(unit.order).rooted
+            && unit.order != Order::Unload)
+            stepAside(world, unit);
+    });
+}
+
+} // namespace sortie

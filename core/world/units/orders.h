@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/world/world.h"
+
+namespace sortie {
+
+/// Starts that order, unless it already has it.
+void setOrder(World& world, Entity& entity, Order order);
+
+/// Forgets its target, its destination and what it meant to enter, then starts that order.
+void beginAfresh(World& world, Entity& entity, Order order);
+
+/// Chooses what it does when it has nothing to do.
+void goIdle(World& world, Entity& unit);
+
+/// Reconsiders the order of a unit on land or water. Answers the frames until the next time.
+int followOrder(Sim sim, Entity& unit);
+
+} // namespace sortie

@@ -1,0 +1,93 @@
+#include "core/world/units/routes.h"
+
+#include "core/world/map/occupancy.h"
+#include "core/world/map/path_search.h"
+
+namespace sortie {
+namespace {
+
+using Route = std::vector<std::uint8_t>;
+
+/// Units farther ahead than this will have moved on before they are met.
+constexpr int trafficHorizon = 3;
+
+int surchargeFor(const World& world, const Entity& unit, Cell cell)
+{
+    switch (passageFor(world, unit, cell)) {
+    case Passage::Open:
+        return world.bounds().contains(cell) ? 0 : 3 * PathQuery::stepCost;
+    case Passage::Traffic:
+        return stepsBetween(unit.cell(), cell) > trafficHorizon ? 0 : 2 * PathQuery::stepCost;
+    case Passage::Friend:
+        return 8 * PathQuery::stepCost;
+    case Passage::Destroyable:
+        return 30 * PathQuery::stepCost;
+    case Passage::Closed:
+        break;
+    }
+    return PathQuery::closed;
+}
+
+/// Heads for the goal at every step, as the game does on open ground.
+std::optional<Route> straightRoute(const World& world, const Entity& unit, Cell goal)
+{
+    Route route;
+    for (Cell cell = unit.cell(); cell != goal;) {
+        const int direction = directionOf(facingBetween(centreOf(cell), centreOf(goal)));
+        cell = neighbourOf(cell, direction);
+        if (cell != goal && surchargeFor(world, unit, cell) != 0)
+            return std::nullopt;
+        route.push_back(static_cast<std::uint8_t>(direction));
+    }
+    std::ranges::reverse(route);
+    return route;
+}
+
+/// The goal itself, or the place to make for when it is taken or cannot be reached.
+Cell reachableGoal(const World& world, const Entity& unit, Cell goal)
+{
+    const CellRect ring = world.bounds().grown(1);
+    if (!world.bounds().contains(goal) && mayLeaveMap(world, unit)) {
+        goal = {std::clamp(goal.x, ring.x, ring.right() - 1),
+                std::clamp(goal.y, ring.y, ring.bottom() - 1)};
+        if (passageFor(world, unit, goal) != Passage::Closed)
+            return goal;
+    }
+    const bool open = passageFor(world, unit, goal) == Passage::Open;
+    const ZoneId zone = zoneFor(world, unit, unit.cell());
+    const bool entering =
+        unit.mind.partner != noEntity && world.occupants.at(goal).building == unit.mind.partner;
+    if (open && (entering || zone == noZone || zone == zoneFor(world, unit, goal)))
+        return goal;
+    const int distance = distanceBetween(unit.position, centreOf(goal));
+    const Tuning& tuning = *world.tuning;
+    if (!open && distance <= (unit.team == noLiveTeam ? tuning.closeEnough : tuning.stray))
+        return goal;
+    const auto other = openCellNear(world, unit, goal, stepsBetween(unit.cell(), goal));
+    return other && distanceBetween(centreOf(*other), centreOf(goal)) < distance ? *other
+                                                                                 : unit.cell();
+}
+
+} // namespace
+
+std::vector<std::uint8_t> planRoute(const World& world, const Entity& unit, Cell goal)
+{
+    const Cell end = reachableGoal(world, unit, goal);
+    if (end == unit.cell())
+        return {};
+    const bool endIsOpen = passageFor(world, unit, end) <= Passage::Traffic;
+    Path path{.arrives = true};
+    if (auto straight = straightRoute(world, unit, end)) {
+        path.directions = std::move(*straight);
+    } else {
+        const int limit = endIsOpen ? 6000 + 40 * stepsBetween(unit.cell(), end) : 40;
+        path =
+            searchPath({world.bounds().grown(1).intersected(world.floor.rect()), unit.cell(), end,
+                        [&](Cell cell) { return surchargeFor(world, unit, cell); }, limit, 130});
+    }
+    if (path.arrives && !endIsOpen)
+        path.directions.erase(path.directions.begin());
+    return std::move(path.directions);
+}
+
+} // namespace sortie
