@@ -52,10 +52,17 @@ void moveBeside(Scenario& scenario, const std::vector<ElementRef>& moved,
         moveRowsBeside(scenario.teams, moved, *team, after);
 }
 
-void putInFolder(Scenario& scenario, const std::vector<TriggerId>& triggers, const Text& folder)
+Result<void> putInFolder(Scenario& scenario, const std::vector<ElementRef>& triggers,
+                         const QString& folder)
 {
-    for (const TriggerId id : triggers)
-        scenario.triggers.edit(id).folder = folder;
+    const Result<Text> name = scenario.typed(folder.simplified());
+    if (!name)
+        return name.error();
+    for (const ElementRef& element : triggers) {
+        if (const auto* id = std::get_if<TriggerId>(&element))
+            scenario.triggers.edit(*id).folder = *name;
+    }
+    return {};
 }
 
 } // namespace sortie

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <QList>
+
+class QAction;
+
 namespace sortie {
 
 class Workbench;
@@ -11,8 +15,8 @@ void installTriggerPage(Workbench& workbench);
 void installEventTriggers(Workbench& workbench);
 
 /// An action for each recipe.
-void installRecipes(Workbench& workbench);
+QList<QAction*> installRecipes(Workbench& workbench);
 
-void installTriggerTable(Workbench& workbench);
+void installTriggerTable(Workbench& workbench, const QList<QAction*>& recipes);
 
 } // namespace sortie

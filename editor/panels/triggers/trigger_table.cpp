@@ -1,0 +1,187 @@
+#include "core/model/references.h"
+#include "core/rules/starcraft/numbers.h"
+#include "editor/app/icons.h"
+#include "editor/app/workbench.h"
+#include "editor/canvas/marks.h"
+#include "editor/document/document.h"
+#include "editor/document/edits/triggers.h"
+#include "editor/panels/forms/parts.h"
+#include "editor/panels/hooks.h"
+#include "editor/panels/tables/element_table.h"
+#include "editor/panels/triggers/trigger_pages.h"
+
+#include <QMenu>
+
+#include <algorithm>
+#include <map>
+
+namespace sortie {
+namespace {
+
+/// Whether sentences that did not change themselves can read differently.
+bool changesWording(const Change& change, const Scenario& now)
+{
+    const Scenario& before = change.before;
+    const auto isSpokenOf = [&](ObjectId id) {
+        const auto carries = [id](const Scenario& scenario) {
+            const PlacedObject* object = scenario.objects.find(id);
+            return object && object->trigger != Ref<TriggerId>{};
+        };
+        return now.game == Game::Open || carries(before) || carries(now);
+    };
+    const auto isRenamedOrFiled = [&](TriggerId id) {
+        return before.triggers[id].name != now.triggers[id].name
+               || before.triggers[id].folder != now.triggers[id].folder;
+    };
+    return change.triggers.reordered || change.rules || change.teams || change.waypoints
+           || change.regions || change.variables || change.dialogues
+           || (change.floors && now.game == Game::Open) || before.encoding != now.encoding
+           || before.messages != now.messages || before.houses != now.houses
+           || before.starCraft != now.starCraft
+           || std::ranges::any_of(change.objects.rows, isSpokenOf)
+           || std::ranges::any_of(change.triggers.rows, isRenamedOrFiled);
+}
+
+/// What a designer may search for though the sentence does not say it.
+QString unspokenValues(const Trigger& trigger)
+{
+    QStringList values;
+    for (const Clause* clause : clausesOf(trigger)) {
+        if (const Entry* entry = findEntry(clause->word); entry && qstrcmp(entry->key, "none") != 0)
+            values << entry->title.text() << entry->key;
+        for (const Argument& argument : clause->arguments) {
+            if (const auto* type = std::get_if<TypeName>(&argument))
+                values << type->key;
+        }
+    }
+    return values.join('\n');
+}
+
+class TriggerSource : public TableSource {
+public:
+    explicit TriggerSource(const PanelHooks& hooks) : m_hooks(hooks) {}
+
+    [[nodiscard]] std::vector<TableColumn> columns() const override
+    {
+        return {{Tr::tr("What it does")}, {Tr::tr("Owner"), 11}, {Tr::tr("Note"), 11}};
+    }
+
+    std::vector<TableGroup> groups(const Document& document) override
+    {
+        const Scenario& scenario = document.scenario();
+        std::map<QByteArray, std::vector<ElementRef>> folders;
+        for (const Trigger& trigger : scenario.triggers)
+            folders[trigger.folder.bytes].emplace_back(trigger.id);
+        std::vector<TableGroup> groups;
+        for (auto& [folder, rows] : folders) {
+            if (!folder.isEmpty())
+                groups.push_back({scenario.shown({folder}), std::move(rows)});
+        }
+        groups.push_back({{}, std::move(folders[{}])});
+        return groups;
+    }
+
+    QStringList texts(const Document& document, const ElementRef& row) override
+    {
+        const Scenario& scenario = document.scenario();
+        const Trigger& trigger = scenario.triggers[std::get<TriggerId>(row)];
+        const auto kind =
+            std::ranges::find(m_hooks.triggerKinds(), trigger.kind(), &TriggerKindSpec::kind);
+        const bool hasOwner = kind != m_hooks.triggerKinds().end() && kind->owner;
+        return {Sentences(scenario, document.rules()).trigger(trigger),
+                hasOwner ? kind->owner(document, trigger) : QString(), scenario.shown(trigger.note),
+                unspokenValues(trigger)};
+    }
+
+    [[nodiscard]] QIcon icon(Document& document, const ElementRef& row) const override
+    {
+        return swatchIcon(triggerColour(document.scenario().triggers[std::get<TriggerId>(row)]));
+    }
+
+    [[nodiscard]] QString name(const Sentences& sentences, const ElementRef& row) const override
+    {
+        const Trigger& trigger = sentences.scenario().triggers[std::get<TriggerId>(row)];
+        const auto* scan = trigger.name.isEmpty() ? trigger.as<ScanTrigger>() : nullptr;
+        const Text comment = scan ? commentOf(*scan) : Text{};
+        return comment.isEmpty() ? sentences.name(row) : sentences.scenario().shown(comment);
+    }
+
+    [[nodiscard]] std::optional<std::vector<ElementRef>>
+    changedRows(const Change& change, const Scenario& now) const override
+    {
+        constexpr size_t mostRowsSingly = 64;
+        if (change.triggers.rows.size() > mostRowsSingly || changesWording(change, now))
+            return std::nullopt;
+        return std::vector<ElementRef>(change.triggers.rows.begin(), change.triggers.rows.end());
+    }
+
+private:
+    const PanelHooks& m_hooks;
+};
+
+void addFolderMenu(QMenu& menu, Workbench& workbench)
+{
+    const Scenario& scenario = workbench.document()->scenario();
+    QStringList folders;
+    for (const Trigger& trigger : scenario.triggers)
+        folders << scenario.shown(trigger.folder);
+    folders.removeDuplicates();
+    folders.removeAll(QString());
+    folders.sort(Qt::CaseInsensitive);
+    QString fresh;
+    for (int number = 1; fresh.isEmpty() || folders.contains(fresh); ++number)
+        fresh = QString("folder%1").arg(number);
+
+    QMenu* submenu = menu.addMenu(icon("folder"), Tr::tr("Move to Folder"));
+    const auto offer = [&](QString title, const QString& folder) {
+        submenu->addAction(title.replace('&', "&&"), &workbench, [&workbench, folder] {
+            Document& document = *workbench.document();
+            (void)document.tryEdit(Tr::tr("Move to folder"), [&](Scenario& edited) {
+                return putInFolder(edited, document.selection(), folder);
+            });
+        });
+    };
+    for (const QString& folder : folders)
+        offer(folder, folder);
+    submenu->addSeparator();
+    offer(Tr::tr("New Folder"), fresh);
+    offer(Tr::tr("No Folder"), {});
+}
+
+void addEnablingAction(QMenu& menu, Workbench& workbench)
+{
+    const Document& document = *workbench.document();
+    const bool enable = !document.scenario().triggers[document.selected<TriggerId>().at(0)].enabled;
+    menu.addAction(enable ? Tr::tr("Enable") : Tr::tr("Disable"), &workbench, [&workbench, enable] {
+        workbench.document()->edit(
+            enable ? Tr::tr("Enable trigger") : Tr::tr("Disable trigger"), [&](Scenario& scenario) {
+                for (const TriggerId id : workbench.document()->selected<TriggerId>())
+                    scenario.triggers.edit(id).enabled = enable;
+            });
+    });
+}
+
+} // namespace
+
+void installTriggerTable(Workbench& workbench, const QList<QAction*>& recipes)
+{
+    const PanelHooks& hooks = PanelHooks::of(workbench);
+    auto* table = new ElementTable(
+        workbench, std::make_unique<TriggerSource>(hooks), Tr::tr("Triggers"),
+        Tr::tr("Triggers make things happen. Add the first one with New trigger."));
+    table->addMenuButton("add", Tr::tr("New trigger"), [&] {
+        QList<QAction*> actions;
+        for (const TriggerKindSpec& kind : hooks.triggerKinds())
+            actions << workbench.action(kind.actionId);
+        return actions;
+    });
+    table->addMenuButton("note", Tr::tr("Recipes"), [recipes] { return recipes; });
+    table->addEditing();
+    table->extendMenu([&workbench](QMenu& menu) {
+        addEnablingAction(menu, workbench);
+        addFolderMenu(menu, workbench);
+    });
+    workbench.addPanel({.id = "triggers", .title = Tr::tr("Triggers"), .order = 10}, table);
+}
+
+} // namespace sortie
