@@ -11,7 +11,4 @@ Result<Source> decodeFile(FileFormat format, const QByteArray& bytes, const QStr
 Result<Written> encodeFile(FileFormat format, const Project& project, const QString& path);
 Result<Written> encodeForGame(FileFormat format, const Project& project, const QString& path);
 
-/// Rules and texts from the game folder and from beside the mission.
-GameData loadGameData(const Project& project, const OpenOptions& options);
-
 } // namespace sortie

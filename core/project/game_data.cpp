@@ -1,47 +1,63 @@
+#include "core/project/game_data.h"
+
 #include "core/formats/red_alert/red_alert.h"
-#include "core/project/codecs.h"
 #include "core/project/files.h"
+#include "core/project/game_folder.h"
 
 #include <QFileInfo>
 
 namespace sortie {
 namespace {
 
-/// One of the game's INI files in that folder, if it is there and can be read.
-std::optional<Sections> looseIni(const QString& folder, const QString& name)
+std::optional<Sections> iniOf(const Result<QByteArray>& bytes)
 {
-    const QString found = folder.isEmpty() ? QString() : findFile(folder, name);
+    auto sections = bytes ? readGameIni(*bytes) : bytes.error();
+    return sections ? std::optional(*std::move(sections)) : std::nullopt;
+}
+
+/// One of the game's INI files beside a mission, in its folder or its archive.
+std::optional<Sections> iniBeside(const QString& mission, const QString& name)
+{
+    const QString folder = QFileInfo(mission).path();
+    if (isInsideArchive(mission))
+        return iniOf(readFileOrMember(folder + '/' + name));
+    const QString found = mission.isEmpty() ? QString() : findFile(folder, name);
     if (found.isEmpty() || !pathInside(folder, QFileInfo(found).fileName()))
         return std::nullopt;
-    const auto bytes = readFile(found);
-    if (!bytes)
-        return std::nullopt;
-    auto sections = readGameIni(*bytes);
-    return sections ? std::optional(*std::move(sections)) : std::nullopt;
+    return iniOf(readFile(found));
+}
+
+GameData gameDataOf(const Project& project)
+{
+    const auto fromGame = [&](const QString& name) {
+        return project.gameFolder ? iniOf(project.gameFolder->read(name)) : std::nullopt;
+    };
+    // Texts beside a mission were shipped with it, to be copied over the game's. In the game's own
+    // archives, the expansions' texts win instead.
+    const bool isTheGames =
+        project.gameFolder
+        && project.gameFolder->pathOf(QFileInfo(project.path).fileName()) == project.path;
+    const auto texts = [&](const QString& name) {
+        const auto beside = isTheGames ? std::nullopt : iniBeside(project.path, name);
+        return (beside ? beside : fromGame(name)).value_or(Sections());
+    };
+    return {.rules = fromGame("RULES.INI"),
+            .aftermathRules = fromGame("AFTRMATH.INI"),
+            .multiplayerRules = fromGame("MPLAYER.INI"),
+            .messages = tutorialMessages(texts("TUTORIAL.INI")),
+            .briefing = missionBriefing(texts("MISSION.INI"), project.path)};
 }
 
 } // namespace
 
-GameData loadGameData(const Project& project, const OpenOptions& options)
+void attachGameFiles(Project& project, const OpenOptions& options)
 {
-    GameData data;
-    if (project.scenario.game != Game::RedAlert)
-        return data;
-
-    const auto fromGame = [&](const QString& name) { return looseIni(options.gameFolder, name); };
-    data.rules = fromGame("RULES.INI");
-    data.aftermathRules = fromGame("AFTRMATH.INI");
-    data.multiplayerRules = fromGame("MPLAYER.INI");
-
-    // Texts beside a mission were shipped with it, to be copied over the game's.
-    const QString ownFolder = project.path.isEmpty() ? QString() : QFileInfo(project.path).path();
-    const auto texts = [&](const QString& name) {
-        const auto beside = looseIni(ownFolder, name);
-        return (beside ? beside : fromGame(name)).value_or(Sections());
-    };
-    data.messages = tutorialMessages(texts("TUTORIAL.INI"));
-    data.briefing = missionBriefing(texts("MISSION.INI"), project.path);
-    return data;
+    const bool isRedAlert = project.scenario.game == Game::RedAlert;
+    project.gameFolder = isRedAlert && !options.gameFolder.isEmpty()
+                             ? std::make_shared<GameFolder>(options.gameFolder)
+                             : nullptr;
+    project.gameData = std::make_shared<GameData>(isRedAlert ? gameDataOf(project) : GameData());
+    project.rules = rulesFor(project.scenario, *project.gameData);
 }
 
 } // namespace sortie

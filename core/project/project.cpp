@@ -3,6 +3,8 @@
 #include "core/model/tr.h"
 #include "core/project/codecs.h"
 #include "core/project/files.h"
+#include "core/project/game_data.h"
+#include "core/project/game_folder.h"
 #include "core/project/open/sheet_files.h"
 
 #include <QDir>
@@ -65,14 +67,13 @@ Result<FileFormat> formatOf(const QString& path)
 Project newProject(Scenario scenario, const OpenOptions& options)
 {
     Project project{.scenario = std::move(scenario)};
-    project.gameData = std::make_shared<GameData>(loadGameData(project, options));
-    project.rules = rulesFor(project.scenario, *project.gameData);
+    attachGameFiles(project, options);
     return project;
 }
 
 Result<Project> openProject(const QString& path, const OpenOptions& options)
 {
-    const auto bytes = readFile(path);
+    const auto bytes = readFileOrMember(path);
     if (!bytes)
         return bytes.error();
     const auto format = formatOf(path);
@@ -90,8 +91,7 @@ Result<Project> openProject(const QString& path, const OpenOptions& options)
         shown.scenario.encoding = project.scenario.encoding = *options.encoding;
         project.source = std::make_shared<Source>(std::move(shown));
     }
-    project.gameData = std::make_shared<GameData>(loadGameData(project, options));
-    project.rules = rulesFor(project.scenario, *project.gameData);
+    attachGameFiles(project, options);
     return project;
 }
 

@@ -1,6 +1,7 @@
 #include "editor/render/art.h"
 
 #include "core/project/project.h"
+#include "editor/render/game/game_art.h"
 #include "editor/render/open/sheet_art.h"
 
 namespace sortie {
@@ -22,6 +23,8 @@ SharedArt artFor(const Project& project)
 {
     if (project.scenario.game == Game::Open)
         return sheetArt(project);
+    if (project.gameFolder)
+        return gameArt(project);
     return ownArt(project.rules, project.scenario.theater);
 }
 

@@ -16,8 +16,11 @@ std::vector<PieceFamily> familiesOf(const Rules& rules)
         {"Furniture", Furniture},
     };
     std::vector<PieceFamily> families(rules.tileSets.empty() ? 0 : rules.tileSets.back().id + 1);
-    for (const TileSet& set : rules.tileSets)
-        families[set.id] = byCategory.value(set.category, Other);
+    for (const TileSet& set : rules.tileSets) {
+        // The first extras are the bevelled corners of walls.
+        const bool isCorner = set.key.startsWith("XTRA") && set.key < "XTRA0009";
+        families[set.id] = isCorner ? Other : byCategory.value(set.category, Other);
+    }
     return families;
 }
 
@@ -55,10 +58,11 @@ CellContent CellReader::contentAt(Cell cell) const
              {cell.moved(0, -1), cell.moved(0, 1), cell.moved(-1, 0), cell.moved(1, 0)})
             tile = tile.isEmpty() ? tileAt(other) : tile;
     }
-    const bool known = tile.set < m_families.size() && m_families[tile.set] != PieceFamily::Other
-                       && m_rules.findTileSet(tile.set)->fitsTheater(m_theater);
-    return {m_rules.landOf(tile, m_theater), known ? m_families[tile.set] : PieceFamily::Other,
-            tile};
+    const Land land = m_rules.landOf(tile, m_theater);
+    const TileSet* set = tile.set < m_families.size() ? m_rules.findTileSet(tile.set) : nullptr;
+    if (!set || set->id == 0 || !set->fitsTheater(m_theater))
+        return {land};
+    return {land, m_families[tile.set], set};
 }
 
 const OverlayType* CellReader::overlayAt(Cell cell) const

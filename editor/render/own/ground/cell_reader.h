@@ -12,7 +12,7 @@ enum class PieceFamily : std::uint8_t { Other, Road, Bridge, Ford, Cliff, Markin
 struct CellContent {
     Land land = Land::Clear;
     PieceFamily family = PieceFamily::Other;
-    Tile tile{};
+    const TileSet* set = nullptr; ///< Null for bare ground.
 };
 
 /// The family of each tile set, by Tile::set.

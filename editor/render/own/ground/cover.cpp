@@ -13,7 +13,7 @@ constexpr int depthReach = 2;
 Cover coverOfBridge(Land land)
 {
     if (land == Land::Road)
-        return {.water = 0.6F, .sand = 0.5F, .road = 0.8F, .deck = 1};
+        return {.water = 0.6F, .sand = 0.5F, .deck = 1};
     if (land == Land::Rough)
         return {.water = 0.6F, .sand = 0.5F, .rough = 1, .deck = 0.9F};
     if (land == Land::Clear)
@@ -39,7 +39,7 @@ Cover coverOfContent(const CellContent& content)
         return {.rough = 0.7F, .rock = content.family == PieceFamily::Cliff ? 1 : 0.55F};
     case Land::Rough:
         if (content.family == PieceFamily::Ford)
-            return {.water = 0.6F, .sand = 1};
+            return {.water = 0.75F, .sand = 1, .road = 0.8F};
         return {.rough = 1};
     case Land::Ore:
         return {.ore = 1};
@@ -108,8 +108,13 @@ Cover CoverMap::blendedAt(float x, float y) const
 {
     Cover cover = splineAt(x + 0.24F * bumps(x * 0.9F, y * 0.9F, 6),
                            y + 0.24F * bumps(x * 0.9F, y * 0.9F, 7));
-    if (cover.deck > 0)
-        cover.deck = splineAt(x, y).deck;
+    if (cover.deck > 0) {
+        // Bridges run diagonally, and blending along both diagonals straightens their steps.
+        cover.deck = 0;
+        for (const auto& [dx, dy] :
+             {std::pair(0.5F, 0.5F), {-0.5F, 0.5F}, {0.5F, -0.5F}, {-0.5F, -0.5F}})
+            cover.deck += splineAt(x + dx, y + dy).deck * 0.27F;
+    }
     addMeadow(cover, x, y);
     return cover;
 }

@@ -41,7 +41,7 @@ private:
         const CellContent content = m_reader.contentAt(cell);
         if (content.land != Land::Rock || content.family == PieceFamily::Furniture)
             return Room::Floor;
-        return content.tile.isEmpty() || content.tile.set == 0 ? Room::Void : Room::Wall;
+        return content.set ? Room::Wall : Room::Void;
     }
 
     void fill(const QRectF& part, QRgb colour, float light = 1) const
@@ -81,8 +81,11 @@ private:
     {
         const float light = 0.97F + 0.05F * scatter(cell.x, cell.y)
                             + 0.05F * bumps(float(cell.x) / 5, float(cell.y) / 5, 1);
-        fill({0, 0, 1, 1}, 0x858581, light);
-        fill({0.04, 0.04, 0.96, 0.96}, 0x989791, light);
+        const TileSet* set = m_reader.contentAt(cell).set;
+        const bool isPale = set && (set->key.startsWith('G') || set->key.startsWith('X'));
+        const QRgb colour = isPale ? 0xa09f98 : 0x797c7e;
+        fill({0, 0, 1, 1}, colour, light * 0.88F);
+        fill({0.04, 0.04, 0.96, 0.96}, colour, light);
     }
 
     void paintMarking(Cell cell) const
@@ -92,10 +95,16 @@ private:
         };
         if (!marked(0, 0))
             return;
-        const double left = marked(-1, 0) ? 0 : 0.42;
-        const double top = marked(0, -1) ? 0 : 0.42;
-        fill({left, 0.42, (marked(1, 0) ? 1 : 0.58) - left, 0.16}, 0xc9ad4e);
-        fill({0.42, top, 0.16, (marked(0, 1) ? 1 : 0.58) - top}, 0xc9ad4e);
+        // Two lines side by side have no rungs between them.
+        const auto joins = [&](int dx, int dy) {
+            const bool parallel = marked(dy, dx) && marked(-dy, -dx) && marked(dx + dy, dy + dx)
+                                  && marked(dx - dy, dy - dx);
+            return marked(dx, dy) && !parallel;
+        };
+        const double left = joins(-1, 0) ? 0 : 0.42;
+        const double top = joins(0, -1) ? 0 : 0.42;
+        fill({left, 0.42, (joins(1, 0) ? 1 : 0.58) - left, 0.16}, 0xc9ad4e);
+        fill({0.42, top, 0.16, (joins(0, 1) ? 1 : 0.58) - top}, 0xc9ad4e);
     }
 
     void paintShadows(Cell cell) const

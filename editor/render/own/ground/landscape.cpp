@@ -90,8 +90,12 @@ private:
         const Tint paving = Tint::of(0x85817a).lit(1 + grain * (0.04F + 0.5F * cover.rough));
         const Tint deck = parapet.toward(paving.lit(0.75F + 0.25F * ramp(cover.deck, 0.5F, 0.58F)),
                                          ramp(cover.deck, 0.49F - m_edge, 0.49F + m_edge));
-        return beneath.lit(1 - 0.45F * ramp(cover.deck, 0.22F, 0.42F))
-            .toward(deck, ramp(cover.deck, 0.42F - m_edge, 0.42F + m_edge));
+        const Tint edged = beneath.lit(1 - 0.45F * ramp(cover.deck, 0.22F, 0.42F))
+                               .toward(deck, ramp(cover.deck, 0.42F - m_edge, 0.42F + m_edge));
+        // Where a road runs onto it, a bridge has no parapet.
+        return edged.toward(m_scheme.road.toward(paving, ramp(cover.deck, 0.2F, 0.6F)),
+                            ramp(cover.road + cover.deck, 0.5F, 0.62F)
+                                * ramp(cover.road, 0.1F, 0.2F));
     }
 
     static const Grain& sharedGrain()

@@ -85,7 +85,8 @@ void Props::addOverlayProps(std::vector<Prop>& props, const CellReader& reader, 
         return;
     if (overlay->land == Land::Ore) {
         const QString name = overlay->kind == OverlayKind::Gems ? "gems-%1" : "ore-%1";
-        props.push_back({name.arg(1 + reader.oreAround(cell) / 3), propVariantAt(cell, 0)});
+        props.push_back({name.arg(1 + reader.oreAround(cell) / 3), propVariantAt(cell, 0),
+                         strayedOn(cell, 0, 0.3)});
     } else {
         props.push_back(
             {overlay->key, overlay->kind == OverlayKind::Wall ? reader.wallJoinsAt(cell) : 0});

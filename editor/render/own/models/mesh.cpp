@@ -142,10 +142,11 @@ void addFacet(Mesh& mesh, const std::array<QVector3D, 3>& corners, const Paint& 
     normal /= normal.length();
     if (normal.y() * heightOnScreen + normal.z() < 0)
         normal = -normal;
-    Tint tint =
-        paint.houseShade > 0 ? Tint::of(pose.house).lit(paint.houseShade) : Tint::of(paint.colour);
+    Tint tint = paint.houseShade > 0
+                    ? Tint::of(pose.house).toward(Tint::of(0x8c8c8c), 0.12F).lit(paint.houseShade)
+                    : Tint::of(paint.colour);
     if (pose.snowy && paint.holdsSnow)
-        tint = tint.toward(Tint::of(0xe6edf5), 0.9F * ramp(normal.z(), 0.5F, 0.78F));
+        tint = tint.toward(Tint::of(0xe6edf5), 0.88F * ramp(normal.z(), 0.4F, 0.8F));
     mesh.push_back({corners, normal, tint});
 }
 

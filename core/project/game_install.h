@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/project/project.h"
+
+#include <QStringList>
+
+namespace sortie {
+
+/// A mission that was written into the game folder.
+struct Installation {
+    QString path;
+    bool isOwnFile = false; ///< The scenario's own file lies there, so it was saved, not exported.
+    QStringList backups{};  ///< The names under which replaced files were kept.
+    QStringList digests{};  ///< Of the files that were written.
+    Diagnostics notes{};
+};
+
+/// Exports a Red Alert scenario into the game folder. Each file that this replaces is first copied
+/// to NAME.bak, NAME.2.bak and so on, unless its digest is among those of earlier installations.
+Result<Installation> installInGame(const Project& project, const QString& folder,
+                                   const QString& fileName, const QStringList& earlierDigests);
+
+} // namespace sortie
