@@ -10,7 +10,8 @@ namespace {
 std::vector<Command> allCommands()
 {
     return {
-        infoCommand(), convertCommand(), exportCommand(), checkCommand(), renderCommand(),
+        infoCommand(),   convertCommand(), exportCommand(), checkCommand(),
+        renderCommand(), solveCommand(),   testCommand(),
     };
 }
 

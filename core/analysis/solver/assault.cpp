@@ -1,0 +1,214 @@
+#include "core/analysis/solver/assault.h"
+
+#include "core/analysis/solver/deeds.h"
+
+#include <QSet>
+
+#include <random>
+
+namespace sortie::solver {
+namespace {
+
+constexpr int framesPerMinute = 900;
+
+/// How one attempt differs from the others.
+struct Tactics {
+    int opening = 2;        ///< Frames before the first deed.
+    int guardCells = 10;    ///< Enemies this near to a friend are beaten off; 0 is none.
+    bool sideFirst = false; ///< Tries the other triggers before those that lead to the win.
+    bool growFirst = false;
+    bool shuffles = false;
+};
+
+Tactics tacticsOf(int attempt)
+{
+    constexpr std::array openings{2, 300, 2, 900, 120, 2700};
+    constexpr std::array guards{10, 10, 24, 0, 10};
+    return {openings.at(attempt % openings.size()), guards.at(attempt % guards.size()),
+            attempt % 4 == 1, attempt % 3 == 2, attempt > 3};
+}
+
+class Assault {
+public:
+    Assault(const Session& start, const Goals& goals, int number, QSet<QString>& fatal,
+            const Deadline& deadline)
+        : m_attempt(start), m_goals(goals), m_tactics(tacticsOf(number)), m_fatal(fatal),
+          m_deadline(deadline), m_shuffler(static_cast<unsigned>(number) + 1)
+    {
+    }
+
+    std::optional<Attempt> run()
+    {
+        holdOut(m_attempt, m_tactics.opening);
+        for (int pause = 30; !m_attempt.isWon(); pause = std::min(pause * 3 / 2, 450)) {
+            if (m_attempt.isLost())
+                blame();
+            if (m_attempt.isLost() || m_deadline.hasPassed() || hasStalled())
+                return std::nullopt;
+            if (!isAboutToWin() && act())
+                pause = 20;
+            else
+                holdOut(m_attempt, pause);
+        }
+        return m_attempt;
+    }
+
+private:
+    struct Tries {
+        int count = 0;
+        int notBefore = 0;
+    };
+
+    [[nodiscard]] const Session& session() const { return m_attempt.session(); }
+
+    [[nodiscard]] bool isAboutToWin() const
+    {
+        const Verdict& verdict = session().state().events().verdict();
+        return verdict.pending == Outcome::Won && verdict.blocks == 0;
+    }
+
+    void holdOut(Attempt& attempt, int frames)
+    {
+        constexpr int watch = 30;
+        for (; frames > 0 && !attempt.isLost() && !attempt.isWon() && !m_deadline.hasPassed();
+             frames -= watch) {
+            if (m_tactics.guardCells > 0)
+                attempt.carryOut(Deeds(attempt.session(), m_goals).defence(m_tactics.guardCells),
+                                 &m_trace);
+            attempt.wait(std::min(frames, watch), &m_trace);
+        }
+    }
+
+    /// Tries deeds, best first, until one does not lose the mission on the spot.
+    bool act()
+    {
+        const Deeds deeds(session(), m_goals);
+        const auto main = [&] { return tryAny(towardsTriggers(deeds, true)); };
+        const auto side = [&] { return tryAny(towardsTriggers(deeds, false)); };
+        const auto grow = [&] { return tryAny(deeds.growth()); };
+        if (m_tactics.growFirst)
+            return grow() || main() || side();
+        return m_tactics.sideFirst ? side() || main() || grow() : main() || grow() || side();
+    }
+
+    std::vector<Deed> towardsTriggers(const Deeds& deeds, bool helpful)
+    {
+        std::vector<std::pair<unsigned, const Trigger*>> ranked;
+        for (const Trigger& trigger : session().scenario().triggers) {
+            const bool spentAside = !helpful && session().mission().firingsOf(trigger.id).count > 0;
+            if (!trigger.as<EventTrigger>() || m_goals.harms(trigger.id)
+                || m_goals.helps(trigger.id) != helpful || spentAside)
+                continue;
+            // The start of a chain first: its end often needs what the start brings.
+            const unsigned rank =
+                helpful ? ~static_cast<unsigned>(m_goals.toWin.at(trigger.id)) : 0;
+            ranked.emplace_back(m_tactics.shuffles ? m_shuffler() : rank, &trigger);
+        }
+        std::ranges::stable_sort(ranked, {}, &decltype(ranked)::value_type::first);
+        for (const auto& [rank, trigger] : ranked) {
+            std::vector<Deed> found = deeds.towards(*trigger);
+            if (std::ranges::any_of(found, [&](const Deed& deed) { return isDue(deed); }))
+                return found;
+        }
+        return {};
+    }
+
+    [[nodiscard]] bool isDue(const Deed& deed) const
+    {
+        return !m_fatal.contains(deed.text)
+               && m_tries.value(deed.text).notBefore <= session().frame();
+    }
+
+    bool tryAny(const std::vector<Deed>& deeds)
+    {
+        const auto due = std::ranges::find_if(deeds, [&](const Deed& deed) { return isDue(deed); });
+        if (due == deeds.end())
+            return false;
+        Tries& tries = m_tries[due->text];
+        const bool isNew = tries.count == 0;
+        tries.notBefore = session().frame() + due->frames + (60 << std::min(2 * tries.count++, 6));
+
+        const size_t mark = m_trace.size();
+        Attempt branch = m_attempt;
+        const bool applied = branch.carryOut(*due, &m_trace);
+        const size_t given = m_trace.size();
+        if (applied)
+            holdOut(branch, due->frames);
+        if (!applied || branch.isLost()) {
+            m_trace.resize(mark);
+            return true;
+        }
+        for (size_t event = mark; event < given; ++event)
+            m_deedOfEvent[m_trace[event].id] = due->text;
+        m_attempt = std::move(branch);
+        if (isNew)
+            m_lastProgress = session().frame();
+        return true;
+    }
+
+    /// Follows the loss back to the deed that set it off, if one did.
+    void blame()
+    {
+        std::optional<EventId> cause = session().state().events().verdict().requested.event;
+        while (cause && !m_deedOfEvent.contains(*cause)) {
+            const TraceEvent* event = findEvent(m_trace, *cause);
+            cause = event ? event->cause : std::nullopt;
+        }
+        if (cause)
+            m_fatal << m_deedOfEvent.at(*cause);
+    }
+
+    /// Nothing new has happened for a long time, and no clock is running towards anything.
+    [[nodiscard]] bool hasStalled() const
+    {
+        const MissionState& mission = session().mission();
+        const EventSchedule& events = session().state().events();
+        int latest = m_lastProgress;
+        for (const Trigger& trigger : session().scenario().triggers) {
+            const Firings firings = mission.firingsOf(trigger.id);
+            latest = std::max(latest, firings.firstFrame);
+            const auto* body = trigger.as<EventTrigger>();
+            if (!body || firings.count > 0 || m_goals.harms(trigger.id))
+                continue;
+            for (const InstanceId id : events.instancesOf(trigger.id)) {
+                for (int slot = 0; slot < body->eventsInUse(); ++slot) {
+                    if (body->events[slot].is(RaEvent::Elapsed) && m_goals.helps(trigger.id)
+                        && EventSchedule::framesToGo(events.instance(id), slot, session().frame())
+                               > 0)
+                        return false;
+                }
+            }
+        }
+        return !mission.timer.running && session().frame() > latest + 10 * framesPerMinute;
+    }
+
+    Attempt m_attempt;
+    const Goals& m_goals;
+    Tactics m_tactics;
+    QSet<QString>& m_fatal;
+    const Deadline& m_deadline;
+    std::minstd_rand m_shuffler;
+    QHash<QString, Tries> m_tries;
+    Trace m_trace;
+    std::map<EventId, QString> m_deedOfEvent;
+    int m_lastProgress = 0;
+};
+
+} // namespace
+
+std::optional<Attempt> searchAssault(const Session& start, int mostAttempts,
+                                     const Deadline& deadline)
+{
+    const Goals goals = goalsOf(start.scenario(), start.world().player);
+    QSet<QString> fatal;
+    for (int number = 0; number < mostAttempts && !deadline.hasPassed(); ++number) {
+        // A deed that was fatal in one order may be needed in another.
+        if (number % 4 == 0)
+            fatal.clear();
+        if (auto won = Assault(start, goals, number, fatal, deadline).run())
+            return won;
+    }
+    return std::nullopt;
+}
+
+} // namespace sortie::solver

@@ -1,0 +1,156 @@
+#include "core/analysis/solver/deeds.h"
+
+#include "core/world/commands.h"
+#include "core/world/compass.h"
+#include "core/world/objects.h"
+
+namespace sortie::solver {
+namespace {
+
+bool isArmed(const ObjectType& type, const Rules& rules)
+{
+    return type.primary && rules.weapon(*type.primary).damage > 0;
+}
+
+} // namespace
+
+Deeds::Deeds(const Session& session, const Goals& goals)
+    : m_session(session), m_world(session.world()), m_events(session.state().events()),
+      m_goals(goals), m_forces(m_world), m_words(session.scenario(), session.rules())
+{
+}
+
+QString Deeds::describe(const Entity& entity) const
+{
+    return Tr::tr("%1 at %2").arg(entity.type->title(), m_words.name(entity.cell()));
+}
+
+bool Deeds::isPrecious(const Entity& entity) const
+{
+    const auto trigger = m_events.triggerOn(m_world.floor.id, entity.id);
+    return trigger && m_goals.harms(*trigger);
+}
+
+Deed Deeds::visit(const Entity& unit, Cell cell) const
+{
+    Deed deed{Tr::tr("Bring %1 to %2.").arg(unit.type->title(), m_words.name(cell)), cell};
+    deed.commands.emplace_back(commands::Enter{nameOf(unit), cell});
+    // Straight back, since a real player would have cleared the way and brought company.
+    if (unit.cell() != cell)
+        deed.commands.emplace_back(commands::Enter{nameOf(unit), unit.cell()});
+    return deed;
+}
+
+std::optional<Deed> Deeds::sighting(const Entity& target) const
+{
+    const auto scout =
+        m_forces.visitorOf(target, [](const Entity& unit) { return unit.type->sight > 0; });
+    if (target.discovered || !scout)
+        return std::nullopt;
+    return visit(*scout->first, scout->second);
+}
+
+std::optional<Deed> Deeds::seizure(const Entity& building) const
+{
+    if (!building.has(Trait::Capturable) || takesPlayersOrders(m_world, building))
+        return std::nullopt;
+    const auto engineer =
+        m_forces.visitorOf(building, [](const Entity& unit) { return unit.has(Trait::Engineer); });
+    if (!engineer)
+        return std::nullopt;
+    return Deed{Tr::tr("Capture %1.").arg(describe(building)),
+                building.cell(),
+                {commands::Capture{nameOf(building), engineer->first->house}}};
+}
+
+std::optional<Deed> Deeds::construction(const ObjectType& type) const
+{
+    const auto buildable = buildableTypes(m_world, m_world.player);
+    const bool hasMoney =
+        m_world.house(m_world.player).credits() > 0 || type.cost == 0
+        || m_forces.owns([](const Entity& own) { return own.has(Trait::Harvester); });
+    if (!hasMoney || std::ranges::find(buildable, &type) == buildable.end())
+        return std::nullopt;
+    return Deed{
+        Tr::tr("Build %1.").arg(type.title()), {}, {commands::Build{m_world.player, type.name}}, 5};
+}
+
+Deed Deeds::destruction(const QString& text, const Forces::Suits& suits, std::int64_t most) const
+{
+    Deed deed{text};
+    for (const Entity& target : m_world.entities) {
+        if (std::ssize(deed.commands) < most && target.isActive() && suits(target)
+            && !isPrecious(target) && m_forces.attackerOf(target))
+            deed.commands.emplace_back(commands::Destroy{nameOf(target)});
+    }
+    return deed;
+}
+
+std::vector<Deed> Deeds::growth() const
+{
+    std::vector<Deed> deeds;
+    for (const Entity& own : m_world.entities) {
+        if (own.type->name != TypeName{"MCV"} || !own.isActive()
+            || !takesPlayersOrders(m_world, own))
+            continue;
+        // The yard's box starts one cell up and left of the vehicle.
+        const auto corner = freeCellNear(m_world, *m_world.rules->findType({"FACT"}), own.cell());
+        if (corner && m_forces.canReach(own, corner->moved(1, 1))) {
+            deeds.push_back(
+                {Tr::tr("Deploy %1.").arg(describe(own)),
+                 corner->moved(1, 1),
+                 {commands::Enter{nameOf(own), corner->moved(1, 1)}, commands::Deploy{nameOf(own)}},
+                 150});
+        }
+    }
+
+    for (const ObjectType* type : buildableTypes(m_world, m_world.player)) {
+        const bool opensUp =
+            type->kind == ObjectKind::Building && type->has(Trait::Counted) && !type->primary;
+        const bool acts = type->isMobile()
+                          && (isArmed(*type, *m_world.rules) || type->passengers > 0
+                              || type->has(Trait::Infiltrate));
+        if ((!opensUp && !acts)
+            || m_forces.owns([&](const Entity& own) { return own.type == type; }))
+            continue;
+        if (const auto deed = construction(*type))
+            deeds.push_back(*deed);
+    }
+    if (!deeds.empty())
+        return deeds;
+
+    for (const Entity& other : m_world.entities) {
+        const bool produces = other.has(Trait::BuildsBuildings) || other.has(Trait::BuildsVehicles)
+                              || other.has(Trait::BuildsInfantry) || other.has(Trait::BuildsShips);
+        if (!other.isActive() || isPrecious(other))
+            continue;
+        if (const auto deed = produces ? seizure(other) : std::nullopt)
+            deeds.push_back(*deed);
+        // The player's own buildings work only once they have been found.
+        if (const auto deed = m_forces.isHostile(other) ? std::nullopt : sighting(other))
+            deeds.push_back(*deed);
+    }
+    return deeds;
+}
+
+Deed Deeds::defence(int cells) const
+{
+    std::vector<Point> friends;
+    for (const Entity& entity : m_world.entities) {
+        const bool matters = takesPlayersOrders(m_world, entity) || isPrecious(entity)
+                             || (m_world.house(m_world.player).isAlliedTo(entity.house)
+                                 && !entity.has(Trait::Insignificant));
+        if (entity.isActive() && matters && !m_forces.isHostile(entity))
+            friends.push_back(entity.position);
+    }
+    const auto threatens = [&](const Entity& enemy) {
+        const bool dangerous = isArmed(*enemy.type, *m_world.rules) || enemy.has(Trait::Infiltrate);
+        return dangerous && m_forces.isHostile(enemy)
+               && std::ranges::any_of(friends, [&](Point position) {
+                      return distanceBetween(position, enemy.position) <= cells * cellSpan;
+                  });
+    };
+    return destruction(Tr::tr("Beat off the enemies nearby."), threatens, INT32_MAX);
+}
+
+} // namespace sortie::solver

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/analysis/solver/attempt.h"
+#include "core/analysis/solver/forces.h"
+#include "core/analysis/solver/goals.h"
+#include "core/rules/vocabulary/sentences.h"
+#include "core/triggers/event/event_schedule.h"
+
+namespace sortie::solver {
+
+/// What a Red Alert player could do at one moment. Nothing here sets a global or forces a trigger.
+class Deeds {
+public:
+    /// Both must outlive this, and stay as they are.
+    Deeds(const Session& session, const Goals& goals);
+
+    /// What would make an event of that trigger true.
+    [[nodiscard]] std::vector<Deed> towards(const Trigger& trigger) const;
+
+    /// What would give the player more to act with: a base, its units, the enemy's factories.
+    [[nodiscard]] std::vector<Deed> growth() const;
+
+    /// Destroys the armed enemies within `cells` of a friend.
+    [[nodiscard]] Deed defence(int cells) const;
+
+private:
+    struct Slot {
+        TriggerId trigger;
+        InstanceId instance;
+        const EventTrigger& body;
+        const Clause& event;
+    };
+
+    void forEvent(const Slot& slot, std::vector<Deed>& deeds) const;
+    void forCells(const Slot& slot, std::vector<Deed>& deeds) const;
+    void forCarrier(const Slot& slot, const Entity& carrier, std::vector<Deed>& deeds) const;
+    void forHouse(const Slot& slot, std::vector<Deed>& deeds) const;
+    void forPlayer(const Slot& slot, std::vector<Deed>& deeds) const;
+    void forBridges(std::vector<Deed>& deeds) const;
+
+    [[nodiscard]] Deed visit(const Entity& unit, Cell cell) const;
+    [[nodiscard]] std::optional<Deed> sighting(const Entity& target) const;
+    [[nodiscard]] std::optional<Deed> seizure(const Entity& building) const;
+    [[nodiscard]] std::optional<Deed> construction(const ObjectType& type) const;
+    [[nodiscard]] Deed destruction(const QString& text, const Forces::Suits& suits,
+                                   std::int64_t most) const;
+    [[nodiscard]] bool isPrecious(const Entity& entity) const;
+    [[nodiscard]] QString describe(const Entity& entity) const;
+
+    const Session& m_session;
+    const World& m_world;
+    const EventSchedule& m_events;
+    const Goals& m_goals;
+    Forces m_forces;
+    Sentences m_words;
+};
+
+} // namespace sortie::solver

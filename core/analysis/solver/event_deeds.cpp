@@ -1,0 +1,252 @@
+// Which deeds make each of Red Alert's events true.
+
+#include "core/analysis/solver/deeds.h"
+
+#include "core/world/commands.h"
+#include "core/world/compass.h"
+#include "core/world/map/overlays.h"
+
+namespace sortie::solver {
+namespace {
+
+void offer(std::vector<Deed>& deeds, std::optional<Deed> deed)
+{
+    if (deed && !deed->commands.empty())
+        deeds.push_back(std::move(*deed));
+}
+
+HouseId houseNamedBy(const Clause& event)
+{
+    const auto* house = event.get<HouseId>();
+    return house ? *house : noHouse;
+}
+
+/// Whether the event waits for that object's end.
+bool countsFor(RaEvent event, const Entity& entity)
+{
+    const bool counted = entity.is(ObjectKind::Building) && entity.has(Trait::Counted);
+    switch (event) {
+    case RaEvent::AllUnitsDestroyed:
+    case RaEvent::UnitsLost:
+        return entity.type->isMobile();
+    case RaEvent::AllBuildingsDestroyed:
+        return counted;
+    case RaEvent::AllDestroyed:
+        return counted || entity.type->isMobile();
+    case RaEvent::BuildingsLost:
+        return entity.is(ObjectKind::Building) && (counted || !entity.has(Trait::Insignificant));
+    case RaEvent::LowPower:
+        return entity.type->powerOutput > 0;
+    case RaEvent::NoFactories:
+        return entity.has(Trait::BuildsBuildings) || entity.has(Trait::BuildsVehicles)
+               || entity.has(Trait::BuildsInfantry) || entity.has(Trait::BuildsAircraft);
+    default:
+        return false;
+    }
+}
+
+} // namespace
+
+std::vector<Deed> Deeds::towards(const Trigger& trigger) const
+{
+    std::vector<Deed> deeds;
+    const EventTrigger& body = *trigger.as<EventTrigger>();
+    for (const InstanceId id : m_events.instancesOf(trigger.id)) {
+        const auto isTrue = [&](int slot) {
+            return EventSchedule::isTrue(m_events.instance(id), slot, m_session.state());
+        };
+        for (int slot = 0; slot < body.eventsInUse(); ++slot) {
+            // What happens to an object is forgotten unless the other event holds at that moment.
+            const Clause& other = body.events[1 - slot];
+            const bool premature = body.mode == EventMode::And && !isTrue(1 - slot)
+                                   && (other.is(RaEvent::GlobalSet) || other.is(RaEvent::Elapsed)
+                                       || other.is(RaEvent::GlobalClear));
+            const bool counting = body.persistence == Persistence::SemiPersistent;
+            if (!premature && (counting || !isTrue(slot))
+                && std::holds_alternative<RaEvent>(body.events[slot].word))
+                forEvent({trigger.id, id, body, body.events[slot]}, deeds);
+        }
+    }
+    for (Deed& deed : deeds)
+        deed.text = Tr::tr("%1 (For trigger %2.)").arg(deed.text, m_words.name(trigger.id));
+    return deeds;
+}
+
+void Deeds::forEvent(const Slot& slot, std::vector<Deed>& deeds) const
+{
+    forCells(slot, deeds);
+    for (const EntityId id : m_events.carriersOf(slot.instance, m_world.floor.id)) {
+        if (const Entity* carrier = m_world.entities.find(id); carrier && carrier->isActive())
+            forCarrier(slot, *carrier, deeds);
+    }
+    forHouse(slot, deeds);
+    forPlayer(slot, deeds);
+    if (slot.event.is(RaEvent::BridgesDestroyed))
+        forBridges(deeds);
+}
+
+void Deeds::forCells(const Slot& slot, std::vector<Deed>& deeds) const
+{
+    const bool row = slot.event.is(RaEvent::CrossesRow);
+    const bool column = slot.event.is(RaEvent::CrossesColumn);
+    const bool zone = slot.event.is(RaEvent::ZoneEntry);
+    if (!row && !column && !zone && !slot.event.is(RaEvent::EnteredBy))
+        return;
+    const auto ofThatHouse = [&](const Entity& unit) {
+        return unit.house == houseNamedBy(slot.event);
+    };
+    const auto expendable = [&](const Entity& unit) {
+        return ofThatHouse(unit) && !isPrecious(unit);
+    };
+    const CellRect bounds = m_world.bounds();
+
+    constexpr size_t alternatives = 3;
+    const size_t most =
+        deeds.size() + (slot.body.persistence == Persistence::SemiPersistent ? 100 : alternatives);
+    for (const Cell tagged : m_events.cellsOf(slot.instance)) {
+        const CellRect area = row      ? CellRect{bounds.x, tagged.y, bounds.width, 1}
+                              : column ? CellRect{tagged.x, bounds.y, 1, bounds.height}
+                                       : CellRect{tagged.x, tagged.y, 1, 1};
+        area.forEachCell([&](Cell cell) {
+            if (deeds.size() >= most || m_world.occupants.at(cell).building != noEntity)
+                return;
+            const Entity* unit = m_forces.unitFor(cell, expendable);
+            if (unit || (unit = m_forces.unitFor(cell, ofThatHouse)))
+                deeds.push_back(visit(*unit, cell));
+        });
+    }
+}
+
+void Deeds::forCarrier(const Slot& slot, const Entity& carrier, std::vector<Deed>& deeds) const
+{
+    const auto act = [&](const QString& sentence, const Command& command) {
+        deeds.push_back({sentence.arg(describe(carrier)), carrier.cell(), {command}});
+    };
+    const bool own = takesPlayersOrders(m_world, carrier);
+    const bool fairGame = m_goals.helps(slot.trigger) || m_forces.isHostile(carrier);
+
+    if (slot.event.is(RaEvent::Discovered)) {
+        offer(deeds, sighting(carrier));
+    } else if (slot.event.is(RaEvent::Spied) && carrier.has(Trait::Capturable) && !own) {
+        if (const auto spy = m_forces.visitorOf(
+                carrier, [](const Entity& unit) { return unit.has(Trait::Spy); }))
+            act(Tr::tr("Send a spy into %1."), commands::Spy{nameOf(carrier), spy->first->house});
+    } else if (slot.event.is(RaEvent::EnteredBy) && carrier.is(ObjectKind::Building)) {
+        offer(deeds, seizure(carrier));
+        const auto enters = [&](const Entity& unit) {
+            return unit.house == houseNamedBy(slot.event)
+                   && (unit.has(Trait::Thief) || unit.has(Trait::Engineer));
+        };
+        if (const auto visitor = m_forces.visitorOf(carrier, enters)) {
+            const ObjectName name = nameOf(*visitor->first);
+            deeds.push_back(
+                {Tr::tr("Send %1 into %2.").arg(visitor->first->type->title(), describe(carrier)),
+                 carrier.cell(),
+                 {commands::Enter{name, visitor->second}, commands::GoInto{name, nameOf(carrier)}},
+                 120});
+        }
+    } else if (slot.event.is(RaEvent::Attacked) && fairGame) {
+        if (const Entity* attacker = m_forces.attackerOf(carrier))
+            act(Tr::tr("Shoot at %1."), commands::Damage{nameOf(carrier), 1, nameOf(*attacker)});
+    } else if (slot.event.is(RaEvent::Destroyed) && fairGame) {
+        if (own && carrier.is(ObjectKind::Building))
+            act(Tr::tr("Sell %1."), commands::Sell{nameOf(carrier)});
+        else if (m_forces.attackerOf(carrier))
+            act(Tr::tr("Destroy %1."), commands::Destroy{nameOf(carrier)});
+        else
+            offer(deeds, seizure(carrier));
+    }
+}
+
+void Deeds::forHouse(const Slot& slot, std::vector<Deed>& deeds) const
+{
+    const RaEvent event = std::get<RaEvent>(slot.event.word);
+    const HouseId house = slot.event.get<HouseId>() ? houseNamedBy(slot.event) : slot.body.owner;
+    if (!m_world.hasHouse(house) || house == m_world.player)
+        return;
+
+    const House& facts = m_world.house(house);
+    const std::int64_t most = event == RaEvent::BuildingsLost
+                                  ? slot.event.number() - facts.buildingsLost
+                              : event == RaEvent::UnitsLost ? slot.event.number() - facts.unitsLost
+                                                            : INT32_MAX;
+    const auto isTarget = [&](const Entity& entity) {
+        return entity.house == house && countsFor(event, entity)
+               && (m_goals.helps(slot.trigger) || m_forces.isHostile(entity));
+    };
+    offer(deeds,
+          destruction(
+              Tr::tr("Attack %1 until: %2.").arg(m_words.name(house), m_words.clause(slot.event)),
+              isTarget, most));
+
+    const size_t before = deeds.size();
+    for (const Entity& entity : m_world.entities) {
+        if (deeds.size() > before + 1 || entity.house != house || !entity.isActive())
+            continue;
+        if (event == RaEvent::HouseDiscovered)
+            offer(deeds, sighting(entity));
+        if (event == RaEvent::Thieved || (isTarget(entity) && !m_forces.attackerOf(entity)))
+            offer(deeds, seizure(entity));
+    }
+}
+
+void Deeds::forPlayer(const Slot& slot, std::vector<Deed>& deeds) const
+{
+    if (slot.event.is(RaEvent::CivilianEvacuated)) {
+        for (const Entity& craft : m_world.entities) {
+            if (!craft.isActive() || !craft.has(Trait::Helicopter) || craft.type->passengers == 0
+                || craft.loaner || m_forces.isHostile(craft))
+                continue;
+            const Entity* civilian = m_forces.unitFor(craft.cell(), [&](const Entity& unit) {
+                const bool counts =
+                    unit.has(Trait::Civilian) || unit.type->name == TypeName{"GNRL"}
+                    || (unit.has(Trait::C4) && m_session.scenario().settings.civEvac);
+                return counts && !unit.technician && unit.house == slot.body.owner;
+            });
+            if (civilian)
+                deeds.push_back({Tr::tr("Fly out %1.").arg(describe(*civilian)),
+                                 craft.cell(),
+                                 {commands::Evacuate{nameOf(*civilian)}}});
+        }
+    }
+    if (slot.body.owner != m_world.player)
+        return;
+    if (slot.event.is(RaEvent::Credits)
+        && m_forces.owns([](const Entity& own) { return own.has(Trait::Harvester); })) {
+        deeds.push_back(
+            {Tr::tr("Earn %1 credits.").arg(slot.event.number()),
+             {},
+             {commands::SetCredits{m_world.player, static_cast<int>(slot.event.number())}}});
+    }
+    const auto* name = slot.event.get<TypeName>();
+    if (const ObjectType* type = name ? m_world.rules->findType(*name) : nullptr)
+        offer(deeds, construction(*type));
+}
+
+void Deeds::forBridges(std::vector<Deed>& deeds) const
+{
+    const auto demolishes = [&](const Entity& unit) {
+        return unit.has(Trait::C4) || zoneKindOf(*unit.type, *m_world.rules) == ZoneKind::Destroyer;
+    };
+    constexpr int middleIcon = 6;
+    m_world.bounds().forEachCell([&](Cell span) {
+        if (m_world.floor.layers[terrainLayer].tiles.at(span).index != middleIcon
+            || !isBridge(m_world, span))
+            return;
+        const size_t before = deeds.size();
+        CellRect{span.x, span.y, 1, 1}.grown(3).forEachCell([&](Cell bank) {
+            const bool safe = stepsBetween(bank, span) == 3 && !isBridge(m_world, bank);
+            const Entity* unit =
+                safe && deeds.size() == before ? m_forces.unitFor(bank, demolishes) : nullptr;
+            if (unit) {
+                deeds.push_back(
+                    {Tr::tr("Bring down the bridge at %1.").arg(m_words.name(span)),
+                     span,
+                     {commands::Enter{nameOf(*unit), bank}, commands::Attack{nameOf(*unit), span}},
+                     unit->has(Trait::C4) ? 200 : 2000});
+            }
+        });
+    });
+}
+
+} // namespace sortie::solver

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/scenario.h"
+
+#include <map>
+
+namespace sortie::solver {
+
+/// How many triggers stand between each event trigger and the two outcomes.
+struct Goals {
+    std::map<TriggerId, int> toWin;
+    std::map<TriggerId, int> toLoss;
+
+    [[nodiscard]] bool helps(TriggerId trigger) const { return toWin.contains(trigger); }
+
+    /// It leads to a loss, and no sooner to a win.
+    [[nodiscard]] bool harms(TriggerId trigger) const
+    {
+        return toLoss.contains(trigger)
+               && (!helps(trigger) || toLoss.at(trigger) < toWin.at(trigger));
+    }
+};
+
+Goals goalsOf(const Scenario& scenario, HouseId player);
+
+} // namespace sortie::solver
