@@ -86,7 +86,8 @@ History History::replayedOn(Scenario scenario, SharedRules rules) const
 {
     History replay(Session(std::move(scenario), std::move(rules), m_session.state().options()),
                    m_commands);
-    replay.seek(m_session.frame());
+    // The frame of the outcome has been played.
+    replay.seek(m_session.frame() + (m_session.outcome() ? 1 : 0));
     return replay;
 }
 

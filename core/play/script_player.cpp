@@ -40,7 +40,9 @@ bool hasComeAbout(const Awaited& condition, const Session& session)
             [&](const awaited::Idle& idle) {
                 const Entity* entity = findEntity(world, idle.object);
                 const HeroWalk& hero = session.state().tiles().hero();
-                return !entity || (!entity->isMoving() && !entity->target && (entity->id != hero.entity() || hero.isResting()));
+                return !entity
+                       || (!entity->isMoving() && !entity->target
+                           && (entity->id != hero.entity() || hero.isResting()));
             },
             [&](const awaited::Present& present) {
                 const Entity* entity = findEntity(world, present.object);
@@ -56,7 +58,8 @@ bool hasComeAbout(const Awaited& condition, const Session& session)
             },
             [&](awaited::Asked) { return session.state().story().prompt() != nullptr; },
             [&](awaited::Turn) {
-                return session.state().story().prompt() || session.state().tiles().hero().isResting();
+                return session.state().story().prompt()
+                       || session.state().tiles().hero().isResting();
             },
             [&](const awaited::Credits& credits) {
                 return world.hasHouse(credits.house)
@@ -87,6 +90,12 @@ std::optional<Command> ScriptPlayer::next(const Session& session)
     return {};
 }
 
+void ScriptPlayer::applyDue(Session& session, Trace* trace)
+{
+    while (const auto command = next(session))
+        static_cast<void>(session.apply(*command, trace));
+}
+
 const TimedCommand* ScriptPlayer::waitingAt() const
 {
     return m_waiting ? &m_script[m_position] : nullptr;
@@ -97,9 +106,7 @@ void playScript(Session& session, const Script& script, int untilFrame, Trace* t
 {
     ScriptPlayer player(script);
     while (session.frame() < untilFrame && !session.outcome()) {
-        // A refused command is in the trace, and the script goes on.
-        while (const auto command = player.next(session))
-            static_cast<void>(session.apply(*command, trace));
+        player.applyDue(session, trace);
         if (player.hasEnded())
             return;
         session.step(trace);

@@ -19,9 +19,13 @@ public:
     /// The next command to apply before the session's next frame. Never WaitUntil or End.
     std::optional<Command> next(const Session& session);
 
+    /// Applies all of those. A refused one is in the trace, and the script goes on.
+    void applyDue(Session& session, Trace* trace = nullptr);
+
     /// Whether it has reached an End.
     [[nodiscard]] bool hasEnded() const { return m_ended; }
-    [[nodiscard]] bool isFinished() const { return m_position == m_script.size(); }
+    [[nodiscard]] bool isFinished() const { return linesLeft() == 0; }
+    [[nodiscard]] size_t linesLeft() const { return m_script.size() - m_position; }
 
     /// The WaitUntil that holds it up, or null.
     [[nodiscard]] const TimedCommand* waitingAt() const;

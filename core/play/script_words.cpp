@@ -158,6 +158,14 @@ bool ScriptWords::read(const QString& word, TriggerId& trigger) const
     return named != nullptr;
 }
 
+bool ScriptWords::read(const QString& word, TeamId& team) const
+{
+    const Team* named = findNamedRow(scenario.teams, word, scenario);
+    if (named)
+        team = named->id;
+    return named != nullptr;
+}
+
 bool ScriptWords::read(const QString& word, Special& special) const
 {
     const auto* found = std::find_if(specialWords.begin(), specialWords.end(),
@@ -173,11 +181,8 @@ bool ScriptWords::read(const QString& word, ObjectName& object) const
     static const QRegularExpression gained(R"(^new:(.*)/(.*)/(\d+)$)",
                                            QRegularExpression::CaseInsensitiveOption);
     if (const auto match = member.match(word); match.hasMatch()) {
-        const Team* team = findNamedRow(scenario.teams, match.captured(1), scenario);
-        if (team)
-            object =
-                TeamOrigin{team->id, match.captured(2).toInt() - 1, match.captured(3).toInt() - 1};
-        return team != nullptr;
+        object = TeamOrigin{{}, match.captured(2).toInt() - 1, match.captured(3).toInt() - 1};
+        return read(match.captured(1), std::get<TeamOrigin>(object).type);
     }
     if (const auto match = gained.match(word); match.hasMatch()) {
         auto& origin = object.emplace<HouseOrigin>();

@@ -22,6 +22,7 @@ struct ScriptWords {
     bool read(const QString& word, TypeName& type) const;
     bool read(const QString& word, VariableId& variable) const;
     bool read(const QString& word, TriggerId& trigger) const;
+    bool read(const QString& word, TeamId& team) const;
     bool read(const QString& word, Special& special) const;
     bool read(const QString& word, ObjectName& object) const;
 

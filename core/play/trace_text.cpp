@@ -252,6 +252,12 @@ QString outcomeSentence(Outcome outcome)
     return outcome == Outcome::Won ? Tr::tr("The mission is won.") : Tr::tr("The mission is lost.");
 }
 
+QString briefingText(const Scenario& scenario, const Rules& rules)
+{
+    QString text = scenario.shown(rules.briefing.value_or(scenario.briefing));
+    return scenario.game == Game::RedAlert ? text.replace('@', '\n') : text;
+}
+
 QString frameClock(int frames, const Rules& rules)
 {
     return clockText(std::int64_t{frames} / rules.framesPerSecond * 1000);

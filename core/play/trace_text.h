@@ -21,6 +21,9 @@ QString eventSentence(const TraceEvent& event, const Scenario& scenario, const R
 QString captionText(MessageKind kind, const QString& text);
 QString outcomeSentence(Outcome outcome);
 
+/// The whole briefing as the player reads it, with its line breaks.
+QString briefingText(const Scenario& scenario, const Rules& rules);
+
 /// Frames as game time in whole seconds: "1:00".
 QString frameClock(int frames, const Rules& rules);
 

@@ -10,8 +10,8 @@ namespace {
 std::vector<Command> allCommands()
 {
     return {
-        infoCommand(),   convertCommand(), exportCommand(), checkCommand(),
-        renderCommand(), solveCommand(),   testCommand(),
+        infoCommand(), convertCommand(), exportCommand(), checkCommand(), playCommand(),
+        whyCommand(),  renderCommand(),  solveCommand(),  testCommand(),
     };
 }
 

@@ -7,6 +7,7 @@
 
 #include <QScopedValueRollback>
 
+#include "core/model/overloaded.h"
 #include <algorithm>
 
 namespace sortie {
@@ -76,6 +77,18 @@ QString Explainer::duration(int frames) const
 const TraceEvent* Explainer::event(std::optional<EventId> id) const
 {
     return id ? findEvent(m_trace, *id) : nullptr;
+}
+
+Explanation Explainer::answer(const Question& question)
+{
+    return std::visit(Overloaded{
+                          [this](std::monostate) { return outcome(); },
+                          [this](TriggerId id) { return trigger(id); },
+                          [this](TeamId id) { return team(id); },
+                          [this](VariableId id) { return variable(id); },
+                          [this](EventId id) { return chain(id); },
+                      },
+                      question);
 }
 
 Explanation Explainer::trigger(TriggerId id)

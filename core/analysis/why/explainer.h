@@ -17,6 +17,9 @@ public:
     /// Both must outlive this. The trace may run on past the session's frame.
     Explainer(const Session& session, const Trace& trace);
 
+    /// One of the five below.
+    Explanation answer(const Question& question);
+
     /// Why it has or has not fired.
     Explanation trigger(TriggerId id);
 

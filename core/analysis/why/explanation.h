@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/element.h"
+#include "core/triggers/mission_state.h"
 
 #include <QString>
 
@@ -23,6 +23,9 @@ struct Explanation {
     std::vector<ElementRef> links{}; ///< What the text names, as Sentences::name spells it.
     std::vector<Explanation> causes{};
 };
+
+/// What "why?" is asked about. None is the outcome.
+using Question = std::variant<std::monostate, TriggerId, TeamId, VariableId, EventId>;
 
 /// One statement a line, with causes indented.
 QString plainText(const Explanation& explanation);

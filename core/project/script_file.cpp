@@ -1,0 +1,19 @@
+#include "core/project/script_file.h"
+
+#include "core/play/script_text.h"
+#include "core/project/files.h"
+
+#include <QTextStream>
+
+namespace sortie {
+
+Result<Script> readScriptFile(const QString& path, const Project& project)
+{
+    const auto bytes = readFile(path);
+    if (!bytes)
+        return bytes.error();
+    auto script = readScript(QTextStream(*bytes).readAll(), project.scenario, *project.rules);
+    return script ? std::move(script) : script.error().inFile(path);
+}
+
+} // namespace sortie

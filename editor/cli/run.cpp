@@ -1,0 +1,126 @@
+#include "editor/cli/run.h"
+
+#include "core/play/script_player.h"
+#include "core/play/script_text.h"
+#include "core/play/script_words.h"
+#include "core/project/script_file.h"
+
+namespace sortie::cli {
+namespace {
+
+constexpr int usualFrames = 9'000;
+constexpr int longestWait = 108'000;
+constexpr int mostRunFrames = 1'000'000'000;
+
+/// An option that takes one of `words`, which name the enumerators in order.
+template <class Enum>
+Result<Enum> wordOption(const Call& call, const QString& option, Enum unset,
+                        const QStringList& words)
+{
+    if (!call.parser.isSet(option))
+        return unset;
+    const QString word = call.parser.value(option);
+    if (const qsizetype position = words.indexOf(word.toLower()); position >= 0)
+        return static_cast<Enum>(position);
+    return Error{Tr::tr("--%1 takes one of %2, not “%3”.").arg(option, words.join(", "), word)};
+}
+
+Result<PlayOptions> playOptionsOf(const Call& call, const Project& project)
+{
+    const auto seed = call.number("seed", 1, 0, std::numeric_limits<int>::max());
+    if (!seed)
+        return seed.error();
+    const auto players = call.number("players", 0, 1, 8);
+    if (!players)
+        return players.error();
+    const auto difficulty =
+        wordOption(call, "difficulty", Difficulty::Normal, {"easy", "normal", "hard"});
+    if (!difficulty)
+        return difficulty.error();
+    const auto speed =
+        wordOption(call, "speed", GameSpeed::Fastest,
+                   {"slowest", "slower", "slow", "normal", "fast", "faster", "fastest"});
+    if (!speed)
+        return speed.error();
+
+    PlayOptions options{static_cast<std::uint64_t>(*seed), *difficulty, *speed};
+    if (*players > 0)
+        options.players = *players;
+    const ScriptWords words{project.scenario, *project.rules};
+    if (call.parser.isSet("as")
+        && !words.read(call.parser.value("as"), options.playedHouse.emplace()))
+        return Error{Tr::tr("--as: there is no house “%1”.").arg(call.parser.value("as"))};
+    return options;
+}
+
+} // namespace
+
+void Run::play(const Call& call, Trace& trace, const std::function<void()>& afterFrame)
+{
+    ScriptPlayer player(script);
+    int lastBusyFrame = 0;
+    const auto isOver = [&] {
+        if (frames)
+            return session.frame() >= *frames;
+        const int quiet = session.frame() - lastBusyFrame;
+        return player.waitingAt() ? quiet >= longestWait : quiet >= usualFrames;
+    };
+
+    session.openTrace(&trace);
+    while (!session.outcome() && !isOver()) {
+        const size_t linesBefore = player.linesLeft();
+        player.applyDue(session, &trace);
+        if (player.hasEnded())
+            break;
+        if (player.linesLeft() != linesBefore || (!player.isFinished() && !player.waitingAt()))
+            lastBusyFrame = session.frame();
+        session.step(&trace);
+        if (afterFrame)
+            afterFrame();
+    }
+
+    if (const TimedCommand* wait = player.waitingAt(); wait && !session.outcome()) {
+        call.err << "sortie: "
+                 << Tr::tr("The script was still waiting at “%1”.")
+                        .arg(writeCommand(wait->command, session.scenario(), session.rules()))
+                 << '\n';
+    }
+}
+
+QList<QCommandLineOption> runOptions()
+{
+    return {
+        {"frames",
+         Tr::tr("Play frames 0 to N-1. Unless told, play ends 9000 frames after the last command."),
+         "N"},
+        {"input", Tr::tr("Give the commands of this input script."), "FILE"},
+        {"seed", Tr::tr("The seed of the random numbers; 1 unless told."), "N"},
+        {"difficulty", Tr::tr("easy, normal or hard; normal unless told."), "D"},
+        {"speed", Tr::tr("StarCraft's game speed, from slowest to fastest; fastest unless told."),
+         "S"},
+        {"players", Tr::tr("How many players take part in a multiplayer map."), "N"},
+        {"as", Tr::tr("Play as this house or player."), "HOUSE"},
+    };
+}
+
+Result<Run> prepareRun(const Call& call)
+{
+    const auto frames = call.number("frames", -1, 0, mostRunFrames);
+    if (!frames)
+        return frames.error();
+    const auto project = call.open(call.operands[0]);
+    if (!project)
+        return project.error();
+    const auto options = playOptionsOf(call, *project);
+    if (!options)
+        return options.error();
+    const Result<Script> script = call.parser.isSet("input")
+                                      ? readScriptFile(call.parser.value("input"), *project)
+                                      : Script();
+    if (!script)
+        return script.error();
+    return Run{Session(project->scenario, project->rules, *options), *script,
+               *frames < 0 ? std::nullopt : std::optional(*frames)};
+}
+
+} // namespace sortie::cli
