@@ -1,13 +1,21 @@
 #include "editor/app/features.h"
 
 #include "editor/app/workbench.h"
+#include "editor/canvas/minimap.h"
+#include "editor/canvas/overlays/overlays.h"
+#include "editor/panels/palette/palette.h"
 #include "editor/panels/panels.h"
+#include "editor/tools/tools.h"
 
 namespace sortie {
 
-void installFeatures([[maybe_unused]] Workbench& workbench)
+void installFeatures(Workbench& workbench)
 {
     // The map.
+    installTools(workbench);
+    installOverlays(workbench);
+    installMinimap(workbench);
+    installPalette(workbench);
 
     // Triggers, teams and settings.
     installPanels(workbench);

@@ -23,14 +23,19 @@ QColor withAlpha(QColor colour, int alpha)
     return colour;
 }
 
+QRect labelBox(const QPainter& painter, QPointF centre, const QString& text)
+{
+    constexpr int widest = 280;
+    const QFontMetrics metrics = painter.fontMetrics();
+    QRect box(0, 0, std::min(widest, metrics.horizontalAdvance(text)) + 10, metrics.height() + 2);
+    box.moveCenter(centre.toPoint());
+    return box;
+}
+
 void drawLabel(QPainter& painter, QPointF centre, const QString& text, const QColor& plate)
 {
-    constexpr int widest = 220;
-    const QFontMetrics metrics = painter.fontMetrics();
-    const QString shown = metrics.elidedText(text, Qt::ElideRight, widest);
-    QRect box(0, 0, metrics.horizontalAdvance(shown) + 10, metrics.height() + 2);
-    box.moveCenter(centre.toPoint());
-
+    const QRect box = labelBox(painter, centre, text);
+    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width() - 8);
     painter.save();
     painter.setPen(Qt::NoPen);
     painter.setBrush(plate);

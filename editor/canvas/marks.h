@@ -27,6 +27,9 @@ QColor triggerColour(const Trigger& trigger);
 
 QColor withAlpha(QColor colour, int alpha);
 
+/// The plate that drawLabel would draw.
+QRect labelBox(const QPainter& painter, QPointF centre, const QString& text);
+
 /// Text on a small plate, centred on `centre`.
 void drawLabel(QPainter& painter, QPointF centre, const QString& text,
                const QColor& plate = QColor(20, 24, 30, 210));

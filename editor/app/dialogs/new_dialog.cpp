@@ -1,4 +1,4 @@
-#include "editor/app/dialogs/new_dialog.h"
+#include "editor/app/dialogs/dialogs.h"
 
 #include "core/model/tr.h"
 #include "editor/app/look/parts.h"
@@ -7,11 +7,9 @@
 
 #include <QComboBox>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMainWindow>
-#include <QPushButton>
 #include <QSpinBox>
 
 namespace sortie {
@@ -26,7 +24,9 @@ public:
         m_game->addItems({Tr::tr("Red Alert"), Tr::tr("StarCraft"), Tr::tr("Your own game")});
         m_name->setPlaceholderText(Tr::tr("Untitled"));
         m_complaint->setWordWrap(true);
-        m_complaint->setPalette(QPalette(severityColour(Severity::Error), {}, {}, {}, {}, {}, {}));
+        QPalette alarming = palette();
+        alarming.setColor(QPalette::WindowText, severityColour(Severity::Error));
+        m_complaint->setPalette(alarming);
         m_complaint->hide();
 
         m_form->setContentsMargins(18, 18, 18, 14);
@@ -37,14 +37,9 @@ public:
         addField(Tr::tr("Player"), m_player);
         addField(Tr::tr("Width"), m_width);
         addField(Tr::tr("Height"), m_height);
-        auto* buttons = new QDialogButtonBox;
-        buttons->addButton(Tr::tr("Create"), QDialogButtonBox::AcceptRole)->setDefault(true);
-        buttons->addButton(Tr::tr("Cancel"), QDialogButtonBox::RejectRole);
         m_form->addRow(m_complaint);
-        m_form->addRow(buttons);
+        m_form->addRow(dialogButtons(*this, Tr::tr("Create")));
 
-        connect(buttons, &QDialogButtonBox::accepted, this, &NewDialog::acceptIfValid);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(m_game, &QComboBox::currentIndexChanged, this, &NewDialog::offerChoices);
         offerChoices();
         m_name->setFocus();
@@ -97,11 +92,11 @@ private:
         }
     }
 
-    void acceptIfValid()
+    void accept() override
     {
         const Result<Scenario> made = scenario();
         if (made)
-            return accept();
+            return QDialog::accept();
         m_complaint->setText(made.error().text());
         m_complaint->show();
     }

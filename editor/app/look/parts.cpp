@@ -1,9 +1,13 @@
 #include "editor/app/look/parts.h"
 
+#include "core/model/tr.h"
 #include "editor/app/icons.h"
 
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QHBoxLayout>
 #include <QPainter>
+#include <QPushButton>
 
 namespace sortie {
 
@@ -50,6 +54,16 @@ QWidget* rowOf(std::initializer_list<QWidget*> widgets)
     for (QWidget* widget : widgets)
         layout->addWidget(widget);
     return row;
+}
+
+QWidget* dialogButtons(QDialog& dialog, const QString& acceptTitle)
+{
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(acceptTitle, QDialogButtonBox::AcceptRole)->setDefault(true);
+    buttons->addButton(Tr::tr("Cancel"), QDialogButtonBox::RejectRole);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
 }
 
 void Card::paintEvent(QPaintEvent* /*event*/)

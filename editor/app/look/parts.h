@@ -5,6 +5,8 @@
 
 #include <initializer_list>
 
+class QDialog;
+
 // Small widgets that look the same throughout the window.
 
 namespace sortie {
@@ -23,6 +25,9 @@ QToolButton* iconButton(const QString& iconName, const QString& title);
 
 /// Widgets side by side, without margins.
 QWidget* rowOf(std::initializer_list<QWidget*> widgets);
+
+/// A default button that accepts the dialog, and Cancel.
+QWidget* dialogButtons(QDialog& dialog, const QString& acceptTitle);
 
 /// A rounded plate that stands out from the map or from a page.
 class Card : public QWidget {

@@ -3,7 +3,6 @@
 #include "core/model/tr.h"
 #include "editor/app/look/parts.h"
 
-#include <QCoreApplication>
 #include <QHBoxLayout>
 #include <QProgressBar>
 
@@ -52,8 +51,9 @@ void JobRunner::start(const QString& title, Kind kind, QObject* context,
     m_running.push_back({title, kind, context ? context : this, std::move(done), job});
     if (!m_tick.isActive())
         m_tick.start();
-    (kind == Kind::Write ? m_writer : m_workers).start([this, job, work = std::move(work)] {
-        work(*job);
+    (kind == Kind::Write ? m_writer : m_workers).start([this, kind, job, work = std::move(work)] {
+        if (kind == Kind::Write || !job->isCancelled())
+            work(*job);
         QMetaObject::invokeMethod(
             this, [this, job] { finish(job); }, Qt::QueuedConnection);
     });
@@ -61,13 +61,23 @@ void JobRunner::start(const QString& title, Kind kind, QObject* context,
 
 void JobRunner::finishWrites()
 {
-    m_writer.waitForDone();
-    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    while (isWriting()) { // The end of one may start another.
+        m_writer.waitForDone();
+        const auto first = std::ranges::find(m_running, Kind::Write, &Running::kind);
+        finish(std::shared_ptr(first->job));
+    }
+}
+
+bool JobRunner::isWriting() const
+{
+    return std::ranges::count(m_running, Kind::Write, &Running::kind) > 0;
 }
 
 void JobRunner::finish(const std::shared_ptr<Job>& job)
 {
     const auto found = std::ranges::find(m_running, job, &Running::job);
+    if (found == m_running.end())
+        return;
     const Running ended = std::move(*found);
     m_running.erase(found);
     if (m_running.empty()) {

@@ -9,6 +9,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <vector>
 
 class QLabel;
@@ -33,6 +34,17 @@ public:
     void start(const QString& title, Kind kind, QObject* context, std::function<void(Job&)> work,
                std::function<void()> done);
 
+    /// Runs `work()` as a write, then gives its answer to `done`. Without a title it never shows.
+    template <class Work, class Done>
+    void write(const QString& title, QObject* context, Work work, Done done)
+    {
+        auto answer = std::make_shared<std::optional<std::invoke_result_t<Work>>>();
+        start(
+            title, Kind::Write, context, [answer, work](Job&) { answer->emplace(work()); },
+            [answer, done] { done(**answer); });
+    }
+
+    [[nodiscard]] bool isWriting() const;
     [[nodiscard]] bool isIdle() const { return m_running.empty(); }
 
     /// Blocks until every write has ended and been reported.

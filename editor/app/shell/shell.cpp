@@ -104,7 +104,7 @@ OpenOptions Shell::openOptions() const
 
 void Shell::discardDocument(Document* document)
 {
-    emit documentClosing(document);
+    m_jobs->finishWrites();
     m_window->tabs().remove(document);
 }
 

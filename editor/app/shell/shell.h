@@ -78,7 +78,6 @@ signals:
 
     /// After documentChanged, once the canvas shows it.
     void documentShown(sortie::Document* document);
-    void documentClosing(sortie::Document* document);
 
 private:
     [[nodiscard]] std::optional<Game> game() const;

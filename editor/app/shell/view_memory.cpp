@@ -1,4 +1,5 @@
-// Each document keeps its view while another is in front, and each file keeps it between runs.
+// Each document keeps its view while another is in front. Each file, and the window, keep theirs
+// between runs.
 
 #include "editor/app/shell/own_features.h"
 #include "editor/app/shell/shell.h"
@@ -6,6 +7,7 @@
 #include "editor/document/document.h"
 
 #include <QCryptographicHash>
+#include <QScreen>
 
 namespace sortie {
 namespace {
@@ -31,10 +33,23 @@ void showFirstView(Canvas& canvas, const Document& document)
     canvas.setView({home ? inCells(centreOf(home->cell)) : whole.centre, 16});
 }
 
+void keepWindowPlace(Shell& shell)
+{
+    static const Preference<QByteArray> geometry{"window/geometry"};
+    MainWindow* window = shell.window();
+    if (!window->restoreGeometry(shell.preferences().get(geometry)))
+        window->resize(window->screen()->availableSize().boundedTo({1680, 1020}));
+    QObject::connect(window, &MainWindow::closing, [&shell, window] {
+        shell.preferences().set(geometry, window->saveGeometry());
+        shell.panels().rememberLayout();
+    });
+}
+
 } // namespace
 
 void installViewMemory(Shell& shell)
 {
+    keepWindowPlace(shell);
     const auto views = std::make_shared<QHash<const Document*, View>>();
     QObject::connect(&shell, &Shell::documentAdded, [views](const Document* document) {
         views->remove(document); // One that was closed may have had this address.

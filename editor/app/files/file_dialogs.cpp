@@ -1,0 +1,119 @@
+#include "editor/app/files/file_dialogs.h"
+
+#include "core/model/tr.h"
+#include "editor/app/files/opening.h"
+#include "editor/app/workbench.h"
+#include "editor/document/document.h"
+
+#include <QFileDialog>
+#include <QMainWindow>
+
+namespace sortie {
+namespace {
+
+struct FileKind {
+    QString title;
+    QStringList suffixes; ///< The first is the usual one.
+
+    [[nodiscard]] QString filter() const
+    {
+        QStringList patterns;
+        for (const QString& suffix : suffixes)
+            patterns << "*." + suffix;
+        return QString("%1 (%2)").arg(title, patterns.join(' '));
+    }
+};
+
+FileKind nativeKind()
+{
+    return {Tr::tr("Sortie scenario"), {"sortie.yaml", "yaml", "yml"}};
+}
+
+QList<FileKind> gameKinds(Game game)
+{
+    if (game == Game::RedAlert)
+        return {{Tr::tr("Red Alert mission"), {"ini"}},
+                {Tr::tr("Red Alert multiplayer map"), {"mpr", "map"}}};
+    if (game == Game::StarCraft)
+        return {{Tr::tr("StarCraft map"), {"scx", "scm", "chk"}},
+                {Tr::tr("StarCraft text triggers"), {"trg", "txt", "trigger"}}};
+    return {{Tr::tr("Tiled map"), {"tmx"}}};
+}
+
+QStringList filtersOf(const QList<FileKind>& kinds)
+{
+    QStringList filters;
+    for (const FileKind& kind : kinds)
+        filters << kind.filter();
+    return filters;
+}
+
+QString startingFolder(Workbench& workbench, const Document* document)
+{
+    const QString own = document ? document->project().path : QString();
+    const QString near =
+        own.isEmpty() ? workbench.preferences().get(preference::recentFiles).value(0) : own;
+    return near.isEmpty() ? QDir::homePath() : QFileInfo(near).path();
+}
+
+QString askWhereToWrite(Workbench& workbench, const Document& document, const QString& title,
+                        const QList<FileKind>& kinds)
+{
+    const QStringList filters = filtersOf(kinds);
+    QFileDialog dialog(workbench.window(), title, startingFolder(workbench, &document));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(kinds.first().suffixes.first());
+    dialog.selectFile(QFileInfo(document.title()).baseName() + '.' + dialog.defaultSuffix());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, [&](const QString& filter) {
+        dialog.setDefaultSuffix(kinds.value(filters.indexOf(filter)).suffixes.value(0));
+    });
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+} // namespace
+
+QStringList askFilesToOpen(Workbench& workbench)
+{
+    QList<FileKind> kinds{nativeKind()};
+    kinds << gameKinds(Game::RedAlert) << gameKinds(Game::StarCraft) << gameKinds(Game::Open);
+    FileKind all{Tr::tr("All scenarios"), {}};
+    for (const FileKind& kind : std::as_const(kinds))
+        all.suffixes << kind.suffixes;
+    all.suffixes << "INI"
+                 << "MPR"; // As they come from DOS, for dialogs that mind the case.
+    kinds.prepend(all);
+
+    return QFileDialog::getOpenFileNames(
+        workbench.window(), Tr::tr("Open"), startingFolder(workbench, workbench.document()),
+        (filtersOf(kinds) << Tr::tr("All files") + " (*)").join(";;"), nullptr,
+        QFileDialog::HideNameFilterDetails);
+}
+
+QString askWhereToSave(Workbench& workbench, const Document& document)
+{
+    QList<FileKind> kinds = gameKinds(document.scenario().game);
+    kinds.prepend(nativeKind());
+    const QString suffix = QFileInfo(document.project().path).suffix().toLower();
+    std::ranges::stable_partition(
+        kinds, [&](const FileKind& kind) { return kind.suffixes.contains(suffix); });
+    return askWhereToWrite(workbench, document, Tr::tr("Save As"), kinds);
+}
+
+QString askWhereToExport(Workbench& workbench, const Document& document)
+{
+    QList<FileKind> kinds = gameKinds(document.scenario().game);
+    if (document.scenario().game == Game::Open)
+        kinds.prepend(nativeKind());
+    if (document.scenario().settings.multiplayer)
+        std::ranges::reverse(kinds);
+    return askWhereToWrite(workbench, document, Tr::tr("Export for the Game"), kinds);
+}
+
+QString askWhereToPutImage(Workbench& workbench, const Document& document)
+{
+    return askWhereToWrite(workbench, document, Tr::tr("Export Image"),
+                           {{Tr::tr("PNG image"), {"png"}}});
+}
+
+} // namespace sortie

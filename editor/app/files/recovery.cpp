@@ -1,0 +1,191 @@
+// Each unsaved document has a folder with a copy of it, a note of where it belongs, and a lock. A
+// folder whose lock is free was left by an editor that did not end in order.
+
+#include "core/model/tr.h"
+#include "core/project/files.h"
+#include "core/project/game_data.h"
+#include "editor/app/files/file_features.h"
+#include "editor/app/shell/job_runner.h"
+#include "editor/app/shell/shell.h"
+#include "editor/document/document.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLocale>
+#include <QLockFile>
+#include <QStandardPaths>
+#include <QTimer>
+#include <QUuid>
+
+#include <chrono>
+
+namespace sortie {
+namespace {
+
+constexpr std::chrono::seconds autosaveDelay{10};
+
+/// A locked recovery folder.
+class Shelter {
+public:
+    explicit Shelter(const QString& path) : m_folder(path), m_lock(path + ".lock")
+    {
+        QDir().mkpath(recoveryFolder());
+        m_lock.setStaleLockTime(0); // Only its owner's end frees it.
+        m_lock.tryLock();
+    }
+
+    [[nodiscard]] bool isOurs() const { return m_lock.isLocked(); }
+    void clear() { m_folder.removeRecursively(); }
+
+    Result<void> store(const Project& project, const QString& title) const
+    {
+        m_folder.mkpath(".");
+        const QString name = copyName(project);
+        if (const auto saved = saveProject(project, m_folder.filePath(name)); !saved)
+            return saved.error();
+        const QJsonObject note{{"copy", name}, {"path", project.path}, {"title", title}};
+        return writeFile(notePath(), QJsonDocument(note).toJson());
+    }
+
+    [[nodiscard]] QString noted(const char* key) const
+    {
+        const auto bytes = readFile(notePath());
+        return bytes ? QJsonDocument::fromJson(*bytes)[key].toString() : QString();
+    }
+
+    [[nodiscard]] QDateTime storedAt() const { return QFileInfo(notePath()).lastModified(); }
+
+    [[nodiscard]] Result<Project> load(const OpenOptions& options) const
+    {
+        Result<Project> project = openProject(m_folder.filePath(noted("copy")), options);
+        if (project) {
+            project->path = noted("path");
+            attachGameFiles(*project, options);
+        }
+        return project;
+    }
+
+private:
+    /// A game's file stays in its own format, which keeps the bytes that the model does not know.
+    static QString copyName(const Project& project)
+    {
+        const auto format = formatOf(project.path);
+        const bool holdsAll =
+            format && *format != FileFormat::Tmx && *format != FileFormat::StarCraftText;
+        return holdsAll ? QFileInfo(project.path).fileName() : "unsaved.sortie.yaml";
+    }
+
+    [[nodiscard]] QString notePath() const { return m_folder.filePath("note.json"); }
+
+    QDir m_folder;
+    QLockFile m_lock;
+};
+
+/// Keeps one document's copy at most autosaveDelay behind, and removes it with the document.
+class Autosave : public QObject {
+public:
+    Autosave(Shell& shell, Document& document, std::shared_ptr<Shelter> shelter)
+        : QObject(&document), m_shell(shell), m_document(document), m_shelter(std::move(shelter))
+    {
+        setObjectName("autosave");
+        auto* timer = new QTimer(this);
+        timer->setObjectName("autosave-delay");
+        timer->setSingleShot(true);
+        timer->setInterval(autosaveDelay);
+        const auto soon = [timer] {
+            if (!timer->isActive())
+                timer->start();
+        };
+        connect(timer, &QTimer::timeout, this, &Autosave::bringUpToDate);
+        connect(&document, &Document::changed, this, soon);
+        connect(document.undoStack(), &QUndoStack::cleanChanged, this, soon);
+        connect(&document, &Document::saved, this, &Autosave::bringUpToDate);
+    }
+
+    ~Autosave() override { m_shelter->clear(); } // The shell ends all writes before a document.
+
+private:
+    void bringUpToDate()
+    {
+        m_shell.jobs().write(
+            {}, this,
+            [shelter = m_shelter, needed = m_document.isModified(), project = m_document.project(),
+             title = m_document.title()]() -> Result<void> {
+                if (needed)
+                    return shelter->store(project, title);
+                shelter->clear();
+                return {};
+            },
+            [this](const Result<void>& stored) {
+                if (!stored && !std::exchange(m_hasFailed, true))
+                    m_shell.notify({Severity::Warning,
+                                    Tr::tr("Autosave failed. Save your work yourself."),
+                                    {stored.error().text()}});
+            });
+    }
+
+    Shell& m_shell;
+    Document& m_document;
+    std::shared_ptr<Shelter> m_shelter;
+    bool m_hasFailed = false;
+};
+
+void recover(Shell& shell, const std::shared_ptr<Shelter>& shelter)
+{
+    const QString title = shelter->noted("title");
+    shell.runJob(
+        Tr::tr("Opening %1").arg(title), &shell,
+        [shelter, options = shell.openOptions()](Job&) { return shelter->load(options); },
+        [&shell, shelter, title](Result<Project> project) {
+            if (!project)
+                return shell.report(project.error());
+            for (Document* open : shell.documents()) {
+                if (!project->path.isEmpty() && open->project().path == project->path
+                    && !open->isModified())
+                    shell.discardDocument(open);
+            }
+            // It keeps its old folder, so that there is never a moment without a copy.
+            Document* document = shell.addDocument(*std::move(project), title);
+            delete document->findChild<QObject*>("autosave");
+            new Autosave(shell, *document, shelter);
+            document->undoStack()->resetClean();
+        });
+}
+
+void offerRecovery(Shell& shell)
+{
+    for (const QFileInfo& folder :
+         QDir(recoveryFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        const auto shelter = std::make_shared<Shelter>(folder.filePath());
+        if (!shelter->isOurs() || shelter->noted("copy").isEmpty())
+            continue;
+        shell.notify(
+            {.severity = Severity::Warning,
+             .text = Tr::tr("Sortie ended before %1 was saved. There is a copy from %2.")
+                         .arg(shelter->noted("title"),
+                              QLocale().toString(shelter->storedAt(), QLocale::ShortFormat)),
+             .choices = {{Tr::tr("Recover"), [&shell, shelter] { recover(shell, shelter); }},
+                         {Tr::tr("Discard"), [shelter] { shelter->clear(); }}},
+             .topic = folder.fileName().toUtf8()});
+    }
+}
+
+} // namespace
+
+QString recoveryFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+}
+
+void installRecovery(Shell& shell)
+{
+    QObject::connect(&shell, &Shell::documentAdded, [&shell](Document* document) {
+        const QString name = QUuid::createUuid().toString(QUuid::Id128);
+        new Autosave(shell, *document,
+                     std::make_shared<Shelter>(QDir(recoveryFolder()).filePath(name)));
+    });
+    offerRecovery(shell);
+}
+
+} // namespace sortie

@@ -1,0 +1,145 @@
+#include "core/model/tr.h"
+#include "editor/app/files/file_dialogs.h"
+#include "editor/app/files/file_features.h"
+#include "editor/app/files/opening.h"
+#include "editor/app/shell/document_tabs.h"
+#include "editor/app/shell/job_runner.h"
+#include "editor/app/shell/shell.h"
+#include "editor/document/document.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace sortie {
+namespace {
+
+/// A field that is being typed in commits when it loses the focus.
+void commitTyping()
+{
+    if (const QPointer field = QApplication::focusWidget()) {
+        field->clearFocus();
+        if (field)
+            field->setFocus();
+    }
+}
+
+void saveTo(Shell& shell, Document& document, const QString& path)
+{
+    if (path.isEmpty())
+        return;
+    const QString name = QFileInfo(path).fileName();
+    const Project project = document.project();
+    shell.jobs().write(
+        Tr::tr("Saving %1").arg(name), &document,
+        [project, path] { return saveProject(project, path); },
+        [&shell, &document, project, path, name](const Result<Diagnostics>& notes) {
+            if (!notes)
+                return shell.notify({Severity::Error,
+                                     Tr::tr("%1 was not saved.").arg(name),
+                                     {notes.error().text()}});
+            document.markSaved(path, project.scenario);
+            noteRecentFile(shell.preferences(), path);
+            shell.showStatus(Tr::tr("Saved %1").arg(name));
+            if (!notes->empty())
+                shell.report(Tr::tr("%1 was saved, with these remarks:").arg(name), *notes);
+        });
+}
+
+void save(Shell& shell, Document& document)
+{
+    const QString path = document.project().path;
+    saveTo(shell, document, path.isEmpty() ? askWhereToSave(shell, document) : path);
+}
+
+void exportForGame(Shell& shell, const Document& document)
+{
+    const QString path = askWhereToExport(shell, document);
+    if (path.isEmpty())
+        return;
+    const QString name = QFileInfo(path).fileName();
+    shell.jobs().write(
+        Tr::tr("Exporting %1").arg(name), &shell,
+        [project = document.project(), path] { return exportProject(project, path); },
+        [&shell, name](const Result<Diagnostics>& notes) {
+            if (!notes)
+                shell.notify({Severity::Error,
+                              Tr::tr("%1 was not exported.").arg(name),
+                              {notes.error().text()}});
+            else if (notes->empty())
+                shell.notify({.text = Tr::tr("%1 was exported.").arg(name)});
+            else
+                shell.report(Tr::tr("%1 was exported, with these remarks:").arg(name), *notes);
+        });
+}
+
+/// Whether nothing that the designer wants would be lost with this document.
+bool mayClose(Shell& shell, Document& document)
+{
+    commitTyping();
+    shell.jobs().finishWrites();
+    if (!document.isModified())
+        return true;
+    shell.showDocument(&document);
+    QMessageBox question(QMessageBox::Warning, Tr::tr("Unsaved Changes"),
+                         Tr::tr("Save the changes to %1?").arg(document.title()), {},
+                         shell.window());
+    question.setTextFormat(Qt::PlainText);
+    QPushButton* keep = question.addButton(Tr::tr("Save"), QMessageBox::AcceptRole);
+    QPushButton* discard = question.addButton(Tr::tr("Discard"), QMessageBox::DestructiveRole);
+    question.addButton(Tr::tr("Cancel"), QMessageBox::RejectRole);
+    discard->setObjectName("discard");
+    question.setDefaultButton(keep);
+    question.exec();
+    if (question.clickedButton() != keep)
+        return question.clickedButton() == discard;
+    save(shell, document);
+    shell.jobs().finishWrites();
+    return !document.isModified();
+}
+
+void closeAskingFirst(Shell& shell, Document& document)
+{
+    if (mayClose(shell, document))
+        shell.discardDocument(&document);
+}
+
+} // namespace
+
+void installSaveCommands(Shell& shell)
+{
+    const auto add = [&shell](const ActionSpec& spec, std::function<void(Shell&, Document&)> run) {
+        shell.addAction(spec, [&shell, run = std::move(run)] {
+            commitTyping();
+            run(shell, *shell.document());
+        });
+    };
+    add({"file.save", Tr::tr("&Save"), Menu::File, 6, Qt::CTRL | Qt::Key_S, "save", Toolbar::Main},
+        save);
+    add({"file.save-as", Tr::tr("Save &As…"), Menu::File, 6, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+        [](Shell& owner, Document& document) {
+            saveTo(owner, document, askWhereToSave(owner, document));
+        });
+    add({"file.export", Tr::tr("&Export for the Game…"), Menu::File, 30, Qt::CTRL | Qt::Key_E,
+         "export"},
+        exportForGame);
+    add({"file.close", Tr::tr("&Close"), Menu::File, 90, Qt::CTRL | Qt::Key_W}, closeAskingFirst);
+    shell.addAction({.id = "file.quit",
+                     .title = Tr::tr("&Quit"),
+                     .menu = Menu::File,
+                     .section = 90,
+                     .shortcut = Qt::CTRL | Qt::Key_Q,
+                     .available = {When::Always}},
+                    [&shell] { shell.window()->close(); });
+
+    QObject::connect(&shell.window()->tabs(), &DocumentTabs::closeWanted,
+                     [&shell](Document* document) { closeAskingFirst(shell, *document); });
+    QObject::connect(shell.window(), &MainWindow::closing, [&shell](QCloseEvent* event) {
+        event->setAccepted(std::ranges::all_of(
+            shell.documents(), [&](Document* document) { return mayClose(shell, *document); }));
+    });
+}
+
+} // namespace sortie

@@ -1,0 +1,124 @@
+// Waypoints, regions and the base plan.
+
+#include "core/model/overloaded.h"
+#include "core/model/tr.h"
+#include "editor/app/workbench.h"
+#include "editor/canvas/marks.h"
+#include "editor/canvas/overlays/overlays.h"
+#include "editor/document/document.h"
+#include "editor/document/edits/places.h"
+#include "editor/render/renderer.h"
+
+#include <QPainter>
+
+namespace sortie {
+namespace {
+
+void paintWaypoints(QPainter& painter, const Viewport& viewport, const Document& document)
+{
+    const Scenario& scenario = document.scenario();
+    const double radius = std::clamp(viewport.scale * 0.55, 2.5, 10.0);
+    const QFont usual = painter.font();
+    QFont digits = usual;
+    digits.setPixelSize(qRound(radius * 1.15));
+    digits.setBold(true);
+    Labels labels(painter, viewport);
+    for (const Waypoint& waypoint : scenario.waypoints) {
+        if (waypoint.floor != document.currentFloor().id
+            || !viewport.cells().grown(1).contains(waypoint.cell))
+            continue;
+        const bool isHome = scenario.game == Game::RedAlert && waypoint.id == homeWaypoint;
+        const QPointF centre = viewport.toView(centreOf(waypoint.cell));
+        painter.setPen(QPen(QColor(20, 24, 30), 1.2));
+        painter.setBrush(isHome ? mark::selection : mark::waypoint);
+        painter.drawEllipse(centre, radius, radius);
+        if (radius >= 6.5) {
+            painter.setFont(digits);
+            painter.drawText(QRectF(centre, centre).adjusted(-20, -10, 20, 10), Qt::AlignCenter,
+                             QString::number(waypoint.id.value));
+            painter.setFont(usual);
+        }
+        if (viewport.scale >= 16 && labels.haveRoom()) {
+            const QString name = scenario.shown(waypoint.name);
+            labels.add(centre + QPointF(0, radius + 11),
+                       isHome && name.isEmpty() ? Tr::tr("Home") : name);
+        }
+    }
+}
+
+void paintRegions(QPainter& painter, const Viewport& viewport, const Document& document)
+{
+    static constexpr QColor ink(120, 215, 255);
+    Labels labels(painter, viewport);
+    for (const Region& region : document.scenario().regions) {
+        const CellRect around = cellsAround(region.area);
+        if (region.floor != document.currentFloor().id
+            || around.intersected(viewport.cells()).isEmpty())
+            continue;
+        // PERF: maps stack dozens of large regions, and tinting them all would also hide the
+        // ground.
+        const int fill = around.width <= 12 && around.height <= 12 ? 30 : 0;
+        std::visit(
+            Overloaded{[&](const Box& box) { drawFrame(painter, viewport.toView(box), ink, fill); },
+                       [&](const Circle& circle) {
+                           const double radius = circle.radius * viewport.scale / cellSpan;
+                           painter.setPen(QPen(ink, 1));
+                           painter.setBrush(fill > 0 ? QBrush(withAlpha(ink, fill)) : QBrush());
+                           painter.drawEllipse(viewport.toView(circle.centre), radius, radius);
+                       },
+                       [&](const PaintedCells& painted) {
+                           drawCells(painter, viewport, painted.cells, ink, 30);
+                       }},
+            region.area);
+        const QRectF frame = viewport.toView(around);
+        if (frame.width() >= 36 && labels.haveRoom())
+            labels.add({frame.center().x(), frame.top() + 11},
+                       document.scenario().shown(region.name), QColor(16, 62, 88, 210));
+    }
+}
+
+void paintBasePlan(QPainter& painter, const Viewport& viewport, const Document& document)
+{
+    const Scenario& scenario = document.scenario();
+    Labels labels(painter, viewport);
+    int order = 0;
+    for (const auto& [type, cell] : scenario.base.buildings) {
+        ++order;
+        if (!viewport.cells().grown(4).contains(cell))
+            continue;
+        const PlacedObject ghost{.type = type,
+                                 .position = centreOf(cell),
+                                 .house = scenario.base.house.value_or(scenario.settings.player)};
+        const bool stands = std::any_of(
+            scenario.objects.begin(), scenario.objects.end(), [&ghost](const PlacedObject& object) {
+                return object.cell() == ghost.cell() && object.type == ghost.type;
+            });
+        if (!stands) {
+            painter.setOpacity(0.45);
+            document.renderer().drawObject(painter, viewport, ghost);
+            painter.setOpacity(1);
+        }
+        labels.add(viewport.toView(ghost.position), QString::number(order),
+                   QColor(96, 70, 180, 220));
+    }
+}
+
+} // namespace
+
+void installPlaceOverlays(Workbench& workbench)
+{
+    const auto add = [&](const QByteArray& id, const QString& title, std::vector<Game> games,
+                         int height, decltype(Overlay::paint) paint) {
+        addSwitchedOverlay(workbench,
+                           {.id = id,
+                            .title = title,
+                            .section = 30,
+                            .available = {When::Editing, std::move(games)}},
+                           true, height, std::move(paint));
+    };
+    add("view.waypoints", Tr::tr("Waypoints"), {Game::RedAlert, Game::Open}, 60, paintWaypoints);
+    add("view.regions", Tr::tr("Regions"), {}, 45, paintRegions);
+    add("view.base-plan", Tr::tr("Base Plan"), {Game::RedAlert}, 20, paintBasePlan);
+}
+
+} // namespace sortie

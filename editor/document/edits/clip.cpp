@@ -1,0 +1,112 @@
+#include "editor/document/edits/clip.h"
+
+#include "core/model/references.h"
+#include "editor/document/edits/objects.h"
+#include "editor/document/edits/tags.h"
+
+namespace sortie {
+namespace {
+
+void pasteGround(Floor& floor, const Clip& clip, Cell shift)
+{
+    const Table<Layer>& sources = clip.source.floors[clip.floor].layers;
+    for (int position = 0; position < std::min(sources.size(), floor.layers.size()); ++position) {
+        const TileGrid& source = sources.atPosition(position).tiles;
+        TileGrid& target = floor.layers.edit(floor.layers.atPosition(position).id).tiles;
+        clip.area.forEachCell(
+            [&](Cell cell) { target.set(cell.moved(shift.x, shift.y), source.at(cell)); });
+    }
+}
+
+/// The clip's tagged cells, where they will lie.
+std::map<TriggerId, Cells> shiftedTags(const Clip& clip, Cell shift)
+{
+    std::map<TriggerId, Cells> tags;
+    for (const Trigger& trigger : clip.source.triggers) {
+        const auto* event = trigger.as<EventTrigger>();
+        if (!clip.withGround || !event || event->floor != clip.floor)
+            continue;
+        for (const Cell cell : event->cells) {
+            if (clip.area.contains(cell))
+                tags[trigger.id].push_back(cell.moved(shift.x, shift.y));
+        }
+    }
+    return tags;
+}
+
+/// The trigger here that stands for one of the clip's.
+TriggerId counterpartOf(TriggerId id, const Clip& clip, Scenario& scenario)
+{
+    const Trigger& original = clip.source.triggers[id];
+    const auto matches = [&](const Trigger& trigger) {
+        return trigger.kind() == original.kind()
+               && trigger.name.bytes.compare(original.name.bytes, Qt::CaseInsensitive) == 0;
+    };
+    if (const Trigger* same = scenario.triggers.find(id); same && matches(*same))
+        return id;
+    const auto named = std::find_if(scenario.triggers.begin(), scenario.triggers.end(), matches);
+    if (named != scenario.triggers.end())
+        return named->id;
+    Trigger copy = original;
+    retarget(copy, [](const ElementRef&) { return ElementRef(); });
+    if (auto* event = std::get_if<EventTrigger>(&copy.body))
+        event->cells.clear();
+    return scenario.triggers.add(std::move(copy));
+}
+
+} // namespace
+
+Clip clipArea(const Scenario& scenario, FloorId floor, CellRect area)
+{
+    Clip clip{scenario, floor, area, true};
+    for (const ElementRef& object : objectsIn(scenario, floor, area))
+        clip.objects.push_back(std::get<ObjectId>(object));
+    return clip;
+}
+
+Clip clipObjects(const Scenario& scenario, FloorId floor, std::vector<ObjectId> objects)
+{
+    CellRect area;
+    for (const ObjectId id : objects)
+        area = area.united(rectBetween(scenario.objects[id].cell(), scenario.objects[id].cell()));
+    return {scenario, floor, area, false, std::move(objects)};
+}
+
+void clearArea(Scenario& scenario, FloorId floor, CellRect area)
+{
+    const Cells cells = cellsIn(area);
+    const Table<Layer> layers = scenario.floors[floor].layers;
+    for (const Layer& layer : layers)
+        eraseTiles(scenario, {floor, layer.id}, cells);
+    untagCells(scenario, floor, cells);
+    removeElements(scenario, objectsIn(scenario, floor, area));
+}
+
+std::vector<ElementRef> pasteClip(Scenario& scenario, const Clip& clip, FloorId floor, Cell corner)
+{
+    const Cell shift{corner.x - clip.area.x, corner.y - clip.area.y};
+    if (clip.withGround)
+        pasteGround(scenario.floors.edit(floor), clip, shift);
+    for (const auto& [trigger, cells] : shiftedTags(clip, shift))
+        tagCells(scenario, counterpartOf(trigger, clip, scenario), floor, cells);
+
+    std::vector<ElementRef> pasted;
+    for (const ObjectId id : clip.objects) {
+        PlacedObject object = clip.source.objects[id];
+        object.floor = floor;
+        object.position = object.position.moved(shift.x * cellSpan, shift.y * cellSpan);
+        if (!scenario.floors[floor].rect().contains(object.cell()))
+            continue;
+        if (object.details)
+            object.details->link.reset();
+        retarget(object, [&](const ElementRef& target) -> ElementRef {
+            if (const auto* trigger = std::get_if<TriggerId>(&target))
+                return counterpartOf(*trigger, clip, scenario);
+            return exists(scenario, target) ? target : ElementRef();
+        });
+        pasted.emplace_back(scenario.objects.add(std::move(object)));
+    }
+    return pasted;
+}
+
+} // namespace sortie

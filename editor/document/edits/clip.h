@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/document/edits/tiles.h"
+
+namespace sortie {
+
+/// A part of a map that was copied. It holds on to all of its scenario, which costs nothing.
+struct Clip {
+    Scenario source;
+    FloorId floor;
+    CellRect area;
+    bool withGround = false; ///< Whether the area's tiles and tags belong to it, or only objects.
+    std::vector<ObjectId> objects{};
+};
+
+/// An area's tiles on every layer, its objects and its tagged cells.
+Clip clipArea(const Scenario& scenario, FloorId floor, CellRect area);
+Clip clipObjects(const Scenario& scenario, FloorId floor, std::vector<ObjectId> objects);
+
+/// Removes all that clipArea would take.
+void clearArea(Scenario& scenario, FloorId floor, CellRect area);
+
+/// Puts a clip of the same game down with its top-left at `corner`, and answers the new objects.
+/// Its triggers are found by name; those that are missing come along.
+std::vector<ElementRef> pasteClip(Scenario& scenario, const Clip& clip, FloorId floor, Cell corner);
+
+} // namespace sortie

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/rules/rules.h"
+#include "editor/document/edits/shapes.h"
+
+#include <span>
+
+namespace sortie {
+
+/// What the tile tools paint with. Its empty tiles leave the map as it is.
+struct Stamp {
+    TileGrid tiles{};   ///< For the current layer; in Red Alert, for the terrain.
+    TileGrid overlay{}; ///< For Red Alert's overlay.
+
+    [[nodiscard]] int width() const { return std::max({1, tiles.width(), overlay.width()}); }
+    [[nodiscard]] int height() const { return std::max({1, tiles.height(), overlay.height()}); }
+    [[nodiscard]] bool isEmpty() const { return tiles.width() == 0 && overlay.width() == 0; }
+    bool operator==(const Stamp&) const = default;
+};
+
+struct LayerRef {
+    FloorId floor;
+    LayerId layer;
+};
+
+/// How a stamp repeats across the cells that are painted.
+struct Pattern {
+    Stamp stamp;
+    Cell origin; ///< Where one of its top-left corners lies.
+    std::optional<size_t>
+        variety{}; ///< A seed for choosing among variants; none keeps the stamp's.
+};
+
+Stamp stampOf(const TileSet& set);
+Stamp stampOf(const OverlayType& overlay);
+
+Stamp captureStamp(const Scenario& scenario, LayerRef from, CellRect area);
+
+/// What lies on top at a cell: an overlay, or else the whole piece that the tile belongs to.
+Stamp pickStamp(const Scenario& scenario, const Rules& rules, LayerRef from, Cell cell);
+
+/// Mirror the stamp and each tile. Only tiles of the designer's own game can be turned.
+Stamp flipped(const Stamp& stamp, Tile::Flip flip);
+Stamp rotated(const Stamp& stamp);
+
+void paintTiles(Scenario& scenario, const Rules& rules, LayerRef target, const Pattern& pattern,
+                std::span<const Cell> cells);
+
+/// StarCraft has no empty tile, so there the blank map's ground returns.
+void eraseTiles(Scenario& scenario, LayerRef target, std::span<const Cell> cells);
+
+/// The connected cells that look like `start`, on its side of the bounds.
+Cells cellsLike(const Scenario& scenario, const Rules& rules, LayerRef on, Cell start);
+
+} // namespace sortie

@@ -1,0 +1,231 @@
+#include "editor/panels/palette/palette.h"
+
+#include "core/model/tr.h"
+#include "editor/app/icons.h"
+#include "editor/app/look/parts.h"
+#include "editor/app/workbench.h"
+#include "editor/canvas/canvas.h"
+#include "editor/document/document.h"
+#include "editor/panels/palette/palette_model.h"
+#include "editor/tools/kit.h"
+#include "editor/tools/options.h"
+
+#include <QButtonGroup>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <QVBoxLayout>
+
+namespace sortie {
+namespace {
+
+constexpr QSize pieceCell{74, 74};
+
+/// A thumbnail above its name.
+class PieceDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                                 const QModelIndex& /*index*/) const override
+    {
+        return pieceCell;
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override
+    {
+        const QRect box = option.rect.adjusted(2, 2, -2, -2);
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        painter->save();
+        if (selected || option.state.testFlag(QStyle::State_MouseOver)) {
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(selected ? QPen(option.palette.link().color()) : QPen(Qt::NoPen));
+            painter->setBrush(selected ? option.palette.highlight() : option.palette.window());
+            painter->drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+        }
+        painter->drawPixmap(box.x() + (box.width() - PaletteModel::thumbnailSize.width()) / 2,
+                            box.y() + 4, index.data(Qt::DecorationRole).value<QPixmap>());
+
+        QFont font = option.font;
+        font.setPointSizeF(font.pointSizeF() * 0.85);
+        painter->setFont(font);
+        painter->setPen(option.palette.text().color());
+        painter->drawText(box.adjusted(0, 0, 0, -2), Qt::AlignHCenter | Qt::AlignBottom,
+                          painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight,
+                                                            box.width() - 2));
+        painter->restore();
+    }
+};
+
+class PalettePanel : public QWidget {
+public:
+    explicit PalettePanel(Workbench& workbench)
+        : m_workbench(workbench), m_kit(Kit::of(workbench)), m_house(houseOption(workbench))
+    {
+        m_search->setAccessibleName(Tr::tr("Search the palette"));
+        m_search->setPlaceholderText(Tr::tr("Search"));
+        m_search->setClearButtonEnabled(true);
+        m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
+        m_category->setAccessibleName(Tr::tr("Category"));
+        m_category->setMaxVisibleItems(20);
+        m_category->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        setUpList();
+
+        auto* controls = new QVBoxLayout;
+        controls->setContentsMargins(6, 4, 6, 0);
+        controls->addWidget(rowOf({shelfButton(Shelf::Terrain, Tr::tr("Terrain")),
+                                   shelfButton(Shelf::Overlay, Tr::tr("Overlay")),
+                                   shelfButton(Shelf::Objects, Tr::tr("Objects"))}));
+        controls->addWidget(rowOf({m_category, m_house}));
+        controls->addWidget(m_search);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->addLayout(controls);
+        column->addWidget(m_list);
+        setFocusProxy(m_search);
+        connectControls();
+        connectWorkbench();
+    }
+
+private:
+    void setUpList()
+    {
+        m_list->setAccessibleName(Tr::tr("Pieces"));
+        m_list->setModel(m_model);
+        m_list->setItemDelegate(new PieceDelegate(m_list));
+        m_list->setViewMode(QListView::IconMode);
+        m_list->setMovement(QListView::Static);
+        m_list->setResizeMode(QListView::Adjust);
+        m_list->setUniformItemSizes(true);
+        m_list->setSelectionRectVisible(false);
+        m_list->setFrameShape(QFrame::NoFrame);
+        m_list->viewport()->setAttribute(Qt::WA_Hover);
+    }
+
+    QWidget* shelfButton(Shelf shelf, const QString& title)
+    {
+        auto* button = new QToolButton;
+        button->setText(title);
+        button->setAccessibleName(title);
+        button->setAutoRaise(true);
+        button->setCheckable(true);
+        button->setChecked(shelf == Shelf::Terrain);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        m_shelves.addButton(button, static_cast<int>(shelf));
+        return button;
+    }
+
+    void connectControls()
+    {
+        connect(&m_shelves, &QButtonGroup::idClicked, this, [this] { showShelf(shelf()); });
+        connect(m_category, &QComboBox::activated, this, [this] {
+            m_search->clear();
+            filter();
+        });
+        connect(m_search, &QLineEdit::textChanged, this, &PalettePanel::filter);
+        connect(m_search, &QLineEdit::returnPressed, this, [this] { use(m_model->index(0)); });
+        connect(m_list, &QListView::clicked, this, &PalettePanel::use);
+        connect(m_list, &QListView::activated, this, &PalettePanel::use);
+    }
+
+    void connectWorkbench()
+    {
+        connect(&m_workbench, &Workbench::documentChanged, this, &PalettePanel::restock);
+        connect(&m_workbench, &Workbench::scenarioChanged, this, [this](const Change& change) {
+            if (change.rules || change.before.theater != m_workbench.document()->scenario().theater)
+                restock();
+        });
+        connect(&m_kit, &Kit::changed, this, [this] { m_model->setHouse(m_kit.house()); });
+        connect(&m_kit, &Kit::stampTaken, this, [this] { point(m_kit.stamp()); });
+        connect(&m_kit, &Kit::typeTaken, this, [this] { point(m_kit.type()); });
+        connect(&m_kit, &Kit::offerChanged, this, &PalettePanel::filter);
+    }
+
+    [[nodiscard]] Shelf shelf() const { return static_cast<Shelf>(m_shelves.checkedId()); }
+
+    void restock()
+    {
+        m_model->setDocument(m_workbench.document(), devicePixelRatioF());
+        const bool hasOverlay =
+            std::ranges::count(m_model->allPieces(), Shelf::Overlay, &Piece::shelf) > 0;
+        m_shelves.button(static_cast<int>(Shelf::Overlay))->setVisible(hasOverlay);
+        showShelf(shelf() == Shelf::Overlay && !hasOverlay ? Shelf::Terrain : shelf());
+    }
+
+    void showShelf(Shelf shown)
+    {
+        m_shelves.button(static_cast<int>(shown))->setChecked(true);
+        QStringList categories{Tr::tr("All")};
+        for (const Piece& piece : m_model->allPieces()) {
+            if (piece.shelf == shown && !categories.contains(piece.category))
+                categories << piece.category;
+        }
+        const QString previous = m_category->currentText();
+        m_category->clear();
+        m_category->addItems(categories);
+        m_category->setCurrentText(previous);
+        m_search->clear();
+        filter();
+    }
+
+    void filter()
+    {
+        const QString search = m_search->text().simplified();
+        m_house->setVisible(shelf() == Shelf::Objects || !search.isEmpty());
+        m_model->setFilter({shelf(),
+                            m_category->currentIndex() > 0 ? m_category->currentText() : QString(),
+                            search, m_kit.offeredSets()});
+    }
+
+    void use(const QModelIndex& index)
+    {
+        if (!index.isValid())
+            return;
+        const auto thing = m_model->piece(index).thing;
+        if (const auto* stamp = std::get_if<Stamp>(&thing))
+            m_kit.takeStamp(*stamp);
+        else
+            m_kit.takeType(std::get<TypeName>(thing));
+        m_workbench.canvas().setFocus();
+    }
+
+    /// Shows the piece that a tool has taken from the map.
+    void point(const std::variant<Stamp, TypeName>& thing)
+    {
+        const auto piece = std::ranges::find(m_model->allPieces(), thing, &Piece::thing);
+        if (piece == m_model->allPieces().end())
+            return m_list->clearSelection();
+        if (!m_model->indexOf(*piece).isValid()) {
+            m_category->setCurrentIndex(0);
+            showShelf(piece->shelf);
+        }
+        m_list->setCurrentIndex(m_model->indexOf(*piece));
+    }
+
+    Workbench& m_workbench;
+    Kit& m_kit;
+    QComboBox* m_house;
+    QButtonGroup m_shelves;
+    QLineEdit* m_search = new QLineEdit;
+    QComboBox* m_category = new QComboBox;
+    QListView* m_list = new QListView;
+    PaletteModel* m_model = new PaletteModel(this);
+};
+
+} // namespace
+
+void installPalette(Workbench& workbench)
+{
+    workbench.addPanel({.id = "palette",
+                        .title = Tr::tr("Palette"),
+                        .group = PanelGroup::Palette,
+                        .available = {When::Editing},
+                        .order = 10,
+                        .shortcut = Qt::Key_Slash},
+                       new PalettePanel(workbench));
+}
+
+} // namespace sortie

@@ -1,0 +1,125 @@
+#include "editor/panels/palette/palette_model.h"
+
+#include "editor/document/document.h"
+#include "editor/render/renderer.h"
+
+#include <QTextDocument>
+
+namespace sortie {
+
+void PaletteModel::setDocument(Document* document, double density)
+{
+    beginResetModel();
+    m_document = document;
+    m_density = density;
+    m_pieces = document ? piecesFor(*document) : std::vector<Piece>();
+    m_thumbnails.clear();
+    applyFilter();
+    endResetModel();
+}
+
+void PaletteModel::setFilter(Filter filter)
+{
+    beginResetModel();
+    m_filter = std::move(filter);
+    applyFilter();
+    endResetModel();
+}
+
+void PaletteModel::setHouse(HouseId house)
+{
+    if (std::exchange(m_house, house) == house)
+        return;
+    m_thumbnails.removeIf([](const auto& entry) { return entry.key()->shelf == Shelf::Objects; });
+    if (!m_rows.empty())
+        emit dataChanged(index(0), index(rowCount() - 1), {Qt::DecorationRole});
+}
+
+const Piece& PaletteModel::piece(const QModelIndex& index) const
+{
+    return *m_rows[index.row()];
+}
+
+QModelIndex PaletteModel::indexOf(const Piece& piece) const
+{
+    const auto row = std::ranges::find(m_rows, &piece);
+    return row == m_rows.end() ? QModelIndex() : index(static_cast<int>(row - m_rows.begin()));
+}
+
+int PaletteModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+QVariant PaletteModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid() || !m_document)
+        return {};
+    const Piece& shown = piece(index);
+    switch (role) {
+    case Qt::DisplayRole:
+        return shown.title;
+    case Qt::DecorationRole:
+        return thumbnail(shown);
+    case Qt::ToolTipRole:
+        return Qt::convertFromPlainText(shown.title
+                                        + (shown.key == shown.title ? "" : " (" + shown.key + ')')
+                                        + '\n' + shown.category);
+    case keyRole:
+        return shown.key;
+    default:
+        return {};
+    }
+}
+
+void PaletteModel::applyFilter()
+{
+    m_rows.clear();
+    for (const Piece& each : m_pieces) {
+        if (passes(each))
+            m_rows.push_back(&each);
+    }
+    // What is called exactly that comes first.
+    std::ranges::stable_partition(m_rows, [this](const Piece* row) {
+        return row->key.compare(m_filter.search, Qt::CaseInsensitive) == 0;
+    });
+}
+
+bool PaletteModel::passes(const Piece& piece) const
+{
+    if (!m_filter.search.isEmpty()) {
+        const QString text = piece.key + ' ' + piece.title + ' ' + piece.category;
+        return std::ranges::all_of(m_filter.search.split(' '), [&](const QString& word) {
+            return text.contains(word, Qt::CaseInsensitive);
+        });
+    }
+    if (piece.shelf != m_filter.shelf
+        || (!m_filter.category.isEmpty() && piece.category != m_filter.category))
+        return false;
+    if (!m_filter.sets || piece.shelf != Shelf::Terrain)
+        return true;
+    const TileSet* set = m_document->rules().findTileSet(piece.key);
+    return set && m_filter.sets->contains(set->id);
+}
+
+QPixmap PaletteModel::thumbnail(const Piece& piece) const
+{
+    QPixmap& picture = m_thumbnails[&piece];
+    if (!picture.isNull())
+        return picture;
+    Renderer& renderer = m_document->renderer();
+    const Rules& rules = m_document->rules();
+    const QSize size = thumbnailSize * m_density;
+    if (const auto* stamp = std::get_if<Stamp>(&piece.thing)) {
+        const OverlayType* overlay = rules.findOverlay(stamp->overlay.at({}).set);
+        picture =
+            QPixmap::fromImage(overlay ? renderer.overlayThumbnail(*overlay, size)
+                                       : renderer.tilesThumbnail(stamp->tiles, terrainLayer, size));
+    } else if (const ObjectType* type = rules.findType(std::get<TypeName>(piece.thing))) {
+        picture = QPixmap::fromImage(renderer.typeThumbnail(*type, m_house, size));
+    }
+    picture.setDevicePixelRatio(m_density);
+    return picture;
+}
+
+} // namespace sortie

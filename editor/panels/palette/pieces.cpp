@@ -1,0 +1,87 @@
+#include "core/model/tr.h"
+#include "editor/document/document.h"
+#include "editor/panels/palette/palette_model.h"
+
+#include <map>
+
+namespace sortie {
+namespace {
+
+QString shelfCategoryOf(const ObjectType& type)
+{
+    static constexpr std::array titles{Tr::mark("Vehicles"),  Tr::mark("Infantry"),
+                                       Tr::mark("Ships"),     Tr::mark("Aircraft"),
+                                       Tr::mark("Buildings"), Tr::mark("Trees and rocks"),
+                                       Tr::mark("Craters")};
+    return titles[static_cast<size_t>(type.kind)].text();
+}
+
+QString shelfCategoryOf(const OverlayType& overlay)
+{
+    if (overlay.kind == OverlayKind::Wall)
+        return Tr::tr("Walls");
+    if (overlay.land == Land::Ore)
+        return Tr::tr("Ore and gems");
+    return overlay.kind == OverlayKind::Field ? Tr::tr("Fields") : Tr::tr("Crates");
+}
+
+Piece singleTilePiece(const QString& name, const QString& category, Tile tile)
+{
+    return {Shelf::Terrain, name, name, category, Stamp{TileGrid(1, 1, tile)}};
+}
+
+void addTileSetPieces(std::vector<Piece>& pieces, const TileSet& set)
+{
+    if (set.id < firstSheetSet) {
+        pieces.push_back({Shelf::Terrain, set.key, set.key, set.categoryTitle(), stampOf(set)});
+        return;
+    }
+    for (int index = 0; index < set.variants; ++index) {
+        pieces.push_back(singleTilePiece(set.key + ' ' + QString::number(index), set.key,
+                                         {set.id, static_cast<std::uint16_t>(index)}));
+    }
+}
+
+/// For a game whose tiles the rules do not list: one of each group that the map uses.
+void addUsedGroups(std::vector<Piece>& pieces, const Floor& floor)
+{
+    std::map<int, Tile> groups;
+    for (const Layer& layer : floor.layers) {
+        layer.tiles.rect().forEachCell([&](Cell cell) {
+            if (const Tile tile = layer.tiles.at(cell); !tile.isEmpty())
+                groups.try_emplace(tile.set, tile);
+        });
+    }
+    for (const auto& [group, tile] : groups)
+        pieces.push_back(
+            singleTilePiece(Tr::tr("Group %1").arg(group), Tr::tr("In this map"), tile));
+}
+
+} // namespace
+
+std::vector<Piece> piecesFor(const Document& document)
+{
+    const Rules& rules = document.rules();
+    const int theater = document.scenario().theater;
+    std::vector<Piece> pieces;
+    for (const TileSet& set : rules.tileSets) {
+        // Red Alert reads template 255 as clear ground.
+        if (set.fitsTheater(theater) && (rules.game != Game::RedAlert || set.id != 255))
+            addTileSetPieces(pieces, set);
+    }
+    if (rules.tileSets.empty())
+        addUsedGroups(pieces, document.scenario().firstFloor());
+    for (const OverlayType& overlay : rules.overlays)
+        pieces.push_back({Shelf::Overlay, overlay.key, overlay.title(), shelfCategoryOf(overlay),
+                          stampOf(overlay)});
+    for (const ObjectType& type : rules.types) {
+        // Walls belong on the overlay, and the game lays aprons itself.
+        if (type.fitsTheater(theater) && !type.has(Trait::Wall) && !type.has(Trait::Subunit)
+            && !(type.kind == ObjectKind::Smudge && type.has(Trait::Bib)))
+            pieces.push_back(
+                {Shelf::Objects, type.name.key, type.title(), shelfCategoryOf(type), type.name});
+    }
+    return pieces;
+}
+
+} // namespace sortie

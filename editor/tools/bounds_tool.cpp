@@ -1,0 +1,115 @@
+#include "core/model/tr.h"
+#include "editor/document/edits/places.h"
+#include "editor/tools/editing_tool.h"
+#include "editor/tools/tools.h"
+
+namespace sortie {
+namespace {
+
+constexpr double gripPixels = 9;
+
+/// Moves those edges to the grid line nearest to the mouse. Without any edge, moves the whole.
+CellRect draggedBounds(CellRect bounds, Qt::Edges edges, CellRect room, const Pointer& from,
+                       const Pointer& to)
+{
+    if (!edges) {
+        const auto shifted = [](int start, int by, int first, int last) {
+            return std::clamp(start + by, first, std::max(first, last));
+        };
+        return {shifted(bounds.x, to.cell.x - from.cell.x, room.x, room.right() - bounds.width),
+                shifted(bounds.y, to.cell.y - from.cell.y, room.y, room.bottom() - bounds.height),
+                bounds.width, bounds.height};
+    }
+    const Cell line = cellOf(to.point.moved(cellSpan / 2, cellSpan / 2));
+    const int left = edges.testFlag(Qt::LeftEdge) ? std::min(line.x, bounds.right() - 1) : bounds.x;
+    const int top = edges.testFlag(Qt::TopEdge) ? std::min(line.y, bounds.bottom() - 1) : bounds.y;
+    const int right = edges.testFlag(Qt::RightEdge) ? std::max(line.x, left + 1) : bounds.right();
+    const int bottom = edges.testFlag(Qt::BottomEdge) ? std::max(line.y, top + 1) : bounds.bottom();
+    return {left, top, right - left, bottom - top};
+}
+
+class BoundsTool : public EditingTool {
+public:
+    using EditingTool::EditingTool;
+
+    std::unique_ptr<Drag> press(const Pointer& pointer) override
+    {
+        const CellRect before = floor().bounds;
+        const CellRect room = widestBounds(scenario(), floor());
+        return std::make_unique<EditDrag>(
+            document(), Tr::tr("Change the bounds"), EditDrag::Builds::FromStart, pointer,
+            [=, this, edges = edgesAt(pointer)](Scenario& scenario, const Pointer& from,
+                                                const Pointer& to) {
+                if (from.point != to.point)
+                    setBounds(scenario, floor().id,
+                              pointer.isLeft() ? draggedBounds(before, edges, room, from, to)
+                                               : rectBetween(from.cell, to.cell));
+            },
+            [this](QPainter& painter, const Viewport& viewport, const Pointer&, const Pointer&) {
+                paint(painter, viewport);
+            });
+    }
+
+    void paint(QPainter& painter, const Viewport& viewport) const override
+    {
+        drawMeasuredFrame(painter, viewport, floor().bounds);
+    }
+
+    [[nodiscard]] MouseHints hints() const override
+    {
+        return {hoveredEdges() ? Tr::tr("Move this edge") : Tr::tr("Move the bounds"),
+                Tr::tr("Draw new bounds")};
+    }
+
+    [[nodiscard]] QCursor cursor() const override
+    {
+        const Qt::Edges edges = hoveredEdges();
+        const bool across = edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
+        const bool down = edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge);
+        if (across && down)
+            return edges.testFlag(Qt::LeftEdge) == edges.testFlag(Qt::TopEdge)
+                       ? Qt::SizeFDiagCursor
+                       : Qt::SizeBDiagCursor;
+        if (across || down)
+            return across ? Qt::SizeHorCursor : Qt::SizeVerCursor;
+        return Qt::SizeAllCursor;
+    }
+
+private:
+    [[nodiscard]] Qt::Edges hoveredEdges() const
+    {
+        const auto& pointer = workbench().canvas().pointer();
+        return pointer ? edgesAt(*pointer) : Qt::Edges();
+    }
+
+    [[nodiscard]] Qt::Edges edgesAt(const Pointer& pointer) const
+    {
+        const Viewport viewport = workbench().canvas().viewport();
+        const QRectF frame = viewport.toView(floor().bounds);
+        const double grip = std::max(gripPixels, viewport.scale * 0.6);
+        const QPointF at = pointer.position;
+        Qt::Edges edges;
+        if (frame.adjusted(-grip, -grip, grip, grip).contains(at)) {
+            edges.setFlag(Qt::LeftEdge, at.x() - frame.left() < grip);
+            edges.setFlag(Qt::TopEdge, at.y() - frame.top() < grip);
+            edges.setFlag(Qt::RightEdge, frame.right() - at.x() < grip);
+            edges.setFlag(Qt::BottomEdge, frame.bottom() - at.y() < grip);
+        }
+        return edges;
+    }
+};
+
+} // namespace
+
+void installBoundsTool(Workbench& workbench)
+{
+    workbench.addTool({"bounds",
+                       Tr::tr("Playable Bounds"),
+                       "bounds",
+                       Qt::SHIFT | Qt::Key_B,
+                       {Game::RedAlert},
+                       30},
+                      std::make_unique<BoundsTool>(workbench));
+}
+
+} // namespace sortie

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "editor/app/workbench.h"
+#include "editor/canvas/canvas.h"
+#include "editor/document/document.h"
+#include "editor/tools/kit.h"
+
+namespace sortie {
+
+/// A tool with the document, the kit and the mouse at hand.
+class EditingTool : public Tool {
+public:
+    explicit EditingTool(Workbench& workbench) : m_workbench(workbench), m_kit(Kit::of(workbench))
+    {
+    }
+
+protected:
+    [[nodiscard]] Workbench& workbench() const { return m_workbench; }
+    [[nodiscard]] Kit& kit() const { return m_kit; }
+    [[nodiscard]] Document& document() const { return *m_workbench.document(); }
+    [[nodiscard]] const Scenario& scenario() const { return document().scenario(); }
+    [[nodiscard]] const Rules& rules() const { return document().rules(); }
+    [[nodiscard]] const Floor& floor() const { return document().currentFloor(); }
+    [[nodiscard]] LayerRef layer() const;
+
+    /// The mouse, while it is over the floor.
+    [[nodiscard]] std::optional<Pointer> hovered() const;
+
+    /// The cells that the kit's brush covers round `centre`.
+    [[nodiscard]] CellRect brushAround(Cell centre) const;
+
+private:
+    Workbench& m_workbench;
+    Kit& m_kit;
+};
+
+/// A drag that edits the document as it goes, and is one undo step.
+class EditDrag : public Drag {
+public:
+    enum class Builds : std::uint8_t {
+        OnItself,  ///< A stroke: each move adds to the last.
+        FromStart, ///< A shape or a move: each replaces the last.
+    };
+
+    /// Applies the way from one place of the mouse to another.
+    using Edit = std::function<void(Scenario&, const Pointer& from, const Pointer& to)>;
+    using Painter =
+        std::function<void(QPainter&, const Viewport&, const Pointer& start, const Pointer& now)>;
+
+    /// Edits at once, from `start` to itself.
+    EditDrag(Document& document, QString title, Builds builds, const Pointer& start, Edit edit,
+             Painter painter = {});
+
+    void move(const Pointer& pointer) override;
+    void cancel() override { m_document.cancelGesture(m_gesture); }
+    void paint(QPainter& painter, const Viewport& viewport) const override;
+
+private:
+    void apply(const Pointer& pointer);
+
+    Document& m_document;
+    QString m_title;
+    Builds m_builds;
+    Edit m_edit;
+    Painter m_painter;
+    GestureId m_gesture;
+    Scenario m_before;
+    Pointer m_start;
+    Pointer m_latest;
+};
+
+/// A drag that marks a rectangle, and acts only when it ends.
+class FrameDrag : public Drag {
+public:
+    using Done = std::function<void(CellRect cells)>;
+
+    FrameDrag(const Pointer& start, CellRect within, Done done);
+
+    void move(const Pointer& pointer) override { m_end = pointer.cell; }
+    void finish(const Pointer& pointer) override;
+    void paint(QPainter& painter, const Viewport& viewport) const override;
+
+private:
+    Cell m_start;
+    Cell m_end;
+    CellRect m_within;
+    Done m_done;
+};
+
+/// Outlines cells and says how many they are across and down.
+void drawMeasuredFrame(QPainter& painter, const Viewport& viewport, CellRect cells);
+
+} // namespace sortie

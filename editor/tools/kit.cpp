@@ -1,0 +1,107 @@
+#include "editor/tools/kit.h"
+
+#include "editor/app/workbench.h"
+#include "editor/canvas/canvas.h"
+#include "editor/document/document.h"
+
+#include <QAction>
+
+namespace sortie {
+
+Kit& Kit::of(Workbench& workbench)
+{
+    Kit* kit = workbench.findChild<Kit*>({}, Qt::FindDirectChildrenOnly);
+    return *(kit ? kit : new Kit(workbench));
+}
+
+Kit::Kit(Workbench& workbench) : QObject(&workbench), m_workbench(workbench)
+{
+    connect(&workbench, &Workbench::documentChanged, this, &Kit::suitDocument);
+    connect(&workbench, &Workbench::selectionChanged, this, [this] {
+        if (!m_workbench.document()->selection().empty())
+            setArea({});
+    });
+    connect(this, &Kit::changed, &workbench.canvas(), qOverload<>(&Canvas::update));
+}
+
+void Kit::suitDocument()
+{
+    m_area = {};
+    if (const Document* document = m_workbench.document()) {
+        const Scenario& scenario = document->scenario();
+        if (std::exchange(m_game, scenario.game) != scenario.game) {
+            m_stamp = {};
+            m_type = {};
+            m_house = scenario.game == Game::RedAlert ? scenario.settings.player : HouseId{0};
+        }
+    }
+    emit changed();
+}
+
+void Kit::chooseToolUnless(std::initializer_list<const char*> suitable)
+{
+    const bool suits = std::ranges::any_of(suitable, [this](const char* id) {
+        return m_workbench.action(QByteArray("tool.") + id)->isChecked();
+    });
+    if (!suits)
+        m_workbench.chooseTool(*suitable.begin());
+}
+
+void Kit::takeStamp(Stamp stamp)
+{
+    m_stamp = std::move(stamp);
+    chooseToolUnless({"brush", "line", "rectangle", "fill"});
+    emit stampTaken();
+    emit changed();
+}
+
+void Kit::takeType(TypeName type)
+{
+    m_type = std::move(type);
+    const ObjectType* found = m_workbench.document()->rules().findType(m_type);
+    if (found && found->kind == ObjectKind::Building)
+        chooseToolUnless({"object", "base"});
+    else
+        chooseToolUnless({"object"});
+    emit typeTaken();
+    emit changed();
+}
+
+void Kit::setHouse(HouseId house)
+{
+    if (std::exchange(m_house, house) != house)
+        emit changed();
+}
+
+void Kit::setFacing(Facing facing)
+{
+    m_facing = facing;
+    emit changed();
+}
+
+void Kit::setBrushSize(int size)
+{
+    size = std::clamp(size, 1, largestBrush);
+    if (std::exchange(m_brushSize, size) != size)
+        emit changed();
+}
+
+void Kit::setVariesTiles(bool varies)
+{
+    if (std::exchange(m_variesTiles, varies) != varies)
+        emit changed();
+}
+
+void Kit::setArea(CellRect area)
+{
+    if (std::exchange(m_area, area) != area)
+        emit changed();
+}
+
+void Kit::offerOnly(std::optional<QSet<int>> sets)
+{
+    m_offeredSets = std::move(sets);
+    emit offerChanged();
+}
+
+} // namespace sortie

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "editor/document/edits/tiles.h"
+
+#include <QObject>
+#include <QSet>
+
+namespace sortie {
+
+class Workbench;
+
+/// What the palette and the tools share: the things that are about to be painted or placed.
+class Kit : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int largestBrush = 16;
+
+    /// That workbench's kit, made on first use.
+    static Kit& of(Workbench& workbench);
+
+    [[nodiscard]] const Stamp& stamp() const { return m_stamp; }
+    [[nodiscard]] const TypeName& type() const { return m_type; }
+    [[nodiscard]] HouseId house() const { return m_house; }
+    [[nodiscard]] Facing facing() const { return m_facing; }
+    [[nodiscard]] int brushSize() const { return m_brushSize; }
+    [[nodiscard]] bool variesTiles() const { return m_variesTiles; }
+
+    /// The cells that the area tool has marked; empty for none.
+    [[nodiscard]] CellRect area() const { return m_area; }
+
+    /// When set, the palette offers only these tile sets.
+    [[nodiscard]] const std::optional<QSet<int>>& offeredSets() const { return m_offeredSets; }
+
+    // Each of these two also chooses a tool that can use it.
+    void takeStamp(Stamp stamp);
+    void takeType(TypeName type);
+
+    void setHouse(HouseId house);
+    void setFacing(Facing facing);
+    void setBrushSize(int size);
+    void setVariesTiles(bool varies);
+    void setArea(CellRect area);
+    void offerOnly(std::optional<QSet<int>> sets);
+
+signals:
+    void changed();
+    void stampTaken();
+    void typeTaken();
+    void offerChanged();
+
+private:
+    explicit Kit(Workbench& workbench);
+
+    void suitDocument();
+    void chooseToolUnless(std::initializer_list<const char*> suitable);
+
+    Workbench& m_workbench;
+    std::optional<Game> m_game;
+    Stamp m_stamp;
+    TypeName m_type;
+    HouseId m_house;
+    Facing m_facing;
+    int m_brushSize = 1;
+    bool m_variesTiles = true;
+    CellRect m_area;
+    std::optional<QSet<int>> m_offeredSets;
+};
+
+} // namespace sortie

@@ -1,0 +1,186 @@
+// Cut, copy, paste, duplicate, delete and select all, when they are meant for the map.
+
+#include "core/model/tr.h"
+#include "editor/canvas/marks.h"
+#include "editor/document/edits/clip.h"
+#include "editor/document/edits/objects.h"
+#include "editor/panels/usages.h"
+#include "editor/render/renderer.h"
+#include "editor/tools/editing_tool.h"
+#include "editor/tools/tools.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QPainter>
+
+namespace sortie {
+namespace {
+
+/// A clip travels only between the tabs of one editor.
+struct ClipData : QMimeData {
+    explicit ClipData(Clip copied) : clip(std::move(copied))
+    {
+        setData("application/x-sortie-area", "1");
+    }
+
+    Clip clip;
+};
+
+/// Carries a clip under the mouse until it is put down.
+class PasteTool : public EditingTool {
+public:
+    PasteTool(Workbench& workbench, Clip clip) : EditingTool(workbench), m_clip(std::move(clip)) {}
+
+    std::unique_ptr<Drag> press(const Pointer& pointer) override
+    {
+        Selection pasted;
+        if (pointer.isLeft()) {
+            document().edit(Tr::tr("Paste"), [&](Scenario& scenario) {
+                pasted = pasteClip(scenario, m_clip, floor().id, cornerFor(pointer.cell));
+            });
+            document().select(pasted);
+        }
+        if (!pointer.shift())
+            workbench().canvas().endInterlude();
+        return nullptr;
+    }
+
+    void paint(QPainter& painter, const Viewport& viewport) const override
+    {
+        const auto pointer = hovered();
+        if (!pointer)
+            return;
+        const Cell corner = cornerFor(pointer->cell);
+        const Cell shift{corner.x - m_clip.area.x, corner.y - m_clip.area.y};
+        const CellRect target{corner.x, corner.y, m_clip.area.width, m_clip.area.height};
+        const CellRect shown = target.intersected(viewport.cells());
+        painter.setOpacity(0.85);
+        for (const Layer& source : m_clip.source.floors[m_clip.floor].layers) {
+            if (m_clip.withGround && source.visible && !shown.isEmpty()) {
+                const CellRect part{shown.x - shift.x, shown.y - shift.y, shown.width,
+                                    shown.height};
+                document().renderer().drawTiles(painter, viewport, source.tiles.cropped(part),
+                                                source.id, {shown.x, shown.y});
+            }
+        }
+        for (const ObjectId id : m_clip.objects) {
+            PlacedObject object = m_clip.source.objects[id];
+            object.position = object.position.moved(shift.x * cellSpan, shift.y * cellSpan);
+            if (shown.contains(object.cell()))
+                document().renderer().drawObject(painter, viewport, object);
+        }
+        painter.setOpacity(1);
+        drawFrame(painter, viewport.toView(target), mark::accent, 0);
+    }
+
+    [[nodiscard]] MouseHints hints() const override
+    {
+        return {Tr::tr("Paste here"), Tr::tr("Cancel"), Tr::tr("Shift: paste several.")};
+    }
+
+private:
+    [[nodiscard]] Cell cornerFor(Cell middle) const
+    {
+        return middle.moved(-m_clip.area.width / 2, -m_clip.area.height / 2);
+    }
+
+    Clip m_clip;
+};
+
+std::optional<Clip> clipOfSelection(Workbench& workbench)
+{
+    const Document& document = *workbench.document();
+    const FloorId floor = document.currentFloor().id;
+    if (const CellRect area = Kit::of(workbench).area(); !area.isEmpty())
+        return clipArea(document.scenario(), floor, area);
+    if (auto objects = document.selected<ObjectId>(); !objects.empty())
+        return clipObjects(document.scenario(), floor, std::move(objects));
+    return std::nullopt;
+}
+
+void beginPasting(Workbench& workbench, const Clip& clip)
+{
+    if (clip.source.game == workbench.document()->scenario().game)
+        workbench.canvas().beginInterlude(std::make_unique<PasteTool>(workbench, clip));
+    else
+        workbench.notify({.text = Tr::tr("What you copied belongs to another game.")});
+}
+
+void deleteOnMap(Workbench& workbench)
+{
+    Document& document = *workbench.document();
+    if (const CellRect area = Kit::of(workbench).area(); !area.isEmpty()) {
+        return document.edit(Tr::tr("Delete"), [&](Scenario& scenario) {
+            clearArea(scenario, document.currentFloor().id, area);
+        });
+    }
+    // A trigger is often selected beside what is on the map, and is not meant.
+    Selection doomed = document.selection();
+    std::erase_if(doomed, [](const ElementRef& element) {
+        return !std::holds_alternative<ObjectId>(element)
+               && !std::holds_alternative<WaypointId>(element)
+               && !std::holds_alternative<RegionId>(element);
+    });
+    deleteElements(workbench, doomed);
+}
+
+void duplicateOnMap(Workbench& workbench)
+{
+    Document& document = *workbench.document();
+    const std::optional<Clip> clip = clipOfSelection(workbench);
+    if (!clip)
+        return;
+    if (clip->withGround)
+        return beginPasting(workbench, *clip);
+
+    QRectF seen;
+    for (const ObjectId id : clip->objects)
+        seen |= document.renderer().boundsOf(document.scenario().objects[id]);
+    Selection copies;
+    document.edit(Tr::tr("Duplicate"), [&](Scenario& scenario) {
+        copies = duplicateObjects(scenario, document.selection());
+        moveElements(scenario, copies, {std::max(1, qRound(seen.width())) * cellSpan, 0});
+    });
+    document.select(std::move(copies));
+}
+
+void editMap(Workbench& workbench, EditCommand command)
+{
+    Document& document = *workbench.document();
+    switch (command) {
+    case EditCommand::Cut:
+    case EditCommand::Copy:
+        if (auto clip = clipOfSelection(workbench)) {
+            QGuiApplication::clipboard()->setMimeData(new ClipData(*std::move(clip)));
+            if (command == EditCommand::Cut)
+                deleteOnMap(workbench);
+        }
+        return;
+    case EditCommand::Paste:
+        if (const auto* data =
+                dynamic_cast<const ClipData*>(QGuiApplication::clipboard()->mimeData()))
+            beginPasting(workbench, data->clip);
+        return;
+    case EditCommand::Duplicate:
+        return duplicateOnMap(workbench);
+    case EditCommand::Delete:
+        return deleteOnMap(workbench);
+    case EditCommand::SelectAll:
+        if (workbench.action("tool.area")->isChecked())
+            return Kit::of(workbench).setArea(document.currentFloor().bounds);
+        return document.select(objectsIn(document.scenario(), document.currentFloor().id,
+                                         document.currentFloor().rect()));
+    }
+}
+
+} // namespace
+
+void installMapClipboard(Workbench& workbench)
+{
+    workbench.addEditTarget(&workbench.canvas(),
+                            [&workbench](EditCommand command) { editMap(workbench, command); });
+}
+
+} // namespace sortie

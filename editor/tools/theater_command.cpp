@@ -1,0 +1,69 @@
+#include "core/model/tr.h"
+#include "editor/app/workbench.h"
+#include "editor/document/document.h"
+#include "editor/document/edits/places.h"
+#include "editor/tools/tools.h"
+
+#include <QInputDialog>
+#include <QMainWindow>
+#include <QPointer>
+
+namespace sortie {
+namespace {
+
+void askForTheater(Workbench& workbench)
+{
+    Document& document = *workbench.document();
+    QStringList titles;
+    for (const Theater& theater : document.rules().theaters)
+        titles << theater.title();
+    bool accepted = false;
+    const QString chosen =
+        QInputDialog::getItem(workbench.window(), Tr::tr("Change Theater"), Tr::tr("Theater"),
+                              titles, document.scenario().theater, false, &accepted);
+    if (accepted) {
+        document.edit(Tr::tr("Change the theater"), [&](Scenario& scenario) {
+            scenario.theater = static_cast<int>(titles.indexOf(chosen));
+        });
+    }
+}
+
+void reportTheaterGaps(Workbench& workbench)
+{
+    const QPointer<Document> document = workbench.document();
+    const TheaterGaps gaps = gapsInTheater(document->scenario(), document->rules());
+    if (gaps.cells == 0 && gaps.objects == 0)
+        return;
+    const auto remove = [document] {
+        if (document)
+            document->edit(Tr::tr("Remove what the theater lacks"), [&](Scenario& scenario) {
+                removeTheaterGaps(scenario, document->rules());
+            });
+    };
+    workbench.notify(
+        {.severity = Severity::Warning,
+         .text = Tr::tr("This theater has no art for part of the map. Cells: %1. Objects: %2.")
+                     .arg(gaps.cells)
+                     .arg(gaps.objects),
+         .choices = {{Tr::tr("Remove Them"), remove}, {Tr::tr("Keep Them"), {}}},
+         .topic = "theater"});
+}
+
+} // namespace
+
+void installTheaterCommand(Workbench& workbench)
+{
+    workbench.addAction({.id = "map.theater",
+                         .title = Tr::tr("Change &Theater…"),
+                         .menu = Menu::Map,
+                         .section = 10,
+                         .icon = "map",
+                         .available = {When::Editing}},
+                        [&workbench] { askForTheater(workbench); });
+    QObject::connect(&workbench, &Workbench::scenarioChanged, [&workbench](const Change& change) {
+        if (change.before.theater != workbench.document()->scenario().theater)
+            reportTheaterGaps(workbench);
+    });
+}
+
+} // namespace sortie

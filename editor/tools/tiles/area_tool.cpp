@@ -1,0 +1,54 @@
+#include "core/model/tr.h"
+#include "editor/tools/editing_tool.h"
+#include "editor/tools/tools.h"
+
+#include <QKeyEvent>
+
+namespace sortie {
+namespace {
+
+class AreaTool : public EditingTool {
+public:
+    using EditingTool::EditingTool;
+
+    std::unique_ptr<Drag> press(const Pointer& pointer) override
+    {
+        kit().setArea({});
+        if (!pointer.isLeft())
+            return nullptr;
+        document().select({});
+        return std::make_unique<FrameDrag>(pointer, floor().rect(),
+                                           [this](CellRect cells) { kit().setArea(cells); });
+    }
+
+    bool keyPress(const QKeyEvent& event) override
+    {
+        if (event.key() == Qt::Key_Escape)
+            kit().setArea({});
+        return event.key() == Qt::Key_Escape;
+    }
+
+    void paint(QPainter& painter, const Viewport& viewport) const override
+    {
+        drawMeasuredFrame(painter, viewport, kit().area());
+    }
+
+    void deactivate() override { kit().setArea({}); }
+
+    [[nodiscard]] MouseHints hints() const override
+    {
+        return {Tr::tr("Mark an area to copy, cut or delete"), Tr::tr("Mark nothing")};
+    }
+
+    [[nodiscard]] QCursor cursor() const override { return Qt::CrossCursor; }
+};
+
+} // namespace
+
+void installAreaTool(Workbench& workbench)
+{
+    workbench.addTool({"area", Tr::tr("Select Area"), "marquee", Qt::Key_R, {}, 10},
+                      std::make_unique<AreaTool>(workbench));
+}
+
+} // namespace sortie

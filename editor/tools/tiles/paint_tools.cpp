@@ -1,0 +1,232 @@
+// Brush, line, rectangle and fill. They differ only in which cells they give to the stamp.
+
+#include "core/model/tr.h"
+#include "editor/app/look/parts.h"
+#include "editor/canvas/marks.h"
+#include "editor/render/renderer.h"
+#include "editor/tools/editing_tool.h"
+#include "editor/tools/options.h"
+#include "editor/tools/tools.h"
+
+#include <QPainter>
+#include <QRandomGenerator>
+
+namespace sortie {
+namespace {
+
+class PaintTool : public EditingTool {
+public:
+    PaintTool(Workbench& workbench, QString title, EditDrag::Builds builds)
+        : EditingTool(workbench), m_title(std::move(title)), m_builds(builds)
+    {
+    }
+
+    std::unique_ptr<Drag> press(const Pointer& pointer) override
+    {
+        if (!pointer.isLeft())
+            return std::make_unique<FrameDrag>(pointer, floor().rect(),
+                                               [this](CellRect cells) { capture(cells); });
+        if (kit().stamp().isEmpty()) {
+            workbench().raisePanel("palette");
+            return nullptr;
+        }
+        Pattern pattern{kit().stamp(), originFor(pointer.cell)};
+        if (kit().variesTiles())
+            pattern.variety = QRandomGenerator::global()->generate();
+        return std::make_unique<EditDrag>(
+            document(), m_title, m_builds, pointer,
+            [this, pattern](Scenario& scenario, const Pointer& from, const Pointer& to) {
+                paintTiles(scenario, rules(), layer(), pattern,
+                           cellsFor(scenario, pattern, from, to));
+            },
+            [this](QPainter& painter, const Viewport& viewport, const Pointer& start,
+                   const Pointer& now) { paintDrag(painter, viewport, start, now); });
+    }
+
+    void paint(QPainter& painter, const Viewport& viewport) const override
+    {
+        const auto pointer = hovered();
+        if (!pointer)
+            return;
+        const CellRect cells = tipAt(pointer->cell);
+        const auto preview = [&](const TileGrid& tiles, LayerId on) {
+            if (tiles.width() == 0)
+                return;
+            document().renderer().drawTiles(
+                painter, viewport,
+                isOneCell() ? TileGrid(cells.width, cells.height, tiles.at({})) : tiles, on,
+                {cells.x, cells.y});
+        };
+        painter.setOpacity(0.85);
+        preview(kit().stamp().tiles,
+                scenario().game == Game::RedAlert ? terrainLayer : layer().layer);
+        preview(kit().stamp().overlay, overlayLayer);
+        painter.setOpacity(1);
+        drawFrame(painter, viewport.toView(cells), mark::selection, 0);
+    }
+
+    [[nodiscard]] MouseHints hints() const override
+    {
+        if (kit().stamp().isEmpty())
+            return {Tr::tr("Choose a piece in the palette first"), Tr::tr("Capture a stamp")};
+        return {m_title, Tr::tr("Capture a stamp"), keysHint()};
+    }
+
+    QWidget* makeOptions() override { return varietyOption(workbench()); }
+
+protected:
+    [[nodiscard]] virtual Cells cellsFor(const Scenario& scenario, const Pattern& pattern,
+                                         const Pointer& from, const Pointer& to) const = 0;
+    [[nodiscard]] virtual QString keysHint() const { return {}; }
+
+    virtual void paintDrag(QPainter& /*painter*/, const Viewport& /*viewport*/,
+                           const Pointer& /*start*/, const Pointer& /*now*/) const
+    {
+    }
+
+    /// What one click covers.
+    [[nodiscard]] virtual CellRect tipAt(Cell cell) const
+    {
+        return {cell.x, cell.y, kit().stamp().width(), kit().stamp().height()};
+    }
+
+    [[nodiscard]] bool isOneCell() const
+    {
+        return kit().stamp().width() == 1 && kit().stamp().height() == 1;
+    }
+
+private:
+    [[nodiscard]] Cell originFor(Cell cell) const { return {tipAt(cell).x, tipAt(cell).y}; }
+
+    void capture(CellRect cells) const
+    {
+        kit().takeStamp(cells.width == 1 && cells.height == 1
+                            ? pickStamp(scenario(), rules(), layer(), {cells.x, cells.y})
+                            : captureStamp(scenario(), layer(), cells));
+    }
+
+    QString m_title;
+    EditDrag::Builds m_builds;
+};
+
+/// Lays its tip along a line: as a stroke it is the brush, and from the start the line tool.
+class StrokeTool : public PaintTool {
+public:
+    using PaintTool::PaintTool;
+
+    QWidget* makeOptions() override
+    {
+        return rowOf({brushSizeOption(workbench()), varietyOption(workbench())});
+    }
+
+private:
+    [[nodiscard]] CellRect tipAt(Cell cell) const override
+    {
+        const int width = kit().stamp().width();
+        const int height = kit().stamp().height();
+        return isOneCell() ? brushAround(cell)
+                           : CellRect{cell.x - width / 2, cell.y - height / 2, width, height};
+    }
+
+    [[nodiscard]] Cells cellsFor(const Scenario& /*scenario*/, const Pattern& pattern,
+                                 const Pointer& from, const Pointer& to) const override
+    {
+        // A large stamp goes in whole steps of its own size, so that no copy cuts into the last.
+        const int width = pattern.stamp.width();
+        const int height = pattern.stamp.height();
+        const auto stepOf = [&](Cell cell) {
+            return Cell{floorDivide(cell.x - pattern.origin.x, width),
+                        floorDivide(cell.y - pattern.origin.y, height)};
+        };
+        Cells cells;
+        for (const Cell step : lineBetween(stepOf(from.cell), stepOf(to.cell))) {
+            const Cell middle =
+                pattern.origin.moved(step.x * width + width / 2, step.y * height + height / 2);
+            tipAt(middle).forEachCell([&](Cell cell) { cells.push_back(cell); });
+        }
+        return cells;
+    }
+
+    [[nodiscard]] QString keysHint() const override { return Tr::tr("[ and ]: brush size"); }
+};
+
+class RectangleTool : public PaintTool {
+public:
+    using PaintTool::PaintTool;
+
+private:
+    [[nodiscard]] Cells cellsFor(const Scenario& /*scenario*/, const Pattern& /*pattern*/,
+                                 const Pointer& from, const Pointer& to) const override
+    {
+        const CellRect cells = rectBetween(from.cell, to.cell).intersected(floor().rect());
+        return to.shift() ? outlineOf(cells) : cellsIn(cells);
+    }
+
+    void paintDrag(QPainter& painter, const Viewport& viewport, const Pointer& start,
+                   const Pointer& now) const override
+    {
+        drawMeasuredFrame(painter, viewport, rectBetween(start.cell, now.cell));
+    }
+
+    [[nodiscard]] QString keysHint() const override { return Tr::tr("Shift: outline only"); }
+};
+
+class FillTool : public PaintTool {
+public:
+    using PaintTool::PaintTool;
+
+    std::unique_ptr<Drag> press(const Pointer& pointer) override
+    {
+        std::unique_ptr<Drag> drag = PaintTool::press(pointer);
+        return pointer.isLeft() ? nullptr : std::move(drag);
+    }
+
+private:
+    [[nodiscard]] Cells cellsFor(const Scenario& scenario, const Pattern& /*pattern*/,
+                                 const Pointer& from, const Pointer& /*to*/) const override
+    {
+        return cellsLike(scenario, rules(), layer(), from.cell);
+    }
+};
+
+void addStampCommands(Workbench& workbench)
+{
+    Kit& kit = Kit::of(workbench);
+    const auto add = [&](const QByteArray& id, const QString& title, Qt::Key key,
+                         std::vector<Game> games, std::function<void()> run) {
+        workbench.addAction({.id = id,
+                             .title = title,
+                             .menu = Menu::Tools,
+                             .section = 80,
+                             .shortcut = key,
+                             .available = {When::Editing, std::move(games)}},
+                            std::move(run));
+    };
+    add("brush.larger", Tr::tr("Larger Brush"), Qt::Key_BracketRight, {},
+        [&kit] { kit.setBrushSize(kit.brushSize() + 1); });
+    add("brush.smaller", Tr::tr("Smaller Brush"), Qt::Key_BracketLeft, {},
+        [&kit] { kit.setBrushSize(kit.brushSize() - 1); });
+    add("stamp.flip-across", Tr::tr("Flip Stamp Horizontally"), Qt::Key_X, {Game::Open},
+        [&kit] { kit.takeStamp(flipped(kit.stamp(), Tile::Horizontal)); });
+    add("stamp.flip-down", Tr::tr("Flip Stamp Vertically"), Qt::Key_Y, {Game::Open},
+        [&kit] { kit.takeStamp(flipped(kit.stamp(), Tile::Vertical)); });
+}
+
+} // namespace
+
+void installPaintTools(Workbench& workbench)
+{
+    using enum EditDrag::Builds;
+    workbench.addTool({"brush", Tr::tr("Brush"), "brush", Qt::Key_B, {}, 20},
+                      std::make_unique<StrokeTool>(workbench, Tr::tr("Paint"), OnItself));
+    workbench.addTool({"line", Tr::tr("Line"), "line", Qt::Key_L, {}, 20},
+                      std::make_unique<StrokeTool>(workbench, Tr::tr("Draw a line"), FromStart));
+    workbench.addTool(
+        {"rectangle", Tr::tr("Rectangle"), "rectangle", Qt::Key_P, {}, 20},
+        std::make_unique<RectangleTool>(workbench, Tr::tr("Draw a rectangle"), FromStart));
+    workbench.addTool({"fill", Tr::tr("Fill"), "fill", Qt::Key_F, {}, 20},
+                      std::make_unique<FillTool>(workbench, Tr::tr("Fill"), FromStart));
+    addStampCommands(workbench);
+}
+
+} // namespace sortie
