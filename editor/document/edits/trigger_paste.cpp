@@ -82,7 +82,7 @@ private:
         return [this](const ElementRef& element) {
             if (!m_counterparts.contains(element)) {
                 const ElementRef found =
-                    std::visit([this](auto id) { return counterpart(id); }, element);
+                    std::visit([this](auto id) { return this->counterpart(id); }, element);
                 m_counterparts[element] = found;
             }
             return m_counterparts[element];

@@ -1,0 +1,136 @@
+#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/sentences.h"
+#include "editor/panels/hooks.h"
+#include "editor/panels/inspector/common_fields.h"
+#include "editor/panels/inspector/inspector.h"
+
+namespace sortie {
+namespace {
+
+std::vector<Alternative<Facing>> compassPoints()
+{
+    return {{{0}, Tr::tr("North")},   {{32}, Tr::tr("North-east")},
+            {{64}, Tr::tr("East")},   {{96}, Tr::tr("South-east")},
+            {{128}, Tr::tr("South")}, {{160}, Tr::tr("South-west")},
+            {{192}, Tr::tr("West")},  {{224}, Tr::tr("North-west")}};
+}
+
+/// To the nearest point of the compass.
+Binding<Facing> roundedFacing(const Rows<PlacedObject>& objects)
+{
+    return objects.bind(
+        [](const PlacedObject& object) {
+            return Facing{static_cast<std::uint8_t>((object.facing.value + 16) & 0xE0)};
+        },
+        [](PlacedObject& object, Facing facing) { object.facing = facing; });
+}
+
+Binding<int> healthPercent(const Rows<PlacedObject>& objects)
+{
+    return objects.bind(&PlacedObject::health)
+        .converted(
+            [](int health) {
+                return static_cast<int>((std::int64_t{health} * 100 + fullHealth / 2) / fullHealth);
+            },
+            [](int percent) { return (percent * fullHealth + 50) / 100; });
+}
+
+Binding<Argument> standingOrder(const Rows<PlacedObject>& objects)
+{
+    return asArgument(
+        objects.bind(&PlacedObject::order)
+            .converted([](Order order) { return Number{static_cast<int>(order)}; },
+                       [](Number number) { return static_cast<Order>(number.value); }));
+}
+
+/// Moving by whole cells keeps an object's place within its cell.
+Binding<Cell> objectCell(Workbench& workbench, const Rows<PlacedObject>& objects)
+{
+    return objects.bind(&PlacedObject::cell, [&workbench](PlacedObject& object, Cell cell) {
+        const Cell from = object.cell();
+        if (workbench.document()->scenario().floors[object.floor].rect().contains(cell))
+            object.position =
+                object.position.moved((cell.x - from.x) * cellSpan, (cell.y - from.y) * cellSpan);
+    });
+}
+
+QString objectSummary(const Document& document, const std::vector<const PlacedObject*>& objects)
+{
+    if (objects.size() != 1)
+        return Tr::tr("%1 objects").arg(objects.size());
+    const Sentences sentences(document.scenario(), document.rules());
+    const PlacedObject& object = *objects[0];
+    const QString type = sentences.type(object.type);
+    return object.house == noHouse ? type
+                                   : Tr::tr("%1 of %2").arg(type, sentences.name(object.house));
+}
+
+void addObjectFields(Form& form)
+{
+    const Rows<PlacedObject> objects = selectedRows(form.workbench(), &Scenario::objects);
+    const auto game = [&form] { return form.document().scenario().game; };
+    const auto allAre = [&form, objects](auto matches) {
+        return [&form, objects, matches] {
+            return std::ranges::all_of(objects.read(), [&](const PlacedObject* object) {
+                const ObjectType* type = form.document().rules().findType(object->type);
+                return type && matches(*type);
+            });
+        };
+    };
+
+    form.addSummary([&form, objects] { return objectSummary(form.document(), objects.read()); });
+    form.showWhen(form.addText(Tr::tr("Name"), objects.bind(&PlacedObject::name), Tr::tr("None")),
+                  [=] { return game() == Game::Open && objects.only(); });
+    for (const ObjectKind kind : {ObjectKind::Vehicle, ObjectKind::Infantry, ObjectKind::Ship,
+                                  ObjectKind::Aircraft, ObjectKind::Building}) {
+        form.showWhen(
+            form.addArgument(
+                {.label = Tr::mark("Type"), .kind = ParameterKind::Type, .typeKind = kind},
+                asArgument(objects.bind(&PlacedObject::type))),
+            allAre([kind](const ObjectType& type) { return type.kind == kind; }));
+    }
+    form.showWhen(form.addArgument({"", Tr::mark("Cell"), ParameterKind::Cell},
+                                   asArgument(objectCell(form.workbench(), objects))),
+                  [objects] { return objects.only() != nullptr; });
+
+    Form& owned = form.addGroup(allAre([](const ObjectType& type) { return !type.isScenery(); }));
+    owned.addArgument({"", Tr::mark("House"), ParameterKind::House},
+                      asArgument(objects.bind(&PlacedObject::house)));
+    owned.addNumber(Tr::tr("Health"), healthPercent(objects), {1, 100, 5, "%"});
+
+    Form& scripted = owned.addGroup([game] { return game() != Game::StarCraft; });
+    scripted.showWhen(
+        scripted.addChoice(Tr::tr("Facing"), roundedFacing(objects), compassPoints()),
+        allAre([](const ObjectType& type) { return type.isMobile() || type.has(Trait::Turret); }));
+    scripted.showWhen(
+        scripted.addArgument({"", Tr::mark("Order"), ParameterKind::Option, orderOptions()},
+                             standingOrder(objects)),
+        allAre([](const ObjectType& type) { return type.isMobile(); }));
+    scripted.showWhen(scripted.addArgument({"", Tr::mark("Trigger"), ParameterKind::Trigger},
+                                           asArgument(objects.bind(&PlacedObject::trigger)), true),
+                      allAre([game](const ObjectType& type) {
+                          return game() == Game::Open || type.kind != ObjectKind::Aircraft;
+                      }));
+
+    Form& building = form.addGroup(allAre([game](const ObjectType& type) {
+        return game() == Game::RedAlert && type.kind == ObjectKind::Building;
+    }));
+    building.addCheck(Tr::tr("The computer may sell it"), objects.bind(&PlacedObject::sellable));
+    building.addCheck(Tr::tr("The computer repairs it"), objects.bind(&PlacedObject::rebuild));
+
+    Form& own = form.addGroup([=] { return game() == Game::Open && objects.only(); });
+    own.addProperties(objects.bind(&PlacedObject::properties));
+    addUsersField(own, onlySelected<ObjectId>(form));
+}
+
+} // namespace
+
+void installObjectPage(Workbench& workbench)
+{
+    PanelHooks::of(workbench).addInspectorPage(
+        {.order = 30,
+         .suits = [](const Document& document) { return !document.selected<ObjectId>().empty(); },
+         .addFields = addObjectFields});
+}
+
+} // namespace sortie

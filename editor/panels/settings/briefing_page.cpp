@@ -1,0 +1,124 @@
+#include "editor/document/edits/messages.h"
+#include "editor/panels/forms/form.h"
+#include "editor/panels/forms/parts.h"
+#include "editor/panels/hooks.h"
+#include "editor/panels/settings/settings.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace sortie {
+namespace {
+
+/// With real line breaks in place of the game's `@`.
+Binding<QString> briefingText(Workbench& workbench)
+{
+    return asString(workbench, wholeScenario(workbench).bind(&Scenario::briefing))
+        .converted([](QString text) { return text.replace('@', '\n'); },
+                   [](QString text) -> Result<QString> {
+                       if (text.contains(';'))
+                           return Error{Tr::tr("The game would drop the words after a semicolon.")};
+                       return text.replace('\n', '@');
+                   });
+}
+
+void addBriefingLength(Form& form)
+{
+    auto* label = new HintLabel(&form);
+    label->setAccessibleName(Tr::tr("Briefing length"));
+    form.onRefresh([&form, label] {
+        const qsizetype bytes = form.document().scenario().briefing.bytes.size();
+        const int limit = form.document().rules().limits.briefingLength;
+        if (bytes > limit)
+            label->showError(
+                Tr::tr("%1 of %2 bytes: the game cuts off the rest.").arg(bytes).arg(limit));
+        else
+            label->showHint(Tr::tr("%1 of %2 bytes").arg(bytes).arg(limit));
+    });
+    form.add({}, label);
+}
+
+/// A line for each of the designer's own messages.
+class MessageList : public Form {
+public:
+    using Form::Form;
+
+    void refresh() override
+    {
+        std::vector<MessageId> ids;
+        for (const Message& message : document().scenario().messages)
+            ids.push_back(message.id);
+        if (std::exchange(m_shown, ids) != ids) {
+            clear();
+            for (const MessageId id : ids)
+                addMessageLine(id);
+            reorderTabStops();
+        }
+        Form::refresh();
+    }
+
+private:
+    void addMessageLine(MessageId id)
+    {
+        const Binding<Text> text{
+            [this, id] { return std::optional(document().scenario().messages[id].text); },
+            [id](Scenario& scenario, const Text& value) {
+                return rewriteMessage(scenario, id, value);
+            }};
+        Field* field =
+            lineField(workbench(), Tr::tr("Message %1").arg(id.value), asString(workbench(), text));
+        auto* row = new QWidget(this);
+        QBoxLayout* line = tightRow(row);
+        line->addWidget(new QLabel(QString::number(id.value), row));
+        line->addWidget(field, 1);
+        line->addWidget(
+            actionButton("delete", Tr::tr("Remove message %1").arg(id.value), row, [this, id] {
+                workbench().document()->edit(Tr::tr("Remove message"), [id](Scenario& scenario) {
+                    scenario.messages.remove(id);
+                });
+            }));
+        add({}, row);
+        onRefresh([field] { field->refresh(); });
+    }
+
+    std::vector<MessageId> m_shown;
+};
+
+void addBriefingFields(Form& form)
+{
+    form.add({}, paragraphField(form.workbench(), Tr::tr("Briefing text"),
+                                briefingText(form.workbench()), 12,
+                                Tr::tr("What the player reads before the mission")));
+    addBriefingLength(form);
+    form.addHint([&form] {
+        return form.document().rules().briefing
+                   ? Tr::tr("The game’s MISSION.INI has a briefing for this file name, and shows "
+                            "that one instead.")
+                   : QString();
+    });
+
+    form.addHeading(Tr::tr("Messages"));
+    form.addHint([] {
+        return Tr::tr("Triggers show these by number. Export writes them to a TUTORIAL.INI beside "
+                      "the mission.");
+    });
+    form.add({}, new MessageList(form.workbench()));
+    form.addButtons(
+        {{Tr::tr("New Message"), "add", [&form] {
+              FieldEdit(form.workbench(), Tr::tr("Messages")).apply([&](Scenario& scenario) {
+                  const Result<MessageId> id =
+                      addMessage(scenario, form.document().rules(), Text{"..."});
+                  return id ? Result<void>() : id.error();
+              });
+          }}});
+}
+
+} // namespace
+
+void installBriefingPage(Workbench& workbench)
+{
+    PanelHooks::of(workbench).addSettingsPage(
+        {Tr::tr("Briefing"), {When::Open, {Game::RedAlert}}, 20, addBriefingFields});
+}
+
+} // namespace sortie

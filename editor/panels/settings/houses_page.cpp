@@ -1,0 +1,113 @@
+#include "core/rules/vocabulary/sentences.h"
+#include "editor/document/edits/settings.h"
+#include "editor/panels/forms/argument_choices.h"
+#include "editor/panels/forms/form.h"
+#include "editor/panels/hooks.h"
+#include "editor/panels/settings/settings.h"
+
+namespace sortie {
+namespace {
+
+/// The settings of the house that is chosen at its top, which is the player's at first.
+class HouseForm : public Form {
+public:
+    explicit HouseForm(Workbench& workbench) : Form(workbench)
+    {
+        m_box->setAccessibleName(Tr::tr("House"));
+        add(Tr::tr("House"), m_box);
+        addFigures({[this] { return std::vector<const HouseSettings*>{&m_settings}; },
+                    [this](Scenario& scenario, const auto& change) {
+                        editHouse(scenario, m_settings.id, change);
+                    }});
+        connect(&workbench, &Workbench::documentChanged, this, [this] { m_chosen.reset(); });
+    }
+
+    void refresh() override
+    {
+        const Scenario& scenario = document().scenario();
+        const HouseId id = m_chosen && document().rules().findHouse(*m_chosen)
+                               ? *m_chosen
+                               : scenario.settings.player;
+        m_settings = scenario.house(id);
+        m_box->showValue(Sentences(scenario, document().rules()).name(id),
+                         argumentIcon(document(), id));
+        Form::refresh();
+    }
+
+private:
+    Choices choices()
+    {
+        const Sentences sentences(document().scenario(), document().rules());
+        Choices list;
+        for (const Candidate& each : candidatesFor(document(), {.kind = ParameterKind::House})) {
+            const HouseId id = std::get<HouseId>(each.argument);
+            const auto choose = [this, id] {
+                m_chosen = id;
+                refresh();
+            };
+            list.push_back({sentences.name(id),
+                            choose,
+                            id == m_settings.id,
+                            each.detail,
+                            {},
+                            argumentIcon(document(), id)});
+        }
+        return list;
+    }
+
+    void addFigures(const Rows<HouseSettings>& house)
+    {
+        const auto isRedAlert = [this] { return document().scenario().game == Game::RedAlert; };
+        showWhen(addText(Tr::tr("Name"), house.bind(&HouseSettings::name), Tr::tr("Default")),
+                 std::not_fn(isRedAlert));
+        addNumber(Tr::tr("Credits"), house.bind(&HouseSettings::credits), {0, 99'999'900, 100});
+        addHint([=, this] {
+            return isRedAlert() && m_settings.credits % 100 != 0
+                       ? Tr::tr("The game’s files hold whole hundreds.")
+                       : QString();
+        });
+        addChoice(Tr::tr("Edge"), house.bind(&HouseSettings::edge),
+                  {{Edge::North, Tr::tr("North")},
+                   {Edge::East, Tr::tr("East")},
+                   {Edge::South, Tr::tr("South")},
+                   {Edge::West, Tr::tr("West")},
+                   {Edge::Air, Tr::tr("Air")}});
+
+        Form& computer = addGroup(isRedAlert);
+        computer.addNumber(Tr::tr("Tech level"), house.bind(&HouseSettings::techLevel), {0, 99});
+        computer.addNumber(Tr::tr("IQ"), house.bind(&HouseSettings::iq), {0, 5});
+        computer.addCheck(Tr::tr("The player commands it too"),
+                          house.bind(&HouseSettings::playerControl));
+        computer.addHeading(Tr::tr("The computer builds at most"));
+        computer.addNumber(Tr::tr("Vehicles"), house.bind(&HouseSettings::maxVehicles), {0, 9999});
+        computer.addNumber(Tr::tr("Infantry"), house.bind(&HouseSettings::maxInfantry), {0, 9999});
+        computer.addNumber(Tr::tr("Buildings"), house.bind(&HouseSettings::maxBuildings),
+                           {0, 9999});
+        computer.addNumber(Tr::tr("Ships"), house.bind(&HouseSettings::maxShips), {0, 9999});
+    }
+
+    std::optional<HouseId> m_chosen;
+    HouseSettings m_settings;
+    ChoiceBox* m_box = new ChoiceBox([this] { return choices(); }, this);
+};
+
+void addHouseFields(Form& form)
+{
+    form.add({}, new HouseForm(form.workbench()));
+    form.addHeading(Tr::tr("Alliances"));
+    form.add({}, allianceField(form.workbench()));
+    form.addHint([] {
+        return Tr::tr("A tick means that the house of the row does not attack that of the column. "
+                      "It holds one way only.");
+    });
+}
+
+} // namespace
+
+void installHousesPage(Workbench& workbench)
+{
+    PanelHooks::of(workbench).addSettingsPage(
+        {Tr::tr("Houses"), {When::Open, {Game::RedAlert, Game::Open}}, 30, addHouseFields});
+}
+
+} // namespace sortie

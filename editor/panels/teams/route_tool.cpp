@@ -1,0 +1,171 @@
+#include "core/model/tr.h"
+#include "editor/canvas/canvas.h"
+#include "editor/canvas/marks.h"
+#include "editor/document/edits/clauses.h"
+#include "editor/document/edits/places.h"
+#include "editor/document/edits/teams.h"
+#include "editor/panels/teams/route_marks.h"
+#include "editor/panels/teams/team_pages.h"
+
+namespace sortie {
+namespace {
+
+/// Moves a stop or the origin. A press that goes nowhere is a click on that cell.
+class RouteDrag : public Drag {
+public:
+    using Move = std::function<void(Scenario&, Cell)>;
+
+    RouteDrag(Document& document, Move move, Cell from, std::function<void()> clicked)
+        : m_document(document), m_move(std::move(move)), m_at(from), m_clicked(std::move(clicked))
+    {
+    }
+
+    void move(const Pointer& pointer) override
+    {
+        if (pointer.cell == m_at || !m_document.currentFloor().rect().contains(pointer.cell))
+            return;
+        m_at = pointer.cell;
+        m_clicked = {};
+        m_document.edit(
+            Tr::tr("Move waypoint"), [&](Scenario& scenario) { m_move(scenario, m_at); },
+            m_gesture);
+    }
+
+    void finish(const Pointer& pointer) override
+    {
+        move(pointer);
+        if (m_clicked)
+            m_clicked();
+    }
+
+    void cancel() override { m_document.cancelGesture(m_gesture); }
+
+private:
+    Document& m_document;
+    GestureId m_gesture = m_document.beginGesture();
+    Move m_move;
+    Cell m_at;
+    std::function<void()> m_clicked;
+};
+
+class RouteTool : public Tool {
+public:
+    explicit RouteTool(Workbench& workbench) : m_workbench(workbench)
+    {
+        connect(&workbench, &Workbench::selectionChanged, this, &Tool::changed);
+    }
+
+    std::unique_ptr<Drag> press(const Pointer& pointer) override
+    {
+        const Cell cell = pointer.cell;
+        if (!team() || !document().currentFloor().rect().contains(cell))
+            return nullptr;
+        if (!pointer.isLeft())
+            removeStopAt(cell);
+        else if (RouteDrag::Move move = moverAt(cell))
+            return std::make_unique<RouteDrag>(document(), move, cell,
+                                               [this, cell] { addStop(cell); });
+        else
+            addStop(cell);
+        return nullptr;
+    }
+
+    void paint(QPainter& painter, const Viewport& viewport) const override
+    {
+        if (!team())
+            drawLabel(painter, {viewport.size.width() / 2.0, 22},
+                      Tr::tr("Select a team to draw its route"));
+        else if (const auto& pointer = m_workbench.canvas().pointer())
+            drawFrame(painter, viewport.toView(pointer->cell), mark::accent);
+    }
+
+    [[nodiscard]] MouseHints hints() const override
+    {
+        if (!team())
+            return {{}, {}, Tr::tr("Select a team to draw its route")};
+        const auto& pointer = m_workbench.canvas().pointer();
+        const bool onOne = pointer && moverAt(pointer->cell);
+        return {onOne ? Tr::tr("Add a move, or drag the waypoint") : Tr::tr("Add a move"),
+                Tr::tr("Remove a step")};
+    }
+
+    [[nodiscard]] QCursor cursor() const override { return Qt::CrossCursor; }
+
+private:
+    [[nodiscard]] Document& document() const { return *m_workbench.document(); }
+    [[nodiscard]] const Team* team() const
+    {
+        return selectedRows(m_workbench, &Scenario::teams).only();
+    }
+
+    /// The last step that leads there.
+    [[nodiscard]] std::optional<RouteStop> stopAt(Cell cell) const
+    {
+        const Route& route = Routes::of(m_workbench).route(team()->id);
+        const auto found = std::find_if(route.stops.rbegin(), route.stops.rend(),
+                                        [&](const RouteStop& stop) { return stop.cell == cell; });
+        const bool isHere =
+            found != route.stops.rend() && route.floor == document().currentFloor().id;
+        return isHere ? std::optional(*found) : std::nullopt;
+    }
+
+    /// Empty where there is nothing to drag.
+    [[nodiscard]] RouteDrag::Move moverAt(Cell cell) const
+    {
+        const FloorId floor = document().currentFloor().id;
+        const std::optional<RouteStop> stop = stopAt(cell);
+        if (const auto waypoint =
+                stop ? stop->waypoint : waypointAt(document().scenario(), floor, cell))
+            return
+                [=](Scenario& scenario, Cell to) { putWaypoint(scenario, *waypoint, floor, to); };
+        if (!stop)
+            return {};
+        return
+            [id = team()->id, step = static_cast<size_t>(stop->step)](Scenario& scenario, Cell to) {
+                scenario.teams.edit(id).script.at(step).arguments.at(0) = to;
+            };
+    }
+
+    void addStop(Cell cell)
+    {
+        const Result<void> done = document().tryEdit(Tr::tr("Add a move"), [&](Scenario& scenario) {
+            return extendRoute(scenario, document().rules(), team()->id,
+                               document().currentFloor().id, cell);
+        });
+        if (!done)
+            m_workbench.report(done.error());
+    }
+
+    void removeStopAt(Cell cell)
+    {
+        if (const std::optional<RouteStop> stop = stopAt(cell)) {
+            document().edit(Tr::tr("Remove a step"), [&](Scenario& scenario) {
+                removeClause(scenario.teams.edit(team()->id).script, stop->step);
+            });
+        }
+    }
+
+    Workbench& m_workbench;
+};
+
+} // namespace
+
+void installRouteTool(Workbench& workbench)
+{
+    workbench.addTool(
+        {"route", Tr::tr("Draw Team Route"), "team", Qt::Key_M, {Game::RedAlert, Game::Open}, 40},
+        std::make_unique<RouteTool>(workbench));
+    const auto paint = [&workbench](QPainter& painter, const Viewport& viewport,
+                                    const Document& document) {
+        constexpr size_t mostRoutes = 12;
+        const std::vector<TeamId> teams = document.selected<TeamId>();
+        for (size_t position = 0; position < std::min(teams.size(), mostRoutes); ++position) {
+            const Route& route = Routes::of(workbench).route(teams[position]);
+            if (route.floor == document.currentFloor().id)
+                drawRoute(painter, viewport, route);
+        }
+    };
+    workbench.canvas().addOverlay({.height = 75, .paint = paint});
+}
+
+} // namespace sortie

@@ -1,0 +1,122 @@
+#include "core/rules/vocabulary/sentences.h"
+#include "editor/document/edits/teams.h"
+#include "editor/panels/hooks.h"
+#include "editor/panels/inspector/common_fields.h"
+#include "editor/panels/teams/route.h"
+#include "editor/panels/teams/team_pages.h"
+
+namespace sortie {
+namespace {
+
+struct TeamFlag {
+    bool Team::*member;
+    Translatable label;
+    Translatable help;
+};
+
+constexpr TeamFlag teamFlags[] = {
+    {&Team::avoidsThreats, Tr::mark("Takes the safest way"),
+     Tr::mark("Its routes keep away from enemy guns. Other editors call this “avoid threats”.")},
+    {&Team::suicide, Tr::mark("Ignores attackers on its way"),
+     Tr::mark("Its members neither fire back nor pick targets while they move. Other editors call "
+              "this “suicide”.")},
+    {&Team::reinforceable, Tr::mark("Replaces its losses"),
+     Tr::mark("It keeps recruiting after it has started, and falls back when it is weak. Other "
+              "editors call this “reinforceable”.")},
+    {&Team::autocreate, Tr::mark("Forms only once its house is alerted"),
+     Tr::mark("The computer forms it by itself after the Begin autocreate action, and not before. "
+              "Other editors call this “autocreate”.")},
+    {&Team::prebuild, Tr::mark("Has spare members built ahead"),
+     Tr::mark("Its house keeps members in stock even while no team waits for them. Other editors "
+              "call this “prebuild”.")},
+};
+
+QString teamLoadText(const Team& team, const Rules& rules)
+{
+    const TeamLoad load = loadOf(team, rules);
+    if (load.transports == 0 || load.passengers == 0)
+        return {};
+    return (load.passengers > load.seats ? Tr::tr("Overfull: %1 passengers for %2 seats.")
+                                         : Tr::tr("Passengers take %1 of %2 seats."))
+        .arg(load.passengers)
+        .arg(load.seats);
+}
+
+QString teamStartText(const Route& route, const Sentences& sentences)
+{
+    if (route.recruited)
+        return Tr::tr("It recruits units that are on the map, the nearest to its origin first.");
+    if (!route.entry)
+        return route.origin && !route.legs.empty()
+                   ? Tr::tr("As a reinforcement it starts at its origin.")
+                   : QString();
+    if (route.entry->blocked)
+        return Tr::tr("No cell of its edge lets it in, so it may be stuck outside the map.");
+    if (route.entry->random)
+        return Tr::tr("Without an origin, it enters anywhere along its house’s edge.");
+    return Tr::tr("As a reinforcement it enters at %1, on the edge nearest to its origin.")
+        .arg(sentences.name(route.entry->cell));
+}
+
+void addMembersAndScript(Form& form, const Rows<Team>& teams)
+{
+    form.addHeading(Tr::tr("Members"));
+    form.add({}, memberField(form.workbench(), teams));
+    form.addHint([&form, teams] { return teamLoadText(*teams.only(), form.document().rules()); });
+
+    form.addHeading(Tr::tr("Script"));
+    form.addButtons({{Tr::tr("Draw Route on the Map"), "waypoint",
+                      [&form] { form.workbench().chooseTool("route"); }}});
+    form.addClauses(Tr::tr("Script"), teams.bind(&Team::script), {.role = Role::Step});
+}
+
+void addTeamFields(Form& form)
+{
+    const Rows<Team> teams = selectedRows(form.workbench(), &Scenario::teams);
+    const auto sentences = [&form] {
+        return Sentences(form.document().scenario(), form.document().rules());
+    };
+    form.addSummary([=] {
+        return teams.only() ? sentences().team(*teams.only())
+                            : Tr::tr("%1 teams").arg(teams.read().size());
+    });
+    addNameField(form, onlySelected<TeamId>(form));
+    form.addArgument({"", Tr::mark("House"), ParameterKind::House},
+                     asArgument(teams.bind(&Team::house)));
+    form.addArgument({"", Tr::mark("Origin"), ParameterKind::Waypoint},
+                     asArgument(teams.bind(&Team::origin)), true);
+    form.addHint([=, &form] {
+        return teams.only() ? teamStartText(Routes::of(form.workbench()).route(teams.only()->id),
+                                            sentences())
+                            : QString();
+    });
+    addMembersAndScript(form.addGroup([teams] { return teams.only() != nullptr; }), teams);
+
+    form.addHeading(Tr::tr("Behaviour"));
+    for (const TeamFlag& flag : teamFlags)
+        form.addCheck(flag.label.text(), teams.bind(flag.member), flag.help.text());
+    form.addNumber(Tr::tr("Priority"), teams.bind(&Team::priority), {0, 255})
+        ->setToolTip(Tr::tr("It may take members from teams of a lower priority."));
+    form.addNumber(Tr::tr("Automatic"), teams.bind(&Team::max),
+                   {.maximum = 255, .minimumText = Tr::tr("Never")})
+        ->setToolTip(Tr::tr("How many of these teams the computer keeps going by itself."));
+    form.addArgument({"", Tr::mark("Trigger"), ParameterKind::Trigger},
+                     asArgument(teams.bind(&Team::trigger)), true)
+        ->setToolTip(Tr::tr("Each member carries this trigger in place of its own."));
+
+    form.addHeading(Tr::tr("For the designer"));
+    form.addParagraph(Tr::tr("Note"), teams.bind(&Team::note));
+    addUsersField(form, onlySelected<TeamId>(form));
+}
+
+} // namespace
+
+void installTeamPage(Workbench& workbench)
+{
+    PanelHooks::of(workbench).addInspectorPage(
+        {.order = 20,
+         .suits = [](const Document& document) { return !document.selected<TeamId>().empty(); },
+         .addFields = addTeamFields});
+}
+
+} // namespace sortie

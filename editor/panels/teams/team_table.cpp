@@ -1,0 +1,74 @@
+#include "editor/document/edits/teams.h"
+#include "editor/panels/forms/argument_choices.h"
+#include "editor/panels/tables/element_table.h"
+#include "editor/panels/teams/team_pages.h"
+
+#include <QAction>
+
+namespace sortie {
+namespace {
+
+class TeamSource : public TableSource {
+public:
+    [[nodiscard]] std::vector<TableColumn> columns() const override
+    {
+        return {{Tr::tr("What it does")}, {Tr::tr("House"), 11}, {Tr::tr("Note"), 11}};
+    }
+
+    std::vector<TableGroup> groups(const Document& document) override
+    {
+        TableGroup all;
+        for (const Team& team : document.scenario().teams)
+            all.rows.emplace_back(team.id);
+        return {all};
+    }
+
+    QStringList texts(const Document& document, const ElementRef& row) override
+    {
+        const Sentences sentences(document.scenario(), document.rules());
+        const Team& team = document.scenario().teams[std::get<TeamId>(row)];
+        QStringList texts{sentences.team(team), sentences.name(team.house),
+                          document.scenario().shown(team.note)};
+        for (const TeamMember& member : team.members)
+            texts << member.type.key;
+        return texts;
+    }
+
+    [[nodiscard]] QIcon icon(Document& document, const ElementRef& row) const override
+    {
+        return argumentIcon(document, document.scenario().teams[std::get<TeamId>(row)].house);
+    }
+};
+
+void createTeamRow(Workbench& workbench)
+{
+    TeamId id;
+    workbench.document()->edit(Tr::tr("New team"),
+                               [&](Scenario& scenario) { id = addDefaultTeam(scenario); });
+    workbench.document()->reveal(id);
+    workbench.raisePanel("teams");
+    workbench.raisePanel("inspector");
+}
+
+} // namespace
+
+void installTeamTable(Workbench& workbench)
+{
+    const Availability hasTeams{When::Open, {Game::RedAlert, Game::Open}};
+    QAction* create = workbench.addAction({.id = "team.new",
+                                           .title = Tr::tr("New Team"),
+                                           .menu = Menu::Scenario,
+                                           .section = 10,
+                                           .icon = "team",
+                                           .available = hasTeams},
+                                          [&workbench] { createTeamRow(workbench); });
+    auto* table = new ElementTable(
+        workbench, std::make_unique<TeamSource>(), Tr::tr("Teams"),
+        Tr::tr("A team is a group of units with a script. Add the first one with New team."));
+    table->addMenuButton("add", Tr::tr("New team"), [create] { return QList{create}; });
+    table->addEditing();
+    workbench.addPanel(
+        {.id = "teams", .title = Tr::tr("Teams"), .available = hasTeams, .order = 20}, table);
+}
+
+} // namespace sortie
