@@ -4,6 +4,8 @@
 #include "core/formats/red_alert/red_alert.h"
 #include "core/model/references.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace sortie {
@@ -20,26 +22,59 @@ Diagnostics writingProblemsOf(const Project& project)
     return found;
 }
 
+/// The first line from `from` on that introduces this name, as a game's file or YAML spells it.
+std::optional<int> lineNaming(const QStringList& lines, const QByteArray& name, int from)
+{
+    static const QRegularExpression betweenWords("(?<=[a-z])(?=[A-Z])");
+    const QString words = QRegularExpression::escape(name).replace(betweenWords, "-?");
+    const QRegularExpression introduction("(\\s*\\[?|.*[{,] ?)" + words + "\\s*[\\]=:].*",
+                                          QRegularExpression::CaseInsensitiveOption);
+    const auto found = name.isEmpty() ? -1 : lines.indexOf(introduction, std::max(from - 1, 0));
+    return found < 0 ? std::nullopt : std::optional(static_cast<int>(found) + 1);
+}
+
+int lineOfProblem(const Source& source, const Problem& problem)
+{
+    if (problem.subject != ElementRef() || problem.setting.section.isEmpty())
+        return source.lineOf(problem.subject);
+    const QStringList lines = QString::fromLatin1(source.bytes).split('\n');
+    const int section = lineNaming(lines, problem.setting.section, 0).value_or(0);
+    return lineNaming(lines, problem.setting.key, section).value_or(section);
+}
+
+/// Whether the checks say the same of that line, and go on saying it only until it is mended.
+bool isSaidAgain(const Diagnostic& flaw, const Diagnostics& problems, const Source& source)
+{
+    return flaw.rule == "file.long-line"
+           && std::ranges::any_of(problems, [&](const Diagnostic& problem) {
+                  return problem.rule == "format.long-line"
+                         && source.lineOf(problem.subject) == flaw.line;
+              });
+}
+
 } // namespace
 
-Findings checkProject(const Project& project)
+Problems checkProject(const Project& project)
 {
     const Source& source = *project.source;
-    Findings found;
+    const Diagnostics unwritable = writingProblemsOf(project);
+    Problems found;
     for (const Diagnostic& flaw : source.flaws) {
-        if (exists(project.scenario, flaw.subject) || !exists(source.scenario, flaw.subject))
+        const bool wasDeleted =
+            exists(source.scenario, flaw.subject) && !exists(project.scenario, flaw.subject);
+        if (!wasDeleted && !isSaidAgain(flaw, unwritable, source))
             found.push_back({flaw});
     }
     std::ranges::move(checkScenario(project.scenario, *project.rules), std::back_inserter(found));
-    for (const Diagnostic& problem : writingProblemsOf(project))
+    for (const Diagnostic& problem : unwritable)
         found.push_back({problem});
 
-    for (Finding& finding : found) {
-        if (finding.line == 0)
-            finding.line = source.lineOf(finding.subject);
-        finding.silenced = isSilenced(project.scenario, finding);
+    for (Problem& problem : found) {
+        if (problem.line == 0)
+            problem.line = lineOfProblem(source, problem);
+        problem.silenced = isSilenced(project.scenario, problem);
     }
-    std::ranges::stable_sort(found, {}, &Finding::line);
+    std::ranges::stable_sort(found, {}, &Problem::line);
     return found;
 }
 

@@ -5,6 +5,7 @@
 #include "editor/canvas/overlays/overlays.h"
 #include "editor/panels/palette/palette.h"
 #include "editor/panels/panels.h"
+#include "editor/panels/problems/problems_panel.h"
 #include "editor/tools/tools.h"
 
 namespace sortie {
@@ -21,6 +22,7 @@ void installFeatures(Workbench& workbench)
     installPanels(workbench);
 
     // Checks and analysis.
+    installProblems(workbench);
 
     // Play mode.
 

@@ -10,14 +10,14 @@
 namespace sortie::cli {
 namespace {
 
-struct NamedFinding {
+struct NamedProblem {
     Diagnostic diagnostic;
     QString subject;
 };
 
 struct CheckedFile {
     std::optional<Error> error;
-    std::vector<NamedFinding> findings;
+    std::vector<NamedProblem> problems;
 };
 
 CheckedFile checkFile(const Call& call, const QString& path)
@@ -27,24 +27,24 @@ CheckedFile checkFile(const Call& call, const QString& path)
         return {project.error(), {}};
     const Sentences words(project->scenario, *project->rules);
     CheckedFile checked;
-    for (const Finding& finding : checkProject(*project)) {
-        if (finding.silenced)
+    for (const Problem& problem : checkProject(*project)) {
+        if (problem.silenced)
             continue;
-        const bool hasSubject = finding.subject != ElementRef();
-        checked.findings.push_back({finding, hasSubject ? words.name(finding.subject) : QString()});
+        const bool hasSubject = problem.subject != ElementRef();
+        checked.problems.push_back({problem, hasSubject ? words.name(problem.subject) : QString()});
     }
     return checked;
 }
 
-QJsonObject jsonOfFinding(const QString& path, const NamedFinding& finding)
+QJsonObject jsonOfProblem(const QString& path, const NamedProblem& problem)
 {
-    const Diagnostic& diagnostic = finding.diagnostic;
+    const Diagnostic& diagnostic = problem.diagnostic;
     return {{"file", path},
             {"line", std::max(diagnostic.line, 1)},
             {"severity", severityKey(diagnostic.severity)},
             {"rule", QString(diagnostic.rule)},
             {"message", diagnostic.message},
-            {"subject", finding.subject}};
+            {"subject", problem.subject}};
 }
 
 Status checkFiles(const Call& call)
@@ -60,13 +60,13 @@ Status checkFiles(const Call& call)
         const CheckedFile checked = results.resultAt(position);
         if (checked.error)
             status = call.fail(*checked.error);
-        for (const NamedFinding& finding : checked.findings) {
-            if (finding.diagnostic.severity == Severity::Error)
+        for (const NamedProblem& problem : checked.problems) {
+            if (problem.diagnostic.severity == Severity::Error)
                 status = std::max(status, Status::No);
             if (asJson)
-                json.append(jsonOfFinding(path, finding));
+                json.append(jsonOfProblem(path, problem));
             else
-                call.out << diagnosticLine(path, finding.diagnostic) << '\n';
+                call.out << diagnosticLine(path, problem.diagnostic) << '\n';
         }
     }
     if (asJson)

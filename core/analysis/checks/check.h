@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/analysis/checks/finding.h"
+#include "core/analysis/checks/problem.h"
 #include "core/rules/vocabulary/sentences.h"
 
 namespace sortie {
 
-/// One kind of finding. The Problems panel and the reference page take their words from it.
+/// One kind of problem. The Problems panel and the reference page take their words from it.
 struct CheckRule {
     const char* name = ""; ///< Such as "team.no-members". Scripts and silences cite it for ever.
     Severity severity = Severity::Warning; ///< Error: the game crashes, or cannot be won.
@@ -24,13 +24,13 @@ public:
     const Scenario& scenario;
     const Rules& rules;
     const Sentences words;
-    Findings findings;
+    Problems problems;
 
     /// The message names the subject and says what the player would see. The answer lasts until
     /// the next report, and can be given a fix.
-    Finding& report(const CheckRule& rule, const ElementRef& subject, const QString& message)
+    Problem& report(const CheckRule& rule, const ElementRef& subject, const QString& message)
     {
-        return findings.emplace_back(Finding{{rule.severity, rule.name, message, subject}});
+        return problems.emplace_back(Problem{{rule.severity, rule.name, message, subject}});
     }
 };
 

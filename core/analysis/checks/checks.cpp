@@ -1,6 +1,7 @@
 #include "core/analysis/checks/checks.h"
 
 #include "core/analysis/checks/file_rules.h"
+#include "core/analysis/checks/red_alert/groups.h"
 
 #include <algorithm>
 
@@ -9,6 +10,18 @@ namespace sortie {
 const std::vector<CheckGroup>& checkGroups()
 {
     static const std::vector<CheckGroup> groups{
+        red_alert_checks::outcomeChecks(),
+        red_alert_checks::listChecks(),
+        red_alert_checks::argumentChecks(),
+        red_alert_checks::triggerChecks(),
+        red_alert_checks::eventChecks(),
+        red_alert_checks::openingChecks(),
+        red_alert_checks::actionChecks(),
+        red_alert_checks::teamChecks(),
+        red_alert_checks::routeChecks(),
+        red_alert_checks::missionChecks(),
+        red_alert_checks::limitChecks(),
+        red_alert_checks::unusedChecks(),
         redAlertFileRules(),
     };
     return groups;
@@ -25,14 +38,14 @@ const CheckRule* findCheckRule(QByteArrayView name)
     return nullptr;
 }
 
-Findings checkScenario(const Scenario& scenario, const Rules& rules)
+Problems checkScenario(const Scenario& scenario, const Rules& rules)
 {
     Inspection inspection(scenario, rules);
     for (const CheckGroup& group : checkGroups()) {
         if (group.run && std::ranges::count(group.games, scenario.game) > 0)
             group.run(inspection);
     }
-    return std::move(inspection.findings);
+    return std::move(inspection.problems);
 }
 
 } // namespace sortie

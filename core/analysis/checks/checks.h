@@ -10,6 +10,6 @@ const std::vector<CheckGroup>& checkGroups();
 const CheckRule* findCheckRule(QByteArrayView name);
 
 /// What the checks of the scenario's game find, silenced or not. Safe on any thread.
-Findings checkScenario(const Scenario& scenario, const Rules& rules);
+Problems checkScenario(const Scenario& scenario, const Rules& rules);
 
 } // namespace sortie

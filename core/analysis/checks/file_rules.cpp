@@ -55,8 +55,8 @@ CheckGroup redAlertFileRules()
             {"format.semicolon", Warning, Tr::mark("Semicolon in a text"),
              Tr::mark("The game's file cannot hold a semicolon, so the player sees a comma.")},
             {"format.renamed", Warning, Tr::mark("Name that the game confuses"),
-             Tr::mark("The game ignores letter case, keeps 23 bytes, compares by a hash and "
-                      "writes “None” for no trigger. Its file gets a distinct name instead.")},
+             Tr::mark("The game ignores letter case, keeps 23 bytes and compares by a hash. "
+                      "Its file gets a distinct name instead.")},
             {"format.properties", Note, Tr::mark("Custom properties"),
              Tr::mark("Only YAML keeps custom properties.")},
         }};

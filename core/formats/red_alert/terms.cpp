@@ -50,7 +50,8 @@ bool impliesAftermath(const Scenario& scenario, const Rules& rules, int number, 
     const auto tunesNewType = [&](const Section& section) {
         return isNew(TeamMember{{QString::fromLatin1(section.name)}});
     };
-    return (number >= firstAftermathNumber && scenario.settings.official && hasDigest)
+    return scenario.settings.multiplayer
+           || (number >= firstAftermathNumber && scenario.settings.official && hasDigest)
            || findSection(scenario.ruleOverrides, "Aftermath")
            || std::ranges::any_of(scenario.ruleOverrides, tunesNewType)
            || std::ranges::any_of(scenario.objects, isNew)

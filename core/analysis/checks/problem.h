@@ -14,10 +14,23 @@ struct Fix {
     std::function<void(Scenario&)> apply;
 };
 
+/// A setting in the game's spelling. Without a key it stands for the whole section.
+struct SettingName {
+    QByteArray section;
+    QByteArray key{};
+};
+
 /// One problem of a scenario or of its file.
-struct Finding : Diagnostic {
+struct Problem : Diagnostic {
     std::optional<Fix> fix{};
     bool silenced = false;
+    SettingName setting{}; ///< Locates a problem that has no subject.
+
+    Problem& at(SettingName name)
+    {
+        setting = std::move(name);
+        return *this;
+    }
 
     void offer(QString title, std::function<void(Scenario&)> apply)
     {
@@ -25,14 +38,14 @@ struct Finding : Diagnostic {
     }
 };
 
-using Findings = std::vector<Finding>;
+using Problems = std::vector<Problem>;
 
-/// Whether the designer has accepted this finding, or every finding of its rule.
-bool isSilenced(const Scenario& scenario, const Diagnostic& finding);
+/// Whether the designer has accepted this problem, or every problem of its rule.
+bool isSilenced(const Scenario& scenario, const Diagnostic& problem);
 
 void silence(Scenario& scenario, const Silence& accepted);
 
-/// Removes every silence that covers the finding.
-void unsilence(Scenario& scenario, const Diagnostic& finding);
+/// Removes every silence that covers the problem.
+void unsilence(Scenario& scenario, const Diagnostic& problem);
 
 } // namespace sortie

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/analysis/checks/check.h"
+
+namespace sortie::red_alert_checks {
+
+CheckGroup outcomeChecks();
+CheckGroup listChecks();
+CheckGroup argumentChecks();
+CheckGroup triggerChecks();
+CheckGroup eventChecks();
+CheckGroup actionChecks();
+CheckGroup teamChecks();
+CheckGroup routeChecks();
+CheckGroup openingChecks();
+CheckGroup missionChecks();
+CheckGroup limitChecks();
+CheckGroup unusedChecks();
+
+/// Whoever knows that a mission has a successor drops the problems of this rule.
+inline constexpr const char* noNextMissionRule = "mission.no-next";
+
+} // namespace sortie::red_alert_checks
