@@ -47,7 +47,7 @@ void Kit::chooseToolUnless(std::initializer_list<const char*> suitable)
         m_workbench.chooseTool(*suitable.begin());
 }
 
-void Kit::takeStamp(Stamp stamp)
+void Kit::takeStamp(TileStamp stamp)
 {
     m_stamp = std::move(stamp);
     chooseToolUnless({"brush", "line", "rectangle", "fill"});

@@ -19,7 +19,7 @@ public:
     /// That workbench's kit, made on first use.
     static Kit& of(Workbench& workbench);
 
-    [[nodiscard]] const Stamp& stamp() const { return m_stamp; }
+    [[nodiscard]] const TileStamp& stamp() const { return m_stamp; }
     [[nodiscard]] const TypeName& type() const { return m_type; }
     [[nodiscard]] HouseId house() const { return m_house; }
     [[nodiscard]] Facing facing() const { return m_facing; }
@@ -33,7 +33,7 @@ public:
     [[nodiscard]] const std::optional<QSet<int>>& offeredSets() const { return m_offeredSets; }
 
     // Each of these two also chooses a tool that can use it.
-    void takeStamp(Stamp stamp);
+    void takeStamp(TileStamp stamp);
     void takeType(TypeName type);
 
     void setHouse(HouseId house);
@@ -57,7 +57,7 @@ private:
 
     Workbench& m_workbench;
     std::optional<Game> m_game;
-    Stamp m_stamp;
+    TileStamp m_stamp;
     TypeName m_type;
     HouseId m_house;
     Facing m_facing;

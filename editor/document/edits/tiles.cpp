@@ -76,7 +76,7 @@ bool overlaysLookAlike(Tile a, Tile b, const Rules& rules)
 
 } // namespace
 
-Stamp stampOf(const TileSet& set)
+TileStamp stampOf(const TileSet& set)
 {
     TileGrid tiles(set.width, set.height);
     std::uint16_t index = 0;
@@ -88,12 +88,12 @@ Stamp stampOf(const TileSet& set)
     return {tiles};
 }
 
-Stamp stampOf(const OverlayType& overlay)
+TileStamp stampOf(const OverlayType& overlay)
 {
     return {.overlay = TileGrid(1, 1, {overlay.id})};
 }
 
-Stamp captureStamp(const Scenario& scenario, LayerRef from, CellRect area)
+TileStamp captureStamp(const Scenario& scenario, LayerRef from, CellRect area)
 {
     const Table<Layer>& layers = scenario.floors[from.floor].layers;
     const auto crop = [&](LayerId id) {
@@ -104,7 +104,7 @@ Stamp captureStamp(const Scenario& scenario, LayerRef from, CellRect area)
     return {crop(from.layer)};
 }
 
-Stamp pickStamp(const Scenario& scenario, const Rules& rules, LayerRef from, Cell cell)
+TileStamp pickStamp(const Scenario& scenario, const Rules& rules, LayerRef from, Cell cell)
 {
     const Floor& floor = scenario.floors[from.floor];
     if (scenario.game != Game::RedAlert)
@@ -115,7 +115,7 @@ Stamp pickStamp(const Scenario& scenario, const Rules& rules, LayerRef from, Cel
     return stampOf(set ? *set : rules.tileSets.front());
 }
 
-Stamp flipped(const Stamp& stamp, Tile::Flip flip)
+TileStamp flipped(const TileStamp& stamp, Tile::Flip flip)
 {
     const TileGrid& old = stamp.tiles;
     const bool swapsAxes = flip == Tile::Diagonal;
@@ -137,7 +137,7 @@ Stamp flipped(const Stamp& stamp, Tile::Flip flip)
     return {tiles};
 }
 
-Stamp rotated(const Stamp& stamp)
+TileStamp rotated(const TileStamp& stamp)
 {
     return flipped(flipped(stamp, Tile::Diagonal), Tile::Horizontal);
 }

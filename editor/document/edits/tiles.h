@@ -8,14 +8,14 @@
 namespace sortie {
 
 /// What the tile tools paint with. Its empty tiles leave the map as it is.
-struct Stamp {
+struct TileStamp {
     TileGrid tiles{};   ///< For the current layer; in Red Alert, for the terrain.
     TileGrid overlay{}; ///< For Red Alert's overlay.
 
     [[nodiscard]] int width() const { return std::max({1, tiles.width(), overlay.width()}); }
     [[nodiscard]] int height() const { return std::max({1, tiles.height(), overlay.height()}); }
     [[nodiscard]] bool isEmpty() const { return tiles.width() == 0 && overlay.width() == 0; }
-    bool operator==(const Stamp&) const = default;
+    bool operator==(const TileStamp&) const = default;
 };
 
 struct LayerRef {
@@ -25,23 +25,23 @@ struct LayerRef {
 
 /// How a stamp repeats across the cells that are painted.
 struct Pattern {
-    Stamp stamp;
+    TileStamp stamp;
     Cell origin; ///< Where one of its top-left corners lies.
     std::optional<size_t>
         variety{}; ///< A seed for choosing among variants; none keeps the stamp's.
 };
 
-Stamp stampOf(const TileSet& set);
-Stamp stampOf(const OverlayType& overlay);
+TileStamp stampOf(const TileSet& set);
+TileStamp stampOf(const OverlayType& overlay);
 
-Stamp captureStamp(const Scenario& scenario, LayerRef from, CellRect area);
+TileStamp captureStamp(const Scenario& scenario, LayerRef from, CellRect area);
 
 /// What lies on top at a cell: an overlay, or else the whole piece that the tile belongs to.
-Stamp pickStamp(const Scenario& scenario, const Rules& rules, LayerRef from, Cell cell);
+TileStamp pickStamp(const Scenario& scenario, const Rules& rules, LayerRef from, Cell cell);
 
 /// Mirror the stamp and each tile. Only tiles of the designer's own game can be turned.
-Stamp flipped(const Stamp& stamp, Tile::Flip flip);
-Stamp rotated(const Stamp& stamp);
+TileStamp flipped(const TileStamp& stamp, Tile::Flip flip);
+TileStamp rotated(const TileStamp& stamp);
 
 void paintTiles(Scenario& scenario, const Rules& rules, LayerRef target, const Pattern& pattern,
                 std::span<const Cell> cells);

@@ -185,7 +185,7 @@ private:
         if (!index.isValid())
             return;
         const auto thing = m_model->piece(index).thing;
-        if (const auto* stamp = std::get_if<Stamp>(&thing))
+        if (const auto* stamp = std::get_if<TileStamp>(&thing))
             m_kit.takeStamp(*stamp);
         else
             m_kit.takeType(std::get<TypeName>(thing));
@@ -193,7 +193,7 @@ private:
     }
 
     /// Shows the piece that a tool has taken from the map.
-    void point(const std::variant<Stamp, TypeName>& thing)
+    void point(const std::variant<TileStamp, TypeName>& thing)
     {
         const auto piece = std::ranges::find(m_model->allPieces(), thing, &Piece::thing);
         if (piece == m_model->allPieces().end())

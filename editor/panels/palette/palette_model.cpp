@@ -110,7 +110,7 @@ QPixmap PaletteModel::thumbnail(const Piece& piece) const
     Renderer& renderer = m_document->renderer();
     const Rules& rules = m_document->rules();
     const QSize size = thumbnailSize * m_density;
-    if (const auto* stamp = std::get_if<Stamp>(&piece.thing)) {
+    if (const auto* stamp = std::get_if<TileStamp>(&piece.thing)) {
         const OverlayType* overlay = rules.findOverlay(stamp->overlay.at({}).set);
         picture =
             QPixmap::fromImage(overlay ? renderer.overlayThumbnail(*overlay, size)

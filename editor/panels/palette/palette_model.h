@@ -19,7 +19,7 @@ struct Piece {
     QString key;
     QString title;
     QString category;
-    std::variant<Stamp, TypeName> thing;
+    std::variant<TileStamp, TypeName> thing;
 };
 
 /// All that a document's game and theater offer.

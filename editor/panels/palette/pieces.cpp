@@ -27,7 +27,7 @@ QString shelfCategoryOf(const OverlayType& overlay)
 
 Piece singleTilePiece(const QString& name, const QString& category, Tile tile)
 {
-    return {Shelf::Terrain, name, name, category, Stamp{TileGrid(1, 1, tile)}};
+    return {Shelf::Terrain, name, name, category, TileStamp{TileGrid(1, 1, tile)}};
 }
 
 void addTileSetPieces(std::vector<Piece>& pieces, const TileSet& set)
