@@ -43,8 +43,11 @@ public:
         for (int pause = 30; !m_attempt.isWon(); pause = std::min(pause * 3 / 2, 450)) {
             if (m_attempt.isLost())
                 blame();
+            else if (!m_goals.toLoss.empty() && hasStalled())
+                dropCaution();
             if (m_attempt.isLost() || m_deadline.hasPassed() || hasStalled())
                 return std::nullopt;
+
             if (!isAboutToWin() && act())
                 pause = 20;
             else
@@ -96,8 +99,9 @@ private:
         std::vector<std::pair<unsigned, const Trigger*>> ranked;
         for (const Trigger& trigger : session().scenario().triggers) {
             const bool spentAside = !helpful && session().mission().firingsOf(trigger.id).count > 0;
-            if (!trigger.as<EventTrigger>() || m_goals.harms(trigger.id)
-                || m_goals.helps(trigger.id) != helpful || spentAside)
+            const bool onlyHarms = m_goals.harms(trigger.id) && !m_goals.helps(trigger.id);
+            if (!trigger.as<EventTrigger>() || onlyHarms || m_goals.helps(trigger.id) != helpful
+                || spentAside)
                 continue;
             // The start of a chain first: its end often needs what the start brings.
             const unsigned rank =
@@ -146,6 +150,14 @@ private:
         return true;
     }
 
+    /// What seemed to lead to a loss may do so no longer.
+    void dropCaution()
+    {
+        m_goals.toLoss.clear();
+        m_goals.mustSurvive.clear();
+        m_lastProgress = session().frame();
+    }
+
     /// Follows the loss back to the deed that set it off, if one did.
     void blame()
     {
@@ -183,7 +195,7 @@ private:
     }
 
     Attempt m_attempt;
-    const Goals& m_goals;
+    Goals m_goals;
     Tactics m_tactics;
     QSet<QString>& m_fatal;
     const Deadline& m_deadline;

@@ -28,7 +28,7 @@ QString Deeds::describe(const Entity& entity) const
 bool Deeds::isPrecious(const Entity& entity) const
 {
     const auto trigger = m_events.triggerOn(m_world.floor.id, entity.id);
-    return trigger && m_goals.harms(*trigger);
+    return (trigger && m_goals.harms(*trigger)) || m_goals.mustSurvive.contains(entity.house);
 }
 
 Deed Deeds::visit(const Entity& unit, Cell cell) const
@@ -63,6 +63,31 @@ std::optional<Deed> Deeds::seizure(const Entity& building) const
                 {commands::Capture{nameOf(building), engineer->first->house}}};
 }
 
+std::optional<Deed> Deeds::unloading(const Entity& transport) const
+{
+    if (transport.cargo.empty() || !transport.isActive() || !takesPlayersOrders(m_world, transport))
+        return std::nullopt;
+    Deed deed{Tr::tr("Unload %1.").arg(describe(transport)), transport.cell(), {}, 150};
+    std::vector<Cell> berths;
+    if (transport.is(ObjectKind::Ship)) {
+        m_world.bounds().forEachCell([&](Cell cell) {
+            int banks = 0;
+            for (int direction = 0; direction < 8; ++direction)
+                banks += m_world.ground.isPassable(neighbourOf(cell, direction), Locomotion::Wheel)
+                             ? 1
+                             : 0;
+            if (banks >= 3 && m_forces.canReach(transport, cell))
+                berths.push_back(cell);
+        });
+    }
+    const auto distance = [&](Cell berth) { return stepsBetween(berth, transport.cell()); };
+    if (!berths.empty())
+        deed.commands.emplace_back(
+            commands::Enter{nameOf(transport), std::ranges::min(berths, {}, distance)});
+    deed.commands.emplace_back(commands::Deploy{nameOf(transport)});
+    return deed;
+}
+
 std::optional<Deed> Deeds::construction(const ObjectType& type) const
 {
     const auto buildable = buildableTypes(m_world, m_world.player);
@@ -90,6 +115,8 @@ std::vector<Deed> Deeds::growth() const
 {
     std::vector<Deed> deeds;
     for (const Entity& own : m_world.entities) {
+        if (const auto deed = unloading(own))
+            deeds.push_back(*deed);
         if (own.type->name != TypeName{"MCV"} || !own.isActive()
             || !takesPlayersOrders(m_world, own))
             continue;
@@ -104,12 +131,15 @@ std::vector<Deed> Deeds::growth() const
         }
     }
 
+    const bool hasYard =
+        m_forces.owns([](const Entity& own) { return own.has(Trait::BuildsBuildings); });
     for (const ObjectType* type : buildableTypes(m_world, m_world.player)) {
         const bool opensUp =
             type->kind == ObjectKind::Building && type->has(Trait::Counted) && !type->primary;
-        const bool acts = type->isMobile()
-                          && (isArmed(*type, *m_world.rules) || type->passengers > 0
-                              || type->has(Trait::Infiltrate));
+        const bool acts =
+            type->isMobile()
+            && (isArmed(*type, *m_world.rules) || type->passengers > 0
+                || type->has(Trait::Infiltrate) || (type->name == TypeName{"MCV"} && !hasYard));
         if ((!opensUp && !acts)
             || m_forces.owns([&](const Entity& own) { return own.type == type; }))
             continue;
@@ -143,10 +173,15 @@ Deed Deeds::defence(int cells) const
         if (entity.isActive() && matters && !m_forces.isHostile(entity))
             friends.push_back(entity.position);
     }
+    return clearance(friends, cells);
+}
+
+Deed Deeds::clearance(const std::vector<Point>& places, int cells) const
+{
     const auto threatens = [&](const Entity& enemy) {
         const bool dangerous = isArmed(*enemy.type, *m_world.rules) || enemy.has(Trait::Infiltrate);
         return dangerous && m_forces.isHostile(enemy)
-               && std::ranges::any_of(friends, [&](Point position) {
+               && std::ranges::any_of(places, [&](Point position) {
                       return distanceBetween(position, enemy.position) <= cells * cellSpan;
                   });
     };

@@ -38,9 +38,11 @@ private:
     void forPlayer(const Slot& slot, std::vector<Deed>& deeds) const;
     void forBridges(std::vector<Deed>& deeds) const;
 
+    [[nodiscard]] Deed clearance(const std::vector<Point>& places, int cells) const;
     [[nodiscard]] Deed visit(const Entity& unit, Cell cell) const;
     [[nodiscard]] std::optional<Deed> sighting(const Entity& target) const;
     [[nodiscard]] std::optional<Deed> seizure(const Entity& building) const;
+    [[nodiscard]] std::optional<Deed> unloading(const Entity& transport) const;
     [[nodiscard]] std::optional<Deed> construction(const ObjectType& type) const;
     [[nodiscard]] Deed destruction(const QString& text, const Forces::Suits& suits,
                                    std::int64_t most) const;

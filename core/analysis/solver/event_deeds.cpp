@@ -34,7 +34,7 @@ bool countsFor(RaEvent event, const Entity& entity)
     case RaEvent::AllDestroyed:
         return counted || entity.type->isMobile();
     case RaEvent::BuildingsLost:
-        return entity.is(ObjectKind::Building) && (counted || !entity.has(Trait::Insignificant));
+        return entity.is(ObjectKind::Building) && !entity.has(Trait::Mine);
     case RaEvent::LowPower:
         return entity.type->powerOutput > 0;
     case RaEvent::NoFactories:
@@ -98,6 +98,14 @@ void Deeds::forCells(const Slot& slot, std::vector<Deed>& deeds) const
     const auto expendable = [&](const Entity& unit) {
         return ofThatHouse(unit) && !isPrecious(unit);
     };
+    // Allies that the player cannot command may be following one of the player's units.
+    const bool leads = m_goals.helps(slot.trigger)
+                       && std::ranges::any_of(m_session.scenario().teams, [&](const Team& team) {
+                              return team.house == houseNamedBy(slot.event)
+                                     && std::ranges::any_of(team.script, [](const Clause& step) {
+                                            return step.is(RaStep::Follow);
+                                        });
+                          });
     const CellRect bounds = m_world.bounds();
 
     constexpr size_t alternatives = 3;
@@ -113,6 +121,13 @@ void Deeds::forCells(const Slot& slot, std::vector<Deed>& deeds) const
             const Entity* unit = m_forces.unitFor(cell, expendable);
             if (unit || (unit = m_forces.unitFor(cell, ofThatHouse)))
                 deeds.push_back(visit(*unit, cell));
+            else if (const Entity* guide =
+                         leads ? m_forces.unitFor(cell, [](const Entity&) { return true; })
+                               : nullptr)
+                deeds.push_back({Tr::tr("Lead the way to %1.").arg(m_words.name(cell)),
+                                 cell,
+                                 {commands::Enter{nameOf(*guide), cell}},
+                                 900});
         });
     }
 }
@@ -123,7 +138,9 @@ void Deeds::forCarrier(const Slot& slot, const Entity& carrier, std::vector<Deed
         deeds.push_back({sentence.arg(describe(carrier)), carrier.cell(), {command}});
     };
     const bool own = takesPlayersOrders(m_world, carrier);
-    const bool fairGame = m_goals.helps(slot.trigger) || m_forces.isHostile(carrier);
+    // A linked trigger often rewards taking a building and punishes destroying it.
+    const bool fairGame = (m_goals.helps(slot.trigger) || m_forces.isHostile(carrier))
+                          && !m_goals.harms(slot.trigger);
 
     if (slot.event.is(RaEvent::Discovered)) {
         offer(deeds, sighting(carrier));
@@ -134,16 +151,16 @@ void Deeds::forCarrier(const Slot& slot, const Entity& carrier, std::vector<Deed
     } else if (slot.event.is(RaEvent::EnteredBy) && carrier.is(ObjectKind::Building)) {
         offer(deeds, seizure(carrier));
         const auto enters = [&](const Entity& unit) {
-            return unit.house == houseNamedBy(slot.event)
-                   && (unit.has(Trait::Thief) || unit.has(Trait::Engineer));
+            return unit.house == houseNamedBy(slot.event) && unit.has(Trait::Infiltrate);
         };
         if (const auto visitor = m_forces.visitorOf(carrier, enters)) {
             const ObjectName name = nameOf(*visitor->first);
-            deeds.push_back(
-                {Tr::tr("Send %1 into %2.").arg(visitor->first->type->title(), describe(carrier)),
-                 carrier.cell(),
-                 {commands::Enter{name, visitor->second}, commands::GoInto{name, nameOf(carrier)}},
-                 120});
+            Deed deed{
+                Tr::tr("Send %1 into %2.").arg(visitor->first->type->title(), describe(carrier)),
+                carrier.cell(), clearance({carrier.centre()}, 10).commands, 120};
+            deed.commands.insert(deed.commands.end(), {commands::Enter{name, visitor->second},
+                                                       commands::GoInto{name, nameOf(carrier)}});
+            deeds.push_back(deed);
         }
     } else if (slot.event.is(RaEvent::Attacked) && fairGame) {
         if (const Entity* attacker = m_forces.attackerOf(carrier))

@@ -2,6 +2,7 @@
 
 #include "core/world/commands.h"
 #include "core/world/compass.h"
+#include "core/world/tuning.h"
 
 namespace sortie::solver {
 namespace {
@@ -33,24 +34,32 @@ Forces::Forces(const World& world) : m_world(world)
         if (!entity.type->isMobile() || seen.emplace(entity.type->index, entity.house, zone).second)
             m_distinct.push_back(&entity);
         m_airlift = m_airlift || (entity.has(Trait::Helicopter) && entity.type->passengers > 0);
+        if (entity.type->isMobile()
+            && zoneKindOf(*entity.type, *world.rules) == ZoneKind::Destroyer)
+            m_breached.insert(zone);
     }
+    m_chronosphere =
+        world.house(world.player).specials.at(static_cast<size_t>(Special::Chronosphere)).held;
     surveyLandings();
 }
 
 void Forces::surveyLandings()
 {
     const Ground& ground = m_world.ground;
-    const auto ferry = std::ranges::find_if(m_distinct, [](const Entity* ship) {
-        return ship->is(ObjectKind::Ship) && ship->type->passengers > 0 && !ship->type->primary;
-    });
-    if (ferry == m_distinct.end())
+    std::set<ZoneId> seas;
+    for (const Entity* ship : m_distinct) {
+        if (ship->is(ObjectKind::Ship) && ship->type->passengers > 0 && !ship->type->primary)
+            seas.insert(ground.zoneAt(ship->cell(), ZoneKind::Water));
+    }
+    seas.erase(noZone);
+    if (seas.empty())
         return;
-    const ZoneId sea = ground.zoneAt((*ferry)->cell(), ZoneKind::Water);
     m_world.bounds().forEachCell([&](Cell cell) {
         const ZoneId land = ground.zoneAt(cell, ZoneKind::Normal);
-        for (int direction = 0; land != noZone && sea != noZone && direction < 8; ++direction) {
-            if (ground.zoneAt(neighbourOf(cell, direction), ZoneKind::Water) == sea)
-                m_landings.insert(land);
+        for (int direction = 0; land != noZone && direction < 8; ++direction) {
+            const ZoneId sea = ground.zoneAt(neighbourOf(cell, direction), ZoneKind::Water);
+            if (sea != noZone && seas.contains(sea))
+                m_landings[sea].insert(land);
         }
     });
 }
@@ -76,27 +85,27 @@ bool Forces::canReach(const Entity& unit, Cell cell) const
     if (!ground.isPassable(cell, unit.type->locomotion) || unit.type->speed == 0)
         return false;
 
-    // Any unit can follow through a wall that another has shot down.
-    const auto breaksWalls = [&](const Entity* other) {
-        return zoneKindOf(*other->type, *m_world.rules) == ZoneKind::Destroyer
-               && other->type->isMobile();
+    const ZoneKind own = zoneKindOf(*unit.type, *m_world.rules);
+    const auto sharesZone = [&](ZoneKind kind) {
+        return ground.zoneAt(cell, kind) != noZone
+               && ground.zoneAt(cell, kind) == ground.zoneAt(unit.cell(), kind);
     };
-    ZoneKind kind = zoneKindOf(*unit.type, *m_world.rules);
-    if (kind != ZoneKind::Water && std::ranges::any_of(m_distinct, [&](const Entity* other) {
-            return breaksWalls(other)
-                   && ground.zoneAt(other->cell(), ZoneKind::Destroyer)
-                          == ground.zoneAt(unit.cell(), ZoneKind::Destroyer);
-        }))
-        kind = ZoneKind::Destroyer;
-    if (ground.zoneAt(cell, kind) != noZone
-        && ground.zoneAt(cell, kind) == ground.zoneAt(unit.cell(), kind))
+    if (own == ZoneKind::Water)
+        return sharesZone(own);
+    // Any unit can follow through a wall that another has shot down.
+    if (sharesZone(own)
+        || (sharesZone(ZoneKind::Destroyer)
+            && m_breached.contains(ground.zoneAt(cell, ZoneKind::Destroyer))))
         return true;
-    if (kind == ZoneKind::Water)
-        return false;
-    if (m_airlift && unit.is(ObjectKind::Infantry))
+    if (unit.is(ObjectKind::Infantry)
+            ? m_airlift
+            : m_chronosphere || roleOf(m_world, unit) == TypeRole::ChronoTank)
         return true;
-    return m_landings.contains(ground.zoneAt(unit.cell(), ZoneKind::Normal))
-           && m_landings.contains(ground.zoneAt(cell, ZoneKind::Normal));
+    return std::ranges::any_of(m_landings, [&](const auto& sea) {
+        const std::set<ZoneId>& shores = sea.second;
+        return shores.contains(ground.zoneAt(unit.cell(), ZoneKind::Normal))
+               && shores.contains(ground.zoneAt(cell, ZoneKind::Normal));
+    });
 }
 
 const Entity* Forces::unitFor(Cell cell, const Suits& suits) const
@@ -146,7 +155,9 @@ bool Forces::canHit(const Entity& attacker, const Weapon& weapon, const Entity& 
         .forEachCell([&](Cell cell) {
             inRange = inRange
                       || (distanceBetween(centreOf(cell), centreOf(aim)) <= range * cellSpan
-                          && canReach(attacker, cell) && !isRockBetween(m_world.ground, cell, aim));
+                          && canReach(attacker, cell)
+                          && (attacker.is(ObjectKind::Ship)
+                              || !isRockBetween(m_world.ground, cell, aim)));
         });
     return inRange;
 }

@@ -3,6 +3,7 @@
 #include "core/world/world.h"
 
 #include <functional>
+#include <map>
 #include <set>
 
 namespace sortie::solver {
@@ -26,7 +27,7 @@ public:
     [[nodiscard]] std::optional<std::pair<const Entity*, Cell>> visitorOf(const Entity& target,
                                                                           const Suits& suits) const;
 
-    /// One that could bring a weapon to bear on it, with no rock in between.
+    /// One that could bring a weapon to bear on it, with no rock in between unless it is a ship.
     [[nodiscard]] const Entity* attackerOf(const Entity& target) const;
 
 private:
@@ -35,8 +36,10 @@ private:
                               const Entity& target) const;
 
     const World& m_world;
-    std::vector<const Entity*> m_distinct; ///< One of each type in each zone.
-    std::set<ZoneId> m_landings;           ///< The land zones between which a ship could ferry.
+    std::vector<const Entity*> m_distinct;         ///< One of each type in each zone.
+    std::map<ZoneId, std::set<ZoneId>> m_landings; ///< The shores of each sea that has a ferry.
+    std::set<ZoneId> m_breached;                   ///< Where something can shoot walls down.
+    bool m_chronosphere = false;
     bool m_airlift = false;
 };
 

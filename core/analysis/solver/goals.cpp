@@ -21,6 +21,15 @@ bool waitsFor(const EventTrigger& trigger, RaEvent event, const Clause& cause)
         [&](const Clause& own) { return own.is(event) && own.arguments == cause.arguments; });
 }
 
+/// Another house than the player's may have nobody to send until a team of its own comes.
+bool awaitsArrivalOf(const EventTrigger& trigger, HouseId house, const Scenario& scenario)
+{
+    const Clause named{.arguments = {house}};
+    return house != scenario.settings.player
+           && (waitsFor(trigger, RaEvent::EnteredBy, named)
+               || waitsFor(trigger, RaEvent::ZoneEntry, named));
+}
+
 /// Whether running `action` brings the firing of `later` nearer.
 bool leadsTo(const Clause& action, TriggerId laterId, const EventTrigger& later,
              const Scenario& scenario, bool towardsWin)
@@ -41,7 +50,8 @@ bool leadsTo(const Clause& action, TriggerId laterId, const EventTrigger& later,
     const Team* team =
         id && !action.is(RaAction::DestroyTeams) ? scenario.teams.find(*id) : nullptr;
     return team
-           && (refersTo(team->trigger, laterId) || waitsFor(later, RaEvent::TeamLeavesMap, action)
+           && (refersTo(team->trigger, laterId) || awaitsArrivalOf(later, team->house, scenario)
+               || waitsFor(later, RaEvent::TeamLeavesMap, action)
                || std::ranges::any_of(team->script, [&](const Clause& step) {
                       return step.is(RaStep::SetGlobal)
                              && waitsFor(later, RaEvent::GlobalSet, step);
@@ -83,13 +93,22 @@ Goals goalsOf(const Scenario& scenario, HouseId player)
         const auto* target = id ? scenario.triggers[*id].as<EventTrigger>() : nullptr;
         return action.is(RaAction::AllowWin) || (target && blocksWin(*target));
     };
-    return {distancesTo(scenario, true,
-                        [&](const Clause& action) {
-                            return outcomeOf(action, player) == Outcome::Won || liftsABlock(action);
-                        }),
-            distancesTo(scenario, false, [&](const Clause& action) {
-                return outcomeOf(action, player) == Outcome::Lost;
-            })};
+    Goals goals{distancesTo(scenario, true,
+                            [&](const Clause& action) {
+                                return outcomeOf(action, player) == Outcome::Won
+                                       || liftsABlock(action);
+                            }),
+                distancesTo(scenario, false, [&](const Clause& action) {
+                    return outcomeOf(action, player) == Outcome::Lost;
+                })};
+    for (const auto& [id, distance] : goals.toLoss) {
+        for (const Clause& event : scenario.triggers[id].as<EventTrigger>()->events) {
+            const auto* house = event.get<HouseId>();
+            if (event.is(RaEvent::AllDestroyed) && house && *house != player && !goals.helps(id))
+                goals.mustSurvive.insert(*house);
+        }
+    }
+    return goals;
 }
 
 } // namespace sortie::solver

@@ -3,6 +3,7 @@
 #include "core/model/scenario.h"
 
 #include <map>
+#include <set>
 
 namespace sortie::solver {
 
@@ -10,6 +11,7 @@ namespace sortie::solver {
 struct Goals {
     std::map<TriggerId, int> toWin;
     std::map<TriggerId, int> toLoss;
+    std::set<HouseId> mustSurvive; ///< Other houses whose end leads only to a loss.
 
     [[nodiscard]] bool helps(TriggerId trigger) const { return toWin.contains(trigger); }
 
