@@ -1,5 +1,6 @@
 #include "editor/app/features.h"
 
+#include "editor/app/game/game_features.h"
 #include "editor/app/workbench.h"
 #include "editor/canvas/minimap.h"
 #include "editor/canvas/overlays/overlays.h"
@@ -27,6 +28,7 @@ void installFeatures(Workbench& workbench)
     // Play mode.
 
     // The game's own files.
+    installGameFolder(workbench);
 
     // StarCraft.
 

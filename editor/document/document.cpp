@@ -2,6 +2,7 @@
 
 #include "core/model/references.h"
 #include "core/model/tr.h"
+#include "core/project/game_data.h"
 #include "editor/render/renderer.h"
 
 #include <QFileInfo>
@@ -160,13 +161,12 @@ QString Document::title() const
     return m_unsavedTitle.isEmpty() ? Tr::tr("Untitled") : m_unsavedTitle;
 }
 
-void Document::setGameData(std::shared_ptr<const GameData> data)
+void Document::useGameFiles(const OpenOptions& options)
 {
     Change change(scenario(), scenario());
     change.rules = true;
-    m_project.gameData = std::move(data);
-    const SharedRules previous =
-        std::exchange(m_project.rules, rulesFor(scenario(), *m_project.gameData));
+    const SharedRules previous = m_project.rules;
+    attachGameFiles(m_project, options);
     announce(change);
 }
 

@@ -91,8 +91,8 @@ public:
     [[nodiscard]] QString title() const;
     void setUnsavedTitle(const QString& title) { m_unsavedTitle = title; }
 
-    /// Takes the rules and texts of another game folder.
-    void setGameData(std::shared_ptr<const GameData> data);
+    /// Takes the art, rules and texts of another game folder.
+    void useGameFiles(const OpenOptions& options);
 
 signals:
     void changed(const sortie::Change& change);

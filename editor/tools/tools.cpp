@@ -1,5 +1,7 @@
 #include "editor/tools/tools.h"
 
+#include "editor/tools/terrain/terrain_tools.h"
+
 namespace sortie {
 
 void installTools(Workbench& workbench)
@@ -7,6 +9,7 @@ void installTools(Workbench& workbench)
     installSelectTool(workbench); // The first is the one to fall back on.
     installAreaTool(workbench);
     installPaintTools(workbench);
+    installTerrainLineTool(workbench);
     installEraserTool(workbench);
     installPickerTool(workbench);
     installObjectTool(workbench);
@@ -18,6 +21,7 @@ void installTools(Workbench& workbench)
     installMapClipboard(workbench);
     installSelectionCommands(workbench);
     installTheaterCommand(workbench);
+    installFittingPieces(workbench);
 }
 
 } // namespace sortie

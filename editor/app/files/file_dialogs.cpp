@@ -77,6 +77,7 @@ QStringList askFilesToOpen(Workbench& workbench)
 {
     QList<FileKind> kinds{nativeKind()};
     kinds << gameKinds(Game::RedAlert) << gameKinds(Game::StarCraft) << gameKinds(Game::Open);
+    kinds << FileKind{Tr::tr("Red Alert archive"), {"mix", "MIX"}};
     FileKind all{Tr::tr("All scenarios"), {}};
     for (const FileKind& kind : std::as_const(kinds))
         all.suffixes << kind.suffixes;

@@ -6,6 +6,9 @@ namespace sortie {
 
 class Shell;
 
+/// Puts what is being typed in a field into the document, as leaving the field would.
+void commitTyping();
+
 void installOpenCommands(Shell& shell);
 
 /// Save, Export and Close, and the questions before unsaved work is given up.

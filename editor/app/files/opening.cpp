@@ -1,11 +1,14 @@
 #include "editor/app/files/opening.h"
 
 #include "core/model/tr.h"
+#include "core/project/game_folder.h"
+#include "editor/app/game/game_features.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QTimer>
 
 namespace sortie {
 namespace {
@@ -26,10 +29,11 @@ Document* documentAt(const Workbench& workbench, const QString& path)
 Document* addOpened(Workbench& workbench, Project project)
 {
     const QString name = QFileInfo(project.path).fileName();
-    if (project.path.startsWith(':')) // Compiled in, so there is nowhere to save it yet.
-        project.path.clear();
-    else
+    const bool isSample = project.path.startsWith(':');
+    if (!isSample)
         noteRecentFile(workbench.preferences(), project.path);
+    if (isSample || isInsideArchive(project.path)) // There is nowhere to save it yet.
+        project.path.clear();
     Document* document = workbench.addDocument(std::move(project), name);
     reportFlaws(workbench, *document);
     return document;
@@ -40,6 +44,9 @@ Document* addOpened(Workbench& workbench, Project project)
 void openInTab(Workbench& workbench, const QString& path, std::function<void(Document&)> then)
 {
     const QString absolute = QFileInfo(path).absoluteFilePath();
+    if (isArchive(absolute)) // Queued, so that at the start the window shows before the dialog.
+        return QTimer::singleShot(
+            0, &workbench, [&workbench, absolute] { chooseMissionFrom(workbench, absolute); });
     const auto show = [&workbench, then = std::move(then)](Document& document) {
         workbench.showDocument(&document);
         if (then)

@@ -16,16 +16,6 @@
 namespace sortie {
 namespace {
 
-/// A field that is being typed in commits when it loses the focus.
-void commitTyping()
-{
-    if (const QPointer field = QApplication::focusWidget()) {
-        field->clearFocus();
-        if (field)
-            field->setFocus();
-    }
-}
-
 void saveTo(Shell& shell, Document& document, const QString& path)
 {
     if (path.isEmpty())
@@ -107,6 +97,15 @@ void closeAskingFirst(Shell& shell, Document& document)
 }
 
 } // namespace
+
+void commitTyping()
+{
+    if (const QPointer field = QApplication::focusWidget()) {
+        field->clearFocus();
+        if (field)
+            field->setFocus();
+    }
+}
 
 void installSaveCommands(Shell& shell)
 {

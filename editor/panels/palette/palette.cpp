@@ -72,6 +72,8 @@ public:
         m_category->setAccessibleName(Tr::tr("Category"));
         m_category->setMaxVisibleItems(20);
         m_category->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        m_fitting->setDefaultAction(workbench.action("palette.fitting"));
+        m_fitting->setAutoRaise(true);
         setUpList();
 
         auto* controls = new QVBoxLayout;
@@ -80,7 +82,7 @@ public:
                                    shelfButton(Shelf::Overlay, Tr::tr("Overlay")),
                                    shelfButton(Shelf::Objects, Tr::tr("Objects"))}));
         controls->addWidget(rowOf({m_category, m_house}));
-        controls->addWidget(m_search);
+        controls->addWidget(rowOf({m_search, m_fitting}));
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->addLayout(controls);
@@ -175,6 +177,8 @@ private:
     {
         const QString search = m_search->text().simplified();
         m_house->setVisible(shelf() == Shelf::Objects || !search.isEmpty());
+        m_fitting->setVisible(shelf() == Shelf::Terrain && m_workbench.document()
+                              && m_workbench.document()->scenario().game == Game::RedAlert);
         m_model->setFilter({shelf(),
                             m_category->currentIndex() > 0 ? m_category->currentText() : QString(),
                             search, m_kit.offeredSets()});
@@ -211,6 +215,7 @@ private:
     QButtonGroup m_shelves;
     QLineEdit* m_search = new QLineEdit;
     QComboBox* m_category = new QComboBox;
+    QToolButton* m_fitting = new QToolButton;
     QListView* m_list = new QListView;
     PaletteModel* m_model = new PaletteModel(this);
 };

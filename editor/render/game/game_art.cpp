@@ -3,6 +3,7 @@
 #include "core/project/project.h"
 #include "editor/render/game/game_sprites.h"
 #include "editor/render/overlay_frames.h"
+#include "editor/render/own/ground/cell_reader.h"
 
 #include <QPainter>
 
@@ -10,9 +11,6 @@
 
 namespace sortie {
 namespace {
-
-/// The game takes this template for clear ground.
-constexpr int unplaceableTemplate = 255;
 
 QImage atGameScale(const QImage& image, double scale)
 {
@@ -100,8 +98,7 @@ private:
     const QImage& terrainIcon(Tile tile, Cell cell, int scale) const
     {
         const TileSet* set = m_rules->findTileSet(tile.set);
-        if (!set || tile.set == 0 || tile.set == unplaceableTemplate
-            || !set->fitsTheater(m_theater)) {
+        if (isBareGround(*m_rules, set, m_theater)) {
             set = &m_rules->tileSets.front();
             tile = {0, std::uint16_t((cell.x & 3) + 4 * (cell.y & 3))};
         }

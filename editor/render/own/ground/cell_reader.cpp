@@ -2,6 +2,13 @@
 
 namespace sortie {
 
+bool isBareGround(const Rules& rules, const TileSet* set, int theater)
+{
+    constexpr int oldClearTemplate = 255;
+    return !set || set->id == 0 || !set->fitsTheater(theater)
+           || (rules.game == Game::RedAlert && set->id == oldClearTemplate);
+}
+
 std::vector<PieceFamily> familiesOf(const Rules& rules)
 {
     using enum PieceFamily;
@@ -60,8 +67,8 @@ CellContent CellReader::contentAt(Cell cell) const
     }
     const Land land = m_rules.landOf(tile, m_theater);
     const TileSet* set = tile.set < m_families.size() ? m_rules.findTileSet(tile.set) : nullptr;
-    if (!set || set->id == 0 || !set->fitsTheater(m_theater))
-        return {land};
+    if (isBareGround(m_rules, set, m_theater))
+        return {m_rules.game == Game::RedAlert ? m_rules.landOf({}, m_theater) : land};
     return {land, m_families[tile.set], set};
 }
 

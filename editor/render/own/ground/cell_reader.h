@@ -15,6 +15,9 @@ struct CellContent {
     const TileSet* set = nullptr; ///< Null for bare ground.
 };
 
+/// Whether a tile of that set, which may be null, is drawn as if there were none.
+bool isBareGround(const Rules& rules, const TileSet* set, int theater);
+
 /// The family of each tile set, by Tile::set.
 std::vector<PieceFamily> familiesOf(const Rules& rules);
 

@@ -1,0 +1,94 @@
+#include "core/model/tr.h"
+#include "core/project/game_install.h"
+#include "editor/app/files/file_features.h"
+#include "editor/app/game/game_features.h"
+#include "editor/app/workbench.h"
+#include "editor/document/document.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QProcess>
+
+namespace sortie {
+namespace {
+
+/// Of the files that Sortie last put in the game folder, which need no backup.
+const Preference<QStringList> installedDigests{"game/installed"};
+constexpr int mostInstalledDigests = 64;
+
+QString nameInGame(const Document& document, const Preferences& preferences)
+{
+    if (document.scenario().settings.multiplayer)
+        return QFileInfo(document.title()).baseName() + ".MPR";
+    const QString chosen = preferences.get(preference::gameMission);
+    return chosen.isEmpty() ? preference::gameMission.fallback : chosen;
+}
+
+Result<void> startGame(QStringList words, const QString& folder, const QString& mission)
+{
+    QProcess process;
+    const QString program = words.takeFirst();
+    const QFileInfo ownProgram(QDir(folder), program);
+    process.setProgram(ownProgram.isFile() ? ownProgram.absoluteFilePath() : program);
+    process.setArguments(words.replaceInStrings("{file}", QDir::toNativeSeparators(mission)));
+    process.setWorkingDirectory(folder);
+    if (process.startDetached())
+        return {};
+    return Error{Tr::tr("“%1” did not start: %2").arg(program, process.errorString())};
+}
+
+void reportInstallation(Workbench& workbench, Installation installed)
+{
+    for (const QString& backup : std::as_const(installed.backups)) {
+        installed.notes.push_back({Severity::Note, "export.backup",
+                                   Tr::tr("The file that was there is kept as %1.").arg(backup)});
+    }
+    workbench.report(Tr::tr("%1 is in the game folder, and the game is starting.")
+                         .arg(QFileInfo(installed.path).fileName()),
+                     installed.notes);
+}
+
+void exportAndRun(Workbench& workbench)
+{
+    Preferences& preferences = workbench.preferences();
+    const QString folder = workbench.openOptions().gameFolder;
+    const QStringList command = QProcess::splitCommand(preferences.get(preference::gameCommand));
+    if (folder.isEmpty() || command.isEmpty())
+        return askForGamePreferences(workbench,
+                                     Tr::tr("First give the game's folder and the command that "
+                                            "starts it, on the Red Alert page of Preferences."));
+
+    Document& document = *workbench.document();
+    const QStringList earlier = preferences.get(installedDigests);
+    const auto installed = installInGame(document.project(), QDir(folder).absolutePath(),
+                                         nameInGame(document, preferences), earlier);
+    if (!installed)
+        return workbench.report(installed.error());
+    QStringList digests = installed->digests + earlier;
+    digests.removeDuplicates();
+    preferences.set(installedDigests, digests.mid(0, mostInstalledDigests));
+    if (installed->isOwnFile)
+        document.markSaved(document.project().path, document.scenario());
+
+    if (const auto started = startGame(command, folder, installed->path); !started)
+        return workbench.report(started.error());
+    reportInstallation(workbench, *installed);
+}
+
+} // namespace
+
+void installRunInGame(Workbench& workbench)
+{
+    workbench.addAction({.id = "file.run-in-game",
+                         .title = Tr::tr("Export and R&un in the Game"),
+                         .menu = Menu::File,
+                         .section = 30,
+                         .shortcut = Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                         .available = {When::Open, {Game::RedAlert}}},
+                        [&workbench] {
+                            commitTyping();
+                            exportAndRun(workbench);
+                        });
+}
+
+} // namespace sortie

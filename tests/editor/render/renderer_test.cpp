@@ -1,0 +1,141 @@
+#include "core/formats/westwood_art/pictures.h"
+#include "core/project/files.h"
+#include "core/project/game_folder.h"
+#include "editor/render/renderer.h"
+#include "tests/support/suite.h"
+
+#include <QPainter>
+#include <QTemporaryDir>
+
+#include <random>
+
+using namespace sortie;
+using namespace sortie::test;
+
+class RendererTest : public QObject {
+    Q_OBJECT
+
+    static QString samples() { return sharedPath("corpus/red-alert/binary"); }
+
+    static Project mission(const QString& name, const QString& gameFolder = {})
+    {
+        return *openProject(sharedPath("corpus/red-alert/missions/westwood/" + name), {gameFolder});
+    }
+
+    static QImage drawn(Renderer& renderer, const Project& project, const Viewport& viewport)
+    {
+        QImage image(viewport.size, QImage::Format_RGB32);
+        image.fill(Qt::black);
+        QPainter painter(&image);
+        renderer.drawFloor(painter, viewport, project.scenario.firstFloor().id);
+        return image;
+    }
+
+    /// The largest difference in any channel of any pixel.
+    static int differenceOf(const QImage& a, const QImage& b)
+    {
+        int most = 0;
+        for (qsizetype byte = 0; byte < a.sizeInBytes(); ++byte)
+            most = std::max(most, std::abs(a.constBits()[byte] - b.constBits()[byte]));
+        return most;
+    }
+
+private slots:
+    void anInteriorMissionHasTheRealTilesOfTheEncryptedArchive()
+    {
+        REQUIRE_SHARED_FILES();
+        Project project = mission("scu07ea.ini", samples());
+        project.scenario.objects = {};
+        const Floor& floor = project.scenario.firstFloor();
+        const WestwoodPalette palette =
+            *readWestwoodPalette(*project.gameFolder->read("INTERIOR.PAL"));
+        const GameFolder archive(samples() + "/interior_encrypted_sha1.mix");
+        const QImage picture = Renderer(project).image(floor.id, floor.rect(), 24);
+
+        int compared = 0;
+        floor.bounds.forEachCell([&](Cell cell) {
+            const Tile tile = floor.layers[terrainLayer].tiles.at(cell);
+            if (tile.isEmpty() || !floor.layers[overlayLayer].tiles.at(cell).isEmpty())
+                return;
+            const auto icons = readWestwoodTemplate(
+                *archive.read(project.rules->findTileSet(tile.set)->key + ".INT"));
+            const auto index =
+                quint8(icons->frames.at(tile.index % icons->frames.size()).at(9 * 24 + 7));
+            if (index == 0)
+                return;
+            QCOMPARE(picture.pixel(cell.x * 24 + 7, cell.y * 24 + 9) & RGB_MASK,
+                     palette[index].rgb);
+            ++compared;
+        });
+        QVERIFY(compared > 1000);
+    }
+
+    void aDamagedSpriteIsNamedAndDrawnInOwnArt()
+    {
+        REQUIRE_SHARED_FILES();
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(samples() + "/snow.pal", folder.filePath("snow.pal")));
+        QVERIFY_OK(
+            writeFile(folder.filePath("powr.shp"), contentsOf(samples() + "/powr.shp").first(900)));
+        const auto plantIn = [](Renderer& renderer, const Project& project) {
+            return renderer.typeThumbnail(*project.rules->findType({"POWR"}), {2}, {48, 48});
+        };
+        const Project bare = mission("scg01ea.ini");
+        const Project damaged = mission("scg01ea.ini", folder.path());
+        Renderer own(bare);
+        Renderer fallingBack(damaged);
+        QCOMPARE(plantIn(fallingBack, damaged), plantIn(own, bare));
+        QCOMPARE(fallingBack.notes(), QStringList("POWR.SHP: The picture is cut short."));
+    }
+
+    void bothKindsOfClearGroundLookAlike()
+    {
+        REQUIRE_SHARED_FILES();
+        Project project = mission("scu07ea.ini");
+        const FloorId floor = project.scenario.firstFloor().id;
+        const QImage before = Renderer(project).image(floor, {0, 0, 4, 4}, 8);
+        project.scenario.floors.edit(floor).layers.edit(terrainLayer).tiles.set({1, 1}, {255});
+        QCOMPARE(Renderer(project).image(floor, {0, 0, 4, 4}, 8), before);
+    }
+
+    void afterEditsTheCachedPictureIsTheFreshOne()
+    {
+        REQUIRE_SHARED_FILES();
+        for (const double scale : {3.0, 7.3, 24.0, 64.0}) {
+            Project project = mission("scg01ea.ini");
+            Scenario& scenario = project.scenario;
+            const CellRect bounds = scenario.firstFloor().bounds;
+            const Viewport viewport{QPointF(bounds.x + 5, bounds.y + 8), scale, {420, 400}};
+            const CellRect seen = viewport.cells().intersected(bounds);
+            Renderer renderer(project);
+            std::mt19937 random(1);
+            for (int edit = 0; edit < 12; ++edit) {
+                drawn(renderer, project, viewport);
+                const Cell cell{seen.x + int(random() % seen.width),
+                                seen.y + int(random() % seen.height)};
+                Floor& floor = scenario.floors.edit(scenario.firstFloor().id);
+                const std::array terrain{u"W1", u"S03", u"D05"};
+                if (edit % 4 < 2)
+                    floor.layers.edit(terrainLayer)
+                        .tiles.set(cell, {project.rules->findTileSet(terrain[edit % 3])->id});
+                else if (edit % 4 == 2)
+                    floor.layers.edit(overlayLayer).tiles.set(cell, {std::uint16_t(random() % 10)});
+                else
+                    scenario.objects.edit(scenario.objects.atPosition(int(random() % 70)).id)
+                        .position = centreOf(cell);
+                renderer.setProject(project);
+                std::ignore = renderer.minimap(floor.id);
+            }
+            Renderer fresh(project);
+            const int difference =
+                differenceOf(drawn(renderer, project, viewport), drawn(fresh, project, viewport));
+            QVERIFY2(difference <= 8,
+                     qPrintable(QString("%1 at scale %2").arg(difference).arg(scale)));
+            const FloorId floor = scenario.firstFloor().id;
+            QVERIFY(differenceOf(renderer.minimap(floor), fresh.minimap(floor)) <= 8);
+        }
+    }
+};
+
+SORTIE_SUITE(RendererTest)
+#include "renderer_test.moc"
