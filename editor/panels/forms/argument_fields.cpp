@@ -142,7 +142,7 @@ private:
     {
         m_edit.apply([&](Scenario& scenario) -> Result<void> {
             const Result<MessageId> id =
-                addMessage(scenario, m_workbench.document()->rules(), Text{"…"});
+                addMessage(scenario, m_workbench.document()->rules(), Text{"..."});
             return id ? m_binding.set(scenario, Number{id->value}) : id.error();
         });
         if (auto* text = parentWidget()->parentWidget()->findChild<QLineEdit*>()) {

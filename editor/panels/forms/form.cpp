@@ -139,8 +139,9 @@ QWidget* Form::add(const QString& label, QWidget* widget)
         row = new QWidget(this);
         QLabel* caption = wrappingLabel(row);
         caption->setText(label);
-        caption->setFixedWidth(fontMetrics().averageCharWidth() * 12);
-        caption->setContentsMargins(0, 4, 0, 0);
+        caption->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+        caption->setFixedWidth(fontMetrics().horizontalAdvance('x') * 11);
+        caption->setContentsMargins(0, 5, 0, 0);
         caption->setAlignment(Qt::AlignTop);
         QBoxLayout* line = tightRow(row);
         line->addWidget(caption);
@@ -182,7 +183,7 @@ QWidget* Form::addSummary(std::function<QString()> text)
     label->setAccessibleName(Tr::tr("Summary"));
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setAutoFillBackground(true);
-    label->setBackgroundRole(QPalette::AlternateBase);
+    label->setBackgroundRole(QPalette::Base);
     label->setMargin(7);
     onRefresh([label, text = std::move(text)] {
         constexpr qsizetype longest = 280;

@@ -116,6 +116,7 @@ Field* paragraphField(Workbench& workbench, const QString& label, Binding<QStrin
     auto* field = new TextField<QPlainTextEdit>(workbench, label, std::move(binding), placeholder);
     QPlainTextEdit* editor = field->editor();
     editor->setTabChangesFocus(true);
+    editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     editor->setFixedHeight(editor->fontMetrics().lineSpacing() * lines + 12);
     QObject::connect(editor, &QPlainTextEdit::textChanged, field,
                      [field, editor] { field->store(editor->toPlainText()); });
