@@ -11,7 +11,7 @@ std::vector<Command> allCommands()
 {
     return {
         infoCommand(), convertCommand(), exportCommand(), checkCommand(), playCommand(),
-        whyCommand(),  renderCommand(),  solveCommand(),  testCommand(),
+        whyCommand(),  renderCommand(),  solveCommand(),  testCommand(),  diffCommand(),
     };
 }
 

@@ -1,5 +1,7 @@
 #include "editor/panels/panels.h"
 
+#include "editor/panels/compare/compare_panel.h"
+#include "editor/panels/graph/graph_panel.h"
 #include "editor/panels/inspector/inspector.h"
 #include "editor/panels/settings/settings.h"
 #include "editor/panels/tables/name_table.h"
@@ -25,6 +27,9 @@ void installPanels(Workbench& workbench)
     installTeamPage(workbench);
     installTeamTable(workbench);
     installRouteTool(workbench);
+
+    installGraph(workbench);
+    installCompare(workbench);
 }
 
 } // namespace sortie

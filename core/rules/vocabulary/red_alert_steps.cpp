@@ -26,7 +26,7 @@ std::vector<Entry> redAlertSteps()
          "formation",
          Tr::mark("Change formation"),
          Tr::mark("take formation: %1"),
-         Tr::mark("Sets how the members stand during later moves. In formation, all travel at the "
+         Tr::mark("Sets how the members line up in later moves. In formation, all travel at the "
                   "pace of the slowest."),
          {formation()}},
         {RaStep::Move,

@@ -50,8 +50,8 @@ void drawRoute(QPainter& painter, const Viewport& viewport, const Route& route)
         drawRouteLeg(painter, viewport, leg);
     const auto drawPlace = [&](Cell cell, const QString& text, const QColor& colour) {
         const QRectF frame = viewport.toView(cell);
-        drawFrame(painter, frame, colour, 70);
-        drawLabel(painter, {frame.center().x(), frame.top() - 11}, text, colour);
+        drawFrame(painter, frame.adjusted(-2, -2, 2, 2), colour, 0);
+        drawLabel(painter, {frame.center().x(), frame.top() - 13}, text, colour);
     };
 
     std::map<Cell, QStringList> labels;

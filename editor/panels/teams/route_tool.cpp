@@ -148,6 +148,27 @@ private:
     Workbench& m_workbench;
 };
 
+/// Zooms out if it must, but never in.
+void bringRouteIntoView(Workbench& workbench, const Route& route)
+{
+    CellRect area = route.stops.empty()
+                        ? CellRect()
+                        : CellRect{route.stops[0].cell.x, route.stops[0].cell.y, 1, 1};
+    for (const RouteLeg& leg : route.legs) {
+        for (const Cell cell : leg.cells)
+            area = area.united({cell.x, cell.y, 1, 1});
+    }
+    if (area.isEmpty())
+        return;
+    area = area.grown(2);
+    workbench.document()->setCurrentFloor(route.floor);
+    const QSizeF room = workbench.canvas().viewport().shown().size();
+    if (area.width > room.width() || area.height > room.height())
+        workbench.canvas().fit(area);
+    else
+        workbench.canvas().bringIntoView(area);
+}
+
 } // namespace
 
 void installRouteTool(Workbench& workbench)
@@ -166,6 +187,11 @@ void installRouteTool(Workbench& workbench)
         }
     };
     workbench.canvas().addOverlay({.height = 75, .paint = paint});
+    QObject::connect(&workbench, &Workbench::revealRequested, &workbench,
+                     [&workbench](const ElementRef& element) {
+                         if (const auto* team = std::get_if<TeamId>(&element))
+                             bringRouteIntoView(workbench, Routes::of(workbench).route(*team));
+                     });
 }
 
 } // namespace sortie

@@ -1,0 +1,234 @@
+#include "core/analysis/diff/alignment.h"
+
+#include "core/analysis/diff/facts.h"
+#include "core/model/references.h"
+#include "core/rules/starcraft/numbers.h"
+
+#include <deque>
+
+namespace sortie {
+namespace {
+
+/// What a designer knows a row by; empty for one that has no name.
+template <class Row>
+QString knownName(const Scenario& scenario, const Row& row)
+{
+    if constexpr (std::is_same_v<Row, Trigger>) {
+        if (const auto* scan = row.template as<ScanTrigger>(); scan && row.name.isEmpty())
+            return scenario.shown(commentOf(*scan));
+    }
+    return scenario.shown(row.name).toLower();
+}
+
+/// Whether one could be an edited form of the other, for all that nothing else says so.
+template <class Row>
+bool couldBeSameRow(const Row& a, const Row& b)
+{
+    if constexpr (std::is_same_v<Row, PlacedObject>)
+        return a.type == b.type;
+    return std::is_same_v<Row, Floor> || (a.name.isEmpty() && b.name.isEmpty());
+}
+
+/// Pairs the rows of two tables, the surest evidence first.
+template <class Row>
+class RowMatcher {
+public:
+    RowMatcher(const Sentences& before, const Sentences& after, Table<Row> Scenario::*table)
+        : m_before(before), m_after(after), m_earlier(before.scenario().*table),
+          m_later(after.scenario().*table)
+    {
+    }
+
+    /// For each earlier row, the position of its later form, or -1.
+    std::vector<int> match()
+    {
+        matchEqualEnds();
+        const auto name = [](const Sentences& words, const Row& row) {
+            return knownName(words.scenario(), row);
+        };
+        const auto content = [](const Sentences& words, const Row& row) {
+            return factsOf(words, row).fingerprint(words);
+        };
+        matchBy([&](const Sentences& words, const Row& row) {
+            return QString(name(words, row) + '\n' + content(words, row));
+        });
+        matchBy(name);
+        matchBy(content);
+        if constexpr (std::is_same_v<Row, PlacedObject>) {
+            matchBy([](const Sentences& words, const Row& row) {
+                return QString(words.name(row.floor) + words.name(row.id));
+            });
+        }
+        matchNeighbours();
+        return m_partners;
+    }
+
+private:
+    void pair(int earlier, int later)
+    {
+        m_partners[static_cast<size_t>(earlier)] = later;
+        m_taken[static_cast<size_t>(later)] = true;
+    }
+
+    [[nodiscard]] bool isPaired(int earlier) const
+    {
+        return m_partners[static_cast<size_t>(earlier)] >= 0;
+    }
+    [[nodiscard]] bool isFree(int later) const
+    {
+        return later >= 0 && later < m_later.size() && !m_taken[static_cast<size_t>(later)];
+    }
+
+    void matchEqualEnds()
+    {
+        const auto pairIfEqual = [this](int earlier, int later) {
+            if (earlier < 0 || earlier >= m_earlier.size() || isPaired(earlier) || !isFree(later))
+                return false;
+            Row row = m_earlier.atPosition(earlier);
+            row.id = m_later.atPosition(later).id;
+            if (row == m_later.atPosition(later))
+                pair(earlier, later);
+            return isPaired(earlier);
+        };
+        for (int row = 0; pairIfEqual(row, row);)
+            ++row;
+        for (int row = 1; pairIfEqual(m_earlier.size() - row, m_later.size() - row);)
+            ++row;
+    }
+
+    template <class Key>
+    void matchBy(Key keyOf)
+    {
+        QHash<QString, std::deque<int>> waiting;
+        for (int later = 0; later < m_later.size(); ++later) {
+            if (isFree(later))
+                waiting[keyOf(m_after, m_later.atPosition(later))].push_back(later);
+        }
+        waiting.remove(QString());
+        for (int earlier = 0; earlier < m_earlier.size() && !waiting.isEmpty(); ++earlier) {
+            const auto found = isPaired(earlier)
+                                   ? waiting.end()
+                                   : waiting.find(keyOf(m_before, m_earlier.atPosition(earlier)));
+            if (found != waiting.end() && !found->empty()) {
+                pair(earlier, found->front());
+                found->pop_front();
+            }
+        }
+    }
+
+    /// What follows the same row in both.
+    void matchNeighbours()
+    {
+        constexpr int farthest = 16;
+        int next = 0;
+        for (int earlier = 0; earlier < m_earlier.size(); ++earlier) {
+            for (int later = next; !isPaired(earlier) && isFree(later) && later < next + farthest;
+                 ++later) {
+                if (couldBeSameRow(m_earlier.atPosition(earlier), m_later.atPosition(later)))
+                    pair(earlier, later);
+            }
+            if (isPaired(earlier))
+                next = m_partners[static_cast<size_t>(earlier)] + 1;
+        }
+    }
+
+    const Sentences& m_before;
+    const Sentences& m_after;
+    const Table<Row>& m_earlier;
+    const Table<Row>& m_later;
+    std::vector<int> m_partners = std::vector<int>(static_cast<size_t>(m_earlier.size()), -1);
+    std::vector<bool> m_taken = std::vector<bool>(static_cast<size_t>(m_later.size()));
+};
+
+class Aligner {
+public:
+    Aligner(const Sentences& before, const Sentences& after)
+        : m_before(before), m_after(after), m_result{before.scenario(), {}}
+    {
+    }
+
+    Alignment run()
+    {
+        const bool numbered = m_before.scenario().game != Game::Open;
+        alignTable(&Scenario::floors, false);
+        alignTable(&Scenario::triggers, false);
+        alignTable(&Scenario::teams, false);
+        alignTable(&Scenario::objects, false);
+        alignTable(&Scenario::dialogues, false);
+        alignTable(&Scenario::waypoints, numbered);
+        alignTable(&Scenario::variables, numbered);
+        alignTable(&Scenario::regions, m_before.scenario().game == Game::StarCraft);
+        retarget(m_result.earlier, [this](const ElementRef& target) {
+            const auto found = m_ids.find(target);
+            return found == m_ids.end() ? target : found->second;
+        });
+        return std::move(m_result);
+    }
+
+private:
+    void alignFloor(FloorId& floor) const
+    {
+        if (const auto found = m_ids.find(floor); found != m_ids.end())
+            floor = std::get<FloorId>(found->second);
+    }
+
+    template <class Row>
+    void alignFloors(Row& row) const
+    {
+        if constexpr (requires { row.floor; })
+            alignFloor(row.floor);
+        if constexpr (std::is_same_v<Row, Trigger>) {
+            if (auto* event = std::get_if<EventTrigger>(&row.body))
+                alignFloor(event->floor);
+            if (auto* tile = std::get_if<TileTriggerData>(&row.body)) {
+                for (TilePlace& place : tile->places)
+                    alignFloor(place.floor);
+            }
+        }
+    }
+
+    /// Rows that the game knows by number keep their ids.
+    template <class Row>
+    void alignTable(Table<Row> Scenario::*table, bool numbered)
+    {
+        const Table<Row>& later = m_after.scenario().*table;
+        const std::vector<int> partners =
+            numbered ? std::vector<int>() : RowMatcher(m_before, m_after, table).match();
+        int unused = 0;
+        for (const Row& row : later)
+            unused = std::max(unused, row.id.value + 1);
+
+        Table<Row> aligned;
+        for (Row row : m_before.scenario().*table) {
+            if (!numbered) {
+                const int partner = partners[static_cast<size_t>(aligned.size())];
+                const auto id =
+                    partner < 0 ? decltype(Row::id){unused++} : later.atPosition(partner).id;
+                m_ids[std::exchange(row.id, id)] = id;
+            }
+            if (const Row* now = later.find(row.id);
+                now && m_before.scenario().shown(row.name) != m_after.scenario().shown(now->name)) {
+                const Result<Text> name =
+                    m_before.scenario().typed(m_after.scenario().shown(now->name));
+                m_result.formerNames[row.id] = std::exchange(row.name, name ? *name : now->name);
+            }
+            alignFloors(row);
+            aligned.put(std::move(row));
+        }
+        m_result.earlier.*table = std::move(aligned);
+    }
+
+    const Sentences& m_before;
+    const Sentences& m_after;
+    Alignment m_result;
+    std::map<ElementRef, ElementRef> m_ids;
+};
+
+} // namespace
+
+Alignment align(const Sentences& before, const Sentences& after)
+{
+    return Aligner(before, after).run();
+}
+
+} // namespace sortie

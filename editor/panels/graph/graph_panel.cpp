@@ -1,0 +1,149 @@
+#include "editor/panels/graph/graph_panel.h"
+
+#include "editor/app/look/parts.h"
+#include "editor/app/workbench.h"
+#include "editor/document/document.h"
+#include "editor/panels/forms/parts.h"
+#include "editor/panels/graph/graph_view.h"
+#include "editor/panels/hooks.h"
+#include "editor/panels/refresher.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+
+namespace sortie {
+namespace {
+
+/// In the order of the panel's list.
+enum class GraphScope : std::uint8_t { Everything, Victory, Selection };
+
+struct GraphPicture {
+    Graph graph;
+    size_t nodesInScope = 0;
+    Result<GraphLayout> layout = GraphLayout();
+};
+
+GraphPicture pictureOfGraph(const Project& project, GraphScope scope, const Selection& selection,
+                            double width)
+{
+    Graph graph = graphOf({project.scenario, *project.rules});
+    if (scope == GraphScope::Victory)
+        graph = leadingToVictory(graph);
+    const size_t nodes = scope == GraphScope::Selection
+                             ? connectedTo(graph, selection, {SIZE_MAX, SIZE_MAX}).nodes.size()
+                             : graph.nodes.size();
+    graph = scope == GraphScope::Selection ? connectedTo(graph, selection, layoutLimit)
+                                           : cutDown(graph, selection, layoutLimit);
+    return {graph, nodes, layOut(graph, width)};
+}
+
+class GraphPanel : public QWidget {
+public:
+    explicit GraphPanel(Workbench& workbench)
+        : m_workbench(workbench), m_view(new GraphView(workbench))
+    {
+        m_scope->setAccessibleName(Tr::tr("Show"));
+        m_scope->addItems({Tr::tr("Everything"), Tr::tr("What leads to victory"),
+                           Tr::tr("Causes and effects of the selection")});
+        m_note->setAccessibleName(Tr::tr("About the graph"));
+        m_note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        QBoxLayout* bar = tightRow();
+        bar->setContentsMargins(3, 2, 3, 2);
+        bar->addWidget(m_scope);
+        bar->addWidget(
+            actionButton("zoom-out", Tr::tr("Zoom Out"), this, [this] { m_view->zoom(0.8); }));
+        bar->addWidget(
+            actionButton("zoom-in", Tr::tr("Zoom In"), this, [this] { m_view->zoom(1.25); }));
+        bar->addWidget(
+            actionButton("fit", Tr::tr("Fit the graph"), this, [this] { m_view->fit(0.03); }));
+        bar->addWidget(m_note, 1);
+        QBoxLayout* column = tightColumn(this);
+        column->setSpacing(0);
+        column->addLayout(bar);
+        column->addWidget(m_view);
+        followWorkbench();
+    }
+
+private:
+    [[nodiscard]] GraphScope scope() const
+    {
+        return static_cast<GraphScope>(m_scope->currentIndex());
+    }
+
+    void followWorkbench()
+    {
+        connect(m_scope, &QComboBox::currentIndexChanged, this, [this] { startAfresh(); });
+        connect(&m_workbench, &Workbench::documentChanged, this, [this] { startAfresh(); });
+        connect(&m_workbench, &Workbench::scenarioChanged, this, [this] { m_refresher.request(); });
+        connect(&m_workbench, &Workbench::selectionChanged, this, [this] {
+            const bool isShown = m_view->showSelection();
+            if ((scope() == GraphScope::Selection && !m_view->hasFocus())
+                || (m_isCutDown && !isShown)) {
+                m_fits = true;
+                m_refresher.request();
+            }
+        });
+        connect(&PanelHooks::of(m_workbench), &PanelHooks::liveChanged, m_view,
+                [this] { m_view->viewport()->update(); });
+    }
+
+    void startAfresh()
+    {
+        m_view->showNothing({});
+        m_fits = true;
+        m_refresher.forget();
+        m_refresher.request();
+    }
+
+    void layOutInBackground()
+    {
+        const Document& document = *m_workbench.document();
+        m_refresher.run(
+            Tr::tr("Laying out the graph"),
+            [project = document.project(), scope = scope(), selection = document.selection(),
+             width = std::max(900, m_view->width())] {
+                return pictureOfGraph(project, scope, selection, width);
+            },
+            [this](const GraphPicture& picture) { showPicture(picture); });
+    }
+
+    void showPicture(const GraphPicture& picture)
+    {
+        const size_t shown = picture.graph.nodes.size();
+        m_isCutDown = shown < picture.nodesInScope;
+        m_note->setText(m_isCutDown ? Tr::tr("The %1 of %2 nearest to the selection")
+                                          .arg(shown)
+                                          .arg(picture.nodesInScope)
+                                    : Tr::tr("Solid: sets off. Dashed: is tested by. Red: stops."));
+        const QStringList whenEmpty{
+            Tr::tr("Triggers and teams appear here, with what sets off what."),
+            Tr::tr("No trigger wins the mission."),
+            Tr::tr("Select a trigger, a team or a variable.")};
+        if (!picture.layout)
+            return m_view->showNothing(picture.layout.error().message);
+        if (shown == 0)
+            return m_view->showNothing(whenEmpty[m_scope->currentIndex()]);
+        m_view->showGraph(picture.graph, *picture.layout);
+        constexpr double leastReadableZoom = 0.8;
+        if (std::exchange(m_fits, false))
+            m_view->fit(leastReadableZoom);
+    }
+
+    Workbench& m_workbench;
+    GraphView* m_view;
+    QComboBox* m_scope = new QComboBox(this);
+    QLabel* m_note = faintLabel();
+    Refresher m_refresher{m_workbench, *this, [this] { layOutInBackground(); }};
+    bool m_fits = true; ///< The next picture is of something else, so the view starts over.
+    bool m_isCutDown = false;
+};
+
+} // namespace
+
+void installGraph(Workbench& workbench)
+{
+    workbench.addPanel({.id = "graph", .title = Tr::tr("Graph"), .order = 40},
+                       new GraphPanel(workbench));
+}
+
+} // namespace sortie

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/analysis/graph/graph_layout.h"
+
+#include <QGraphicsView>
+
+namespace sortie {
+
+class NodeItem;
+class Workbench;
+
+/// A laid-out graph to pan and zoom, whose selection is the document's.
+class GraphView : public QGraphicsView {
+public:
+    explicit GraphView(Workbench& workbench);
+
+    void showGraph(const Graph& graph, const GraphLayout& layout);
+
+    /// Shows only this text.
+    void showNothing(const QString& text);
+
+    /// All of it, if that needs a zoom of no less than `least`; or else its beginning.
+    void fit(double least);
+    void zoom(double factor);
+
+    /// Answers whether the first selected element has a node.
+    bool showSelection();
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    [[nodiscard]] const NodeItem* nodeAt(QPoint position) const;
+    [[nodiscard]] const NodeItem* chosenNode() const;
+    void chooseNeighbour(QPoint direction);
+
+    Workbench& m_workbench;
+    std::vector<const NodeItem*> m_nodes;
+    QString m_emptyText;
+};
+
+} // namespace sortie
