@@ -6,6 +6,7 @@
 
 #include <QRegularExpression>
 
+#include "core/formats/starcraft/chk.h"
 #include <algorithm>
 
 namespace sortie {
@@ -14,6 +15,10 @@ namespace {
 /// What would go wrong on the way into the game's own file.
 Diagnostics writingProblemsOf(const Project& project)
 {
+    if (project.scenario.game == Game::StarCraft) {
+        if (const Result<Scenario> fitted = fitForStarCraft(project.scenario); !fitted)
+            return {{Severity::Error, "chk.cannot-write", fitted.error().message}};
+    }
     if (project.scenario.game != Game::RedAlert)
         return {};
     Diagnostics found = redAlertWritingProblems(project.scenario, *project.rules);

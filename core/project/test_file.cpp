@@ -5,6 +5,7 @@
 #include "core/play/script_text.h"
 #include "core/project/files.h"
 
+#include "core/rules/starcraft/numbers.h"
 #include <QDir>
 #include <QFileInfo>
 
@@ -149,7 +150,10 @@ Context contextOfProject(const Project& project)
         for (const auto& row : table)
             context.names.add(row.id, row.name);
     };
-    name(scenario.triggers);
+    for (const Trigger& trigger : scenario.triggers) {
+        const auto* scan = trigger.name.isEmpty() ? trigger.as<ScanTrigger>() : nullptr;
+        context.names.add(trigger.id, scan ? commentOf(*scan) : trigger.name);
+    }
     name(scenario.variables);
     name(scenario.regions);
     return context;

@@ -1,5 +1,6 @@
 #include "core/rules/open/own_rules.h"
 #include "core/rules/ruleset.h"
+#include "core/rules/starcraft/players.h"
 
 namespace sortie {
 namespace {
@@ -45,6 +46,8 @@ SharedRules rulesFor(const Scenario& scenario, const GameData& data)
     for (const Message& message : scenario.messages)
         rules->messages[message.id.value] = message.text;
     applyFigures(*rules, layers);
+    if (scenario.game == Game::StarCraft)
+        applyPlayerColours(*rules, scenario.starCraft);
     if (scenario.game == Game::Open)
         addOwnDefinitions(*rules, scenario.open);
     return rules;
@@ -52,8 +55,10 @@ SharedRules rulesFor(const Scenario& scenario, const GameData& data)
 
 bool rulesDiffer(const Scenario& a, const Scenario& b)
 {
-    return a.game != b.game || a.ruleOverrides != b.ruleOverrides || a.messages != b.messages
-           || a.open.sheets != b.open.sheets || a.open.types != b.open.types || a.open.cellWidth != b.open.cellWidth || a.open.cellHeight != b.open.cellHeight
+    return a.game != b.game || a.starCraft.players != b.starCraft.players
+           || a.ruleOverrides != b.ruleOverrides || a.messages != b.messages
+           || a.open.sheets != b.open.sheets || a.open.types != b.open.types
+           || a.open.cellWidth != b.open.cellWidth || a.open.cellHeight != b.open.cellHeight
            || a.settings.aftermath != b.settings.aftermath
            || a.settings.multiplayer != b.settings.multiplayer;
 }

@@ -3,6 +3,7 @@
 #include "core/project/project.h"
 #include "editor/render/game/game_art.h"
 #include "editor/render/open/sheet_art.h"
+#include "editor/render/starcraft/starcraft_art.h"
 
 namespace sortie {
 
@@ -23,6 +24,8 @@ SharedArt artFor(const Project& project)
 {
     if (project.scenario.game == Game::Open)
         return sheetArt(project);
+    if (project.scenario.game == Game::StarCraft)
+        return starCraftArt(project.scenario.theater);
     if (project.gameFolder)
         return gameArt(project);
     return ownArt(project.rules, project.scenario.theater);

@@ -45,3 +45,5 @@ paints:
   grass: 5f8a3e snowy
   soil: 6f5538 snowy
   wheat: d2b556 snowy
+  flesh: a5664e
+  creep: 5c4260

@@ -3,6 +3,7 @@
 #include "core/analysis/checks/file_rules.h"
 #include "core/analysis/checks/red_alert/groups.h"
 
+#include "core/analysis/checks/starcraft/starcraft_checks.h"
 #include <algorithm>
 
 namespace sortie {
@@ -23,6 +24,9 @@ const std::vector<CheckGroup>& checkGroups()
         red_alert_checks::limitChecks(),
         red_alert_checks::unusedChecks(),
         redAlertFileRules(),
+        scanScheduleChecks(),
+        starCraftReferenceChecks(),
+        starCraftFileRules(),
     };
     return groups;
 }

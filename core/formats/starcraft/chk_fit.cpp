@@ -64,17 +64,6 @@ std::optional<QString> misfitOfTrigger(const Trigger& trigger)
     return std::nullopt;
 }
 
-void storeNameAsComment(Trigger& trigger)
-{
-    Clauses& actions = std::get<ScanTrigger>(trigger.body).actions;
-    const auto comment = std::ranges::find_if(
-        actions, [](const Clause& action) { return action.is(ScAction::Comment); });
-    if (comment != actions.end())
-        comment->arguments = {trigger.name};
-    else if (actions.size() < maxScanActions)
-        actions.push_back({ScAction::Comment, {trigger.name}});
-}
-
 } // namespace
 
 Result<Scenario> fitForStarCraft(const Scenario& scenario)
@@ -96,7 +85,7 @@ Result<Scenario> fitForStarCraft(const Scenario& scenario)
         if (const auto misfit = misfitOfTrigger(trigger))
             return Error{Tr::tr("Trigger %1 cannot be written. %2").arg(position + 1).arg(*misfit)};
         if (!trigger.name.isEmpty())
-            storeNameAsComment(fitted.triggers.edit(trigger.id));
+            setComment(std::get<ScanTrigger>(fitted.triggers.edit(trigger.id).body), trigger.name);
     }
     if (const Result<void> fits = fitLocations(fitted); !fits)
         return fits.error();

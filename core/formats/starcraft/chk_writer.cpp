@@ -211,6 +211,9 @@ private:
                 for (const int edge : {box.left, box.top, box.right, box.bottom})
                     chk::longArray.at(position++).write(record, edge / pixelSpan);
                 writeString(record, chk::locationName, region->name);
+                // A record of zeros would be no location at all.
+                if (box == Box{} && region->name.isEmpty())
+                    chk::locationName.write(record, m_strings.slotFor({}));
                 chk::locationHeights.write(record, region->excludedHeights);
             }
             data += record;

@@ -105,8 +105,11 @@ void StringTable::indexStrings()
 
 std::uint32_t StringTable::numberFor(const Text& text)
 {
-    if (text.isEmpty())
-        return 0;
+    return text.isEmpty() ? 0 : slotFor(text);
+}
+
+std::uint32_t StringTable::slotFor(const Text& text)
+{
     if (!m_indexed)
         indexStrings();
     std::uint32_t& number = m_numbers[text.bytes];

@@ -25,6 +25,9 @@ public:
     /// The number of a string with these bytes, or a number that nothing in `file` referred to.
     std::uint32_t numberFor(const Text& text);
 
+    /// The same, but an empty text gets a number too.
+    std::uint32_t slotFor(const Text& text);
+
     /// Whether the strings read so far come to more than any real map holds.
     [[nodiscard]] bool isExhausted() const;
 

@@ -169,7 +169,8 @@ void map(Value value, Variable& variable)
 {
     value.setLayout(YamlNode::Layout::OneLine);
     mapRecord(value, variable, [&](auto& field) {
-        mapNumber(field, variable.id.value, true);
+        mapNumber(field, variable.id.value + (value.context.rules->game == Game::StarCraft ? 1 : 0),
+                  true);
         field("name", &Variable::name);
         field("initial", &Variable::initial);
     });

@@ -15,6 +15,14 @@ int* gameNumberOf(ElementRef& element)
     return variable ? &variable->value : nullptr;
 }
 
+/// Counted from 1, as everywhere that a designer sees it.
+void mapSwitchNumber(Value value, int& stored)
+{
+    std::int64_t shown = std::int64_t{static_cast<std::uint32_t>(stored)} + 1;
+    mapInteger(value, shown, 1, std::int64_t{UINT32_MAX} + 1);
+    stored = static_cast<int>(shown - 1);
+}
+
 QString unknownElement(const ElementRef& kind)
 {
     return std::visit(Overloaded{
@@ -84,12 +92,17 @@ void mapElement(Value value, ElementRef& element)
         return;
     const Names& names = value.context.names;
     int* number = gameNumberOf(element);
+    const bool isStarCraft = value.context.rules->game == Game::StarCraft;
     if (number && (value.reading() ? value.plainInteger().has_value() : !names.isNamed(element)))
-        return map(value, *number);
+        return isStarCraft && std::holds_alternative<VariableId>(element)
+                   ? mapSwitchNumber(value, *number)
+                   : map(value, *number);
 
     auto* region = std::get_if<RegionId>(&element);
     if (!value.reading()) {
-        if (auto label = names.labelOf(element))
+        const bool goesByNumber = region && isStarCraft && !names.isNamed(element)
+                                  && !names.find(element, {QByteArray::number(region->value)});
+        if (auto label = names.labelOf(element); label && !goesByNumber)
             map(value, *label);
         else if (region) // StarCraft refers to locations that are not in use.
             map(value, region->value);
@@ -101,7 +114,7 @@ void mapElement(Value value, ElementRef& element)
     map(value, label);
     if (const auto found = names.find(element, label)) {
         element = *found;
-    } else if (region && value.plainInteger() && value.context.rules->game == Game::StarCraft) {
+    } else if (region && value.plainInteger() && isStarCraft) {
         map(value, region->value);
     } else {
         QStringList known;

@@ -35,9 +35,14 @@ const YamlNode& entryOf(const YamlNode& map, QByteArrayView key)
 template <class Row>
 std::vector<int> idsOf(Value list)
 {
+    const bool isSwitch = std::is_same_v<Row, Variable>;
     const bool countsFromOne =
-        std::is_same_v<Row, Region> && list.context.rules->game == Game::StarCraft;
-    return numbersOf(list, countsFromOne ? 1 : 0);
+        (isSwitch || std::is_same_v<Row, Region>)&&list.context.rules->game == Game::StarCraft;
+    std::vector<int> ids = numbersOf(list, countsFromOne ? 1 : 0);
+    // The game stores Switch 1 as 0.
+    for (int& id : ids)
+        id -= countsFromOne && isSwitch ? 1 : 0;
+    return ids;
 }
 
 /// Names come first, since a row may refer to a later one.
@@ -155,7 +160,7 @@ std::vector<int> numbersOf(Value list, int first)
         if (given.isNull())
             continue;
         std::int64_t number = 0;
-        mapInteger(list.at(given), number, 0, highest);
+        mapInteger(list.at(given), number, first, highest);
         numbers[position] = static_cast<int>(number);
         if (!taken.insert(numbers[position]).second)
             list.at(given).fail(Tr::tr("The number %1 is used twice.").arg(number));

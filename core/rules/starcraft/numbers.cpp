@@ -46,6 +46,11 @@ std::optional<int> unitNumber(const Argument& argument)
     return number ? std::optional(static_cast<int>(number->value)) : std::nullopt;
 }
 
+bool hasHangar(const ObjectType& type)
+{
+    return type.code == 72 || (type.code >= 81 && type.code <= 83);
+}
+
 Argument locationArgument(const Scenario& scenario, std::uint32_t number)
 {
     if (number == 0)
@@ -94,6 +99,22 @@ std::uint32_t memoryAddress(const Clause& clause)
     const int unit = clause.arguments.size() > 1 ? unitNumber(clause.arguments[1]).value_or(0) : 0;
     return deathCountersAddress + 4 * static_cast<std::uint32_t>(player ? player->value : 0)
            + 48 * static_cast<std::uint32_t>(unit);
+}
+
+bool setComment(ScanTrigger& trigger, const Text& text)
+{
+    Clauses& actions = trigger.actions;
+    const auto comment = std::ranges::find_if(
+        actions, [](const Clause& action) { return action.is(ScAction::Comment); });
+    if (comment != actions.end() && text.isEmpty())
+        actions.erase(comment);
+    else if (comment != actions.end())
+        comment->arguments = {text};
+    else if (!text.isEmpty() && actions.size() < maxScanActions)
+        actions.push_back({ScAction::Comment, {text}});
+    else
+        return text.isEmpty();
+    return true;
 }
 
 Text commentOf(const ScanTrigger& trigger)

@@ -21,6 +21,9 @@ std::optional<int> unitNumber(const TypeName& name);
 Argument unitArgument(int number);
 std::optional<int> unitNumber(const Argument& argument);
 
+/// Carriers, Reavers and their heroes.
+bool hasHangar(const ObjectType& type);
+
 /// None for 0, and the unresolved number for a location that the map does not have.
 Argument locationArgument(const Scenario& scenario, std::uint32_t number);
 
@@ -44,5 +47,8 @@ inline constexpr std::uint32_t deathCountersAddress = 0x58A364;
 
 /// The text of a scan trigger's first Comment, which editors use as its title.
 Text commentOf(const ScanTrigger& trigger);
+
+/// Rewrites, adds or, for an empty text, removes that Comment. False when there is no room for it.
+bool setComment(ScanTrigger& trigger, const Text& text);
 
 } // namespace sortie

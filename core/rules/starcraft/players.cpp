@@ -1,5 +1,6 @@
 #include "core/rules/starcraft/players.h"
 
+#include "core/rules/rules.h"
 #include <algorithm>
 
 namespace sortie {
@@ -45,6 +46,16 @@ bool isOpen(const PlayerSlot& slot)
 {
     return isHuman(slot) || isComputer(slot) || slot.controller == SlotController::Rescuable
            || slot.controller == SlotController::Neutral;
+}
+
+void applyPlayerColours(Rules& rules, const StarCraftSetup& setup)
+{
+    const std::vector<HouseType> stock = rules.houses;
+    for (HouseType& house : rules.houses) {
+        const int chosen = setup.players.at(house.id.value).colour.value_or(-1);
+        if (chosen >= 0 && chosen < std::ssize(stock))
+            house.colour = stock[chosen].colour;
+    }
 }
 
 std::vector<HouseId> marksFor(const ScanTrigger& trigger, HouseId player,

@@ -6,6 +6,8 @@
 
 namespace sortie {
 
+struct Rules;
+
 inline constexpr HouseId neutralPlayer{11};
 inline constexpr HouseId currentPlayer{13};
 inline constexpr HouseId foesGroup{14};
@@ -33,6 +35,9 @@ bool isComputer(const PlayerSlot& slot);
 
 /// Whether somebody can take the slot: a human, a computer, a rescuable or a neutral player.
 bool isOpen(const PlayerSlot& slot);
+
+/// Gives each house the colour that the map chose for its slot.
+void applyPlayerColours(Rules& rules, const StarCraftSetup& setup);
 
 /// The marks that each give `player` a copy: none to three.
 std::vector<HouseId> marksFor(const ScanTrigger& trigger, HouseId player,

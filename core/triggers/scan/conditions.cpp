@@ -50,6 +50,8 @@ ConditionTester::ConditionTester(const PlayState& state)
 void ConditionTester::countUnits()
 {
     m_counted = true;
+    m_work +=
+        m_scan.program->unitKinds + static_cast<std::int64_t>(m_state.world().entities.size());
     m_stale = false;
     m_totals = UnitCounters(m_scan.program->unitKinds);
     for (std::vector<CountedUnit>& units : m_units)
@@ -81,6 +83,7 @@ std::uint32_t ConditionTester::unitsAt(int player, UnitKind kind, int location)
     const ScanLocation* place = m_scan.location(location);
     if (!place || place->floor != m_state.floor())
         return 0;
+    m_work += std::ssize(m_units[player]);
     const auto isCounted = [&](const ObjectType& type) {
         if (kind.slot >= UnitKind::firstType)
             return kind.slot == UnitKind::of(type).slot;

@@ -27,6 +27,10 @@ public:
     void unitsChanged() { m_stale = true; }
     void refreshCounts() { m_counted = m_counted && !m_stale; }
 
+    /// The clauses and units that this sweep has looked at, by which its length is limited.
+    [[nodiscard]] std::int64_t work() const { return m_work; }
+    void addWork(std::int64_t steps) { m_work += steps; }
+
 private:
     struct CountedUnit {
         Box box;
@@ -43,6 +47,7 @@ private:
     const PlayState& m_state;
     const ScanSchedule& m_scan;
     Game m_game;
+    std::int64_t m_work = 0;
     bool m_counted = false;
     bool m_stale = false;
     int m_lastLocation = ScanOp::noLocation;

@@ -94,7 +94,7 @@ struct Patrol {
 };
 
 /// A place that triggers pointed out to the designer's player.
-struct Pointer {
+struct ScanPointer {
     Point position;
     int frame = 0;
 };
@@ -144,8 +144,8 @@ public:
 
     const ScanOp* leaderboard = nullptr; ///< The action that set it up.
     bool leaderboardHasComputers = true;
-    std::optional<Pointer> view;
-    QList<Pointer> pings;
+    std::optional<ScanPointer> view;
+    QList<ScanPointer> pings;
 
 private:
     void runWaitSlots(GameSpeed speed);

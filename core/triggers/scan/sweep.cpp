@@ -1,10 +1,14 @@
 #include "core/triggers/scan/sweep.h"
 
+#include "core/model/tr.h"
 #include "core/triggers/scan/actions.h"
 #include "core/triggers/scan/players.h"
 
 namespace sortie {
 namespace {
+
+/// Hundreds of times what the busiest real maps need.
+constexpr std::int64_t mostWorkInSweep = 20'000'000;
 
 class SweepRun {
 public:
@@ -27,11 +31,19 @@ public:
             const CopyTurn turn = takeTurn(copy);
             if (watcher)
                 watcher->turnEnded(turn, m_context.state());
+            if (isOverworked()) {
+                m_context.remarkOnce(Tr::tr("A sweep had more work than Sortie does in one frame, "
+                                            "so its later copies were skipped."),
+                                     m_program.copies[copy].trigger);
+                break;
+            }
         }
         settleResults(m_context, m_resultCauses);
     }
 
 private:
+    [[nodiscard]] bool isOverworked() const { return m_tester.work() > mostWorkInSweep; }
+
     CopyTurn takeTurn(size_t copy)
     {
         const TriggerCopy& who = m_program.copies[copy];
@@ -41,6 +53,7 @@ private:
             return runActions(copy);
         }
         const Caller caller{who.trigger, who.player};
+        m_tester.addWork(std::ssize(m_program.routineOf(copy).conditions));
         for (const ScanOp& op : m_program.routineOf(copy).conditions) {
             if (const Reading reading = m_tester.test(op, caller); !reading.holds)
                 return {copy, CopyTurn::End::Failed, &op, reading};
@@ -64,7 +77,8 @@ private:
             setPending(owner, ScanResult::Continue);
         for (; state.nextAction < actions.size(); ++state.nextAction) {
             const ScanOp& op = actions[state.nextAction];
-            if (!perform({m_context, m_scan, m_tester, op, owner}, copy))
+            m_tester.addWork(1);
+            if (isOverworked() || !perform({m_context, m_scan, m_tester, op, owner}, copy))
                 return {copy, CopyTurn::End::Stalled, &op};
         }
         if (state.pausedGame)

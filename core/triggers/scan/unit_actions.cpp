@@ -1,19 +1,29 @@
 // The actions on units and locations.
 
+#include "core/rules/starcraft/numbers.h"
 #include "core/triggers/scan/actions.h"
 #include "core/triggers/scan/players.h"
 #include "core/triggers/scan/units.h"
 #include "core/world/commands.h"
 #include "core/world/objects.h"
+#include <QSet>
 
 namespace sortie {
 namespace {
 
 using ScanUnits = std::vector<Entity*>;
 
+/// Looking for units, or for room, goes through them all.
+void countSearch(const ScanCall& call, int times = 1)
+{
+    call.tester.addWork(times
+                        * (static_cast<std::int64_t>(call.context.world().entities.size()) + 1));
+}
+
 /// None without a location.
 ScanUnits unitsOfCall(const ScanCall& call, PlayerSet owners, UnitKind kind)
 {
+    countSearch(call);
     return call.location() ? findUnits(call.context, owners, kind, call.location()) : ScanUnits();
 }
 
@@ -52,6 +62,7 @@ void createScanUnits(const ScanCall& call, int player)
     if (isResource && !properties.details.resources)
         properties.details.resources = type->code == geyser ? 5000 : 1500;
     for (int made = 0; made < std::max(call.op.mode, 1); ++made) {
+        countSearch(call, 2);
         Entity* unit = createUnitNear(context, *type, isResource ? neutralPlayer : HouseId{player},
                                       centreOf(*call.location()));
         if (!unit)
@@ -81,12 +92,18 @@ void disposeOfScanUnits(const ScanCall& call, const ScanUnits& units)
 void teleportScanUnits(const ScanCall& call)
 {
     const ScanLocation* destination = secondLocationOf(call);
+    QSet<const ObjectType*> withoutRoom;
     for (Entity* unit : destination ? upToCount(call, unitsOfCall(call)) : ScanUnits()) {
+        if (withoutRoom.contains(unit->type))
+            continue;
+        countSearch(call, 2);
         if (const auto place = freePlaceNear(call.context.world(), *unit->type,
                                              centreOf(*destination), unit->id)) {
             teleport(call.context.sim(), *unit, *place);
             call.scan.patrols.remove(unit->id);
             call.tester.unitsChanged();
+        } else {
+            withoutRoom.insert(unit->type);
         }
     }
 }
@@ -157,10 +174,7 @@ void modifyScanUnits(const ScanCall& call)
 {
     const ScanOp& op = call.op;
     const int percent = static_cast<int>(std::min(op.number, 100U));
-    // Carriers, Reavers and their heroes.
-    const auto hasHangar = [](const ObjectType& type) {
-        return type.code == 72 || (type.code >= 81 && type.code <= 83);
-    };
+
     switch (op.action()) {
     case ScAction::SetHitPoints:
         for (Entity* unit : upToCount(call, unitsOfCall(call)))
@@ -217,6 +231,7 @@ void performOnUnits(const ScanCall& call)
         return giveScanUnits(call);
     case KillUnit:
     case RemoveUnit:
+        countSearch(call);
         disposeOfScanUnits(call, findUnits(call.context, call.players(), call.op.unit, nullptr));
         break;
     case KillUnitAt:

@@ -161,6 +161,8 @@ std::optional<Point> freePlaceNear(const World& world, const ObjectType& type, P
             obstacles, [&](const Box& other) { return boxesTouch(box, other); });
         if (blocker == obstacles.end())
             return place;
+        // It is likely to be in the way of the next places too.
+        std::rotate(obstacles.begin(), blocker, blocker + 1);
     }
     return std::nullopt;
 }

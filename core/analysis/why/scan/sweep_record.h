@@ -18,6 +18,12 @@ public:
     [[nodiscard]] size_t copyOf(size_t turn) const { return m_turns[turn].turn.copy; }
     [[nodiscard]] std::optional<size_t> turnOf(size_t copy) const;
 
+    /// Whether its conditions held, or it went on from an earlier sweep.
+    [[nodiscard]] bool ranActions(size_t turn) const
+    {
+        return m_turns[turn].turn.end != CopyTurn::End::Failed;
+    }
+
     /// The condition that failed, or what the actions changed and where they stopped.
     [[nodiscard]] TriggerStatus outcomeOf(size_t turn) const;
 

@@ -122,8 +122,9 @@ Result<Models> readModels(const QStringList& paths)
 
 const Result<Models>& shippedModels()
 {
-    static const Result<Models> models = readModels(
-        {":/art/paints.yaml", ":/art/scenery.yaml", ":/art/units.yaml", ":/art/buildings.yaml"});
+    static const Result<Models> models =
+        readModels({":/art/paints.yaml", ":/art/scenery.yaml", ":/art/units.yaml",
+                    ":/art/buildings.yaml", ":/art/starcraft.yaml"});
     return models;
 }
 

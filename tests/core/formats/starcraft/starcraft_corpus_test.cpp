@@ -165,8 +165,7 @@ private slots:
                 !name.isEmpty()) {
                 QVERIFY(!project);
                 QVERIFY(project.error().message.contains(name));
-                const QByteArray line = text.split('
-').at(project.error().line - 1);
+                const QByteArray line = text.split('\n').at(project.error().line - 1);
                 QVERIFY(line.mid(project.error().column).startsWith(name.toUtf8()));
                 continue;
             }

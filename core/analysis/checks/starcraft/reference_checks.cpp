@@ -1,0 +1,114 @@
+#include "core/analysis/checks/starcraft/starcraft_checks.h"
+
+#include "core/model/references.h"
+#include "core/rules/starcraft/numbers.h"
+#include "core/rules/vocabulary/starcraft_words.h"
+#include "core/rules/vocabulary/vocabulary.h"
+
+#include <set>
+
+namespace sortie {
+namespace {
+
+constexpr CheckRule switchNeverSetRule{
+    "scan.switch-never-set", Severity::Warning, Tr::mark("Switch that is never set"),
+    Tr::mark("Switches start cleared, and no action sets, toggles or randomizes this one.")};
+constexpr CheckRule missingLocationRule{
+    "scan.missing-location", Severity::Warning, Tr::mark("Missing location"),
+    Tr::mark("An action without a location does nothing, and a condition finds no unit there. A "
+             "location that the map does not have is a point in its top-left corner.")};
+constexpr CheckRule notCreatableRule{
+    "scan.not-creatable", Severity::Warning, Tr::mark("Unit that cannot be created"),
+    Tr::mark("The game refuses to create a class of units, and types such as turrets.")};
+
+std::set<VariableId> switchesThatCanBeSet(const Scenario& scenario)
+{
+    std::set<VariableId> found;
+    for (const Trigger& trigger : scenario.triggers) {
+        for (const Clause* clause : clausesOf(trigger)) {
+            if (trigger.enabled && clause->enabled && clause->is(ScAction::SetSwitch)
+                && clause->get<VariableId>()
+                && clause->number(1) != static_cast<int>(ScChange::Clear))
+                found.insert(*clause->get<VariableId>());
+        }
+    }
+    return found;
+}
+
+/// Actions can move a blank location, which then has a place like any other.
+std::set<std::uint32_t> locationsThatMove(const Scenario& scenario)
+{
+    std::set<std::uint32_t> found;
+    for (const Trigger& trigger : scenario.triggers) {
+        for (const Clause* clause : clausesOf(trigger)) {
+            if (clause->is(ScAction::MoveLocation) && !clause->arguments.empty())
+                found.insert(locationNumber(clause->arguments.back()));
+        }
+    }
+    found.erase(0);
+    return found;
+}
+
+bool lacksLocation(const Clause& clause, const std::set<std::uint32_t>& moving)
+{
+    const Entry* entry = findEntry(clause.word);
+    for (size_t i = 0; entry && i < std::min(entry->parameters.size(), clause.arguments.size());
+         ++i) {
+        if (entry->parameters[i].kind == ParameterKind::Region && !clause.get<RegionId>(i)
+            && !moving.contains(locationNumber(clause.arguments[i])))
+            return true;
+    }
+    return false;
+}
+
+bool createsTheUncreatable(const Clause& clause, const Rules& rules)
+{
+    if (!clause.is(ScAction::CreateUnit) && !clause.is(ScAction::CreateUnitWithProperties))
+        return false;
+    const auto* name = clause.get<TypeName>(1);
+    const ObjectType* type = name ? rules.findType(*name) : nullptr;
+    return !type || !type->has(Trait::Creatable);
+}
+
+void checkStarCraftReferences(Inspection& in)
+{
+    const std::set<VariableId> settable = switchesThatCanBeSet(in.scenario);
+    const std::set<std::uint32_t> moving = locationsThatMove(in.scenario);
+    for (const Trigger& trigger : in.scenario.triggers) {
+        std::set<const CheckRule*> broken;
+        const auto reportOnce = [&](const CheckRule& rule, const QString& message,
+                                    const QString& what) {
+            if (broken.insert(&rule).second)
+                in.report(rule, trigger.id, message.arg(in.words.name(trigger.id), what));
+        };
+        for (const Clause* clause : clausesOf(trigger)) {
+            if (!trigger.enabled || !clause->enabled)
+                continue;
+            const auto* tested =
+                clause->is(ScCondition::Switch) ? clause->get<VariableId>() : nullptr;
+            if (tested && clause->number(1) == static_cast<int>(ScSwitchState::Set)
+                && !settable.contains(*tested))
+                reportOnce(switchNeverSetRule, Tr::tr("%1 never runs, because nothing sets %2."),
+                           in.words.name(*tested));
+            if (lacksLocation(*clause, moving))
+                reportOnce(missingLocationRule, Tr::tr("%1 lacks a location: %2."),
+                           in.words.clause(*clause));
+            if (createsTheUncreatable(*clause, in.rules))
+                reportOnce(notCreatableRule,
+                           Tr::tr("%1 asks for a unit that the game cannot create: %2."),
+                           in.words.clause(*clause));
+        }
+    }
+}
+
+} // namespace
+
+CheckGroup starCraftReferenceChecks()
+{
+    return {Tr::mark("StarCraft: switches, locations and units"),
+            {Game::StarCraft},
+            {switchNeverSetRule, missingLocationRule, notCreatableRule},
+            checkStarCraftReferences};
+}
+
+} // namespace sortie

@@ -1,0 +1,112 @@
+#include "core/formats/starcraft/text/completion.h"
+
+#include "core/formats/starcraft/text/syntax.h"
+#include "core/formats/starcraft/text/writer.h"
+#include "core/rules/vocabulary/starcraft_forms.h"
+
+namespace sortie {
+namespace {
+
+/// The statement that a line leaves unfinished.
+struct OpenStatement {
+    QString name;
+    std::optional<size_t> argument; ///< None while its name is being typed.
+    qsizetype start = 0;
+    bool isOver = false; ///< Only a semicolon or a brace can follow, or a comment has begun.
+};
+
+OpenStatement openStatementOf(const QString& line)
+{
+    OpenStatement open;
+    bool quoted = false;
+    for (qsizetype at = 0; at < line.size(); ++at) {
+        const QChar c = line[at];
+        if (quoted || c == '"') {
+            at += c == '\\' ? 1 : 0;
+            quoted = quoted != (c == '"');
+        } else if (c == '/') {
+            return {.isOver = true};
+        } else if (c == '(') {
+            open = {line.sliced(open.start, at - open.start), 0, at + 1};
+        } else if (c == ',' && open.argument) {
+            open = {open.name, *open.argument + 1, at + 1};
+        } else if (c == ')') {
+            open.isOver = true;
+        } else if (QStringView(u";:{}").contains(c)) {
+            open = {.start = at + 1};
+        } else if (c.isSpace() && open.start == at) {
+            ++open.start;
+        }
+    }
+    return open;
+}
+
+QStringList statementOffers(std::optional<Role> role, TextPart part)
+{
+    if (!role)
+        return {part == TextPart::Briefing ? "Briefing(" : "Trigger("};
+    QStringList offers;
+    for (const ScForm& form : starCraftForms()) {
+        if (roleOf(form.word) == role && *form.textName != '\0')
+            offers.append(QString(form.textName) + (form.parameters.empty() ? "();" : "("));
+    }
+    offers.sort(Qt::CaseInsensitive);
+    if (role == Role::Condition)
+        offers << "Conditions:"
+               << "Actions:";
+    return offers;
+}
+
+QStringList argumentOffers(const ScParameter& form, const Scenario& map)
+{
+    QStringList offers;
+    MapNames all(map);
+    if (const TextNames* names = all.of(form.parameter.kind)) {
+        const TextWriter writer(map, map.encoding);
+        for (const QByteArray& name : names->names())
+            offers.append(map.shown({writer.quoted(name)}));
+        return offers;
+    }
+    for (const char* keyword : form.keywords)
+        offers.append(keyword);
+    return offers;
+}
+
+QString helpOnArgument(const ScForm& form, size_t position)
+{
+    QStringList labels;
+    for (const ScParameter& parameter : form.parameters)
+        labels.append(parameter.parameter.label.text());
+    if (position < form.parameters.size())
+        labels[static_cast<qsizetype>(position)].prepend('[').append(']');
+    return QString("%1(%2)  %3").arg(form.textName, labels.join(", "), form.help.text());
+}
+
+} // namespace
+
+TextCompletion completionAt(const QString& line, std::optional<Role> role, TextPart part,
+                            const Scenario& map)
+{
+    const OpenStatement open = openStatementOf(line);
+    if (open.isOver)
+        return {};
+    if (!open.argument)
+        return {open.start, statementOffers(role, part)};
+    const QByteArray name = foldedName(open.name.toLatin1());
+    if (name == "trigger" || name == "briefing")
+        return {open.start, argumentOffers(starCraftParameters().player, map)};
+    for (const ScForm& form : starCraftForms()) {
+        if (roleOf(form.word) != role || foldedName(form.textName) != name || name.isEmpty())
+            continue;
+        TextCompletion completion{open.start, {}, helpOnArgument(form, *open.argument)};
+        if (*open.argument < form.parameters.size()) {
+            for (const QString& offer : argumentOffers(form.parameters[*open.argument], map))
+                completion.offers.append(
+                    offer + (*open.argument + 1 == form.parameters.size() ? ");" : ", "));
+        }
+        return completion;
+    }
+    return {};
+}
+
+} // namespace sortie
