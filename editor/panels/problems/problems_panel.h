@@ -1,0 +1,9 @@
+#pragma once
+
+namespace sortie {
+
+class Workbench;
+
+void installProblems(Workbench& workbench);
+
+} // namespace sortie
