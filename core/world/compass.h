@@ -21,6 +21,15 @@ constexpr int directionOf(Facing facing)
     return ((facing.value + 16) >> 5) & 7;
 }
 
+/// The step towards a cell: diagonal once the smaller difference is half the larger.
+constexpr int directionBetween(Cell from, Cell to)
+{
+    const int dx = std::max(to.x - from.x, from.x - to.x);
+    const int dy = std::max(to.y - from.y, from.y - to.y);
+    const int eastward = 2 * dx < dy ? (to.y < from.y ? 0 : 4) : 2 * dy < dx ? 2 : to.y < from.y ? 1 : 3;
+    return to.x < from.x ? (8 - eastward) & 7 : eastward;
+}
+
 /// The game's measure for every range: the larger difference plus half the smaller.
 constexpr int distanceBetween(Point a, Point b)
 {

@@ -65,7 +65,10 @@ struct Motion {
     int speedLimit = 0; ///< Of its formation; 0 is none.
     EntityId nextInCell;
     EntityId nextInSector;
+    int nearest = 0; ///< The least distance from its destination at which it has planned.
+    int detours = 0; ///< Plans made since then.
     bool listed = false;
+    bool redirected = false; ///< A soldier breaks off its step.
     bool rolling = false;
 
     bool operator==(const Motion&) const = default;
@@ -80,7 +83,8 @@ struct Mind {
     int timer = 0;
     int fear = 0;
     int cloakAt = 0;
-    int blastAt = 0; ///< When planted explosives go off; 0 is never.
+    int pauseUntil = 0; ///< It does not set off before that frame.
+ int blastAt = 0; ///< When planted explosives go off; 0 is never.
     int alarmAt = 0; ///< Its attacks call out no defenders before that frame.
     int powerGiven = 0;
     EntityId saboteur;

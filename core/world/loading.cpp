@@ -108,14 +108,22 @@ void placeObjects(Sim sim)
         placeObject(sim, *object, *type);
 }
 
-std::vector<Cell> startCellsOf(const World& world, int players)
+/// Drawn by lot. An official map offers only its first starts, though at least four.
+std::vector<Cell> startCellsOf(World& world, int players)
 {
-    std::vector<Cell> cells;
-    for (int number = 0; number < startPositions && std::ssize(cells) < players; ++number) {
+    const int offered = world.scenario->settings.official ? std::max(4, players) : startPositions;
+    std::vector<Cell> free;
+    for (int number = 0; number < startPositions && std::ssize(free) < offered; ++number) {
         if (const auto cell = waypointCell(world, {number}))
-            cells.push_back(*cell);
+            free.push_back(*cell);
     }
-    return cells;
+    std::vector<Cell> drawn;
+    while (std::ssize(drawn) < players && !free.empty()) {
+        const auto lot = free.begin() + world.random.between(0, static_cast<int>(free.size()) - 1);
+        drawn.push_back(*lot);
+        free.erase(lot);
+    }
+    return drawn;
 }
 
 void seatPlayer(World& world, House& house, int seat)

@@ -53,7 +53,7 @@ void blowUp(World& world, const Entity& victim, const Hit& hit)
     const Tuning& tuning = *world.tuning;
     if (facts.role == TypeRole::Barrel) {
         for (const int direction : {0, 2, 4, 6}) {
-            world.blasts.push_back({world.frame + 6,
+            world.blasts.push_back({world.frame + 8,
                                     centreOf(neighbourOf(victim.cell(), direction)), 200,
                                     &tuning.fire});
         }

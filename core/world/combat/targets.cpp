@@ -84,6 +84,24 @@ std::int64_t worthOf(const World& world, const Entity& seeker, const Entity& oth
     return worth * 32000 / (distanceBetween(seeker.centre(), other.centre()) / cellSpan + 1);
 }
 
+/// A look round works outward in rings. It stops a quarter or half of the way if it has found
+/// anything by then, and keeps the last thing found. Above 0 for what lies within the rings.
+std::int64_t rankInRings(Cell centre, int rings, const Entity& other)
+{
+    constexpr std::int64_t span = 1 << 12;
+    std::int64_t best = 0;
+    for (const Cell offset : other.type->footprint) {
+        const Cell cell = other.cell().moved(offset.x, offset.y);
+        const int ring = stepsBetween(centre, cell);
+        const int nearness = ring <= rings / 4 ? 3 : ring <= rings / 2 ? 2 : 1;
+        const bool onFlank = std::abs(cell.y - centre.y) < ring;
+        const int along = ring + (onFlank ? 3 * ring + cell.y - centre.y : cell.x - centre.x);
+        if (ring < rings || isFlying(other))
+            best = std::max(best, (nearness * span + ring) * span + along);
+    }
+    return best;
+}
+
 bool seeksTargets(const World& world, const Entity& seeker)
 {
     const TypeFacts& facts = factsOf(world, seeker);
@@ -111,6 +129,8 @@ EntityId bestTarget(const World& world, const Entity& seeker, Scan scan, Quarry 
     const ZoneId zone = zoned ? zoneFor(world, seeker, cellOf(from)) : noZone;
     const int limit = range > 0 ? range : facts.range + 2 * cellSpan;
 
+    const int rings = (range > 0 ? range / cellSpan : facts.range / cellSpan + 1) + (facts.heals ? 1 : 0);
+
     EntityId best;
     std::int64_t bestWorth = 0;
     const auto consider = [&](const Entity& other) {
@@ -122,7 +142,10 @@ EntityId bestTarget(const World& world, const Entity& seeker, Scan scan, Quarry 
             return;
         if (scan == Scan::InRange && range == 0 && !isInRange(world, seeker, {other.id}))
             return;
-        if (const std::int64_t worth = worthOf(world, seeker, other, quarry); worth > bestWorth) {
+        std::int64_t worth = worthOf(world, seeker, other, quarry);
+        if (worth > 0 && scan != Scan::Everywhere)
+            worth = rankInRings(cellOf(from), rings, other);
+        if (worth > bestWorth) {
             bestWorth = worth;
             best = other.id;
         }
@@ -132,7 +155,7 @@ EntityId bestTarget(const World& world, const Entity& seeker, Scan scan, Quarry 
         return best;
     }
     // On a large map, what is near is searched first and nearly always wins.
-    for (int reach = 128; best == noEntity; reach *= 8) {
+    for (int reach = world.game() == Game::RedAlert ? 128 : 8; best == noEntity; reach *= 2) {
         forEachNear(world, cellOf(from), reach, houses, consider);
         if (reach >= std::max(world.floor.width, world.floor.height))
             break;

@@ -86,11 +86,11 @@ void reload(const World& world, Entity& shooter, const Weapon& weapon)
     shooter.firedAt = world.frame;
 }
 
-Point scatteredAim(World& world, const Shot& shot, const Entity* victim)
+Point scatteredAim(World& world, const Shot& shot, const Entity* victim, bool onTheMove)
 {
     const Weapon& weapon = *shot.weapon;
     const bool smallMark = !victim || victim->is(ObjectKind::Infantry);
-    if (!weapon.projectile.inaccurate && !(smallMark && weapon.warhead.key == u"AP"))
+    if (!weapon.projectile.inaccurate && !onTheMove && !(smallMark && weapon.warhead.key == u"AP"))
         return shot.end;
     const bool arcs = weapon.projectile.arcing;
     const int widest = std::clamp(distanceBetween(shot.start, shot.end) / 16 - 64, 0,
@@ -113,12 +113,14 @@ Shot launch(World& world, const Entity& shooter, const Weapon& weapon, Point aim
                       ? world.house(shooter.house).handicap.firepower.of(weapon.damage)
                       : weapon.damage;
     shot.speed = std::max(weapon.speed, 4);
-    if (weapon.projectile.dropped) {
+    // What a plane cannot guide, it strews along its path.
+    if (weapon.projectile.dropped || (shooter.has(Trait::FixedWing) && weapon.projectile.turnRate == 0))
         shot.end = movedAlong(muzzle, shooter.facing, std::max(0, weapon.range - 2 * cellSpan));
+    if (weapon.projectile.dropped) {
         shot.speed = 16;
         return shot;
     }
-    shot.end = scatteredAim(world, shot, world.entities.find(shooter.target.entity));
+    shot.end = scatteredAim(world, shot, world.entities.find(shooter.target.entity), shooter.motion.stepEnd.has_value());
     if (weapon.projectile.arcing)
         shot.speed = std::max(25, weapon.speed + distanceBetween(muzzle, shot.end) / 32);
     if (weapon.projectile.instant && weapon.speed >= instantSpeed)
@@ -206,7 +208,7 @@ void dropLostTarget(const World& world, Entity& shooter)
         const House& house = world.house(shooter.house);
         lost = factsOf(world, shooter).heals
                    ? victim->health >= victim->type->strength
-                   : !house.playerControl && house.isAlliedTo(victim->house);
+                   : !house.playerControl && world.house(victim->house).isAlliedTo(house.id);
     }
     if (!lost && shooter.team == noLiveTeam && !shooter.is(ObjectKind::Aircraft)) {
         const bool ordered =

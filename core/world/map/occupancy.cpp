@@ -177,10 +177,10 @@ bool mayLeaveMap(const World& world, const Entity& mover)
 Passage passageFor(const World& world, const Entity& mover, Cell cell)
 {
     if (!world.bounds().contains(cell)) {
-        if (!world.bounds().grown(1).contains(cell))
+        if (!world.occupants.contains(cell))
             return Passage::Closed;
-        if (mover.hasBeenInside ? !mayLeaveMap(world, mover) : mover.is(ObjectKind::Infantry))
-            return Passage::Closed;
+        if (mover.hasBeenInside ? !mayLeaveMap(world, mover) : !mover.is(ObjectKind::Vehicle))
+ return Passage::Closed;
     }
     const Occupants& occupants = world.occupants.at(cell);
     Passage passage = Passage::Open;

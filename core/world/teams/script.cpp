@@ -64,8 +64,11 @@ bool patrol(World& world, LiveTeam& team, const Clause& step)
 {
     if (world.frame % world.tuning->patrolScan == 0) {
         const EntityId enemy = bestTarget(world, *leaderOf(world, team), Scan::InRange);
-        if (enemy != team.stepTarget.entity)
+        // The game drops the waypoint at every look round, so a patrol is slower than a move.
+        if (enemy == noEntity || enemy != team.stepTarget.entity)
             setStepTarget(world, team, {enemy});
+        if (!team.target)
+            return false;
     }
     if (!team.target)
         setStepTarget(world, team, placeOf(world, step));

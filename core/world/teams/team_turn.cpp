@@ -59,9 +59,12 @@ void setOut(World& world, LiveTeam& team)
     team.running = team.hasBeenFull = team.stepDone = true;
     team.weak = false;
     team.nextStep = 0;
-    if (team.regrouping || team.reinforcement) {
-        for (const EntityId id : team.members)
-            world.entities.find(id)->mind.joinedUp = true;
+    constexpr int saluteFrames = 7;
+    for (const EntityId id : team.members) {
+        Entity& member = *world.entities.find(id);
+        member.mind.joinedUp |= team.regrouping || team.reinforcement;
+        if (member.is(ObjectKind::Infantry) && !member.has(Trait::Dog) && member.onMap)
+            member.mind.pauseUntil = world.frame + saluteFrames;
     }
 }
 

@@ -76,6 +76,8 @@ void makeAttackRun(Sim sim, Entity& plane, Point aim)
             dropParatrooper(sim, plane);
     } else if (loaded && lined && isFlying(plane) && isInRange(world, plane, plane.target)) {
         fire(sim, plane);
+ if (plane.mind.secondShot)
+ fire(sim, plane);
     }
     // Too near to turn onto the target, it flies on and comes round again.
     if (!lined && distance < 2 * cellSpan && world.frame >= plane.mind.timer)
@@ -135,7 +137,7 @@ void landAndUnload(Sim sim, Entity& aircraft)
         flyAndLand(sim, aircraft);
     } else if (world.frame >= aircraft.mind.thinkAt) {
         letOnePassengerOut(sim, aircraft);
-        aircraft.mind.thinkAt = world.frame + 30;
+        aircraft.mind.thinkAt = world.frame + 44;
     }
 }
 

@@ -12,6 +12,8 @@ namespace {
 enum HarvestPhase { Gathering, Returning, Dumping };
 
 constexpr int farthestOre = 48;
+constexpr int widestField = 6;
+constexpr int framesPerScoop = 10;
 
 const Entity* nearestRefinery(const World& world, const Entity& harvester)
 {
@@ -36,13 +38,14 @@ int gather(World& world, Entity& harvester)
     }
     if (hasOre(world, harvester.cell())) {
         scoopOre(world, harvester);
-        return 14;
+        return framesPerScoop;
     }
     const Cell from = std::exchange(harvester.mind.post, std::nullopt).value_or(harvester.cell());
     const ZoneId zone = zoneFor(world, harvester, harvester.cell());
-    const auto field = nearestCell(world, from, farthestOre, harvester.id.value, [&](Cell cell) {
-        return hasOre(world, cell) && zoneFor(world, harvester, cell) == zone
-               && isVacant(world, cell);
+    const int reach = harvester.oreLoads > 0 ? widestField : farthestOre;
+    const auto field = nearestCell(world, from, reach, world.random.between(0, 9), [&](Cell cell) {
+        return hasOre(world, cell) && zoneFor(world, harvester, cell) == zone && isVacant(world, cell)
+               && (harvester.house != world.player || world.isRevealed(cell));
     });
     if (field)
         setDestination(harvester, centreOf(*field));
@@ -93,6 +96,8 @@ int harvest(Sim sim, Entity& harvester)
         return framesPerMinute;
     if (harvester.isMoving())
         return 5;
+    if (!canDeliverOre(world, world.house(harvester.house)))
+        return framesPerMinute / 20;
     if (harvester.mind.phase == Gathering)
         return gather(world, harvester);
     if (harvester.mind.phase == Returning)

@@ -99,18 +99,31 @@ bool facesTheWay(const World& world, Entity& unit, Facing way)
     return false;
 }
 
+/// A vehicle holds the cell that it is bound for, but fills the one behind until it is half out.
+bool isBeingLeft(const World& world, Cell cell)
+{
+    bool filled = false;
+    for (int direction = 0; direction < 8; ++direction) {
+        forEachUnitIn(world, neighbourOf(cell, direction), [&](const Entity& other) {
+            filled |= other.cell() == cell && !other.is(ObjectKind::Infantry);
+        });
+    }
+    return filled;
+}
+
 bool beginStep(Sim sim, Entity& unit)
 {
     World& world = sim.world;
     Motion& motion = unit.motion;
     if (isHeadingFor(unit, unit.cell()))
         clearDestination(unit);
-    if (!motion.destination || unit.type->speed <= 0)
+    if (!motion.destination || unit.type->speed <= 0 || world.frame < unit.mind.pauseUntil)
         return false;
     if (motion.route.empty()) {
         if (world.frame < motion.retryAt)
             return false;
-        motion.route = planRoute(world, unit, cellOf(*motion.destination));
+        motion.route = planRoute(world, unit);
+ motion.retryAt = world.frame + world.tuning->pathDelay;
         motion.rolling = false;
         if (motion.route.empty()) {
             failToRoute(world, unit);
@@ -125,8 +138,10 @@ bool beginStep(Sim sim, Entity& unit)
         meetObstacle(world, unit, next, passage);
         return false;
     }
+    if (!unit.is(ObjectKind::Infantry) && isBeingLeft(world, next))
+        return false;
     const Point ahead = cornerOf(next).moved(unit.position.x & 255, unit.position.y & 255);
-    motion.stepEnd = standingPoint(world, *unit.type, next, ahead);
+    motion.stepEnd = standingPoint(world, *unit.type, next, movedTowards(ahead, unit.position, cellSpan / 2 - 4));
     motion.route.pop_back();
     motion.waits = motion.failures = 0;
     moveBerth(world, unit, next);
@@ -141,9 +156,29 @@ int topSpeedOf(const World& world, const Entity& unit)
     return std::clamp(world.house(unit.house).handicap.groundSpeed.of(speed), 1, 255);
 }
 
+/// The game rounds each stride towards the south-west, so soldiers are slower going north or east.
+Point stride(Point from, Point to, int speed)
+{
+    if (speed < 3 || speed >= distanceBetween(from, to) * 3 / 4)
+        return movedTowards(from, to, speed);
+    const Point fine = movedAlong({}, facingBetween(from, to), speed * 126);
+    return from.moved(fine.x >> 7, -(-fine.y >> 7));
+}
+
+void breakOffStep(World& world, Entity& soldier)
+{
+    if (soldier.motion.destination && !soldier.mind.inFormation && soldier.hasBeenInside
+        && passageFor(world, soldier, soldier.cell()) == Passage::Open) {
+        soldier.motion.stepEnd.reset();
+        moveBerth(world, soldier, soldier.cell());
+    }
+}
+
 void walk(Sim sim, Entity& soldier)
 {
     Motion& motion = soldier.motion;
+    if (std::exchange(motion.redirected, false))
+        breakOffStep(sim.world, soldier);
     if (!motion.stepEnd) {
         motion.rolling = beginStep(sim, soldier);
         return;
@@ -159,7 +194,7 @@ void walk(Sim sim, Entity& soldier)
         speed *= 2;
     else if (soldier.prone)
         speed = (speed + 1) / 2;
-    soldier.position = movedTowards(soldier.position, *motion.stepEnd, speed);
+    soldier.position = stride(soldier.position, *motion.stepEnd, speed);
 }
 
 /// In 1/256 of the unit of position. The game's tracks cover a cell for less than its length.
@@ -172,7 +207,10 @@ int drivingPace(const World& world, const Entity& vehicle)
     if (isAtMost(vehicle, world.tuning->yellow))
         percent -= percent / 4;
     const bool diagonal = end.x != vehicle.position.x && end.y != vehicle.position.y;
-    return std::max(1, (topSpeedOf(world, vehicle) * percent + 45) / 100) * (diagonal ? 290 : 273);
+    // The game's ships sail at half the speed that its rules state.
+    const bool halved = vehicle.is(ObjectKind::Ship) && world.game() == Game::RedAlert;
+    const int speed = topSpeedOf(world, vehicle) / (halved ? 2 : 1);
+    return std::max(1, (speed * percent + 45) / 100) * (diagonal ? 289 : 273);
 }
 
 void drive(Sim sim, Entity& vehicle)
@@ -196,10 +234,11 @@ void drive(Sim sim, Entity& vehicle)
         motion.budget %= 256;
         return;
     }
-    motion.budget = std::max(0, motion.budget - 256 * distanceBetween(from, end));
     motion.stepEnd.reset();
     arrive(sim, vehicle);
-    motion.rolling = !motion.route.empty();
+    // What is left of this frame's pace is lost, but the next step gets the whole frame again.
+    motion.rolling = vehicle.isActive() && beginStep(sim, vehicle);
+    motion.budget = motion.rolling ? drivingPace(sim.world, vehicle) : 0;
 }
 
 void crush(Sim sim, Entity& crusher)
@@ -235,8 +274,11 @@ void treadOnMine(Sim sim, Entity& unit, Entity& mine)
 
 void setDestination(Entity& unit, Point destination)
 {
-    if (!isHeadingFor(unit, cellOf(destination)))
+    if (!isHeadingFor(unit, cellOf(destination))) {
         unit.motion.route.clear();
+        unit.motion.nearest = 0;
+        unit.motion.redirected = unit.motion.stepEnd.has_value();
+    }
     unit.motion.destination = destination;
     wake(unit);
 }
@@ -271,6 +313,8 @@ void arrive(Sim sim, Entity& unit)
         else if (building->id == unit.mind.partner)
             enterBuilding(sim, unit, *building);
     }
+    if (unit.isActive() && unit.is(ObjectKind::Ship) && unit.hasBeenInside && !world.bounds().contains(cell))
+        leaveMap(sim, unit);
     if (!unit.isActive())
         return;
     if (world.overlayLevels.at(cell) == crateMark)
@@ -293,9 +337,11 @@ void stepAside(World& world, Entity& unit, std::optional<Point> threat)
     if (unit.isMoving() || unit.is(ObjectKind::Aircraft) || !unit.isActive())
         return;
     const int away = directionOf(threat ? facingBetween(*threat, unit.position) : unit.facing);
-    const int first = away + 8 + world.random.between(-2, 2);
+    // A soldier looks for room clockwise. A vehicle tends to the left, and so goes in circles.
+    const bool soldier = unit.is(ObjectKind::Infantry);
+    const int first = away + world.random.between(-2, soldier ? 2 : 0);
     for (int turn = 0; turn < 8; ++turn) {
-        const Cell cell = neighbourOf(unit.cell(), first + turn);
+        const Cell cell = neighbourOf(unit.cell(), first + (soldier ? turn : -turn));
         if (world.bounds().contains(cell) && passageFor(world, unit, cell) == Passage::Open) {
             if (unit.order == Order::Guard)
                 setOrder(world, unit, Order::Move);

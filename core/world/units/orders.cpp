@@ -108,8 +108,6 @@ int keepGuard(World& world, Entity& unit)
         fidget(world, unit);
     else if (!house.human && unit.has(Trait::C4))
         stormsBuilding(world, unit);
-    else if (unit.has(Trait::Dog) && unit.order == Order::Guard && unit.team == noLiveTeam)
-        setOrder(world, unit, Order::Attack);
     return guardDelay(world, unit);
 }
 
@@ -242,6 +240,8 @@ void goIdle(World& world, Entity& unit)
 {
     if (unit.is(ObjectKind::Aircraft)) {
         idleAircraft(world, unit);
+    } else if (unit.order == Order::Unload && unit.cargo.empty() && unit.type->passengers == 0) {
+        // Deploying, once begun, is finished.
     } else if (unit.order == Order::Capture || unit.order == Order::Sabotage) {
         if (unit.mind.partner == noEntity && !unit.target)
             setOrder(world, unit, Order::Guard);

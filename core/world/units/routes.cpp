@@ -2,6 +2,7 @@
 
 #include "core/world/map/occupancy.h"
 #include "core/world/map/path_search.h"
+#include "core/world/map/skirting.h"
 
 namespace sortie {
 namespace {
@@ -33,7 +34,7 @@ std::optional<Route> straightRoute(const World& world, const Entity& unit, Cell 
 {
     Route route;
     for (Cell cell = unit.cell(); cell != goal;) {
-        const int direction = directionOf(facingBetween(centreOf(cell), centreOf(goal)));
+        const int direction = directionBetween(cell, goal);
         cell = neighbourOf(cell, direction);
         if (cell != goal && surchargeFor(world, unit, cell) != 0)
             return std::nullopt;
@@ -46,19 +47,17 @@ std::optional<Route> straightRoute(const World& world, const Entity& unit, Cell 
 /// The goal itself, or the place to make for when it is taken or cannot be reached.
 Cell reachableGoal(const World& world, const Entity& unit, Cell goal)
 {
-    const CellRect ring = world.bounds().grown(1);
-    if (!world.bounds().contains(goal) && mayLeaveMap(world, unit)) {
-        goal = {std::clamp(goal.x, ring.x, ring.right() - 1),
-                std::clamp(goal.y, ring.y, ring.bottom() - 1)};
-        if (passageFor(world, unit, goal) != Passage::Closed)
-            return goal;
-    }
+    if (!world.bounds().contains(goal) && mayLeaveMap(world, unit))
+        return goal;
     const bool open = passageFor(world, unit, goal) == Passage::Open;
     const ZoneId zone = zoneFor(world, unit, unit.cell());
     const bool entering =
         unit.mind.partner != noEntity && world.occupants.at(goal).building == unit.mind.partner;
     if (open && (entering || zone == noZone || zone == zoneFor(world, unit, goal)))
         return goal;
+    // The computer's soldiers do not set off for a place that is cut off from them.
+    if (open && unit.is(ObjectKind::Infantry) && !unit.has(Trait::Infiltrate) && !world.house(unit.house).playerControl)
+        return unit.cell();
     const int distance = distanceBetween(unit.position, centreOf(goal));
     const Tuning& tuning = *world.tuning;
     if (!open && distance <= (unit.team == noLiveTeam ? tuning.closeEnough : tuning.stray))
@@ -68,13 +67,23 @@ Cell reachableGoal(const World& world, const Entity& unit, Cell goal)
                                                                                  : unit.cell();
 }
 
-} // namespace
-
-std::vector<std::uint8_t> planRoute(const World& world, const Entity& unit, Cell goal)
+/// The game plans a few steps ahead, and goes through units only when it sees no way past them.
+Route routeAsInTheGame(const World& world, const Entity& unit, Cell end)
 {
-    const Cell end = reachableGoal(world, unit, goal);
-    if (end == unit.cell())
-        return {};
+    constexpr size_t stepsKept = 12;
+    Route route;
+    for (const Passage worst : {Passage::Open, Passage::Traffic, Passage::Destroyable, Passage::Friend}) {
+        route = skirtingRoute(unit.cell(), end, 3 * stepsKept,
+                              [&](Cell cell) { return passageFor(world, unit, cell) <= worst; });
+        if (!route.empty())
+            break;
+    }
+    route.erase(route.begin(), route.end() - static_cast<std::ptrdiff_t>(std::min(route.size(), stepsKept)));
+    return route;
+}
+
+Route shortestRoute(const World& world, const Entity& unit, Cell end)
+{
     const bool endIsOpen = passageFor(world, unit, end) <= Passage::Traffic;
     Path path{.arrives = true};
     if (auto straight = straightRoute(world, unit, end)) {
@@ -82,12 +91,32 @@ std::vector<std::uint8_t> planRoute(const World& world, const Entity& unit, Cell
     } else {
         const int limit = endIsOpen ? 6000 + 40 * stepsBetween(unit.cell(), end) : 40;
         path =
-            searchPath({world.bounds().grown(1).intersected(world.floor.rect()), unit.cell(), end,
+            searchPath({world.floor.rect(), unit.cell(), end,
                         [&](Cell cell) { return surchargeFor(world, unit, cell); }, limit, 130});
     }
     if (path.arrives && !endIsOpen)
         path.directions.erase(path.directions.begin());
     return std::move(path.directions);
+}
+
+} // namespace
+
+std::vector<std::uint8_t> planRoute(const World& world, Entity& unit)
+{
+    constexpr int mostDetours = 12;
+    Motion& motion = unit.motion;
+    const Cell end = reachableGoal(world, unit, cellOf(*motion.destination));
+    if (end == unit.cell())
+        return {};
+    const int distance = distanceBetween(unit.position, *motion.destination);
+    const bool progresses = motion.nearest == 0 || distance + cellSpan / 2 < motion.nearest;
+    motion.nearest = progresses ? distance : motion.nearest;
+    motion.detours = progresses ? 0 : motion.detours + 1;
+    // The player would steer round the game's mistakes, and nobody is left to go in circles.
+    const bool steered = unit.team == noLiveTeam && world.house(unit.house).playerControl;
+    if (world.game() != Game::RedAlert || steered || motion.detours > mostDetours)
+        return shortestRoute(world, unit, end);
+    return routeAsInTheGame(world, unit, end);
 }
 
 } // namespace sortie
