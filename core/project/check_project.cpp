@@ -1,8 +1,10 @@
 #include "core/project/check_project.h"
 
 #include "core/analysis/checks/checks.h"
+#include "core/analysis/checks/red_alert/groups.h"
 #include "core/formats/red_alert/red_alert.h"
 #include "core/model/references.h"
+#include "core/project/campaign_file.h"
 
 #include <QRegularExpression>
 
@@ -74,6 +76,9 @@ Problems checkProject(const Project& project)
     for (const Diagnostic& problem : unwritable)
         found.push_back({problem});
 
+    std::erase_if(found, [&](const Problem& problem) {
+        return problem.rule == red_alert_checks::noNextMissionRule && hasNextMission(project.path);
+    });
     for (Problem& problem : found) {
         if (problem.line == 0)
             problem.line = lineOfProblem(source, problem);

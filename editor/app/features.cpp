@@ -6,6 +6,7 @@
 #include "editor/canvas/overlays/overlays.h"
 #include "editor/panels/palette/palette.h"
 #include "editor/panels/panels.h"
+#include "editor/panels/problems/problems_panel.h"
 #include "editor/tools/tools.h"
 
 namespace sortie {
@@ -22,6 +23,7 @@ void installFeatures(Workbench& workbench)
     installPanels(workbench);
 
     // Checks and analysis.
+    installProblems(workbench);
 
     // Play mode.
 

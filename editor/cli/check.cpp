@@ -1,3 +1,4 @@
+#include "core/project/campaign_file.h"
 #include "core/project/check_project.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "editor/cli/commands.h"
@@ -20,8 +21,24 @@ struct CheckedFile {
     std::vector<NamedProblem> problems;
 };
 
+CheckedFile checkCampaignFile(const QString& path)
+{
+    const auto source = openCampaign(path);
+    if (!source)
+        return {source.error(), {}};
+    const Campaign& campaign = source->campaign;
+    CheckedFile checked;
+    for (CampaignProblem& problem : checkCampaign(campaign, summariesOf(campaign, path))) {
+        problem.line = source->lines.at(problem.mission);
+        checked.problems.push_back({problem, campaign.missions[problem.mission].file});
+    }
+    return checked;
+}
+
 CheckedFile checkFile(const Call& call, const QString& path)
 {
+    if (isCampaignFile(path))
+        return checkCampaignFile(path);
     const auto project = call.open(path);
     if (!project)
         return {project.error(), {}};

@@ -1,9 +1,10 @@
 #include "core/analysis/checks/checks.h"
 
+#include "core/analysis/checks/campaign_checks.h"
 #include "core/analysis/checks/file_rules.h"
 #include "core/analysis/checks/red_alert/groups.h"
-
 #include "core/analysis/checks/starcraft/starcraft_checks.h"
+
 #include <algorithm>
 
 namespace sortie {
@@ -27,6 +28,7 @@ const std::vector<CheckGroup>& checkGroups()
         scanScheduleChecks(),
         starCraftReferenceChecks(),
         starCraftFileRules(),
+        campaignRules(),
     };
     return groups;
 }
