@@ -2,6 +2,7 @@
 #include "core/project/language.h"
 #include "editor/app/files/opening.h"
 #include "editor/app/preferences.h"
+#include "editor/app/shell/own_features.h"
 #include "editor/app/shell/shell.h"
 
 #include <QApplication>
@@ -38,6 +39,6 @@ int main(int argc, char** argv)
         openSample(shell, name);
     for (const QString& path : parser.positionalArguments())
         shell.openFile(path);
-    shell.window()->show();
+    showWindowAsLastTime(shell);
     return QApplication::exec();
 }

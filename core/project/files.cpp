@@ -27,9 +27,13 @@ Result<QByteArray> readFile(const QString& path)
 Result<void> writeFile(const QString& path, const QByteArray& bytes)
 {
     QSaveFile file(path);
-    // Flushed first: Qt 6.4's commit() overlooks a failure of its own flush, as on a full disk.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
-        && file.commit())
+    // On a disk that fills up, Qt 6.4 overlooks a failed flush, and tells the cause of a short
+    // write only at the next one.
+    qint64 written =
+        file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ? file.write(bytes) : -1;
+    while (written > 0 && file.pos() < bytes.size())
+        written = file.write(bytes.sliced(file.pos()));
+    if (written >= 0 && file.pos() == bytes.size() && file.commit())
         return {};
     return Error{Tr::tr("Cannot write the file: %1").arg(file.errorString())}.inFile(path);
 }

@@ -1,5 +1,6 @@
 #include "core/project/project.h"
 
+#include "core/analysis/checks/checks.h"
 #include "core/model/tr.h"
 #include "core/project/codecs.h"
 #include "core/project/files.h"
@@ -108,7 +109,16 @@ Result<Diagnostics> exportProject(const Project& project, const QString& path)
     const auto format = formatOf(path);
     if (!format)
         return format.error();
-    return store(encodeForGame(*format, project, path), project.scenario, path);
+    Result<Written> written = encodeForGame(*format, project, path);
+    if (written) {
+        for (const Problem& problem : checkScenario(project.scenario, *project.rules)) {
+            const bool stopsTheGame =
+                problem.rule.startsWith("limit.") || problem.severity == Severity::Error;
+            if (stopsTheGame && !isSilenced(project.scenario, problem))
+                written->notes.push_back(problem);
+        }
+    }
+    return store(written, project.scenario, path);
 }
 
 } // namespace sortie

@@ -11,7 +11,7 @@ namespace sortie {
 QColor triggerColour(const Trigger& trigger)
 {
     // Bright hues that stand out from grass, snow and water, and from their neighbours here.
-    static constexpr std::array<QRgb, 10> hues{0xFF8A3D, 0xD36BFF, 0x3DE0D0, 0xFF5C8A, 0xFFE14D,
+    static constexpr std::array<QRgb, 10> hues{0xD36BFF, 0xFF8A3D, 0x3DE0D0, 0xFF5C8A, 0xFFE14D,
                                                0x7C9BFF, 0xB4F04A, 0xFF6B57, 0x5CD3FF, 0xFFA8E0};
     return {trigger.colour ? trigger.colour->rgb
                            : hues[static_cast<unsigned>(trigger.id.value) % hues.size()]};

@@ -84,7 +84,9 @@ private:
         const double density = all.width() / static_cast<double>(extent.width);
         const QRectF part(QPointF(area().x - extent.x, area().y - extent.y) * density,
                           QSizeF(area().width, area().height) * density);
-        return all.copy(part.toRect())
+        // Enlarged in whole steps first, so that cells stay sharp.
+        const QImage cells = all.copy(part.toRect());
+        return cells.scaled(cells.size() * (pixels.width() / std::max(1, cells.width()) + 1))
             .scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
 

@@ -47,6 +47,22 @@ void Kit::chooseToolUnless(std::initializer_list<const char*> suitable)
         m_workbench.chooseTool(*suitable.begin());
 }
 
+std::vector<ElementRef> Kit::selectable(std::vector<ElementRef> elements) const
+{
+    const Document& document = *m_workbench.document();
+    const SelectionFilter& filter = m_selectionFilter;
+    std::erase_if(elements, [&](const ElementRef& element) {
+        const auto* id = std::get_if<ObjectId>(&element);
+        if (!id)
+            return filter.kind || filter.house;
+        const PlacedObject& object = document.scenario().objects[*id];
+        const ObjectType* type = document.rules().findType(object.type);
+        return (filter.kind && (!type || type->kind != filter.kind))
+               || (filter.house && object.house != filter.house);
+    });
+    return elements;
+}
+
 void Kit::takeStamp(TileStamp stamp)
 {
     m_stamp = std::move(stamp);

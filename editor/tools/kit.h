@@ -9,6 +9,12 @@ namespace sortie {
 
 class Workbench;
 
+/// Which objects a rubber band and Select All take. What is unset lets all through.
+struct SelectionFilter {
+    std::optional<ObjectKind> kind;
+    std::optional<HouseId> house;
+};
+
 /// What the palette and the tools share: the things that are about to be painted or placed.
 class Kit : public QObject {
     Q_OBJECT
@@ -31,6 +37,11 @@ public:
 
     /// When set, the palette offers only these tile sets.
     [[nodiscard]] const std::optional<QSet<int>>& offeredSets() const { return m_offeredSets; }
+
+    [[nodiscard]] SelectionFilter& selectionFilter() { return m_selectionFilter; }
+
+    /// Those of the elements that pass the selection filter.
+    [[nodiscard]] std::vector<ElementRef> selectable(std::vector<ElementRef> elements) const;
 
     // Each of these two also chooses a tool that can use it.
     void takeStamp(TileStamp stamp);
@@ -64,6 +75,7 @@ private:
     int m_brushSize = 1;
     bool m_variesTiles = true;
     CellRect m_area;
+    SelectionFilter m_selectionFilter;
     std::optional<QSet<int>> m_offeredSets;
 };
 

@@ -28,6 +28,13 @@ struct ClipData : QMimeData {
     Clip clip;
 };
 
+/// Red Alert's clear ground is no tile at all, which a preview would leave out.
+void showClearGround(TileGrid& terrain)
+{
+    for (int y = 0; y < terrain.height(); ++y)
+        std::ranges::replace(terrain.editRow(y), Tile{}, Tile{.set = 0});
+}
+
 /// Carries a clip under the mouse until it is put down.
 class PasteTool : public EditingTool {
 public:
@@ -38,7 +45,7 @@ public:
         Selection pasted;
         if (pointer.isLeft()) {
             document().edit(Tr::tr("Paste"), [&](Scenario& scenario) {
-                pasted = pasteClip(scenario, m_clip, floor().id, cornerFor(pointer.cell));
+                pasted = pasteClip(scenario, rules(), m_clip, floor().id, cornerFor(pointer.cell));
             });
             document().select(pasted);
         }
@@ -61,8 +68,11 @@ public:
             if (m_clip.withGround && source.visible && !shown.isEmpty()) {
                 const CellRect part{shown.x - shift.x, shown.y - shift.y, shown.width,
                                     shown.height};
-                document().renderer().drawTiles(painter, viewport, source.tiles.cropped(part),
-                                                source.id, {shown.x, shown.y});
+                TileGrid tiles = source.tiles.cropped(part);
+                if (scenario().game == Game::RedAlert && source.id == terrainLayer)
+                    showClearGround(tiles);
+                document().renderer().drawTiles(painter, viewport, tiles, source.id,
+                                                {shown.x, shown.y});
             }
         }
         for (const ObjectId id : m_clip.objects) {
@@ -170,8 +180,8 @@ void editMap(Workbench& workbench, EditCommand command)
     case EditCommand::SelectAll:
         if (workbench.action("tool.area")->isChecked())
             return Kit::of(workbench).setArea(document.currentFloor().bounds);
-        return document.select(objectsIn(document.scenario(), document.currentFloor().id,
-                                         document.currentFloor().rect()));
+        return document.select(Kit::of(workbench).selectable(objectsIn(
+            document.scenario(), document.currentFloor().id, document.currentFloor().rect())));
     }
 }
 

@@ -13,6 +13,39 @@
 #include <QSpinBox>
 
 namespace sortie {
+namespace {
+
+/// Lists the houses of the document in front, after `first` unless that is empty.
+QComboBox* houseBox(Workbench& workbench, const QString& name, const QString& first)
+{
+    auto* box = new QComboBox;
+    box->setAccessibleName(name);
+    box->setToolTip(name);
+    box->setMaxVisibleItems(21);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(7);
+    const auto fill = [&workbench, box, first] {
+        const int row = box->currentIndex();
+        box->clear();
+        if (!first.isEmpty())
+            box->addItem(first);
+        if (const Document* document = workbench.document()) {
+            const Sentences words(document->scenario(), document->rules());
+            for (const HouseType& house : document->rules().houses)
+                box->addItem(swatchIcon(house.colour.rgb), words.name(house.id));
+        }
+        box->setCurrentIndex(row > 0 && row < box->count() ? row : 0);
+    };
+    QObject::connect(&workbench, &Workbench::documentChanged, box, fill);
+    QObject::connect(&workbench, &Workbench::scenarioChanged, box,
+                     [&workbench, fill](const Change& change) {
+                         if (change.before.houses != workbench.document()->scenario().houses)
+                             fill();
+                     });
+    return box;
+}
+
+} // namespace
 
 QWidget* brushSizeOption(Workbench& workbench)
 {
@@ -39,32 +72,46 @@ QWidget* varietyOption(Workbench& workbench)
 QComboBox* houseOption(Workbench& workbench)
 {
     Kit* kit = &Kit::of(workbench);
-    auto* box = new QComboBox;
-    box->setAccessibleName(Tr::tr("Owner of new objects"));
-    box->setToolTip(box->accessibleName());
-    box->setMaxVisibleItems(20);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(7);
-
+    QComboBox* box = houseBox(workbench, Tr::tr("Owner of new objects"), {});
     const auto follow = [=] { box->setCurrentIndex(kit->house().value); };
-    const auto fill = [&workbench, box, follow] {
-        box->clear();
-        if (const Document* document = workbench.document()) {
-            const Sentences words(document->scenario(), document->rules());
-            for (const HouseType& house : document->rules().houses)
-                box->addItem(swatchIcon(house.colour.rgb), words.name(house.id));
-        }
-        follow();
-    };
-    QObject::connect(&workbench, &Workbench::documentChanged, box, fill);
-    QObject::connect(&workbench, &Workbench::scenarioChanged, box,
-                     [&workbench, fill](const Change& change) {
-                         if (change.before.houses != workbench.document()->scenario().houses)
-                             fill();
-                     });
+    QObject::connect(&workbench, &Workbench::documentChanged, box, follow);
     QObject::connect(kit, &Kit::changed, box, follow);
     QObject::connect(box, &QComboBox::activated, kit, [kit](int row) { kit->setHouse({row}); });
     return box;
+}
+
+QWidget* selectionFilterOption(Workbench& workbench)
+{
+    SelectionFilter& filter = Kit::of(workbench).selectionFilter();
+    auto* kinds = new QComboBox;
+    kinds->setAccessibleName(Tr::tr("Kind of objects to select"));
+    kinds->addItem(Tr::tr("All kinds"));
+    for (int kind = 0; kind <= static_cast<int>(ObjectKind::Smudge); ++kind)
+        kinds->addItem(kindTitle(static_cast<ObjectKind>(kind)));
+    QComboBox* houses =
+        houseBox(workbench, Tr::tr("House of objects to select"), Tr::tr("All houses"));
+
+    const auto apply = [&filter, kinds, houses] {
+        filter = {};
+        if (kinds->currentIndex() > 0)
+            filter.kind = static_cast<ObjectKind>(kinds->currentIndex() - 1);
+        if (houses->currentIndex() > 0)
+            filter.house = HouseId{houses->currentIndex() - 1};
+    };
+    for (QComboBox* box : {kinds, houses}) {
+        box->setToolTip(Tr::tr("What a drag and Select All take"));
+        QObject::connect(box, &QComboBox::currentIndexChanged, apply);
+    }
+    return rowOf({faintLabel(Tr::tr("Select")), kinds, houses});
+}
+
+QString kindTitle(ObjectKind kind)
+{
+    static constexpr std::array titles{Tr::mark("Vehicles"),  Tr::mark("Infantry"),
+                                       Tr::mark("Ships"),     Tr::mark("Aircraft"),
+                                       Tr::mark("Buildings"), Tr::mark("Trees and rocks"),
+                                       Tr::mark("Craters")};
+    return titles[static_cast<size_t>(kind)].text();
 }
 
 } // namespace sortie

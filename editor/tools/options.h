@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/rules/object_type.h"
+
 class QComboBox;
 class QWidget;
 
@@ -14,5 +16,11 @@ QWidget* varietyOption(Workbench& workbench);
 
 /// The house that new objects belong to.
 QComboBox* houseOption(Workbench& workbench);
+
+/// The kind and the house of the kit's selection filter.
+QWidget* selectionFilterOption(Workbench& workbench);
+
+/// Such as "Vehicles".
+QString kindTitle(ObjectKind kind);
 
 } // namespace sortie

@@ -19,6 +19,7 @@
 #include <QUuid>
 
 #include <chrono>
+#include <set>
 
 namespace sortie {
 namespace {
@@ -153,21 +154,34 @@ void recover(Shell& shell, const std::shared_ptr<Shelter>& shelter)
         });
 }
 
-void offerRecovery(Shell& shell)
+void offerRecovery(Shell& shell, const std::shared_ptr<Shelter>& shelter, const QByteArray& topic)
 {
-    for (const QFileInfo& folder :
-         QDir(recoveryFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        const auto shelter = std::make_shared<Shelter>(folder.filePath());
-        if (!shelter->isOurs() || shelter->noted("copy").isEmpty())
+    Notice notice{.severity = Severity::Warning,
+                  .text = Tr::tr("Sortie ended before %1 was saved. There is a copy from %2.")
+                              .arg(shelter->noted("title"),
+                                   QLocale().toString(shelter->storedAt(), QLocale::ShortFormat)),
+                  .choices = {{Tr::tr("Recover"), [&shell, shelter] { recover(shell, shelter); }},
+                              {Tr::tr("Discard"), [shelter] { shelter->clear(); }}},
+                  .topic = topic};
+    if (QFileInfo(shelter->noted("path")).lastModified() > shelter->storedAt())
+        notice.details << Tr::tr("The file itself is newer than this copy.");
+    shell.notify(std::move(notice));
+}
+
+void lookForLeftShelters(Shell& shell)
+{
+    const QDir all(recoveryFolder());
+    std::set<QString> names;
+    for (const QFileInfo& entry : all.entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot))
+        names.insert(entry.baseName());
+    for (const QString& name : names) {
+        const auto shelter = std::make_shared<Shelter>(all.filePath(name));
+        if (!shelter->isOurs())
             continue;
-        shell.notify(
-            {.severity = Severity::Warning,
-             .text = Tr::tr("Sortie ended before %1 was saved. There is a copy from %2.")
-                         .arg(shelter->noted("title"),
-                              QLocale().toString(shelter->storedAt(), QLocale::ShortFormat)),
-             .choices = {{Tr::tr("Recover"), [&shell, shelter] { recover(shell, shelter); }},
-                         {Tr::tr("Discard"), [shelter] { shelter->clear(); }}},
-             .topic = folder.fileName().toUtf8()});
+        if (shelter->storedAt().isValid())
+            offerRecovery(shell, shelter, name.toUtf8());
+        else // Its editor ended before the first copy was whole.
+            shelter->clear();
     }
 }
 
@@ -185,7 +199,7 @@ void installRecovery(Shell& shell)
         new Autosave(shell, *document,
                      std::make_shared<Shelter>(QDir(recoveryFolder()).filePath(name)));
     });
-    offerRecovery(shell);
+    lookForLeftShelters(shell);
 }
 
 } // namespace sortie

@@ -4,6 +4,7 @@
 #include "editor/app/files/opening.h"
 #include "editor/app/shell/document_tabs.h"
 #include "editor/app/shell/job_runner.h"
+#include "editor/app/shell/notice_stack.h"
 #include "editor/app/shell/shell.h"
 #include "editor/document/document.h"
 
@@ -26,10 +27,16 @@ void saveTo(Shell& shell, Document& document, const QString& path)
         Tr::tr("Saving %1").arg(name), &document,
         [project, path] { return saveProject(project, path); },
         [&shell, &document, project, path, name](const Result<Diagnostics>& notes) {
+            // What was said about the file before, also that it changed on disk, is past.
+            const QByteArray topic =
+                (project.path.isEmpty() ? document.title() : project.path).toUtf8();
+            shell.window()->notices().withdraw(topic);
             if (!notes)
                 return shell.notify({Severity::Error,
                                      Tr::tr("%1 was not saved.").arg(name),
-                                     {notes.error().text()}});
+                                     {notes.error().text()},
+                                     {},
+                                     topic});
             document.markSaved(path, project.scenario);
             noteRecentFile(shell.preferences(), path);
             shell.showStatus(Tr::tr("Saved %1").arg(name));

@@ -18,7 +18,13 @@ Preference<QString> keysPreference(const ActionSpec& spec)
 void bindKeys(QAction& action, const ActionSpec& spec, const QKeySequence& keys)
 {
     const QString title = plainTitle(spec.title);
+    // Other programs and other keyboards have taught these second ways.
+    static const QHash<QKeySequence, QKeySequence> synonyms{
+        {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+        {Qt::CTRL | Qt::Key_Equal, Qt::CTRL | Qt::Key_Plus}};
     action.setShortcut(keys);
+    if (synonyms.contains(keys))
+        action.setShortcuts({keys, synonyms[keys]});
     action.setToolTip(keys.isEmpty()
                           ? title
                           : QString("%1 (%2)").arg(title, keys.toString(QKeySequence::NativeText)));
@@ -84,7 +90,7 @@ const ActionRegistry::Entry* ActionRegistry::rivalOf(const QByteArray& id,
 {
     const Entry* own = find(id);
     const auto found = std::ranges::find_if(m_entries, [&](const Entry& other) {
-        return own && &other != own && !keys.isEmpty() && other.action->shortcut() == keys
+        return own && &other != own && !keys.isEmpty() && other.action->shortcuts().contains(keys)
                && canCoincide(own->spec.available, other.spec.available);
     });
     return found == m_entries.end() ? nullptr : &*found;

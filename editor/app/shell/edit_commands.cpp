@@ -3,6 +3,8 @@
 #include "editor/app/shell/shell.h"
 #include "editor/document/document.h"
 
+#include <QUndoView>
+
 namespace sortie {
 namespace {
 
@@ -35,11 +37,29 @@ void addHistoryCommands(Shell& shell)
                     });
 }
 
+void addHistoryPanel(Shell& shell)
+{
+    auto* view = new QUndoView;
+    view->setEmptyLabel(Tr::tr("As opened"));
+    view->setFrameShape(QFrame::NoFrame);
+    QObject::connect(&shell, &Shell::documentChanged, view, [view](Document* document) {
+        view->setStack(document ? document->undoStack() : nullptr);
+    });
+    shell.addPanel({.id = "history",
+                    .title = Tr::tr("History"),
+                    .group = PanelGroup::Overview,
+                    .available = {When::Editing},
+                    .order = 90,
+                    .startsOpen = false},
+                   view);
+}
+
 } // namespace
 
 void installEditCommands(Shell& shell)
 {
     addHistoryCommands(shell);
+    addHistoryPanel(shell);
     const auto add = [&shell](EditCommand command, const QByteArray& name, const QString& title,
                               const QKeySequence& keys) {
         const bool selects = command == EditCommand::SelectAll;

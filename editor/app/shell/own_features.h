@@ -12,4 +12,7 @@ void installWindowCommands(Shell& shell);
 void installStatusBar(Shell& shell);
 void installViewMemory(Shell& shell);
 
+/// The first time, it fills the screen.
+void showWindowAsLastTime(Shell& shell);
+
 } // namespace sortie

@@ -74,8 +74,14 @@ QString placeText(const Document* document, const std::optional<Pointer>& pointe
         return {};
     const Cell cell = pointer->cell;
     QStringList parts{QString("%1, %2").arg(cell.x).arg(cell.y)};
-    if (document->scenario().game == Game::RedAlert)
-        parts << Tr::tr("cell %1").arg(cell.y * document->currentFloor().width + cell.x);
+    if (document->scenario().game == Game::RedAlert) {
+        const Floor& floor = document->currentFloor();
+        parts << Tr::tr("cell %1").arg(cell.y * floor.width + cell.x);
+        const Layer* terrain = floor.layers.find(terrainLayer);
+        if (const TileSet* set =
+                terrain ? document->rules().findTileSet(terrain->tiles.at(cell).set) : nullptr)
+            parts.prepend(set->key);
+    }
     return parts.join("  ·  ");
 }
 
@@ -91,7 +97,7 @@ void installStatusBar(Shell& shell)
     zoom->setMinimumWidth(zoom->fontMetrics().horizontalAdvance("00000%"));
     place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     // A steady width spares the window a new layout at each move of the mouse.
-    place->setFixedWidth(place->fontMetrics().horizontalAdvance('0') * 22);
+    place->setFixedWidth(place->fontMetrics().horizontalAdvance('0') * 28);
 
     QStatusBar* bar = shell.window()->statusBar();
     bar->addPermanentWidget(hints, 1);

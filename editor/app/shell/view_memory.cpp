@@ -12,7 +12,8 @@
 namespace sortie {
 namespace {
 
-constexpr double smallestFirstScale = 12;
+constexpr double smallestFirstScale = 10;
+const Preference<QByteArray> geometryPreference{"window/geometry"};
 
 /// A square at the view's centre, whose side is its scale.
 Preference<QRectF> viewPreference(const Document& document)
@@ -30,22 +31,39 @@ void showFirstView(Canvas& canvas, const Document& document)
     if (whole.scale >= smallestFirstScale)
         return;
     const Waypoint* home = document.scenario().waypoints.find(homeWaypoint);
-    canvas.setView({home ? inCells(centreOf(home->cell)) : whole.centre, 16});
+    constexpr double scale = 16;
+    const CellRect bounds = document.currentFloor().bounds.grown(1);
+    const QPointF wanted = home ? inCells(centreOf(home->cell)) - whole.centre : QPointF();
+    const auto inside = [](double offset, int cells, int pixels) {
+        const double room = std::max(0.0, (cells - pixels / scale) / 2);
+        return std::clamp(offset, -room, room);
+    };
+    canvas.setView({whole.centre
+                        + QPointF(inside(wanted.x(), bounds.width, canvas.width()),
+                                  inside(wanted.y(), bounds.height, canvas.height())),
+                    scale});
 }
 
 void keepWindowPlace(Shell& shell)
 {
-    static const Preference<QByteArray> geometry{"window/geometry"};
     MainWindow* window = shell.window();
-    if (!window->restoreGeometry(shell.preferences().get(geometry)))
-        window->resize(window->screen()->availableSize().boundedTo({1680, 1020}));
+    if (!window->restoreGeometry(shell.preferences().get(geometryPreference)))
+        window->resize(window->screen()->availableSize() * 0.9);
     QObject::connect(window, &MainWindow::closing, [&shell, window] {
-        shell.preferences().set(geometry, window->saveGeometry());
+        shell.preferences().set(geometryPreference, window->saveGeometry());
         shell.panels().rememberLayout();
     });
 }
 
 } // namespace
+
+void showWindowAsLastTime(Shell& shell)
+{
+    if (shell.preferences().get(geometryPreference).isEmpty())
+        shell.window()->showMaximized();
+    else
+        shell.window()->show();
+}
 
 void installViewMemory(Shell& shell)
 {

@@ -16,6 +16,7 @@ void installOverlays(Workbench& workbench)
     installPlaceOverlays(workbench);
     installSelectionOverlay(workbench);
     installSurveyOverlays(workbench);
+    installMapTips(workbench);
 }
 
 void addSwitchedOverlay(Workbench& workbench, ActionSpec toggle, bool startsOn, int height,

@@ -18,6 +18,9 @@ void installTagOverlay(Workbench& workbench);
 void installSelectionOverlay(Workbench& workbench);
 void installSurveyOverlays(Workbench& workbench);
 
+/// Tells what lies under a resting mouse.
+void installMapTips(Workbench& workbench);
+
 /// An overlay with a switch in the View menu. It shows when and where the switch is available.
 void addSwitchedOverlay(Workbench& workbench, ActionSpec toggle, bool startsOn, int height,
                         decltype(Overlay::paint) paint);

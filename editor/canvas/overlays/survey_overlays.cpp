@@ -2,6 +2,7 @@
 
 #include "core/model/tr.h"
 #include "core/rules/vocabulary/sentences.h"
+#include "core/world/placement.h"
 #include "core/world/survey.h"
 #include "editor/app/workbench.h"
 #include "editor/canvas/marks.h"
@@ -46,6 +47,21 @@ QPointF drawKey(QPainter& painter, QPointF left, const QString& text, const QCol
     const double width = labelBox(painter, {}, text).width();
     drawLabel(painter, left + QPointF(width / 2, 0), text, colour);
     return left + QPointF(width + 6, 0);
+}
+
+/// The ground knows nothing of buildings.
+void paintBuiltCells(QPainter& painter, const Viewport& viewport, const Document& document)
+{
+    const CellRect near = viewport.cells().grown(4);
+    for (const PlacedObject& object : document.scenario().objects) {
+        if (object.floor != document.currentFloor().id || !near.contains(object.cell()))
+            continue;
+        const ObjectType* type = document.rules().findType(object.type);
+        if (!type || type->kind != ObjectKind::Building || type->has(Trait::Mine))
+            continue;
+        for (const Cell cell : footprintAt(*type, object.cell()))
+            painter.fillRect(viewport.toView(cell), withAlpha(blockedTint, tintAlpha));
+    }
 }
 
 void paintPassabilityKey(QPainter& painter, const Viewport& viewport)
@@ -102,7 +118,7 @@ void paintPower(QPainter& painter, const Viewport& /*viewport*/, const Document&
         if (output == 0 && drain == 0)
             continue;
         const QPointF next = drawKey(painter, row, words.name(house.id), house.colour.rgb);
-        drawKey(painter, next, Tr::tr("uses %1 of %2").arg(drain).arg(output),
+        drawKey(painter, next, Tr::tr("Power: uses %1 of %2").arg(drain).arg(output),
                 drain > output ? QColor(190, 36, 40) : QColor(24, 110, 60));
         row.ry() += painter.fontMetrics().height() + 8;
     }
@@ -131,6 +147,7 @@ void installSurveyOverlays(Workbench& workbench)
         [tint = GroundTint()](QPainter& painter, const Viewport& viewport,
                               const Document& document) mutable {
             tint.paint(painter, viewport, document, 0, passabilityAt);
+            paintBuiltCells(painter, viewport, document);
             painter.setRenderHint(QPainter::Antialiasing);
             paintPassabilityKey(painter, viewport);
         });

@@ -3,6 +3,7 @@
 #include "core/model/references.h"
 #include "editor/document/edits/objects.h"
 #include "editor/document/edits/tags.h"
+#include "editor/document/edits/trigger_clip.h"
 
 namespace sortie {
 namespace {
@@ -35,7 +36,7 @@ std::map<TriggerId, Cells> shiftedTags(const Clip& clip, Cell shift)
 }
 
 /// The trigger here that stands for one of the clip's.
-TriggerId counterpartOf(TriggerId id, const Clip& clip, Scenario& scenario)
+TriggerId counterpartOf(TriggerId id, const Clip& clip, Scenario& scenario, const Rules& rules)
 {
     const Trigger& original = clip.source.triggers[id];
     const auto matches = [&](const Trigger& trigger) {
@@ -47,11 +48,12 @@ TriggerId counterpartOf(TriggerId id, const Clip& clip, Scenario& scenario)
     const auto named = std::find_if(scenario.triggers.begin(), scenario.triggers.end(), matches);
     if (named != scenario.triggers.end())
         return named->id;
-    Trigger copy = original;
-    retarget(copy, [](const ElementRef&) { return ElementRef(); });
-    if (auto* event = std::get_if<EventTrigger>(&copy.body))
-        event->cells.clear();
-    return scenario.triggers.add(std::move(copy));
+    Scenario needed = triggerClipOf(clip.source, {id});
+    for (const Trigger& trigger : Table<Trigger>(needed.triggers)) {
+        if (auto* event = std::get_if<EventTrigger>(&needed.triggers.edit(trigger.id).body))
+            event->cells.clear();
+    }
+    return std::get<TriggerId>(pasteTriggerClip(scenario, rules, needed)->chosen.at(0));
 }
 
 } // namespace
@@ -82,13 +84,14 @@ void clearArea(Scenario& scenario, FloorId floor, CellRect area)
     removeElements(scenario, objectsIn(scenario, floor, area));
 }
 
-std::vector<ElementRef> pasteClip(Scenario& scenario, const Clip& clip, FloorId floor, Cell corner)
+std::vector<ElementRef> pasteClip(Scenario& scenario, const Rules& rules, const Clip& clip,
+                                  FloorId floor, Cell corner)
 {
     const Cell shift{corner.x - clip.area.x, corner.y - clip.area.y};
     if (clip.withGround)
         pasteGround(scenario.floors.edit(floor), clip, shift);
     for (const auto& [trigger, cells] : shiftedTags(clip, shift))
-        tagCells(scenario, counterpartOf(trigger, clip, scenario), floor, cells);
+        tagCells(scenario, counterpartOf(trigger, clip, scenario, rules), floor, cells);
 
     std::vector<ElementRef> pasted;
     for (const ObjectId id : clip.objects) {
@@ -101,7 +104,7 @@ std::vector<ElementRef> pasteClip(Scenario& scenario, const Clip& clip, FloorId 
             object.details->link.reset();
         retarget(object, [&](const ElementRef& target) -> ElementRef {
             if (const auto* trigger = std::get_if<TriggerId>(&target))
-                return counterpartOf(*trigger, clip, scenario);
+                return counterpartOf(*trigger, clip, scenario, rules);
             return exists(scenario, target) ? target : ElementRef();
         });
         pasted.emplace_back(scenario.objects.add(std::move(object)));

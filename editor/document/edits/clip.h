@@ -21,7 +21,8 @@ Clip clipObjects(const Scenario& scenario, FloorId floor, std::vector<ObjectId> 
 void clearArea(Scenario& scenario, FloorId floor, CellRect area);
 
 /// Puts a clip of the same game down with its top-left at `corner`, and answers the new objects.
-/// Its triggers are found by name; those that are missing come along.
-std::vector<ElementRef> pasteClip(Scenario& scenario, const Clip& clip, FloorId floor, Cell corner);
+/// Its triggers are found by name; those that are missing come along, with all that they need.
+std::vector<ElementRef> pasteClip(Scenario& scenario, const Rules& rules, const Clip& clip,
+                                  FloorId floor, Cell corner);
 
 } // namespace sortie

@@ -10,6 +10,7 @@
 #include "editor/tools/kit.h"
 #include "editor/tools/options.h"
 
+#include <QAction>
 #include <QButtonGroup>
 #include <QComboBox>
 #include <QLineEdit>
@@ -21,17 +22,22 @@
 namespace sortie {
 namespace {
 
-constexpr QSize pieceCell{74, 74};
+constexpr int pieceWidth = 74;
+constexpr int pieceTitleTop = 54;
 
 /// A thumbnail above its name.
 class PieceDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
-                                 const QModelIndex& /*index*/) const override
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
+                                 const QModelIndex& index) const override
     {
-        return pieceCell;
+        // All are as large as the first. Terrain goes by short keys, and the rest by names.
+        const bool isTerrain =
+            static_cast<const PaletteModel*>(index.model())->piece(index).shelf == Shelf::Terrain;
+        return {pieceWidth,
+                pieceTitleTop + 5 + (isTerrain ? 1 : 2) * QFontMetrics(titleFont(option)).height()};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -49,14 +55,29 @@ public:
         painter->drawPixmap(box.x() + (box.width() - PaletteModel::thumbnailSize.width()) / 2,
                             box.y() + 4, index.data(Qt::DecorationRole).value<QPixmap>());
 
+        painter->setFont(titleFont(option));
+        painter->setPen(option.palette.text().color());
+        const QRect room = box.adjusted(0, pieceTitleTop, 0, 0);
+        const QFontMetrics metrics = painter->fontMetrics();
+        QStringList words = index.data().toString().split(' ');
+        QString line = words.takeFirst();
+        const bool hasSecondLine = room.height() >= 2 * metrics.height();
+        while (!words.isEmpty()
+               && (!hasSecondLine
+                   || metrics.horizontalAdvance(line + ' ' + words.first()) <= room.width()))
+            line += ' ' + words.takeFirst();
+        painter->drawText(room, Qt::AlignHCenter,
+                          metrics.elidedText(line, Qt::ElideRight, room.width()) + '\n'
+                              + metrics.elidedText(words.join(' '), Qt::ElideRight, room.width()));
+        painter->restore();
+    }
+
+private:
+    static QFont titleFont(const QStyleOptionViewItem& option)
+    {
         QFont font = option.font;
         font.setPointSizeF(font.pointSizeF() * 0.85);
-        painter->setFont(font);
-        painter->setPen(option.palette.text().color());
-        painter->drawText(box.adjusted(0, 0, 0, -2), Qt::AlignHCenter | Qt::AlignBottom,
-                          painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight,
-                                                            box.width() - 2));
-        painter->restore();
+        return font;
     }
 };
 
@@ -144,6 +165,18 @@ private:
         connect(&m_kit, &Kit::stampTaken, this, [this] { point(m_kit.stamp()); });
         connect(&m_kit, &Kit::typeTaken, this, [this] { point(m_kit.type()); });
         connect(&m_kit, &Kit::offerChanged, this, &PalettePanel::filter);
+        for (const QByteArray tool : {"object", "base", "brush", "line", "rectangle", "fill"}) {
+            const bool places = tool == "object" || tool == "base";
+            connect(m_workbench.action("tool." + tool), &QAction::triggered, this,
+                    [this, places, tool] {
+                        if (places != (shelf() == Shelf::Objects))
+                            showShelf(places ? Shelf::Objects : Shelf::Terrain);
+                        if (tool == "base") {
+                            m_category->setCurrentText(kindTitle(ObjectKind::Building));
+                            showShelf(Shelf::Objects);
+                        }
+                    });
+        }
     }
 
     [[nodiscard]] Shelf shelf() const { return static_cast<Shelf>(m_shelves.checkedId()); }

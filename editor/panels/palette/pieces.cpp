@@ -1,20 +1,12 @@
 #include "core/model/tr.h"
 #include "editor/document/document.h"
 #include "editor/panels/palette/palette_model.h"
+#include "editor/tools/options.h"
 
 #include <map>
 
 namespace sortie {
 namespace {
-
-QString shelfCategoryOf(const ObjectType& type)
-{
-    static constexpr std::array titles{Tr::mark("Vehicles"),  Tr::mark("Infantry"),
-                                       Tr::mark("Ships"),     Tr::mark("Aircraft"),
-                                       Tr::mark("Buildings"), Tr::mark("Trees and rocks"),
-                                       Tr::mark("Craters")};
-    return titles[static_cast<size_t>(type.kind)].text();
-}
 
 QString shelfCategoryOf(const OverlayType& overlay)
 {
@@ -79,7 +71,7 @@ std::vector<Piece> piecesFor(const Document& document)
         if (type.fitsTheater(theater) && !type.has(Trait::Wall) && !type.has(Trait::Subunit)
             && !(type.kind == ObjectKind::Smudge && type.has(Trait::Bib)))
             pieces.push_back(
-                {Shelf::Objects, type.name.key, type.title(), shelfCategoryOf(type), type.name});
+                {Shelf::Objects, type.name.key, type.title(), kindTitle(type.kind), type.name});
     }
     return pieces;
 }

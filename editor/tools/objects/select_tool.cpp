@@ -7,6 +7,7 @@
 #include "editor/render/renderer.h"
 #include "editor/tools/editing_tool.h"
 #include "editor/tools/objects/previews.h"
+#include "editor/tools/options.h"
 #include "editor/tools/tools.h"
 
 #include <QAction>
@@ -31,8 +32,8 @@ bool hasMoved(const Pointer& from, const Pointer& to)
 /// Selects what it surrounds. A click on the ground selects the cell, with its trigger.
 class RubberBand : public Drag {
 public:
-    RubberBand(Document& document, const Pointer& start)
-        : m_document(document), m_start(start), m_end(start.point)
+    RubberBand(Document& document, const Kit& kit, const Pointer& start)
+        : m_document(document), m_kit(kit), m_start(start), m_end(start.point)
     {
     }
 
@@ -70,7 +71,7 @@ private:
             if (waypoint.floor == floor && area().contains(inCells(centreOf(waypoint.cell))))
                 found.emplace_back(waypoint.id);
         }
-        return found;
+        return m_kit.selectable(std::move(found));
     }
 
     [[nodiscard]] Selection clicked() const
@@ -84,6 +85,7 @@ private:
     }
 
     Document& m_document;
+    const Kit& m_kit;
     Pointer m_start;
     Point m_end;
 };
@@ -187,7 +189,7 @@ public:
         }
         if (hit)
             return std::make_unique<MoveDrag>(document(), pointer, *hit);
-        return std::make_unique<RubberBand>(document(), pointer);
+        return std::make_unique<RubberBand>(document(), kit(), pointer);
     }
 
     bool doubleClick(const Pointer& pointer) override
@@ -240,6 +242,8 @@ public:
         return {Tr::tr("Select a cell, or drag round objects"), Tr::tr("Menu"),
                 Tr::tr("Arrows: nudge. Z: turn.")};
     }
+
+    QWidget* makeOptions() override { return selectionFilterOption(workbench()); }
 
 private:
     /// A waypoint's pin lies over everything, but takes only the middle of its cell from an object.

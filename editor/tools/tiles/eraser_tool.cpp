@@ -43,7 +43,7 @@ public:
 
     [[nodiscard]] MouseHints hints() const override
     {
-        return {Tr::tr("Erase"), Tr::tr("Erase a rectangle"), Tr::tr("[ and ]: brush size")};
+        return {Tr::tr("Erase"), Tr::tr("Erase a rectangle"), Tr::tr("[ and ]: brush size.")};
     }
 
     void activate() override { m_parts->setVisible(scenario().game == Game::RedAlert); }
@@ -52,10 +52,10 @@ public:
     {
         m_terrain = new QCheckBox(Tr::tr("Terrain"));
         m_overlay = new QCheckBox(Tr::tr("Overlay"));
-        for (QCheckBox* box : {m_terrain, m_overlay}) {
-            box->setAccessibleName(box->text());
-            box->setChecked(true);
-        }
+        m_terrain->setAccessibleName(Tr::tr("Erase terrain"));
+        m_overlay->setAccessibleName(Tr::tr("Erase overlay"));
+        m_terrain->setChecked(true);
+        m_overlay->setChecked(true);
         m_parts = rowOf({m_terrain, m_overlay});
         return rowOf({brushSizeOption(workbench()), m_parts});
     }

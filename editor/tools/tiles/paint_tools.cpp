@@ -114,6 +114,21 @@ class StrokeTool : public PaintTool {
 public:
     using PaintTool::PaintTool;
 
+    std::unique_ptr<Drag> press(const Pointer& pointer) override
+    {
+        if (!pointer.isLeft())
+            return PaintTool::press(pointer);
+        Pointer start = pointer;
+        if (pointer.shift())
+            start.cell = m_lastCell.value_or(pointer.cell);
+        std::unique_ptr<Drag> drag = PaintTool::press(start);
+        if (drag)
+            drag->move(pointer);
+        return drag;
+    }
+
+    void activate() override { m_lastCell.reset(); }
+
     QWidget* makeOptions() override
     {
         return rowOf({brushSizeOption(workbench()), varietyOption(workbench())});
@@ -131,6 +146,7 @@ private:
     [[nodiscard]] Cells cellsFor(const Scenario& /*scenario*/, const Pattern& pattern,
                                  const Pointer& from, const Pointer& to) const override
     {
+        m_lastCell = to.cell;
         // A large stamp goes in whole steps of its own size, so that no copy cuts into the last.
         const int width = pattern.stamp.width();
         const int height = pattern.stamp.height();
@@ -147,7 +163,12 @@ private:
         return cells;
     }
 
-    [[nodiscard]] QString keysHint() const override { return Tr::tr("[ and ]: brush size"); }
+    [[nodiscard]] QString keysHint() const override
+    {
+        return Tr::tr("Shift: a line from the last cell. [ and ]: brush size.");
+    }
+
+    mutable std::optional<Cell> m_lastCell;
 };
 
 class RectangleTool : public PaintTool {
@@ -168,7 +189,7 @@ private:
         drawMeasuredFrame(painter, viewport, rectBetween(start.cell, now.cell));
     }
 
-    [[nodiscard]] QString keysHint() const override { return Tr::tr("Shift: outline only"); }
+    [[nodiscard]] QString keysHint() const override { return Tr::tr("Shift: outline only."); }
 };
 
 class FillTool : public PaintTool {
@@ -206,6 +227,8 @@ void addStampCommands(Workbench& workbench)
         [&kit] { kit.setBrushSize(kit.brushSize() + 1); });
     add("brush.smaller", Tr::tr("Smaller Brush"), Qt::Key_BracketLeft, {},
         [&kit] { kit.setBrushSize(kit.brushSize() - 1); });
+    add("brush.random", Tr::tr("Switch Random Variants"), Qt::Key_D, {},
+        [&kit] { kit.setVariesTiles(!kit.variesTiles()); });
     add("stamp.flip-across", Tr::tr("Flip Stamp Horizontally"), Qt::Key_X, {Game::Open},
         [&kit] { kit.takeStamp(flipped(kit.stamp(), Tile::Horizontal)); });
     add("stamp.flip-down", Tr::tr("Flip Stamp Vertically"), Qt::Key_Y, {Game::Open},

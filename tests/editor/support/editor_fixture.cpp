@@ -280,8 +280,11 @@ void EditorFixture::choose(QComboBox& box, const QString& text)
     box.setFocus();
     QTest::keyClick(&box, Qt::Key_F4);
     box.view()->setCurrentIndex(box.model()->index(row, box.modelColumn()));
+    const QPointer<QWidget> home = box.window();
     QTest::keyClick(box.view(), Qt::Key_Return);
     settle();
+    if (home && home->isVisible())
+        activate(*home);
 }
 
 void EditorFixture::fill(QWidget& field, const QString& text)
