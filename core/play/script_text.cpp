@@ -162,6 +162,7 @@ Result<Script> readScript(const QString& text, const Scenario& scenario, const R
         if (++number > maxScriptLines)
             return Error{Tr::tr("A script can have %1 lines at most.").arg(maxScriptLines), number};
         QStringList words = QProcess::splitCommand(line);
+        words = words.mid(0, words.indexOf("#"));
         if (words.isEmpty() || words.first().startsWith('#'))
             continue;
 

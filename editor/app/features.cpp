@@ -7,6 +7,7 @@
 #include "editor/panels/palette/palette.h"
 #include "editor/panels/panels.h"
 #include "editor/panels/problems/problems_panel.h"
+#include "editor/play/features.h"
 #include "editor/tools/tools.h"
 
 namespace sortie {
@@ -26,6 +27,7 @@ void installFeatures(Workbench& workbench)
     installProblems(workbench);
 
     // Play mode.
+    installPlayMode(workbench);
 
     // The game's own files.
     installGameFolder(workbench);

@@ -41,8 +41,10 @@ Status explainRun(const Call& call)
     Explainer why(run->session, trace);
     call.out << Tr::tr("At %1, frame %2:")
                     .arg(why.clock(run->session.frame()), QString::number(run->session.frame()))
-             << '\n'
-             << plainText(why.answer(*question));
+             << '\n';
+    if (const auto* id = std::get_if<TriggerId>(&*question))
+        call.out << why.sentences().trigger(run->session.scenario().triggers[*id]) << '\n';
+    call.out << plainText(why.answer(*question));
     return Status::Success;
 }
 

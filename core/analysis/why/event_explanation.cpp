@@ -86,6 +86,18 @@ struct InstanceInquiry {
         return living;
     }
 
+    [[nodiscard]] Explanation nearMiss(const NearMiss& miss, RaEvent event) const
+    {
+        const QString sentence =
+            latches(event) ? Tr::tr("At %1, %2 of %3 was at %4, but only the named house counts.")
+                           : Tr::tr("At %1 it happened to %2 of %3 at %4, but the other event was "
+                                    "not true then, and the game forgets this one.");
+        return {sentence.arg(why.clock(miss.frame), miss.type.key, why.name(miss.house),
+                             why.name(miss.cell)),
+                Finding::Fact,
+                {miss.cell}};
+    }
+
     /// An event that only a notice can make true.
     [[nodiscard]] Explanation awaitingNotice(int slot, RaEvent event) const
     {
@@ -95,6 +107,8 @@ struct InstanceInquiry {
                     Finding::Met};
         }
         Explanation answer{Tr::tr("%1: not yet.").arg(label(slot)), Finding::Waiting};
+        if (const auto& miss = instance.slot[slot].missed)
+            answer.causes.push_back(nearMiss(*miss, event));
         const std::vector<Cell> cells = state.events().cellsOf(id);
         const std::vector<const Entity*> objects = carriers();
         const bool onCells = latches(event) && !cells.empty();

@@ -149,7 +149,7 @@ Explanation Explainer::trigger(TriggerId id)
 
 Explanation Explainer::chain(EventId id)
 {
-    const auto statementOn = [this](const TraceEvent& happened) {
+    const auto statementOn = [this, id](const TraceEvent& happened) {
         Explanation statement{
             Tr::tr("%1  %2").arg(clock(happened.frame),
                                  eventSentence(happened, state().scenario(), state().rules())),
@@ -157,6 +157,10 @@ Explanation Explainer::chain(EventId id)
             {subjectOf(happened)}};
         if (const auto* noticed = happened.as<traced::Noticed>())
             statement.links = {noticed->cell};
+        // Time and the state of a house are no events, so the trigger itself says what it waited
+        // for.
+        if (const auto* fired = happened.as<traced::Fired>(); fired && happened.id != id)
+            statement.causes = {{m_sentences.trigger(state().scenario().triggers[fired->trigger])}};
         return statement;
     };
     const TraceEvent* link = event(id);

@@ -89,10 +89,14 @@ bool EventSchedule::check(TriggerContext& context, InstanceId id, const Check& w
         return false;
     const std::array truth{test(context, instance, 0, why),
                            body.eventsInUse() > 1 && test(context, instance, 1, why)};
-    if (!truth[0] && !truth[1])
-        return false;
-
-    const bool met = body.mode != EventMode::And || (truth[0] && truth[1]);
+    const bool met = body.mode == EventMode::And ? truth[0] && truth[1] : truth[0] || truth[1];
+    if (why.object && !met) {
+        for (int slot = 0; slot < body.eventsInUse(); ++slot) {
+            if (body.events[slot].is(why.reason))
+                instance.slot[slot].missed = {context.frame(), why.object->house,
+                                              why.object->type->name, why.object->cell()};
+        }
+    }
     const auto latchesNow = [&](int slot) {
         const auto* event = std::get_if<RaEvent>(&body.events[slot].word);
         return truth[slot] && !instance.slot[slot].latched && event && latches(*event);

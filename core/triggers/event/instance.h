@@ -11,10 +11,19 @@ namespace sortie {
 /// A place among the schedule's instances. It is used again in a later frame.
 using InstanceId = Id<struct InstanceTag>;
 
+/// The slot's event happened and came to nothing: to the wrong house, or without the other event.
+struct NearMiss {
+    int frame = 0;
+    HouseId house;
+    TypeName type;
+    Cell cell;
+};
+
 struct EventSlot {
     std::optional<Stamp> latched;
     int countsFrom = 0;           ///< The frame from which Elapsed Time runs.
     std::optional<Stamp> restart; ///< The firing or the change of a global that last reset it.
+    std::optional<NearMiss> missed{};
 };
 
 /// One running copy of an event trigger. Cells, placed objects and lists share one, and each live

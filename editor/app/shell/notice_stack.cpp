@@ -55,8 +55,11 @@ void NoticeStack::post(const Notice& notice)
         m_shown, [](const Shown& shown) { return shown.notice.choices.empty(); });
     if (same != m_shown.end())
         dismiss(same->card);
-    else if (m_shown.size() >= mostNotices && oldest != m_shown.end())
+    else if (m_shown.size() >= mostNotices && !notice.text.isEmpty() && oldest != m_shown.end())
         dismiss(oldest->card);
+
+    if (notice.text.isEmpty()) // It only withdraws its topic.
+        return;
 
     QWidget* card = makeCard(notice);
     layout()->addWidget(card);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/play/session.h"
+#include "editor/panels/hooks.h"
+
+namespace sortie {
+
+/// A trigger's, a team's or a variable's state, for the tables and the graph.
+LiveState liveStateOf(const ElementRef& element, const Session& session);
+
+} // namespace sortie

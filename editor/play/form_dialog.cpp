@@ -1,0 +1,86 @@
+#include "editor/play/form_dialog.h"
+
+#include "core/rules/vocabulary/sentences.h"
+
+#include <QComboBox>
+#include <QCompleter>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace sortie {
+
+FormDialog::FormDialog(const QString& title, QWidget* parent)
+    : QDialog(parent), m_form(new QFormLayout)
+{
+    setWindowTitle(title);
+    setMinimumWidth(340);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(m_form);
+    layout->addWidget(buttons);
+}
+
+void FormDialog::addField(const QString& label, QWidget* field)
+{
+    field->setAccessibleName(label);
+    m_form->addRow(label, field);
+    if (m_form->rowCount() == 1)
+        field->setFocus();
+}
+
+QSpinBox* FormDialog::addNumber(const QString& label, int value, int least, int most)
+{
+    auto* box = new QSpinBox;
+    box->setRange(least, most);
+    box->setValue(value);
+    addField(label, box);
+    return box;
+}
+
+QComboBox* FormDialog::addChoice(const QString& label, const QStringList& titles, int row)
+{
+    auto* box = new QComboBox;
+    box->addItems(titles);
+    box->setCurrentIndex(row);
+    addField(label, box);
+    return box;
+}
+
+QComboBox* FormDialog::addSearchableChoice(const QString& label, const QStringList& titles)
+{
+    QComboBox* box = addChoice(label, titles);
+    box->setEditable(true);
+    box->setInsertPolicy(QComboBox::NoInsert);
+    box->completer()->setCompletionMode(QCompleter::PopupCompletion);
+    box->completer()->setFilterMode(Qt::MatchContains);
+    box->lineEdit()->selectAll();
+    connect(this, &QDialog::accepted, box, [box] {
+        const int typed = box->findText(box->currentText(), Qt::MatchContains);
+        box->setCurrentIndex(typed < 0 ? box->currentIndex() : typed);
+    });
+    return box;
+}
+
+QComboBox* FormDialog::addHouse(const QString& label, const Scenario& scenario, const Rules& rules,
+                                std::optional<HouseId> house, const QString& noneTitle)
+{
+    QComboBox* box = addChoice(label, {});
+    if (!noneTitle.isEmpty())
+        box->addItem(noneTitle);
+    for (const HouseType& each : rules.houses)
+        box->addItem(Sentences(scenario, rules).name(each.id), each.id.value);
+    box->setCurrentIndex(house ? std::max(0, box->findData(house->value)) : 0);
+    return box;
+}
+
+std::optional<HouseId> FormDialog::houseIn(const QComboBox& box)
+{
+    const QVariant number = box.currentData();
+    return number.isValid() ? std::optional(HouseId{number.toInt()}) : std::nullopt;
+}
+
+} // namespace sortie

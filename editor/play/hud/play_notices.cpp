@@ -1,0 +1,61 @@
+// The briefing, and where a run differs from the game.
+
+#include "core/model/tr.h"
+#include "core/play/trace_text.h"
+#include "editor/app/workbench.h"
+#include "editor/play/features.h"
+#include "editor/play/play_mode.h"
+
+namespace sortie {
+namespace {
+
+void showBriefingNotice(PlayMode& play)
+{
+    const Session& session = play.session();
+    const QString briefing = briefingText(session.scenario(), session.rules());
+    play.workbench().notify(
+        {.text = briefing.isEmpty() ? Tr::tr("This mission has no briefing.") : Tr::tr("Briefing"),
+         .details = briefing.isEmpty() ? QStringList() : briefing.split('\n'),
+         .topic = "play.briefing"});
+}
+
+/// Each remark is told once for a document, however often it is played. The log has them all.
+void tellNewRemarks(PlayMode& play, QSet<QString>& told)
+{
+    if (!play.history())
+        return told.clear();
+    const QList<QString>& remarks = play.session().mission().remarks;
+    const qsizetype known = told.size();
+    for (const QString& remark : remarks)
+        told.insert(remark);
+    if (told.size() > known) {
+        play.workbench().notify({.severity = Severity::Warning,
+                                 .text = Tr::tr("This run differs from the game:"),
+                                 .details = remarks,
+                                 .topic = "play.remarks"});
+    }
+}
+
+} // namespace
+
+void addPlayNotices(PlayMode& play)
+{
+    Workbench& workbench = play.workbench();
+    workbench.addAction({"play.briefing",
+                         Tr::tr("Show the Briefing"),
+                         Menu::Play,
+                         30,
+                         Qt::Key_B,
+                         "note",
+                         Toolbar::Play,
+                         {When::Playing, {Game::RedAlert}}},
+                        [&play] { showBriefingNotice(play); });
+    QObject::connect(&play, &PlayMode::refreshed, &play,
+                     [&play, told = QSet<QString>()]() mutable { tellNewRemarks(play, told); });
+    QObject::connect(&play, &PlayMode::stopped, &play, [&workbench] {
+        for (const char* topic : {"play.briefing", "play.remarks"})
+            workbench.notify({.topic = topic});
+    });
+}
+
+} // namespace sortie

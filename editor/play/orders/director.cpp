@@ -1,0 +1,226 @@
+// Commands that skip ahead to the part of a mission under test.
+
+#include "core/model/tr.h"
+#include "core/rules/vocabulary/sentences.h"
+#include "core/world/objects.h"
+#include "editor/app/workbench.h"
+#include "editor/play/features.h"
+#include "editor/play/form_dialog.h"
+#include "editor/play/orders/cell_picker.h"
+#include "editor/play/orders/command_menu.h"
+#include "editor/play/play_mode.h"
+
+#include <QComboBox>
+#include <QMainWindow>
+#include <QMenu>
+#include <QSpinBox>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace sortie {
+namespace {
+
+constexpr int mostDirectedAmount = 100'000'000;
+
+/// A director's dialog. The game stands still while it is open.
+class DirectorDialog : public FormDialog {
+public:
+    DirectorDialog(PlayMode& play, const QString& title)
+        : FormDialog(title, play.workbench().window()), m_play(play)
+    {
+    }
+
+    const QComboBox* addPlayersHouse()
+    {
+        const Session& session = m_play.session();
+        return addHouse(Tr::tr("House"), session.scenario(), session.rules(),
+                        session.world().player);
+    }
+
+    bool ask()
+    {
+        const bool wasPaused = m_play.isPaused();
+        m_play.setPaused(true);
+        const bool accepted = exec() == Accepted;
+        m_play.setPaused(wasPaused);
+        return accepted && m_play.isPlaying();
+    }
+
+private:
+    PlayMode& m_play;
+};
+
+/// Half of its health, from one of the player's units if there is one.
+std::optional<Command> damageTo(const Entity& victim, const World& world)
+{
+    commands::Damage damage{nameOf(victim), std::max(1, victim.health / 2)};
+    const bool isOwn = victim.house == world.player;
+    const auto attacker = std::ranges::find_if(world.entities, [&](const Entity& entity) {
+        const bool isFoe = isOwn ? !world.house(entity.house).isAlliedTo(victim.house)
+                                 : entity.house == world.player;
+        return entity.isActive() && entity.id != victim.id && isFoe;
+    });
+    if (attacker != world.entities.end())
+        damage.attacker = nameOf(*attacker);
+    return damage;
+}
+
+void teleportSelection(PlayMode& play)
+{
+    pickCell(play.workbench().canvas(), Tr::tr("Teleport the selection here"), [&play](Cell cell) {
+        CommandMenu::giveToSelection(play, [&](const Entity& unit) {
+            const auto free = freeCellNear(play.session().world(), *unit.type, cell);
+            return commands::Enter{nameOf(unit), free.value_or(cell)};
+        });
+    });
+}
+
+void createObject(PlayMode& play, bool asBuilt)
+{
+    std::vector<TypeName> types;
+    QStringList titles;
+    for (const ObjectType& type : play.session().rules().types) {
+        if (type.isScenery() || type.has(Trait::Wall))
+            continue;
+        types.push_back(type.name);
+        titles.append(QString("%1 (%2)").arg(type.title(), type.name.key));
+    }
+    DirectorDialog dialog(play, asBuilt ? Tr::tr("Build at Once") : Tr::tr("Spawn"));
+    const QComboBox* typeBox = dialog.addSearchableChoice(Tr::tr("Type"), titles);
+    const QComboBox* houseBox = dialog.addPlayersHouse();
+    if (types.empty() || !dialog.ask())
+        return;
+
+    const TypeName type = types[typeBox->currentIndex()];
+    const HouseId house = *FormDialog::houseIn(*houseBox);
+    pickCell(play.workbench().canvas(), Tr::tr("Put it here"),
+             [&play, type, house, asBuilt](Cell cell) {
+                 play.give(asBuilt ? Command(commands::Build{house, type, cell})
+                                   : Command(commands::Spawn{house, type, cell}));
+             });
+}
+
+void askForCredits(PlayMode& play)
+{
+    DirectorDialog dialog(play, Tr::tr("Set Credits"));
+    const QSpinBox* amount = dialog.addNumber(Tr::tr("Credits"), 10'000, 0, mostDirectedAmount);
+    const QComboBox* house = dialog.addPlayersHouse();
+    if (dialog.ask())
+        play.give(commands::SetCredits{*FormDialog::houseIn(*house), amount->value()});
+}
+
+void askForVariable(PlayMode& play)
+{
+    const Scenario& scenario = play.session().scenario();
+    const Rules& rules = play.session().rules();
+    const bool holdsNumbers = scenario.game == Game::Open;
+    std::vector<VariableId> variables;
+    for (int number = 0; !holdsNumbers && number < rules.limits.variables; ++number)
+        variables.push_back({number});
+    for (int position = 0; holdsNumbers && position < scenario.variables.size(); ++position)
+        variables.push_back(scenario.variables.atPosition(position).id);
+    QStringList titles;
+    for (const VariableId variable : variables)
+        titles.append(Sentences(scenario, rules).name(variable));
+
+    DirectorDialog dialog(play, Tr::tr("Set a Global or Variable"));
+    const QComboBox* which = dialog.addChoice(Tr::tr("Name"), titles);
+    if (holdsNumbers) {
+        const QSpinBox* value =
+            dialog.addNumber(Tr::tr("Value"), 1, -mostDirectedAmount, mostDirectedAmount);
+        if (dialog.ask() && !variables.empty())
+            play.give(commands::SetVariable{variables[which->currentIndex()], value->value()});
+    } else {
+        const QComboBox* value =
+            dialog.addChoice(Tr::tr("Value"), {Tr::tr("set"), Tr::tr("clear")});
+        if (dialog.ask() && !variables.empty())
+            play.give(
+                commands::SetGlobal{variables[which->currentIndex()], value->currentIndex() == 0});
+    }
+}
+
+void askForTimer(PlayMode& play)
+{
+    DirectorDialog dialog(play, Tr::tr("Set the Mission Timer"));
+    const QSpinBox* seconds = dialog.addNumber(Tr::tr("Seconds"), 10, 0, 24 * 60 * 60);
+    if (dialog.ask())
+        play.give(commands::SetTimer{seconds->value() * play.session().rules().framesPerSecond});
+}
+
+void askForControl(PlayMode& play)
+{
+    DirectorDialog dialog(play, Tr::tr("Take Control of a House"));
+    const Session& session = play.session();
+    const auto selection = play.selection();
+    const QComboBox* house =
+        dialog.addHouse(Tr::tr("House"), session.scenario(), session.rules(),
+                        selection.empty() ? session.world().player : selection.front()->house);
+    if (dialog.ask())
+        play.give(commands::TakeControl{*FormDialog::houseIn(*house)});
+}
+
+void addDirectorButton(PlayMode& play, QMenu* menu)
+{
+    auto* button = new QToolButton;
+    button->setText(Tr::tr("Director"));
+    button->setToolTip(Tr::tr("Change the running mission to reach the part under test"));
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    play.workbench().addToolbarWidget(Toolbar::Play, 30, button, {When::Playing});
+}
+
+} // namespace
+
+void addDirector(PlayMode& play)
+{
+    const Availability redAlert{.games = {Game::RedAlert}};
+    const Availability withEvents{.games = {Game::RedAlert, Game::Open}};
+    const auto player = [&play] { return play.session().world().player; };
+    const CommandMenu director = CommandMenu::director(play);
+
+    director.addForEach(
+        {.id = "director.destroy", .title = Tr::tr("Destroy the Selection"), .shortcut = Qt::Key_K},
+        [](const Entity& entity) { return commands::Destroy{nameOf(entity)}; });
+    director.addForEach(
+        {"director.damage", Tr::tr("Damage the Selection")},
+        [&play](const Entity& entity) { return damageTo(entity, play.session().world()); });
+    director.addForSelection({.id = "director.teleport",
+                              .title = Tr::tr("Teleport the Selection…"),
+                              .shortcut = Qt::Key_T},
+                             [&play] { teleportSelection(play); });
+    director.addForEach({"director.capture", Tr::tr("Capture the Selection")},
+                        [player](const Entity& entity) {
+                            return commands::Capture{nameOf(entity), player()};
+                        });
+    director.addForEach(
+        {.id = "director.spy", .title = Tr::tr("Spy on the Selection"), .available = redAlert},
+        [player](const Entity& entity) {
+            return commands::Spy{nameOf(entity), player()};
+        });
+    director.addForEach({.id = "director.evacuate",
+                         .title = Tr::tr("Evacuate the Selection"),
+                         .available = redAlert},
+                        [](const Entity& entity) { return commands::Evacuate{nameOf(entity)}; });
+    director.menu()->addSeparator();
+    director.add({"director.spawn", Tr::tr("Spawn…")}, [&play] { createObject(play, false); });
+    director.add({.id = "director.build", .title = Tr::tr("Build at Once…"), .available = redAlert},
+                 [&play] { createObject(play, true); });
+    director.menu()->addSeparator();
+    director.add(
+        {.id = "director.credits", .title = Tr::tr("Set Credits…"), .available = withEvents},
+        [&play] { askForCredits(play); });
+    director.add({"director.variable", Tr::tr("Set a Global or Variable…")},
+                 [&play] { askForVariable(play); });
+    director.add({.id = "director.timer",
+                  .title = Tr::tr("Set the Mission Timer…"),
+                  .available = withEvents},
+                 [&play] { askForTimer(play); });
+    director.add({"director.control", Tr::tr("Take Control of a House…")},
+                 [&play] { askForControl(play); });
+    addDirectorButton(play, director.menu());
+}
+
+} // namespace sortie

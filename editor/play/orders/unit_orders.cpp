@@ -1,0 +1,84 @@
+// The orders that a player gives by key.
+
+#include "editor/app/workbench.h"
+#include "editor/play/features.h"
+#include "editor/play/orders/cell_picker.h"
+#include "editor/play/orders/command_menu.h"
+#include "editor/play/play_mode.h"
+
+#include "core/model/tr.h"
+#include "core/world/commands.h"
+#include <QMenu>
+
+namespace sortie {
+namespace {
+
+template <class Order>
+std::optional<Command> plainOrderTo(const Entity& entity)
+{
+    return Order{nameOf(entity)};
+}
+
+template <class Order>
+std::optional<Command> buildingOrderTo(const Entity& entity)
+{
+    return entity.is(ObjectKind::Building) ? plainOrderTo<Order>(entity) : std::nullopt;
+}
+
+void pickAttackMove(PlayMode& play)
+{
+    pickCell(play.workbench().canvas(), Tr::tr("Go here, fighting on the way"), [&play](Cell cell) {
+        CommandMenu::giveToSelection(play, [cell](const Entity& unit) {
+            return commands::AttackMove{nameOf(unit), cell};
+        });
+    });
+}
+
+void selectArmy(PlayMode& play)
+{
+    const World& world = play.session().world();
+    std::vector<EntityId> army;
+    for (const Entity& entity : world.entities) {
+        if (entity.isActive() && entity.type->isMobile() && entity.type->primary
+            && takesPlayersOrders(world, entity))
+            army.push_back(entity.id);
+    }
+    play.select(std::move(army));
+}
+
+} // namespace
+
+void addUnitOrders(PlayMode& play)
+{
+    const Availability redAlert{.games = {Game::RedAlert}};
+    const CommandMenu orders(play, "play.orders", Tr::tr("Or&ders"));
+    orders.addForEach({.id = "order.stop", .title = Tr::tr("Stop Moving"), .shortcut = Qt::Key_S},
+                      plainOrderTo<commands::Stop>);
+    orders.addForEach(
+        {.id = "order.guard", .title = Tr::tr("Guard the Area"), .shortcut = Qt::Key_G},
+        plainOrderTo<commands::Guard>);
+    orders.addForSelection(
+        {.id = "order.attack-move", .title = Tr::tr("Attack-Move To…"), .shortcut = Qt::Key_A},
+        [&play] { pickAttackMove(play); });
+    orders.addForEach(
+        {.id = "order.deploy", .title = Tr::tr("Deploy or Unload"), .shortcut = Qt::Key_D},
+        plainOrderTo<commands::Deploy>);
+    orders.menu()->addSeparator();
+    orders.addForEach({.id = "order.repair",
+                       .title = Tr::tr("Repair"),
+                       .shortcut = Qt::Key_R,
+                       .available = redAlert},
+                      buildingOrderTo<commands::Repair>);
+    orders.addForEach(
+        {.id = "order.sell", .title = Tr::tr("Sell"), .shortcut = Qt::Key_Z, .available = redAlert},
+        buildingOrderTo<commands::Sell>);
+    orders.menu()->addSeparator();
+    orders.add({.id = "order.select-army",
+                .title = Tr::tr("Select the Whole Army"),
+                .shortcut = Qt::Key_E},
+               [&play] { selectArmy(play); });
+    orders.add({.id = "order.home", .title = Tr::tr("Look at the Start"), .shortcut = Qt::Key_H},
+               [&play] { play.lookAtHome(); });
+}
+
+} // namespace sortie

@@ -1,0 +1,365 @@
+#include "editor/play/play_mode.h"
+
+#include "core/model/references.h"
+#include "editor/app/workbench.h"
+#include "editor/canvas/canvas.h"
+#include "editor/document/document.h"
+#include "editor/play/orders/order_tool.h"
+#include "editor/play/play_scene.h"
+
+#include <QDeadlineTimer>
+#include <QElapsedTimer>
+#include <QGuiApplication>
+#include <QTimer>
+
+#include <algorithm>
+#include <chrono>
+
+namespace sortie {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto playTickInterval = 16ms;
+constexpr auto playTickBudget = 12ms; ///< The rest of a tick is for drawing and input.
+constexpr auto panelRefreshInterval = 200ms;
+constexpr auto replayDelay = 250ms; ///< Lets a run of typing end first.
+
+/// Where the game opens its view: at Home, or else on the player's forces.
+std::optional<Point> openingViewOf(const Session& session)
+{
+    const Waypoint* home = session.scenario().waypoints.find(homeWaypoint);
+    const World& world = session.world();
+    if (home && world.game() == Game::RedAlert && !session.scenario().settings.multiplayer)
+        return centreOf(home->cell);
+    const auto own = std::ranges::find_if(world.entities, [&](const Entity& entity) {
+        return entity.house == world.player && entity.isActive();
+    });
+    return own == world.entities.end() ? std::nullopt : std::optional(own->centre());
+}
+
+} // namespace
+
+struct PlayMode::Parts {
+    explicit Parts(PlayMode& play) : scene(play), tool(play) {}
+
+    PlayScene scene;
+    OrderTool tool;
+    QTimer ticker;
+    QTimer refresher;
+    QTimer replayer;
+    QElapsedTimer clock;
+    double framesDue = 0;
+    bool seeksFiring = false;
+    QSet<TriggerId> incessant; ///< Those that fire in every frame, where seeking does not stop.
+    Script script;
+    Selection selectionBefore;
+};
+
+PlayMode::PlayMode(Workbench& workbench)
+    : QObject(&workbench), m_workbench(workbench), m_parts(std::make_unique<Parts>(*this))
+{
+    m_parts->ticker.setInterval(playTickInterval);
+    m_parts->ticker.setTimerType(Qt::PreciseTimer);
+    m_parts->refresher.setInterval(panelRefreshInterval);
+    m_parts->refresher.setSingleShot(true);
+    m_parts->replayer.setInterval(replayDelay);
+    m_parts->replayer.setSingleShot(true);
+    connect(&m_parts->ticker, &QTimer::timeout, this, &PlayMode::tick);
+    connect(&m_parts->refresher, &QTimer::timeout, this, &PlayMode::refreshed);
+    connect(&m_parts->replayer, &QTimer::timeout, this, &PlayMode::replayEdits);
+    connect(this, &PlayMode::controlsChanged, &workbench, &Workbench::refreshActions);
+
+    connect(&workbench, &Workbench::modeChanged, this, [this](Mode mode) {
+        if (mode == Mode::Edit)
+            leave();
+    });
+    connect(&workbench, &Workbench::documentChanged, this, &PlayMode::forgetRun);
+    connect(&workbench, &Workbench::scenarioChanged, this, [this] {
+        if (!m_playing)
+            return;
+        setPaused(true);
+        m_parts->replayer.start();
+    });
+}
+
+PlayMode::~PlayMode() = default;
+
+PlayMode& PlayMode::of(Workbench& workbench)
+{
+    auto* found = workbench.findChild<PlayMode*>(QString(), Qt::FindDirectChildrenOnly);
+    return found ? *found : *new PlayMode(workbench);
+}
+
+void PlayMode::setOptions(PlayOptions options)
+{
+    m_options = std::move(options);
+    emit controlsChanged();
+}
+
+void PlayMode::start(const PlayOptions& options, Script script)
+{
+    const Document* document = m_workbench.document();
+    if (!document)
+        return;
+    Canvas& canvas = m_workbench.canvas();
+    canvas.cancelDrag();
+    m_parts->replayer.stop();
+    m_parts->script = std::move(script);
+    m_history = std::make_unique<History>(
+        Session(document->scenario(), document->project().rules, options), m_parts->script);
+    m_view.selected.clear();
+    emit rewritten();
+
+    if (!std::exchange(m_playing, true)) {
+        m_parts->selectionBefore = document->selection();
+        canvas.takeOver(m_parts->scene, m_parts->tool);
+        m_workbench.setMode(Mode::Play);
+    }
+    lookAtHome();
+    canvas.setFocus();
+    emit started();
+    setPaused(false);
+    announce();
+    emit refreshed();
+}
+
+void PlayMode::restart()
+{
+    if (m_history)
+        start(PlayOptions(session().state().options()), m_parts->script);
+}
+
+void PlayMode::stop()
+{
+    m_workbench.setMode(Mode::Edit);
+}
+
+void PlayMode::leave()
+{
+    if (!std::exchange(m_playing, false))
+        return;
+    m_parts->ticker.stop();
+    m_parts->replayer.stop();
+    m_view.selected.clear();
+    m_workbench.canvas().handBack();
+
+    Document& document = *m_workbench.document();
+    Selection selection = std::move(m_parts->selectionBefore);
+    std::erase_if(selection,
+                  [&](const ElementRef& was) { return !exists(document.scenario(), was); });
+    document.select(std::move(selection));
+    emit stopped();
+    emit refreshed();
+}
+
+void PlayMode::forgetRun()
+{
+    m_history.reset();
+    m_options.playedHouse.reset();
+    m_options.players.reset();
+    emit rewritten();
+    emit refreshed();
+}
+
+void PlayMode::setPaused(bool paused)
+{
+    if (!m_playing)
+        return;
+    if (!paused && m_parts->replayer.isActive())
+        replayEdits();
+    m_paused = paused || session().outcome();
+    m_parts->seeksFiring = false;
+    m_parts->framesDue = 0;
+    m_view.between = 1;
+    if (m_paused) {
+        m_parts->ticker.stop();
+        announce();
+    } else {
+        m_parts->clock.start();
+        m_parts->ticker.start();
+    }
+    emit controlsChanged();
+}
+
+void PlayMode::setRate(int rate)
+{
+    m_rate = std::clamp(rate, 1, maxRate);
+    emit controlsChanged();
+}
+
+void PlayMode::step()
+{
+    if (!m_playing)
+        return;
+    if (m_parts->replayer.isActive())
+        replayEdits();
+    runFrame();
+    setPaused(true);
+}
+
+void PlayMode::seek(int frame)
+{
+    if (!m_playing)
+        return;
+    if (m_parts->replayer.isActive())
+        replayEdits();
+    const bool wasOver = session().outcome().has_value();
+    m_history->seek(frame);
+    setPaused(true);
+    if (session().outcome() && !wasOver)
+        emit ended(*session().outcome());
+}
+
+void PlayMode::runToNextFiring()
+{
+    setPaused(false);
+    m_parts->seeksFiring = m_playing && !m_paused;
+    m_parts->incessant.clear();
+    if (!m_parts->seeksFiring)
+        return;
+    for (const auto& [trigger, firings] : session().mission().firings.asKeyValueRange()) {
+        if (firings.last.frame == session().frame() - 1 && firings.count > 1)
+            m_parts->incessant.insert(trigger);
+    }
+}
+
+bool PlayMode::give(const Command& command)
+{
+    if (!m_playing)
+        return false;
+    if (m_parts->replayer.isActive())
+        replayEdits();
+    const bool branches = m_history->traceSoFar().size() < m_history->trace().size()
+                          || session().frame() < m_history->furthestFrame();
+    const size_t known = m_history->traceSoFar().size();
+    if (const Result<void> result = m_history->give(command); !result) {
+        m_workbench.showStatus(result.error().message);
+        return false;
+    }
+    if (branches)
+        emit rewritten();
+    if (!goesOnAfter(known))
+        setPaused(true);
+    announce();
+    return true;
+}
+
+void PlayMode::select(std::vector<EntityId> entities)
+{
+    m_view.selected = std::move(entities);
+    m_workbench.canvas().update();
+    emit controlsChanged();
+}
+
+std::vector<const Entity*> PlayMode::selection() const
+{
+    std::vector<const Entity*> living;
+    for (const EntityId id : m_view.selected) {
+        if (const Entity* entity = session().world().entities.find(id);
+            entity && entity->isActive())
+            living.push_back(entity);
+    }
+    return living;
+}
+
+void PlayMode::setShroud(bool shown)
+{
+    m_view.shroud = shown;
+    m_workbench.canvas().refreshScene();
+    emit controlsChanged();
+}
+
+void PlayMode::lookAtHome()
+{
+    if (const auto opening = openingViewOf(session()))
+        m_workbench.canvas().centreOn(*opening);
+}
+
+void PlayMode::tick()
+{
+    // Frames that do not fit into a tick are dropped, so the window stays responsive.
+    const double seconds = static_cast<double>(m_parts->clock.restart()) / 1000;
+    double& due = m_parts->framesDue;
+    due += std::min(seconds, 0.25) * m_rate * session().rules().framesPerSecond;
+    const QDeadlineTimer deadline(playTickBudget, Qt::PreciseTimer);
+    while (due >= 1 || m_parts->seeksFiring) {
+        due = std::max(0.0, due - 1);
+        if (!runFrame())
+            return setPaused(true);
+        if (deadline.hasExpired()) {
+            due = std::min(due, 1.0);
+            break;
+        }
+    }
+    m_view.between = due;
+    announce();
+}
+
+bool PlayMode::runFrame()
+{
+    if (session().outcome())
+        return false;
+    const size_t known = m_history->traceSoFar().size();
+    m_history->step();
+    return goesOnAfter(known);
+}
+
+bool PlayMode::goesOnAfter(size_t knownEvents)
+{
+    const auto fresh = m_history->traceSoFar().subspan(knownEvents);
+    const auto hit = std::ranges::find_if(fresh, [this](const TraceEvent& event) {
+        const auto* fired = m_parts->seeksFiring ? event.as<traced::Fired>() : nullptr;
+        return (fired && !m_parts->incessant.contains(fired->trigger))
+               || (m_breaks && m_breaks(event));
+    });
+    const bool breaks = hit != fresh.end();
+    if (breaks)
+        emit pausedAt(*hit);
+
+    // Queued, because a campaign answers by starting another run.
+    const std::optional<Outcome> outcome = session().outcome();
+    if (outcome) {
+        QTimer::singleShot(0, this, [this, outcome] {
+            if (m_playing && session().outcome() == outcome)
+                emit ended(*outcome);
+        });
+    }
+    return !breaks && !outcome;
+}
+
+void PlayMode::announce()
+{
+    m_workbench.canvas().refreshScene();
+    emit advanced();
+    if (m_paused) {
+        m_parts->refresher.stop();
+        emit refreshed();
+    } else if (!m_parts->refresher.isActive()) {
+        m_parts->refresher.start();
+    }
+}
+
+void PlayMode::replayEdits()
+{
+    m_parts->replayer.stop();
+    const Project& project = m_workbench.document()->project();
+    QGuiApplication::setOverrideCursor(Qt::BusyCursor);
+    const auto before = std::exchange(m_history, std::make_unique<History>(m_history->replayedOn(
+                                                     project.scenario, project.rules)));
+    QGuiApplication::restoreOverrideCursor();
+
+    // Ids can differ in the new run; origins do not.
+    std::vector<EntityId> selected;
+    for (const EntityId id : m_view.selected) {
+        const Entity* old = before->session().world().entities.find(id);
+        if (const Entity* entity = old ? findEntity(session().world(), nameOf(*old)) : nullptr)
+            selected.push_back(entity->id);
+    }
+    emit rewritten();
+    select(std::move(selected));
+    announce();
+    emit replayed(*before);
+}
+
+} // namespace sortie

@@ -1,0 +1,44 @@
+#include "editor/play/play_scene.h"
+
+#include "editor/app/workbench.h"
+#include "editor/document/document.h"
+#include "editor/play/play_mode.h"
+#include "editor/render/renderer.h"
+
+#include <QPainter>
+
+namespace sortie {
+
+void PlayScene::paint(QPainter& painter, const Viewport& viewport)
+{
+    const Session& session = m_play.session();
+    painter.setClipRect(viewport.toView(extent()).toAlignedRect());
+    m_play.workbench().document()->renderer().drawWorld(painter, viewport, session.world(),
+                                                        m_play.view());
+    painter.setClipping(false);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const PlayMode::Painter& paintOver : m_play.painters()) {
+        painter.save();
+        paintOver(painter, viewport, session);
+        painter.restore();
+    }
+}
+
+CellRect PlayScene::extent() const
+{
+    // One cell more shows reinforcements that are stuck outside.
+    const World& world = m_play.session().world();
+    return world.bounds().grown(1).intersected(world.floor.rect());
+}
+
+QImage PlayScene::minimap()
+{
+    const CellRect cells = extent();
+    return m_play.workbench()
+        .document()
+        ->renderer()
+        .minimap(m_play.session().world(), m_play.view())
+        .copy(cells.x, cells.y, cells.width, cells.height);
+}
+
+} // namespace sortie

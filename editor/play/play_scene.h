@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/canvas/scene.h"
+
+namespace sortie {
+
+class PlayMode;
+
+/// The running world, for the canvas and the minimap.
+class PlayScene : public Scene {
+public:
+    explicit PlayScene(const PlayMode& play) : m_play(play) {}
+
+    void paint(QPainter& painter, const Viewport& viewport) override;
+    [[nodiscard]] CellRect extent() const override;
+    QImage minimap() override;
+
+private:
+    const PlayMode& m_play;
+};
+
+} // namespace sortie

@@ -1,0 +1,138 @@
+// Play mode against the traces of the game's own engine.
+
+#include "core/project/script_file.h"
+#include "tests/core/play/plays.h"
+#include "tests/support/suite.h"
+
+#include <future>
+
+using namespace sortie;
+using namespace sortie::test;
+
+namespace {
+
+constexpr int oracleFrames = 9'000;
+
+QStringList comparedLinesOf(const QString& trace, int beforeFrame)
+{
+    static const QStringList kinds{"fire", "global", "win", "lose"};
+    QStringList lines;
+    for (const QString& line : trace.split('\n', Qt::SkipEmptyParts)) {
+        const QStringList fields = line.split('\t');
+        if (fields[0].toInt() < beforeFrame && kinds.contains(fields[1]))
+            lines.append(fields.join(' '));
+    }
+    return lines;
+}
+
+/// Empty when the compared lines are the game's.
+QString departureFromOracle(const QHash<QString, QString>& row, const Project& project,
+                            const Trace& trace)
+{
+    const int exactBefore = row["exact_before_frame"].toInt();
+    const QByteArray recorded = contentsOf(sharedPath("oracle/" + row["name"] + ".trace"));
+    const QStringList wanted = comparedLinesOf(project.scenario.shown({recorded}), exactBefore);
+    const QStringList played =
+        comparedLinesOf(traceLines(trace, project.scenario, *project.rules), exactBefore);
+    if (wanted.size() != row["exact_lines"].toInt())
+        return "The index counts other lines";
+    if (played == wanted)
+        return {};
+    const auto position = std::ranges::mismatch(played, wanted).in1 - played.begin();
+    return QString("Line %1 is '%2', and in the game '%3'")
+        .arg(QString::number(position + 1), played.value(position), wanted.value(position));
+}
+
+Trace traceOfRun(const Project& project, int frames, const Script& script = {})
+{
+    Session session(project.scenario, project.rules);
+    Trace trace;
+    playScript(session, script, frames, &trace);
+    return trace;
+}
+
+} // namespace
+
+class OracleTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        REQUIRE_SHARED_FILES();
+        for (const auto& row : sharedTable("oracle/index.tsv"))
+            m_rows.insert(row["file"] == "-" ? row["name"] : row["file"], row);
+    }
+
+    void exactCase_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const auto& row : std::as_const(m_rows)) {
+            if (row["file"] == "-" && row["class"] == "exact")
+                QTest::newRow(qPrintable(row["name"])) << row["name"];
+        }
+    }
+
+    void exactCase()
+    {
+        QFETCH(QString, name);
+        const auto row = m_rows[name];
+        const QString path = sharedPath("oracle/" + row["name"]);
+        const auto project = openProject(path + ".ini");
+        QVERIFY_OK(project);
+        const auto script = readScriptFile(path + ".input", *project);
+        QVERIFY_OK(script);
+        QCOMPARE(departureFromOracle(row, *project, traceOfRun(*project, oracleFrames, *script)),
+                 "");
+    }
+
+    void missionMatchesItsExactPartAndRepeats_data()
+    {
+        QTest::addColumn<QString>("file");
+        const QDir corpus(sharedPath("corpus/red-alert"));
+        for (const QString& path : sharedFiles("corpus/red-alert/missions"))
+            QTest::newRow(qPrintable(corpus.relativeFilePath(path)))
+                << corpus.relativeFilePath(path);
+    }
+
+    void missionMatchesItsExactPartAndRepeats()
+    {
+        QFETCH(QString, file);
+        const auto project = openProject(sharedPath("corpus/red-alert/" + file));
+        QVERIFY_OK(project);
+        auto again =
+            std::async(std::launch::async, [&] { return traceOfRun(*project, oracleFrames); });
+        const Trace trace = traceOfRun(*project, oracleFrames);
+        QVERIFY(trace == again.get());
+
+        // A mission that crashes the game has no trace.
+        if (m_rows.contains(file)) {
+            QCOMPARE(project->scenario.settings.aftermath, m_rows[file]["rules"] == "aftermath");
+            QCOMPARE(departureFromOracle(m_rows[file], *project, trace), "");
+        }
+    }
+
+    void whatStopsTheGameIsNamedAndSurvived_data()
+    {
+        QTest::addColumn<QString>("remark");
+        QTest::newRow("crash_first_trigger_destroys_later") << "would crash here: trigger";
+        QTest::newRow("hang_persistent_forces_finished") << "would hang here: trigger";
+    }
+
+    void whatStopsTheGameIsNamedAndSurvived()
+    {
+        QFETCH(QString, remark);
+        const auto project = openProject(
+            sharedPath(QString("oracle/port-only/%1.ini").arg(QTest::currentDataTag())));
+        QVERIFY_OK(project);
+        Play play(project->scenario);
+        QCOMPARE(play.until(1'000).session.frame(), 1'000);
+        QVERIFY2(play.remarks().contains(remark), qPrintable(play.remarks()));
+    }
+
+private:
+    QMap<QString, QHash<QString, QString>> m_rows;
+};
+
+SORTIE_SUITE(OracleTest)
+#include "oracle_test.moc"

@@ -1,0 +1,198 @@
+#include "core/world/compass.h"
+#include "tests/core/play/plays.h"
+#include "tests/editor/play/play_fixture.h"
+#include "tests/support/suite.h"
+
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QListView>
+#include <QSpinBox>
+#include <QTemporaryDir>
+
+using namespace sortie;
+using namespace sortie::test;
+
+namespace {
+
+Scenario skirmish()
+{
+    return scenarioOf(R"([Greece]
+Credits=50
+TechLevel=10
+[Briefing]
+1=Hold on.@<b>Then</b> strike.
+[Waypoints]
+98=6450
+[UNITS]
+0=Greece,2TNK,256,6448,0,Guard,None
+1=Greece,2TNK,256,6576,0,Guard,None
+2=Greece,APC,256,6704,0,Guard,None
+3=Greece,MCV,256,6188,0,Guard,None
+4=USSR,TRUK,256,6462,0,Guard,None
+[INFANTRY]
+0=Greece,E1,256,6702,0,Guard,0,None
+)");
+}
+
+} // namespace
+
+class PlayingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theTanksOfTheSampleArriveAtOneMinute()
+    {
+        constexpr Cell crossroads{60, 64};
+        PlayFixture editor;
+        editor.openSample("crossroads");
+        editor.press(Qt::Key_F5);
+        editor.press(Qt::Key_F6);
+        editor.click(editor.living("JEEP").at(0)->cell());
+        editor.click(crossroads, Qt::RightButton);
+
+        const TriggerId ambush = editor.triggerNamed("rnf1");
+        while (editor.session().mission().firingsOf(ambush).count == 0) {
+            QVERIFY(editor.living("2TNK").empty());
+            QVERIFY(editor.runUntilPaused("play.next-firing"));
+        }
+        QCOMPARE(editor.session().mission().firingsOf(ambush).firstFrame, 900);
+        QCOMPARE(editor.living("2TNK").size(), 3U);
+        const QAbstractItemModel& log =
+            *editor.find<QAbstractItemView>("play.log", &editor.panel("log")).model();
+        QCOMPARE(itemWithText(log, "reinforce with armr", 1).siblingAtColumn(0).data(), "1:00");
+
+        editor.pass(450);
+        for (const Entity* tank : editor.living("2TNK"))
+            QVERIFY(stepsBetween(tank->cell(), crossroads) <= 3);
+    }
+
+    void stoppingRestoresTheDocumentTheSelectionAndTheView()
+    {
+        PlayFixture editor;
+        Document& document = editor.open(skirmish());
+        editor.click(Cell{62, 50});
+        const auto before =
+            std::tuple(document.scenario(), document.selection(), editor.canvas().view());
+        QCOMPARE(document.selection().size(), 1U);
+
+        editor.startPaused();
+        editor.click(Cell{48, 50});
+        editor.trigger("director.destroy");
+        editor.canvas().zoom(2);
+        editor.pass(30);
+        editor.trigger("play.stop");
+        QVERIFY(before
+                == std::tuple(document.scenario(), document.selection(), editor.canvas().view()));
+        QVERIFY(!document.undoStack()->canUndo());
+    }
+
+    void theMouseSelectsAndOrders()
+    {
+        PlayFixture editor;
+        editor.open(skirmish());
+        editor.startPaused();
+        editor.trigger("play.see-through-shroud");
+        editor.drag({47, 49}, {49, 51});
+        editor.press(Qt::Key_1, Qt::ControlModifier);
+        editor.click(Cell{62, 50}, Qt::RightButton);
+        editor.click(Cell{46, 52});
+        editor.click(Cell{48, 52}, Qt::RightButton);
+        editor.pass(600);
+        QVERIFY(editor.living("TRUK").empty());
+        QCOMPARE(editor.living("APC").at(0)->cargo.size(), 1U);
+
+        editor.click(editor.living("APC").at(0)->cell());
+        editor.trigger("order.deploy");
+        editor.press(Qt::Key_1);
+        editor.trigger("order.stop");
+        editor.pass(90);
+        QCOMPARE(editor.living("E1").size(), 1U);
+        QCOMPARE(editor.commands(),
+                 QStringList({"attack 2TNK@48,50 TRUK@62,50", "attack 2TNK@48,51 TRUK@62,50",
+                              "go-into E1@46,52 APC@48,52", "deploy APC@48,52", "stop 2TNK@48,50",
+                              "stop 2TNK@48,51"}));
+    }
+
+    void theSidebarBuildsAndPlaces()
+    {
+        PlayFixture editor;
+        editor.open(skirmish());
+        editor.startPaused();
+        auto& list = editor.find<QListView>("play.buildable", &editor.panel("build"));
+        const QAbstractItemModelTester tester(list.model());
+        editor.click(Cell{44, 48});
+        editor.click(Cell{44, 48}, Qt::RightButton);
+        editor.pass(200);
+        QCOMPARE(editor.living("FACT").size(), 1U);
+
+        const auto plant = [&] { return itemWithText(*list.model(), "Power Plant"); };
+        editor.click(list, plant());
+        editor.pass(450);
+        QCOMPARE(plant().data(Qt::AccessibleDescriptionRole), "Ready");
+        editor.click(list, plant());
+        editor.click(Cell{70, 70});
+        QVERIFY(editor.living("POWR").empty());
+        editor.click(Cell{41, 47});
+        QCOMPARE(editor.living("POWR").size(), 1U);
+    }
+
+    void theDirectorsCommandsAreRecordedAndReplay()
+    {
+        PlayFixture editor;
+        editor.open(skirmish());
+        editor.hover({56, 56});
+        editor.trigger("play.from-cursor");
+        editor.trigger("play.pause");
+        editor.trigger("play.see-through-shroud");
+        editor.click(Cell{62, 50});
+        editor.trigger("director.teleport");
+        editor.click(Cell{64, 46});
+        editor.trigger("director.capture");
+        editor.onNextDialog([&](QWidget&) { editor.type("4TNK\n\n"); });
+        editor.trigger("director.spawn");
+        editor.click(Cell{66, 50});
+        editor.onNextDialog([&](QWidget&) { editor.type("777\n"); });
+        editor.trigger("director.credits");
+        const QStringList given = editor.commands();
+        QCOMPARE(given,
+                 QStringList({"gather 56,56", "enter TRUK@62,50 64,46", "capture TRUK@62,50 Greece",
+                              "spawn Greece 4TNK 66,50", "credits Greece 777"}));
+
+        const QTemporaryDir folder;
+        editor.triggerWithFile("play.save-commands", folder.filePath("run.input"));
+        editor.trigger("play.stop");
+        editor.triggerWithFile("play.script", folder.filePath("run.input"));
+        editor.pass(900);
+        QCOMPARE(editor.commands(), given);
+    }
+
+    void theBriefingAndWhatWouldCrashTheGameAreTold()
+    {
+        PlayFixture editor;
+        Scenario scenario = skirmish();
+        scenario.triggers =
+            scenarioOf("[Trigs]\nbad=0,-1,0,0,30,-1,1,0,-1,0,0,-1,-1,0,0,-1,-1,0\n").triggers;
+        editor.open(scenario);
+        editor.startPaused();
+        editor.trigger("play.briefing");
+        QVERIFY(editor.notices().contains("Hold on.\n<b>Then</b> strike."));
+        QVERIFY(editor.notices().contains("would crash on loading: trigger bad"));
+        editor.trigger("play.stop");
+        QCOMPARE(editor.notices(), "");
+    }
+
+    void anotherDocumentEndsTheRun()
+    {
+        PlayFixture editor;
+        editor.open(skirmish());
+        editor.trigger("play.start");
+        editor.trigger("order.select-army");
+        QCOMPARE(editor.play().selection().size(), 4U);
+        editor.open(skirmish());
+        QVERIFY(editor.workbench().mode() == Mode::Edit);
+        QVERIFY(!editor.play().history());
+    }
+};
+
+SORTIE_SUITE(PlayingTest)
+#include "playing_test.moc"
