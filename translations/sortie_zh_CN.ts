@@ -4,636 +4,2917 @@
 <context>
     <name>sortie::Tr</name>
     <message>
-        <source>the mission goes on</source>
+        <source>Mission that cannot be opened</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the mission is won</source>
+        <source>A campaign&apos;s missions are files in its own folder or below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the mission is lost</source>
+        <source>Mission that is never played</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the mission is drawn</source>
+        <source>No win leads to it. A one-time or final mission leads nowhere, and one that skips the choice leads only to its first successor.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 by %2</source>
+        <source>Last mission that is not final</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>it happened at %1</source>
+        <source>Play mode ends the campaign there, but the game looks for a next mission.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 first fires after %2</source>
+        <source>Nothing to inherit</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 fires</source>
+        <source>A mission inherits objects only if an earlier one records its survivors.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>it never fired</source>
+        <source>Campaigns</source>
+        <translation>战役</translation>
+    </message>
+    <message>
+        <source>No win leads to %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 does not fire</source>
+        <source>%1 inherits objects, but no earlier mission records any.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>objects</source>
+        <source>%1 leads nowhere, but is neither final nor one-time.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Alert: the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No format number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without NewINIFormat=3 the game reads the file in its oldest layout. Exporting adds the key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vanilla Conquer reads no action from a file of format 0 or 1. Export it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damaged line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line lacks a field that the game reads without looking. Saving keeps it; exporting writes what Sortie could make of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line too long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game reads 127 bytes of a line. A cut trigger or team crashes it. Elsewhere this is a warning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line that the game skips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line has no value, or names a house, type or cell that does not exist. Saving keeps it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeated key or section</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game keeps only the first. It compares keys by a hash, so two long names can count as one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letter case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 1996 game finds sections and keys only in their usual spelling. Exporting corrects it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Byte-order mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mark hides a section that starts on the first line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No last line break</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game loses a last line that has no line break.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Briefing cut at a semicolon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game reads the rest of the line as a comment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damaged terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The packed terrain or overlay cannot be read to its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stale digest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 1996 game refuses a file that does not match its digest. Saving an edit or exporting renews it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Briefing from MISSION.INI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When MISSION.INI lists a file&apos;s name, its text replaces the briefing. Choose another name, or edit MISSION.INI.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File name that the game patches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vanilla Conquer repairs some of Westwood&apos;s maps by name, whatever they hold. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not expressible in the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game&apos;s file has no place for this, so exporting is refused. YAML keeps it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team or trigger too long for a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A team or a trigger is one line of at most 127 bytes. Shorten its name, or split the team.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semicolon in a text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game&apos;s file cannot hold a semicolon, so the player sees a comma.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name that the game confuses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ignores letter case, keeps 23 bytes and compares by a hash. Its file gets a distinct name instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>自定义属性</translation>
+    </message>
+    <message>
+        <source>Only YAML keeps custom properties.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer behaviour for the player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Production, autocreate, fire sale and hunt are meant for computer houses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroys whoever enters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroy Attached also kills the unit that set the trigger off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroy Attached that never finishes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without an object that set it off, the action does its work but reports failure, so the trigger is not spent. A second action, even an empty one, succeeds for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships that Destroy Attached spares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The action passes over ships that carry the trigger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timer started at zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting or shortening a timer that was never set makes it expire at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action without effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game does nothing with action 14 or Preferred Target, nor with an Allow Win that the player does not own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reinforcement that calls itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every team gets a fresh copy of the trigger that it carries, so the deliveries never end unless that trigger is destroyed in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 kills the unit that comes by, with “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 is never spent, as “%2” fails when no object set it off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an empty second action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ships that carry trigger %1 survive “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 takes over the player&apos;s forces with “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 makes the timer expire at once with “%2”, as nothing sets it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 has “%2”, which the game ignores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 is not the player&apos;s, so “%2” holds nothing back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 loops with “%2”: that team carries the trigger, so each delivery can call another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Alert: actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger needs an owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events about a house, Allow Win, base building and special weapons all use the trigger&apos;s owner, and the game does not test that there is one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team or trigger that does not exist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file refers by a position past the end of its list, or creates no team at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No team or trigger chosen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without its team or trigger, an action does nothing and an event never comes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>House that does not exist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Production, autocreate and fire sale crash on a house number above 19.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No house chosen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a house, an event about movement never comes, any other is true at once, and an action does nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Message without a text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Messages come from TUTORIAL.INI, which has 1 to 209 with the expansions. Write a message of your own, or choose one of those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waypoint outside 0 to 100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game reads past its list of waypoints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action at a waypoint that is not set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flare and a revealed zone then use a cell outside the map. Revealing around it only does nothing, which is a warning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Special weapon that does not exist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has eight, and writes past its list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Global outside 0 to 29</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting it does nothing. Testing it reads other memory, so that it usually counts as both set and clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown event, action or step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the stock game an unknown event is true on any check, an unknown action does nothing, and an unknown step never ends. Sortie keeps the numbers for mods.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attachment to a missing trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An object or a cell names a trigger that the file lacks, so nothing is attached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger called None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game&apos;s files say “None” for an object without a trigger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no target for “%2”, which can crash the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no target for “%2”, so that never happens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 crashes the game with “%2”, as there is no such house.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no house for “%2”, so that is true at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no house for “%2”, so the outcome is reversed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no house for “%2”, so that never happens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 crashes the game with “%2”, as there is no such text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can crash the game with “%2”, as waypoints end at 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does nothing with “%2”, as that is not set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can crash the game with “%2”, as that is not set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reads junk for “%2”, as globals end at 29.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does nothing with “%2”, as globals end at 29.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has “%2”, which the stock game does not know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can crash the game with “%2”, as there is no such weapon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 has no owner, so the game crashes on loading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 has no owner, so the game crashes when it fires.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 has no owner, so it does not wait for the team to leave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it to the player&apos;s house</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names the trigger “%2”, which does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the name from all cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1 starts at a waypoint past 100, which can crash the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1 carries a trigger that does not exist, which can crash the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the trigger from the team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game attaches trigger %1 to every object that has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Alert: what triggers and teams refer to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event that is true from the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vanilla Conquer has no test for All Fakes Destroyed. All Bridges Destroyed counts only short bridges and one end of long ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Building that the game confuses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Building Exists knows only the first 32 types, and takes a later one for one of those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Global that is never set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Globals start clear in every mission. Only an action or a team step sets one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team with no way off the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A team leaves by moving to a waypoint outside the bounds, by retreating, or as an aircraft or ship on loan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Infantry that count as having left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A team with infantry counts as having left when it is empty, even if they died.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Credits written in hundreds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The event compares plain credits, though the game&apos;s own editor says hundreds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event about the wrong house</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Credits, losses, factories, evacuation and building events look at the trigger&apos;s owner. Thieved names the victim, not the thief.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timer that never runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mission timer starts stopped, unless it is inherited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 also fires when team %2 dies, as it has infantry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 waits for team %2 to leave, but no step takes it off the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 tests for another building than it names: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 waits for only %2 credits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 waits for %2 to be robbed, but that house has no building.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 looks at its owner %2, which has nothing that the event could be about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 takes “%2” as true from the first frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 waits for %2, which nothing that can happen sets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 waits until %2, but nothing starts it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Alert: events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many triggers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stock game holds 80. A mod can raise TrigType under [Maximums] in RULES.INI.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stock game holds 60. A mod can raise TeamType under [Maximums] in RULES.INI.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many member types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A team has five types of member at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A team has 20 steps at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stock game holds 500 each of vehicles, infantry, buildings and terrain objects, and 100 each of ships and aircraft. Production shares these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text too long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game keeps 1023 bytes of the briefing and 43 of the title.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stock game holds %1 objects of this kind, so %2 and all later ones are missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are %1 triggers. The stock game holds %2, and crashes on loading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are %1 teams. The stock game holds %2, and can crash on the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The briefing has %1 bytes, and the player sees only the first %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The title has %1 bytes, and the player sees only the first %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1 has more than %2 member types, and the others never come.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1 has more than %2 steps, which can crash the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Alert: limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triggers force each other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A forced trigger runs inside the one that forces it, even when it is spent, so a circle never ends. Set a global instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removal near the top of the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game steps back in its list of timed and global triggers for each one that is removed, and crashes before the start. Move the trigger down. This is a warning when it depends on which triggers above are spent by then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeating trigger forces a spent one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each time that the forced trigger is spent, the game looks at the forcing one again. While that stays true, the frame never ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 is so near the top of the list that the game crashes when it removes %2 triggers in one firing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 removes %2 triggers in one firing. If those above it are spent by then, the game crashes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put idle triggers at the top of the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 stays true and keeps forcing the spent trigger %2, so the game hangs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it fire once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 ends up forcing itself, so the game crashes when it fires.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Alert: forcing and destroying triggers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No player&apos;s house</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game crashes on loading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No next mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a win the game loads the file with the next number, unless the mission is one-time or final. A next file or a campaign in the same folder answers this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carried money capped at nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cap of 0 allows no money at all. No limit is -1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No opening view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game opens its view on waypoint 98.</source>
+        <translation>游戏开局时的视角位于 98 号路径点。</translation>
+    </message>
+    <message>
+        <source>Too few start positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players start on waypoints 0 to 7.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounds at the edge of the grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game uses the ring of cells round the bounds, so they must leave one cell free on every side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One-way alliance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A house&apos;s allies are only those that it will not attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placed aircraft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Vanilla Conquer reads them. Bring aircraft in as reinforcements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall placed as a building</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walls belong in the overlay. Vanilla Conquer can crash on one among the buildings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule that MPLAYER.INI overrules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With Aftermath on, a multiplayer game applies MPLAYER.INI after the map&apos;s rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player has no house, so the game crashes on loading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a win the game looks for a next mission, and crashes when there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it a one-time mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player gets none of the last mission&apos;s money, as the cap is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the cap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The view opens in a corner, as waypoint 98 is not inside the bounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds its fire, but %2 attacks it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ally %1 with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is missing in the 1996 game, which reads no placed aircraft.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a wall among the buildings, which can crash the game on loading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn it into overlay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players start at random, as the map has fewer than two start positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map sets %1 of [%2] to %3, but MPLAYER.INI wins with %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bounds touch the edge of the grid, so reinforcements can fail or crash the game there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shrink the bounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Alert: settings and the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>House that starts as destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only what is inside the bounds counts, so reinforcements come too late. Aircraft, civilian buildings and buildings that the player has not seen of its own never count. Add a time as the other event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discovered before the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the player sees on loading is never discovered in play, so the event comes only when the object is killed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 fires on the first frame, as “%2” is true before anything arrives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 waits for %2 to be discovered, but the player sees it from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Alert: the first frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A solo mission ends only by a Win or a Lose action. Destroying every enemy does nothing, and neither does Allow Win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow Win never lets go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each Allow Win of the player&apos;s holds the win back until its trigger is spent or destroyed, and only a first action lets go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome for another house</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When any other house wins, even an ally, the player loses. When it loses, the player wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mission cannot be won: trigger %1 would win it, but never fires.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mission cannot be won: no trigger makes %1 the winner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 has Allow Win as its second action, where it blocks the win for ever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make Allow Win the first action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 repeats and nothing destroys it, so its Allow Win blocks the win for ever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 never fires, so its Allow Win blocks the win for ever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 makes %2 the winner, so the player loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 makes %2 the loser, so the player wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name %1 instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Alert: winning and losing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waypoint that a team cannot reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move ends only on arrival, so the team never gets to its later steps. Walls that it cannot break count as closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocked entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reinforcement enters at the edge nearest its origin, where both the cell outside the bounds and the one inside must be passable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1 gets stuck: its %2 has no way from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1 is stuck outside the map: its %2 cannot enter at %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Alert: routes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 For now, nothing makes it run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team without a house</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game crashes when it makes the team.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team without members</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing arrives, and a trigger that only reinforces is never spent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Member that is no unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game skips the member. If it is the first, it misreads the rest of the team.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reinforcement without steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reinforcements appear outside the bounds, and only their steps bring them in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team&apos;s waypoint is not set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without its origin a reinforcement enters anywhere on its house&apos;s edge. A step to such a waypoint leads nowhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump past the last step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The team dissolves there instead of looping.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overfull transport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reinforcement puts all its passengers into its last transport, whatever that can hold. A Load step never ends once the transport is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team takes an object&apos;s trigger away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A recruit gets its team&apos;s trigger in place of its own. An order such as Sticky or Area Guard keeps it from being recruited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team with nobody to recruit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create Team gathers units that exist, and starts only when all have joined. Use Reinforcements for new ones, or begin production.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1 lists “%2”, which is not a unit of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1 has no members, so nobody comes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1 has nowhere to go in step %2, “%3”, as that is not set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1 dissolves in step %2, “%3”, as it has no such step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1 enters at a random place, as its origin, %2, is not set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1 has no steps, so it may never come into view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move it to its origin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1 puts %2 passengers into one %3, which holds %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1 can recruit %2, which then loses its trigger %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1 never starts: it needs %2 × %3, but %4 has %5 to recruit and builds none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1 belongs to no house, which crashes the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Alert: teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object event that is always true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside an event about a house, Spied, Discovered, Attacked and Destroyed count as true on every frame. Use two triggers and a global.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events that exclude each other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“And” needs both events on the same check. An empty event is never true, and an object reports one thing at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not attached to anything that fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object events need an object or a team. Lines and zones need a cell. Entered takes either.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time that a global does not restart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A global restarts the time only when the time is the first event and the global the second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time counted from the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time runs from the start of the mission, whenever the other event comes. For a delay, let one trigger set a global and a second wait for a time and that global.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fires on every frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A repeating trigger fires for as long as its events hold. Reinforcements then fill the map in seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting that may never end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trigger that waits for all its attachments counts one for each check that succeeds. That suits placed objects, with one event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fires on the first death</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trigger that fires once does so when any of its objects is destroyed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one half can run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A linked trigger that fires once is spent by whichever event comes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second event or action switched off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slot is filled in, but the trigger&apos;s mode leaves it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 never fires, as its two events are never true together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 takes “%2” as always true, because its other event is about a house.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 is on no object or team, so “%2” never comes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 is on no cell, so “%2” never comes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 counts its time from the start, not from when %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap the two events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 counts its time from the start, and forgets “%2” until then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 repeats, and nothing ends what it waits for, so it fires on every frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 is spent by its first half to fire, so the other half never runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 fires when the first of its objects is destroyed, not the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for all of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 counts its cells one by one, and a unit that steps on one loses its own trigger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 counts an object only while both events hold, and never fires once it has missed one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 never fires for a team whose last member leaves it alive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 does not wait for its second event, “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the second event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 does not run its second action, “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run both actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Alert: how a trigger is put together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger without an event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fires only when another trigger forces it, and none does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unused team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No trigger names it, and with a maximum of 0 its house never creates it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unused waypoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No trigger or team names it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unused global</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No event tests it, and globals do not carry over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing waits for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 has no event and is never forced, so it never fires.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing creates team %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing uses %1.</source>
+        <translation>没有任何内容使用 %1。</translation>
+    </message>
+    <message>
+        <source>Red Alert: unused parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch that is never set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches start cleared, and no action sets, toggles or randomizes this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing location</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An action without a location does nothing, and a condition finds no unit there. A location that the map does not have is a point in its top-left corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit that cannot be created</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game refuses to create a class of units, and types such as turrets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 never runs, because nothing sets %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lacks a location: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks for a unit that the game cannot create: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>StarCraft: switches, locations and units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Players 1 to 8 run triggers, in their own name, through a force or through All players. An inactive slot runs none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owner marked twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player gets one copy for each mark that includes it, and runs them all. Merge the owners to leave one each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact time between sweeps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without hyper triggers, sweeps are almost two game seconds apart, so about every other second is never seen. Compare with at least or at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait below hyper triggers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player has one wait slot, and hyper triggers take it at almost every sweep. Move them to the end of the list, or give them to a player without other waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 never runs, because no player in the game owns it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 runs more than once for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge owners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 never runs, because no sweep falls on the second when %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may never run, because sweeps can pass over the second when %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 waits far too long for %2, because the hyper trigger %3 above it keeps the wait slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the hyper triggers to the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan triggers: owners and timing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>StarCraft: the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than the game can hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map cannot be saved for StarCraft until this is mended. Sortie’s own format keeps it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing section</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game needs this section for a Use Map Settings game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Section of the wrong size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game refuses the map. Sortie reads as much of the section as it can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Section past the end of the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ignores it and all that follows. Saving keeps those bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlapping sections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map protectors do this. Sortie reads them as the game does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved flattened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlapping sections cannot be changed in place, so each was written out by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resized map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fog and other editors’ isometric data no longer fit the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New archive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A protected archive cannot be changed. Files in it whose names are unknown are left behind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sounds left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only .scx and .scm files hold sounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Force known only by its name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger text does not say which force has that name. Import the text into its map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triggers only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as .scx or in Sortie’s own format to keep the rest of the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>已添加</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>已移除</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>cells added: %1</source>
+        <translation>新增格子：%1</translation>
+    </message>
+    <message>
+        <source>cells removed: %1</source>
+        <translation>移除格子：%1</translation>
+    </message>
+    <message>
+        <source>other details changed</source>
+        <translation>其他细节有改动</translation>
+    </message>
+    <message>
+        <source>layer %1, cells changed: %2, from %3 on</source>
+        <translation>图层 %1，改动的格子：%2，自%3 起</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>position %1 → %2</source>
+        <translation>顺序 %1 → %2</translation>
+    </message>
+    <message>
+        <source>%1 (disabled)</source>
+        <translation>%1（已禁用）</translation>
+    </message>
+    <message>
+        <source>%1 removed: %2</source>
+        <translation>移除了%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 added: %2</source>
+        <translation>添加了%1：%2</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>property %1</source>
+        <translation>属性 %1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>（无）</translation>
+    </message>
+    <message>
+        <source>%1 bytes (%2)</source>
+        <translation>%1 字节（%2）</translation>
+    </message>
+    <message>
+        <source>scenario</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>ruleset</source>
+        <translation>规则集</translation>
+    </message>
+    <message>
+        <source>encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>briefing</source>
+        <translation>简报</translation>
+    </message>
+    <message>
+        <source>theater</source>
+        <translation>地形风格</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>message %1</source>
+        <translation>消息 %1</translation>
+    </message>
+    <message>
+        <source>missing trigger of %1</source>
+        <translation>%1 缺失的触发器</translation>
+    </message>
+    <message>
+        <source>check %1 for %2</source>
+        <translation>针对 %2 的检查 %1</translation>
+    </message>
+    <message>
+        <source>silenced</source>
+        <translation>已忽略</translation>
+    </message>
+    <message>
+        <source>base plan</source>
+        <translation>基地规划</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>作战方</translation>
+    </message>
+    <message>
+        <source>building %1</source>
+        <translation>建筑 %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3</source>
+        <translation>%2,%3 处的 %1</translation>
+    </message>
+    <message>
+        <source>Inactive</source>
+        <translation>未启用</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>人类</translation>
+    </message>
+    <message>
+        <source>Rescuable</source>
+        <translation>可营救</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>中立</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Zerg</source>
+        <translation>虫族</translation>
+    </message>
+    <message>
+        <source>Terran</source>
+        <translation>人族</translation>
+    </message>
+    <message>
+        <source>Protoss</source>
+        <translation>神族</translation>
+    </message>
+    <message>
+        <source>Independent</source>
+        <translation>独立</translation>
+    </message>
+    <message>
+        <source>User selected</source>
+        <translation>玩家自选</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>players and forces</source>
+        <translation>玩家与势力</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>Force %1</source>
+        <translation>势力 %1</translation>
+    </message>
+    <message>
+        <source>%1 allied</source>
+        <translation>%1 结盟</translation>
+    </message>
+    <message>
+        <source>%1 allied victory</source>
+        <translation>%1 同盟胜利</translation>
+    </message>
+    <message>
+        <source>%1 shared vision</source>
+        <translation>%1 共享视野</translation>
+    </message>
+    <message>
+        <source>%1 random start</source>
+        <translation>%1 随机起点</translation>
+    </message>
+    <message>
+        <source>name of unit %1</source>
+        <translation>单位 %1 的名称</translation>
+    </message>
+    <message>
+        <source>briefing %1</source>
+        <translation>简报 %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between items</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>action %1</source>
+        <translation>动作 %1</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>hero</source>
+        <translation>主角</translation>
+    </message>
+    <message>
+        <source>tile sheet %1</source>
+        <translation>图块集 %1</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>health</source>
+        <translation>生命值</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>sight</source>
+        <translation>视野</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>伤害</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>射程</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>东</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>空中</translation>
+    </message>
+    <message>
+        <source>house %1</source>
+        <translation>作战方 %1</translation>
+    </message>
+    <message>
+        <source>credits</source>
+        <translation>资金</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>边缘</translation>
+    </message>
+    <message>
+        <source>tech level</source>
+        <translation>科技等级</translation>
+    </message>
+    <message>
+        <source>allies</source>
+        <translation>盟友</translation>
+    </message>
+    <message>
+        <source>rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>other data</source>
+        <translation>其他数据</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>一次</translation>
+    </message>
+    <message>
+        <source>Once, after all</source>
+        <translation>全部发生后一次</translation>
+    </message>
+    <message>
+        <source>Every time</source>
+        <translation>每次</translation>
+    </message>
+    <message>
+        <source>No second event</source>
+        <translation>无第二事件</translation>
+    </message>
+    <message>
+        <source>And</source>
+        <translation>且</translation>
+    </message>
+    <message>
+        <source>Or</source>
+        <translation>或</translation>
+    </message>
+    <message>
+        <source>Linked</source>
+        <translation>分别对应</translation>
+    </message>
+    <message>
+        <source>owner</source>
+        <translation>所有者</translation>
+    </message>
+    <message>
+        <source>repeat</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>combine</source>
+        <translation>组合</translation>
+    </message>
+    <message>
+        <source>zone</source>
+        <translation>连通区</translation>
+    </message>
+    <message>
+        <source>event %1</source>
+        <translation>事件 %1</translation>
+    </message>
+    <message>
+        <source>flags</source>
+        <translation>标志</translation>
+    </message>
+    <message>
+        <source>condition %1</source>
+        <translation>条件 %1</translation>
+    </message>
+    <message>
+        <source>dormant</source>
+        <translation>休眠</translation>
+    </message>
+    <message>
+        <source>action %1 when added</source>
+        <translation>加入时的动作 %1</translation>
+    </message>
+    <message>
+        <source>action %1 on leaving</source>
+        <translation>离开时的动作 %1</translation>
+    </message>
+    <message>
+        <source>action %1 afterwards</source>
+        <translation>收尾动作 %1</translation>
+    </message>
+    <message>
+        <source>tile</source>
+        <translation>图块</translation>
+    </message>
+    <message>
+        <source>blocks</source>
+        <translation>阻挡</translation>
+    </message>
+    <message>
+        <source>on other floors</source>
+        <translation>在其他楼层</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>trigger %1</source>
+        <translation>触发器 %1</translation>
+    </message>
+    <message>
+        <source>enabled</source>
+        <translation>启用</translation>
+    </message>
+    <message>
+        <source>folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>team %1</source>
+        <translation>小队 %1</translation>
+    </message>
+    <message>
+        <source>members</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>origin</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>trigger</source>
+        <translation>触发器</translation>
+    </message>
+    <message>
+        <source>avoids threats</source>
+        <translation>避开威胁</translation>
+    </message>
+    <message>
+        <source>suicide</source>
+        <translation>不顾袭击</translation>
+    </message>
+    <message>
+        <source>autocreate</source>
+        <translation>自动组建</translation>
+    </message>
+    <message>
+        <source>prebuild</source>
+        <translation>预先生产</translation>
+    </message>
+    <message>
+        <source>reinforceable</source>
+        <translation>可补员</translation>
+    </message>
+    <message>
+        <source>priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>automatic teams</source>
+        <translation>自动小队数</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>步骤 %1</translation>
+    </message>
+    <message>
+        <source>dialogue %1</source>
+        <translation>对话 %1</translation>
+    </message>
+    <message>
+        <source>%1 leads to</source>
+        <translation>%1 转到</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>%1 speaker</source>
+        <translation>%1 说话者</translation>
+    </message>
+    <message>
+        <source>%1 label</source>
+        <translation>%1 标签</translation>
+    </message>
+    <message>
+        <source>%1, choice %2</source>
+        <translation>%1，选项 %2</translation>
+    </message>
+    <message>
+        <source>variable %1</source>
+        <translation>变量 %1</translation>
+    </message>
+    <message>
+        <source>global %1</source>
+        <translation>全局变量 %1</translation>
+    </message>
+    <message>
+        <source>switch %1</source>
+        <translation>开关 %1</translation>
+    </message>
+    <message>
+        <source>first value</source>
+        <translation>初始值</translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation>对象 %1</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的%1</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>楼层</translation>
+    </message>
+    <message>
+        <source>place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>facing</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>sellable</source>
+        <translation>可出售</translation>
+    </message>
+    <message>
+        <source>repaired</source>
+        <translation>自动修理</translation>
+    </message>
+    <message>
+        <source>shields</source>
+        <translation>护盾</translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation>能量</translation>
+    </message>
+    <message>
+        <source>resources</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>invincible</source>
+        <translation>无敌</translation>
+    </message>
+    <message>
+        <source>waypoint %1</source>
+        <translation>路径点 %1</translation>
+    </message>
+    <message>
+        <source>location %1</source>
+        <translation>位置 %1</translation>
+    </message>
+    <message>
+        <source>region %1</source>
+        <translation>区域 %1</translation>
+    </message>
+    <message>
+        <source>circle from %1 to %2</source>
+        <translation>从 %1 到 %2 的圆形</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>area</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>excluded heights</source>
+        <translation>排除的高度</translation>
+    </message>
+    <message>
+        <source>map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>floor %1</source>
+        <translation>楼层 %1</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>bounds</source>
+        <translation>边界</translation>
+    </message>
+    <message>
+        <source>%1×%2 at %3,%4</source>
+        <translation>%1×%2，位于 %3,%4</translation>
+    </message>
+    <message>
+        <source>layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>计时器</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>胜利</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Deaths of %1</source>
+        <translation>%1 的死亡数</translation>
+    </message>
+    <message>
+        <source>Graphviz could not lay the graph out. Its “dot” plug-in may be missing.</source>
+        <translation>Graphviz 无法完成布局，可能缺少“dot”插件。</translation>
+    </message>
+    <message>
+        <source>the mission goes on</source>
+        <translation>任务继续进行</translation>
+    </message>
+    <message>
+        <source>the mission is won</source>
+        <translation>任务胜利</translation>
+    </message>
+    <message>
+        <source>the mission is lost</source>
+        <translation>任务失败</translation>
+    </message>
+    <message>
+        <source>the mission is drawn</source>
+        <translation>任务平局</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>最迟在 %2，%1</translation>
+    </message>
+    <message>
+        <source>it happened at %1</source>
+        <translation>它发生在 %1</translation>
+    </message>
+    <message>
+        <source>%1 first fires after %2</source>
+        <translation>%1 在 %2 之后首次触发</translation>
+    </message>
+    <message>
+        <source>%1 fires</source>
+        <translation>%1 触发</translation>
+    </message>
+    <message>
+        <source>it never fired</source>
+        <translation>它从未触发</translation>
+    </message>
+    <message>
+        <source>%1 does not fire</source>
+        <translation>%1 不触发</translation>
+    </message>
+    <message>
+        <source>objects</source>
+        <translation>对象</translation>
     </message>
     <message>
         <source>%1 %2 are on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图上有 %1 个%2</translation>
     </message>
     <message>
         <source>%1 %2 are at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 处有 %1 个%2</translation>
     </message>
     <message>
         <source>there were %1 at most</source>
-        <translation type="unfinished"></translation>
+        <translation>最多只有 %1 个</translation>
     </message>
     <message>
         <source>%1 becomes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 变为 %2</translation>
     </message>
     <message>
         <source>it ended as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它最终为 %1</translation>
     </message>
     <message>
         <source>every command is given</source>
-        <translation type="unfinished"></translation>
+        <translation>每条命令都已下达</translation>
     </message>
     <message>
         <source>“%1” never ended</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”一直没有结束</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>位于%2的%1</translation>
     </message>
     <message>
         <source>Bring %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>把%1带到%2。</translation>
     </message>
     <message>
         <source>Capture %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>占领%1。</translation>
+    </message>
+    <message>
+        <source>Unload %1.</source>
+        <translation>卸载%1。</translation>
     </message>
     <message>
         <source>Build %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>建造%1。</translation>
     </message>
     <message>
         <source>Deploy %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>展开%1。</translation>
     </message>
     <message>
         <source>Beat off the enemies nearby.</source>
-        <translation type="unfinished"></translation>
+        <translation>击退附近的敌人。</translation>
     </message>
     <message>
         <source>%1 (For trigger %2.)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（为了触发器 %2。）</translation>
+    </message>
+    <message>
+        <source>Lead the way to %1.</source>
+        <translation>带路前往%1。</translation>
     </message>
     <message>
         <source>Send a spy into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>派间谍潜入%1。</translation>
     </message>
     <message>
         <source>Send %1 into %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>派%1进入%2。</translation>
     </message>
     <message>
         <source>Shoot at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>向%1开火。</translation>
     </message>
     <message>
         <source>Sell %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>出售%1。</translation>
     </message>
     <message>
         <source>Destroy %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>摧毁%1。</translation>
     </message>
     <message>
         <source>Attack %1 until: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>攻击%1，直到：%2。</translation>
     </message>
     <message>
         <source>Fly out %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>空运撤离%1。</translation>
     </message>
     <message>
         <source>Earn %1 credits.</source>
-        <translation type="unfinished"></translation>
+        <translation>赚取 %1 资金。</translation>
     </message>
     <message>
         <source>Bring down the bridge at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>炸毁%1处的桥梁。</translation>
     </message>
     <message>
         <source>No action makes the player win.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何动作能让玩家获胜。</translation>
     </message>
     <message>
         <source>No winning action can ever run. Trigger %1 has one, but it is switched off, or waits for something that nothing brings about.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有一个获胜动作能够执行。触发器 %1 有获胜动作，但它已被停用，或在等待永远不会发生的事。</translation>
     </message>
     <message>
         <source>Trigger %1 blocks the win with Allow Win until it is spent or destroyed, and neither can happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 的“允许胜利”会阻止胜利，直到它用完或被销毁，而这两者都不可能发生。</translation>
     </message>
     <message>
         <source>Trigger %1 has Allow Win as its second action only. That blocks the win, and the game never lifts the block.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 只在第二个动作中有“允许胜利”。这会阻止胜利，而游戏永远不会解除这一阻止。</translation>
     </message>
     <message>
         <source>Choose “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择“%1”。</translation>
     </message>
     <message>
         <source>Go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>继续。</translation>
     </message>
     <message>
         <source>Walk to %1 at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>走向位于%2的%1。</translation>
     </message>
     <message>
         <source>Destroy the enemies within reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>消灭能够攻击到的敌人。</translation>
     </message>
     <message>
         <source>A multiplayer map is won by beating the other players, not through its triggers.</source>
-        <translation type="unfinished"></translation>
+        <translation>多人地图靠击败其他玩家获胜，而不是靠触发器。</translation>
     </message>
     <message>
         <source>These steps were replayed to a win at %1. That shows that the logic allows a win, not how hard it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>重放这些步骤后，任务在 %1 获胜。这说明逻辑上可以获胜，并不说明难度。</translation>
     </message>
     <message>
         <source>No win was found in the time allowed, and nothing rules one out.</source>
-        <translation type="unfinished"></translation>
+        <translation>在限定时间内没有找到获胜的方法，也无法排除获胜的可能。</translation>
     </message>
     <message>
         <source>Nothing that the player&apos;s forces could reach led to a win, but the solver does not try everything that a player could.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家部队能够做到的事都没有带来胜利，但求解器不会尝试玩家的所有做法。</translation>
     </message>
     <message>
         <source>%1: true since %2 (latched, %3 at %4).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：自 %2 起成立（已锁定，%3 位于%4）。</translation>
     </message>
     <message>
         <source>%1: true since %2 (latched).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：自 %2 起成立（已锁定）。</translation>
     </message>
     <message>
         <source>%1: %2 to go, counted from its reset.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：还剩 %2，从上次重置时算起。</translation>
     </message>
     <message>
         <source>%1: %2 to go, counted from the creation of its team.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：还剩 %2，从所属小队创建时算起。</translation>
     </message>
     <message>
         <source>%1: %2 to go, counted from the start of the mission, not from the entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：还剩 %2，从任务开始时算起，而不是从进入时算起。</translation>
     </message>
     <message>
         <source>%1: %2 to go, counted from the start of the mission. A global restarts only a time that is the first event.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：还剩 %2，从任务开始时算起。只有作为第一个事件的时间才会被全局变量重置。</translation>
     </message>
     <message>
         <source>%1: %2 to go, counted from the start of the mission.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：还剩 %2，从任务开始时算起。</translation>
     </message>
     <message>
         <source>%1: a negative time never passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：负的时间永远不会到。</translation>
     </message>
     <message>
         <source>%1: true.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：成立。</translation>
     </message>
     <message>
         <source>Reset at %1 by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 被 %2 重置。</translation>
     </message>
     <message>
         <source>%1: the game takes this as true whenever it checks the other event.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：游戏每次检查另一个事件时，都把它当作成立。</translation>
     </message>
     <message>
         <source>%1: not yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：尚未发生。</translation>
     </message>
     <message>
         <source>Tagged cells: %1, such as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已标记的格子：%1 个，例如%2。</translation>
     </message>
     <message>
         <source>Objects that carry it: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>带有它的对象：%1 个。</translation>
     </message>
     <message>
         <source>%1: no cell or object that could cause this carries the trigger any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：能引起此事的格子或对象都已不再带有该触发器。</translation>
     </message>
     <message>
         <source>%1: no cell or object carries the trigger.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：没有格子或对象带有该触发器。</translation>
     </message>
     <message>
         <source>What happened before %1 is forgotten: %2 reset it then.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 之前发生的事已被遗忘：当时 %2 重置了它。</translation>
     </message>
     <message>
         <source>%1: never true.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：永不成立。</translation>
     </message>
     <message>
         <source>Play mode no longer checks it: it would stall the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>试玩不再检查它：它会让游戏卡住。</translation>
     </message>
     <message>
         <source>The game does not know its way of joining events.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏不认识它的事件组合方式。</translation>
     </message>
     <message>
         <source>Both must be true at the same check.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者必须在同一次检查中成立。</translation>
     </message>
     <message>
         <source>Either is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>任一成立即可。</translation>
     </message>
     <message>
         <source>It counts its attachments, and fires only when this has happened %1 more times.</source>
-        <translation type="unfinished"></translation>
+        <translation>它会对附着数计数，此事再发生 %1 次才会触发。</translation>
     </message>
     <message>
         <source>Attachments that went without being counted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未被计数就消失的附着：%1 个。</translation>
     </message>
     <message>
         <source>Its actions failed at %1, so it stays and tries again.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的动作在 %1 失败，因此它会保留并重试。</translation>
     </message>
     <message>
         <source>It is in no list and nothing carries it, so the game never checks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不在任何列表中，也没有东西带有它，因此游戏从不检查它。</translation>
     </message>
     <message>
         <source>It was destroyed at %1 by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在 %1 被 %2 销毁。</translation>
     </message>
     <message>
         <source>Its copy went with its team at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的副本在 %1 随小队一起消失。</translation>
     </message>
     <message>
         <source>It is spent, and is not checked any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已用完，不再被检查。</translation>
     </message>
     <message>
         <source>The copy that team %1 got at %2:</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 在 %2 得到的副本：</translation>
     </message>
     <message>
         <source>Each team %1 gets a copy of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>每支小队 %1 都有自己的副本。</translation>
     </message>
     <message>
         <source>It can be forced by:</source>
-        <translation type="unfinished"></translation>
+        <translation>可以强制触发它的有：</translation>
     </message>
     <message>
         <source>That trigger was not part of this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>该触发器不属于这次运行。</translation>
     </message>
     <message>
         <source>%1 has not fired.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 尚未触发。</translation>
     </message>
     <message>
         <source>%1 fired at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 %2 触发。</translation>
     </message>
     <message>
         <source>%1 has fired %2 times, first at %3 and last at %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已触发 %2 次，第一次在 %3，最近一次在 %4。</translation>
     </message>
     <message>
         <source>It is switched off in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在编辑器中已被停用。</translation>
     </message>
     <message>
         <source>%1 has not fired, and cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有触发，也不可能触发。</translation>
     </message>
     <message>
         <source>What led to it, latest first:</source>
-        <translation type="unfinished"></translation>
+        <translation>起因（从近到远）：</translation>
     </message>
     <message>
         <source>%1  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  %2</translation>
     </message>
     <message>
         <source>That event is not in the trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>记录中没有该事件。</translation>
     </message>
     <message>
         <source>The chain goes further back.</source>
-        <translation type="unfinished"></translation>
+        <translation>更早的起因已省略。</translation>
     </message>
     <message>
         <source>a command</source>
-        <translation type="unfinished"></translation>
+        <translation>一条命令</translation>
     </message>
     <message>
         <source>And %1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>还有 %1 个。</translation>
     </message>
     <message>
         <source>The dialogue %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>对话 %1。</translation>
     </message>
     <message>
         <source>Only this changes %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>只有它会改变%1：</translation>
     </message>
     <message>
         <source>These change %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>这些会改变%1：</translation>
     </message>
     <message>
         <source>Nothing sets %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何东西会设置%1。</translation>
     </message>
     <message>
         <source>Nothing changes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何东西会改变%1。</translation>
     </message>
     <message>
         <source>Only this sets %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>只有它会设置%1：</translation>
     </message>
     <message>
         <source>These set %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>这些会设置%1：</translation>
     </message>
     <message>
         <source>%1 is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已设置。</translation>
     </message>
     <message>
         <source>%1 is clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未设置。</translation>
     </message>
     <message>
         <source>%1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为 %2。</translation>
     </message>
     <message>
         <source>Last changed at %1 by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近一次在 %1 被 %2 改变。</translation>
     </message>
     <message>
         <source>%1: not true.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不成立。</translation>
     </message>
     <message>
         <source>No action wins this mission.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何动作能让此任务获胜。</translation>
     </message>
     <message>
         <source>The mission is won by:</source>
-        <translation type="unfinished"></translation>
+        <translation>能让任务获胜的有：</translation>
     </message>
     <message>
         <source>The owner, %1, has %2 credits.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有者 %1 有 %2 资金。</translation>
     </message>
     <message>
         <source>Buildings that the owner, %1, has lost: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有者 %1 已损失的建筑：%2。</translation>
     </message>
     <message>
         <source>Units that the owner, %1, has lost: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有者 %1 已损失的单位：%2。</translation>
     </message>
     <message>
         <source>%1 makes %2 power and uses %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 发电 %2，耗电 %3。</translation>
     </message>
     <message>
         <source>Still there: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然存在：%1 个。</translation>
     </message>
     <message>
         <source>This looks at the trigger&apos;s owner, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它检查的是触发器的所有者 %1。</translation>
     </message>
     <message>
         <source>The mission timer is running, with %1 to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务计时器正在运行，还剩 %1。</translation>
     </message>
     <message>
         <source>The mission timer is stopped, and nothing starts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务计时器已停止，且没有任何东西会启动它。</translation>
     </message>
     <message>
         <source>The mission timer is stopped. It is started by:</source>
-        <translation type="unfinished"></translation>
+        <translation>任务计时器已停止。能启动它的有：</translation>
     </message>
     <message>
         <source>The game has no such global, and reads other memory in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏没有这个全局变量，会改为读取其他内存。</translation>
     </message>
     <message>
         <source>Bridges that count and still stand: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>计入且仍未倒塌的桥梁：%1 座。</translation>
     </message>
     <message>
         <source>The game does not test this, so it is always true.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏不检查此项，因此它总是成立。</translation>
     </message>
     <message>
         <source>The house to look at does not exist, which the game takes as true.</source>
-        <translation type="unfinished"></translation>
+        <translation>要检查的作战方不存在，游戏将其当作成立。</translation>
     </message>
     <message>
         <source>%1 of %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的 %1，位于%3</translation>
     </message>
     <message>
         <source>A win is pending since %1, asked for by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>胜利自 %1 起待定，由 %2 发起。</translation>
     </message>
     <message>
         <source>A loss is pending since %1, asked for by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>失败自 %1 起待定，由 %2 发起。</translation>
     </message>
     <message>
         <source>The mission ends in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务将在 %1 后结束。</translation>
     </message>
     <message>
         <source>%1 blocks it for good: Allow Win is its second action, and the game releases only a first one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 会永久阻止胜利：“允许胜利”是它的第二个动作，而游戏只解除第一个动作的阻止。</translation>
     </message>
     <message>
         <source>%1 blocks it until it is destroyed: a repeating trigger does not release Allow Win by firing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在被销毁前会阻止胜利：重复的触发器不会因触发而解除“允许胜利”。</translation>
     </message>
     <message>
         <source>%1 blocks it with Allow Win, until it fires or is destroyed.</source>
+        <translation>%1 用“允许胜利”阻止胜利，直到它触发或被销毁。</translation>
+    </message>
+    <message>
+        <source>It has run, and is not preserved.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The game does not know this step, and never gets past it.</source>
+        <source>The owner is not in the game, so this copy does not run.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It goes on in %1.</source>
+        <source>It runs at the next sweep, if its conditions still hold at its turn.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It goes on when every member has arrived and stopped.</source>
+        <source>These change what it tests:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It goes on when no target is left.</source>
+        <source>It has stopped at action %1: %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It goes on when its target is gone.</source>
+        <source>A victory was pending for its owner in the last sweep.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It goes on when nobody carries passengers.</source>
+        <source>Its wait has %1 ms to go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It goes on when all have boarded.</source>
+        <source>Its wait is over, and it goes on at the next sweep.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This step never ends.</source>
+        <source>Its wait is over, but %1 has taken the owner’s one wait slot again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Created at %1. Members: %2.</source>
+        <source>Its wait cannot start, because %1 holds the owner’s one wait slot.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It is suspended for another %1, because its base was attacked.</source>
+        <source>That is a hyper trigger, which takes the slot again at almost every sweep. Give it to a player without other waits, or move it to the end of the list.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It is full, and about to start.</source>
+        <source>%1: not simulated.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It waits until it can recruit %1 of %2.</source>
+        <source>%1: true, with %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It waits for its members to gather.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Step %1 of %2: %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Members still outside the map: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That team was not part of this run.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Team %1 has not been created.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Live teams %1: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every team %1 has ended.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 creates it at random, once autocreate has begun.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 creates it at random, until autocreate begins.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is created by:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing creates it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 to go</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>1 of 2 true</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Waiting</source>
+        <source>%1: not true, with %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Off</source>
+        <translation>已停用</translation>
+    </message>
+    <message>
+        <source>Finished</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owner not in the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Blocked at action %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits at action %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of Players 1 to 8 owns it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ran.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped at action %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game does not know this step, and never gets past it.</source>
+        <translation>游戏不认识这个步骤，永远不会越过它。</translation>
+    </message>
+    <message>
+        <source>It goes on in %1.</source>
+        <translation>它将在 %1 后继续。</translation>
+    </message>
+    <message>
+        <source>It goes on when every member has arrived and stopped.</source>
+        <translation>所有成员到达并停下后，它会继续。</translation>
+    </message>
+    <message>
+        <source>It goes on when no target is left.</source>
+        <translation>没有目标后，它会继续。</translation>
+    </message>
+    <message>
+        <source>It goes on when its target is gone.</source>
+        <translation>目标消失后，它会继续。</translation>
+    </message>
+    <message>
+        <source>It goes on when nobody carries passengers.</source>
+        <translation>所有乘客下车后，它会继续。</translation>
+    </message>
+    <message>
+        <source>It goes on when all have boarded.</source>
+        <translation>全员登乘后，它会继续。</translation>
+    </message>
+    <message>
+        <source>This step never ends.</source>
+        <translation>这个步骤永不结束。</translation>
+    </message>
+    <message>
+        <source>Created at %1. Members: %2.</source>
+        <translation>创建于 %1。成员：%2 个。</translation>
+    </message>
+    <message>
+        <source>It is suspended for another %1, because its base was attacked.</source>
+        <translation>由于基地遭到攻击，它还要暂停 %1。</translation>
+    </message>
+    <message>
+        <source>It is full, and about to start.</source>
+        <translation>它已满员，即将出发。</translation>
+    </message>
+    <message>
+        <source>It waits until it can recruit %1 of %2.</source>
+        <translation>它在等待招募 %2 的 %1。</translation>
+    </message>
+    <message>
+        <source>It waits for its members to gather.</source>
+        <translation>它在等待成员集合。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3.</source>
+        <translation>第 %1 步（共 %2 步）：%3。</translation>
+    </message>
+    <message>
+        <source>Members still outside the map: %1.</source>
+        <translation>仍在地图外的成员：%1 个。</translation>
+    </message>
+    <message>
+        <source>That team was not part of this run.</source>
+        <translation>该小队不属于这次运行。</translation>
+    </message>
+    <message>
+        <source>Team %1 has not been created.</source>
+        <translation>小队 %1 尚未创建。</translation>
+    </message>
+    <message>
+        <source>Live teams %1: %2.</source>
+        <translation>现存的小队 %1：%2 支。</translation>
+    </message>
+    <message>
+        <source>Every team %1 has ended.</source>
+        <translation>所有小队 %1 都已结束。</translation>
+    </message>
+    <message>
+        <source>%1 creates it at random, once autocreate has begun.</source>
+        <translation>自动创建开始后，%1 会随机创建它。</translation>
+    </message>
+    <message>
+        <source>%1 creates it at random, until autocreate begins.</source>
+        <translation>自动创建开始前，%1 会随机创建它。</translation>
+    </message>
+    <message>
+        <source>It is created by:</source>
+        <translation>能创建它的有：</translation>
+    </message>
+    <message>
+        <source>Nothing creates it.</source>
+        <translation>没有任何东西会创建它。</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>还剩 %1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>还差 %1 个</translation>
+    </message>
+    <message>
+        <source>1 of 2 true</source>
+        <translation>2 个中 1 个成立</translation>
     </message>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>动作失败</translation>
     </message>
     <message>
         <source>Fired %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 触发</translation>
     </message>
     <message>
         <source>Fired %1 (%2×)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 触发（%2 次）</translation>
     </message>
     <message>
         <source>Destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>被摧毁</translation>
     </message>
     <message>
         <source>Dormant</source>
-        <translation type="unfinished"></translation>
+        <translation>休眠</translation>
     </message>
     <message>
         <source>The file has more than %1 lines.</source>
@@ -761,6 +3042,110 @@
     </message>
     <message>
         <source>The game skips this line, as it is not of the form “key=value”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export has only what could be read of these damaged lines of [%1]: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export leaves out these lines of [%1], which the game skips: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TUTORIAL.INI has only this mission&apos;s messages, so other missions would lose theirs. Choose the game folder and export again to include them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was exported, as the game cannot express this:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Alert has one floor of 128 × 128 cells, with two layers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Alert has no regions, such as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Alert has no dialogues, such as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Alert reads waypoints 0 to 100 only, so not %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is outside the 128 × 128 grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Alert does not have the type of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 belongs to no house.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Alert cannot attach a trigger to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Alert counts the credits of %1 in whole hundreds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Alert cannot ally %1 with Multi1 to Multi8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 uses something that Red Alert lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 has a cell outside the 128 × 128 grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Alert starts with %1 clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line of %1 needs %2 bytes. The game reads %3, and crashes on the stump. Shorten its name or its lists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terrain is too varied to pack into the %1 bytes that the game reads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game cannot read a semicolon, so the title has a comma in its place there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game cannot read a semicolon, so the briefing has a comma in its place there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game cannot read a semicolon, so message %1 has a comma in its place there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game cannot read the name “%1”, or cannot tell it from another, so its file says “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Red Alert file has no place for custom properties. Save as YAML to keep them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vanilla Conquer changes any map called %1 as if it were Westwood&apos;s, and can crash on another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game&apos;s MISSION.INI has a briefing for %1, and the player sees that one.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1168,568 +3553,636 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The archive is cut short, or is not a MIX archive.</source>
+        <translation>资源包不完整，或不是 MIX 资源包。</translation>
+    </message>
+    <message>
+        <source>File %1 of the archive lies outside it.</source>
+        <translation>资源包中的第 %1 个文件超出了资源包的范围。</translation>
+    </message>
+    <message>
+        <source>The picture is cut short.</source>
+        <translation>图片不完整。</translation>
+    </message>
+    <message>
+        <source>A frame changes pixels outside the picture.</source>
+        <translation>有一帧修改了图片之外的像素。</translation>
+    </message>
+    <message>
+        <source>The palette is cut short.</source>
+        <translation>调色板不完整。</translation>
+    </message>
+    <message>
+        <source>This is not a terrain template.</source>
+        <translation>这不是地形模板。</translation>
+    </message>
+    <message>
+        <source>The picture is packed in an unknown way.</source>
+        <translation>图片的压缩方式未知。</translation>
+    </message>
+    <message>
+        <source>This is not a sprite, or it is too large.</source>
+        <translation>这不是精灵图，或者它太大了。</translation>
+    </message>
+    <message>
+        <source>Frame %1 builds on a frame that is not there.</source>
+        <translation>第 %1 帧所依据的帧不存在。</translation>
+    </message>
+    <message>
         <source>Unknown word “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的词“%1”。</translation>
     </message>
     <message>
         <source>This takes one key, such as {team: NAME}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里只接受一个键，例如 {team: NAME}。</translation>
+    </message>
+    <message>
+        <source>A campaign has %1 missions at most.</source>
+        <translation>一个战役最多有 %1 个任务。</translation>
+    </message>
+    <message>
+        <source>“%1” is listed twice.</source>
+        <translation>“%1”列出了两次。</translation>
+    </message>
+    <message>
+        <source>The next mission “%1” is not in the list.</source>
+        <translation>下一个任务“%1”不在列表中。</translation>
     </message>
     <message>
         <source>This kind of word does not belong here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这类词不能用在这里。</translation>
     </message>
     <message>
         <source>Unknown condition “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的条件“%1”。</translation>
     </message>
     <message>
         <source>Unknown team step “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的小队步骤“%1”。</translation>
     </message>
     <message>
         <source>Unknown action “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的动作“%1”。</translation>
     </message>
     <message>
         <source>This needs a value: write {%1: VALUE}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里需要一个值：请写成 {%1: 值}。</translation>
     </message>
     <message>
         <source>Each condition or action is a list item of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个条件或动作须单独作为一个列表项。</translation>
     </message>
     <message>
         <source>A condition or an action is missing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里缺少条件或动作。</translation>
     </message>
     <message>
         <source>An event trigger has room for two events and two actions.</source>
-        <translation type="unfinished"></translation>
+        <translation>事件触发器最多容纳两个事件和两个动作。</translation>
     </message>
     <message>
         <source>The ruleset %1 has no such kind of trigger.</source>
-        <translation type="unfinished"></translation>
+        <translation>规则集 %1 没有这种触发器。</translation>
     </message>
     <message>
         <source>A floor can have %1 layers at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个楼层最多有 %1 个图层。</translation>
     </message>
     <message>
         <source>This game&apos;s maps have exactly %1 layers, without numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个游戏的地图恰好有 %1 个图层，且不带编号。</translation>
     </message>
     <message>
         <source>A Red Alert map is always %1 by %1; “bounds” is the playable part.</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒的地图总是 %1 × %1；“bounds”是可游玩的部分。</translation>
     </message>
     <message>
         <source>A floor is from 1 to %1 cells wide and high.</source>
-        <translation type="unfinished"></translation>
+        <translation>楼层的宽和高须在 1 到 %1 格之间。</translation>
     </message>
     <message>
         <source>This must be a percentage, such as 50%.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里须是百分数，例如 50%。</translation>
     </message>
     <message>
         <source>This cell is too far outside the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个格子离地图太远。</translation>
     </message>
     <message>
         <source>A region has one shape: box, circle or cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个区域只有一种形状：box、circle 或 cells。</translation>
     </message>
     <message>
         <source>The event layer %1 is not a layer of this floor. They count from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>事件层 %1 不是这个楼层的图层。图层从 0 开始计数。</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>是否想写“%1”？</translation>
     </message>
     <message>
         <source>Known here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处可用：%1。</translation>
     </message>
     <message>
         <source>A value is missing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里缺少一个值。</translation>
     </message>
     <message>
         <source>A single value belongs here, not a list or a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里应是单个值，而不是列表或映射。</translation>
     </message>
     <message>
         <source>A list belongs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里应是列表。</translation>
     </message>
     <message>
         <source>A map of keys and values belongs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里应是键值映射。</translation>
     </message>
     <message>
         <source>Unknown key “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的键“%1”。</translation>
     </message>
     <message>
         <source>The key “%1” is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>键“%1”出现了两次。</translation>
     </message>
     <message>
         <source>The key “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少键“%1”。</translation>
     </message>
     <message>
         <source>The key “format” is missing. Sortie&apos;s files start with “format: %1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少键“format”。Sortie 的文件以“format: %1”开头。</translation>
     </message>
     <message>
         <source>This file has format %1, from a newer Sortie. This one reads up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件的格式为 %1，来自较新的 Sortie。当前版本最高可读取格式 %2。</translation>
     </message>
     <message>
         <source>There is no format %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不存在格式 %1。</translation>
     </message>
     <message>
         <source>This list has room for %1 items.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个列表最多容纳 %1 项。</translation>
     </message>
     <message>
         <source>This key must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个键须是整数。</translation>
     </message>
     <message>
         <source>No trigger is called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的触发器。</translation>
     </message>
     <message>
         <source>No team is called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的小队。</translation>
     </message>
     <message>
         <source>No waypoint is called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的路径点。</translation>
     </message>
     <message>
         <source>No variable is called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的变量。</translation>
     </message>
     <message>
         <source>No region is called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的区域。</translation>
     </message>
     <message>
         <source>No dialogue is called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的对话。</translation>
     </message>
     <message>
         <source>No floor is called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的楼层。</translation>
     </message>
     <message>
         <source>No object is called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的对象。</translation>
     </message>
     <message>
         <source>No house is called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的作战方。</translation>
     </message>
     <message>
         <source>The rules have no type “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>规则中没有类型“%1”。</translation>
     </message>
     <message>
         <source>This must have the form %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里须写成 %1 的形式。</translation>
     </message>
     <message>
         <source>This must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里须是 true 或 false。</translation>
     </message>
     <message>
         <source>“%1” is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是整数。</translation>
     </message>
     <message>
         <source>This must be from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里须在 %1 到 %2 之间。</translation>
     </message>
     <message>
         <source>This text is not UTF-8. Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>这段文本不是 UTF-8。请将文件另存为 UTF-8。</translation>
     </message>
     <message>
         <source>This must be a share such as 0.25 or 25%.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里须是比例，例如 0.25 或 25%。</translation>
     </message>
     <message>
         <source>This must be a colour in quotes, such as &quot;#ff8800&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里须是带引号的颜色，例如 &quot;#ff8800&quot;。</translation>
     </message>
     <message>
         <source>This must be a number of cells, such as 12 or 12.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里须是格子数，例如 12 或 12.5。</translation>
     </message>
     <message>
         <source>This must be a time such as 30s, 1m30s or 1:30.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里须是时间，例如 30s、1m30s 或 1:30。</translation>
     </message>
     <message>
         <source>This time is longer than the game can count.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个时间超出了游戏能计量的范围。</translation>
     </message>
     <message>
         <source>The game counts this time in steps of %1. Use %2 or %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏以 %1 为单位计量这个时间。请使用 %2 或 %3。</translation>
     </message>
     <message>
         <source>There are too many floors: the games have one, and your own game %1 at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>楼层太多：这些游戏只有一个楼层，自制游戏最多 %1 个。</translation>
     </message>
     <message>
         <source>All layers together can have %1 cells at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有图层合计最多有 %1 个格子。</translation>
     </message>
     <message>
         <source>There is no such ruleset.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有这个规则集。</translation>
     </message>
     <message>
         <source>“%1” is not a known encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是已知的编码。</translation>
     </message>
     <message>
         <source>There is no such theater.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有这种地形风格。</translation>
     </message>
     <message>
         <source>The number %1 is used twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>编号 %1 用了两次。</translation>
     </message>
     <message>
         <source>There is no such edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有这个地图边缘。</translation>
     </message>
     <message>
         <source>Each of the ruleset&apos;s houses can be listed once.</source>
-        <translation type="unfinished"></translation>
+        <translation>规则集的每个作战方只能列出一次。</translation>
     </message>
     <message>
         <source>There is no message number %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有编号为 %1 的消息。</translation>
     </message>
     <message>
         <source>An owner is a player, a force or all players.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有者须是玩家、势力或所有玩家。</translation>
     </message>
     <message>
         <source>“%1” is not a tile of this layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是这个图层的图块。</translation>
     </message>
     <message>
         <source>This row has more than the floor&apos;s %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行超过了楼层的 %1 格。</translation>
     </message>
     <message>
         <source>This row has %1 cells, and the floor has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行有 %1 格，而楼层有 %2 格。</translation>
     </message>
     <message>
         <source>The floor has only %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>楼层只有 %1 行。</translation>
     </message>
     <message>
         <source>There are %1 rows here, and the floor has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里有 %1 行，而楼层有 %2 行。</translation>
     </message>
     <message>
         <source>The encoding %1 has no “%2”. Use another character or another encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>编码 %1 中没有“%2”。请换一个字符或换一种编码。</translation>
     </message>
     <message>
         <source>Its target is not there.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标不存在。</translation>
     </message>
     <message>
         <source>Only a unit on the map can do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有地图上的单位才能这样做。</translation>
     </message>
     <message>
         <source>There is no hero, or no way there.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有主角，或无路可去。</translation>
     </message>
     <message>
         <source>It is invincible.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是无敌的。</translation>
     </message>
     <message>
         <source>That house owns it already.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已属于该作战方。</translation>
     </message>
     <message>
         <source>Only a building can be spied on.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有建筑才能被渗透。</translation>
     </message>
     <message>
         <source>It cannot be built now.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在无法建造。</translation>
     </message>
     <message>
         <source>There is no room for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有空间放置它。</translation>
     </message>
     <message>
         <source>No building is ready, or it cannot stand there.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有已就绪的建筑，或不能放在那里。</translation>
     </message>
     <message>
         <source>That weapon is not ready, or it cannot be used there.</source>
-        <translation type="unfinished"></translation>
+        <translation>该武器尚未就绪，或不能在那里使用。</translation>
     </message>
     <message>
         <source>Only Players 1 to 8 have resources, and never less than 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有玩家 1 到 8 有资源，且不能小于 0。</translation>
     </message>
     <message>
         <source>The game has no variable with that number.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏没有该编号的变量。</translation>
     </message>
     <message>
         <source>The player has no unit that could stand there.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家没有能站在那里的单位。</translation>
     </message>
     <message>
         <source>It has a meaning only in a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>它只在脚本中有意义。</translation>
     </message>
     <message>
         <source>There is no such house.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有这个作战方。</translation>
     </message>
     <message>
         <source>That cell is not on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>该格子不在地图上。</translation>
     </message>
     <message>
         <source>That object is not there.</source>
-        <translation type="unfinished"></translation>
+        <translation>该对象不存在。</translation>
     </message>
     <message>
         <source>That object does not take the player&apos;s orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>该对象不听从玩家的命令。</translation>
     </message>
     <message>
         <source>There is no such unit or building.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有这种单位或建筑。</translation>
     </message>
     <message>
         <source>A dialogue or a shop is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>对话或商店正打开着。</translation>
     </message>
     <message>
         <source>“%1” is not one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是以下之一：%2。</translation>
     </message>
     <message>
         <source>“%1” is not a valid %2 in “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是“%3”中有效的 %2。</translation>
     </message>
     <message>
         <source>Write it as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成“%1”。</translation>
     </message>
     <message>
         <source>A script can have %1 lines at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本最多只能有 %1 行。</translation>
     </message>
     <message>
         <source>A line starts with a frame number, not with “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行应以帧号开头，而不是“%1”。</translation>
     </message>
     <message>
         <source>There is no trigger “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有触发器“%1”。</translation>
     </message>
     <message>
         <source>minutes left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余 %1 分钟</translation>
     </message>
     <message>
         <source>The mission is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务已结束。</translation>
     </message>
     <message>
         <source>The command “%1” did nothing. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>命令“%1”没有效果。%2</translation>
     </message>
     <message>
         <source>Trigger %1 fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 触发。</translation>
     </message>
     <message>
         <source>Trigger %1 runs for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 为 %2 运行。</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2。</translation>
     </message>
     <message>
         <source>%1 fails to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未能%2。</translation>
     </message>
     <message>
         <source>%1 of %2 enters at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的 %1 进入%3。</translation>
     </message>
     <message>
         <source>%1 of %2 spies at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的 %1 在%3渗透。</translation>
     </message>
     <message>
         <source>%1 of %2 is discovered at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的 %1 在%3被发现。</translation>
     </message>
     <message>
         <source>%1 of %2 is attacked at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的 %1 在%3遭到攻击。</translation>
     </message>
     <message>
         <source>%1 of %2 is destroyed, sold or captured at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的 %1 在%3被摧毁、出售或占领。</translation>
     </message>
     <message>
         <source>%1 of %2 reaches %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的 %1 到达%3。</translation>
     </message>
     <message>
         <source>%1 becomes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 变为 %2。</translation>
     </message>
     <message>
         <source>%1 is cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已清除。</translation>
     </message>
     <message>
         <source>The mission timer runs from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务计时器从 %1 开始运行。</translation>
     </message>
     <message>
         <source>The mission timer stops at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务计时器停在 %1。</translation>
     </message>
     <message>
         <source>Team %1 is created.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 已创建。</translation>
     </message>
     <message>
         <source>Team %1 has no script, and attacks its origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 没有脚本，将攻击其起点。</translation>
     </message>
     <message>
         <source>Team %1 begins step %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 开始第 %2 步：%3。</translation>
     </message>
     <message>
         <source>%1 of %2 arrives at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的 %1 抵达%3。</translation>
     </message>
     <message>
         <source>A sweep starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次扫描开始。</translation>
     </message>
     <message>
         <source>%1 has %2 gas.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有 %2 瓦斯。</translation>
     </message>
     <message>
         <source>%1 has %2 ore.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有 %2 矿石。</translation>
     </message>
     <message>
         <source>%1 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 获胜。</translation>
     </message>
     <message>
         <source>%1 is defeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 战败。</translation>
     </message>
     <message>
         <source>%1 draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 平局。</translation>
     </message>
     <message>
         <source>Message: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>消息：%1</translation>
     </message>
     <message>
         <source>Command: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>命令：%1</translation>
     </message>
     <message>
         <source>Sound: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>音效：%1</translation>
     </message>
     <message>
         <source>Announcer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>播报：%1</translation>
     </message>
     <message>
         <source>Music: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>音乐：%1</translation>
     </message>
     <message>
         <source>Movie: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>影片：%1</translation>
     </message>
     <message>
         <source>The mission is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务以平局结束。</translation>
     </message>
     <message>
         <source>The mission is won.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务胜利。</translation>
     </message>
     <message>
         <source>The mission is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务失败。</translation>
     </message>
     <message>
         <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>A mission must be in the campaign&apos;s folder or below it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Sortie cannot read this format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie 无法读取这种格式。</translation>
     </message>
     <message>
         <source>Sortie cannot write this format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie 无法写入这种格式。</translation>
     </message>
     <message>
         <source>This is a folder or a device, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件夹或设备，不是文件。</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过了 %1 MiB 的上限。</translation>
     </message>
     <message>
         <source>Cannot read the file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取文件：%1</translation>
     </message>
     <message>
         <source>Cannot write the file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入文件：%1</translation>
     </message>
     <message>
         <source>There is no file “%1” beside the scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景旁边没有文件“%1”。</translation>
     </message>
     <message>
         <source>“%1” is outside the scenario&apos;s folder. Copy it into that folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在场景所在的文件夹之外。请把它复制到该文件夹中。</translation>
+    </message>
+    <message>
+        <source>There is no folder “%1”.</source>
+        <translation>文件夹“%1”不存在。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, since Sortie opens at most %2 archives.</source>
+        <translation>已略过 %1，因为 Sortie 最多打开 %2 个资源包。</translation>
+    </message>
+    <message>
+        <source>There is no file “%1” in it.</source>
+        <translation>其中没有文件“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a mission file, such as SCG01EA.INI.</source>
+        <translation>“%1”不是任务文件名（例如 SCG01EA.INI）。</translation>
     </message>
     <message>
         <source>“%1” is not a PNG, JPEG, GIF or BMP picture.</source>
@@ -1745,31 +4198,47 @@
     </message>
     <message>
         <source>The name must end in one of %1.</source>
+        <translation>文件名必须以下列之一结尾：%1。</translation>
+    </message>
+    <message>
+        <source>Only a Red Alert scenario can be written as a Red Alert file. Save this one as YAML or in its own game&apos;s format.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unknown expectation “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的预期“%1”。</translation>
     </message>
     <message>
         <source>A test plays for 6 hours at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个测试最多运行 6 小时。</translation>
     </message>
     <message>
         <source>A test must expect something.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试至少要有一项预期。</translation>
     </message>
     <message>
         <source>This is not a mission test: it has no key “scenario”.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是任务测试：它没有键“scenario”。</translation>
     </message>
     <message>
         <source>A test goes in the folder of its saved scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试须放在已保存场景所在的文件夹中。</translation>
     </message>
     <message>
         <source>A test cannot hold objects carried over from an earlier mission.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试不能包含从先前任务继承的对象。</translation>
+    </message>
+    <message>
+        <source>This theater has no pieces of that kind.</source>
+        <translation>此地形风格没有这类图块。</translation>
+    </message>
+    <message>
+        <source>A line must be from 2 to %1 cells long.</source>
+        <translation>线条长度必须在 2 到 %1 格之间。</translation>
+    </message>
+    <message>
+        <source>No pieces follow this line. Draw wider bends, and do not cross the line.</source>
+        <translation>没有图块能沿这条线铺设。请把弯画得大一些，并且不要让线条交叉。</translation>
     </message>
     <message>
         <source>Door</source>
@@ -1817,11 +4286,11 @@
     </message>
     <message>
         <source>%1 (%2 times)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2 次）</translation>
     </message>
     <message>
         <source>do nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>什么也不做</translation>
     </message>
     <message>
         <source>At every sweep, %1</source>
@@ -1833,11 +4302,11 @@
     </message>
     <message>
         <source>Whenever %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>每当 %1 时，%2</translation>
     </message>
     <message>
         <source>When %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>当 %1 时，%2</translation>
     </message>
     <message>
         <source>set to</source>
@@ -1853,7 +4322,7 @@
     </message>
     <message>
         <source>Trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器</translation>
     </message>
     <message>
         <source>Start a dialogue</source>
@@ -1881,7 +4350,7 @@
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>Change a variable</source>
@@ -1897,7 +4366,7 @@
     </message>
     <message>
         <source>Variable</source>
-        <translation type="unfinished"></translation>
+        <translation>变量</translation>
     </message>
     <message>
         <source>Operation</source>
@@ -1993,11 +4462,11 @@
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>From</source>
@@ -2021,11 +4490,11 @@
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Move from region to region</source>
@@ -2089,7 +4558,7 @@
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Defend a region</source>
@@ -2157,11 +4626,11 @@
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>生命值</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>攻击</translation>
     </message>
     <message>
         <source>Defence</source>
@@ -2473,15 +4942,15 @@
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>区域</translation>
     </message>
     <message>
         <source>House</source>
-        <translation type="unfinished"></translation>
+        <translation>作战方</translation>
     </message>
     <message>
         <source>Floor</source>
@@ -2489,1392 +4958,1319 @@
     </message>
     <message>
         <source>Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>格子</translation>
     </message>
     <message>
         <source>No action</source>
-        <translation type="unfinished"></translation>
+        <translation>无动作</translation>
     </message>
     <message>
         <source>Does nothing, and counts as having succeeded.</source>
-        <translation type="unfinished"></translation>
+        <translation>什么也不做，并视为成功。</translation>
     </message>
     <message>
         <source>Winner is</source>
-        <translation type="unfinished"></translation>
+        <translation>获胜方为</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 获胜</translation>
     </message>
     <message>
         <source>Naming the player&apos;s house wins the mission about two seconds later. Naming any other house, even an ally, loses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定玩家的作战方，约两秒后任务获胜。指定其他任何作战方，即使是盟友，任务都会失败。</translation>
     </message>
     <message>
         <source>Loser is</source>
-        <translation type="unfinished"></translation>
+        <translation>失败方为</translation>
     </message>
     <message>
         <source>%1 loses</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 失败</translation>
     </message>
     <message>
         <source>Naming the player&apos;s house loses the mission about two seconds later and cancels a win that is under way. Naming any other house wins it.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定玩家的作战方，约两秒后任务失败，并取消进行中的胜利。指定其他任何作战方，任务获胜。</translation>
     </message>
     <message>
         <source>Begin production</source>
-        <translation type="unfinished"></translation>
+        <translation>开始生产</translation>
     </message>
     <message>
         <source>%1 begins production</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 开始生产</translation>
     </message>
     <message>
         <source>That computer house starts to use its factories, to fill its teams and to rebuild its base.</source>
-        <translation type="unfinished"></translation>
+        <translation>该电脑作战方开始使用工厂、补足小队并重建基地。</translation>
     </message>
     <message>
         <source>Create team</source>
-        <translation type="unfinished"></translation>
+        <translation>组建小队</translation>
     </message>
     <message>
         <source>create team %1</source>
-        <translation type="unfinished"></translation>
+        <translation>组建小队 %1</translation>
     </message>
     <message>
         <source>Starts an empty team, which recruits units that are already on the map or get built. Its script begins once it is full. The team&apos;s maximum is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>建立一支空的小队，招募地图上已有或新生产的单位。满员后脚本开始执行。不受小队数量上限的限制。</translation>
     </message>
     <message>
         <source>Disband teams</source>
-        <translation type="unfinished"></translation>
+        <translation>解散小队</translation>
     </message>
     <message>
         <source>disband %1</source>
-        <translation type="unfinished"></translation>
+        <translation>解散 %1</translation>
     </message>
     <message>
         <source>Breaks up every team of that type. The members stay alive and can be recruited again.</source>
-        <translation type="unfinished"></translation>
+        <translation>解散该类型的所有小队。成员仍然存活，可再次被招募。</translation>
     </message>
     <message>
         <source>All to hunt</source>
-        <translation type="unfinished"></translation>
+        <translation>全体搜猎</translation>
     </message>
     <message>
         <source>send all of %1 hunting</source>
-        <translation type="unfinished"></translation>
+        <translation>让 %1 全体搜猎</translation>
     </message>
     <message>
         <source>Every unit of that house leaves its team and seeks out enemies, harvesters included.</source>
-        <translation type="unfinished"></translation>
+        <translation>该作战方的所有单位（包括采矿车）都离开小队去搜寻敌人。</translation>
     </message>
     <message>
         <source>Reinforce</source>
-        <translation type="unfinished"></translation>
+        <translation>增援</translation>
     </message>
     <message>
         <source>reinforce with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>派出援军 %1</translation>
     </message>
     <message>
         <source>Creates the team&apos;s members at the map edge nearest its origin and starts its script. Infantry come out of a building that stands at the origin. If nothing can be created, the action fails and the trigger tries again.</source>
-        <translation type="unfinished"></translation>
+        <translation>在离起点最近的地图边缘创建小队成员并开始执行脚本。若起点处有建筑，步兵会从中走出。若什么也无法创建，动作失败，触发器会重试。</translation>
     </message>
     <message>
         <source>Drop a flare</source>
-        <translation type="unfinished"></translation>
+        <translation>投放信号弹</translation>
     </message>
     <message>
         <source>drop a flare at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在%1 投放信号弹</translation>
     </message>
     <message>
         <source>Lights signal smoke at the waypoint and reveals four cells around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在路径点点燃信号烟，并揭开周围四格。</translation>
     </message>
     <message>
         <source>Fire sale</source>
-        <translation type="unfinished"></translation>
+        <translation>全部变卖</translation>
     </message>
     <message>
         <source>%1 sells everything and attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 变卖一切并进攻</translation>
     </message>
     <message>
         <source>From now on that house sells each of its buildings and sends every unit hunting.</source>
-        <translation type="unfinished"></translation>
+        <translation>从此该作战方会卖掉每一座建筑，并派出所有单位搜猎。</translation>
     </message>
     <message>
         <source>Play a movie</source>
-        <translation type="unfinished"></translation>
+        <translation>播放影片</translation>
     </message>
     <message>
         <source>play movie %1</source>
-        <translation type="unfinished"></translation>
+        <translation>播放影片 %1</translation>
     </message>
     <message>
         <source>Plays the movie. The mission stands still until it is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>播放影片。播放结束前任务暂停。</translation>
     </message>
     <message>
         <source>Movie</source>
-        <translation type="unfinished"></translation>
+        <translation>影片</translation>
     </message>
     <message>
         <source>Show a message</source>
-        <translation type="unfinished"></translation>
+        <translation>显示消息</translation>
     </message>
     <message>
         <source>show %1</source>
-        <translation type="unfinished"></translation>
+        <translation>显示%1</translation>
     </message>
     <message>
         <source>Shows a line of TUTORIAL.INI for 36 seconds. A number that the player&apos;s copy of that file lacks can crash the game, so messages of your own are exported with the mission.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 TUTORIAL.INI 中的一行，持续 36 秒。若玩家的该文件中没有这个编号，游戏可能崩溃，因此你自己的消息会随任务一起导出。</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Destroy a trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>销毁触发器</translation>
     </message>
     <message>
         <source>destroy trigger %1</source>
-        <translation type="unfinished"></translation>
+        <translation>销毁触发器 %1</translation>
     </message>
     <message>
         <source>Removes that trigger everywhere without running its actions. It never watches its events again, but it can still be forced, and new teams get a fresh copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>在所有位置移除该触发器，且不执行其动作。它不再检测事件，但仍可被强制触发，新的小队也会得到新的副本。</translation>
     </message>
     <message>
         <source>Begin autocreate</source>
-        <translation type="unfinished"></translation>
+        <translation>开始自动组建</translation>
     </message>
     <message>
         <source>%1 begins to autocreate teams</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 开始自动组建小队</translation>
     </message>
     <message>
         <source>From now on that house forms its autocreate teams at random, and no longer forms the others on its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>从此该作战方会随机组建其自动组建小队，且不再自行组建其他小队。</translation>
     </message>
     <message>
         <source>Unused action</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用的动作</translation>
     </message>
     <message>
         <source>do nothing (unused action)</source>
-        <translation type="unfinished"></translation>
+        <translation>什么也不做（未使用的动作）</translation>
     </message>
     <message>
         <source>The game has a number for this action, but does nothing with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏为此动作保留了编号，但不会执行任何操作。</translation>
     </message>
     <message>
         <source>Allow win</source>
-        <translation type="unfinished"></translation>
+        <translation>允许获胜</translation>
     </message>
     <message>
         <source>allow the win</source>
-        <translation type="unfinished"></translation>
+        <translation>允许获胜</translation>
     </message>
     <message>
         <source>Holds back any win until this trigger is spent or destroyed; it does not win by itself. The player must own the trigger. Make it the first action: as the second, it holds the win back for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此触发器用掉或被销毁之前阻止任何胜利；它本身不会带来胜利。触发器必须归玩家所有。请把它放在第一个动作：放在第二个会永远阻止胜利。</translation>
     </message>
     <message>
         <source>Reveal the map</source>
-        <translation type="unfinished"></translation>
+        <translation>揭开地图</translation>
     </message>
     <message>
         <source>reveal the whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>揭开整张地图</translation>
     </message>
     <message>
         <source>Lifts the shroud from the whole map, which discovers everything on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>揭开整张地图的黑幕，地图上的一切都会被发现。</translation>
     </message>
     <message>
         <source>Reveal around a waypoint</source>
-        <translation type="unfinished"></translation>
+        <translation>揭开路径点周围</translation>
     </message>
     <message>
         <source>reveal around %1</source>
-        <translation type="unfinished"></translation>
+        <translation>揭开%1 周围</translation>
     </message>
     <message>
         <source>Lifts the shroud within ten cells of the waypoint, provided that it lies in the playable area.</source>
-        <translation type="unfinished"></translation>
+        <translation>揭开路径点周围十格内的黑幕，前提是它位于可玩区域内。</translation>
     </message>
     <message>
         <source>Reveal a zone</source>
-        <translation type="unfinished"></translation>
+        <translation>揭开连通区</translation>
     </message>
     <message>
         <source>reveal the zone of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>揭开%1 所在的连通区</translation>
     </message>
     <message>
         <source>Lifts the shroud from all ground that a tank could reach from the waypoint. On impassable ground it reveals every impassable cell instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>揭开坦克从该路径点能到达的所有地面的黑幕。若路径点位于不可通行的地面，则改为揭开所有不可通行的格子。</translation>
     </message>
     <message>
         <source>Play a sound</source>
-        <translation type="unfinished"></translation>
+        <translation>播放音效</translation>
     </message>
     <message>
         <source>play sound %1</source>
-        <translation type="unfinished"></translation>
+        <translation>播放音效 %1</translation>
     </message>
     <message>
         <source>Plays a sound effect, equally loud wherever the player is looking.</source>
-        <translation type="unfinished"></translation>
+        <translation>播放音效，无论玩家看向何处，音量都相同。</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>音效</translation>
     </message>
     <message>
         <source>Play music</source>
-        <translation type="unfinished"></translation>
+        <translation>播放音乐</translation>
     </message>
     <message>
         <source>play music %1</source>
-        <translation type="unfinished"></translation>
+        <translation>播放音乐 %1</translation>
     </message>
     <message>
         <source>Makes this the next piece of music.</source>
-        <translation type="unfinished"></translation>
+        <translation>将其设为下一首音乐。</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>音乐</translation>
     </message>
     <message>
         <source>Play speech</source>
-        <translation type="unfinished"></translation>
+        <translation>播放语音</translation>
     </message>
     <message>
         <source>announce %1</source>
-        <translation type="unfinished"></translation>
+        <translation>播报 %1</translation>
     </message>
     <message>
         <source>The announcer speaks this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>播报员说出这句话。</translation>
     </message>
     <message>
         <source>Speech</source>
-        <translation type="unfinished"></translation>
+        <translation>语音</translation>
     </message>
     <message>
         <source>Force a trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>强制触发</translation>
     </message>
     <message>
         <source>force trigger %1</source>
-        <translation type="unfinished"></translation>
+        <translation>强制触发 %1</translation>
     </message>
     <message>
         <source>Runs that trigger&apos;s actions now, whatever its events say, even if it is spent or destroyed. Triggers that force each other in a circle crash the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>立即执行该触发器的动作，不论其事件是否成立，即使它已用掉或被销毁。互相循环强制的触发器会使游戏崩溃。</translation>
     </message>
     <message>
         <source>Start the timer</source>
-        <translation type="unfinished"></translation>
+        <translation>启动计时器</translation>
     </message>
     <message>
         <source>start the mission timer</source>
-        <translation type="unfinished"></translation>
+        <translation>启动任务计时器</translation>
     </message>
     <message>
         <source>Lets the mission timer run on from where it stands. If that is zero, it expires at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>让任务计时器从当前值继续走。若当前为零，则立即到时。</translation>
     </message>
     <message>
         <source>Stop the timer</source>
-        <translation type="unfinished"></translation>
+        <translation>停止计时器</translation>
     </message>
     <message>
         <source>stop the mission timer</source>
-        <translation type="unfinished"></translation>
+        <translation>停止任务计时器</translation>
     </message>
     <message>
         <source>Pauses the mission timer, which keeps the time that is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停任务计时器，剩余时间保持不变。</translation>
     </message>
     <message>
         <source>Extend the timer</source>
-        <translation type="unfinished"></translation>
+        <translation>延长计时器</translation>
     </message>
     <message>
         <source>add %1 to the mission timer</source>
-        <translation type="unfinished"></translation>
+        <translation>将任务计时器增加 %1</translation>
     </message>
     <message>
         <source>Adds time to the mission timer, and starts it if it was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>为任务计时器增加时间；若已停止则将其启动。</translation>
     </message>
     <message>
         <source>Shorten the timer</source>
-        <translation type="unfinished"></translation>
+        <translation>缩短计时器</translation>
     </message>
     <message>
         <source>take %1 off the mission timer</source>
-        <translation type="unfinished"></translation>
+        <translation>将任务计时器减少 %1</translation>
     </message>
     <message>
         <source>Takes time off the mission timer, down to zero at most, and starts it if it was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>减少任务计时器的时间，最多减到零；若已停止则将其启动。</translation>
     </message>
     <message>
         <source>Set the timer</source>
-        <translation type="unfinished"></translation>
+        <translation>设置计时器</translation>
     </message>
     <message>
         <source>set the mission timer to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将任务计时器设为 %1</translation>
     </message>
     <message>
         <source>Shows a countdown from this time and starts it. Nothing happens at zero unless a trigger waits for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示并启动从该时间开始的倒计时。除非有触发器在等待，否则归零时什么也不会发生。</translation>
     </message>
     <message>
         <source>Set a global</source>
-        <translation type="unfinished"></translation>
+        <translation>设置全局变量</translation>
     </message>
     <message>
         <source>set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 %1</translation>
     </message>
     <message>
         <source>Sets one of the on-or-off values that all triggers share. Triggers further down the list see it in the same frame, earlier ones in the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开所有触发器共享的某个开关量。列表中靠后的触发器在同一帧看到它，靠前的在下一帧看到。</translation>
     </message>
     <message>
         <source>Clear a global</source>
-        <translation type="unfinished"></translation>
+        <translation>清除全局变量</translation>
     </message>
     <message>
         <source>clear %1</source>
-        <translation type="unfinished"></translation>
+        <translation>清除 %1</translation>
     </message>
     <message>
         <source>Clears one of the on-or-off values that all triggers share.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭所有触发器共享的某个开关量。</translation>
     </message>
     <message>
         <source>Automatic base building</source>
-        <translation type="unfinished"></translation>
+        <translation>自动建造基地</translation>
     </message>
     <message>
         <source>turn base building %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1自动建造基地</translation>
     </message>
     <message>
         <source>Lets the trigger&apos;s owner plan and build a base as in a skirmish. Turning it on also begins production and autocreate, and turning it off does not end those.</source>
-        <translation type="unfinished"></translation>
+        <translation>让触发器的所有者像遭遇战中那样规划并建造基地。开启时还会开始生产和自动组建，而关闭时不会终止这两项。</translation>
     </message>
     <message>
         <source>Grow the shroud</source>
-        <translation type="unfinished"></translation>
+        <translation>黑幕扩散</translation>
     </message>
     <message>
         <source>grow the shroud</source>
-        <translation type="unfinished"></translation>
+        <translation>让黑幕扩散</translation>
     </message>
     <message>
         <source>The shroud creeps back by one cell, except where the player&apos;s objects can see.</source>
-        <translation type="unfinished"></translation>
+        <translation>黑幕向内蔓延一格，玩家的对象看得见的地方除外。</translation>
     </message>
     <message>
         <source>Destroy attached objects</source>
-        <translation type="unfinished"></translation>
+        <translation>摧毁附加的对象</translation>
     </message>
     <message>
         <source>destroy what is attached</source>
-        <translation type="unfinished"></translation>
+        <translation>摧毁附加的对象</translation>
     </message>
     <message>
         <source>Kills the tagged objects, ships excepted, and damages a bridge under the cell. On an entry it kills the visitor too. When no object set the trigger off, it works but counts as failed, so the trigger can fire again.</source>
-        <translation type="unfinished"></translation>
+        <translation>消灭被标记的对象（舰船除外），并损坏格子下的桥梁。由进入事件引发时，进入者也会被消灭。若触发器不是由对象引发的，动作会生效但算作失败，因此触发器可能再次触发。</translation>
     </message>
     <message>
         <source>Give a special weapon once</source>
-        <translation type="unfinished"></translation>
+        <translation>给予一次性特殊武器</translation>
     </message>
     <message>
         <source>give the owner one use of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>给所有者一次%1</translation>
     </message>
     <message>
         <source>The trigger&apos;s owner gets this weapon for a single use. It has to charge first.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器的所有者获得该武器，仅可使用一次，且需先充能。</translation>
     </message>
     <message>
         <source>Give a special weapon for good</source>
-        <translation type="unfinished"></translation>
+        <translation>永久给予特殊武器</translation>
     </message>
     <message>
         <source>give the owner %1 for good</source>
-        <translation type="unfinished"></translation>
+        <translation>永久给予所有者%1</translation>
     </message>
     <message>
         <source>The trigger&apos;s owner gets this weapon, which charges again after each use.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器的所有者获得该武器，每次使用后会重新充能。</translation>
     </message>
     <message>
         <source>Preferred target</source>
-        <translation type="unfinished"></translation>
+        <translation>优先目标</translation>
     </message>
     <message>
         <source>prefer %1 as targets</source>
-        <translation type="unfinished"></translation>
+        <translation>优先以%1为目标</translation>
     </message>
     <message>
         <source>The game notes this for the trigger&apos;s owner and never looks at it again, so it has no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏会为触发器的所有者记下此项，但之后从不读取，因此没有效果。</translation>
     </message>
     <message>
         <source>Launch nuclear missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>发射核弹</translation>
     </message>
     <message>
         <source>launch the nuclear missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>发射核弹</translation>
     </message>
     <message>
         <source>Every missile silo on the map fires, whoever owns it. The missiles come down only for a house whose tech level is above 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图上所有导弹发射井都会发射，不论归谁所有。只有科技等级高于 10 的作战方，其导弹才会落下。</translation>
     </message>
     <message>
         <source>No event</source>
-        <translation type="unfinished"></translation>
+        <translation>无事件</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>永不</translation>
     </message>
     <message>
         <source>Is never true. Use it for a trigger that only runs when another one forces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>永远不成立。用于只在被其他触发器强制时才运行的触发器。</translation>
     </message>
     <message>
         <source>Entered by</source>
-        <translation type="unfinished"></translation>
+        <translation>有单位进入</translation>
     </message>
     <message>
         <source>%1 enters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 进入</translation>
     </message>
     <message>
         <source>A ground unit or ship of exactly that house finishes a move into a tagged cell, or its engineer or thief enters a tagged building. Allies, aircraft and cloaked units do not count. The entry is remembered until the trigger fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>恰好属于该作战方的地面单位或舰船走完一步进入被标记的格子，或其工程师、窃贼进入被标记的建筑。盟友、飞行器和隐形单位不算。触发器触发前会一直记住这次进入。</translation>
     </message>
     <message>
         <source>Spied on</source>
-        <translation type="unfinished"></translation>
+        <translation>被间谍潜入</translation>
     </message>
     <message>
         <source>a spy gets in</source>
-        <translation type="unfinished"></translation>
+        <translation>间谍潜入</translation>
     </message>
     <message>
         <source>A spy of any house enters a tagged building. It is not remembered, and it is always true when paired with an event that watches a house.</source>
-        <translation type="unfinished"></translation>
+        <translation>任意作战方的间谍进入被标记的建筑。不会被记住；与检测作战方的事件搭配时始终成立。</translation>
     </message>
     <message>
         <source>House was robbed</source>
-        <translation type="unfinished"></translation>
+        <translation>作战方遭窃</translation>
     </message>
     <message>
         <source>%1 has been robbed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已遭窃</translation>
     </message>
     <message>
         <source>That house has at some time lost money to a thief or a building to an engineer. Name the victim here, not the thief.</source>
-        <translation type="unfinished"></translation>
+        <translation>该作战方曾被窃贼偷走资金，或被工程师夺走建筑。此处应指定受害方，而非窃贼。</translation>
     </message>
     <message>
         <source>Discovered by the player</source>
-        <translation type="unfinished"></translation>
+        <translation>被玩家发现</translation>
     </message>
     <message>
         <source>the player discovers it</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家发现它</translation>
     </message>
     <message>
         <source>The player sees a tagged object for the first time. An object that is in sight from the start sends this only when it is killed, and cells never do.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家首次看到被标记的对象。一开始就在视野中的对象只在被消灭时才发出此事件，格子则从不发出。</translation>
     </message>
     <message>
         <source>House discovered</source>
-        <translation type="unfinished"></translation>
+        <translation>作战方被发现</translation>
     </message>
     <message>
         <source>the player has seen %1</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家已看到 %1</translation>
     </message>
     <message>
         <source>The player has seen any object of that house, at the start or later. It is never true of the player&apos;s own house.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家在开局或之后看到过该作战方的任一对象。对玩家自己的作战方永远不成立。</translation>
     </message>
     <message>
         <source>Attacked</source>
-        <translation type="unfinished"></translation>
+        <translation>遭到攻击</translation>
     </message>
     <message>
         <source>it is attacked</source>
-        <translation type="unfinished"></translation>
+        <translation>它遭到攻击</translation>
     </message>
     <message>
         <source>A tagged object is hurt or killed by any attacker, friends included. It is not remembered, and it is always true when paired with an event that watches a house.</source>
-        <translation type="unfinished"></translation>
+        <translation>被标记的对象被任何攻击者（包括友军）击伤或消灭。不会被记住；与检测作战方的事件搭配时始终成立。</translation>
     </message>
     <message>
         <source>it is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>它被摧毁</translation>
     </message>
     <message>
         <source>A tagged object dies, is sold or is captured. Leaving the map does not count. To wait for every tagged object, let the trigger repeat as “Once, after all”.</source>
-        <translation type="unfinished"></translation>
+        <translation>被标记的对象死亡、被出售或被占领。离开地图不算。若要等待所有被标记的对象，请把重复方式设为“全部发生后一次”。</translation>
     </message>
     <message>
         <source>Any event</source>
-        <translation type="unfinished"></translation>
+        <translation>任意事件</translation>
     </message>
     <message>
         <source>anything happens</source>
-        <translation type="unfinished"></translation>
+        <translation>发生任何事</translation>
     </message>
     <message>
         <source>Is always true, so on its own it fires the trigger in the very first frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>始终成立，因此单独使用时会在第一帧就触发。</translation>
     </message>
     <message>
         <source>All units destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>单位全部被摧毁</translation>
     </message>
     <message>
         <source>%1 has no units left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已没有单位</translation>
     </message>
     <message>
         <source>That house has no vehicle or soldier on the map. Ships, aircraft, passengers and reinforcements still outside the edge do not count as left.</source>
-        <translation type="unfinished"></translation>
+        <translation>该作战方在地图上没有载具或士兵。舰船、飞行器、乘客以及仍在边缘之外的援军不计入。</translation>
     </message>
     <message>
         <source>All buildings destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>建筑全部被摧毁</translation>
     </message>
     <message>
         <source>%1 has no buildings left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已没有建筑</translation>
     </message>
     <message>
         <source>That house has no building on the map. Walls, mines, fakes and civilian buildings do not count, nor do the player&apos;s own until they have been revealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>该作战方在地图上没有建筑。围墙、地雷、假建筑和民用建筑不计入；玩家自己的建筑在被揭开前也不计入。</translation>
     </message>
     <message>
         <source>Everything destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>全部被摧毁</translation>
     </message>
     <message>
         <source>%1 has nothing left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已一无所有</translation>
     </message>
     <message>
         <source>That house has no building, vehicle, soldier or ship on the map. Aircraft and passengers do not count, so it is also true while the last soldier sits in a transport helicopter.</source>
-        <translation type="unfinished"></translation>
+        <translation>该作战方在地图上没有建筑、载具、士兵或舰船。飞行器和乘客不计入，因此最后一名士兵坐在运输直升机里时也会成立。</translation>
     </message>
     <message>
         <source>Credits reached</source>
-        <translation type="unfinished"></translation>
+        <translation>资金达到</translation>
     </message>
     <message>
         <source>the owner has %1 credits</source>
-        <translation type="unfinished"></translation>
+        <translation>所有者拥有 %1 资金</translation>
     </message>
     <message>
         <source>The trigger&apos;s owner has at least this much in cash and stored ore together. The number is plain credits, not hundreds.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器的所有者的现金与所存矿石之和至少达到此数。这里是实际资金，不以百为单位。</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>资金</translation>
     </message>
     <message>
         <source>Elapsed time</source>
-        <translation type="unfinished"></translation>
+        <translation>经过时间</translation>
     </message>
     <message>
         <source>%1 has passed</source>
-        <translation type="unfinished"></translation>
+        <translation>已过 %1</translation>
     </message>
     <message>
         <source>This long has passed since the mission began, or since a repeating trigger last fired. It does not wait for the other event, with one exception: as the first event, it starts again whenever a global in the second changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>自任务开始，或自重复触发器上次触发以来，已过去这么久。它不会等待另一个事件，只有一个例外：作为第一个事件时，第二个事件中的全局变量每次变化都会让它重新计时。</translation>
     </message>
     <message>
         <source>Mission timer expired</source>
-        <translation type="unfinished"></translation>
+        <translation>任务计时器到时</translation>
     </message>
     <message>
         <source>the mission timer runs out</source>
-        <translation type="unfinished"></translation>
+        <translation>任务计时器到时</translation>
     </message>
     <message>
         <source>The countdown on the player&apos;s screen is running and has reached zero. This lasts one frame and is not remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家屏幕上的倒计时正在运行且已归零。只持续一帧，不会被记住。</translation>
     </message>
     <message>
         <source>Buildings lost</source>
-        <translation type="unfinished"></translation>
+        <translation>损失建筑</translation>
     </message>
     <message>
         <source>the owner&apos;s lost buildings reach %1</source>
-        <translation type="unfinished"></translation>
+        <translation>所有者损失的建筑达到 %1</translation>
     </message>
     <message>
         <source>The trigger&apos;s owner has lost at least this many buildings. Captured ones count; sold ones, barrels and mines do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器的所有者至少损失了这么多建筑。被占领的计入；被出售的、油桶和地雷不计入。</translation>
     </message>
     <message>
         <source>Units lost</source>
-        <translation type="unfinished"></translation>
+        <translation>损失单位</translation>
     </message>
     <message>
         <source>the owner&apos;s lost units reach %1</source>
-        <translation type="unfinished"></translation>
+        <translation>所有者损失的单位达到 %1</translation>
     </message>
     <message>
         <source>The trigger&apos;s owner has lost at least this many vehicles, soldiers, ships and aircraft in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器的所有者损失的载具、士兵、舰船和飞行器总计至少达到此数。</translation>
     </message>
     <message>
         <source>No factories left</source>
-        <translation type="unfinished"></translation>
+        <translation>已无工厂</translation>
     </message>
     <message>
         <source>the owner has no factories left</source>
-        <translation type="unfinished"></translation>
+        <translation>所有者已没有工厂</translation>
     </message>
     <message>
         <source>The trigger&apos;s owner has no construction yard, war factory, barracks or airfield. Naval yards, helipads and kennels are not looked at.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器的所有者没有建造厂、战车工厂、兵营或机场。船坞、直升机坪和军犬窝不在检查之列。</translation>
     </message>
     <message>
         <source>Civilian evacuated</source>
-        <translation type="unfinished"></translation>
+        <translation>平民已撤离</translation>
     </message>
     <message>
         <source>a civilian has been evacuated</source>
-        <translation type="unfinished"></translation>
+        <translation>有平民已撤离</translation>
     </message>
     <message>
         <source>A civilian of the trigger&apos;s owner has been flown off the map. Tanya counts when the scenario&apos;s settings say so.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器的所有者有一名平民被空运出地图。若场景设置允许，谭雅也算。</translation>
     </message>
     <message>
         <source>Building built</source>
-        <translation type="unfinished"></translation>
+        <translation>建成建筑</translation>
     </message>
     <message>
         <source>the owner builds %1</source>
-        <translation type="unfinished"></translation>
+        <translation>所有者造出%1</translation>
     </message>
     <message>
         <source>The latest building of the trigger&apos;s owner is of this type. Deploying counts, and so does the player&apos;s first sight of one. It is remembered until the trigger fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器的所有者最新的建筑是此类型。展开也算，玩家首次看到某座建筑也算。触发器触发前会一直记住。</translation>
     </message>
     <message>
         <source>Vehicle built</source>
-        <translation type="unfinished"></translation>
+        <translation>造出载具</translation>
     </message>
     <message>
         <source>The latest vehicle that the trigger&apos;s owner produced is of this type. It is remembered until the trigger fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器的所有者最新生产的载具是此类型。触发器触发前会一直记住。</translation>
     </message>
     <message>
         <source>Infantry trained</source>
-        <translation type="unfinished"></translation>
+        <translation>训练出步兵</translation>
     </message>
     <message>
         <source>the owner trains %1</source>
-        <translation type="unfinished"></translation>
+        <translation>所有者训练出%1</translation>
     </message>
     <message>
         <source>The latest soldier that the trigger&apos;s owner trained is of this type. It is remembered until the trigger fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器的所有者最新训练的士兵是此类型。触发器触发前会一直记住。</translation>
     </message>
     <message>
         <source>Aircraft built</source>
-        <translation type="unfinished"></translation>
+        <translation>造出飞行器</translation>
     </message>
     <message>
         <source>The latest aircraft that the trigger&apos;s owner produced is of this type. It is remembered until the trigger fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器的所有者最新生产的飞行器是此类型。触发器触发前会一直记住。</translation>
     </message>
     <message>
         <source>Team leaves the map</source>
-        <translation type="unfinished"></translation>
+        <translation>小队离开地图</translation>
     </message>
     <message>
         <source>%1 leaves the map</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 离开地图</translation>
     </message>
     <message>
         <source>A team of that type has no members left and at least one of them went off the map. A team with infantry also sets this off by being wiped out or by boarding a transport.</source>
-        <translation type="unfinished"></translation>
+        <translation>该类型的某支小队已没有成员，且至少有一名成员离开了地图。含步兵的小队被全歼或登上运输工具时也会引发此事件。</translation>
     </message>
     <message>
         <source>Zone entered by</source>
-        <translation type="unfinished"></translation>
+        <translation>进入连通区</translation>
     </message>
     <message>
         <source>%1 enters the zone</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 进入连通区</translation>
     </message>
     <message>
         <source>A unit of that house finishes a move anywhere from which it could drive, walk or sail to the trigger&apos;s last tagged cell. It is remembered until the trigger fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>该作战方的单位走完一步后，所在位置能够行驶、步行或航行到触发器最后标记的格子。触发器触发前会一直记住。</translation>
     </message>
     <message>
         <source>Row crossed by</source>
-        <translation type="unfinished"></translation>
+        <translation>越过横线</translation>
     </message>
     <message>
         <source>%1 crosses the row</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 越过横线</translation>
     </message>
     <message>
         <source>A ground unit or ship of that house arrives anywhere in the west-to-east line through a tagged cell. It is remembered until the trigger fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>该作战方的地面单位或舰船到达穿过被标记格子的东西向直线上的任意位置。触发器触发前会一直记住。</translation>
     </message>
     <message>
         <source>Column crossed by</source>
-        <translation type="unfinished"></translation>
+        <translation>越过竖线</translation>
     </message>
     <message>
         <source>%1 crosses the column</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 越过竖线</translation>
     </message>
     <message>
         <source>A ground unit or ship of that house arrives anywhere in the north-to-south line through a tagged cell. It is remembered until the trigger fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>该作战方的地面单位或舰船到达穿过被标记格子的南北向直线上的任意位置。触发器触发前会一直记住。</translation>
     </message>
     <message>
         <source>Global is set</source>
-        <translation type="unfinished"></translation>
+        <translation>全局变量已设置</translation>
     </message>
     <message>
         <source>%1 is set</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已设置</translation>
     </message>
     <message>
         <source>That global is set at this moment. As the second event, each change of the global makes the first event forget what it saw and restart its time.</source>
-        <translation type="unfinished"></translation>
+        <translation>该全局变量此刻处于设置状态。作为第二个事件时，它的每次变化都会让第一个事件忘掉已发生的事并重新计时。</translation>
     </message>
     <message>
         <source>Global is clear</source>
-        <translation type="unfinished"></translation>
+        <translation>全局变量已清除</translation>
     </message>
     <message>
         <source>%1 is clear</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已清除</translation>
     </message>
     <message>
         <source>That global is clear at this moment, as all are at the start. As the second event, each change of the global makes the first event forget what it saw and restart its time.</source>
-        <translation type="unfinished"></translation>
+        <translation>该全局变量此刻处于清除状态，开局时全部如此。作为第二个事件时，它的每次变化都会让第一个事件忘掉已发生的事并重新计时。</translation>
     </message>
     <message>
         <source>All fakes destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>假建筑全部被摧毁</translation>
     </message>
     <message>
         <source>all fakes are destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>假建筑全部被摧毁</translation>
     </message>
     <message>
         <source>The game does not carry out this test: it is true from the first frame, however many fake buildings stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏并不执行此项检测：无论还有多少假建筑，它从第一帧起就成立。</translation>
     </message>
     <message>
         <source>Low power</source>
-        <translation type="unfinished"></translation>
+        <translation>电力不足</translation>
     </message>
     <message>
         <source>%1 is low on power</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 电力不足</translation>
     </message>
     <message>
         <source>That house&apos;s buildings need more power than its plants give. Damaged plants give less.</source>
-        <translation type="unfinished"></translation>
+        <translation>该作战方的建筑所需电力超过电厂的供给。受损的电厂供电更少。</translation>
     </message>
     <message>
         <source>All bridges destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>桥梁全部被摧毁</translation>
     </message>
     <message>
         <source>all bridges are down</source>
-        <translation type="unfinished"></translation>
+        <translation>所有桥梁都已倒塌</translation>
     </message>
     <message>
         <source>No counted bridge is left, which is true at once on a map without any. A long bridge counts as down only when its first end falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>已没有计入的桥梁；在没有桥梁的地图上立即成立。长桥只有在其起始端倒塌时才算倒塌。</translation>
     </message>
     <message>
         <source>Building exists</source>
-        <translation type="unfinished"></translation>
+        <translation>存在建筑</translation>
     </message>
     <message>
         <source>the owner has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>所有者拥有%1</translation>
     </message>
     <message>
         <source>The trigger&apos;s owner has a building of this type on the map. It works for base buildings only: fakes, walls and civilian buildings are mistaken for other types.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器的所有者在地图上有此类型的建筑。仅对基地建筑有效：假建筑、围墙和民用建筑会被误认作其他类型。</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>开启</translation>
     </message>
     <message>
         <source>sonar pulse</source>
-        <translation type="unfinished"></translation>
+        <translation>声呐脉冲</translation>
     </message>
     <message>
         <source>nuclear bomb</source>
-        <translation type="unfinished"></translation>
+        <translation>核弹</translation>
     </message>
     <message>
         <source>chronoshift</source>
-        <translation type="unfinished"></translation>
+        <translation>超时空传送</translation>
     </message>
     <message>
         <source>parabombs</source>
-        <translation type="unfinished"></translation>
+        <translation>伞投炸弹</translation>
     </message>
     <message>
         <source>paratroopers</source>
-        <translation type="unfinished"></translation>
+        <translation>伞兵</translation>
     </message>
     <message>
         <source>spy plane</source>
-        <translation type="unfinished"></translation>
+        <translation>侦察机</translation>
     </message>
     <message>
         <source>iron curtain</source>
-        <translation type="unfinished"></translation>
+        <translation>铁幕</translation>
     </message>
     <message>
         <source>GPS satellite</source>
-        <translation type="unfinished"></translation>
+        <translation>GPS 卫星</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>anything</source>
-        <translation type="unfinished"></translation>
+        <translation>任何目标</translation>
     </message>
     <message>
         <source>buildings</source>
-        <translation type="unfinished"></translation>
+        <translation>建筑</translation>
     </message>
     <message>
         <source>harvesters</source>
-        <translation type="unfinished"></translation>
+        <translation>采矿车</translation>
     </message>
     <message>
         <source>infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>步兵</translation>
     </message>
     <message>
         <source>vehicles</source>
-        <translation type="unfinished"></translation>
+        <translation>载具</translation>
     </message>
     <message>
         <source>ships</source>
-        <translation type="unfinished"></translation>
+        <translation>舰船</translation>
     </message>
     <message>
         <source>factories</source>
-        <translation type="unfinished"></translation>
+        <translation>工厂</translation>
     </message>
     <message>
         <source>defences</source>
-        <translation type="unfinished"></translation>
+        <translation>防御设施</translation>
     </message>
     <message>
         <source>threats</source>
-        <translation type="unfinished"></translation>
+        <translation>威胁</translation>
     </message>
     <message>
         <source>power plants</source>
-        <translation type="unfinished"></translation>
+        <translation>电厂</translation>
     </message>
     <message>
         <source>fake buildings</source>
-        <translation type="unfinished"></translation>
+        <translation>假建筑</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>tight</source>
-        <translation type="unfinished"></translation>
+        <translation>紧密</translation>
     </message>
     <message>
         <source>loose</source>
-        <translation type="unfinished"></translation>
+        <translation>松散</translation>
     </message>
     <message>
         <source>wedge north</source>
-        <translation type="unfinished"></translation>
+        <translation>向北楔形</translation>
     </message>
     <message>
         <source>wedge east</source>
-        <translation type="unfinished"></translation>
+        <translation>向东楔形</translation>
     </message>
     <message>
         <source>wedge south</source>
-        <translation type="unfinished"></translation>
+        <translation>向南楔形</translation>
     </message>
     <message>
         <source>wedge west</source>
-        <translation type="unfinished"></translation>
+        <translation>向西楔形</translation>
     </message>
     <message>
         <source>line north to south</source>
-        <translation type="unfinished"></translation>
+        <translation>南北一字形</translation>
     </message>
     <message>
         <source>line east to west</source>
-        <translation type="unfinished"></translation>
+        <translation>东西一字形</translation>
     </message>
     <message>
         <source>Sleep</source>
-        <translation type="unfinished"></translation>
+        <translation>休眠</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>Queued move</source>
-        <translation type="unfinished"></translation>
+        <translation>排队移动</translation>
     </message>
     <message>
         <source>Retreat</source>
-        <translation type="unfinished"></translation>
+        <translation>撤退</translation>
     </message>
     <message>
         <source>Guard</source>
-        <translation type="unfinished"></translation>
+        <translation>警戒</translation>
     </message>
     <message>
         <source>Sticky</source>
-        <translation type="unfinished"></translation>
+        <translation>固守</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>进入</translation>
     </message>
     <message>
         <source>Capture</source>
-        <translation type="unfinished"></translation>
+        <translation>占领</translation>
     </message>
     <message>
         <source>Harvest</source>
-        <translation type="unfinished"></translation>
+        <translation>采矿</translation>
     </message>
     <message>
         <source>Area guard</source>
-        <translation type="unfinished"></translation>
+        <translation>区域警戒</translation>
     </message>
     <message>
         <source>Return</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Ambush</source>
-        <translation type="unfinished"></translation>
+        <translation>伏击</translation>
     </message>
     <message>
         <source>Hunt</source>
-        <translation type="unfinished"></translation>
+        <translation>搜猎</translation>
     </message>
     <message>
         <source>Unload</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载</translation>
     </message>
     <message>
         <source>Sabotage</source>
-        <translation type="unfinished"></translation>
+        <translation>破坏</translation>
     </message>
     <message>
         <source>Construction</source>
-        <translation type="unfinished"></translation>
+        <translation>建造</translation>
     </message>
     <message>
         <source>Selling</source>
-        <translation type="unfinished"></translation>
+        <translation>出售</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>修理</translation>
     </message>
     <message>
         <source>Rescue</source>
-        <translation type="unfinished"></translation>
+        <translation>救援</translation>
     </message>
     <message>
         <source>Missile</source>
-        <translation type="unfinished"></translation>
+        <translation>导弹</translation>
     </message>
     <message>
         <source>Harmless</source>
-        <translation type="unfinished"></translation>
+        <translation>无害</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>小队</translation>
     </message>
     <message>
         <source>Waypoint</source>
-        <translation type="unfinished"></translation>
+        <translation>路径点</translation>
     </message>
     <message>
         <source>Global</source>
-        <translation type="unfinished"></translation>
+        <translation>全局变量</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>武器</translation>
     </message>
     <message>
         <source>Formation</source>
-        <translation type="unfinished"></translation>
+        <translation>队形</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>attack %1</source>
-        <translation type="unfinished"></translation>
+        <translation>攻击%1</translation>
     </message>
     <message>
         <source>The team goes for the best target of that kind on the map, then the next, until none is left. Armed ground leaders take most kinds to mean any enemy, and “ships” finds nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队攻击地图上该类别的最佳目标，再攻击下一个，直到全部消灭。有武装的地面队长会把多数类别当作任意敌人，而“舰船”找不到任何目标。</translation>
     </message>
     <message>
         <source>Attack a waypoint</source>
-        <translation type="unfinished"></translation>
+        <translation>攻击路径点</translation>
     </message>
     <message>
         <source>Attacks the object or bridge on that cell, and moves on at once if there is none. Aircraft attack the ground there, and a Badger drops its paratroopers.</source>
-        <translation type="unfinished"></translation>
+        <translation>攻击该格子上的对象或桥梁；若没有则立即继续。飞行器会攻击那里的地面，獾式轰炸机会空投伞兵。</translation>
     </message>
     <message>
         <source>Change formation</source>
-        <translation type="unfinished"></translation>
+        <translation>改变队形</translation>
     </message>
     <message>
         <source>take formation: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>采用队形：%1</translation>
     </message>
     <message>
-        <source>Sets how the members stand during later moves. In formation, all travel at the pace of the slowest.</source>
-        <translation type="unfinished"></translation>
+        <source>Sets how the members line up in later moves. In formation, all travel at the pace of the slowest.</source>
+        <translation>设定成员在之后的移动中如何列队。保持队形时，全队以最慢者的速度行进。</translation>
     </message>
     <message>
         <source>Move to a waypoint</source>
-        <translation type="unfinished"></translation>
+        <translation>移动到路径点</translation>
     </message>
     <message>
         <source>move to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移动到%1</translation>
     </message>
     <message>
         <source>Goes to the waypoint and waits until every member is there, for ever if it cannot be reached. A waypoint outside the playable area takes the team off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>前往路径点并等待所有成员到齐；若无法到达则永远等待。位于可玩区域之外的路径点会把小队带离地图。</translation>
     </message>
     <message>
         <source>Move to a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>移动到格子</translation>
     </message>
     <message>
         <source>Goes to that very cell without using up a waypoint. It does not settle for a cell nearby, and cannot lead off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>前往这个格子本身，不占用路径点。它不会改去附近的格子，也不能带小队离开地图。</translation>
     </message>
     <message>
         <source>guard for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警戒 %1</translation>
     </message>
     <message>
         <source>The members gather and stand guard for this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>成员集合并警戒这么长时间。</translation>
     </message>
     <message>
         <source>Jump to a step</source>
-        <translation type="unfinished"></translation>
+        <translation>跳转到步骤</translation>
     </message>
     <message>
         <source>jump to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>跳转到%1</translation>
     </message>
     <message>
         <source>Carries on from that step, which makes a loop. A jump past the last step ends the team.</source>
-        <translation type="unfinished"></translation>
+        <translation>从该步骤继续，从而形成循环。跳到最后一步之后会结束小队。</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Attack a target code</source>
-        <translation type="unfinished"></translation>
+        <translation>攻击目标代码</translation>
     </message>
     <message>
         <source>attack target code %1</source>
-        <translation type="unfinished"></translation>
+        <translation>攻击目标代码 %1</translation>
     </message>
     <message>
         <source>The game uses this step for teams of its own making. In a mission the number is normally read as a kind of target, as in Attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏把此步骤用于它自己创建的小队。在任务中，这个数字通常被当作目标类别，与“攻击”相同。</translation>
     </message>
     <message>
         <source>unload</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载</translation>
     </message>
     <message>
         <source>Transports let their passengers out where they stand, and minelayers lay a mine. A ship or aircraft that brought reinforcements then leaves the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>运输工具就地放下乘客，布雷车布下地雷。运来援军的舰船或飞行器随后离开地图。</translation>
     </message>
     <message>
         <source>Deploy</source>
-        <translation type="unfinished"></translation>
+        <translation>展开</translation>
     </message>
     <message>
         <source>deploy</source>
-        <translation type="unfinished"></translation>
+        <translation>展开</translation>
     </message>
     <message>
         <source>Construction vehicles unfold into a yard, and minelayers lay a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>基地车展开为建造厂，布雷车布下地雷。</translation>
     </message>
     <message>
         <source>Follow friends</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随友军</translation>
     </message>
     <message>
         <source>follow the nearest friend</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随最近的友军</translation>
     </message>
     <message>
         <source>Goes to the nearest friendly unit outside the team. To keep following, jump back to this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>前往小队之外最近的友方单位。若要持续跟随，请跳回此步骤。</translation>
     </message>
     <message>
         <source>Give a standing order</source>
-        <translation type="unfinished"></translation>
+        <translation>下达常驻命令</translation>
     </message>
     <message>
         <source>take the order %1</source>
-        <translation type="unfinished"></translation>
+        <translation>执行命令：%1</translation>
     </message>
     <message>
         <source>Gives the members this order. The step never ends, so nothing after it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>向成员下达此命令。该步骤永不结束，因此其后的步骤都不会执行。</translation>
     </message>
     <message>
         <source>Sets a global and goes straight on, which lets a trigger know how far the team has come.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置一个全局变量并立即继续，让触发器得知小队的进度。</translation>
     </message>
     <message>
         <source>Become invulnerable</source>
-        <translation type="unfinished"></translation>
+        <translation>变为无敌</translation>
     </message>
     <message>
         <source>become invulnerable</source>
-        <translation type="unfinished"></translation>
+        <translation>变为无敌</translation>
     </message>
     <message>
         <source>Puts every member under the Iron Curtain, for 45 seconds with the stock rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>让每名成员获得铁幕保护，按原版规则持续 45 秒。</translation>
     </message>
     <message>
         <source>Board the transport</source>
-        <translation type="unfinished"></translation>
+        <translation>登上运输工具</translation>
     </message>
     <message>
         <source>board the transport</source>
-        <translation type="unfinished"></translation>
+        <translation>登上运输工具</translation>
     </message>
     <message>
         <source>The members get into the team&apos;s transport one by one. Whoever is aboard no longer belongs to the team.</source>
-        <translation type="unfinished"></translation>
+        <translation>成员逐个登上小队的运输工具。登上后便不再属于该小队。</translation>
     </message>
     <message>
         <source>Infiltrate</source>
-        <translation type="unfinished"></translation>
+        <translation>潜入</translation>
     </message>
     <message>
         <source>infiltrate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>潜入%1</translation>
     </message>
     <message>
         <source>Spies enter the building on that cell and other members attack it. Without a building, Chrono tanks teleport there and anyone else waits for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>间谍进入该格子上的建筑，其他成员则攻击它。若没有建筑，超时空坦克会传送过去，其他成员则永远等待。</translation>
     </message>
     <message>
         <source>Patrol to a waypoint</source>
-        <translation type="unfinished"></translation>
+        <translation>巡逻到路径点</translation>
     </message>
     <message>
         <source>patrol to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>巡逻到%1</translation>
     </message>
     <message>
         <source>Goes to the waypoint, stopping to fight any enemy that comes within the leader&apos;s range.</source>
-        <translation type="unfinished"></translation>
+        <translation>前往路径点，途中遇到进入队长射程的敌人就停下交战。</translation>
     </message>
     <message>
         <source>(deleted)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>trigger %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>switch %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>global %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>variable %1</source>
-        <translation type="unfinished"></translation>
+        <translation>（已删除）</translation>
     </message>
     <message>
         <source>no house</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>house %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 at %2,%3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>message %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无作战方</translation>
     </message>
     <message>
         <source>type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>类型 %1</translation>
     </message>
     <message>
         <source>unknown condition %1 holds</source>
-        <translation type="unfinished"></translation>
+        <translation>未知条件 %1 成立</translation>
     </message>
     <message>
         <source>do unknown step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>执行未知步骤 %1</translation>
     </message>
     <message>
         <source>do unknown action %1</source>
-        <translation type="unfinished"></translation>
+        <translation>执行未知动作 %1</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>, </source>
-        <comment>between items</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2</translation>
     </message>
     <message>
         <source>the scenario</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>team %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>dialogue %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>floor %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>waypoint %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>location %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>region %1</source>
-        <translation type="unfinished"></translation>
+        <translation>场景</translation>
     </message>
     <message>
         <source>cell %1,%2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>(none)</source>
-        <translation type="unfinished"></translation>
+        <translation>格子 %1,%2</translation>
     </message>
     <message>
         <source>%1 (missing)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（缺失）</translation>
     </message>
     <message>
         <source>No members</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有成员</translation>
     </message>
     <message>
         <source>Sound length</source>
@@ -4002,7 +6398,7 @@
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>%1 has %3 %4 %2</source>
@@ -4202,7 +6598,7 @@
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>从不</translation>
     </message>
     <message>
         <source>Keeps the trigger from running.</source>
@@ -4425,19 +6821,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Victory</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>end in victory</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The owner wins when the sweep ends, and every player without a result loses.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Defeat</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4450,7 +6838,7 @@
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制</translation>
     </message>
     <message>
         <source>end in a draw</source>
@@ -4714,7 +7102,7 @@
     </message>
     <message>
         <source>set</source>
-        <translation type="unfinished"></translation>
+        <translation>已设置</translation>
     </message>
     <message>
         <source>cleared</source>
@@ -4722,7 +7110,7 @@
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished"></translation>
+        <translation>未设置</translation>
     </message>
     <message>
         <source>toggle</source>
@@ -4818,7 +7206,7 @@
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>Unit</source>
@@ -5070,179 +7458,179 @@
     </message>
     <message>
         <source>%1; when %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；当%2时，%3</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1或%2</translation>
     </message>
     <message>
         <source>forced</source>
-        <translation type="unfinished"></translation>
+        <translation>被强制触发</translation>
     </message>
     <message>
         <source>%1 enters %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 进入%2</translation>
     </message>
     <message>
         <source>%1 enters the zone of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 进入%2 所在的连通区</translation>
     </message>
     <message>
         <source>%1 crosses the row of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 越过%2 所在的横线</translation>
     </message>
     <message>
         <source>%1 crosses the column of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 越过%2 所在的竖线</translation>
     </message>
     <message>
         <source>a spy enters %1</source>
-        <translation type="unfinished"></translation>
+        <translation>间谍进入%1</translation>
     </message>
     <message>
         <source>the player discovers %1</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家发现%1</translation>
     </message>
     <message>
         <source>%1 is attacked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 遭到攻击</translation>
     </message>
     <message>
         <source>%1 is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被摧毁</translation>
     </message>
     <message>
         <source>%1 has %2 credits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拥有 %2 资金</translation>
     </message>
     <message>
         <source>the lost buildings of %1 reach %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 损失的建筑达到 %2</translation>
     </message>
     <message>
         <source>the lost units of %1 reach %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 损失的单位达到 %2</translation>
     </message>
     <message>
         <source>%1 has no factories left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已没有工厂</translation>
     </message>
     <message>
         <source>%1 builds %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 造出%2</translation>
     </message>
     <message>
         <source>%1 has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拥有%2</translation>
     </message>
     <message>
         <source>a tagged cell (none yet)</source>
-        <translation type="unfinished"></translation>
+        <translation>被标记的格子（尚无）</translation>
     </message>
     <message>
         <source>one of %1 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个格子之一</translation>
     </message>
     <message>
         <source>each of %1 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>全部 %1 个格子</translation>
     </message>
     <message>
         <source>one of %1 objects</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个对象之一</translation>
     </message>
     <message>
         <source>each of %1 objects</source>
-        <translation type="unfinished"></translation>
+        <translation>全部 %1 个对象</translation>
     </message>
     <message>
         <source>something tagged (nothing yet)</source>
-        <translation type="unfinished"></translation>
+        <translation>被标记的对象（尚无）</translation>
     </message>
     <message>
         <source>every member of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的全部成员</translation>
     </message>
     <message>
         <source>a member of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的任一成员</translation>
     </message>
     <message>
         <source>%1; afterwards, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；之后，%2</translation>
     </message>
     <message>
         <source>%1; on leaving, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；离开时，%2</translation>
     </message>
     <message>
         <source>%1; when added, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；加入时，%2</translation>
     </message>
     <message>
         <source>%1 tile: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1图块：%2</translation>
     </message>
     <message>
         <source>%1 tile: if %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1图块：若%2，则%3</translation>
     </message>
     <message>
         <source>A second document starts here; a file holds one.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里开始了第二个文档；一个文件只能有一个。</translation>
     </message>
     <message>
         <source>This binary value is not valid base64.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个二进制值不是有效的 base64。</translation>
     </message>
     <message>
         <source>This alias refers to a value that contains it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个别名引用了包含它自身的值。</translation>
     </message>
     <message>
         <source>The file has more than %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中的值超过 %1 个。</translation>
     </message>
     <message>
         <source>Values are nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>值的嵌套超过 %1 层。</translation>
     </message>
     <message>
         <source>Aliases expand to more than %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>别名展开后超过 %1 个值。</translation>
     </message>
     <message>
         <source>The key “%1” is already given on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>键“%1”已在第 %2 行给出。</translation>
     </message>
     <message>
         <source>A key must be a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>键须是名称。</translation>
     </message>
     <message>
         <source>number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>编号 %1</translation>
     </message>
     <message>
         <source>The game would crash here: trigger %1 is forced in a circle that never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏会在此崩溃：触发器 %1 陷入了无休止的循环强制触发。</translation>
     </message>
     <message>
         <source>Trigger %1 sets off more firings at once than play mode follows, and would stall the game. It is not checked again.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 一次引发的触发超出了试玩的上限，会让游戏卡住。之后不再检查它。</translation>
     </message>
     <message>
         <source>The game would crash on loading: trigger %1 needs an owner, and its owner is not a house.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏会在加载时崩溃：触发器 %1 需要所有者，而它的所有者不是作战方。</translation>
     </message>
     <message>
         <source>The game would hang here: trigger %1 stays true and forces a spent trigger, so it is checked again for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏会在此卡死：触发器 %1 一直成立并强制触发一个已用完的触发器，因此会被无休止地重复检查。</translation>
     </message>
     <message>
         <source>The game would crash here: trigger %1 is near the top of the list and removes more triggers than stand before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏会在此崩溃：触发器 %1 靠近列表顶端，它移除的触发器比排在它前面的还多。</translation>
     </message>
     <message>
         <source>You need %1 × %2.</source>
@@ -5305,6 +7693,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>A sweep had more work than Sortie does in one frame, so its later copies were skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There was no room to create %1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5362,3107 +7754,5000 @@
     </message>
     <message>
         <source>The game would crash here, in trigger %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏会在触发器 %1 处崩溃。%2</translation>
     </message>
     <message>
         <source>Its action names a team or a trigger that does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的动作指定了不存在的小队或触发器。</translation>
     </message>
     <message>
         <source>Its action names no team.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的动作没有指定小队。</translation>
     </message>
     <message>
         <source>Its action names a house that does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的动作指定了不存在的作战方。</translation>
     </message>
     <message>
         <source>Its action needs an owner, and its owner is not a house.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的动作需要所有者，而它的所有者不是作战方。</translation>
     </message>
     <message>
         <source>Its action names a special weapon that does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的动作指定了不存在的特殊武器。</translation>
     </message>
     <message>
         <source>Its action names a waypoint that is not on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的动作指定了不在地图上的路径点。</translation>
     </message>
     <message>
         <source>Its message number is not between 1 and %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的消息编号不在 1 到 %1 之间。</translation>
     </message>
     <message>
         <source>Message %1 of the game&apos;s TUTORIAL.INI</source>
+        <translation>游戏 TUTORIAL.INI 中的消息 %1</translation>
+    </message>
+    <message>
+        <source>That is off the map.</source>
+        <translation>此处在地图之外。</translation>
+    </message>
+    <message>
+        <source>This theater has no art for it.</source>
+        <translation>当前地形风格没有它的图像。</translation>
+    </message>
+    <message>
+        <source>The game drops it outside the bounds.</source>
+        <translation>游戏会丢弃边界之外的此类对象。</translation>
+    </message>
+    <message>
+        <source>It cannot stand on this ground.</source>
+        <translation>它不能放在这种地面上。</translation>
+    </message>
+    <message>
+        <source>%1 is in the way.</source>
+        <translation>被%1挡住了。</translation>
+    </message>
+    <message>
+        <source>Gap generators and radar jammers hide nothing.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Chronosphere has no side effects, and what it moves does not return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helicarriers neither launch nor rearm helicopters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams that avoid threats take the same routes as other teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crates that hold units, upgrades or explosives give money instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No random crates appear, and computer players follow a simpler plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1 found no free cell beside its building. Soldiers lost: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1 did not arrive, because the map has no margin at its edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1 was placed at an edge that it cannot cross. Stuck outside: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has too many objects to create all of team %1. Missing: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1 arrives with no script, because the game has no free team slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1 was not created, because the game has no free team slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script of team %1 ended before it had brought everybody onto the map. Left outside: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a minute, team %1 has found no way in, or no step has led it in. Still outside the map: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Search commands</source>
+        <translation>搜索命令</translation>
+    </message>
+    <message>
+        <source>Search &amp;Commands…</source>
+        <translation>搜索命令(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>DOS, United States</source>
+        <translation>DOS，美国</translation>
+    </message>
+    <message>
+        <source>DOS, Western European</source>
+        <translation>DOS，西欧</translation>
+    </message>
+    <message>
+        <source>DOS, Cyrillic</source>
+        <translation>DOS，西里尔文</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>土耳其文</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Text Encoding</source>
+        <translation>文本编码</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>This changes how texts are shown and typed, not their bytes.</source>
+        <translation>这只改变文本的显示和输入方式，不改变其字节。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Change the text encoding</source>
+        <translation>更改文本编码</translation>
+    </message>
+    <message>
+        <source>Text &amp;Encoding…</source>
+        <translation>文本编码(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>No Keys</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>“%1” had these keys and now has none.</source>
+        <translation>该快捷键原属于“%1”，它现在没有快捷键了。</translation>
     </message>
     <message>
         <source>New Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>新建场景</translation>
     </message>
     <message>
         <source>Red Alert</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒</translation>
     </message>
     <message>
         <source>StarCraft</source>
-        <translation type="unfinished"></translation>
+        <translation>星际争霸</translation>
     </message>
     <message>
         <source>Your own game</source>
-        <translation type="unfinished"></translation>
+        <translation>你自己的游戏</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏</translation>
     </message>
     <message>
         <source>Theater</source>
-        <translation type="unfinished"></translation>
+        <translation>地形风格</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>创建</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建(&amp;N)…</translation>
     </message>
     <message>
-        <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
     </message>
     <message>
-        <source>There is no sample called &quot;%1&quot;. The samples are: %2.</source>
-        <translation type="unfinished"></translation>
+        <source>Theme</source>
+        <translation>主题</translation>
     </message>
     <message>
-        <source>%1 opened, with these remarks:</source>
-        <translation type="unfinished"></translation>
+        <source>Light</source>
+        <translation>浅色</translation>
     </message>
     <message>
-        <source>Tutorial</source>
-        <translation type="unfinished"></translation>
+        <source>Dark</source>
+        <translation>深色</translation>
     </message>
     <message>
-        <source>Editing the map</source>
-        <translation type="unfinished"></translation>
+        <source>Language</source>
+        <translation>语言</translation>
     </message>
     <message>
-        <source>Terrain that joins itself</source>
-        <translation type="unfinished"></translation>
+        <source>A new language shows when Sortie next starts.</source>
+        <translation>新语言将在下次启动 Sortie 时生效。</translation>
     </message>
     <message>
-        <source>Triggers and teams</source>
-        <translation type="unfinished"></translation>
+        <source>Preferences</source>
+        <translation>首选项</translation>
     </message>
     <message>
-        <source>Event triggers</source>
-        <translation type="unfinished"></translation>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
     <message>
-        <source>Scan triggers</source>
-        <translation type="unfinished"></translation>
+        <source>General</source>
+        <translation>常规</translation>
     </message>
     <message>
-        <source>Region triggers</source>
-        <translation type="unfinished"></translation>
+        <source>Pre&amp;ferences…</source>
+        <translation>首选项(&amp;F)…</translation>
     </message>
     <message>
-        <source>Tile triggers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Playing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Debugging</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Graph and comparison</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Solver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mission tests</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Campaigns</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Game folder</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Red Alert files</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>StarCraft files</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>File format</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Command line</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Input scripts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Differences from the game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Limits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Conditions and actions</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Checks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sortie Manual</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Search the manual</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Tutorial</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Toolbar</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Scenario</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Window</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open scenarios</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Undone: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Redone: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Dup&amp;licate</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mouse hints</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pan</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>cell %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go to the &amp;Map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Next Scenario</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Previous Scenario</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Arrange Panels</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Reset Layout</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;About Sortie</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>About Sortie</source>
-        <translation type="unfinished"></translation>
+        <source>Welcome</source>
+        <translation>欢迎</translation>
     </message>
     <message>
         <source>Build a mission, play it, and see why each trigger fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>制作任务，立即试玩，看清每个触发器为何触发。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Sortie scenario</source>
+        <translation>Sortie 场景</translation>
+    </message>
+    <message>
+        <source>Red Alert mission</source>
+        <translation>红色警戒任务</translation>
+    </message>
+    <message>
+        <source>Red Alert multiplayer map</source>
+        <translation>红色警戒多人地图</translation>
+    </message>
+    <message>
+        <source>StarCraft map</source>
+        <translation>星际争霸地图</translation>
+    </message>
+    <message>
+        <source>StarCraft text triggers</source>
+        <translation>星际争霸文本触发器</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled 地图</translation>
+    </message>
+    <message>
+        <source>Red Alert archive</source>
+        <translation>红色警戒资源包</translation>
+    </message>
+    <message>
+        <source>All scenarios</source>
+        <translation>所有场景</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Export for the Game</source>
+        <translation>导出到游戏</translation>
+    </message>
+    <message>
+        <source>Export Image</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>%1 is gone from the disk. Save it to keep it.</source>
+        <translation>%1 已不在磁盘上。如需保留，请保存。</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>正在打开 %1</translation>
+    </message>
+    <message>
+        <source>%1 changed on disk and can no longer be read.</source>
+        <translation>%1 在磁盘上已被更改，且无法再读取。</translation>
+    </message>
+    <message>
+        <source>%1 changed on disk and was reloaded.</source>
+        <translation>%1 在磁盘上已被更改，已重新载入。</translation>
+    </message>
+    <message>
+        <source>%1 changed on disk, and you have unsaved edits.</source>
+        <translation>%1 在磁盘上已被更改，而你有尚未保存的修改。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新载入</translation>
+    </message>
+    <message>
+        <source>Keep My Edits</source>
+        <translation>保留我的修改</translation>
+    </message>
+    <message>
+        <source>The picture could not be made.</source>
+        <translation>无法生成图片。</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>正在导出 %1</translation>
+    </message>
+    <message>
+        <source>%1 was exported.</source>
+        <translation>已导出 %1。</translation>
+    </message>
+    <message>
+        <source>Export &amp;Image…</source>
+        <translation>导出图片(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open Sa&amp;mple</source>
+        <translation>打开示例(&amp;M)</translation>
+    </message>
+    <message>
+        <source>There is no sample called &quot;%1&quot;. The samples are: %2.</source>
+        <translation>没有名为“%1”的示例。现有示例：%2。</translation>
+    </message>
+    <message>
+        <source>%1 opened, with these remarks:</source>
+        <translation>已打开 %1，请注意：</translation>
+    </message>
+    <message>
+        <source>Autosave failed. Save your work yourself.</source>
+        <translation>自动保存失败。请手动保存。</translation>
+    </message>
+    <message>
+        <source>Sortie ended before %1 was saved. There is a copy from %2.</source>
+        <translation>Sortie 在保存 %1 之前退出了。现有一份 %2 的副本。</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>正在保存 %1</translation>
+    </message>
+    <message>
+        <source>%1 was not saved.</source>
+        <translation>未能保存 %1。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>%1 was saved, with these remarks:</source>
+        <translation>已保存 %1，请注意：</translation>
+    </message>
+    <message>
+        <source>%1 was not exported.</source>
+        <translation>未能导出 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was exported, with these remarks:</source>
+        <translation>已导出 %1，请注意：</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存的修改</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>要保存对 %1 的修改吗？</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export for the Game…</source>
+        <translation>导出到游戏(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Open from %1</source>
+        <translation>从 %1 打开</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>文件名</translation>
+    </message>
+    <message>
+        <source>An archive stores no names. If a mission is not listed, type its file name.</source>
+        <translation>资源包不保存文件名。如果任务没有列出，请输入它的文件名。</translation>
+    </message>
+    <message>
+        <source>Open from the &amp;Game…</source>
+        <translation>从游戏中打开(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>First give the game&apos;s folder, on the Red Alert page of Preferences.</source>
+        <translation>请先在首选项的“红色警戒”页中指定游戏文件夹。</translation>
+    </message>
+    <message>
+        <source>Some of the game&apos;s files are missing or damaged.</source>
+        <translation>部分游戏文件缺失或已损坏。</translation>
+    </message>
+    <message>
+        <source>With a folder of Red Alert, Sortie uses the game&apos;s art, rules and texts.</source>
+        <translation>指定红色警戒的文件夹后，Sortie 会使用游戏的图像、规则和文本。</translation>
+    </message>
+    <message>
+        <source>Archives found: %1. Missions found: %2.</source>
+        <translation>找到 %1 个资源包、%2 个任务。</translation>
+    </message>
+    <message>
+        <source>This folder has no MIX archive. Choose the one that holds REDALERT.MIX.</source>
+        <translation>此文件夹中没有 MIX 资源包。请选择包含 REDALERT.MIX 的文件夹。</translation>
+    </message>
+    <message>
+        <source>Export and run in the game</source>
+        <translation>导出并在游戏中运行</translation>
+    </message>
+    <message>
+        <source>It runs in the game folder, without a shell. Put quotation marks round a path with spaces. {file} stands for the exported file.</source>
+        <translation>命令在游戏文件夹中直接运行，不经过命令解释器。含空格的路径请加英文引号。{file} 代表导出的文件。</translation>
+    </message>
+    <message>
+        <source>Mission file</source>
+        <translation>任务文件</translation>
+    </message>
+    <message>
+        <source>Your mission takes this one&apos;s place: SCG01EA.INI is the first Allied mission, and SCU01EA.INI the first Soviet one. A multiplayer map keeps its own name.</source>
+        <translation>你的任务会取代这个任务：SCG01EA.INI 是盟军第一关，SCU01EA.INI 是苏军第一关。多人地图保留自己的名称。</translation>
+    </message>
+    <message>
+        <source>Game folder</source>
+        <translation>游戏文件夹</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Open Preferences</source>
+        <translation>打开首选项</translation>
+    </message>
+    <message>
+        <source>“%1” did not start: %2</source>
+        <translation>“%1”未能启动：%2</translation>
+    </message>
+    <message>
+        <source>The file that was there is kept as %1.</source>
+        <translation>原有文件已保留为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is in the game folder, and the game is starting.</source>
+        <translation>%1 已放入游戏文件夹，游戏正在启动。</translation>
+    </message>
+    <message>
+        <source>First give the game&apos;s folder and the command that starts it, on the Red Alert page of Preferences.</source>
+        <translation>请先在首选项的“红色警戒”页中指定游戏文件夹和启动命令。</translation>
+    </message>
+    <message>
+        <source>Export and R&amp;un in the Game</source>
+        <translation>导出并在游戏中运行(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>教程</translation>
+    </message>
+    <message>
+        <source>Editing the map</source>
+        <translation>编辑地图</translation>
+    </message>
+    <message>
+        <source>Terrain that joins itself</source>
+        <translation>自动拼接的地形</translation>
+    </message>
+    <message>
+        <source>Triggers and teams</source>
+        <translation>触发器与小队</translation>
+    </message>
+    <message>
+        <source>Event triggers</source>
+        <translation>事件触发器</translation>
+    </message>
+    <message>
+        <source>Scan triggers</source>
+        <translation>扫描触发器</translation>
+    </message>
+    <message>
+        <source>Region triggers</source>
+        <translation>区域触发器</translation>
+    </message>
+    <message>
+        <source>Tile triggers</source>
+        <translation>图块触发器</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Debugging</source>
+        <translation>调试</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Graph and comparison</source>
+        <translation>关系图与比较</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>求解器</translation>
+    </message>
+    <message>
+        <source>Mission tests</source>
+        <translation>任务测试</translation>
+    </message>
+    <message>
+        <source>Runtime library</source>
+        <translation>运行时库</translation>
+    </message>
+    <message>
+        <source>Red Alert files</source>
+        <translation>红色警戒文件</translation>
+    </message>
+    <message>
+        <source>StarCraft files</source>
+        <translation>星际争霸文件</translation>
+    </message>
+    <message>
+        <source>File format</source>
+        <translation>文件格式</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>命令行</translation>
+    </message>
+    <message>
+        <source>Input scripts</source>
+        <translation>输入脚本</translation>
+    </message>
+    <message>
+        <source>Differences from the game</source>
+        <translation>与游戏的差异</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>限制</translation>
+    </message>
+    <message>
+        <source>Conditions and actions</source>
+        <translation>条件与动作</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Sortie Manual</source>
+        <translation>Sortie 手册</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>教程(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>地图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Scenario</source>
+        <translation>场景(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>试玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Open scenarios</source>
+        <translation>已打开的场景</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>已撤销：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>已重做：%1</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>创建副本(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭提示</translation>
+    </message>
+    <message>
+        <source>Mouse hints</source>
+        <translation>鼠标提示</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>cell %1</source>
+        <translation>格子 %1</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Map</source>
+        <translation>转到地图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Scenario</source>
+        <translation>下一个场景(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Scenario</source>
+        <translation>上一个场景(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange Panels</source>
+        <translation>排列面板(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;About Sortie</source>
+        <translation>关于 Sortie(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Sortie</source>
+        <translation>关于 Sortie</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图</translation>
     </message>
     <message>
         <source>Units and Buildings</source>
-        <translation type="unfinished"></translation>
+        <translation>单位和建筑</translation>
     </message>
     <message>
         <source>Trees and Craters</source>
-        <translation type="unfinished"></translation>
+        <translation>树木和弹坑</translation>
     </message>
     <message>
         <source>Ore, Walls and Crates</source>
-        <translation type="unfinished"></translation>
+        <translation>矿石、围墙和箱子</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Actual Size</source>
-        <translation type="unfinished"></translation>
+        <translation>实际大小(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Fit Map in View</source>
-        <translation type="unfinished"></translation>
+        <translation>显示整张地图(&amp;F)</translation>
     </message>
     <message>
-        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
-        <translation type="unfinished"></translation>
+        <source>Minimap</source>
+        <translation>小地图</translation>
     </message>
     <message>
-        <source>Open a file and save it in the format of OUT&apos;s extension.</source>
-        <translation type="unfinished"></translation>
+        <source>&amp;Grid</source>
+        <translation>网格(&amp;G)</translation>
     </message>
     <message>
-        <source>Write a clean file for the game.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Triggers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <source>Home</source>
+        <translation>起始视点</translation>
     </message>
     <message>
         <source>Waypoints</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tagged cells</source>
-        <translation type="unfinished"></translation>
+        <translation>路径点</translation>
     </message>
     <message>
         <source>Regions</source>
-        <translation type="unfinished"></translation>
+        <translation>区域</translation>
     </message>
     <message>
-        <source>Floors</source>
-        <translation type="unfinished"></translation>
+        <source>Base Plan</source>
+        <translation>基地规划</translation>
     </message>
     <message>
-        <source>Ruleset</source>
-        <translation type="unfinished"></translation>
+        <source>Impassable</source>
+        <translation>不可通行</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation type="unfinished"></translation>
+        <source>Ships only</source>
+        <translation>仅限舰船</translation>
     </message>
     <message>
-        <source>Summarise a scenario.</source>
+        <source>No wheels</source>
+        <translation>轮式车辆不可通行</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>视野</translation>
+    </message>
+    <message>
+        <source>Weapon range</source>
+        <translation>武器射程</translation>
+    </message>
+    <message>
+        <source>uses %1 of %2</source>
+        <translation>耗电 %1，发电 %2</translation>
+    </message>
+    <message>
+        <source>No building makes or uses power.</source>
+        <translation>没有建筑发电或耗电。</translation>
+    </message>
+    <message>
+        <source>Passability</source>
+        <translation>通行性</translation>
+    </message>
+    <message>
+        <source>Movement Zones</source>
+        <translation>连通区</translation>
+    </message>
+    <message>
+        <source>Sight and Weapon Range</source>
+        <translation>视野和武器射程</translation>
+    </message>
+    <message>
+        <source>Power Balance</source>
+        <translation>电力平衡</translation>
+    </message>
+    <message>
+        <source>Cell Triggers</source>
+        <translation>格子触发器</translation>
+    </message>
+    <message>
+        <source>List the problems of each file, and fail if one is an error.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Print JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 JSON。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 接受 %2 到 %3 的整数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>Open a file and save it in the format of OUT&apos;s extension.</source>
+        <translation>打开文件，并按 OUT 的扩展名所指的格式保存。</translation>
+    </message>
+    <message>
+        <source>Write a clean file for the game.</source>
+        <translation>写出供游戏使用的干净文件。</translation>
+    </message>
+    <message>
+        <source>Say what differs between two files, in any formats.</source>
+        <translation>列出两个文件的差异，格式不限。</translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation>触发器</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>小队</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Tagged cells</source>
+        <translation>已标记的格子</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>楼层</translation>
+    </message>
+    <message>
+        <source>Ruleset</source>
+        <translation>规则集</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Summarise a scenario.</source>
+        <translation>显示场景的概要。</translation>
     </message>
     <message>
         <source>Usage: sortie COMMAND [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：sortie 命令 [选项]</translation>
     </message>
     <message>
         <source>“sortie COMMAND --help” lists a command&apos;s options.</source>
-        <translation type="unfinished"></translation>
+        <translation>“sortie 命令 --help”会列出该命令的选项。</translation>
     </message>
     <message>
         <source>--game-dir: there is no folder “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--game-dir：没有文件夹“%1”。</translation>
     </message>
     <message>
         <source>--encoding: “%1” is not a known encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>--encoding：“%1”不是已知的编码。</translation>
     </message>
     <message>
         <source>Take rules, texts and art from this Red Alert folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>从这个红色警戒文件夹读取规则、文本和图像。</translation>
     </message>
     <message>
         <source>Read a game file&apos;s text in this encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>以这种编码读取游戏文件的文本。</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此帮助。</translation>
     </message>
     <message>
         <source>Usage: sortie %1 %2 [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：sortie %1 %2 [选项]</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有命令“%1”。</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>Print every event as a sentence, in place of the trace.</source>
+        <translation>用句子输出每个事件，代替运行记录。</translation>
+    </message>
+    <message>
+        <source>Play a scenario and print its trace.</source>
+        <translation>试玩场景并输出运行记录。</translation>
     </message>
     <message>
         <source>A picture of %1 × %2 pixels is too large. Give a smaller --scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 像素的图片太大。请指定较小的 --scale。</translation>
     </message>
     <message>
         <source>Draw the map into a .png, .bmp or .ppm picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>把地图绘制为 .png、.bmp 或 .ppm 图片。</translation>
     </message>
     <message>
         <source>Pixels a cell; 24 unless told.</source>
-        <translation type="unfinished"></translation>
+        <translation>每格的像素数；默认为 24。</translation>
     </message>
     <message>
         <source>The floor to draw, counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>要绘制的楼层，从 1 起算。</translation>
     </message>
     <message>
         <source>Also draw what lies outside the playable area.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时绘制可玩区域之外的部分。</translation>
     </message>
     <message>
         <source>Also draw waypoints, tagged cells and the playable area&apos;s edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时绘制路径点、带标记的格子和可玩区域的边界。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 只接受 %2 之一，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>--as: there is no house “%1”.</source>
+        <translation>--as：没有作战方“%1”。</translation>
+    </message>
+    <message>
+        <source>The script was still waiting at “%1”.</source>
+        <translation>脚本仍在“%1”处等待。</translation>
+    </message>
+    <message>
+        <source>Play frames 0 to N-1. Unless told, play ends 9000 frames after the last command.</source>
+        <translation>运行第 0 到 N-1 帧。默认在最后一条命令的 9000 帧之后结束。</translation>
+    </message>
+    <message>
+        <source>Give the commands of this input script.</source>
+        <translation>执行此输入脚本中的命令。</translation>
+    </message>
+    <message>
+        <source>The seed of the random numbers; 1 unless told.</source>
+        <translation>随机数种子；默认为 1。</translation>
+    </message>
+    <message>
+        <source>easy, normal or hard; normal unless told.</source>
+        <translation>easy、normal 或 hard；默认为 normal。</translation>
+    </message>
+    <message>
+        <source>StarCraft&apos;s game speed, from slowest to fastest; fastest unless told.</source>
+        <translation>星际争霸的游戏速度，从 slowest 到 fastest；默认为 fastest。</translation>
+    </message>
+    <message>
+        <source>How many players take part in a multiplayer map.</source>
+        <translation>多人地图的参战玩家数。</translation>
+    </message>
+    <message>
+        <source>Play as this house or player.</source>
+        <translation>以此作战方或玩家的身份试玩。</translation>
     </message>
     <message>
         <source>--out takes the input of one mission, and several were given.</source>
-        <translation type="unfinished"></translation>
+        <translation>--out 只能写出一个任务的输入，但给出了多个任务。</translation>
     </message>
     <message>
         <source>Find out whether a mission can be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>判断任务能否获胜。</translation>
     </message>
     <message>
         <source>Write the winning input script.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出获胜的输入脚本。</translation>
     </message>
     <message>
         <source>Seconds for each mission; 20 unless told.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个任务的秒数；默认为 20。</translation>
     </message>
     <message>
         <source>Expected that %1, but %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>预期%1，但%2。</translation>
     </message>
     <message>
         <source>Replay saved play-tests and check their expectations.</source>
-        <translation type="unfinished"></translation>
+        <translation>重放已保存的试玩，并核对其预期。</translation>
     </message>
     <message>
         <source>Also write a JUnit XML report.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时写出 JUnit XML 报告。</translation>
+    </message>
+    <message>
+        <source>There is no trigger “%1”. Name a trigger, or write team:NAME, global:N or outcome.</source>
+        <translation>没有触发器“%1”。请指定触发器，或写 team:NAME、global:N 或 outcome。</translation>
+    </message>
+    <message>
+        <source>At %1, frame %2:</source>
+        <translation>在 %1（第 %2 帧）：</translation>
+    </message>
+    <message>
+        <source>Say why a trigger has or has not fired.</source>
+        <translation>说明触发器为何触发或为何没有触发。</translation>
     </message>
     <message>
         <source>Every message number is in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有消息编号都已被占用。</translation>
     </message>
     <message>
         <source>An empty message would crash the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>空消息会使游戏崩溃。</translation>
     </message>
     <message>
         <source>The game would cut the message at the semicolon.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏会在分号处截断消息。</translation>
     </message>
     <message>
         <source>The game reads at most %1 bytes of a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏最多读取消息的 %1 个字节。</translation>
     </message>
     <message>
         <source>The game needs a name here.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏要求此处有名称。</translation>
     </message>
     <message>
         <source>The game cannot read a name with “%1” in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏无法读取含有“%1”的名称。</translation>
     </message>
     <message>
         <source>The game writes “None” where there is no trigger, so it cannot be a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏用“None”表示没有触发器，因此它不能用作名称。</translation>
     </message>
     <message>
         <source>The name “%1” is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称“%1”已被占用。</translation>
     </message>
     <message>
         <source>Place it on the map first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先把它放到地图上。</translation>
     </message>
     <message>
         <source>This cannot be renamed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在此重命名。</translation>
     </message>
     <message>
         <source>All %1 waypoints are in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>全部 %1 个路径点都已使用。</translation>
+    </message>
+    <message>
+        <source>A delay needs a global, and all of them are in use.</source>
+        <translation>延时需要一个全局变量，但它们都已被占用。</translation>
+    </message>
+    <message>
+        <source>The game has no rules called “%1”.</source>
+        <translation>游戏中没有名为“%1”的规则。</translation>
+    </message>
+    <message>
+        <source>The game cannot read a figure with “;” or “[” in it.</source>
+        <translation>游戏无法读取含有“;”或“[”的数值。</translation>
+    </message>
+    <message>
+        <source>%1 came along.</source>
+        <translation>已一并粘贴 %1。</translation>
+    </message>
+    <message>
+        <source>Cells that have a trigger already, or lie off the map, were not tagged.</source>
+        <translation>已有触发器或位于地图之外的格子未被标记。</translation>
+    </message>
+    <message>
+        <source>%1 lies elsewhere on this map.</source>
+        <translation>%1 在这张地图上位于别处。</translation>
+    </message>
+    <message>
+        <source>No number was free, so %1 is now shared.</source>
+        <translation>没有空闲编号，因此 %1 现为共用。</translation>
+    </message>
+    <message>
+        <source>This map has no %1, so choose another.</source>
+        <translation>这张地图没有 %1，请另选一个。</translation>
+    </message>
+    <message>
+        <source>What was copied belongs to another game.</source>
+        <translation>复制的内容属于另一款游戏。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no triggers or teams.</source>
+        <translation>剪贴板中没有触发器或小队。</translation>
     </message>
     <message>
         <source>Take rules, texts and art from the game in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此文件夹中游戏的规则、文本和图像。</translation>
     </message>
     <message>
         <source>Open a copy of the sample with this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开指定名称的示例的副本。</translation>
     </message>
     <message>
         <source>A scenario to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>要打开的场景。</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Compare with a file</source>
+        <translation>与文件比较</translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation>停止比较</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>正在比较</translation>
+    </message>
+    <message>
+        <source>Choose a file to see what differs from it.</source>
+        <translation>选择一个文件，查看与它的差异。</translation>
+    </message>
+    <message>
+        <source>Nothing differs from %1.</source>
+        <translation>与 %1 没有差异。</translation>
+    </message>
+    <message>
+        <source>Changes since %1: %2</source>
+        <translation>相对 %1 的改动：%2</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Compare With File…</source>
+        <translation>与文件比较…</translation>
+    </message>
+    <message>
+        <source>Compare With Saved Version</source>
+        <translation>与已保存的版本比较</translation>
     </message>
     <message>
         <source>Choose a game folder in the preferences to see the game&apos;s own messages here.</source>
-        <translation type="unfinished"></translation>
+        <translation>在首选项中选择游戏文件夹，即可在此看到游戏自带的消息。</translation>
     </message>
     <message>
         <source>the player</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>Pick on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>在地图上选取</translation>
     </message>
     <message>
         <source>Go to it</source>
-        <translation type="unfinished"></translation>
+        <translation>转到</translation>
     </message>
     <message>
         <source>(several)</source>
-        <translation type="unfinished"></translation>
+        <translation>（多个）</translation>
     </message>
     <message>
         <source>Write a new message</source>
-        <translation type="unfinished"></translation>
+        <translation>编写新消息</translation>
     </message>
     <message>
         <source>New team</source>
-        <translation type="unfinished"></translation>
+        <translation>新建小队</translation>
     </message>
     <message>
         <source>New variable</source>
-        <translation type="unfinished"></translation>
+        <translation>新建变量</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>列</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>Unknown (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>未知（%1）</translation>
     </message>
     <message>
         <source>Sortie does not know this number. It is saved as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie 不认识这个编号，保存时会原样保留。</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>条件</translation>
     </message>
     <message>
         <source>Add condition</source>
-        <translation type="unfinished"></translation>
+        <translation>添加条件</translation>
     </message>
     <message>
         <source>Add step</source>
-        <translation type="unfinished"></translation>
+        <translation>添加步骤</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>动作</translation>
     </message>
     <message>
         <source>Add action</source>
-        <translation type="unfinished"></translation>
+        <translation>添加动作</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Change “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>更改“%1”</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>红色</translation>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>橙色</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>黄色</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>绿色</translation>
     </message>
     <message>
         <source>Teal</source>
-        <translation type="unfinished"></translation>
+        <translation>青色</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝色</translation>
     </message>
     <message>
         <source>Violet</source>
-        <translation type="unfinished"></translation>
+        <translation>紫色</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>粉色</translation>
     </message>
     <message>
         <source>Grey</source>
-        <translation type="unfinished"></translation>
+        <translation>灰色</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>摘要</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另外 %1 个</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Another colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他颜色…</translation>
     </message>
     <message>
         <source>(unknown value)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>（未知值）</translation>
     </message>
     <message>
         <source>%1 becomes %2: the game counts in steps of %3 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将变为 %2：游戏以 %3 秒为单位计时。</translation>
     </message>
     <message>
         <source>Minutes and seconds, such as 1:30</source>
-        <translation type="unfinished"></translation>
+        <translation>分和秒，例如 1:30</translation>
     </message>
     <message>
         <source>“%1” is not a number such as 0.25.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 0.25 这样的数字。</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Custom properties</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>These differ in their properties. Select fewer to edit them.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选内容的属性各不相同。请减少选择后再编辑。</translation>
     </message>
     <message>
         <source>Add property</source>
-        <translation type="unfinished"></translation>
+        <translation>添加属性</translation>
     </message>
     <message>
         <source>Yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>是或否</translation>
     </message>
     <message>
         <source>Whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>整数</translation>
     </message>
     <message>
         <source>Decimal number</source>
-        <translation type="unfinished"></translation>
+        <translation>小数</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>Each property needs a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个属性都需要唯一的名称。</translation>
     </message>
     <message>
         <source>Property name</source>
-        <translation type="unfinished"></translation>
+        <translation>属性名称</translation>
     </message>
     <message>
         <source>Remove property</source>
-        <translation type="unfinished"></translation>
+        <translation>移除属性</translation>
     </message>
     <message>
         <source>Property</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>What leads to victory</source>
+        <translation>通向胜利的部分</translation>
+    </message>
+    <message>
+        <source>Causes and effects of the selection</source>
+        <translation>所选内容的因与果</translation>
+    </message>
+    <message>
+        <source>About the graph</source>
+        <translation>关系图说明</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Fit the graph</source>
+        <translation>显示整个关系图</translation>
+    </message>
+    <message>
+        <source>Laying out the graph</source>
+        <translation>正在布局关系图</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 nearest to the selection</source>
+        <translation>共 %2 个，显示离所选内容最近的 %1 个</translation>
+    </message>
+    <message>
+        <source>Solid: sets off. Dashed: is tested by. Red: stops.</source>
+        <translation>实线：引发。虚线：被检测。红线：阻止。</translation>
+    </message>
+    <message>
+        <source>Triggers and teams appear here, with what sets off what.</source>
+        <translation>触发器、小队及其相互关系会显示在这里。</translation>
+    </message>
+    <message>
+        <source>No trigger wins the mission.</source>
+        <translation>没有任何触发器能赢得任务。</translation>
+    </message>
+    <message>
+        <source>Select a trigger, a team or a variable.</source>
+        <translation>请选择触发器、小队或变量。</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>关系图</translation>
     </message>
     <message>
         <source>New trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>新建触发器</translation>
     </message>
     <message>
         <source>Used by</source>
-        <translation type="unfinished"></translation>
+        <translation>使用者</translation>
     </message>
     <message>
         <source>Select something on the map or in a table to edit it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>在地图或表格中选择内容，即可在此编辑。</translation>
     </message>
     <message>
         <source>Inspector</source>
+        <translation>检视器</translation>
+    </message>
+    <message>
+        <source>North-east</source>
+        <translation>东北</translation>
+    </message>
+    <message>
+        <source>South-east</source>
+        <translation>东南</translation>
+    </message>
+    <message>
+        <source>South-west</source>
+        <translation>西南</translation>
+    </message>
+    <message>
+        <source>North-west</source>
+        <translation>西北</translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation>%1 个对象</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>The computer may sell it</source>
+        <translation>电脑可以出售它</translation>
+    </message>
+    <message>
+        <source>The computer repairs it</source>
+        <translation>电脑会修理它</translation>
+    </message>
+    <message>
+        <source>Waypoint %1 is not on the map.</source>
+        <translation>路径点 %1 不在地图上。</translation>
+    </message>
+    <message>
+        <source>Waypoint %1, where the game opens its view</source>
+        <translation>路径点 %1，游戏的初始视角在此</translation>
+    </message>
+    <message>
+        <source>Waypoint %1</source>
+        <translation>路径点 %1</translation>
+    </message>
+    <message>
+        <source>Switch %1</source>
+        <translation>开关 %1</translation>
+    </message>
+    <message>
+        <source>Global %1</source>
+        <translation>全局变量 %1</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>初始值</translation>
+    </message>
+    <message>
+        <source>Cell %1,%2</source>
+        <translation>格子 %1,%2</translation>
+    </message>
+    <message>
+        <source>Only an event trigger can be attached to a cell.</source>
+        <translation>只有事件触发器才能附加到格子上。</translation>
+    </message>
+    <message>
+        <source>Search the palette</source>
+        <translation>搜索素材</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>覆盖物</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>素材列表</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>素材</translation>
+    </message>
+    <message>
+        <source>Vehicles</source>
+        <translation>载具</translation>
+    </message>
+    <message>
+        <source>Infantry</source>
+        <translation>步兵</translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation>舰船</translation>
+    </message>
+    <message>
+        <source>Aircraft</source>
+        <translation>飞行器</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>建筑</translation>
+    </message>
+    <message>
+        <source>Trees and rocks</source>
+        <translation>树木和岩石</translation>
+    </message>
+    <message>
+        <source>Craters</source>
+        <translation>弹坑</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>围墙</translation>
+    </message>
+    <message>
+        <source>Ore and gems</source>
+        <translation>矿石和宝石</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>农田</translation>
+    </message>
+    <message>
+        <source>Crates</source>
+        <translation>箱子</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>图块组 %1</translation>
+    </message>
+    <message>
+        <source>In this map</source>
+        <translation>本地图所用</translation>
+    </message>
+    <message>
+        <source>Problem</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Answer</source>
+        <source>Fix</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silence All of This Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silenced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop Silencing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other problems are hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is an ally of %2</source>
+        <translation>%1 视 %2 为盟友</translation>
+    </message>
+    <message>
+        <source>Change alliance</source>
+        <translation>更改同盟</translation>
+    </message>
+    <message>
+        <source>Alliances</source>
+        <translation>同盟</translation>
+    </message>
+    <message>
+        <source>Tanya counts as a civilian to evacuate</source>
+        <translation>谭雅算作可撤离的平民</translation>
+    </message>
+    <message>
+        <source>Airfields give no spy plane</source>
+        <translation>机场不提供侦察机</translation>
+    </message>
+    <message>
+        <source>Starting credits fill the silos</source>
+        <translation>初始资金存入矿仓</translation>
+    </message>
+    <message>
+        <source>Supply trucks leave a crate</source>
+        <translation>补给卡车会掉落箱子</translation>
+    </message>
+    <message>
+        <source>Official multiplayer map</source>
+        <translation>官方多人地图</translation>
+    </message>
+    <message>
+        <source>Return to the menu</source>
+        <translation>返回菜单</translation>
+    </message>
+    <message>
+        <source>Skip the score screen</source>
+        <translation>跳过得分画面</translation>
+    </message>
+    <message>
+        <source>Skip the choice of the next map</source>
+        <translation>跳过下一张地图的选择</translation>
+    </message>
+    <message>
+        <source>Play the ending and the credits</source>
+        <translation>播放结局和制作人员名单</translation>
+    </message>
+    <message>
+        <source>Remember the survivors</source>
+        <translation>记住幸存者</translation>
+    </message>
+    <message>
+        <source>From the previous mission</source>
+        <translation>继承自上一个任务</translation>
+    </message>
+    <message>
+        <source>Credits kept</source>
+        <translation>保留资金</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Bring back its survivors</source>
+        <translation>带回幸存者</translation>
+    </message>
+    <message>
+        <source>Carry on with its timer</source>
+        <translation>沿用计时器</translation>
+    </message>
+    <message>
+        <source>Music and movies</source>
+        <translation>音乐与影片</translation>
+    </message>
+    <message>
+        <source>Intro</source>
+        <translation>片头</translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation>简报</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>开场</translation>
+    </message>
+    <message>
+        <source>Victory %1</source>
+        <translation>胜利 %1</translation>
+    </message>
+    <message>
+        <source>Use Aftermath’s rules</source>
+        <translation>使用《劫后余生》的规则</translation>
+    </message>
+    <message>
+        <source>After a win</source>
+        <translation>获胜之后</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation>基本</translation>
+    </message>
+    <message>
+        <source>The game would drop the words after a semicolon.</source>
+        <translation>游戏会丢弃分号之后的文字。</translation>
+    </message>
+    <message>
+        <source>Briefing length</source>
+        <translation>简报长度</translation>
+    </message>
+    <message>
+        <source>%1 of %2 bytes: the game cuts off the rest.</source>
+        <translation>%1 / %2 字节：超出部分会被游戏截断。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 bytes</source>
+        <translation>%1 / %2 字节</translation>
+    </message>
+    <message>
+        <source>Message %1</source>
+        <translation>消息 %1</translation>
+    </message>
+    <message>
+        <source>Remove message %1</source>
+        <translation>移除消息 %1</translation>
+    </message>
+    <message>
+        <source>Remove message</source>
+        <translation>移除消息</translation>
+    </message>
+    <message>
+        <source>Briefing text</source>
+        <translation>简报文本</translation>
+    </message>
+    <message>
+        <source>What the player reads before the mission</source>
+        <translation>玩家在任务开始前读到的内容</translation>
+    </message>
+    <message>
+        <source>The game’s MISSION.INI has a briefing for this file name, and shows that one instead.</source>
+        <translation>游戏的 MISSION.INI 中有对应此文件名的简报，游戏会改为显示那一份。</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Triggers show these by number. Export writes them to a TUTORIAL.INI beside the mission.</source>
+        <translation>触发器按编号显示这些消息。导出时，它们会写入任务旁的 TUTORIAL.INI。</translation>
+    </message>
+    <message>
+        <source>New Message</source>
+        <translation>新建消息</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <comment>of a rule</comment>
+        <translation>基础值</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>覆盖值</translation>
+    </message>
+    <message>
+        <source>Override a rule</source>
+        <translation>覆盖规则</translation>
+    </message>
+    <message>
+        <source>The game’s files hold whole hundreds.</source>
+        <translation>游戏文件只能保存整百的数额。</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>边缘</translation>
+    </message>
+    <message>
+        <source>Tech level</source>
+        <translation>科技等级</translation>
+    </message>
+    <message>
+        <source>IQ</source>
+        <translation>智能</translation>
+    </message>
+    <message>
+        <source>The player commands it too</source>
+        <translation>玩家也可以指挥它</translation>
+    </message>
+    <message>
+        <source>The computer builds at most</source>
+        <translation>电脑的生产上限</translation>
+    </message>
+    <message>
+        <source>A tick means that the house of the row does not attack that of the column. It holds one way only.</source>
+        <translation>勾选表示该行的作战方不会攻击该列的作战方。同盟是单向的。</translation>
+    </message>
+    <message>
+        <source>Houses</source>
+        <translation>作战方</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Another figure</source>
+        <translation>其他数值</translation>
+    </message>
+    <message>
+        <source>Add another, such as 2TNK Cloakable=yes</source>
+        <translation>添加其他数值，如 2TNK Cloakable=yes</translation>
+    </message>
+    <message>
+        <source>Write a section, a key and a value, such as 2TNK Cloakable=yes.</source>
+        <translation>请写出段名、键和值，例如 2TNK Cloakable=yes。</translation>
+    </message>
+    <message>
+        <source>Search the rules</source>
+        <translation>搜索规则</translation>
+    </message>
+    <message>
+        <source>Only overrides</source>
+        <translation>仅显示已覆盖的</translation>
+    </message>
+    <message>
+        <source>Aftermath’s multiplayer figures are laid over these.</source>
+        <translation>《劫后余生》的多人数值会覆盖这些数值。</translation>
+    </message>
+    <message>
+        <source>Click a figure to override it, and empty it to go back to the base.</source>
+        <translation>单击数值即可覆盖，清空则恢复基础值。</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Scenario Settings</source>
+        <translation>场景设置</translation>
     </message>
     <message>
         <source>Walkthrough</source>
-        <translation type="unfinished"></translation>
+        <translation>攻略</translation>
     </message>
     <message>
         <source>What the player does</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家的操作</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
     <message>
         <source>Looking for a win</source>
-        <translation type="unfinished"></translation>
+        <translation>正在寻找获胜方法</translation>
     </message>
     <message>
         <source>Can this mission be won?</source>
-        <translation type="unfinished"></translation>
+        <translation>这个任务能获胜吗？</translation>
     </message>
     <message>
         <source>The solver tries what a player could do, for 20 seconds at most. It speaks of the logic, not of the difficulty.</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器会尝试玩家可能的做法，最多 20 秒。它只判断逻辑，不判断难度。</translation>
     </message>
     <message>
         <source>It can be won</source>
-        <translation type="unfinished"></translation>
+        <translation>可以获胜</translation>
     </message>
     <message>
         <source>It cannot be won</source>
-        <translation type="unfinished"></translation>
+        <translation>无法获胜</translation>
     </message>
     <message>
         <source>Not known</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定</translation>
     </message>
     <message>
         <source>Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>求解</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>监视</translation>
     </message>
     <message>
         <source>Can It Be &amp;Won?</source>
-        <translation type="unfinished"></translation>
+        <translation>能否获胜(&amp;W)？</translation>
     </message>
     <message>
-        <source>Test</source>
-        <translation type="unfinished"></translation>
+        <source>No.</source>
+        <translation>序号</translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation type="unfinished"></translation>
+        <source>Enable trigger</source>
+        <translation>启用触发器</translation>
     </message>
     <message>
-        <source>The scenario has changed since these results.</source>
-        <translation type="unfinished"></translation>
+        <source>Disable trigger</source>
+        <translation>禁用触发器</translation>
     </message>
     <message>
-        <source>Not run</source>
-        <translation type="unfinished"></translation>
+        <source>Rename</source>
+        <translation>重命名</translation>
     </message>
     <message>
-        <source>No tests yet. Play, then choose Play &gt; Save as Mission Test.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Running mission tests</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Passed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 of %2 passed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run All</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save the scenario first: its tests go in the same folder.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save as Mission Test</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mission tests (*.test.yaml)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That test exists already. Choose it by its full name to replace it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tests</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save as &amp;Mission Test…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run Mission &amp;Tests</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Once</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fires the first time that its events are true, and is then gone from every cell and object. Other editors call this temporary or volatile.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Once, after all</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fires when the event has happened to every tagged object and cell, such as when the last of them is destroyed. Other editors call this semi-persistent.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every time</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fires whenever its events are true, and starts its elapsed time again. With an event that stays true, that is every frame. Other editors call this persistent.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No second event</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only the first event counts.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>And</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fires when both events are true at the same moment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Or</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fires when either event is true.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Linked</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The first event runs the first action, and the second event the second. Unless it repeats, whichever comes first spends the trigger.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tagged cells: %1. Tagged objects: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Owner</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Repeat</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Event 1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Combine</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Event 2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Do</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Action 1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Action 2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On the map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tag Cells and Objects</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>New Event Trigger</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 triggers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>For the designer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Enabled</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A disabled trigger stays in the scenario and never fires.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Usages</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select a trigger, a team, a global or a waypoint, and choose Find Usages.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing uses %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>These use %1:</source>
-        <translation type="unfinished"></translation>
+        <source>Reorder</source>
+        <translation>调整顺序</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>Globals</source>
+        <translation>全局变量</translation>
+    </message>
+    <message>
+        <source>New Variable</source>
+        <translation>新建变量</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Variables and waypoints are listed here.</source>
+        <translation>变量和路径点会列在这里。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no triggers or teams that Sortie can read: %1</source>
+        <translation>剪贴板中没有 Sortie 能读取的触发器或小队：%1</translation>
+    </message>
+    <message>
+        <source>Pasted.</source>
+        <translation>已粘贴。</translation>
+    </message>
+    <message>
+        <source>Nothing matches the search.</source>
+        <translation>没有匹配的结果。</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>Count %1</source>
+        <translation>数量 %1</translation>
+    </message>
+    <message>
+        <source>Member %1</source>
+        <translation>成员 %1</translation>
+    </message>
+    <message>
+        <source>Remove member %1</source>
+        <translation>移除成员 %1</translation>
+    </message>
+    <message>
+        <source>Add member</source>
+        <translation>添加成员</translation>
+    </message>
+    <message>
+        <source>Enters along this edge</source>
+        <translation>沿此边缘入场</translation>
+    </message>
+    <message>
+        <source>Enters</source>
+        <translation>入场</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>出发</translation>
+    </message>
+    <message>
+        <source>Move waypoint</source>
+        <translation>移动路径点</translation>
+    </message>
+    <message>
+        <source>Select a team to draw its route</source>
+        <translation>选择一支小队以绘制路线</translation>
+    </message>
+    <message>
+        <source>Add a move, or drag the waypoint</source>
+        <translation>添加移动，或拖动路径点</translation>
+    </message>
+    <message>
+        <source>Add a move</source>
+        <translation>添加移动</translation>
+    </message>
+    <message>
+        <source>Remove a step</source>
+        <translation>移除步骤</translation>
+    </message>
+    <message>
+        <source>Draw Team Route</source>
+        <translation>绘制小队路线</translation>
+    </message>
+    <message>
+        <source>Takes the safest way</source>
+        <translation>走最安全的路线</translation>
+    </message>
+    <message>
+        <source>Its routes keep away from enemy guns. Other editors call this “avoid threats”.</source>
+        <translation>它的路线会避开敌方火力。其他编辑器称之为“avoid threats”。</translation>
+    </message>
+    <message>
+        <source>Ignores attackers on its way</source>
+        <translation>途中不理会袭击者</translation>
+    </message>
+    <message>
+        <source>Its members neither fire back nor pick targets while they move. Other editors call this “suicide”.</source>
+        <translation>成员在移动时既不还击，也不自行选择目标。其他编辑器称之为“suicide”。</translation>
+    </message>
+    <message>
+        <source>Replaces its losses</source>
+        <translation>补充损失的成员</translation>
+    </message>
+    <message>
+        <source>It keeps recruiting after it has started, and falls back when it is weak. Other editors call this “reinforceable”.</source>
+        <translation>出发后仍继续招募，兵力薄弱时会后撤。其他编辑器称之为“reinforceable”。</translation>
+    </message>
+    <message>
+        <source>Forms only once its house is alerted</source>
+        <translation>仅在作战方进入警戒后组建</translation>
+    </message>
+    <message>
+        <source>The computer forms it by itself after the Begin autocreate action, and not before. Other editors call this “autocreate”.</source>
+        <translation>电脑只在“开始自动组建”动作之后才会自行组建它。其他编辑器称之为“autocreate”。</translation>
+    </message>
+    <message>
+        <source>Has spare members built ahead</source>
+        <translation>预先生产备用成员</translation>
+    </message>
+    <message>
+        <source>Its house keeps members in stock even while no team waits for them. Other editors call this “prebuild”.</source>
+        <translation>即使没有小队在等待，其作战方也会储备成员。其他编辑器称之为“prebuild”。</translation>
+    </message>
+    <message>
+        <source>Overfull: %1 passengers for %2 seats.</source>
+        <translation>超载：%1 名乘客，只有 %2 个座位。</translation>
+    </message>
+    <message>
+        <source>Passengers take %1 of %2 seats.</source>
+        <translation>乘客占用 %1 个座位，共 %2 个。</translation>
+    </message>
+    <message>
+        <source>It recruits units that are on the map, the nearest to its origin first.</source>
+        <translation>它招募地图上已有的单位，离起点近的优先。</translation>
+    </message>
+    <message>
+        <source>As a reinforcement it starts at its origin.</source>
+        <translation>作为援军时，它从起点出发。</translation>
+    </message>
+    <message>
+        <source>No cell of its edge lets it in, so it may be stuck outside the map.</source>
+        <translation>所在边缘没有可供入场的格子，它可能被困在地图之外。</translation>
+    </message>
+    <message>
+        <source>Without an origin, it enters anywhere along its house’s edge.</source>
+        <translation>没有起点时，它会从其作战方边缘的任意位置入场。</translation>
+    </message>
+    <message>
+        <source>As a reinforcement it enters at %1, on the edge nearest to its origin.</source>
+        <translation>作为援军时，它从离起点最近的边缘入场，位于%1。</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Draw Route on the Map</source>
+        <translation>在地图上绘制路线</translation>
+    </message>
+    <message>
+        <source>%1 teams</source>
+        <translation>%1 支小队</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>行为</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>It may take members from teams of a lower priority.</source>
+        <translation>它可以从优先级更低的小队抽调成员。</translation>
+    </message>
+    <message>
+        <source>How many of these teams the computer keeps going by itself.</source>
+        <translation>电脑自行维持的此类小队的数量。</translation>
+    </message>
+    <message>
+        <source>Each member carries this trigger in place of its own.</source>
+        <translation>每名成员都会携带此触发器，取代其原有的触发器。</translation>
+    </message>
+    <message>
+        <source>For the designer</source>
+        <translation>设计者备忘</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>作用</translation>
+    </message>
+    <message>
+        <source>New Team</source>
+        <translation>新建小队</translation>
+    </message>
+    <message>
+        <source>A team is a group of units with a script. Add the first one with New team.</source>
+        <translation>小队是一组带脚本的单位。点击“新建小队”添加第一支。</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>The scenario has changed since these results.</source>
+        <translation>得出这些结果之后，场景已有改动。</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>未运行</translation>
+    </message>
+    <message>
+        <source>No tests yet. Play, then choose Play &gt; Save as Mission Test.</source>
+        <translation>还没有测试。请先试玩，再选择“试玩 &gt; 另存为任务测试”。</translation>
+    </message>
+    <message>
+        <source>Running mission tests</source>
+        <translation>正在运行任务测试</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>%1 of %2 passed.</source>
+        <translation>%2 个中通过了 %1 个。</translation>
+    </message>
+    <message>
+        <source>Run All</source>
+        <translation>全部运行</translation>
+    </message>
+    <message>
+        <source>Save the scenario first: its tests go in the same folder.</source>
+        <translation>请先保存场景：它的测试放在同一个文件夹中。</translation>
+    </message>
+    <message>
+        <source>Save as Mission Test</source>
+        <translation>另存为任务测试</translation>
+    </message>
+    <message>
+        <source>Mission tests (*.test.yaml)</source>
+        <translation>任务测试 (*.test.yaml)</translation>
+    </message>
+    <message>
+        <source>That test exists already. Choose it by its full name to replace it.</source>
+        <translation>该测试已存在。如要替换，请用完整的文件名选择它。</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Save as &amp;Mission Test…</source>
+        <translation>另存为任务测试(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Run Mission &amp;Tests</source>
+        <translation>运行任务测试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Fires the first time that its events are true, and is then gone from every cell and object. Other editors call this temporary or volatile.</source>
+        <translation>在事件首次成立时触发，随后从所有格子和对象上消失。其他编辑器称之为 temporary 或 volatile。</translation>
+    </message>
+    <message>
+        <source>Fires when the event has happened to every tagged object and cell, such as when the last of them is destroyed. Other editors call this semi-persistent.</source>
+        <translation>当每个被标记的对象和格子都发生了该事件时触发，例如其中最后一个被摧毁时。其他编辑器称之为 semi-persistent。</translation>
+    </message>
+    <message>
+        <source>Fires whenever its events are true, and starts its elapsed time again. With an event that stays true, that is every frame. Other editors call this persistent.</source>
+        <translation>每当事件成立就触发，并重新开始计时。若事件一直成立，则每帧都会触发。其他编辑器称之为 persistent。</translation>
+    </message>
+    <message>
+        <source>Only the first event counts.</source>
+        <translation>只看第一个事件。</translation>
+    </message>
+    <message>
+        <source>Fires when both events are true at the same moment.</source>
+        <translation>两个事件同时成立时触发。</translation>
+    </message>
+    <message>
+        <source>Fires when either event is true.</source>
+        <translation>任一事件成立时触发。</translation>
+    </message>
+    <message>
+        <source>The first event runs the first action, and the second event the second. Unless it repeats, whichever comes first spends the trigger.</source>
+        <translation>第一个事件执行第一个动作，第二个事件执行第二个动作。若不重复，先发生的事件就会用掉该触发器。</translation>
+    </message>
+    <message>
+        <source>Tagged cells: %1. Tagged objects: %2.</source>
+        <translation>已标记格子：%1。已标记对象：%2。</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>所有者</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>何时</translation>
+    </message>
+    <message>
+        <source>Event 1</source>
+        <translation>事件 1</translation>
+    </message>
+    <message>
+        <source>Combine</source>
+        <translation>组合</translation>
+    </message>
+    <message>
+        <source>Event 2</source>
+        <translation>事件 2</translation>
+    </message>
+    <message>
+        <source>Do</source>
+        <translation>执行</translation>
+    </message>
+    <message>
+        <source>Action 1</source>
+        <translation>动作 1</translation>
+    </message>
+    <message>
+        <source>Action 2</source>
+        <translation>动作 2</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation>在地图上</translation>
+    </message>
+    <message>
+        <source>Tag Cells and Objects</source>
+        <translation>标记格子和对象</translation>
+    </message>
+    <message>
+        <source>New Event Trigger</source>
+        <translation>新建事件触发器</translation>
+    </message>
+    <message>
+        <source>Tag the cells that spring the ambush, then give its team members and a route.</source>
+        <translation>标记引发伏击的格子，再为其小队设置成员和路线。</translation>
+    </message>
+    <message>
+        <source>Delay After an Event</source>
+        <translation>事件后延时</translation>
+    </message>
+    <message>
+        <source>The first trigger sets a global and the second fires a minute later. Choose the first one&apos;s event and the second one&apos;s action.</source>
+        <translation>第一个触发器设置全局变量，第二个在一分钟后触发。请为前者选择事件，为后者选择动作。</translation>
+    </message>
+    <message>
+        <source>Periodic Waves</source>
+        <translation>周期性进攻</translation>
+    </message>
+    <message>
+        <source>A wave arrives every two minutes. Give its team members and a route.</source>
+        <translation>每两分钟来一波。请为其小队设置成员和路线。</translation>
+    </message>
+    <message>
+        <source>Timed Mission</source>
+        <translation>限时任务</translation>
+    </message>
+    <message>
+        <source>The player loses when ten minutes have run out. Change the time in the first trigger.</source>
+        <translation>十分钟耗尽时玩家失败。可在第一个触发器中修改时间。</translation>
+    </message>
+    <message>
+        <source>Win When All Are Destroyed</source>
+        <translation>全部摧毁即获胜</translation>
+    </message>
+    <message>
+        <source>The player wins when the enemy has nothing left, and loses the same way. Both need something on the map from the start.</source>
+        <translation>敌方一无所有时玩家获胜，反之则失败。双方一开始都需要在地图上有东西。</translation>
+    </message>
+    <message>
+        <source>Protect a Unit</source>
+        <translation>保护单位</translation>
+    </message>
+    <message>
+        <source>The player loses when any object with this trigger is destroyed. Tag those that must survive.</source>
+        <translation>任何带有此触发器的对象被摧毁，玩家即失败。请标记必须存活的对象。</translation>
+    </message>
+    <message>
+        <source>Recipe: %1</source>
+        <translation>模板：%1</translation>
+    </message>
+    <message>
+        <source>%1 triggers</source>
+        <translation>%1 个触发器</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>启用</translation>
+    </message>
+    <message>
+        <source>A disabled trigger stays in the scenario and never fires.</source>
+        <translation>被禁用的触发器仍保留在场景中，但永不触发。</translation>
+    </message>
+    <message>
+        <source>Move to Folder</source>
+        <translation>移到文件夹</translation>
+    </message>
+    <message>
+        <source>Move to folder</source>
+        <translation>移到文件夹</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>新建文件夹</translation>
+    </message>
+    <message>
+        <source>No Folder</source>
+        <translation>无文件夹</translation>
+    </message>
+    <message>
+        <source>Enable</source>
+        <translation>启用</translation>
+    </message>
+    <message>
+        <source>Disable</source>
+        <translation>禁用</translation>
+    </message>
+    <message>
+        <source>Triggers make things happen. Add the first one with New trigger.</source>
+        <translation>触发器让事情发生。点击“新建触发器”添加第一个。</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>Usages</source>
+        <translation>引用</translation>
+    </message>
+    <message>
+        <source>Select a trigger, a team, a global or a waypoint, and choose Find Usages.</source>
+        <translation>选择触发器、小队、全局变量或路径点，然后选择“查找引用”。</translation>
+    </message>
+    <message>
+        <source>These use %1:</source>
+        <translation>以下内容使用了 %1：</translation>
     </message>
     <message>
         <source>%1 is still in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 仍在使用中。</translation>
     </message>
     <message>
         <source>Some of these are still in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中一些仍在使用中。</translation>
     </message>
     <message>
         <source>%1 uses %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 使用了 %2</translation>
     </message>
     <message>
         <source>Delete Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然删除</translation>
     </message>
     <message>
         <source>Show Usages</source>
-        <translation type="unfinished"></translation>
+        <translation>显示引用</translation>
     </message>
     <message>
         <source>Find Usages</source>
-        <translation type="unfinished"></translation>
+        <translation>查找引用</translation>
+    </message>
+    <message>
+        <source>Without the theater&apos;s palette, Sortie draws everything in its own art.</source>
+        <translation>缺少此地形风格的调色板，Sortie 将全部使用自带图像。</translation>
+    </message>
+    <message>
+        <source>Sortie&apos;s own art stands in for pictures that the game folder lacks (%1): %2</source>
+        <translation>游戏文件夹缺少的图片（%1 个）已用 Sortie 自带图像代替：%2</translation>
     </message>
     <message>
         <source>The sheet “%1” has no picture that Sortie can show.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Change the bounds</source>
+        <translation>更改边界</translation>
+    </message>
+    <message>
+        <source>Move this edge</source>
+        <translation>移动这条边</translation>
+    </message>
+    <message>
+        <source>Move the bounds</source>
+        <translation>移动边界</translation>
+    </message>
+    <message>
+        <source>Draw new bounds</source>
+        <translation>重画边界</translation>
+    </message>
+    <message>
+        <source>Playable Bounds</source>
+        <translation>可玩边界</translation>
+    </message>
+    <message>
+        <source>Paste here</source>
+        <translation>粘贴到此处</translation>
+    </message>
+    <message>
+        <source>Shift: paste several.</source>
+        <translation>Shift：连续粘贴。</translation>
+    </message>
+    <message>
+        <source>What you copied belongs to another game.</source>
+        <translation>所复制的内容属于另一个游戏。</translation>
+    </message>
+    <message>
+        <source>Remove from the base plan</source>
+        <translation>从基地规划中移除</translation>
+    </message>
+    <message>
+        <source>Add to the base plan</source>
+        <translation>加入基地规划</translation>
+    </message>
+    <message>
+        <source>Choose or move</source>
+        <translation>选择或移动</translation>
+    </message>
+    <message>
+        <source>Click a building, or choose one in the palette.</source>
+        <translation>单击一座建筑，或在素材面板中选择。</translation>
+    </message>
+    <message>
+        <source>House of the base plan</source>
+        <translation>基地规划所属的作战方</translation>
+    </message>
+    <message>
+        <source>Change the base plan&apos;s house</source>
+        <translation>更改基地规划的作战方</translation>
+    </message>
+    <message>
+        <source>Place in the build order</source>
+        <translation>在建造顺序中的位置</translation>
+    </message>
+    <message>
+        <source>Built by</source>
+        <translation>建造方</translation>
+    </message>
+    <message>
+        <source>Change the build order</source>
+        <translation>更改建造顺序</translation>
+    </message>
+    <message>
+        <source>Choose an object in the palette first</source>
+        <translation>请先在素材面板中选择对象</translation>
+    </message>
+    <message>
+        <source>Delete an object</source>
+        <translation>删除对象</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>放置%1</translation>
+    </message>
+    <message>
+        <source>Z: turn. Shift: place where it shows red.</source>
+        <translation>Z：转向。Shift：在显示红色处强行放置。</translation>
+    </message>
+    <message>
+        <source>Place Objects</source>
+        <translation>放置对象</translation>
+    </message>
+    <message>
+        <source>Select or move</source>
+        <translation>选择或移动</translation>
+    </message>
+    <message>
+        <source>Shift: add. Ctrl: drag a copy. Double click: all of its type.</source>
+        <translation>Shift：加选。Ctrl：拖出副本。双击：选择所有同型对象。</translation>
+    </message>
+    <message>
+        <source>Select a cell, or drag round objects</source>
+        <translation>选择格子，或框选对象</translation>
+    </message>
+    <message>
+        <source>Arrows: nudge. Z: turn.</source>
+        <translation>方向键：微移。Z：转向。</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>转向</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Right</source>
+        <translation>向右转(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Turn L&amp;eft</source>
+        <translation>向左转(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Select Same Type</source>
+        <translation>选择同型对象</translation>
+    </message>
+    <message>
+        <source>Select Same Kind</source>
+        <translation>选择同类对象</translation>
+    </message>
+    <message>
+        <source>Select Same House</source>
+        <translation>选择同一作战方的对象</translation>
+    </message>
+    <message>
+        <source>Select Attached Trigger</source>
+        <translation>选择所附的触发器</translation>
+    </message>
+    <message>
         <source>Place waypoint</source>
-        <translation type="unfinished"></translation>
+        <translation>放置路径点</translation>
+    </message>
+    <message>
+        <source>Delete a waypoint</source>
+        <translation>删除路径点</translation>
+    </message>
+    <message>
+        <source>Waypoint number</source>
+        <translation>路径点编号</translation>
+    </message>
+    <message>
+        <source>Next free</source>
+        <translation>下一个空号</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>画笔大小</translation>
+    </message>
+    <message>
+        <source>Random variants</source>
+        <translation>随机变体</translation>
+    </message>
+    <message>
+        <source>Owner of new objects</source>
+        <translation>新对象的所属方</translation>
     </message>
     <message>
         <source>Pick a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>选取格子</translation>
     </message>
     <message>
         <source>Pick an object</source>
-        <translation type="unfinished"></translation>
+        <translation>选取对象</translation>
     </message>
     <message>
         <source>Pick a region</source>
-        <translation type="unfinished"></translation>
+        <translation>选取区域</translation>
     </message>
     <message>
         <source>Pick a waypoint or a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>选取路径点或格子</translation>
     </message>
     <message>
-        <source>Temperate</source>
-        <translation type="unfinished"></translation>
+        <source>Tag cells</source>
+        <translation>标记格子</translation>
     </message>
     <message>
-        <source>Snow</source>
-        <translation type="unfinished"></translation>
+        <source>Untag cells</source>
+        <translation>清除格子标记</translation>
     </message>
     <message>
-        <source>Interior</source>
-        <translation type="unfinished"></translation>
+        <source>Choose a trigger first</source>
+        <translation>请先选择触发器</translation>
     </message>
     <message>
-        <source>Mammoth tank</source>
-        <translation type="unfinished"></translation>
+        <source>Attach %1</source>
+        <translation>附加 %1</translation>
     </message>
     <message>
-        <source>Heavy tank</source>
-        <translation type="unfinished"></translation>
+        <source>Detach its trigger</source>
+        <translation>解除其触发器</translation>
     </message>
     <message>
-        <source>Medium tank</source>
-        <translation type="unfinished"></translation>
+        <source>Shift: tag the cell beneath.</source>
+        <translation>Shift：标记其下方的格子。</translation>
     </message>
     <message>
-        <source>Light tank</source>
-        <translation type="unfinished"></translation>
+        <source>Tag cells with %1</source>
+        <translation>用 %1 标记格子</translation>
     </message>
     <message>
-        <source>Armoured personnel carrier</source>
-        <translation type="unfinished"></translation>
+        <source>Shift: rectangle. Ctrl: fill.</source>
+        <translation>Shift：矩形。Ctrl：填充。</translation>
     </message>
     <message>
-        <source>Minelayer</source>
-        <translation type="unfinished"></translation>
+        <source>Trigger to paint</source>
+        <translation>要绘制的触发器</translation>
     </message>
     <message>
-        <source>Ranger</source>
-        <translation type="unfinished"></translation>
+        <source>Attach trigger</source>
+        <translation>附加触发器</translation>
     </message>
     <message>
-        <source>Ore truck</source>
-        <translation type="unfinished"></translation>
+        <source>Detach trigger</source>
+        <translation>解除触发器</translation>
     </message>
     <message>
-        <source>Artillery</source>
-        <translation type="unfinished"></translation>
+        <source>Paint Cell Triggers</source>
+        <translation>绘制格子触发器</translation>
     </message>
     <message>
-        <source>Radar jammer</source>
-        <translation type="unfinished"></translation>
+        <source>Rest the mouse on a shore, a cliff, a river or a road.</source>
+        <translation>请把鼠标停在海岸、悬崖、河流或道路上。</translation>
     </message>
     <message>
-        <source>Mobile gap generator</source>
-        <translation type="unfinished"></translation>
+        <source>Only Pieces That Fit</source>
+        <translation>仅显示可衔接的图块</translation>
     </message>
     <message>
-        <source>Mobile construction vehicle</source>
-        <translation type="unfinished"></translation>
+        <source>Lay terrain</source>
+        <translation>铺设地形</translation>
     </message>
     <message>
-        <source>V2 rocket launcher</source>
-        <translation type="unfinished"></translation>
+        <source>Shift: straight. End at the start for a ring.</source>
+        <translation>Shift：直线。在起点处结束可围成一圈。</translation>
     </message>
     <message>
-        <source>Supply truck</source>
-        <translation type="unfinished"></translation>
+        <source>Draw with the water on the right</source>
+        <translation>绘制，水在右侧</translation>
     </message>
     <message>
-        <source>Warrior ant</source>
-        <translation type="unfinished"></translation>
+        <source>On the left</source>
+        <translation>在左侧</translation>
     </message>
     <message>
-        <source>Fire ant</source>
-        <translation type="unfinished"></translation>
+        <source>Draw with the cliff&apos;s foot on the right</source>
+        <translation>绘制，崖脚在右侧</translation>
     </message>
     <message>
-        <source>Scout ant</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Chrono tank</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tesla tank</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>MAD tank</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Demolition truck</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Phase transport</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rifle infantry</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Grenadier</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rocket soldier</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Flamethrower</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Engineer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tanya</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Spy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Thief</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Medic</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>General</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Attack dog</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian 1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian 2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian 3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian 4</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian 5</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian 6</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian 7</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian 8</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian 9</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian 10</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Einstein</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Agent Delphi</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Scientist</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shock trooper</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mechanic</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Submarine</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Destroyer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cruiser</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Naval transport</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gunboat</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Missile submarine</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Helicarrier</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Transport helicopter</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Badger bomber</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Spy plane</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>MiG</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Yak</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Longbow</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hind</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Allied tech centre</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Iron Curtain</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>War factory</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Chronosphere</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pillbox</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Camouflaged pillbox</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Radar dome</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gap generator</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Turret</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Anti-aircraft gun</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Flame tower</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Construction yard</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ore refinery</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ore silo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Helipad</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SAM site</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Airfield</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Power plant</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Advanced power plant</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Soviet tech centre</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hospital</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Soviet barracks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Allied barracks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Kennel</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Service depot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Biological lab</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Technology centre (civilian)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Naval yard</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Submarine pen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Missile silo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Forward command post</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tesla coil</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fake war factory</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fake construction yard</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fake naval yard</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fake submarine pen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fake radar dome</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sandbag wall</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Chain-link fence</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Concrete wall</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Barbed wire</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wooden fence</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wire fence</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Anti-tank mine</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Anti-personnel mine</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Church</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 4</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 5</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 6</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 7</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 8</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 9</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 10</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 11</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Haystacks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Haystack</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wheat field</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fallow field</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Corn field</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Celery field</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Potato field</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Oil pump</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 20</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 21</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 22</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 23</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 24</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 25</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 26</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 27</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 28</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 29</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 30</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 31</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 32</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 33</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 34</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 35</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 36</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Civilian building 37</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Barrel</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Barrel group</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Queen ant</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ant larva</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ant larvae</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tree 1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tree 2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tree 3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tree 5</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tree 6</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tree 7</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tree 8</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tree 10</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tree 11</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tree 12</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tree 13</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tree 14</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tree 15</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tree 16</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tree 17</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tree clump 1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tree clump 2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tree clump 3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tree clump 4</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tree clump 5</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ice floe 1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ice floe 2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ice floe 3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ice floe 4</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ice floe 5</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Boxes 1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Boxes 2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Boxes 3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Boxes 4</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Boxes 5</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Boxes 6</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Boxes 7</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Boxes 8</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Boxes 9</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ore mine</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Crater 1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Crater 2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Crater 3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Crater 4</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Crater 5</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Crater 6</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Scorch mark 1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Scorch mark 2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Scorch mark 3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Scorch mark 4</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Scorch mark 5</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Scorch mark 6</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Building apron 1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Building apron 2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Building apron 3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ore 1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ore 2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ore 3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ore 4</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gems 1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gems 2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gems 3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gems 4</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Flag spot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wooden crate</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Steel crate</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Water crate</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Water</source>
-        <translation type="unfinished"></translation>
+        <source>Kind of terrain</source>
+        <translation>地形种类</translation>
     </message>
     <message>
         <source>Shore</source>
-        <translation type="unfinished"></translation>
+        <translation>海岸</translation>
     </message>
     <message>
         <source>Water cliff</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rocks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Debris</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>River</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ford</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>临水悬崖</translation>
     </message>
     <message>
         <source>Cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>悬崖</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>河流</translation>
     </message>
     <message>
         <source>Road</source>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>Joined Terrain</source>
+        <translation>自动衔接地形</translation>
+    </message>
+    <message>
+        <source>Change Theater</source>
+        <translation>更改地形风格</translation>
+    </message>
+    <message>
+        <source>Change the theater</source>
+        <translation>更改地形风格</translation>
+    </message>
+    <message>
+        <source>Remove what the theater lacks</source>
+        <translation>移除该地形风格缺少的内容</translation>
+    </message>
+    <message>
+        <source>This theater has no art for part of the map. Cells: %1. Objects: %2.</source>
+        <translation>该地形风格缺少地图中部分内容的图像。格子：%1 个。对象：%2 个。</translation>
+    </message>
+    <message>
+        <source>Remove Them</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Keep Them</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Change &amp;Theater…</source>
+        <translation>更改地形风格(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Mark an area to copy, cut or delete</source>
+        <translation>框选要复制、剪切或删除的范围</translation>
+    </message>
+    <message>
+        <source>Mark nothing</source>
+        <translation>取消框选</translation>
+    </message>
+    <message>
+        <source>Select Area</source>
+        <translation>选择范围</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Erase a rectangle</source>
+        <translation>擦除矩形</translation>
+    </message>
+    <message>
+        <source>[ and ]: brush size</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮擦</translation>
+    </message>
+    <message>
+        <source>Choose a piece in the palette first</source>
+        <translation>请先在素材面板中选择素材</translation>
+    </message>
+    <message>
+        <source>Capture a stamp</source>
+        <translation>截取图章</translation>
+    </message>
+    <message>
+        <source>Shift: outline only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larger Brush</source>
+        <translation>增大画笔</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
+        <translation>减小画笔</translation>
+    </message>
+    <message>
+        <source>Flip Stamp Horizontally</source>
+        <translation>水平翻转图章</translation>
+    </message>
+    <message>
+        <source>Flip Stamp Vertically</source>
+        <translation>垂直翻转图章</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Draw a line</source>
+        <translation>画直线</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Draw a rectangle</source>
+        <translation>画矩形</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Take the object or the piece</source>
+        <translation>吸取对象或素材</translation>
+    </message>
+    <message>
+        <source>Take the piece</source>
+        <translation>吸取素材</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>吸管</translation>
+    </message>
+    <message>
+        <source>Temperate</source>
+        <translation>温带</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪地</translation>
+    </message>
+    <message>
+        <source>Interior</source>
+        <translation>室内</translation>
+    </message>
+    <message>
+        <source>Mammoth tank</source>
+        <translation>猛犸坦克</translation>
+    </message>
+    <message>
+        <source>Heavy tank</source>
+        <translation>重型坦克</translation>
+    </message>
+    <message>
+        <source>Medium tank</source>
+        <translation>中型坦克</translation>
+    </message>
+    <message>
+        <source>Light tank</source>
+        <translation>轻型坦克</translation>
+    </message>
+    <message>
+        <source>Armoured personnel carrier</source>
+        <translation>装甲运兵车</translation>
+    </message>
+    <message>
+        <source>Minelayer</source>
+        <translation>布雷车</translation>
+    </message>
+    <message>
+        <source>Ranger</source>
+        <translation>游骑兵吉普车</translation>
+    </message>
+    <message>
+        <source>Ore truck</source>
+        <translation>采矿车</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>自行火炮</translation>
+    </message>
+    <message>
+        <source>Radar jammer</source>
+        <translation>雷达干扰车</translation>
+    </message>
+    <message>
+        <source>Mobile gap generator</source>
+        <translation>移动裂缝产生器</translation>
+    </message>
+    <message>
+        <source>Mobile construction vehicle</source>
+        <translation>基地车</translation>
+    </message>
+    <message>
+        <source>V2 rocket launcher</source>
+        <translation>V2 火箭发射车</translation>
+    </message>
+    <message>
+        <source>Supply truck</source>
+        <translation>补给卡车</translation>
+    </message>
+    <message>
+        <source>Warrior ant</source>
+        <translation>兵蚁</translation>
+    </message>
+    <message>
+        <source>Fire ant</source>
+        <translation>火蚁</translation>
+    </message>
+    <message>
+        <source>Scout ant</source>
+        <translation>侦察蚁</translation>
+    </message>
+    <message>
+        <source>Chrono tank</source>
+        <translation>超时空坦克</translation>
+    </message>
+    <message>
+        <source>Tesla tank</source>
+        <translation>磁暴坦克</translation>
+    </message>
+    <message>
+        <source>MAD tank</source>
+        <translation>震荡坦克</translation>
+    </message>
+    <message>
+        <source>Demolition truck</source>
+        <translation>自爆卡车</translation>
+    </message>
+    <message>
+        <source>Phase transport</source>
+        <translation>相位运兵车</translation>
+    </message>
+    <message>
+        <source>Rifle infantry</source>
+        <translation>步枪兵</translation>
+    </message>
+    <message>
+        <source>Grenadier</source>
+        <translation>掷弹兵</translation>
+    </message>
+    <message>
+        <source>Rocket soldier</source>
+        <translation>火箭兵</translation>
+    </message>
+    <message>
+        <source>Flamethrower</source>
+        <translation>喷火兵</translation>
+    </message>
+    <message>
+        <source>Engineer</source>
+        <translation>工程师</translation>
+    </message>
+    <message>
+        <source>Tanya</source>
+        <translation>谭雅</translation>
+    </message>
+    <message>
+        <source>Spy</source>
+        <translation>间谍</translation>
+    </message>
+    <message>
+        <source>Thief</source>
+        <translation>小偷</translation>
+    </message>
+    <message>
+        <source>Medic</source>
+        <translation>医疗兵</translation>
+    </message>
+    <message>
+        <source>Attack dog</source>
+        <translation>军犬</translation>
+    </message>
+    <message>
+        <source>Civilian 1</source>
+        <translation>平民 1</translation>
+    </message>
+    <message>
+        <source>Civilian 2</source>
+        <translation>平民 2</translation>
+    </message>
+    <message>
+        <source>Civilian 3</source>
+        <translation>平民 3</translation>
+    </message>
+    <message>
+        <source>Civilian 4</source>
+        <translation>平民 4</translation>
+    </message>
+    <message>
+        <source>Civilian 5</source>
+        <translation>平民 5</translation>
+    </message>
+    <message>
+        <source>Civilian 6</source>
+        <translation>平民 6</translation>
+    </message>
+    <message>
+        <source>Civilian 7</source>
+        <translation>平民 7</translation>
+    </message>
+    <message>
+        <source>Civilian 8</source>
+        <translation>平民 8</translation>
+    </message>
+    <message>
+        <source>Civilian 9</source>
+        <translation>平民 9</translation>
+    </message>
+    <message>
+        <source>Civilian 10</source>
+        <translation>平民 10</translation>
+    </message>
+    <message>
+        <source>Einstein</source>
+        <translation>爱因斯坦</translation>
+    </message>
+    <message>
+        <source>Agent Delphi</source>
+        <translation>特工德尔菲</translation>
+    </message>
+    <message>
+        <source>Scientist</source>
+        <translation>科学家</translation>
+    </message>
+    <message>
+        <source>Shock trooper</source>
+        <translation>磁暴步兵</translation>
+    </message>
+    <message>
+        <source>Mechanic</source>
+        <translation>机械师</translation>
+    </message>
+    <message>
+        <source>Submarine</source>
+        <translation>潜艇</translation>
+    </message>
+    <message>
+        <source>Destroyer</source>
+        <translation>驱逐舰</translation>
+    </message>
+    <message>
+        <source>Cruiser</source>
+        <translation>巡洋舰</translation>
+    </message>
+    <message>
+        <source>Naval transport</source>
+        <translation>运输船</translation>
+    </message>
+    <message>
+        <source>Gunboat</source>
+        <translation>炮艇</translation>
+    </message>
+    <message>
+        <source>Missile submarine</source>
+        <translation>导弹潜艇</translation>
+    </message>
+    <message>
+        <source>Helicarrier</source>
+        <translation>直升机母舰</translation>
+    </message>
+    <message>
+        <source>Transport helicopter</source>
+        <translation>运输直升机</translation>
+    </message>
+    <message>
+        <source>Badger bomber</source>
+        <translation>獾式轰炸机</translation>
+    </message>
+    <message>
+        <source>Spy plane</source>
+        <translation>侦察机</translation>
+    </message>
+    <message>
+        <source>MiG</source>
+        <translation>米格战机</translation>
+    </message>
+    <message>
+        <source>Yak</source>
+        <translation>雅克战机</translation>
+    </message>
+    <message>
+        <source>Longbow</source>
+        <translation>长弓直升机</translation>
+    </message>
+    <message>
+        <source>Hind</source>
+        <translation>雌鹿直升机</translation>
+    </message>
+    <message>
+        <source>Allied tech centre</source>
+        <translation>盟军科技中心</translation>
+    </message>
+    <message>
+        <source>Iron Curtain</source>
+        <translation>铁幕装置</translation>
+    </message>
+    <message>
+        <source>War factory</source>
+        <translation>战车工厂</translation>
+    </message>
+    <message>
+        <source>Chronosphere</source>
+        <translation>超时空传送仪</translation>
+    </message>
+    <message>
+        <source>Pillbox</source>
+        <translation>碉堡</translation>
+    </message>
+    <message>
+        <source>Camouflaged pillbox</source>
+        <translation>伪装碉堡</translation>
+    </message>
+    <message>
+        <source>Radar dome</source>
+        <translation>雷达站</translation>
+    </message>
+    <message>
+        <source>Gap generator</source>
+        <translation>裂缝产生器</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>炮塔</translation>
+    </message>
+    <message>
+        <source>Anti-aircraft gun</source>
+        <translation>防空炮</translation>
+    </message>
+    <message>
+        <source>Flame tower</source>
+        <translation>火焰塔</translation>
+    </message>
+    <message>
+        <source>Construction yard</source>
+        <translation>建造厂</translation>
+    </message>
+    <message>
+        <source>Ore refinery</source>
+        <translation>矿石精炼厂</translation>
+    </message>
+    <message>
+        <source>Ore silo</source>
+        <translation>矿仓</translation>
+    </message>
+    <message>
+        <source>Helipad</source>
+        <translation>直升机坪</translation>
+    </message>
+    <message>
+        <source>SAM site</source>
+        <translation>防空导弹</translation>
+    </message>
+    <message>
+        <source>Airfield</source>
+        <translation>机场</translation>
+    </message>
+    <message>
+        <source>Power plant</source>
+        <translation>发电厂</translation>
+    </message>
+    <message>
+        <source>Advanced power plant</source>
+        <translation>大型发电厂</translation>
+    </message>
+    <message>
+        <source>Soviet tech centre</source>
+        <translation>苏军科技中心</translation>
+    </message>
+    <message>
+        <source>Hospital</source>
+        <translation>医院</translation>
+    </message>
+    <message>
+        <source>Soviet barracks</source>
+        <translation>苏军兵营</translation>
+    </message>
+    <message>
+        <source>Allied barracks</source>
+        <translation>盟军兵营</translation>
+    </message>
+    <message>
+        <source>Kennel</source>
+        <translation>军犬窝</translation>
+    </message>
+    <message>
+        <source>Service depot</source>
+        <translation>维修厂</translation>
+    </message>
+    <message>
+        <source>Biological lab</source>
+        <translation>生物实验室</translation>
+    </message>
+    <message>
+        <source>Technology centre (civilian)</source>
+        <translation>科技中心（民用）</translation>
+    </message>
+    <message>
+        <source>Naval yard</source>
+        <translation>造船厂</translation>
+    </message>
+    <message>
+        <source>Submarine pen</source>
+        <translation>潜艇基地</translation>
+    </message>
+    <message>
+        <source>Missile silo</source>
+        <translation>导弹发射井</translation>
+    </message>
+    <message>
+        <source>Forward command post</source>
+        <translation>前线指挥所</translation>
+    </message>
+    <message>
+        <source>Tesla coil</source>
+        <translation>磁暴线圈</translation>
+    </message>
+    <message>
+        <source>Fake war factory</source>
+        <translation>假战车工厂</translation>
+    </message>
+    <message>
+        <source>Fake construction yard</source>
+        <translation>假建造厂</translation>
+    </message>
+    <message>
+        <source>Fake naval yard</source>
+        <translation>假造船厂</translation>
+    </message>
+    <message>
+        <source>Fake submarine pen</source>
+        <translation>假潜艇基地</translation>
+    </message>
+    <message>
+        <source>Fake radar dome</source>
+        <translation>假雷达站</translation>
+    </message>
+    <message>
+        <source>Sandbag wall</source>
+        <translation>沙袋墙</translation>
+    </message>
+    <message>
+        <source>Chain-link fence</source>
+        <translation>铁丝网围栏</translation>
+    </message>
+    <message>
+        <source>Concrete wall</source>
+        <translation>混凝土墙</translation>
+    </message>
+    <message>
+        <source>Barbed wire</source>
+        <translation>带刺铁丝网</translation>
+    </message>
+    <message>
+        <source>Wooden fence</source>
+        <translation>木栅栏</translation>
+    </message>
+    <message>
+        <source>Wire fence</source>
+        <translation>铁丝栅栏</translation>
+    </message>
+    <message>
+        <source>Anti-tank mine</source>
+        <translation>反坦克地雷</translation>
+    </message>
+    <message>
+        <source>Anti-personnel mine</source>
+        <translation>反步兵地雷</translation>
+    </message>
+    <message>
+        <source>Church</source>
+        <translation>教堂</translation>
+    </message>
+    <message>
+        <source>Civilian building 2</source>
+        <translation>民用建筑 2</translation>
+    </message>
+    <message>
+        <source>Civilian building 3</source>
+        <translation>民用建筑 3</translation>
+    </message>
+    <message>
+        <source>Civilian building 4</source>
+        <translation>民用建筑 4</translation>
+    </message>
+    <message>
+        <source>Civilian building 5</source>
+        <translation>民用建筑 5</translation>
+    </message>
+    <message>
+        <source>Civilian building 6</source>
+        <translation>民用建筑 6</translation>
+    </message>
+    <message>
+        <source>Civilian building 7</source>
+        <translation>民用建筑 7</translation>
+    </message>
+    <message>
+        <source>Civilian building 8</source>
+        <translation>民用建筑 8</translation>
+    </message>
+    <message>
+        <source>Civilian building 9</source>
+        <translation>民用建筑 9</translation>
+    </message>
+    <message>
+        <source>Civilian building 10</source>
+        <translation>民用建筑 10</translation>
+    </message>
+    <message>
+        <source>Civilian building 11</source>
+        <translation>民用建筑 11</translation>
+    </message>
+    <message>
+        <source>Haystacks</source>
+        <translation>干草堆群</translation>
+    </message>
+    <message>
+        <source>Haystack</source>
+        <translation>干草堆</translation>
+    </message>
+    <message>
+        <source>Wheat field</source>
+        <translation>麦田</translation>
+    </message>
+    <message>
+        <source>Fallow field</source>
+        <translation>休耕地</translation>
+    </message>
+    <message>
+        <source>Corn field</source>
+        <translation>玉米田</translation>
+    </message>
+    <message>
+        <source>Celery field</source>
+        <translation>芹菜田</translation>
+    </message>
+    <message>
+        <source>Potato field</source>
+        <translation>马铃薯田</translation>
+    </message>
+    <message>
+        <source>Oil pump</source>
+        <translation>抽油机</translation>
+    </message>
+    <message>
+        <source>Civilian building 20</source>
+        <translation>民用建筑 20</translation>
+    </message>
+    <message>
+        <source>Civilian building 21</source>
+        <translation>民用建筑 21</translation>
+    </message>
+    <message>
+        <source>Civilian building 22</source>
+        <translation>民用建筑 22</translation>
+    </message>
+    <message>
+        <source>Civilian building 23</source>
+        <translation>民用建筑 23</translation>
+    </message>
+    <message>
+        <source>Civilian building 24</source>
+        <translation>民用建筑 24</translation>
+    </message>
+    <message>
+        <source>Civilian building 25</source>
+        <translation>民用建筑 25</translation>
+    </message>
+    <message>
+        <source>Civilian building 26</source>
+        <translation>民用建筑 26</translation>
+    </message>
+    <message>
+        <source>Civilian building 27</source>
+        <translation>民用建筑 27</translation>
+    </message>
+    <message>
+        <source>Civilian building 28</source>
+        <translation>民用建筑 28</translation>
+    </message>
+    <message>
+        <source>Civilian building 29</source>
+        <translation>民用建筑 29</translation>
+    </message>
+    <message>
+        <source>Civilian building 30</source>
+        <translation>民用建筑 30</translation>
+    </message>
+    <message>
+        <source>Civilian building 31</source>
+        <translation>民用建筑 31</translation>
+    </message>
+    <message>
+        <source>Civilian building 32</source>
+        <translation>民用建筑 32</translation>
+    </message>
+    <message>
+        <source>Civilian building 33</source>
+        <translation>民用建筑 33</translation>
+    </message>
+    <message>
+        <source>Civilian building 34</source>
+        <translation>民用建筑 34</translation>
+    </message>
+    <message>
+        <source>Civilian building 35</source>
+        <translation>民用建筑 35</translation>
+    </message>
+    <message>
+        <source>Civilian building 36</source>
+        <translation>民用建筑 36</translation>
+    </message>
+    <message>
+        <source>Civilian building 37</source>
+        <translation>民用建筑 37</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <translation>油桶</translation>
+    </message>
+    <message>
+        <source>Barrel group</source>
+        <translation>油桶堆</translation>
+    </message>
+    <message>
+        <source>Queen ant</source>
+        <translation>蚁后</translation>
+    </message>
+    <message>
+        <source>Ant larva</source>
+        <translation>幼蚁</translation>
+    </message>
+    <message>
+        <source>Ant larvae</source>
+        <translation>幼蚁群</translation>
+    </message>
+    <message>
+        <source>Tree 1</source>
+        <translation>树 1</translation>
+    </message>
+    <message>
+        <source>Tree 2</source>
+        <translation>树 2</translation>
+    </message>
+    <message>
+        <source>Tree 3</source>
+        <translation>树 3</translation>
+    </message>
+    <message>
+        <source>Tree 5</source>
+        <translation>树 5</translation>
+    </message>
+    <message>
+        <source>Tree 6</source>
+        <translation>树 6</translation>
+    </message>
+    <message>
+        <source>Tree 7</source>
+        <translation>树 7</translation>
+    </message>
+    <message>
+        <source>Tree 8</source>
+        <translation>树 8</translation>
+    </message>
+    <message>
+        <source>Tree 10</source>
+        <translation>树 10</translation>
+    </message>
+    <message>
+        <source>Tree 11</source>
+        <translation>树 11</translation>
+    </message>
+    <message>
+        <source>Tree 12</source>
+        <translation>树 12</translation>
+    </message>
+    <message>
+        <source>Tree 13</source>
+        <translation>树 13</translation>
+    </message>
+    <message>
+        <source>Tree 14</source>
+        <translation>树 14</translation>
+    </message>
+    <message>
+        <source>Tree 15</source>
+        <translation>树 15</translation>
+    </message>
+    <message>
+        <source>Tree 16</source>
+        <translation>树 16</translation>
+    </message>
+    <message>
+        <source>Tree 17</source>
+        <translation>树 17</translation>
+    </message>
+    <message>
+        <source>Tree clump 1</source>
+        <translation>树丛 1</translation>
+    </message>
+    <message>
+        <source>Tree clump 2</source>
+        <translation>树丛 2</translation>
+    </message>
+    <message>
+        <source>Tree clump 3</source>
+        <translation>树丛 3</translation>
+    </message>
+    <message>
+        <source>Tree clump 4</source>
+        <translation>树丛 4</translation>
+    </message>
+    <message>
+        <source>Tree clump 5</source>
+        <translation>树丛 5</translation>
+    </message>
+    <message>
+        <source>Ice floe 1</source>
+        <translation>浮冰 1</translation>
+    </message>
+    <message>
+        <source>Ice floe 2</source>
+        <translation>浮冰 2</translation>
+    </message>
+    <message>
+        <source>Ice floe 3</source>
+        <translation>浮冰 3</translation>
+    </message>
+    <message>
+        <source>Ice floe 4</source>
+        <translation>浮冰 4</translation>
+    </message>
+    <message>
+        <source>Ice floe 5</source>
+        <translation>浮冰 5</translation>
+    </message>
+    <message>
+        <source>Boxes 1</source>
+        <translation>箱堆 1</translation>
+    </message>
+    <message>
+        <source>Boxes 2</source>
+        <translation>箱堆 2</translation>
+    </message>
+    <message>
+        <source>Boxes 3</source>
+        <translation>箱堆 3</translation>
+    </message>
+    <message>
+        <source>Boxes 4</source>
+        <translation>箱堆 4</translation>
+    </message>
+    <message>
+        <source>Boxes 5</source>
+        <translation>箱堆 5</translation>
+    </message>
+    <message>
+        <source>Boxes 6</source>
+        <translation>箱堆 6</translation>
+    </message>
+    <message>
+        <source>Boxes 7</source>
+        <translation>箱堆 7</translation>
+    </message>
+    <message>
+        <source>Boxes 8</source>
+        <translation>箱堆 8</translation>
+    </message>
+    <message>
+        <source>Boxes 9</source>
+        <translation>箱堆 9</translation>
+    </message>
+    <message>
+        <source>Ore mine</source>
+        <translation>矿井</translation>
+    </message>
+    <message>
+        <source>Crater 1</source>
+        <translation>弹坑 1</translation>
+    </message>
+    <message>
+        <source>Crater 2</source>
+        <translation>弹坑 2</translation>
+    </message>
+    <message>
+        <source>Crater 3</source>
+        <translation>弹坑 3</translation>
+    </message>
+    <message>
+        <source>Crater 4</source>
+        <translation>弹坑 4</translation>
+    </message>
+    <message>
+        <source>Crater 5</source>
+        <translation>弹坑 5</translation>
+    </message>
+    <message>
+        <source>Crater 6</source>
+        <translation>弹坑 6</translation>
+    </message>
+    <message>
+        <source>Scorch mark 1</source>
+        <translation>焦痕 1</translation>
+    </message>
+    <message>
+        <source>Scorch mark 2</source>
+        <translation>焦痕 2</translation>
+    </message>
+    <message>
+        <source>Scorch mark 3</source>
+        <translation>焦痕 3</translation>
+    </message>
+    <message>
+        <source>Scorch mark 4</source>
+        <translation>焦痕 4</translation>
+    </message>
+    <message>
+        <source>Scorch mark 5</source>
+        <translation>焦痕 5</translation>
+    </message>
+    <message>
+        <source>Scorch mark 6</source>
+        <translation>焦痕 6</translation>
+    </message>
+    <message>
+        <source>Building apron 1</source>
+        <translation>建筑地基 1</translation>
+    </message>
+    <message>
+        <source>Building apron 2</source>
+        <translation>建筑地基 2</translation>
+    </message>
+    <message>
+        <source>Building apron 3</source>
+        <translation>建筑地基 3</translation>
+    </message>
+    <message>
+        <source>Ore 1</source>
+        <translation>矿石 1</translation>
+    </message>
+    <message>
+        <source>Ore 2</source>
+        <translation>矿石 2</translation>
+    </message>
+    <message>
+        <source>Ore 3</source>
+        <translation>矿石 3</translation>
+    </message>
+    <message>
+        <source>Ore 4</source>
+        <translation>矿石 4</translation>
+    </message>
+    <message>
+        <source>Gems 1</source>
+        <translation>宝石 1</translation>
+    </message>
+    <message>
+        <source>Gems 2</source>
+        <translation>宝石 2</translation>
+    </message>
+    <message>
+        <source>Gems 3</source>
+        <translation>宝石 3</translation>
+    </message>
+    <message>
+        <source>Gems 4</source>
+        <translation>宝石 4</translation>
+    </message>
+    <message>
+        <source>Flag spot</source>
+        <translation>旗座</translation>
+    </message>
+    <message>
+        <source>Wooden crate</source>
+        <translation>木箱</translation>
+    </message>
+    <message>
+        <source>Steel crate</source>
+        <translation>钢箱</translation>
+    </message>
+    <message>
+        <source>Water crate</source>
+        <translation>水上补给箱</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>空地</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水域</translation>
+    </message>
+    <message>
+        <source>Rocks</source>
+        <translation>岩石</translation>
+    </message>
+    <message>
+        <source>Debris</source>
+        <translation>碎石</translation>
+    </message>
+    <message>
+        <source>Ford</source>
+        <translation>浅滩</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>桥梁</translation>
     </message>
     <message>
         <source>Rough</source>
-        <translation type="unfinished"></translation>
+        <translation>崎岖地</translation>
     </message>
     <message>
         <source>River cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>河岸悬崖</translation>
     </message>
     <message>
         <source>Floor marking</source>
-        <translation type="unfinished"></translation>
+        <translation>地面标线</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
     <message>
         <source>Furniture</source>
-        <translation type="unfinished"></translation>
+        <translation>陈设</translation>
     </message>
     <message>
         <source>Badlands</source>
-        <translation type="unfinished"></translation>
+        <translation>荒地</translation>
     </message>
     <message>
         <source>Space platform</source>
-        <translation type="unfinished"></translation>
+        <translation>太空平台</translation>
     </message>
     <message>
         <source>Installation</source>
-        <translation type="unfinished"></translation>
+        <translation>设施内部</translation>
     </message>
     <message>
         <source>Ashworld</source>
-        <translation type="unfinished"></translation>
+        <translation>灰烬世界</translation>
     </message>
     <message>
         <source>Jungle</source>
-        <translation type="unfinished"></translation>
+        <translation>丛林</translation>
     </message>
     <message>
         <source>Desert</source>
-        <translation type="unfinished"></translation>
+        <translation>沙漠</translation>
     </message>
     <message>
         <source>Ice</source>
-        <translation type="unfinished"></translation>
+        <translation>冰原</translation>
     </message>
     <message>
         <source>Twilight</source>
-        <translation type="unfinished"></translation>
+        <translation>暮光</translation>
     </message>
     <message>
         <source>Terran Marine</source>
-        <translation type="unfinished"></translation>
+        <translation>人类陆战队员</translation>
     </message>
     <message>
         <source>Terran Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>人类幽灵</translation>
     </message>
     <message>
         <source>Terran SCV</source>
-        <translation type="unfinished"></translation>
+        <translation>人类太空工程车</translation>
     </message>
     <message>
         <source>Gui Montag (Firebat)</source>
-        <translation type="unfinished"></translation>
+        <translation>盖·蒙塔格（火蝠）</translation>
     </message>
     <message>
         <source>Spider Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>蜘蛛雷</translation>
     </message>
     <message>
         <source>Terran Civilian</source>
-        <translation type="unfinished"></translation>
+        <translation>人类平民</translation>
     </message>
     <message>
         <source>Sarah Kerrigan (Ghost)</source>
-        <translation type="unfinished"></translation>
+        <translation>莎拉·凯瑞甘（幽灵）</translation>
     </message>
     <message>
         <source>Jim Raynor (Marine)</source>
-        <translation type="unfinished"></translation>
+        <translation>吉姆·雷诺（陆战队员）</translation>
     </message>
     <message>
         <source>Terran Firebat</source>
-        <translation type="unfinished"></translation>
+        <translation>人类火蝠</translation>
     </message>
     <message>
         <source>Terran Medic</source>
-        <translation type="unfinished"></translation>
+        <translation>人类医疗兵</translation>
     </message>
     <message>
         <source>Zerg Zergling</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫跳虫</translation>
     </message>
     <message>
         <source>Zerg Broodling</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫巢虫</translation>
     </message>
     <message>
         <source>Zerg Drone</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫工蜂</translation>
     </message>
     <message>
         <source>Infested Terran</source>
-        <translation type="unfinished"></translation>
+        <translation>被感染的人类</translation>
     </message>
     <message>
         <source>Infested Kerrigan (Infested Terran)</source>
-        <translation type="unfinished"></translation>
+        <translation>被感染的凯瑞甘（被感染的人类）</translation>
     </message>
     <message>
         <source>Devouring One (Zergling)</source>
-        <translation type="unfinished"></translation>
+        <translation>吞噬之虫（跳虫）</translation>
     </message>
     <message>
         <source>Protoss Dark Templar</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵黑暗圣堂武士</translation>
     </message>
     <message>
         <source>Protoss Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵探机</translation>
     </message>
     <message>
         <source>Protoss Zealot</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵狂热者</translation>
     </message>
     <message>
         <source>Protoss High Templar</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵高阶圣堂武士</translation>
     </message>
     <message>
         <source>Protoss Dark Templar (Hero)</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵黑暗圣堂武士（英雄）</translation>
     </message>
     <message>
         <source>Zeratul (Dark Templar)</source>
-        <translation type="unfinished"></translation>
+        <translation>泽拉图（黑暗圣堂武士）</translation>
     </message>
     <message>
         <source>Fenix (Zealot)</source>
-        <translation type="unfinished"></translation>
+        <translation>菲尼克斯（狂热者）</translation>
     </message>
     <message>
         <source>Tassadar (Templar)</source>
-        <translation type="unfinished"></translation>
+        <translation>塔萨达尔（圣堂武士）</translation>
     </message>
     <message>
         <source>Aldaris (Templar)</source>
-        <translation type="unfinished"></translation>
+        <translation>阿达瑞斯（圣堂武士）</translation>
     </message>
     <message>
         <source>Rhynadon (Badlands Critter)</source>
-        <translation type="unfinished"></translation>
+        <translation>犀角兽（荒地生物）</translation>
     </message>
     <message>
         <source>Bengalaas (Jungle Critter)</source>
-        <translation type="unfinished"></translation>
+        <translation>班加拉兽（丛林生物）</translation>
     </message>
     <message>
         <source>Scantid (Desert Critter)</source>
-        <translation type="unfinished"></translation>
+        <translation>沙蝎（沙漠生物）</translation>
     </message>
     <message>
         <source>Ragnasaur (Ashworld Critter)</source>
-        <translation type="unfinished"></translation>
+        <translation>熔岩兽（灰烬世界生物）</translation>
     </message>
     <message>
         <source>Ursadon (Ice World Critter)</source>
-        <translation type="unfinished"></translation>
+        <translation>冰熊（冰原生物）</translation>
     </message>
     <message>
         <source>Samir Duran (Ghost)</source>
-        <translation type="unfinished"></translation>
+        <translation>萨米尔·杜兰（幽灵）</translation>
     </message>
     <message>
         <source>Alexei Stukov (Ghost)</source>
-        <translation type="unfinished"></translation>
+        <translation>阿列克谢·斯托科夫（幽灵）</translation>
     </message>
     <message>
         <source>Infested Duran</source>
-        <translation type="unfinished"></translation>
+        <translation>被感染的杜兰</translation>
     </message>
     <message>
         <source>Terran Vulture</source>
-        <translation type="unfinished"></translation>
+        <translation>人类秃鹫</translation>
     </message>
     <message>
         <source>Terran Goliath</source>
-        <translation type="unfinished"></translation>
+        <translation>人类歌利亚</translation>
     </message>
     <message>
         <source>Goliath Turret</source>
-        <translation type="unfinished"></translation>
+        <translation>歌利亚炮塔</translation>
     </message>
     <message>
         <source>Terran Siege Tank (Tank Mode)</source>
-        <translation type="unfinished"></translation>
+        <translation>人类攻城坦克（坦克模式）</translation>
     </message>
     <message>
         <source>Siege Tank Turret (Tank Mode)</source>
-        <translation type="unfinished"></translation>
+        <translation>攻城坦克炮塔（坦克模式）</translation>
     </message>
     <message>
         <source>Alan Schezar (Goliath)</source>
-        <translation type="unfinished"></translation>
+        <translation>艾伦·谢扎（歌利亚）</translation>
     </message>
     <message>
         <source>Alan Schezar Turret</source>
-        <translation type="unfinished"></translation>
+        <translation>艾伦·谢扎的炮塔</translation>
     </message>
     <message>
         <source>Jim Raynor (Vulture)</source>
-        <translation type="unfinished"></translation>
+        <translation>吉姆·雷诺（秃鹫）</translation>
     </message>
     <message>
         <source>Edmund Duke (Tank Mode)</source>
-        <translation type="unfinished"></translation>
+        <translation>埃德蒙·杜克（坦克模式）</translation>
     </message>
     <message>
         <source>Edmund Duke Turret (Tank Mode)</source>
-        <translation type="unfinished"></translation>
+        <translation>埃德蒙·杜克的炮塔（坦克模式）</translation>
     </message>
     <message>
         <source>Edmund Duke (Siege Mode)</source>
-        <translation type="unfinished"></translation>
+        <translation>埃德蒙·杜克（攻城模式）</translation>
     </message>
     <message>
         <source>Edmund Duke Turret (Siege Mode)</source>
-        <translation type="unfinished"></translation>
+        <translation>埃德蒙·杜克的炮塔（攻城模式）</translation>
     </message>
     <message>
         <source>Terran Siege Tank (Siege Mode)</source>
-        <translation type="unfinished"></translation>
+        <translation>人类攻城坦克（攻城模式）</translation>
     </message>
     <message>
         <source>Siege Tank Turret (Siege Mode)</source>
-        <translation type="unfinished"></translation>
+        <translation>攻城坦克炮塔（攻城模式）</translation>
     </message>
     <message>
         <source>Zerg Larva</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫幼虫</translation>
     </message>
     <message>
         <source>Zerg Egg</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫虫卵</translation>
     </message>
     <message>
         <source>Zerg Hydralisk</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫刺蛇</translation>
     </message>
     <message>
         <source>Zerg Ultralisk</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫雷兽</translation>
     </message>
     <message>
         <source>Zerg Defiler</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫蝎虫</translation>
     </message>
     <message>
         <source>Torrasque (Ultralisk)</source>
-        <translation type="unfinished"></translation>
+        <translation>暴龙兽（雷兽）</translation>
     </message>
     <message>
         <source>Unclean One (Defiler)</source>
-        <translation type="unfinished"></translation>
+        <translation>不洁者（蝎虫）</translation>
     </message>
     <message>
         <source>Hunter Killer (Hydralisk)</source>
-        <translation type="unfinished"></translation>
+        <translation>猎杀者（刺蛇）</translation>
     </message>
     <message>
         <source>Protoss Dark Archon</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵黑暗执政官</translation>
     </message>
     <message>
         <source>Protoss Dragoon</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵龙骑士</translation>
     </message>
     <message>
         <source>Protoss Archon</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵执政官</translation>
     </message>
     <message>
         <source>Tassadar/Zeratul (Archon)</source>
-        <translation type="unfinished"></translation>
+        <translation>塔萨达尔/泽拉图（执政官）</translation>
     </message>
     <message>
         <source>Fenix (Dragoon)</source>
-        <translation type="unfinished"></translation>
+        <translation>菲尼克斯（龙骑士）</translation>
     </message>
     <message>
         <source>Warbringer (Reaver)</source>
-        <translation type="unfinished"></translation>
+        <translation>战争使者（掠夺者）</translation>
     </message>
     <message>
         <source>Protoss Reaver</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵掠夺者</translation>
     </message>
     <message>
         <source>Protoss Scarab</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵圣甲虫</translation>
     </message>
     <message>
         <source>Cargo Ship (Unused)</source>
-        <translation type="unfinished"></translation>
+        <translation>货船（未使用）</translation>
     </message>
     <message>
         <source>Mercenary Gunship (Unused)</source>
-        <translation type="unfinished"></translation>
+        <translation>雇佣兵炮艇（未使用）</translation>
     </message>
     <message>
         <source>Lurker Egg</source>
-        <translation type="unfinished"></translation>
+        <translation>潜伏者虫卵</translation>
     </message>
     <message>
         <source>Zerg Lurker</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫潜伏者</translation>
     </message>
     <message>
         <source>Disruption Web</source>
-        <translation type="unfinished"></translation>
+        <translation>干扰网</translation>
     </message>
     <message>
         <source>Uraj Crystal</source>
-        <translation type="unfinished"></translation>
+        <translation>乌拉什水晶</translation>
     </message>
     <message>
         <source>Khalis Crystal</source>
-        <translation type="unfinished"></translation>
+        <translation>卡利斯水晶</translation>
     </message>
     <message>
         <source>Mineral Field (Type 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>晶体矿脉（类型 1）</translation>
     </message>
     <message>
         <source>Mineral Field (Type 2)</source>
-        <translation type="unfinished"></translation>
+        <translation>晶体矿脉（类型 2）</translation>
     </message>
     <message>
         <source>Mineral Field (Type 3)</source>
-        <translation type="unfinished"></translation>
+        <translation>晶体矿脉（类型 3）</translation>
     </message>
     <message>
         <source>Vespene Geyser</source>
-        <translation type="unfinished"></translation>
+        <translation>瓦斯气泉</translation>
     </message>
     <message>
         <source>Zerg Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫标记</translation>
     </message>
     <message>
         <source>Terran Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>人类标记</translation>
     </message>
     <message>
         <source>Protoss Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵标记</translation>
     </message>
     <message>
         <source>Zerg Beacon</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫信标</translation>
     </message>
     <message>
         <source>Terran Beacon</source>
-        <translation type="unfinished"></translation>
+        <translation>人类信标</translation>
     </message>
     <message>
         <source>Protoss Beacon</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵信标</translation>
     </message>
     <message>
         <source>Zerg Flag Beacon</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫旗帜信标</translation>
     </message>
     <message>
         <source>Terran Flag Beacon</source>
-        <translation type="unfinished"></translation>
+        <translation>人类旗帜信标</translation>
     </message>
     <message>
         <source>Protoss Flag Beacon</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵旗帜信标</translation>
     </message>
     <message>
         <source>Dark Swarm</source>
-        <translation type="unfinished"></translation>
+        <translation>黑暗虫群</translation>
     </message>
     <message>
         <source>Floor Missile Trap</source>
-        <translation type="unfinished"></translation>
+        <translation>地面导弹陷阱</translation>
     </message>
     <message>
         <source>Floor Hatch (Unused)</source>
-        <translation type="unfinished"></translation>
+        <translation>地面舱门（未使用）</translation>
     </message>
     <message>
         <source>Left Upper Level Door</source>
-        <translation type="unfinished"></translation>
+        <translation>上层左门</translation>
     </message>
     <message>
         <source>Right Upper Level Door</source>
-        <translation type="unfinished"></translation>
+        <translation>上层右门</translation>
     </message>
     <message>
         <source>Left Pit Door</source>
-        <translation type="unfinished"></translation>
+        <translation>坑道左门</translation>
     </message>
     <message>
         <source>Right Pit Door</source>
-        <translation type="unfinished"></translation>
+        <translation>坑道右门</translation>
     </message>
     <message>
         <source>Floor Gun Trap</source>
-        <translation type="unfinished"></translation>
+        <translation>地面机枪陷阱</translation>
     </message>
     <message>
         <source>Left Wall Missile Trap</source>
-        <translation type="unfinished"></translation>
+        <translation>左墙导弹陷阱</translation>
     </message>
     <message>
         <source>Left Wall Flame Trap</source>
-        <translation type="unfinished"></translation>
+        <translation>左墙火焰陷阱</translation>
     </message>
     <message>
         <source>Right Wall Missile Trap</source>
-        <translation type="unfinished"></translation>
+        <translation>右墙导弹陷阱</translation>
     </message>
     <message>
         <source>Right Wall Flame Trap</source>
-        <translation type="unfinished"></translation>
+        <translation>右墙火焰陷阱</translation>
     </message>
     <message>
         <source>Start Location</source>
-        <translation type="unfinished"></translation>
+        <translation>起始位置</translation>
     </message>
     <message>
         <source>Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>旗帜</translation>
     </message>
     <message>
         <source>Young Chrysalis</source>
-        <translation type="unfinished"></translation>
+        <translation>幼蛹</translation>
     </message>
     <message>
         <source>Psi Emitter</source>
-        <translation type="unfinished"></translation>
+        <translation>灵能发射器</translation>
     </message>
     <message>
         <source>Data Disc</source>
-        <translation type="unfinished"></translation>
+        <translation>数据盘</translation>
     </message>
     <message>
         <source>Khaydarin Crystal</source>
-        <translation type="unfinished"></translation>
+        <translation>凯达林水晶</translation>
     </message>
     <message>
         <source>Mineral Cluster Type 1</source>
-        <translation type="unfinished"></translation>
+        <translation>晶体矿块 1</translation>
     </message>
     <message>
         <source>Mineral Cluster Type 2</source>
-        <translation type="unfinished"></translation>
+        <translation>晶体矿块 2</translation>
     </message>
     <message>
         <source>Protoss Vespene Gas Orb Type 1</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵瓦斯球 1</translation>
     </message>
     <message>
         <source>Protoss Vespene Gas Orb Type 2</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵瓦斯球 2</translation>
     </message>
     <message>
         <source>Zerg Vespene Gas Sac Type 1</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫瓦斯囊 1</translation>
     </message>
     <message>
         <source>Zerg Vespene Gas Sac Type 2</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫瓦斯囊 2</translation>
     </message>
     <message>
         <source>Terran Vespene Gas Tank Type 1</source>
-        <translation type="unfinished"></translation>
+        <translation>人类瓦斯罐 1</translation>
     </message>
     <message>
         <source>Terran Vespene Gas Tank Type 2</source>
-        <translation type="unfinished"></translation>
+        <translation>人类瓦斯罐 2</translation>
     </message>
     <message>
         <source>Terran Wraith</source>
-        <translation type="unfinished"></translation>
+        <translation>人类怨灵战机</translation>
     </message>
     <message>
         <source>Terran Science Vessel</source>
-        <translation type="unfinished"></translation>
+        <translation>人类科学船</translation>
     </message>
     <message>
         <source>Terran Dropship</source>
-        <translation type="unfinished"></translation>
+        <translation>人类运输船</translation>
     </message>
     <message>
         <source>Terran Battlecruiser</source>
-        <translation type="unfinished"></translation>
+        <translation>人类战列巡航舰</translation>
     </message>
     <message>
         <source>Nuclear Missile</source>
-        <translation type="unfinished"></translation>
+        <translation>核弹</translation>
     </message>
     <message>
         <source>Tom Kazansky (Wraith)</source>
-        <translation type="unfinished"></translation>
+        <translation>汤姆·卡赞斯基（怨灵战机）</translation>
     </message>
     <message>
         <source>Magellan (Science Vessel)</source>
-        <translation type="unfinished"></translation>
+        <translation>麦哲伦（科学船）</translation>
     </message>
     <message>
         <source>Arcturus Mengsk (Battlecruiser)</source>
-        <translation type="unfinished"></translation>
+        <translation>阿克图尔斯·蒙斯克（战列巡航舰）</translation>
     </message>
     <message>
         <source>Hyperion (Battlecruiser)</source>
-        <translation type="unfinished"></translation>
+        <translation>休伯利安号（战列巡航舰）</translation>
     </message>
     <message>
         <source>Norad II (Battlecruiser)</source>
-        <translation type="unfinished"></translation>
+        <translation>诺拉德二号（战列巡航舰）</translation>
     </message>
     <message>
         <source>Scanner Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>雷达扫描</translation>
     </message>
     <message>
         <source>Zerg Overlord</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫王虫</translation>
     </message>
     <message>
         <source>Zerg Mutalisk</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫异龙</translation>
     </message>
     <message>
         <source>Zerg Guardian</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫守护者</translation>
     </message>
     <message>
         <source>Zerg Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫虫后</translation>
     </message>
     <message>
         <source>Zerg Scourge</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫爆蚊</translation>
     </message>
     <message>
         <source>Matriarch (Queen)</source>
-        <translation type="unfinished"></translation>
+        <translation>虫母（虫后）</translation>
     </message>
     <message>
         <source>Kukulza (Mutalisk)</source>
-        <translation type="unfinished"></translation>
+        <translation>库库尔扎（异龙）</translation>
     </message>
     <message>
         <source>Kukulza (Guardian)</source>
-        <translation type="unfinished"></translation>
+        <translation>库库尔扎（守护者）</translation>
     </message>
     <message>
         <source>Yggdrasill (Overlord)</source>
-        <translation type="unfinished"></translation>
+        <translation>伊格德拉希尔（王虫）</translation>
     </message>
     <message>
         <source>Terran Valkyrie</source>
-        <translation type="unfinished"></translation>
+        <translation>人类瓦格雷</translation>
     </message>
     <message>
         <source>Mutalisk Cocoon</source>
-        <translation type="unfinished"></translation>
+        <translation>异龙虫茧</translation>
     </message>
     <message>
         <source>Protoss Corsair</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵海盗船</translation>
     </message>
     <message>
         <source>Zerg Devourer</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫吞噬者</translation>
     </message>
     <message>
         <source>Protoss Shuttle</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵穿梭机</translation>
     </message>
     <message>
         <source>Protoss Scout</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵侦察机</translation>
     </message>
     <message>
         <source>Protoss Arbiter</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵仲裁者</translation>
     </message>
     <message>
         <source>Protoss Carrier</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵航母</translation>
     </message>
     <message>
         <source>Protoss Interceptor</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵拦截机</translation>
     </message>
     <message>
         <source>Mojo (Scout)</source>
-        <translation type="unfinished"></translation>
+        <translation>莫乔（侦察机）</translation>
     </message>
     <message>
         <source>Gantrithor (Carrier)</source>
-        <translation type="unfinished"></translation>
+        <translation>甘翠索号（航母）</translation>
     </message>
     <message>
         <source>Protoss Observer</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵侦测器</translation>
     </message>
     <message>
         <source>Danimoth (Arbiter)</source>
-        <translation type="unfinished"></translation>
+        <translation>达尼莫斯（仲裁者）</translation>
     </message>
     <message>
         <source>Artanis (Scout)</source>
-        <translation type="unfinished"></translation>
+        <translation>阿塔尼斯（侦察机）</translation>
     </message>
     <message>
         <source>Kakaru (Twilight Critter)</source>
-        <translation type="unfinished"></translation>
+        <translation>卡卡鲁（暮光生物）</translation>
     </message>
     <message>
         <source>Raszagal (Corsair)</source>
-        <translation type="unfinished"></translation>
+        <translation>拉莎加尔（海盗船）</translation>
     </message>
     <message>
         <source>Map Revealer</source>
-        <translation type="unfinished"></translation>
+        <translation>地图揭示器</translation>
     </message>
     <message>
         <source>Gerard DuGalle (BattleCruiser)</source>
-        <translation type="unfinished"></translation>
+        <translation>杰拉德·杜加尔（战列巡航舰）</translation>
     </message>
     <message>
         <source>Terran Command Center</source>
-        <translation type="unfinished"></translation>
+        <translation>人类指挥中心</translation>
     </message>
     <message>
         <source>Terran Comsat Station</source>
-        <translation type="unfinished"></translation>
+        <translation>人类通讯卫星站</translation>
     </message>
     <message>
         <source>Terran Nuclear Silo</source>
-        <translation type="unfinished"></translation>
+        <translation>人类核弹发射井</translation>
     </message>
     <message>
         <source>Terran Supply Depot</source>
-        <translation type="unfinished"></translation>
+        <translation>人类补给站</translation>
     </message>
     <message>
         <source>Terran Refinery</source>
-        <translation type="unfinished"></translation>
+        <translation>人类精炼厂</translation>
     </message>
     <message>
         <source>Terran Barracks</source>
-        <translation type="unfinished"></translation>
+        <translation>人类兵营</translation>
     </message>
     <message>
         <source>Terran Academy</source>
-        <translation type="unfinished"></translation>
+        <translation>人类学院</translation>
     </message>
     <message>
         <source>Terran Factory</source>
-        <translation type="unfinished"></translation>
+        <translation>人类重工厂</translation>
     </message>
     <message>
         <source>Terran Starport</source>
-        <translation type="unfinished"></translation>
+        <translation>人类星港</translation>
     </message>
     <message>
         <source>Terran Control Tower</source>
-        <translation type="unfinished"></translation>
+        <translation>人类控制塔</translation>
     </message>
     <message>
         <source>Terran Science Facility</source>
-        <translation type="unfinished"></translation>
+        <translation>人类科学研究所</translation>
     </message>
     <message>
         <source>Terran Covert Ops</source>
-        <translation type="unfinished"></translation>
+        <translation>人类秘密行动中心</translation>
     </message>
     <message>
         <source>Terran Physics Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>人类物理实验室</translation>
     </message>
     <message>
         <source>Starbase (Unused)</source>
-        <translation type="unfinished"></translation>
+        <translation>星际基地（未使用）</translation>
     </message>
     <message>
         <source>Terran Machine Shop</source>
-        <translation type="unfinished"></translation>
+        <translation>人类机械车间</translation>
     </message>
     <message>
         <source>Repair Bay (Unused)</source>
-        <translation type="unfinished"></translation>
+        <translation>维修站（未使用）</translation>
     </message>
     <message>
         <source>Terran Engineering Bay</source>
-        <translation type="unfinished"></translation>
+        <translation>人类工程站</translation>
     </message>
     <message>
         <source>Terran Armory</source>
-        <translation type="unfinished"></translation>
+        <translation>人类军械库</translation>
     </message>
     <message>
         <source>Terran Missile Turret</source>
-        <translation type="unfinished"></translation>
+        <translation>人类导弹塔</translation>
     </message>
     <message>
         <source>Terran Bunker</source>
-        <translation type="unfinished"></translation>
+        <translation>人类地堡</translation>
     </message>
     <message>
         <source>Norad II (Crashed)</source>
-        <translation type="unfinished"></translation>
+        <translation>诺拉德二号（已坠毁）</translation>
     </message>
     <message>
         <source>Ion Cannon</source>
-        <translation type="unfinished"></translation>
+        <translation>离子炮</translation>
     </message>
     <message>
         <source>Infested Command Center</source>
-        <translation type="unfinished"></translation>
+        <translation>被感染的指挥中心</translation>
     </message>
     <message>
         <source>Zerg Hatchery</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫孵化场</translation>
     </message>
     <message>
         <source>Zerg Lair</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫虫穴</translation>
     </message>
     <message>
         <source>Zerg Hive</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫主巢</translation>
     </message>
     <message>
         <source>Zerg Nydus Canal</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫虫道</translation>
     </message>
     <message>
         <source>Zerg Hydralisk Den</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫刺蛇巢</translation>
     </message>
     <message>
         <source>Zerg Defiler Mound</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫蝎虫丘</translation>
     </message>
     <message>
         <source>Zerg Greater Spire</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫巨型尖塔</translation>
     </message>
     <message>
         <source>Zerg Queen&apos;s Nest</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫虫后巢</translation>
     </message>
     <message>
         <source>Zerg Evolution Chamber</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫进化腔</translation>
     </message>
     <message>
         <source>Zerg Ultralisk Cavern</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫雷兽窟</translation>
     </message>
     <message>
         <source>Zerg Spire</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫尖塔</translation>
     </message>
     <message>
         <source>Zerg Spawning Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫分裂池</translation>
     </message>
     <message>
         <source>Zerg Creep Colony</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫菌毯群落</translation>
     </message>
     <message>
         <source>Zerg Spore Colony</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫孢子群落</translation>
     </message>
     <message>
         <source>Unused Zerg Building 1</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用的异虫建筑 1</translation>
     </message>
     <message>
         <source>Zerg Sunken Colony</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫地刺群落</translation>
     </message>
     <message>
         <source>Zerg Overmind (With Shell)</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫主宰（带外壳）</translation>
     </message>
     <message>
         <source>Zerg Overmind</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫主宰</translation>
     </message>
     <message>
         <source>Zerg Extractor</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫萃取房</translation>
     </message>
     <message>
         <source>Mature Crysalis</source>
-        <translation type="unfinished"></translation>
+        <translation>成熟的蛹</translation>
     </message>
     <message>
         <source>Zerg Cerebrate</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫脑虫</translation>
     </message>
     <message>
         <source>Zerg Cerebrate Daggoth</source>
-        <translation type="unfinished"></translation>
+        <translation>异虫脑虫达格斯</translation>
     </message>
     <message>
         <source>Unused Zerg Building 2</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用的异虫建筑 2</translation>
     </message>
     <message>
         <source>Protoss Nexus</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵枢纽</translation>
     </message>
     <message>
         <source>Protoss Robotics Facility</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵机械台</translation>
     </message>
     <message>
         <source>Protoss Pylon</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵水晶塔</translation>
     </message>
     <message>
         <source>Protoss Assimilator</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵吸纳舱</translation>
     </message>
     <message>
         <source>Unused Protoss Building 1</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用的星灵建筑 1</translation>
     </message>
     <message>
         <source>Protoss Observatory</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵观测台</translation>
     </message>
     <message>
         <source>Protoss Gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵传送门</translation>
     </message>
     <message>
         <source>Unused Protoss Building 2</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用的星灵建筑 2</translation>
     </message>
     <message>
         <source>Protoss Photon Cannon</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵光子炮台</translation>
     </message>
     <message>
         <source>Protoss Citadel of Adun</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵亚顿堡垒</translation>
     </message>
     <message>
         <source>Protoss Cybernetics Core</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵控制芯核</translation>
     </message>
     <message>
         <source>Protoss Templar Archives</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵圣堂武士文献馆</translation>
     </message>
     <message>
         <source>Protoss Forge</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵锻炉</translation>
     </message>
     <message>
         <source>Protoss Stargate</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵星门</translation>
     </message>
     <message>
         <source>Stasis Cell/Prison</source>
-        <translation type="unfinished"></translation>
+        <translation>静滞牢房</translation>
     </message>
     <message>
         <source>Protoss Fleet Beacon</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵舰队航标</translation>
     </message>
     <message>
         <source>Protoss Arbiter Tribunal</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵仲裁者法庭</translation>
     </message>
     <message>
         <source>Protoss Robotics Support Bay</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵机械研究所</translation>
     </message>
     <message>
         <source>Protoss Shield Battery</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵护盾充能器</translation>
     </message>
     <message>
         <source>Khaydarin Crystal Formation</source>
-        <translation type="unfinished"></translation>
+        <translation>凯达林水晶簇</translation>
     </message>
     <message>
         <source>Protoss Temple</source>
-        <translation type="unfinished"></translation>
+        <translation>星灵神庙</translation>
     </message>
     <message>
         <source>Xel&apos;Naga Temple</source>
-        <translation type="unfinished"></translation>
+        <translation>萨尔纳加神庙</translation>
     </message>
     <message>
         <source>Cave (Unused)</source>
-        <translation type="unfinished"></translation>
+        <translation>洞穴（未使用）</translation>
     </message>
     <message>
         <source>Cave-in (Unused)</source>
-        <translation type="unfinished"></translation>
+        <translation>塌方（未使用）</translation>
     </message>
     <message>
         <source>Cantina (Unused)</source>
-        <translation type="unfinished"></translation>
+        <translation>酒馆（未使用）</translation>
     </message>
     <message>
         <source>Mining Platform (Unused)</source>
-        <translation type="unfinished"></translation>
+        <translation>采矿平台（未使用）</translation>
     </message>
     <message>
         <source>Independent Command Center (Unused)</source>
-        <translation type="unfinished"></translation>
+        <translation>独立指挥中心（未使用）</translation>
     </message>
     <message>
         <source>Independent Starport (Unused)</source>
-        <translation type="unfinished"></translation>
+        <translation>独立星港（未使用）</translation>
     </message>
     <message>
         <source>Independent Jump Gate (Unused)</source>
-        <translation type="unfinished"></translation>
+        <translation>独立跃迁门（未使用）</translation>
     </message>
     <message>
         <source>Ruins (Unused)</source>
-        <translation type="unfinished"></translation>
+        <translation>废墟（未使用）</translation>
     </message>
     <message>
         <source>Khadarin Crystal Formation (Unused)</source>
-        <translation type="unfinished"></translation>
+        <translation>凯达林水晶簇（未使用）</translation>
     </message>
     <message>
         <source>Warp Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>折跃门</translation>
     </message>
     <message>
         <source>Psi Disrupter</source>
-        <translation type="unfinished"></translation>
+        <translation>灵能干扰器</translation>
     </message>
     <message>
         <source>Power Generator</source>
-        <translation type="unfinished"></translation>
+        <translation>发电机</translation>
     </message>
     <message>
         <source>Overmind Cocoon</source>
-        <translation type="unfinished"></translation>
+        <translation>主宰之茧</translation>
     </message>
     <message>
         <source>Meadow</source>
-        <translation type="unfinished"></translation>
+        <translation>草地</translation>
     </message>
     <message>
         <source>Dungeon</source>
-        <translation type="unfinished"></translation>
+        <translation>地牢</translation>
     </message>
     <message>
         <source>Hero</source>
-        <translation type="unfinished"></translation>
+        <translation>英雄</translation>
     </message>
     <message>
         <source>Soldier</source>
-        <translation type="unfinished"></translation>
+        <translation>士兵</translation>
     </message>
     <message>
         <source>Villager</source>
-        <translation type="unfinished"></translation>
+        <translation>村民</translation>
     </message>
     <message>
         <source>Elder</source>
-        <translation type="unfinished"></translation>
+        <translation>长者</translation>
     </message>
     <message>
         <source>Child</source>
-        <translation type="unfinished"></translation>
+        <translation>孩子</translation>
     </message>
     <message>
         <source>Wolf</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>狼</translation>
     </message>
     <message>
         <source>Tank</source>
-        <translation type="unfinished"></translation>
+        <translation>坦克</translation>
     </message>
     <message>
         <source>Guard tower</source>
-        <translation type="unfinished"></translation>
+        <translation>哨塔</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>树</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>地面</translation>
     </message>
     <message>
         <source>Decoration</source>
-        <translation type="unfinished"></translation>
+        <translation>装饰</translation>
     </message>
     <message>
         <source>Doors and devices</source>
-        <translation type="unfinished"></translation>
+        <translation>门与机关</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>物品</translation>
     </message>
     <message>
         <source>Monsters</source>
-        <translation type="unfinished"></translation>
+        <translation>怪物</translation>
     </message>
     <message>
         <source>People</source>
-        <translation type="unfinished"></translation>
+        <translation>人物</translation>
     </message>
 </context>
 </TS>
