@@ -18,3 +18,5 @@ add_custom_command(OUTPUT "${compiled}" DEPENDS "${catalogue}"
 qt_add_resources(sortie_project translations
     PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${compiled}")
 sortie_resources(sortie_formats open)
+
+add_subdirectory(runtime)

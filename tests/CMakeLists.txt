@@ -33,7 +33,8 @@ function(sortie_test_program target folder precompiled)
     endforeach()
 endfunction()
 
-sortie_test_program(core-tests core core)
+sortie_test_program(core-tests core core Sortie::Runtime)
 sortie_test_program(editor-tests editor widgets sortie_editor)
 
 add_test(NAME packaging/deb COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/check-deb" "${PROJECT_BINARY_DIR}")
+include(installed_package.cmake)

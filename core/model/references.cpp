@@ -151,6 +151,16 @@ std::vector<const Clause*> clausesOf(const Dialogue& dialogue)
     return clauses;
 }
 
+void editClauses(Trigger& trigger, const std::function<void(Clause&)>& edit)
+{
+    forEachClause(trigger, edit);
+}
+
+void editClauses(Dialogue& dialogue, const std::function<void(Clause&)>& edit)
+{
+    forEachDialogueClause(dialogue, edit);
+}
+
 ElementRef targetOf(const Argument& argument)
 {
     return std::visit(

@@ -10,6 +10,8 @@ namespace sortie {
 /// Every clause of a trigger of any kind, in reading order, switched-off slots included.
 std::vector<const Clause*> clausesOf(const Trigger& trigger);
 std::vector<const Clause*> clausesOf(const Dialogue& dialogue);
+void editClauses(Trigger& trigger, const std::function<void(Clause&)>& edit);
+void editClauses(Dialogue& dialogue, const std::function<void(Clause&)>& edit);
 
 /// What an argument refers to; none for a number, a text or a type.
 ElementRef targetOf(const Argument& argument);

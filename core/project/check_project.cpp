@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 
 #include "core/formats/starcraft/chk.h"
+#include "core/rules/open/lowering.h"
 #include <algorithm>
 
 namespace sortie {
@@ -23,7 +24,9 @@ Diagnostics writingProblemsOf(const Project& project)
     }
     if (project.scenario.game != Game::RedAlert)
         return {};
-    Diagnostics found = redAlertWritingProblems(project.scenario, *project.rules);
+    const Lowered lowered = lowerRegionTriggers(project.scenario, *project.rules);
+    Diagnostics found = redAlertWritingProblems(lowered.scenario, *project.rules);
+    std::ranges::copy(lowered.obstacles, std::back_inserter(found));
     std::ranges::copy(redAlertNameProblems(project.path, project.gameData->briefing.has_value()),
                       std::back_inserter(found));
     return found;

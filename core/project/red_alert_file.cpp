@@ -6,6 +6,7 @@
 
 #include <QFileInfo>
 
+#include "core/rules/open/lowering.h"
 #include <algorithm>
 #include <iterator>
 
@@ -46,7 +47,13 @@ Result<Written> encodeRedAlert(const Project& project, const QString& path)
 {
     if (project.scenario.game != Game::RedAlert)
         return notForRedAlert();
-    return saveRedAlert(project.scenario, *project.rules, *project.source, path);
+    const Lowered lowered = lowerRegionTriggers(project.scenario, *project.rules);
+    auto written = saveRedAlert(lowered.scenario, *project.rules, *project.source, path);
+    if (written) {
+        std::ranges::copy(lowered.obstacles, std::back_inserter(written->notes));
+        std::ranges::copy(lowered.notes, std::back_inserter(written->notes));
+    }
+    return written;
 }
 
 Result<Written> encodeRedAlertForGame(const Project& project, const QString& path)
@@ -57,7 +64,14 @@ Result<Written> encodeRedAlertForGame(const Project& project, const QString& pat
         project.scenario.messages.isEmpty() ? QByteArray() : fileBeside(path, "TUTORIAL.INI");
     if (!tutorial)
         return tutorial.error();
-    auto written = exportRedAlert(project.scenario, *project.rules, path, *tutorial);
+    const Lowered lowered = lowerRegionTriggers(project.scenario, *project.rules);
+    if (!lowered.obstacles.empty()) {
+        QStringList reasons;
+        for (const Diagnostic& obstacle : lowered.obstacles)
+            reasons << obstacle.message;
+        return Error{reasons.join('\n')};
+    }
+    auto written = exportRedAlert(lowered.scenario, *project.rules, path, *tutorial);
     if (!written)
         return written;
     const auto notes = std::back_inserter(written->notes);

@@ -1,10 +1,10 @@
 // Hands the world's notices to the schedules.
 
+#include "core/rules/vocabulary/open_words.h"
 #include "core/triggers/context.h"
 #include "core/triggers/event/event_schedule.h"
-#include "core/triggers/scan/scan_schedule.h"
 #include "core/triggers/region/region_schedule.h"
-#include "core/rules/vocabulary/open_words.h"
+#include "core/triggers/scan/scan_schedule.h"
 
 namespace sortie {
 
@@ -35,6 +35,8 @@ void TriggerContext::discovered(Entity& object)
 
 void TriggerContext::destroyed(Entity& victim)
 {
+    if (!victim.is(ObjectKind::Infantry))
+        noise(NoiseKind::Explosion, victim.centre(), victim.id);
     m_state.scan().died(victim, rules().game);
     m_state.events().contacted(*this, RaEvent::Destroyed, victim, victim);
 }

@@ -18,6 +18,14 @@ std::optional<Whereabouts> whereaboutsOfTrigger(const Document& document, const 
     const auto* event = trigger.as<EventTrigger>();
     if (event && !event->cells.empty())
         return onCells(event->floor, cellsAround(PaintedCells{event->cells}));
+    if (const auto* tile = trigger.as<TileTriggerData>(); tile && !tile->places.empty()) {
+        const auto here =
+            std::ranges::find(tile->places, document.currentFloor().id, &TilePlace::floor);
+        const TilePlace& place = here == tile->places.end() ? tile->places.front() : *here;
+        return onCells(place.floor, {place.cell.x, place.cell.y, 1, 1});
+    }
+    if (const auto* body = trigger.as<RegionTrigger>(); body && body->when.get<RegionId>())
+        return whereaboutsOf(document, *body->when.get<RegionId>());
     for (const PlacedObject& object : document.scenario().objects) {
         if (refersTo(object.trigger, trigger.id))
             return whereaboutsOf(document, object.id);

@@ -5,6 +5,7 @@
 #include "core/analysis/checks/red_alert/groups.h"
 #include "core/analysis/checks/starcraft/starcraft_checks.h"
 
+#include "core/analysis/checks/open/open_checks.h"
 #include <algorithm>
 
 namespace sortie {
@@ -28,7 +29,14 @@ const std::vector<CheckGroup>& checkGroups()
         scanScheduleChecks(),
         starCraftReferenceChecks(),
         starCraftFileRules(),
+<<<<<<< Updated upstream
         campaignRules(),
+=======
+        regionTriggerChecks(),
+        tileTriggerChecks(),
+        dialogueChecks(),
+        ownGameChecks(),
+>>>>>>> Stashed changes
     };
     return groups;
 }

@@ -7,6 +7,7 @@
 
 #include <QScopedValueRollback>
 
+#include "core/analysis/why/open_explanation.h"
 #include "core/model/overloaded.h"
 #include <algorithm>
 
@@ -265,6 +266,8 @@ Explanation Explainer::condition(const Clause& clause, const Caller& caller)
     for (const Argument& argument : clause.arguments)
         answer.links.push_back(targetOf(argument));
     if (const auto* word = std::get_if<RaEvent>(&clause.word))
+        answer.causes = detailsOf(*word, clause, caller, *this);
+    if (const auto* word = std::get_if<OpenCondition>(&clause.word))
         answer.causes = detailsOf(*word, clause, caller, *this);
 
     for (const Argument& argument : clause.arguments) {

@@ -68,6 +68,9 @@ private:
 // cannot fire.
 
 std::vector<Explanation> explain(const EventTrigger& body, const Trigger& trigger, Explainer& why);
+std::vector<Explanation> explain(const RegionTrigger& body, const Trigger& trigger, Explainer& why);
+std::vector<Explanation> explain(const TileTriggerData& body, const Trigger& trigger,
+                                 Explainer& why);
 std::vector<Explanation> explain(const ScanTrigger& body, const Trigger& trigger, Explainer& why);
 
 } // namespace sortie

@@ -1,5 +1,6 @@
 #include "core/analysis/why/trigger_status.h"
 
+#include "core/analysis/why/open_explanation.h"
 #include "core/analysis/why/scan/scan_explanation.h"
 #include "core/model/tr.h"
 #include "core/play/trace_text.h"
@@ -58,6 +59,8 @@ TriggerStatus statusOf(TriggerId trigger, const Session& session)
     const auto fate = state.events().fateOf(trigger);
     if (fate && fate->kind == Fate::Kind::Destroyed)
         return {Finding::Never, Tr::tr("Destroyed")};
+    if (row->kind() == TriggerKind::Region || row->kind() == TriggerKind::Tile)
+        return statusOfOpenTrigger(*row, state);
     if (row->kind() == TriggerKind::Event)
         return {Finding::Fact, Tr::tr("Dormant")};
     return {Finding::Waiting, Tr::tr("Waiting")};

@@ -1,11 +1,10 @@
 #include "core/formats/yaml/parts.h"
 
+#include "core/rules/open/own_rules.h"
 #include <cmath>
 
 namespace sortie::yaml {
 namespace {
-
-constexpr int mostLayers = 32;
 
 void mapLayer(Value value, Layer& layer, int position, const Floor& floor)
 {
@@ -34,8 +33,8 @@ void mapLayers(Value value, Floor& floor)
             mapLayer(value.addItem(), layer, position++, floor);
         return;
     }
-    if (value.items().size() > mostLayers)
-        value.fail(Tr::tr("A floor can have %1 layers at most.").arg(mostLayers));
+    if (value.items().size() > maxLayers)
+        value.fail(Tr::tr("A floor can have %1 layers at most.").arg(maxLayers));
     const std::vector<int> numbers = numbersOf(value);
     for (int position = 0; position < std::ssize(numbers); ++position) {
         Layer layer{.id = {numbers[position]}};

@@ -3,13 +3,11 @@
 #include "core/formats/yaml/emitter.h"
 #include "core/formats/yaml/parts.h"
 
+#include "core/rules/open/own_rules.h"
 #include <set>
 
 namespace sortie::yaml {
 namespace {
-
-constexpr int mostFloors = 256;
-constexpr std::int64_t mostLayerCells = 32 << 20;
 
 /// Calls `visit(key, table)` for the tables whose rows others refer to, in the order of the file.
 template <class Visit>
@@ -72,20 +70,20 @@ void collectNames(Value root, Scenario& scenario)
 /// Before anything is allocated for them.
 void limitFloors(Value list)
 {
-    if (list.items().size() > (list.context.rules->game == Game::Open ? mostFloors : 1U)) {
+    if (list.items().size() > (list.context.rules->game == Game::Open ? maxFloors : 1U)) {
         list.fail(
             Tr::tr("There are too many floors: the games have one, and your own game %1 at most.")
-                .arg(mostFloors));
+                .arg(maxFloors));
     }
     std::int64_t cells = 0;
     for (const YamlNode& floor : list.items()) {
         std::int64_t own = std::max<std::int64_t>(1, std::ssize(entryOf(floor, "layers").children));
         for (const YamlNode& side : entryOf(floor, "size").children)
-            own = std::min(own * std::clamp(side.text.toInt(), 0, 1024), mostLayerCells + 1);
+            own = std::min(own * std::clamp(side.text.toInt(), 0, 1024), maxLayerCells + 1);
         cells += own;
     }
-    if (cells > mostLayerCells)
-        list.fail(Tr::tr("All layers together can have %1 cells at most.").arg(mostLayerCells));
+    if (cells > maxLayerCells)
+        list.fail(Tr::tr("All layers together can have %1 cells at most.").arg(maxLayerCells));
 }
 
 template <class Row>

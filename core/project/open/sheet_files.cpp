@@ -14,12 +14,6 @@ namespace {
 
 constexpr qint64 maxPictureBytes = 256 << 20; ///< Of all sheets together.
 
-bool namesPicture(const QString& path)
-{
-    static const QStringList suffixes{"png", "jpg", "jpeg", "gif", "bmp"};
-    return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
-}
-
 /// Makes the folders of `relativePath` one at a time, so that no link can lead outside `folder`.
 Result<QString> placeForPicture(const QString& folder, const QString& relativePath)
 {
@@ -41,6 +35,12 @@ Result<QString> placeForPicture(const QString& folder, const QString& relativePa
 }
 
 } // namespace
+
+bool namesPicture(const QString& path)
+{
+    static const QStringList suffixes{"png", "jpg", "jpeg", "gif", "bmp"};
+    return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
 
 Result<QByteArray> readNeighbour(const QString& folder, const QString& relativePath)
 {

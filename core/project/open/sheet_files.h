@@ -4,6 +4,9 @@
 
 namespace sortie {
 
+/// Whether the name ends as that of a picture which a sheet can have.
+bool namesPicture(const QString& path);
+
 /// A file that a scenario in `folder` names, refused when it lies outside that folder.
 Result<QByteArray> readNeighbour(const QString& folder, const QString& relativePath);
 

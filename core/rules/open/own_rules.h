@@ -17,6 +17,8 @@ inline constexpr int firstPicture = 6;
 inline constexpr int maxSheets = 4096;
 inline constexpr int maxSheetTiles = 65536;
 inline constexpr int maxLayers = 64;
+inline constexpr int maxFloors = 256;
+inline constexpr std::int64_t maxLayerCells = 32 << 20; ///< Of all floors together.
 
 /// The open ruleset's tile with that key; empty if there is none.
 Tile stockTile(QStringView key);

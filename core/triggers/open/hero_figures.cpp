@@ -28,7 +28,8 @@ std::optional<QString> shortageOf(const Clause& clause, size_t position, const P
     const std::int64_t needed = clause.number(position + 1);
     if (!variable || state.mission().value(*variable) >= needed)
         return std::nullopt;
-    return Tr::tr("You need %1 × %2.").arg(QString::number(needed), variableTitle(state.scenario(), *variable));
+    return Tr::tr("You need %1 × %2.")
+        .arg(QString::number(needed), variableTitle(state.scenario(), *variable));
 }
 
 } // namespace
@@ -50,7 +51,19 @@ void addToVariable(TriggerContext& context, VariableId variable, std::int64_t am
 QString variableTitle(const Scenario& scenario, VariableId variable)
 {
     const Variable* row = scenario.variables.find(variable);
-    return row && !row->name.isEmpty() ? scenario.shown(row->name) : QString::number(variable.value);
+    return row && !row->name.isEmpty() ? scenario.shown(row->name)
+                                       : QString::number(variable.value);
+}
+
+QString offerText(const Clause& offer, const Scenario& scenario)
+{
+    const auto title = [&](size_t position) {
+        const auto* variable = offer.get<VariableId>(position);
+        return variable ? variableTitle(scenario, *variable) : QString('?');
+    };
+    return Tr::tr("%1 +%2 for %3 %4")
+        .arg(title(0), QString::number(offer.number(1)), QString::number(offer.number(3)),
+             title(2));
 }
 
 std::optional<std::int64_t> battleCost(const Clause& fight, const PlayState& state)
@@ -59,7 +72,8 @@ std::optional<std::int64_t> battleCost(const Clause& fight, const PlayState& sta
     const std::int64_t taken = boundedFigure(fight.number(1)) - statValue(state, StatRole::Defence);
     if (dealt <= 0)
         return std::nullopt;
-    const std::int64_t blows = (std::max<std::int64_t>(boundedFigure(fight.number(0)), 1) + dealt - 1) / dealt;
+    const std::int64_t blows =
+        (std::max<std::int64_t>(boundedFigure(fight.number(0)), 1) + dealt - 1) / dealt;
     return (blows - 1) * std::max<std::int64_t>(taken, 0);
 }
 

@@ -17,6 +17,9 @@ void addToVariable(TriggerContext& context, VariableId variable, std::int64_t am
 /// As the player knows it.
 QString variableTitle(const Scenario& scenario, VariableId variable);
 
+/// An Offer as the player reads it: "attack +4 for 20 gold".
+QString offerText(const Clause& offer, const Scenario& scenario);
+
 /// The health that a Fight would cost the hero now; none if the hero cannot hurt the foe.
 std::optional<std::int64_t> battleCost(const Clause& fight, const PlayState& state);
 

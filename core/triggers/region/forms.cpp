@@ -26,7 +26,8 @@ public:
 
     [[nodiscard]] bool hasOtherThan(EntityId self) const
     {
-        return std::ranges::any_of(m_entities, [&](const Entity* entity) { return entity->id != self; });
+        return std::ranges::any_of(m_entities,
+                                   [&](const Entity* entity) { return entity->id != self; });
     }
 
     [[nodiscard]] bool hasOtherNear(EntityId self, Point centre, int range) const
@@ -45,7 +46,8 @@ private:
     std::vector<const Entity*> m_entities;
 };
 
-std::vector<EntityId> makersHeard(const Clause& form, const Subjects& makers, const Caller& caller, const PlayState& state)
+std::vector<EntityId> makersHeard(const Clause& form, const Subjects& makers, const Caller& caller,
+                                  const PlayState& state)
 {
     const auto& ringing = state.regions().noises().ringing();
     if (ringing.empty())
@@ -93,12 +95,14 @@ std::vector<Area> areasOf(const Clause& form, const Caller& caller, const PlaySt
     const auto* cell = form.get<Cell>(0);
     if (form.is(OpenCondition::Inside) && region && region->floor == state.floor()) {
         areas.push_back(region->area);
-    } else if (form.is(OpenCondition::Reaches) && cell && argumentAt(form, 1) == Argument(state.floor())) {
+    } else if (form.is(OpenCondition::Reaches) && cell
+               && argumentAt(form, 1) == Argument(state.floor())) {
         areas.emplace_back(PaintedCells{{*cell}});
     } else if (form.is(OpenCondition::InsideMoving) && region) {
         const Point middle = middleOf(region->area);
         for (const Entity* followed : Subjects(argumentAt(form, 1), caller, state).all())
-            areas.push_back(movedBy(region->area, followed->centre().x - middle.x, followed->centre().y - middle.y));
+            areas.push_back(movedBy(region->area, followed->centre().x - middle.x,
+                                    followed->centre().y - middle.y));
     } else if (form.is(OpenCondition::Within) || form.is(OpenCondition::Apart)) {
         for (const Entity* other : Subjects(argumentAt(form, 0), caller, state).all())
             areas.emplace_back(Circle{other->centre(), rangeOfForm(form)});
@@ -106,7 +110,8 @@ std::vector<Area> areasOf(const Clause& form, const Caller& caller, const PlaySt
     return areas;
 }
 
-std::vector<EntityId> subjectsMeeting(const Clause& form, const Caller& caller, const PlayState& state)
+std::vector<EntityId> subjectsMeeting(const Clause& form, const Caller& caller,
+                                      const PlayState& state)
 {
     const auto position = subjectPositionOf(form);
     if (!position)
@@ -119,15 +124,21 @@ std::vector<EntityId> subjectsMeeting(const Clause& form, const Caller& caller, 
         const RangeFinder others(Subjects(argumentAt(form, 0), caller, state).all());
         return subjectsWhere(subjects, [&](const Entity& entity) {
             const bool isNear = others.hasOtherNear(entity.id, entity.centre(), rangeOfForm(form));
-            return form.is(OpenCondition::Within) ? isNear : !isNear && others.hasOtherThan(entity.id);
+            return form.is(OpenCondition::Within) ? isNear
+                                                  : !isNear && others.hasOtherThan(entity.id);
         });
     }
 
     const std::vector<Area> areas = areasOf(form, caller, state);
     if (areas.empty())
         return {};
-    const Subjects followed(form.is(OpenCondition::InsideMoving) ? argumentAt(form, 1) : Argument{}, caller, state);
+    const Subjects followed(form.is(OpenCondition::InsideMoving) ? argumentAt(form, 1) : Argument{},
+                            caller, state);
     return subjectsWhere(subjects, [&](const Entity& entity) {
+        // As with the tagged cells that it is exported as.
+        if (state.rules().game == Game::RedAlert
+            && (!entity.type->isMobile() || entity.is(ObjectKind::Aircraft) || entity.isCloaked()))
+            return false;
         return !followed.includes(entity) && areaContains(areas.front(), entity.centre());
     });
 }

@@ -44,6 +44,7 @@ bool HeroWalk::walkTo(const PlayState& state, Cell goal)
     const Entity* hero = world.entities.find(m_entity);
     if (!hero || !hero->isActive())
         return false;
+    m_ahead.reset();
     m_route = heroRoute(world, *hero, state.tiles().eventLayer(world.floor), footing(world), goal);
     return !m_route.empty() || goal == footing(world);
 }
@@ -129,7 +130,9 @@ void HeroWalk::runTriggers(TriggerContext& context)
     m_run.reset();
     const std::optional<Cell> ahead = std::exchange(m_ahead, std::nullopt);
     const Entity* hero = find(context);
-    if (!hero || !ahead || !heroCanEnter(context.world(), *hero, *ahead))
+    if (!ahead)
+        return; // Meanwhile the hero was taken or sent elsewhere.
+    if (!hero || !heroCanEnter(context.world(), *hero, *ahead))
         return m_route.clear();
     m_stepEnd = ahead;
     m_placedAt = hero->position;

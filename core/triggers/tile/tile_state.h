@@ -29,6 +29,9 @@ public:
     /// Empty for a floor that names none.
     [[nodiscard]] const TriggerLayer& eventLayer(const Floor& floor) const;
 
+    /// Where the tiles of that trigger lie now.
+    [[nodiscard]] std::vector<TileSite> sitesOf(TriggerId data) const;
+
     void placeTile(TriggerContext& context, TriggerId data, FloorId floor, Cell cell);
     void removeTile(TriggerContext& context, FloorId floor, LayerId layer, const SourceTile& tile);
 
@@ -37,12 +40,12 @@ public:
     void removeTiles(TriggerContext& context, TriggerId data);
 
 private:
-    [[nodiscard]] std::vector<TileSite> sitesOf(TriggerId data) const;
     TriggerLayer& edit(FloorId floor, LayerId layer);
     void dress(World& world, Cell cell) const;
     void refresh(TriggerContext& context, FloorId floor, Cell cell) const;
 
-    std::shared_ptr<TriggerLayers> m_layers = std::make_shared<TriggerLayers>(); ///< Copied on writing.
+    std::shared_ptr<TriggerLayers> m_layers =
+        std::make_shared<TriggerLayers>(); ///< Copied on writing.
     HeroWalk m_hero;
 };
 

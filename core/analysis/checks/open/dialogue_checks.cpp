@@ -1,0 +1,133 @@
+#include "core/analysis/checks/open/open_checks.h"
+#include "core/rules/vocabulary/open_words.h"
+
+#include <algorithm>
+
+namespace sortie {
+namespace {
+
+constexpr CheckRule unusedDialogueRule{
+    "dialogue.unused", Severity::Warning, Tr::mark("Dialogue that nothing starts"),
+    Tr::mark("No action starts it, so the player never sees it.")};
+constexpr CheckRule emptyDialogueRule{
+    "dialogue.empty", Severity::Warning, Tr::mark("Nothing to read"),
+    Tr::mark("The dialogue has no lines, or one of its lines or choices has no text.")};
+constexpr CheckRule labelRule{"dialogue.label", Severity::Warning,
+                              Tr::mark("Missing or repeated label"),
+                              Tr::mark("A jump to a missing label ends the dialogue. Of two lines "
+                                       "with one label, only the first is jumped to.")};
+constexpr CheckRule unreachedLineRule{"dialogue.unreached-line", Severity::Warning,
+                                      Tr::mark("Line that is never shown"),
+                                      Tr::mark("No line or choice leads to it.")};
+constexpr CheckRule endlessDialogueRule{
+    "dialogue.endless", Severity::Error, Tr::mark("Dialogue without a way out"),
+    Tr::mark("Every way leads round in a circle, and the player's orders are held for ever.")};
+
+/// For each line, those that can come next. The position after the last line is the end.
+using LineLinks = std::vector<std::vector<size_t>>;
+
+LineLinks linksOfDialogue(Inspection& in, const Dialogue& dialogue)
+{
+    const size_t end = dialogue.lines.size();
+    QHash<QByteArray, size_t> labelled;
+    for (size_t position = 0; position < end; ++position) {
+        const Text& label = dialogue.lines[position].label;
+        if (labelled.contains(label.bytes))
+            in.report(labelRule, dialogue.id,
+                      Tr::tr("In %1, two lines have the label “%2”.")
+                          .arg(in.words.name(dialogue.id), in.scenario.shown(label)));
+        else if (!label.isEmpty())
+            labelled.insert(label.bytes, position);
+    }
+    LineLinks links(end + 1);
+    for (size_t position = 0; position < end; ++position) {
+        const auto follow = [&](const DialogueJump& jump) {
+            if (!jump.ends && !jump.label.isEmpty() && !labelled.contains(jump.label.bytes))
+                in.report(labelRule, dialogue.id,
+                          Tr::tr("In %1, no line has the label “%2”.")
+                              .arg(in.words.name(dialogue.id), in.scenario.shown(jump.label)));
+            const size_t next =
+                jump.label.isEmpty() ? position + 1 : labelled.value(jump.label.bytes, end);
+            links[position].push_back(jump.ends ? end : next);
+        };
+        const DialogueLine& line = dialogue.lines[position];
+        for (const DialogueChoice& choice : line.choices)
+            follow(choice.next);
+        if (std::ranges::none_of(line.choices, &Clauses::empty, &DialogueChoice::conditions))
+            follow(line.next);
+        if (!line.conditions.empty())
+            follow({});
+    }
+    return links;
+}
+
+std::vector<bool> linesReached(const LineLinks& links, size_t start)
+{
+    std::vector<bool> reached(links.size());
+    reached[start] = true;
+    for (std::vector<size_t> open{start}; !open.empty();) {
+        const size_t line = open.back();
+        open.pop_back();
+        for (const size_t next : links[line]) {
+            if (!reached[next])
+                open.push_back(next);
+            reached[next] = true;
+        }
+    }
+    return reached;
+}
+
+void checkDialogueFlow(Inspection& in, const Dialogue& dialogue)
+{
+    const LineLinks links = linksOfDialogue(in, dialogue);
+    LineLinks backwards(links.size());
+    for (size_t line = 0; line < links.size(); ++line) {
+        for (const size_t next : links[line])
+            backwards[next].push_back(line);
+    }
+    const std::vector<bool> shown = linesReached(links, 0);
+    const std::vector<bool> ends = linesReached(backwards, dialogue.lines.size());
+    const QString name = in.words.name(dialogue.id);
+    bool isEndless = false;
+    for (size_t line = 0; line < dialogue.lines.size(); ++line) {
+        const QString number = QString::number(line + 1);
+        if (!shown[line])
+            in.report(unreachedLineRule, dialogue.id,
+                      Tr::tr("Line %2 of %1 is never shown.").arg(name, number));
+        else if (!ends[line] && !std::exchange(isEndless, true))
+            in.report(endlessDialogueRule, dialogue.id,
+                      Tr::tr("From line %2 on, %1 never ends.").arg(name, number));
+        if (dialogue.lines[line].text.isEmpty()
+            || std::ranges::any_of(dialogue.lines[line].choices, &Text::isEmpty,
+                                   &DialogueChoice::text))
+            in.report(emptyDialogueRule, dialogue.id,
+                      Tr::tr("Line %2 of %1 lacks a text.").arg(name, number));
+    }
+}
+
+void runDialogueChecks(Inspection& in)
+{
+    const std::set<ElementRef> started = targetsOfWord(in.scenario, OpenAction::StartDialogue);
+    for (const Dialogue& dialogue : in.scenario.dialogues) {
+        if (!started.contains(dialogue.id))
+            in.report(unusedDialogueRule, dialogue.id,
+                      Tr::tr("Nothing starts the dialogue %1.").arg(in.words.name(dialogue.id)));
+        if (dialogue.lines.empty())
+            in.report(emptyDialogueRule, dialogue.id,
+                      Tr::tr("The dialogue %1 has no lines.").arg(in.words.name(dialogue.id)));
+        checkDialogueFlow(in, dialogue);
+    }
+}
+
+} // namespace
+
+CheckGroup dialogueChecks()
+{
+    return {
+        Tr::mark("Dialogues"),
+        {Game::Open},
+        {unusedDialogueRule, emptyDialogueRule, labelRule, unreachedLineRule, endlessDialogueRule},
+        runDialogueChecks};
+}
+
+} // namespace sortie

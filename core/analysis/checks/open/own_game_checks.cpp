@@ -1,0 +1,159 @@
+#include "core/analysis/checks/open/open_checks.h"
+#include "core/model/references.h"
+#include "core/rules/vocabulary/open_words.h"
+#include "core/triggers/open/hero_figures.h"
+
+#include <algorithm>
+
+namespace sortie {
+namespace {
+
+constexpr CheckRule ownNoWinRule{
+    "game.no-win", Severity::Note, Tr::mark("No way to win"),
+    Tr::mark("No action wins the game, so a play-test runs until you stop it.")};
+constexpr CheckRule ownUnknownTypeRule{
+    "game.unknown-type", Severity::Warning, Tr::mark("Unknown object type"),
+    Tr::mark(
+        "Neither the ruleset nor your own types have that name, so play leaves the object out.")};
+constexpr CheckRule heroStuckRule{
+    "hero.stuck", Severity::Warning, Tr::mark("Hero on a solid cell"),
+    Tr::mark("The hero starts or arrives in a wall, in water or off the map.")};
+constexpr CheckRule heroUnfitRule{
+    "hero.unfit", Severity::Error, Tr::mark("Hero who cannot fight"),
+    Tr::mark("Battles need attributes in the roles of health and attack, and the hero falls when "
+             "health is not above 0.")};
+constexpr CheckRule nothingGivesRule{
+    "item.never-given", Severity::Warning, Tr::mark("Item that nothing gives"),
+    Tr::mark("A door or a shop asks for something that the hero can never have enough of.")};
+
+void checkFooting(Inspection& in, const ElementRef& subject, FloorId floorId, Cell cell)
+{
+    const Floor* floor = in.scenario.floors.find(floorId);
+    if (floor
+        && (!floor->bounds.contains(cell)
+            || in.rules.speedPercent(in.rules.landAt(*floor, cell, in.scenario.theater),
+                                     Locomotion::Foot)
+                   == 0)) {
+        in.report(heroStuckRule, subject,
+                  Tr::tr("%1 puts the hero at %2, where nobody can stand.")
+                      .arg(in.words.name(subject), in.words.name(cell)));
+    }
+}
+
+void checkHero(Inspection& in)
+{
+    const Scenario& scenario = in.scenario;
+    const auto& id = scenario.open.hero.object;
+    const PlacedObject* hero = id ? scenario.objects.find(*id) : nullptr;
+    if (!hero)
+        return;
+    checkFooting(in, hero->id, hero->floor, hero->cell());
+    const auto health = heroStat(scenario, StatRole::Health);
+    if (const Variable* row = health ? scenario.variables.find(*health) : nullptr;
+        row && row->initial <= 0)
+        in.report(heroUnfitRule, row->id,
+                  Tr::tr("%1 starts at %2, so the hero falls at once.")
+                      .arg(in.words.name(row->id), QString::number(row->initial)));
+    if (!targetsOfWord(scenario, OpenAction::Fight).empty()
+        && !(health && heroStat(scenario, StatRole::Attack)))
+        in.report(heroUnfitRule, hero->id,
+                  Tr::tr("There are battles, but the hero lacks a health or an attack attribute."));
+}
+
+void checkCosts(Inspection& in)
+{
+    std::set<ElementRef> gained;
+    for (const OpenAction word : {OpenAction::Give, OpenAction::Offer, OpenAction::Change})
+        gained.merge(targetsOfWord(in.scenario, word));
+    forEachLiveClause(in.scenario, [&](const ElementRef& owner, const Clause& clause) {
+        const size_t position = clause.is(OpenAction::Offer) ? 2 : 0;
+        const auto* id = clause.is(OpenAction::Offer) || clause.is(OpenAction::Unlock)
+                             ? clause.get<VariableId>(position)
+                             : nullptr;
+        const Variable* cost = id ? in.scenario.variables.find(*id) : nullptr;
+        if (cost && cost->initial < clause.number(position + 1) && !gained.contains(*id))
+            in.report(nothingGivesRule, owner,
+                      Tr::tr("%1 asks for %2, which nothing gives.")
+                          .arg(in.words.name(owner), in.words.name(*id)));
+    });
+}
+
+void runOwnGameChecks(Inspection& in)
+{
+    bool canWin = false;
+    forEachLiveClause(in.scenario, [&](const ElementRef& owner, const Clause& clause) {
+        const Entry* entry = findEntry(clause.word);
+        canWin = canWin || (entry && entry->topic == Topic::Win);
+        if (clause.is(OpenAction::Travel) && clause.get<FloorId>(0) && clause.get<Cell>(1))
+            checkFooting(in, owner, *clause.get<FloorId>(0), *clause.get<Cell>(1));
+    });
+    if (!canWin && !in.scenario.triggers.isEmpty())
+        in.report(ownNoWinRule, {}, Tr::tr("No action wins this game."));
+    for (const PlacedObject& object : in.scenario.objects) {
+        if (!in.rules.findType(object.type))
+            in.report(ownUnknownTypeRule, object.id,
+                      Tr::tr("There is no object type “%1”.").arg(object.type.key));
+    }
+    checkHero(in);
+    checkCosts(in);
+}
+
+} // namespace
+
+void forEachLiveClause(const Scenario& scenario,
+                       const std::function<void(const ElementRef&, const Clause&)>& visit)
+{
+    const auto visitAll = [&](const auto& holder) {
+        for (const Clause* clause : clausesOf(holder)) {
+            if (clause->enabled)
+                visit(holder.id, *clause);
+        }
+    };
+    for (const Trigger& trigger : scenario.triggers) {
+        if (trigger.enabled)
+            visitAll(trigger);
+    }
+    for (const Dialogue& dialogue : scenario.dialogues)
+        visitAll(dialogue);
+}
+
+std::set<ElementRef> targetsOfWord(const Scenario& scenario, const Word& word)
+{
+    std::set<ElementRef> targets;
+    forEachLiveClause(scenario, [&](const ElementRef&, const Clause& clause) {
+        if (clause.word == word && !clause.arguments.empty())
+            targets.insert(targetOf(clause.arguments.front()));
+    });
+    return targets;
+}
+
+CheckGroup ownGameChecks()
+{
+    using enum Severity;
+    return {
+        Tr::mark("Your own game"),
+        {Game::Open},
+        {ownNoWinRule,
+         ownUnknownTypeRule,
+         heroStuckRule,
+         heroUnfitRule,
+         nothingGivesRule,
+         {"sheet.no-picture", Warning, Tr::mark("Sheet without a picture"),
+          Tr::mark(
+              "The picture must be a PNG, JPEG, GIF or BMP file inside the scenario's folder.")},
+         {"sheet.not-written", Warning, Tr::mark("Picture not written"),
+          Tr::mark(
+              "Saving never replaces a picture, and writes none outside the scenario's folder.")},
+         {"tmx.flaw", Warning, Tr::mark("Flaw in a Tiled map"),
+          Tr::mark("Part of the map could not be read. The rest was.")},
+         {"tmx.left-out", Note, Tr::mark("Left out of a Tiled map"),
+          Tr::mark("The map uses a feature of Tiled that Sortie has no place for.")},
+         {"tmx.not-written", Warning, Tr::mark("Not in the Tiled map"),
+          Tr::mark(
+              "A Tiled map holds tiles, objects and regions. Keep the rest in the YAML file.")},
+         {"tmx.floor", Note, Tr::mark("One Tiled map for each floor"),
+          Tr::mark("Further floors are written beside the first.")}},
+        runOwnGameChecks};
+}
+
+} // namespace sortie

@@ -1,0 +1,18 @@
+# Installs the runtime into the build folder, then builds and runs the example against that alone.
+set(prefix "${CMAKE_CURRENT_BINARY_DIR}/installed")
+set(example "${PROJECT_SOURCE_DIR}/examples/runtime")
+if(SORTIE_SANITIZERS)
+    set(example_flags "-fsanitize=${SORTIE_SANITIZERS}")
+endif()
+
+add_test(NAME runtime/install
+    COMMAND ${CMAKE_COMMAND} --install "${PROJECT_BINARY_DIR}" --component runtime --prefix "${prefix}")
+add_test(NAME runtime/example
+    COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test "${example}" "${CMAKE_CURRENT_BINARY_DIR}/example"
+        --build-generator "${CMAKE_GENERATOR}"
+        --build-options "-DCMAKE_PREFIX_PATH=${prefix}" "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}"
+            "-DCMAKE_CXX_FLAGS=${example_flags}"
+        --test-command spike-trap "${example}/spike-trap.sortie.yaml")
+set_tests_properties(runtime/install PROPERTIES FIXTURES_SETUP installed_runtime)
+set_tests_properties(runtime/example PROPERTIES FIXTURES_REQUIRED installed_runtime
+    PASS_REGULAR_EXPRESSION "Trumpets play 3 notes.*Won with 70 health")
