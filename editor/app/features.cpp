@@ -4,7 +4,6 @@
 #include "editor/app/workbench.h"
 #include "editor/canvas/minimap.h"
 #include "editor/canvas/overlays/overlays.h"
-#include "editor/panels/open/own_game.h"
 #include "editor/panels/palette/palette.h"
 #include "editor/panels/panels.h"
 #include "editor/panels/problems/problems_panel.h"
@@ -36,7 +35,6 @@ void installFeatures(Workbench& workbench)
     // StarCraft.
 
     // The designer's own game.
-    installOwnGame(workbench);
 }
 
 } // namespace sortie

@@ -29,14 +29,11 @@ const std::vector<CheckGroup>& checkGroups()
         scanScheduleChecks(),
         starCraftReferenceChecks(),
         starCraftFileRules(),
-<<<<<<< Updated upstream
         campaignRules(),
-=======
         regionTriggerChecks(),
         tileTriggerChecks(),
         dialogueChecks(),
         ownGameChecks(),
->>>>>>> Stashed changes
     };
     return groups;
 }
