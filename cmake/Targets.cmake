@@ -21,6 +21,8 @@ if(MSVC)
 else()
     # Designated initialisers leave fields out on purpose.
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+    # GCC 12 mistakes an empty std::optional for a read of its value.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
 
 if(SORTIE_SANITIZERS)

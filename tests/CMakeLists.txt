@@ -33,7 +33,17 @@ function(sortie_test_program target folder precompiled)
     endforeach()
 endfunction()
 
-sortie_test_program(core-tests core core Sortie::Runtime)
+add_library(sortie_fuzz_targets STATIC fuzz/targets.cpp)
+target_link_libraries(sortie_fuzz_targets PUBLIC sortie_project)
+add_library(sortie_fuzz_main OBJECT fuzz/main.cpp)
+target_link_libraries(sortie_fuzz_main PUBLIC sortie_fuzz_targets)
+if(SORTIE_SANITIZERS MATCHES fuzzer)
+    add_executable(sortie-fuzz)
+    target_link_libraries(sortie-fuzz PRIVATE sortie_fuzz_main)
+    target_link_options(sortie-fuzz PRIVATE -fsanitize=fuzzer)
+endif()
+
+sortie_test_program(core-tests core core sortie_fuzz_targets Sortie::Runtime)
 sortie_test_program(editor-tests editor widgets sortie_editor)
 
 add_test(NAME packaging/deb COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/check-deb" "${PROJECT_BINARY_DIR}")

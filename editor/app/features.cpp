@@ -1,12 +1,15 @@
 #include "editor/app/features.h"
 
 #include "editor/app/game/game_features.h"
+#include "editor/app/help/manual.h"
 #include "editor/app/workbench.h"
 #include "editor/canvas/minimap.h"
 #include "editor/canvas/overlays/overlays.h"
 #include "editor/panels/palette/palette.h"
 #include "editor/panels/panels.h"
 #include "editor/panels/problems/problems_panel.h"
+#include "editor/panels/solver/solver_panel.h"
+#include "editor/panels/tests/tests_panel.h"
 #include "editor/play/features.h"
 #include "editor/tools/tools.h"
 
@@ -25,6 +28,9 @@ void installFeatures(Workbench& workbench)
 
     // Checks and analysis.
     installProblems(workbench);
+    installSolver(workbench);
+    installMissionTests(workbench);
+    installManual(workbench);
 
     // Play mode.
     installPlayMode(workbench);

@@ -1,5 +1,6 @@
 #include "core/formats/yaml/scenario_yaml.h"
 #include "core/model/references.h"
+#include "core/project/files.h"
 #include "core/project/project.h"
 #include "core/rules/vocabulary/red_alert_words.h"
 #include "tests/support/suite.h"
@@ -213,6 +214,12 @@ private slots:
         const QJsonObject keys = QJsonDocument::fromJson(yamlSchema())["properties"].toObject();
         QCOMPARE(keys["triggers"]["items"]["anyOf"][2]["properties"]["on-leave"]["type"], "array");
         QCOMPARE(keys["settings"]["properties"]["one-time-only"]["type"], "boolean");
+
+        const QString page = test::sourcePath("docs/sortie.schema.json");
+        if (qEnvironmentVariableIsSet("SORTIE_UPDATE_DOCS"))
+            QVERIFY_OK(writeFile(page, yamlSchema()));
+        QVERIFY2(test::contentsOf(page) == yamlSchema(),
+                 "Run this test with SORTIE_UPDATE_DOCS=1 to rewrite the schema.");
     }
 };
 

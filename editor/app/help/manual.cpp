@@ -1,0 +1,219 @@
+#include "editor/app/help/manual.h"
+
+#include "core/model/tr.h"
+#include "editor/app/workbench.h"
+#include "editor/document/document.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QFile>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMainWindow>
+#include <QPointer>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace sortie {
+namespace {
+
+struct ManualPage {
+    const char* name;
+    Translatable title;
+};
+
+constexpr ManualPage manualPages[] = {
+    {"tutorial", Tr::mark("Tutorial")},
+    {"editing", Tr::mark("Editing the map")},
+    {"terrain", Tr::mark("Terrain that joins itself")},
+    {"triggers-and-teams", Tr::mark("Triggers and teams")},
+    {"event-triggers", Tr::mark("Event triggers")},
+    {"scan-triggers", Tr::mark("Scan triggers")},
+    {"region-triggers", Tr::mark("Region triggers")},
+    {"tile-triggers", Tr::mark("Tile triggers")},
+    {"playing", Tr::mark("Playing")},
+    {"debugging", Tr::mark("Debugging")},
+    {"checks", Tr::mark("Problems")},
+    {"graph-and-diff", Tr::mark("Graph and comparison")},
+    {"solver", Tr::mark("Solver")},
+    {"mission-tests", Tr::mark("Mission tests")},
+    {"campaigns", Tr::mark("Campaigns")},
+    {"own-game", Tr::mark("Your own game")},
+    {"runtime", Tr::mark("Runtime library")},
+    {"game-folder", Tr::mark("Game folder")},
+    {"red-alert-files", Tr::mark("Red Alert files")},
+    {"starcraft-files", Tr::mark("StarCraft files")},
+    {"file-format", Tr::mark("File format")},
+    {"command-line", Tr::mark("Command line")},
+    {"input-scripts", Tr::mark("Input scripts")},
+    {"fidelity", Tr::mark("Differences from the game")},
+    {"limits", Tr::mark("Limits")},
+    {"vocabulary", Tr::mark("Conditions and actions")},
+    {"check-reference", Tr::mark("Checks")},
+    {"shortcuts", Tr::mark("Shortcuts")},
+};
+
+QString manualPath(const ManualPage& page)
+{
+    return QString(":/docs/%1.md").arg(QLatin1String(page.name));
+}
+
+/// Qt's Markdown import sets paragraphs tight and pictures at their full size.
+class ManualBrowser : public QTextBrowser {
+public:
+    ManualBrowser()
+    {
+        document()->setDocumentMargin(20);
+        connect(this, &QTextBrowser::sourceChanged, this, &ManualBrowser::restyle);
+    }
+
+    QVariant loadResource(int type, const QUrl& name) override
+    {
+        constexpr int widestPicture = 680;
+        QVariant resource = QTextBrowser::loadResource(type, name);
+        QImage picture = type == QTextDocument::ImageResource
+                             ? QImage::fromData(resource.toByteArray())
+                             : QImage();
+        if (picture.width() <= widestPicture)
+            return resource;
+        picture = picture.scaledToWidth(qRound(widestPicture * devicePixelRatio()),
+                                        Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(devicePixelRatio());
+        return picture;
+    }
+
+private:
+    void restyle()
+    {
+        QTextCursor edit(document());
+        edit.beginEditBlock();
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            QTextBlockFormat format = block.blockFormat();
+            if (format.headingLevel() > 0) {
+                format.setTopMargin(18);
+                format.setBottomMargin(6);
+                QTextCursor(block).setBlockFormat(format);
+            }
+        }
+        for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+            if (auto* table = qobject_cast<QTextTable*>(frame)) {
+                QTextTableFormat format = table->format();
+                format.setCellPadding(5);
+                format.setBorderCollapse(true);
+                format.setBorderBrush(palette().mid());
+                table->setFormat(format);
+            }
+        }
+        edit.endEditBlock();
+    }
+};
+
+class ManualWindow : public QDialog {
+public:
+    explicit ManualWindow(QWidget* parent) : QDialog(parent)
+    {
+        setWindowTitle(Tr::tr("Sortie Manual"));
+        setObjectName("manual");
+        resize(1020, 700);
+        m_search->setPlaceholderText(Tr::tr("Search"));
+        m_search->setAccessibleName(Tr::tr("Search the manual"));
+        m_search->setClearButtonEnabled(true);
+        m_pages->setAccessibleName(Tr::tr("Pages"));
+        for (const ManualPage& page : manualPages)
+            m_pages->addItem(page.title.text());
+
+        auto* side = new QVBoxLayout;
+        side->addWidget(m_search);
+        side->addWidget(m_pages);
+        auto* layout = new QHBoxLayout(this);
+        layout->addLayout(side, 1);
+        layout->addWidget(m_browser, 4);
+
+        connect(m_pages, &QListWidget::currentRowChanged, this, &ManualWindow::showRow);
+        connect(m_search, &QLineEdit::textChanged, this, &ManualWindow::filter);
+        connect(m_browser, &QTextBrowser::sourceChanged, this, [this](const QUrl& url) {
+            const QSignalBlocker following(m_pages);
+            turnTo(QFileInfo(url.path()).baseName());
+        });
+    }
+
+    void turnTo(const QString& name)
+    {
+        const auto* found = std::ranges::find_if(
+            manualPages, [&](const ManualPage& page) { return name == page.name; });
+        if (found != std::end(manualPages))
+            m_pages->setCurrentRow(static_cast<int>(found - std::begin(manualPages)));
+    }
+
+private:
+    void showRow(int row)
+    {
+        if (row < 0)
+            return;
+        m_browser->setSource(QUrl("qrc" + manualPath(manualPages[row])),
+                             QTextDocument::MarkdownResource);
+        m_browser->find(m_search->text());
+    }
+
+    void filter(const QString& text)
+    {
+        for (int row = 0; row < m_pages->count(); ++row) {
+            QFile file(manualPath(manualPages[row]));
+            const QString contents = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+            m_pages->setRowHidden(
+                row, !(m_pages->item(row)->text() + contents).contains(text, Qt::CaseInsensitive));
+        }
+    }
+
+    QLineEdit* m_search = new QLineEdit;
+    QListWidget* m_pages = new QListWidget;
+    ManualBrowser* m_browser = new ManualBrowser;
+};
+
+/// The page for what the designer is doing.
+QString pageFor(const Workbench& workbench)
+{
+    const Document* document = workbench.document();
+    if (!document)
+        return "tutorial";
+    if (workbench.mode() == Mode::Play)
+        return "playing";
+    if (const auto triggers = document->selected<TriggerId>(); !triggers.empty()) {
+        constexpr std::array byKind{"event-triggers", "scan-triggers", "region-triggers",
+                                    "tile-triggers"};
+        return byKind.at(document->scenario().triggers[triggers.front()].body.index());
+    }
+    return document->selected<TeamId>().empty() ? "editing" : "triggers-and-teams";
+}
+
+} // namespace
+
+void installManual(Workbench& workbench)
+{
+    const auto open = [&workbench,
+                       window = std::make_shared<QPointer<ManualWindow>>()](const QString& page) {
+        if (!*window)
+            *window = new ManualWindow(workbench.window());
+        (*window)->turnTo(page);
+        (*window)->show();
+        (*window)->raise();
+    };
+    workbench.addAction({.id = "help.manual",
+                         .title = Tr::tr("&Manual"),
+                         .menu = Menu::Help,
+                         .section = 10,
+                         .shortcut = QKeySequence(Qt::Key_F1),
+                         .icon = "help",
+                         .available = {When::Always}},
+                        [&workbench, open] { open(pageFor(workbench)); });
+    workbench.addAction({.id = "help.tutorial",
+                         .title = Tr::tr("&Tutorial"),
+                         .menu = Menu::Help,
+                         .section = 10,
+                         .available = {When::Always}},
+                        [open] { open("tutorial"); });
+}
+
+} // namespace sortie

@@ -1,0 +1,220 @@
+#include "editor/panels/tests/tests_panel.h"
+
+#include "core/model/tr.h"
+#include "core/project/test_file.h"
+#include "editor/app/icons.h"
+#include "editor/app/look/parts.h"
+#include "editor/app/workbench.h"
+#include "editor/document/document.h"
+#include "editor/play/play_mode.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QLabel>
+#include <QMainWindow>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace sortie {
+namespace {
+
+using TestOutcome = Result<std::vector<TestVerdict>>;
+
+std::vector<TestOutcome> runTestsOn(const Project& project, const QStringList& paths, Job& job)
+{
+    std::vector<TestOutcome> outcomes;
+    for (const QString& path : paths) {
+        job.setProgress(std::ssize(outcomes), paths.size());
+        const auto test = openMissionTest(path, project);
+        outcomes.push_back(test ? TestOutcome(runMissionTest(*test, project.scenario, project.rules,
+                                                             [&] { return !job.isCancelled(); }))
+                                : test.error());
+    }
+    return outcomes;
+}
+
+class TestsPanel : public QWidget {
+public:
+    explicit TestsPanel(Workbench& workbench) : m_workbench(workbench)
+    {
+        m_tree->setAccessibleName(Tr::tr("Mission tests"));
+        m_tree->setHeaderLabels({Tr::tr("Test"), Tr::tr("Result")});
+        m_tree->header()->setSectionResizeMode(QHeaderView::Stretch);
+        m_summary->setObjectName("summary");
+        m_summary->setWordWrap(true);
+
+        auto* bar = new QHBoxLayout;
+        bar->addWidget(m_run);
+        bar->addWidget(m_watch);
+        bar->addWidget(m_summary, 1);
+        auto* layout = new QVBoxLayout(this);
+        layout->addLayout(bar);
+        layout->addWidget(m_tree, 1);
+
+        connect(m_run, &QPushButton::clicked, this, &TestsPanel::runAll);
+        connect(m_watch, &QPushButton::clicked, this, &TestsPanel::watch);
+        connect(m_tree, &QTreeWidget::itemActivated, this, &TestsPanel::jumpTo);
+        connect(&workbench, &Workbench::documentChanged, this, &TestsPanel::list);
+        connect(&workbench, &Workbench::scenarioChanged, this, [this] {
+            if (!m_outcomes.empty())
+                m_summary->setText(Tr::tr("The scenario has changed since these results."));
+        });
+    }
+
+    void list()
+    {
+        const Document* document = m_workbench.document();
+        const QString path = !document ? QString() : document->project().path;
+        m_running.reset();
+        m_outcomes.clear();
+        m_paths = path.isEmpty() || !isVisible() ? QStringList() : testsOf(path);
+        m_tree->clear();
+        for (const QString& test : m_paths)
+            m_tree->addTopLevelItem(
+                new QTreeWidgetItem({QFileInfo(test).fileName(), Tr::tr("Not run")}));
+        m_tree->setCurrentItem(m_tree->topLevelItem(0));
+        m_watch->setEnabled(!m_paths.isEmpty());
+        m_summary->setText(m_paths.isEmpty() ? Tr::tr(
+                               "No tests yet. Play, then choose Play > Save as Mission Test.")
+                                             : QString());
+    }
+
+    void runAll()
+    {
+        list();
+        if (m_paths.isEmpty())
+            return;
+        m_running = std::make_unique<QObject>();
+        m_workbench.runJob(
+            Tr::tr("Running mission tests"), m_running.get(),
+            [project = m_workbench.document()->project(), paths = m_paths](Job& job) {
+                return runTestsOn(project, paths, job);
+            },
+            [this](std::vector<TestOutcome> outcomes) { present(std::move(outcomes)); });
+    }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override
+    {
+        if (m_outcomes.empty() && !m_running)
+            list();
+    }
+
+private:
+    void present(std::vector<TestOutcome> outcomes)
+    {
+        m_outcomes = std::move(outcomes);
+        int passes = 0;
+        for (int row = 0; row < std::ssize(m_outcomes); ++row) {
+            const TestOutcome& outcome = m_outcomes[row];
+            const bool passed = outcome && std::ranges::all_of(*outcome, &TestVerdict::passed);
+            passes += passed ? 1 : 0;
+            QTreeWidgetItem* item = m_tree->topLevelItem(row);
+            item->setIcon(0, icon(passed ? "check" : "error"));
+            item->setText(1, !outcome ? outcome.error().text()
+                             : passed ? Tr::tr("Passed")
+                                      : Tr::tr("Failed"));
+            for (const TestVerdict& verdict : outcome ? *outcome : std::vector<TestVerdict>()) {
+                auto* line = new QTreeWidgetItem(item, {verdict.expected, verdict.found});
+                line->setIcon(0, icon(verdict.passed ? "check" : "error"));
+            }
+            item->setExpanded(!passed);
+        }
+        m_summary->setText(Tr::tr("%1 of %2 passed.").arg(passes).arg(m_outcomes.size()));
+    }
+
+    [[nodiscard]] int testOf(QTreeWidgetItem* item) const
+    {
+        return m_tree->indexOfTopLevelItem(item && item->parent() ? item->parent() : item);
+    }
+
+    void jumpTo(QTreeWidgetItem* item)
+    {
+        if (item->parent())
+            m_workbench.document()->reveal(
+                m_outcomes.at(testOf(item))->at(item->parent()->indexOfChild(item)).subject);
+    }
+
+    void watch()
+    {
+        const auto test = openMissionTest(m_paths.at(std::max(0, testOf(m_tree->currentItem()))),
+                                          m_workbench.document()->project());
+        if (test)
+            PlayMode::of(m_workbench).start(test->options, test->commands);
+        else
+            m_workbench.report(test.error());
+    }
+
+    Workbench& m_workbench;
+    QPushButton* m_run = new QPushButton(Tr::tr("Run All"));
+    QPushButton* m_watch = new QPushButton(Tr::tr("Watch"));
+    QLabel* m_summary = faintLabel();
+    QTreeWidget* m_tree = new QTreeWidget;
+    QStringList m_paths;
+    std::vector<TestOutcome> m_outcomes;
+    std::unique_ptr<QObject> m_running;
+};
+
+void savePlayTest(Workbench& workbench, TestsPanel& panel)
+{
+    const Project& project = workbench.document()->project();
+    if (project.path.isEmpty())
+        return workbench.report(
+            {Tr::tr("Save the scenario first: its tests go in the same folder.")});
+
+    PlayMode& play = PlayMode::of(workbench);
+    play.setPaused(true);
+    const QFileInfo scenario(project.path);
+    QString path =
+        QFileDialog::getSaveFileName(workbench.window(), Tr::tr("Save as Mission Test"),
+                                     scenario.dir().filePath(scenario.baseName() + testFileSuffix),
+                                     Tr::tr("Mission tests (*.test.yaml)"));
+    if (path.isEmpty() || !play.history())
+        return;
+    if (!path.endsWith(testFileSuffix)) {
+        path += testFileSuffix;
+        if (QFileInfo::exists(path))
+            return workbench.report(
+                Error{Tr::tr("That test exists already. Choose it by its full name to replace it.")}
+                    .inFile(path));
+    }
+    Script commands = play.history()->commands();
+    std::erase_if(commands,
+                  [&](const TimedCommand& given) { return given.frame > play.session().frame(); });
+    if (const auto saved =
+            saveMissionTest(recordMissionTest(play.session(), commands), path, project);
+        !saved)
+        return workbench.report(saved.error());
+    workbench.raisePanel("tests");
+    panel.runAll();
+}
+
+} // namespace
+
+void installMissionTests(Workbench& workbench)
+{
+    auto* panel = new TestsPanel(workbench);
+    workbench.addPanel({.id = "tests", .title = Tr::tr("Tests"), .order = 85, .startsOpen = false},
+                       panel);
+    workbench.addAction(
+        {.id = "tests.save",
+         .title = Tr::tr("Save as &Mission Test…"),
+         .menu = Menu::Play,
+         .section = 80,
+         .icon = "record",
+         .enabled = [&workbench] { return PlayMode::of(workbench).history() != nullptr; }},
+        [&workbench, panel] { savePlayTest(workbench, *panel); });
+    workbench.addAction({.id = "tests.run",
+                         .title = Tr::tr("Run Mission &Tests"),
+                         .menu = Menu::Play,
+                         .section = 80,
+                         .shortcut = QKeySequence(Qt::SHIFT | Qt::Key_F7),
+                         .icon = "check"},
+                        [&workbench, panel] {
+                            workbench.raisePanel("tests");
+                            panel->runAll();
+                        });
+}
+
+} // namespace sortie

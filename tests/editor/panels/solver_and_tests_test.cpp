@@ -1,0 +1,56 @@
+#include "editor/play/play_mode.h"
+#include "tests/editor/support/editor_fixture.h"
+#include "tests/support/suite.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QTemporaryDir>
+#include <QTreeWidget>
+
+using namespace sortie;
+
+class SolverAndTestsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aWalkthroughIsWatchedAndKeptAsATest()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("crossroads.sortie.yaml");
+        QVERIFY(QFile::copy(test::sourcePath("resources/samples/crossroads.sortie.yaml"), path));
+        test::EditorFixture editor;
+        editor.open(path);
+
+        editor.trigger("scenario.solve");
+        editor.waitForJobs();
+        QWidget& solver = editor.panel("solver");
+        QCOMPARE(editor.find<QLabel>("answer", &solver).text(), "It can be won");
+        QVERIFY(editor.find<QTreeWidget>("Walkthrough", &solver).topLevelItemCount() > 0);
+
+        editor.click(editor.find<QPushButton>("watch", &solver));
+        PlayMode& play = PlayMode::of(editor.workbench());
+        play.setRate(PlayMode::maxRate);
+        QTRY_VERIFY_WITH_TIMEOUT(play.session().outcome() == Outcome::Won, 120'000);
+
+        editor.triggerWithFile("tests.save", folder.filePath("won.test.yaml"));
+        editor.waitForJobs();
+        const auto& summary = editor.find<QLabel>("summary", &editor.panel("tests"));
+        QCOMPARE(summary.text(), "1 of 1 passed.");
+
+        editor.trigger("play.stop");
+        editor.document().edit("Switch off", [](Scenario& scenario) {
+            for (const Trigger& trigger : Table<Trigger>(scenario.triggers))
+                scenario.triggers.edit(trigger.id).enabled = false;
+        });
+        QCOMPARE(editor.find<QLabel>("answer", &solver).text(), "Can this mission be won?");
+        editor.trigger("tests.run");
+        editor.waitForJobs();
+        QCOMPARE(summary.text(), "0 of 1 passed.");
+        editor.trigger("scenario.solve");
+        editor.waitForJobs();
+        QCOMPARE(editor.find<QLabel>("answer", &solver).text(), "It cannot be won");
+    }
+};
+
+SORTIE_SUITE(SolverAndTestsTest)
+#include "solver_and_tests_test.moc"
