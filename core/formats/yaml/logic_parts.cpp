@@ -54,9 +54,8 @@ void describe(Fields& fields, EventTrigger& trigger)
 {
     const EventTrigger& blank = blankEventTrigger();
     fields.optional("owner", trigger.owner);
-    fields.required("repeat", trigger.persistence, [](Value value, Persistence& persistence) {
-        mapEnum(value, persistence, {"once", "after-all", "always"});
-    });
+    if (const auto place = fields.open("repeat", true))
+        mapEnum(*place, trigger.persistence, {"once", "after-all", "always"});
     fields.required("when", trigger, mapWhen);
     const bool oddMode = trigger.mode < EventMode::FirstOnly || trigger.mode > EventMode::Linked;
     if (const auto place = fields.open("mode", oddMode))

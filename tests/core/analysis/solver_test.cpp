@@ -7,7 +7,6 @@
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
-#include <QThreadPool>
 
 #include <random>
 
@@ -252,9 +251,8 @@ private slots:
     void theCommandWritesAnInputThatWins()
     {
         const QTemporaryDir folder;
-        for (const QString sample :
-             {"crossroads.sortie.yaml", "story/story.sortie.yaml", "tower/tower.sortie.yaml"}) {
-            const QString path = test::sourcePath("resources/samples/" + sample);
+        for (const QString sample : {"crossroads", "story", "seven-against-one"}) {
+            const QString path = test::sourcePath("resources/samples/" + sample + ".sortie.yaml");
             const auto solving = test::runSortie(
                 {"solve", path, "--out", folder.filePath("input"), "--time-limit", "600"});
             QVERIFY2(solving.status == 0 && solving.out.startsWith("winnable\n"),
