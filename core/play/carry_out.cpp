@@ -2,8 +2,8 @@
 
 #include "core/play/script_player.h"
 #include "core/triggers/context.h"
-#include "core/triggers/scan/players.h"
 #include "core/triggers/region/region_schedule.h"
+#include "core/triggers/scan/players.h"
 #include "core/triggers/story/story.h"
 #include "core/triggers/tile/tile_state.h"
 #include "core/world/commands.h"
@@ -139,10 +139,26 @@ Result<void> carryOutOn(Entity& entity, const commands::Enter& command, TriggerC
     return {};
 }
 
+/// The triggers that wait for a capture look at the engineer, who exists for the length of the
+/// notice.
+void sendEngineerInto(Entity& building, HouseId house, Sim sim)
+{
+    const auto& types = sim.world.rules->types;
+    const auto type = std::ranges::find_if(
+        types, [](const ObjectType& some) { return some.has(Trait::Engineer); });
+    Entity engineer{.type = type == types.end() ? building.type : &*type,
+                    .house = house,
+                    .position = building.position};
+    sim.listener.entered(building, engineer);
+    sim.world.house(building.house).thieved = true;
+}
+
 Result<void> carryOutOn(Entity& entity, const commands::Capture& command, TriggerContext& context)
 {
     if (entity.house == command.house)
         return Error{Tr::tr("That house owns it already.")};
+    if (entity.is(ObjectKind::Building))
+        sendEngineerInto(entity, command.house, context.sim());
     capture(context.sim(), entity, command.house);
     return {};
 }
@@ -345,7 +361,8 @@ Result<void> checkAndCarryOut(const Kind& command, TriggerContext& context)
 
 Result<void> carryOut(const Command& command, TriggerContext& context)
 {
-    const bool answers = std::holds_alternative<commands::Choose>(command) || std::holds_alternative<commands::Continue>(command);
+    const bool answers = std::holds_alternative<commands::Choose>(command)
+                         || std::holds_alternative<commands::Continue>(command);
     if (context.state().story().prompt() && !answers && !isDirectorCommand(command))
         return Error{Tr::tr("A dialogue or a shop is open.")};
     return std::visit([&](const auto& kind) { return checkAndCarryOut(kind, context); }, command);

@@ -56,7 +56,7 @@ PlayState::PlayState(Scenario scenario, SharedRules rules, PlayOptions options)
         if (variable.initial != 0 && hasVariable(variable.id))
             m_mission.editVariable(variable.id).value = variable.initial;
     }
-    if (setup.scenario.settings.timerInherit)
+    if (setup.scenario.settings.timerInherit && setup.options.carried.timerFrames > 0)
         m_mission.timer = {.frames = setup.options.carried.timerFrames, .running = true};
 }
 

@@ -25,6 +25,8 @@ constexpr auto playTickBudget = 12ms; ///< The rest of a tick is for drawing and
 constexpr auto panelRefreshInterval = 200ms;
 constexpr auto replayDelay = 250ms; ///< Lets a run of typing end first.
 
+constexpr double leastOpeningScale = 24;
+
 /// Where the game opens its view: at Home, or else on the player's forces.
 std::optional<Point> openingViewOf(const Session& session)
 {
@@ -115,6 +117,7 @@ void PlayMode::start(const PlayOptions& options, Script script)
         m_parts->selectionBefore = document->selection();
         canvas.takeOver(m_parts->scene, m_parts->tool);
         m_workbench.setMode(Mode::Play);
+        canvas.setView({canvas.view().centre, std::max(canvas.view().scale, leastOpeningScale)});
     }
     lookAtHome();
     canvas.setFocus();
@@ -272,8 +275,20 @@ void PlayMode::setShroud(bool shown)
 
 void PlayMode::lookAtHome()
 {
-    if (const auto opening = openingViewOf(session()))
-        m_workbench.canvas().centreOn(*opening);
+    const auto opening = openingViewOf(session());
+    if (!opening)
+        return;
+    // Like the game, it shows as little as it can of what lies beyond the edge.
+    Canvas& canvas = m_workbench.canvas();
+    const QSizeF shown = canvas.viewport().shown().size();
+    const CellRect map = m_parts->scene.extent();
+    const auto within = [](double wanted, double start, double length, double seen) {
+        const double margin = std::min(length, seen) / 2;
+        return std::clamp(wanted, start + margin, start + length - margin);
+    };
+    canvas.setView({{within(inCells(*opening).x(), map.x, map.width, shown.width()),
+                     within(inCells(*opening).y(), map.y, map.height, shown.height())},
+                    canvas.view().scale});
 }
 
 void PlayMode::tick()

@@ -204,7 +204,7 @@ Explanation explainAbsence(TriggerId trigger, Explainer& why)
 {
     const auto fate = why.state().events().fateOf(trigger);
     Explanation answer{
-        Tr::tr("It is in no list and nothing carries it, so the game never checks it.")};
+        Tr::tr("Nothing carries it now, and none of its events is checked by itself.")};
     if (fate && fate->kind == Fate::Kind::Destroyed)
         answer = why.stamped(Tr::tr("It was destroyed at %1 by %2."), fate->stamp);
     else if (fate && fate->kind == Fate::Kind::TeamEnded)

@@ -88,7 +88,11 @@ QString conditionLabel(const Clause& clause, const Sentences& sentences)
         return entry->title.text() + ' '
                + sentences.argument(entry->parameters[0], clause.arguments[0]);
     }
-    return sentences.clause(clause);
+    // A sentence that begins with a name keeps that name's spelling.
+    QString label = sentences.clause(clause);
+    if (entry && !label.isEmpty() && !entry->sentence.text().startsWith('%'))
+        label[0] = label[0].toUpper();
+    return label;
 }
 
 std::vector<Explanation> detailsOf(RaEvent word, const Clause& clause, const Caller& caller,

@@ -73,8 +73,10 @@ private:
         const bool isReading =
             m_table->underMouse()
             && m_table->rowViewportPosition(before) > m_table->viewport()->height();
-        if (present != before && !isReading)
-            m_table->scrollTo(m_model->index(present, 0));
+        if (present == before || isReading)
+            return;
+        m_table->doItemsLayout(); // New rows are otherwise still beyond the scroll bar's reach.
+        m_table->scrollTo(m_model->index(present, 0));
     }
 
     EventLogModel* m_model;

@@ -20,6 +20,16 @@ namespace {
 constexpr std::ptrdiff_t repeatRows = 12;
 constexpr int repeatFrames = 2;
 
+/// Whether two events are one order to several units.
+bool isSameOrder(const TraceEvent& a, const TraceEvent& b)
+{
+    const auto* first = a.as<traced::Commanded>();
+    const auto* second = b.as<traced::Commanded>();
+    return first && second && a.frame == b.frame
+           && first->line.section(' ', 0, 0) == second->line.section(' ', 0, 0)
+           && first->line.section(' ', 2) == second->line.section(' ', 2);
+}
+
 QIcon logIconOf(const TraceEvent& event)
 {
     const auto* action = event.as<traced::ActionRan>();
@@ -92,8 +102,9 @@ void EventLogModel::catchUp()
             continue;
         const auto recent = m_rows.end() - std::min(repeatRows, std::ssize(m_rows));
         const auto same = std::find_if(recent, m_rows.end(), [&](const Row& row) {
-            return event.frame - row.lastFrame <= repeatFrames
-                   && trace[row.position].what == event.what;
+            const TraceEvent& earlier = trace[row.position];
+            return (event.frame - row.lastFrame <= repeatFrames && earlier.what == event.what)
+                   || (m_detail == Detail::Main && isSameOrder(earlier, event));
         });
         if (same == m_rows.end())
             m_rows.push_back({m_read, 1, event.frame});
@@ -143,8 +154,9 @@ QVariant EventLogModel::data(const QModelIndex& index, int role) const
     const bool isTime = index.column() == Time;
     const auto sentence = [&] {
         const QString text = eventSentence(event, session.scenario(), session.rules());
-        return row.count == 1 ? text
-                              : Tr::tr("%1 (%2 times)").arg(text, QString::number(row.count));
+        const QString repeated = event.as<traced::Commanded>() ? Tr::tr("%1 (one of %2 like it)")
+                                                               : Tr::tr("%1 (%2 times)");
+        return row.count == 1 ? text : repeated.arg(text, QString::number(row.count));
     };
     switch (role) {
     case Qt::DisplayRole:

@@ -70,7 +70,7 @@ public:
         header()->setStretchLastSection(false);
         header()->setSectionResizeMode(Name, QHeaderView::Stretch);
         header()->setMinimumSectionSize(28);
-        setColumnWidth(Value, 104);
+        setColumnWidth(Value, 96);
         setColumnWidth(Break, 28);
 
         connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item, int column) {
@@ -180,7 +180,7 @@ private:
         QTreeWidgetItem* mission = addGroup(Tr::tr("Mission"));
         addRow(mission, Tr::tr("Outcome"), watchedOutcome, Breakpoint{});
         if (scenario.game != Game::StarCraft)
-            addRow(mission, Tr::tr("Mission timer"), watchedTimer);
+            addRow(mission, Tr::tr("Timer"), watchedTimer);
 
         const QString others =
             scenario.game == Game::StarCraft ? Tr::tr("Switches") : Tr::tr("Variables");

@@ -220,11 +220,12 @@ QString WhyPanel::statementHtml(const Explanation& statement, const Sentences& s
     const QColor colour = findingColour(statement.finding);
     const QString text = linkedHtml(statement, sentences);
     QString html =
-        QString("<table cellspacing=0 cellpadding=0 style='margin-left:%1px; margin-bottom:4px'>"
+        QString("<table cellspacing=0 cellpadding=0 style='margin-left:%1px; margin-top:%5px'>"
                 "<tr><td width=16 style='color:%2'><b>%3</b></td><td>%4</td></tr></table>")
             .arg(QString::number(std::min(depth, 8) * indent),
                  (colour.isValid() ? colour : palette().text().color()).name(),
-                 findingSign(statement.finding), depth == 0 ? "<b>" + text + "</b>" : text);
+                 findingSign(statement.finding), depth == 0 ? "<b>" + text + "</b>" : text,
+                 depth == 0 ? "8" : "4");
     for (const Explanation& cause : statement.causes)
         html += statementHtml(cause, sentences, depth + 1);
     return html;

@@ -97,7 +97,7 @@ void paintPlayPlates(QPainter& painter, const Viewport& viewport, const PlayMode
     paintMissionTimer(painter, room, play.session());
     painter.setFont(usual);
 
-    constexpr Qt::Alignment foot = Qt::AlignHCenter | Qt::AlignBottom;
+    constexpr Qt::Alignment foot = Qt::AlignLeft | Qt::AlignBottom;
     if (const QString text = selectionCaption(play.selection(), play.session()); !text.isEmpty())
         room.setBottom(room.bottom() - drawHudPlate(painter, room, foot, text, mark::selection));
     if (const QString text = flowOfTimeCaption(play); !text.isEmpty())

@@ -2,6 +2,7 @@
 
 #include "core/model/tr.h"
 #include "core/play/trace_text.h"
+#include "core/world/survey.h"
 #include "editor/app/workbench.h"
 #include "editor/play/features.h"
 #include "editor/play/play_mode.h"
@@ -24,16 +25,25 @@ void tellNewRemarks(PlayMode& play, QSet<QString>& told)
 {
     if (!play.history())
         return told.clear();
-    const QList<QString>& remarks = play.session().mission().remarks;
-    const qsizetype known = told.size();
-    for (const QString& remark : remarks)
+    const Session& session = play.session();
+    QStringList fresh = session.mission().remarks;
+    fresh.removeIf([&](const QString& remark) { return told.contains(remark); });
+    if (fresh.isEmpty())
+        return;
+
+    const QStringList leftOut = notSimulated(session.scenario(), session.rules());
+    QStringList notes;
+    QStringList warnings;
+    for (const QString& remark : fresh) {
         told.insert(remark);
-    if (told.size() > known) {
-        play.workbench().notify({.severity = Severity::Warning,
-                                 .text = Tr::tr("This run differs from the game:"),
-                                 .details = remarks,
-                                 .topic = "play.remarks"});
+        (leftOut.contains(remark) ? notes : warnings).append(remark);
     }
+    const QString heading = Tr::tr("This run differs from the game:");
+    if (!notes.isEmpty())
+        play.workbench().notify(
+            {.text = heading + '\n' + notes.join('\n'), .topic = "play.left-out"});
+    if (!warnings.isEmpty())
+        play.workbench().notify({Severity::Warning, heading, warnings, {}, "play.remarks"});
 }
 
 } // namespace
@@ -53,7 +63,7 @@ void addPlayNotices(PlayMode& play)
     QObject::connect(&play, &PlayMode::refreshed, &play,
                      [&play, told = QSet<QString>()]() mutable { tellNewRemarks(play, told); });
     QObject::connect(&play, &PlayMode::stopped, &play, [&workbench] {
-        for (const char* topic : {"play.briefing", "play.remarks"})
+        for (const char* topic : {"play.briefing", "play.left-out", "play.remarks"})
             workbench.notify({.topic = topic});
     });
 }

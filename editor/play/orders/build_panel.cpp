@@ -16,6 +16,7 @@
 
 #include <QListView>
 #include <QPainter>
+#include <QPushButton>
 #include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
@@ -73,6 +74,7 @@ public:
         m_list->setIconSize({44, 32});
         m_list->setSelectionMode(QAbstractItemView::NoSelection);
         m_list->setFrameShape(QFrame::NoFrame);
+        m_list->setFocusPolicy(Qt::TabFocus); // A click leaves the keys with the map.
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         m_list->setContextMenuPolicy(Qt::CustomContextMenu);
         m_empty->setWordWrap(true);
@@ -87,6 +89,10 @@ public:
         layout->addWidget(figures);
         layout->addWidget(m_list, 1);
         layout->addWidget(m_empty, 1);
+        QWidget* buttons = rowOf({buildingButton<commands::Repair>(Tr::tr("Repair")),
+                                  buildingButton<commands::Sell>(Tr::tr("Sell"))});
+        buttons->setContentsMargins(8, 0, 8, 6);
+        layout->addWidget(buttons);
 
         connect(m_list, &QListView::clicked, this, &BuildPanel::choose);
         connect(m_list, &QListView::activated, this, &BuildPanel::choose);
@@ -97,6 +103,22 @@ public:
     }
 
 private:
+    /// Gives that order to the building that is clicked next.
+    template <class Kind>
+    QPushButton* buildingButton(const QString& title)
+    {
+        auto* button = new QPushButton(title);
+        button->setAccessibleName(title);
+        connect(button, &QPushButton::clicked, this, [this, title] {
+            pickCell(m_play.workbench().canvas(), title, [this](Cell cell) {
+                const World& world = m_play.session().world();
+                if (const Entity* building = world.entities.find(world.occupants.at(cell).building))
+                    m_play.give(Kind{nameOf(*building)});
+            });
+        });
+        return button;
+    }
+
     void refresh()
     {
         if (!m_play.isPlaying() || m_play.session().rules().game != Game::RedAlert)

@@ -25,6 +25,14 @@ std::optional<Command> buildingOrderTo(const Entity& entity)
     return entity.is(ObjectKind::Building) ? plainOrderTo<Order>(entity) : std::nullopt;
 }
 
+std::optional<Command> deployOrderTo(const Entity& unit, const World& world)
+{
+    const Intent intent = intentAt(world, unit, unit.cell(), &unit);
+    return intent == Intent::Deploy || intent == Intent::Unload
+               ? plainOrderTo<commands::Deploy>(unit)
+               : std::nullopt;
+}
+
 void pickAttackMove(PlayMode& play)
 {
     pickCell(play.workbench().canvas(), Tr::tr("Go here, fighting on the way"), [&play](Cell cell) {
@@ -62,7 +70,7 @@ void addUnitOrders(PlayMode& play)
         [&play] { pickAttackMove(play); });
     orders.addForEach(
         {.id = "order.deploy", .title = Tr::tr("Deploy or Unload"), .shortcut = Qt::Key_D},
-        plainOrderTo<commands::Deploy>);
+        [&play](const Entity& unit) { return deployOrderTo(unit, play.session().world()); });
     orders.menu()->addSeparator();
     orders.addForEach({.id = "order.repair",
                        .title = Tr::tr("Repair"),

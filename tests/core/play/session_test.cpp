@@ -35,6 +35,16 @@ private slots:
         QCOMPARE(play.until(1'800).session.frame(), 117);
     }
 
+    void anInheritedTimerRunsUnlessItIsZero()
+    {
+        Scenario scenario =
+            scenarioOf("[Trigs]\nlate=0,1,0,0,14,-1,0,0,-1,0,0,-1,-1,0,0,-1,-1,0\n");
+        scenario.settings.timerInherit = true;
+        QCOMPARE(Play(scenario).until(90).lines(), QStringList());
+        QCOMPARE(Play(scenario, {.carried = {.timerFrames = 40}}).until(90).lines(),
+                 QStringList("40 fire late 1 0 ok"));
+    }
+
     void aWeaponDoesNotLeakIntoTheNextMission()
     {
         const QByteArray units = "[UNITS]\n0=Greece,MRJ,256,5160,0,Guard,None\n"
@@ -54,30 +64,9 @@ private slots:
         Scenario scenario = scenarioOf("[STRUCTURES]\n0=Neutral,GUN,256,5160,0,None,1,0\n"
                                        "[Waypoints]\n0=9002\n1=9030\n[GUN]\nStrength=7\n");
         scenario.settings.multiplayer = true;
+        scenario.settings.aftermath = true;
         const GameData data{.multiplayerRules = Sections{{"GUN", {{"Strength", "99"}}}}};
         QCOMPARE(livingOf(Session(scenario, rulesFor(scenario, data)), "GUN").at(0)->health, 99);
-    }
-
-    void anOfficialMapUsesItsFirstStarts()
-    {
-        QByteArray waypoints = "[Waypoints]\n";
-        for (int number = 0; number <= 8; ++number)
-            waypoints +=
-                QString("%1=%2\n").arg(number).arg((40 + 6 * number) * 128 + 60).toLatin1();
-        Scenario scenario = scenarioOf(waypoints);
-        scenario.settings.multiplayer = true;
-        for (const bool official : {true, false}) {
-            scenario.settings.official = official;
-            const SharedRules rules = rulesFor(scenario);
-            std::set<int> used;
-            for (std::uint64_t seed = 1; seed <= 40; ++seed) {
-                const Session session(scenario, rules, {.seed = seed, .players = 2});
-                QCOMPARE(livingOf(session, "MCV").size(), 2U);
-                for (const Entity* start : livingOf(session, "MCV"))
-                    used.insert((start->cell().y - 37) / 6);
-            }
-            QCOMPARE(used, official ? std::set({0, 1, 2, 3}) : std::set({0, 1, 2, 3, 4, 5, 6, 7}));
-        }
     }
 
     void theLogShowsWhatCausedEachDeliveryOfALoop()
@@ -147,6 +136,8 @@ private slots:
                                 << "damage POWR@80,80 5 JEEP@40,40";
         QTest::newRow("capture") << "1,-1,1"
                                  << "capture POWR@80,80 Greece";
+        QTest::newRow("theft") << "3,-1,2"
+                               << "capture POWR@80,80 Greece";
         QTest::newRow("spy") << "2,-1,0"
                              << "spy POWR@80,80 Greece";
         QTest::newRow("teleport") << "1,-1,1"

@@ -120,7 +120,7 @@ private slots:
         QCOMPARE(PanelHooks::of(editor.workbench()).liveState(editor.triggerNamed("<i>")).text,
                  "Fired 0:18");
 
-        auto& watch = editor.find<QTreeWidget>("play.watch", &editor.panel("watch"));
+        auto& watch = dynamic_cast<QTreeWidget&>(editor.panel("watch"));
         const auto row = [&](const QString& name) { return itemWithText(*watch.model(), name); };
         for (const char* name : {"2. guard", "global 5", "Outcome"}) {
             editor.click(watch, row(name).siblingAtColumn(2));
@@ -133,7 +133,7 @@ private slots:
             editor.choose(editor.find<QComboBox>("Name", &dialog), "global 5");
             editor.press(Qt::Key_Return);
         });
-        editor.trigger("director.variable");
+        editor.direct("director.variable");
         QCOMPARE(row("global 5").siblingAtColumn(1).data(), "set");
         QVERIFY(editor.runUntilPaused());
         QCOMPARE(row("Outcome").siblingAtColumn(1).data(), "Win pending");

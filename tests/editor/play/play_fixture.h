@@ -4,6 +4,7 @@
 #include "editor/play/play_mode.h"
 #include "tests/editor/support/editor_fixture.h"
 
+#include <QMenu>
 #include <QTest>
 
 namespace sortie::test {
@@ -27,6 +28,15 @@ public:
             trigger("play.faster");
         trigger(action);
         return QTest::qWaitFor([this] { return play().isPaused(); }, 120'000);
+    }
+
+    /// Chooses an entry of the Director menu.
+    void direct(const QByteArray& actionId)
+    {
+        auto& menu = find<QMenu>("play.director");
+        menu.popup(window().geometry().center());
+        menu.setActiveAction(workbench().action(actionId));
+        press(Qt::Key_Return);
     }
 
     void pass(int frames) { play().seek(session().frame() + frames); }

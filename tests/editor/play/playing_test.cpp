@@ -147,12 +147,12 @@ private slots:
         editor.click(Cell{62, 50});
         editor.trigger("director.teleport");
         editor.click(Cell{64, 46});
-        editor.trigger("director.capture");
+        editor.direct("director.capture");
         editor.onNextDialog([&](QWidget&) { editor.type("4TNK\n\n"); });
-        editor.trigger("director.spawn");
+        editor.direct("director.spawn");
         editor.click(Cell{66, 50});
         editor.onNextDialog([&](QWidget&) { editor.type("777\n"); });
-        editor.trigger("director.credits");
+        editor.direct("director.credits");
         const QStringList given = editor.commands();
         QCOMPARE(given,
                  QStringList({"gather 56,56", "enter TRUK@62,50 64,46", "capture TRUK@62,50 Greece",
