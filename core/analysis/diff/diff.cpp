@@ -63,6 +63,14 @@ std::vector<Cell> changedTiles(const TileGrid& earlier, const TileGrid& later)
     return cells;
 }
 
+/// They are files of their own, which a copy from version control does not bring along.
+OpenSetup withoutPictures(OpenSetup setup)
+{
+    for (TileSheet& sheet : setup.sheets)
+        sheet.picture.clear();
+    return setup;
+}
+
 class ScenarioComparison {
 public:
     ScenarioComparison(const Sentences& before, const Sentences& after)
@@ -138,7 +146,8 @@ private:
         for (size_t part = 0; part < now.size(); ++part)
             noteChanges(old[part], now[part], {});
         if (m_found.empty()
-            && (earlier().starCraft != later().starCraft || earlier().open != later().open))
+            && (earlier().starCraft != later().starCraft
+                || withoutPictures(earlier().open) != withoutPictures(later().open)))
             noteUnworded(now[0], {});
     }
 

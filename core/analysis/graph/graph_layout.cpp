@@ -108,7 +108,7 @@ private:
     /// Beside the last part if it fits there, or else in a new row.
     QPointF makeRoom(QSizeF size)
     {
-        if (m_next.x() > 0 && m_next.x() + size.width() > std::max(m_width, m_layout.size.width()))
+        if (m_next.x() > 0 && m_next.x() + size.width() > m_width)
             m_next = {0, m_layout.size.height() + gapBetweenParts};
         const QPointF corner = m_next;
         m_next.rx() += size.width() + gapBetweenParts;

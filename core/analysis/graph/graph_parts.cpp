@@ -131,10 +131,14 @@ Graph cutDown(const Graph& graph, const std::vector<ElementRef>& elements, Graph
     const Neighbours neighbours(graph);
     std::vector<bool> seen(graph.nodes.size());
     NodeList wanted;
-    const auto addAround = [&](const NodeList& starts) {
-        std::ranges::copy(walkFrom(starts, neighbours.both, seen), std::back_inserter(wanted));
+    const auto addAround = [&](const NodeList& nodes) {
+        std::ranges::copy(walkFrom(nodes, neighbours.both, seen), std::back_inserter(wanted));
     };
-    addAround(nodesOfElements(graph, elements));
+    // A large selection would fill the limit by itself, without what joins it.
+    constexpr size_t mostStarts = 16;
+    NodeList starts = nodesOfElements(graph, elements);
+    starts.resize(std::min(starts.size(), mostStarts));
+    addAround(starts);
     addAround(nodesWhere(graph, [](const GraphNode& node) {
         return node.kind == GraphNode::Kind::Win || node.kind == GraphNode::Kind::Lose;
     }));

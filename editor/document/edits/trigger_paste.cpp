@@ -69,11 +69,13 @@ private:
         return added;
     }
 
-    [[nodiscard]] Text recoded(const Text& text) const
+    Text recoded(const Text& text)
     {
         if (m_clip.encoding == m_scenario.encoding)
             return text;
         const Result<Text> typed = m_scenario.typed(m_clip.shown(text));
+        if (!typed)
+            m_pasted.notes << typed.error().message;
         return typed ? *typed : text;
     }
 
@@ -106,7 +108,7 @@ private:
         return id;
     }
 
-    void recodeTexts(Clause& clause) const
+    void recodeTexts(Clause& clause)
     {
         for (Argument& argument : clause.arguments) {
             if (auto* text = std::get_if<Text>(&argument))

@@ -145,10 +145,10 @@ private:
                 addMessage(scenario, m_workbench.document()->rules(), Text{"..."});
             return id ? m_binding.set(scenario, Number{id->value}) : id.error();
         });
-        if (auto* text = parentWidget()->parentWidget()->findChild<QLineEdit*>()) {
-            text->setFocus();
-            text->selectAll();
-        }
+        // The field for its text comes last in this group, after the search of the closing list.
+        QLineEdit* text = parentWidget()->parentWidget()->findChildren<QLineEdit*>().constLast();
+        text->setFocus();
+        text->selectAll();
     }
 
     Workbench& m_workbench;

@@ -170,8 +170,9 @@ public:
         }
         m_list->showLines(lines);
         setEnabled(clauses.has_value());
-        m_count->setText(m_limit > 0 ? QString("%1 / %2").arg(lines.size()).arg(m_limit)
-                                     : QString());
+        const int limit =
+            m_place.role == Role::Step ? document().rules().limits.teamSteps : m_limit;
+        m_count->setText(limit > 0 ? QString("%1 / %2").arg(lines.size()).arg(limit) : QString());
         Form::refresh();
     }
 

@@ -21,6 +21,19 @@ QWidget* addNameField(Form& form, std::function<ElementRef()> element, const QSt
     return row;
 }
 
+QWidget* addAttachedTriggerField(Form& form, const Binding<Argument>& binding)
+{
+    const auto attach = [set = binding.set](Scenario& scenario,
+                                            const Argument& argument) -> Result<void> {
+        const auto* trigger = std::get_if<TriggerId>(&argument);
+        if (trigger && !scenario.triggers[*trigger].as<EventTrigger>())
+            return Error{Tr::tr("Only an event trigger can be attached to something.")};
+        return set(scenario, argument);
+    };
+    return form.addArgument({"", Tr::mark("Trigger"), ParameterKind::Trigger},
+                            {binding.get, attach}, true);
+}
+
 QWidget* addUsersField(Form& form, std::function<ElementRef()> element)
 {
     Form& group = form.addGroup([element] { return element() != ElementRef{}; });

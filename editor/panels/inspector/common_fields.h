@@ -11,6 +11,9 @@ QWidget* addNameField(Form& form, std::function<ElementRef()> element,
 /// Links to whatever uses the element.
 QWidget* addUsersField(Form& form, std::function<ElementRef()> element);
 
+/// The event trigger that an object, a team or a cell carries. It refuses the other kinds.
+QWidget* addAttachedTriggerField(Form& form, const Binding<Argument>& binding);
+
 /// The selected element if exactly one of that kind is selected, or else none.
 template <class IdType>
 std::function<ElementRef()> onlySelected(const Form& form)

@@ -106,11 +106,11 @@ void addObjectFields(Form& form)
         scripted.addArgument({"", Tr::mark("Order"), ParameterKind::Option, orderOptions()},
                              standingOrder(objects)),
         allAre([](const ObjectType& type) { return type.isMobile(); }));
-    scripted.showWhen(scripted.addArgument({"", Tr::mark("Trigger"), ParameterKind::Trigger},
-                                           asArgument(objects.bind(&PlacedObject::trigger)), true),
-                      allAre([game](const ObjectType& type) {
-                          return game() == Game::Open || type.kind != ObjectKind::Aircraft;
-                      }));
+    scripted.showWhen(
+        addAttachedTriggerField(scripted, asArgument(objects.bind(&PlacedObject::trigger))),
+        allAre([game](const ObjectType& type) {
+            return game() == Game::Open || type.kind != ObjectKind::Aircraft;
+        }));
 
     Form& building = form.addGroup(allAre([game](const ObjectType& type) {
         return game() == Game::RedAlert && type.kind == ObjectKind::Building;

@@ -90,13 +90,10 @@ Binding<Argument> cellTrigger(Form& form)
             [&form](Scenario& scenario, const Argument& argument) -> Result<void> {
                 const std::vector<Cell> cells = form.document().selected<Cell>();
                 const FloorId floor = form.document().currentFloor().id;
-                const auto* trigger = std::get_if<TriggerId>(&argument);
-                if (!trigger)
-                    untagCells(scenario, floor, cells);
-                else if (scenario.triggers[*trigger].as<EventTrigger>())
+                if (const auto* trigger = std::get_if<TriggerId>(&argument))
                     tagCells(scenario, *trigger, floor, cells);
                 else
-                    return Error{Tr::tr("Only an event trigger can be attached to a cell.")};
+                    untagCells(scenario, floor, cells);
                 return {};
             }};
 }
@@ -104,8 +101,7 @@ Binding<Argument> cellTrigger(Form& form)
 void addCellFields(Form& form)
 {
     form.addSummary([&form] { return cellSummary(form.document()); });
-    form.showWhen(form.addArgument({"", Tr::mark("Trigger"), ParameterKind::Trigger},
-                                   cellTrigger(form), true),
+    form.showWhen(addAttachedTriggerField(form, cellTrigger(form)),
                   [&form] { return form.document().scenario().game != Game::StarCraft; });
 }
 

@@ -25,6 +25,8 @@ public:
     void refresh() override
     {
         const Scenario& scenario = document().scenario();
+        for (const HouseId selected : document().selected<HouseId>())
+            m_chosen = selected;
         const HouseId id = m_chosen && document().rules().findHouse(*m_chosen)
                                ? *m_chosen
                                : scenario.settings.player;
@@ -43,6 +45,8 @@ private:
             const HouseId id = std::get<HouseId>(each.argument);
             const auto choose = [this, id] {
                 m_chosen = id;
+                if (!document().selected<HouseId>().empty())
+                    document().select({id});
                 refresh();
             };
             list.push_back({sentences.name(id),
@@ -106,6 +110,11 @@ void addHouseFields(Form& form)
 
 void installHousesPage(Workbench& workbench)
 {
+    // A link in a problem or an explanation can select a house.
+    const auto showsHouse = [](const Document& document) {
+        return document.scenario().game != Game::StarCraft && !document.selected<HouseId>().empty();
+    };
+    PanelHooks::of(workbench).addInspectorPage({40, showsHouse, addHouseFields});
     PanelHooks::of(workbench).addSettingsPage(
         {Tr::tr("Houses"), {When::Open, {Game::RedAlert, Game::Open}}, 30, addHouseFields});
 }

@@ -52,7 +52,7 @@ ElementModel::ElementModel(Workbench& workbench, std::unique_ptr<TableSource> so
     : QAbstractItemModel(parent), m_workbench(workbench), m_hooks(PanelHooks::of(workbench)),
       m_source(std::move(source)), m_columns(m_source->columns())
 {
-    m_columns.insert(m_columns.begin(), {Tr::tr("Name"), 20});
+    m_columns.insert(m_columns.begin(), {Tr::tr("Name"), 23});
     m_columns.push_back({Tr::tr("State"), 26});
     m_columns.push_back({Tr::tr("No."), 7});
 }
@@ -170,7 +170,7 @@ const QStringList& ElementModel::textsOf(const ElementRef& element) const
     const auto [place, isNew] = m_texts.try_emplace(element);
     if (isNew) {
         const Document& document = *m_workbench.document();
-        place->second << m_source->name({document.scenario(), document.rules()}, element)
+        place->second << Sentences(document.scenario(), document.rules()).name(element)
                       << m_source->texts(document, element);
     }
     return place->second;

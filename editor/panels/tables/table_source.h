@@ -38,11 +38,6 @@ public:
     [[nodiscard]] virtual QStringList texts(const Document& document, const ElementRef& row) = 0;
     [[nodiscard]] virtual QIcon icon(Document& document, const ElementRef& row) const = 0;
 
-    [[nodiscard]] virtual QString name(const Sentences& sentences, const ElementRef& row) const
-    {
-        return sentences.name(row);
-    }
-
     /// The rows that read differently now, or none when that may be any, or the groups changed.
     [[nodiscard]] virtual std::optional<std::vector<ElementRef>>
     changedRows(const Change& /*change*/, const Scenario& /*now*/) const

@@ -12,7 +12,8 @@ TableFilter::TableFilter(ElementModel& model, QObject* parent)
     : QSortFilterProxyModel(parent), m_model(model)
 {
     setSourceModel(&model);
-    setSortCaseSensitivity(Qt::CaseInsensitive);
+    m_collator.setCaseSensitivity(Qt::CaseInsensitive);
+    m_collator.setNumericMode(true);
     setRecursiveFilteringEnabled(true);
 }
 
@@ -44,7 +45,7 @@ bool TableFilter::lessThan(const QModelIndex& left, const QModelIndex& right) co
     const bool leftIsGroup = m_model.groupAt(left) != nullptr;
     if (leftIsGroup != (m_model.groupAt(right) != nullptr))
         return leftIsGroup == (sortOrder() == Qt::AscendingOrder);
-    return QSortFilterProxyModel::lessThan(left, right);
+    return m_collator(left.data().toString(), right.data().toString());
 }
 
 TableView::TableView(QString emptyText, QWidget* parent)
@@ -60,6 +61,13 @@ TableView::TableView(QString emptyText, QWidget* parent)
     setEditTriggers(EditKeyPressed);
     setDragDropMode(InternalMove);
     setContextMenuPolicy(Qt::CustomContextMenu);
+}
+
+bool TableView::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event)
+{
+    return QTreeView::edit(
+        trigger == EditKeyPressed ? index.siblingAtColumn(ElementModel::nameColumn) : index,
+        trigger, event);
 }
 
 void TableView::paintEvent(QPaintEvent* event)

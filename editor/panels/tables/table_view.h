@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCollator>
 #include <QSortFilterProxyModel>
 #include <QTreeView>
 
@@ -23,6 +24,7 @@ protected:
 private:
     const ElementModel& m_model;
     QStringList m_words;
+    QCollator m_collator{QLocale(QLocale::English)}; ///< The C locale would put t10 before t2.
 };
 
 /// A tree that says so when it is empty.
@@ -30,7 +32,11 @@ class TableView : public QTreeView {
 public:
     TableView(QString emptyText, QWidget* parent);
 
+    using QTreeView::edit;
+
 protected:
+    /// F2 renames the row from any of its columns.
+    bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

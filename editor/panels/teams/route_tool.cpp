@@ -151,13 +151,14 @@ private:
 /// Zooms out if it must, but never in.
 void bringRouteIntoView(Workbench& workbench, const Route& route)
 {
-    CellRect area = route.stops.empty()
-                        ? CellRect()
-                        : CellRect{route.stops[0].cell.x, route.stops[0].cell.y, 1, 1};
-    for (const RouteLeg& leg : route.legs) {
-        for (const Cell cell : leg.cells)
-            area = area.united({cell.x, cell.y, 1, 1});
-    }
+    CellRect area;
+    const auto include = [&](Cell cell) { area = area.united({cell.x, cell.y, 1, 1}); };
+    if (route.entry || route.origin)
+        include(route.entry ? route.entry->cell : *route.origin);
+    for (const RouteStop& stop : route.stops)
+        include(stop.cell);
+    for (const RouteLeg& leg : route.legs)
+        std::ranges::for_each(leg.cells, include);
     if (area.isEmpty())
         return;
     area = area.grown(2);

@@ -100,8 +100,7 @@ void addTeamFields(Form& form)
     form.addNumber(Tr::tr("Automatic"), teams.bind(&Team::max),
                    {.maximum = 255, .minimumText = Tr::tr("Never")})
         ->setToolTip(Tr::tr("How many of these teams the computer keeps going by itself."));
-    form.addArgument({"", Tr::mark("Trigger"), ParameterKind::Trigger},
-                     asArgument(teams.bind(&Team::trigger)), true)
+    addAttachedTriggerField(form, asArgument(teams.bind(&Team::trigger)))
         ->setToolTip(Tr::tr("Each member carries this trigger in place of its own."));
 
     form.addHeading(Tr::tr("For the designer"));

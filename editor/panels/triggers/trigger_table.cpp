@@ -1,5 +1,5 @@
 #include "core/model/references.h"
-#include "core/rules/starcraft/numbers.h"
+
 #include "editor/app/icons.h"
 #include "editor/app/workbench.h"
 #include "editor/canvas/marks.h"
@@ -30,7 +30,8 @@ bool changesWording(const Change& change, const Scenario& now)
         return now.game == Game::Open || carries(before) || carries(now);
     };
     const auto isRenamedOrFiled = [&](TriggerId id) {
-        return before.triggers[id].name != now.triggers[id].name
+        // Nothing in StarCraft can refer to a trigger.
+        return (now.game != Game::StarCraft && before.triggers[id].name != now.triggers[id].name)
                || before.triggers[id].folder != now.triggers[id].folder;
     };
     return change.triggers.reordered || change.rules || change.teams || change.waypoints
@@ -96,14 +97,6 @@ public:
     [[nodiscard]] QIcon icon(Document& document, const ElementRef& row) const override
     {
         return swatchIcon(triggerColour(document.scenario().triggers[std::get<TriggerId>(row)]));
-    }
-
-    [[nodiscard]] QString name(const Sentences& sentences, const ElementRef& row) const override
-    {
-        const Trigger& trigger = sentences.scenario().triggers[std::get<TriggerId>(row)];
-        const auto* scan = trigger.name.isEmpty() ? trigger.as<ScanTrigger>() : nullptr;
-        const Text comment = scan ? commentOf(*scan) : Text{};
-        return comment.isEmpty() ? sentences.name(row) : sentences.scenario().shown(comment);
     }
 
     [[nodiscard]] std::optional<std::vector<ElementRef>>
