@@ -26,8 +26,8 @@ std::vector<Count> countsOf(const Project& project)
             taggedCells += event->cells.size();
     }
     return {
-        {"triggers", Tr::tr("Triggers"), scenario.triggers.size()},
-        {"teams", Tr::tr("Teams"), scenario.teams.size()},
+        {"triggers", Tr::tr("Triggers"), scenario.triggers.size() + skippedTriggerLines(scenario)},
+        {"teams", Tr::tr("Teams"), scenario.teams.size() + skippedTeamLines(scenario)},
         {"objects", Tr::tr("Objects"), static_cast<int>(objects) + skippedObjectLines(scenario)},
         {"waypoints", Tr::tr("Waypoints"), scenario.waypoints.size()},
         {"cell_triggers", Tr::tr("Tagged cells"), static_cast<int>(taggedCells)},

@@ -39,6 +39,12 @@ private:
     QHash<QByteArray, int> m_lastNumber;
 };
 
+/// A blank before or after a name can be all that keeps it from meaning a trigger, so it stays.
+QByteArray unresolvedField(const QByteArray& name)
+{
+    return valueText('|' + name + '|').replace(',', '_').mid(1).chopped(1);
+}
+
 bool isContinuationByte(char byte)
 {
     return (byte & 0xC0) == 0x80;
@@ -92,7 +98,7 @@ Writing::Writing(const Scenario& written, const Rules& itsRules)
             continue;
         QByteArray name = trigger.name.bytes;
         if (attached.contains(trigger.id))
-            name.replace(',', '_'); // It will stand in a list.
+            name = valueText(name).replace(',', '_'); // It will stand in a list.
         const QByteArray& key = m_keys[trigger.id] = triggerKeys.make(name);
         if (sameName(key, noTrigger))
             m_noTrigger = noMovie.toByteArray();
@@ -119,7 +125,7 @@ QByteArray Writing::referenceTo(const Ref<TriggerId>& trigger) const
     if (const auto* id = std::get_if<TriggerId>(&trigger))
         name = keyOf(*id).left(maxNameBytes);
     else if (const auto* unresolved = std::get_if<Unresolved>(&trigger))
-        name = valueText(unresolved->text.bytes).replace(',', '_');
+        name = unresolvedField(unresolved->text.bytes);
     return name.isEmpty() ? m_noTrigger : name;
 }
 

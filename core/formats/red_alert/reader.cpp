@@ -57,6 +57,18 @@ void reportRepeat(Reading& reading, const IniSection& section, const IniEntry& e
     reading.flaw(Severity::Warning, "file.repeated", message, entry.line);
 }
 
+/// The lines of a list that have names of their own, but the hash of an earlier one.
+template <class Row>
+int collidingLines(const Sections& kept, const char* section, const Table<Row>& rows)
+{
+    const Section* lost = findSection(kept, repeatedPrefix.toByteArray() + section);
+    const auto hasOwnName = [&](const Setting& line) {
+        return std::ranges::none_of(
+            rows, [&](const Row& row) { return sameName(row.name.bytes, line.key); });
+    };
+    return lost ? static_cast<int>(std::ranges::count_if(lost->settings, hasOwnName)) : 0;
+}
+
 void reportLongLine(Reading& reading, const IniSection& section, const IniEntry& entry)
 {
     const QByteArray lost = entry.value.right(entry.length - maxLineBytes);
@@ -157,6 +169,16 @@ int skippedObjectLines(const Scenario& scenario)
     return static_cast<int>(count);
 }
 
+int skippedTriggerLines(const Scenario& scenario)
+{
+    return red_alert::collidingLines(scenario.kept, "Trigs", scenario.triggers);
+}
+
+int skippedTeamLines(const Scenario& scenario)
+{
+    return red_alert::collidingLines(scenario.kept, "TeamTypes", scenario.teams);
+}
+
 Result<Source> readRedAlert(const QByteArray& bytes, const QString& fileName)
 {
     const auto ini = red_alert::parseIni(bytes);
@@ -164,6 +186,9 @@ Result<Source> readRedAlert(const QByteArray& bytes, const QString& fileName)
         return ini.error();
     if (const QString game = red_alert::otherGameOf(*ini); !game.isEmpty())
         return Error{Tr::tr("This is a map for %1. Sortie opens those of Red Alert.").arg(game)};
+    if (bytes.contains('\r') && !bytes.contains('\n'))
+        return Error{Tr::tr(
+            "The lines end in CR alone, which the game cannot read. Save the file with CR LF.")};
     if (!ini->find("Basic") && !ini->find("Map"))
         return Error{Tr::tr("This is not a Red Alert scenario: it has neither [Basic] nor [Map].")};
 

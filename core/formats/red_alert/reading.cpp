@@ -10,7 +10,7 @@ Ref<IdType> rowNamed(const QHash<QByteArray, IdType>& byName, const QByteArray& 
 {
     if (const auto found = byName.constFind(name.toUpper()); found != byName.cend())
         return *found;
-    if (name.isEmpty() || sameName(name, noTrigger) || sameName(name, noMovie))
+    if (name.trimmed().isEmpty() || sameName(name, noTrigger) || sameName(name, noMovie))
         return {};
     return Unresolved{{name}};
 }

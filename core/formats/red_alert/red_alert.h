@@ -26,6 +26,9 @@ Diagnostics redAlertNameProblems(const QString& fileName, bool hasOtherBriefing)
 
 /// How many lines of units and buildings the scenario keeps although the game skips them.
 int skippedObjectLines(const Scenario& scenario);
+/// The same for triggers and teams whose names the game takes for earlier ones.
+int skippedTriggerLines(const Scenario& scenario);
+int skippedTeamLines(const Scenario& scenario);
 
 /// Any of the game's INI files, such as RULES.INI, as the game sees it.
 Result<Sections> readGameIni(const QByteArray& bytes);

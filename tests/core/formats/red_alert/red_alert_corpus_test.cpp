@@ -224,8 +224,8 @@ private slots:
             const std::map<QString, qsizetype> counts{
                 {"width", scenario.firstFloor().bounds.width},
                 {"height", scenario.firstFloor().bounds.height},
-                {"triggers", scenario.triggers.size()},
-                {"teams", scenario.teams.size()},
+                {"triggers", scenario.triggers.size() + skippedTriggerLines(scenario)},
+                {"teams", scenario.teams.size() + skippedTeamLines(scenario)},
                 {"objects",
                  std::ranges::count_if(scenario.objects, isUnit) + skippedObjectLines(scenario)},
                 {"waypoints", scenario.waypoints.size()},
@@ -290,7 +290,7 @@ private slots:
             QVERIFY2(again.flaws.empty(),
                      qPrintable(file.path + (again.flaws.empty() ? "" : again.flaws[0].message)));
             QVERIFY(again.scenario.triggers == scenario.triggers);
-            QVERIFY(again.scenario.objects == scenario.objects);
+            QVERIFY2(again.scenario.objects == scenario.objects, qPrintable(file.path));
         }
     }
 

@@ -92,6 +92,23 @@ private slots:
         QVERIFY(readMission(written.bytes).scenario == scenario);
     }
 
+    void aNameWithABlankStaysUnlinked()
+    {
+        const Scenario scenario =
+            readMission(missionText("[Trigs]\nwin=0,1,0,0,7,-1,0,0,-1,0,1,-1,-1,1,0,-1,-1,-1\n"
+                                    "[STRUCTURES]\n0=USSR,SILO,256,5160,0, win,0,0\n"))
+                .scenario;
+        QVERIFY(std::holds_alternative<Unresolved>(scenario.objects[{0}].trigger));
+        QVERIFY(readMission(saveMission(scenario).bytes).scenario == scenario);
+    }
+
+    void loneCarriageReturnsAreNamedAsTheCause()
+    {
+        QVERIFY(readRedAlert(missionText({}).replace('\n', ""), "a.ini")
+                    .error()
+                    .message.contains("CR alone"));
+    }
+
     void aTriggerStillCreatesItsTeam()
     {
         QByteArray text = "[Trigs]\nt=0,1,0,0,8,-1,0,0,-1,0,4,1,-1,-1,0,-1,-1,-1\n[TeamTypes]\n";
