@@ -10,6 +10,7 @@
 #include "editor/panels/problems/problems_panel.h"
 #include "editor/panels/solver/solver_panel.h"
 #include "editor/panels/tests/tests_panel.h"
+#include "editor/play/campaign/campaigns.h"
 #include "editor/play/features.h"
 #include "editor/tools/tools.h"
 
@@ -34,6 +35,7 @@ void installFeatures(Workbench& workbench)
 
     // Play mode.
     installPlayMode(workbench);
+    installCampaigns(workbench);
 
     // The game's own files.
     installGameFolder(workbench);

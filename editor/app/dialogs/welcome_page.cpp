@@ -1,4 +1,5 @@
 #include "core/model/tr.h"
+#include "core/project/campaign_file.h"
 #include "editor/app/dialogs/dialogs.h"
 #include "editor/app/files/opening.h"
 #include "editor/app/icons.h"
@@ -27,7 +28,14 @@ struct SamplePreview {
 /// The middle of the sample's map.
 SamplePreview previewOf(const QString& sample, QSize pixels)
 {
-    const Result<Project> project = openProject(samplePath(sample));
+    QString path = samplePath(sample);
+    QString title;
+    if (isCampaignFile(path)) {
+        const Campaign campaign = openCampaign(path)->campaign;
+        title = Tr::tr("%1 (campaign)").arg(campaign.name);
+        path = *pathOfMission(path, campaign.missions.atPosition(0));
+    }
+    const Result<Project> project = openProject(path);
     if (!project)
         return {};
     const Floor& floor = project->scenario.firstFloor();
@@ -37,7 +45,7 @@ SamplePreview previewOf(const QString& sample, QSize pixels)
                          floor.bounds.y + (floor.bounds.height - height) / 2, width, height};
     const QImage picture =
         Renderer(*project).image(floor.id, cells, pixels.width() / std::max(1, width) + 1);
-    return {project->scenario.shown(project->scenario.name),
+    return {title.isEmpty() ? project->scenario.shown(project->scenario.name) : title,
             picture.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)};
 }
 

@@ -5,6 +5,7 @@
 #include "editor/app/game/game_features.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
+#include "editor/panels/campaign/campaign_document.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -47,6 +48,11 @@ void openInTab(Workbench& workbench, const QString& path, std::function<void(Doc
     if (isArchive(absolute)) // Queued, so that at the start the window shows before the dialog.
         return QTimer::singleShot(
             0, &workbench, [&workbench, absolute] { chooseMissionFrom(workbench, absolute); });
+    if (isCampaignFile(absolute)) {
+        if (QFileInfo(absolute).isNativePath())
+            noteRecentFile(workbench.preferences(), absolute);
+        return CampaignDocument::of(workbench).open(absolute, std::move(then));
+    }
     const auto show = [&workbench, then = std::move(then)](Document& document) {
         workbench.showDocument(&document);
         if (then)
@@ -74,12 +80,17 @@ QStringList sampleNames()
         QDir(":/samples").entryList({"*" + QString(sampleSuffix)}, QDir::Files, QDir::Name);
     for (QString& name : names)
         name.chop(sampleSuffix.size());
+    for (const QString& folder : QDir(":/samples").entryList(QDir::Dirs, QDir::Name)) {
+        if (isCampaignFile(samplePath(folder)))
+            names << folder;
+    }
     return names;
 }
 
 QString samplePath(const QString& name)
 {
-    return ":/samples/" + name + sampleSuffix;
+    const QString campaign = ":/samples/" + name + '/' + name + campaignFileSuffix;
+    return QFileInfo::exists(campaign) ? campaign : ":/samples/" + name + sampleSuffix;
 }
 
 void openSample(Workbench& workbench, const QString& name)

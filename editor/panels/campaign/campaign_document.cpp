@@ -1,0 +1,186 @@
+#include "editor/panels/campaign/campaign_document.h"
+
+#include "core/project/files.h"
+#include "editor/app/workbench.h"
+#include "editor/document/document.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace sortie {
+
+class CampaignDocument::Step : public QUndoCommand {
+public:
+    Step(CampaignDocument& document, Campaign other, const QString& title)
+        : QUndoCommand(title), m_document(document), m_other(std::move(other))
+    {
+    }
+
+    void undo() override { redo(); }
+    void redo() override
+    {
+        Campaign present = m_document.m_campaign;
+        setObsolete(!m_document.store(m_other));
+        m_other = std::move(present);
+    }
+
+private:
+    CampaignDocument& m_document;
+    Campaign m_other;
+};
+
+CampaignDocument::CampaignDocument(Workbench& workbench)
+    : QObject(&workbench), m_workbench(workbench)
+{
+    connect(&workbench, &Workbench::scenarioChanged, this, &CampaignDocument::followOpenMissions);
+    connect(&workbench, &Workbench::documentChanged, this, &CampaignDocument::followOpenMissions);
+    connect(this, &CampaignDocument::changed, &workbench, &Workbench::refreshActions);
+}
+
+CampaignDocument& CampaignDocument::of(Workbench& workbench)
+{
+    auto* found = workbench.findChild<CampaignDocument*>(QString(), Qt::FindDirectChildrenOnly);
+    return found ? *found : *new CampaignDocument(workbench);
+}
+
+void CampaignDocument::open(const QString& path, std::function<void(Document&)> then)
+{
+    const auto source = openCampaign(path);
+    if (!source)
+        return m_workbench.report(source.error());
+    if (std::exchange(m_path, QFileInfo(path).absoluteFilePath()) != m_path)
+        m_shown.clear();
+    m_campaign = source->campaign;
+    m_summaries.clear();
+    m_undoStack.clear();
+    emit changed();
+    readMissions();
+    m_workbench.raisePanel("campaign");
+    if (m_campaign.missions.isEmpty())
+        return m_workbench.notify(
+            {.text = Tr::tr(
+                 "The campaign has no missions yet. Open one, and add it in the Campaign panel.")});
+    showMission(m_campaign.missions.atPosition(0), [this, then = std::move(then)] {
+        m_workbench.raisePanel("campaign");
+        if (then)
+            then(*m_workbench.document());
+    });
+}
+
+void CampaignDocument::edit(const QString& title, const std::function<void(Campaign&)>& change)
+{
+    Campaign edited = m_campaign;
+    change(edited);
+    if (edited.missions.size() > maxCampaignMissions)
+        return m_workbench.report(
+            Error{Tr::tr("A campaign has %1 missions at most.").arg(maxCampaignMissions)});
+    if (isEditable() && edited != m_campaign)
+        m_undoStack.push(new Step(*this, edited, title));
+}
+
+bool CampaignDocument::store(const Campaign& campaign)
+{
+    if (const auto saved = saveCampaign(campaign, m_path); !saved) {
+        m_workbench.report(saved.error());
+        return false;
+    }
+    m_campaign = campaign;
+    emit changed();
+    const auto isRead = [this](const CampaignMission& mission) {
+        return m_summaries.contains(mission.id);
+    };
+    if (!std::ranges::all_of(m_campaign.missions, isRead))
+        readMissions();
+    return true;
+}
+
+void CampaignDocument::readMissions()
+{
+    m_workbench.runJob(
+        Tr::tr("Reading the campaign"), this,
+        [campaign = m_campaign, path = m_path](Job&) { return summariesOf(campaign, path); },
+        [this, campaign = m_campaign, path = m_path](MissionSummaries summaries) {
+            if (path != m_path || !campaign.missions.hasSameOrderAs(m_campaign.missions))
+                return readMissions();
+            m_summaries = std::move(summaries);
+            followOpenMissions();
+            emit changed();
+        });
+}
+
+void CampaignDocument::followOpenMissions()
+{
+    bool differs = false;
+    for (const CampaignMission& mission : m_campaign.missions) {
+        const Document* document = documentOf(mission);
+        const auto known = m_summaries.find(mission.id);
+        if (!document || known == m_summaries.end())
+            continue;
+        const MissionSummary present = summaryOf(document->scenario());
+        differs = differs || !known->second || *known->second != present;
+        known->second = present;
+    }
+    if (differs)
+        emit changed();
+}
+
+Document* CampaignDocument::documentOf(const CampaignMission& mission) const
+{
+    const QString path = QFileInfo(m_path).dir().absoluteFilePath(mission.file);
+    for (Document* document : m_workbench.documents()) {
+        if (document->project().path == path || document == m_shown.value(mission.file))
+            return document;
+    }
+    return nullptr;
+}
+
+QString CampaignDocument::titleOf(MissionId id) const
+{
+    const auto known = m_summaries.find(id);
+    const bool hasTitle =
+        known != m_summaries.end() && known->second && !known->second->title.isEmpty();
+    const CampaignMission* mission = m_campaign.missions.find(id);
+    return hasTitle ? known->second->title : mission ? mission->file : QString();
+}
+
+void CampaignDocument::showMission(const CampaignMission& mission, std::function<void()> then)
+{
+    const auto shown = [this, file = mission.file, then = std::move(then)](Document& document) {
+        m_shown[file] = &document;
+        if (then)
+            then();
+    };
+    if (Document* document = documentOf(mission)) {
+        m_workbench.showDocument(document);
+        return shown(*document);
+    }
+    const auto path = pathOfMission(m_path, mission);
+    if (!path)
+        return m_workbench.report(path.error().inFile(m_path));
+    if (isCampaignFile(*path))
+        return m_workbench.report(
+            Error{Tr::tr("This is a campaign, not a mission.")}.inFile(*path));
+    m_workbench.openFile(*path, shown);
+}
+
+void CampaignDocument::copyInto(const QString& folder)
+{
+    const QDir from = QFileInfo(m_path).dir();
+    const QDir to(folder);
+    const QStringList names = from.entryList(QDir::Files);
+    for (const QString& name : names) {
+        if (to.exists(name))
+            return m_workbench.report(
+                Error{Tr::tr("This file exists already. Choose another folder.")}.inFile(
+                    to.filePath(name)));
+    }
+    for (const QString& name : names) {
+        const auto bytes = readFile(from.filePath(name));
+        if (const auto written = bytes ? writeFile(to.filePath(name), *bytes) : bytes.error();
+            !written)
+            return m_workbench.report(written.error());
+    }
+    open(to.filePath(QFileInfo(m_path).fileName()));
+}
+
+} // namespace sortie
