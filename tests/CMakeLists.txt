@@ -46,5 +46,8 @@ endif()
 sortie_test_program(core-tests core core sortie_fuzz_targets Sortie::Runtime)
 sortie_test_program(editor-tests editor widgets sortie_editor)
 
+if(NOT SORTIE_SANITIZERS)
+    add_test(NAME limits COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/limits/run" $<TARGET_FILE:sortie>)
+endif()
 add_test(NAME packaging/deb COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/check-deb" "${PROJECT_BINARY_DIR}")
 include(installed_package.cmake)

@@ -5,35 +5,35 @@
     <name>sortie::Tr</name>
     <message>
         <source>Mission that cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开的任务</translation>
     </message>
     <message>
         <source>A campaign&apos;s missions are files in its own folder or below.</source>
-        <translation type="unfinished"></translation>
+        <translation>战役的任务必须是战役所在文件夹或其子文件夹中的文件。</translation>
     </message>
     <message>
         <source>Mission that is never played</source>
-        <translation type="unfinished"></translation>
+        <translation>永远玩不到的任务</translation>
     </message>
     <message>
         <source>No win leads to it. A one-time or final mission leads nowhere, and one that skips the choice leads only to its first successor.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何胜利通向它。一次性任务和最终任务没有后续，跳过选择的任务只通向第一个后续任务。</translation>
     </message>
     <message>
         <source>Last mission that is not final</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个任务未设为最终任务</translation>
     </message>
     <message>
         <source>Play mode ends the campaign there, but the game looks for a next mission.</source>
-        <translation type="unfinished"></translation>
+        <translation>试玩时战役到此结束，但游戏会继续寻找下一个任务。</translation>
     </message>
     <message>
         <source>Nothing to inherit</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可继承的内容</translation>
     </message>
     <message>
         <source>A mission inherits objects only if an earlier one records its survivors.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有之前的任务记录了幸存者，任务才能继承对象。</translation>
     </message>
     <message>
         <source>Campaigns</source>
@@ -41,163 +41,163 @@
     </message>
     <message>
         <source>No win leads to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何胜利通向 %1。</translation>
     </message>
     <message>
         <source>%1 inherits objects, but no earlier mission records any.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 要继承对象，但之前没有任务记录对象。</translation>
     </message>
     <message>
         <source>%1 leads nowhere, but is neither final nor one-time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有后续任务，却既不是最终任务也不是一次性任务。</translation>
     </message>
     <message>
         <source>Red Alert: the file</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒：文件</translation>
     </message>
     <message>
         <source>No format number</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少格式编号</translation>
     </message>
     <message>
         <source>Without NewINIFormat=3 the game reads the file in its oldest layout. Exporting adds the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 NewINIFormat=3 时，游戏会按最旧的格式读取文件。导出时会补上此键。</translation>
     </message>
     <message>
         <source>Old format</source>
-        <translation type="unfinished"></translation>
+        <translation>旧格式</translation>
     </message>
     <message>
         <source>Vanilla Conquer reads no action from a file of format 0 or 1. Export it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vanilla Conquer 不会从格式 0 或 1 的文件中读取任何动作。请导出该文件。</translation>
     </message>
     <message>
         <source>Damaged line</source>
-        <translation type="unfinished"></translation>
+        <translation>损坏的行</translation>
     </message>
     <message>
         <source>The line lacks a field that the game reads without looking. Saving keeps it; exporting writes what Sortie could make of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>该行缺少一个字段，而游戏会不加检查地读取它。保存时保留原样；导出时写入 Sortie 能读出的部分。</translation>
     </message>
     <message>
         <source>Line too long</source>
-        <translation type="unfinished"></translation>
+        <translation>行太长</translation>
     </message>
     <message>
         <source>The game reads 127 bytes of a line. A cut trigger or team crashes it. Elsewhere this is a warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏每行只读 127 字节。触发器或小队被截断会导致崩溃，其他情况下只是警告。</translation>
     </message>
     <message>
         <source>Line that the game skips</source>
-        <translation type="unfinished"></translation>
+        <translation>被游戏跳过的行</translation>
     </message>
     <message>
         <source>The line has no value, or names a house, type or cell that does not exist. Saving keeps it.</source>
-        <translation type="unfinished"></translation>
+        <translation>该行没有值，或引用了不存在的作战方、类型或格子。保存时会保留它。</translation>
     </message>
     <message>
         <source>Repeated key or section</source>
-        <translation type="unfinished"></translation>
+        <translation>重复的键或节</translation>
     </message>
     <message>
         <source>The game keeps only the first. It compares keys by a hash, so two long names can count as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏只保留第一个。它按哈希值比较键，因此两个长名称可能被当成同一个。</translation>
     </message>
     <message>
         <source>Letter case</source>
-        <translation type="unfinished"></translation>
+        <translation>大小写</translation>
     </message>
     <message>
         <source>The 1996 game finds sections and keys only in their usual spelling. Exporting corrects it.</source>
-        <translation type="unfinished"></translation>
+        <translation>1996 年版游戏只认惯用大小写的节和键。导出时会更正。</translation>
     </message>
     <message>
         <source>Byte-order mark</source>
-        <translation type="unfinished"></translation>
+        <translation>字节顺序标记</translation>
     </message>
     <message>
         <source>The mark hides a section that starts on the first line.</source>
-        <translation type="unfinished"></translation>
+        <translation>该标记会使从第一行开始的节无法被识别。</translation>
     </message>
     <message>
         <source>No last line break</source>
-        <translation type="unfinished"></translation>
+        <translation>末行没有换行符</translation>
     </message>
     <message>
         <source>The game loses a last line that has no line break.</source>
-        <translation type="unfinished"></translation>
+        <translation>末行没有换行符时，游戏会丢掉这一行。</translation>
     </message>
     <message>
         <source>Briefing cut at a semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>简报在分号处被截断</translation>
     </message>
     <message>
         <source>The game reads the rest of the line as a comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏把该行其余部分当作注释。</translation>
     </message>
     <message>
         <source>Damaged terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>地形数据损坏</translation>
     </message>
     <message>
         <source>The packed terrain or overlay cannot be read to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩的地形或覆盖物数据无法完整读取。</translation>
     </message>
     <message>
         <source>Stale digest</source>
-        <translation type="unfinished"></translation>
+        <translation>摘要已过期</translation>
     </message>
     <message>
         <source>The 1996 game refuses a file that does not match its digest. Saving an edit or exporting renews it.</source>
-        <translation type="unfinished"></translation>
+        <translation>1996 年版游戏会拒绝与摘要不符的文件。保存修改或导出时会更新摘要。</translation>
     </message>
     <message>
         <source>Briefing from MISSION.INI</source>
-        <translation type="unfinished"></translation>
+        <translation>简报来自 MISSION.INI</translation>
     </message>
     <message>
         <source>When MISSION.INI lists a file&apos;s name, its text replaces the briefing. Choose another name, or edit MISSION.INI.</source>
-        <translation type="unfinished"></translation>
+        <translation>MISSION.INI 列有该文件名时，其中的文字会取代简报。请改名，或编辑 MISSION.INI。</translation>
     </message>
     <message>
         <source>File name that the game patches</source>
-        <translation type="unfinished"></translation>
+        <translation>会被游戏打补丁的文件名</translation>
     </message>
     <message>
         <source>Vanilla Conquer repairs some of Westwood&apos;s maps by name, whatever they hold. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vanilla Conquer 会按文件名修补 Westwood 的部分地图，而不管其内容。请改用其他名称。</translation>
     </message>
     <message>
         <source>Not expressible in the game</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏无法表达</translation>
     </message>
     <message>
         <source>The game&apos;s file has no place for this, so exporting is refused. YAML keeps it.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏的文件无法存放此内容，因此不能导出。YAML 可以保留它。</translation>
     </message>
     <message>
         <source>Team or trigger too long for a line</source>
-        <translation type="unfinished"></translation>
+        <translation>小队或触发器超出一行</translation>
     </message>
     <message>
         <source>A team or a trigger is one line of at most 127 bytes. Shorten its name, or split the team.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个小队或触发器占一行，最多 127 字节。请缩短名称，或拆分小队。</translation>
     </message>
     <message>
         <source>Semicolon in a text</source>
-        <translation type="unfinished"></translation>
+        <translation>文字中有分号</translation>
     </message>
     <message>
         <source>The game&apos;s file cannot hold a semicolon, so the player sees a comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏的文件不能包含分号，因此玩家看到的是逗号。</translation>
     </message>
     <message>
         <source>Name that the game confuses</source>
-        <translation type="unfinished"></translation>
+        <translation>会被游戏混淆的名称</translation>
     </message>
     <message>
         <source>The game ignores letter case, keeps 23 bytes and compares by a hash. Its file gets a distinct name instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏不区分大小写，只保留 23 字节，并按哈希值比较。写入文件时会改用可区分的名称。</translation>
     </message>
     <message>
         <source>Custom properties</source>
@@ -205,579 +205,951 @@
     </message>
     <message>
         <source>Only YAML keeps custom properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 YAML 能保留自定义属性。</translation>
+    </message>
+    <message>
+        <source>Dialogue that nothing starts</source>
+        <translation>无人开启的对话</translation>
+    </message>
+    <message>
+        <source>No action starts it, so the player never sees it.</source>
+        <translation>没有动作开启它，玩家永远看不到。</translation>
+    </message>
+    <message>
+        <source>Nothing to read</source>
+        <translation>没有可读的内容</translation>
+    </message>
+    <message>
+        <source>The dialogue has no lines, or one of its lines or choices has no text.</source>
+        <translation>对话没有台词，或某句台词、某个选项没有文字。</translation>
+    </message>
+    <message>
+        <source>Missing or repeated label</source>
+        <translation>标签缺失或重复</translation>
+    </message>
+    <message>
+        <source>A jump to a missing label ends the dialogue. Of two lines with one label, only the first is jumped to.</source>
+        <translation>跳到不存在的标签会结束对话。两句台词标签相同时，只会跳到第一句。</translation>
+    </message>
+    <message>
+        <source>Line that is never shown</source>
+        <translation>永不显示的台词</translation>
+    </message>
+    <message>
+        <source>No line or choice leads to it.</source>
+        <translation>没有台词或选项通向它。</translation>
+    </message>
+    <message>
+        <source>Dialogue without a way out</source>
+        <translation>没有出口的对话</translation>
+    </message>
+    <message>
+        <source>Every way leads round in a circle, and the player&apos;s orders are held for ever.</source>
+        <translation>每条路都在绕圈，玩家将永远无法下令。</translation>
+    </message>
+    <message>
+        <source>In %1, two lines have the label “%2”.</source>
+        <translation>%1 中有两句台词的标签都是“%2”。</translation>
+    </message>
+    <message>
+        <source>In %1, no line has the label “%2”.</source>
+        <translation>%1 中没有标签为“%2”的台词。</translation>
+    </message>
+    <message>
+        <source>Line %2 of %1 is never shown.</source>
+        <translation>%1 的第 %2 句永不显示。</translation>
+    </message>
+    <message>
+        <source>From line %2 on, %1 never ends.</source>
+        <translation>从第 %2 句起，%1 永不结束。</translation>
+    </message>
+    <message>
+        <source>Line %2 of %1 lacks a text.</source>
+        <translation>%1 的第 %2 句缺少文字。</translation>
+    </message>
+    <message>
+        <source>Nothing starts the dialogue %1.</source>
+        <translation>没有任何东西开启对话 %1。</translation>
+    </message>
+    <message>
+        <source>The dialogue %1 has no lines.</source>
+        <translation>对话 %1 没有台词。</translation>
+    </message>
+    <message>
+        <source>Dialogues</source>
+        <translation>对话</translation>
+    </message>
+    <message>
+        <source>No way to win</source>
+        <translation>无法获胜</translation>
+    </message>
+    <message>
+        <source>No action wins the game, so a play-test runs until you stop it.</source>
+        <translation>没有动作能赢得游戏，试玩会一直进行到你停止为止。</translation>
+    </message>
+    <message>
+        <source>Unknown object type</source>
+        <translation>未知的对象类型</translation>
+    </message>
+    <message>
+        <source>Neither the ruleset nor your own types have that name, so play leaves the object out.</source>
+        <translation>规则集和自定义类型中都没有这个名称，试玩时会略去该对象。</translation>
+    </message>
+    <message>
+        <source>Hero on a solid cell</source>
+        <translation>主角位于不可通行的格子</translation>
+    </message>
+    <message>
+        <source>The hero starts or arrives in a wall, in water or off the map.</source>
+        <translation>主角的起点或落点在墙里、水中或地图之外。</translation>
+    </message>
+    <message>
+        <source>Hero who cannot fight</source>
+        <translation>无法战斗的主角</translation>
+    </message>
+    <message>
+        <source>Battles need attributes in the roles of health and attack, and the hero falls when health is not above 0.</source>
+        <translation>战斗需要作用为生命和攻击的属性；生命不大于 0 时主角倒下。</translation>
+    </message>
+    <message>
+        <source>Item that nothing gives</source>
+        <translation>无处获得的物品</translation>
+    </message>
+    <message>
+        <source>A door or a shop asks for something that the hero can never have enough of.</source>
+        <translation>门或商店索要的东西，主角永远凑不够。</translation>
+    </message>
+    <message>
+        <source>%1 puts the hero at %2, where nobody can stand.</source>
+        <translation>%1 把主角放在%2，那里无法站立。</translation>
+    </message>
+    <message>
+        <source>%1 starts at %2, so the hero falls at once.</source>
+        <translation>%1 的初始值为 %2，主角会立即倒下。</translation>
+    </message>
+    <message>
+        <source>There are battles, but the hero lacks a health or an attack attribute.</source>
+        <translation>游戏中有战斗，但主角缺少生命或攻击属性。</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2, which nothing gives.</source>
+        <translation>%1 需要 %2，但它无处获得。</translation>
+    </message>
+    <message>
+        <source>No action wins this game.</source>
+        <translation>没有动作能赢得这个游戏。</translation>
+    </message>
+    <message>
+        <source>There is no object type “%1”.</source>
+        <translation>没有对象类型“%1”。</translation>
+    </message>
+    <message>
+        <source>Your own game</source>
+        <translation>你自己的游戏</translation>
+    </message>
+    <message>
+        <source>Sheet without a picture</source>
+        <translation>图集没有图片</translation>
+    </message>
+    <message>
+        <source>The picture must be a PNG, JPEG, GIF or BMP file inside the scenario&apos;s folder.</source>
+        <translation>图片必须是场景文件夹内的 PNG、JPEG、GIF 或 BMP 文件。</translation>
+    </message>
+    <message>
+        <source>Picture not written</source>
+        <translation>图片未写入</translation>
+    </message>
+    <message>
+        <source>Saving never replaces a picture, and writes none outside the scenario&apos;s folder.</source>
+        <translation>保存时从不替换图片，也不会写到场景文件夹之外。</translation>
+    </message>
+    <message>
+        <source>Flaw in a Tiled map</source>
+        <translation>Tiled 地图有缺陷</translation>
+    </message>
+    <message>
+        <source>Part of the map could not be read. The rest was.</source>
+        <translation>地图的一部分无法读取，其余已读入。</translation>
+    </message>
+    <message>
+        <source>Left out of a Tiled map</source>
+        <translation>Tiled 地图中被略去的内容</translation>
+    </message>
+    <message>
+        <source>The map uses a feature of Tiled that Sortie has no place for.</source>
+        <translation>地图使用了 Sortie 无法容纳的 Tiled 功能。</translation>
+    </message>
+    <message>
+        <source>Not in the Tiled map</source>
+        <translation>未写入 Tiled 地图</translation>
+    </message>
+    <message>
+        <source>A Tiled map holds tiles, objects and regions. Keep the rest in the YAML file.</source>
+        <translation>Tiled 地图只保存图块、对象和区域。其余内容请保存在 YAML 文件中。</translation>
+    </message>
+    <message>
+        <source>One Tiled map for each floor</source>
+        <translation>每个楼层一张 Tiled 地图</translation>
+    </message>
+    <message>
+        <source>Further floors are written beside the first.</source>
+        <translation>其他楼层写在第一层的旁边。</translation>
+    </message>
+    <message>
+        <source>Incomplete condition or action</source>
+        <translation>条件或动作不完整</translation>
+    </message>
+    <message>
+        <source>It names nothing, or something that is gone. Such a condition never holds, and such an action does nothing.</source>
+        <translation>它没有指定目标，或目标已不存在。这样的条件永不成立，这样的动作不起作用。</translation>
+    </message>
+    <message>
+        <source>Region that nobody can enter</source>
+        <translation>无法进入的区域</translation>
+    </message>
+    <message>
+        <source>It has no area, or lies outside the playable part of its floor.</source>
+        <translation>它没有面积，或位于楼层的可玩范围之外。</translation>
+    </message>
+    <message>
+        <source>Dormant for ever</source>
+        <translation>永远休眠</translation>
+    </message>
+    <message>
+        <source>A dormant region trigger is not tested until an action adds it.</source>
+        <translation>休眠的区域触发器在被动作加入之前不会被检测。</translation>
+    </message>
+    <message>
+        <source>Region trigger without actions</source>
+        <translation>没有动作的区域触发器</translation>
+    </message>
+    <message>
+        <source>It fires, and nothing happens.</source>
+        <translation>它会触发，但什么也不会发生。</translation>
+    </message>
+    <message>
+        <source>Waits for a hero who is not there</source>
+        <translation>等待不存在的主角</translation>
+    </message>
+    <message>
+        <source>With no subject on the map, a region trigger tests nothing. Name a hero, or choose another subject.</source>
+        <translation>地图上没有主体时，区域触发器不做任何检测。请指定主角，或另选主体。</translation>
+    </message>
+    <message>
+        <source>Trigger of the wrong kind</source>
+        <translation>触发器种类不对</translation>
+    </message>
+    <message>
+        <source>Only region triggers are added and removed, and only tile triggers have tiles.</source>
+        <translation>只有区域触发器能被加入和移除，只有图块触发器才有图块。</translation>
+    </message>
+    <message>
+        <source>In %1, “%2” lacks a value for “%3”.</source>
+        <translation>%1 中的“%2”缺少“%3”的值。</translation>
+    </message>
+    <message>
+        <source>In %1, “%2” does nothing to a trigger of that kind.</source>
+        <translation>%1 中的“%2”对这种触发器不起作用。</translation>
+    </message>
+    <message>
+        <source>%1 is dormant, and no action adds it.</source>
+        <translation>%1 处于休眠，且没有动作加入它。</translation>
+    </message>
+    <message>
+        <source>Make it live from the start</source>
+        <translation>让它从一开始就生效</translation>
+    </message>
+    <message>
+        <source>%1 has no actions.</source>
+        <translation>%1 没有动作。</translation>
+    </message>
+    <message>
+        <source>%1 waits for the hero, and this game has none.</source>
+        <translation>%1 在等待主角，但这个游戏没有主角。</translation>
+    </message>
+    <message>
+        <source>Nobody can enter %1.</source>
+        <translation>没有人能进入 %1。</translation>
+    </message>
+    <message>
+        <source>Region triggers</source>
+        <translation>区域触发器</translation>
+    </message>
+    <message>
+        <source>Region trigger that Red Alert cannot express</source>
+        <translation>红色警戒无法表达的区域触发器</translation>
+    </message>
+    <message>
+        <source>It runs in play mode, but no event trigger means the same, so the export is refused.</source>
+        <translation>它能在试玩中运行，但没有含义相同的事件触发器，因此导出会被拒绝。</translation>
+    </message>
+    <message>
+        <source>Region triggers in a Red Alert file</source>
+        <translation>红色警戒文件中的区域触发器</translation>
+    </message>
+    <message>
+        <source>The game&apos;s file holds them as event triggers and tagged cells.</source>
+        <translation>游戏文件将它们保存为事件触发器和标记格子。</translation>
+    </message>
+    <message>
+        <source>Tile triggers of one priority</source>
+        <translation>优先级相同的图块触发器</translation>
+    </message>
+    <message>
+        <source>When triggers on one cell share a priority, all of that priority are dropped. Move one, or put its actions into the other.</source>
+        <translation>同一格子上的触发器优先级相同时，该优先级的触发器全部作废。请移走一个，或把它的动作并入另一个。</translation>
+    </message>
+    <message>
+        <source>Two static tiles on a cell</source>
+        <translation>一个格子上有两个静态图块</translation>
+    </message>
+    <message>
+        <source>A cell of a layer has one static tile, so the later one replaces the earlier. Dynamic tiles stack.</source>
+        <translation>图层的每个格子只有一个静态图块，后者会替换前者。动态图块可以叠放。</translation>
+    </message>
+    <message>
+        <source>Tile off the event layer</source>
+        <translation>图块不在事件图层上</translation>
+    </message>
+    <message>
+        <source>The hero sets off only the tiles on a floor&apos;s event layer.</source>
+        <translation>主角只会触发楼层事件图层上的图块。</translation>
+    </message>
+    <message>
+        <source>Tile off the map</source>
+        <translation>图块在地图之外</translation>
+    </message>
+    <message>
+        <source>Its floor, its layer or its cell does not exist, so play leaves it out.</source>
+        <translation>它的楼层、图层或格子不存在，试玩时会被略去。</translation>
+    </message>
+    <message>
+        <source>Tile trigger without tiles</source>
+        <translation>没有图块的图块触发器</translation>
+    </message>
+    <message>
+        <source>It lies on no cell, and no action places it.</source>
+        <translation>它不在任何格子上，也没有动作放置它。</translation>
+    </message>
+    <message>
+        <source>Type that a game registers</source>
+        <translation>由游戏注册的类型</translation>
+    </message>
+    <message>
+        <source>Play mode knows only Sortie&apos;s types, so these tiles do nothing there.</source>
+        <translation>试玩只认识 Sortie 自带的类型，这些图块在试玩中不起作用。</translation>
+    </message>
+    <message>
+        <source>Tile triggers without a hero</source>
+        <translation>有图块触发器却没有主角</translation>
+    </message>
+    <message>
+        <source>Only the hero sets off tile triggers.</source>
+        <translation>只有主角能触发图块触发器。</translation>
+    </message>
+    <message>
+        <source>The tile of %1 at %2 is off the map.</source>
+        <translation>%1 位于%2 的图块在地图之外。</translation>
+    </message>
+    <message>
+        <source>The tile of %1 at %2 is not on the event layer, so it never runs.</source>
+        <translation>%1 位于%2 的图块不在事件图层上，永远不会运行。</translation>
+    </message>
+    <message>
+        <source>Move its tiles to the event layer</source>
+        <translation>把它的图块移到事件图层</translation>
+    </message>
+    <message>
+        <source>%1 On %2, that cell holds %3.</source>
+        <translation>%1在 %2，该格子上有 %3。</translation>
+    </message>
+    <message>
+        <source>%1 has no tile on the map.</source>
+        <translation>%1 在地图上没有图块。</translation>
+    </message>
+    <message>
+        <source>%1 has type %2, which your game must register.</source>
+        <translation>%1 的类型是 %2，需要由你的游戏注册。</translation>
+    </message>
+    <message>
+        <source>The static tile of %1 at %2 replaces another.</source>
+        <translation>%1 位于%2 的静态图块替换了另一个。</translation>
+    </message>
+    <message>
+        <source>Tile triggers</source>
+        <translation>图块触发器</translation>
     </message>
     <message>
         <source>Computer behaviour for the player</source>
-        <translation type="unfinished"></translation>
+        <translation>对玩家使用电脑行为</translation>
     </message>
     <message>
         <source>Production, autocreate, fire sale and hunt are meant for computer houses.</source>
-        <translation type="unfinished"></translation>
+        <translation>生产、自动创建、变卖和搜猎是为电脑作战方准备的。</translation>
     </message>
     <message>
         <source>Destroys whoever enters</source>
-        <translation type="unfinished"></translation>
+        <translation>会摧毁进入者</translation>
     </message>
     <message>
         <source>Destroy Attached also kills the unit that set the trigger off.</source>
-        <translation type="unfinished"></translation>
+        <translation>“摧毁附着对象”也会消灭引发触发器的单位。</translation>
     </message>
     <message>
         <source>Destroy Attached that never finishes</source>
-        <translation type="unfinished"></translation>
+        <translation>永不结束的“摧毁附着对象”</translation>
     </message>
     <message>
         <source>Without an object that set it off, the action does its work but reports failure, so the trigger is not spent. A second action, even an empty one, succeeds for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>若不是由对象引发，该动作虽会执行却报告失败，触发器因此不会用掉。加上第二个动作（即使为空）即可算作成功。</translation>
     </message>
     <message>
         <source>Ships that Destroy Attached spares</source>
-        <translation type="unfinished"></translation>
+        <translation>“摧毁附着对象”放过的舰船</translation>
     </message>
     <message>
         <source>The action passes over ships that carry the trigger.</source>
-        <translation type="unfinished"></translation>
+        <translation>该动作会跳过带有此触发器的舰船。</translation>
     </message>
     <message>
         <source>Timer started at zero</source>
-        <translation type="unfinished"></translation>
+        <translation>计时器从零启动</translation>
     </message>
     <message>
         <source>Starting or shortening a timer that was never set makes it expire at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动或缩短从未设置过的计时器，会使它立即到时。</translation>
     </message>
     <message>
         <source>Action without effect</source>
-        <translation type="unfinished"></translation>
+        <translation>无效果的动作</translation>
     </message>
     <message>
         <source>The game does nothing with action 14 or Preferred Target, nor with an Allow Win that the player does not own.</source>
-        <translation type="unfinished"></translation>
+        <translation>动作 14、“首选目标”以及不属于玩家的“允许胜利”在游戏中都不起作用。</translation>
     </message>
     <message>
         <source>Reinforcement that calls itself</source>
-        <translation type="unfinished"></translation>
+        <translation>自我循环的增援</translation>
     </message>
     <message>
         <source>Every team gets a fresh copy of the trigger that it carries, so the deliveries never end unless that trigger is destroyed in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个小队都会得到所带触发器的新副本，除非及时销毁该触发器，否则增援永不停止。</translation>
     </message>
     <message>
         <source>Trigger %1 kills the unit that comes by, with “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 的“%2”会消灭经过的单位。</translation>
     </message>
     <message>
         <source>Trigger %1 is never spent, as “%2” fails when no object set it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 永远不会用掉，因为不是由对象引发时“%2”会失败。</translation>
     </message>
     <message>
         <source>Add an empty second action</source>
-        <translation type="unfinished"></translation>
+        <translation>添加空的第二个动作</translation>
     </message>
     <message>
         <source>The ships that carry trigger %1 survive “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>带有触发器 %1 的舰船不受“%2”影响。</translation>
     </message>
     <message>
         <source>Trigger %1 takes over the player&apos;s forces with “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 的“%2”会接管玩家的部队。</translation>
     </message>
     <message>
         <source>Trigger %1 makes the timer expire at once with “%2”, as nothing sets it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何地方设置计时器，因此触发器 %1 的“%2”会使它立即到时。</translation>
     </message>
     <message>
         <source>Trigger %1 has “%2”, which the game ignores.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 含有“%2”，游戏会忽略它。</translation>
     </message>
     <message>
         <source>Trigger %1 is not the player&apos;s, so “%2” holds nothing back.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 不属于玩家，因此“%2”不会阻止胜利。</translation>
     </message>
     <message>
         <source>Trigger %1 loops with “%2”: that team carries the trigger, so each delivery can call another.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 的“%2”形成循环：该小队带有此触发器，每次增援都可能引来下一次。</translation>
     </message>
     <message>
         <source>Red Alert: actions</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒：动作</translation>
     </message>
     <message>
         <source>Trigger needs an owner</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器需要所有者</translation>
     </message>
     <message>
         <source>Events about a house, Allow Win, base building and special weapons all use the trigger&apos;s owner, and the game does not test that there is one.</source>
-        <translation type="unfinished"></translation>
+        <translation>与作战方有关的事件、“允许胜利”、基地建造和特殊武器都要用到触发器的所有者，而游戏不检查它是否存在。</translation>
     </message>
     <message>
         <source>Team or trigger that does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>不存在的小队或触发器</translation>
     </message>
     <message>
         <source>The file refers by a position past the end of its list, or creates no team at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件引用的位置超出了列表末尾，或者根本没有指定要创建的小队。</translation>
     </message>
     <message>
         <source>No team or trigger chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>未选择小队或触发器</translation>
     </message>
     <message>
         <source>Without its team or trigger, an action does nothing and an event never comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少小队或触发器时，动作不起作用，事件永不发生。</translation>
     </message>
     <message>
         <source>House that does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>不存在的作战方</translation>
     </message>
     <message>
         <source>Production, autocreate and fire sale crash on a house number above 19.</source>
-        <translation type="unfinished"></translation>
+        <translation>作战方编号大于 19 时，生产、自动创建和变卖会导致崩溃。</translation>
     </message>
     <message>
         <source>No house chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>未选择作战方</translation>
     </message>
     <message>
         <source>Without a house, an event about movement never comes, any other is true at once, and an action does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少作战方时，与移动有关的事件永不发生，其他事件立即成立，动作则不起作用。</translation>
     </message>
     <message>
         <source>Message without a text</source>
-        <translation type="unfinished"></translation>
+        <translation>没有文字的消息</translation>
     </message>
     <message>
         <source>Messages come from TUTORIAL.INI, which has 1 to 209 with the expansions. Write a message of your own, or choose one of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息来自 TUTORIAL.INI，含资料片时编号为 1 到 209。请自己编写消息，或从中选择一条。</translation>
     </message>
     <message>
         <source>Waypoint outside 0 to 100</source>
-        <translation type="unfinished"></translation>
+        <translation>路径点不在 0 到 100 之间</translation>
     </message>
     <message>
         <source>The game reads past its list of waypoints.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏会越界读取路径点列表。</translation>
     </message>
     <message>
         <source>Action at a waypoint that is not set</source>
-        <translation type="unfinished"></translation>
+        <translation>动作使用了未设置的路径点</translation>
     </message>
     <message>
         <source>A flare and a revealed zone then use a cell outside the map. Revealing around it only does nothing, which is a warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>此时信号弹和揭示区域会用到地图之外的格子。揭示其周围则只是不起作用，属于警告。</translation>
     </message>
     <message>
         <source>Special weapon that does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>不存在的特殊武器</translation>
     </message>
     <message>
         <source>The game has eight, and writes past its list.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏只有八种，会越界写入列表。</translation>
     </message>
     <message>
         <source>Global outside 0 to 29</source>
-        <translation type="unfinished"></translation>
+        <translation>全局变量不在 0 到 29 之间</translation>
     </message>
     <message>
         <source>Setting it does nothing. Testing it reads other memory, so that it usually counts as both set and clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置它不起作用。检测它会读到其他内存，因此通常既算已设置又算已清除。</translation>
     </message>
     <message>
         <source>Unknown event, action or step</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的事件、动作或步骤</translation>
     </message>
     <message>
         <source>In the stock game an unknown event is true on any check, an unknown action does nothing, and an unknown step never ends. Sortie keeps the numbers for mods.</source>
-        <translation type="unfinished"></translation>
+        <translation>在原版游戏中，未知事件每次检查都成立，未知动作不起作用，未知步骤永不结束。Sortie 会为模组保留这些编号。</translation>
     </message>
     <message>
         <source>Attachment to a missing trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>附着的触发器不存在</translation>
     </message>
     <message>
         <source>An object or a cell names a trigger that the file lacks, so nothing is attached.</source>
-        <translation type="unfinished"></translation>
+        <translation>对象或格子引用了文件中没有的触发器，因此没有附着任何东西。</translation>
     </message>
     <message>
         <source>Trigger called None</source>
-        <translation type="unfinished"></translation>
+        <translation>名为 None 的触发器</translation>
     </message>
     <message>
         <source>The game&apos;s files say “None” for an object without a trigger.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏的文件用“None”表示对象没有触发器。</translation>
     </message>
     <message>
         <source>%1 has no target for “%2”, which can crash the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的“%2”没有目标，可能导致游戏崩溃。</translation>
     </message>
     <message>
         <source>%1 has no target for “%2”, so that never happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的“%2”没有目标，因此永远不会发生。</translation>
     </message>
     <message>
         <source>%1 crashes the game with “%2”, as there is no such house.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的“%2”会导致游戏崩溃，因为没有这个作战方。</translation>
     </message>
     <message>
         <source>%1 has no house for “%2”, so that is true at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的“%2”没有作战方，因此立即成立。</translation>
     </message>
     <message>
         <source>%1 has no house for “%2”, so the outcome is reversed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的“%2”没有作战方，因此胜负相反。</translation>
     </message>
     <message>
         <source>%1 has no house for “%2”, so that never happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的“%2”没有作战方，因此永远不会发生。</translation>
     </message>
     <message>
         <source>%1 crashes the game with “%2”, as there is no such text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的“%2”会导致游戏崩溃，因为没有这条文字。</translation>
     </message>
     <message>
         <source>%1 can crash the game with “%2”, as waypoints end at 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的“%2”可能导致游戏崩溃，因为路径点最大为 100。</translation>
     </message>
     <message>
         <source>%1 does nothing with “%2”, as that is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的“%2”不起作用，因为该路径点未设置。</translation>
     </message>
     <message>
         <source>%1 can crash the game with “%2”, as that is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的“%2”可能导致游戏崩溃，因为该路径点未设置。</translation>
     </message>
     <message>
         <source>%1 reads junk for “%2”, as globals end at 29.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的“%2”会读到无效数据，因为全局变量最大为 29。</translation>
     </message>
     <message>
         <source>%1 does nothing with “%2”, as globals end at 29.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的“%2”不起作用，因为全局变量最大为 29。</translation>
     </message>
     <message>
         <source>%1 has “%2”, which the stock game does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 含有原版游戏不认识的“%2”。</translation>
     </message>
     <message>
         <source>%1 can crash the game with “%2”, as there is no such weapon.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的“%2”可能导致游戏崩溃，因为没有这种武器。</translation>
     </message>
     <message>
         <source>Trigger %1 has no owner, so the game crashes on loading.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 没有所有者，游戏会在加载时崩溃。</translation>
     </message>
     <message>
         <source>Trigger %1 has no owner, so the game crashes when it fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 没有所有者，触发时游戏会崩溃。</translation>
     </message>
     <message>
         <source>Trigger %1 has no owner, so it does not wait for the team to leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 没有所有者，因此不会等待小队离开。</translation>
     </message>
     <message>
         <source>Give it to the player&apos;s house</source>
-        <translation type="unfinished"></translation>
+        <translation>交给玩家的作战方</translation>
     </message>
     <message>
         <source>%1 names the trigger “%2”, which does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 引用了不存在的触发器“%2”。</translation>
     </message>
     <message>
         <source>Remove the name</source>
-        <translation type="unfinished"></translation>
+        <translation>移除该名称</translation>
     </message>
     <message>
         <source>Remove the name from all cells</source>
-        <translation type="unfinished"></translation>
+        <translation>从所有格子移除该名称</translation>
     </message>
     <message>
         <source>Team %1 starts at a waypoint past 100, which can crash the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 的起点是大于 100 的路径点，可能导致游戏崩溃。</translation>
     </message>
     <message>
         <source>Team %1 carries a trigger that does not exist, which can crash the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 带有不存在的触发器，可能导致游戏崩溃。</translation>
     </message>
     <message>
         <source>Remove the trigger from the team</source>
-        <translation type="unfinished"></translation>
+        <translation>从小队移除该触发器</translation>
     </message>
     <message>
         <source>The game attaches trigger %1 to every object that has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏会把触发器 %1 附着到所有没有触发器的对象上。</translation>
     </message>
     <message>
         <source>Red Alert: what triggers and teams refer to</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒：触发器和小队的引用</translation>
     </message>
     <message>
         <source>Event that is true from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>一开始就成立的事件</translation>
     </message>
     <message>
         <source>Vanilla Conquer has no test for All Fakes Destroyed. All Bridges Destroyed counts only short bridges and one end of long ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vanilla Conquer 不检测“所有假建筑被摧毁”。“所有桥梁被摧毁”只统计短桥和长桥的一端。</translation>
     </message>
     <message>
         <source>Building that the game confuses</source>
-        <translation type="unfinished"></translation>
+        <translation>会被游戏混淆的建筑</translation>
     </message>
     <message>
         <source>Building Exists knows only the first 32 types, and takes a later one for one of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>“建筑存在”只认前 32 种类型，会把之后的类型当成其中之一。</translation>
     </message>
     <message>
         <source>Global that is never set</source>
-        <translation type="unfinished"></translation>
+        <translation>从未设置的全局变量</translation>
     </message>
     <message>
         <source>Globals start clear in every mission. Only an action or a team step sets one.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个任务开始时全局变量都是清除状态，只有动作或小队步骤能设置它们。</translation>
     </message>
     <message>
         <source>Team with no way off the map</source>
-        <translation type="unfinished"></translation>
+        <translation>无法离开地图的小队</translation>
     </message>
     <message>
         <source>A team leaves by moving to a waypoint outside the bounds, by retreating, or as an aircraft or ship on loan.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队离开的方式有：移动到边界外的路径点、撤退，或作为借调的飞机或舰船。</translation>
     </message>
     <message>
         <source>Infantry that count as having left</source>
-        <translation type="unfinished"></translation>
+        <translation>被算作已离开的步兵</translation>
     </message>
     <message>
         <source>A team with infantry counts as having left when it is empty, even if they died.</source>
-        <translation type="unfinished"></translation>
+        <translation>含步兵的小队一旦没有成员就算作已离开，即使成员是阵亡的。</translation>
     </message>
     <message>
         <source>Credits written in hundreds</source>
-        <translation type="unfinished"></translation>
+        <translation>以百为单位填写的资金</translation>
     </message>
     <message>
         <source>The event compares plain credits, though the game&apos;s own editor says hundreds.</source>
-        <translation type="unfinished"></translation>
+        <translation>该事件比较的是实际资金数，尽管游戏自带的编辑器标的是以百为单位。</translation>
     </message>
     <message>
         <source>Event about the wrong house</source>
-        <translation type="unfinished"></translation>
+        <translation>事件针对的作战方有误</translation>
     </message>
     <message>
         <source>Credits, losses, factories, evacuation and building events look at the trigger&apos;s owner. Thieved names the victim, not the thief.</source>
-        <translation type="unfinished"></translation>
+        <translation>资金、损失、工厂、撤离和建造类事件检查的是触发器的所有者。“被盗”指定的是受害方，而不是盗窃方。</translation>
     </message>
     <message>
         <source>Timer that never runs</source>
-        <translation type="unfinished"></translation>
+        <translation>从不运行的计时器</translation>
     </message>
     <message>
         <source>The mission timer starts stopped, unless it is inherited.</source>
-        <translation type="unfinished"></translation>
+        <translation>除非是继承的，任务计时器一开始处于停止状态。</translation>
     </message>
     <message>
         <source>Trigger %1 also fires when team %2 dies, as it has infantry.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %2 含有步兵，因此它被全歼时触发器 %1 也会触发。</translation>
     </message>
     <message>
         <source>Trigger %1 waits for team %2 to leave, but no step takes it off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 在等待小队 %2 离开，但没有步骤让它离开地图。</translation>
     </message>
     <message>
         <source>Trigger %1 tests for another building than it names: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 实际检测的不是所指定的建筑，而是：%2。</translation>
     </message>
     <message>
         <source>Trigger %1 waits for only %2 credits.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 只等待 %2 资金。</translation>
     </message>
     <message>
         <source>Wait for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>改为等待 %1</translation>
     </message>
     <message>
         <source>Trigger %1 waits for %2 to be robbed, but that house has no building.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 在等待 %2 被盗，但该作战方没有建筑。</translation>
     </message>
     <message>
         <source>Trigger %1 looks at its owner %2, which has nothing that the event could be about.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 检查的是其所有者 %2，而该作战方没有任何与此事件相关的东西。</translation>
     </message>
     <message>
         <source>Trigger %1 takes “%2” as true from the first frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 从第一帧起就认为“%2”成立。</translation>
     </message>
     <message>
         <source>Trigger %1 waits for %2, which nothing that can happen sets.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 在等待 %2，但没有任何可能发生的事会设置它。</translation>
     </message>
     <message>
         <source>Trigger %1 waits until %2, but nothing starts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 在等待“%2”，但没有任何地方启动计时器。</translation>
     </message>
     <message>
         <source>Red Alert: events</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒：事件</translation>
     </message>
     <message>
         <source>Too many triggers</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器过多</translation>
     </message>
     <message>
         <source>The stock game holds 80. A mod can raise TrigType under [Maximums] in RULES.INI.</source>
-        <translation type="unfinished"></translation>
+        <translation>原版游戏最多 80 个。模组可以调高 RULES.INI 中 [Maximums] 下的 TrigType。</translation>
     </message>
     <message>
         <source>Too many teams</source>
-        <translation type="unfinished"></translation>
+        <translation>小队过多</translation>
     </message>
     <message>
         <source>The stock game holds 60. A mod can raise TeamType under [Maximums] in RULES.INI.</source>
-        <translation type="unfinished"></translation>
+        <translation>原版游戏最多 60 个。模组可以调高 RULES.INI 中 [Maximums] 下的 TeamType。</translation>
     </message>
     <message>
         <source>Too many member types</source>
-        <translation type="unfinished"></translation>
+        <translation>成员类型过多</translation>
     </message>
     <message>
         <source>A team has five types of member at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个小队最多有五种成员。</translation>
     </message>
     <message>
         <source>Too many steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤过多</translation>
     </message>
     <message>
         <source>A team has 20 steps at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个小队最多有 20 个步骤。</translation>
     </message>
     <message>
         <source>Too many objects</source>
-        <translation type="unfinished"></translation>
+        <translation>对象过多</translation>
     </message>
     <message>
         <source>The stock game holds 500 each of vehicles, infantry, buildings and terrain objects, and 100 each of ships and aircraft. Production shares these.</source>
-        <translation type="unfinished"></translation>
+        <translation>原版游戏中车辆、步兵、建筑和地形对象各限 500 个，舰船和飞机各限 100 个。生产也占用这些名额。</translation>
     </message>
     <message>
         <source>Text too long</source>
-        <translation type="unfinished"></translation>
+        <translation>文字太长</translation>
     </message>
     <message>
         <source>The game keeps 1023 bytes of the briefing and 43 of the title.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏只保留简报的前 1023 字节和标题的前 43 字节。</translation>
     </message>
     <message>
         <source>The stock game holds %1 objects of this kind, so %2 and all later ones are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>原版游戏最多容纳 %1 个此类对象，因此 %2 及其后的对象都不会出现。</translation>
     </message>
     <message>
         <source>There are %1 triggers. The stock game holds %2, and crashes on loading.</source>
-        <translation type="unfinished"></translation>
+        <translation>共有 %1 个触发器。原版游戏最多 %2 个，会在加载时崩溃。</translation>
     </message>
     <message>
         <source>There are %1 teams. The stock game holds %2, and can crash on the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>共有 %1 个小队。原版游戏最多 %2 个，多出的可能导致崩溃。</translation>
     </message>
     <message>
         <source>The briefing has %1 bytes, and the player sees only the first %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>简报有 %1 字节，玩家只能看到前 %2 字节。</translation>
     </message>
     <message>
         <source>The title has %1 bytes, and the player sees only the first %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>标题有 %1 字节，玩家只能看到前 %2 字节。</translation>
     </message>
     <message>
         <source>Team %1 has more than %2 member types, and the others never come.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 的成员超过 %2 种，多出的永远不会出现。</translation>
     </message>
     <message>
         <source>Team %1 has more than %2 steps, which can crash the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 的步骤超过 %2 个，可能导致游戏崩溃。</translation>
     </message>
     <message>
         <source>Red Alert: limits</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒：上限</translation>
     </message>
     <message>
         <source>Triggers force each other</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器互相强制触发</translation>
     </message>
     <message>
         <source>A forced trigger runs inside the one that forces it, even when it is spent, so a circle never ends. Set a global instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>被强制的触发器即使已用掉，也会在强制它的触发器内部运行，因此循环永不结束。请改用全局变量。</translation>
     </message>
     <message>
         <source>Removal near the top of the list</source>
-        <translation type="unfinished"></translation>
+        <translation>在列表顶部附近移除触发器</translation>
     </message>
     <message>
         <source>The game steps back in its list of timed and global triggers for each one that is removed, and crashes before the start. Move the trigger down. This is a warning when it depends on which triggers above are spent by then.</source>
-        <translation type="unfinished"></translation>
+        <translation>每移除一个触发器，游戏就在时间和全局变量触发器的列表中后退一位，退到开头之前就会崩溃。请把该触发器下移。若结果取决于上方哪些触发器届时已用掉，则只是警告。</translation>
     </message>
     <message>
         <source>Repeating trigger forces a spent one</source>
-        <translation type="unfinished"></translation>
+        <translation>重复的触发器强制已用掉的触发器</translation>
     </message>
     <message>
         <source>Each time that the forced trigger is spent, the game looks at the forcing one again. While that stays true, the frame never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>被强制的触发器每用掉一次，游戏就重新检查强制它的触发器。只要后者一直成立，这一帧就永不结束。</translation>
     </message>
     <message>
         <source>Trigger %1 is so near the top of the list that the game crashes when it removes %2 triggers in one firing.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 太靠近列表顶部，它一次触发移除 %2 个触发器时游戏会崩溃。</translation>
     </message>
     <message>
         <source>Trigger %1 removes %2 triggers in one firing. If those above it are spent by then, the game crashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 一次触发会移除 %2 个触发器。如果届时它上方的触发器都已用掉，游戏会崩溃。</translation>
     </message>
     <message>
         <source>Put idle triggers at the top of the list</source>
-        <translation type="unfinished"></translation>
+        <translation>在列表顶部加入闲置触发器</translation>
     </message>
     <message>
         <source>Trigger %1 stays true and keeps forcing the spent trigger %2, so the game hangs.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 一直成立，并不断强制已用掉的触发器 %2，游戏会卡死。</translation>
     </message>
     <message>
         <source>Make it fire once</source>
-        <translation type="unfinished"></translation>
+        <translation>改为只触发一次</translation>
     </message>
     <message>
         <source>Trigger %1 ends up forcing itself, so the game crashes when it fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 最终会强制触发自身，触发时游戏会崩溃。</translation>
     </message>
     <message>
         <source>Red Alert: forcing and destroying triggers</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒：强制与销毁触发器</translation>
     </message>
     <message>
         <source>No player&apos;s house</source>
-        <translation type="unfinished"></translation>
+        <translation>没有玩家作战方</translation>
     </message>
     <message>
         <source>The game crashes on loading.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏会在加载时崩溃。</translation>
     </message>
     <message>
         <source>No next mission</source>
-        <translation type="unfinished"></translation>
+        <translation>没有下一个任务</translation>
     </message>
     <message>
         <source>After a win the game loads the file with the next number, unless the mission is one-time or final. A next file or a campaign in the same folder answers this.</source>
-        <translation type="unfinished"></translation>
+        <translation>胜利后游戏会加载下一个编号的文件，除非这是一次性任务或最终任务。同一文件夹中有下一个文件或战役即可消除此问题。</translation>
     </message>
     <message>
         <source>Carried money capped at nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>继承资金的上限为零</translation>
     </message>
     <message>
         <source>A cap of 0 allows no money at all. No limit is -1.</source>
-        <translation type="unfinished"></translation>
+        <translation>上限为 0 时不会继承任何资金。-1 表示不限。</translation>
     </message>
     <message>
         <source>No opening view</source>
-        <translation type="unfinished"></translation>
+        <translation>没有初始视野</translation>
     </message>
     <message>
         <source>The game opens its view on waypoint 98.</source>
@@ -785,567 +1157,563 @@
     </message>
     <message>
         <source>Too few start positions</source>
-        <translation type="unfinished"></translation>
+        <translation>起始位置太少</translation>
     </message>
     <message>
         <source>Players start on waypoints 0 to 7.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家从路径点 0 到 7 开始。</translation>
     </message>
     <message>
         <source>Bounds at the edge of the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>边界紧贴网格边缘</translation>
     </message>
     <message>
         <source>The game uses the ring of cells round the bounds, so they must leave one cell free on every side.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏要用到边界外的一圈格子，因此每边都必须留出一格。</translation>
     </message>
     <message>
         <source>One-way alliance</source>
-        <translation type="unfinished"></translation>
+        <translation>单向结盟</translation>
     </message>
     <message>
         <source>A house&apos;s allies are only those that it will not attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>作战方的盟友只表示它不会攻击谁。</translation>
     </message>
     <message>
         <source>Placed aircraft</source>
-        <translation type="unfinished"></translation>
+        <translation>预先放置的飞机</translation>
     </message>
     <message>
         <source>Only Vanilla Conquer reads them. Bring aircraft in as reinforcements.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 Vanilla Conquer 会读取它们。请用增援带入飞机。</translation>
     </message>
     <message>
         <source>Wall placed as a building</source>
-        <translation type="unfinished"></translation>
+        <translation>作为建筑放置的围墙</translation>
     </message>
     <message>
         <source>Walls belong in the overlay. Vanilla Conquer can crash on one among the buildings.</source>
-        <translation type="unfinished"></translation>
+        <translation>围墙应属于覆盖物。建筑列表中的围墙可能使 Vanilla Conquer 崩溃。</translation>
     </message>
     <message>
         <source>Rule that MPLAYER.INI overrules</source>
-        <translation type="unfinished"></translation>
+        <translation>被 MPLAYER.INI 覆盖的规则</translation>
     </message>
     <message>
         <source>With Aftermath on, a multiplayer game applies MPLAYER.INI after the map&apos;s rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>启用 Aftermath 时，多人游戏会在地图规则之后应用 MPLAYER.INI。</translation>
     </message>
     <message>
         <source>The player has no house, so the game crashes on loading.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家没有作战方，游戏会在加载时崩溃。</translation>
     </message>
     <message>
         <source>After a win the game looks for a next mission, and crashes when there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>胜利后游戏会寻找下一个任务，找不到就会崩溃。</translation>
     </message>
     <message>
         <source>Make it a one-time mission</source>
-        <translation type="unfinished"></translation>
+        <translation>设为一次性任务</translation>
     </message>
     <message>
         <source>The player gets none of the last mission&apos;s money, as the cap is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>上限为 0，因此玩家得不到上一个任务的任何资金。</translation>
     </message>
     <message>
         <source>Remove the cap</source>
-        <translation type="unfinished"></translation>
+        <translation>取消上限</translation>
     </message>
     <message>
         <source>The view opens in a corner, as waypoint 98 is not inside the bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>路径点 98 不在边界内，因此视野会从角落开始。</translation>
     </message>
     <message>
         <source>Put it on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>放到 %1</translation>
     </message>
     <message>
         <source>%1 holds its fire, but %2 attacks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不会开火，但 %2 会攻击它。</translation>
     </message>
     <message>
         <source>Ally %1 with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>让 %1 与 %2 结盟</translation>
     </message>
     <message>
         <source>%1 is missing in the 1996 game, which reads no placed aircraft.</source>
-        <translation type="unfinished"></translation>
+        <translation>1996 年版游戏不读取预先放置的飞机，因此 %1 不会出现。</translation>
     </message>
     <message>
         <source>%1 is a wall among the buildings, which can crash the game on loading.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是建筑列表中的围墙，可能使游戏在加载时崩溃。</translation>
     </message>
     <message>
         <source>Turn it into overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>转为覆盖物</translation>
     </message>
     <message>
         <source>Players start at random, as the map has fewer than two start positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图的起始位置少于两个，玩家会在随机位置开始。</translation>
     </message>
     <message>
         <source>The map sets %1 of [%2] to %3, but MPLAYER.INI wins with %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图把 [%2] 的 %1 设为 %3，但以 MPLAYER.INI 的 %4 为准。</translation>
     </message>
     <message>
         <source>The bounds touch the edge of the grid, so reinforcements can fail or crash the game there.</source>
-        <translation type="unfinished"></translation>
+        <translation>边界紧贴网格边缘，增援在那里可能失败或导致游戏崩溃。</translation>
     </message>
     <message>
         <source>Shrink the bounds</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小边界</translation>
     </message>
     <message>
         <source>Red Alert: settings and the map</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒：设置与地图</translation>
     </message>
     <message>
         <source>House that starts as destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>一开始就算被消灭的作战方</translation>
     </message>
     <message>
         <source>Only what is inside the bounds counts, so reinforcements come too late. Aircraft, civilian buildings and buildings that the player has not seen of its own never count. Add a time as the other event.</source>
-        <translation type="unfinished"></translation>
+        <translation>只统计边界内的对象，因此增援来不及。飞机、民用建筑以及玩家尚未看到的己方建筑都不算在内。请加一个时间作为另一事件。</translation>
     </message>
     <message>
         <source>Discovered before the start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始前已被发现</translation>
     </message>
     <message>
         <source>What the player sees on loading is never discovered in play, so the event comes only when the object is killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家在加载时就看到的对象不会再在游戏中被“发现”，因此只有它被消灭时事件才会发生。</translation>
     </message>
     <message>
         <source>Trigger %1 fires on the first frame, as “%2” is true before anything arrives.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 会在第一帧触发，因为在任何部队到达之前“%2”就已成立。</translation>
     </message>
     <message>
         <source>Trigger %1 waits for %2 to be discovered, but the player sees it from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 在等待 %2 被发现，但玩家一开始就能看到它。</translation>
     </message>
     <message>
         <source>Red Alert: the first frame</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No way to win</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒：第一帧</translation>
     </message>
     <message>
         <source>A solo mission ends only by a Win or a Lose action. Destroying every enemy does nothing, and neither does Allow Win.</source>
-        <translation type="unfinished"></translation>
+        <translation>单人任务只能由“胜利”或“失败”动作结束。消灭所有敌人不起作用，“允许胜利”也不行。</translation>
     </message>
     <message>
         <source>Allow Win never lets go</source>
-        <translation type="unfinished"></translation>
+        <translation>“允许胜利”永不放行</translation>
     </message>
     <message>
         <source>Each Allow Win of the player&apos;s holds the win back until its trigger is spent or destroyed, and only a first action lets go.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家的每个“允许胜利”都会阻止胜利，直到其触发器用掉或被销毁，而且只有作为第一个动作时才会放行。</translation>
     </message>
     <message>
         <source>Outcome for another house</source>
-        <translation type="unfinished"></translation>
+        <translation>为其他作战方指定胜负</translation>
     </message>
     <message>
         <source>When any other house wins, even an ally, the player loses. When it loses, the player wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他任何作战方获胜，即使是盟友，玩家也会失败。它失败时，玩家获胜。</translation>
     </message>
     <message>
         <source>The mission cannot be won: trigger %1 would win it, but never fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务无法获胜：触发器 %1 本可带来胜利，但它永不触发。</translation>
     </message>
     <message>
         <source>The mission cannot be won: no trigger makes %1 the winner.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务无法获胜：没有触发器让 %1 获胜。</translation>
     </message>
     <message>
         <source>Trigger %1 has Allow Win as its second action, where it blocks the win for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 把“允许胜利”作为第二个动作，会永远阻止胜利。</translation>
     </message>
     <message>
         <source>Make Allow Win the first action</source>
-        <translation type="unfinished"></translation>
+        <translation>把“允许胜利”改为第一个动作</translation>
     </message>
     <message>
         <source>Trigger %1 repeats and nothing destroys it, so its Allow Win blocks the win for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 会重复且不会被销毁，因此它的“允许胜利”会永远阻止胜利。</translation>
     </message>
     <message>
         <source>Trigger %1 never fires, so its Allow Win blocks the win for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 永不触发，因此它的“允许胜利”会永远阻止胜利。</translation>
     </message>
     <message>
         <source>Trigger %1 makes %2 the winner, so the player loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 让 %2 获胜，因此玩家失败。</translation>
     </message>
     <message>
         <source>Trigger %1 makes %2 the loser, so the player wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 让 %2 失败，因此玩家获胜。</translation>
     </message>
     <message>
         <source>Name %1 instead</source>
-        <translation type="unfinished"></translation>
+        <translation>改为指定 %1</translation>
     </message>
     <message>
         <source>Red Alert: winning and losing</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒：胜利与失败</translation>
     </message>
     <message>
         <source>Waypoint that a team cannot reach</source>
-        <translation type="unfinished"></translation>
+        <translation>小队无法到达的路径点</translation>
     </message>
     <message>
         <source>A move ends only on arrival, so the team never gets to its later steps. Walls that it cannot break count as closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>移动只有到达后才结束，因此小队永远执行不到后面的步骤。它无法破坏的围墙算作不通。</translation>
     </message>
     <message>
         <source>Blocked entry</source>
-        <translation type="unfinished"></translation>
+        <translation>入口被堵</translation>
     </message>
     <message>
         <source>A reinforcement enters at the edge nearest its origin, where both the cell outside the bounds and the one inside must be passable.</source>
-        <translation type="unfinished"></translation>
+        <translation>增援从离起点最近的边缘进入，该处边界内外的两个格子都必须可以通行。</translation>
     </message>
     <message>
         <source>Team %1 gets stuck: its %2 has no way from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 会被困住：它的%2无法从 %3 到达 %4。</translation>
     </message>
     <message>
         <source>Team %1 is stuck outside the map: its %2 cannot enter at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 会被困在地图外：它的%2无法从 %3 进入。</translation>
     </message>
     <message>
         <source>Red Alert: routes</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒：路线</translation>
     </message>
     <message>
         <source>%1 For now, nothing makes it run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1目前没有任何东西会使它运行。</translation>
     </message>
     <message>
         <source>Team without a house</source>
-        <translation type="unfinished"></translation>
+        <translation>没有作战方的小队</translation>
     </message>
     <message>
         <source>The game crashes when it makes the team.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏创建该小队时会崩溃。</translation>
     </message>
     <message>
         <source>Team without members</source>
-        <translation type="unfinished"></translation>
+        <translation>没有成员的小队</translation>
     </message>
     <message>
         <source>Nothing arrives, and a trigger that only reinforces is never spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>不会有任何单位到达，只含增援动作的触发器也永远不会用掉。</translation>
     </message>
     <message>
         <source>Member that is no unit</source>
-        <translation type="unfinished"></translation>
+        <translation>不是单位的成员</translation>
     </message>
     <message>
         <source>The game skips the member. If it is the first, it misreads the rest of the team.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏会跳过该成员。如果它排在第一位，小队的其余部分会被读错。</translation>
     </message>
     <message>
         <source>Reinforcement without steps</source>
-        <translation type="unfinished"></translation>
+        <translation>没有步骤的增援</translation>
     </message>
     <message>
         <source>Reinforcements appear outside the bounds, and only their steps bring them in.</source>
-        <translation type="unfinished"></translation>
+        <translation>增援出现在边界之外，只有步骤才能让它们进入。</translation>
     </message>
     <message>
         <source>Team&apos;s waypoint is not set</source>
-        <translation type="unfinished"></translation>
+        <translation>小队的路径点未设置</translation>
     </message>
     <message>
         <source>Without its origin a reinforcement enters anywhere on its house&apos;s edge. A step to such a waypoint leads nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有起点时，增援会从其作战方边缘的任意位置进入。前往这种路径点的步骤没有去处。</translation>
     </message>
     <message>
         <source>Jump past the last step</source>
-        <translation type="unfinished"></translation>
+        <translation>跳转超出最后一步</translation>
     </message>
     <message>
         <source>The team dissolves there instead of looping.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队会在此解散，而不是循环。</translation>
     </message>
     <message>
         <source>Overfull transport</source>
-        <translation type="unfinished"></translation>
+        <translation>运输工具超载</translation>
     </message>
     <message>
         <source>A reinforcement puts all its passengers into its last transport, whatever that can hold. A Load step never ends once the transport is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>增援会把所有乘客装进最后一个运输工具，不论其容量。运输工具装满后，“装载”步骤永不结束。</translation>
     </message>
     <message>
         <source>Team takes an object&apos;s trigger away</source>
-        <translation type="unfinished"></translation>
+        <translation>小队会夺走对象的触发器</translation>
     </message>
     <message>
         <source>A recruit gets its team&apos;s trigger in place of its own. An order such as Sticky or Area Guard keeps it from being recruited.</source>
-        <translation type="unfinished"></translation>
+        <translation>被招募者自己的触发器会被小队的触发器取代。“固守”或“区域警戒”等命令可使它不被招募。</translation>
     </message>
     <message>
         <source>Team with nobody to recruit</source>
-        <translation type="unfinished"></translation>
+        <translation>招募不到成员的小队</translation>
     </message>
     <message>
         <source>Create Team gathers units that exist, and starts only when all have joined. Use Reinforcements for new ones, or begin production.</source>
-        <translation type="unfinished"></translation>
+        <translation>“创建小队”只召集已有的单位，全部加入后才开始行动。要新单位请用增援，或开始生产。</translation>
     </message>
     <message>
         <source>Team %1 lists “%2”, which is not a unit of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 列出的“%2”不是游戏中的单位。</translation>
     </message>
     <message>
         <source>Team %1 has no members, so nobody comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 没有成员，因此不会有人到来。</translation>
     </message>
     <message>
         <source>Team %1 has nowhere to go in step %2, “%3”, as that is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 的第 %2 步“%3”无处可去，因为该路径点未设置。</translation>
     </message>
     <message>
         <source>Team %1 dissolves in step %2, “%3”, as it has no such step.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 会在第 %2 步“%3”解散，因为没有这个步骤。</translation>
     </message>
     <message>
         <source>Team %1 enters at a random place, as its origin, %2, is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 的起点 %2 未设置，因此会从随机位置进入。</translation>
     </message>
     <message>
         <source>Team %1 has no steps, so it may never come into view.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 没有步骤，可能永远不会进入视野。</translation>
     </message>
     <message>
         <source>Move it to its origin</source>
-        <translation type="unfinished"></translation>
+        <translation>让它移动到起点</translation>
     </message>
     <message>
         <source>Team %1 puts %2 passengers into one %3, which holds %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 把 %2 名乘客装进一个%3，而它只能容纳 %4 名。</translation>
     </message>
     <message>
         <source>Team %1 can recruit %2, which then loses its trigger %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 可能招募 %2，使其失去触发器 %3。</translation>
     </message>
     <message>
         <source>Team %1 never starts: it needs %2 × %3, but %4 has %5 to recruit and builds none.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 永远不会行动：它需要 %2 × %3，但 %4 只有 %5 个可招募，且不会生产。</translation>
     </message>
     <message>
         <source>Team %1 belongs to no house, which crashes the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 不属于任何作战方，会导致游戏崩溃。</translation>
     </message>
     <message>
         <source>Red Alert: teams</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒：小队</translation>
     </message>
     <message>
         <source>Object event that is always true</source>
-        <translation type="unfinished"></translation>
+        <translation>始终成立的对象事件</translation>
     </message>
     <message>
         <source>Beside an event about a house, Spied, Discovered, Attacked and Destroyed count as true on every frame. Use two triggers and a global.</source>
-        <translation type="unfinished"></translation>
+        <translation>与作战方事件搭配时，“被渗透”“被发现”“被攻击”和“被摧毁”每一帧都算成立。请使用两个触发器和一个全局变量。</translation>
     </message>
     <message>
         <source>Events that exclude each other</source>
-        <translation type="unfinished"></translation>
+        <translation>互相排斥的事件</translation>
     </message>
     <message>
         <source>“And” needs both events on the same check. An empty event is never true, and an object reports one thing at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>“且”要求两个事件在同一次检查中成立。空事件永不成立，而对象一次只报告一件事。</translation>
     </message>
     <message>
         <source>Not attached to anything that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>没有附着到合适的目标</translation>
     </message>
     <message>
         <source>Object events need an object or a team. Lines and zones need a cell. Entered takes either.</source>
-        <translation type="unfinished"></translation>
+        <translation>对象事件需要对象或小队，越线和区域事件需要格子，“进入”两者皆可。</translation>
     </message>
     <message>
         <source>Time that a global does not restart</source>
-        <translation type="unfinished"></translation>
+        <translation>不会被全局变量重置的时间</translation>
     </message>
     <message>
         <source>A global restarts the time only when the time is the first event and the global the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有时间是第一个事件、全局变量是第二个事件时，全局变量才会使时间重新计起。</translation>
     </message>
     <message>
         <source>Time counted from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>从任务开始计起的时间</translation>
     </message>
     <message>
         <source>The time runs from the start of the mission, whenever the other event comes. For a delay, let one trigger set a global and a second wait for a time and that global.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论另一事件何时发生，时间都从任务开始计起。要延迟，请让一个触发器设置全局变量，另一个等待时间和该全局变量。</translation>
     </message>
     <message>
         <source>Fires on every frame</source>
-        <translation type="unfinished"></translation>
+        <translation>每一帧都触发</translation>
     </message>
     <message>
         <source>A repeating trigger fires for as long as its events hold. Reinforcements then fill the map in seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要事件成立，重复的触发器就会一直触发。增援几秒内就会塞满地图。</translation>
     </message>
     <message>
         <source>Counting that may never end</source>
-        <translation type="unfinished"></translation>
+        <translation>可能永不结束的计数</translation>
     </message>
     <message>
         <source>A trigger that waits for all its attachments counts one for each check that succeeds. That suits placed objects, with one event.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待所有附着目标的触发器，每次检查成功就计一次。这适用于预先放置的对象和单个事件。</translation>
     </message>
     <message>
         <source>Fires on the first death</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个被摧毁时就触发</translation>
     </message>
     <message>
         <source>A trigger that fires once does so when any of its objects is destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>只触发一次的触发器，在它的任一对象被摧毁时就会触发。</translation>
     </message>
     <message>
         <source>Only one half can run</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一半能运行</translation>
     </message>
     <message>
         <source>A linked trigger that fires once is spent by whichever event comes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>只触发一次的“分别对应”触发器，会被先发生的事件用掉。</translation>
     </message>
     <message>
         <source>Second event or action switched off</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个事件或动作未启用</translation>
     </message>
     <message>
         <source>The slot is filled in, but the trigger&apos;s mode leaves it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>该位置已填写，但触发器的模式没有用到它。</translation>
     </message>
     <message>
         <source>Trigger %1 never fires, as its two events are never true together.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 永不触发，因为它的两个事件不可能同时成立。</translation>
     </message>
     <message>
         <source>Trigger %1 takes “%2” as always true, because its other event is about a house.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 认为“%2”始终成立，因为它的另一个事件与作战方有关。</translation>
     </message>
     <message>
         <source>Trigger %1 is on no object or team, so “%2” never comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 没有附着到任何对象或小队，因此“%2”永不发生。</translation>
     </message>
     <message>
         <source>Trigger %1 is on no cell, so “%2” never comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 没有附着到任何格子，因此“%2”永不发生。</translation>
     </message>
     <message>
         <source>Trigger %1 counts its time from the start, not from when %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 的时间从任务开始计起，而不是从“%2”时计起。</translation>
     </message>
     <message>
         <source>Swap the two events</source>
-        <translation type="unfinished"></translation>
+        <translation>交换两个事件</translation>
     </message>
     <message>
         <source>Trigger %1 counts its time from the start, and forgets “%2” until then.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 的时间从任务开始计起，在此之前的“%2”不会被记住。</translation>
     </message>
     <message>
         <source>Trigger %1 repeats, and nothing ends what it waits for, so it fires on every frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 会重复，且它等待的情况不会结束，因此每一帧都会触发。</translation>
     </message>
     <message>
         <source>Trigger %1 is spent by its first half to fire, so the other half never runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 会被先触发的一半用掉，另一半永远不会运行。</translation>
     </message>
     <message>
         <source>Trigger %1 fires when the first of its objects is destroyed, not the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 在第一个对象被摧毁时就触发，而不是最后一个。</translation>
     </message>
     <message>
         <source>Wait for all of them</source>
-        <translation type="unfinished"></translation>
+        <translation>等待全部对象</translation>
     </message>
     <message>
         <source>Trigger %1 counts its cells one by one, and a unit that steps on one loses its own trigger.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 会逐个统计它的格子，踏上格子的单位还会失去自己的触发器。</translation>
     </message>
     <message>
         <source>Trigger %1 counts an object only while both events hold, and never fires once it has missed one.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 只在两个事件都成立时才统计对象，漏掉一个就永不触发。</translation>
     </message>
     <message>
         <source>Trigger %1 never fires for a team whose last member leaves it alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果小队的最后一名成员活着离队，触发器 %1 就永不触发。</translation>
     </message>
     <message>
         <source>Trigger %1 does not wait for its second event, “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 不会等待它的第二个事件“%2”。</translation>
     </message>
     <message>
         <source>Clear the second event</source>
-        <translation type="unfinished"></translation>
+        <translation>清除第二个事件</translation>
     </message>
     <message>
         <source>Trigger %1 does not run its second action, “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 不会执行它的第二个动作“%2”。</translation>
     </message>
     <message>
         <source>Run both actions</source>
-        <translation type="unfinished"></translation>
+        <translation>执行两个动作</translation>
     </message>
     <message>
         <source>Red Alert: how a trigger is put together</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒：触发器的构成</translation>
     </message>
     <message>
         <source>Trigger without an event</source>
-        <translation type="unfinished"></translation>
+        <translation>没有事件的触发器</translation>
     </message>
     <message>
         <source>It fires only when another trigger forces it, and none does.</source>
-        <translation type="unfinished"></translation>
+        <translation>它只有被其他触发器强制时才会触发，而没有触发器这样做。</translation>
     </message>
     <message>
         <source>Unused team</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用的小队</translation>
     </message>
     <message>
         <source>No trigger names it, and with a maximum of 0 its house never creates it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有触发器引用它，而且数量上限为 0，其作战方也不会创建它。</translation>
     </message>
     <message>
         <source>Unused waypoint</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用的路径点</translation>
     </message>
     <message>
         <source>No trigger or team names it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有触发器或小队引用它。</translation>
     </message>
     <message>
         <source>Unused global</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用的全局变量</translation>
     </message>
     <message>
         <source>No event tests it, and globals do not carry over.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有事件检测它，而且全局变量不会带入下一个任务。</translation>
     </message>
     <message>
         <source>Delete it</source>
-        <translation type="unfinished"></translation>
+        <translation>删除它</translation>
     </message>
     <message>
         <source>Nothing waits for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何触发器等待 %1。</translation>
     </message>
     <message>
         <source>Trigger %1 has no event and is never forced, so it never fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 没有事件，也从不被强制，因此永不触发。</translation>
     </message>
     <message>
         <source>Nothing creates team %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何地方创建小队 %1。</translation>
     </message>
     <message>
         <source>Nothing uses %1.</source>
@@ -1353,211 +1721,211 @@
     </message>
     <message>
         <source>Red Alert: unused parts</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒：未使用的部分</translation>
     </message>
     <message>
         <source>Switch that is never set</source>
-        <translation type="unfinished"></translation>
+        <translation>从未设置的开关</translation>
     </message>
     <message>
         <source>Switches start cleared, and no action sets, toggles or randomizes this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>开关初始为清除状态，而没有动作设置、切换或随机化这个开关。</translation>
     </message>
     <message>
         <source>Missing location</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少位置</translation>
     </message>
     <message>
         <source>An action without a location does nothing, and a condition finds no unit there. A location that the map does not have is a point in its top-left corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有位置的动作不起作用，条件也找不到单位。地图中不存在的位置是左上角的一个点。</translation>
     </message>
     <message>
         <source>Unit that cannot be created</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建的单位</translation>
     </message>
     <message>
         <source>The game refuses to create a class of units, and types such as turrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏不能创建单位类别，也不能创建炮塔等类型。</translation>
     </message>
     <message>
         <source>%1 never runs, because nothing sets %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 永远不会运行，因为没有动作设置 %2。</translation>
     </message>
     <message>
         <source>%1 lacks a location: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 缺少位置：%2。</translation>
     </message>
     <message>
         <source>%1 asks for a unit that the game cannot create: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 要创建游戏无法创建的单位：%2。</translation>
     </message>
     <message>
         <source>StarCraft: switches, locations and units</source>
-        <translation type="unfinished"></translation>
+        <translation>星际争霸：开关、位置和单位</translation>
     </message>
     <message>
         <source>No owner</source>
-        <translation type="unfinished"></translation>
+        <translation>没有所有者</translation>
     </message>
     <message>
         <source>Only Players 1 to 8 run triggers, in their own name, through a force or through All players. An inactive slot runs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有玩家 1 至 8 会运行触发器，可以直接指定，也可以通过势力或“所有玩家”指定。未启用的玩家位不运行触发器。</translation>
     </message>
     <message>
         <source>Owner marked twice</source>
-        <translation type="unfinished"></translation>
+        <translation>所有者被重复勾选</translation>
     </message>
     <message>
         <source>A player gets one copy for each mark that includes it, and runs them all. Merge the owners to leave one each.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个包含该玩家的勾选项都会给他一份副本，并且全部运行。合并所有者后每人只留一份。</translation>
     </message>
     <message>
         <source>Exact time between sweeps</source>
-        <translation type="unfinished"></translation>
+        <translation>落在两次扫描之间的精确时间</translation>
     </message>
     <message>
         <source>Without hyper triggers, sweeps are almost two game seconds apart, so about every other second is never seen. Compare with at least or at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有加速触发器时，两次扫描相隔近两个游戏秒，因此约有一半的秒数不会被看到。请改用“至少”或“至多”。</translation>
     </message>
     <message>
         <source>Wait below hyper triggers</source>
-        <translation type="unfinished"></translation>
+        <translation>位于加速触发器之后的等待</translation>
     </message>
     <message>
         <source>A player has one wait slot, and hyper triggers take it at almost every sweep. Move them to the end of the list, or give them to a player without other waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个玩家只有一个等待槽，加速触发器几乎每次扫描都会占用它。请把它们移到列表末尾，或交给没有其他等待的玩家。</translation>
     </message>
     <message>
         <source>%1 never runs, because no player in the game owns it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 永远不会运行，因为游戏中没有玩家拥有它。</translation>
     </message>
     <message>
         <source>%1 runs more than once for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 会为 %2 运行多次。</translation>
     </message>
     <message>
         <source>Merge owners</source>
-        <translation type="unfinished"></translation>
+        <translation>合并所有者</translation>
     </message>
     <message>
         <source>%1 never runs, because no sweep falls on the second when %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 永远不会运行，因为没有扫描落在“%2”的那一秒。</translation>
     </message>
     <message>
         <source>%1 may never run, because sweeps can pass over the second when %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 可能永远不会运行，因为扫描可能跳过“%2”的那一秒。</translation>
     </message>
     <message>
         <source>Compare with at least</source>
-        <translation type="unfinished"></translation>
+        <translation>改用“至少”</translation>
     </message>
     <message>
         <source>Compare with at most</source>
-        <translation type="unfinished"></translation>
+        <translation>改用“至多”</translation>
     </message>
     <message>
         <source>%1 waits far too long for %2, because the hyper trigger %3 above it keeps the wait slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为 %2 等待的时间会过长，因为它前面的加速触发器 %3 一直占用等待槽。</translation>
     </message>
     <message>
         <source>Move the hyper triggers to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>把加速触发器移到末尾</translation>
     </message>
     <message>
         <source>Scan triggers: owners and timing</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描触发器：所有者与时序</translation>
     </message>
     <message>
         <source>StarCraft: the file</source>
-        <translation type="unfinished"></translation>
+        <translation>星际争霸：文件</translation>
     </message>
     <message>
         <source>More than the game can hold</source>
-        <translation type="unfinished"></translation>
+        <translation>超出游戏的容量</translation>
     </message>
     <message>
         <source>The map cannot be saved for StarCraft until this is mended. Sortie’s own format keeps it.</source>
-        <translation type="unfinished"></translation>
+        <translation>修正之前，地图无法保存为星际争霸格式。Sortie 自己的格式可以保留它。</translation>
     </message>
     <message>
         <source>Missing section</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少数据段</translation>
     </message>
     <message>
         <source>The game needs this section for a Use Map Settings game.</source>
-        <translation type="unfinished"></translation>
+        <translation>“使用地图设置”游戏需要这个数据段。</translation>
     </message>
     <message>
         <source>Section of the wrong size</source>
-        <translation type="unfinished"></translation>
+        <translation>数据段大小有误</translation>
     </message>
     <message>
         <source>The game refuses the map. Sortie reads as much of the section as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏会拒绝该地图。Sortie 会尽量读取这个数据段。</translation>
     </message>
     <message>
         <source>Section past the end of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>数据段超出文件末尾</translation>
     </message>
     <message>
         <source>The game ignores it and all that follows. Saving keeps those bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏会忽略它及其后的全部内容。保存时会保留这些字节。</translation>
     </message>
     <message>
         <source>Overlapping sections</source>
-        <translation type="unfinished"></translation>
+        <translation>数据段重叠</translation>
     </message>
     <message>
         <source>Map protectors do this. Sortie reads them as the game does.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图加密工具会这样做。Sortie 按游戏的方式读取。</translation>
     </message>
     <message>
         <source>Saved flattened</source>
-        <translation type="unfinished"></translation>
+        <translation>已展平保存</translation>
     </message>
     <message>
         <source>Overlapping sections cannot be changed in place, so each was written out by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>重叠的数据段无法就地修改，因此各自单独写出。</translation>
     </message>
     <message>
         <source>Resized map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图大小已改变</translation>
     </message>
     <message>
         <source>The fog and other editors’ isometric data no longer fit the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>迷雾和其他编辑器的等距地形数据不再与地图匹配。</translation>
     </message>
     <message>
         <source>New archive</source>
-        <translation type="unfinished"></translation>
+        <translation>新的压缩包</translation>
     </message>
     <message>
         <source>A protected archive cannot be changed. Files in it whose names are unknown are left behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>受保护的压缩包无法修改。其中名称未知的文件不会被带上。</translation>
     </message>
     <message>
         <source>Sounds left out</source>
-        <translation type="unfinished"></translation>
+        <translation>未包含声音</translation>
     </message>
     <message>
         <source>Only .scx and .scm files hold sounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 .scx 和 .scm 文件能保存声音。</translation>
     </message>
     <message>
         <source>Force known only by its name</source>
-        <translation type="unfinished"></translation>
+        <translation>只知名称的势力</translation>
     </message>
     <message>
         <source>Trigger text does not say which force has that name. Import the text into its map.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器文本没有说明哪个势力叫这个名字。请把文本导入它的地图。</translation>
     </message>
     <message>
         <source>Triggers only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅含触发器</translation>
     </message>
     <message>
         <source>Save as .scx or in Sortie’s own format to keep the rest of the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为 .scx 或 Sortie 自己的格式才能保留地图的其余部分。</translation>
     </message>
     <message>
         <source>added</source>
@@ -2425,6 +2793,14 @@
         <translation>在 %1 被 %2 重置。</translation>
     </message>
     <message>
+        <source>At %1, %2 of %3 was at %4, but only the named house counts.</source>
+        <translation>在 %1，%3 的 %2 到过%4，但只有指定的作战方才算数。</translation>
+    </message>
+    <message>
+        <source>At %1 it happened to %2 of %3 at %4, but the other event was not true then, and the game forgets this one.</source>
+        <translation>在 %1，%3 的 %2 在%4发生过此事，但当时另一个事件不成立，而游戏不会记住这个事件。</translation>
+    </message>
+    <message>
         <source>%1: the game takes this as true whenever it checks the other event.</source>
         <translation>%1：游戏每次检查另一个事件时，都把它当作成立。</translation>
     </message>
@@ -2485,8 +2861,8 @@
         <translation>它的动作在 %1 失败，因此它会保留并重试。</translation>
     </message>
     <message>
-        <source>It is in no list and nothing carries it, so the game never checks it.</source>
-        <translation>它不在任何列表中，也没有东西带有它，因此游戏从不检查它。</translation>
+        <source>Nothing carries it now, and none of its events is checked by itself.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It was destroyed at %1 by %2.</source>
@@ -2617,6 +2993,122 @@
         <translation>能让任务获胜的有：</translation>
     </message>
     <message>
+        <source>It lies on %1, where time stands still while the hero is elsewhere.</source>
+        <translation>它位于 %1；主角不在时，那里的时间静止。</translation>
+    </message>
+    <message>
+        <source>No such subject is on the map, so nothing is tested.</source>
+        <translation>地图上没有这样的主体，因此不做检测。</translation>
+    </message>
+    <message>
+        <source>No such listener is on the map.</source>
+        <translation>地图上没有这样的听者。</translation>
+    </message>
+    <message>
+        <source>Movement carries %1 cells, a shot %2 and an explosion %3.</source>
+        <translation>移动声传 %1 格，射击声传 %2 格，爆炸声传 %3 格。</translation>
+    </message>
+    <message>
+        <source>What it is measured from is not on this floor.</source>
+        <translation>作为测量起点的对象不在本楼层。</translation>
+    </message>
+    <message>
+        <source>The nearest subject is %1 at %2.</source>
+        <translation>最近的主体是位于%2 的 %1。</translation>
+    </message>
+    <message>
+        <source>That is %1 cells from the middle of the area.</source>
+        <translation>距范围中心 %1 格。</translation>
+    </message>
+    <message>
+        <source>Still there: %1.</source>
+        <translation>仍然存在：%1 个。</translation>
+    </message>
+    <message>
+        <source>One is %1 at %2.</source>
+        <translation>其中之一是位于%2 的 %1。</translation>
+    </message>
+    <message>
+        <source>A tile lies at %1 on %2.</source>
+        <translation>%2 的%1 上有一个图块。</translation>
+    </message>
+    <message>
+        <source>It is not on the event layer.</source>
+        <translation>它不在事件图层上。</translation>
+    </message>
+    <message>
+        <source>%1 runs first there.</source>
+        <translation>那里会先运行 %1。</translation>
+    </message>
+    <message>
+        <source>Its actions have got as far as “%1”, and wait.</source>
+        <translation>它的动作已执行到“%1”，正在等待。</translation>
+    </message>
+    <message>
+        <source>It fires once, so it has left the manager.</source>
+        <translation>它只触发一次，已离开管理器。</translation>
+    </message>
+    <message>
+        <source>It is dormant until an action adds it.</source>
+        <translation>它处于休眠，直到有动作加入它。</translation>
+    </message>
+    <message>
+        <source>An action has removed it from the manager.</source>
+        <translation>有动作已把它移出管理器。</translation>
+    </message>
+    <message>
+        <source>Its countdown has %1 to go.</source>
+        <translation>它的倒计时还剩 %1。</translation>
+    </message>
+    <message>
+        <source>It fires again only on a new entry.</source>
+        <translation>只有再次进入时才会再触发。</translation>
+    </message>
+    <message>
+        <source>They have not been within range yet, so they cannot part.</source>
+        <translation>两者还没有靠近过，因此谈不上分开。</translation>
+    </message>
+    <message>
+        <source>There is no hero to set it off.</source>
+        <translation>没有主角来触发它。</translation>
+    </message>
+    <message>
+        <source>Tile trigger type %1 is not registered, so its tiles do nothing.</source>
+        <translation>图块触发器类型 %1 未注册，它的图块不起作用。</translation>
+    </message>
+    <message>
+        <source>None of its tiles is left.</source>
+        <translation>它的图块已全部消失。</translation>
+    </message>
+    <message>
+        <source>It has no tile until an action places one.</source>
+        <translation>在有动作放置之前，它没有图块。</translation>
+    </message>
+    <message>
+        <source>It runs when the hero moves toward one of its tiles. The hero is at %1 on %2.</source>
+        <translation>主角走向它的图块时它才运行。主角在 %2 的%1。</translation>
+    </message>
+    <message>
+        <source>The hero would be told: %1</source>
+        <translation>主角会被告知：%1</translation>
+    </message>
+    <message>
+        <source>Dormant</source>
+        <translation>休眠</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>已移除</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>还剩 %1</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
         <source>The owner, %1, has %2 credits.</source>
         <translation>所有者 %1 有 %2 资金。</translation>
     </message>
@@ -2631,10 +3123,6 @@
     <message>
         <source>%1 makes %2 power and uses %3.</source>
         <translation>%1 发电 %2，耗电 %3。</translation>
-    </message>
-    <message>
-        <source>Still there: %1.</source>
-        <translation>仍然存在：%1 个。</translation>
     </message>
     <message>
         <source>This looks at the trigger&apos;s owner, %1.</source>
@@ -2698,59 +3186,59 @@
     </message>
     <message>
         <source>It has run, and is not preserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已运行过，且未被保留。</translation>
     </message>
     <message>
         <source>The owner is not in the game, so this copy does not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有者不在游戏中，因此这份副本不会运行。</translation>
     </message>
     <message>
         <source>It runs at the next sweep, if its conditions still hold at its turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>若轮到它时条件仍然成立，它将在下次扫描时运行。</translation>
     </message>
     <message>
         <source>These change what it tests:</source>
-        <translation type="unfinished"></translation>
+        <translation>以下触发器会改变它所检测的内容：</translation>
     </message>
     <message>
         <source>It has stopped at action %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它停在动作 %1：%2。</translation>
     </message>
     <message>
         <source>A victory was pending for its owner in the last sweep.</source>
-        <translation type="unfinished"></translation>
+        <translation>上次扫描中，其所有者已有待定的胜利。</translation>
     </message>
     <message>
         <source>Its wait has %1 ms to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>它还要等待 %1 毫秒。</translation>
     </message>
     <message>
         <source>Its wait is over, and it goes on at the next sweep.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待已结束，下次扫描时继续。</translation>
     </message>
     <message>
         <source>Its wait is over, but %1 has taken the owner’s one wait slot again.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待已结束，但 %1 又占用了所有者唯一的等待槽。</translation>
     </message>
     <message>
         <source>Its wait cannot start, because %1 holds the owner’s one wait slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待无法开始，因为 %1 占用着所有者唯一的等待槽。</translation>
     </message>
     <message>
         <source>That is a hyper trigger, which takes the slot again at almost every sweep. Give it to a player without other waits, or move it to the end of the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>那是加速触发器，几乎每次扫描都会重新占用等待槽。请把它交给没有其他等待的玩家，或移到列表末尾。</translation>
     </message>
     <message>
         <source>%1: not simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：未模拟。</translation>
     </message>
     <message>
         <source>%1: true, with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：成立，当前为 %2。</translation>
     </message>
     <message>
         <source>%1: not true, with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：不成立，当前为 %2。</translation>
     </message>
     <message>
         <source>Off</source>
@@ -2758,39 +3246,35 @@
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>已结束</translation>
     </message>
     <message>
         <source>Owner not in the game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Waiting</source>
-        <translation>等待中</translation>
+        <translation>所有者不在游戏中</translation>
     </message>
     <message>
         <source>Blocked at action %1</source>
-        <translation type="unfinished"></translation>
+        <translation>阻塞于动作 %1</translation>
     </message>
     <message>
         <source>Waits at action %1</source>
-        <translation type="unfinished"></translation>
+        <translation>等待于动作 %1</translation>
     </message>
     <message>
         <source>None of Players 1 to 8 owns it.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家 1 至 8 都不拥有它。</translation>
     </message>
     <message>
         <source>For %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>对于 %1：</translation>
     </message>
     <message>
         <source>Ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>已运行。</translation>
     </message>
     <message>
         <source>Stopped at action %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>停在动作 %1。</translation>
     </message>
     <message>
         <source>The game does not know this step, and never gets past it.</source>
@@ -2885,10 +3369,6 @@
         <translation>没有任何东西会创建它。</translation>
     </message>
     <message>
-        <source>%1 to go</source>
-        <translation>还剩 %1</translation>
-    </message>
-    <message>
         <source>%1 left</source>
         <translation>还差 %1 个</translation>
     </message>
@@ -2913,644 +3393,640 @@
         <translation>被摧毁</translation>
     </message>
     <message>
-        <source>Dormant</source>
-        <translation>休眠</translation>
-    </message>
-    <message>
         <source>The file has more than %1 lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过 %1 行。</translation>
     </message>
     <message>
         <source>The file has more than %1 sections.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过 %1 个节。</translation>
     </message>
     <message>
         <source>The packed data is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩数据已损坏。</translation>
     </message>
     <message>
         <source>Red Alert 2</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒 2</translation>
     </message>
     <message>
         <source>Tiberian Sun or Red Alert 2</source>
-        <translation type="unfinished"></translation>
+        <translation>泰伯利亚之日或红色警戒 2</translation>
     </message>
     <message>
         <source>Dune II</source>
-        <translation type="unfinished"></translation>
+        <translation>沙丘 II</translation>
     </message>
     <message>
         <source>Tiberian Dawn</source>
-        <translation type="unfinished"></translation>
+        <translation>泰伯利亚的黎明</translation>
     </message>
     <message>
         <source>Cell %1 is outside the map, so Sortie leaves this line as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子 %1 在地图之外，因此 Sortie 保持此行不变。</translation>
     </message>
     <message>
         <source>%1=%2 puts the playable area outside the 128 × 128 grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1=%2 使可玩区域超出了 128 × 128 的网格。</translation>
     </message>
     <message>
         <source>The game skips this line, as cell %1 already has a trigger.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子 %1 已有触发器，因此游戏会跳过此行。</translation>
     </message>
     <message>
         <source>[%1] is damaged or cut short. The cells that it lacks are blank here, and may be anything in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] 已损坏或不完整。缺少的格子在这里是空白，在游戏中则可能是任何内容。</translation>
     </message>
     <message>
         <source>The game skips this line, as it has no type “%1” here.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏在此处没有类型“%1”，因此会跳过此行。</translation>
     </message>
     <message>
         <source>The game skips this line, as it has no house “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏没有作战方“%1”，因此会跳过此行。</translation>
     </message>
     <message>
         <source>This line has %1 of its %2 fields, so the game crashes on loading.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行应有 %2 个字段，却只有 %1 个，游戏会在加载时崩溃。</translation>
     </message>
     <message>
         <source>The base plan counts %1 buildings but lacks the line %2, so the game crashes on loading.</source>
-        <translation type="unfinished"></translation>
+        <translation>基地规划声明了 %1 座建筑，却缺少第 %2 行，游戏会在加载时崩溃。</translation>
     </message>
     <message>
         <source>The line of team %1 holds less than it declares, so the game crashes on loading.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 所在行的内容少于它声明的数量，游戏会在加载时崩溃。</translation>
     </message>
     <message>
         <source>The line of trigger %1 has %2 of its %3 fields, so the game crashes on loading.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 所在行应有 %3 个字段，却只有 %2 个，游戏会在加载时崩溃。</translation>
     </message>
     <message>
         <source>[Basic] has no NewINIFormat=3, so the game misreads the file and usually crashes. Exporting adds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>[Basic] 缺少 NewINIFormat=3，游戏会读错文件，通常还会崩溃。导出时会补上。</translation>
     </message>
     <message>
         <source>Vanilla Conquer ignores every action in a file of format %1. Exporting writes the current format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vanilla Conquer 会忽略格式 %1 文件中的所有动作。导出时会写成当前格式。</translation>
     </message>
     <message>
         <source>The player “%1” is not a house, so the game crashes on loading.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家“%1”不是作战方，游戏会在加载时崩溃。</translation>
     </message>
     <message>
         <source>A semicolon starts a comment, so the game leaves “%1” out of the briefing.</source>
-        <translation type="unfinished"></translation>
+        <translation>分号表示注释开始，因此游戏的简报中不会有“%1”。</translation>
     </message>
     <message>
         <source>The digest does not match the file, so the 1996 game refuses it. Saving an edit or exporting renews it.</source>
-        <translation type="unfinished"></translation>
+        <translation>摘要与文件不符，1996 年版游戏会拒绝该文件。保存修改或导出时会更新摘要。</translation>
     </message>
     <message>
         <source>The game skips this line, as “%1” is already on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已出现在第 %2 行，因此游戏会跳过此行。</translation>
     </message>
     <message>
         <source>The game skips this line, as it cannot tell “%1” from “%2” on line %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏无法区分“%1”和第 %3 行的“%2”，因此会跳过此行。</translation>
     </message>
     <message>
         <source>This line has %1 bytes, and the game reads only the first %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行有 %1 字节，游戏只读取前 %2 字节。</translation>
     </message>
     <message>
         <source>The game skips this section, as [%1] is already on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] 已出现在第 %2 行，因此游戏会跳过此节。</translation>
     </message>
     <message>
         <source>A byte-order mark hides [%1] from the game. Exporting removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>字节顺序标记使游戏看不到 [%1]。导出时会去掉它。</translation>
     </message>
     <message>
         <source>The game loses this line, as the file does not end with a line break.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件末尾没有换行符，因此游戏会丢掉此行。</translation>
     </message>
     <message>
         <source>This is a map for %1. Sortie opens those of Red Alert.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是《%1》的地图。Sortie 打开的是《红色警戒》的地图。</translation>
     </message>
     <message>
         <source>This is not a Red Alert scenario: it has neither [Basic] nor [Map].</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是红色警戒的场景：它既没有 [Basic] 也没有 [Map]。</translation>
     </message>
     <message>
         <source>The 1996 game finds “%1” only when it is spelled “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”只有写成“%2”，1996 年版游戏才能找到。</translation>
     </message>
     <message>
         <source>The game skips this line, as it is not of the form “key=value”.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行不是“键=值”的形式，因此游戏会跳过它。</translation>
     </message>
     <message>
         <source>The export has only what could be read of these damaged lines of [%1]: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] 中以下损坏的行只导出了能读出的部分：%2。</translation>
     </message>
     <message>
         <source>The export leaves out these lines of [%1], which the game skips: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] 中以下各行会被游戏跳过，因此没有导出：%2。</translation>
     </message>
     <message>
         <source>TUTORIAL.INI has only this mission&apos;s messages, so other missions would lose theirs. Choose the game folder and export again to include them.</source>
-        <translation type="unfinished"></translation>
+        <translation>TUTORIAL.INI 中只有本任务的消息，其他任务会因此丢失消息。请选择游戏文件夹后重新导出，以包含它们。</translation>
     </message>
     <message>
         <source>Nothing was exported, as the game cannot express this:</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏无法表达以下内容，因此没有导出：</translation>
     </message>
     <message>
         <source>Red Alert has one floor of 128 × 128 cells, with two layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒只有一个 128 × 128 格的楼层，含两个图层。</translation>
     </message>
     <message>
         <source>Red Alert has no regions, such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒没有区域，例如 %1。</translation>
     </message>
     <message>
         <source>Red Alert has no dialogues, such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒没有对话，例如 %1。</translation>
     </message>
     <message>
         <source>Red Alert reads waypoints 0 to 100 only, so not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒只读取路径点 0 到 100，不会读取 %1。</translation>
     </message>
     <message>
         <source>%1 is outside the 128 × 128 grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 128 × 128 的网格之外。</translation>
     </message>
     <message>
         <source>Red Alert does not have the type of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒没有 %1 的类型。</translation>
     </message>
     <message>
         <source>%1 belongs to no house.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不属于任何作战方。</translation>
     </message>
     <message>
         <source>Red Alert cannot attach a trigger to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒无法把触发器附着到 %1。</translation>
     </message>
     <message>
         <source>Red Alert counts the credits of %1 in whole hundreds.</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒以整百记录 %1 的资金。</translation>
     </message>
     <message>
         <source>Red Alert cannot ally %1 with Multi1 to Multi8.</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒无法让 %1 与 Multi1 至 Multi8 结盟。</translation>
     </message>
     <message>
         <source>Trigger %1 uses something that Red Alert lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 用到了红色警戒没有的功能。</translation>
     </message>
     <message>
         <source>Trigger %1 has a cell outside the 128 × 128 grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器 %1 有格子在 128 × 128 的网格之外。</translation>
     </message>
     <message>
         <source>Red Alert starts with %1 clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒开始时 %1 总是清除状态。</translation>
     </message>
     <message>
         <source>The line of %1 needs %2 bytes. The game reads %3, and crashes on the stump. Shorten its name or its lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 所在行需要 %2 字节。游戏只读 %3 字节，会因截断而崩溃。请缩短它的名称或列表。</translation>
     </message>
     <message>
         <source>The terrain is too varied to pack into the %1 bytes that the game reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>地形过于复杂，无法压缩到游戏能读取的 %1 字节以内。</translation>
     </message>
     <message>
         <source>The game cannot read a semicolon, so the title has a comma in its place there.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏无法读取分号，因此标题中的分号在游戏里是逗号。</translation>
     </message>
     <message>
         <source>The game cannot read a semicolon, so the briefing has a comma in its place there.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏无法读取分号，因此简报中的分号在游戏里是逗号。</translation>
     </message>
     <message>
         <source>The game cannot read a semicolon, so message %1 has a comma in its place there.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏无法读取分号，因此消息 %1 中的分号在游戏里是逗号。</translation>
     </message>
     <message>
         <source>The game cannot read the name “%1”, or cannot tell it from another, so its file says “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏无法读取名称“%1”，或无法把它与其他名称区分开，因此文件中写作“%2”。</translation>
     </message>
     <message>
         <source>A Red Alert file has no place for custom properties. Save as YAML to keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>红色警戒的文件无法存放自定义属性。要保留它们，请保存为 YAML。</translation>
     </message>
     <message>
         <source>Vanilla Conquer changes any map called %1 as if it were Westwood&apos;s, and can crash on another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vanilla Conquer 会把任何名为 %1 的地图当作 Westwood 的原图来修改，换成别的地图可能崩溃。</translation>
     </message>
     <message>
         <source>The game&apos;s MISSION.INI has a briefing for %1, and the player sees that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏的 MISSION.INI 中有 %1 的简报，玩家看到的将是那一份。</translation>
     </message>
     <message>
         <source>This is not a StarCraft map, or its archive is damaged or protected.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是星际争霸地图，或其压缩包已损坏或受保护。</translation>
     </message>
     <message>
         <source>The archive unpacks to more than %1 MiB, which is more than Sortie opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包解开后超过 %1 MiB，超出了 Sortie 的上限。</translation>
     </message>
     <message>
         <source>The map’s archive needs a temporary file, which could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>处理地图压缩包需要临时文件，但无法写入。</translation>
     </message>
     <message>
         <source>The archive holds no readable scenario. It is damaged or protected.</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包中没有可读的场景，它已损坏或受保护。</translation>
     </message>
     <message>
         <source>“%1” could not be put into the map’s archive.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法把“%1”放入地图的压缩包。</translation>
     </message>
     <message>
         <source>The scenario did not come back from the archive as it was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>从压缩包读回的场景与写入的不一致。</translation>
     </message>
     <message>
         <source>The section at byte %1 runs past the end of the file. The game stops reading there.</source>
-        <translation type="unfinished"></translation>
+        <translation>位于第 %1 字节的数据段超出了文件末尾。游戏读到这里就会停止。</translation>
     </message>
     <message>
         <source>The map has more than %1 sections or %2 MiB in them, which is more than Sortie opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图的数据段超过 %1 个或 %2 MiB，超出了 Sortie 的上限。</translation>
     </message>
     <message>
         <source>The map’s sections overlap, as in protected maps. An edit saves a flattened copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图的数据段相互重叠，加密地图常会如此。编辑后将保存为展平的副本。</translation>
     </message>
     <message>
         <source>The location “%1” is not a rectangle.</source>
-        <translation type="unfinished"></translation>
+        <translation>位置“%1”不是矩形。</translation>
     </message>
     <message>
         <source>This version of the map holds %1 locations at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>此版本的地图最多容纳 %1 个位置。</translation>
     </message>
     <message>
         <source>It uses a condition or an action that StarCraft does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>它使用了星际争霸没有的条件或动作。</translation>
     </message>
     <message>
         <source>StarCraft has no unit called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>星际争霸没有名为“%1”的单位。</translation>
     </message>
     <message>
         <source>The number %1 does not fit into its field.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字 %1 超出了字段的范围。</translation>
     </message>
     <message>
         <source>The name of an AI script has four letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>AI 脚本的名称为四个字符。</translation>
     </message>
     <message>
         <source>StarCraft has scan triggers only.</source>
-        <translation type="unfinished"></translation>
+        <translation>星际争霸只有扫描触发器。</translation>
     </message>
     <message>
         <source>A trigger holds 16 conditions and 64 actions at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个触发器最多有 16 个条件和 64 个动作。</translation>
     </message>
     <message>
         <source>Only a scenario of the StarCraft ruleset can be written as a StarCraft file.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有星际争霸规则集的场景才能写成星际争霸文件。</translation>
     </message>
     <message>
         <source>A briefing holds 64 actions at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条简报最多有 64 个动作。</translation>
     </message>
     <message>
         <source>Trigger %1 cannot be written. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入触发器 %1。%2</translation>
     </message>
     <message>
         <source>The map has no %1 section, so the game would refuse it.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图没有 %1 数据段，游戏会拒绝它。</translation>
     </message>
     <message>
         <source>A %1 section has %2 bytes, a size for which the game would refuse the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个 %1 数据段有 %2 字节，游戏会因这个大小而拒绝地图。</translation>
     </message>
     <message>
         <source>The map has more than %1 units, which is more than Sortie opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图的单位超过 %1 个，超出了 Sortie 的上限。</translation>
     </message>
     <message>
         <source>The map’s texts come to more than 64 MiB, which is more than Sortie opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图的文本超过 64 MiB，超出了 Sortie 的上限。</translation>
     </message>
     <message>
         <source>This is not a StarCraft scenario: it has no DIM section to give its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是星际争霸场景：它没有给出大小的 DIM 数据段。</translation>
     </message>
     <message>
         <source>The map says that it has %1 by %2 tiles, which no StarCraft map has.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图自称有 %1 × %2 个图块，星际争霸地图不可能是这个大小。</translation>
     </message>
     <message>
         <source>The map’s sections overlapped, so it was saved as a flattened copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图的数据段相互重叠，因此已保存为展平的副本。</translation>
     </message>
     <message>
         <source>The map was resized, so it is unexplored throughout and other editors can no longer paint it isometrically.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图大小已改变，因此全图变为未探索，其他编辑器也无法再用等距笔刷绘制。</translation>
     </message>
     <message>
         <source>A StarCraft map has 256 by 256 tiles at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>星际争霸地图最大为 256 × 256 个图块。</translation>
     </message>
     <message>
         <source>The map’s archive is protected against changes, so a new one was made. It has the files whose names are known.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图的压缩包禁止修改，因此新建了一个，其中包含名称已知的文件。</translation>
     </message>
     <message>
         <source>A .chk file has no room for the map’s sounds. Save as .scx to keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>.chk 文件无法容纳地图的声音。保存为 .scx 才能保留。</translation>
     </message>
     <message>
         <source>The map’s texts need more than the 64 KiB that its string table can hold. Shorten some, or make it a Remastered map.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图的文本超出了字符串表 64 KiB 的容量。请缩短一些文本，或改为重制版地图。</translation>
     </message>
     <message>
         <source>The map has more than 65,535 different texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图中不同的文本超过 65,535 条。</translation>
     </message>
     <message>
         <source>A text holds a zero byte, which a StarCraft map cannot store.</source>
-        <translation type="unfinished"></translation>
+        <translation>某条文本含有零字节，星际争霸地图无法保存。</translation>
     </message>
     <message>
         <source>There is no player, group or force called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的玩家、分组或势力。</translation>
     </message>
     <message>
         <source>Neither StarCraft nor this map has a unit called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>星际争霸和此地图都没有名为“%1”的单位。</translation>
     </message>
     <message>
         <source>The map has no location called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图没有名为“%1”的位置。</translation>
     </message>
     <message>
         <source>The map has no switch called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图没有名为“%1”的开关。</translation>
     </message>
     <message>
         <source>Expected a whole number from 0 to 4294967295.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为 0 至 4294967295 的整数。</translation>
     </message>
     <message>
         <source>Expected one of these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为以下之一：%1。</translation>
     </message>
     <message>
         <source>Expected a text in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为带引号的文本。</translation>
     </message>
     <message>
         <source>The most that fits here is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处最大为 %1。</translation>
     </message>
     <message>
         <source>Custom takes %1 numbers here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处的 Custom 需要 %1 个数字。</translation>
     </message>
     <message>
         <source>A condition or an action of type 0 would end its list.</source>
-        <translation type="unfinished"></translation>
+        <translation>类型为 0 的条件或动作会结束所在的列表。</translation>
     </message>
     <message>
         <source>Expected an address, a keyword, an amount and, for a masked form, the mask.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为地址、关键字和数量；带掩码的形式还需要掩码。</translation>
     </message>
     <message>
         <source>An address must be a multiple of 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>地址必须是 4 的倍数。</translation>
     </message>
     <message>
         <source>The arguments do not match %1(%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>参数与 %1(%2) 不符。</translation>
     </message>
     <message>
         <source>There is no condition called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的条件。</translation>
     </message>
     <message>
         <source>There is no action called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的动作。</translation>
     </message>
     <message>
         <source>This is not trigger text in a one-byte encoding or UTF-8. If it is UTF-16, save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是单字节编码或 UTF-8 的触发器文本。如果是 UTF-16，请另存为 UTF-8。</translation>
     </message>
     <message>
         <source>The text has more than %1 triggers, which is more than Sortie opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本中的触发器超过 %1 个，超出了 Sortie 的上限。</translation>
     </message>
     <message>
         <source>This comment is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条注释没有结束。</translation>
     </message>
     <message>
         <source>Expected “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为“%1”。</translation>
     </message>
     <message>
         <source>Unknown escape. Write a backslash as \\.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的转义。反斜杠请写作 \\。</translation>
     </message>
     <message>
         <source>A text cannot hold a zero byte.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本不能含有零字节。</translation>
     </message>
     <message>
         <source>This text has no closing quotation mark on its line.</source>
-        <translation type="unfinished"></translation>
+        <translation>这段文本在本行缺少结束引号。</translation>
     </message>
     <message>
         <source>Expected a name in quotation marks, a number or a keyword.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为带引号的名称、数字或关键字。</translation>
     </message>
     <message>
         <source>This list is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个列表太长。</translation>
     </message>
     <message>
         <source>Expected “,” or “)”.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为“,”或“)”。</translation>
     </message>
     <message>
         <source>Expected 32 binary digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为 32 位二进制数字。</translation>
     </message>
     <message>
         <source>Expected a condition, an action or “}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为条件、动作或“}”。</translation>
     </message>
     <message>
         <source>A trigger has “Conditions:” and then “Actions:”, once each.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器先写“Conditions:”再写“Actions:”，各一次。</translation>
     </message>
     <message>
         <source>Triggers and the briefing each have a text of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器和简报各有自己的文本。</translation>
     </message>
     <message>
         <source>“%1” is taken to be the name of Force %2. Without a map, every player is in Force 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已把“%1”当作势力 %2 的名称。没有地图时，所有玩家都属于势力 1。</translation>
     </message>
     <message>
         <source>Trigger text holds the triggers only, not the terrain, units, locations or players.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器文本只含触发器，不含地形、单位、位置和玩家。</translation>
     </message>
     <message>
         <source>“%1” is not the number of a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是图块编号。</translation>
     </message>
     <message>
         <source>The layer&apos;s packed tiles are damaged, or too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>图层的压缩图块已损坏，或数量过多。</translation>
     </message>
     <message>
         <source>Sortie cannot unpack “%1”. In Tiled&apos;s map properties, choose CSV or zlib as the tile layer format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie 无法解压“%1”。请在 Tiled 的地图属性中把图块层格式设为 CSV 或 zlib。</translation>
     </message>
     <message>
         <source>The layers hold more than %1 cells together.</source>
-        <translation type="unfinished"></translation>
+        <translation>各图层合计超过 %1 个格子。</translation>
     </message>
     <message>
         <source>“%1” is not an encoding of Tiled&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 Tiled 的编码。</translation>
     </message>
     <message>
         <source>The layer does not hold the %1 × %2 tiles that it should.</source>
-        <translation type="unfinished"></translation>
+        <translation>图层没有包含应有的 %1 × %2 个图块。</translation>
     </message>
     <message>
         <source>“%1” is not a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是一个点。</translation>
     </message>
     <message>
         <source>This is not a map in Tiled&apos;s XML format.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Tiled XML 格式的地图。</translation>
     </message>
     <message>
         <source>Sortie reads only orthogonal maps, and this one is “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie 只读取正交地图，而这张是“%1”。</translation>
     </message>
     <message>
         <source>The map&apos;s tiles span more than %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图的图块跨度超过 %1 格。</translation>
     </message>
     <message>
         <source>Groups are nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>分组嵌套超过 %1 层。</translation>
     </message>
     <message>
         <source>Image layers are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>图像图层已略去。</translation>
     </message>
     <message>
         <source>The map has more than %1 tilesets or %2 pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图的图块集超过 %1 个，或图片超过 %2 张。</translation>
     </message>
     <message>
         <source>The map has more than %1 tile layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图的图块层超过 %1 个。</translation>
     </message>
     <message>
         <source>The opacity, tint and offset of tile layers are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>图块层的不透明度、色调和偏移已略去。</translation>
     </message>
     <message>
         <source>The map has more than %1 objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图的对象超过 %1 个。</translation>
     </message>
     <message>
         <source>The map&apos;s objects have too many properties and points.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图对象的属性和顶点过多。</translation>
     </message>
     <message>
         <source>Pictures that are embedded in a tileset are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>内嵌在图块集中的图片已略去。</translation>
     </message>
     <message>
         <source>A tile with collision shapes is solid as a whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>带碰撞形状的图块整体不可通行。</translation>
     </message>
     <message>
         <source>Tile animations are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>图块动画已略去。</translation>
     </message>
     <message>
         <source>A tileset&apos;s “%1” is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>图块集的“%1”已略去。</translation>
     </message>
     <message>
         <source>This is not a tileset in Tiled&apos;s XML format.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Tiled XML 格式的图块集。</translation>
     </message>
     <message>
         <source>“%1” is not a value of type %2, so it is kept as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 %2 类型的值，已按文本保留。</translation>
     </message>
     <message>
         <source>Properties are nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>属性嵌套超过 %1 层。</translation>
     </message>
     <message>
         <source>An element has more than %1 properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个元素的属性超过 %1 个。</translation>
     </message>
     <message>
         <source>“%1” must be a number from %2 to %3, not “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是 %2 到 %3 之间的数，而不是“%4”。</translation>
     </message>
     <message>
         <source>The map&apos;s shapes cover too many cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图中的形状覆盖的格子过多。</translation>
     </message>
     <message>
         <source>Tiles that no tileset has are left empty: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不属于任何图块集的图块已留空：%1。</translation>
     </message>
     <message>
         <source>A Tiled map holds no triggers. Left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled 地图不保存触发器。已略去：%1。</translation>
     </message>
     <message>
         <source>A Tiled map holds no dialogues. Left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled 地图不保存对话。已略去：%1。</translation>
     </message>
     <message>
         <source>A Tiled map holds no teams. Left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled 地图不保存小队。已略去：%1。</translation>
     </message>
     <message>
         <source>A Tiled map holds no variables. Left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled 地图不保存变量。已略去：%1。</translation>
     </message>
     <message>
         <source>A Tiled map holds no settings of houses. Left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled 地图不保存作战方设置。已略去：%1。</translation>
     </message>
     <message>
         <source>A Tiled map holds no figures of object types. Left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled 地图不保存对象类型的数值。已略去：%1。</translation>
     </message>
     <message>
         <source>The game&apos;s terrain is written as Sortie&apos;s own kinds of land.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏的地形按 Sortie 自带的地面种类写入。</translation>
     </message>
     <message>
         <source>A further floor is written as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一楼层已写为 %1。</translation>
     </message>
     <message>
         <source>The archive is cut short, or is not a MIX archive.</source>
@@ -4134,7 +4610,7 @@
     </message>
     <message>
         <source>A mission must be in the campaign&apos;s folder or below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务必须位于战役所在的文件夹或其子文件夹中。</translation>
     </message>
     <message>
         <source>Sortie cannot read this format.</source>
@@ -4186,15 +4662,15 @@
     </message>
     <message>
         <source>“%1” is not a PNG, JPEG, GIF or BMP picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 PNG、JPEG、GIF 或 BMP 图片。</translation>
     </message>
     <message>
         <source>The sheets&apos; pictures are larger than %1 MiB together.</source>
-        <translation type="unfinished"></translation>
+        <translation>图集的图片合计超过 %1 MiB。</translation>
     </message>
     <message>
         <source>The folder already has a different “%1”, which was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹中已有另一个“%1”，未作改动。</translation>
     </message>
     <message>
         <source>The name must end in one of %1.</source>
@@ -4202,7 +4678,7 @@
     </message>
     <message>
         <source>Only a Red Alert scenario can be written as a Red Alert file. Save this one as YAML or in its own game&apos;s format.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有红色警戒的场景才能写成红色警戒的文件。请把此场景保存为 YAML 或其所属游戏的格式。</translation>
     </message>
     <message>
         <source>Unknown expectation “%1”.</source>
@@ -4241,48 +4717,108 @@
         <translation>没有图块能沿这条线铺设。请把弯画得大一些，并且不要让线条交叉。</translation>
     </message>
     <message>
+        <source>Other triggers cannot add or remove it there.</source>
+        <translation>在游戏中，其他触发器无法加入或移除它。</translation>
+    </message>
+    <message>
+        <source>The game has no actions on being added or on leaving.</source>
+        <translation>游戏没有加入时或离开时的动作。</translation>
+    </message>
+    <message>
+        <source>The game cannot test further conditions at the moment of entry.</source>
+        <translation>游戏无法在进入的瞬间检测其他条件。</translation>
+    </message>
+    <message>
+        <source>The game counts time in steps of 6 seconds.</source>
+        <translation>游戏以 6 秒为单位计时。</translation>
+    </message>
+    <message>
+        <source>The game has no event for “%1”.</source>
+        <translation>游戏没有对应“%1”的事件。</translation>
+    </message>
+    <message>
+        <source>Repeating, it would fire there in every frame. Make it fire once.</source>
+        <translation>若重复，它在游戏中会每帧触发。请改为只触发一次。</translation>
+    </message>
+    <message>
+        <source>Tagged cells can wait only for a house.</source>
+        <translation>标记格子只能等待某个作战方。</translation>
+    </message>
+    <message>
+        <source>Its area holds the centre of no cell.</source>
+        <translation>它的范围不包含任何格子的中心。</translation>
+    </message>
+    <message>
+        <source>Repeating, it would fire there on every step inside. Make it fire once.</source>
+        <translation>若重复，在游戏中区域内每走一步都会触发。请改为只触发一次。</translation>
+    </message>
+    <message>
+        <source>%1 starts inside, which the game would not notice.</source>
+        <translation>%1 一开始就在区域内，游戏不会察觉。</translation>
+    </message>
+    <message>
+        <source>It shares a cell with %1, and a cell has one trigger there.</source>
+        <translation>它与 %1 共用一个格子，而游戏中每个格子只有一个触发器。</translation>
+    </message>
+    <message>
+        <source>The game has no action for “%1”.</source>
+        <translation>游戏没有对应“%1”的动作。</translation>
+    </message>
+    <message>
+        <source>A trigger has two actions at most there.</source>
+        <translation>游戏中一个触发器最多有两个动作。</translation>
+    </message>
+    <message>
+        <source>Red Alert cannot express the region trigger %1. %2</source>
+        <translation>红色警戒无法表达区域触发器 %1。%2</translation>
+    </message>
+    <message>
+        <source>A Red Alert file holds region triggers as event triggers and tagged cells, and no regions. Save as YAML to keep them as they are.</source>
+        <translation>红色警戒文件把区域触发器保存为事件触发器和标记格子，且不保存区域。保存为 YAML 可原样保留。</translation>
+    </message>
+    <message>
         <source>Door</source>
-        <translation type="unfinished"></translation>
+        <translation>门</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>战斗</translation>
     </message>
     <message>
         <source>Dialogue</source>
-        <translation type="unfinished"></translation>
+        <translation>对话</translation>
     </message>
     <message>
         <source>Shop</source>
-        <translation type="unfinished"></translation>
+        <translation>商店</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>物品</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义</translation>
     </message>
     <message>
         <source>Stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>楼梯</translation>
     </message>
     <message>
         <source>Type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>类型 %1</translation>
     </message>
     <message>
         <source>nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>无人</translation>
     </message>
     <message>
         <source>the memory at %1 is %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处的内存%2 %3</translation>
     </message>
     <message>
         <source>the memory at %1: %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处的内存：%2 %3</translation>
     </message>
     <message>
         <source>%1 (%2 times)</source>
@@ -4294,11 +4830,11 @@
     </message>
     <message>
         <source>At every sweep, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每次扫描时，%1</translation>
     </message>
     <message>
         <source>At the start, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>开始时，%1</translation>
     </message>
     <message>
         <source>Whenever %1, %2</source>
@@ -4310,15 +4846,15 @@
     </message>
     <message>
         <source>set to</source>
-        <translation type="unfinished"></translation>
+        <translation>设为</translation>
     </message>
     <message>
         <source>add</source>
-        <translation type="unfinished"></translation>
+        <translation>增加</translation>
     </message>
     <message>
         <source>subtract</source>
-        <translation type="unfinished"></translation>
+        <translation>减少</translation>
     </message>
     <message>
         <source>Trigger</source>
@@ -4326,27 +4862,27 @@
     </message>
     <message>
         <source>Start a dialogue</source>
-        <translation type="unfinished"></translation>
+        <translation>开启对话</translation>
     </message>
     <message>
         <source>start the dialogue %1</source>
-        <translation type="unfinished"></translation>
+        <translation>开启对话 %1</translation>
     </message>
     <message>
         <source>Hides the messages and holds the player&apos;s orders until the dialogue ends. The actions after this one wait for that too.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏消息并暂停玩家下令，直到对话结束。其后的动作也会等到那时。</translation>
     </message>
     <message>
         <source>Say</source>
-        <translation type="unfinished"></translation>
+        <translation>说话</translation>
     </message>
     <message>
         <source>say %1</source>
-        <translation type="unfinished"></translation>
+        <translation>说 %1</translation>
     </message>
     <message>
         <source>Shows a message without stopping the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示一条消息，不中断游戏。</translation>
     </message>
     <message>
         <source>Text</source>
@@ -4354,15 +4890,15 @@
     </message>
     <message>
         <source>Change a variable</source>
-        <translation type="unfinished"></translation>
+        <translation>修改变量</translation>
     </message>
     <message>
         <source>change %1: %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>修改 %1：%2 %3</translation>
     </message>
     <message>
         <source>Sets a variable, adds to it or subtracts from it. It can go below zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置变量，或对其加减。结果可以小于零。</translation>
     </message>
     <message>
         <source>Variable</source>
@@ -4370,95 +4906,95 @@
     </message>
     <message>
         <source>Operation</source>
-        <translation type="unfinished"></translation>
+        <translation>运算</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>pause for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停 %1</translation>
     </message>
     <message>
         <source>The actions after this one wait that long, while the game goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>其后的动作等待这么久，游戏照常进行。</translation>
     </message>
     <message>
         <source>Win the game</source>
-        <translation type="unfinished"></translation>
+        <translation>赢得游戏</translation>
     </message>
     <message>
         <source>win the game</source>
-        <translation type="unfinished"></translation>
+        <translation>赢得游戏</translation>
     </message>
     <message>
         <source>The player wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家获胜。</translation>
     </message>
     <message>
         <source>Lose the game</source>
-        <translation type="unfinished"></translation>
+        <translation>输掉游戏</translation>
     </message>
     <message>
         <source>lose the game</source>
-        <translation type="unfinished"></translation>
+        <translation>输掉游戏</translation>
     </message>
     <message>
         <source>The player loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家失败。</translation>
     </message>
     <message>
         <source>Add a region trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>加入区域触发器</translation>
     </message>
     <message>
         <source>add the trigger %1</source>
-        <translation type="unfinished"></translation>
+        <translation>加入触发器 %1</translation>
     </message>
     <message>
         <source>Puts a region trigger into the manager, after the others, and runs its init actions at once. Does nothing if it is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>把区域触发器放到管理器的末尾，并立即运行其初始动作。若已在其中则不起作用。</translation>
     </message>
     <message>
         <source>Remove a region trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>移除区域触发器</translation>
     </message>
     <message>
         <source>remove the trigger %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除触发器 %1</translation>
     </message>
     <message>
         <source>Takes a region trigger out of the manager. Actions that it has started run on.</source>
-        <translation type="unfinished"></translation>
+        <translation>把区域触发器移出管理器。已开始的动作继续运行。</translation>
     </message>
     <message>
         <source>Remove all region triggers</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所有区域触发器</translation>
     </message>
     <message>
         <source>remove all region triggers</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所有区域触发器</translation>
     </message>
     <message>
         <source>Empties the manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>清空管理器。</translation>
     </message>
     <message>
         <source>Call the game</source>
-        <translation type="unfinished"></translation>
+        <translation>调用游戏</translation>
     </message>
     <message>
         <source>call %1 with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>以 %2 调用 %1</translation>
     </message>
     <message>
         <source>Runs the action that your game has registered under that name. Play mode only notes the call in the trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行你的游戏以该名称注册的动作。试玩时只在记录中注明这次调用。</translation>
     </message>
     <message>
         <source>Name</source>
@@ -4470,23 +5006,23 @@
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>来自</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>前往</translation>
     </message>
     <message>
         <source>Create units in a region</source>
-        <translation type="unfinished"></translation>
+        <translation>在区域中创建单位</translation>
     </message>
     <message>
         <source>create %1 × %2 for %3 in %4</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %4 为 %3 创建 %1 × %2</translation>
     </message>
     <message>
         <source>Fills the free cells of the region from its middle. Those that find no room are not created.</source>
-        <translation type="unfinished"></translation>
+        <translation>从区域中心起填入空闲格子。没有位置的单位不会创建。</translation>
     </message>
     <message>
         <source>Count</source>
@@ -4498,63 +5034,63 @@
     </message>
     <message>
         <source>Move from region to region</source>
-        <translation type="unfinished"></translation>
+        <translation>从区域移动到区域</translation>
     </message>
     <message>
         <source>move %1 from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 从 %2 移动到 %3</translation>
     </message>
     <message>
         <source>Orders the units that are in the first region to go to the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令第一个区域中的单位前往第二个区域。</translation>
     </message>
     <message>
         <source>Attack from region to region</source>
-        <translation type="unfinished"></translation>
+        <translation>从区域进攻区域</translation>
     </message>
     <message>
         <source>send %1 from %2 to attack %3</source>
-        <translation type="unfinished"></translation>
+        <translation>派 %1 从 %2 进攻 %3</translation>
     </message>
     <message>
         <source>The units in the first region go to the second, fight the enemies that they meet on the way, and then every enemy that is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个区域中的单位前往第二个区域，与沿途的敌人交战，再攻击那里的所有敌人。</translation>
     </message>
     <message>
         <source>Blow up the buildings in a region</source>
-        <translation type="unfinished"></translation>
+        <translation>炸毁区域中的建筑</translation>
     </message>
     <message>
         <source>blow up the buildings in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>炸毁 %1 中的建筑</translation>
     </message>
     <message>
         <source>Destroys every building whose centre is in the region, whoever owns it.</source>
-        <translation type="unfinished"></translation>
+        <translation>摧毁中心位于区域内的所有建筑，不论归属。</translation>
     </message>
     <message>
         <source>Flee</source>
-        <translation type="unfinished"></translation>
+        <translation>逃跑</translation>
     </message>
     <message>
         <source>make %1 flee from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>让 %1 逃离 %2</translation>
     </message>
     <message>
         <source>From now on they run away whenever the other is within their sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>此后只要对方进入视野，它们就会逃开。</translation>
     </message>
     <message>
         <source>Chase</source>
-        <translation type="unfinished"></translation>
+        <translation>追逐</translation>
     </message>
     <message>
         <source>make %1 chase %2</source>
-        <translation type="unfinished"></translation>
+        <translation>让 %1 追逐 %2</translation>
     </message>
     <message>
         <source>From now on they follow the nearest such object, and attack it if they are armed and it is an enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>此后它们跟随最近的此类对象；若有武器且对方是敌人，则发起攻击。</translation>
     </message>
     <message>
         <source>Target</source>
@@ -4562,67 +5098,67 @@
     </message>
     <message>
         <source>Defend a region</source>
-        <translation type="unfinished"></translation>
+        <translation>防守区域</translation>
     </message>
     <message>
         <source>make %1 defend %2</source>
-        <translation type="unfinished"></translation>
+        <translation>让 %1 防守 %2</translation>
     </message>
     <message>
         <source>From now on they attack the enemies inside the region, and return to it when there are none.</source>
-        <translation type="unfinished"></translation>
+        <translation>此后它们攻击区域内的敌人，没有敌人时返回区域。</translation>
     </message>
     <message>
         <source>Calm down</source>
-        <translation type="unfinished"></translation>
+        <translation>平静下来</translation>
     </message>
     <message>
         <source>calm %1 down</source>
-        <translation type="unfinished"></translation>
+        <translation>让 %1 平静下来</translation>
     </message>
     <message>
         <source>They stop where they are, and no longer flee, chase, attack or defend a region.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们原地停下，不再逃跑、追逐、进攻或防守区域。</translation>
     </message>
     <message>
         <source>Make a noise</source>
-        <translation type="unfinished"></translation>
+        <translation>发出声响</translation>
     </message>
     <message>
         <source>make a noise at %2 that carries %1 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 处发出传 %1 格的声响</translation>
     </message>
     <message>
         <source>The noise comes from where the object stands, and counts as made by it.</source>
-        <translation type="unfinished"></translation>
+        <translation>声响来自对象所在之处，并算作它发出的。</translation>
     </message>
     <message>
         <source>Distance in cells</source>
-        <translation type="unfinished"></translation>
+        <translation>距离（格）</translation>
     </message>
     <message>
         <source>Remove objects</source>
-        <translation type="unfinished"></translation>
+        <translation>移除对象</translation>
     </message>
     <message>
         <source>take %1 off the map</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 移出地图</translation>
     </message>
     <message>
         <source>They vanish without an explosion.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们直接消失，没有爆炸。</translation>
     </message>
     <message>
         <source>Fight</source>
-        <translation type="unfinished"></translation>
+        <translation>战斗</translation>
     </message>
     <message>
         <source>fight a foe with health %1, attack %2 and defence %3</source>
-        <translation type="unfinished"></translation>
+        <translation>与生命 %1、攻击 %2、防御 %3 的敌人战斗</translation>
     </message>
     <message>
         <source>The hero strikes first, and each blow takes the attack less the other&apos;s defence. A fight that the hero would not survive is refused, and the actions after it do not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>主角先出手，每击的伤害为攻击减去对方防御。主角无法存活的战斗会被拒绝，其后的动作不会运行。</translation>
     </message>
     <message>
         <source>Health</source>
@@ -4634,311 +5170,311 @@
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>防御</translation>
     </message>
     <message>
         <source>Offer in a shop</source>
-        <translation type="unfinished"></translation>
+        <translation>在商店出售</translation>
     </message>
     <message>
         <source>offer %2 %1 for %4 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>以 %4 %3 出售 %2 %1</translation>
     </message>
     <message>
         <source>Opens a shop. Offers that follow one another share one shop, and the actions after them wait until the player leaves.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开商店。连续的出售项共用一个商店，其后的动作等到玩家离开。</translation>
     </message>
     <message>
         <source>Goods</source>
-        <translation type="unfinished"></translation>
+        <translation>商品</translation>
     </message>
     <message>
         <source>Currency</source>
-        <translation type="unfinished"></translation>
+        <translation>货币</translation>
     </message>
     <message>
         <source>Price</source>
-        <translation type="unfinished"></translation>
+        <translation>价格</translation>
     </message>
     <message>
         <source>Give to the hero</source>
-        <translation type="unfinished"></translation>
+        <translation>给予主角</translation>
     </message>
     <message>
         <source>give the hero %2 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>给予主角 %2 %1</translation>
     </message>
     <message>
         <source>Adds to an item or an attribute, and tells the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>增加物品或属性，并告知玩家。</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>开锁</translation>
     </message>
     <message>
         <source>unlock with %2 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用 %2 %1 开锁</translation>
     </message>
     <message>
         <source>Uses up the keys. When the hero has too few, it says so and the actions after it do not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>消耗钥匙。钥匙不够时会给出提示，其后的动作不会运行。</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙</translation>
     </message>
     <message>
         <source>Take the hero to a floor</source>
-        <translation type="unfinished"></translation>
+        <translation>把主角带到某楼层</translation>
     </message>
     <message>
         <source>take the hero to %2 on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>把主角带到 %1 的%2</translation>
     </message>
     <message>
         <source>The hero appears there without setting off that cell&apos;s tile triggers. Time stands still on the floors where the hero is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>主角出现在那里，不会触发该格子的图块触发器。主角不在的楼层时间静止。</translation>
     </message>
     <message>
         <source>Place a dynamic tile</source>
-        <translation type="unfinished"></translation>
+        <translation>放置动态图块</translation>
     </message>
     <message>
         <source>place a tile of %1 at %3 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 的%3 放置 %1 的图块</translation>
     </message>
     <message>
         <source>Lays a new dynamic tile of that tile trigger on the floor&apos;s event layer, on top of any that are there.</source>
-        <translation type="unfinished"></translation>
+        <translation>在楼层的事件图层上放置该图块触发器的新动态图块，叠在已有图块之上。</translation>
     </message>
     <message>
         <source>Move dynamic tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>移动动态图块</translation>
     </message>
     <message>
         <source>move the tiles of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 的图块移到%2</translation>
     </message>
     <message>
         <source>Moves the dynamic tiles of that tile trigger, each on its own floor. Static tiles stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>在各自的楼层上移动该图块触发器的动态图块。静态图块不动。</translation>
     </message>
     <message>
         <source>Remove tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>移除图块</translation>
     </message>
     <message>
         <source>remove the tiles of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1 的图块</translation>
     </message>
     <message>
         <source>Every tile of that tile trigger vanishes, static ones too.</source>
-        <translation type="unfinished"></translation>
+        <translation>该图块触发器的所有图块都消失，包括静态图块。</translation>
     </message>
     <message>
         <source>at least</source>
-        <translation type="unfinished"></translation>
+        <translation>至少</translation>
     </message>
     <message>
         <source>at most</source>
-        <translation type="unfinished"></translation>
+        <translation>至多</translation>
     </message>
     <message>
         <source>exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>恰好</translation>
     </message>
     <message>
         <source>other than</source>
-        <translation type="unfinished"></translation>
+        <translation>不等于</translation>
     </message>
     <message>
         <source>any noise</source>
-        <translation type="unfinished"></translation>
+        <translation>任何声响</translation>
     </message>
     <message>
         <source>movement</source>
-        <translation type="unfinished"></translation>
+        <translation>移动声</translation>
     </message>
     <message>
         <source>a shot</source>
-        <translation type="unfinished"></translation>
+        <translation>射击声</translation>
     </message>
     <message>
         <source>an explosion</source>
-        <translation type="unfinished"></translation>
+        <translation>爆炸声</translation>
     </message>
     <message>
         <source>a triggered noise</source>
-        <translation type="unfinished"></translation>
+        <translation>触发的声响</translation>
     </message>
     <message>
         <source>Of</source>
-        <translation type="unfinished"></translation>
+        <translation>相对于</translation>
     </message>
     <message>
         <source>Inside a region</source>
-        <translation type="unfinished"></translation>
+        <translation>在区域内</translation>
     </message>
     <message>
         <source>%2 is inside %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 在 %1 内</translation>
     </message>
     <message>
         <source>The position of the object, a point, is in the region. A rectangle holds its left and top edges, and not its right and bottom ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>对象的位置（一个点）在区域内。矩形包含左边和上边，不包含右边和下边。</translation>
     </message>
     <message>
         <source>Reaches a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>到达格子</translation>
     </message>
     <message>
         <source>%3 reaches %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 到达 %2 的%1</translation>
     </message>
     <message>
         <source>The position of the object is in that one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>对象的位置在这一个格子内。</translation>
     </message>
     <message>
         <source>Inside a moving region</source>
-        <translation type="unfinished"></translation>
+        <translation>在移动区域内</translation>
     </message>
     <message>
         <source>%3 is inside %1 as it follows %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 在跟随 %2 的 %1 内</translation>
     </message>
     <message>
         <source>The region&apos;s shape is centred on the followed object, wherever that goes. The followed object itself does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>区域的形状始终以被跟随的对象为中心。被跟随的对象本身不计。</translation>
     </message>
     <message>
         <source>Follows</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随</translation>
     </message>
     <message>
         <source>Within range</source>
-        <translation type="unfinished"></translation>
+        <translation>在范围内</translation>
     </message>
     <message>
         <source>%3 is within %2 cells of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 距 %1 不超过 %2 格</translation>
     </message>
     <message>
         <source>Two different objects on one floor are at most that far apart, in a straight line and through walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一楼层的两个不同对象的直线距离不超过该值，不考虑墙壁。</translation>
     </message>
     <message>
         <source>Out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>在范围外</translation>
     </message>
     <message>
         <source>%3 is more than %2 cells from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 距 %1 超过 %2 格</translation>
     </message>
     <message>
         <source>Both are on the floor, farther apart than that. A region trigger of this form fires when they part, so they must have been within range first.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都在本楼层，且距离超过该值。这种区域触发器在两者分开时触发，因此它们必须先靠近过。</translation>
     </message>
     <message>
         <source>Hears a noise</source>
-        <translation type="unfinished"></translation>
+        <translation>听到声响</translation>
     </message>
     <message>
         <source>%1 hears %2 from %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 听到 %3 发出的%2</translation>
     </message>
     <message>
         <source>The listener is within the radius of a noise that is still ringing, which it does for half a second. Whoever made the noise is the subject. Nobody hears their own noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>听者位于仍在回响的声响半径内，声响持续半秒。发出声响者即为主体。没有人会听到自己的声响。</translation>
     </message>
     <message>
         <source>Listener</source>
-        <translation type="unfinished"></translation>
+        <translation>听者</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>声响</translation>
     </message>
     <message>
         <source>Countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>倒计时</translation>
     </message>
     <message>
         <source>a countdown of %1 ends</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的倒计时结束</translation>
     </message>
     <message>
         <source>Counts from the moment a region trigger is added, and starts again if the trigger repeats. Anywhere else it counts from the start of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>从区域触发器加入时开始计时，若触发器重复则重新开始。在其他地方从游戏开始时计时。</translation>
     </message>
     <message>
         <source>Compare a variable</source>
-        <translation type="unfinished"></translation>
+        <translation>比较变量</translation>
     </message>
     <message>
         <source>%1 is %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 %3</translation>
     </message>
     <message>
         <source>Tests a variable. The hero&apos;s attributes and items are variables too.</source>
-        <translation type="unfinished"></translation>
+        <translation>检测变量。主角的属性和物品也是变量。</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>No enemy buildings in a region</source>
-        <translation type="unfinished"></translation>
+        <translation>区域内没有敌方建筑</translation>
     </message>
     <message>
         <source>no enemy of %2 has a building in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 内没有 %2 的敌方建筑</translation>
     </message>
     <message>
         <source>An enemy is any other house that this one does not count as an ally.</source>
-        <translation type="unfinished"></translation>
+        <translation>敌人是指该作战方不视为盟友的任何其他作战方。</translation>
     </message>
     <message>
         <source>No enemies anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>任何地方都没有敌人</translation>
     </message>
     <message>
         <source>no enemy of %1 has a building or a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的敌人没有任何建筑或单位</translation>
     </message>
     <message>
         <source>Looks at every floor. An enemy is any other house that this one does not count as an ally.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查所有楼层。敌人是指该作战方不视为盟友的任何其他作战方。</translation>
     </message>
     <message>
         <source>Gone</source>
-        <translation type="unfinished"></translation>
+        <translation>已消失</translation>
     </message>
     <message>
         <source>%1 is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已消失</translation>
     </message>
     <message>
         <source>No such object is on any floor: all were destroyed or removed, or none was made yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何楼层都没有这样的对象：已全部被摧毁或移除，或尚未创建。</translation>
     </message>
     <message>
         <source>the hero</source>
-        <translation type="unfinished"></translation>
+        <translation>主角</translation>
     </message>
     <message>
         <source>the subject</source>
-        <translation type="unfinished"></translation>
+        <translation>主体</translation>
     </message>
     <message>
         <source>anyone</source>
-        <translation type="unfinished"></translation>
+        <translation>任何人</translation>
     </message>
     <message>
         <source>Who</source>
-        <translation type="unfinished"></translation>
+        <translation>谁</translation>
     </message>
     <message>
         <source>Time</source>
@@ -4954,7 +5490,7 @@
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>楼层</translation>
     </message>
     <message>
         <source>Cell</source>
@@ -6274,127 +6810,127 @@
     </message>
     <message>
         <source>Sound length</source>
-        <translation type="unfinished"></translation>
+        <translation>声音长度</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>等待</translation>
     </message>
     <message>
         <source>wait %1</source>
-        <translation type="unfinished"></translation>
+        <translation>等待 %1</translation>
     </message>
     <message>
         <source>Pauses the briefing.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停简报。</translation>
     </message>
     <message>
         <source>Play WAV</source>
-        <translation type="unfinished"></translation>
+        <translation>播放声音</translation>
     </message>
     <message>
         <source>play %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>播放 %1（%2）</translation>
     </message>
     <message>
         <source>Plays a sound during the briefing.</source>
-        <translation type="unfinished"></translation>
+        <translation>在简报中播放声音。</translation>
     </message>
     <message>
         <source>Text message</source>
-        <translation type="unfinished"></translation>
+        <translation>文字消息</translation>
     </message>
     <message>
         <source>show %1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 %1，持续 %2</translation>
     </message>
     <message>
         <source>Shows text during the briefing.</source>
-        <translation type="unfinished"></translation>
+        <translation>在简报中显示文字。</translation>
     </message>
     <message>
         <source>Mission objectives</source>
-        <translation type="unfinished"></translation>
+        <translation>任务目标</translation>
     </message>
     <message>
         <source>set the objectives to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>把任务目标设为 %1</translation>
     </message>
     <message>
         <source>Shows the objectives beside the briefing.</source>
-        <translation type="unfinished"></translation>
+        <translation>在简报旁显示任务目标。</translation>
     </message>
     <message>
         <source>Show portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>显示头像</translation>
     </message>
     <message>
         <source>show %1 in slot %2</source>
-        <translation type="unfinished"></translation>
+        <translation>在头像槽 %2 显示 %1</translation>
     </message>
     <message>
         <source>Puts a portrait into one of four slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>把头像放入四个头像槽之一。</translation>
     </message>
     <message>
         <source>Hide portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏头像</translation>
     </message>
     <message>
         <source>empty slot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>清空头像槽 %1</translation>
     </message>
     <message>
         <source>Takes the portrait out of a slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>把头像从头像槽中移走。</translation>
     </message>
     <message>
         <source>Speaking portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>说话的头像</translation>
     </message>
     <message>
         <source>let slot %1 talk for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>让头像槽 %1 说话 %2</translation>
     </message>
     <message>
         <source>Animates the portrait in a slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>让头像槽中的头像动起来。</translation>
     </message>
     <message>
         <source>Transmission</source>
-        <translation type="unfinished"></translation>
+        <translation>通讯</translation>
     </message>
     <message>
         <source>transmit %1 from slot %2 with sound %5 of %6, time: %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>从头像槽 %2 发送 %1，声音 %5 长 %6，时间：%3 %4</translation>
     </message>
     <message>
         <source>Shows text, plays a sound and animates a portrait together.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时显示文字、播放声音并让头像说话。</translation>
     </message>
     <message>
         <source>Allow skipping</source>
-        <translation type="unfinished"></translation>
+        <translation>允许跳过</translation>
     </message>
     <message>
         <source>allow skipping</source>
-        <translation type="unfinished"></translation>
+        <translation>允许跳过</translation>
     </message>
     <message>
         <source>Offers the button that skips the tutorial.</source>
-        <translation type="unfinished"></translation>
+        <translation>提供跳过教程的按钮。</translation>
     </message>
     <message>
         <source>Countdown timer</source>
-        <translation type="unfinished"></translation>
+        <translation>倒计时</translation>
     </message>
     <message>
         <source>the countdown is %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>倒计时%1 %2</translation>
     </message>
     <message>
         <source>Compares the countdown in whole game seconds. It is 0 until an action sets it.</source>
-        <translation type="unfinished"></translation>
+        <translation>按整游戏秒比较倒计时。在动作设置它之前为 0。</translation>
     </message>
     <message>
         <source>Command</source>
@@ -6402,199 +6938,199 @@
     </message>
     <message>
         <source>%1 has %3 %4 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拥有%3 %4 个%2</translation>
     </message>
     <message>
         <source>Counts units on the whole map, summed over a group.</source>
-        <translation type="unfinished"></translation>
+        <translation>统计全图的单位；分组则取总和。</translation>
     </message>
     <message>
         <source>Bring</source>
-        <translation type="unfinished"></translation>
+        <translation>带到</translation>
     </message>
     <message>
         <source>%1 has %4 %5 %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 %3 有%4 %5 个%2</translation>
     </message>
     <message>
         <source>Counts units whose box touches the location, summed over a group.</source>
-        <translation type="unfinished"></translation>
+        <translation>统计碰撞框接触该位置的单位；分组则取总和。</translation>
     </message>
     <message>
         <source>Accumulate</source>
-        <translation type="unfinished"></translation>
+        <translation>积累</translation>
     </message>
     <message>
         <source>%1 has %2 %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拥有%2 %3 %4</translation>
     </message>
     <message>
         <source>Compares the present stock, not what was gathered.</source>
-        <translation type="unfinished"></translation>
+        <translation>比较的是现有存量，而不是累计采集量。</translation>
     </message>
     <message>
         <source>Kills</source>
-        <translation type="unfinished"></translation>
+        <translation>击杀</translation>
     </message>
     <message>
         <source>%1 has killed %3 %4 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已击杀%3 %4 个%2</translation>
     </message>
     <message>
         <source>Counts kills in combat. Units that triggers kill do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>统计战斗中的击杀。被触发器杀死的单位不算。</translation>
     </message>
     <message>
         <source>Command the most</source>
-        <translation type="unfinished"></translation>
+        <translation>拥有最多</translation>
     </message>
     <message>
         <source>nobody has more %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有人拥有更多%1</translation>
     </message>
     <message>
         <source>Compares the trigger’s owner with every other player. A tie holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>把触发器的所有者与其他所有玩家比较。并列也算成立。</translation>
     </message>
     <message>
         <source>Command the most at</source>
-        <translation type="unfinished"></translation>
+        <translation>在位置拥有最多</translation>
     </message>
     <message>
         <source>nobody has more %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有人在 %2 拥有更多%1</translation>
     </message>
     <message>
         <source>Most kills</source>
-        <translation type="unfinished"></translation>
+        <translation>击杀最多</translation>
     </message>
     <message>
         <source>nobody has killed more %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有人击杀了更多%1</translation>
     </message>
     <message>
         <source>Highest score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分最高</translation>
     </message>
     <message>
         <source>nobody has a higher %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有人的%1更高</translation>
     </message>
     <message>
         <source>Most resources</source>
-        <translation type="unfinished"></translation>
+        <translation>资源最多</translation>
     </message>
     <message>
         <source>Switch</source>
-        <translation type="unfinished"></translation>
+        <translation>开关</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为%2</translation>
     </message>
     <message>
         <source>All players share the switches, which start cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>开关由所有玩家共用，初始为清除状态。</translation>
     </message>
     <message>
         <source>Elapsed game time</source>
-        <translation type="unfinished"></translation>
+        <translation>已过游戏时间</translation>
     </message>
     <message>
         <source>the game time is %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏时间%1 %2</translation>
     </message>
     <message>
         <source>Compares whole game seconds. Ordinary sweeps miss about every other second, so an exact time may never be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>按整游戏秒比较。普通扫描会漏掉约一半的秒数，因此精确时间可能永远不会被看到。</translation>
     </message>
     <message>
         <source>Opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>对手</translation>
     </message>
     <message>
         <source>%1 has %2 %3 opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有%2 %3 个对手</translation>
     </message>
     <message>
         <source>Counts the players still in the game who do not share allied victory with that player.</source>
-        <translation type="unfinished"></translation>
+        <translation>统计仍在游戏中、且与该玩家没有同盟胜利关系的玩家。</translation>
     </message>
     <message>
         <source>Deaths</source>
-        <translation type="unfinished"></translation>
+        <translation>死亡数</translation>
     </message>
     <message>
         <source>%1’s deaths of %2 are %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的%2死亡数%3 %4</translation>
     </message>
     <message>
         <source>Reads a death counter, which maps also use as a variable. A player above 26 or a unit above 232 reads the game’s memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取死亡计数器，地图也常把它当作变量。玩家号大于 26 或单位号大于 232 时读取的是游戏内存。</translation>
     </message>
     <message>
         <source>Command the least</source>
-        <translation type="unfinished"></translation>
+        <translation>拥有最少</translation>
     </message>
     <message>
         <source>nobody has fewer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有人拥有更少%1</translation>
     </message>
     <message>
         <source>Command the least at</source>
-        <translation type="unfinished"></translation>
+        <translation>在位置拥有最少</translation>
     </message>
     <message>
         <source>nobody has fewer %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有人在 %2 拥有更少%1</translation>
     </message>
     <message>
         <source>Least kills</source>
-        <translation type="unfinished"></translation>
+        <translation>击杀最少</translation>
     </message>
     <message>
         <source>nobody has killed fewer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有人击杀了更少%1</translation>
     </message>
     <message>
         <source>Lowest score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分最低</translation>
     </message>
     <message>
         <source>nobody has a lower %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有人的%1更低</translation>
     </message>
     <message>
         <source>Least resources</source>
-        <translation type="unfinished"></translation>
+        <translation>资源最少</translation>
     </message>
     <message>
         <source>nobody has less %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有人拥有更少%1</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>%1’s %2 is %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的%2%3 %4</translation>
     </message>
     <message>
         <source>The total leaves out the custom score.</source>
-        <translation type="unfinished"></translation>
+        <translation>总分不含自定义得分。</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>总是</translation>
     </message>
     <message>
         <source>always</source>
-        <translation type="unfinished"></translation>
+        <translation>总是</translation>
     </message>
     <message>
         <source>Holds at every sweep.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次扫描都成立。</translation>
     </message>
     <message>
         <source>Never</source>
@@ -6602,239 +7138,239 @@
     </message>
     <message>
         <source>Keeps the trigger from running.</source>
-        <translation type="unfinished"></translation>
+        <translation>使触发器不会运行。</translation>
     </message>
     <message>
         <source>Deaths, masked</source>
-        <translation type="unfinished"></translation>
+        <translation>死亡数（带掩码）</translation>
     </message>
     <message>
         <source>%1’s deaths of %2, masked by %5, are %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的%2死亡数（掩码 %5）%3 %4</translation>
     </message>
     <message>
         <source>Remastered only: compares only the bits that the mask has.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限重制版：只比较掩码包含的位。</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Display text message</source>
-        <translation type="unfinished"></translation>
+        <translation>显示文字消息</translation>
     </message>
     <message>
         <source>show %2 (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 %2（%1）</translation>
     </message>
     <message>
         <source>Shows the text to the trigger’s owner only.</source>
-        <translation type="unfinished"></translation>
+        <translation>只向触发器的所有者显示文字。</translation>
     </message>
     <message>
         <source>Set mission objectives</source>
-        <translation type="unfinished"></translation>
+        <translation>设置任务目标</translation>
     </message>
     <message>
         <source>Replaces the owner’s objectives.</source>
-        <translation type="unfinished"></translation>
+        <translation>替换所有者的任务目标。</translation>
     </message>
     <message>
         <source>transmit %2 (%1) from %3 at %4 with sound %7 of %8, time: %5 %6</source>
-        <translation type="unfinished"></translation>
+        <translation>由 %4 的%3发送 %2（%1），声音 %7 长 %8，时间：%5 %6</translation>
     </message>
     <message>
         <source>Shows a portrait and text, and holds the owner’s wait slot as Wait does. Does nothing for a computer or without a location.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示头像和文字，并像“等待”一样占用所有者的等待槽。对电脑玩家或没有位置时不起作用。</translation>
     </message>
     <message>
         <source>Plays a sound to the owner, without waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>向所有者播放声音，不等待。</translation>
     </message>
     <message>
         <source>Center view</source>
-        <translation type="unfinished"></translation>
+        <translation>视角居中</translation>
     </message>
     <message>
         <source>centre the view on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>把视角移到 %1</translation>
     </message>
     <message>
         <source>Moves a human owner’s view at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>立即移动人类所有者的视角。</translation>
     </message>
     <message>
         <source>Minimap ping</source>
-        <translation type="unfinished"></translation>
+        <translation>小地图信号</translation>
     </message>
     <message>
         <source>ping %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 发出信号</translation>
     </message>
     <message>
         <source>Marks the centre of the location for the owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>为所有者标出位置的中心。</translation>
     </message>
     <message>
         <source>Talking portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>头像说话</translation>
     </message>
     <message>
         <source>show the portrait of %1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>显示%1的头像，持续 %2</translation>
     </message>
     <message>
         <source>Does not wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>不等待。</translation>
     </message>
     <message>
         <source>Mute unit speech</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭单位语音</translation>
     </message>
     <message>
         <source>mute unit speech</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭单位语音</translation>
     </message>
     <message>
         <source>Silences the owner’s units.</source>
-        <translation type="unfinished"></translation>
+        <translation>让所有者的单位静音。</translation>
     </message>
     <message>
         <source>Unmute unit speech</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复单位语音</translation>
     </message>
     <message>
         <source>unmute unit speech</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复单位语音</translation>
     </message>
     <message>
         <source>Lets the owner’s units speak again.</source>
-        <translation type="unfinished"></translation>
+        <translation>让所有者的单位重新发声。</translation>
     </message>
     <message>
         <source>Leaderboard: units</source>
-        <translation type="unfinished"></translation>
+        <translation>排行榜：单位</translation>
     </message>
     <message>
         <source>rank by %2 owned, as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按拥有的%2排名，标签为 %1</translation>
     </message>
     <message>
         <source>There is one leaderboard for everybody, and this replaces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有人共用一个排行榜，此动作会替换它。</translation>
     </message>
     <message>
         <source>Leaderboard: units at location</source>
-        <translation type="unfinished"></translation>
+        <translation>排行榜：位置中的单位</translation>
     </message>
     <message>
         <source>rank by %2 at %3, as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按 %3 中的%2排名，标签为 %1</translation>
     </message>
     <message>
         <source>Leaderboard: resources</source>
-        <translation type="unfinished"></translation>
+        <translation>排行榜：资源</translation>
     </message>
     <message>
         <source>rank by %2, as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按%2排名，标签为 %1</translation>
     </message>
     <message>
         <source>Leaderboard: kills</source>
-        <translation type="unfinished"></translation>
+        <translation>排行榜：击杀</translation>
     </message>
     <message>
         <source>rank by %2 killed, as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按击杀的%2排名，标签为 %1</translation>
     </message>
     <message>
         <source>Leaderboard: points</source>
-        <translation type="unfinished"></translation>
+        <translation>排行榜：得分</translation>
     </message>
     <message>
         <source>Leaderboard goal: units</source>
-        <translation type="unfinished"></translation>
+        <translation>目标排行榜：单位</translation>
     </message>
     <message>
         <source>rank by %2 owned toward %3, as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按拥有的%2排名，目标 %3，标签为 %1</translation>
     </message>
     <message>
         <source>Replaces the leaderboard. Reaching the goal ends nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>替换排行榜。达到目标不会结束游戏。</translation>
     </message>
     <message>
         <source>Leaderboard goal: units at location</source>
-        <translation type="unfinished"></translation>
+        <translation>目标排行榜：位置中的单位</translation>
     </message>
     <message>
         <source>rank by %2 at %4 toward %3, as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按 %4 中的%2排名，目标 %3，标签为 %1</translation>
     </message>
     <message>
         <source>Leaderboard goal: resources</source>
-        <translation type="unfinished"></translation>
+        <translation>目标排行榜：资源</translation>
     </message>
     <message>
         <source>rank by %3 toward %2, as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按%3排名，目标 %2，标签为 %1</translation>
     </message>
     <message>
         <source>Leaderboard goal: kills</source>
-        <translation type="unfinished"></translation>
+        <translation>目标排行榜：击杀</translation>
     </message>
     <message>
         <source>rank by %2 killed toward %3, as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按击杀的%2排名，目标 %3，标签为 %1</translation>
     </message>
     <message>
         <source>Leaderboard goal: points</source>
-        <translation type="unfinished"></translation>
+        <translation>目标排行榜：得分</translation>
     </message>
     <message>
         <source>rank by %2 toward %3, as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按%2排名，目标 %3，标签为 %1</translation>
     </message>
     <message>
         <source>Leaderboard: greed</source>
-        <translation type="unfinished"></translation>
+        <translation>排行榜：贪婪</translation>
     </message>
     <message>
         <source>rank by ore and gas toward %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按矿石和气矿排名，目标 %1</translation>
     </message>
     <message>
         <source>Leaderboard: computer players</source>
-        <translation type="unfinished"></translation>
+        <translation>排行榜：电脑玩家</translation>
     </message>
     <message>
         <source>%1 computer players on the leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>在排行榜上%1电脑玩家</translation>
     </message>
     <message>
         <source>Decides whether the leaderboard lists computer players.</source>
-        <translation type="unfinished"></translation>
+        <translation>决定排行榜是否列出电脑玩家。</translation>
     </message>
     <message>
         <source>end in victory</source>
-        <translation type="unfinished"></translation>
+        <translation>以胜利结束</translation>
     </message>
     <message>
         <source>The owner wins when the sweep ends, and every player without a result loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描结束时所有者获胜，尚无结果的玩家全部失败。</translation>
     </message>
     <message>
         <source>end in defeat</source>
-        <translation type="unfinished"></translation>
+        <translation>以失败结束</translation>
     </message>
     <message>
         <source>The owner loses when the sweep ends. Stalls if the owner has won in this sweep.</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描结束时所有者失败。若所有者在本次扫描中已获胜，则停在此处。</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -6842,263 +7378,263 @@
     </message>
     <message>
         <source>end in a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>以平局结束</translation>
     </message>
     <message>
         <source>The owner draws when the sweep ends, and every player without a result loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描结束时所有者得到平局，尚无结果的玩家全部失败。</translation>
     </message>
     <message>
         <source>Preserve trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>保留触发器</translation>
     </message>
     <message>
         <source>stay active</source>
-        <translation type="unfinished"></translation>
+        <translation>保持有效</translation>
     </message>
     <message>
         <source>This copy is tested again at every later sweep. It may stand anywhere among the actions.</source>
-        <translation type="unfinished"></translation>
+        <translation>此后每次扫描都会再检测这份副本。它可以放在动作中的任何位置。</translation>
     </message>
     <message>
         <source>Waits in real time. A player has one wait slot, so one wait blocks that player’s others. Its end brings on the next sweep for everybody.</source>
-        <translation type="unfinished"></translation>
+        <translation>按现实时间等待。每个玩家只有一个等待槽，因此一个等待会阻塞该玩家的其他等待。等待结束会让所有人的下次扫描提前到来。</translation>
     </message>
     <message>
         <source>Pause game</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停游戏</translation>
     </message>
     <message>
         <source>pause the game</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停游戏</translation>
     </message>
     <message>
         <source>In single player, stops units and clocks until this copy finishes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在单人游戏中，让单位和时钟停止，直到这份副本结束。</translation>
     </message>
     <message>
         <source>Unpause game</source>
-        <translation type="unfinished"></translation>
+        <translation>继续游戏</translation>
     </message>
     <message>
         <source>unpause the game</source>
-        <translation type="unfinished"></translation>
+        <translation>继续游戏</translation>
     </message>
     <message>
         <source>Ends a pause that a trigger began.</source>
-        <translation type="unfinished"></translation>
+        <translation>结束由触发器发起的暂停。</translation>
     </message>
     <message>
         <source>Set switch</source>
-        <translation type="unfinished"></translation>
+        <translation>设置开关</translation>
     </message>
     <message>
         <source>%2 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 %1</translation>
     </message>
     <message>
         <source>Later copies in the same sweep see the new state.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一次扫描中，后面的副本会看到新状态。</translation>
     </message>
     <message>
         <source>Set countdown timer</source>
-        <translation type="unfinished"></translation>
+        <translation>设置倒计时</translation>
     </message>
     <message>
         <source>countdown: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>倒计时：%1 %2</translation>
     </message>
     <message>
         <source>Changes the countdown. When it runs down to 0, a sweep follows on the next frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>改变倒计时。它走到 0 时，下一帧就会扫描。</translation>
     </message>
     <message>
         <source>Pause countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停倒计时</translation>
     </message>
     <message>
         <source>pause the countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停倒计时</translation>
     </message>
     <message>
         <source>Game time goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏时间照常流逝。</translation>
     </message>
     <message>
         <source>Unpause countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>继续倒计时</translation>
     </message>
     <message>
         <source>resume the countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>继续倒计时</translation>
     </message>
     <message>
         <source>Lets a paused countdown run.</source>
-        <translation type="unfinished"></translation>
+        <translation>让暂停的倒计时继续。</translation>
     </message>
     <message>
         <source>Set resources</source>
-        <translation type="unfinished"></translation>
+        <translation>设置资源</translation>
     </message>
     <message>
         <source>%1’s %4: %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的%4：%2 %3</translation>
     </message>
     <message>
         <source>Changes the stock of each player of the group. Subtracting stops at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>改变分组中每个玩家的存量。最多减到 0。</translation>
     </message>
     <message>
         <source>Set score</source>
-        <translation type="unfinished"></translation>
+        <translation>设置得分</translation>
     </message>
     <message>
         <source>A combined score shares the amount among its parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>组合得分会把数量分给各个部分。</translation>
     </message>
     <message>
         <source>Set deaths</source>
-        <translation type="unfinished"></translation>
+        <translation>设置死亡数</translation>
     </message>
     <message>
         <source>%1’s deaths of %2: %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的%2死亡数：%3 %4</translation>
     </message>
     <message>
         <source>Changes a death counter. A player above 26 or a unit above 232 writes to the game’s memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>改变死亡计数器。玩家号大于 26 或单位号大于 232 时写入的是游戏内存。</translation>
     </message>
     <message>
         <source>Set deaths, masked</source>
-        <translation type="unfinished"></translation>
+        <translation>设置死亡数（带掩码）</translation>
     </message>
     <message>
         <source>%1’s deaths of %2, masked by %5: %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的%2死亡数（掩码 %5）：%3 %4</translation>
     </message>
     <message>
         <source>Remastered only: changes only the bits that the mask has.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限重制版：只改变掩码包含的位。</translation>
     </message>
     <message>
         <source>Set alliance status</source>
-        <translation type="unfinished"></translation>
+        <translation>设置同盟状态</translation>
     </message>
     <message>
         <source>treat %1 as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 视为%2</translation>
     </message>
     <message>
         <source>Changes how the owner sees those players, not how they see the owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>改变所有者对这些玩家的态度，不改变他们对所有者的态度。</translation>
     </message>
     <message>
         <source>Run AI script</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 AI 脚本</translation>
     </message>
     <message>
         <source>run the AI script %1</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 AI 脚本 %1</translation>
     </message>
     <message>
         <source>Starts one of the game’s scripts, named by four letters. Play mode does not run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动游戏的某个脚本，其名称为四个字符。试玩不会运行它。</translation>
     </message>
     <message>
         <source>Run AI script at location</source>
-        <translation type="unfinished"></translation>
+        <translation>在位置运行 AI 脚本</translation>
     </message>
     <message>
         <source>run the AI script %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 运行 AI 脚本 %1</translation>
     </message>
     <message>
         <source>Set next scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>设置下一场景</translation>
     </message>
     <message>
         <source>make %1 the next map</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 设为下一张地图</translation>
     </message>
     <message>
         <source>Names the map that follows a victory.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定胜利之后的地图。</translation>
     </message>
     <message>
         <source>Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>注释</translation>
     </message>
     <message>
         <source>comment %1</source>
-        <translation type="unfinished"></translation>
+        <translation>注释 %1</translation>
     </message>
     <message>
         <source>Does nothing. Editors show it as the trigger’s title.</source>
-        <translation type="unfinished"></translation>
+        <translation>不起作用。编辑器把它显示为触发器的标题。</translation>
     </message>
     <message>
         <source>Forbid skipping</source>
-        <translation type="unfinished"></translation>
+        <translation>禁止跳过</translation>
     </message>
     <message>
         <source>forbid skipping</source>
-        <translation type="unfinished"></translation>
+        <translation>禁止跳过</translation>
     </message>
     <message>
         <source>The player cannot skip this copy with Esc.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家不能用 Esc 跳过这份副本。</translation>
     </message>
     <message>
         <source>The player can skip this copy with Esc again.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家又可以用 Esc 跳过这份副本。</translation>
     </message>
     <message>
         <source>Current Player</source>
-        <translation type="unfinished"></translation>
+        <translation>当前玩家</translation>
     </message>
     <message>
         <source>Foes</source>
-        <translation type="unfinished"></translation>
+        <translation>敌人</translation>
     </message>
     <message>
         <source>Allies</source>
-        <translation type="unfinished"></translation>
+        <translation>盟友</translation>
     </message>
     <message>
         <source>Neutral players</source>
-        <translation type="unfinished"></translation>
+        <translation>中立玩家</translation>
     </message>
     <message>
         <source>All players</source>
-        <translation type="unfinished"></translation>
+        <translation>所有玩家</translation>
     </message>
     <message>
         <source>Force 1</source>
-        <translation type="unfinished"></translation>
+        <translation>势力 1</translation>
     </message>
     <message>
         <source>Force 2</source>
-        <translation type="unfinished"></translation>
+        <translation>势力 2</translation>
     </message>
     <message>
         <source>Force 3</source>
-        <translation type="unfinished"></translation>
+        <translation>势力 3</translation>
     </message>
     <message>
         <source>Force 4</source>
-        <translation type="unfinished"></translation>
+        <translation>势力 4</translation>
     </message>
     <message>
         <source>Players without allied victory</source>
-        <translation type="unfinished"></translation>
+        <translation>非同盟胜利的玩家</translation>
     </message>
     <message>
         <source>any unit</source>
-        <translation type="unfinished"></translation>
+        <translation>任意单位</translation>
     </message>
     <message>
         <source>men</source>
-        <translation type="unfinished"></translation>
+        <translation>兵员</translation>
     </message>
     <message>
         <source>set</source>
@@ -7106,7 +7642,7 @@
     </message>
     <message>
         <source>cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>已清除</translation>
     </message>
     <message>
         <source>clear</source>
@@ -7114,95 +7650,95 @@
     </message>
     <message>
         <source>toggle</source>
-        <translation type="unfinished"></translation>
+        <translation>切换</translation>
     </message>
     <message>
         <source>randomize</source>
-        <translation type="unfinished"></translation>
+        <translation>随机化</translation>
     </message>
     <message>
         <source>enable</source>
-        <translation type="unfinished"></translation>
+        <translation>启用</translation>
     </message>
     <message>
         <source>disable</source>
-        <translation type="unfinished"></translation>
+        <translation>禁用</translation>
     </message>
     <message>
         <source>ore</source>
-        <translation type="unfinished"></translation>
+        <translation>矿石</translation>
     </message>
     <message>
         <source>gas</source>
-        <translation type="unfinished"></translation>
+        <translation>气矿</translation>
     </message>
     <message>
         <source>ore and gas</source>
-        <translation type="unfinished"></translation>
+        <translation>矿石和气矿</translation>
     </message>
     <message>
         <source>total score</source>
-        <translation type="unfinished"></translation>
+        <translation>总分</translation>
     </message>
     <message>
         <source>unit score</source>
-        <translation type="unfinished"></translation>
+        <translation>单位得分</translation>
     </message>
     <message>
         <source>building score</source>
-        <translation type="unfinished"></translation>
+        <translation>建筑得分</translation>
     </message>
     <message>
         <source>unit and building score</source>
-        <translation type="unfinished"></translation>
+        <translation>单位和建筑得分</translation>
     </message>
     <message>
         <source>kill score</source>
-        <translation type="unfinished"></translation>
+        <translation>击杀得分</translation>
     </message>
     <message>
         <source>razing score</source>
-        <translation type="unfinished"></translation>
+        <translation>摧毁得分</translation>
     </message>
     <message>
         <source>kill and razing score</source>
-        <translation type="unfinished"></translation>
+        <translation>击杀和摧毁得分</translation>
     </message>
     <message>
         <source>custom score</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义得分</translation>
     </message>
     <message>
         <source>move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>巡逻</translation>
     </message>
     <message>
         <source>attack-move</source>
-        <translation type="unfinished"></translation>
+        <translation>攻击移动</translation>
     </message>
     <message>
         <source>an enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>敌人</translation>
     </message>
     <message>
         <source>an ally</source>
-        <translation type="unfinished"></translation>
+        <translation>盟友</translation>
     </message>
     <message>
         <source>an ally in victory</source>
-        <translation type="unfinished"></translation>
+        <translation>共同胜利的盟友</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>only with subtitles</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在开启字幕时</translation>
     </message>
     <message>
         <source>Player</source>
@@ -7210,251 +7746,251 @@
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>单位</translation>
     </message>
     <message>
         <source>Location</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Resource</source>
-        <translation type="unfinished"></translation>
+        <translation>资源</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>改变</translation>
     </message>
     <message>
         <source>Stance</source>
-        <translation type="unfinished"></translation>
+        <translation>态度</translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Game time</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏时间</translation>
     </message>
     <message>
         <source>AI script</source>
-        <translation type="unfinished"></translation>
+        <translation>AI 脚本</translation>
     </message>
     <message>
         <source>Per cent</source>
-        <translation type="unfinished"></translation>
+        <translation>百分比</translation>
     </message>
     <message>
         <source>Bit mask</source>
-        <translation type="unfinished"></translation>
+        <translation>位掩码</translation>
     </message>
     <message>
         <source>Property slot</source>
-        <translation type="unfinished"></translation>
+        <translation>属性槽</translation>
     </message>
     <message>
         <source>Portrait slot</source>
-        <translation type="unfinished"></translation>
+        <translation>头像槽</translation>
     </message>
     <message>
         <source>Destination</source>
-        <translation type="unfinished"></translation>
+        <translation>目的地</translation>
     </message>
     <message>
         <source>Location to move</source>
-        <translation type="unfinished"></translation>
+        <translation>要移动的位置</translation>
     </message>
     <message>
         <source>New owner</source>
-        <translation type="unfinished"></translation>
+        <translation>新所有者</translation>
     </message>
     <message>
         <source>Create unit</source>
-        <translation type="unfinished"></translation>
+        <translation>创建单位</translation>
     </message>
     <message>
         <source>create %3 %2 for %1 at %4</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %4 为 %1 创建 %3 个%2</translation>
     </message>
     <message>
         <source>Creates them for each player of the group, as near to the centre as there is room.</source>
-        <translation type="unfinished"></translation>
+        <translation>为分组中的每个玩家创建，尽量靠近中心的空地。</translation>
     </message>
     <message>
         <source>Create unit with properties</source>
-        <translation type="unfinished"></translation>
+        <translation>创建带属性的单位</translation>
     </message>
     <message>
         <source>create %3 %2 for %1 at %4 with properties %5</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %4 为 %1 创建 %3 个%2，使用属性 %5</translation>
     </message>
     <message>
         <source>Creates units with the health and states of one of the map’s property slots.</source>
-        <translation type="unfinished"></translation>
+        <translation>按地图某个属性槽中的生命值和状态创建单位。</translation>
     </message>
     <message>
         <source>Kill unit</source>
-        <translation type="unfinished"></translation>
+        <translation>杀死单位</translation>
     </message>
     <message>
         <source>kill all %2 of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>杀死 %1 的所有%2</translation>
     </message>
     <message>
         <source>Adds nothing to deaths, kills or scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>不计入死亡数、击杀或得分。</translation>
     </message>
     <message>
         <source>Kill unit at location</source>
-        <translation type="unfinished"></translation>
+        <translation>在位置杀死单位</translation>
     </message>
     <message>
         <source>kill %3 %2 of %1 at %4</source>
-        <translation type="unfinished"></translation>
+        <translation>杀死 %1 在 %4 的%2（%3）</translation>
     </message>
     <message>
         <source>Takes units from left to right, that many for each player of the group.</source>
-        <translation type="unfinished"></translation>
+        <translation>从左到右选取单位，分组中每个玩家各取这么多。</translation>
     </message>
     <message>
         <source>Remove unit</source>
-        <translation type="unfinished"></translation>
+        <translation>移除单位</translation>
     </message>
     <message>
         <source>remove all %2 of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1 的所有%2</translation>
     </message>
     <message>
         <source>Remove unit at location</source>
-        <translation type="unfinished"></translation>
+        <translation>在位置移除单位</translation>
     </message>
     <message>
         <source>remove %3 %2 of %1 at %4</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1 在 %4 的%2（%3）</translation>
     </message>
     <message>
         <source>Move unit</source>
-        <translation type="unfinished"></translation>
+        <translation>移动单位</translation>
     </message>
     <message>
         <source>teleport %3 %2 of %1 from %4 to %5</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 的%2（%3）从 %4 传送到 %5</translation>
     </message>
     <message>
         <source>Takes units from left to right, that many for the whole group.</source>
-        <translation type="unfinished"></translation>
+        <translation>从左到右选取单位，整个分组共取这么多。</translation>
     </message>
     <message>
         <source>Give units to player</source>
-        <translation type="unfinished"></translation>
+        <translation>把单位交给玩家</translation>
     </message>
     <message>
         <source>give %4 %3 of %1 at %5 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 在 %5 的%3（%4）交给 %2</translation>
     </message>
     <message>
         <source>order %2 of %1 at %3 to %5 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>命令 %1 在 %3 的%2%5到 %4</translation>
     </message>
     <message>
         <source>Sends every matching unit toward the centre of the destination.</source>
-        <translation type="unfinished"></translation>
+        <translation>把所有符合的单位派往目的地的中心。</translation>
     </message>
     <message>
         <source>Move location</source>
-        <translation type="unfinished"></translation>
+        <translation>移动位置</translation>
     </message>
     <message>
         <source>centre %4 on %2 of %1 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %4 的中心移到 %1 在 %3 的%2上</translation>
     </message>
     <message>
         <source>Centres a location on the leftmost such unit, or on the searched location when there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>把位置的中心移到最左边的此类单位上；若没有，则移到所搜索位置的中心。</translation>
     </message>
     <message>
         <source>Set doodad state</source>
-        <translation type="unfinished"></translation>
+        <translation>设置装饰物状态</translation>
     </message>
     <message>
         <source>%4 the doodad %2 of %1 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%4 %1 在 %3 的装饰物%2</translation>
     </message>
     <message>
         <source>Affects the first matching door or trap only.</source>
-        <translation type="unfinished"></translation>
+        <translation>只影响第一个符合的门或陷阱。</translation>
     </message>
     <message>
         <source>Set invincibility</source>
-        <translation type="unfinished"></translation>
+        <translation>设置无敌</translation>
     </message>
     <message>
         <source>%4 invincibility for %2 of %1 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1 在 %3 的%2%4无敌</translation>
     </message>
     <message>
         <source>Triggers can still kill an invincible unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器仍然可以杀死无敌的单位。</translation>
     </message>
     <message>
         <source>Set hit points</source>
-        <translation type="unfinished"></translation>
+        <translation>设置生命值</translation>
     </message>
     <message>
         <source>set hit points of %4 %2 of %1 at %5 to %3 per cent</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 在 %5 的%2（%4）的生命值设为百分之 %3</translation>
     </message>
     <message>
         <source>0 per cent does not kill.</source>
-        <translation type="unfinished"></translation>
+        <translation>设为 0 不会杀死单位。</translation>
     </message>
     <message>
         <source>Set energy</source>
-        <translation type="unfinished"></translation>
+        <translation>设置能量</translation>
     </message>
     <message>
         <source>set energy of %4 %2 of %1 at %5 to %3 per cent</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 在 %5 的%2（%4）的能量设为百分之 %3</translation>
     </message>
     <message>
         <source>Only units that have energy use up the count.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有具备能量的单位才占用数量。</translation>
     </message>
     <message>
         <source>Set shields</source>
-        <translation type="unfinished"></translation>
+        <translation>设置护盾</translation>
     </message>
     <message>
         <source>set shields of %4 %2 of %1 at %5 to %3 per cent</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 在 %5 的%2（%4）的护盾设为百分之 %3</translation>
     </message>
     <message>
         <source>Only units that have shields use up the count.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有具备护盾的单位才占用数量。</translation>
     </message>
     <message>
         <source>Set resource amount</source>
-        <translation type="unfinished"></translation>
+        <translation>设置资源储量</translation>
     </message>
     <message>
         <source>put %2 into %3 resource fields of %1 at %4</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 在 %4 的资源点（%3）的储量设为 %2</translation>
     </message>
     <message>
         <source>Sets what mineral fields and geysers hold, modulo 65,536.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置矿脉和气泉的储量，对 65,536 取模。</translation>
     </message>
     <message>
         <source>Add to hangar</source>
-        <translation type="unfinished"></translation>
+        <translation>加入机库</translation>
     </message>
     <message>
         <source>add %3 to the hangar of %4 %2 of %1 at %5</source>
-        <translation type="unfinished"></translation>
+        <translation>向 %1 在 %5 的%2（%4）的机库加入 %3 个</translation>
     </message>
     <message>
         <source>Adds interceptors or scarabs, as far as they fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>加入拦截机或圣甲虫，装满为止。</translation>
     </message>
     <message>
         <source>%1; when %2, %3</source>
@@ -7609,6 +8145,14 @@
         <translation>键须是名称。</translation>
     </message>
     <message>
+        <source>The file has more than %1 values or lines.</source>
+        <translation>文件中的值或行超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>There is no variable “%1”.</source>
+        <translation>没有变量“%1”。</translation>
+    </message>
+    <message>
         <source>number %1</source>
         <translation>编号 %1</translation>
     </message>
@@ -7634,123 +8178,123 @@
     </message>
     <message>
         <source>You need %1 × %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 %2 × %1。</translation>
+    </message>
+    <message>
+        <source>%1 +%2 for %3 %4</source>
+        <translation>%1 +%2，花费 %3 %4</translation>
     </message>
     <message>
         <source>Your attack cannot get through this foe&apos;s defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的攻击无法突破这个敌人的防御。</translation>
     </message>
     <message>
         <source>This fight would cost %1 health, and you would not survive it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这场战斗将损失 %1 点生命，你无法存活。</translation>
     </message>
     <message>
         <source>You win the fight and lose %1 health.</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢得战斗，损失 %1 点生命。</translation>
     </message>
     <message>
         <source>The action “%1” is your game&apos;s own, so it does nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>动作“%1”属于你的游戏，在这里不起作用。</translation>
     </message>
     <message>
         <source>You gain %1 × %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>获得 %2 × %1。</translation>
     </message>
     <message>
         <source>You use %1 × %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用了 %2 × %1。</translation>
     </message>
     <message>
         <source>Only region triggers, tile triggers and dialogues can pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有区域触发器、图块触发器和对话可以暂停。</translation>
     </message>
     <message>
         <source>Every player won, which the game records as a draw but shows as a victory.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有玩家都获胜了。游戏把这记为平局，但显示为胜利。</translation>
     </message>
     <message>
         <source>A player who selects a race gets no placed units. Play mode gives a Terran start.</source>
-        <translation type="unfinished"></translation>
+        <translation>自选种族的玩家不会得到预置单位。试玩会给他人族的开局。</translation>
     </message>
     <message>
         <source>Access to the game’s memory (EUD) is not simulated: such conditions never hold, and such actions do nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>未模拟对游戏内存的访问（EUD）：这类条件永不成立，这类动作不起作用。</translation>
     </message>
     <message>
         <source>AI scripts are not simulated: computer players do only what triggers order.</source>
-        <translation type="unfinished"></translation>
+        <translation>未模拟 AI 脚本：电脑玩家只执行触发器的命令。</translation>
     </message>
     <message>
         <source>Unknown conditions never hold, and unknown actions do nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的条件永不成立，未知的动作不起作用。</translation>
     </message>
     <message>
         <source>Terrain heights are not simulated: a location takes in units at every height.</source>
-        <translation type="unfinished"></translation>
+        <translation>未模拟地形高度：位置会包含所有高度的单位。</translation>
     </message>
     <message>
         <source>Combat, building, rescuing, transports and impassable ground are not simulated. Director commands stand in for combat.</source>
-        <translation type="unfinished"></translation>
+        <translation>未模拟战斗、建造、营救、运输和不可通行的地面。可用导演命令代替战斗。</translation>
     </message>
     <message>
         <source>A sweep had more work than Sortie does in one frame, so its later copies were skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>某次扫描的工作量超过了 Sortie 单帧的上限，因此跳过了后面的副本。</translation>
     </message>
     <message>
         <source>There was no room to create %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有空间创建%1。</translation>
     </message>
     <message>
         <source>The game holds 1,700 units at most, so some were not created.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏最多容纳 1,700 个单位，因此有些单位未被创建。</translation>
     </message>
     <message>
         <source>Triggers set each other off without end, so some actions were not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器无休止地互相触发，部分动作未运行。</translation>
     </message>
     <message>
         <source>Too many dialogues and shops are waiting, so one was dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待中的对话和商店过多，已丢弃一个。</translation>
     </message>
     <message>
         <source>A shop opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>商店打开。</translation>
     </message>
     <message>
         <source>There is no such choice now.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在没有这个选项。</translation>
     </message>
     <message>
         <source>No dialogue or shop is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有打开的对话或商店。</translation>
     </message>
     <message>
         <source>The dialogue waits for a choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>对话正在等待选择。</translation>
     </message>
     <message>
         <source>Bought %1 × %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>购买了 %2 × %1。</translation>
     </message>
     <message>
         <source>The hero has fallen.</source>
-        <translation type="unfinished"></translation>
+        <translation>主角倒下了。</translation>
     </message>
     <message>
         <source>%1 tile triggers at %2,%3 share priority %4, so none of them runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2,%3 处有 %1 个图块触发器的优先级同为 %4，因此都不会运行。</translation>
     </message>
     <message>
         <source>Tile trigger type %1 was registered already, and is replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>图块触发器类型 %1 已注册过，现被替换。</translation>
     </message>
     <message>
         <source>The tile trigger alias “%1” was registered already, and is replaced.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tile trigger type %1 is not registered, so its tiles do nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>图块触发器别名“%1”已注册过，现被替换。</translation>
     </message>
     <message>
         <source>The game would crash here, in trigger %1. %2</source>
@@ -7981,10 +8525,6 @@
         <translation>星际争霸</translation>
     </message>
     <message>
-        <source>Your own game</source>
-        <translation>你自己的游戏</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>未命名</translation>
     </message>
@@ -8213,6 +8753,10 @@
         <translation>放弃</translation>
     </message>
     <message>
+        <source>The file itself is newer than this copy.</source>
+        <translation>文件本身比这份副本更新。</translation>
+    </message>
+    <message>
         <source>Saving %1</source>
         <translation>正在保存 %1</translation>
     </message>
@@ -8389,14 +8933,6 @@
         <translation>扫描触发器</translation>
     </message>
     <message>
-        <source>Region triggers</source>
-        <translation>区域触发器</translation>
-    </message>
-    <message>
-        <source>Tile triggers</source>
-        <translation>图块触发器</translation>
-    </message>
-    <message>
         <source>Playing</source>
         <translation>试玩</translation>
     </message>
@@ -8551,6 +9087,14 @@
     <message>
         <source>Redone: %1</source>
         <translation>已重做：%1</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>打开时的状态</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
@@ -8709,8 +9253,8 @@
         <translation>武器射程</translation>
     </message>
     <message>
-        <source>uses %1 of %2</source>
-        <translation>耗电 %1，发电 %2</translation>
+        <source>Power: uses %1 of %2</source>
+        <translation>电力：耗电 %1，发电 %2</translation>
     </message>
     <message>
         <source>No building makes or uses power.</source>
@@ -8738,7 +9282,7 @@
     </message>
     <message>
         <source>List the problems of each file, and fail if one is an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出每个文件的问题；有错误时返回失败。</translation>
     </message>
     <message>
         <source>Print JSON.</source>
@@ -9469,34 +10013,6 @@
         <translation>素材</translation>
     </message>
     <message>
-        <source>Vehicles</source>
-        <translation>载具</translation>
-    </message>
-    <message>
-        <source>Infantry</source>
-        <translation>步兵</translation>
-    </message>
-    <message>
-        <source>Ships</source>
-        <translation>舰船</translation>
-    </message>
-    <message>
-        <source>Aircraft</source>
-        <translation>飞行器</translation>
-    </message>
-    <message>
-        <source>Buildings</source>
-        <translation>建筑</translation>
-    </message>
-    <message>
-        <source>Trees and rocks</source>
-        <translation>树木和岩石</translation>
-    </message>
-    <message>
-        <source>Craters</source>
-        <translation>弹坑</translation>
-    </message>
-    <message>
         <source>Walls</source>
         <translation>围墙</translation>
     </message>
@@ -9522,11 +10038,11 @@
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>修复</translation>
     </message>
     <message>
         <source>Line</source>
@@ -9534,15 +10050,15 @@
     </message>
     <message>
         <source>Silence</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略</translation>
     </message>
     <message>
         <source>Silence All of This Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略所有此类问题</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>Warnings</source>
@@ -9550,31 +10066,31 @@
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Silenced</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略</translation>
     </message>
     <message>
         <source>Stop Silencing</source>
-        <translation type="unfinished"></translation>
+        <translation>取消忽略</translation>
     </message>
     <message>
         <source>No problems found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现问题。</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查…</translation>
     </message>
     <message>
         <source>The other problems are hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>其余问题已隐藏。</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>问题 (%1)</translation>
     </message>
     <message>
         <source>%1 is an ally of %2</source>
@@ -9784,6 +10300,22 @@
     <message>
         <source>The computer builds at most</source>
         <translation>电脑的生产上限</translation>
+    </message>
+    <message>
+        <source>Vehicles</source>
+        <translation>载具</translation>
+    </message>
+    <message>
+        <source>Infantry</source>
+        <translation>步兵</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>建筑</translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation>舰船</translation>
     </message>
     <message>
         <source>A tick means that the house of the row does not attack that of the column. It holds one way only.</source>
@@ -10422,6 +10954,594 @@
         <translation>查找引用</translation>
     </message>
     <message>
+        <source>Triggers that never fired</source>
+        <translation>从未触发的触发器</translation>
+    </message>
+    <message>
+        <source>Play the mission to see which triggers never fire.</source>
+        <translation>试玩任务，即可查看哪些触发器从未触发。</translation>
+    </message>
+    <message>
+        <source>Every trigger has fired.</source>
+        <translation>所有触发器都已触发。</translation>
+    </message>
+    <message>
+        <source>Triggers that fired: %1 of %2. These never did:</source>
+        <translation>已触发 %1 个触发器（共 %2 个）。以下从未触发：</translation>
+    </message>
+    <message>
+        <source>&amp;Toggle Breakpoint</source>
+        <translation>切换断点(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Remove All Breakpoints</source>
+        <translation>移除所有断点</translation>
+    </message>
+    <message>
+        <source>&amp;Why?</source>
+        <translation>为什么？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Explain the Outcome</source>
+        <translation>解释结局</translation>
+    </message>
+    <message>
+        <source>Show What Never Fired</source>
+        <translation>显示从未触发的触发器</translation>
+    </message>
+    <message>
+        <source>Replayed to %1 with your change. Nothing differs so far.</source>
+        <translation>已按你的修改重放到 %1。目前没有差异。</translation>
+    </message>
+    <message>
+        <source>Replayed to %1 with your change. The run now differs:</source>
+        <translation>已按你的修改重放到 %1。运行出现了差异：</translation>
+    </message>
+    <message>
+        <source>Before, at %1: %2</source>
+        <translation>之前，在 %1：%2</translation>
+    </message>
+    <message>
+        <source>Now, at %1: %2</source>
+        <translation>现在，在 %1：%2</translation>
+    </message>
+    <message>
+        <source>Go There</source>
+        <translation>转到该处</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>覆盖率</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Paused: %1</source>
+        <translation>已暂停：%1</translation>
+    </message>
+    <message>
+        <source>Event log</source>
+        <translation>事件日志</translation>
+    </message>
+    <message>
+        <source>Which events to show</source>
+        <translation>显示哪些事件</translation>
+    </message>
+    <message>
+        <source>Main events</source>
+        <translation>主要事件</translation>
+    </message>
+    <message>
+        <source>%1 (one of %2 like it)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame %1. Double-click to go there.</source>
+        <translation>第 %1 帧。双击可转到该处。</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Suspended</source>
+        <translation>已挂起</translation>
+    </message>
+    <message>
+        <source>Regrouping</source>
+        <translation>集结中</translation>
+    </message>
+    <message>
+        <source>Recruiting</source>
+        <translation>招募中</translation>
+    </message>
+    <message>
+        <source>Win blocked</source>
+        <translation>胜利受阻</translation>
+    </message>
+    <message>
+        <source>Win pending</source>
+        <translation>即将胜利</translation>
+    </message>
+    <message>
+        <source>Loss pending</source>
+        <translation>即将失败</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>未定</translation>
+    </message>
+    <message>
+        <source>%1, stopped</source>
+        <translation>%1，已停止</translation>
+    </message>
+    <message>
+        <source>Pause when it changes or begins</source>
+        <translation>在它改变或开始时暂停</translation>
+    </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>断点</translation>
+    </message>
+    <message>
+        <source>Objects: %1</source>
+        <translation>对象：%1</translation>
+    </message>
+    <message>
+        <source>Power made</source>
+        <translation>发电量</translation>
+    </message>
+    <message>
+        <source>Power used</source>
+        <translation>耗电量</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结局</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>What wins?</source>
+        <translation>如何获胜？</translation>
+    </message>
+    <message>
+        <source>Play the mission, then select a trigger or a team to see what it waits for.</source>
+        <translation>试玩任务，然后选择触发器或小队，查看它在等待什么。</translation>
+    </message>
+    <message>
+        <source>From the last run, at %1.</source>
+        <translation>来自上一次运行的 %1。</translation>
+    </message>
+    <message>
+        <source>Select a trigger, a team or a line of the log to ask about it.</source>
+        <translation>选择触发器、小队或一行日志，即可查看原因。</translation>
+    </message>
+    <message>
+        <source>Tagged Cells and Waypoints in Play</source>
+        <translation>试玩时显示标记格子和路径点</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Back to Editing</source>
+        <translation>返回编辑</translation>
+    </message>
+    <message>
+        <source>Mission failed</source>
+        <translation>任务失败</translation>
+    </message>
+    <message>
+        <source>Mission accomplished</source>
+        <translation>任务完成</translation>
+    </message>
+    <message>
+        <source>Time: %1. Triggers that fired: %2 of %3.</source>
+        <translation>用时 %1。已触发 %2 个触发器（共 %3 个）。</translation>
+    </message>
+    <message>
+        <source>Selected: %1</source>
+        <translation>已选择：%1</translation>
+    </message>
+    <message>
+        <source>passengers: %1</source>
+        <translation>乘客：%1</translation>
+    </message>
+    <message>
+        <source>Paused in the past. An order starts a new run from here.</source>
+        <translation>已暂停在过去。下达命令将从这里开始新的运行。</translation>
+    </message>
+    <message>
+        <source>Replaying. An order starts a new run from here.</source>
+        <translation>正在重放。下达命令将从这里开始新的运行。</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>This mission has no briefing.</source>
+        <translation>此任务没有简报。</translation>
+    </message>
+    <message>
+        <source>This run differs from the game:</source>
+        <translation>这次运行与游戏有所不同：</translation>
+    </message>
+    <message>
+        <source>Show the Briefing</source>
+        <translation>显示简报</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>On hold</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Click to build or place it. Right-click to hold, and again to cancel.</source>
+        <translation>单击以建造或放置。右键暂停，再次右键取消。</translation>
+    </message>
+    <message>
+        <source>Click when it is ready, then click the target.</source>
+        <translation>就绪后单击它，再单击目标。</translation>
+    </message>
+    <message>
+        <source>What can be built</source>
+        <translation>可建造的项目</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>出售</translation>
+    </message>
+    <message>
+        <source>Credits: %1</source>
+        <translation>资金：%1</translation>
+    </message>
+    <message>
+        <source>Power: %1 / %2</source>
+        <translation>电力：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Place the building</source>
+        <translation>放置建筑</translation>
+    </message>
+    <message>
+        <source>Choose the unit to shift</source>
+        <translation>选择要传送的单位</translation>
+    </message>
+    <message>
+        <source>Choose the target</source>
+        <translation>选择目标</translation>
+    </message>
+    <message>
+        <source>Nothing can be built: the player has no factory.</source>
+        <translation>无法建造：玩家没有生产建筑。</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>建造</translation>
+    </message>
+    <message>
+        <source>D&amp;irector</source>
+        <translation>导演(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Teleport the selection here</source>
+        <translation>将所选对象传送到这里</translation>
+    </message>
+    <message>
+        <source>Build at Once</source>
+        <translation>立即建造</translation>
+    </message>
+    <message>
+        <source>Spawn</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Put it here</source>
+        <translation>放在这里</translation>
+    </message>
+    <message>
+        <source>Set Credits</source>
+        <translation>设置资金</translation>
+    </message>
+    <message>
+        <source>Set a Global or Variable</source>
+        <translation>设置全局变量或变量</translation>
+    </message>
+    <message>
+        <source>Set the Mission Timer</source>
+        <translation>设置任务计时器</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Take Control of a House</source>
+        <translation>控制作战方</translation>
+    </message>
+    <message>
+        <source>Director</source>
+        <translation>导演</translation>
+    </message>
+    <message>
+        <source>Change the running mission to reach the part under test</source>
+        <translation>改变正在运行的任务，直达要测试的部分</translation>
+    </message>
+    <message>
+        <source>Destroy the Selection</source>
+        <translation>摧毁所选对象</translation>
+    </message>
+    <message>
+        <source>Damage the Selection</source>
+        <translation>伤害所选对象</translation>
+    </message>
+    <message>
+        <source>Teleport the Selection…</source>
+        <translation>传送所选对象…</translation>
+    </message>
+    <message>
+        <source>Capture the Selection</source>
+        <translation>占领所选对象</translation>
+    </message>
+    <message>
+        <source>Spy on the Selection</source>
+        <translation>渗透所选对象</translation>
+    </message>
+    <message>
+        <source>Evacuate the Selection</source>
+        <translation>撤离所选对象</translation>
+    </message>
+    <message>
+        <source>Spawn…</source>
+        <translation>生成…</translation>
+    </message>
+    <message>
+        <source>Build at Once…</source>
+        <translation>立即建造…</translation>
+    </message>
+    <message>
+        <source>Set Credits…</source>
+        <translation>设置资金…</translation>
+    </message>
+    <message>
+        <source>Set a Global or Variable…</source>
+        <translation>设置全局变量或变量…</translation>
+    </message>
+    <message>
+        <source>Set the Mission Timer…</source>
+        <translation>设置任务计时器…</translation>
+    </message>
+    <message>
+        <source>Take Control of a House…</source>
+        <translation>控制作战方…</translation>
+    </message>
+    <message>
+        <source>The selection is now group %1.</source>
+        <translation>所选单位已编为第 %1 队。</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Ctrl: force an attack. Ctrl+1 to 9: make a group.</source>
+        <translation>Ctrl：强制攻击。Ctrl+1 到 9：编队。</translation>
+    </message>
+    <message>
+        <source>Go here, fighting on the way</source>
+        <translation>前往这里，沿途交战</translation>
+    </message>
+    <message>
+        <source>Or&amp;ders</source>
+        <translation>命令(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Stop Moving</source>
+        <translation>停止移动</translation>
+    </message>
+    <message>
+        <source>Guard the Area</source>
+        <translation>区域警戒</translation>
+    </message>
+    <message>
+        <source>Attack-Move To…</source>
+        <translation>攻击移动到…</translation>
+    </message>
+    <message>
+        <source>Deploy or Unload</source>
+        <translation>展开或卸载</translation>
+    </message>
+    <message>
+        <source>Select the Whole Army</source>
+        <translation>选择全军</translation>
+    </message>
+    <message>
+        <source>Look at the Start</source>
+        <translation>查看起点</translation>
+    </message>
+    <message>
+        <source>Start with the player&apos;s units here</source>
+        <translation>让玩家的单位从这里开始</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>播放速度</translation>
+    </message>
+    <message>
+        <source>Play with the Units at the &amp;Cursor</source>
+        <translation>从光标处开始试玩(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重新开始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>P&amp;ause</source>
+        <translation>暂停(&amp;A)</translation>
+    </message>
+    <message>
+        <source>C&amp;ontinue</source>
+        <translation>继续(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Step One &amp;Frame</source>
+        <translation>前进一帧(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>后退一帧(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Run to the &amp;Next Firing</source>
+        <translation>运行到下一次触发(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>较快</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>较慢</translation>
+    </message>
+    <message>
+        <source>See Through the S&amp;hroud</source>
+        <translation>透视黑幕(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Play Options</source>
+        <translation>试玩选项</translation>
+    </message>
+    <message>
+        <source>Random seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Play as</source>
+        <translation>扮演</translation>
+    </message>
+    <message>
+        <source>As the scenario says</source>
+        <translation>按场景设定</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <translation>游戏速度</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>最慢</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>慢</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>最快</translation>
+    </message>
+    <message>
+        <source>Input scripts (*.input);;All files (*)</source>
+        <translation>输入脚本 (*.input);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Play an Input Script</source>
+        <translation>运行输入脚本</translation>
+    </message>
+    <message>
+        <source>Save the Commands</source>
+        <translation>保存命令</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>The difficulty of the next play-test</source>
+        <translation>下一次试玩的难度</translation>
+    </message>
+    <message>
+        <source>Play Options…</source>
+        <translation>试玩选项…</translation>
+    </message>
+    <message>
+        <source>Play an Input Script…</source>
+        <translation>运行输入脚本…</translation>
+    </message>
+    <message>
+        <source>Save the Commands…</source>
+        <translation>保存命令…</translation>
+    </message>
+    <message>
         <source>Without the theater&apos;s palette, Sortie draws everything in its own art.</source>
         <translation>缺少此地形风格的调色板，Sortie 将全部使用自带图像。</translation>
     </message>
@@ -10431,7 +11551,7 @@
     </message>
     <message>
         <source>The sheet “%1” has no picture that Sortie can show.</source>
-        <translation type="unfinished"></translation>
+        <translation>图集“%1”没有 Sortie 能显示的图片。</translation>
     </message>
     <message>
         <source>Change the bounds</source>
@@ -10538,10 +11658,6 @@
         <translation>方向键：微移。Z：转向。</translation>
     </message>
     <message>
-        <source>Select</source>
-        <translation>选择</translation>
-    </message>
-    <message>
         <source>Turn</source>
         <translation>转向</translation>
     </message>
@@ -10600,6 +11716,38 @@
     <message>
         <source>Owner of new objects</source>
         <translation>新对象的所属方</translation>
+    </message>
+    <message>
+        <source>Kind of objects to select</source>
+        <translation>要选择的对象种类</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>所有种类</translation>
+    </message>
+    <message>
+        <source>House of objects to select</source>
+        <translation>要选择的对象所属方</translation>
+    </message>
+    <message>
+        <source>All houses</source>
+        <translation>所有作战方</translation>
+    </message>
+    <message>
+        <source>What a drag and Select All take</source>
+        <translation>框选和全选的范围</translation>
+    </message>
+    <message>
+        <source>Aircraft</source>
+        <translation>飞行器</translation>
+    </message>
+    <message>
+        <source>Trees and rocks</source>
+        <translation>树木和岩石</translation>
+    </message>
+    <message>
+        <source>Craters</source>
+        <translation>弹坑</translation>
     </message>
     <message>
         <source>Pick a cell</source>
@@ -10770,8 +11918,16 @@
         <translation>擦除矩形</translation>
     </message>
     <message>
-        <source>[ and ]: brush size</source>
-        <translation type="unfinished"></translation>
+        <source>[ and ]: brush size.</source>
+        <translation>[ 和 ]：画笔大小。</translation>
+    </message>
+    <message>
+        <source>Erase terrain</source>
+        <translation>擦除地形</translation>
+    </message>
+    <message>
+        <source>Erase overlay</source>
+        <translation>擦除覆盖物</translation>
     </message>
     <message>
         <source>Eraser</source>
@@ -10786,8 +11942,12 @@
         <translation>截取图章</translation>
     </message>
     <message>
-        <source>Shift: outline only</source>
-        <translation type="unfinished"></translation>
+        <source>Shift: a line from the last cell. [ and ]: brush size.</source>
+        <translation>Shift：从上一格画直线。[ 和 ]：画笔大小。</translation>
+    </message>
+    <message>
+        <source>Shift: outline only.</source>
+        <translation>Shift：只画轮廓。</translation>
     </message>
     <message>
         <source>Larger Brush</source>
@@ -10796,6 +11956,10 @@
     <message>
         <source>Smaller Brush</source>
         <translation>减小画笔</translation>
+    </message>
+    <message>
+        <source>Switch Random Variants</source>
+        <translation>开关随机变体</translation>
     </message>
     <message>
         <source>Flip Stamp Horizontally</source>

@@ -27,6 +27,10 @@ Result<Text> Encoding::encode(const QString& text) const
     if (decode(encoded) == text)
         return encoded;
 
+    // A Mac may spell é as a letter and an accent.
+    if (const QString composed = text.normalized(QString::NormalizationForm_C); composed != text)
+        return encode(composed);
+
     QString missing = text;
     for (const char32_t point : text.toUcs4()) {
         const QString character = QString::fromUcs4(&point, 1);

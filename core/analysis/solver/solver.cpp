@@ -51,7 +51,7 @@ Solution solve(const Scenario& scenario, const SharedRules& rules, const SolveOp
                 .reason =
                     Tr::tr("These steps were replayed to a win at %1. That shows that the logic "
                            "allows a win, not how hard it is.")
-                        .arg(clockText(std::int64_t{frames} * 1000 / rules->framesPerSecond)),
+                        .arg(clockText(frames / rules->framesPerSecond * 1000LL)),
                 .script = won->script(),
                 .walkthrough = won->walkthrough()};
     }

@@ -179,7 +179,9 @@ private:
 
 QByteArray emitYaml(const YamlNode& root, const QByteArray& earlier)
 {
-    QByteArray text = BlockEmitter(carryComments(earlier, root)).document(root);
+    const QByteArray lines =
+        earlier.contains('\n') ? earlier : QByteArray(earlier).replace('\r', '\n');
+    QByteArray text = BlockEmitter(carryComments(lines, root)).document(root);
     return earlier.contains("\r\n") ? text.replace("\n", "\r\n") : text;
 }
 

@@ -203,7 +203,15 @@ const YamlNode& YamlNode::operator[](QByteArrayView wanted) const
 
 Result<YamlNode> parseYaml(const QByteArray& bytes)
 {
-    std::istringstream stream(bytes.toStdString());
+    // Parsing up to the limit takes seconds, and nearly every value ends in one of these.
+    if (bytes.count('\n') + bytes.count(',') > maxYamlNodes)
+        return Error{Tr::tr("The file has more than %1 values or lines.").arg(maxYamlNodes)};
+
+    std::string text = bytes.toStdString();
+    // yaml-cpp does not take a carriage return alone for a line end, as YAML does.
+    if (!bytes.contains('\n'))
+        std::ranges::replace(text, '\r', '\n');
+    std::istringstream stream(std::move(text));
     YamlTreeBuilder builder;
     try {
         YAML::Parser parser(stream);

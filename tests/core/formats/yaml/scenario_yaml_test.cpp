@@ -91,9 +91,10 @@ private slots:
             return QByteArray(m_text).replace(from, to);
         };
         for (const QByteArray& text :
-             {changed("\n", "\r\n"), "\xEF\xBB\xBF" + m_text, m_text.trimmed(),
-              changed("\n", "  \n\n"), changed("Greece", "GREECE"), changed("house:", "House:"),
-              changed("JEEP", "jeep"), changed("reinforce: armr", "Reinforce: ARMR")}) {
+             {changed("\n", "\r\n"), changed("\n", "\r"), changed("é", "e\u0301"),
+              "\xEF\xBB\xBF" + m_text, m_text.trimmed(), changed("\n", "  \n\n"),
+              changed("Greece", "GREECE"), changed("house:", "House:"), changed("JEEP", "jeep"),
+              changed("reinforce: armr", "Reinforce: ARMR")}) {
             const auto source = readYaml(text);
             QVERIFY_OK(source);
             QVERIFY(source->scenario == clean);
