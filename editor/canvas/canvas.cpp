@@ -17,12 +17,6 @@ constexpr std::array<double, 21> zoomScales{0.5, 1,  2,  3,  4,  5,  6,  7,  8, 
                                             14,  16, 20, 24, 28, 32, 40, 48, 64, 96};
 constexpr int hudMargin = 10;
 
-double scaleAtMost(double scale)
-{
-    const auto above = std::ranges::upper_bound(zoomScales, scale);
-    return above == zoomScales.begin() ? *above : *std::prev(above);
-}
-
 } // namespace
 
 Canvas::Canvas(QWidget* parent) : QWidget(parent)
@@ -81,7 +75,7 @@ void Canvas::fit(CellRect cells)
     if (cells.isEmpty())
         return;
     const double scale = std::min(width() / (cells.width + 1.0), height() / (cells.height + 1.0));
-    setView({QRectF(cells.x, cells.y, cells.width, cells.height).center(), scaleAtMost(scale)});
+    setView({QRectF(cells.x, cells.y, cells.width, cells.height).center(), std::floor(scale)});
 }
 
 void Canvas::zoom(int steps, std::optional<QPointF> anchor)

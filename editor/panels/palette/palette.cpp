@@ -22,7 +22,7 @@
 namespace sortie {
 namespace {
 
-constexpr int pieceWidth = 74;
+constexpr int narrowestPiece = 70;
 constexpr int pieceTitleTop = 54;
 
 /// A thumbnail above its name.
@@ -36,7 +36,9 @@ public:
         // All are as large as the first. Terrain goes by short keys, and the rest by names.
         const bool isTerrain =
             static_cast<const PaletteModel*>(index.model())->piece(index).shelf == Shelf::Terrain;
-        return {pieceWidth,
+        const int room = option.widget->width()
+                         - option.widget->style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 4;
+        return {room / std::max(1, room / narrowestPiece),
                 pieceTitleTop + 5 + (isTerrain ? 1 : 2) * QFontMetrics(titleFont(option)).height()};
     }
 
