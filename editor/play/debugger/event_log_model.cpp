@@ -11,6 +11,7 @@
 #include <QPalette>
 #include <QTextDocument>
 
+#include "core/rules/vocabulary/red_alert_words.h"
 #include <algorithm>
 
 namespace sortie {
@@ -80,7 +81,10 @@ bool EventLogModel::shows(const TraceEvent& event) const
             [&](const traced::Fired& fired) {
                 return scenario.triggers[fired.trigger].kind() != TriggerKind::Event;
             },
-            [](const traced::ActionRan& action) { return action.code != 0 || action.slot == 0; },
+            [](const traced::ActionRan& action) { // A message has a line of its own.
+                return action.code != codeOf(RaAction::ShowText)
+                       && (action.code != 0 || action.slot == 0);
+            },
             [](const traced::Shown& shown) { return shown.kind == MessageKind::Text; },
             [](const traced::Sweep&) { return false; },
             [](const traced::StepBegan&) { return false; },
