@@ -1,10 +1,78 @@
+#include "core/project/files.h"
+#include "editor/app/files/opening.h"
+#include "editor/app/shell/shell.h"
 #include "tests/editor/support/editor_fixture.h"
 #include "tests/support/suite.h"
 
 #include <QAction>
+#include <QApplication>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QKeySequenceEdit>
+#include <QLineEdit>
+#include <QTabBar>
+#include <QThread>
+#include <QToolButton>
 
 using namespace sortie;
 using namespace sortie::test;
+
+namespace {
+
+/// Such as "Red Alert, playing"; empty for an action that is always there.
+QString placeOfAction(const Availability& available)
+{
+    static const QStringList games{"Red Alert", "StarCraft", "own game"};
+    QStringList parts;
+    for (const Game game : available.games)
+        parts << games[static_cast<int>(game)];
+    if (available.when == When::Editing || available.when == When::Playing)
+        parts << (available.when == When::Editing ? "editing" : "playing");
+    return parts.join(", ");
+}
+
+QString shortcutsPage(const ActionRegistry& actions)
+{
+    std::vector<ActionRegistry::Entry> entries = actions.entries();
+    std::erase_if(entries, [](const auto& entry) { return entry.spec.shortcut.isEmpty(); });
+    std::ranges::stable_sort(entries, {}, [](const auto& entry) {
+        return std::tuple(entry.spec.menu == Menu::None, entry.spec.menu, entry.spec.section);
+    });
+    QString page =
+        "# Keyboard shortcuts\n\n"
+        "<!-- Generated: SORTIE_UPDATE_DOCS=1 editor-tests workbench_test -->\n\n"
+        "These are the defaults. Change them in **Edit > Preferences > Keys**. The status bar\n"
+        "shows what the mouse does with the tool in use.\n";
+    std::optional<Menu> menu;
+    for (const auto& [spec, action] : entries) {
+        if (std::exchange(menu, spec.menu) != spec.menu) {
+            page += QString("\n## %1\n\n| Command | Keys | Only for |\n|---|---|---|\n")
+                        .arg(spec.menu == Menu::None ? "Others" : plainTitle(menuTitle(spec.menu)));
+        }
+        page += QString("| %1 | `%2` | %3 |\n")
+                    .arg(plainTitle(spec.title), spec.shortcut.toString(),
+                         placeOfAction(spec.available));
+    }
+    return page;
+}
+
+/// A control of its own, and not part of another, that a screen reader could not name.
+bool isNameless(const QWidget& widget)
+{
+    const QWidget* parent = widget.parentWidget();
+    if (!widget.isVisible() || !widget.accessibleName().isEmpty() || widget.inherits("QHeaderView")
+        || parent->inherits("QComboBox") || parent->inherits("QAbstractSpinBox")
+        || parent->inherits("QLineEdit") || parent->inherits("QTabBar")
+        || widget.objectName().startsWith("qt_"))
+        return false;
+    if (const auto* button = qobject_cast<const QAbstractButton*>(&widget))
+        return button->text().isEmpty();
+    return std::ranges::any_of(std::array{"QLineEdit", "QComboBox", "QAbstractSpinBox",
+                                          "QAbstractItemView", "QPlainTextEdit"},
+                               [&](const char* type) { return widget.inherits(type); });
+}
+
+} // namespace
 
 class WorkbenchTest : public QObject {
     Q_OBJECT
@@ -13,12 +81,147 @@ private slots:
     void newOffersEveryGame()
     {
         EditorFixture editor;
-        for (const Game game : {Game::RedAlert, Game::StarCraft, Game::Open}) {
+        for (const Game game : {Game::Open, Game::StarCraft, Game::RedAlert}) {
             const Document& document = editor.createNew(game, 96, 64);
             QCOMPARE(document.scenario().game, game);
             QCOMPARE(document.currentFloor().bounds.width, 96);
         }
         QCOMPARE(editor.workbench().documents().size(), 3U);
+        QVERIFY(editor.scenario().settings.oneTimeOnly);
+        QVERIFY(editor.document().currentFloor().bounds.contains(
+            editor.scenario().waypoints[homeWaypoint].cell));
+    }
+
+    void theWelcomePageOpensASampleAndEachTabKeepsItsView()
+    {
+        EditorFixture editor;
+        editor.click(editor.find<QToolButton>("crossroads"));
+        editor.waitForJobs();
+        QCOMPARE(editor.scenario().name.bytes, "Crossroads");
+        editor.trigger("view.zoom-in");
+        const View view = editor.canvas().view();
+        editor.createNew(Game::RedAlert);
+        QVERIFY(editor.canvas().view() != view);
+        editor.trigger("window.next");
+        QVERIFY(editor.canvas().view() == view);
+    }
+
+    void theLayoutAndTheViewReturnInTheNextRun()
+    {
+        const QString path = sourcePath("resources/samples/crossroads.sortie.yaml");
+        View view;
+        {
+            EditorFixture editor;
+            editor.open(path);
+            editor.trigger("view.zoom-in");
+            editor.trigger("view.grid");
+            editor.find<QDockWidget>("panel.minimap").close();
+            view = editor.canvas().view();
+            editor.trigger("file.quit");
+        }
+        Shell next;
+        next.window()->show();
+        next.openFile(path);
+        QTRY_VERIFY_WITH_TIMEOUT(next.document(), 60'000);
+        QVERIFY(next.canvas().view() == view);
+        QVERIFY(next.action("view.grid")->isChecked());
+        QVERIFY(next.panels().content("palette")->isVisible()
+                && !next.panels().content("minimap")->isVisible());
+    }
+
+    void theCommandPaletteRunsWhatIsTyped()
+    {
+        EditorFixture editor;
+        editor.createNew(Game::RedAlert);
+        editor.trigger("help.commands");
+        editor.type("passab\n");
+        QVERIFY(editor.workbench().action("view.passability")->isChecked());
+    }
+
+    void preferencesChangeThemeLanguageAndKeys()
+    {
+        EditorFixture editor;
+        editor.createNew(Game::RedAlert);
+        editor.onNextDialog([&](QWidget& dialog) {
+            editor.choose(editor.find<QComboBox>("Theme", &dialog), "Dark");
+            editor.choose(editor.find<QComboBox>("Language", &dialog), "简体中文");
+            auto* pages = dialog.findChild<QTabBar*>();
+            QTest::mouseClick(pages, Qt::LeftButton, {}, pages->tabRect(1).center());
+            editor.fill(editor.find<QLineEdit>("Search commands", &dialog), "eraser");
+            auto& keys = editor.find<QKeySequenceEdit>("Keys", &dialog);
+            keys.setFocus();
+            editor.press(Qt::Key_B);
+            QTRY_VERIFY_WITH_TIMEOUT(editor.workbench().action("tool.brush")->shortcut().isEmpty(),
+                                     60'000);
+            dialog.close();
+        });
+        editor.trigger("edit.preferences");
+        QVERIFY(QApplication::palette().window().color().lightness() < 100);
+        QCOMPARE(editor.workbench().preferences().get(preference::language), "zh_CN");
+        editor.canvas().setFocus();
+        editor.press(Qt::Key_B);
+        QCOMPARE(editor.shell().chosenTool(), "eraser");
+    }
+
+    void longWorkShowsProgressAndCanBeCancelled()
+    {
+        EditorFixture editor;
+        bool delivered = false;
+        editor.workbench().runJob(
+            "Waiting", this,
+            [](Job& job) {
+                while (!job.isCancelled())
+                    QThread::msleep(5);
+                return true;
+            },
+            [&](bool) { delivered = true; });
+        QTRY_VERIFY_WITH_TIMEOUT(editor.find<QWidget>("Progress").isVisible(), 60'000);
+        editor.click(editor.find<QToolButton>("Cancel"));
+        editor.waitForJobs();
+        QVERIFY(!delivered);
+    }
+
+    void everyPanelFitsASmallScreenAndNamesItsControls()
+    {
+        EditorFixture editor({1366, 700}); // Less a title bar and a task bar.
+        QStringList nameless;
+        for (const QString& sample : sampleNames()) {
+            const Document& document = editor.openSample(sample);
+            editor.document().select({document.scenario().triggers.atPosition(0).id});
+            for (const auto& [spec, action] : editor.shell().actions().entries()) {
+                if (!action->isEnabled()
+                    || !(spec.id.startsWith("panel.") || spec.id.startsWith("tool.")))
+                    continue;
+                editor.trigger(spec.id);
+                QVERIFY2(editor.window().size() == QSize(1366, 700), spec.id);
+                QVERIFY2(editor.canvas().width() >= 600 && editor.canvas().height() >= 300,
+                         spec.id);
+                for (const QWidget* widget : editor.window().findChildren<QWidget*>()) {
+                    if (isNameless(*widget))
+                        nameless << widget->metaObject()->className() + (" with " + spec.id);
+                }
+            }
+        }
+        QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join('\n')));
+    }
+
+    void noTwoActionsShareKeys()
+    {
+        const EditorFixture editor;
+        const ActionRegistry& actions = editor.shell().actions();
+        for (const auto& [spec, action] : actions.entries()) {
+            const auto* rival = actions.rivalOf(spec.id, spec.shortcut);
+            QVERIFY2(!rival, qPrintable(spec.id + " and " + (rival ? rival->spec.id : "")));
+        }
+    }
+
+    void theShortcutsPageIsCurrent()
+    {
+        const QByteArray page = shortcutsPage(EditorFixture().shell().actions()).toUtf8();
+        if (qEnvironmentVariableIsSet("SORTIE_UPDATE_DOCS"))
+            QVERIFY_OK(writeFile(sourcePath("docs/shortcuts.md"), page));
+        QVERIFY2(contentsOf(sourcePath("docs/shortcuts.md")) == page,
+                 "Run this test with SORTIE_UPDATE_DOCS=1 to rewrite docs/shortcuts.md");
     }
 };
 

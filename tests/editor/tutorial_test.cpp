@@ -1,0 +1,189 @@
+// Follows docs/tutorial.md with the mouse and the keys. With SORTIE_SCREENSHOTS naming a folder, it
+// also takes the pictures for the docs.
+
+#include "core/play/trace_text.h"
+#include "editor/play/play_mode.h"
+#include "tests/editor/support/editor_fixture.h"
+#include "tests/support/suite.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QAbstractSpinBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QTemporaryDir>
+
+using namespace sortie;
+using namespace sortie::test;
+
+class TutorialTest : public QObject {
+    Q_OBJECT
+
+    static constexpr Cell start{48, 64};
+    static constexpr Cell crossroads{60, 64};
+    static constexpr Cell outpost{78, 61};
+
+    std::unique_ptr<EditorFixture> m_editor;
+
+    void photograph(const QString& name) const
+    {
+        if (qEnvironmentVariableIsSet("SORTIE_SCREENSHOTS")) {
+            QTest::qWait(600); // For the minimap and the checks.
+            m_editor->waitForJobs();
+            m_editor->screenshot(qEnvironmentVariable("SORTIE_SCREENSHOTS") + '/' + name + ".png");
+        }
+    }
+
+    void choose(const QString& field, const QString& text, const QString& within = {}) const
+    {
+        QWidget* parent = within.isEmpty() ? nullptr : &m_editor->find<QWidget>(within);
+        m_editor->choose(m_editor->find<QComboBox>(field, parent), text);
+    }
+
+    void place(const QString& key, const QString& house, Cell cell) const
+    {
+        m_editor->chooseFromPalette(key);
+        choose("Owner of new objects", house);
+        m_editor->click(cell);
+    }
+
+    void layTerrain(const QString& kind, Cell from, Cell to) const
+    {
+        m_editor->trigger("tool.terrain-line");
+        choose("Kind of terrain", kind);
+        m_editor->drag(from, to);
+    }
+
+    void drawTheMap() const
+    {
+        layTerrain("Road", {41, 64}, {87, 64});
+        layTerrain("Road", {60, 50}, {60, 78});
+        m_editor->chooseFromPalette("D19");
+        m_editor->click(crossroads);
+        layTerrain("Cliff", {42, 58}, {55, 54});
+        layTerrain("Shore", {66, 77}, {86, 68});
+        m_editor->chooseFromPalette("W1");
+        m_editor->trigger("tool.fill");
+        m_editor->click(Cell{83, 74});
+        m_editor->chooseFromPalette("TC01");
+        m_editor->drag({46, 70}, {56, 72});
+        m_editor->drag({65, 56}, {72, 55});
+    }
+
+    void makeTheTeam() const
+    {
+        m_editor->trigger("team.new");
+        m_editor->fill(m_editor->find<QLineEdit>("Name"), "armr");
+        m_editor->click(m_editor->find<QAbstractButton>("Add member"));
+        m_editor->type("2TNK\n");
+        m_editor->fill(m_editor->find<QAbstractSpinBox>("Count 1"), "3");
+        m_editor->trigger("tool.route");
+        m_editor->click(Cell{60, 54});
+        m_editor->click(crossroads);
+    }
+
+    void makeTheTrigger() const
+    {
+        m_editor->trigger("trigger.new-event");
+        m_editor->fill(m_editor->find<QLineEdit>("Name"), "rnf1");
+        choose("Event 1", "Entered by");
+        choose("House", "Greece", "Event 1");
+        choose("Combine", "And");
+        choose("Event 2", "Elapsed time");
+        m_editor->fill(m_editor->find<QAbstractSpinBox>("Time"), "1:00");
+        choose("Action 1", "Reinforce");
+        choose("Team", "armr", "Action 1");
+        m_editor->trigger("tool.tag");
+        m_editor->drag(crossroads.moved(0, -1), crossroads.moved(0, 1));
+    }
+
+    /// Lets the paused game run at its top speed until `frame` has gone by.
+    void playUntil(const PlayMode& play, int frame) const
+    {
+        m_editor->trigger("play.pause");
+        QTRY_VERIFY_WITH_TIMEOUT(play.session().frame() > frame || play.session().outcome(),
+                                 120'000);
+        if (!play.isPaused() && !play.session().outcome())
+            m_editor->trigger("play.pause");
+    }
+
+private slots:
+    void cleanup() { m_editor.reset(); }
+
+    void crossroadsIsBuiltWonAndExportedByHand()
+    {
+        m_editor = std::make_unique<EditorFixture>();
+        m_editor->createNew(Game::RedAlert, 40, 24);
+        drawTheMap();
+        place("JEEP", "Greece", start);
+        place("POWR", "USSR", outpost);
+        place("E1", "USSR", outpost.moved(-2, 2));
+        makeTheTeam();
+        m_editor->trigger("view.fit");
+        photograph("tutorial-team");
+        makeTheTrigger();
+        QCOMPARE(m_editor->find<QWidget>("Summary").property("text"),
+                 "When Greece enters one of 3 cells and 1:00 has passed, reinforce with armr");
+        m_editor->trigger("panel.triggers");
+        photograph("tutorial-trigger");
+        m_editor->trigger("recipe.destroy-all");
+        m_editor->click(m_editor->find<QAbstractButton>("Dismiss"));
+
+        const PlayMode& play = PlayMode::of(m_editor->workbench());
+        m_editor->trigger("play.start");
+        m_editor->trigger("play.pause");
+        m_editor->trigger("play.see-through-shroud");
+        m_editor->click(start);
+        m_editor->click(crossroads.moved(3, 0), Qt::RightButton);
+        choose("Playback speed", "16×");
+        playUntil(play, 300);
+        auto& triggers =
+            m_editor->find<QAbstractItemView>("Triggers", &m_editor->panel("triggers"));
+        m_editor->click(triggers, triggers.model()->index(0, 1));
+        m_editor->trigger("play.why");
+        photograph("tutorial-play");
+        choose("Playback speed", "64×");
+        playUntil(play, 1500);
+        m_editor->drag({56, 60}, {64, 68});
+        QCOMPARE(play.selection().size(), 4U);
+        m_editor->click(outpost, Qt::RightButton);
+        playUntil(play, 6000);
+        QCOMPARE(play.session().outcome(), Outcome::Won);
+        const QString played =
+            traceLines(play.history()->trace(), play.session().scenario(), play.session().rules());
+        QVERIFY2(played.contains("900\tfire\trnf1\t"), qPrintable(played));
+
+        const QTemporaryDir folder;
+        m_editor->triggerWithFile("play.save-commands", folder.filePath("won.input"));
+        m_editor->trigger("play.stop");
+        m_editor->triggerWithFile("file.export", folder.filePath("crossroads.ini"));
+        const ProgramRun run = runSortie(
+            {"play", folder.filePath("crossroads.ini"), "--input", folder.filePath("won.input")});
+        QCOMPARE(run.err, "");
+        QCOMPARE(run.out, played);
+        const ProgramRun check = runSortie({"check", folder.filePath("crossroads.ini")});
+        QVERIFY2(check.status == 0 && !check.out.contains("warning:"), qPrintable(check.out));
+    }
+
+    void theSampleIsCleanAndWinnable()
+    {
+        const QString sample = sourcePath("resources/samples/crossroads");
+        const ProgramRun check = runSortie({"check", sample + ".sortie.yaml"});
+        QCOMPARE(check.out, "");
+        QCOMPARE(check.status, 0);
+        const ProgramRun test = runSortie({"test", sample + ".test.yaml"});
+        QVERIFY2(test.status == 0, qPrintable(test.out + test.err));
+
+        m_editor = std::make_unique<EditorFixture>(QSize(1900, 1030));
+        m_editor->openSample("crossroads");
+        m_editor->click(crossroads.moved(0, -1));
+        QCOMPARE(m_editor->find<QLineEdit>("Name").text(), "rnf1");
+        m_editor->document().select({m_editor->scenario().triggers.atPosition(0).id});
+        m_editor->click(m_editor->find<QAbstractButton>("Objects", &m_editor->panel("palette")));
+        m_editor->hover({38, 70});
+        photograph("crossroads");
+    }
+};
+
+SORTIE_SUITE(TutorialTest)
+#include "tutorial_test.moc"
