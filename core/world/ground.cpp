@@ -1,10 +1,15 @@
 #include "core/world/ground.h"
 
+#include "core/world/compass.h"
+
 #include <algorithm>
 #include <limits>
 
 namespace sortie {
 namespace {
+
+constexpr std::array zoneKinds{ZoneKind::Normal, ZoneKind::Crusher, ZoneKind::Destroyer,
+                               ZoneKind::Water};
 
 Ground::Patch readPatch(const Rules& rules, Land land, Ground::Obstacle obstacle)
 {
@@ -43,6 +48,27 @@ bool belongsToZones(const Ground::Patch& patch, ZoneKind kind)
         break;
     }
     return false;
+}
+
+/// The zone of a cell that has just opened or closed, when its neighbours show that no zones join
+/// or part by that.
+std::optional<ZoneId> zoneAfterChange(const Ground& ground, Cell cell, ZoneKind kind)
+{
+    const bool open = ground.bounds().contains(cell) && belongsToZones(ground.at(cell), kind);
+    if (open == (ground.zoneAt(cell, kind) != noZone))
+        return ground.zoneAt(cell, kind);
+    ZoneId beside = noZone;
+    int runs = 0;
+    for (int direction = 0; direction < 8; ++direction) {
+        const ZoneId zone = ground.zoneAt(neighbourOf(cell, direction), kind);
+        runs += zone != noZone && ground.zoneAt(neighbourOf(cell, direction + 1), kind) == noZone
+                    ? 1
+                    : 0;
+        beside = zone != noZone && direction % 2 == 0 ? zone : beside;
+    }
+    if (runs > 1 || (open && beside == noZone))
+        return std::nullopt;
+    return open ? beside : noZone;
 }
 
 const TileGrid* overlayTilesOf(const Rules& rules, const Floor& floor)
@@ -93,9 +119,16 @@ void Ground::refresh(const Rules& rules, const Floor& floor, CellRect cells)
         const Obstacle obstacle =
             old.obstacle == Obstacle::Scenery ? old.obstacle : wallAt(rules, overlays, cell);
         const Patch patch = readPatch(rules, rules.landAt(floor, cell, m_theater), obstacle);
-        zonesChange |= patch.passableBy != old.passableBy || patch.obstacle != old.obstacle;
-        if (patch != old)
-            m_patches.edit(cell) = patch;
+        if (patch == old)
+            return;
+        m_patches.edit(cell) = patch;
+        for (const ZoneKind kind : zoneKinds) {
+            const auto zone = zoneAfterChange(*this, cell, kind);
+            zonesChange |= !zone;
+            if (zone && zone != zoneAt(cell, kind))
+                m_zones.edit(cell)[static_cast<size_t>(kind)] =
+                    static_cast<std::uint16_t>(zone->value);
+        }
     });
     if (zonesChange)
         drawZones();
@@ -104,8 +137,7 @@ void Ground::refresh(const Rules& rules, const Floor& floor, CellRect cells)
 void Ground::drawZones()
 {
     m_zones = {rect().width, rect().height};
-    for (const auto kind :
-         {ZoneKind::Normal, ZoneKind::Crusher, ZoneKind::Destroyer, ZoneKind::Water}) {
+    for (const ZoneKind kind : zoneKinds) {
         std::uint16_t zone = 0;
         m_bounds.forEachCell([&](Cell cell) {
             if (zoneAt(cell, kind) != noZone || !belongsToZones(at(cell), kind))

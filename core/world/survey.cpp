@@ -2,6 +2,7 @@
 
 #include "core/model/tr.h"
 #include "core/rules/figures.h"
+#include "core/rules/vocabulary/red_alert_words.h"
 #include "core/world/compass.h"
 #include "core/world/houses/accounts.h"
 #include "core/world/map/entry.h"
@@ -46,6 +47,19 @@ QSet<QString> typeKeysUsedBy(const Scenario& scenario)
             keys.insert(member.type.key);
     }
     return keys;
+}
+
+bool usesAutoBaseBuilding(const Scenario& scenario)
+{
+    const auto turnsOn = [](const Clause& action) {
+        return action.is(RaAction::AutoBaseBuilding) && action.number() != 0;
+    };
+    for (const Trigger& trigger : scenario.triggers) {
+        const auto* logic = std::get_if<EventTrigger>(&trigger.body);
+        if (logic && std::ranges::any_of(logic->actions, turnsOn))
+            return true;
+    }
+    return false;
 }
 
 bool hasUnusualCrates(const Rules& rules)
@@ -135,6 +149,8 @@ QStringList notSimulated(const Scenario& scenario, const Rules& rules)
         notes << Tr::tr("Gap generators and radar jammers hide nothing.");
     if (used.contains("PDOX"))
         notes << Tr::tr("The Chronosphere has no side effects, and what it moves does not return.");
+    if (used.contains("CTNK"))
+        notes << Tr::tr("Chrono tanks teleport only when a team's script tells them to.");
     if (used.contains("CARR"))
         notes << Tr::tr("Helicarriers neither launch nor rearm helicopters.");
     if (std::ranges::any_of(scenario.teams, &Team::avoidsThreats))
@@ -142,7 +158,9 @@ QStringList notSimulated(const Scenario& scenario, const Rules& rules)
     if (hasUnusualCrates(rules))
         notes << Tr::tr("Crates that hold units, upgrades or explosives give money instead.");
     if (scenario.settings.multiplayer)
-        notes << Tr::tr("No random crates appear, and computer players follow a simpler plan.");
+        notes << Tr::tr("No random crates appear.");
+    if (scenario.settings.multiplayer || usesAutoBaseBuilding(scenario))
+        notes << Tr::tr("Computer houses that build a base by themselves follow a simpler plan.");
     return notes;
 }
 

@@ -61,6 +61,29 @@ constexpr std::pair<const char*, TypeRole> rolesByKey[] = {
     {"BARL", TypeRole::Barrel},
 };
 
+struct GunMount {
+    const char* type = "";
+    int height = 0;
+    int barrel = 0;
+};
+
+constexpr GunMount soldiersGun{"", 53, 16};
+constexpr GunMount gunMounts[] = {
+    {"1TNK", 32, 192}, {"2TNK", 48, 192}, {"3TNK", 64, 128}, {"4TNK", 32, 192}, {"ARTY", 64, 96},
+    {"JEEP", 48, 48},  {"APC", 48, 48},   {"STNK", 48, 48},  {"DOG", 21, 16},   {"SHOK", 16, 56},
+    {"PBOX", 16, 64},  {"HBOX", 16, 64},  {"TSLA", 200, 0},  {"GUN", 48, 128},  {"SAM", 48, 128},
+};
+
+GunMount gunMountOf(const ObjectType& type)
+{
+    const auto* found = std::ranges::find_if(gunMounts, [&](const GunMount& mount) {
+        return type.name.key == QLatin1String(mount.type);
+    });
+    return found != std::end(gunMounts)        ? *found
+           : type.kind == ObjectKind::Infantry ? soldiersGun
+                                               : GunMount{};
+}
+
 constexpr const char* orderSections[] = {
     "Sleep",    "Attack",       "Move",       "QMove",  "Retreat", "Guard",   "Sticky",  "Enter",
     "Capture",  "Harvest",      "Area Guard", "Return", "Stop",    "Ambush",  "Hunt",    "Unload",
@@ -105,6 +128,9 @@ TypeFacts deriveFacts(const ObjectType& type, TypeRole role, const Rules& rules)
     }
     facts.heals = facts.primary && facts.primary->damage < 0;
     facts.windUp = windUpOf(type, facts);
+    const GunMount mount = rules.game == Game::RedAlert ? gunMountOf(type) : GunMount{};
+    facts.barrel = mount.barrel;
+    facts.mountHeight = mount.height;
     facts.isTargetable = !type.has(Trait::Mine) && !type.has(Trait::Wall);
     for (const auto& [trait, kind] : {std::pair{Trait::BuildsBuildings, ObjectKind::Building},
                                       {Trait::BuildsVehicles, ObjectKind::Vehicle},

@@ -66,8 +66,10 @@ struct TypeFacts {
     ZoneKind zone = ZoneKind::Normal;
     const Weapon* primary = nullptr;
     const Weapon* secondary = nullptr;
-    int range = 0;  ///< Of its longer weapon.
-    int windUp = 0; ///< Frames from taking aim to the shot.
+    int range = 0;       ///< Of its longer weapon.
+    int barrel = 0;      ///< Its muzzle's distance from its mount, which adds to the range.
+    int mountHeight = 0; ///< The game measures ranges from that far north of its centre.
+    int windUp = 0;      ///< Frames from taking aim to the shot.
     bool heals = false;
     bool hitsAir = false;
     bool hitsGround = false;

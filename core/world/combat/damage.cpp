@@ -140,6 +140,7 @@ void die(Sim sim, Entity& victim, const Hit& hit)
 std::vector<Entity*> caughtInBlast(World& world, Point point, const Entity* source)
 {
     constexpr size_t mostVictims = 32;
+    constexpr int outOfReach = Entity::flightLevel * 2 / 3;
     std::vector<Entity*> victims;
     const auto add = [&](Entity& entity) {
         if (&entity != source && victims.size() < mostVictims
@@ -151,7 +152,7 @@ std::vector<Entity*> caughtInBlast(World& world, Point point, const Entity* sour
     // A unit on the move is booked a cell ahead of where it is.
     impact.grown(2).forEachCell([&](Cell cell) {
         forEachUnitIn(world, cell, [&](Entity& unit) {
-            if (around.contains(unit.cell()))
+            if (around.contains(unit.cell()) && unit.altitude < outOfReach)
                 add(unit);
         });
         if (Entity* building = around.contains(cell) ? buildingAt(world, cell) : nullptr)

@@ -58,6 +58,8 @@ bool isFairGame(const World& world, const Entity& seeker, const Entity& other)
     if (!facts.primary)
         return other.is(ObjectKind::Building) && other.has(Trait::Capturable)
                && (!seeker.has(Trait::Thief) || other.type->storage > 0);
+    if (facts.role == TypeRole::Cruiser && other.is(ObjectKind::Infantry))
+        return false;
     if (facts.heals && other.health >= other.type->strength)
         return false;
     if (other.is(ObjectKind::Building) && house.playerControl) {
@@ -129,7 +131,8 @@ EntityId bestTarget(const World& world, const Entity& seeker, Scan scan, Quarry 
     const ZoneId zone = zoned ? zoneFor(world, seeker, cellOf(from)) : noZone;
     const int limit = range > 0 ? range : facts.range + 2 * cellSpan;
 
-    const int rings = (range > 0 ? range / cellSpan : facts.range / cellSpan + 1) + (facts.heals ? 1 : 0);
+    const int rings =
+        (range > 0 ? range / cellSpan : facts.range / cellSpan + 1) + (facts.heals ? 1 : 0);
 
     EntityId best;
     std::int64_t bestWorth = 0;
@@ -189,6 +192,7 @@ EntityId strayVehicleFor(const World& world, const Entity& aircraft)
             || isInBase(world.house(other.house), other.position))
             continue;
         const int distance = distanceBetween(aircraft.position, other.position)
+                             * (factsOf(world, other).hitsAir ? 2 : 1)
                              / (other.has(Trait::Harvester) ? 2 : 1);
         if (nearest == noEntity || distance < least) {
             least = distance;

@@ -36,6 +36,12 @@ int reachOf(const Weapon& weapon, const Entity* victim)
            + (building ? (victim->type->width + victim->type->height) * cellSpan / 4 : 0);
 }
 
+int distanceFromMuzzle(const World& world, const Entity& shooter, Point aim)
+{
+    const TypeFacts& facts = factsOf(world, shooter);
+    return distanceBetween(shooter.centre().moved(0, -facts.mountHeight), aim) - facts.barrel;
+}
+
 /// Turns its turret, or its hull when it stands. Answers whether it points at the aim.
 bool bringToBear(Entity& shooter, Point aim, const Weapon& weapon)
 {
@@ -51,7 +57,9 @@ bool bringToBear(Entity& shooter, Point aim, const Weapon& weapon)
         shooter.turret = turnedTowards(shooter.turret, bearing, rate + 1);
     else if (!shooter.motion.stepEnd && (!shooter.motion.destination || shooter.motion.waits > 0))
         shooter.facing = shooter.turret = turnedTowards(shooter.facing, bearing, rate);
-    const int tolerance = weapon.projectile.turnRate > 0 ? 32 : 8;
+    const int tolerance = weapon.projectile.turnRate > 0       ? 32
+                          : turret && shooter.type->isMobile() ? 1
+                                                               : 8;
     return std::abs(turnBetween(turret ? shooter.turret : shooter.facing, bearing)) < tolerance;
 }
 
@@ -107,20 +115,22 @@ Point scatteredAim(World& world, const Shot& shot, const Entity* victim, bool on
 
 Shot launch(World& world, const Entity& shooter, const Weapon& weapon, Point aim)
 {
-    const Point muzzle = shooter.centre();
+    const Point muzzle = movedTowards(shooter.centre(), aim, factsOf(world, shooter).barrel);
     Shot shot{&weapon, shooter.id, shooter.house, shooter.target, muzzle, muzzle, muzzle, aim};
     shot.damage = weapon.damage > 0
                       ? world.house(shooter.house).handicap.firepower.of(weapon.damage)
                       : weapon.damage;
     shot.speed = std::max(weapon.speed, 4);
     // What a plane cannot guide, it strews along its path.
-    if (weapon.projectile.dropped || (shooter.has(Trait::FixedWing) && weapon.projectile.turnRate == 0))
+    if (weapon.projectile.dropped
+        || (shooter.has(Trait::FixedWing) && weapon.projectile.turnRate == 0))
         shot.end = movedAlong(muzzle, shooter.facing, std::max(0, weapon.range - 2 * cellSpan));
     if (weapon.projectile.dropped) {
         shot.speed = 16;
         return shot;
     }
-    shot.end = scatteredAim(world, shot, world.entities.find(shooter.target.entity), shooter.motion.stepEnd.has_value());
+    shot.end = scatteredAim(world, shot, world.entities.find(shooter.target.entity),
+                            shooter.motion.stepEnd.has_value());
     if (weapon.projectile.arcing)
         shot.speed = std::max(25, weapon.speed + distanceBetween(muzzle, shot.end) / 32);
     if (weapon.projectile.instant && weapon.speed >= instantSpeed)
@@ -195,7 +205,7 @@ bool isInRange(const World& world, const Entity& shooter, const Target& target)
     if (!aim)
         return false;
     const int reach = reachAgainst(world, shooter, target);
-    return reach > 0 && distanceBetween(shooter.centre(), *aim) <= reach;
+    return reach > 0 && distanceFromMuzzle(world, shooter, *aim) <= reach;
 }
 
 void dropLostTarget(const World& world, Entity& shooter)
@@ -237,7 +247,7 @@ bool aimAndFire(Sim sim, Entity& shooter)
             shooter.turret = turnedTowards(shooter.turret, shooter.facing, 16);
         return false;
     }
-    const bool inRange = distanceBetween(shooter.centre(), *aim)
+    const bool inRange = distanceFromMuzzle(world, shooter, *aim)
                          <= reachOf(*weapon, world.entities.find(shooter.target.entity));
     const bool bears =
         (inRange || shooter.has(Trait::Turret)) && bringToBear(shooter, *aim, *weapon);

@@ -32,6 +32,14 @@ void addToPresence(const World& world, Presence& presence, const ObjectType& typ
     presence.aircraft |= type.kind == ObjectKind::Aircraft;
 }
 
+Point awayFromEdges(CellRect bounds, Point point)
+{
+    const int margin = std::min({10, bounds.width / 2, bounds.height / 2});
+    const CellRect inner = bounds.grown(-margin);
+    return {std::clamp(point.x, inner.x * cellSpan, inner.right() * cellSpan),
+            std::clamp(point.y, inner.y * cellSpan, inner.bottom() * cellSpan)};
+}
+
 /// The centre of each base, with costly buildings weighing more, and their mean distance from it.
 void measureBases(World& world)
 {
@@ -55,8 +63,9 @@ void measureBases(World& world)
     }
     for (House& house : world.houses) {
         if (const Sums& sum = sums[house.id.value]; sum.weight > 0)
-            house.baseCentre = {static_cast<int>(sum.x / sum.weight),
-                                static_cast<int>(sum.y / sum.weight)};
+            house.baseCentre =
+                awayFromEdges(world.bounds(), {static_cast<int>(sum.x / sum.weight),
+                                               static_cast<int>(sum.y / sum.weight)});
     }
     for (const Entity* building : buildings)
         sums[building->house.value].distance +=

@@ -141,9 +141,9 @@ void updateBuilding(Sim sim, Entity& building)
     }
     if (world.frame < building.readyAt)
         return;
-    dropLostTarget(world, building);
     if (world.frame >= building.mind.thinkAt)
         thinkAsBuilding(sim, building);
+    dropLostTarget(world, building);
     if (building.repairing)
         repair(world, building);
     if (building.isAlive())

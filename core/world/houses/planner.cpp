@@ -60,8 +60,8 @@ Tally demandOfTeams(const World& world, const House& house, ObjectKind kind)
         }
     };
     for (const LiveTeam& team : world.teams) {
-        const bool filling =
-            (team.type->reinforceable && !team.full) || (!team.reinforcement && !team.hasBeenFull);
+        const bool filling = (team.type->reinforceable && !team.full)
+                             || (!team.reinforcement && !team.hasBeenFull && !team.changed);
         if (!team.ended && filling && team.type->house == house.id)
             forEachLine(*team.type,
                         [&](int& wanted, int count) { wanted = infantry ? wanted + count : 1; });

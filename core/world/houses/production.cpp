@@ -18,6 +18,7 @@ namespace sortie {
 namespace {
 
 constexpr int framesBetweenTries = 45;
+constexpr int framesToOpenDoor = 45;
 
 int framesPerStage(const World& world, const House& house, const ObjectType& type)
 {
@@ -108,7 +109,10 @@ bool advance(Sim sim, House& house, Production& work)
         }
         if (work.factory == noEntity)
             work.stageFrames = framesPerStage(world, house, type);
-        work.nextAt = world.frame + (work.isReady() ? 1 : work.stageFrames);
+        work.nextAt = world.frame
+                      + (!work.isReady()                    ? work.stageFrames
+                         : type.kind == ObjectKind::Vehicle ? framesToOpenDoor
+                                                            : 1);
         if (work.isReady() && type.kind == ObjectKind::Building)
             announce(sim, house.id, Speech::ConstructionComplete);
         return false;

@@ -180,7 +180,7 @@ Passage passageFor(const World& world, const Entity& mover, Cell cell)
         if (!world.occupants.contains(cell))
             return Passage::Closed;
         if (mover.hasBeenInside ? !mayLeaveMap(world, mover) : !mover.is(ObjectKind::Vehicle))
- return Passage::Closed;
+            return Passage::Closed;
     }
     const Occupants& occupants = world.occupants.at(cell);
     Passage passage = Passage::Open;

@@ -56,7 +56,8 @@ private:
 /// The shorter way round from `cell` to a neighbour of `farSide`.
 std::optional<Trail> wayRound(Cell cell, int blockedDirection, Cell farSide, const IsOpen& isOpen)
 {
-    std::array walkers{EdgeWalker(cell, blockedDirection, 1), EdgeWalker(cell, blockedDirection, -1)};
+    std::array walkers{EdgeWalker(cell, blockedDirection, 1),
+                       EdgeWalker(cell, blockedDirection, -1)};
     bool walking = true;
     for (int steps = 0; walking && steps < longestEdge; ++steps) {
         walking = false;
@@ -109,7 +110,8 @@ void straighten(Trail& trail, const IsOpen& isOpen)
         const Cell before = trail[middle - 1];
         const Cell after = trail[middle + 1];
         const Cell between{(before.x + after.x) / 2, (before.y + after.y) / 2};
-        const bool inLine = (before.x == after.x || before.y == after.y) && stepsBetween(before, after) == 2;
+        const bool inLine =
+            (before.x == after.x || before.y == after.y) && stepsBetween(before, after) == 2;
         if (inLine && between != trail[middle] && isOpen(between))
             trail[middle] = between;
     }
@@ -129,7 +131,8 @@ std::vector<std::uint8_t> skirtingRoute(Cell from, Cell to, int enough, const Is
     straighten(trail, isOpen);
     std::vector<std::uint8_t> route;
     for (size_t position = trail.size() - 1; position > 0; --position)
-        route.push_back(static_cast<std::uint8_t>(directionBetween(trail[position - 1], trail[position])));
+        route.push_back(
+            static_cast<std::uint8_t>(directionBetween(trail[position - 1], trail[position])));
     return route;
 }
 

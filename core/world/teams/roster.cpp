@@ -24,7 +24,9 @@ bool isRecruitable(const World& world, const LiveTeam& team, const Entity& unit)
     if (unit.house != team.type->house || !unit.isActive() || unit.team == team.id
         || !world.tuning->figuresOf(unit.order).recruitable)
         return false;
-    if (unit.is(ObjectKind::Aircraft) && factsOf(world, unit).primary && unit.ammo == 0)
+    const bool docked = unit.mind.partner != noEntity;
+    if (unit.is(ObjectKind::Aircraft)
+        && (docked || (factsOf(world, unit).primary && unit.ammo == 0)))
         return false;
     const LiveTeam* present = findTeam(world, unit.team);
     return (!present || present->type->priority < team.type->priority)

@@ -2,6 +2,7 @@
 
 #include "core/rules/vocabulary/red_alert_words.h"
 #include "core/world/combat/targets.h"
+#include "core/world/commands.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/objects.h"
 #include "core/world/teams/manoeuvres.h"
@@ -141,15 +142,15 @@ bool load(World& world, const LiveTeam& team)
         if (!transport && member.type->passengers > 0)
             transport = &member;
     });
-    bool done = true;
+    Entity* next = nullptr;
     forEachMember(world, team, [&](Entity& member) {
-        if (!transport || &member == transport || !joinUp(world, team, member))
-            return;
-        done = false;
-        if (canEnter(world, member, *transport))
-            sendInto(world, member, *transport);
+        if (transport && &member != transport && joinUp(world, team, member)
+            && (!next || member.order == Order::Enter))
+            next = &member;
     });
-    return done;
+    if (next && canEnter(world, *next, *transport))
+        sendInto(world, *next, *transport);
+    return !next;
 }
 
 void giveStandingOrder(World& world, const LiveTeam& team, Order order)
@@ -180,7 +181,7 @@ bool infiltrate(Sim sim, LiveTeam& team)
                                       ? freeCellNear(world, *member.type, *cell)
                                       : std::nullopt;
                 if (spot)
-                    teleport(sim, member, centreOf(*spot));
+                    enterCell(sim, member, *spot);
                 jumped |= spot.has_value();
             });
             return jumped;

@@ -72,7 +72,9 @@ void reportMembersOutside(Sim sim, const LiveTeam& team, const QString& sentence
 {
     int outside = 0;
     forEachMember(sim.world, team, [&](const Entity& member) {
-        outside += member.hasBeenInside ? 0 : 1 + static_cast<int>(member.cargo.size());
+        outside += member.hasBeenInside || member.is(ObjectKind::Aircraft)
+                       ? 0
+                       : 1 + static_cast<int>(member.cargo.size());
     });
     if (outside > 0) {
         sim.listener.remark(

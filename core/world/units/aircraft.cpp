@@ -76,14 +76,67 @@ void makeAttackRun(Sim sim, Entity& plane, Point aim)
             dropParatrooper(sim, plane);
     } else if (loaded && lined && isFlying(plane) && isInRange(world, plane, plane.target)) {
         fire(sim, plane);
- if (plane.mind.secondShot)
- fire(sim, plane);
+        if (plane.mind.secondShot)
+            fire(sim, plane);
     }
     // Too near to turn onto the target, it flies on and comes round again.
     if (!lined && distance < 2 * cellSpan && world.frame >= plane.mind.timer)
         plane.mind.timer = world.frame + 30;
     if (plane.isActive())
         flyOn(sim, plane, world.frame < plane.mind.timer ? plane.facing : heading);
+}
+
+/// Where to hover and fire. In a solo mission it must be somewhere that the player has seen.
+std::optional<Point> hoveringPlace(const World& world, const Entity& helicopter, Point aim)
+{
+    std::optional<Point> nearest;
+    const auto distanceTo = [&](Point place) {
+        return distanceBetween(helicopter.position, place);
+    };
+    const int farthest =
+        std::clamp(factsOf(world, helicopter).range - cellSpan, cellSpan + 1, 32 * cellSpan);
+    for (int radius = farthest; radius > cellSpan && !nearest; radius -= cellSpan) {
+        for (int turn = 0; turn < 256; turn += 16) {
+            const Point place = movedAlong(aim, {static_cast<std::uint8_t>(turn)}, radius);
+            const bool seen =
+                world.scenario->settings.multiplayer || world.isRevealed(cellOf(place));
+            if (seen && world.bounds().contains(cellOf(place))
+                && (!nearest || distanceTo(place) < distanceTo(*nearest)))
+                nearest = place;
+        }
+    }
+    return nearest;
+}
+
+/// Answers false when it finds nowhere to fire from.
+bool hoverAndFire(Sim sim, Entity& helicopter, Point aim)
+{
+    constexpr int framesToPrepare = 30;
+    constexpr int framesBetweenPairs = 15;
+    World& world = sim.world;
+    Mind& mind = helicopter.mind;
+    auto& place = helicopter.motion.destination;
+    if (!place
+        && !(isFlying(helicopter) && helicopter.hasBeenInside
+             && isInRange(world, helicopter, helicopter.target))) {
+        place = hoveringPlace(world, helicopter, aim);
+        mind.pauseUntil = world.frame + framesToPrepare;
+        return place.has_value();
+    }
+    if (world.frame < mind.pauseUntil)
+        return true;
+    if (place) {
+        if (flyTo(sim, helicopter, *place))
+            place.reset();
+        return true;
+    }
+    const Facing heading = facingBetween(helicopter.position, aim);
+    helicopter.facing = helicopter.turret = turnedTowards(helicopter.facing, heading, 8);
+    if (climb(helicopter) && helicopter.facing == heading && world.frame >= mind.reloadAt) {
+        fire(sim, helicopter);
+        mind.pauseUntil = world.frame + (++mind.phase % 2 == 0 ? framesBetweenPairs : 0);
+    }
+    return true;
 }
 
 void attackFromAir(Sim sim, Entity& aircraft)
@@ -103,13 +156,11 @@ void attackFromAir(Sim sim, Entity& aircraft)
             idleAircraft(world, aircraft);
     } else if (isPlane(aircraft)) {
         makeAttackRun(sim, aircraft, *aim);
-    } else if (!aircraft.hasBeenInside || !isInRange(world, aircraft, aircraft.target)) {
-        flyTo(sim, aircraft, *aim);
-    } else if (climb(aircraft)) {
-        const Facing heading = facingBetween(aircraft.position, *aim);
-        aircraft.facing = aircraft.turret = turnedTowards(aircraft.facing, heading, 8);
-        if (aircraft.facing == heading && world.frame >= aircraft.mind.reloadAt)
-            fire(sim, aircraft);
+    } else if (!hoverAndFire(sim, aircraft, *aim) && aircraft.team == noLiveTeam) {
+        // It stays on its pad, or goes back there, and tries again later.
+        aircraft.target = {};
+        setOrder(world, aircraft, Order::Guard);
+        aircraft.mind.thinkAt = world.frame + framesPerMinute / 10;
     }
 }
 
@@ -164,7 +215,7 @@ void rest(Sim sim, Entity& aircraft)
     if (isFlying(aircraft)) {
         if (isPlane(aircraft))
             circle(sim, aircraft);
-        if (aircraft.team == noLiveTeam)
+        if (aircraft.team == noLiveTeam && world.frame >= aircraft.mind.thinkAt)
             idleAircraft(world, aircraft);
         return;
     }

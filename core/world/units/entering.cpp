@@ -40,6 +40,10 @@ void boardWhenAlongside(Sim sim, Entity& unit, Entity& transport)
         setDestination(unit, transport.position);
         return;
     }
+    clearDestination(unit);
+    constexpr int thoughtsToClimbIn = 3;
+    if (unit.mind.phase++ < thoughtsToClimbIn)
+        return;
     leaveTeam(sim, unit);
     if (!unit.isActive() || !transport.isActive())
         return;

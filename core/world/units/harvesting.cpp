@@ -44,7 +44,8 @@ int gather(World& world, Entity& harvester)
     const ZoneId zone = zoneFor(world, harvester, harvester.cell());
     const int reach = harvester.oreLoads > 0 ? widestField : farthestOre;
     const auto field = nearestCell(world, from, reach, world.random.between(0, 9), [&](Cell cell) {
-        return hasOre(world, cell) && zoneFor(world, harvester, cell) == zone && isVacant(world, cell)
+        return hasOre(world, cell) && zoneFor(world, harvester, cell) == zone
+               && isVacant(world, cell)
                && (harvester.house != world.player || world.isRevealed(cell));
     });
     if (field)

@@ -59,8 +59,15 @@ void meetObstacle(World& world, Entity& unit, Cell cell, Passage passage)
 {
     Motion& motion = unit.motion;
     const bool firstLook = motion.waits++ == 0;
-    if (unit.order == Order::Move && unit.team == noLiveTeam && passage != Passage::Traffic
-        && isCloseEnough(world, unit)) {
+    const bool settles =
+        unit.team == noLiveTeam
+            ? passage != Passage::Traffic && isCloseEnough(world, unit)
+            : distanceBetween(unit.position, *motion.destination) <= world.tuning->stray;
+    if (unit.order == Order::Move && settles) {
+        // A vehicle that pulls up behind a parked friend sends it off all the same.
+        if (passage == Passage::Friend && motion.rolling && unit.team != noLiveTeam
+            && !unit.is(ObjectKind::Infantry))
+            clearTheWay(world, unit.house, cell);
         clearDestination(unit);
         return;
     }
@@ -77,15 +84,17 @@ void meetObstacle(World& world, Entity& unit, Cell cell, Passage passage)
     if (motion.waits % (passage == Passage::Destroyable ? 150 : framesBehindTraffic) != 0)
         return;
     motion.route.clear();
-    // Two that meet head on in a pass would wait for ever, so one of them backs off.
-    if (passage != Passage::Destroyable && motion.waits > 2 * framesBehindTraffic
-        && world.random.chance(50)) {
-        const int first = world.random.between(0, 7);
-        for (int turn = 0; turn < 8 && motion.route.empty(); ++turn) {
-            if (passageFor(world, unit, neighbourOf(unit.cell(), first + turn)) == Passage::Open)
-                motion.route.push_back(static_cast<std::uint8_t>((first + turn) & 7));
-        }
-    }
+}
+
+/// Friends that meet head on in a pass would wait for ever, so in the end they squeeze by.
+bool squeezesPast(const World& world, const Entity& unit, Cell cell)
+{
+    bool stalled = unit.motion.waits > 2 * framesBehindTraffic
+                   && world.ground.isPassable(cell, unit.type->locomotion);
+    forEachUnitIn(world, cell, [&](const Entity& other) {
+        stalled &= !other.motion.stepEnd && world.house(unit.house).isAlliedTo(other.house);
+    });
+    return stalled;
 }
 
 /// Turns a vehicle or a ship on the spot unless it can take the bend on the move.
@@ -123,7 +132,7 @@ bool beginStep(Sim sim, Entity& unit)
         if (world.frame < motion.retryAt)
             return false;
         motion.route = planRoute(world, unit);
- motion.retryAt = world.frame + world.tuning->pathDelay;
+        motion.retryAt = world.frame + world.tuning->pathDelay;
         motion.rolling = false;
         if (motion.route.empty()) {
             failToRoute(world, unit);
@@ -134,14 +143,17 @@ bool beginStep(Sim sim, Entity& unit)
     const Cell next = neighbourOf(unit.cell(), direction);
     if (!facesTheWay(world, unit, {static_cast<std::uint8_t>(direction * 32)}))
         return false;
-    if (const Passage passage = passageFor(world, unit, next); passage != Passage::Open) {
+    const Passage passage = passageFor(world, unit, next);
+    if (passage != Passage::Open
+        && !(passage == Passage::Traffic && squeezesPast(world, unit, next))) {
         meetObstacle(world, unit, next, passage);
         return false;
     }
     if (!unit.is(ObjectKind::Infantry) && isBeingLeft(world, next))
         return false;
     const Point ahead = cornerOf(next).moved(unit.position.x & 255, unit.position.y & 255);
-    motion.stepEnd = standingPoint(world, *unit.type, next, movedTowards(ahead, unit.position, cellSpan / 2 - 4));
+    motion.stepEnd = standingPoint(world, *unit.type, next,
+                                   movedTowards(ahead, unit.position, cellSpan / 2 - 4));
     motion.route.pop_back();
     motion.waits = motion.failures = 0;
     moveBerth(world, unit, next);
@@ -313,7 +325,8 @@ void arrive(Sim sim, Entity& unit)
         else if (building->id == unit.mind.partner)
             enterBuilding(sim, unit, *building);
     }
-    if (unit.isActive() && unit.is(ObjectKind::Ship) && unit.hasBeenInside && !world.bounds().contains(cell))
+    if (unit.isActive() && unit.is(ObjectKind::Ship) && unit.hasBeenInside
+        && !world.bounds().contains(cell))
         leaveMap(sim, unit);
     if (!unit.isActive())
         return;
@@ -339,15 +352,23 @@ void stepAside(World& world, Entity& unit, std::optional<Point> threat)
     const int away = directionOf(threat ? facingBetween(*threat, unit.position) : unit.facing);
     // A soldier looks for room clockwise. A vehicle tends to the left, and so goes in circles.
     const bool soldier = unit.is(ObjectKind::Infantry);
-    const int first = away + world.random.between(-2, soldier ? 2 : 0);
+    const int first = away + (soldier ? world.random.between(-2, 2) : world.random.between(-1, 1));
+    const auto isOpen = [&](Cell cell) {
+        return world.bounds().contains(cell) && passageFor(world, unit, cell) == Passage::Open;
+    };
     for (int turn = 0; turn < 8; ++turn) {
-        const Cell cell = neighbourOf(unit.cell(), first + (soldier ? turn : -turn));
-        if (world.bounds().contains(cell) && passageFor(world, unit, cell) == Passage::Open) {
-            if (unit.order == Order::Guard)
-                setOrder(world, unit, Order::Move);
-            setDestination(unit, centreOf(cell));
-            return;
-        }
+        const Cell cell = neighbourOf(unit.cell(), soldier ? first + turn : first - turn - 1);
+        if (!isOpen(cell))
+            continue;
+        if (unit.order == Order::Guard)
+            setOrder(world, unit, Order::Move);
+        setDestination(unit, centreOf(cell));
+        // If its first thought was the cell straight ahead, a vehicle is already off there.
+        if (!soldier && first == directionOf(unit.facing)
+            && isOpen(neighbourOf(unit.cell(), first)))
+            unit.motion.route = {static_cast<std::uint8_t>(first)};
+        unit.motion.retryAt = world.frame + (soldier ? 0 : world.tuning->pathDelay);
+        return;
     }
 }
 

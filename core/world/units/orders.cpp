@@ -43,9 +43,19 @@ std::optional<Cell> firingPosition(const World& world, const Entity& unit, Point
     return std::nullopt;
 }
 
+bool runsOver(const World& world, const Entity& unit)
+{
+    const Entity* victim = world.entities.find(unit.target.entity);
+    return victim && victim->is(ObjectKind::Infantry) && unit.has(Trait::Crusher)
+           && !unit.isMoving() && !world.house(unit.house).human
+           && distanceBetween(unit.position, victim->position) < world.tuning->crushDistance;
+}
+
 void closeIn(World& world, Entity& unit)
 {
     const auto aim = aimPointOf(world, unit.target);
+    if (aim && runsOver(world, unit))
+        setDestination(unit, *aim);
     if (!aim || (unit.hasBeenInside && isInRange(world, unit, unit.target)))
         return;
     if (!unit.is(ObjectKind::Infantry)) {

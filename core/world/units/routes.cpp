@@ -56,7 +56,8 @@ Cell reachableGoal(const World& world, const Entity& unit, Cell goal)
     if (open && (entering || zone == noZone || zone == zoneFor(world, unit, goal)))
         return goal;
     // The computer's soldiers do not set off for a place that is cut off from them.
-    if (open && unit.is(ObjectKind::Infantry) && !unit.has(Trait::Infiltrate) && !world.house(unit.house).playerControl)
+    if (open && unit.is(ObjectKind::Infantry) && !unit.has(Trait::Infiltrate)
+        && !world.house(unit.house).playerControl)
         return unit.cell();
     const int distance = distanceBetween(unit.position, centreOf(goal));
     const Tuning& tuning = *world.tuning;
@@ -72,13 +73,15 @@ Route routeAsInTheGame(const World& world, const Entity& unit, Cell end)
 {
     constexpr size_t stepsKept = 12;
     Route route;
-    for (const Passage worst : {Passage::Open, Passage::Traffic, Passage::Destroyable, Passage::Friend}) {
+    for (const Passage worst :
+         {Passage::Open, Passage::Traffic, Passage::Destroyable, Passage::Friend}) {
         route = skirtingRoute(unit.cell(), end, 3 * stepsKept,
                               [&](Cell cell) { return passageFor(world, unit, cell) <= worst; });
         if (!route.empty())
             break;
     }
-    route.erase(route.begin(), route.end() - static_cast<std::ptrdiff_t>(std::min(route.size(), stepsKept)));
+    route.erase(route.begin(),
+                route.end() - static_cast<std::ptrdiff_t>(std::min(route.size(), stepsKept)));
     return route;
 }
 
@@ -90,9 +93,8 @@ Route shortestRoute(const World& world, const Entity& unit, Cell end)
         path.directions = std::move(*straight);
     } else {
         const int limit = endIsOpen ? 6000 + 40 * stepsBetween(unit.cell(), end) : 40;
-        path =
-            searchPath({world.floor.rect(), unit.cell(), end,
-                        [&](Cell cell) { return surchargeFor(world, unit, cell); }, limit, 130});
+        path = searchPath({world.floor.rect(), unit.cell(), end,
+                           [&](Cell cell) { return surchargeFor(world, unit, cell); }, limit, 130});
     }
     if (path.arrives && !endIsOpen)
         path.directions.erase(path.directions.begin());

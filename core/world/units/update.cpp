@@ -74,6 +74,7 @@ void think(Sim sim, Entity& unit)
     const Order before = unit.order;
     const int delay = followOrder(sim, unit);
     unit.mind.thinkAt = sim.world.frame + (unit.order == before ? delay : 1);
+    dropLostTarget(sim.world, unit);
 }
 
 void updateUnit(Sim sim, Entity& unit)
