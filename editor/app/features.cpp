@@ -12,6 +12,7 @@
 #include "editor/panels/tests/tests_panel.h"
 #include "editor/play/campaign/campaigns.h"
 #include "editor/play/features.h"
+#include "editor/panels/starcraft/starcraft.h"
 #include "editor/tools/tools.h"
 
 namespace sortie {
@@ -41,6 +42,7 @@ void installFeatures(Workbench& workbench)
     installGameFolder(workbench);
 
     // StarCraft.
+    installStarCraft(workbench);
 
     // The designer's own game.
 }

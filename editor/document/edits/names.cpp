@@ -4,6 +4,7 @@
 #include "core/model/references.h"
 #include "core/model/tr.h"
 
+#include "core/rules/starcraft/numbers.h"
 #include <set>
 
 namespace sortie {
@@ -47,6 +48,21 @@ Result<void> renameRow(Scenario& scenario, Table<Row>& rows, decltype(Row::id) i
     return free;
 }
 
+/// A StarCraft map has nowhere else to keep a trigger's name, and lets names repeat.
+Result<void> renameByComment(Trigger& trigger, const Text& name)
+{
+    if (!setComment(std::get<ScanTrigger>(trigger.body), name))
+        return Error{Tr::tr("A name takes one action, and this trigger has 64 already.")};
+    trigger.name = {};
+    return {};
+}
+
+bool isNamedByComment(const Scenario& scenario, TriggerId id)
+{
+    return scenario.game == Game::StarCraft && scenario.triggers.contains(id)
+           && scenario.triggers[id].kind() == TriggerKind::Scan;
+}
+
 Result<void> renameVariable(Scenario& scenario, VariableId id, const Text& name)
 {
     const bool needsRow = scenario.game == Game::Open;
@@ -77,7 +93,11 @@ Result<void> rename(Scenario& scenario, const ElementRef& element, const QString
     };
     return std::visit(
         Overloaded{
-            [&](TriggerId id) { return renameKey(scenario.triggers, id); },
+            [&](TriggerId id) {
+                return isNamedByComment(scenario, id)
+                           ? renameByComment(scenario.triggers.edit(id), *text)
+                           : renameKey(scenario.triggers, id);
+            },
             [&](TeamId id) { return renameKey(scenario.teams, id); },
             [&](WaypointId id) { return renameRow(scenario, scenario.waypoints, id, *text); },
             [&](RegionId id) { return renameRow(scenario, scenario.regions, id, *text); },
@@ -95,7 +115,12 @@ Text ownName(const Scenario& scenario, const ElementRef& element)
         return rows.contains(id) ? rows[id].name : Text{};
     };
     return std::visit(Overloaded{
-                          [&](TriggerId id) { return nameIn(scenario.triggers, id); },
+                          [&](TriggerId id) {
+                              const Text name = nameIn(scenario.triggers, id);
+                              return name.isEmpty() && isNamedByComment(scenario, id)
+                                         ? commentOf(*scenario.triggers[id].as<ScanTrigger>())
+                                         : name;
+                          },
                           [&](TeamId id) { return nameIn(scenario.teams, id); },
                           [&](WaypointId id) { return nameIn(scenario.waypoints, id); },
                           [&](RegionId id) { return nameIn(scenario.regions, id); },

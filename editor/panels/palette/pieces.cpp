@@ -34,6 +34,18 @@ void addTileSetPieces(std::vector<Piece>& pieces, const TileSet& set)
     }
 }
 
+/// Every StarCraft tileset begins with its plain grounds, each a left and a right group.
+void addPlainGrounds(std::vector<Piece>& pieces)
+{
+    constexpr int inEveryTileset = 7;
+    for (int ground = 1; ground <= inEveryTileset; ++ground) {
+        TileGrid pair(2, 1, {static_cast<std::uint16_t>(2 * ground)});
+        pair.set({1, 0}, {static_cast<std::uint16_t>(2 * ground + 1)});
+        const QString name = Tr::tr("Ground %1").arg(ground);
+        pieces.push_back({Shelf::Terrain, name, name, Tr::tr("Plain ground"), TileStamp{pair}});
+    }
+}
+
 /// For a game whose tiles the rules do not list: one of each group that the map uses.
 void addUsedGroups(std::vector<Piece>& pieces, const Floor& floor)
 {
@@ -61,6 +73,8 @@ std::vector<Piece> piecesFor(const Document& document)
         if (set.fitsTheater(theater) && (rules.game != Game::RedAlert || set.id != 255))
             addTileSetPieces(pieces, set);
     }
+    if (rules.game == Game::StarCraft)
+        addPlainGrounds(pieces);
     if (rules.tileSets.empty())
         addUsedGroups(pieces, document.scenario().firstFloor());
     for (const OverlayType& overlay : rules.overlays)

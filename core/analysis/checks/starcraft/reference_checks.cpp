@@ -21,6 +21,31 @@ constexpr CheckRule notCreatableRule{
     "scan.not-creatable", Severity::Warning, Tr::mark("Unit that cannot be created"),
     Tr::mark("The game refuses to create a class of units, and types such as turrets.")};
 
+constexpr CheckRule otherEncodingRule{
+    "scan.other-encoding", Severity::Note, Tr::mark("Text in another encoding"),
+    Tr::mark("A map names no encoding. Korean maps mostly use windows-949, Chinese ones GBK and "
+             "Western ones windows-1252. Choosing one changes no byte.")};
+
+void checkTextEncoding(Inspection& in)
+{
+    const auto isGarbled = [&](const Text& text) {
+        return in.scenario.shown(text).contains(QChar::ReplacementCharacter);
+    };
+    bool found = isGarbled(in.scenario.name) || isGarbled(in.scenario.briefing)
+                 || std::ranges::any_of(in.scenario.regions, isGarbled, &Region::name);
+    for (const Trigger& trigger : in.scenario.triggers) {
+        for (const Clause* clause : clausesOf(trigger))
+            found = found
+                    || (clause->is(ScAction::DisplayText) && clause->get<Text>(1)
+                        && isGarbled(*clause->get<Text>(1)));
+    }
+    if (found)
+        in.report(
+            otherEncodingRule, {},
+            Tr::tr("Some of the map’s texts are not %1. Choose its encoding before you edit them.")
+                .arg(in.scenario.encoding.name));
+}
+
 std::set<VariableId> switchesThatCanBeSet(const Scenario& scenario)
 {
     std::set<VariableId> found;
@@ -72,6 +97,7 @@ bool createsTheUncreatable(const Clause& clause, const Rules& rules)
 
 void checkStarCraftReferences(Inspection& in)
 {
+    checkTextEncoding(in);
     const std::set<VariableId> settable = switchesThatCanBeSet(in.scenario);
     const std::set<std::uint32_t> moving = locationsThatMove(in.scenario);
     for (const Trigger& trigger : in.scenario.triggers) {
@@ -107,7 +133,7 @@ CheckGroup starCraftReferenceChecks()
 {
     return {Tr::mark("StarCraft: switches, locations and units"),
             {Game::StarCraft},
-            {switchNeverSetRule, missingLocationRule, notCreatableRule},
+            {switchNeverSetRule, missingLocationRule, notCreatableRule, otherEncodingRule},
             checkStarCraftReferences};
 }
 

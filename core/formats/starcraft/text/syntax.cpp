@@ -12,6 +12,8 @@ constexpr size_t mostTextBlocks = 65'536;
 constexpr size_t mostTextArguments = 64;
 constexpr char byteOrderMark[] = "\xEF\xBB\xBF";
 
+constexpr char noBreakSpace[] = "\xC2\xA0"; ///< Text copied from a web page has these.
+
 bool isTextDigit(char c)
 {
     return c >= '0' && c <= '9';
@@ -73,6 +75,17 @@ private:
         return false;
     }
 
+    /// Names the character instead, when it is one that can hardly be seen or told from another.
+    bool failExpecting(qsizetype at, const QString& message)
+    {
+        if (m_at == m_text.size() || (peek() >= ' ' && peek() <= '~'))
+            return fail(at, message);
+        const uint code = QString::fromUtf8(m_text.mid(m_at, 4)).toUcs4().value(0);
+        return fail(m_at,
+                    Tr::tr("The character U+%1 cannot stand outside straight quotation marks.")
+                        .arg(QString::number(code, 16).toUpper().rightJustified(4, '0')));
+    }
+
     bool skipBlanks()
     {
         while (m_at < m_text.size()) {
@@ -87,6 +100,8 @@ private:
                 if (end < 0)
                     return fail(m_at, Tr::tr("This comment is never closed."));
                 m_at = end + 2;
+            } else if (c == noBreakSpace[0] && isAt(noBreakSpace)) {
+                m_at += 2;
             } else if (c == byteOrderMark[0] && isAt(byteOrderMark)) {
                 m_at += 3;
             } else {
@@ -108,8 +123,8 @@ private:
         const qsizetype afterLast = m_at;
         // A missing semicolon belongs to the line that lacks it.
         return accept(mark)
-               || fail(mark == ';' ? afterLast : m_at,
-                       Tr::tr("Expected “%1”.").arg(QLatin1Char(mark)));
+               || failExpecting(mark == ';' ? afterLast : m_at,
+                                Tr::tr("Expected “%1”.").arg(QLatin1Char(mark)));
     }
 
     TextToken readWords()
@@ -118,9 +133,11 @@ private:
         const qsizetype start = m_at;
         while (isTextLetter(peek())
                || (m_at > start
-                   && (isTextDigit(peek()) || peek() == ' ' || peek() == '\t' || peek() == '\'')))
-            ++m_at;
-        return {.bytes = m_text.mid(start, m_at - start).trimmed(), .at = start};
+                   && (isTextDigit(peek()) || peek() == ' ' || peek() == '\t' || peek() == '\''
+                       || isAt(noBreakSpace))))
+            m_at += isAt(noBreakSpace) ? 2 : 1;
+        return {.bytes = m_text.mid(start, m_at - start).replace(noBreakSpace, " ").trimmed(),
+                .at = start};
     }
 
     bool readNumber(TextToken& token)
@@ -179,7 +196,8 @@ private:
             return readNumber(token);
         token = readWords();
         return !token.bytes.isEmpty()
-               || fail(m_at, Tr::tr("Expected a name in quotation marks, a number or a keyword."));
+               || failExpecting(
+                   m_at, Tr::tr("Expected a name in quotation marks, a number or a keyword."));
     }
 
     bool readList(std::vector<TextToken>& tokens, bool ofOwners)
@@ -201,7 +219,7 @@ private:
                     tokens.pop_back();
             }
         } while (accept(','));
-        return accept(')') || fail(m_at, Tr::tr("Expected “,” or “)”."));
+        return accept(')') || failExpecting(m_at, Tr::tr("Expected “,” or “)”."));
     }
 
     bool readFlags(TextBlock& block)
@@ -223,7 +241,7 @@ private:
             const bool enabled = !accept(';');
             const TextToken name = readWords();
             if (name.bytes.isEmpty())
-                return fail(m_at, Tr::tr("Expected a condition, an action or “}”."));
+                return failExpecting(m_at, Tr::tr("Expected a condition, an action or “}”."));
             if (accept(':')) {
                 const QByteArray heading = foldedName(name.bytes);
                 if (heading == "conditions" && !list)
@@ -255,7 +273,7 @@ private:
         block.start = opening.at;
         block.isBriefing = foldedName(opening.bytes) == "briefing";
         if (!block.isBriefing && foldedName(opening.bytes) != "trigger")
-            return fail(opening.at, Tr::tr("Expected “%1”.").arg("Trigger("));
+            return failExpecting(opening.at, Tr::tr("Expected “%1”.").arg("Trigger("));
         const bool read = readList(block.owners, true) && expect('{') && readBody(block);
         block.end = m_at;
         return read;
@@ -284,7 +302,7 @@ Error errorInText(const QByteArray& text, qsizetype at, const QString& message)
 
 QByteArray foldedName(QByteArrayView name)
 {
-    QByteArray folded = name.toByteArray().toLower();
+    QByteArray folded = name.toByteArray().toLower().replace(noBreakSpace, "");
     folded.removeIf([](char c) { return c == ' ' || c == '\t'; });
     return folded;
 }

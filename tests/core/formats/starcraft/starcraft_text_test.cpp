@@ -34,6 +34,8 @@ private slots:
         };
         row(R"(Trigger("Player 8""All players"){)", "1:19: Expected “,” or “)”.");
         row("//---//Trigger(\"Player 1\"){\r\nConditions:", "2:1: Expected “Trigger(”.");
+        row("Trigger(“Player 1”){",
+            "1:9: The character U+201C cannot stand outside straight quotation marks.");
         row(triggerOf("", "Always()", ""), "3:9: Expected “;”.");
         row(triggerOf("", "Victory();", ""), "3:1: There is no condition called “Victory”.");
         row(triggerOf("", "", "Wait();"), "5:1: The arguments do not match Wait(Time).");
@@ -84,6 +86,7 @@ private slots:
                                  ")\r\n{\rconditions :\r\n deaths(\"player1\",\"Tank Turret type   "
                                  "2\",ATLEAST,0x10) ; // y\r\nACTIONS:PreserveTrigger ( );}";
         QVERIFY(scenarioOfText(typed) == scenarioOfText(clean));
+        QVERIFY(scenarioOfText(QByteArray(clean).replace(" ", "\u00A0")) == scenarioOfText(clean));
     }
 
     void escapesFollowTheDialect()

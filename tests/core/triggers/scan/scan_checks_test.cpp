@@ -49,6 +49,10 @@ private slots:
             << triggerOf(one, "", "Center View(9);")
             << triggerOf(one, "",
                          R"(Move Location("Player 1", "Men", "Anywhere", 9); Center View(9);)");
+        const auto saying = [](const QByteArray& text) {
+            return triggerOf(one, "", "Display Text Message(Always Display, \"" + text + "\");");
+        };
+        QTest::newRow("scan.other-encoding") << saying("\xB8\xCA") << saying("맵");
         QTest::newRow("scan.not-creatable")
             << triggerOf(one, "", R"(Create Unit("Player 1", "Men", 1, "A");)")
             << triggerOf(one, "", R"(Create Unit("Player 1", "Terran SCV", 1, "A");)");

@@ -1,0 +1,328 @@
+// Keeps trigger text and the document in step. Text that compiles is an edit like any other. Text
+// with an error is a draft, which the document does not see.
+
+#include "editor/panels/starcraft/starcraft.h"
+
+#include "core/model/tr.h"
+#include "editor/app/look/parts.h"
+#include "editor/app/theme.h"
+#include "editor/app/workbench.h"
+#include "editor/document/document.h"
+#include "editor/panels/forms/parts.h"
+#include "editor/panels/starcraft/text/text_editor.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPointer>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QTimer>
+#include <QToolButton>
+
+namespace sortie {
+namespace {
+
+/// An error names the line of the first character that the map's encoding lacks.
+Result<Text> encodedTriggerText(const QString& text, const Scenario& map)
+{
+    Result<Text> bytes = map.typed(text);
+    if (bytes)
+        return bytes;
+    const QStringList lines = text.split('\n');
+    const auto faulty =
+        std::ranges::find_if(lines, [&](const QString& line) { return !map.typed(line); });
+    return Error{bytes.error().message, static_cast<int>(faulty - lines.begin()) + 1, 1};
+}
+
+class TriggerTextPanel : public QWidget {
+public:
+    explicit TriggerTextPanel(Workbench& workbench) : m_workbench(workbench)
+    {
+        layOut();
+        m_pause.setSingleShot(true);
+        m_pause.setInterval(400);
+        connect(&m_pause, &QTimer::timeout, this, &TriggerTextPanel::compile);
+        connect(m_editor, &TriggerTextEditor::typed, &m_pause, qOverload<>(&QTimer::start));
+        connect(m_editor, &TriggerTextEditor::interrupted, this, &TriggerTextPanel::finishTyping);
+        connect(m_editor, &QPlainTextEdit::cursorPositionChanged, this,
+                &TriggerTextPanel::followCursor);
+        connect(m_part, &QComboBox::currentIndexChanged, this, &TriggerTextPanel::switchText);
+        connect(m_search, &QLineEdit::returnPressed, this, &TriggerTextPanel::findNext);
+        connect(&workbench, &Workbench::documentChanged, this, &TriggerTextPanel::switchText);
+        connect(&workbench, &Workbench::scenarioChanged, this, &TriggerTextPanel::followChange);
+        connect(&workbench, &Workbench::selectionChanged, this, &TriggerTextPanel::followSelection);
+        connect(&workbench, &Workbench::documentAdded, this, [this](const Document* document) {
+            connect(document, &QObject::destroyed, this, [this, document] {
+                std::erase_if(m_drafts,
+                              [&](const auto& draft) { return draft.first.first == document; });
+            });
+        });
+    }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override
+    {
+        refresh();
+        followSelection();
+    }
+
+private:
+    /// A run of typing is one undo step, and a trigger that is cut and pasted in it keeps its id.
+    struct Typing {
+        GestureId gesture;
+        Table<Trigger> before;
+    };
+
+    /// Faulty text that is out of sight.
+    struct Draft {
+        QString text;
+        Error error;
+        bool overtaken = false;
+    };
+
+    void layOut()
+    {
+        m_editor->setAccessibleName(Tr::tr("Trigger text"));
+        m_part->addItems({Tr::tr("Triggers"), Tr::tr("Briefing")});
+        m_part->setAccessibleName(Tr::tr("Which text"));
+        m_search->setPlaceholderText(Tr::tr("Find"));
+        m_search->setAccessibleName(Tr::tr("Find in the text"));
+        m_search->setMaximumWidth(130);
+        m_status->setObjectName("text.status");
+        m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        m_goToError = actionButton("error", Tr::tr("Go to the error"), this, [this] {
+            m_editor->goTo(m_error->line, m_error->column);
+            m_editor->setFocus();
+        });
+        m_discard = actionButton("restart", Tr::tr("Discard the faulty text"), this, [this] {
+            m_pause.stop();
+            showError({});
+            m_stale = true;
+            refresh();
+        });
+        QBoxLayout* bar = tightRow();
+        bar->setContentsMargins(4, 3, 4, 3);
+        for (QWidget* widget :
+             std::initializer_list<QWidget*>{m_part, m_goToError, m_status, m_discard, m_search})
+            bar->addWidget(widget, widget == m_status ? 1 : 0);
+        QBoxLayout* column = tightColumn(this);
+        column->setSpacing(0);
+        column->addLayout(bar);
+        column->addWidget(m_editor);
+        showError({});
+    }
+
+    void switchText()
+    {
+        finishTyping();
+        if (m_document && m_error)
+            m_drafts[{m_document, m_shownPart}] = {m_editor->toPlainText(), *m_error, m_overtaken};
+        Document* document = m_workbench.document();
+        m_document = document && document->scenario().game == Game::StarCraft ? document : nullptr;
+        m_shownPart = static_cast<TextPart>(m_part->currentIndex());
+        m_stale = true;
+        showError({});
+        const QScopedValueRollback busy(m_busy, true);
+        const auto draft = m_drafts.extract({m_document, m_shownPart});
+        m_editor->showText(draft ? draft.mapped().text : QString());
+        if (draft) {
+            m_overtaken = draft.mapped().overtaken;
+            showError(draft.mapped().error);
+        }
+        refresh();
+    }
+
+    void followChange(const Change& change)
+    {
+        if (m_busy || !m_document || m_document != m_workbench.document())
+            return;
+        const Scenario& now = m_document->scenario();
+        const bool renamed = std::ranges::any_of(change.regions.rows, [&](RegionId id) {
+            return !now.regions.contains(id) || !change.before.regions.contains(id)
+                   || now.regions[id].name != change.before.regions[id].name;
+        });
+        if (!change.triggers && !change.variables && !renamed
+            && now.starCraft == change.before.starCraft && now.encoding == change.before.encoding)
+            return;
+        m_typing.reset();
+        m_stale = true;
+        // The draft may have lacked only a name, which now exists.
+        m_overtaken =
+            m_overtaken
+            || (m_error
+                && (change.triggers || now.starCraft.briefing != change.before.starCraft.briefing));
+        if (m_error && !m_overtaken)
+            m_pause.start();
+        showError(m_error);
+        refresh();
+    }
+
+    void refresh()
+    {
+        if (!m_stale || m_error || !m_document || !isVisible())
+            return;
+        const QScopedValueRollback busy(m_busy, true);
+        m_stale = false;
+        m_editor->showText(
+            m_document->scenario().shown({triggerText(m_document->scenario(), m_shownPart)}));
+    }
+
+    [[nodiscard]] Result<Scenario> compiled(const Scenario& map) const
+    {
+        const Result<Text> text = encodedTriggerText(m_editor->toPlainText(), map);
+        return text ? withTriggerText(map, text->bytes, m_shownPart) : text.error();
+    }
+
+    void compile()
+    {
+        m_pause.stop();
+        if (!m_document)
+            return;
+        if (!m_typing)
+            m_typing = {m_document->beginGesture(), m_document->scenario().triggers};
+        Scenario map = m_document->scenario();
+        map.triggers = m_typing->before;
+        const Result<Scenario> result = compiled(map);
+        if (!result)
+            return showError(result.error());
+        {
+            const QScopedValueRollback busy(m_busy, true);
+            m_document->edit(
+                Tr::tr("Edit trigger text"), [&](Scenario& scenario) { scenario = *result; },
+                m_typing->gesture);
+        }
+        m_stale = false;
+        m_editor->document()->clearUndoRedoStacks();
+        showError({});
+        followCursor();
+    }
+
+    void finishTyping()
+    {
+        if (m_pause.isActive())
+            compile();
+        m_typing.reset();
+    }
+
+    void showError(std::optional<Error> error)
+    {
+        m_error = std::move(error);
+        m_overtaken = m_overtaken && m_error;
+        m_editor->markError(m_error);
+        m_goToError->setVisible(m_error.has_value());
+        m_discard->setVisible(m_error.has_value());
+        showStatus();
+    }
+
+    void showStatus()
+    {
+        QString text = m_editor->hasFocus() && (!m_error || m_pause.isActive())
+                           ? m_editor->completionAtCursor().help
+                           : QString();
+        const bool showsError = text.isEmpty() && m_error;
+        if (showsError) {
+            text = Tr::tr("Line %1, column %2: %3")
+                       .arg(QString::number(m_error->line), QString::number(m_error->column),
+                            m_error->message)
+                   + ' '
+                   + (m_overtaken ? Tr::tr("Mending this text will replace changes made elsewhere.")
+                                  : Tr::tr("The map keeps its last good triggers."));
+        } else if (text.isEmpty()) {
+            text = Tr::tr("Ctrl+Space completes a name. The map follows as you type.");
+        }
+        QPalette colours;
+        if (showsError)
+            colours.setColor(QPalette::PlaceholderText, severityColour(Severity::Error));
+        m_status->setPalette(colours);
+        m_status->setText(text);
+        m_status->setToolTip(plainToolTip(text));
+    }
+
+    /// Whether the text's triggers are the document's, one for one.
+    [[nodiscard]] bool isInStep()
+    {
+        return m_document && !m_busy && !m_stale && !m_error && !m_pause.isActive()
+               && m_shownPart == TextPart::Triggers
+               && std::ssize(m_editor->triggerLines()) == m_document->scenario().triggers.size();
+    }
+
+    /// The position of the trigger that holds the cursor; -1 above the first.
+    [[nodiscard]] int positionAtCursor()
+    {
+        const std::vector<int>& lines = m_editor->triggerLines();
+        return static_cast<int>(
+                   std::ranges::upper_bound(lines, m_editor->textCursor().blockNumber() + 1)
+                   - lines.begin())
+               - 1;
+    }
+
+    void followCursor()
+    {
+        showStatus();
+        if (m_editor->hasFocus() && isInStep() && positionAtCursor() >= 0)
+            m_document->select({m_document->scenario().triggers.atPosition(positionAtCursor()).id});
+    }
+
+    void followSelection()
+    {
+        if (!isVisible() || !isInStep())
+            return;
+        const std::vector<TriggerId> selected = m_document->selected<TriggerId>();
+        const auto position = selected.size() == 1
+                                  ? m_document->scenario().triggers.positionOf(selected[0])
+                                  : std::nullopt;
+        if (!position || *position == positionAtCursor())
+            return;
+        const int line = m_editor->triggerLines()[*position];
+        m_editor->goTo(line);
+        m_editor->verticalScrollBar()->setValue(line - 1);
+    }
+
+    void findNext()
+    {
+        if (m_editor->find(m_search->text()))
+            return;
+        if (const QTextCursor first = m_editor->document()->find(m_search->text()); !first.isNull())
+            m_editor->setTextCursor(first);
+        else
+            m_workbench.showStatus(Tr::tr("The text does not contain “%1”.").arg(m_search->text()));
+    }
+
+    Workbench& m_workbench;
+    QPointer<Document> m_document;
+    TextPart m_shownPart = TextPart::Triggers;
+    TriggerTextEditor* m_editor =
+        new TriggerTextEditor([this](const QString& line, std::optional<Role> role) {
+            return m_document ? completionAt(line, role, m_shownPart, m_document->scenario())
+                              : TextCompletion{};
+        });
+    QComboBox* m_part = new QComboBox;
+    QLineEdit* m_search = new QLineEdit;
+    QLabel* m_status = faintLabel();
+    QToolButton* m_goToError = nullptr;
+    QToolButton* m_discard = nullptr;
+    QTimer m_pause;
+    std::optional<Typing> m_typing;
+    std::optional<Error> m_error;
+    std::map<std::pair<const Document*, TextPart>, Draft> m_drafts;
+    bool m_stale = true;      ///< The document has moved on since the text was shown.
+    bool m_overtaken = false; ///< Its triggers may have changed under a draft.
+    bool m_busy = false;
+};
+
+} // namespace
+
+void installTriggerText(Workbench& workbench)
+{
+    workbench.addPanel({.id = "trigger-text",
+                        .title = Tr::tr("Text"),
+                        .available = {When::Open, {Game::StarCraft}},
+                        .order = 12},
+                       new TriggerTextPanel(workbench));
+}
+
+} // namespace sortie
