@@ -92,3 +92,9 @@ models:
   pad: [drum iron 0 0 0 100 100 2, drum house 0 0 2 84 84 1, drum black 0 0 3 60 60 1, drum bright 0 0 4 24 24 1]
   plate: [slab iron 0 0 0 100 100 8 94, slab dim 0 0 8 70 70 3]
   pickup: [slab alloy 0 0 0 64 64 34 84, ball house 0 0 30 36 36 30]
+  start:
+    - box house 46 0 0 5 100 2 pair
+    - box house 0 46 0 97 7 2
+    - box house 0 -46 0 97 7 2
+    - rod alloy -4 10 0 -4 10 62 3
+    - box house 8 10 38 22 2 24

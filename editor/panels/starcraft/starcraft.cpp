@@ -1,5 +1,7 @@
 #include "editor/panels/starcraft/starcraft.h"
 
+#include "editor/play/starcraft/scan_play.h"
+
 namespace sortie {
 
 void installStarCraft(Workbench& workbench)
@@ -11,6 +13,7 @@ void installStarCraft(Workbench& workbench)
     installLocationTool(workbench);
     installTriggerText(workbench);
     installTriggerTextFiles(workbench);
+    installScanPlay(workbench);
 }
 
 } // namespace sortie

@@ -37,6 +37,11 @@ public:
             {Tr::tr("Waypoints"), {}}};
         for (const Waypoint& waypoint : scenario.waypoints)
             groups.back().rows.emplace_back(waypoint.id);
+        if (scenario.game == Game::StarCraft) {
+            TableGroup& locations = *groups.insert(groups.begin(), {Tr::tr("Locations"), {}});
+            for (const Region& location : scenario.regions)
+                locations.rows.emplace_back(location.id);
+        }
         std::erase_if(groups, [](const TableGroup& group) { return group.rows.empty(); });
         groups.emplace_back();
         return groups;
@@ -56,6 +61,8 @@ public:
 
     [[nodiscard]] QIcon icon(Document&, const ElementRef& row) const override
     {
+        if (std::holds_alternative<RegionId>(row))
+            return sortie::icon("region");
         return sortie::icon(std::holds_alternative<WaypointId>(row) ? "waypoint" : "flag");
     }
 

@@ -83,7 +83,7 @@ const char* starCraftModelOf(const ObjectType& type)
     constexpr std::pair<int, const char*> byLastCode[] = {
         {123, "outpost"}, {124, "gun-post"}, {127, "outpost"}, {129, "pickup"}, {153, "hive"},
         {175, "temple"},  {178, "minerals"}, {187, "ruin"},    {188, "geyser"}, {190, "ruin"},
-        {199, "pad"},     {201, "ruin"},     {213, "plate"},   {214, "pad"}};
+        {199, "pad"},     {201, "ruin"},     {213, "plate"},   {214, "start"}};
     constexpr int firstBuilding = 106;
     if (type.code < firstBuilding)
         return mobileModelOf(type);
@@ -113,7 +113,7 @@ public:
                 if (tile.isEmpty())
                     return;
                 const Tint tint = tintOfGroup(tile.set, m_colours)
-                                      .lit(0.98F + 0.04F * scatter(tile.set, tile.index));
+                                      .lit(0.98F + 0.04F * scatter(cell.x, cell.y));
                 painter.fillRect((cell.x - patch.cells.x) * patch.scale,
                                  (cell.y - patch.cells.y) * patch.scale, patch.scale, patch.scale,
                                  QColor(tint.rgb()));

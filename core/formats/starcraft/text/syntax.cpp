@@ -206,11 +206,13 @@ private:
             return false;
         if (accept(')'))
             return true;
+        qsizetype afterLast = m_at;
         do {
             if (tokens.size() == mostTextArguments)
                 return fail(m_at, Tr::tr("This list is too long."));
             if (!readValue(tokens.emplace_back()))
                 return false;
+            afterLast = m_at;
             // Chkdraft can give an owner's mark a value, which only matters when it is 0.
             if (TextToken mark; ofOwners && accept(':')) {
                 if (!skipBlanks() || !readNumber(mark))
@@ -219,7 +221,7 @@ private:
                     tokens.pop_back();
             }
         } while (accept(','));
-        return accept(')') || failExpecting(m_at, Tr::tr("Expected “,” or “)”."));
+        return accept(')') || failExpecting(afterLast, Tr::tr("Expected “,” or “)”."));
     }
 
     bool readFlags(TextBlock& block)

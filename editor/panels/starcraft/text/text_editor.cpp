@@ -129,6 +129,11 @@ TextCompletion TriggerTextEditor::completionAtCursor() const
                          roleOfLine(cursor.block()));
 }
 
+bool TriggerTextEditor::isOffering() const
+{
+    return m_completer->popup()->isVisible();
+}
+
 const std::vector<int>& TriggerTextEditor::triggerLines()
 {
     if (!m_triggerLines) {
@@ -177,9 +182,9 @@ bool TriggerTextEditor::eventFilter(QObject* watched, QEvent* event)
 void TriggerTextEditor::keyPressEvent(QKeyEvent* event)
 {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    const bool isOffering = m_completer->popup()->isVisible();
+    
     // The completer acts on the keys that its widget ignores.
-    if (isOffering && (isEnter || event->key() == Qt::Key_Tab || event->key() == Qt::Key_Escape))
+    if (isOffering() && (isEnter || event->key() == Qt::Key_Tab || event->key() == Qt::Key_Escape))
         return event->ignore();
     if (event->key() == Qt::Key_Space && event->modifiers() == Qt::ControlModifier)
         return offerCompletions(true);
@@ -187,7 +192,7 @@ void TriggerTextEditor::keyPressEvent(QKeyEvent* event)
         return breakLine();
     QPlainTextEdit::keyPressEvent(event);
     const bool printed = !event->text().isEmpty() && event->text().front().isPrint();
-    if (printed || (isOffering && event->key() == Qt::Key_Backspace))
+    if (printed || (isOffering() && event->key() == Qt::Key_Backspace))
         offerCompletions(false);
     else if (!event->text().isEmpty() || event->key() == Qt::Key_Left
              || event->key() == Qt::Key_Right)

@@ -30,6 +30,8 @@ public:
 
     [[nodiscard]] TextCompletion completionAtCursor() const;
 
+    [[nodiscard]] bool isOffering() const;
+
     /// The lines on which triggers begin, from 1.
     [[nodiscard]] const std::vector<int>& triggerLines();
 

@@ -220,7 +220,7 @@ private:
 
     void showStatus()
     {
-        QString text = m_editor->hasFocus() && (!m_error || m_pause.isActive())
+        QString text = m_editor->hasFocus() && (!m_error || m_pause.isActive() || m_editor->isOffering())
                            ? m_editor->completionAtCursor().help
                            : QString();
         const bool showsError = text.isEmpty() && m_error;
