@@ -99,7 +99,7 @@ struct EventSentences {
         const QString trigger = sentences.name(fired.trigger);
         if (fired.player == noHouse)
             return Tr::tr("Trigger %1 fires.").arg(trigger);
-        return Tr::tr("Trigger %1 runs for %2.").arg(trigger, sentences.name(fired.player));
+        return Tr::tr("%1 runs for %2.").arg(trigger, sentences.name(fired.player));
     }
 
     QString operator()(const traced::ActionRan& action) const

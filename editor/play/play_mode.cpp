@@ -14,6 +14,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include "core/triggers/scan/scan_schedule.h"
 
 namespace sortie {
 namespace {
@@ -296,7 +297,9 @@ void PlayMode::tick()
     // Frames that do not fit into a tick are dropped, so the window stays responsive.
     const double seconds = static_cast<double>(m_parts->clock.restart()) / 1000;
     double& due = m_parts->framesDue;
-    due += std::min(seconds, 0.25) * m_rate * session().rules().framesPerSecond;
+    // StarCraft's game seconds pass faster or slower with the game speed.
+    const double framesPerSecond = session().scenario().game == Game::StarCraft ? 1000.0 / frameMilliseconds(session().state().options().speed) : session().rules().framesPerSecond;
+    due += std::min(seconds, 0.25) * m_rate * framesPerSecond;
     const QDeadlineTimer deadline(playTickBudget, Qt::PreciseTimer);
     while (due >= 1 || m_parts->seeksFiring) {
         due = std::max(0.0, due - 1);

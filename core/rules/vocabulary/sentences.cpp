@@ -59,6 +59,8 @@ QString houseName(const Scenario& scenario, const Rules& rules, HouseId id)
         return Tr::tr("no house");
     const HouseType* house = rules.findHouse(id);
     const HouseSettings* settings = scenario.houses.find(id);
+    if (house && scenario.game == Game::StarCraft)
+        return Tr::tr("Player %1").arg(id.value + 1);
     if (house && (!settings || settings->name.isEmpty()))
         return house->key;
     return rowName(scenario, settings, Tr::tr("house %1"), id.value);

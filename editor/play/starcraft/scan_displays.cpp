@@ -36,11 +36,9 @@ void paintScanPlates(QPainter& painter, const Viewport& viewport, const PlayStat
     const ScanSchedule& scan = state.scan();
     const ScanPlayer& player = scan.players.at(static_cast<size_t>(state.world().player.value) % scan.players.size());
     const int width = std::min(viewport.size.width() / 3 - margin, 300);
-    QRect room(viewport.size.width() - margin - width, margin, width, viewport.size.height());
-    // The other games have their mission timer in this corner.
-    if (state.mission().timer.running || state.mission().timer.frames > 0)
-        room.setTop(room.top() + 3 * painter.fontMetrics().height());
-    const auto add = [&](const QString& text, const QColor& ink) { room.setTop(room.top() + 3 + drawHudPlate(painter, room, Qt::AlignRight, text, ink)); };
+    // Notices float over the top of this side.
+    QRect room(viewport.size.width() - margin - width, 0, width, viewport.size.height() - margin);
+    const auto add = [&](const QString& text, const QColor& ink) { room.setBottom(room.bottom() - drawHudPlate(painter, room, Qt::AlignRight | Qt::AlignBottom, text, ink)); };
 
     if (state.scenario().game == Game::StarCraft || player.resource(ScResource::OreAndGas) > 0)
         add(Tr::tr("Ore %1    Gas %2").arg(player.resource(ScResource::Ore)).arg(player.resource(ScResource::Gas)), QColor(150, 214, 255));

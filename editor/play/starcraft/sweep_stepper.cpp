@@ -51,8 +51,9 @@ void SweepStepper::finishSweep()
 
 bool SweepStepper::enterNextSweep()
 {
+    const bool isInSweep = m_sweep.has_value();
     m_play.setPaused(true);
-    if (m_sweep)
+    if (isInSweep)
         m_play.step();
     while (!m_play.session().outcome()) {
         if (std::optional<SweepRecord> next = SweepRecord::ofNextFrame(m_play.session())) {

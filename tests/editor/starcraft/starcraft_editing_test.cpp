@@ -81,10 +81,12 @@ private slots:
         editor.fill(editor.find<QWidget>("Amount", &editor.find<QWidget>("Action", &form)), "4242");
         QVERIFY(focusText(editor).toPlainText().contains(R"(Set Resources("Current Player", Set To, 4242, ore);)"));
 
-        retype(editor, "Wait(", "Wait(1");
+        retype(editor, "Red can unally", "Anyone can unally");
         QTRY_COMPARE(editor.scenario().triggers.changedSince(original.triggers).size(), 2U);
 
-        QVERIFY(playTo(editor, 200).session().state().scan().sweeps > 5);
+        const Session& session = playTo(editor, 3).session();
+        QCOMPARE(session.state().scan().players[0].resource(ScResource::Ore), 4242U);
+        QVERIFY(session.mission().messages.at(0).text.startsWith("Anyone can unally"));
         editor.trigger("play.stop");
 
         const QTemporaryDir folder;
@@ -220,7 +222,7 @@ private slots:
         QCOMPARE(order.currentIndex().row(), 5);
         editor.trigger("play.step-copy");
         QCOMPARE(state(), "Ran. Player 1 has 1 ore.");
-        const auto& counters = editor.find<QTreeWidget>("Counters", &editor.panel("counters"));
+        const auto& counters = dynamic_cast<QTreeWidget&>(editor.panel("counters"));
         const auto ore = [&] { return counters.topLevelItem(1)->child(0)->text(1); };
         QCOMPARE(ore(), "1");
         editor.trigger("play.finish-sweep");

@@ -104,13 +104,31 @@ private:
             answer.causes = m_why.variable({op.kind}).causes;
             if (answer.causes.back().finding == Finding::Never)
                 answer.finding = Finding::Never;
-        } else if (auto changers = m_why.whoCould([&](const Clause& action) {
-                       return changesWhatItTests(action, *op.clause);
-                   });
-                   !changers.empty()) {
-            answer.causes = {
-                {Tr::tr("These change what it tests:"), Finding::Fact, {}, std::move(changers)}};
+        } else if (Explanation changers = changersOf(*op.clause); !changers.links.empty()) {
+            answer.causes = {std::move(changers)};
         }
+        return answer;
+    }
+
+    /// Only named: counters have so many users that explaining each would bury the answer.
+    [[nodiscard]] Explanation changersOf(const Clause& condition) const
+    {
+        constexpr qsizetype mostNamed = 6;
+        Explanation answer;
+        QStringList names;
+        for (const Trigger& trigger : m_scan.program->triggers) {
+            const auto* scan = trigger.as<ScanTrigger>();
+            const auto changes = [&](const Clause& action) { return action.enabled && changesWhatItTests(action, condition); };
+            if (!scan || !trigger.enabled || std::ranges::none_of(scan->actions, changes))
+                continue;
+            if (names.size() == mostNamed) {
+                names.append(Tr::tr("others"));
+                break;
+            }
+            names.append(m_why.name(trigger.id));
+            answer.links.emplace_back(trigger.id);
+        }
+        answer.text = Tr::tr("That is changed by %1.").arg(listText(names));
         return answer;
     }
 
@@ -165,7 +183,7 @@ QString readingText(const ScanOp& condition, const Reading& reading, const Sente
         return (reading.holds ? Tr::tr("%1: true.") : Tr::tr("%1: not true.")).arg(clause);
     const bool isTime = condition.clause->is(ScCondition::Countdown)
                         || condition.clause->is(ScCondition::ElapsedTime);
-    return (reading.holds ? Tr::tr("%1: true, with %2.") : Tr::tr("%1: not true, with %2."))
+    return (reading.holds ? Tr::tr("%1: true (now %2).") : Tr::tr("%1: not true (now %2)."))
         .arg(clause, isTime ? clockText(std::int64_t{reading.value} * 1000)
                             : QString::number(reading.value));
 }
@@ -225,6 +243,9 @@ std::vector<Explanation> explain(const ScanTrigger&, const Trigger& trigger, Exp
     }
     if (groups.empty())
         return {{Tr::tr("None of Players 1 to 8 owns it."), Finding::Never}};
+
+    if (groups.size() == 1 && groups[0].players.size() == 1)
+        return CopyExplainer(groups[0].copy, why).statements(true);
 
     std::vector<Explanation> answers;
     for (const Alike& group : groups) {

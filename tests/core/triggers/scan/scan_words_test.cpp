@@ -157,7 +157,7 @@ private slots:
                 mark));
         run.through(2);
         const QString why = plainText(Explainer(run.session, run.trace).trigger(TriggerId{1}));
-        QVERIFY2(why.contains("has killed exactly 1 men: not true, with 0."), qPrintable(why));
+        QVERIFY2(why.contains("has killed exactly 1 men: not true (now 0)."), qPrintable(why));
         QVERIFY_OK(run.session.apply(commands::Kill{nameOf(*run.unitsOf(1).front()), HouseId{2}}));
         QCOMPARE(run.through(33).scan().players[7].resource(ScResource::Gas), 1U);
         QCOMPARE(standingsOf(run.session.state()).front().player, HouseId{2});
