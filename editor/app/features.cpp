@@ -5,6 +5,7 @@
 #include "editor/app/workbench.h"
 #include "editor/canvas/minimap.h"
 #include "editor/canvas/overlays/overlays.h"
+#include "editor/panels/open/own_game.h"
 #include "editor/panels/palette/palette.h"
 #include "editor/panels/panels.h"
 #include "editor/panels/problems/problems_panel.h"
@@ -45,6 +46,7 @@ void installFeatures(Workbench& workbench)
     installStarCraft(workbench);
 
     // The designer's own game.
+    installOwnGame(workbench);
 }
 
 } // namespace sortie

@@ -1,5 +1,6 @@
 #include "editor/play/features.h"
 
+#include "editor/play/open/own_game_play.h"
 #include "editor/play/play_mode.h"
 
 namespace sortie {
@@ -10,6 +11,8 @@ void installPlayMode(Workbench& workbench)
     addPlayControls(play);
     addPlayOptions(play);
     addLiveTags(play);
+    addStoryMarks(play);
+    addHeroPlay(play);
     addPlayPlates(play);
     addOutcomeCard(play);
     addPlayNotices(play);

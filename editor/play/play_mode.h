@@ -17,6 +17,7 @@ class Workbench;
 struct PlayInput {
     std::function<bool(const Pointer&)> press{};
     std::function<bool(const QKeyEvent&)> keyPress{};
+    std::function<std::optional<MouseHints>()> hints{}; ///< None leaves those of the orders.
 };
 
 /// Plays the document in front on the canvas. Every panel of play mode shows this one run.

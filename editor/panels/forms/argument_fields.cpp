@@ -8,6 +8,7 @@
 #include "editor/panels/forms/parts.h"
 #include "editor/tools/pick.h"
 
+#include "editor/document/edits/open/story.h"
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QToolButton>
@@ -122,6 +123,8 @@ private:
         }
         if (m_parameter.kind == ParameterKind::Message)
             list.insert(list.begin(), {Tr::tr("Write a new message"), [this] { writeMessage(); }});
+        if (m_parameter.kind == ParameterKind::Dialogue)
+            list.push_back({Tr::tr("New dialogue"), [this] { storeNew(addDialogue); }});
         if (m_parameter.kind == ParameterKind::Team)
             list.push_back({Tr::tr("New team"), [this] { storeNew(addDefaultTeam); }});
         if (m_parameter.kind == ParameterKind::Variable && document.scenario().game == Game::Open)

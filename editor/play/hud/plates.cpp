@@ -14,6 +14,7 @@
 #include "editor/play/features.h"
 #include "editor/play/play_mode.h"
 
+#include "core/triggers/story/story.h"
 #include <QPainter>
 
 namespace sortie {
@@ -25,6 +26,8 @@ constexpr QColor captionInk{178, 192, 208};
 
 void paintShownMessages(QPainter& painter, QRect room, const Session& session)
 {
+    if (const Prompt* prompt = session.state().story().prompt(); prompt && prompt->dialogue)
+        return;
     room.setWidth(std::min(room.width() * 2 / 3, 560));
     for (const ShownMessage& message : session.mission().messages) {
         const bool isCaption = message.kind != MessageKind::Text;

@@ -264,6 +264,10 @@ void OrderTool::paint(QPainter& painter, const Viewport& viewport) const
 
 MouseHints OrderTool::hints() const
 {
+    for (const PlayInput& input : m_play.inputs()) {
+        if (const auto hints = input.hints ? input.hints() : std::nullopt)
+            return *hints;
+    }
     return {Tr::tr("Select"), intentTitle(intentUnderPointer()),
             Tr::tr("Ctrl: force an attack. Ctrl+1 to 9: make a group.")};
 }

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/model/scenario.h"
+
+// Floors and layers of the designer's own game. What would pass a limit of the file is refused.
+
+#include <functional>
+
+namespace sortie {
+
+/// A blank floor as large as `like`.
+Result<FloorId> addFloor(Scenario& scenario, FloorId like);
+
+/// With all that stands on it. The last floor stays.
+Result<void> removeFloor(Scenario& scenario, FloorId floor);
+
+/// Makes `area` the whole floor. It may reach outside, where the lowest layer's commonest tile
+/// fills in. Whatever names a cell moves along, and what ends up outside is removed.
+Result<void> resizeFloor(Scenario& scenario, FloorId floor, CellRect area);
+
+/// On top of the others.
+Result<LayerId> addLayer(Scenario& scenario, FloorId floor);
+
+/// With its trigger tiles. The last layer stays.
+Result<void> removeLayer(Scenario& scenario, FloorId floor, LayerId layer);
+
+/// Calls `visit` for each clause of every trigger and dialogue.
+void editEveryClause(Scenario& scenario, const std::function<void(Clause&)>& visit);
+
+/// Calls `visit` for each row of a table. Rows that it leaves equal stay shared.
+template <class Row, class Visit>
+void editEveryRow(Table<Row>& rows, Visit visit)
+{
+    for (const Row& row : Table<Row>(rows)) {
+        Row edited = row;
+        visit(edited);
+        if (edited != row)
+            rows.put(std::move(edited));
+    }
+}
+
+} // namespace sortie

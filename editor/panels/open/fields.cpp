@@ -1,0 +1,144 @@
+#include "editor/panels/open/fields.h"
+
+#include "editor/panels/forms/parts.h"
+#include "editor/render/renderer.h"
+#include "editor/tools/kit.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace sortie {
+namespace {
+
+/// The rest of a larger sheet comes through the palette.
+constexpr int mostListedSheetTiles = 1024;
+constexpr int tileIconSide = 24;
+
+QString tileTitle(const Rules& rules, Tile tile)
+{
+    const TileSet* set = tile.isEmpty() ? nullptr : rules.findTileSet(tile.set);
+    if (!set)
+        return Tr::tr("None");
+    return tile.set < firstSheetSet ? set->key : set->key + ' ' + QString::number(tile.index);
+}
+
+Choices tileChoices(Workbench& workbench, std::optional<Tile> present,
+                    const std::function<void(Tile)>& store)
+{
+    const Document& document = *workbench.document();
+    Choices list;
+    const auto offer = [&](Tile tile, const QString& detail) {
+        list.push_back({tileTitle(document.rules(), tile),
+                        [store, tile] { store(tile); },
+                        present == tile,
+                        detail,
+                        {},
+                        tilePixmap(document, tile, tileIconSide)});
+    };
+    offer({}, {});
+    if (const Tile held = Kit::of(workbench).stamp().tiles.at({}); !held.isEmpty())
+        offer(held, Tr::tr("Chosen in the palette"));
+    for (const TileSet& set : document.rules().tileSets) {
+        const int count = set.id < firstSheetSet ? 1 : set.variants;
+        for (int index = 0; index < count && std::ssize(list) < mostListedSheetTiles; ++index)
+            offer({set.id, static_cast<std::uint16_t>(index)}, set.categoryTitle());
+    }
+    return list;
+}
+
+} // namespace
+
+QPixmap tilePixmap(const Document& document, Tile tile, int side)
+{
+    if (tile.isEmpty())
+        return {};
+    const double density = qApp->devicePixelRatio();
+    QPixmap pixmap = QPixmap::fromImage(document.renderer().tilesThumbnail(
+        TileGrid(1, 1, tile), terrainLayer, QSize(side, side) * density));
+    pixmap.setDevicePixelRatio(density);
+    return pixmap;
+}
+
+QWidget* addTileField(Form& form, const QString& label, const Binding<Tile>& binding)
+{
+    const auto store = [&form, label, binding](Tile tile) {
+        FieldEdit(form.workbench(), label).apply([&](Scenario& scenario) {
+            return binding.set(scenario, tile);
+        });
+    };
+    auto* box = new ChoiceBox(
+        [&form, binding, store] { return tileChoices(form.workbench(), binding.get(), store); },
+        &form);
+    box->setAccessibleName(label);
+    form.onRefresh([&form, box, binding] {
+        const std::optional<Tile> tile = binding.get();
+        box->showValue(tile ? tileTitle(form.document().rules(), *tile) : Tr::tr("(several)"),
+                       tilePixmap(form.document(), tile.value_or(Tile{}), tileIconSide));
+    });
+    return form.add(label, box);
+}
+
+RowList* addItemList(Form& form, const ItemListSpec& spec)
+{
+    auto* list = new RowList(&form);
+    list->setAccessibleName(spec.label);
+    const auto remove = [&form, list, spec] {
+        if (list->currentRow() >= 0)
+            form.document().edit(spec.removeTitle, [&](Scenario& scenario) {
+                spec.remove(scenario, list->currentRow());
+            });
+    };
+    const auto moving = std::make_shared<FieldEdit>(form.workbench(), spec.label);
+    if (spec.move) {
+        list->onMoved(
+            [moving, spec](int from, int to) {
+                std::ignore = moving->applyInRun([&](Scenario& scenario) {
+                    spec.move(scenario, from, to);
+                    return Result<void>();
+                });
+            },
+            [moving] { moving->finish(); });
+    }
+    form.workbench().addEditTarget(list, [remove](EditCommand command) {
+        if (command == EditCommand::Delete)
+            remove();
+    });
+    QObject::connect(list, &QListWidget::currentRowChanged, &form, &Form::refresh);
+
+    auto* buttons = new QWidget(&form);
+    QBoxLayout* line = tightRow(buttons);
+    line->setSpacing(1);
+    QToolButton* add = actionButton("add", spec.addTitle, buttons, [list, spec] {
+        list->setCurrentRow(spec.add(list->currentRow()));
+    });
+    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    line->addWidget(add);
+    line->addStretch();
+    QList<QToolButton*> forCurrent;
+    if (spec.move) {
+        forCurrent << actionButton("up", Tr::tr("Move up"), buttons, [list] {
+            list->moveCurrent(-1);
+        }) << actionButton("down", Tr::tr("Move down"), buttons, [list] { list->moveCurrent(1); });
+    }
+    forCurrent << actionButton("delete", spec.removeTitle, buttons, remove);
+    for (QToolButton* button : forCurrent)
+        line->addWidget(button);
+
+    form.onRefresh([list, forCurrent, texts = spec.lines] {
+        std::vector<RowList::Line> lines;
+        for (const QString& text : texts())
+            lines.push_back(
+                {QString("%1.  %2").arg(QString::number(lines.size() + 1), text.simplified())});
+        list->showLines(lines);
+        if (const QSignalBlocker quiet(list); list->currentRow() < 0)
+            list->setCurrentRow(0);
+        for (QToolButton* button : forCurrent)
+            button->setVisible(!lines.empty());
+    });
+    form.showWhen(form.add({}, list), [list] { return list->count() > 0; });
+    form.add({}, buttons);
+    return list;
+}
+
+} // namespace sortie

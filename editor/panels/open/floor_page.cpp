@@ -1,0 +1,202 @@
+// The inspector's page for a floor, and the dialog that resizes one.
+
+#include "editor/app/look/parts.h"
+#include "editor/canvas/canvas.h"
+#include "editor/document/edits/open/floors.h"
+#include "editor/panels/hooks.h"
+#include "editor/panels/inspector/common_fields.h"
+#include "editor/panels/open/fields.h"
+#include "editor/panels/open/own_game.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QMainWindow>
+#include <QSpinBox>
+
+namespace sortie {
+namespace {
+
+void askToResizeFloor(Workbench& workbench)
+{
+    Document& document = *workbench.document();
+    const Floor floor = document.currentFloor();
+    QDialog dialog(workbench.window());
+    dialog.setWindowTitle(Tr::tr("Resize Floor"));
+    auto* form = new QFormLayout(&dialog);
+    const auto addSide = [&](const QString& label, int cells) {
+        auto* box = new QSpinBox;
+        box->setAccessibleName(label);
+        box->setRange(1, document.rules().limits.mapSize);
+        box->setValue(cells);
+        form->addRow(label, box);
+        return box;
+    };
+    const auto addAnchor = [&](const QString& label, const QStringList& sides) {
+        auto* box = new QComboBox;
+        box->setAccessibleName(label);
+        box->addItems(sides);
+        form->addRow(label, box);
+        return box;
+    };
+    const QSpinBox* width = addSide(Tr::tr("Width"), floor.width);
+    const QSpinBox* height = addSide(Tr::tr("Height"), floor.height);
+    const QComboBox* across =
+        addAnchor(Tr::tr("Columns change"),
+                  {Tr::tr("On the right"), Tr::tr("On both sides"), Tr::tr("On the left")});
+    const QComboBox* down =
+        addAnchor(Tr::tr("Rows change"),
+                  {Tr::tr("At the bottom"), Tr::tr("On both sides"), Tr::tr("At the top")});
+    form->addRow(faintLabel(Tr::tr("Whatever ends up outside the floor is removed.")));
+    form->addRow(dialogButtons(dialog, Tr::tr("Resize")));
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const CellRect area{(floor.width - width->value()) * across->currentIndex() / 2,
+                        (floor.height - height->value()) * down->currentIndex() / 2, width->value(),
+                        height->value()};
+    if (const auto done = document.tryEdit(
+            Tr::tr("Resize floor"),
+            [&](Scenario& scenario) { return resizeFloor(scenario, floor.id, area); });
+        !done)
+        workbench.report(done.error());
+    workbench.canvas().fit(document.currentFloor().rect());
+}
+
+void addEventLayerField(Form& form, const Rows<Floor>& floors)
+{
+    const QString label = Tr::tr("Event layer");
+    const auto title = [&form, floors](std::optional<LayerId> layer) {
+        return layer ? form.document().scenario().shown(floors.only()->layers[*layer].name)
+                     : Tr::tr("None");
+    };
+    const auto choice = [&form, floors, title, label](std::optional<LayerId> layer) {
+        const auto store = [&form, floors, label, layer] {
+            FieldEdit(form.workbench(), label).apply([&](Scenario& scenario) {
+                return floors.bind(&Floor::eventLayer).set(scenario, layer);
+            });
+        };
+        return Choice{title(layer), store, floors.only()->eventLayer == layer};
+    };
+    auto* box = new ChoiceBox(
+        [floors, choice] {
+            Choices list{choice(std::nullopt)};
+            for (const Layer& layer : floors.only()->layers)
+                list.push_back(choice(layer.id));
+            return list;
+        },
+        &form);
+    box->setAccessibleName(label);
+    form.onRefresh([box, floors, title] { box->showValue(title(floors.only()->eventLayer)); });
+    form.add(label, box);
+    form.addHint([] { return Tr::tr("The hero sets off the tile triggers on this layer."); });
+}
+
+Rows<Layer> currentLayerRows(Workbench& workbench)
+{
+    return {[&workbench] { return std::vector{workbench.document()->currentLayer()}; },
+            [&workbench](Scenario& scenario, const auto& change) {
+                const Document& document = *workbench.document();
+                change(scenario.floors.edit(document.currentFloor().id)
+                           .layers.edit(document.currentLayer()->id));
+            }};
+}
+
+void addFloorFields(Form& form)
+{
+    Workbench& workbench = form.workbench();
+    const Rows<Floor> floors = selectedRows(workbench, &Scenario::floors);
+    form.addSummary([floors] {
+        return Tr::tr("A floor of %1 × %2 cells")
+            .arg(floors.only()->width)
+            .arg(floors.only()->height);
+    });
+    addNameField(form, onlySelected<FloorId>(form));
+    addEventLayerField(form, floors);
+    Form& commands = form.addGroup([&workbench] { return workbench.mode() == Mode::Edit; });
+    commands.addButtons(
+        {{Tr::tr("Resize…"), "bounds", [&workbench] { askToResizeFloor(workbench); }},
+         {Tr::tr("Delete"), "delete",
+          [&workbench] { workbench.action("floor.delete")->trigger(); }}});
+    addUsersField(form, onlySelected<FloorId>(form));
+    form.addProperties(floors.bind(&Floor::properties));
+    const Rows<Layer> layer = currentLayerRows(workbench);
+    form.addHeading(Tr::tr("The current layer"));
+    form.addText(Tr::tr("Layer name"), layer.bind(&Layer::name));
+    form.addProperties(layer.bind(&Layer::properties));
+}
+
+void addFloorCommands(Workbench& workbench)
+{
+    const auto add = [&](const QByteArray& id, const QString& title, const QKeySequence& keys,
+                         std::function<void()> run, std::function<bool()> enabled = {}) {
+        workbench.addAction({.id = id,
+                             .title = title,
+                             .menu = Menu::Map,
+                             .section = 15,
+                             .shortcut = keys,
+                             .available = {When::Editing, {Game::Open}},
+                             .enabled = std::move(enabled)},
+                            std::move(run));
+    };
+    const auto hasSeveral = [&workbench] {
+        return workbench.document()->scenario().floors.size() > 1;
+    };
+    const auto climb = [&workbench](int steps) {
+        Document& document = *workbench.document();
+        const Table<Floor>& floors = document.scenario().floors;
+        document.setCurrentFloor(
+            floors
+                .atPosition(
+                    (floors.positionOf(document.currentFloor().id).value() + steps + floors.size())
+                    % floors.size())
+                .id);
+    };
+    add("floor.new", Tr::tr("New Floor"), {}, [&workbench] {
+        Document& document = *workbench.document();
+        FloorId made;
+        const auto done =
+            document.tryEdit(Tr::tr("New floor"), [&](Scenario& scenario) -> Result<void> {
+                const auto id = addFloor(scenario, document.currentFloor().id);
+                made = id ? *id : made;
+                return id ? Result<void>() : id.error();
+            });
+        if (done)
+            document.reveal(made);
+        else
+            workbench.report(done.error());
+    });
+    add(
+        "floor.delete", Tr::tr("Delete Floor"), {},
+        [&workbench] {
+            Document& document = *workbench.document();
+            std::ignore = document.tryEdit(Tr::tr("Delete floor"), [&](Scenario& scenario) {
+                return removeFloor(scenario, document.currentFloor().id);
+            });
+        },
+        hasSeveral);
+    add("floor.resize", Tr::tr("Resize Floor…"), {}, [&workbench] { askToResizeFloor(workbench); });
+    add(
+        "floor.next", Tr::tr("Next Floor"), Qt::ALT | Qt::Key_PageUp, [climb] { climb(1); },
+        hasSeveral);
+    add(
+        "floor.previous", Tr::tr("Previous Floor"), Qt::ALT | Qt::Key_PageDown,
+        [climb] { climb(-1); }, hasSeveral);
+}
+
+} // namespace
+
+void installFloorPage(Workbench& workbench)
+{
+    addFloorCommands(workbench);
+    PanelHooks::of(workbench).addInspectorPage(
+        {40,
+         [](const Document& document) {
+             return document.scenario().game == Game::Open
+                    && document.selection() == Selection{document.currentFloor().id};
+         },
+         addFloorFields});
+}
+
+} // namespace sortie

@@ -1,0 +1,76 @@
+#include "core/rules/vocabulary/sentences.h"
+#include "editor/document/edits/names.h"
+#include "editor/panels/hooks.h"
+#include "editor/panels/inspector/common_fields.h"
+#include "editor/panels/open/fields.h"
+#include "editor/panels/open/own_game.h"
+
+namespace sortie {
+namespace {
+
+void addStatFields(Form& form, const Rows<HeroStat>& stat)
+{
+    const Rows<Variable> variable{
+        [&form, stat] {
+            const Variable* row = form.document().scenario().variables.find(stat.only()->variable);
+            return row ? std::vector{row} : std::vector<const Variable*>();
+        },
+        [stat](Scenario& scenario, const auto& change) {
+            if (scenario.variables.contains(stat.only()->variable))
+                change(scenario.variables.edit(stat.only()->variable));
+        }};
+    addNameField(form, [stat] { return ElementRef(stat.only()->variable); });
+    form.addNumber(Tr::tr("Starts at"), variable.bind(&Variable::initial), {-2147483647});
+    form.addChoice(
+        Tr::tr("Role"), stat.bind(&HeroStat::role),
+        {{StatRole::Attribute, Tr::tr("Attribute"),
+          Tr::tr("A figure that is always shown, such as gold.")},
+         {StatRole::Item, Tr::tr("Item"), Tr::tr("Shown in the inventory while the hero has any.")},
+         {StatRole::Health, Tr::tr("Health"),
+          Tr::tr("Battles and wounds lower it, and at 0 the game is lost.")},
+         {StatRole::Attack, Tr::tr("Attack")},
+         {StatRole::Defence, Tr::tr("Defence")}});
+    addTileField(form, Tr::tr("Icon"), stat.bind(&HeroStat::icon));
+}
+
+void addHeroFields(Form& form)
+{
+    const Rows<OpenSetup> setup =
+        wholeScenario(form.workbench()).parts([](auto& scenario) { return &scenario.open; });
+    const Rows<Hero> hero = setup.parts([](auto& open) { return &open.hero; });
+    const auto stats = hero.parts([](auto& each) { return &each.stats; });
+    form.addArgument({"", Tr::mark("Hero"), ParameterKind::Object},
+                     asArgument(hero.bind(&Hero::object)), true);
+    form.addHeading(Tr::tr("Attributes and items"));
+    const RowList* list = addItemList(
+        form, vectorList(
+                  form,
+                  {Tr::tr("Attributes and items"), Tr::tr("Add attribute or item"),
+                   Tr::tr("Remove attribute or item")},
+                  stats,
+                  [&form](const HeroStat& stat) {
+                      return Sentences(form.document().scenario(), form.document().rules())
+                          .name(stat.variable);
+                  },
+                  [](Scenario& scenario) {
+                      return HeroStat{addNamedVariable(scenario), StatRole::Item};
+                  }));
+    const Rows<HeroStat> stat = currentItemOf(stats, list);
+    addStatFields(form.addGroup([stat] { return stat.only() != nullptr; }), stat);
+
+    const Rows<NoiseRadii> noise = setup.parts([](auto& open) { return &open.noise; });
+    form.addHeading(Tr::tr("How many cells a noise carries"));
+    form.addNumber(Tr::tr("Movement"), noise.bind(&NoiseRadii::movement), {0, 2048});
+    form.addNumber(Tr::tr("Shot"), noise.bind(&NoiseRadii::shot), {0, 2048});
+    form.addNumber(Tr::tr("Explosion"), noise.bind(&NoiseRadii::explosion), {0, 2048});
+}
+
+} // namespace
+
+void installHeroPage(Workbench& workbench)
+{
+    PanelHooks::of(workbench).addSettingsPage(
+        {Tr::tr("Hero"), {When::Open, {Game::Open}}, 25, addHeroFields});
+}
+
+} // namespace sortie

@@ -1,0 +1,202 @@
+// The inspector's pages for a region and for a region trigger.
+
+#include "core/model/open/area.h"
+#include "core/rules/open/lowering.h"
+#include "core/rules/vocabulary/sentences.h"
+#include "core/triggers/region/forms.h"
+#include "editor/canvas/canvas.h"
+#include "editor/document/edits/open/story.h"
+#include "editor/document/edits/places.h"
+#include "editor/document/edits/triggers.h"
+#include "editor/panels/hooks.h"
+#include "editor/panels/inspector/common_fields.h"
+#include "editor/panels/open/fields.h"
+#include "editor/panels/open/own_game.h"
+
+namespace sortie {
+namespace {
+
+enum class AreaShape : std::uint8_t { Rectangle, Circle, Painted };
+
+/// Another shape over about the same ground.
+Area reshaped(const Area& area, AreaShape shape, CellRect floor)
+{
+    if (static_cast<AreaShape>(area.index()) == shape)
+        return area;
+    const Box box = boxOf(cellsAround(area));
+    if (shape == AreaShape::Circle)
+        return Circle{middleOf(area), std::max(box.right - box.left, box.bottom - box.top) / 2};
+    return shape == AreaShape::Rectangle ? Area(box) : Area(PaintedCells{cellsOf(area, floor)});
+}
+
+int wholeCells(int length)
+{
+    return qRound(static_cast<double>(length) / cellSpan);
+}
+
+void addAreaFields(Form& form, const Rows<Region>& regions)
+{
+    form.addChoice(
+        Tr::tr("Shape"),
+        regions.bind(
+            [](const Region& region) { return static_cast<AreaShape>(region.area.index()); },
+            [&form](Region& region, AreaShape shape) {
+                region.area = reshaped(region.area, shape,
+                                       form.document().scenario().floors[region.floor].rect());
+            }),
+        {{AreaShape::Rectangle, Tr::tr("Rectangle")},
+         {AreaShape::Circle, Tr::tr("Circle")},
+         {AreaShape::Painted, Tr::tr("Painted cells")}});
+    const auto anchor = [](const Region& region) {
+        const Box box = boundsOf(region.area);
+        return cellOf(std::holds_alternative<Circle>(region.area) ? middleOf(region.area)
+                                                                  : Point{box.left, box.top});
+    };
+    form.addArgument({"", Tr::mark("Position"), ParameterKind::Cell},
+                     asArgument(regions.bind(anchor, [anchor](Region& region, Cell to) {
+                         region.area = movedBy(region.area, (to.x - anchor(region).x) * cellSpan,
+                                               (to.y - anchor(region).y) * cellSpan);
+                     })));
+
+    const NumberRange cells{1, 1024};
+    const Rows<Box> boxes =
+        regions.parts([](auto& region) { return std::get_if<Box>(&region.area); });
+    Form& sides = form.addGroup([boxes] { return boxes.only() != nullptr; });
+    sides.addNumber(
+        Tr::tr("Width"),
+        boxes.bind([](const Box& box) { return wholeCells(box.right - box.left); },
+                   [](Box& box, int width) { box.right = box.left + width * cellSpan; }),
+        cells);
+    sides.addNumber(
+        Tr::tr("Height"),
+        boxes.bind([](const Box& box) { return wholeCells(box.bottom - box.top); },
+                   [](Box& box, int height) { box.bottom = box.top + height * cellSpan; }),
+        cells);
+    const Rows<Circle> circles =
+        regions.parts([](auto& region) { return std::get_if<Circle>(&region.area); });
+    form.showWhen(
+        form.addNumber(
+            Tr::tr("Radius"),
+            circles.bind([](const Circle& circle) { return wholeCells(circle.radius); },
+                         [](Circle& circle, int radius) { circle.radius = radius * cellSpan; }),
+            cells),
+        [circles] { return circles.only() != nullptr; });
+}
+
+void hangTriggerOnRegion(Document& document, bool startsDialogue)
+{
+    ElementRef made;
+    document.edit(Tr::tr("New trigger"), [&](Scenario& scenario) {
+        Trigger trigger = regionTriggerOn(scenario, document.selected<RegionId>().at(0));
+        const auto dialogue = startsDialogue ? std::optional(addDialogue(scenario)) : std::nullopt;
+        if (dialogue)
+            std::get<RegionTrigger>(trigger.body).actions(Stage::Enter) = {
+                {OpenAction::StartDialogue, {*dialogue}}};
+        const TriggerId id = addTrigger(scenario, std::move(trigger));
+        made = dialogue ? ElementRef(*dialogue) : id;
+    });
+    document.reveal(made);
+}
+
+void addRegionFields(Form& form)
+{
+    const Rows<Region> regions = selectedRows(form.workbench(), &Scenario::regions);
+    const auto isOwnGame = [&form] { return form.document().scenario().game == Game::Open; };
+    form.addSummary([] { return Tr::tr("Region"); });
+    addNameField(form, onlySelected<RegionId>(form));
+    addAreaFields(form, regions);
+    form.addHeading(Tr::tr("On entry"));
+    form.addButtons({{Tr::tr("Add a Trigger"), "trigger",
+                      [&form] { hangTriggerOnRegion(form.document(), false); }}});
+    form.showWhen(form.addButtons({{Tr::tr("Start a Dialogue"), "dialogue",
+                                    [&form] { hangTriggerOnRegion(form.document(), true); }}}),
+                  isOwnGame);
+    addUsersField(form, onlySelected<RegionId>(form));
+    form.showWhen(form.addProperties(regions.bind(&Region::properties)), isOwnGame);
+}
+
+QString redAlertExportHint(const Document& document)
+{
+    const std::vector<TriggerId> selected = document.selected<TriggerId>();
+    if (document.scenario().game != Game::RedAlert || selected.size() != 1)
+        return {};
+    const auto event = asEventTrigger(selected[0], document.scenario(), document.rules());
+    return event ? Tr::tr("It is exported as an event trigger. Tagged cells: %1.")
+                       .arg(event->cells.size())
+                 : Tr::tr("It cannot be exported. %1").arg(event.error().message);
+}
+
+void addRegionTriggerFields(Form& form)
+{
+    const Rows<RegionTrigger> triggers = selectedBodies<RegionTrigger>(form.workbench());
+    const ClausePlace condition{TriggerKind::Region, Role::Condition};
+    const auto addStage = [&](Stage stage, const QString& title) {
+        form.addHeading(title);
+        form.addClauses(title, triggers.bind([stage](auto& trigger) -> auto& {
+            return trigger.actions(stage);
+        }),
+                        {TriggerKind::Region, Role::Action});
+    };
+    form.addHint([&form] { return redAlertExportHint(form.document()); });
+    form.addChoice(
+        Tr::tr("Repeat"), triggers.bind(&RegionTrigger::repeats),
+        {{false, Tr::tr("Once"), Tr::tr("Fires on the first entry, and then leaves the manager.")},
+         {true, Tr::tr("On each entry"),
+          Tr::tr("Fires on each entry, and not while the subject stays inside.")}});
+    form.addClause(Tr::tr("When"), triggers.bind(&RegionTrigger::when), condition);
+    addStage(Stage::Enter, Tr::tr("Do"));
+    form.addHeading(Tr::tr("Only if"));
+    form.addClauses(Tr::tr("Only if"), triggers.bind(&RegionTrigger::conditions), condition);
+    addStage(Stage::CleanUp, Tr::tr("After its actions have ended"));
+    addStage(Stage::Leave, Tr::tr("When the subject leaves"));
+    addStage(Stage::Init, Tr::tr("When it is added"));
+    form.addCheck(Tr::tr("Dormant until an action adds it"),
+                  triggers.bind(&RegionTrigger::dormant));
+}
+
+/// On the selected region, or else on a new one in the middle of the view.
+Trigger regionTriggerInSight(Workbench& workbench, Scenario& scenario)
+{
+    const Document& document = *workbench.document();
+    if (const auto selected = document.selected<RegionId>(); !selected.empty())
+        return regionTriggerOn(scenario, selected.front());
+    const Floor& floor = document.currentFloor();
+    const QPoint middle = workbench.canvas().view().centre.toPoint();
+    const CellRect cells =
+        CellRect{middle.x(), middle.y(), 1, 1}.grown(1).intersected(floor.bounds);
+    const RegionId region =
+        addRegion(scenario, floor.id, boxOf(cells.isEmpty() ? floor.bounds : cells));
+    return regionTriggerOn(scenario, region);
+}
+
+QString subjectTitleOf(const Document& document, const Trigger& trigger)
+{
+    const Clause& form = trigger.as<RegionTrigger>()->when;
+    const auto position = subjectPositionOf(form);
+    if (!position || *position >= form.arguments.size())
+        return {};
+    return Sentences(document.scenario(), document.rules())
+        .argument(findEntry(form.word)->parameters[*position], form.arguments[*position]);
+}
+
+} // namespace
+
+void installRegionPages(Workbench& workbench)
+{
+    PanelHooks& hooks = PanelHooks::of(workbench);
+    hooks.addInspectorPage({40,
+                            [](const Document& document) {
+                                return document.scenario().game != Game::StarCraft
+                                       && selectsOnly<RegionId>(document);
+                            },
+                            addRegionFields});
+    hooks.addTriggerKind({.kind = TriggerKind::Region,
+                          .actionId = "trigger.new-region",
+                          .actionTitle = Tr::tr("New Region Trigger"),
+                          .games = {Game::RedAlert, Game::Open},
+                          .make = std::bind_front(regionTriggerInSight, std::ref(workbench)),
+                          .addFields = addRegionTriggerFields,
+                          .owner = subjectTitleOf});
+}
+
+} // namespace sortie

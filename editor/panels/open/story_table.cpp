@@ -1,0 +1,93 @@
+#include "core/model/references.h"
+#include "editor/app/icons.h"
+#include "editor/app/workbench.h"
+#include "editor/document/document.h"
+#include "editor/document/edits/open/story.h"
+#include "editor/panels/open/own_game.h"
+#include "editor/panels/tables/element_table.h"
+
+#include <QAction>
+
+namespace sortie {
+namespace {
+
+class StorySource : public TableSource {
+public:
+    [[nodiscard]] std::vector<TableColumn> columns() const override
+    {
+        return {{Tr::tr("Used by"), 28}, {Tr::tr("Summary")}};
+    }
+
+    std::vector<TableGroup> groups(const Document& document) override
+    {
+        const Scenario& scenario = document.scenario();
+        m_users.reset();
+        std::vector<TableGroup> groups;
+        const auto addGroup = [&](const QString& title, const auto& rows) {
+            if (rows.isEmpty() || scenario.game != Game::Open)
+                return;
+            TableGroup& group = groups.emplace_back(TableGroup{title});
+            for (const auto& row : rows)
+                group.rows.emplace_back(row.id);
+        };
+        addGroup(Tr::tr("Dialogues"), scenario.dialogues);
+        addGroup(Tr::tr("Regions"), scenario.regions);
+        groups.emplace_back();
+        return groups;
+    }
+
+    QStringList texts(const Document& document, const ElementRef& row) override
+    {
+        const Scenario& scenario = document.scenario();
+        const Sentences words(scenario, document.rules());
+        if (!m_users) {
+            m_users.emplace();
+            for (const Reference& reference : referencesIn(scenario))
+                (*m_users)[reference.target] << words.name(reference.user);
+        }
+        QStringList users = (*m_users)[row];
+        users.removeDuplicates();
+        if (const auto* region = std::get_if<RegionId>(&row))
+            return {listText(users), words.name(scenario.regions[*region].floor)};
+        QStringList spoken;
+        for (const DialogueLine& line : scenario.dialogues[std::get<DialogueId>(row)].lines)
+            spoken << scenario.shown(line.text).simplified();
+        return {listText(users), spoken.join(" · ")};
+    }
+
+    [[nodiscard]] QIcon icon(Document& /*document*/, const ElementRef& row) const override
+    {
+        return sortie::icon(std::holds_alternative<RegionId>(row) ? "region" : "dialogue");
+    }
+
+private:
+    std::optional<std::map<ElementRef, QStringList>> m_users; ///< Found once for each change.
+};
+
+} // namespace
+
+void installStoryTable(Workbench& workbench)
+{
+    const Availability ownGame{When::Open, {Game::Open}};
+    QAction* create = workbench.addAction(
+        {.id = "dialogue.new",
+         .title = Tr::tr("New Dialogue"),
+         .menu = Menu::Scenario,
+         .section = 10,
+         .icon = "dialogue",
+         .available = ownGame},
+        [&workbench] {
+            DialogueId id;
+            workbench.document()->edit(Tr::tr("New dialogue"),
+                                       [&](Scenario& scenario) { id = addDialogue(scenario); });
+            workbench.document()->reveal(id);
+            workbench.raisePanel("inspector");
+        });
+    auto* table = new ElementTable(workbench, std::make_unique<StorySource>(), Tr::tr("Story"),
+                                   Tr::tr("Dialogues and regions are listed here."));
+    table->addMenuButton("add", Tr::tr("New dialogue"), [create] { return QList{create}; });
+    workbench.addPanel({.id = "story", .title = Tr::tr("Story"), .available = ownGame, .order = 15},
+                       table);
+}
+
+} // namespace sortie

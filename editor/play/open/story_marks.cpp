@@ -1,0 +1,147 @@
+#include "core/model/open/area.h"
+#include "core/rules/vocabulary/open_words.h"
+#include "core/rules/vocabulary/sentences.h"
+#include "core/triggers/open/hero_figures.h"
+#include "core/triggers/region/forms.h"
+#include "core/triggers/region/region_schedule.h"
+#include "core/triggers/tile/tile_state.h"
+#include "editor/app/workbench.h"
+#include "editor/canvas/marks.h"
+#include "editor/canvas/overlays/overlays.h"
+#include "editor/canvas/view_toggle.h"
+#include "editor/play/open/own_game_play.h"
+#include "editor/play/play_mode.h"
+
+#include <QAction>
+#include <QPainter>
+
+namespace sortie {
+namespace {
+
+constexpr QColor waitingRegionInk{120, 215, 255};
+
+void drawLiveArea(QPainter& painter, const Viewport& viewport, const Area& area,
+                  const QColor& colour, int fill)
+{
+    if (const auto* painted = std::get_if<PaintedCells>(&area))
+        return drawCells(painter, viewport, painted->cells, colour, fill);
+    painter.setPen(QPen(colour, 1.2, Qt::DashLine));
+    painter.setBrush(withAlpha(colour, fill));
+    if (std::holds_alternative<Circle>(area))
+        painter.drawEllipse(viewport.toView(boundsOf(area)));
+    else
+        painter.drawRect(viewport.toView(boundsOf(area)));
+}
+
+/// The area of each trigger in the manager, and a ring round each subject inside.
+void paintLiveRegions(QPainter& painter, const Viewport& viewport, const Session& session)
+{
+    const PlayState& state = session.state();
+    const Sentences words(session.scenario(), session.rules());
+    Labels labels(painter, viewport);
+    for (const RegionManager::Watch& watch : state.regions().manager().watches()) {
+        Clause form = session.scenario().triggers[watch.trigger].as<RegionTrigger>()->when;
+        form.word = form.is(OpenCondition::Apart) ? OpenCondition::Within : form.word;
+        const Caller caller = regionCaller(watch.trigger, noEntity, state);
+        const std::vector<Area> areas = areasOf(form, caller, state);
+        const std::vector<EntityId> inside =
+            areas.empty() ? std::vector<EntityId>() : subjectsMeeting(form, caller, state);
+        const QColor colour = inside.empty() ? withAlpha(waitingRegionInk, 170) : mark::allowed;
+        for (const Area& area : areas) {
+            const QRectF frame = viewport.toView(boundsOf(area));
+            if (!frame.intersects(QRectF({}, viewport.size)))
+                continue;
+            drawLiveArea(painter, viewport, area, colour, inside.empty() ? 0 : 30);
+            const QString name = words.name(watch.trigger);
+            labels.add({frame.center().x(), frame.top()},
+                       inside.empty()
+                           ? name
+                           : Tr::tr("%1: %2 inside").arg(name, QString::number(inside.size())),
+                       QColor(16, 62, 88, 150));
+        }
+        painter.setPen(QPen(mark::allowed, 2));
+        painter.setBrush(Qt::NoBrush);
+        for (const EntityId id : inside)
+            painter.drawEllipse(viewport.toView(session.world().entities.find(id)->centre()),
+                                viewport.scale * 0.6, viewport.scale * 0.6);
+    }
+}
+
+void paintNoises(QPainter& painter, const Viewport& viewport, const Session& session)
+{
+    for (const Noise& noise : session.state().regions().noises().ringing()) {
+        if (noise.floor != session.state().floor())
+            continue;
+        const double strength =
+            1 - static_cast<double>(session.frame() - noise.madeAt) / (Noise::frames + 1);
+        const bool isFaint = noise.kind == Sound::Movement;
+        const double radius = noise.radius * viewport.scale / cellSpan;
+        painter.setPen(QPen(withAlpha(mark::waypoint, qRound(strength * (isFaint ? 90 : 240))),
+                            isFaint ? 1 : 2));
+        painter.setBrush(withAlpha(mark::waypoint, isFaint ? 0 : qRound(strength * 36)));
+        painter.drawEllipse(viewport.toView(noise.centre), radius, radius);
+    }
+}
+
+void paintBattleCosts(QPainter& painter, const Viewport& viewport, const Session& session)
+{
+    const PlayState& state = session.state();
+    const TriggerLayer& layer = state.tiles().eventLayer(session.world().floor);
+    QFont small = painter.font();
+    small.setPixelSize(std::clamp(qRound(viewport.scale * 0.36), 9, 14));
+    small.setBold(true);
+    painter.setFont(small);
+    for (const auto& [cell, stack] : layer.stacks()) {
+        for (const TriggerTile& tile :
+             viewport.cells().contains(cell) ? layer.tilesAt(cell) : std::vector<TriggerTile>()) {
+            const Clauses& actions = tileDataOf(tile, session.scenario()).actions;
+            if (actions.empty() || !actions.front().is(OpenAction::Fight))
+                continue;
+            const auto cost = battleCost(actions.front(), state);
+            const QString text = cost ? QString::number(*cost) : QString("∞");
+            const QRectF frame = viewport.toView(cell).adjusted(-20, 0, 0, 1);
+            painter.setPen(Qt::black);
+            for (const QPointF offset :
+                 {QPointF(1, 1), QPointF(-1, 1), QPointF(1, -1), QPointF(-1, -1)})
+                painter.drawText(frame.translated(offset), Qt::AlignRight | Qt::AlignBottom, text);
+            painter.setPen(refusalOf(actions.front(), state) ? mark::refused.lighter(125)
+                           : cost == 0                       ? mark::allowed
+                                                             : mark::selection);
+            painter.drawText(frame, Qt::AlignRight | Qt::AlignBottom, text);
+        }
+    }
+}
+
+void paintHeroRoute(QPainter& painter, const Viewport& viewport, const Session& session)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(mark::selection, 150));
+    for (const Cell cell : session.state().tiles().hero().route())
+        painter.drawEllipse(viewport.toView(centreOf(cell)), viewport.scale / 12,
+                            viewport.scale / 12);
+}
+
+} // namespace
+
+void addStoryMarks(PlayMode& play)
+{
+    const QAction* showsRegions =
+        addViewToggle(play.workbench(),
+                      {.id = "view.live-regions",
+                       .title = Tr::tr("Region Triggers and Noises"),
+                       .section = 30,
+                       .available = {When::Playing, {Game::RedAlert, Game::Open}}},
+                      true);
+    play.addPainter(
+        [showsRegions](QPainter& painter, const Viewport& viewport, const Session& session) {
+            paintHeroRoute(painter, viewport, session);
+            if (showsRegions->isChecked()) {
+                paintLiveRegions(painter, viewport, session);
+                paintNoises(painter, viewport, session);
+            }
+            if (viewport.scale >= 16)
+                paintBattleCosts(painter, viewport, session);
+        });
+}
+
+} // namespace sortie

@@ -1,0 +1,234 @@
+#include "core/rules/open/own_rules.h"
+#include "core/rules/vocabulary/sentences.h"
+#include "core/triggers/tile/stock_tile_triggers.h"
+#include "core/triggers/tile/tile_collector.h"
+#include "editor/app/look/parts.h"
+#include "editor/canvas/marks.h"
+#include "editor/document/edits/open/story.h"
+#include "editor/document/edits/triggers.h"
+#include "editor/panels/open/fields.h"
+#include "editor/panels/open/own_game.h"
+#include "editor/render/renderer.h"
+#include "editor/tools/editing_tool.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QPainter>
+
+#include <set>
+
+namespace sortie {
+namespace {
+
+/// Lays tiles of the selected tile trigger, or of a new one.
+class TileTriggerTool : public EditingTool {
+public:
+    using EditingTool::EditingTool;
+
+    std::unique_ptr<Drag> press(const Pointer& pointer) override
+    {
+        if (!floor().rect().contains(pointer.cell))
+            return nullptr;
+        if (!pointer.isLeft())
+            return eraseFrom(pointer);
+        if (pointer.control()) {
+            if (const auto here = tileTriggersAt(scenario(), floor().id, pointer.cell);
+                !here.empty())
+                document().select({here.front()});
+            return nullptr;
+        }
+        auto drag = std::make_unique<EditDrag>(
+            document(), Tr::tr("Place trigger tiles"), EditDrag::Builds::OnItself, pointer,
+            [this](Scenario& scenario, const Pointer& from, const Pointer& to) {
+                if (!dataIn(scenario))
+                    m_trigger = addTrigger(scenario, tileTriggerOf(scenario, *m_newType));
+                for (const Cell cell : lineBetween(from.cell, to.cell))
+                    putTriggerTile(scenario, *m_trigger, floor().id, cell, !m_static->isChecked());
+            });
+        document().select({*m_trigger});
+        return drag;
+    }
+
+    void paint(QPainter& painter, const Viewport& viewport) const override
+    {
+        if (const auto pointer = hovered()) {
+            painter.setOpacity(0.7);
+            document().renderer().drawTiles(painter, viewport, TileGrid(1, 1, look()), terrainLayer,
+                                            pointer->cell);
+            painter.setOpacity(1);
+            drawFrame(painter, viewport.toView(pointer->cell), mark::accent, 0);
+        }
+    }
+
+    [[nodiscard]] MouseHints hints() const override
+    {
+        return {Tr::tr("Place a tile"), Tr::tr("Remove the top tile"),
+                Tr::tr("Ctrl: select the trigger of a tile.")};
+    }
+
+    void activate() override
+    {
+        m_following = std::make_unique<QObject>();
+        m_trigger.reset();
+        connect(&document(), &Document::selectionChanged, m_following.get(), [this] { follow(); });
+        connect(&document(), &Document::changed, m_following.get(), [this] { showChoice(); });
+        follow();
+    }
+
+    void deactivate() override { m_following.reset(); }
+
+    QWidget* makeOptions() override
+    {
+        m_choice = new ChoiceBox([this] { return choices(); }, nullptr);
+        m_choice->setAccessibleName(Tr::tr("Tile trigger to place"));
+        m_choice->setMinimumWidth(m_choice->fontMetrics().averageCharWidth() * 24);
+        m_static = new QCheckBox(Tr::tr("Static"));
+        m_static->setAccessibleName(m_static->text());
+        m_static->setToolTip(Tr::tr("A cell has one static tile, which never moves. Dynamic tiles "
+                                    "lie over it and can stack."));
+        return rowOf({faintLabel(Tr::tr("Trigger")), m_choice, m_static});
+    }
+
+private:
+    [[nodiscard]] const TileTriggerData* dataIn(const Scenario& scenario) const
+    {
+        const Trigger* trigger = m_trigger ? scenario.triggers.find(*m_trigger) : nullptr;
+        return trigger ? trigger->as<TileTriggerData>() : nullptr;
+    }
+
+    [[nodiscard]] Tile look() const
+    {
+        return dataIn(scenario()) ? dataIn(scenario())->look : stockTile(QString(m_newType->look));
+    }
+
+    static QString newTitle(const StockTileType& type)
+    {
+        return Tr::tr("New: %1").arg(type.title.text());
+    }
+
+    std::unique_ptr<Drag> eraseFrom(const Pointer& pointer)
+    {
+        return std::make_unique<EditDrag>(
+            document(), Tr::tr("Remove trigger tiles"), EditDrag::Builds::OnItself, pointer,
+            [this, done = std::set<Cell>()](Scenario& scenario, const Pointer& from,
+                                            const Pointer& to) mutable {
+                for (const Cell cell : lineBetween(from.cell, to.cell)) {
+                    if (const auto here = tileTriggersAt(scenario, floor().id, cell);
+                        done.insert(cell).second && !here.empty())
+                        removeTriggerTile(scenario, here.front(), floor().id, cell);
+                }
+            });
+    }
+
+    Choices choices()
+    {
+        const Sentences words(scenario(), rules());
+        Choices list;
+        for (const StockTileType& type : stockTileTypes()) {
+            const auto choose = [this, &type] {
+                m_newType = &type;
+                m_trigger.reset();
+                document().select({});
+                showChoice();
+            };
+            list.push_back({.text = newTitle(type),
+                            .choose = choose,
+                            .icon = tilePixmap(document(), stockTile(QString(type.look)), 24)});
+        }
+        for (const Trigger& trigger : scenario().triggers) {
+            if (const auto* data = trigger.as<TileTriggerData>()) {
+                list.push_back({words.name(trigger.id),
+                                [this, id = trigger.id] { document().select({id}); },
+                                m_trigger == trigger.id, tileTypeTitle(data->type),
+                                words.trigger(trigger), tilePixmap(document(), data->look, 24)});
+            }
+        }
+        return list;
+    }
+
+    void follow()
+    {
+        for (const TriggerId id : document().selected<TriggerId>()) {
+            if (scenario().triggers[id].kind() == TriggerKind::Tile)
+                m_trigger = id;
+        }
+        showChoice();
+    }
+
+    void showChoice()
+    {
+        m_choice->showValue(dataIn(scenario()) ? Sentences(scenario(), rules()).name(*m_trigger)
+                                               : newTitle(*m_newType),
+                            tilePixmap(document(), look(), 24));
+        emit changed();
+    }
+
+    std::optional<TriggerId> m_trigger;
+    const StockTileType* m_newType = findStockTileType(TileTriggerType::Battle);
+    ChoiceBox* m_choice = nullptr;
+    QCheckBox* m_static = nullptr;
+    std::unique_ptr<QObject> m_following; ///< Ends the connections to a document.
+};
+
+/// Outlines the tiles of the selected triggers and those without a look, and counts each stack.
+class TriggerTileMarks {
+public:
+    void operator()(QPainter& painter, const Viewport& viewport, const Document& document)
+    {
+        const Scenario& scenario = document.scenario();
+        if (scenario.triggers != m_seen.triggers || scenario.floors != m_seen.floors) {
+            m_seen = scenario;
+            m_layers = triggerLayersOf(scenario);
+        }
+        const std::vector<TriggerId> selected = document.selected<TriggerId>();
+        for (const Layer& layer : document.currentFloor().layers) {
+            const TriggerLayer& tiles = m_layers[{document.currentFloor().id, layer.id}];
+            for (const auto& [cell, stack] : tiles.stacks()) {
+                if (!layer.visible || !viewport.cells().contains(cell))
+                    continue;
+                for (const TriggerTile& tile : tiles.tilesAt(cell)) {
+                    const Trigger& trigger = scenario.triggers[tile.data];
+                    if (const bool isSelected = std::ranges::count(selected, trigger.id) > 0;
+                        isSelected || trigger.as<TileTriggerData>()->look.isEmpty())
+                        drawFrame(painter, viewport.toView(cell),
+                                  isSelected ? mark::selection : triggerColour(trigger), 45);
+                }
+                markStack(painter, viewport.toView(cell), tiles, cell);
+            }
+        }
+    }
+
+private:
+    static void markStack(QPainter& painter, const QRectF& frame, const TriggerLayer& tiles,
+                          Cell cell)
+    {
+        const size_t count = tiles.tilesAt(cell).size();
+        if (count < 2 || frame.width() < 12)
+            return;
+        bool conflicts = false;
+        TileCollector collector([&](const QString&) { conflicts = true; });
+        collector.attach(stockTileRegistry());
+        std::ignore = collector.collect(cell, tiles);
+        drawLabel(painter, frame.topRight() + QPointF(-3, 3), QString::number(count),
+                  conflicts ? mark::refused : QColor(20, 24, 30, 220));
+    }
+
+    Scenario m_seen;
+    TriggerLayers m_layers;
+};
+
+} // namespace
+
+void installTileTriggerTool(Workbench& workbench)
+{
+    workbench.addTool({"tile-trigger",
+                       Tr::tr("Tile Triggers"),
+                       "tile-trigger",
+                       Qt::SHIFT | Qt::Key_T,
+                       {Game::Open},
+                       40},
+                      std::make_unique<TileTriggerTool>(workbench));
+    workbench.canvas().addOverlay({48, {When::Editing, {Game::Open}}, TriggerTileMarks()});
+}
+
+} // namespace sortie

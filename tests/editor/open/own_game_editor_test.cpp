@@ -1,0 +1,305 @@
+#include "core/model/open/area.h"
+#include "core/rules/open/own_rules.h"
+#include "core/triggers/story/story.h"
+#include "editor/play/play_mode.h"
+#include "editor/render/open/tile_pictures.h"
+#include "tests/editor/support/editor_fixture.h"
+#include "tests/support/suite.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPainter>
+#include <QPlainTextEdit>
+#include <QProcess>
+#include <QSpinBox>
+#include <QTabBar>
+#include <QTemporaryDir>
+
+using namespace sortie;
+using namespace sortie::test;
+
+namespace {
+
+class OwnGameEditor : public EditorFixture {
+public:
+    using EditorFixture::click;
+
+    /// The hero stands at 8,8.
+    OwnGameEditor() { createNew(Game::Open, 16, 16); }
+
+    void push(const QString& button, QWidget* within = nullptr)
+    {
+        click(find<QAbstractButton>(button, within));
+    }
+
+    void pick(const QString& box, const QString& text, QWidget* within = nullptr)
+    {
+        click(find<QComboBox>(box, within));
+        type(text + '\n');
+    }
+
+    void write(const QString& text)
+    {
+        click(*find<QPlainTextEdit>("Text").viewport());
+        type(text);
+    }
+
+    void placeNew(const QString& kind, Cell cell)
+    {
+        pick("Tile trigger to place", "New: " + kind);
+        click(cell);
+    }
+
+    [[nodiscard]] PlayMode& play() const { return PlayMode::of(workbench()); }
+    [[nodiscard]] std::int64_t value(int variable) const
+    {
+        return play().session().mission().value({variable});
+    }
+
+    void start()
+    {
+        trigger("play.start");
+        play().setPaused(true);
+    }
+
+    void run()
+    {
+        for (int frame = 0; frame < 40; ++frame)
+            play().step();
+        QTest::qWait(1);
+    }
+};
+
+QImage stockSheetAsDrawn()
+{
+    const TilePictures pictures({});
+    constexpr int side = stock_sheet::tileSize;
+    QImage sheet(stock_sheet::columns * side, stock_sheet::count / stock_sheet::columns * side,
+                 QImage::Format_ARGB32_Premultiplied);
+    sheet.fill(Qt::transparent);
+    QPainter painter(&sheet);
+    for (const TileSet& set : stockRules(Game::Open)->tileSets)
+        painter.drawImage(set.id % stock_sheet::columns * side,
+                          set.id / stock_sheet::columns * side,
+                          pictures.draw({set.id}, {side, side}));
+    return sheet;
+}
+
+bool looksAlike(const QImage& a, QPoint inA, const QImage& b, QPoint inB)
+{
+    const QColor first = a.pixelColor(inA);
+    const QColor second = b.pixelColor(inB);
+    return std::abs(first.red() - second.red()) + std::abs(first.green() - second.green())
+               + std::abs(first.blue() - second.blue())
+           < 30;
+}
+
+} // namespace
+
+class OwnGameEditorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aRegionWithADialogueIsBuiltAndPlayed()
+    {
+        OwnGameEditor editor;
+        editor.trigger("tool.region");
+        editor.drag({10, 7}, {12, 9});
+        editor.fill(editor.find<QLineEdit>("Name"), "gate");
+        editor.push("Start a Dialogue");
+        editor.fill(editor.find<QLineEdit>("Speaker"), "Warden");
+        editor.write("Halt");
+        editor.push("Add choice");
+        editor.fill(editor.find<QLineEdit>("Answer"), "A friend");
+        editor.push("Add action", &editor.find<QWidget>("When it is chosen"));
+        editor.type("give\n");
+        editor.push("Add line");
+        editor.write("Pass");
+        QCOMPARE(editor.scenario().regions.atPosition(0).name.bytes, "gate");
+
+        editor.push("Preview");
+        QDialog* preview = editor.window().findChild<QDialog*>();
+        QTRY_VERIFY(preview && preview->isVisible());
+        editor.push("A friend", preview);
+        QCOMPARE(editor.find<QLabel>("prompt-text", preview).text(), "Pass");
+        QCOMPARE(editor.find<QSpinBox>("health", preview).value(), 101);
+        QTest::keyClick(preview, Qt::Key_Escape);
+
+        editor.start();
+        editor.click(Cell{11, 8});
+        editor.run();
+        const QLabel& text = editor.find<QLabel>("prompt-text", &editor.canvas());
+        QVERIFY(text.isVisible());
+        QCOMPARE(text.text(), "Halt");
+        const int asked = editor.play().session().frame();
+        editor.run();
+        editor.press(Qt::Key_1);
+        QCOMPARE(text.text(), "Pass");
+        QCOMPARE(editor.value(0), 101);
+        editor.press(Qt::Key_Return);
+        QVERIFY(!text.isVisible());
+        editor.play().seek(asked);
+        QVERIFY(text.isVisible());
+        QCOMPARE(text.text(), "Halt");
+    }
+
+    void aFloorWithABattleAndAShopIsBuiltAndPlayed()
+    {
+        OwnGameEditor editor;
+        editor.trigger("tool.tile-trigger");
+        editor.placeNew("Battle", {9, 8});
+        editor.placeNew("Shop", {10, 8});
+        editor.start();
+        editor.press(Qt::Key_Right);
+        editor.press(Qt::Key_Right);
+        editor.run();
+        QCOMPARE(editor.value(0), 96);
+        QCOMPARE(editor.value(3), 10);
+        editor.push("attack +2 for 10 gold");
+        QCOMPARE(editor.value(1), 12);
+        QVERIFY(!editor.find<QAbstractButton>("attack +2 for 10 gold").isEnabled());
+        editor.press(Qt::Key_Escape);
+        QVERIFY(!editor.play().session().state().story().prompt());
+    }
+
+    void regionsAreMovedResizedAndPainted()
+    {
+        OwnGameEditor editor;
+        const auto area = [&](int position) {
+            return editor.scenario().regions.atPosition(position).area;
+        };
+        editor.trigger("tool.region");
+        editor.drag({2, 2}, {4, 4});
+        editor.drag({3, 3}, {4, 5});
+        QCOMPARE(area(0), Area(boxOf({3, 4, 3, 3})));
+        const Viewport view = editor.canvas().viewport();
+        QTest::mousePress(&editor.canvas(), Qt::LeftButton, {},
+                          view.toView(QPointF(6, 5.5)).toPoint());
+        QTest::mouseMove(&editor.canvas(), view.toView(QPointF(9, 5.5)).toPoint());
+        QTest::mouseRelease(&editor.canvas(), Qt::LeftButton, {},
+                            view.toView(QPointF(9, 5.5)).toPoint());
+        QCOMPARE(area(0), Area(boxOf({3, 4, 6, 3})));
+        editor.choose(editor.find<QComboBox>("Shape of new regions"), "Circle");
+        editor.drag({12, 12}, {14, 12});
+        QCOMPARE(area(1), Area(Circle{centreOf({12, 12}), 2 * cellSpan}));
+        editor.choose(editor.find<QComboBox>("Shape of new regions"), "Painted cells");
+        editor.drag({1, 1}, {3, 1});
+        editor.click(Cell{2, 1}, Qt::RightButton);
+        QCOMPARE(area(2), Area(PaintedCells{{{1, 1}, {3, 1}}}));
+        QCOMPARE(editor.document().undoStack()->count(), 6);
+    }
+
+    void theCellInspectorShowsWhatWouldBeCollected()
+    {
+        OwnGameEditor editor;
+        editor.trigger("tool.tile-trigger");
+        for (const char* kind : {"Item", "Shop", "Door", "Shop"})
+            editor.placeNew(kind, {5, 5});
+        editor.trigger("tool.select");
+        editor.click(Cell{5, 5});
+        const QListWidget& list = editor.find<QListWidget>("Tile triggers, in order");
+        QCOMPARE(list.count(), 4);
+        QCOMPARE(list.item(0)->text(), "1.  door1 (Door, priority 70)");
+        QCOMPARE(list.item(1)->text(), "2.  item1 (Item, priority 30)");
+        QCOMPARE(list.item(2)->text(), "shop2 does not run");
+    }
+
+    void floorsAreAddedResizedAndDeleted()
+    {
+        OwnGameEditor editor;
+        editor.trigger("tool.tile-trigger");
+        editor.placeNew("Stairs", {5, 5});
+        editor.onNextDialog([&](QWidget& dialog) {
+            editor.fill(editor.find<QSpinBox>("Width", &dialog), "1024");
+            editor.choose(editor.find<QComboBox>("Columns change", &dialog), "On the left");
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        editor.trigger("floor.resize");
+        const TileTriggerData stairs =
+            *editor.scenario().triggers.atPosition(0).as<TileTriggerData>();
+        QCOMPARE(stairs.places.at(0).cell, (Cell{1013, 5}));
+        QCOMPARE(stairs.actions.at(0).arguments.at(1), Argument(Cell{1016, 8}));
+        QCOMPARE(editor.scenario().objects.atPosition(0).cell(), (Cell{1016, 8}));
+        QCOMPARE(editor.scenario().firstFloor().layers.atPosition(0).tiles.at({0, 0}),
+                 stockTile(u"grass"));
+
+        editor.push("New floor", &editor.panel("layers"));
+        editor.push("New layer");
+        QCOMPARE(editor.document().currentFloor().id, FloorId{1});
+        QCOMPARE(editor.document().currentLayer()->name.bytes, "layer1");
+        editor.trigger("floor.previous");
+        editor.trigger("floor.delete");
+        QVERIFY(editor.scenario().objects.isEmpty() && !editor.scenario().open.hero.object);
+        QCOMPARE(editor.scenario().firstFloor().layers.size(), 4);
+    }
+
+    void ownSheetsAndTypesComeThroughTheDialog()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(stockSheetAsDrawn().copy(0, 192, 128, 64).save(folder.filePath("beasts.png")));
+        OwnGameEditor editor;
+        editor.trigger("scenario.own-art");
+        QDialog& dialog = editor.find<QDialog>("own-art");
+        editor.onNextDialog([&](QWidget& chooser) {
+            chooser.findChild<QLineEdit*>()->setText(folder.filePath("beasts.png"));
+            QTest::keyClick(chooser.findChild<QLineEdit*>(), Qt::Key_Return);
+        });
+        editor.push("Add sheet", &dialog);
+        QCOMPARE(editor.scenario().open.sheets.at(0).count, 8);
+        editor.push("Solid", &dialog);
+        QTabBar& tabs = *dialog.findChild<QTabBar*>();
+        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(1).center());
+        editor.push("Add type", &dialog);
+        editor.fill(editor.find<QLineEdit>("Name", &dialog), "ogre");
+        editor.pick("Sprite", "beasts 3", &dialog);
+        QTest::keyClick(&dialog, Qt::Key_Escape);
+        editor.chooseFromPalette("ogre");
+        editor.click(Cell{3, 3});
+        QCOMPARE(editor.scenario().open.types.at(0).sprite, (Tile{firstSheetSet, 3}));
+        QCOMPARE(editor.scenario().open.sheets.at(0).solid, std::vector{0});
+
+        const QTemporaryDir elsewhere;
+        QVERIFY_OK(editor.document().save(elsewhere.filePath("game.sortie.yaml")));
+        const auto reopened = openProject(elsewhere.filePath("game.sortie.yaml"));
+        QVERIFY_OK(reopened);
+        QCOMPARE(reopened->scenario.objects.atPosition(1).type.key, "ogre");
+        QVERIFY(reopened->scenario.open == editor.scenario().open);
+    }
+
+    void aTiledMapRendersInTiledAndComesBack()
+    {
+        const QTemporaryDir folder;
+        EditorFixture editor;
+        const Scenario story = editor.openSample("story").scenario();
+        editor.triggerWithFile("file.export", folder.filePath("story.tmx"));
+        editor.waitForJobs();
+        QCOMPARE(QProcess::execute("tmxrasterizer",
+                                   {folder.filePath("story.tmx"), folder.filePath("story.png")}),
+                 0);
+        const QImage rendered(folder.filePath("story.png"));
+        const QImage sheet = stockSheetAsDrawn();
+        if (qEnvironmentVariableIsSet("SORTIE_UPDATE_DOCS"))
+            QVERIFY(sheet.save(sourcePath("resources/open/sortie-tiles.png")));
+        QCOMPARE(rendered.size(), QSize(32, 20) * 32);
+        for (const auto& [cell, key] :
+             {std::pair(QPoint(15, 2), u"water"), std::pair(QPoint(3, 9), u"road"),
+              std::pair(QPoint(22, 1), u"brick-wall")}) {
+            const int set = stockTile(key).set;
+            QVERIFY(looksAlike(rendered, cell * 32 + QPoint(12, 4), sheet,
+                               QPoint(set % stock_sheet::columns, set / stock_sheet::columns) * 32
+                                   + QPoint(12, 4)));
+        }
+
+        const Scenario back = editor.open(folder.filePath("story.tmx")).scenario();
+        QVERIFY(back.floors == story.floors);
+        QVERIFY(back.regions == story.regions);
+        QVERIFY(back.objects == story.objects);
+    }
+};
+
+SORTIE_SUITE(OwnGameEditorTest)
+#include "own_game_editor_test.moc"
