@@ -32,7 +32,7 @@ public:
         m_list->setRootIsDecorated(false);
         m_list->setUniformRowHeights(true);
         m_list->setAlternatingRowColors(true);
-        m_list->header()->resizeSection(0, fontMetrics().averageCharWidth() * 32);
+        m_list->header()->resizeSection(0, fontMetrics().horizontalAdvance('x') * 28);
 
         QBoxLayout* bar = tightRow();
         bar->setContentsMargins(7, 2, 3, 2);

@@ -28,6 +28,20 @@ QLabel* wrappingLabel(QWidget* parent)
     return label;
 }
 
+/// Keeps its rows at the top. Qt::AlignTop would cut off text that wraps beyond its size hint.
+class FormColumn : public QVBoxLayout {
+public:
+    using QVBoxLayout::QVBoxLayout;
+
+    void setGeometry(const QRect& room) override
+    {
+        const int needed = hasHeightForWidth() ? heightForWidth(room.width()) : sizeHint().height();
+        const int spare =
+            expandingDirections().testFlag(Qt::Vertical) ? 0 : std::max(0, room.height() - needed);
+        QVBoxLayout::setGeometry(room.adjusted(0, 0, 0, -spare));
+    }
+};
+
 /// A mixed box turns on when it is clicked, and never becomes mixed by a click.
 class MixedCheckBox : public QCheckBox {
 public:
@@ -61,10 +75,10 @@ QString colourName(Colour colour)
 } // namespace
 
 Form::Form(Workbench& workbench, QWidget* parent)
-    : Field(parent), m_workbench(workbench), m_column(tightColumn(this))
+    : Field(parent), m_workbench(workbench), m_column(new FormColumn(this))
 {
     m_column->setSpacing(5);
-    m_column->setAlignment(Qt::AlignTop);
+    m_column->setContentsMargins({});
 }
 
 void Form::followDocument()

@@ -132,7 +132,8 @@ void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, 
     const QRectF iconBox(m_box.left() + 10, m_box.top() + (isPill ? 8 : 6), 14, 14);
     icon(look.icon, isPill ? look.colour : palette.color(QPalette::PlaceholderText))
         .paint(painter, iconBox.toRect());
-    paintWords(*painter, palette, state.text.isEmpty() ? m_detail : state.text, state.colour);
+    paintWords(*painter, palette, state.text.isEmpty() ? m_detail : state.text + " · " + m_detail,
+               state.colour);
 }
 
 void NodeItem::paintWords(QPainter& painter, const QPalette& palette, const QString& detail,

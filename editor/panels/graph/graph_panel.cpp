@@ -10,6 +10,9 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QToolButton>
 
 namespace sortie {
 namespace {
@@ -57,6 +60,10 @@ public:
         bar->addWidget(
             actionButton("fit", Tr::tr("Fit the graph"), this, [this] { m_view->fit(0.03); }));
         bar->addWidget(m_note, 1);
+        QToolButton* detach =
+            actionButton("export", Tr::tr("Own window"), this, [this] { toggleOwnWindow(); });
+        detach->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        bar->addWidget(detach);
         QBoxLayout* column = tightColumn(this);
         column->setSpacing(0);
         column->addLayout(bar);
@@ -85,6 +92,20 @@ private:
         });
         connect(&PanelHooks::of(m_workbench), &PanelHooks::liveChanged, m_view,
                 [this] { m_view->viewport()->update(); });
+    }
+
+    /// Under the map there is room for only a few rows of boxes.
+    void toggleOwnWindow()
+    {
+        auto* dock = m_workbench.window()->findChild<QDockWidget*>("panel.graph");
+        dock->setFloating(!dock->isFloating());
+        if (dock->isFloating()) {
+            const QRect main = m_workbench.window()->geometry();
+            dock->setGeometry(main.marginsRemoved(
+                QMargins(main.width(), main.height(), 2 * main.width(), main.height()) / 8));
+        }
+        m_workbench.raisePanel("graph");
+        startAfresh();
     }
 
     void startAfresh()

@@ -53,7 +53,7 @@ QTreeView* figureView(QAbstractItemModel* model)
     view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     view->setMinimumHeight(view->fontMetrics().height() * 12);
     view->header()->setStretchLastSection(false);
-    view->header()->setDefaultSectionSize(view->fontMetrics().averageCharWidth() * 10);
+    view->header()->setDefaultSectionSize(view->fontMetrics().horizontalAdvance('x') * 9);
     view->header()->setSectionResizeMode(FigureModel::Name, QHeaderView::Stretch);
     const auto edit = [view](const QModelIndex& index) {
         view->setCurrentIndex(index.siblingAtColumn(FigureModel::Override));

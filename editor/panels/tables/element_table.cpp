@@ -32,7 +32,7 @@ ElementTable::ElementTable(Workbench& workbench, std::unique_ptr<TableSource> so
     m_search->setAccessibleName(Tr::tr("Search"));
     m_search->setClearButtonEnabled(true);
     m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
-    m_search->setMaximumWidth(fontMetrics().averageCharWidth() * 38);
+    m_search->setMaximumWidth(fontMetrics().horizontalAdvance('x') * 33);
     m_buttons->setSpacing(1);
     QBoxLayout* bar = tightRow();
     bar->setContentsMargins(3, 2, 3, 2);
@@ -57,7 +57,7 @@ void ElementTable::setUpView(const QString& title)
     QHeaderView* header = m_view->header();
     header->setStretchLastSection(false);
     for (int column = 0; const TableColumn& spec : m_model->columns()) {
-        header->resizeSection(column, fontMetrics().averageCharWidth() * spec.width);
+        header->resizeSection(column, fontMetrics().horizontalAdvance('x') * spec.width);
         if (spec.width == 0)
             header->setSectionResizeMode(column, QHeaderView::Stretch);
         ++column;

@@ -40,7 +40,9 @@ Result<void> pasteRows(Workbench& workbench)
     if (!done)
         return done;
     selectNewRows(document, pasted.chosen);
-    if (!pasted.notes.isEmpty())
+    if (pasted.notes.size() == 1)
+        workbench.notify({.text = pasted.notes[0], .topic = "paste"});
+    else if (!pasted.notes.isEmpty())
         workbench.notify({.text = Tr::tr("Pasted."), .details = pasted.notes, .topic = "paste"});
     return {};
 }

@@ -45,7 +45,7 @@ public:
         });
         m_count = numberField(workbench, Tr::tr("Count %1").arg(position + 1),
                               asNumber(member.bind(&TeamMember::count)), {1, 999});
-        m_count->setFixedWidth(fontMetrics().averageCharWidth() * 9);
+        m_count->setFixedWidth(fontMetrics().horizontalAdvance('x') * 8);
         m_type->setAccessibleName(Tr::tr("Member %1").arg(position + 1));
         m_type->setIconSize({22, 22});
 

@@ -12,7 +12,7 @@ class TeamSource : public TableSource {
 public:
     [[nodiscard]] std::vector<TableColumn> columns() const override
     {
-        return {{Tr::tr("What it does")}, {Tr::tr("House"), 11}, {Tr::tr("Note"), 11}};
+        return {{Tr::tr("What it does")}, {Tr::tr("House"), 10}, {Tr::tr("Note"), 10}};
     }
 
     std::vector<TableGroup> groups(const Document& document) override

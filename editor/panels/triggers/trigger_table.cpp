@@ -64,7 +64,7 @@ public:
 
     [[nodiscard]] std::vector<TableColumn> columns() const override
     {
-        return {{Tr::tr("What it does")}, {Tr::tr("Owner"), 11}, {Tr::tr("Note"), 11}};
+        return {{Tr::tr("What it does")}, {Tr::tr("Owner"), 10}, {Tr::tr("Note"), 10}};
     }
 
     std::vector<TableGroup> groups(const Document& document) override

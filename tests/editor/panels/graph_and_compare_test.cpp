@@ -57,6 +57,10 @@ private slots:
         });
         QVERIFY(nodesOf(view)["<b>go"]->isLit() && !nodesOf(view)["win"]->isLit());
         QVERIFY(view.grab().toImage() != resting);
+
+        editor.push("Own window");
+        QVERIFY(view.window() != &editor.window());
+        QTRY_COMPARE(nodesOf(view).size(), 4);
     }
 
     void comparingListsChangesAndMarksTheirCells()
