@@ -112,8 +112,8 @@ public:
                 const Tile tile = layer.tiles.at(cell);
                 if (tile.isEmpty())
                     return;
-                const Tint tint = tintOfGroup(tile.set, m_colours)
-                                      .lit(0.98F + 0.04F * scatter(cell.x, cell.y));
+                const Tint tint =
+                    tintOfGroup(tile.set, m_colours).lit(0.98F + 0.04F * scatter(cell.x, cell.y));
                 painter.fillRect((cell.x - patch.cells.x) * patch.scale,
                                  (cell.y - patch.cells.y) * patch.scale, patch.scale, patch.scale,
                                  QColor(tint.rgb()));
@@ -125,7 +125,7 @@ public:
     [[nodiscard]] Sprite sprite(const ObjectType& type, const Look& look,
                                 double scale) const override
     {
-        const QRectF body = extent(type);
+        const QRectF body = Art::extent(type);
         const bool turns = type.isMobile() && type.has(Trait::Men);
         const auto width = static_cast<float>(std::max(body.width(), 0.4));
         const auto depth = static_cast<float>(std::max(body.height(), 0.4));
@@ -146,6 +146,13 @@ public:
                    look.colour});
         return pictureOf(mesh, scale, body.center(),
                          {type.kind == ObjectKind::Aircraft ? 0.3F : 0, look.damaged});
+    }
+
+    /// A figure stands taller than the small body that the game gives it.
+    [[nodiscard]] QRectF extent(const ObjectType& type) const override
+    {
+        const QRectF body = Art::extent(type);
+        return type.has(Trait::Men) ? body.adjusted(-0.15, -0.35, 0.15, 0.15) : body;
     }
 
 private:
