@@ -213,7 +213,7 @@ void readEditorData(Reading& reading, NameFacts facts)
     MissionSettings& settings = reading.scenario.settings;
     settings.number = facts.number;
     settings.multiplayer = facts.multiplayer;
-    settings.aftermath = impliesAftermath(reading.scenario, reading.rules, facts.number,
+    settings.aftermath = impliesAftermath(reading.scenario, reading.rules, facts,
                                           reading.ini.find("Digest") != nullptr);
     reading.takeList(editorSectionName);
     EditorDataReader reader(reading);
@@ -231,7 +231,7 @@ SectionLayout layOutEditorData(const Writing& writing, NameFacts facts, bool has
         writer.add({}, "number", QByteArray::number(settings.number));
     if (settings.multiplayer != facts.multiplayer)
         writer.add({}, "multiplayer", settings.multiplayer ? "yes" : "no");
-    if (settings.aftermath != impliesAftermath(scenario, writing.rules, facts.number, hasDigest))
+    if (settings.aftermath != impliesAftermath(scenario, writing.rules, facts, hasDigest))
         writer.add({}, "aftermath", settings.aftermath ? "yes" : "no");
     writer.addText({}, "name", scenario.name, valueText(scenario.name.bytes));
     writer.addText({}, "briefing", scenario.briefing, briefingLines(scenario.briefing).join(' '));

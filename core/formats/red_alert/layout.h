@@ -58,6 +58,7 @@ public:
     [[nodiscard]] QByteArray referenceTo(const Ref<TriggerId>& trigger) const;
     /// The position of a trigger, team or object in the file; -1 when it has none.
     [[nodiscard]] int indexOf(const ElementRef& element) const;
+    [[nodiscard]] int triggerCount() const { return static_cast<int>(triggers.size()); }
 
 private:
     std::map<ElementRef, QByteArray> m_keys;

@@ -13,9 +13,9 @@ Field numberField(std::int64_t value, int meaning, char separator = ',')
     return {QByteArray::number(static_cast<int>(value)), meaning, separator};
 }
 
-/// For an Argument or a Ref.
+/// For an Argument or a Ref. `rows` is the length of the list that it refers to, if any.
 template <class Variant>
-std::int64_t numberFor(const Writing& writing, const Variant& value)
+std::int64_t numberFor(const Writing& writing, const Variant& value, int rows)
 {
     return std::visit(Overloaded{
                           [](Number number) -> std::int64_t { return number.value; },
@@ -29,10 +29,11 @@ std::int64_t numberFor(const Writing& writing, const Variant& value)
                               const ObjectType* type = writing.rules.findType(name);
                               return type ? type->code : -1;
                           },
-                          [](const Unresolved& unresolved) -> std::int64_t {
+                          [&](const Unresolved& unresolved) -> std::int64_t {
                               bool isIndex = false;
                               const int index = unresolved.text.bytes.toInt(&isIndex);
-                              return isIndex ? index : -1;
+                              // It must not come to mean a row that was added since.
+                              return !isIndex ? -1 : index < 0 ? index : std::max(index, rows);
                           },
                           [](const auto&) -> std::int64_t { return -1; },
                       },
@@ -51,13 +52,16 @@ void addClause(const Writing& writing, const Clause& clause, Role role, std::vec
     for (size_t position = 0; position < std::min(clause.arguments.size(), numbers.size());
          ++position) {
         size_t slot = position;
+        int rows = 0;
         if (entry && position < entry->parameters.size()) {
             const ParameterKind kind = entry->parameters[position].kind;
+            rows = kind == ParameterKind::Team ? writing.scenario.teams.size()
+                                               : writing.triggerCount();
             slot = kind == ParameterKind::Team      ? 0
                    : kind == ParameterKind::Trigger ? numbers.size() / 2
                                                     : numbers.size() - 1;
         }
-        numbers[slot] = numberFor(writing, clause.arguments[position]);
+        numbers[slot] = numberFor(writing, clause.arguments[position], rows);
     }
     fields.push_back(numberField(code, WordCode));
     for (const std::int64_t number : numbers)
@@ -78,8 +82,8 @@ std::vector<Field> teamFields(const Writing& writing, const Team& team)
 
     std::vector<Field> fields;
     addHead({team.house.value, flags, team.priority, team.initial, team.max,
-             team.origin ? team.origin->value : -1, numberFor(writing, team.trigger),
-             std::ssize(team.members)},
+             team.origin ? team.origin->value : -1,
+             numberFor(writing, team.trigger, writing.triggerCount()), std::ssize(team.members)},
             fields);
     for (const TeamMember& member : team.members) {
         const QByteArray type = keyText(member.type.key.toLatin1()).replace(',', '_');

@@ -37,7 +37,7 @@ NameFacts factsOfName(const QString& fileName, const Scenario& scenario)
     return facts;
 }
 
-bool impliesAftermath(const Scenario& scenario, const Rules& rules, int number, bool hasDigest)
+bool impliesAftermath(const Scenario& scenario, const Rules& rules, NameFacts facts, bool hasDigest)
 {
     constexpr int firstAftermathNumber = 40;
     const auto isNew = [&](const auto& thing) {
@@ -50,8 +50,8 @@ bool impliesAftermath(const Scenario& scenario, const Rules& rules, int number, 
     const auto tunesNewType = [&](const Section& section) {
         return isNew(TeamMember{{QString::fromLatin1(section.name)}});
     };
-    return scenario.settings.multiplayer
-           || (number >= firstAftermathNumber && scenario.settings.official && hasDigest)
+    return facts.multiplayer
+           || (facts.number >= firstAftermathNumber && scenario.settings.official && hasDigest)
            || findSection(scenario.ruleOverrides, "Aftermath")
            || std::ranges::any_of(scenario.ruleOverrides, tunesNewType)
            || std::ranges::any_of(scenario.objects, isNew)

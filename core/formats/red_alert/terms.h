@@ -120,6 +120,7 @@ NameFacts factsOfName(const QString& fileName, const Scenario& scenario);
 /// Whether a file that does not say otherwise plays with Aftermath's rules: it is a multiplayer
 /// map, uses that expansion's types, or is numbered, marked and signed as the expansion's own
 /// missions are.
-bool impliesAftermath(const Scenario& scenario, const Rules& rules, int number, bool hasDigest);
+bool impliesAftermath(const Scenario& scenario, const Rules& rules, NameFacts facts,
+                      bool hasDigest);
 
 } // namespace sortie::red_alert

@@ -135,6 +135,7 @@ private:
         QHeaderView* header = m_view->header();
         header->setStretchLastSection(false);
         header->setDefaultSectionSize(fontMetrics().averageCharWidth() * 22);
+        header->resizeSection(MissionListModel::NextColumn, fontMetrics().averageCharWidth() * 26);
         header->setSectionResizeMode(MissionListModel::CarryColumn, QHeaderView::Stretch);
         connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
                 &CampaignPanel::showState);

@@ -19,7 +19,7 @@ QString problemText(const Problem& problem, int column)
         return problem.message.simplified();
     if (column == ProblemModel::FixColumn)
         return problem.fix ? problem.fix->title : QString();
-    return problem.line > 0 ? QString::number(problem.line) : QString();
+    return problem.line > 0 ? Tr::tr("line %1").arg(problem.line) : QString();
 }
 
 } // namespace

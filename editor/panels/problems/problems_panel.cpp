@@ -109,10 +109,11 @@ private:
         m_view->setRootIsDecorated(false);
         m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
         QHeaderView* header = m_view->header();
+        header->hide();
         header->setStretchLastSection(false);
         header->setSectionResizeMode(ProblemModel::MessageColumn, QHeaderView::Stretch);
         header->resizeSection(ProblemModel::FixColumn, fontMetrics().averageCharWidth() * 26);
-        header->resizeSection(ProblemModel::LineColumn, fontMetrics().averageCharWidth() * 8);
+        header->resizeSection(ProblemModel::LineColumn, fontMetrics().averageCharWidth() * 11);
 
         connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
                 &ProblemsPanel::showCurrent);

@@ -13,6 +13,8 @@ messages:
   200: Destroy the Soviet post at the ford.
   201: The villagers have hidden a war chest behind the church.
   202: The post raised the alarm. A relief column is on its way.
+# The campaign leads on from here, even when this file is opened without it.
+silenced: [{rule: mission.no-next}]
 teams:
   - name: patrol
     house: USSR

@@ -15,6 +15,8 @@ houses:
 messages:
   203: Destroy the three storage tanks before the column arrives.
   204: The depot is burning. The column will be four minutes late.
+# The campaign leads on from here, even when this file is opened without it.
+silenced: [{rule: mission.no-next}]
 triggers:
   # It comes first, so that a timer inherited at zero does not expire.
   - name: brf1

@@ -13,9 +13,31 @@ using namespace sortie::test;
 
 namespace {
 
-/// What a file gives back: objects in the game's load order, and everything numbered by position.
+template <class Reference>
+void movePastEnd(Reference& reference, int rows)
+{
+    auto* unresolved = std::get_if<Unresolved>(&reference);
+    if (unresolved && unresolved->text.bytes.toInt() >= 0)
+        unresolved->text = {QByteArray::number(std::max(unresolved->text.bytes.toInt(), rows))};
+}
+
+/// What a file gives back: objects in the game's load order, everything numbered by position, and
+/// an index that led nowhere still past the end of its list.
 Scenario asReopened(Scenario scenario)
 {
+    const Scenario edited = scenario;
+    for (const Team& team : edited.teams)
+        movePastEnd(scenario.teams.edit(team.id).trigger, edited.triggers.size());
+    for (const Trigger& trigger : edited.triggers) {
+        EventTrigger& logic = editLogic(scenario, trigger.id);
+        for (Clause* clause :
+             {&logic.events[0], &logic.events[1], &logic.actions[0], &logic.actions[1]}) {
+            const bool namesTrigger =
+                clause->is(RaAction::ForceTrigger) || clause->is(RaAction::DestroyTrigger);
+            for (Argument& argument : clause->arguments)
+                movePastEnd(argument, namesTrigger ? edited.triggers.size() : edited.teams.size());
+        }
+    }
     const Rules& rules = *stockRules(Game::RedAlert);
     const auto rank = [&](const PlacedObject& object) {
         return std::array{
@@ -198,6 +220,12 @@ class RedAlertCorpusTest : public QObject {
         return saveRedAlert(scenario, *stockRules(Game::RedAlert), source, file.path)->bytes;
     }
 
+    /// Fails the test but not its loop, so that one run names every file.
+    static void expectNoDifference(const Opened& file, const QByteArray& difference)
+    {
+        QVERIFY2(difference.isEmpty(), qPrintable(file.path + ' ' + difference));
+    }
+
 private slots:
     void initTestCase()
     {
@@ -272,9 +300,8 @@ private slots:
             const auto again =
                 saveRedAlert(native->scenario, *stockRules(Game::RedAlert), *native, "other.ini");
             const Scenario reopened = readRedAlert(again->bytes, "other.ini")->scenario;
-            const QByteArray difference = firstDifference(reopened, file.source.scenario);
-            QVERIFY2(difference.isEmpty(), qPrintable(file.path + ' ' + difference));
-            QVERIFY2(writeYaml(reopened) == yaml, qPrintable(file.path));
+            expectNoDifference(file, firstDifference(reopened, file.source.scenario));
+            expectNoDifference(file, writeYaml(reopened) == yaml ? "" : "The YAML differs.");
         }
     }
 
@@ -303,8 +330,7 @@ private slots:
                 editor.edit();
             Scenario reopened = readRedAlert(saved(file, edited, file.source), file.path)->scenario;
             reopened.kept = edited.kept; // An edit can mend a damaged line or retire a repeat.
-            const QByteArray difference = firstDifference(reopened, asReopened(edited));
-            QVERIFY2(difference.isEmpty(), qPrintable(file.path + ' ' + difference));
+            expectNoDifference(file, firstDifference(reopened, asReopened(edited)));
         }
     }
 

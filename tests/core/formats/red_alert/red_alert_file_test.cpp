@@ -102,6 +102,16 @@ private slots:
         QVERIFY(readMission(saveMission(scenario).bytes).scenario == scenario);
     }
 
+    void aDanglingIndexDoesNotComeToMeanANewTrigger()
+    {
+        const Source source =
+            readMission(missionText("[Trigs]\na=0,1,0,0,8,-1,0,0,-1,0,22,-1,1,-1,0,-1,-1,-1\n"));
+        Scenario scenario = source.scenario;
+        scenario.triggers.add({.name = {"b"}});
+        const Scenario reopened = readMission(saveMission(scenario, source).bytes).scenario;
+        QVERIFY(logicOf(reopened, 0).actions[0].get<Unresolved>());
+    }
+
     void loneCarriageReturnsAreNamedAsTheCause()
     {
         QVERIFY(readRedAlert(missionText({}).replace('\n', ""), "a.ini")
