@@ -171,11 +171,14 @@ void Canvas::setDocument(Document* document, Scene* scene)
 void Canvas::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), palette().dark());
     if (!m_document || !scene())
-        return;
+        return painter.fillRect(rect(), palette().dark());
 
     const Viewport shown = viewport();
+    // PERF: the scene covers its extent, and clearing a whole screen is a third of a repaint.
+    const QRect covered = shown.toView(scene()->extent()).toRect().adjusted(2, 2, -2, -2);
+    for (const QRect& bare : QRegion(rect()) - covered)
+        painter.fillRect(bare, palette().dark());
     const auto isolated = [&](const auto& paint) {
         painter.save();
         paint();

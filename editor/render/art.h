@@ -54,6 +54,9 @@ public:
     /// The pixels a cell past which the ground has no more detail.
     [[nodiscard]] virtual int finestScale() const = 0;
 
+    /// Like groundReach, for art whose ground is costly and needs less.
+    [[nodiscard]] virtual int changeReach() const { return groundReach; }
+
     /// The floor's visible layers, as premultiplied ARGB of `patch.pixels()`.
     [[nodiscard]] virtual QImage ground(const GroundPatch& patch) const = 0;
 

@@ -1,5 +1,7 @@
 #include "editor/render/floor_view.h"
 
+#include <QPainter>
+
 namespace sortie {
 namespace {
 
@@ -18,18 +20,21 @@ void FloorView::follow(const Scenario& scenario, const DrawOptions& options)
     Floor floor = scenario.floors[m_id];
     if (!options.overlay && scenario.game == Game::RedAlert && floor.layers.contains(overlayLayer))
         floor.layers.edit(overlayLayer).visible = false;
-    const bool repainted = m_pages.follow(floor);
+    m_staleMinimap = m_staleMinimap.united(m_pages.follow(floor));
     const std::vector<Cell> touched = m_figures.update(scenario.objects);
     const bool everything =
         std::exchange(m_options, options) != options || touched.size() > mostObjectsToTrack;
 
-    if (everything)
+    if (everything) {
         m_pages.clear();
-
-    for (const Cell cell : touched)
-        m_pages.forget(CellRect{cell.x, cell.y, 1, 1}.grown(Art::spriteReach));
-    if (everything || repainted || !touched.empty())
-        m_minimap = {};
+        m_staleMinimap = floor.rect();
+        return;
+    }
+    for (const Cell cell : touched) {
+        const CellRect around = CellRect{cell.x, cell.y, 1, 1}.grown(Art::spriteReach);
+        m_pages.forget(around);
+        m_staleMinimap = m_staleMinimap.united(around);
+    }
 }
 
 void FloorView::draw(QPainter& painter, const PixelFrame& frame, QRect pixels)
@@ -54,12 +59,21 @@ std::vector<Figure> FloorView::figuresOver(CellRect cells) const
 
 const QImage& FloorView::minimap()
 {
-    if (m_minimap.isNull()) {
-        const CellRect all = m_pages.floor().rect();
-        m_minimap = m_studio.ground.picture(m_pages.floor(), all, 1);
-        for (const Figure& figure : m_figures.around(all))
-            plotFigure(m_minimap, figure);
+    const Floor& floor = m_pages.floor();
+    const CellRect stale = std::exchange(m_staleMinimap, {}).intersected(floor.rect());
+    if (stale.isEmpty())
+        return m_minimap;
+    QImage part = m_studio.ground.picture(floor, stale, 1);
+    std::vector<Figure> figures = m_figures.around(stale.grown(Art::spriteReach));
+    std::ranges::sort(figures, {}, &Figure::serial);
+    for (Figure figure : figures) {
+        figure.position = figure.position.moved(-stale.x * cellSpan, -stale.y * cellSpan);
+        plotFigure(part, figure);
     }
+    if (stale == floor.rect())
+        m_minimap = std::move(part);
+    else
+        QPainter(&m_minimap).drawImage(stale.x, stale.y, part);
     return m_minimap;
 }
 

@@ -31,7 +31,8 @@ private:
     DrawOptions m_options;
     FigureIndex m_figures;
     PageCache m_pages;
-    QImage m_minimap; ///< Null when it is out of date.
+    QImage m_minimap;
+    CellRect m_staleMinimap;
 };
 
 } // namespace sortie

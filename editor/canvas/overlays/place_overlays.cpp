@@ -10,9 +10,25 @@
 #include "editor/render/renderer.h"
 
 #include <QPainter>
+#include <QtMath>
 
 namespace sortie {
 namespace {
+
+/// PERF: copying this is twenty times as fast as drawing each disc.
+QImage waypointDisc(double radius, const QColor& colour, double density)
+{
+    const int side = 2 * qCeil(radius + 1);
+    QImage disc(QSize(side, side) * density, QImage::Format_ARGB32_Premultiplied);
+    disc.setDevicePixelRatio(density);
+    disc.fill(Qt::transparent);
+    QPainter painter(&disc);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(QColor(20, 24, 30), 1.2));
+    painter.setBrush(colour);
+    painter.drawEllipse(QPointF(side, side) / 2, radius, radius);
+    return disc;
+}
 
 void paintWaypoints(QPainter& painter, const Viewport& viewport, const Document& document)
 {
@@ -23,15 +39,19 @@ void paintWaypoints(QPainter& painter, const Viewport& viewport, const Document&
     digits.setPixelSize(qRound(radius * 1.15));
     digits.setBold(true);
     Labels labels(painter, viewport);
+    const QImage disc = waypointDisc(radius, mark::waypoint, viewport.density);
+    const QImage homeDisc = waypointDisc(radius, mark::selection, viewport.density);
+    const QPoint toCorner =
+        (QPointF(disc.width(), disc.height()) / (2 * viewport.density)).toPoint();
+    const FloorId floor = document.currentFloor().id;
+    const CellRect shown = viewport.cells().grown(1);
+    painter.setPen(QColor(20, 24, 30));
     for (const Waypoint& waypoint : scenario.waypoints) {
-        if (waypoint.floor != document.currentFloor().id
-            || !viewport.cells().grown(1).contains(waypoint.cell))
+        if (waypoint.floor != floor || !shown.contains(waypoint.cell))
             continue;
         const bool isHome = scenario.game == Game::RedAlert && waypoint.id == homeWaypoint;
-        const QPointF centre = viewport.toView(centreOf(waypoint.cell));
-        painter.setPen(QPen(QColor(20, 24, 30), 1.2));
-        painter.setBrush(isHome ? mark::selection : mark::waypoint);
-        painter.drawEllipse(centre, radius, radius);
+        const QPoint centre = viewport.toView(centreOf(waypoint.cell)).toPoint();
+        painter.drawImage(centre - toCorner, isHome ? homeDisc : disc);
         if (radius >= 6.5) {
             painter.setFont(digits);
             painter.drawText(QRectF(centre, centre).adjusted(-20, -10, 20, 10), Qt::AlignCenter,
@@ -50,11 +70,17 @@ void paintRegions(QPainter& painter, const Viewport& viewport, const Document& d
 {
     static constexpr QColor ink(120, 215, 255);
     Labels labels(painter, viewport);
+    const FloorId floor = document.currentFloor().id;
+    const CellRect shown = viewport.cells();
     for (const Region& region : document.scenario().regions) {
         const CellRect around = cellsAround(region.area);
-        if (region.floor != document.currentFloor().id
-            || around.intersected(viewport.cells()).isEmpty())
+        if (region.floor != floor || around.intersected(shown).isEmpty())
             continue;
+        const QRectF frame = viewport.toView(around);
+        if (frame.width() <= 8 && frame.height() <= 8) { // Too small to show a shape.
+            painter.fillRect(frame.toAlignedRect(), withAlpha(ink, 170));
+            continue;
+        }
         // PERF: maps stack dozens of large regions, and tinting them all would also hide the
         // ground.
         const int fill = around.width <= 12 && around.height <= 12 ? 30 : 0;
@@ -70,7 +96,6 @@ void paintRegions(QPainter& painter, const Viewport& viewport, const Document& d
                            drawCells(painter, viewport, painted.cells, ink, 30);
                        }},
             region.area);
-        const QRectF frame = viewport.toView(around);
         if (frame.width() >= 36 && labels.haveRoom())
             labels.add({frame.center().x(), frame.top() + 11},
                        document.scenario().shown(region.name), QColor(16, 62, 88, 210));

@@ -27,6 +27,8 @@ void paintLiveTags(QPainter& painter, const Viewport& viewport, const Session& s
         drawCells(painter, viewport, tagged, triggerColour(session.scenario().triggers[trigger]),
                   40);
 
+    if (viewport.scale < 5) // The rings would be smaller than their line.
+        return;
     painter.setPen(QPen(mark::waypoint, 1.5));
     painter.setBrush(Qt::NoBrush);
     const double radius = viewport.scale / 5;

@@ -20,7 +20,7 @@ QRect pixelsWithin(CellRect cells, CellRect whole, int scale)
 
 } // namespace
 
-CellRect groundChange(const Floor& before, const Floor& now)
+CellRect GroundCache::changeBetween(const Floor& before, const Floor& now) const
 {
     if (before.rect() != now.rect() || !before.layers.hasSameOrderAs(now.layers))
         return now.rect().united(before.rect());
@@ -31,14 +31,14 @@ CellRect groundChange(const Floor& before, const Floor& now)
             return now.rect();
         changed = changed.united(layer.tiles.changedSince(before.layers[id].tiles));
     }
-    return changed.isEmpty() ? changed : changed.grown(Art::groundReach);
+    return changed.isEmpty() ? changed : changed.grown(m_art->changeReach());
 }
 
 GroundCache::GroundCache(SharedArt art) : m_art(std::move(art)), m_chunks(groundCacheBytes) {}
 
 void GroundCache::follow(const Floor& floor)
 {
-    const CellRect changed = groundChange(m_floor, floor);
+    const CellRect changed = changeBetween(m_floor, floor);
     if (floor.rect() != m_floor.rect())
         m_chunks.clear();
     m_floor = floor;

@@ -14,6 +14,9 @@ public:
     /// The scale from which to resample for that many pixels a cell.
     [[nodiscard]] int scaleFor(double wanted) const;
 
+    /// The cells that may look different in the two.
+    [[nodiscard]] CellRect changeBetween(const Floor& before, const Floor& now) const;
+
     /// Some cells within a floor, as an opaque picture.
     [[nodiscard]] QImage picture(const Floor& floor, CellRect cells, int scale);
 
@@ -31,9 +34,6 @@ private:
     Floor m_floor;
     QCache<quint64, Chunk> m_chunks;
 };
-
-/// The cells that may look different in the two.
-CellRect groundChange(const Floor& before, const Floor& now);
 
 /// What shows through where a floor has no tile.
 inline constexpr QRgb backdropColour = 0xff1b1d21;

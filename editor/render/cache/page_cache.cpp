@@ -17,21 +17,28 @@ QRect pixelsOfPage(QPoint page)
 
 PageCache::PageCache(GroundCache& ground) : m_ground(ground), m_pages(mostPages) {}
 
-bool PageCache::follow(const Floor& floor)
+CellRect PageCache::follow(const Floor& floor)
 {
-    const CellRect changed = groundChange(m_floor, floor);
+    const CellRect changed = m_ground.changeBetween(m_floor, floor);
+    if (floor.rect() != m_floor.rect())
+        clear();
     m_floor = floor;
     forget(changed);
-    return !changed.isEmpty();
+    return changed;
 }
 
 void PageCache::forget(CellRect cells)
 {
     if (cells.isEmpty())
         return;
-    for (const QPoint page : m_pages.keys()) {
-        if (!PixelFrame{m_scale, {}}.cellsUnder(pixelsOfPage(page)).intersected(cells).isEmpty())
-            m_pages.remove(page);
+    constexpr int blur = 2; // Resampling spreads a change this far.
+    const QRect pixels =
+        QRectF(QPointF(cells.x, cells.y) * m_scale, QSizeF(cells.width, cells.height) * m_scale)
+            .toAlignedRect()
+            .adjusted(-blur, -blur, blur, blur);
+    for (const QPoint place : m_pages.keys()) {
+        if (const QRect part = pixels & pixelsOfPage(place); !part.isEmpty())
+            m_pages.object(place)->stale |= part;
     }
 }
 
@@ -46,28 +53,34 @@ void PageCache::draw(QPainter& painter, const PixelFrame& frame, QRect pixels, c
         return;
     for (int row = wanted.top() / pageSide; row <= wanted.bottom() / pageSide; ++row) {
         for (int column = wanted.left() / pageSide; column <= wanted.right() / pageSide; ++column) {
-            const QPoint page(column, row);
-            const QRect place = pixelsOfPage(page) & whole;
-            if (!m_pages.contains(page))
-                m_pages.insert(page, new QImage(paintPage(place, finish)));
-            painter.drawImage(place.topLeft() - frame.origin, *m_pages.object(page));
+            Page* page = m_pages.object({column, row});
+            if (!page) {
+                const QRect place = pixelsOfPage({column, row}) & whole;
+                page = new Page{QImage(place.size(), QImage::Format_RGB32), place.topLeft(), place};
+                m_pages.insert({column, row}, page);
+            }
+            if (!page->stale.isEmpty())
+                refresh(*page, finish);
+            painter.drawImage(page->corner - frame.origin, page->image);
         }
     }
 }
 
-QImage PageCache::paintPage(QRect pixels, const Finish& finish)
+void PageCache::refresh(Page& page, const Finish& finish)
 {
-    QImage page(pixels.size(), QImage::Format_RGB32);
-    page.fill(backdropColour);
-    const PixelFrame frame{m_scale, pixels.topLeft()};
-    const CellRect cells = frame.cellsUnder(page.rect()).intersected(m_floor.rect());
+    const QRect pixels = std::exchange(page.stale, {}).translated(-page.corner);
+    const PixelFrame frame{m_scale, page.corner};
+    const CellRect cells = frame.cellsUnder(pixels).intersected(m_floor.rect());
+    if (cells.isEmpty())
+        return;
     const int scale = m_ground.scaleFor(m_scale);
     // Far past the art's detail, its pixels look better square than blurred.
     const bool smooth = m_scale < scale * 1.9;
-    QPainter painter(&page);
+    QPainter painter(&page.image);
+    painter.setClipRect(pixels);
+    painter.fillRect(pixels, QColor(backdropColour));
     frame.drawCells(painter, cells, m_ground.picture(m_floor, cells, scale), smooth);
     finish(painter, frame, cells);
-    return page;
 }
 
 } // namespace sortie

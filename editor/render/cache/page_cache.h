@@ -10,13 +10,13 @@ namespace sortie {
 /// A floor at the screen's own scale, in square pages, so that a repaint only copies pixels.
 class PageCache {
 public:
-    /// Draws on a fresh page what stands on its cells.
+    /// Draws on fresh ground what stands on its cells.
     using Finish = std::function<void(QPainter&, const PixelFrame&, CellRect)>;
 
     explicit PageCache(GroundCache& ground);
 
-    /// Answers whether the ground changed.
-    bool follow(const Floor& floor);
+    /// Answers the cells whose ground may have changed.
+    CellRect follow(const Floor& floor);
     void forget(CellRect cells);
     void clear() { m_pages.clear(); }
 
@@ -26,12 +26,18 @@ public:
     void draw(QPainter& painter, const PixelFrame& frame, QRect pixels, const Finish& finish);
 
 private:
-    [[nodiscard]] QImage paintPage(QRect pixels, const Finish& finish);
+    struct Page {
+        QImage image;
+        QPoint corner; ///< In the map's pixels, like `stale`.
+        QRect stale;
+    };
+
+    void refresh(Page& page, const Finish& finish);
 
     GroundCache& m_ground;
     Floor m_floor;
     double m_scale = 0;
-    QCache<QPoint, QImage> m_pages;
+    QCache<QPoint, Page> m_pages;
 };
 
 } // namespace sortie

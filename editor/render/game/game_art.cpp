@@ -33,6 +33,8 @@ public:
         return m_pictures.hasPalette() ? GamePictures::scale : m_own->finestScale();
     }
 
+    [[nodiscard]] int changeReach() const override { return m_own->changeReach(); }
+
     [[nodiscard]] QImage ground(const GroundPatch& patch) const override
     {
         if (!m_pictures.hasPalette())

@@ -30,7 +30,8 @@ public:
         const float v = y * texelsInCell;
         const int column = int(u);
         const int row = int(v);
-        const float* top = m_texels.data() + (row % side) * (side + 1) + column % side;
+        const float* top =
+            m_texels.data() + (row & (side - 1)) * (side + 1) + (column & (side - 1));
         const float* bottom = top + side + 1;
         const float across = u - float(column);
         const float upper = top[0] + (top[1] - top[0]) * across;

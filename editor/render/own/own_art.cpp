@@ -33,6 +33,7 @@ public:
     }
 
     [[nodiscard]] int finestScale() const override { return 96; }
+    [[nodiscard]] int changeReach() const override { return 3; }
 
     [[nodiscard]] QImage ground(const GroundPatch& patch) const override
     {

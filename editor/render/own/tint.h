@@ -2,6 +2,8 @@
 
 #include <QRgb>
 
+#include <algorithm>
+
 namespace sortie {
 
 /// A colour to calculate with, each part from 0 to 255.
@@ -28,15 +30,15 @@ struct Tint {
 
     [[nodiscard]] constexpr QRgb rgb() const
     {
-        return qRgb(red < 255 ? int(red) : 255, green < 255 ? int(green) : 255,
-                    blue < 255 ? int(blue) : 255);
+        return qRgb(std::min(int(red), 255), std::min(int(green), 255), std::min(int(blue), 255));
     }
 };
 
 /// 0 up to `from`, 1 from `to` on, and rising evenly between.
 constexpr float ramp(float value, float from, float to)
 {
-    return value <= from ? 0 : value >= to ? 1 : (value - from) / (to - from);
+    // PERF: without branches, which the grain of the ground would make unpredictable.
+    return std::min(std::max((value - from) * (1 / (to - from)), 0.0F), 1.0F);
 }
 
 } // namespace sortie

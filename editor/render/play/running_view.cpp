@@ -4,6 +4,8 @@
 
 #include <QPainter>
 
+#include <map>
+
 namespace sortie {
 namespace {
 
@@ -53,11 +55,11 @@ Figure figureOfEntity(const World& world, const Entity& entity, double between)
             opacityOfEntity(entity, world.frame)};
 }
 
-void drawEntityDot(QPainter& painter, const PixelFrame& frame, const Entity& entity, QRgb colour)
+QRect dotOfEntity(const PixelFrame& frame, const Entity& entity)
 {
     const QSize size =
         (QSize(entity.type->width, entity.type->height) * frame.scale).expandedTo({2, 2});
-    painter.fillRect(QRect(frame.pixelOf(entity.position.moved(-128, -128)), size), QColor(colour));
+    return {frame.pixelOf(entity.position.moved(-128, -128)), size};
 }
 
 } // namespace
@@ -90,15 +92,21 @@ void RunningView::draw(QPainter& painter, const PixelFrame& frame, QRect pixels,
     const CellRect reach = frame.cellsUnder(pixels).grown(4);
     std::vector<const Entity*> watched;
     std::vector<Figure> figures;
+    std::map<HouseId, QList<QRect>> dots;
     for (const Entity& entity : world.entities) {
         if (!reach.contains(entity.cell()) || !isWatched(world, entity, view))
             continue;
         if (frame.scale < leastSpriteScale) {
-            drawEntityDot(painter, frame, entity, colourOfHouse(*world.rules, entity.house));
+            dots[entity.house].append(dotOfEntity(frame, entity));
             continue;
         }
         watched.push_back(&entity);
         figures.push_back(figureOfEntity(world, entity, view.between));
+    }
+    painter.setPen(Qt::NoPen);
+    for (const auto& [house, boxes] : dots) {
+        painter.setBrush(QColor(colourOfHouse(*world.rules, house)));
+        painter.drawRects(boxes);
     }
     sortBackToFront(figures);
     drawFigures(painter, frame, figures, m_studio);
@@ -138,7 +146,8 @@ void RunningView::followShroud(const World& world, const WorldView& view)
                 if (world.revealed.at({x, y}) != m_revealed->at({x, y}))
                     changed = changed.united({x, y, 1, 1});
             }
-            m_pages.forget(changed);
+            if (!changed.isEmpty())
+                m_pages.forget(changed.grown(1));
         }
     }
     m_revealed = shrouded ? std::optional(world.revealed) : std::nullopt;
@@ -157,10 +166,9 @@ void RunningView::finishPage(QPainter& painter, const PixelFrame& frame, CellRec
 QImage RunningView::shroudOver(CellRect cells) const
 {
     QImage shroud = blankImage({cells.width, cells.height});
-    cells.forEachCell([&](Cell cell) {
-        if (m_revealed && !m_revealed->at(cell))
-            shroud.setPixel(cell.x - cells.x, cell.y - cells.y, shroudColour);
-    });
+    auto* pixel = reinterpret_cast<QRgb*>(shroud.bits());
+    cells.forEachCell(
+        [&](Cell cell) { *pixel++ = m_revealed && !m_revealed->at(cell) ? shroudColour : 0; });
     return shroud;
 }
 

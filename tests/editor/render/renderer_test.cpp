@@ -98,6 +98,18 @@ private slots:
         QCOMPARE(Renderer(project).image(floor, {0, 0, 4, 4}, 8), before);
     }
 
+    void oneCellOfWaterShowsOnSnow()
+    {
+        REQUIRE_SHARED_FILES();
+        Project project = mission("scg01ea.ini");
+        const FloorId floor = project.scenario.firstFloor().id;
+        TileGrid& tiles = project.scenario.floors.edit(floor).layers.edit(terrainLayer).tiles;
+        tiles = TileGrid(tiles.width(), tiles.height());
+        tiles.set({5, 5}, {project.rules->findTileSet(u"W1")->id});
+        const QRgb middle = Renderer(project).image(floor, {5, 5, 1, 1}, 24).pixel(12, 12);
+        QVERIFY(qBlue(middle) > qRed(middle) + 60);
+    }
+
     void afterEditsTheCachedPictureIsTheFreshOne()
     {
         REQUIRE_SHARED_FILES();

@@ -8,7 +8,7 @@ namespace sortie {
 namespace {
 
 /// Water is as deep as the cells this far around it are wet.
-constexpr int depthReach = 2;
+constexpr int depthReach = 1;
 
 Cover coverOfBridge(Land land)
 {
@@ -82,8 +82,13 @@ void CoverMap::deepenWater()
         around.forEachCell([&](Cell other) { sum += m_cells[indexOf(other)].depth; });
         depths[indexOf(cell)] = sum / float(around.width * around.height);
     });
-    for (size_t index = 0; index < depths.size(); ++index)
-        m_cells[index].depth = depths[index];
+    for (size_t index = 0; index < depths.size(); ++index) {
+        Cover& cover = m_cells[index];
+        // Blending would all but dry up a pond or a channel of one cell.
+        if (cover.depth == 1)
+            cover.water += 1.5F * std::max(0.0F, 0.5F - depths[index]);
+        cover.depth = depths[index];
+    }
 }
 
 Cover CoverMap::splineAt(float x, float y) const

@@ -18,6 +18,11 @@ struct Cover {
     float dryness = 0; ///< From -1 to 1.
     float slope = 0;   ///< Toward the light, from -1 to 1.
 
+    [[nodiscard]] bool isMeadow() const
+    {
+        return water + sand + road + rough + rock + ore + deck == 0;
+    }
+
     void add(const Cover& other, float weight)
     {
         water += other.water * weight;

@@ -49,10 +49,27 @@ public:
         return (cover.deck > 0.2F ? bridged(tint, cover, grain) : tint).rgb();
     }
 
+    /// The same, and far quicker, where Cover::isMeadow holds.
+    [[nodiscard]] QRgb meadowAt(float dryness, float slope, float x, float y) const
+    {
+        const float grain = m_grain.at(x, y) * m_detail;
+        return grass(dryness, grain).lit(light(slope, grain)).rgb();
+    }
+
 private:
+    [[nodiscard]] Tint grass(float dryness, float grain) const
+    {
+        return m_scheme.lush.toward(m_scheme.dry, 0.5F + 0.5F * dryness + 0.12F * grain);
+    }
+
+    [[nodiscard]] float light(float slope, float grain) const
+    {
+        return 1 + m_scheme.grain * (grain + 0.7F * slope);
+    }
+
     [[nodiscard]] Tint land(const Cover& cover, float grain) const
     {
-        Tint tint = m_scheme.lush.toward(m_scheme.dry, 0.5F + 0.5F * cover.dryness + 0.12F * grain);
+        Tint tint = grass(cover.dryness, grain);
         if (cover.rough > 0)
             tint =
                 tint.toward(m_scheme.rough, 0.85F * ramp(cover.rough + 0.22F * grain, 0.2F, 0.62F));
@@ -70,7 +87,7 @@ private:
         }
         if (cover.rock > 0)
             tint = tint.toward(m_scheme.scree, ramp(cover.rock + 0.08F * grain, 0.25F, 0.75F));
-        return tint.lit(1 + m_scheme.grain * (grain + 0.7F * cover.slope));
+        return tint.lit(light(cover.slope, grain));
     }
 
     [[nodiscard]] Tint sea(const Cover& cover, float water, float ripple) const
@@ -138,6 +155,7 @@ void paintBlended(QImage& image, const GroundPatch& patch, const CoverMap& map,
     std::vector<Cover> above = coverAlong(map, patch.cells, steps, 0);
     std::vector<Cover> below = coverAlong(map, patch.cells, steps, 1);
     std::vector<Cover> level(above.size());
+    std::vector<std::uint8_t> meadows(above.size());
     const auto place = [&](int pixel) {
         // In whole numbers, so that neighbouring patches agree to the last bit.
         const auto [step, rest] = std::div((2 * pixel + 1) * steps, 2 * patch.scale);
@@ -151,15 +169,23 @@ void paintBlended(QImage& image, const GroundPatch& patch, const CoverMap& map,
         const auto [wanted, share] = place(y);
         for (; line < wanted; ++line)
             above = std::exchange(below, coverAlong(map, patch.cells, steps, line + 2));
-        for (size_t step = 0; step < level.size(); ++step)
+        for (size_t step = 0; step < level.size(); ++step) {
             level[step] = coverBetween(above[step], below[step], share);
+            meadows[step] = level[step].isMeadow();
+        }
         auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
         const float mapY = float(patch.cells.y * patch.scale + y) / scale;
         int x = patch.cells.x * patch.scale;
         for (const auto& [step, across] : columns) {
             const Cover* pair = level.data() + step;
+            const float mapX = float(x++) / scale;
+            const auto between = [&, share = across](float Cover::*part) {
+                return pair[0].*part * (1 - share) + pair[1].*part * share;
+            };
             *pixels++ =
-                shader.colourAt(coverBetween(pair[0], pair[1], across), float(x++) / scale, mapY);
+                meadows[step] != 0 && meadows[step + 1] != 0
+                    ? shader.meadowAt(between(&Cover::dryness), between(&Cover::slope), mapX, mapY)
+                    : shader.colourAt(coverBetween(pair[0], pair[1], across), mapX, mapY);
         }
     }
 }
@@ -178,6 +204,13 @@ Climate climateOf(const Rules& rules, int theater)
 
 QImage paintLandscape(const CellReader& reader, const GroundPatch& patch, Climate climate)
 {
+    // PERF: shading is the cost of a brush stroke, and the ground has no detail this fine.
+    constexpr int coarsestDoubled = 96;
+    if (patch.scale >= coarsestDoubled && patch.scale % 2 == 0) {
+        return paintLandscape(reader, {patch.floor, patch.cells, patch.scale / 2, patch.cutOut},
+                              climate)
+            .scaled(patch.pixels());
+    }
     QImage image(patch.pixels(), QImage::Format_ARGB32_Premultiplied);
     const CoverMap map(reader, patch.cells);
     const LandShader shader(climate, patch.scale);
