@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/scenario.h"
+
 class QWidget;
 
 namespace sortie {
@@ -7,6 +9,8 @@ namespace sortie {
 class ActionRegistry;
 class Shell;
 class Workbench;
+
+QString gameTitle(Game game);
 
 /// File > New, whose defaults give a map that its game can run.
 void installNewDialog(Workbench& workbench);

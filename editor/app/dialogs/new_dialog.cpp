@@ -21,7 +21,8 @@ public:
     {
         setWindowTitle(Tr::tr("New Scenario"));
         setMinimumWidth(400);
-        m_game->addItems({Tr::tr("Red Alert"), Tr::tr("StarCraft"), Tr::tr("Your own game")});
+        for (const Game each : {Game::RedAlert, Game::StarCraft, Game::Open})
+            m_game->addItem(gameTitle(each));
         m_name->setPlaceholderText(Tr::tr("Untitled"));
         m_complaint->setWordWrap(true);
         QPalette alarming = palette();
@@ -112,6 +113,13 @@ private:
 };
 
 } // namespace
+
+QString gameTitle(Game game)
+{
+    static constexpr std::array titles{Tr::mark("Red Alert"), Tr::mark("StarCraft"),
+                                       Tr::mark("Your own game")};
+    return titles[static_cast<size_t>(game)].text();
+}
 
 void installNewDialog(Workbench& workbench)
 {

@@ -17,7 +17,7 @@ namespace sortie {
 namespace {
 
 constexpr QSize samplePicture{192, 120};
-constexpr int samplesPerRow = 3;
+constexpr int samplesPerRow = 4;
 constexpr int mostRecentShown = 7;
 
 struct SamplePreview {
@@ -45,7 +45,9 @@ SamplePreview previewOf(const QString& sample, QSize pixels)
                          floor.bounds.y + (floor.bounds.height - height) / 2, width, height};
     const QImage picture =
         Renderer(*project).image(floor.id, cells, pixels.width() / std::max(1, width) + 1);
-    return {title.isEmpty() ? project->scenario.shown(project->scenario.name) : title,
+    if (title.isEmpty())
+        title = project->scenario.shown(project->scenario.name);
+    return {title + '\n' + gameTitle(project->scenario.game),
             picture.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)};
 }
 
@@ -165,7 +167,7 @@ private:
         button->setAccessibleName(name);
         button->setIconSize(samplePicture);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        button->setFixedSize(samplePicture + QSize(16, 42));
+        button->setFixedSize(samplePicture + QSize(16, 26 + 2 * fontMetrics().height()));
         connect(button, &QToolButton::clicked, this, [this, name] { openSample(m_shell, name); });
 
         // Not at once: the page is gone again in a moment when the editor starts with a file.

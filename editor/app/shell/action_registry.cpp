@@ -53,6 +53,7 @@ QAction* ActionRegistry::add(ActionSpec spec, std::function<void()> run)
     Q_ASSERT_X(!find(spec.id), "ActionRegistry::add", spec.id.constData());
     auto* action = new QAction(icon(spec.icon), spec.title, this);
     action->setObjectName(spec.id);
+    action->setIconText(plainTitle(spec.title));
     action->setCheckable(spec.checkable);
     action->setIconVisibleInMenu(!spec.checkable);
     bindKeys(*action, spec, m_preferences.get(keysPreference(spec)));

@@ -7,6 +7,7 @@
 #include "editor/document/document.h"
 
 #include <QCryptographicHash>
+#include <QEvent>
 #include <QScreen>
 
 namespace sortie {
@@ -44,11 +45,41 @@ void showFirstView(Canvas& canvas, const Document& document)
                     scale});
 }
 
+/// Shows the first view, and again if the window is resized before that view has been changed. The
+/// system may maximise the window only after a file has opened in it.
+class FirstView : public QObject {
+public:
+    explicit FirstView(Shell& shell) : QObject(&shell), m_shell(shell)
+    {
+        shell.window()->installEventFilter(this);
+        connect(&shell, &Shell::documentChanged, this, [this] { m_shown.reset(); });
+    }
+
+    void show()
+    {
+        showFirstView(m_shell.canvas(), *m_shell.document());
+        m_shown = m_shell.canvas().view();
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        // The layout has had the event already, so the canvas has its new size.
+        if (event->type() == QEvent::Resize && m_shown == m_shell.canvas().view()
+            && m_shell.mode() == Mode::Edit)
+            show();
+        return false;
+    }
+
+private:
+    Shell& m_shell;
+    std::optional<View> m_shown;
+};
+
 void keepWindowPlace(Shell& shell)
 {
     MainWindow* window = shell.window();
     if (!window->restoreGeometry(shell.preferences().get(geometryPreference)))
-        window->resize(window->screen()->availableSize() * 0.9);
+        window->resize(window->screen()->availableSize() * 0.95);
     QObject::connect(window, &MainWindow::closing, [&shell, window] {
         shell.preferences().set(geometryPreference, window->saveGeometry());
         shell.panels().rememberLayout();
@@ -79,15 +110,16 @@ void installViewMemory(Shell& shell)
             shell.preferences().set(viewPreference(*document),
                                     QRectF(view.centre, QSizeF(view.scale, view.scale)));
     });
-    QObject::connect(&shell, &Shell::documentShown, [&shell, views](const Document* document) {
-        const QRectF stored = shell.preferences().get(viewPreference(*document));
-        if (views->contains(document))
-            shell.canvas().setView(views->value(document));
-        else if (stored.isValid())
-            shell.canvas().setView({stored.topLeft(), stored.width()});
-        else
-            showFirstView(shell.canvas(), *document);
-    });
+    QObject::connect(&shell, &Shell::documentShown,
+                     [&shell, views, first = new FirstView(shell)](const Document* document) {
+                         const QRectF stored = shell.preferences().get(viewPreference(*document));
+                         if (views->contains(document))
+                             shell.canvas().setView(views->value(document));
+                         else if (stored.isValid())
+                             shell.canvas().setView({stored.topLeft(), stored.width()});
+                         else
+                             first->show();
+                     });
 }
 
 } // namespace sortie

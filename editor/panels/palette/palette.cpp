@@ -17,6 +17,7 @@
 #include <QListView>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <QTextLayout>
 #include <QVBoxLayout>
 
 namespace sortie {
@@ -61,20 +62,28 @@ public:
         painter->setPen(option.palette.text().color());
         const QRect room = box.adjusted(0, pieceTitleTop, 0, 0);
         const QFontMetrics metrics = painter->fontMetrics();
-        QStringList words = index.data().toString().split(' ');
-        QString line = words.takeFirst();
-        const bool hasSecondLine = room.height() >= 2 * metrics.height();
-        while (!words.isEmpty()
-               && (!hasSecondLine
-                   || metrics.horizontalAdvance(line + ' ' + words.first()) <= room.width()))
-            line += ' ' + words.takeFirst();
-        painter->drawText(room, Qt::AlignHCenter,
-                          metrics.elidedText(line, Qt::ElideRight, room.width()) + '\n'
-                              + metrics.elidedText(words.join(' '), Qt::ElideRight, room.width()));
+        const QString title = index.data().toString();
+        const qsizetype split = room.height() >= 2 * metrics.height()
+                                    ? firstLineLength(title, painter->font(), room.width())
+                                    : title.size();
+        painter->drawText(
+            room, Qt::AlignHCenter,
+            metrics.elidedText(title.left(split).trimmed(), Qt::ElideRight, room.width()) + '\n'
+                + metrics.elidedText(title.mid(split), Qt::ElideRight, room.width()));
         painter->restore();
     }
 
 private:
+    static int firstLineLength(const QString& text, const QFont& font, int width)
+    {
+        QTextLayout layout(text, font);
+        layout.beginLayout();
+        QTextLine line = layout.createLine();
+        line.setLineWidth(width);
+        layout.endLayout();
+        return line.textLength();
+    }
+
     static QFont titleFont(const QStyleOptionViewItem& option)
     {
         QFont font = option.font;

@@ -82,7 +82,8 @@ public:
     [[nodiscard]] MouseHints hints() const override
     {
         if (!team())
-            return {{}, {}, Tr::tr("Select a team to draw its route")};
+            return {Tr::tr("Add a move"), Tr::tr("Remove a step"),
+                    Tr::tr("Select a team to draw its route")};
         const auto& pointer = m_workbench.canvas().pointer();
         const bool onOne = pointer && moverAt(pointer->cell);
         return {onOne ? Tr::tr("Add a move, or drag the waypoint") : Tr::tr("Add a move"),

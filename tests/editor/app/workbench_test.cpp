@@ -98,6 +98,9 @@ private slots:
         editor.click(editor.find<QToolButton>("crossroads"));
         editor.waitForJobs();
         QCOMPARE(editor.scenario().name.bytes, "Crossroads");
+        const double fitted = editor.canvas().view().scale;
+        editor.window().resize(1920, 1080);
+        QTRY_VERIFY(editor.canvas().view().scale > fitted);
         editor.trigger("view.zoom-in");
         const View view = editor.canvas().view();
         editor.createNew(Game::RedAlert);

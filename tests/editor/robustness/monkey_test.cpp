@@ -136,7 +136,9 @@ private:
     void useMouse(const QWidget& widget)
     {
         const QPointer<QWindow> window = widget.window()->windowHandle();
-        const QRect area(widget.mapTo(widget.window(), QPoint()), widget.size().expandedTo({1, 1}));
+        const QRect seen = widget.visibleRegion().boundingRect();
+        const QRect area(widget.mapTo(widget.window(), seen.topLeft()),
+                         seen.size().expandedTo({1, 1}));
         const QString name = widget.metaObject()->className() + (' ' + widget.accessibleName());
         const auto anyPoint = [&] {
             return area.topLeft() + QPoint(below(area.width()), below(area.height()));

@@ -6,6 +6,7 @@
 
 #include <QComboBox>
 #include <QSpinBox>
+#include <QToolTip>
 
 using namespace sortie;
 using namespace sortie::test;
@@ -193,6 +194,13 @@ private slots:
         m_editor->click(Cell{75, 75});
         m_editor->click(Cell{54, 54});
         QCOMPARE(m_editor->document().selected<TriggerId>(), std::vector{core});
+
+        QHelpEvent rest(QEvent::ToolTip,
+                        m_editor->canvas().viewport().toView(centreOf({70, 70})).toPoint(), {});
+        QCoreApplication::sendEvent(&m_editor->canvas(), &rest);
+        const QString tip = QToolTip::text();
+        QVERIFY2(tip.contains("Greece") && tip.contains("core:"), qPrintable(tip));
+        QToolTip::hideText();
     }
 
     void aSelectedTriggerLightsUpItsLineOrZone_data()
