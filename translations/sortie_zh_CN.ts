@@ -1748,6 +1748,18 @@
         <translation>游戏不能创建单位类别，也不能创建炮塔等类型。</translation>
     </message>
     <message>
+        <source>Text in another encoding</source>
+        <translation>其他编码的文本</translation>
+    </message>
+    <message>
+        <source>A map names no encoding. Korean maps mostly use windows-949, Chinese ones GBK and Western ones windows-1252. Choosing one changes no byte.</source>
+        <translation>地图不注明编码。韩文地图多用 windows-949，中文地图多用 GBK，西文地图多用 windows-1252。选择编码不会改动任何字节。</translation>
+    </message>
+    <message>
+        <source>Some of the map’s texts are not %1. Choose its encoding before you edit them.</source>
+        <translation>地图中有些文本不是 %1 编码。请先选择编码再编辑。</translation>
+    </message>
+    <message>
         <source>%1 never runs, because nothing sets %2.</source>
         <translation>%1 永远不会运行，因为没有动作设置 %2。</translation>
     </message>
@@ -2862,7 +2874,7 @@
     </message>
     <message>
         <source>Nothing carries it now, and none of its events is checked by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前没有东西带有它，它的事件也都不会被自动检查。</translation>
     </message>
     <message>
         <source>It was destroyed at %1 by %2.</source>
@@ -3197,8 +3209,12 @@
         <translation>若轮到它时条件仍然成立，它将在下次扫描时运行。</translation>
     </message>
     <message>
-        <source>These change what it tests:</source>
-        <translation>以下触发器会改变它所检测的内容：</translation>
+        <source>others</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>That is changed by %1.</source>
+        <translation>它由 %1 改变。</translation>
     </message>
     <message>
         <source>It has stopped at action %1: %2.</source>
@@ -3233,12 +3249,12 @@
         <translation>%1：未模拟。</translation>
     </message>
     <message>
-        <source>%1: true, with %2.</source>
-        <translation>%1：成立，当前为 %2。</translation>
+        <source>%1: true (now %2).</source>
+        <translation>%1：成立（当前为 %2）。</translation>
     </message>
     <message>
-        <source>%1: not true, with %2.</source>
-        <translation>%1：不成立，当前为 %2。</translation>
+        <source>%1: not true (now %2).</source>
+        <translation>%1：不成立（当前为 %2）。</translation>
     </message>
     <message>
         <source>Off</source>
@@ -3507,6 +3523,10 @@
     <message>
         <source>This is a map for %1. Sortie opens those of Red Alert.</source>
         <translation>这是《%1》的地图。Sortie 打开的是《红色警戒》的地图。</translation>
+    </message>
+    <message>
+        <source>The lines end in CR alone, which the game cannot read. Save the file with CR LF.</source>
+        <translation>各行仅以 CR 结尾，游戏无法读取。请用 CR LF 保存文件。</translation>
     </message>
     <message>
         <source>This is not a Red Alert scenario: it has neither [Basic] nor [Map].</source>
@@ -3827,6 +3847,10 @@
     <message>
         <source>The text has more than %1 triggers, which is more than Sortie opens.</source>
         <translation>文本中的触发器超过 %1 个，超出了 Sortie 的上限。</translation>
+    </message>
+    <message>
+        <source>The character U+%1 cannot stand outside straight quotation marks.</source>
+        <translation>字符 U+%1 不能出现在半角引号之外。</translation>
     </message>
     <message>
         <source>This comment is never closed.</source>
@@ -4477,8 +4501,8 @@
         <translation>触发器 %1 触发。</translation>
     </message>
     <message>
-        <source>Trigger %1 runs for %2.</source>
-        <translation>触发器 %1 为 %2 运行。</translation>
+        <source>%1 runs for %2.</source>
+        <translation>%1 为 %2 运行。</translation>
     </message>
     <message>
         <source>%1: %2.</source>
@@ -8354,59 +8378,67 @@
     </message>
     <message>
         <source>Gap generators and radar jammers hide nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>裂缝产生器和雷达干扰车不会遮蔽任何东西。</translation>
     </message>
     <message>
         <source>The Chronosphere has no side effects, and what it moves does not return.</source>
-        <translation type="unfinished"></translation>
+        <translation>超时空传送仪没有副作用，被传送的单位也不会返回。</translation>
+    </message>
+    <message>
+        <source>Chrono tanks teleport only when a team&apos;s script tells them to.</source>
+        <translation>超时空坦克只在小队脚本要求时才会传送。</translation>
     </message>
     <message>
         <source>Helicarriers neither launch nor rearm helicopters.</source>
-        <translation type="unfinished"></translation>
+        <translation>直升机母舰不会起降直升机，也不会为其补充弹药。</translation>
     </message>
     <message>
         <source>Teams that avoid threats take the same routes as other teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>设为避开威胁的小队与其他小队走相同的路线。</translation>
     </message>
     <message>
         <source>Crates that hold units, upgrades or explosives give money instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>装有单位、升级或炸药的箱子改为提供资金。</translation>
     </message>
     <message>
-        <source>No random crates appear, and computer players follow a simpler plan.</source>
-        <translation type="unfinished"></translation>
+        <source>No random crates appear.</source>
+        <translation>不会出现随机箱子。</translation>
+    </message>
+    <message>
+        <source>Computer houses that build a base by themselves follow a simpler plan.</source>
+        <translation>自行建造基地的电脑作战方采用较简单的策略。</translation>
     </message>
     <message>
         <source>Team %1 found no free cell beside its building. Soldiers lost: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 在建筑旁找不到空格子。损失的士兵数：%2。</translation>
     </message>
     <message>
         <source>Team %1 did not arrive, because the map has no margin at its edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 未能抵达，因为地图边缘没有留白。</translation>
     </message>
     <message>
         <source>Team %1 was placed at an edge that it cannot cross. Stuck outside: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 被放在了无法通过的边缘。困在地图外的单位数：%2。</translation>
     </message>
     <message>
         <source>The game has too many objects to create all of team %1. Missing: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏中的对象过多，无法创建小队 %1 的全部成员。缺少：%2。</translation>
     </message>
     <message>
         <source>Team %1 arrives with no script, because the game has no free team slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 抵达时没有脚本，因为游戏已无空闲的小队名额。</translation>
     </message>
     <message>
         <source>Team %1 was not created, because the game has no free team slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能创建小队 %1，因为游戏已无空闲的小队名额。</translation>
     </message>
     <message>
         <source>The script of team %1 ended before it had brought everybody onto the map. Left outside: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 的脚本在全部成员进入地图之前就已结束。留在地图外的单位数：%2。</translation>
     </message>
     <message>
         <source>After a minute, team %1 has found no way in, or no step has led it in. Still outside the map: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>一分钟后，小队 %1 仍未找到入口，或没有步骤引导它进入。仍在地图外的单位数：%2。</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -8517,14 +8549,6 @@
         <translation>新建场景</translation>
     </message>
     <message>
-        <source>Red Alert</source>
-        <translation>红色警戒</translation>
-    </message>
-    <message>
-        <source>StarCraft</source>
-        <translation>星际争霸</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>未命名</translation>
     </message>
@@ -8547,6 +8571,14 @@
     <message>
         <source>Create</source>
         <translation>创建</translation>
+    </message>
+    <message>
+        <source>Red Alert</source>
+        <translation>红色警戒</translation>
+    </message>
+    <message>
+        <source>StarCraft</source>
+        <translation>星际争霸</translation>
     </message>
     <message>
         <source>&amp;New…</source>
@@ -8591,6 +8623,10 @@
     <message>
         <source>Pre&amp;ferences…</source>
         <translation>首选项(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>%1 (campaign)</source>
+        <translation>%1（战役）</translation>
     </message>
     <message>
         <source>Welcome</source>
@@ -9525,8 +9561,32 @@
         <translation>请先把它放到地图上。</translation>
     </message>
     <message>
+        <source>A name takes one action, and this trigger has 64 already.</source>
+        <translation>名称要占用一个动作，而这个触发器已有 64 个动作。</translation>
+    </message>
+    <message>
         <source>This cannot be renamed here.</source>
         <translation>无法在此重命名。</translation>
+    </message>
+    <message>
+        <source>A game can have %1 floors at most.</source>
+        <translation>一个游戏最多有 %1 个楼层。</translation>
+    </message>
+    <message>
+        <source>A game needs one floor.</source>
+        <translation>游戏至少需要一个楼层。</translation>
+    </message>
+    <message>
+        <source>A floor needs one layer.</source>
+        <translation>楼层至少需要一个图层。</translation>
+    </message>
+    <message>
+        <source>A game can have %1 sheets at most.</source>
+        <translation>一个游戏最多有 %1 个图集。</translation>
+    </message>
+    <message>
+        <source>Another sheet&apos;s picture is called “%1”. Rename this one first.</source>
+        <translation>另一个图集的图片也叫“%1”。请先重命名这张图片。</translation>
     </message>
     <message>
         <source>All %1 waypoints are in use.</source>
@@ -9583,6 +9643,158 @@
     <message>
         <source>A scenario to open.</source>
         <translation>要打开的场景。</translation>
+    </message>
+    <message>
+        <source>The campaign has no missions yet. Open one, and add it in the Campaign panel.</source>
+        <translation>该战役还没有任务。请打开一个任务，再在“战役”面板中添加。</translation>
+    </message>
+    <message>
+        <source>Reading the campaign</source>
+        <translation>正在读取战役</translation>
+    </message>
+    <message>
+        <source>This is a campaign, not a mission.</source>
+        <translation>这是战役，不是任务。</translation>
+    </message>
+    <message>
+        <source>This file exists already. Choose another folder.</source>
+        <translation>此文件已存在。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>New Campaign</source>
+        <translation>新建战役</translation>
+    </message>
+    <message>
+        <source>Campaigns (*.campaign.yaml)</source>
+        <translation>战役 (*.campaign.yaml)</translation>
+    </message>
+    <message>
+        <source>Campaign name</source>
+        <translation>战役名称</translation>
+    </message>
+    <message>
+        <source>Rename the Campaign</source>
+        <translation>重命名战役</translation>
+    </message>
+    <message>
+        <source>Add Missions…</source>
+        <translation>添加任务…</translation>
+    </message>
+    <message>
+        <source>Remove the Mission</source>
+        <translation>移除任务</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>转到</translation>
+    </message>
+    <message>
+        <source>Undo in the Campaign</source>
+        <translation>撤销战役修改</translation>
+    </message>
+    <message>
+        <source>Redo in the Campaign</source>
+        <translation>重做战役修改</translation>
+    </message>
+    <message>
+        <source>Save a Copy…</source>
+        <translation>保存副本…</translation>
+    </message>
+    <message>
+        <source>Save a Copy</source>
+        <translation>保存副本</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>从这里试玩</translation>
+    </message>
+    <message>
+        <source>Add Missions</source>
+        <translation>添加任务</translation>
+    </message>
+    <message>
+        <source>Missions (*.sortie.yaml *.ini);;All files (*)</source>
+        <translation>任务 (*.sortie.yaml *.ini);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Move the Mission</source>
+        <translation>移动任务</translation>
+    </message>
+    <message>
+        <source>Change the Branches</source>
+        <translation>修改分支</translation>
+    </message>
+    <message>
+        <source>Open a campaign file, or choose File &gt; New Campaign.</source>
+        <translation>请打开战役文件，或选择“文件 &gt; 新建战役”。</translation>
+    </message>
+    <message>
+        <source>Save a copy of this sample to change it.</source>
+        <translation>要修改此示例，请先保存副本。</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>战役</translation>
+    </message>
+    <message>
+        <source>New Campaign…</source>
+        <translation>新建战役…</translation>
+    </message>
+    <message>
+        <source>the survivors</source>
+        <translation>幸存者</translation>
+    </message>
+    <message>
+        <source>%1% of the money</source>
+        <translation>%1% 的资金</translation>
+    </message>
+    <message>
+        <source>%1 up to %2</source>
+        <translation>%1（最多 %2）</translation>
+    </message>
+    <message>
+        <source>the timer</source>
+        <translation>计时器</translation>
+    </message>
+    <message>
+        <source>Inherits %1.</source>
+        <translation>继承：%1。</translation>
+    </message>
+    <message>
+        <source>Records its survivors.</source>
+        <translation>记录幸存者。</translation>
+    </message>
+    <message>
+        <source>(one-time mission)</source>
+        <translation>（一次性任务）</translation>
+    </message>
+    <message>
+        <source>(final mission)</source>
+        <translation>（最终任务）</translation>
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Carry-over</source>
+        <translation>继承</translation>
+    </message>
+    <message>
+        <source>Offered as</source>
+        <translation>选项文字</translation>
+    </message>
+    <message>
+        <source>Change the Offer</source>
+        <translation>修改选项文字</translation>
     </message>
     <message>
         <source>Compared with</source>
@@ -9651,6 +9863,10 @@
     <message>
         <source>Write a new message</source>
         <translation>编写新消息</translation>
+    </message>
+    <message>
+        <source>New dialogue</source>
+        <translation>新建对话</translation>
     </message>
     <message>
         <source>New team</source>
@@ -9877,6 +10093,10 @@
         <translation>显示整个关系图</translation>
     </message>
     <message>
+        <source>Own window</source>
+        <translation>独立窗口</translation>
+    </message>
+    <message>
         <source>Laying out the graph</source>
         <translation>正在布局关系图</translation>
     </message>
@@ -9907,6 +10127,10 @@
     <message>
         <source>New trigger</source>
         <translation>新建触发器</translation>
+    </message>
+    <message>
+        <source>Only an event trigger can be attached to something.</source>
+        <translation>只有事件触发器才能被附加。</translation>
     </message>
     <message>
         <source>Used by</source>
@@ -9981,8 +10205,576 @@
         <translation>格子 %1,%2</translation>
     </message>
     <message>
-        <source>Only an event trigger can be attached to a cell.</source>
-        <translation>只有事件触发器才能附加到格子上。</translation>
+        <source>End the dialogue</source>
+        <translation>结束对话</translation>
+    </message>
+    <message>
+        <source>The next line</source>
+        <translation>下一句</translation>
+    </message>
+    <message>
+        <source>Missing label “%1”</source>
+        <translation>缺少标签“%1”</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Add choice</source>
+        <translation>添加选项</translation>
+    </message>
+    <message>
+        <source>Remove choice</source>
+        <translation>移除选项</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>Offer this choice only if</source>
+        <translation>仅在以下条件下提供此选项</translation>
+    </message>
+    <message>
+        <source>When it is chosen</source>
+        <translation>被选中时</translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation>说话人</translation>
+    </message>
+    <message>
+        <source>Narrator</source>
+        <translation>旁白</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>头像</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>然后</translation>
+    </message>
+    <message>
+        <source>Show this line only if</source>
+        <translation>仅在以下条件下显示此句</translation>
+    </message>
+    <message>
+        <source>When it appears</source>
+        <translation>显示时</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>台词</translation>
+    </message>
+    <message>
+        <source>Add line</source>
+        <translation>添加台词</translation>
+    </message>
+    <message>
+        <source>Remove line</source>
+        <translation>移除台词</translation>
+    </message>
+    <message>
+        <source>Preview of %1</source>
+        <translation>预览 %1</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>With the variables as they are now.</source>
+        <translation>使用变量的当前值。</translation>
+    </message>
+    <message>
+        <source>The dialogue has ended.</source>
+        <translation>对话已结束。</translation>
+    </message>
+    <message>
+        <source>Chosen in the palette</source>
+        <translation>素材面板中所选</translation>
+    </message>
+    <message>
+        <source>Resize Floor</source>
+        <translation>调整楼层大小</translation>
+    </message>
+    <message>
+        <source>Columns change</source>
+        <translation>增减列的位置</translation>
+    </message>
+    <message>
+        <source>On the right</source>
+        <translation>右侧</translation>
+    </message>
+    <message>
+        <source>On both sides</source>
+        <translation>两侧</translation>
+    </message>
+    <message>
+        <source>On the left</source>
+        <translation>在左侧</translation>
+    </message>
+    <message>
+        <source>Rows change</source>
+        <translation>增减行的位置</translation>
+    </message>
+    <message>
+        <source>At the bottom</source>
+        <translation>底部</translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <translation>顶部</translation>
+    </message>
+    <message>
+        <source>Whatever ends up outside the floor is removed.</source>
+        <translation>落在楼层之外的内容会被移除。</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整大小</translation>
+    </message>
+    <message>
+        <source>Resize floor</source>
+        <translation>调整楼层大小</translation>
+    </message>
+    <message>
+        <source>Event layer</source>
+        <translation>事件图层</translation>
+    </message>
+    <message>
+        <source>The hero sets off the tile triggers on this layer.</source>
+        <translation>主角会触发此图层上的图块触发器。</translation>
+    </message>
+    <message>
+        <source>A floor of %1 × %2 cells</source>
+        <translation>%1 × %2 格的楼层</translation>
+    </message>
+    <message>
+        <source>Resize…</source>
+        <translation>调整大小…</translation>
+    </message>
+    <message>
+        <source>The current layer</source>
+        <translation>当前图层</translation>
+    </message>
+    <message>
+        <source>Layer name</source>
+        <translation>图层名称</translation>
+    </message>
+    <message>
+        <source>New Floor</source>
+        <translation>新建楼层</translation>
+    </message>
+    <message>
+        <source>New floor</source>
+        <translation>新建楼层</translation>
+    </message>
+    <message>
+        <source>Delete Floor</source>
+        <translation>删除楼层</translation>
+    </message>
+    <message>
+        <source>Delete floor</source>
+        <translation>删除楼层</translation>
+    </message>
+    <message>
+        <source>Resize Floor…</source>
+        <translation>调整楼层大小…</translation>
+    </message>
+    <message>
+        <source>Next Floor</source>
+        <translation>下一个楼层</translation>
+    </message>
+    <message>
+        <source>Previous Floor</source>
+        <translation>上一个楼层</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>作用</translation>
+    </message>
+    <message>
+        <source>Attribute</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>A figure that is always shown, such as gold.</source>
+        <translation>始终显示的数值，例如金币。</translation>
+    </message>
+    <message>
+        <source>Shown in the inventory while the hero has any.</source>
+        <translation>主角持有时显示在物品栏中。</translation>
+    </message>
+    <message>
+        <source>Battles and wounds lower it, and at 0 the game is lost.</source>
+        <translation>战斗和受伤会使其降低，降到 0 则游戏失败。</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>图标</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>英雄</translation>
+    </message>
+    <message>
+        <source>Attributes and items</source>
+        <translation>属性和物品</translation>
+    </message>
+    <message>
+        <source>Add attribute or item</source>
+        <translation>添加属性或物品</translation>
+    </message>
+    <message>
+        <source>Remove attribute or item</source>
+        <translation>移除属性或物品</translation>
+    </message>
+    <message>
+        <source>How many cells a noise carries</source>
+        <translation>声响传播的格数</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>射击</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>爆炸</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Settings of this floor</source>
+        <translation>此楼层的设置</translation>
+    </message>
+    <message>
+        <source>New layer</source>
+        <translation>新建图层</translation>
+    </message>
+    <message>
+        <source>Raise layer</source>
+        <translation>上移图层</translation>
+    </message>
+    <message>
+        <source>Lower layer</source>
+        <translation>下移图层</translation>
+    </message>
+    <message>
+        <source>Delete layer</source>
+        <translation>删除图层</translation>
+    </message>
+    <message>
+        <source>Change layer</source>
+        <translation>修改图层</translation>
+    </message>
+    <message>
+        <source>Move layer</source>
+        <translation>移动图层</translation>
+    </message>
+    <message>
+        <source>Add a Tile Sheet</source>
+        <translation>添加图集</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Add sheet</source>
+        <translation>添加图集</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>图块宽度</translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation>图块高度</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>边距</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>The chosen tile</source>
+        <translation>所选图块</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>不可通行</translation>
+    </message>
+    <message>
+        <source>Nobody walks on it. A double click on a tile switches this too.</source>
+        <translation>没有人能走上去。双击图块也可切换此项。</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>图集</translation>
+    </message>
+    <message>
+        <source>Remove sheet</source>
+        <translation>移除图集</translation>
+    </message>
+    <message>
+        <source>A cell of your game</source>
+        <translation>游戏中的一个格子</translation>
+    </message>
+    <message>
+        <source>Cell width</source>
+        <translation>格子宽度</translation>
+    </message>
+    <message>
+        <source>Cell height</source>
+        <translation>格子高度</translation>
+    </message>
+    <message>
+        <source>Based on</source>
+        <translation>基于</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>精灵图</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>耐久</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>伤害</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>射程</translation>
+    </message>
+    <message>
+        <source>Speed is in 256ths of a cell a frame. Sight and range are in cells. Damage 0 is unarmed.</source>
+        <translation>速度的单位是每帧 1/256 格。视野和射程的单位是格。伤害为 0 表示没有武器。</translation>
+    </message>
+    <message>
+        <source>Object types</source>
+        <translation>对象类型</translation>
+    </message>
+    <message>
+        <source>Add type</source>
+        <translation>添加类型</translation>
+    </message>
+    <message>
+        <source>Remove type</source>
+        <translation>移除类型</translation>
+    </message>
+    <message>
+        <source>Sheets and Types</source>
+        <translation>图集和类型</translation>
+    </message>
+    <message>
+        <source>Sheets and Types…</source>
+        <translation>图集和类型…</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Painted cells</source>
+        <translation>绘制的格子</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>On entry</source>
+        <translation>进入时</translation>
+    </message>
+    <message>
+        <source>Add a Trigger</source>
+        <translation>添加触发器</translation>
+    </message>
+    <message>
+        <source>Start a Dialogue</source>
+        <translation>开启对话</translation>
+    </message>
+    <message>
+        <source>It is exported as an event trigger. Tagged cells: %1.</source>
+        <translation>它将导出为事件触发器。标记格子：%1。</translation>
+    </message>
+    <message>
+        <source>It cannot be exported. %1</source>
+        <translation>它无法导出。%1</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Fires on the first entry, and then leaves the manager.</source>
+        <translation>首次进入时触发，随后离开管理器。</translation>
+    </message>
+    <message>
+        <source>On each entry</source>
+        <translation>每次进入</translation>
+    </message>
+    <message>
+        <source>Fires on each entry, and not while the subject stays inside.</source>
+        <translation>每次进入时触发，主体停留在内时不触发。</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>何时</translation>
+    </message>
+    <message>
+        <source>Do</source>
+        <translation>执行</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>仅当</translation>
+    </message>
+    <message>
+        <source>After its actions have ended</source>
+        <translation>动作结束后</translation>
+    </message>
+    <message>
+        <source>When the subject leaves</source>
+        <translation>主体离开时</translation>
+    </message>
+    <message>
+        <source>When it is added</source>
+        <translation>加入时</translation>
+    </message>
+    <message>
+        <source>Dormant until an action adds it</source>
+        <translation>休眠，直到有动作加入它</translation>
+    </message>
+    <message>
+        <source>New Region Trigger</source>
+        <translation>新建区域触发器</translation>
+    </message>
+    <message>
+        <source>Tiles of the sheet</source>
+        <translation>图集中的图块</translation>
+    </message>
+    <message>
+        <source>Add a picture that holds your tiles or sprites in a grid.</source>
+        <translation>添加一张按网格排列图块或精灵图的图片。</translation>
+    </message>
+    <message>
+        <source>The picture is missing.</source>
+        <translation>图片缺失。</translation>
+    </message>
+    <message>
+        <source>New Dialogue</source>
+        <translation>新建对话</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>剧情</translation>
+    </message>
+    <message>
+        <source>Dialogues and regions are listed here.</source>
+        <translation>这里列出对话和区域。</translation>
+    </message>
+    <message>
+        <source>Priority %1. Its tile vanishes when its actions have run.</source>
+        <translation>优先级 %1。动作运行完后图块消失。</translation>
+    </message>
+    <message>
+        <source>Priority %1. Its tile stays.</source>
+        <translation>优先级 %1。图块保留。</translation>
+    </message>
+    <message>
+        <source>One that your game registers</source>
+        <translation>由你的游戏注册的类型</translation>
+    </message>
+    <message>
+        <source>Type number</source>
+        <translation>类型编号</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Blocks the way</source>
+        <translation>挡住去路</translation>
+    </message>
+    <message>
+        <source>While the tile is there, nobody can enter its cell.</source>
+        <translation>图块存在时，没有人能进入它的格子。</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation>在地图上</translation>
+    </message>
+    <message>
+        <source>Tiles: %1.</source>
+        <translation>图块数：%1。</translation>
+    </message>
+    <message>
+        <source>Place Tiles</source>
+        <translation>放置图块</translation>
+    </message>
+    <message>
+        <source>Tile triggers, in order</source>
+        <translation>图块触发器（按顺序）</translation>
+    </message>
+    <message>
+        <source>%1.  %2 (%3, priority %4)</source>
+        <translation>%1.  %2（%3，优先级 %4）</translation>
+    </message>
+    <message>
+        <source>%1 does not run</source>
+        <translation>%1 不会运行</translation>
+    </message>
+    <message>
+        <source>None lies here.</source>
+        <translation>这里没有。</translation>
+    </message>
+    <message>
+        <source>New Tile Trigger</source>
+        <translation>新建图块触发器</translation>
     </message>
     <message>
         <source>Search the palette</source>
@@ -10027,6 +10819,14 @@
     <message>
         <source>Crates</source>
         <translation>箱子</translation>
+    </message>
+    <message>
+        <source>Ground %1</source>
+        <translation>地面 %1</translation>
+    </message>
+    <message>
+        <source>Plain ground</source>
+        <translation>基本地面</translation>
     </message>
     <message>
         <source>Group %1</source>
@@ -10418,6 +11218,342 @@
         <translation>能否获胜(&amp;W)？</translation>
     </message>
     <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>It is inverted: a unit is inside only while it spans the whole location.</source>
+        <translation>它是反向位置：单位只有横跨整个位置时才算在其中。</translation>
+    </message>
+    <message>
+        <source>Location %1</source>
+        <translation>位置 %1</translation>
+    </message>
+    <message>
+        <source>%1 locations</source>
+        <translation>%1 个位置</translation>
+    </message>
+    <message>
+        <source>Takes in units on</source>
+        <translation>包含以下高度的单位</translation>
+    </message>
+    <message>
+        <source>Low ground</source>
+        <translation>低地</translation>
+    </message>
+    <message>
+        <source>Middle ground</source>
+        <translation>中地</translation>
+    </message>
+    <message>
+        <source>High ground</source>
+        <translation>高地</translation>
+    </message>
+    <message>
+        <source>Low air</source>
+        <translation>低空</translation>
+    </message>
+    <message>
+        <source>Middle air</source>
+        <translation>中空</translation>
+    </message>
+    <message>
+        <source>High air</source>
+        <translation>高空</translation>
+    </message>
+    <message>
+        <source>Owners</source>
+        <translation>所有者</translation>
+    </message>
+    <message>
+        <source>P%1</source>
+        <translation>P%1</translation>
+    </message>
+    <message>
+        <source>No player gets a copy, so it never runs.</source>
+        <translation>没有玩家得到副本，因此它永远不会运行。</translation>
+    </message>
+    <message>
+        <source>It runs as %1 copies, one for each player.</source>
+        <translation>它以 %1 份副本运行，每个玩家一份。</translation>
+    </message>
+    <message>
+        <source>It runs as %1 copies, with more than one for %2.</source>
+        <translation>它以 %1 份副本运行，其中 %2 不止一份。</translation>
+    </message>
+    <message>
+        <source>Triggers whose owners were merged: %1.</source>
+        <translation>已合并所有者的触发器：%1 个。</translation>
+    </message>
+    <message>
+        <source>Merge Owners</source>
+        <translation>合并所有者</translation>
+    </message>
+    <message>
+        <source>When all of these hold</source>
+        <translation>当以下条件全部成立</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>Always preserved</source>
+        <translation>始终保留</translation>
+    </message>
+    <message>
+        <source>The same as a Preserve Trigger action, without taking up an action.</source>
+        <translation>效果与“保留触发器”动作相同，但不占用动作。</translation>
+    </message>
+    <message>
+        <source>Add hyper triggers</source>
+        <translation>添加加速触发器</translation>
+    </message>
+    <message>
+        <source>New Scan Trigger</source>
+        <translation>新建扫描触发器</translation>
+    </message>
+    <message>
+        <source>Add Hyper Triggers</source>
+        <translation>添加加速触发器</translation>
+    </message>
+    <message>
+        <source>Computer (in game)</source>
+        <translation>电脑（游戏中）</translation>
+    </message>
+    <message>
+        <source>Human (in game)</source>
+        <translation>人类（游戏中）</translation>
+    </message>
+    <message>
+        <source>Player’s choice</source>
+        <translation>玩家自选</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>棕色</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>Pale yellow</source>
+        <translation>浅黄色</translation>
+    </message>
+    <message>
+        <source>Tan</source>
+        <translation>棕褐色</translation>
+    </message>
+    <message>
+        <source>Dark aqua</source>
+        <translation>深青色</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>控制</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>种族</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>势力</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>玩家 %1：%2</translation>
+    </message>
+    <message>
+        <source>Human, computer, rescuable and neutral slots run triggers. A human slot does so only when somebody plays it.</source>
+        <translation>人类、电脑、可营救和中立的玩家位会运行触发器。人类玩家位只在有人加入时才运行。</translation>
+    </message>
+    <message>
+        <source>Members: %1.</source>
+        <translation>成员：%1。</translation>
+    </message>
+    <message>
+        <source>Allied victory</source>
+        <translation>同盟胜利</translation>
+    </message>
+    <message>
+        <source>Shared vision</source>
+        <translation>共享视野</translation>
+    </message>
+    <message>
+        <source>Random start locations</source>
+        <translation>随机起始位置</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>势力</translation>
+    </message>
+    <message>
+        <source>Import trigger text</source>
+        <translation>导入触发器文本</translation>
+    </message>
+    <message>
+        <source>Triggers added at the end: %1.</source>
+        <translation>已在末尾添加 %1 个触发器。</translation>
+    </message>
+    <message>
+        <source>Remove the Earlier Ones</source>
+        <translation>移除原有的触发器</translation>
+    </message>
+    <message>
+        <source>Trigger text from Chkdraft</source>
+        <translation>Chkdraft 的触发器文本</translation>
+    </message>
+    <message>
+        <source>Import Trigger Text</source>
+        <translation>导入触发器文本</translation>
+    </message>
+    <message>
+        <source>Trigger text from ScmDraft or Sortie</source>
+        <translation>ScmDraft 或 Sortie 的触发器文本</translation>
+    </message>
+    <message>
+        <source>Export Trigger Text</source>
+        <translation>导出触发器文本</translation>
+    </message>
+    <message>
+        <source>Trigger text</source>
+        <translation>触发器文本</translation>
+    </message>
+    <message>
+        <source>The triggers were written to %1.</source>
+        <translation>触发器已写入 %1。</translation>
+    </message>
+    <message>
+        <source>Import Trigger Text…</source>
+        <translation>导入触发器文本…</translation>
+    </message>
+    <message>
+        <source>Export Trigger Text…</source>
+        <translation>导出触发器文本…</translation>
+    </message>
+    <message>
+        <source>Which text</source>
+        <translation>选择文本</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Find in the text</source>
+        <translation>在文本中查找</translation>
+    </message>
+    <message>
+        <source>Go to the error</source>
+        <translation>转到错误</translation>
+    </message>
+    <message>
+        <source>Discard the faulty text</source>
+        <translation>放弃有误的文本</translation>
+    </message>
+    <message>
+        <source>Edit trigger text</source>
+        <translation>编辑触发器文本</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>第 %1 行第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>Mending this text will replace changes made elsewhere.</source>
+        <translation>修正这段文本会覆盖在别处做的修改。</translation>
+    </message>
+    <message>
+        <source>The map keeps its last good triggers.</source>
+        <translation>地图保留上一次正确的触发器。</translation>
+    </message>
+    <message>
+        <source>Ctrl+Space completes a name. The map follows as you type.</source>
+        <translation>Ctrl+空格可补全名称。地图会随输入更新。</translation>
+    </message>
+    <message>
+        <source>The text does not contain “%1”.</source>
+        <translation>文本中没有“%1”。</translation>
+    </message>
+    <message>
+        <source>Shields</source>
+        <translation>护盾</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>能量</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>In the hangar</source>
+        <translation>机库数量</translation>
+    </message>
+    <message>
+        <source>Cloaked</source>
+        <translation>隐形</translation>
+    </message>
+    <message>
+        <source>Burrowed</source>
+        <translation>潜地</translation>
+    </message>
+    <message>
+        <source>Hallucinated</source>
+        <translation>幻象</translation>
+    </message>
+    <message>
+        <source>Lifted off</source>
+        <translation>已起飞</translation>
+    </message>
+    <message>
+        <source>Invincible</source>
+        <translation>无敌</translation>
+    </message>
+    <message>
+        <source>Create Unit with Properties gives its units the properties of one of these slots.</source>
+        <translation>“创建带属性的单位”会把其中一个属性槽的属性赋予单位。</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>生命值</translation>
+    </message>
+    <message>
+        <source>Unit properties</source>
+        <translation>单位属性</translation>
+    </message>
+    <message>
         <source>No.</source>
         <translation>序号</translation>
     </message>
@@ -10438,10 +11574,6 @@
         <translation>调整顺序</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
         <source>Cut</source>
         <translation>剪切</translation>
     </message>
@@ -10455,6 +11587,10 @@
     </message>
     <message>
         <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Locations</source>
         <translation>位置</translation>
     </message>
     <message>
@@ -10534,16 +11670,16 @@
         <translation>选择一支小队以绘制路线</translation>
     </message>
     <message>
-        <source>Add a move, or drag the waypoint</source>
-        <translation>添加移动，或拖动路径点</translation>
-    </message>
-    <message>
         <source>Add a move</source>
         <translation>添加移动</translation>
     </message>
     <message>
         <source>Remove a step</source>
         <translation>移除步骤</translation>
+    </message>
+    <message>
+        <source>Add a move, or drag the waypoint</source>
+        <translation>添加移动，或拖动路径点</translation>
     </message>
     <message>
         <source>Draw Team Route</source>
@@ -10778,14 +11914,6 @@
         <translation>所有者</translation>
     </message>
     <message>
-        <source>Repeat</source>
-        <translation>重复</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>何时</translation>
-    </message>
-    <message>
         <source>Event 1</source>
         <translation>事件 1</translation>
     </message>
@@ -10798,20 +11926,12 @@
         <translation>事件 2</translation>
     </message>
     <message>
-        <source>Do</source>
-        <translation>执行</translation>
-    </message>
-    <message>
         <source>Action 1</source>
         <translation>动作 1</translation>
     </message>
     <message>
         <source>Action 2</source>
         <translation>动作 2</translation>
-    </message>
-    <message>
-        <source>On the map</source>
-        <translation>在地图上</translation>
     </message>
     <message>
         <source>Tag Cells and Objects</source>
@@ -10954,6 +12074,74 @@
         <translation>查找引用</translation>
     </message>
     <message>
+        <source>Back to Editing</source>
+        <translation>返回编辑</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Mission failed</source>
+        <translation>任务失败</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Mission accomplished</source>
+        <translation>任务完成</translation>
+    </message>
+    <message>
+        <source>Units destroyed</source>
+        <translation>消灭单位</translation>
+    </message>
+    <message>
+        <source>Buildings destroyed</source>
+        <translation>摧毁建筑</translation>
+    </message>
+    <message>
+        <source>The campaign is over</source>
+        <translation>战役结束</translation>
+    </message>
+    <message>
+        <source>Choose the next mission</source>
+        <translation>选择下一个任务</translation>
+    </message>
+    <message>
+        <source>Play the Campaign</source>
+        <translation>试玩战役</translation>
+    </message>
+    <message>
+        <source>Play with Carried State</source>
+        <translation>带继承状态试玩</translation>
+    </message>
+    <message>
+        <source>Credits left</source>
+        <translation>剩余资金</translation>
+    </message>
+    <message>
+        <source>Seconds on the timer</source>
+        <translation>计时器剩余秒数</translation>
+    </message>
+    <message>
+        <source>This mission&apos;s settings do not inherit it.</source>
+        <translation>此任务的设置不继承这一项。</translation>
+    </message>
+    <message>
+        <source>As left by winning %1</source>
+        <translation>赢得 %1 后留下的对象</translation>
+    </message>
+    <message>
+        <source>As placed in %1</source>
+        <translation>%1 中放置的对象</translation>
+    </message>
+    <message>
+        <source>Play with Carried State…</source>
+        <translation>带继承状态试玩…</translation>
+    </message>
+    <message>
         <source>Triggers that never fired</source>
         <translation>从未触发的触发器</translation>
     </message>
@@ -11010,10 +12198,6 @@
         <translation>转到该处</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>继续</translation>
-    </message>
-    <message>
         <source>Why</source>
         <translation>原因</translation>
     </message>
@@ -11047,7 +12231,7 @@
     </message>
     <message>
         <source>%1 (one of %2 like it)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（同类命令共 %2 条）</translation>
     </message>
     <message>
         <source>Frame %1. Double-click to go there.</source>
@@ -11122,10 +12306,6 @@
         <translation>当前</translation>
     </message>
     <message>
-        <source>Mission</source>
-        <translation>任务</translation>
-    </message>
-    <message>
         <source>Outcome</source>
         <translation>结局</translation>
     </message>
@@ -11166,18 +12346,6 @@
         <translation>再玩一次</translation>
     </message>
     <message>
-        <source>Back to Editing</source>
-        <translation>返回编辑</translation>
-    </message>
-    <message>
-        <source>Mission failed</source>
-        <translation>任务失败</translation>
-    </message>
-    <message>
-        <source>Mission accomplished</source>
-        <translation>任务完成</translation>
-    </message>
-    <message>
         <source>Time: %1. Triggers that fired: %2 of %3.</source>
         <translation>用时 %1。已触发 %2 个触发器（共 %3 个）。</translation>
     </message>
@@ -11212,6 +12380,22 @@
     <message>
         <source>Show the Briefing</source>
         <translation>显示简报</translation>
+    </message>
+    <message>
+        <source>Walk there</source>
+        <translation>走到那里</translation>
+    </message>
+    <message>
+        <source>Arrows: walk. Enter or a digit: answer. Shift: select.</source>
+        <translation>方向键：行走。Enter 或数字：回答。Shift：选择。</translation>
+    </message>
+    <message>
+        <source>%1: %2 inside</source>
+        <translation>%1：内有 %2 个</translation>
+    </message>
+    <message>
+        <source>Region Triggers and Noises</source>
+        <translation>区域触发器和声响</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -11486,10 +12670,6 @@
         <translation>按场景设定</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
         <source>Game speed</source>
         <translation>游戏速度</translation>
     </message>
@@ -11540,6 +12720,150 @@
     <message>
         <source>Save the Commands…</source>
         <translation>保存命令…</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>缺席</translation>
+    </message>
+    <message>
+        <source>Ore</source>
+        <translation>矿石</translation>
+    </message>
+    <message>
+        <source>Gas</source>
+        <translation>气矿</translation>
+    </message>
+    <message>
+        <source>Custom score</source>
+        <translation>自定义得分</translation>
+    </message>
+    <message>
+        <source>Waits in %1</source>
+        <translation>在 %1 中等待</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>Deaths: %1</source>
+        <translation>死亡数：%1</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>Switches that are set</source>
+        <translation>已设置的开关</translation>
+    </message>
+    <message>
+        <source>Owned as</source>
+        <translation>副本来源</translation>
+    </message>
+    <message>
+        <source>Execution order</source>
+        <translation>执行顺序</translation>
+    </message>
+    <message>
+        <source>Sweep %1, on frame %2</source>
+        <translation>第 %1 次扫描，第 %2 帧</translation>
+    </message>
+    <message>
+        <source>Sweeps so far: %1</source>
+        <translation>已扫描 %1 次</translation>
+    </message>
+    <message>
+        <source>Copies: %1. Each sweep runs them in this order.</source>
+        <translation>共 %1 份副本。每次扫描都按此顺序运行。</translation>
+    </message>
+    <message>
+        <source>Ore and gas</source>
+        <translation>矿石和气矿</translation>
+    </message>
+    <message>
+        <source>%1 (goal: %2)</source>
+        <translation>%1（目标：%2）</translation>
+    </message>
+    <message>
+        <source>Ore %1    Gas %2</source>
+        <translation>矿石 %1    气矿 %2</translation>
+    </message>
+    <message>
+        <source>Countdown %1, paused</source>
+        <translation>倒计时 %1，已暂停</translation>
+    </message>
+    <message>
+        <source>Countdown %1</source>
+        <translation>倒计时 %1</translation>
+    </message>
+    <message>
+        <source>Paused by a trigger</source>
+        <translation>已被触发器暂停</translation>
+    </message>
+    <message>
+        <source>Objectives:</source>
+        <translation>任务目标：</translation>
+    </message>
+    <message>
+        <source>Locations in Play</source>
+        <translation>试玩中的位置</translation>
+    </message>
+    <message>
+        <source>Objectives in Play</source>
+        <translation>试玩中的任务目标</translation>
+    </message>
+    <message>
+        <source>Step One Copy</source>
+        <translation>单步执行一份副本</translation>
+    </message>
+    <message>
+        <source>Next Copy</source>
+        <translation>下一份副本</translation>
+    </message>
+    <message>
+        <source>Step to a Copy That Runs</source>
+        <translation>执行到下一份会运行的副本</translation>
+    </message>
+    <message>
+        <source>Next That Runs</source>
+        <translation>下一份会运行的</translation>
+    </message>
+    <message>
+        <source>Step to the End of the Sweep</source>
+        <translation>执行到本次扫描结束</translation>
+    </message>
+    <message>
+        <source>End of Sweep</source>
+        <translation>扫描结束</translation>
+    </message>
+    <message>
+        <source>Set Ore and Gas</source>
+        <translation>设置矿石和气矿</translation>
+    </message>
+    <message>
+        <source>Set the Countdown</source>
+        <translation>设置倒计时</translation>
+    </message>
+    <message>
+        <source>Kill the Selection in Combat</source>
+        <translation>在战斗中击杀所选单位</translation>
+    </message>
+    <message>
+        <source>Set Ore and Gas…</source>
+        <translation>设置矿石和气矿…</translation>
+    </message>
+    <message>
+        <source>Set the Countdown…</source>
+        <translation>设置倒计时…</translation>
+    </message>
+    <message>
+        <source>Run Order</source>
+        <translation>执行顺序</translation>
+    </message>
+    <message>
+        <source>No copy is left to run.</source>
+        <translation>已没有可运行的副本。</translation>
     </message>
     <message>
         <source>Without the theater&apos;s palette, Sortie draws everything in its own art.</source>
@@ -11706,6 +13030,86 @@
         <translation>编号</translation>
     </message>
     <message>
+        <source>New region</source>
+        <translation>新建区域</translation>
+    </message>
+    <message>
+        <source>Resize region</source>
+        <translation>调整区域大小</translation>
+    </message>
+    <message>
+        <source>Move region</source>
+        <translation>移动区域</translation>
+    </message>
+    <message>
+        <source>Paint cells of the region</source>
+        <translation>绘制区域的格子</translation>
+    </message>
+    <message>
+        <source>Take cells away</source>
+        <translation>去掉格子</translation>
+    </message>
+    <message>
+        <source>Shift: move it. Escape: start another region.</source>
+        <translation>Shift：移动。Esc：开始另一个区域。</translation>
+    </message>
+    <message>
+        <source>Escape: start another region.</source>
+        <translation>Esc：开始另一个区域。</translation>
+    </message>
+    <message>
+        <source>Drag to draw a region, or click to select one</source>
+        <translation>拖动以绘制区域，或单击选择区域</translation>
+    </message>
+    <message>
+        <source>Shape of new regions</source>
+        <translation>新区域的形状</translation>
+    </message>
+    <message>
+        <source>Paint region</source>
+        <translation>绘制区域</translation>
+    </message>
+    <message>
+        <source>Place trigger tiles</source>
+        <translation>放置触发器图块</translation>
+    </message>
+    <message>
+        <source>Place a tile</source>
+        <translation>放置图块</translation>
+    </message>
+    <message>
+        <source>Remove the top tile</source>
+        <translation>移除最上面的图块</translation>
+    </message>
+    <message>
+        <source>Ctrl: select the trigger of a tile.</source>
+        <translation>Ctrl：选择图块的触发器。</translation>
+    </message>
+    <message>
+        <source>Tile trigger to place</source>
+        <translation>要放置的图块触发器</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>静态</translation>
+    </message>
+    <message>
+        <source>A cell has one static tile, which never moves. Dynamic tiles lie over it and can stack.</source>
+        <translation>每个格子只有一个静态图块，它从不移动。动态图块位于其上，可以叠放。</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>新建：%1</translation>
+    </message>
+    <message>
+        <source>Remove trigger tiles</source>
+        <translation>移除触发器图块</translation>
+    </message>
+    <message>
+        <source>Tile Triggers</source>
+        <translation>图块触发器</translation>
+    </message>
+    <message>
         <source>Brush size</source>
         <translation>画笔大小</translation>
     </message>
@@ -11764,6 +13168,34 @@
     <message>
         <source>Pick a waypoint or a cell</source>
         <translation>选取路径点或格子</translation>
+    </message>
+    <message>
+        <source>Resize location</source>
+        <translation>调整位置大小</translation>
+    </message>
+    <message>
+        <source>New location</source>
+        <translation>新建位置</translation>
+    </message>
+    <message>
+        <source>%1 × %2 px</source>
+        <translation>%1 × %2 像素</translation>
+    </message>
+    <message>
+        <source>Draw a location, or click to select one</source>
+        <translation>绘制位置，或单击选择</translation>
+    </message>
+    <message>
+        <source>Move, or click for the one beneath</source>
+        <translation>移动，或单击选择下层的位置</translation>
+    </message>
+    <message>
+        <source>Select none</source>
+        <translation>取消选择</translation>
+    </message>
+    <message>
+        <source>Ctrl: by pixels. Shift: always draw.</source>
+        <translation>Ctrl：按像素。Shift：总是绘制。</translation>
     </message>
     <message>
         <source>Tag cells</source>
@@ -11832,10 +13264,6 @@
     <message>
         <source>Draw with the water on the right</source>
         <translation>绘制，水在右侧</translation>
-    </message>
-    <message>
-        <source>On the left</source>
-        <translation>在左侧</translation>
     </message>
     <message>
         <source>Draw with the cliff&apos;s foot on the right</source>
@@ -11980,10 +13408,6 @@
     <message>
         <source>Draw a line</source>
         <translation>画直线</translation>
-    </message>
-    <message>
-        <source>Rectangle</source>
-        <translation>矩形</translation>
     </message>
     <message>
         <source>Draw a rectangle</source>
@@ -13852,10 +15276,6 @@
     <message>
         <source>Dungeon</source>
         <translation>地牢</translation>
-    </message>
-    <message>
-        <source>Hero</source>
-        <translation>英雄</translation>
     </message>
     <message>
         <source>Soldier</source>
