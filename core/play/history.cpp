@@ -46,6 +46,7 @@ void History::step()
 
 void History::seek(int frame)
 {
+    m_missedFrame.reset();
     frame = std::max(frame, firstFrame());
     const Session& nearest =
         *std::prev(std::ranges::upper_bound(m_snapshots, frame, {}, &Session::frame));
@@ -84,10 +85,16 @@ Result<void> History::give(const Command& command)
 
 History History::replayedOn(Scenario scenario, SharedRules rules) const
 {
+    Script script = m_commands;
+    std::ranges::copy(m_player.rest(), std::back_inserter(script));
     History replay(Session(std::move(scenario), std::move(rules), m_session.state().options()),
-                   m_commands);
+                   std::move(script));
+
     // The frame of the outcome has been played.
-    replay.seek(m_session.frame() + (m_session.outcome() ? 1 : 0));
+    const int frame = m_missedFrame.value_or(m_session.frame() + (m_session.outcome() ? 1 : 0));
+    replay.seek(frame);
+    if (replay.session().outcome())
+        replay.m_missedFrame = frame;
     return replay;
 }
 

@@ -50,6 +50,7 @@ private:
     std::vector<Session> m_snapshots; ///< By frame, each from before that frame's commands.
     int m_snapshotInterval;
     int m_furthestFrame;
+    std::optional<int> m_missedFrame; ///< What a replay aimed for when the outcome came first.
 };
 
 /// The position of the first event that differs, if one does.

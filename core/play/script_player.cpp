@@ -96,6 +96,16 @@ void ScriptPlayer::applyDue(Session& session, Trace* trace)
         static_cast<void>(session.apply(*command, trace));
 }
 
+Script ScriptPlayer::rest() const
+{
+    Script lines(m_script.end() - static_cast<std::ptrdiff_t>(m_ended ? 0 : linesLeft()),
+                 m_script.end());
+    for (TimedCommand& line : lines)
+        line.frame = static_cast<int>(std::min<std::int64_t>(std::int64_t{line.frame} + m_delay,
+                                                             std::numeric_limits<int>::max()));
+    return lines;
+}
+
 const TimedCommand* ScriptPlayer::waitingAt() const
 {
     return m_waiting ? &m_script[m_position] : nullptr;

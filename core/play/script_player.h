@@ -27,6 +27,9 @@ public:
     [[nodiscard]] bool isFinished() const { return linesLeft() == 0; }
     [[nodiscard]] size_t linesLeft() const { return m_script.size() - m_position; }
 
+    /// The lines that are left, at the frames that the waits so far have moved them to.
+    [[nodiscard]] Script rest() const;
+
     /// The WaitUntil that holds it up, or null.
     [[nodiscard]] const TimedCommand* waitingAt() const;
 

@@ -12,9 +12,9 @@
 #include <QGuiApplication>
 #include <QTimer>
 
+#include "core/triggers/scan/scan_schedule.h"
 #include <algorithm>
 #include <chrono>
-#include "core/triggers/scan/scan_schedule.h"
 
 namespace sortie {
 namespace {
@@ -150,8 +150,9 @@ void PlayMode::leave()
 
     Document& document = *m_workbench.document();
     Selection selection = std::move(m_parts->selectionBefore);
-    std::erase_if(selection,
-                  [&](const ElementRef& was) { return !exists(document.scenario(), was); });
+    std::erase_if(selection, [&](const ElementRef& was) {
+        return !std::holds_alternative<VariableId>(was) && !exists(document.scenario(), was);
+    });
     document.select(std::move(selection));
     emit stopped();
     emit refreshed();
@@ -298,7 +299,10 @@ void PlayMode::tick()
     const double seconds = static_cast<double>(m_parts->clock.restart()) / 1000;
     double& due = m_parts->framesDue;
     // StarCraft's game seconds pass faster or slower with the game speed.
-    const double framesPerSecond = session().scenario().game == Game::StarCraft ? 1000.0 / frameMilliseconds(session().state().options().speed) : session().rules().framesPerSecond;
+    const double framesPerSecond =
+        session().scenario().game == Game::StarCraft
+            ? 1000.0 / frameMilliseconds(session().state().options().speed)
+            : session().rules().framesPerSecond;
     due += std::min(seconds, 0.25) * m_rate * framesPerSecond;
     const QDeadlineTimer deadline(playTickBudget, Qt::PreciseTimer);
     while (due >= 1 || m_parts->seeksFiring) {

@@ -165,6 +165,10 @@ void addDebugger(PlayMode& play)
     for (const auto signal : {&PlayMode::started, &PlayMode::stopped})
         QObject::connect(&play, signal, why,
                          [&workbench] { workbench.notify({.topic = "replay"}); });
+    QObject::connect(&play, &PlayMode::controlsChanged, why, [&play] {
+        if (play.isPlaying() && !play.isPaused())
+            play.workbench().notify({.topic = "replay"});
+    });
     QObject::connect(&play, &PlayMode::replayed, why, [&play](const History& before) {
         play.workbench().notify(replayNotice(before, play));
     });

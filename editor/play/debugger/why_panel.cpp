@@ -14,6 +14,7 @@
 #include <QRegularExpression>
 #include <QScrollBar>
 
+#include "core/model/references.h"
 #include <algorithm>
 #include <map>
 
@@ -80,7 +81,10 @@ void WhyPanel::follow(const ElementRef& element)
     const Entity* entity =
         m_play.isPlaying() ? entityFor(element, m_play.session().world()) : nullptr;
     const auto* cell = std::get_if<Cell>(&element);
-    if (!cell)
+    // The last run can name what has been deleted since. A global needs no row.
+    if (!cell
+        && (std::holds_alternative<VariableId>(element)
+            || exists(workbench.document()->scenario(), element)))
         workbench.document()->reveal(element);
     if (entity) {
         m_lastSelected = entity->id;

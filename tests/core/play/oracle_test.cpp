@@ -156,11 +156,13 @@ private slots:
     void whatStopsTheGameIsNamedAndSurvived()
     {
         QFETCH(QString, remark);
-        const auto project = openProject(
-            sharedPath(QString("oracle/port-only/%1.ini").arg(QTest::currentDataTag())));
+        const QString path = sharedPath(QString("oracle/port-only/") + QTest::currentDataTag());
+        const auto project = openProject(path + ".ini");
         QVERIFY_OK(project);
         Play play(project->scenario);
-        QCOMPARE(play.until(1'000).session.frame(), 1'000);
+        const QString script = contentsOf(path + ".input");
+        QCOMPARE(play.until(oracleFrames, script).session.frame(),
+                 readScript(script, project->scenario, *project->rules)->back().frame);
         QVERIFY2(play.remarks().contains(remark), qPrintable(play.remarks()));
     }
 

@@ -205,6 +205,25 @@ private slots:
         QCOMPARE(livingOf(replay.session(), "JEEP").at(0)->cell(), Cell({50, 40}));
     }
 
+    void anEditThatEndsTheRunEarlyCanBeTakenBack()
+    {
+        const Scenario endless = scenarioOf(smallBattlefield);
+        const Scenario brief = scenarioOf(
+            smallBattlefield + "[Trigs]\nwin=0,1,0,0,13,-1,1,0,-1,0,1,-1,-1,1,0,-1,-1,-1\n");
+        const SharedRules rules = rulesFor(endless);
+        History history(Session(endless, rules),
+                        {{300, commands::SetGlobal{{1}}}, {600, commands::SetGlobal{{2}}}});
+        history.seek(400);
+
+        const History cutShort = history.replayedOn(brief, rules);
+        QCOMPARE(cutShort.session().frame(), 117);
+        History restored = cutShort.replayedOn(endless, rules);
+        QCOMPARE(restored.session().frame(), 400);
+        restored.seek(700);
+        QCOMPARE(traceLines(restored.trace(), endless, *rules),
+                 "300\tglobal\t1\tset\n600\tglobal\t2\tset\n");
+    }
+
     void aFinishedRunReplaysToItsOutcome()
     {
         const Play start(scenarioOf("[Trigs]\nwin=0,1,0,0,13,-1,1,0,-1,0,1,-1,-1,1,0,-1,-1,-1\n"));

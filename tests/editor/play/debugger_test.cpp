@@ -101,6 +101,7 @@ private slots:
 
         QVERIFY(editor.runUntilPaused());
         QVERIFY(editor.session().outcome() == Outcome::Won);
+        QCOMPARE(editor.notices(), "");
         QCOMPARE(editor.find<QLabel>("play.outcome-heading").text(), "Mission accomplished");
         editor.click(editor.find<QPushButton>("Back to Editing"));
         QVERIFY(editor.workbench().mode() == Mode::Edit);
