@@ -89,6 +89,31 @@ Result<QByteArray> archiveFor(const QByteArray& chk, const Scenario& scenario, c
     return archiveWith({}, members);
 }
 
+bool hasDesignerNotes(const Trigger& trigger)
+{
+    return !trigger.folder.isEmpty() || !trigger.note.isEmpty() || trigger.colour;
+}
+
+Result<Written> writeMapFile(const Scenario& map, const Source& source, FileFormat format)
+{
+    Result<Written> written = chkFor(map, source);
+    if (!written)
+        return written;
+    if (format == FileFormat::StarCraftChk) {
+        if (!keptMembersOf(map).empty())
+            written->notes.push_back(chkFlaw(
+                "chk.no-sounds",
+                Tr::tr(
+                    "A .chk file has no room for the map’s sounds. Save as .scx to keep them.")));
+        return written;
+    }
+    const Result<QByteArray> archive = archiveFor(written->bytes, map, source, written->notes);
+    if (!archive)
+        return archive.error();
+    written->bytes = *archive;
+    return written;
+}
+
 } // namespace
 
 Result<Source> readStarCraft(const QByteArray& bytes, FileFormat format)
@@ -114,24 +139,13 @@ Result<Written> writeStarCraft(const Scenario& scenario, const Source& source, F
     fitted->encoding = source.scenario.encoding;
     if (source.format == format && *fitted == source.scenario)
         return Written{source.bytes};
-    if (format == FileFormat::StarCraftText)
-        return writeTriggerFile(*fitted, source);
-
-    Result<Written> written = chkFor(*fitted, source);
-    if (!written)
-        return written;
-    if (format == FileFormat::StarCraftChk) {
-        if (!keptMembersOf(*fitted).empty())
-            written->notes.push_back(chkFlaw(
-                "chk.no-sounds",
-                Tr::tr(
-                    "A .chk file has no room for the map’s sounds. Save as .scx to keep them.")));
-        return written;
-    }
-    const Result<QByteArray> archive = archiveFor(written->bytes, *fitted, source, written->notes);
-    if (!archive)
-        return archive.error();
-    written->bytes = *archive;
+    Result<Written> written = format == FileFormat::StarCraftText
+                                  ? writeTriggerFile(*fitted, source)
+                                  : writeMapFile(*fitted, source, format);
+    if (written && std::ranges::any_of(scenario.triggers, hasDesignerNotes))
+        written->notes.push_back(chkFlaw(
+            "chk.no-notes", Tr::tr("StarCraft’s files have no room for the triggers’ folders, "
+                                   "notes and colours. Save as .sortie.yaml to keep them.")));
     return written;
 }
 

@@ -1,5 +1,7 @@
 #include "core/model/tr.h"
+#include "core/rules/starcraft/map_facts.h"
 #include "editor/app/dialogs/dialogs.h"
+#include "editor/app/files/opening.h"
 #include "editor/app/look/parts.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
@@ -50,6 +52,12 @@ QString sampleOfTexts(const Scenario& scenario, const Encoding& encoding)
     return lines.join('\n');
 }
 
+void changeEncoding(Document& document, const Encoding& encoding)
+{
+    document.edit(Tr::tr("Change the text encoding"),
+                  [&](Scenario& scenario) { scenario.encoding = encoding; });
+}
+
 void askForEncoding(Workbench& workbench)
 {
     Document& document = *workbench.document();
@@ -83,8 +91,29 @@ void askForEncoding(Workbench& workbench)
     column->addWidget(preview);
     column->addWidget(dialogButtons(dialog, Tr::tr("Apply")));
     if (dialog.exec() == QDialog::Accepted)
-        document.edit(Tr::tr("Change the text encoding"),
-                      [&](Scenario& scenario) { scenario.encoding = chosen(); });
+        changeEncoding(document, chosen());
+}
+
+/// The notice is about the document in front, and goes when that reads well or another comes.
+void offerEncodings(Workbench& workbench)
+{
+    Notice notice{.severity = Severity::Warning, .topic = "encoding"};
+    const Document* document = workbench.document();
+    if (document && document->scenario().game == Game::StarCraft
+        && document->scenario().encoding == Encoding{} && hasGarbledText(document->scenario())) {
+        notice.text = Tr::tr("This map’s text is not Unicode, so it looks garbled. Which language "
+                             "is it in? Choosing changes nothing in the file.");
+        const auto offer = [&](const QString& title, const Encoding& encoding) {
+            notice.choices.push_back({title, [&workbench, encoding] {
+                                          changeEncoding(*workbench.document(), encoding);
+                                      }});
+        };
+        offer(Tr::tr("Korean"), {"windows-949"});
+        offer(Tr::tr("Chinese"), {"GBK"});
+        offer(Tr::tr("Western"), {"windows-1252"});
+        notice.choices.push_back({Tr::tr("Other…"), [&workbench] { askForEncoding(workbench); }});
+    }
+    workbench.notify(notice);
 }
 
 } // namespace
@@ -97,6 +126,20 @@ void installEncodingDialog(Workbench& workbench)
                          .section = 10,
                          .available = {When::Editing, {Game::RedAlert, Game::StarCraft}}},
                         [&workbench] { askForEncoding(workbench); });
+    QObject::connect(&workbench, &Workbench::documentChanged,
+                     [&workbench] { offerEncodings(workbench); });
+    QObject::connect(&workbench, &Workbench::scenarioChanged, [&workbench](const Change& change) {
+        const Project& project = workbench.document()->project();
+        if (change.before.encoding == project.scenario.encoding)
+            return;
+        rememberEncoding(workbench.preferences(), project);
+        offerEncodings(workbench);
+    });
+    QObject::connect(&workbench, &Workbench::documentAdded, [&workbench](const Document* document) {
+        QObject::connect(document, &Document::saved, [&workbench, document] {
+            rememberEncoding(workbench.preferences(), document->project());
+        });
+    });
 }
 
 } // namespace sortie

@@ -67,7 +67,7 @@ private:
     {
         m_shell.runJob(
             Tr::tr("Opening %1").arg(m_document.title()), this,
-            [file = path(), options = m_shell.openOptions()](Job&) {
+            [file = path(), options = openOptionsFor(m_shell, path())](Job&) {
                 return openProject(file, options);
             },
             [this, dropsEdits](Result<Project> project) {

@@ -7,6 +7,7 @@
 #include "editor/document/document.h"
 #include "editor/panels/campaign/campaign_document.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
 #include <QTimer>
@@ -16,6 +17,12 @@ namespace {
 
 constexpr int mostRecentFiles = 10;
 constexpr QLatin1String sampleSuffix(".sortie.yaml");
+
+Preference<QByteArray> encodingPreference(const QString& path)
+{
+    const QByteArray digest = QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha1);
+    return {"encodings/" + QString::fromLatin1(digest.toHex().left(16)), Encoding{}.name};
+}
 
 Document* documentAt(const Workbench& workbench, const QString& path)
 {
@@ -42,6 +49,21 @@ Document* addOpened(Workbench& workbench, Project project)
 
 } // namespace
 
+OpenOptions openOptionsFor(const Workbench& workbench, const QString& path)
+{
+    OpenOptions options = workbench.openOptions();
+    const Encoding chosen{workbench.preferences().get(encodingPreference(path))};
+    if (chosen != Encoding{} && chosen.isKnown())
+        options.encoding = chosen;
+    return options;
+}
+
+void rememberEncoding(Preferences& preferences, const Project& project)
+{
+    if (project.scenario.game == Game::StarCraft && !project.path.isEmpty())
+        preferences.set(encodingPreference(project.path), project.scenario.encoding.name);
+}
+
 void openInTab(Workbench& workbench, const QString& path, std::function<void(Document&)> then)
 {
     const QString absolute = QFileInfo(path).absoluteFilePath();
@@ -63,7 +85,7 @@ void openInTab(Workbench& workbench, const QString& path, std::function<void(Doc
 
     workbench.runJob(
         Tr::tr("Opening %1").arg(QFileInfo(path).fileName()), &workbench,
-        [absolute, options = workbench.openOptions()](Job&) {
+        [absolute, options = openOptionsFor(workbench, absolute)](Job&) {
             return openProject(absolute, options);
         },
         [&workbench, absolute, show](Result<Project> project) {

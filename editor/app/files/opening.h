@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/project.h"
 #include "editor/app/preferences.h"
 
 #include <QStringList>
@@ -14,6 +15,12 @@ class Workbench;
 namespace preference {
 inline const Preference<QStringList> recentFiles{"files/recent"}; ///< The latest first.
 }
+
+/// With the encoding that was last chosen for that file.
+OpenOptions openOptionsFor(const Workbench& workbench, const QString& path);
+
+/// Keeps the encoding of a StarCraft map, whose file has no place for it.
+void rememberEncoding(Preferences& preferences, const Project& project);
 
 /// See Workbench::openFile.
 void openInTab(Workbench& workbench, const QString& path, std::function<void(Document&)> then);

@@ -4,7 +4,9 @@
 #include "core/model/tr.h"
 #include "core/project/files.h"
 #include "core/project/game_data.h"
+#include "editor/app/files/drafts.h"
 #include "editor/app/files/file_features.h"
+#include "editor/app/files/opening.h"
 #include "editor/app/shell/job_runner.h"
 #include "editor/app/shell/shell.h"
 #include "editor/document/document.h"
@@ -137,13 +139,15 @@ void recover(Shell& shell, const std::shared_ptr<Shelter>& shelter)
     const QString title = shelter->noted("title");
     shell.runJob(
         Tr::tr("Opening %1").arg(title), &shell,
-        [shelter, options = shell.openOptions()](Job&) { return shelter->load(options); },
+        [shelter, options = openOptionsFor(shell, shelter->noted("path"))](Job&) {
+            return shelter->load(options);
+        },
         [&shell, shelter, title](Result<Project> project) {
             if (!project)
                 return shell.report(project.error());
             for (Document* open : shell.documents()) {
                 if (!project->path.isEmpty() && open->project().path == project->path
-                    && !open->isModified())
+                    && !open->isModified() && Draft::allOf(*open).empty())
                     shell.discardDocument(open);
             }
             // It keeps its old folder, so that there is never a moment without a copy.

@@ -1,4 +1,5 @@
 #include "core/model/tr.h"
+#include "editor/app/files/drafts.h"
 #include "editor/app/files/file_dialogs.h"
 #include "editor/app/files/file_features.h"
 #include "editor/app/files/opening.h"
@@ -40,6 +41,8 @@ void saveTo(Shell& shell, Document& document, const QString& path)
             document.markSaved(path, project.scenario);
             noteRecentFile(shell.preferences(), path);
             shell.showStatus(Tr::tr("Saved %1").arg(name));
+            warnOfDrafts(shell, document,
+                         Tr::tr("%1 lacks the trigger text that has an error.").arg(name));
             if (!notes->empty())
                 shell.report(Tr::tr("%1 was saved, with these remarks:").arg(name), *notes);
         });
@@ -51,12 +54,13 @@ void save(Shell& shell, Document& document)
     saveTo(shell, document, path.isEmpty() ? askWhereToSave(shell, document) : path);
 }
 
-void exportForGame(Shell& shell, const Document& document)
+void exportForGame(Shell& shell, Document& document)
 {
     const QString path = askWhereToExport(shell, document);
     if (path.isEmpty())
         return;
     const QString name = QFileInfo(path).fileName();
+    warnOfDrafts(shell, document, Tr::tr("%1 lacks the trigger text that has an error.").arg(name));
     shell.jobs().write(
         Tr::tr("Exporting %1").arg(name), &shell,
         [project = document.project(), path] { return exportProject(project, path); },
@@ -77,6 +81,8 @@ bool mayClose(Shell& shell, Document& document)
 {
     commitTyping();
     shell.jobs().finishWrites();
+    if (!mayDropDrafts(shell, document))
+        return false;
     if (!document.isModified())
         return true;
     shell.showDocument(&document);

@@ -25,6 +25,7 @@ QWidget* detailsView(const QStringList& details)
     view->setAccessibleName(Tr::tr("Details"));
     view->setReadOnly(true);
     view->setFrameShape(QFrame::NoFrame);
+    view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     view->document()->setDocumentMargin(0);
     const int lines =
         view->fontMetrics()

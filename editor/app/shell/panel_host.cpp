@@ -113,14 +113,17 @@ void PanelHost::refresh(std::optional<Game> game, Mode mode)
         return;
     noteFrontPanels();
     rememberLayout();
+    const bool leavesWelcomePage =
+        game && !m_game; // Docks that were all hidden forget their sizes.
     m_game = game;
     m_mode = mode;
 
-    bool restored = true;
-    if (!std::exchange(m_laidOut, true)) {
+    const bool isFirst = !std::exchange(m_laidOut, true);
+    if (isFirst)
         dockByGroup();
+    bool restored = true;
+    if (isFirst || leavesWelcomePage)
         restored = m_window.restoreState(m_preferences.get(dockLayoutPreference));
-    }
     showSuitable();
     if (!restored)
         applyDefaultSizes();

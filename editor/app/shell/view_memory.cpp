@@ -1,6 +1,7 @@
 // Each document keeps its view while another is in front. Each file, and the window, keep theirs
 // between runs.
 
+#include "core/rules/starcraft/map_facts.h"
 #include "editor/app/shell/own_features.h"
 #include "editor/app/shell/shell.h"
 #include "editor/canvas/canvas.h"
@@ -24,6 +25,14 @@ Preference<QRectF> viewPreference(const Document& document)
     return {"views/" + QString::fromLatin1(digest.toHex().left(16))};
 }
 
+std::optional<Point> openingPlaceOf(const Scenario& scenario)
+{
+    if (scenario.game == Game::StarCraft)
+        return startLocationOf(scenario, scenario.settings.player);
+    const Waypoint* home = scenario.waypoints.find(homeWaypoint);
+    return home ? std::optional(centreOf(home->cell)) : std::nullopt;
+}
+
 /// The whole map if that can be read, and otherwise where the game starts.
 void showFirstView(Canvas& canvas, const Document& document)
 {
@@ -31,10 +40,10 @@ void showFirstView(Canvas& canvas, const Document& document)
     const View whole = canvas.view();
     if (whole.scale >= smallestFirstScale)
         return;
-    const Waypoint* home = document.scenario().waypoints.find(homeWaypoint);
+    const std::optional<Point> home = openingPlaceOf(document.scenario());
     constexpr double scale = 16;
     const CellRect bounds = document.currentFloor().bounds.grown(1);
-    const QPointF wanted = home ? inCells(centreOf(home->cell)) - whole.centre : QPointF();
+    const QPointF wanted = home ? inCells(*home) - whole.centre : QPointF();
     const auto inside = [](double offset, int cells, int pixels) {
         const double room = std::max(0.0, (cells - pixels / scale) / 2);
         return std::clamp(offset, -room, room);

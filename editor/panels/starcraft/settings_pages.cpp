@@ -22,10 +22,17 @@ struct SlotColumn {
     std::function<QStringList(const Sentences&)> values;
     std::function<int(const PlayerSlot&, int player)> get;
     std::function<void(PlayerSlot&, int player, int value)> set;
+    QList<int> offered{}; ///< Empty offers every value. Another shows only where a map has it.
 };
 
 std::vector<SlotColumn> slotColumns()
 {
+    const auto numbersOf = [](std::initializer_list<SlotController> kinds) {
+        QList<int> numbers;
+        for (const SlotController kind : kinds)
+            numbers << static_cast<int>(kind);
+        return numbers;
+    };
     const auto controllers = [](const Sentences&) {
         return QStringList{Tr::tr("Inactive"),        Tr::tr("Computer (in game)"),
                            Tr::tr("Human (in game)"), Tr::tr("Rescuable"),
@@ -55,7 +62,9 @@ std::vector<SlotColumn> slotColumns()
          [](const PlayerSlot& slot, int) { return static_cast<int>(slot.controller); },
          [](PlayerSlot& slot, int, int value) {
              slot.controller = static_cast<SlotController>(value);
-         }},
+         },
+         numbersOf({SlotController::Human, SlotController::Computer, SlotController::Rescuable,
+                    SlotController::Neutral, SlotController::Inactive})},
         {Tr::tr("Race"), races,
          [](const PlayerSlot& slot, int) { return static_cast<int>(slot.race); },
          [](PlayerSlot& slot, int, int value) { slot.race = static_cast<Race>(value); }},
@@ -95,12 +104,17 @@ public:
         const Sentences sentences(document.scenario(), document.rules());
         for (const auto& [box, player, column] : m_boxes) {
             box->clear();
-            box->addItems(column->values(sentences));
+            const QStringList titles = column->values(sentences);
+            const int present = column->get(document.scenario().starCraft.players[player], player);
+            for (int value = 0; value < titles.size(); ++value) {
+                if (column->offered.isEmpty() || column->offered.contains(value)
+                    || value == present)
+                    box->addItem(titles[value], value);
+            }
             for (int row = 0; column == &m_columns.back() && row < box->count(); ++row)
                 box->setItemIcon(
                     row, swatchIcon(stockRules(Game::StarCraft)->houses.at(row).colour.rgb));
-            box->setCurrentIndex(
-                column->get(document.scenario().starCraft.players[player], player));
+            box->setCurrentIndex(box->findData(present));
         }
     }
 
@@ -118,7 +132,8 @@ private:
             Tr::tr("Player %1: %2").arg(QString::number(player + 1), column.title));
         box->setToolTip(box->accessibleName());
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        connect(box, &QComboBox::activated, this, [this, player, &column](int value) {
+        connect(box, &QComboBox::activated, this, [this, box, player, &column] {
+            const int value = box->currentData().toInt();
             m_edit.apply([&](Scenario& scenario) {
                 column.set(scenario.starCraft.players[player], player, value);
                 return Result<void>();

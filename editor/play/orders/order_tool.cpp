@@ -268,8 +268,11 @@ MouseHints OrderTool::hints() const
         if (const auto hints = input.hints ? input.hints() : std::nullopt)
             return *hints;
     }
+    const Document* document = m_play.workbench().document();
+    const bool hasCombat = document && document->scenario().game != Game::StarCraft;
     return {Tr::tr("Select"), intentTitle(intentUnderPointer()),
-            Tr::tr("Ctrl: force an attack. Ctrl+1 to 9: make a group.")};
+            hasCombat ? Tr::tr("Ctrl: force an attack. Ctrl+1 to 9: make a group.")
+                      : Tr::tr("Ctrl+1 to 9: make a group.")};
 }
 
 QCursor OrderTool::cursor() const

@@ -49,7 +49,9 @@ public:
         if (!type())
             return {Tr::tr("Choose an object in the palette first"), Tr::tr("Delete an object")};
         return {Tr::tr("Place %1").arg(type()->title()), Tr::tr("Delete an object"),
-                Tr::tr("Z: turn. Shift: place where it shows red.")};
+                canTurn(*type(), scenario().game)
+                    ? Tr::tr("Z: turn. Shift: place where it shows red.")
+                    : Tr::tr("Shift: place where it shows red.")};
     }
 
     QWidget* makeOptions() override

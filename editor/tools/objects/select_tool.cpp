@@ -240,7 +240,8 @@ public:
             return {Tr::tr("Select or move"), Tr::tr("Menu"),
                     Tr::tr("Shift: add. Ctrl: drag a copy. Double click: all of its type.")};
         return {Tr::tr("Select a cell, or drag round objects"), Tr::tr("Menu"),
-                Tr::tr("Arrows: nudge. Z: turn.")};
+                scenario().game == Game::StarCraft ? Tr::tr("Arrows: nudge.")
+                                                   : Tr::tr("Arrows: nudge. Z: turn.")};
     }
 
     QWidget* makeOptions() override { return selectionFilterOption(workbench()); }

@@ -14,9 +14,11 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QTabBar>
 #include <QTemporaryDir>
+#include <QTextBlock>
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -30,10 +32,15 @@ class StarCraftEditingTest : public QObject {
 
     static Scenario payingMap()
     {
-        return scenarioOfText(triggerOf(R"("Player 1")", "Always();", R"(Set Resources("Player 1", Add, 5, ore); Center View("Gate");)"));
+        return scenarioOfText(
+            triggerOf(R"("Player 1")", "Always();",
+                      R"(Set Resources("Player 1", Add, 5, ore); Center View("Gate");)"));
     }
 
-    static const ScanTrigger& scanAt(const Scenario& map, int position) { return *map.triggers.atPosition(position).as<ScanTrigger>(); }
+    static const ScanTrigger& scanAt(const Scenario& map, int position)
+    {
+        return *map.triggers.atPosition(position).as<ScanTrigger>();
+    }
 
     static QPlainTextEdit& focusText(EditorFixture& editor)
     {
@@ -79,7 +86,8 @@ private slots:
         editor.click(editor.find<QToolButton>("Add action", &form));
         editor.type("Set resources\n");
         editor.fill(editor.find<QWidget>("Amount", &editor.find<QWidget>("Action", &form)), "4242");
-        QVERIFY(focusText(editor).toPlainText().contains(R"(Set Resources("Current Player", Set To, 4242, ore);)"));
+        QVERIFY(focusText(editor).toPlainText().contains(
+            R"(Set Resources("Current Player", Set To, 4242, ore);)"));
 
         retype(editor, "Red can unally", "Anyone can unally");
         QTRY_COMPARE(editor.scenario().triggers.changedSince(original.triggers).size(), 2U);
@@ -133,6 +141,107 @@ private slots:
         QTRY_COMPARE(scanAt(editor.scenario(), 0).owners, (std::vector{HouseId{7}, allPlayers}));
     }
 
+    void faultyTextIsNotLostInSilence()
+    {
+        EditorFixture editor;
+        const QTemporaryDir folder;
+        editor.open(payingMap());
+        retype(editor, "5", "5!");
+        editor.triggerWithFile("file.save-as", folder.filePath("pay.scx"));
+        editor.waitForJobs();
+        QVERIFY(editor.notices().contains("pay.scx lacks the trigger text"));
+        editor.trigger("play.start");
+        QVERIFY(editor.notices().contains("This run lacks the trigger text"));
+        editor.trigger("play.stop");
+
+        // The map is saved, and the draft is out of sight.
+        editor.choose(editor.find<QComboBox>("Which text"), "Briefing");
+        editor.panel("triggers");
+        editor.onNextDialog([&](QWidget&) { editor.press(Qt::Key_Return); });
+        editor.trigger("file.close");
+        QCOMPARE(editor.workbench().documents().size(), 1U);
+        const auto& text = editor.find<QPlainTextEdit>("Trigger text");
+        QVERIFY(text.isVisible() && text.textCursor().block().text().contains("5!"));
+
+        retype(editor, "!", "0");
+        QTRY_COMPARE(scanAt(editor.scenario(), 0).actions[0].number(2), 50);
+        QVERIFY(!editor.notices().contains("lacks"));
+        editor.trigger("edit.undo");
+        retype(editor, "5", "5!");
+        editor.onNextDialog(
+            [&](QWidget& dialog) { editor.click(editor.find<QPushButton>("discard", &dialog)); });
+        editor.trigger("file.close");
+        QVERIFY(editor.workbench().documents().empty());
+    }
+
+    void anEncodingIsOneClickAwayAndIsRemembered()
+    {
+        EditorFixture editor;
+        const QTemporaryDir folder;
+        Scenario map = payingMap();
+        map.name = {"\xB8\xCA"};
+        const QString path = folder.filePath("korean.scx");
+        QVERIFY(saveProject(newProject(map), path));
+        editor.open(path);
+        editor.click(editor.find<QPushButton>("Korean"));
+        QCOMPARE(editor.scenario().shown(editor.scenario().name), "맵");
+        editor.trigger("file.save");
+        editor.waitForJobs();
+        editor.trigger("file.close");
+        editor.open(path);
+        QCOMPARE(editor.scenario().shown(editor.scenario().name), "맵");
+        QCOMPARE(editor.notices(), "");
+    }
+
+    void aLargeMapOpensAtTheStartLocation()
+    {
+        Scenario map;
+        {
+            EditorFixture maker;
+            map = maker.createNew(Game::StarCraft, 256, 256).scenario();
+        }
+        const Point start = centreOf(Cell{60, 200});
+        map.objects.add({.type = unitName(startLocationUnit),
+                         .floor = map.firstFloor().id,
+                         .position = start,
+                         .house = {0}});
+        EditorFixture editor;
+        editor.open(map);
+        QVERIFY(
+            editor.canvas().rect().contains(editor.canvas().viewport().toView(start).toPoint()));
+    }
+
+    void panelsKeepTheirSizesOverTheWelcomePage()
+    {
+        EditorFixture editor;
+        editor.open(payingMap());
+        const QSize size = editor.panel("palette").size();
+        editor.trigger("file.close");
+        editor.open(payingMap());
+        QCOMPARE(editor.panel("palette").size(), size);
+    }
+
+    /// Real jungle maps put units on the second ground, and none on the third.
+    void theJunglesThirdGroundIsWater()
+    {
+        EditorFixture editor;
+        Document& document = editor.createNew(Game::StarCraft);
+        constexpr int jungle = 4;
+        const auto looksBlue = [&](std::uint16_t group) {
+            document.edit("Fill", [&](Scenario& map) {
+                Floor& floor = map.floors.edit(map.firstFloor().id);
+                map.theater = jungle;
+                TileGrid& tiles = floor.layers.edit(terrainLayer).tiles;
+                tiles.rect().forEachCell([&](Cell cell) { tiles.set(cell, {group, 0}); });
+            });
+            const QColor colour =
+                editor.canvas().grab().toImage().pixelColor(editor.canvas().rect().center());
+            return colour.blue() > colour.red();
+        };
+        QTRY_VERIFY(looksBlue(6));
+        QTRY_VERIFY(!looksBlue(4));
+    }
+
     void completionWritesAWholeAction()
     {
         EditorFixture editor;
@@ -146,7 +255,8 @@ private slots:
             editor.press(Qt::Key_Return);
         }
         QTRY_COMPARE(scanAt(editor.scenario(), 0).actions.size(), 3U);
-        QVERIFY(focusText(editor).toPlainText().contains("\tKill Unit At Location(\"Foes\", \"Zerg Zergling\", All, \"Gate\");\n"));
+        QVERIFY(focusText(editor).toPlainText().contains(
+            "\tKill Unit At Location(\"Foes\", \"Zerg Zergling\", All, \"Gate\");\n"));
     }
 
     void aNameIsTheTriggersComment()
@@ -163,7 +273,8 @@ private slots:
         editor.createNew(Game::StarCraft);
         const auto cells = [&] {
             const Box box = std::get<Box>(editor.scenario().regions[{1}].area);
-            return QList{box.left / cellSpan, box.top / cellSpan, box.right / cellSpan, box.bottom / cellSpan};
+            return QList{box.left / cellSpan, box.top / cellSpan, box.right / cellSpan,
+                         box.bottom / cellSpan};
         };
         editor.trigger("tool.location");
         editor.drag({33, 34}, {30, 30});
@@ -196,11 +307,14 @@ private slots:
         auto& tabs = editor.find<QTabBar>("Settings", &editor.panel("settings"));
         while (tabs.tabText(tabs.currentIndex()) != "Players")
             QTest::keyClick(&tabs, Qt::Key_Right);
+        QCOMPARE(editor.find<QComboBox>("Player 2: Control").findText("Computer (in game)"), -1);
         editor.choose(editor.find<QComboBox>("Player 2: Control"), "Computer");
         editor.choose(editor.find<QComboBox>("Player 2: Force"), "Force 2");
         editor.choose(editor.find<QComboBox>("Player 2: Colour"), "Red");
-        QVERIFY(editor.scenario().starCraft.players[1] == (PlayerSlot{SlotController::Computer, Race::Terran, 1, 0}));
-        QVERIFY(editor.document().rules().houses[1].colour == editor.document().rules().houses[0].colour);
+        QVERIFY(editor.scenario().starCraft.players[1]
+                == (PlayerSlot{SlotController::Computer, Race::Terran, 1, 0}));
+        QVERIFY(editor.document().rules().houses[1].colour
+                == editor.document().rules().houses[0].colour);
     }
 
     void theOrderListsCopiesAndASweepIsSteppedThrough()
@@ -215,7 +329,9 @@ private slots:
         editor.trigger("edit.undo");
 
         const PlayMode& play = playTo(editor, 0);
-        const auto state = [&] { return order.currentIndex().siblingAtColumn(4).data().toString(); };
+        const auto state = [&] {
+            return order.currentIndex().siblingAtColumn(4).data().toString();
+        };
         editor.trigger("play.step-copy");
         QVERIFY(state().endsWith("not true."));
         editor.trigger("play.step-running-copy");
@@ -235,11 +351,15 @@ private slots:
     void anySlotIsPlayedAtAnySpeedAndRewound()
     {
         EditorFixture editor;
-        editor.open(scenarioOfText(triggerOf(R"("Player 2")", "", R"(Wait(1000); Create Unit("Player 2", "Terran Marine", 1, "A");)")));
+        editor.open(scenarioOfText(
+            triggerOf(R"("Player 2")", "",
+                      R"(Wait(1000); Create Unit("Player 2", "Terran Marine", 1, "A");)")));
         editor.choose(editor.find<QComboBox>("Play as"), "Player 2");
         editor.choose(editor.find<QComboBox>("Game speed"), "Slowest");
         PlayMode& play = playTo(editor, 10);
-        const auto marine = [&]() -> const Entity& { return *play.session().world().entities.begin(); };
+        const auto marine = [&]() -> const Entity& {
+            return *play.session().world().entities.begin();
+        };
         const Cell start = marine().cell();
         editor.click(marine().position);
         editor.click(start.moved(6, 0), Qt::RightButton);

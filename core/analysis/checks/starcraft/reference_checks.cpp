@@ -1,6 +1,7 @@
 #include "core/analysis/checks/starcraft/starcraft_checks.h"
 
 #include "core/model/references.h"
+#include "core/rules/starcraft/map_facts.h"
 #include "core/rules/starcraft/numbers.h"
 #include "core/rules/vocabulary/starcraft_words.h"
 #include "core/rules/vocabulary/vocabulary.h"
@@ -26,24 +27,34 @@ constexpr CheckRule otherEncodingRule{
     Tr::mark("A map names no encoding. Korean maps mostly use windows-949, Chinese ones GBK and "
              "Western ones windows-1252. Choosing one changes no byte.")};
 
+constexpr CheckRule noStartRule{"scan.no-start-location", Severity::Warning,
+                                Tr::mark("Player without a start location"),
+                                Tr::mark("A human player’s view begins at their Start Location. "
+                                         "Place one, or make the slot inactive.")};
+
 void checkTextEncoding(Inspection& in)
 {
-    const auto isGarbled = [&](const Text& text) {
-        return in.scenario.shown(text).contains(QChar::ReplacementCharacter);
-    };
-    bool found = isGarbled(in.scenario.name) || isGarbled(in.scenario.briefing)
-                 || std::ranges::any_of(in.scenario.regions, isGarbled, &Region::name);
-    for (const Trigger& trigger : in.scenario.triggers) {
-        for (const Clause* clause : clausesOf(trigger))
-            found = found
-                    || (clause->is(ScAction::DisplayText) && clause->get<Text>(1)
-                        && isGarbled(*clause->get<Text>(1)));
-    }
-    if (found)
+    if (hasGarbledText(in.scenario))
         in.report(
             otherEncodingRule, {},
             Tr::tr("Some of the map’s texts are not %1. Choose its encoding before you edit them.")
                 .arg(in.scenario.encoding.name));
+}
+
+void checkStartLocations(Inspection& in)
+{
+    if (in.scenario.objects.isEmpty()) // Bare trigger text, or a map that is only begun.
+        return;
+    QStringList lacking;
+    for (int player = 0; player < triggerPlayerCount; ++player) {
+        if (in.scenario.starCraft.players[player].controller == SlotController::Human
+            && !startLocationOf(in.scenario, {player}))
+            lacking << QString::number(player + 1);
+    }
+    if (!lacking.isEmpty())
+        in.report(
+            noStartRule, {},
+            Tr::tr("These human players have no Start Location: %1.").arg(lacking.join(", ")));
 }
 
 std::set<VariableId> switchesThatCanBeSet(const Scenario& scenario)
@@ -98,6 +109,7 @@ bool createsTheUncreatable(const Clause& clause, const Rules& rules)
 void checkStarCraftReferences(Inspection& in)
 {
     checkTextEncoding(in);
+    checkStartLocations(in);
     const std::set<VariableId> settable = switchesThatCanBeSet(in.scenario);
     const std::set<std::uint32_t> moving = locationsThatMove(in.scenario);
     for (const Trigger& trigger : in.scenario.triggers) {
@@ -131,10 +143,11 @@ void checkStarCraftReferences(Inspection& in)
 
 CheckGroup starCraftReferenceChecks()
 {
-    return {Tr::mark("StarCraft: switches, locations and units"),
-            {Game::StarCraft},
-            {switchNeverSetRule, missingLocationRule, notCreatableRule, otherEncodingRule},
-            checkStarCraftReferences};
+    return {
+        Tr::mark("StarCraft: switches, locations and units"),
+        {Game::StarCraft},
+        {switchNeverSetRule, missingLocationRule, notCreatableRule, otherEncodingRule, noStartRule},
+        checkStarCraftReferences};
 }
 
 } // namespace sortie

@@ -30,6 +30,8 @@ CheckGroup starCraftFileRules()
                       "are left behind.")},
             {"chk.no-sounds", Warning, Tr::mark("Sounds left out"),
              Tr::mark("Only .scx and .scm files hold sounds.")},
+            {"chk.no-notes", Warning, Tr::mark("Folders, notes and colours left out"),
+             Tr::mark("Work in Sortie’s own format, and export for the game.")},
             {"text.assumed-force", Note, Tr::mark("Force known only by its name"),
              Tr::mark("Trigger text does not say which force has that name. Import the text into "
                       "its map.")},

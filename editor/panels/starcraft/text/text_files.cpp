@@ -6,6 +6,7 @@
 #include "core/model/references.h"
 #include "core/model/tr.h"
 #include "core/project/files.h"
+#include "editor/app/files/drafts.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
 
@@ -73,6 +74,9 @@ void exportTriggerText(Workbench& workbench)
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString path = dialog.selectedFiles().constFirst();
+    warnOfDrafts(
+        workbench, *workbench.document(),
+        Tr::tr("%1 lacks the trigger text that has an error.").arg(QFileInfo(path).fileName()));
     if (const Result<Diagnostics> written = exportProject(project, path); !written)
         workbench.report(written.error());
     else

@@ -4,6 +4,7 @@
 #include "editor/panels/starcraft/starcraft.h"
 
 #include "core/model/tr.h"
+#include "editor/app/files/drafts.h"
 #include "editor/app/look/parts.h"
 #include "editor/app/theme.h"
 #include "editor/app/workbench.h"
@@ -38,6 +39,23 @@ Result<Text> encodedTriggerText(const QString& text, const Scenario& map)
     return Error{bytes.error().message, static_cast<int>(faulty - lines.begin()) + 1, 1};
 }
 
+struct TriggerDraft : Draft {
+    using Draft::Draft;
+
+    TextPart part = TextPart::Triggers;
+    QString text;           ///< Up to date only while it is out of sight.
+    bool overtaken = false; ///< The map's triggers have changed under it.
+};
+
+TriggerDraft* triggerDraftOf(const Document& document, TextPart part)
+{
+    for (Draft* draft : Draft::allOf(document)) {
+        if (auto* own = dynamic_cast<TriggerDraft*>(draft); own && own->part == part)
+            return own;
+    }
+    return nullptr;
+}
+
 class TriggerTextPanel : public QWidget {
 public:
     explicit TriggerTextPanel(Workbench& workbench) : m_workbench(workbench)
@@ -55,11 +73,10 @@ public:
         connect(&workbench, &Workbench::documentChanged, this, &TriggerTextPanel::switchText);
         connect(&workbench, &Workbench::scenarioChanged, this, &TriggerTextPanel::followChange);
         connect(&workbench, &Workbench::selectionChanged, this, &TriggerTextPanel::followSelection);
-        connect(&workbench, &Workbench::documentAdded, this, [this](const Document* document) {
-            connect(document, &QObject::destroyed, this, [this, document] {
-                std::erase_if(m_drafts,
-                              [&](const auto& draft) { return draft.first.first == document; });
-            });
+        connect(&workbench, &Workbench::modeChanged, this, [this](Mode mode) {
+            if (mode != Mode::Edit && m_document)
+                warnOfDrafts(m_workbench, *m_document,
+                             Tr::tr("This run lacks the trigger text that has an error."));
         });
     }
 
@@ -77,13 +94,6 @@ private:
         Table<Trigger> before;
     };
 
-    /// Faulty text that is out of sight.
-    struct Draft {
-        QString text;
-        Error error;
-        bool overtaken = false;
-    };
-
     void layOut()
     {
         m_editor->setAccessibleName(Tr::tr("Trigger text"));
@@ -94,13 +104,11 @@ private:
         m_search->setMaximumWidth(130);
         m_status->setObjectName("text.status");
         m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        m_goToError = actionButton("error", Tr::tr("Go to the error"), this, [this] {
-            m_editor->goTo(m_error->line, m_error->column);
-            m_editor->setFocus();
-        });
+        m_goToError = actionButton("error", Tr::tr("Go to the error"), this,
+                                   [this] { goToError(m_shownPart); });
         m_discard = actionButton("restart", Tr::tr("Discard the faulty text"), this, [this] {
             m_pause.stop();
-            showError({});
+            dropDraft();
             m_stale = true;
             refresh();
         });
@@ -112,27 +120,25 @@ private:
         QBoxLayout* column = tightColumn(this);
         column->setSpacing(0);
         column->addLayout(bar);
-        column->addWidget(m_editor);
-        showError({});
+        column->addWidget(m_editor, 1);
+        showDraft();
     }
 
     void switchText()
     {
         finishTyping();
-        if (m_document && m_error)
-            m_drafts[{m_document, m_shownPart}] = {m_editor->toPlainText(), *m_error, m_overtaken};
+        if (m_draft)
+            m_draft->text = m_editor->toPlainText();
         Document* document = m_workbench.document();
         m_document = document && document->scenario().game == Game::StarCraft ? document : nullptr;
         m_shownPart = static_cast<TextPart>(m_part->currentIndex());
         m_stale = true;
-        showError({});
-        const QScopedValueRollback busy(m_busy, true);
-        const auto draft = m_drafts.extract({m_document, m_shownPart});
-        m_editor->showText(draft ? draft.mapped().text : QString());
-        if (draft) {
-            m_overtaken = draft.mapped().overtaken;
-            showError(draft.mapped().error);
+        m_draft = m_document ? triggerDraftOf(*m_document, m_shownPart) : nullptr;
+        {
+            const QScopedValueRollback busy(m_busy, true);
+            m_editor->showText(m_draft ? m_draft->text : QString());
         }
+        showDraft();
         refresh();
     }
 
@@ -150,20 +156,22 @@ private:
             return;
         m_typing.reset();
         m_stale = true;
+        if (TriggerDraft* draft = triggerDraftOf(*m_document, TextPart::Triggers);
+            draft && change.triggers)
+            draft->overtaken = true;
+        if (TriggerDraft* draft = triggerDraftOf(*m_document, TextPart::Briefing);
+            draft && now.starCraft.briefing != change.before.starCraft.briefing)
+            draft->overtaken = true;
         // The draft may have lacked only a name, which now exists.
-        m_overtaken =
-            m_overtaken
-            || (m_error
-                && (change.triggers || now.starCraft.briefing != change.before.starCraft.briefing));
-        if (m_error && !m_overtaken)
+        if (m_draft && !m_draft->overtaken)
             m_pause.start();
-        showError(m_error);
+        showStatus();
         refresh();
     }
 
     void refresh()
     {
-        if (!m_stale || m_error || !m_document || !isVisible())
+        if (!m_stale || m_draft || !m_document || !isVisible())
             return;
         const QScopedValueRollback busy(m_busy, true);
         m_stale = false;
@@ -188,7 +196,7 @@ private:
         map.triggers = m_typing->before;
         const Result<Scenario> result = compiled(map);
         if (!result)
-            return showError(result.error());
+            return keepDraft(result.error());
         {
             const QScopedValueRollback busy(m_busy, true);
             m_document->edit(
@@ -197,7 +205,7 @@ private:
         }
         m_stale = false;
         m_editor->document()->clearUndoRedoStacks();
-        showError({});
+        dropDraft();
         followCursor();
     }
 
@@ -208,29 +216,58 @@ private:
         m_typing.reset();
     }
 
-    void showError(std::optional<Error> error)
+    void keepDraft(const Error& error)
     {
-        m_error = std::move(error);
-        m_overtaken = m_overtaken && m_error;
-        m_editor->markError(m_error);
-        m_goToError->setVisible(m_error.has_value());
-        m_discard->setVisible(m_error.has_value());
+        if (!m_draft) {
+            m_draft = new TriggerDraft(m_document);
+            m_draft->part = m_shownPart;
+            m_draft->show = [this, part = m_shownPart] { goToError(part); };
+        }
+        m_draft->error = error;
+        showDraft();
+    }
+
+    void dropDraft()
+    {
+        if (!m_draft)
+            return;
+        delete m_draft;
+        withdrawDraftWarning(m_workbench);
+        showDraft();
+    }
+
+    void showDraft()
+    {
+        m_editor->markError(m_draft ? std::optional(m_draft->error) : std::nullopt);
+        m_goToError->setVisible(!m_draft.isNull());
+        m_discard->setVisible(!m_draft.isNull());
+        const bool hasDrafts = m_document && !Draft::allOf(*m_document).empty();
+        m_workbench.setPanelTitle("trigger-text",
+                                  hasDrafts ? Tr::tr("Text (error)") : Tr::tr("Text"));
         showStatus();
+    }
+
+    void goToError(TextPart part)
+    {
+        m_workbench.raisePanel("trigger-text");
+        m_part->setCurrentIndex(static_cast<int>(part));
+        if (m_draft)
+            m_editor->goTo(m_draft->error.line, m_draft->error.column);
+        m_editor->setFocus();
     }
 
     void showStatus()
     {
-        QString text = m_editor->hasFocus() && (!m_error || m_pause.isActive() || m_editor->isOffering())
-                           ? m_editor->completionAtCursor().help
-                           : QString();
-        const bool showsError = text.isEmpty() && m_error;
+        QString text =
+            m_editor->hasFocus() && (!m_draft || m_pause.isActive() || m_editor->isOffering())
+                ? m_editor->completionAtCursor().help
+                : QString();
+        const bool showsError = text.isEmpty() && m_draft;
         if (showsError) {
-            text = Tr::tr("Line %1, column %2: %3")
-                       .arg(QString::number(m_error->line), QString::number(m_error->column),
-                            m_error->message)
-                   + ' '
-                   + (m_overtaken ? Tr::tr("Mending this text will replace changes made elsewhere.")
-                                  : Tr::tr("The map keeps its last good triggers."));
+            text = m_draft->fault() + ' '
+                   + (m_draft->overtaken
+                          ? Tr::tr("Mending this text will replace changes made elsewhere.")
+                          : Tr::tr("The map keeps its last good triggers."));
         } else if (text.isEmpty()) {
             text = Tr::tr("Ctrl+Space completes a name. The map follows as you type.");
         }
@@ -238,6 +275,7 @@ private:
         if (showsError)
             colours.setColor(QPalette::PlaceholderText, severityColour(Severity::Error));
         m_status->setPalette(colours);
+        m_status->setWordWrap(showsError);
         m_status->setText(text);
         m_status->setToolTip(plainToolTip(text));
     }
@@ -245,7 +283,7 @@ private:
     /// Whether the text's triggers are the document's, one for one.
     [[nodiscard]] bool isInStep()
     {
-        return m_document && !m_busy && !m_stale && !m_error && !m_pause.isActive()
+        return m_document && !m_busy && !m_stale && !m_draft && !m_pause.isActive()
                && m_shownPart == TextPart::Triggers
                && std::ssize(m_editor->triggerLines()) == m_document->scenario().triggers.size();
     }
@@ -307,10 +345,8 @@ private:
     QToolButton* m_discard = nullptr;
     QTimer m_pause;
     std::optional<Typing> m_typing;
-    std::optional<Error> m_error;
-    std::map<std::pair<const Document*, TextPart>, Draft> m_drafts;
-    bool m_stale = true;      ///< The document has moved on since the text was shown.
-    bool m_overtaken = false; ///< Its triggers may have changed under a draft.
+    QPointer<TriggerDraft> m_draft; ///< The shown text's, while it has an error.
+    bool m_stale = true;            ///< The document has moved on since the text was shown.
     bool m_busy = false;
 };
 

@@ -147,6 +147,34 @@ private slots:
         QVERIFY(*withTriggerText(map, triggerText(map)) == map);
     }
 
+    void aTextHolds65536Triggers()
+    {
+        const QByteArray one = "Trigger(1){Conditions: Actions:}\n";
+        const QByteArray most = one.repeated(65'536);
+        QCOMPARE(scenarioOfText(most).triggers.size(), 65'536);
+        const Result<Source> refused = readTriggerFile(most + one);
+        QVERIFY(!refused);
+        QCOMPARE(refused.error().line, 65'537);
+        QVERIFY(refused.error().message.contains("more than 65536 triggers"));
+    }
+
+    void savingSaysThatNotesAreLeftOut()
+    {
+        Scenario map = scenarioOfText(commented("a"));
+        for (const FileFormat format :
+             {FileFormat::StarCraftArchive, FileFormat::StarCraftChk, FileFormat::StarCraftText}) {
+            const auto warns = [&] {
+                return std::ranges::any_of(
+                    writeStarCraft(map, {}, format)->notes,
+                    [](const Diagnostic& note) { return note.rule == "chk.no-notes"; });
+            };
+            map.triggers.edit({0}).note = {};
+            QVERIFY(!warns());
+            map.triggers.edit({0}).note = {"mine"};
+            QVERIFY(warns());
+        }
+    }
+
     void savingKeepsCommentsAndUneditedSpelling()
     {
         const QByteArray first = "// mine\n" + commented("a").toUpper() + "// second\n";

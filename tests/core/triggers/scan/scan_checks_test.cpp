@@ -1,5 +1,6 @@
 #include "core/analysis/checks/checks.h"
 #include "core/project/check_project.h"
+#include "core/rules/starcraft/numbers.h"
 #include "core/rules/starcraft/timing.h"
 #include "core/rules/vocabulary/starcraft_words.h"
 #include "tests/support/starcraft/scan_run.h"
@@ -80,6 +81,24 @@ private slots:
             QCOMPARE(problemsOf(map).empty(),
                      test::ScanRun(map).through(41 * framesPerGameSecond).ore() == 1);
         }
+    }
+
+    void everyHumanNeedsAStartLocation()
+    {
+        Scenario map = scenarioOfText(triggerOf(one, "", pay));
+        for (int player = 2; player < triggerPlayerCount; ++player)
+            map.starCraft.players[player].controller = SlotController::Computer;
+        const auto placeStart = [&](int player) {
+            map.objects.add({.type = unitName(startLocationUnit),
+                             .floor = map.firstFloor().id,
+                             .position = centreOf(Cell{9, 9}),
+                             .house = {player}});
+        };
+        placeStart(0);
+        QCOMPARE(rulesBrokenBy(map), "scan.no-start-location");
+        QVERIFY(problemsOf(map).front().message.endsWith(": 2."));
+        placeStart(1);
+        QCOMPARE(rulesBrokenBy(map), "");
     }
 
     void whatCannotBeSavedIsAnError()

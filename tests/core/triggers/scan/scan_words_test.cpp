@@ -29,6 +29,20 @@ class ScanWordsTest : public QObject {
     }
 
 private slots:
+    void theGameHolds1700Units()
+    {
+        const QByteArray hundred = R"(Create Unit("Player 1", "Zerg Scourge", 100, "Anywhere");)";
+        const auto isRemarked = [](const ScanRun& run) {
+            return run.session.mission().remarks.join(' ').contains("1,700");
+        };
+        ScanRun full(first(hundred.repeated(17)));
+        QCOMPARE(full.through(2).unitsOf(0).size(), 1700U);
+        QVERIFY(!isRemarked(full));
+        ScanRun over(first(hundred.repeated(18)));
+        QCOMPARE(over.through(2).unitsOf(0).size(), 1700U);
+        QVERIFY(isRemarked(over));
+    }
+
     void actionsAndConditions_data()
     {
         QTest::addColumn<QByteArray>("actions");

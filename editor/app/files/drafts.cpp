@@ -1,0 +1,97 @@
+#include "editor/app/files/drafts.h"
+
+#include "core/model/tr.h"
+#include "editor/app/workbench.h"
+#include "editor/document/document.h"
+
+#include <QMainWindow>
+#include <QMessageBox>
+#include <QPointer>
+#include <QPushButton>
+
+namespace sortie {
+namespace {
+
+constexpr const char* draftTopic = "drafts";
+
+QStringList faultsOfDrafts(const Document& document)
+{
+    QStringList faults;
+    for (const Draft* draft : Draft::allOf(document))
+        faults << draft->fault();
+    return faults;
+}
+
+void showFirstDraft(Workbench& workbench, Document& document)
+{
+    workbench.showDocument(&document);
+    if (const std::vector<Draft*> drafts = Draft::allOf(document); !drafts.empty())
+        std::function(drafts.front()->show)(); // A copy, since showing may end the draft.
+}
+
+} // namespace
+
+std::vector<Draft*> Draft::allOf(const Document& document)
+{
+    std::vector<Draft*> drafts;
+    for (QObject* child : document.children()) {
+        if (auto* draft = dynamic_cast<Draft*>(child))
+            drafts.push_back(draft);
+    }
+    return drafts;
+}
+
+QString Draft::fault() const
+{
+    return Tr::tr("Line %1, column %2: %3")
+        .arg(QString::number(error.line), QString::number(error.column), error.message);
+}
+
+void warnOfDrafts(Workbench& workbench, Document& document, const QString& text)
+{
+    const QStringList faults = faultsOfDrafts(document);
+    if (faults.isEmpty())
+        return;
+    const auto show = [&workbench, open = QPointer(&document)] {
+        if (open)
+            showFirstDraft(workbench, *open);
+    };
+    workbench.notify(
+        {Severity::Warning, text, faults, {{Tr::tr("Show the Error"), show}}, draftTopic});
+}
+
+void withdrawDraftWarning(Workbench& workbench)
+{
+    workbench.notify({.topic = draftTopic});
+}
+
+bool mayDropDrafts(Workbench& workbench, Document& document)
+{
+    const QStringList faults = faultsOfDrafts(document);
+    if (faults.isEmpty())
+        return true;
+    workbench.showDocument(&document);
+    QMessageBox question(
+        QMessageBox::Warning, Tr::tr("Unsaved Changes"),
+        Tr::tr("The trigger text of %1 has an error, so it cannot be saved. Closing loses what you "
+               "typed since it was last correct.")
+                .arg(document.title())
+            + "\n\n" + faults.join('\n'),
+        {}, workbench.window());
+    question.setTextFormat(Qt::PlainText);
+    QPushButton* show = question.addButton(Tr::tr("Show the Error"), QMessageBox::AcceptRole);
+    QPushButton* discard =
+        question.addButton(Tr::tr("Discard the Text"), QMessageBox::DestructiveRole);
+    question.addButton(Tr::tr("Cancel"), QMessageBox::RejectRole);
+    discard->setObjectName("discard");
+    question.setDefaultButton(show);
+    question.exec();
+    if (question.clickedButton() == show)
+        showFirstDraft(workbench, document);
+    if (question.clickedButton() != discard)
+        return false;
+    withdrawDraftWarning(workbench);
+    return true;
+}
+
+} // namespace sortie
