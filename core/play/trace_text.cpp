@@ -194,7 +194,20 @@ struct EventSentences {
                                                : captionText(shown.kind, shown.text);
     }
 
-    QString operator()(const traced::Story& story) const { return story.text; }
+    QString operator()(const traced::Story& story) const
+    {
+        static const std::map<QByteArray, Translatable> sentences{
+            {"init", Tr::mark("Trigger %1 is added.")},
+            {"leave", Tr::mark("A subject leaves the area of %1.")},
+            {"dialogue", Tr::mark("The dialogue %1 starts.")},
+            {"choice", Tr::mark("The player answers: %1")},
+            {"travel", Tr::mark("The hero arrives on %1.")},
+            {"call", Tr::mark("The game is called: %1")},
+        };
+        const auto found = sentences.find(story.key);
+        return found == sentences.end() ? story.text : found->second.text().arg(story.text);
+    }
+
     QString operator()(const traced::Remark& remark) const { return remark.text; }
 
     QString operator()(const traced::Commanded& command) const

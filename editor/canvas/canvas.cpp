@@ -105,6 +105,7 @@ void Canvas::addHud(QWidget* widget, Qt::Alignment alignment)
     widget->setCursor(Qt::ArrowCursor);
     widget->setAttribute(Qt::WA_NoMousePropagation);
     widget->setVisible(!hidden);
+    std::erase_if(m_huds, [widget](const Hud& hud) { return hud.widget == widget; });
     m_huds.push_back({widget, alignment});
     placeHuds();
 }

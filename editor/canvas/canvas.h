@@ -56,7 +56,7 @@ public:
     void addOverlay(Overlay overlay);
 
     /// Floats a child at that corner, edge or centre, at its size hint, and takes ownership.
-    /// Qt::AlignJustify stretches it across.
+    /// Qt::AlignJustify stretches it across. A second call moves it.
     void addHud(QWidget* widget, Qt::Alignment alignment);
 
     /// Shows `scene` and gives the input to `tool` until handBack, which restores the view. The

@@ -103,6 +103,11 @@ Rows<Layer> currentLayerRows(Workbench& workbench)
             }};
 }
 
+bool isFloorSelected(const Document& document)
+{
+    return document.scenario().game == Game::Open && selectsOnly<FloorId>(document);
+}
+
 void addFloorFields(Form& form)
 {
     Workbench& workbench = form.workbench();
@@ -122,6 +127,14 @@ void addFloorFields(Form& form)
     addUsersField(form, onlySelected<FloorId>(form));
     form.addProperties(floors.bind(&Floor::properties));
     const Rows<Layer> layer = currentLayerRows(workbench);
+    const auto followLayers = [&form](const Document* document) {
+        QObject::connect(document, &Document::currentLayerChanged, &form, [&form] {
+            if (form.isVisible() && isFloorSelected(form.document()))
+                form.refresh();
+        });
+    };
+    std::ranges::for_each(workbench.documents(), followLayers);
+    QObject::connect(&workbench, &Workbench::documentAdded, &form, followLayers);
     form.addHeading(Tr::tr("The current layer"));
     form.addText(Tr::tr("Layer name"), layer.bind(&Layer::name));
     form.addProperties(layer.bind(&Layer::properties));
@@ -146,12 +159,11 @@ void addFloorCommands(Workbench& workbench)
     const auto climb = [&workbench](int steps) {
         Document& document = *workbench.document();
         const Table<Floor>& floors = document.scenario().floors;
-        document.setCurrentFloor(
-            floors
-                .atPosition(
-                    (floors.positionOf(document.currentFloor().id).value() + steps + floors.size())
-                    % floors.size())
-                .id);
+        document.reveal(floors
+                            .atPosition((floors.positionOf(document.currentFloor().id).value()
+                                         + steps + floors.size())
+                                        % floors.size())
+                            .id);
     };
     add("floor.new", Tr::tr("New Floor"), {}, [&workbench] {
         Document& document = *workbench.document();
@@ -190,13 +202,7 @@ void addFloorCommands(Workbench& workbench)
 void installFloorPage(Workbench& workbench)
 {
     addFloorCommands(workbench);
-    PanelHooks::of(workbench).addInspectorPage(
-        {40,
-         [](const Document& document) {
-             return document.scenario().game == Game::Open
-                    && document.selection() == Selection{document.currentFloor().id};
-         },
-         addFloorFields});
+    PanelHooks::of(workbench).addInspectorPage({40, isFloorSelected, addFloorFields});
 }
 
 } // namespace sortie

@@ -11,6 +11,7 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QMainWindow>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QTabWidget>
 
@@ -192,6 +193,7 @@ QDialog* makeOwnArtDialog(Workbench& workbench)
     tabs->addTab(new SheetsTab(workbench), Tr::tr("Sheets"));
     tabs->addTab(makeTypesTab(workbench), Tr::tr("Object types"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false); // Enter only ends a field.
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(&workbench, &Workbench::documentChanged, dialog, &QDialog::reject);
     auto* column = new QVBoxLayout(dialog);

@@ -48,8 +48,8 @@ PromptCard::PromptCard(std::function<void(const Command&)> answer)
 
 QSize PromptCard::sizeHint() const
 {
-    const int width = fontMetrics().averageCharWidth() * (m_contents.isShop ? 56 : 84);
-    return {width, heightForWidth(width)};
+    const int width = fontMetrics().horizontalAdvance('x') * (m_contents.isShop ? 56 : 84);
+    return {width, hasHeightForWidth() ? heightForWidth(width) : Card::sizeHint().height()};
 }
 
 PromptCard::Contents PromptCard::contentsFor(const PlayState& state)

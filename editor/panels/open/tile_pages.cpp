@@ -83,6 +83,8 @@ public:
         addHeading(Tr::tr("Tile triggers, in order"));
         showWhen(add({}, m_list), [this] { return !m_shown.empty(); });
         add({}, m_hint);
+        addButtons({{Tr::tr("Place Tiles"), "tile-trigger",
+                     [&workbench] { workbench.chooseTool("tile-trigger"); }}});
         const auto open = [this](const QModelIndex& index) {
             document().reveal(m_shown.at(index.row()));
         };

@@ -29,7 +29,8 @@ int rowNumber(const Scenario& scenario, const ElementRef& element)
             [&](TeamId id) { return scenario.teams.positionOf(id).value_or(0) + 1; },
             [&](VariableId id) { return id.value + (scenario.game == Game::StarCraft ? 1 : 0); },
             [](WaypointId id) { return id.value; },
-[](RegionId id) { return id.value; },
+            [](RegionId id) { return id.value; },
+            [&](DialogueId id) { return scenario.dialogues.positionOf(id).value_or(0) + 1; },
             [](const auto&) { return 0; },
         },
         element);

@@ -164,7 +164,7 @@ private:
     /// A small floor is shown whole, and a large one closely enough to walk on.
     void frameFloor()
     {
-        constexpr double leastScale = 28;
+        constexpr double leastScale = 24;
         m_steps.clear();
         m_floor = m_play.session().state().floor();
         const Entity* hero = heroIn(m_play.session());
@@ -202,13 +202,19 @@ private:
         const Session& session = m_play.session();
         const Document& document = *m_play.workbench().document();
         m_figures->showHero(document, session);
-        m_prompt->showPrompt(document, session.state());
         if (session.state().floor() != m_floor)
             frameFloor();
         const Entity* hero = heroIn(session);
         if (hero && std::exchange(m_heroAt, hero->position) != hero->position)
             keepHeroInSight(*hero);
-        if (!hero || session.state().story().prompt() || session.outcome())
+        if (m_prompt->isHidden() && session.state().story().prompt()) {
+            // On the side where it does not cover the hero.
+            const bool isLow = hero && inCells(hero->position).y() > m_canvas.view().centre.y();
+            m_canvas.addHud(m_prompt, Qt::AlignHCenter | (isLow ? Qt::AlignTop : Qt::AlignBottom));
+        }
+        m_prompt->showPrompt(document, session.state());
+        if (!hero || session.state().story().prompt() || session.outcome()
+            || session.frame() < m_play.history()->furthestFrame())
             m_steps.clear();
         takeNextStep();
     }

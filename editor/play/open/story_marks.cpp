@@ -12,6 +12,7 @@
 #include "editor/play/open/own_game_play.h"
 #include "editor/play/play_mode.h"
 
+#include "editor/document/document.h"
 #include <QAction>
 #include <QPainter>
 
@@ -34,7 +35,8 @@ void drawLiveArea(QPainter& painter, const Viewport& viewport, const Area& area,
 }
 
 /// The area of each trigger in the manager, and a ring round each subject inside.
-void paintLiveRegions(QPainter& painter, const Viewport& viewport, const Session& session)
+void paintLiveRegions(QPainter& painter, const Viewport& viewport, const Session& session,
+                      const Selection& selected)
 {
     const PlayState& state = session.state();
     const Sentences words(session.scenario(), session.rules());
@@ -52,8 +54,11 @@ void paintLiveRegions(QPainter& painter, const Viewport& viewport, const Session
             if (!frame.intersects(QRectF({}, viewport.size)))
                 continue;
             drawLiveArea(painter, viewport, area, colour, inside.empty() ? 0 : 30);
+            const bool isSelected = std::ranges::count(selected, ElementRef(watch.trigger)) > 0;
+            if (inside.empty() && !isSelected)
+                continue;
             const QString name = words.name(watch.trigger);
-            labels.add({frame.center().x(), frame.top()},
+            labels.add({frame.center().x(), frame.bottom()},
                        inside.empty()
                            ? name
                            : Tr::tr("%1: %2 inside").arg(name, QString::number(inside.size())),
@@ -132,16 +137,16 @@ void addStoryMarks(PlayMode& play)
                        .section = 30,
                        .available = {When::Playing, {Game::RedAlert, Game::Open}}},
                       true);
-    play.addPainter(
-        [showsRegions](QPainter& painter, const Viewport& viewport, const Session& session) {
-            paintHeroRoute(painter, viewport, session);
-            if (showsRegions->isChecked()) {
-                paintLiveRegions(painter, viewport, session);
-                paintNoises(painter, viewport, session);
-            }
-            if (viewport.scale >= 16)
-                paintBattleCosts(painter, viewport, session);
-        });
+    play.addPainter([&play, showsRegions](QPainter& painter, const Viewport& viewport,
+                                          const Session& session) {
+        paintHeroRoute(painter, viewport, session);
+        if (showsRegions->isChecked()) {
+            paintLiveRegions(painter, viewport, session, play.workbench().document()->selection());
+            paintNoises(painter, viewport, session);
+        }
+        if (viewport.scale >= 16)
+            paintBattleCosts(painter, viewport, session);
+    });
 }
 
 } // namespace sortie

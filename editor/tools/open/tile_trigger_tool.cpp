@@ -81,7 +81,7 @@ public:
     {
         m_choice = new ChoiceBox([this] { return choices(); }, nullptr);
         m_choice->setAccessibleName(Tr::tr("Tile trigger to place"));
-        m_choice->setMinimumWidth(m_choice->fontMetrics().averageCharWidth() * 24);
+        m_choice->setMinimumWidth(m_choice->fontMetrics().horizontalAdvance('x') * 24);
         m_static = new QCheckBox(Tr::tr("Static"));
         m_static->setAccessibleName(m_static->text());
         m_static->setToolTip(Tr::tr("A cell has one static tile, which never moves. Dynamic tiles "
