@@ -134,8 +134,9 @@ private:
         m_view->setRootIsDecorated(false);
         QHeaderView* header = m_view->header();
         header->setStretchLastSection(false);
-        header->setDefaultSectionSize(fontMetrics().averageCharWidth() * 22);
-        header->resizeSection(MissionListModel::NextColumn, fontMetrics().averageCharWidth() * 26);
+        header->setDefaultSectionSize(fontMetrics().horizontalAdvance('x') * 22);
+        header->resizeSection(MissionListModel::NextColumn,
+                              fontMetrics().horizontalAdvance('x') * 26);
         header->setSectionResizeMode(MissionListModel::CarryColumn, QHeaderView::Stretch);
         connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
                 &CampaignPanel::showState);

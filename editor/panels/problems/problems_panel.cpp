@@ -92,7 +92,7 @@ private:
         m_search->setAccessibleName(Tr::tr("Search"));
         m_search->setClearButtonEnabled(true);
         m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
-        m_search->setMaximumWidth(fontMetrics().averageCharWidth() * 38);
+        m_search->setMaximumWidth(fontMetrics().horizontalAdvance('x') * 38);
         connect(m_search, &QLineEdit::textChanged, this, &ProblemsPanel::applyFilter);
         bar->addWidget(m_search, 4);
         return bar;
@@ -112,8 +112,8 @@ private:
         header->hide();
         header->setStretchLastSection(false);
         header->setSectionResizeMode(ProblemModel::MessageColumn, QHeaderView::Stretch);
-        header->resizeSection(ProblemModel::FixColumn, fontMetrics().averageCharWidth() * 26);
-        header->resizeSection(ProblemModel::LineColumn, fontMetrics().averageCharWidth() * 11);
+        header->resizeSection(ProblemModel::FixColumn, fontMetrics().horizontalAdvance('x') * 26);
+        header->resizeSection(ProblemModel::LineColumn, fontMetrics().horizontalAdvance('x') * 11);
 
         connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
                 &ProblemsPanel::showCurrent);

@@ -67,7 +67,7 @@ void StoryCard::present(const StoryScreen& screen)
         old->hide();
         old->deleteLater();
     }
-    const int width = fontMetrics().averageCharWidth() * storyWidthInLetters;
+    const int width = fontMetrics().horizontalAdvance('x') * storyWidthInLetters;
     m_page->setFixedWidth(width);
     auto* column = new QVBoxLayout(m_page);
     column->setContentsMargins({});
