@@ -105,8 +105,10 @@ public:
     {
         if (paintsCells(pointer))
             return paintCells(pointer);
-        if (!pointer.isLeft())
+        if (!pointer.isLeft()) {
+            document().select({});
             return nullptr;
+        }
         const Qt::Edges edges = edgesAt(pointer);
         if (!edges && !grabs(pointer))
             return floor().rect().contains(pointer.cell)
@@ -165,9 +167,8 @@ public:
                     Tr::tr("Shift: move it. Escape: start another region.")};
         if (pointer && (edgesAt(*pointer) || grabs(*pointer)))
             return {edgesAt(*pointer) ? Tr::tr("Resize region") : Tr::tr("Move region"),
-                    {},
-                    Tr::tr("Escape: start another region.")};
-        return {Tr::tr("Drag to draw a region, or click to select one")};
+                    Tr::tr("Select nothing"), Tr::tr("Escape: start another region.")};
+        return {Tr::tr("Drag to draw a region, or click to select one"), Tr::tr("Select nothing")};
     }
 
     [[nodiscard]] QCursor cursor() const override

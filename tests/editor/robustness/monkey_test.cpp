@@ -46,7 +46,7 @@ public:
             return;
         const int roll = below(100);
         const bool playing = m_editor.workbench().mode() == Mode::Play;
-        if (roll < (playing ? 3 : 1))
+        if (roll < 2)
             trigger(m_editor.workbench().action(playing ? "play.stop" : "play.start"));
         else if (roll < 24)
             trigger(anyAction());
