@@ -13,9 +13,7 @@
 
 namespace sortie {
 
-Result<Source> decodeFile(FileFormat format, [[maybe_unused]] const QByteArray& bytes,
-                          [[maybe_unused]] const QString& path,
-                          [[maybe_unused]] const OpenOptions& options)
+Result<Source> decodeFile(FileFormat format, const QByteArray& bytes, const QString& path)
 {
     switch (format) {
     case FileFormat::Yaml:
@@ -35,8 +33,7 @@ Result<Source> decodeFile(FileFormat format, [[maybe_unused]] const QByteArray& 
     return Error{Tr::tr("Sortie cannot read this format.")};
 }
 
-Result<Written> encodeFile(FileFormat format, [[maybe_unused]] const Project& project,
-                           [[maybe_unused]] const QString& path)
+Result<Written> encodeFile(FileFormat format, const Project& project, const QString& path)
 {
     switch (format) {
     case FileFormat::Yaml:

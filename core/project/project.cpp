@@ -80,7 +80,7 @@ Result<Project> openProject(const QString& path, const OpenOptions& options)
     const auto format = formatOf(path);
     if (!format)
         return format.error();
-    auto source = decodeFile(*format, *bytes, path, options);
+    auto source = decodeFile(*format, *bytes, path);
     if (!source)
         return source.error().inFile(path);
     loadSheetPictures(*source, QFileInfo(path).path());
