@@ -26,7 +26,10 @@ constexpr int directionBetween(Cell from, Cell to)
 {
     const int dx = std::max(to.x - from.x, from.x - to.x);
     const int dy = std::max(to.y - from.y, from.y - to.y);
-    const int eastward = 2 * dx < dy ? (to.y < from.y ? 0 : 4) : 2 * dy < dx ? 2 : to.y < from.y ? 1 : 3;
+    const int eastward = 2 * dx < dy     ? (to.y < from.y ? 0 : 4)
+                         : 2 * dy < dx   ? 2
+                         : to.y < from.y ? 1
+                                         : 3;
     return to.x < from.x ? (8 - eastward) & 7 : eastward;
 }
 

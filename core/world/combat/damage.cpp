@@ -140,7 +140,8 @@ void die(Sim sim, Entity& victim, const Hit& hit)
 std::vector<Entity*> caughtInBlast(World& world, Point point, const Entity* source)
 {
     constexpr size_t mostVictims = 32;
-    constexpr int outOfReach = Entity::flightLevel * 2 / 3;
+    // Shots at a paratrooper are aimed where it appears to be, and miss until it is nearly down.
+    constexpr int outOfReach = 24;
     std::vector<Entity*> victims;
     const auto add = [&](Entity& entity) {
         if (&entity != source && victims.size() < mostVictims

@@ -182,26 +182,6 @@ int areaRangeOf(const World& world, const Entity& unit)
     return std::min(2 * range, 10 * cellSpan);
 }
 
-EntityId strayVehicleFor(const World& world, const Entity& aircraft)
-{
-    EntityId nearest;
-    int least = 0;
-    for (const Entity& other : world.entities) {
-        if (!other.is(ObjectKind::Vehicle) || !other.isActive() || other.isCloaked()
-            || world.house(aircraft.house).isAlliedTo(other.house)
-            || isInBase(world.house(other.house), other.position))
-            continue;
-        const int distance = distanceBetween(aircraft.position, other.position)
-                             * (factsOf(world, other).hitsAir ? 2 : 1)
-                             / (other.has(Trait::Harvester) ? 2 : 1);
-        if (nearest == noEntity || distance < least) {
-            least = distance;
-            nearest = other.id;
-        }
-    }
-    return nearest;
-}
-
 bool isSuicidal(const World& world, const Entity& unit)
 {
     const LiveTeam* team = findTeam(world, unit.team);

@@ -31,9 +31,6 @@ bool pickTarget(World& world, Entity& seeker, Scan scan);
 /// How far from its post a unit on Area Guard looks.
 int areaRangeOf(const World& world, const Entity& unit);
 
-/// The nearest enemy vehicle that is away from its base, which idle computer aircraft go for.
-EntityId strayVehicleFor(const World& world, const Entity& aircraft);
-
 bool isSuicidal(const World& world, const Entity& unit);
 
 } // namespace sortie

@@ -224,7 +224,11 @@ Entity* releaseCrewman(Sim sim, const Entity& wreck, TypeRole role, Cell cell)
     man->technician = role == TypeRole::Technician;
     man->health = world.random.between(std::min(5, man->health), man->health);
     man->order = world.house(wreck.house).human ? Order::Guard : Order::Hunt;
+    // The game places a building's crew as it does on loading: what they see sends no notice.
+    const bool wasLoading =
+        std::exchange(world.loading, world.loading || wreck.is(ObjectKind::Building));
     putOnMap(sim, *man, standingPoint(world, *type, cell, centreOf(cell)));
+    world.loading = wasLoading;
     stepAside(world, *man);
     return man;
 }

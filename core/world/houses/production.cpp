@@ -18,7 +18,7 @@ namespace sortie {
 namespace {
 
 constexpr int framesBetweenTries = 45;
-constexpr int framesToOpenDoor = 45;
+constexpr int framesToOpenDoor = 90;
 
 int framesPerStage(const World& world, const House& house, const ObjectType& type)
 {

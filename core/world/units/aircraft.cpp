@@ -166,6 +166,10 @@ void attackFromAir(Sim sim, Entity& aircraft)
 
 void flyToDestination(Sim sim, Entity& aircraft)
 {
+    // A helicopter that arrives from outside holds its course while it picks a place to land.
+    constexpr int framesToPickPlace = 15;
+    if (!aircraft.hasBeenInside && !isPlane(aircraft) && aircraft.mind.phase++ < framesToPickPlace)
+        return;
     const auto goal = aircraft.motion.destination;
     if (!goal || (isPlane(aircraft) ? flyTo(sim, aircraft, *goal) : flyAndLand(sim, aircraft))) {
         clearDestination(aircraft);
@@ -187,8 +191,10 @@ void landAndUnload(Sim sim, Entity& aircraft)
     } else if (isFlying(aircraft)) {
         flyAndLand(sim, aircraft);
     } else if (world.frame >= aircraft.mind.thinkAt) {
-        letOnePassengerOut(sim, aircraft);
-        aircraft.mind.thinkAt = world.frame + 44;
+        // The first beat opens the door.
+        if (aircraft.mind.phase++ > 0)
+            letOnePassengerOut(sim, aircraft);
+        aircraft.mind.thinkAt = world.frame + 30;
     }
 }
 
@@ -228,7 +234,7 @@ void rest(Sim sim, Entity& aircraft)
         ++world.recruitsVersion;
     } else if (onPad && aircraft.order == Order::Guard && aircraft.team == noLiveTeam
                && !world.house(aircraft.house).human && factsOf(world, aircraft).primary) {
-        aircraft.target = {strayVehicleFor(world, aircraft)};
+        aircraft.target = {bestTarget(world, aircraft, Scan::InRange)};
         if (aircraft.target)
             setOrder(world, aircraft, Order::Attack);
     }

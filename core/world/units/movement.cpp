@@ -3,11 +3,7 @@
 #include "core/world/combat/damage.h"
 #include "core/world/combat/weapons.h"
 #include "core/world/map/occupancy.h"
-#include "core/world/map/overlays.h"
-#include "core/world/map/sight.h"
 #include "core/world/objects.h"
-#include "core/world/speech.h"
-#include "core/world/units/entering.h"
 #include "core/world/units/lifecycle.h"
 #include "core/world/units/orders.h"
 #include "core/world/units/routes.h"
@@ -21,12 +17,6 @@ constexpr int framesBehindTraffic = 20;
 bool isCloseEnough(const World& world, const Entity& unit)
 {
     return distanceBetween(unit.position, *unit.motion.destination) < world.tuning->closeEnough;
-}
-
-bool isChasing(const Entity& unit)
-{
-    return unit.order == Order::Attack || unit.order == Order::Hunt
-           || unit.order == Order::AreaGuard || unit.order == Order::Rescue;
 }
 
 void failToRoute(World& world, Entity& unit)
@@ -234,6 +224,9 @@ void drive(Sim sim, Entity& vehicle)
         return;
     }
     motion.rolling = true;
+    if (roleOf(sim.world, vehicle) == TypeRole::RocketLauncher
+        && vehicle.mind.reloadAt > sim.world.frame)
+        ++vehicle.mind.reloadAt;
     motion.budget += drivingPace(sim.world, vehicle);
     const Point from = vehicle.position;
     const Point end = *motion.stepEnd;
@@ -248,38 +241,10 @@ void drive(Sim sim, Entity& vehicle)
     }
     motion.stepEnd.reset();
     arrive(sim, vehicle);
-    // What is left of this frame's pace is lost, but the next step gets the whole frame again.
+    // What is left of this frame's pace is lost, but a step straight on gets the whole frame again.
     motion.rolling = vehicle.isActive() && beginStep(sim, vehicle);
-    motion.budget = motion.rolling ? drivingPace(sim.world, vehicle) : 0;
-}
-
-void crush(Sim sim, Entity& crusher)
-{
-    World& world = sim.world;
-    if (world.ground.at(crusher.cell()).obstacle == Ground::Obstacle::CrushableWall)
-        removeWall(world, crusher.cell());
-    if (crusher.motion.nextInCell == noEntity)
-        return;
-    for (Entity* other : unitsIn(world, crusher.cell())) {
-        if (other->is(ObjectKind::Infantry) && !world.house(crusher.house).isAlliedTo(other->house))
-            strike(sim, *other, {.damage = other->health, .attacker = &crusher});
-    }
-}
-
-void treadOnMine(Sim sim, Entity& unit, Entity& mine)
-{
-    World& world = sim.world;
-    const bool forInfantry = roleOf(world, mine) == TypeRole::InfantryMine;
-    const bool soldier = unit.is(ObjectKind::Infantry);
-    if (world.house(mine.house).isAlliedTo(unit.house) || (soldier && !forInfantry))
-        return;
-    addEffect(world, Effect::Kind::Explosion, mine.position, cellSpan, 15);
-    remove(sim, mine);
-    const int damage = !forInfantry ? generalFigure(world, "AVMineDamage", 1200)
-                       : soldier    ? generalFigure(world, "APMineDamage", 1000)
-                                    : 10;
-    for (Entity* victim : unitsIn(world, unit.cell()))
-        strike(sim, *victim, {damage, &world.tuning->explosive});
+    const bool straightOn = motion.rolling && facingBetween(end, *motion.stepEnd) == vehicle.facing;
+    motion.budget = straightOn ? drivingPace(sim.world, vehicle) : 0;
 }
 
 } // namespace
@@ -310,41 +275,6 @@ void advanceOverGround(Sim sim, Entity& unit)
         drive(sim, unit);
 }
 
-void arrive(Sim sim, Entity& unit)
-{
-    World& world = sim.world;
-    const Cell cell = unit.cell();
-    if (isHeadingFor(unit, cell))
-        clearDestination(unit);
-    if (unit.has(Trait::Crusher))
-        crush(sim, unit);
-    if (Entity* building = buildingAt(world, cell);
-        building && building->isAlive() && unit.isActive()) {
-        if (building->has(Trait::Mine))
-            treadOnMine(sim, unit, *building);
-        else if (building->id == unit.mind.partner)
-            enterBuilding(sim, unit, *building);
-    }
-    if (unit.isActive() && unit.is(ObjectKind::Ship) && unit.hasBeenInside
-        && !world.bounds().contains(cell))
-        leaveMap(sim, unit);
-    if (!unit.isActive())
-        return;
-    if (world.overlayLevels.at(cell) == crateMark)
-        openCrate(sim, unit);
-    discoverIfInSight(sim, unit);
-    look(sim, unit);
-    if (isChasing(unit) && !unit.has(Trait::Dog) && isInRange(world, unit, unit.target))
-        clearDestination(unit);
-    if (unit.isActive() && !unit.isCloaked())
-        sim.listener.arrived(unit);
-    if (!unit.hasBeenInside && world.bounds().contains(cell))
-        unit.hasBeenInside = world.presenceStale = true;
-    makeNoise(sim, NoiseKind::Movement, unit.position, unit.id);
-    if (unit.isActive() && unit.order == Order::Move && !unit.isMoving())
-        goIdle(world, unit);
-}
-
 void stepAside(World& world, Entity& unit, std::optional<Point> threat)
 {
     if (unit.isMoving() || unit.is(ObjectKind::Aircraft) || !unit.isActive())
@@ -352,7 +282,8 @@ void stepAside(World& world, Entity& unit, std::optional<Point> threat)
     const int away = directionOf(threat ? facingBetween(*threat, unit.position) : unit.facing);
     // A soldier looks for room clockwise. A vehicle tends to the left, and so goes in circles.
     const bool soldier = unit.is(ObjectKind::Infantry);
-    const int first = away + (soldier ? world.random.between(-2, 2) : world.random.between(-1, 1));
+    const int spread = soldier ? 2 : 1;
+    const int first = away - world.random.between(-spread, spread);
     const auto isOpen = [&](Cell cell) {
         return world.bounds().contains(cell) && passageFor(world, unit, cell) == Passage::Open;
     };
@@ -360,7 +291,7 @@ void stepAside(World& world, Entity& unit, std::optional<Point> threat)
         const Cell cell = neighbourOf(unit.cell(), soldier ? first + turn : first - turn - 1);
         if (!isOpen(cell))
             continue;
-        if (unit.order == Order::Guard)
+        if (soldier && unit.order == Order::Guard)
             setOrder(world, unit, Order::Move);
         setDestination(unit, centreOf(cell));
         // If its first thought was the cell straight ahead, a vehicle is already off there.

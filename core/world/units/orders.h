@@ -16,4 +16,11 @@ void goIdle(World& world, Entity& unit);
 /// Reconsiders the order of a unit on land or water. Answers the frames until the next time.
 int followOrder(Sim sim, Entity& unit);
 
+/// Whether its order takes it towards its target.
+inline bool isChasing(const Entity& unit)
+{
+    return unit.order == Order::Attack || unit.order == Order::Hunt
+           || unit.order == Order::AreaGuard || unit.order == Order::Rescue;
+}
+
 } // namespace sortie

@@ -115,7 +115,10 @@ std::vector<std::uint8_t> planRoute(const World& world, Entity& unit)
     motion.nearest = progresses ? distance : motion.nearest;
     motion.detours = progresses ? 0 : motion.detours + 1;
     // The player would steer round the game's mistakes, and nobody is left to go in circles.
-    const bool steered = unit.team == noLiveTeam && world.house(unit.house).playerControl;
+    const bool unattended =
+        unit.order == Order::Harvest || unit.order == Order::AreaGuard || unit.order == Order::Hunt;
+    const bool steered =
+        unit.team == noLiveTeam && world.house(unit.house).playerControl && !unattended;
     if (world.game() != Game::RedAlert || steered || motion.detours > mostDetours)
         return shortestRoute(world, unit, end);
     return routeAsInTheGame(world, unit, end);

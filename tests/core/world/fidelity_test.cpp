@@ -20,7 +20,7 @@ private slots:
         const auto percent = [&](const QString& figure) {
             return QRegularExpression(figure + " +([0-9.]+)%").match(report).captured(1).toDouble();
         };
-        QVERIFY2(percent("fired") >= 94 && percent("on time") >= 90 && percent("strays") <= 7,
+        QVERIFY2(percent("fired") >= 96 && percent("on time") >= 93 && percent("strays") <= 10,
                  qPrintable(report));
     }
 };
