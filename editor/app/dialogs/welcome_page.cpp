@@ -4,6 +4,7 @@
 #include "editor/app/files/opening.h"
 #include "editor/app/icons.h"
 #include "editor/app/look/parts.h"
+#include "editor/app/shell/job_runner.h"
 #include "editor/app/shell/shell.h"
 #include "editor/render/renderer.h"
 
@@ -150,12 +151,22 @@ private:
         auto* grid = new QGridLayout;
         grid->setSpacing(8);
         grid->addWidget(headingLabel(Tr::tr("Samples"), 1.15), 0, 0, 1, samplesPerRow);
-        int position = 0;
+        QMap<QString, QToolButton*> buttons;
         for (const QString& name : sampleNames()) {
-            grid->addWidget(sampleButton(name), 1 + position / samplesPerRow,
-                            position % samplesPerRow);
-            ++position;
+            const auto position = static_cast<int>(buttons.size());
+            buttons.insert(name, sampleButton(name));
+            grid->addWidget(buttons[name], 1 + position / samplesPerRow, position % samplesPerRow);
         }
+        // Not while a file is being opened, since the page is gone again as soon as it is.
+        auto* wait = new QTimer(grid);
+        connect(wait, &QTimer::timeout, grid, [this, wait, buttons] {
+            if (!m_shell.jobs().isIdle() || !isVisible())
+                return;
+            wait->stop();
+            for (const auto& [name, button] : buttons.asKeyValueRange())
+                drawPreview(name, button);
+        });
+        wait->start(150);
         grid->setRowStretch(grid->rowCount(), 1);
         return grid;
     }
@@ -169,23 +180,21 @@ private:
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setFixedSize(samplePicture + QSize(16, 26 + 2 * fontMetrics().height()));
         connect(button, &QToolButton::clicked, this, [this, name] { openSample(m_shell, name); });
-
-        // Not at once: the page is gone again in a moment when the editor starts with a file.
-        QTimer::singleShot(150, button, [this, button, name] {
-            if (!button->isVisible())
-                return;
-            m_shell.runJob(
-                {}, button,
-                [name, pixels = samplePicture * devicePixelRatioF()](Job& job) {
-                    return job.isCancelled() ? SamplePreview() : previewOf(name, pixels);
-                },
-                [button](SamplePreview preview) {
-                    button->setIcon(QPixmap::fromImage(preview.picture));
-                    if (!preview.name.isEmpty())
-                        button->setText(preview.name.replace('&', "&&"));
-                });
-        });
         return button;
+    }
+
+    void drawPreview(const QString& name, QToolButton* button)
+    {
+        m_shell.runJob(
+            {}, button,
+            [name, pixels = samplePicture * devicePixelRatioF()](Job& job) {
+                return job.isCancelled() ? SamplePreview() : previewOf(name, pixels);
+            },
+            [button](SamplePreview preview) {
+                button->setIcon(QPixmap::fromImage(preview.picture));
+                if (!preview.name.isEmpty())
+                    button->setText(preview.name.replace('&', "&&"));
+            });
     }
 
     Shell& m_shell;
