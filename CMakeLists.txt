@@ -3,6 +3,7 @@ project(Sortie VERSION 0.1.0 LANGUAGES CXX
     DESCRIPTION "Map and trigger editor that play-tests missions")
 
 option(SORTIE_TESTS "Build the tests" OFF)
+option(SORTIE_BENCHMARKS "Build the benchmarks" OFF)
 option(SORTIE_WARNINGS_AS_ERRORS "Fail on a compiler warning" OFF)
 set(SORTIE_SANITIZERS "" CACHE STRING "The value of -fsanitize, such as address,undefined")
 
@@ -18,4 +19,8 @@ if(SORTIE_TESTS)
     enable_testing()
     add_subdirectory(tests)
     add_subdirectory(tools)
+endif()
+
+if(SORTIE_BENCHMARKS)
+    add_subdirectory(tests/bench)
 endif()

@@ -10,6 +10,8 @@
 #include <functional>
 #include <optional>
 
+class QSinglePointEvent;
+
 namespace sortie {
 
 class Document;

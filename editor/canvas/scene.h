@@ -13,7 +13,7 @@ class Scene {
 public:
     virtual ~Scene() = default;
 
-    /// In the widget's pixels, on a cleared background.
+    /// In the widget's pixels. It must cover extent(); the rest has been cleared.
     virtual void paint(QPainter& painter, const Viewport& viewport) = 0;
 
     /// The cells that the view stays within and that the minimap shows.

@@ -1,0 +1,202 @@
+#include "editor/app/shell/shell.h"
+#include "editor/canvas/canvas.h"
+#include "editor/document/document.h"
+#include "editor/tools/kit.h"
+#include "tests/bench/measure.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QMouseEvent>
+#include <QtMath>
+
+namespace sortie::bench {
+namespace {
+
+/// The whole editor on one project, with a canvas of 1920 by 1080 pixels.
+class TimedEditor : public QObject {
+public:
+    explicit TimedEditor(Project project)
+    {
+        QSettings().clear();
+        project.path.clear();
+        canvas().setFixedSize(1920, 1080);
+        canvas().installEventFilter(this);
+        shell.window()->resize(2500, 1440);
+        shell.window()->show();
+        shell.addDocument(std::move(project));
+        waitUntilDrawn();
+    }
+
+    [[nodiscard]] Canvas& canvas() const { return shell.canvas(); }
+    [[nodiscard]] Document& document() const { return *shell.document(); }
+
+    /// Looks at the middle of the map. A scale of 0 shows all of it.
+    void zoomTo(double scale)
+    {
+        canvas().fit(document().currentFloor().bounds);
+        if (scale > 0)
+            canvas().setView({canvas().view().centre, scale});
+        canvas().update();
+        waitUntilDrawn();
+    }
+
+    void waitUntilDrawn()
+    {
+        for (m_drawn = false; !m_drawn;)
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+
+    void sendMouse(QEvent::Type type, QPointF position) const
+    {
+        QMouseEvent event(type, position, position,
+                          type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                          type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&canvas(), &event);
+    }
+
+    Shell shell;
+
+private:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        m_drawn = m_drawn || event->type() == QEvent::Paint;
+        return false;
+    }
+
+    bool m_drawn = false;
+};
+
+constexpr int stepsInLap = 100;
+
+/// A place on a circle, of which each lap is a little smaller than the last.
+QPointF onSpiral(int step, double radius, double shrinking = 0)
+{
+    const double laps = double(step) / stepsInLap;
+    return QPointF(qCos(2 * M_PI * laps), qSin(2 * M_PI * laps)) * (radius - shrinking * laps);
+}
+
+void timePanning(benchmark::State& state, TimedEditor& editor)
+{
+    const View start = editor.canvas().view();
+    int step = 0;
+    const auto pan = [&] {
+        editor.canvas().setView({start.centre + onSpiral(++step, 300) / start.scale, start.scale});
+        editor.canvas().update();
+        editor.waitUntilDrawn();
+    };
+    while (step < stepsInLap)
+        pan();
+    timeEach(state, pan);
+}
+
+void timePainting(benchmark::State& state, TimedEditor& editor)
+{
+    const Rules& rules = editor.document().rules();
+    const TileSet* water = rules.findTileSet(u"W1");
+    Kit::of(editor.shell)
+        .takeStamp({TileGrid(1, 1, water ? Tile{water->id} : Tile{rules.tileSets.back().id, 47})});
+    const QPointF centre = editor.canvas().rect().center();
+    int step = 0;
+    editor.sendMouse(QEvent::MouseButtonPress, centre + onSpiral(0, 420));
+    editor.waitUntilDrawn();
+    timeEach(state, [&] {
+        editor.sendMouse(QEvent::MouseMove, centre + onSpiral(++step, 420, 70));
+        editor.waitUntilDrawn();
+    });
+    editor.sendMouse(QEvent::MouseButtonRelease, centre);
+    if (!editor.document().isModified())
+        state.SkipWithError("The brush painted nothing");
+}
+
+void timePlaying(benchmark::State& state, TimedEditor& editor)
+{
+    const View view = editor.canvas().view();
+    editor.shell.action("play.start")->trigger();
+    editor.canvas().setView(view);
+    for (int frame = 0; frame < 10; ++frame)
+        editor.waitUntilDrawn();
+    timeEach(state, [&] { editor.waitUntilDrawn(); });
+}
+
+void addRepaintBenchmarks(const QString& map, const QString& path)
+{
+    using Activity = void (*)(benchmark::State&, TimedEditor&);
+    const std::array<std::pair<QString, Activity>, 3> activities{
+        {{"panning", timePanning}, {"painting", timePainting}, {"playing", timePlaying}}};
+    for (const auto& activity : activities) {
+        for (const double scale : {0.0, 7.3, 24.0, 64.0}) {
+            const QString name = QString("repaint/%1/%2/%3").arg(activity.first, map).arg(scale);
+            add(name, activity.first == "playing" ? 100 : 200, [=](benchmark::State& state) {
+                Project project = opened(path);
+                project.scenario = endless(project.scenario);
+                TimedEditor editor(project);
+                editor.zoomTo(scale);
+                activity.second(state, editor);
+            });
+        }
+    }
+}
+
+/// Makes an edit and undoes it by turns.
+void addEditBenchmark(const QString& name, const QString& path,
+                      const std::function<void(Scenario&)>& edit)
+{
+    add("edit/" + name, 20, [=](benchmark::State& state) {
+        TimedEditor editor(opened(path));
+        editor.shell.raisePanel("triggers");
+        editor.zoomTo(0);
+        Document& document = editor.document();
+        if (!document.scenario().triggers.isEmpty())
+            document.select({document.scenario().triggers.atPosition(0).id});
+        QCoreApplication::processEvents();
+        timeEach(state, [&] {
+            if (document.isModified())
+                document.undoStack()->undo();
+            else
+                document.edit(name, edit);
+            editor.canvas().update();
+            editor.waitUntilDrawn();
+        });
+    });
+}
+
+void addEditBenchmarks(const Inputs& inputs)
+{
+    addEditBenchmark("large/tile", inputs.largeMap, [](Scenario& scenario) {
+        Floor& floor = scenario.floors.edit(scenario.firstFloor().id);
+        floor.layers.edit(floor.layers.atPosition(0).id).tiles.set({500, 500}, {});
+    });
+    addEditBenchmark("large/move", inputs.largeMap, [](Scenario& scenario) {
+        scenario.objects.edit(scenario.objects.atPosition(0).id).position = centreOf({500, 500});
+    });
+    addEditBenchmark("large/delete", inputs.largeMap, [](Scenario& scenario) {
+        scenario.objects.remove(scenario.objects.atPosition(0).id);
+    });
+    addEditBenchmark("triggers/rename", inputs.mostTriggers, [](Scenario& scenario) {
+        scenario.triggers.edit(scenario.triggers.atPosition(0).id).name = {"Renamed"};
+    });
+    addEditBenchmark("triggers/delete", inputs.mostTriggers, [](Scenario& scenario) {
+        scenario.triggers.remove(scenario.triggers.atPosition(1).id);
+    });
+}
+
+} // namespace
+
+void addEditorBenchmarks(const Inputs& inputs)
+{
+    addRepaintBenchmarks("mission", inputs.largestMission);
+    addRepaintBenchmarks("large", inputs.largeMap);
+    addEditBenchmarks(inputs);
+    add("f5", 3, [inputs](benchmark::State& state) {
+        std::optional<TimedEditor> editor;
+        timeEach(
+            state,
+            [&] {
+                editor->shell.action("play.start")->trigger();
+                editor->waitUntilDrawn();
+            },
+            [&] { editor.emplace(opened(inputs.largestMission)); });
+    });
+}
+
+} // namespace sortie::bench

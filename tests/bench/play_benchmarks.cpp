@@ -1,0 +1,75 @@
+#include "core/play/history.h"
+#include "core/project/check_project.h"
+#include "core/rules/starcraft/players.h"
+#include "core/rules/vocabulary/starcraft_words.h"
+#include "core/triggers/scan/scan_schedule.h"
+#include "tests/bench/measure.h"
+
+#include <QFileInfo>
+
+#include <random>
+
+namespace sortie::bench {
+namespace {
+
+/// Plays to that frame or to the outcome, and reports the counter frames.
+void playHeadless(benchmark::State& state, const Scenario& scenario, const SharedRules& rules,
+                  int frames)
+{
+    std::optional<Session> session;
+    timeEach(
+        state,
+        [&] {
+            while (session->frame() < frames && !session->outcome())
+                session->step();
+        },
+        [&] { session.emplace(scenario, rules); });
+    state.counters["frames"] = session->frame();
+    state.counters["sweeps"] = session->state().scan().sweeps;
+}
+
+void seekAnywhere(benchmark::State& state, const Project& project)
+{
+    constexpr int halfAnHour = 30 * 60 * 15;
+    const double before = heapMebibytes();
+    History history(Session(endless(project.scenario), project.rules));
+    history.seek(halfAnHour);
+    state.counters["frames"] = history.furthestFrame();
+    state.counters["heap_mib"] = heapMebibytes() - before;
+    std::mt19937 random(1);
+    timeEach(state, [&] { history.seek(int(random() % halfAnHour)); });
+}
+
+/// Adds the "hyper triggers" with which StarCraft's mappers get a sweep every two frames.
+Scenario withFastSweeps(Scenario scenario)
+{
+    Clauses actions(63, {ScAction::Wait, {Number{0}}});
+    actions.push_back({ScAction::Preserve});
+    for (int copy = 0; copy < 3; ++copy)
+        scenario.triggers.add(
+            {.body = ScanTrigger{{allPlayers}, {{ScCondition::Always}}, actions}});
+    return scenario;
+}
+
+} // namespace
+
+void addPlayBenchmarks(const Inputs& inputs)
+{
+    for (const QString& path : inputs.timedMissions) {
+        add("headless/" + QFileInfo(path).fileName(), 3, [path](benchmark::State& state) {
+            playHeadless(state, opened(path).scenario, opened(path).rules, 9000);
+        });
+    }
+    add("sweeps", 3, [inputs](benchmark::State& state) {
+        const Project& project = opened(inputs.mostTriggers);
+        playHeadless(state, withFastSweeps(endless(project.scenario)), project.rules, 2000);
+    });
+    add("seek", 60,
+        [inputs](benchmark::State& state) { seekAnywhere(state, opened(inputs.largestMission)); });
+    add("checks", 15, [inputs](benchmark::State& state) {
+        const Project& project = opened(inputs.largestMission);
+        timeEach(state, [&] { benchmark::DoNotOptimize(checkProject(project)); });
+    });
+}
+
+} // namespace sortie::bench
