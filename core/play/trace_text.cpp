@@ -111,6 +111,12 @@ struct EventSentences {
                  body ? sentences.clause(body->actions.at(action.slot)) : QString());
     }
 
+    [[nodiscard]] QString typeTitle(const TypeName& name) const
+    {
+        const ObjectType* type = sentences.rules().findType(name);
+        return type ? type->title() : name.key;
+    }
+
     static QString contactSentence(traced::Contact contact)
     {
         switch (contact) {
@@ -133,7 +139,8 @@ struct EventSentences {
     QString operator()(const traced::Noticed& noticed) const
     {
         return contactSentence(noticed.contact)
-            .arg(noticed.type.key, sentences.name(noticed.house), sentences.name(noticed.cell));
+            .arg(typeTitle(noticed.type), sentences.name(noticed.house),
+                 sentences.name(noticed.cell));
     }
 
     QString operator()(const traced::VariableChanged& change) const
@@ -169,7 +176,8 @@ struct EventSentences {
     QString operator()(const traced::Spawned& spawned) const
     {
         return Tr::tr("%1 of %2 arrives at %3.")
-            .arg(spawned.type.key, sentences.name(spawned.house), sentences.name(spawned.cell));
+            .arg(typeTitle(spawned.type), sentences.name(spawned.house),
+                 sentences.name(spawned.cell));
     }
 
     QString operator()(const traced::Sweep&) const { return Tr::tr("A sweep starts."); }

@@ -29,6 +29,15 @@ class ScanWordsTest : public QObject {
     }
 
 private slots:
+    void aSentenceCallsAUnitByItsTitle()
+    {
+        ScanRun run(first(R"(Create Unit("Player 1", 90, 1, "A");)"));
+        QStringList sentences;
+        for (const TraceEvent& event : run.through(2).trace)
+            sentences << eventSentence(event, run.session.scenario(), run.session.rules());
+        QCOMPARE(sentences.filter("Bengalaas (Jungle Critter) of Player 1 arrives").size(), 1);
+    }
+
     void theGameHolds1700Units()
     {
         const QByteArray hundred = R"(Create Unit("Player 1", "Zerg Scourge", 100, "Anywhere");)";
