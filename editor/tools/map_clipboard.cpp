@@ -75,6 +75,12 @@ public:
                                                 {shown.x, shown.y});
             }
         }
+        for (const auto& [trigger, place] : triggerTilesOf(m_clip)) {
+            const Tile look = m_clip.source.triggers[trigger].as<TileTriggerData>()->look;
+            if (const Cell cell = place.cell.moved(shift.x, shift.y); shown.contains(cell))
+                document().renderer().drawTiles(painter, viewport, TileGrid(1, 1, look),
+                                                terrainLayer, cell);
+        }
         for (const ObjectId id : m_clip.objects) {
             PlacedObject object = m_clip.source.objects[id];
             object.position = object.position.moved(shift.x * cellSpan, shift.y * cellSpan);

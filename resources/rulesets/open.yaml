@@ -25,15 +25,15 @@ types:
     hero: {code: 0, label: Hero, image: hero}
     soldier: {code: 1, label: Soldier, image: E1}
     villager: {code: 2, label: Villager, image: villager}
-    guard: {code: 3, label: Guard, image: guard}
+    guard: {code: 3, label: Guardsman, image: guard}
     elder: {code: 4, label: Elder, image: elder}
     child: {code: 5, label: Child, image: child}
     wolf: {code: 6, label: Wolf, image: wolf}
-    figure: {code: 7, label: Figure, image: marker}
+    figure: {code: 7, label: Token, image: marker}
   vehicle:
     tank: {code: 0, label: Tank, image: 2TNK, traits: [turret]}
   building:
-    house: {code: 0, label: House, image: house, footprint: 11/11, traits: [counted]}
+    house: {code: 0, label: Cottage, image: house, footprint: 11/11, traits: [counted]}
     tower: {code: 1, label: Guard tower, image: tower, traits: [counted]}
   terrain:
     tree: {code: 0, label: Tree, image: tree}

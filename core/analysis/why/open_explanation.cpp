@@ -1,5 +1,6 @@
 #include "core/analysis/why/open_explanation.h"
 
+#include "core/analysis/checks/open/open_checks.h"
 #include "core/model/open/area.h"
 #include "core/play/trace_text.h"
 #include "core/rules/open/tile_types.h"
@@ -30,6 +31,21 @@ Explanation entityFact(const QString& sentence, const Entity& entity, const Expl
         {entity.cell()}};
 }
 
+std::vector<Explanation> waysToFloor(FloorId floor, const Explainer& why)
+{
+    std::vector<Explanation> ways;
+    forEachLiveClause(why.state().scenario(), [&](const ElementRef& owner, const Clause& clause) {
+        if (clause.is(OpenAction::Travel) && argumentAt(clause, 0) == Argument(floor))
+            ways.push_back(
+                {Tr::tr("%1 takes the hero there.").arg(why.name(owner)), Finding::Fact, {owner}});
+    });
+    if (ways.empty())
+        ways.push_back({Tr::tr("Nothing takes the hero to %1.").arg(why.name(floor)),
+                        Finding::Never,
+                        {floor}});
+    return ways;
+}
+
 std::vector<Explanation> whereSubjectsAre(const Clause& form, const Caller& caller,
                                           const Explainer& why)
 {
@@ -39,7 +55,8 @@ std::vector<Explanation> whereSubjectsAre(const Clause& form, const Caller& call
         return {{Tr::tr("It lies on %1, where time stands still while the hero is elsewhere.")
                      .arg(why.name(region->floor)),
                  Finding::Fact,
-                 {region->floor}}};
+                 {region->floor},
+                 waysToFloor(region->floor, why)}};
     const auto subjects =
         Subjects(argumentAt(form, subjectPositionOf(form).value()), caller, state).all();
     if (subjects.empty())
@@ -123,6 +140,8 @@ Explanation explainTile(const TileSite& site, const Explainer& why)
             {Tr::tr("It is not on the event layer."), answer.finding = Finding::Never});
         return answer;
     }
+    if (*site.floor != state.floor())
+        answer.causes = waysToFloor(*site.floor, why);
     TileCollector collector([&](const QString& warning) {
         answer.causes.push_back({warning, Finding::Waiting});
     });

@@ -93,8 +93,9 @@ QStringList askFilesToOpen(Workbench& workbench)
 
 QString askWhereToSave(Workbench& workbench, const Document& document)
 {
-    QList<FileKind> kinds = gameKinds(document.scenario().game);
-    kinds.prepend(nativeKind());
+    QList<FileKind> kinds{nativeKind()};
+    if (document.scenario().game != Game::Open)
+        kinds << gameKinds(document.scenario().game);
     const QString suffix = QFileInfo(document.project().path).suffix().toLower();
     std::ranges::stable_partition(
         kinds, [&](const FileKind& kind) { return kind.suffixes.contains(suffix); });
@@ -105,7 +106,7 @@ QString askWhereToExport(Workbench& workbench, const Document& document)
 {
     QList<FileKind> kinds = gameKinds(document.scenario().game);
     if (document.scenario().game == Game::Open)
-        kinds.prepend(nativeKind());
+        kinds << nativeKind();
     if (document.scenario().settings.multiplayer)
         std::ranges::reverse(kinds);
     return askWhereToWrite(workbench, document, Tr::tr("Export for the Game"), kinds);

@@ -18,10 +18,41 @@
 namespace sortie {
 namespace {
 
+/// A Tiled map holds only part of a scenario, and a scenario only part of a Tiled map. So it is
+/// imported and exported, and never stands for the saved work.
+bool isTiledMap(const QString& path)
+{
+    const Result<FileFormat> format = formatOf(path);
+    return format && *format == FileFormat::Tmx;
+}
+
+void exportTo(Shell& shell, Document& document, const QString& path)
+{
+    if (path.isEmpty())
+        return;
+    const QString name = QFileInfo(path).fileName();
+    warnOfDrafts(shell, document, Tr::tr("%1 lacks the trigger text that has an error.").arg(name));
+    shell.jobs().write(
+        Tr::tr("Exporting %1").arg(name), &shell,
+        [project = document.project(), path] { return exportProject(project, path); },
+        [&shell, name](const Result<Diagnostics>& notes) {
+            if (!notes)
+                shell.notify({Severity::Error,
+                              Tr::tr("%1 was not exported.").arg(name),
+                              {notes.error().text()}});
+            else if (notes->empty())
+                shell.notify({.text = Tr::tr("%1 was exported.").arg(name)});
+            else
+                shell.report(Tr::tr("%1 was exported, with these remarks:").arg(name), *notes);
+        });
+}
+
 void saveTo(Shell& shell, Document& document, const QString& path)
 {
     if (path.isEmpty())
         return;
+    if (isTiledMap(path))
+        return exportTo(shell, document, path);
     const QString name = QFileInfo(path).fileName();
     const Project project = document.project();
     shell.jobs().write(
@@ -51,29 +82,8 @@ void saveTo(Shell& shell, Document& document, const QString& path)
 void save(Shell& shell, Document& document)
 {
     const QString path = document.project().path;
-    saveTo(shell, document, path.isEmpty() ? askWhereToSave(shell, document) : path);
-}
-
-void exportForGame(Shell& shell, Document& document)
-{
-    const QString path = askWhereToExport(shell, document);
-    if (path.isEmpty())
-        return;
-    const QString name = QFileInfo(path).fileName();
-    warnOfDrafts(shell, document, Tr::tr("%1 lacks the trigger text that has an error.").arg(name));
-    shell.jobs().write(
-        Tr::tr("Exporting %1").arg(name), &shell,
-        [project = document.project(), path] { return exportProject(project, path); },
-        [&shell, name](const Result<Diagnostics>& notes) {
-            if (!notes)
-                shell.notify({Severity::Error,
-                              Tr::tr("%1 was not exported.").arg(name),
-                              {notes.error().text()}});
-            else if (notes->empty())
-                shell.notify({.text = Tr::tr("%1 was exported.").arg(name)});
-            else
-                shell.report(Tr::tr("%1 was exported, with these remarks:").arg(name), *notes);
-        });
+    saveTo(shell, document,
+           path.isEmpty() || isTiledMap(path) ? askWhereToSave(shell, document) : path);
 }
 
 /// Whether nothing that the designer wants would be lost with this document.
@@ -136,7 +146,9 @@ void installSaveCommands(Shell& shell)
         });
     add({"file.export", Tr::tr("&Export for the Game…"), Menu::File, 30, Qt::CTRL | Qt::Key_E,
          "export"},
-        exportForGame);
+        [](Shell& owner, Document& document) {
+            exportTo(owner, document, askWhereToExport(owner, document));
+        });
     add({"file.close", Tr::tr("&Close"), Menu::File, 90, Qt::CTRL | Qt::Key_W}, closeAskingFirst);
     shell.addAction({.id = "file.quit",
                      .title = Tr::tr("&Quit"),

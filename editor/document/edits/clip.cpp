@@ -2,6 +2,7 @@
 
 #include "core/model/references.h"
 #include "editor/document/edits/objects.h"
+#include "editor/document/edits/open/story.h"
 #include "editor/document/edits/tags.h"
 #include "editor/document/edits/trigger_clip.h"
 
@@ -56,6 +57,12 @@ TriggerId counterpartOf(TriggerId id, const Clip& clip, Scenario& scenario, cons
     return std::get<TriggerId>(pasteTriggerClip(scenario, rules, needed)->chosen.at(0));
 }
 
+void clearTriggerTiles(Scenario& scenario, FloorId floor, CellRect area)
+{
+    for (const Layer& layer : scenario.floors[floor].layers)
+        eraseTriggerTiles(scenario, floor, layer.id, area);
+}
+
 } // namespace
 
 Clip clipArea(const Scenario& scenario, FloorId floor, CellRect area)
@@ -74,12 +81,28 @@ Clip clipObjects(const Scenario& scenario, FloorId floor, std::vector<ObjectId> 
     return {scenario, floor, area, false, std::move(objects)};
 }
 
+std::vector<std::pair<TriggerId, TilePlace>> triggerTilesOf(const Clip& clip)
+{
+    std::vector<std::pair<TriggerId, TilePlace>> tiles;
+    for (const Trigger& trigger : clip.source.triggers) {
+        const auto* data = trigger.as<TileTriggerData>();
+        if (!clip.withGround || !data)
+            continue;
+        for (const TilePlace& place : data->places) {
+            if (place.floor == clip.floor && clip.area.contains(place.cell))
+                tiles.emplace_back(trigger.id, place);
+        }
+    }
+    return tiles;
+}
+
 void clearArea(Scenario& scenario, FloorId floor, CellRect area)
 {
     const Cells cells = cellsIn(area);
     const Table<Layer> layers = scenario.floors[floor].layers;
     for (const Layer& layer : layers)
         eraseTiles(scenario, {floor, layer.id}, cells);
+    clearTriggerTiles(scenario, floor, area);
     untagCells(scenario, floor, cells);
     removeElements(scenario, objectsIn(scenario, floor, area));
 }
@@ -88,8 +111,13 @@ std::vector<ElementRef> pasteClip(Scenario& scenario, const Rules& rules, const 
                                   FloorId floor, Cell corner)
 {
     const Cell shift{corner.x - clip.area.x, corner.y - clip.area.y};
-    if (clip.withGround)
+    if (clip.withGround) {
         pasteGround(scenario.floors.edit(floor), clip, shift);
+        clearTriggerTiles(scenario, floor, {corner.x, corner.y, clip.area.width, clip.area.height});
+    }
+    for (const auto& [trigger, place] : triggerTilesOf(clip))
+        putTriggerTile(scenario, counterpartOf(trigger, clip, scenario, rules), floor,
+                       place.cell.moved(shift.x, shift.y), place.dynamic);
     for (const auto& [trigger, cells] : shiftedTags(clip, shift))
         tagCells(scenario, counterpartOf(trigger, clip, scenario, rules), floor, cells);
 

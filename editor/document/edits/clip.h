@@ -13,9 +13,12 @@ struct Clip {
     std::vector<ObjectId> objects{};
 };
 
-/// An area's tiles on every layer, its objects and its tagged cells.
+/// An area's tiles on every layer, its objects, its tagged cells and its trigger tiles.
 Clip clipArea(const Scenario& scenario, FloorId floor, CellRect area);
 Clip clipObjects(const Scenario& scenario, FloorId floor, std::vector<ObjectId> objects);
+
+/// The places of the trigger tiles that belong to a clip, by their trigger in its source.
+std::vector<std::pair<TriggerId, TilePlace>> triggerTilesOf(const Clip& clip);
 
 /// Removes all that clipArea would take.
 void clearArea(Scenario& scenario, FloorId floor, CellRect area);

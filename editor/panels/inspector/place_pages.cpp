@@ -3,6 +3,7 @@
 #include "editor/panels/hooks.h"
 #include "editor/panels/inspector/common_fields.h"
 #include "editor/panels/inspector/inspector.h"
+#include "editor/panels/open/fields.h"
 
 namespace sortie {
 namespace {
@@ -72,7 +73,7 @@ QString cellSummary(const Document& document)
             if (const OverlayType* overlay = rules.findOverlay(tile.set))
                 contents << overlay->title();
         } else if (const TileSet* set = rules.findTileSet(tile.set)) {
-            contents << QString("%1 (%2)").arg(set->categoryTitle(), set->key);
+            contents << QString("%1 (%2)").arg(set->categoryTitle(), tileSetTitle(rules, *set));
         }
     }
     const QString place = Tr::tr("Cell %1,%2").arg(cell.x).arg(cell.y);

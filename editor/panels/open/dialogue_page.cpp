@@ -87,14 +87,14 @@ void addChoiceFields(Form& form, const Rows<Dialogue>& dialogues, const Rows<Dia
 {
     const auto choices = line.parts([](auto& each) { return &each.choices; });
     form.addHeading(Tr::tr("Choices"));
-    const RowList* list = addItemList(
-        form, vectorList(
-                  form, {Tr::tr("Choices"), Tr::tr("Add choice"), Tr::tr("Remove choice")}, choices,
-                  [&form](const DialogueChoice& choice) {
-                      return form.document().scenario().shown(choice.text);
-                  },
-                  [](Scenario&) { return DialogueChoice{}; }));
-    const Rows<DialogueChoice> choice = currentItemOf(choices, list);
+    ItemListSpec spec = vectorList(
+        form, {Tr::tr("Choices"), Tr::tr("Add choice"), Tr::tr("Remove choice")}, choices,
+        [&form](const DialogueChoice& choice) {
+            return form.document().scenario().shown(choice.text);
+        },
+        [](Scenario&) { return DialogueChoice{}; });
+    spec.typedInto = Tr::tr("Answer");
+    const Rows<DialogueChoice> choice = currentItemOf(choices, addItemList(form, spec));
     Form& fields = form.addGroup([choice] { return choice.only() != nullptr; });
     fields.addText(Tr::tr("Answer"), choice.bind(&DialogueChoice::text));
     addJumpField(fields, Tr::tr("Leads to"), dialogues, choice.bind(&DialogueChoice::next));
@@ -143,6 +143,7 @@ void addDialogueFields(Form& form)
         [lines](Scenario&) {
             return DialogueLine{lines.only()->empty() ? Text{} : lines.only()->back().speaker};
         });
+    spec.typedInto = Tr::tr("Text");
     spec.remove = [dialogues](Scenario& scenario, size_t row) {
         dialogues.edit(scenario, [row](Dialogue& dialogue) { removeLine(dialogue, row); });
     };

@@ -20,7 +20,8 @@ QString tileTitle(const Rules& rules, Tile tile)
     const TileSet* set = tile.isEmpty() ? nullptr : rules.findTileSet(tile.set);
     if (!set)
         return Tr::tr("None");
-    return tile.set < firstSheetSet ? set->key : set->key + ' ' + QString::number(tile.index);
+    return tile.set < firstSheetSet ? tileSetTitle(rules, *set)
+                                    : set->key + ' ' + QString::number(tile.index);
 }
 
 Choices tileChoices(Workbench& workbench, std::optional<Tile> present,
@@ -58,6 +59,23 @@ QPixmap tilePixmap(const Document& document, Tile tile, int side)
         TileGrid(1, 1, tile), terrainLayer, QSize(side, side) * density));
     pixmap.setDevicePixelRatio(density);
     return pixmap;
+}
+
+QString tileSetTitle(const Rules& rules, const TileSet& set)
+{
+    if (rules.game != Game::Open || set.id >= firstSheetSet)
+        return set.key;
+    // translations/update spells the keys out in the same way.
+    const QString words = set.key.left(1).toUpper() + set.key.mid(1).replace('-', ' ');
+    return Tr::tr(qPrintable(words), "tile");
+}
+
+void focusField(const QWidget& within, const QString& label)
+{
+    for (QWidget* field : within.findChildren<QWidget*>()) {
+        if (field->isVisible() && field->accessibleName() == label)
+            return field->setFocus();
+    }
 }
 
 QWidget* addTileField(Form& form, const QString& label, const Binding<Tile>& binding)
@@ -109,8 +127,10 @@ RowList* addItemList(Form& form, const ItemListSpec& spec)
     auto* buttons = new QWidget(&form);
     QBoxLayout* line = tightRow(buttons);
     line->setSpacing(1);
-    QToolButton* add = actionButton("add", spec.addTitle, buttons, [list, spec] {
+    QToolButton* add = actionButton("add", spec.addTitle, buttons, [&form, list, spec] {
         list->setCurrentRow(spec.add(list->currentRow()));
+        if (!spec.typedInto.isEmpty())
+            focusField(form, spec.typedInto);
     });
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     line->addWidget(add);

@@ -10,6 +10,12 @@ namespace sortie {
 /// Null for an empty tile.
 QPixmap tilePixmap(const Document& document, Tile tile, int side);
 
+/// Translated for one of Sortie's own tiles; the key of any other.
+QString tileSetTitle(const Rules& rules, const TileSet& set);
+
+/// Gives the keys to the first field with that label that shows.
+void focusField(const QWidget& within, const QString& label);
+
 /// A searchable list of Sortie's tiles and the designer's.
 QWidget* addTileField(Form& form, const QString& label, const Binding<Tile>& binding);
 
@@ -30,6 +36,7 @@ struct ItemListSpec {
     std::function<int(int current)> add;
     std::function<void(Scenario&, size_t row)> remove;
     std::function<void(Scenario&, size_t from, size_t to)> move{}; ///< Empty for a fixed order.
+    QString typedInto{}; ///< The label of the field that gets the keys when an item is added.
 };
 
 /// A list with buttons to add and remove. The form shows its current item in the rows that follow.

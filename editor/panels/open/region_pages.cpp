@@ -13,6 +13,8 @@
 #include "editor/panels/open/fields.h"
 #include "editor/panels/open/own_game.h"
 
+#include <QMainWindow>
+
 namespace sortie {
 namespace {
 
@@ -83,8 +85,9 @@ void addAreaFields(Form& form, const Rows<Region>& regions)
         [circles] { return circles.only() != nullptr; });
 }
 
-void hangTriggerOnRegion(Document& document, bool startsDialogue)
+void hangTriggerOnRegion(Workbench& workbench, bool startsDialogue)
 {
+    Document& document = *workbench.document();
     ElementRef made;
     document.edit(Tr::tr("New trigger"), [&](Scenario& scenario) {
         Trigger trigger = regionTriggerOn(scenario, document.selected<RegionId>().at(0));
@@ -96,6 +99,8 @@ void hangTriggerOnRegion(Document& document, bool startsDialogue)
         made = dialogue ? ElementRef(*dialogue) : id;
     });
     document.reveal(made);
+    if (startsDialogue)
+        focusField(*workbench.window(), Tr::tr("Text"));
 }
 
 void addRegionFields(Form& form)
@@ -107,9 +112,9 @@ void addRegionFields(Form& form)
     addAreaFields(form, regions);
     form.addHeading(Tr::tr("On entry"));
     form.addButtons({{Tr::tr("Add a Trigger"), "trigger",
-                      [&form] { hangTriggerOnRegion(form.document(), false); }}});
+                      [&form] { hangTriggerOnRegion(form.workbench(), false); }}});
     form.showWhen(form.addButtons({{Tr::tr("Start a Dialogue"), "dialogue",
-                                    [&form] { hangTriggerOnRegion(form.document(), true); }}}),
+                                    [&form] { hangTriggerOnRegion(form.workbench(), true); }}}),
                   isOwnGame);
     addUsersField(form, onlySelected<RegionId>(form));
     form.showWhen(form.addProperties(regions.bind(&Region::properties)), isOwnGame);

@@ -3,10 +3,13 @@
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
 #include "editor/document/edits/open/story.h"
+#include "editor/panels/open/fields.h"
 #include "editor/panels/open/own_game.h"
 #include "editor/panels/tables/element_table.h"
 
 #include <QAction>
+
+#include <QMainWindow>
 
 namespace sortie {
 namespace {
@@ -82,6 +85,7 @@ void installStoryTable(Workbench& workbench)
                                        [&](Scenario& scenario) { id = addDialogue(scenario); });
             workbench.document()->reveal(id);
             workbench.raisePanel("inspector");
+            focusField(*workbench.window(), Tr::tr("Text"));
         });
     auto* table = new ElementTable(workbench, std::make_unique<StorySource>(), Tr::tr("Story"),
                                    Tr::tr("Dialogues and regions are listed here."));

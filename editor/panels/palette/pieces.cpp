@@ -1,5 +1,6 @@
 #include "core/model/tr.h"
 #include "editor/document/document.h"
+#include "editor/panels/open/fields.h"
 #include "editor/panels/palette/palette_model.h"
 #include "editor/tools/options.h"
 
@@ -22,10 +23,11 @@ Piece singleTilePiece(const QString& name, const QString& category, Tile tile)
     return {Shelf::Terrain, name, name, category, TileStamp{TileGrid(1, 1, tile)}};
 }
 
-void addTileSetPieces(std::vector<Piece>& pieces, const TileSet& set)
+void addTileSetPieces(std::vector<Piece>& pieces, const Rules& rules, const TileSet& set)
 {
     if (set.id < firstSheetSet) {
-        pieces.push_back({Shelf::Terrain, set.key, set.key, set.categoryTitle(), stampOf(set)});
+        pieces.push_back(
+            {Shelf::Terrain, set.key, tileSetTitle(rules, set), set.categoryTitle(), stampOf(set)});
         return;
     }
     for (int index = 0; index < set.variants; ++index) {
@@ -68,10 +70,13 @@ std::vector<Piece> piecesFor(const Document& document)
     const Rules& rules = document.rules();
     const int theater = document.scenario().theater;
     std::vector<Piece> pieces;
-    for (const TileSet& set : rules.tileSets) {
+    std::vector<TileSet> sets = rules.tileSets;
+    // Whoever brings a sheet paints with it, so it comes first.
+    std::ranges::stable_partition(sets, [](const TileSet& set) { return set.id >= firstSheetSet; });
+    for (const TileSet& set : sets) {
         // Red Alert reads template 255 as clear ground.
         if (set.fitsTheater(theater) && (rules.game != Game::RedAlert || set.id != 255))
-            addTileSetPieces(pieces, set);
+            addTileSetPieces(pieces, rules, set);
     }
     if (rules.game == Game::StarCraft)
         addPlainGrounds(pieces);

@@ -1,6 +1,7 @@
 #include "core/model/tr.h"
 #include "editor/app/look/parts.h"
 #include "editor/canvas/marks.h"
+#include "editor/document/edits/open/story.h"
 #include "editor/tools/editing_tool.h"
 #include "editor/tools/options.h"
 #include "editor/tools/tools.h"
@@ -64,8 +65,10 @@ private:
     void erase(Scenario& scenario, CellRect area) const
     {
         const Cells cells = cellsIn(area.intersected(floor().rect()));
-        if (scenario.game != Game::RedAlert)
+        if (scenario.game != Game::RedAlert) {
+            eraseTriggerTiles(scenario, layer().floor, layer().layer, area);
             return eraseTiles(scenario, layer(), cells);
+        }
         if (m_terrain->isChecked())
             eraseTiles(scenario, {floor().id, terrainLayer}, cells);
         if (m_overlay->isChecked())

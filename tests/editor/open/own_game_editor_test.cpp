@@ -13,7 +13,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPainter>
-#include <QPlainTextEdit>
 #include <QProcess>
 #include <QSpinBox>
 #include <QTabBar>
@@ -40,12 +39,6 @@ public:
     {
         click(find<QComboBox>(box, within));
         type(text + '\n');
-    }
-
-    void write(const QString& text)
-    {
-        click(*find<QPlainTextEdit>("Text").viewport());
-        type(text);
     }
 
     void placeNew(const QString& kind, Cell cell)
@@ -111,14 +104,14 @@ private slots:
         editor.drag({10, 7}, {12, 9});
         editor.fill(editor.find<QLineEdit>("Name"), "gate");
         editor.push("Start a Dialogue");
+        editor.type("Halt");
         editor.fill(editor.find<QLineEdit>("Speaker"), "Warden");
-        editor.write("Halt");
         editor.push("Add choice");
-        editor.fill(editor.find<QLineEdit>("Answer"), "A friend");
+        editor.type("A friend\t");
         editor.push("Add action", &editor.find<QWidget>("When it is chosen"));
         editor.type("give\n");
         editor.push("Add line");
-        editor.write("Pass");
+        editor.type("Pass");
         QCOMPARE(editor.scenario().regions.atPosition(0).name.bytes, "gate");
 
         editor.push("Preview");
@@ -206,6 +199,62 @@ private slots:
         QCOMPARE(list.item(0)->text(), "1.  door1 (Door, priority 70)");
         QCOMPARE(list.item(1)->text(), "2.  item1 (Item, priority 30)");
         QCOMPARE(list.item(2)->text(), "shop2 does not run");
+    }
+
+    void triggerTilesAreCopiedCutAndErased()
+    {
+        OwnGameEditor editor;
+        const auto cells = [&] {
+            std::vector<Cell> found;
+            for (const TilePlace& place :
+                 editor.scenario().triggers.atPosition(0).as<TileTriggerData>()->places)
+                found.push_back(place.cell);
+            return found;
+        };
+        editor.trigger("tool.tile-trigger");
+        editor.placeNew("Battle", {3, 3});
+        editor.trigger("tool.area");
+        editor.drag({2, 2}, {4, 4});
+        editor.press(Qt::Key_X, Qt::ControlModifier);
+        QVERIFY(cells().empty());
+        for (const Cell cell : {Cell{12, 3}, Cell{12, 12}}) {
+            editor.press(Qt::Key_V, Qt::ControlModifier);
+            editor.click(cell);
+        }
+        QCOMPARE(cells(), (std::vector<Cell>{{12, 3}, {12, 12}}));
+
+        editor.trigger("tool.eraser");
+        editor.click(Cell{12, 3});
+        QCOMPARE(cells().size(), 2U); // That was the terrain.
+        auto& layers = editor.find<QListWidget>("Layers", &editor.panel("layers"));
+        editor.click(layers, layers.model()->index(0, 0));
+        editor.click(Cell{12, 3});
+        QCOMPARE(cells(), (std::vector<Cell>{{12, 12}}));
+
+        editor.createNew(Game::Open, 16, 16);
+        editor.hover({5, 5});
+        editor.press(Qt::Key_V, Qt::ControlModifier);
+        editor.click(Cell{5, 5});
+        QCOMPARE(cells(), (std::vector<Cell>{{5, 5}}));
+    }
+
+    void aTiledMapNeverStandsForTheSavedWork()
+    {
+        const QTemporaryDir folder;
+        OwnGameEditor editor;
+        editor.trigger("dialogue.new");
+        editor.triggerWithFile("file.save-as", folder.filePath("map.tmx"));
+        editor.waitForJobs();
+        QVERIFY(editor.document().isModified());
+
+        editor.open(folder.filePath("map.tmx"));
+        editor.trigger("dialogue.new");
+        editor.triggerWithFile("file.save", folder.filePath("map"));
+        editor.waitForJobs();
+        QVERIFY(!editor.document().isModified());
+        const auto saved = openProject(folder.filePath("map.sortie.yaml"));
+        QVERIFY_OK(saved);
+        QCOMPARE(saved->scenario.dialogues.size(), 1);
     }
 
     void floorsAreAddedResizedAndDeleted()

@@ -26,6 +26,11 @@ constexpr CheckRule nothingGivesRule{
     "item.never-given", Severity::Warning, Tr::mark("Item that nothing gives"),
     Tr::mark("A door or a shop asks for something that the hero can never have enough of.")};
 
+constexpr CheckRule floorUnreachedRule{
+    "floor.unreached", Severity::Warning, Tr::mark("Floor that nothing leads to"),
+    Tr::mark(
+        "Only the hero's floor runs, so the triggers on this one never fire. Lead stairs to it.")};
+
 void checkFooting(Inspection& in, const ElementRef& subject, FloorId floorId, Cell cell)
 {
     const Floor* floor = in.scenario.floors.find(floorId);
@@ -40,6 +45,25 @@ void checkFooting(Inspection& in, const ElementRef& subject, FloorId floorId, Ce
     }
 }
 
+void checkWaysToFloors(Inspection& in, FloorId start)
+{
+    std::set<FloorId> withTriggers;
+    for (const Region& region : in.scenario.regions)
+        withTriggers.insert(region.floor);
+    for (const Trigger& trigger : in.scenario.triggers) {
+        if (const auto* data = trigger.as<TileTriggerData>()) {
+            for (const TilePlace& place : data->places)
+                withTriggers.insert(place.floor);
+        }
+    }
+    const std::set<ElementRef> reached = targetsOfWord(in.scenario, OpenAction::Travel);
+    for (const Floor& floor : in.scenario.floors) {
+        if (floor.id != start && withTriggers.contains(floor.id) && !reached.contains(floor.id))
+            in.report(floorUnreachedRule, floor.id,
+                      Tr::tr("Nothing takes the hero to %1.").arg(in.words.name(floor.id)));
+    }
+}
+
 void checkHero(Inspection& in)
 {
     const Scenario& scenario = in.scenario;
@@ -48,6 +72,7 @@ void checkHero(Inspection& in)
     if (!hero)
         return;
     checkFooting(in, hero->id, hero->floor, hero->cell());
+    checkWaysToFloors(in, hero->floor);
     const auto health = heroStat(scenario, StatRole::Health);
     if (const Variable* row = health ? scenario.variables.find(*health) : nullptr;
         row && row->initial <= 0)
@@ -138,6 +163,7 @@ CheckGroup ownGameChecks()
          heroStuckRule,
          heroUnfitRule,
          nothingGivesRule,
+         floorUnreachedRule,
          {"sheet.no-picture", Warning, Tr::mark("Sheet without a picture"),
           Tr::mark(
               "The picture must be a PNG, JPEG, GIF or BMP file inside the scenario's folder.")},

@@ -113,4 +113,16 @@ void removeTriggerTile(Scenario& scenario, TriggerId trigger, FloorId floor, Cel
     });
 }
 
+void eraseTriggerTiles(Scenario& scenario, FloorId floor, LayerId layer, CellRect area)
+{
+    const auto isDoomed = [&](const TilePlace& place) {
+        return place.floor == floor && place.layer == layer && area.contains(place.cell);
+    };
+    for (const Trigger& trigger : Table<Trigger>(scenario.triggers)) {
+        const auto* data = trigger.as<TileTriggerData>();
+        if (data && std::ranges::any_of(data->places, isDoomed))
+            std::erase_if(editPlaces(scenario, trigger.id), isDoomed);
+    }
+}
+
 } // namespace sortie

@@ -33,4 +33,7 @@ std::vector<TriggerId> tileTriggersAt(const Scenario& scenario, FloorId floor, C
 
 void removeTriggerTile(Scenario& scenario, TriggerId trigger, FloorId floor, Cell cell);
 
+/// Takes every trigger's tiles off that part of a layer. The triggers stay.
+void eraseTriggerTiles(Scenario& scenario, FloorId floor, LayerId layer, CellRect area);
+
 } // namespace sortie

@@ -50,6 +50,8 @@ private slots:
         row("tile.not-on-event-layer",
             "{kind: tile, type: item, places: [{at: [3, 3], layer: 1}]}");
         row("tile.off-map", "{kind: tile, type: item, places: [{at: [30, 3]}]}");
+        row("floor.unreached", "{kind: region, when: {inside: {region: r}}, do: [win-game]}",
+            "regions: [{name: r, floor: attic, box: [0, 0, 2, 2]}]");
         row("tile.nowhere", "{kind: tile, type: item}");
         row("tile.own-type", "{kind: tile, type: 100, places: [{at: [3, 3]}]}");
         row("item.never-given", tile + "do: [{unlock: {key: key}}]}");
@@ -102,6 +104,22 @@ triggers:
         QVERIFY(why("clock").contains("4 s to go"));
         QVERIFY(why("door").contains("You need 1 × key."));
         QVERIFY(why("lost").startsWith("lost has not fired, and cannot."));
+    }
+
+    void whyNamesTheWayToAnotherFloor()
+    {
+        const auto whyWithStairsTo = [](const QByteArray& floor) {
+            Scenario scenario = ownGame(R"(
+triggers:
+  - {name: crown, kind: tile, type: item, places: [{floor: attic, at: [2, 2]}]}
+  - {name: steps, kind: tile, type: stairs, do: [{travel: {cell: [1, 1], floor: )"
+                                        + floor + "}}]}");
+            scenario.floors.edit(FloorId{1}).eventLayer = LayerId{0};
+            const OwnPlay play(scenario);
+            return plainText(Explainer(play.session, play.trace).trigger(play.trigger("crown")));
+        };
+        QVERIFY(whyWithStairsTo("ground").contains("Nothing takes the hero to attic."));
+        QVERIFY(whyWithStairsTo("attic").contains("steps takes the hero there."));
     }
 
     void aRegionTriggerExportsToRedAlertAndFiresAlike()
