@@ -47,6 +47,14 @@ QIcon logIconOf(const TraceEvent& event)
     return icon(std::holds_alternative<TeamId>(subjectOf(event)) ? "team" : "flag");
 }
 
+/// A gain or a refusal is recorded, and then shown to the player in the same words.
+bool isEcho(const TraceEvent& earlier, const TraceEvent& later)
+{
+    const auto* story = earlier.as<traced::Story>();
+    const auto* shown = later.as<traced::Shown>();
+    return story && shown && story->text == shown->text;
+}
+
 } // namespace
 
 EventLogModel::EventLogModel(PlayMode& play, QObject* parent)
@@ -102,7 +110,8 @@ void EventLogModel::catchUp()
     const Trace& trace = m_play.history()->trace();
     for (; m_read < trace.size(); ++m_read) {
         const TraceEvent& event = trace[m_read];
-        if (!shows(event))
+        if (!shows(event)
+            || (m_detail == Detail::Main && m_read > 0 && isEcho(trace[m_read - 1], event)))
             continue;
         const auto recent = m_rows.end() - std::min(repeatRows, std::ssize(m_rows));
         const auto same = std::find_if(recent, m_rows.end(), [&](const Row& row) {

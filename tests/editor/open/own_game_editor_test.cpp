@@ -16,6 +16,7 @@
 #include <QProcess>
 #include <QSpinBox>
 #include <QTabBar>
+#include <QTableView>
 #include <QTemporaryDir>
 
 using namespace sortie;
@@ -152,6 +153,10 @@ private slots:
         editor.run();
         QCOMPARE(editor.value(0), 96);
         QCOMPARE(editor.value(3), 10);
+        const QAbstractItemModel& log = *editor.find<QTableView>("Event log").model();
+        QCOMPARE(log.match(log.index(0, 1), Qt::DisplayRole, "You gain 10", -1, Qt::MatchContains)
+                     .size(),
+                 1);
         editor.push("attack +2 for 10 gold");
         QCOMPARE(editor.value(1), 12);
         QVERIFY(!editor.find<QAbstractButton>("attack +2 for 10 gold").isEnabled());
