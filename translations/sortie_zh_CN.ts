@@ -320,8 +320,20 @@
         <translation>门或商店索要的东西，主角永远凑不够。</translation>
     </message>
     <message>
+        <source>Floor that nothing leads to</source>
+        <translation>无法到达的楼层</translation>
+    </message>
+    <message>
+        <source>Only the hero&apos;s floor runs, so the triggers on this one never fire. Lead stairs to it.</source>
+        <translation>只有主角所在的楼层会运行，因此这一层的触发器永远不会触发。请添加通往这里的楼梯。</translation>
+    </message>
+    <message>
         <source>%1 puts the hero at %2, where nobody can stand.</source>
         <translation>%1 把主角放在%2，那里无法站立。</translation>
+    </message>
+    <message>
+        <source>Nothing takes the hero to %1.</source>
+        <translation>没有任何动作把主角带到 %1。</translation>
     </message>
     <message>
         <source>%1 starts at %2, so the hero falls at once.</source>
@@ -1756,8 +1768,20 @@
         <translation>地图不注明编码。韩文地图多用 windows-949，中文地图多用 GBK，西文地图多用 windows-1252。选择编码不会改动任何字节。</translation>
     </message>
     <message>
+        <source>Player without a start location</source>
+        <translation>没有起始位置的玩家</translation>
+    </message>
+    <message>
+        <source>A human player’s view begins at their Start Location. Place one, or make the slot inactive.</source>
+        <translation>人类玩家的视野从其起始位置开始。请放置一个，或将该玩家位设为未启用。</translation>
+    </message>
+    <message>
         <source>Some of the map’s texts are not %1. Choose its encoding before you edit them.</source>
         <translation>地图中有些文本不是 %1 编码。请先选择编码再编辑。</translation>
+    </message>
+    <message>
+        <source>These human players have no Start Location: %1.</source>
+        <translation>这些人类玩家没有起始位置：%1。</translation>
     </message>
     <message>
         <source>%1 never runs, because nothing sets %2.</source>
@@ -1922,6 +1946,14 @@
     <message>
         <source>Only .scx and .scm files hold sounds.</source>
         <translation>只有 .scx 和 .scm 文件能保存声音。</translation>
+    </message>
+    <message>
+        <source>Folders, notes and colours left out</source>
+        <translation>未保存文件夹、备注和颜色</translation>
+    </message>
+    <message>
+        <source>Work in Sortie’s own format, and export for the game.</source>
+        <translation>请使用 Sortie 自己的格式编辑，再导出给游戏。</translation>
     </message>
     <message>
         <source>Force known only by its name</source>
@@ -3005,6 +3037,10 @@
         <translation>能让任务获胜的有：</translation>
     </message>
     <message>
+        <source>%1 takes the hero there.</source>
+        <translation>%1 会把主角带到那里。</translation>
+    </message>
+    <message>
         <source>It lies on %1, where time stands still while the hero is elsewhere.</source>
         <translation>它位于 %1；主角不在时，那里的时间静止。</translation>
     </message>
@@ -3767,6 +3803,10 @@
     <message>
         <source>A .chk file has no room for the map’s sounds. Save as .scx to keep them.</source>
         <translation>.chk 文件无法容纳地图的声音。保存为 .scx 才能保留。</translation>
+    </message>
+    <message>
+        <source>StarCraft’s files have no room for the triggers’ folders, notes and colours. Save as .sortie.yaml to keep them.</source>
+        <translation>星际争霸的文件无法保存触发器的文件夹、备注和颜色。要保留它们，请另存为 .sortie.yaml。</translation>
     </message>
     <message>
         <source>The map’s texts need more than the 64 KiB that its string table can hold. Shorten some, or make it a Remastered map.</source>
@@ -4595,6 +4635,30 @@
     <message>
         <source>Message: %1</source>
         <translation>消息：%1</translation>
+    </message>
+    <message>
+        <source>Trigger %1 is added.</source>
+        <translation>触发器 %1 已加入。</translation>
+    </message>
+    <message>
+        <source>A subject leaves the area of %1.</source>
+        <translation>有主体离开了 %1 的范围。</translation>
+    </message>
+    <message>
+        <source>The dialogue %1 starts.</source>
+        <translation>对话 %1 开始。</translation>
+    </message>
+    <message>
+        <source>The player answers: %1</source>
+        <translation>玩家回答：%1</translation>
+    </message>
+    <message>
+        <source>The hero arrives on %1.</source>
+        <translation>主角到达 %1。</translation>
+    </message>
+    <message>
+        <source>The game is called: %1</source>
+        <translation>调用游戏：%1</translation>
     </message>
     <message>
         <source>Command: %1</source>
@@ -8509,6 +8573,10 @@
         <translation>韩文</translation>
     </message>
     <message>
+        <source>Change the text encoding</source>
+        <translation>更改文本编码</translation>
+    </message>
+    <message>
         <source>Text Encoding</source>
         <translation>文本编码</translation>
     </message>
@@ -8525,8 +8593,20 @@
         <translation>应用</translation>
     </message>
     <message>
-        <source>Change the text encoding</source>
-        <translation>更改文本编码</translation>
+        <source>This map’s text is not Unicode, so it looks garbled. Which language is it in? Choosing changes nothing in the file.</source>
+        <translation>此地图的文本不是 Unicode，因此显示为乱码。它是哪种语言？选择不会改动文件。</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>中文</translation>
+    </message>
+    <message>
+        <source>Western</source>
+        <translation>西文</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
     </message>
     <message>
         <source>Text &amp;Encoding…</source>
@@ -8647,6 +8727,30 @@
     <message>
         <source>Samples</source>
         <translation>示例</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>第 %1 行第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>Show the Error</source>
+        <translation>显示错误</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存的修改</translation>
+    </message>
+    <message>
+        <source>The trigger text of %1 has an error, so it cannot be saved. Closing loses what you typed since it was last correct.</source>
+        <translation>%1 的触发器文本有错误，无法保存。关闭将丢失自上次无误以来输入的内容。</translation>
+    </message>
+    <message>
+        <source>Discard the Text</source>
+        <translation>放弃文本</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Sortie scenario</source>
@@ -8793,6 +8897,18 @@
         <translation>文件本身比这份副本更新。</translation>
     </message>
     <message>
+        <source>%1 lacks the trigger text that has an error.</source>
+        <translation>%1 不包含有错误的触发器文本。</translation>
+    </message>
+    <message>
+        <source>%1 was not exported.</source>
+        <translation>未能导出 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was exported, with these remarks:</source>
+        <translation>已导出 %1，请注意：</translation>
+    </message>
+    <message>
         <source>Saving %1</source>
         <translation>正在保存 %1</translation>
     </message>
@@ -8809,28 +8925,12 @@
         <translation>已保存 %1，请注意：</translation>
     </message>
     <message>
-        <source>%1 was not exported.</source>
-        <translation>未能导出 %1。</translation>
-    </message>
-    <message>
-        <source>%1 was exported, with these remarks:</source>
-        <translation>已导出 %1，请注意：</translation>
-    </message>
-    <message>
-        <source>Unsaved Changes</source>
-        <translation>未保存的修改</translation>
-    </message>
-    <message>
         <source>Save the changes to %1?</source>
         <translation>要保存对 %1 的修改吗？</translation>
     </message>
     <message>
         <source>Save</source>
         <translation>保存</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -10422,7 +10522,7 @@
     </message>
     <message>
         <source>Hero</source>
-        <translation>英雄</translation>
+        <translation>主角</translation>
     </message>
     <message>
         <source>Attributes and items</source>
@@ -11462,6 +11562,10 @@
         <translation>导出触发器文本…</translation>
     </message>
     <message>
+        <source>This run lacks the trigger text that has an error.</source>
+        <translation>本次试玩不包含有错误的触发器文本。</translation>
+    </message>
+    <message>
         <source>Which text</source>
         <translation>选择文本</translation>
     </message>
@@ -11486,8 +11590,8 @@
         <translation>编辑触发器文本</translation>
     </message>
     <message>
-        <source>Line %1, column %2: %3</source>
-        <translation>第 %1 行第 %2 列：%3</translation>
+        <source>Text (error)</source>
+        <translation>文本（有错误）</translation>
     </message>
     <message>
         <source>Mending this text will replace changes made elsewhere.</source>
@@ -12558,6 +12662,10 @@
         <translation>Ctrl：强制攻击。Ctrl+1 到 9：编队。</translation>
     </message>
     <message>
+        <source>Ctrl+1 to 9: make a group.</source>
+        <translation>Ctrl+1 到 9：编组。</translation>
+    </message>
+    <message>
         <source>Go here, fighting on the way</source>
         <translation>前往这里，沿途交战</translation>
     </message>
@@ -12962,6 +13070,10 @@
         <translation>Z：转向。Shift：在显示红色处强行放置。</translation>
     </message>
     <message>
+        <source>Shift: place where it shows red.</source>
+        <translation>Shift：在显示红色处强行放置。</translation>
+    </message>
+    <message>
         <source>Place Objects</source>
         <translation>放置对象</translation>
     </message>
@@ -12976,6 +13088,10 @@
     <message>
         <source>Select a cell, or drag round objects</source>
         <translation>选择格子，或框选对象</translation>
+    </message>
+    <message>
+        <source>Arrows: nudge.</source>
+        <translation>方向键：微移。</translation>
     </message>
     <message>
         <source>Arrows: nudge. Z: turn.</source>
@@ -13052,6 +13168,10 @@
     <message>
         <source>Shift: move it. Escape: start another region.</source>
         <translation>Shift：移动。Esc：开始另一个区域。</translation>
+    </message>
+    <message>
+        <source>Select nothing</source>
+        <translation>取消选择</translation>
     </message>
     <message>
         <source>Escape: start another region.</source>
@@ -15286,6 +15406,10 @@
         <translation>村民</translation>
     </message>
     <message>
+        <source>Guardsman</source>
+        <translation>卫兵</translation>
+    </message>
+    <message>
         <source>Elder</source>
         <translation>长者</translation>
     </message>
@@ -15298,8 +15422,16 @@
         <translation>狼</translation>
     </message>
     <message>
+        <source>Token</source>
+        <translation>棋子</translation>
+    </message>
+    <message>
         <source>Tank</source>
         <translation>坦克</translation>
+    </message>
+    <message>
+        <source>Cottage</source>
+        <translation>小屋</translation>
     </message>
     <message>
         <source>Guard tower</source>
@@ -15332,6 +15464,346 @@
     <message>
         <source>People</source>
         <translation>人物</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <comment>tile</comment>
+        <translation>草地</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <comment>tile</comment>
+        <translation>道路</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <comment>tile</comment>
+        <translation>水面</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <comment>tile</comment>
+        <translation>沙地</translation>
+    </message>
+    <message>
+        <source>Rough</source>
+        <comment>tile</comment>
+        <translation>崎岖地</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <comment>tile</comment>
+        <translation>岩石</translation>
+    </message>
+    <message>
+        <source>Flagstones</source>
+        <comment>tile</comment>
+        <translation>石板</translation>
+    </message>
+    <message>
+        <source>Planks</source>
+        <comment>tile</comment>
+        <translation>木板</translation>
+    </message>
+    <message>
+        <source>Carpet</source>
+        <comment>tile</comment>
+        <translation>地毯</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <comment>tile</comment>
+        <translation>熔岩</translation>
+    </message>
+    <message>
+        <source>Brick wall</source>
+        <comment>tile</comment>
+        <translation>砖墙</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <comment>tile</comment>
+        <translation>树篱</translation>
+    </message>
+    <message>
+        <source>Fence</source>
+        <comment>tile</comment>
+        <translation>栅栏</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <comment>tile</comment>
+        <translation>石柱</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <comment>tile</comment>
+        <translation>花丛</translation>
+    </message>
+    <message>
+        <source>Crops</source>
+        <comment>tile</comment>
+        <translation>庄稼</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <comment>tile</comment>
+        <translation>火把</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <comment>tile</comment>
+        <translation>水井</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <comment>tile</comment>
+        <translation>木桶</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <comment>tile</comment>
+        <translation>骸骨</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <comment>tile</comment>
+        <translation>坦克</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <comment>tile</comment>
+        <translation>房屋</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <comment>tile</comment>
+        <translation>塔楼</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <comment>tile</comment>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>Yellow door</source>
+        <comment>tile</comment>
+        <translation>黄门</translation>
+    </message>
+    <message>
+        <source>Blue door</source>
+        <comment>tile</comment>
+        <translation>蓝门</translation>
+    </message>
+    <message>
+        <source>Red door</source>
+        <comment>tile</comment>
+        <translation>红门</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <comment>tile</comment>
+        <translation>闸门</translation>
+    </message>
+    <message>
+        <source>Stairs up</source>
+        <comment>tile</comment>
+        <translation>上楼梯</translation>
+    </message>
+    <message>
+        <source>Stairs down</source>
+        <comment>tile</comment>
+        <translation>下楼梯</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <comment>tile</comment>
+        <translation>商店</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <comment>tile</comment>
+        <translation>告示牌</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <comment>tile</comment>
+        <translation>宝箱</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <comment>tile</comment>
+        <translation>拉杆</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <comment>tile</comment>
+        <translation>踏板</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <comment>tile</comment>
+        <translation>水晶</translation>
+    </message>
+    <message>
+        <source>Yellow key</source>
+        <comment>tile</comment>
+        <translation>黄钥匙</translation>
+    </message>
+    <message>
+        <source>Blue key</source>
+        <comment>tile</comment>
+        <translation>蓝钥匙</translation>
+    </message>
+    <message>
+        <source>Red key</source>
+        <comment>tile</comment>
+        <translation>红钥匙</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <comment>tile</comment>
+        <translation>药水</translation>
+    </message>
+    <message>
+        <source>Red gem</source>
+        <comment>tile</comment>
+        <translation>红宝石</translation>
+    </message>
+    <message>
+        <source>Blue gem</source>
+        <comment>tile</comment>
+        <translation>蓝宝石</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <comment>tile</comment>
+        <translation>金币</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <comment>tile</comment>
+        <translation>剑</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <comment>tile</comment>
+        <translation>盾</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <comment>tile</comment>
+        <translation>红心</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <comment>tile</comment>
+        <translation>卷轴</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <comment>tile</comment>
+        <translation>王冠</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <comment>tile</comment>
+        <translation>钟</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <comment>tile</comment>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <comment>tile</comment>
+        <translation>提灯</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <comment>tile</comment>
+        <translation>标志</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <comment>tile</comment>
+        <translation>史莱姆</translation>
+    </message>
+    <message>
+        <source>Red slime</source>
+        <comment>tile</comment>
+        <translation>红史莱姆</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <comment>tile</comment>
+        <translation>蝙蝠</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <comment>tile</comment>
+        <translation>骷髅</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <comment>tile</comment>
+        <translation>幽灵</translation>
+    </message>
+    <message>
+        <source>Dark knight</source>
+        <comment>tile</comment>
+        <translation>黑骑士</translation>
+    </message>
+    <message>
+        <source>Warlock</source>
+        <comment>tile</comment>
+        <translation>术士</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <comment>tile</comment>
+        <translation>巨龙</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <comment>tile</comment>
+        <translation>主角</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <comment>tile</comment>
+        <translation>卫兵</translation>
+    </message>
+    <message>
+        <source>Villager</source>
+        <comment>tile</comment>
+        <translation>村民</translation>
+    </message>
+    <message>
+        <source>Elder</source>
+        <comment>tile</comment>
+        <translation>长者</translation>
+    </message>
+    <message>
+        <source>Merchant</source>
+        <comment>tile</comment>
+        <translation>商人</translation>
+    </message>
+    <message>
+        <source>Princess</source>
+        <comment>tile</comment>
+        <translation>公主</translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <comment>tile</comment>
+        <translation>狼</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <comment>tile</comment>
+        <translation>孩子</translation>
     </message>
 </context>
 </TS>

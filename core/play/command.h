@@ -80,8 +80,9 @@ struct Turn {
 
 } // namespace awaited
 
-using Awaited = std::variant<awaited::Fired, awaited::Global, awaited::At, awaited::Idle,
-                             awaited::Present, awaited::Gone, awaited::Ready, awaited::Credits, awaited::Asked, awaited::Turn>;
+using Awaited =
+    std::variant<awaited::Fired, awaited::Global, awaited::At, awaited::Idle, awaited::Present,
+                 awaited::Gone, awaited::Ready, awaited::Credits, awaited::Asked, awaited::Turn>;
 
 namespace commands {
 
@@ -314,10 +315,11 @@ using Command =
     std::variant<commands::Move, commands::AttackMove, commands::Attack, commands::GoInto,
                  commands::Deploy, commands::Stop, commands::Guard, commands::Sell,
                  commands::Repair, commands::Produce, commands::Hold, commands::Cancel,
-                 commands::Place, commands::FireSpecial, commands::Walk, commands::Choose, commands::Continue, commands::Destroy, commands::Damage,
-                 commands::Enter, commands::Capture, commands::Spy, commands::Evacuate,
-                 commands::Spawn, commands::Build, commands::SetCredits, commands::Kill,
-                 commands::SetGas, commands::SetGlobal, commands::SetVariable, commands::SetTimer,
+                 commands::Place, commands::FireSpecial, commands::Walk, commands::Choose,
+                 commands::Continue, commands::Destroy, commands::Damage, commands::Enter,
+                 commands::Capture, commands::Spy, commands::Evacuate, commands::Spawn,
+                 commands::Build, commands::SetCredits, commands::Kill, commands::SetGas,
+                 commands::SetGlobal, commands::SetVariable, commands::SetTimer,
                  commands::TakeControl, commands::Gather, commands::WaitUntil, commands::End>;
 
 bool isDirectorCommand(const Command& command);

@@ -37,6 +37,7 @@ Progress perform(RaAction word, const Clause& clause, const Caller& caller,
                  TriggerContext& context);
 
 bool holds(OpenCondition word, const Clause& clause, const Caller& caller, const PlayState& state);
-Progress perform(OpenAction word, const Clause& clause, const Caller& caller, TriggerContext& context);
+Progress perform(OpenAction word, const Clause& clause, const Caller& caller,
+                 TriggerContext& context);
 
 } // namespace sortie

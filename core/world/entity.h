@@ -84,8 +84,8 @@ struct Mind {
     int fear = 0;
     int cloakAt = 0;
     int pauseUntil = 0; ///< It does not set off before that frame.
- int blastAt = 0; ///< When planted explosives go off; 0 is never.
-    int alarmAt = 0; ///< Its attacks call out no defenders before that frame.
+    int blastAt = 0;    ///< When planted explosives go off; 0 is never.
+    int alarmAt = 0;    ///< Its attacks call out no defenders before that frame.
     int powerGiven = 0;
     EntityId saboteur;
     EntityId partner; ///< What it docks with or boards.

@@ -10,10 +10,10 @@
 #include "editor/panels/panels.h"
 #include "editor/panels/problems/problems_panel.h"
 #include "editor/panels/solver/solver_panel.h"
+#include "editor/panels/starcraft/starcraft.h"
 #include "editor/panels/tests/tests_panel.h"
 #include "editor/play/campaign/campaigns.h"
 #include "editor/play/features.h"
-#include "editor/panels/starcraft/starcraft.h"
 #include "editor/tools/tools.h"
 
 namespace sortie {

@@ -9,13 +9,20 @@ namespace sortie {
 namespace {
 
 constexpr std::array tileTypeTable{
-    StockTileType{TileTriggerType::Door, "door", Tr::mark("Door"), 70, true, true, "yellow-door", OpenAction::Unlock},
-    StockTileType{TileTriggerType::Battle, "battle", Tr::mark("Battle"), 60, true, true, "slime", OpenAction::Fight},
-    StockTileType{TileTriggerType::Dialogue, "dialogue", Tr::mark("Dialogue"), 50, false, true, "elder", OpenAction::StartDialogue},
-    StockTileType{TileTriggerType::Shop, "shop", Tr::mark("Shop"), 40, false, true, "shop", OpenAction::Offer},
-    StockTileType{TileTriggerType::Item, "item", Tr::mark("Item"), 30, true, false, "yellow-key", OpenAction::Give},
-    StockTileType{TileTriggerType::Custom, "custom", Tr::mark("Custom"), 20, false, false, "plate", OpenAction::Say},
-    StockTileType{TileTriggerType::Stairs, "stairs", Tr::mark("Stairs"), 10, false, false, "stairs-up", OpenAction::Travel},
+    StockTileType{TileTriggerType::Door, "door", Tr::mark("Door"), 70, true, true, "yellow-door",
+                  OpenAction::Unlock},
+    StockTileType{TileTriggerType::Battle, "battle", Tr::mark("Battle"), 60, true, true, "slime",
+                  OpenAction::Fight},
+    StockTileType{TileTriggerType::Dialogue, "dialogue", Tr::mark("Dialogue"), 50, false, true,
+                  "elder", OpenAction::StartDialogue},
+    StockTileType{TileTriggerType::Shop, "shop", Tr::mark("Shop"), 40, false, true, "shop",
+                  OpenAction::Offer},
+    StockTileType{TileTriggerType::Item, "item", Tr::mark("Item"), 30, true, false, "yellow-key",
+                  OpenAction::Give},
+    StockTileType{TileTriggerType::Custom, "custom", Tr::mark("Custom"), 20, false, false, "plate",
+                  OpenAction::Say},
+    StockTileType{TileTriggerType::Stairs, "stairs", Tr::mark("Stairs"), 10, false, false,
+                  "stairs-up", OpenAction::Travel},
 };
 
 Argument firstStatWith(StatRole role, const Scenario& scenario)
@@ -46,8 +53,10 @@ QString tileTypeTitle(TileTriggerType type)
 
 TileTriggerData newTileTrigger(const StockTileType& type, const Scenario& scenario)
 {
-    TileTriggerData data{.type = type.type, .look = stockTile(QString(type.look)), .blocks = type.blocks};
-    Clause& first = data.actions.emplace_back(defaultClause(*findEntry(type.firstAction), scenario));
+    TileTriggerData data{
+        .type = type.type, .look = stockTile(QString(type.look)), .blocks = type.blocks};
+    Clause& first =
+        data.actions.emplace_back(defaultClause(*findEntry(type.firstAction), scenario));
     const Argument money = firstStatWith(StatRole::Attribute, scenario);
     if (type.type == TileTriggerType::Door || type.type == TileTriggerType::Item)
         first.arguments[0] = firstStatWith(StatRole::Item, scenario);
@@ -73,7 +82,8 @@ Table<Floor> floorsWithTriggerTiles(const Scenario& scenario)
         if (const auto* data = trigger.as<TileTriggerData>(); data && trigger.enabled)
             kinds.push_back(data);
     }
-    std::ranges::stable_sort(kinds, {}, [](const TileTriggerData* data) { return lookRankOf(data->type); });
+    std::ranges::stable_sort(kinds, {},
+                             [](const TileTriggerData* data) { return lookRankOf(data->type); });
 
     Table<Floor> floors = scenario.floors;
     for (const TileTriggerData* data : kinds) {

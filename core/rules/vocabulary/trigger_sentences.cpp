@@ -1,5 +1,5 @@
-#include "core/rules/starcraft/wording.h"
 #include "core/rules/open/tile_types.h"
+#include "core/rules/starcraft/wording.h"
 #include "core/rules/vocabulary/red_alert_words.h"
 #include "core/rules/vocabulary/sentences.h"
 
@@ -166,8 +166,9 @@ QString triggerSentence(const Sentences& sentences, TriggerId, const RegionTrigg
     Clauses conditions{trigger.when};
     conditions.insert(conditions.end(), trigger.conditions.begin(), trigger.conditions.end());
     const QString actions = sentences.clauses(trigger.actions(Stage::Enter));
-    QString text = (trigger.repeats ? Tr::tr("Whenever %1, %2") : Tr::tr("When %1, %2"))
-                       .arg(sentences.clauses(conditions), actions.isEmpty() ? Tr::tr("do nothing") : actions);
+    QString text =
+        (trigger.repeats ? Tr::tr("Whenever %1, %2") : Tr::tr("When %1, %2"))
+            .arg(sentences.clauses(conditions), actions.isEmpty() ? Tr::tr("do nothing") : actions);
     const auto addStage = [&](Stage stage, const QString& sentence) {
         if (const QString more = sentences.clauses(trigger.actions(stage)); !more.isEmpty())
             text = sentence.arg(text, more);
@@ -183,8 +184,9 @@ QString triggerSentence(const Sentences& sentences, TriggerId, const TileTrigger
     const QString conditions = sentences.clauses(trigger.conditions);
     const QString actions = sentences.clauses(trigger.actions);
     const QString done = actions.isEmpty() ? Tr::tr("do nothing") : actions;
-    return conditions.isEmpty() ? Tr::tr("%1 tile: %2").arg(tileTypeTitle(trigger.type), done)
-                                : Tr::tr("%1 tile: if %2, %3").arg(tileTypeTitle(trigger.type), conditions, done);
+    return conditions.isEmpty()
+               ? Tr::tr("%1 tile: %2").arg(tileTypeTitle(trigger.type), done)
+               : Tr::tr("%1 tile: if %2, %3").arg(tileTypeTitle(trigger.type), conditions, done);
 }
 
 } // namespace

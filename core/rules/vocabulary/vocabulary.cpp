@@ -109,8 +109,10 @@ bool needsNoEventTrigger(const Word& word)
 bool needsOwnGame(const Word& word)
 {
     using Action = OpenAction;
-    static const std::vector<Word> words{OpenCondition::Hears, Action::StartDialogue, Action::MakeNoise, Action::Fight,
-        Action::Offer, Action::Give, Action::Unlock, Action::Travel, Action::PlaceTile, Action::MoveTiles, Action::RemoveTiles, Action::Call};
+    static const std::vector<Word> words{
+        OpenCondition::Hears, Action::StartDialogue, Action::MakeNoise,   Action::Fight,
+        Action::Offer,        Action::Give,          Action::Unlock,      Action::Travel,
+        Action::PlaceTile,    Action::MoveTiles,     Action::RemoveTiles, Action::Call};
     return std::ranges::find(words, word) != words.end();
 }
 

@@ -19,7 +19,8 @@ constexpr int mostOpenEntities = 50'000;
 /// Lets an action reach a region on a floor that is not running.
 class FloorVisit {
 public:
-    FloorVisit(PlayState& state, FloorId floor) : m_state(state), m_running(state.floor()), m_visited(floor)
+    FloorVisit(PlayState& state, FloorId floor)
+        : m_state(state), m_running(state.floor()), m_visited(floor)
     {
         state.setFloor(floor);
     }
@@ -62,7 +63,8 @@ std::vector<Cell> cellsFromMiddle(const Region& region, const World& world)
     const Point middle = middleOf(region.area);
     if (cells.empty() && world.bounds().contains(cellOf(middle)))
         cells.push_back(cellOf(middle));
-    std::ranges::stable_sort(cells, {}, [&](Cell cell) { return squaredDistance(centreOf(cell), middle); });
+    std::ranges::stable_sort(cells, {},
+                             [&](Cell cell) { return squaredDistance(centreOf(cell), middle); });
     return cells;
 }
 
@@ -76,7 +78,8 @@ void createInRegion(const Clause& clause, TriggerContext& context)
         return;
     const FloorVisit visit(context.state(), region->floor);
     const World& world = context.world();
-    std::int64_t wanted = std::min<std::int64_t>(clause.number(0), mostOpenEntities - world.entities.size());
+    std::int64_t wanted =
+        std::min<std::int64_t>(clause.number(0), mostOpenEntities - world.entities.size());
     for (const Cell cell : cellsFromMiddle(*region, world)) {
         if (wanted > 0 && entityAt(world, cell) == noEntity && isFreeFor(world, *type, cell)
             && create(context.sim(), *type, *house, centreOf(cell))) {
@@ -86,7 +89,8 @@ void createInRegion(const Clause& clause, TriggerContext& context)
     }
 }
 
-void sendBetweenRegions(OpenAction word, const Clause& clause, const Caller& caller, TriggerContext& context)
+void sendBetweenRegions(OpenAction word, const Clause& clause, const Caller& caller,
+                        TriggerContext& context)
 {
     PlayState& state = context.state();
     const Region* from = regionAt(clause, 1, state);
@@ -115,7 +119,8 @@ void blowUpRegion(const Clause& clause, TriggerContext& context)
     const FloorVisit visit(context.state(), region->floor);
     const Sim sim = context.sim();
     for (Entity& entity : sim.world.entities) {
-        if (entity.isActive() && entity.is(ObjectKind::Building) && areaContains(region->area, entity.centre()))
+        if (entity.isActive() && entity.is(ObjectKind::Building)
+            && areaContains(region->area, entity.centre()))
             kill(sim, entity);
     }
 }
@@ -130,11 +135,13 @@ void defendRegion(const Clause& clause, const Caller& caller, TriggerContext& co
     for (Entity* unit : unitsOf(clause, caller, context)) {
         const bool staysPut = posts.empty() || areaContains(region->area, unit->centre());
         const Point post = staysPut ? unit->centre() : centreOf(posts[posted++ % posts.size()]);
-        context.state().regions().conducts().give(context, *unit, {Conduct::Kind::Defend, region->id, {}, post});
+        context.state().regions().conducts().give(context, *unit,
+                                                  {Conduct::Kind::Defend, region->id, {}, post});
     }
 }
 
-void fleeOrChase(Conduct::Kind kind, const Clause& clause, const Caller& caller, TriggerContext& context)
+void fleeOrChase(Conduct::Kind kind, const Clause& clause, const Caller& caller,
+                 TriggerContext& context)
 {
     const bool isHero = caller.object == context.state().tiles().hero().entity();
     const Conduct conduct{kind, argumentAt(clause, 1), isHero ? noEntity : caller.object};
@@ -144,7 +151,8 @@ void fleeOrChase(Conduct::Kind kind, const Clause& clause, const Caller& caller,
 
 } // namespace
 
-void performOnObjects(OpenAction word, const Clause& clause, const Caller& caller, TriggerContext& context)
+void performOnObjects(OpenAction word, const Clause& clause, const Caller& caller,
+                      TriggerContext& context)
 {
     PlayState& state = context.state();
     switch (word) {
@@ -169,7 +177,8 @@ void performOnObjects(OpenAction word, const Clause& clause, const Caller& calle
         return;
     case OpenAction::MakeNoise:
         for (const Entity* maker : chosenBy(argumentAt(clause, 1), caller, context))
-            state.regions().noises().add(state, Sound::Made, maker->centre(), maker->id, static_cast<int>(clause.number(0)));
+            state.regions().noises().add(state, Sound::Made, maker->centre(), maker->id,
+                                         static_cast<int>(clause.number(0)));
         return;
     case OpenAction::RemoveObjects: {
         const Sim sim = context.sim();

@@ -5,6 +5,7 @@
 namespace sortie {
 
 /// The actions of the open vocabulary that act on units and buildings. Others do nothing here.
-void performOnObjects(OpenAction word, const Clause& clause, const Caller& caller, TriggerContext& context);
+void performOnObjects(OpenAction word, const Clause& clause, const Caller& caller,
+                      TriggerContext& context);
 
 } // namespace sortie

@@ -26,26 +26,34 @@ void fightFoe(const Clause& clause, const Caller& caller, TriggerContext& contex
     if (const auto health = heroStat(context.scenario(), StatRole::Health))
         addToVariable(context, *health, -cost);
     if (caller.cell)
-        addEffect(context.world(), Effect::Kind::Hit, centreOf(*caller.cell), cellSpan / 2, fightFrames);
+        addEffect(context.world(), Effect::Kind::Hit, centreOf(*caller.cell), cellSpan / 2,
+                  fightFrames);
 }
 
 void callGame(const Clause& clause, const Caller& caller, TriggerContext& context)
 {
     const auto* text = clause.get<Text>();
     const QString name = text ? context.scenario().shown(*text) : QString();
-    context.record(traced::Story{"call", name + ' ' + QString::number(clause.number(1)), caller.trigger});
+    context.record(
+        traced::Story{"call", name + ' ' + QString::number(clause.number(1)), caller.trigger});
     const auto& extensions = context.state().options().extensions;
     if (extensions && extensions->actions.contains(name))
         extensions->actions.at(name)(clause.number(1), caller, context);
     else
-        context.remarkOnce(Tr::tr("The action “%1” is your game's own, so it does nothing here.").arg(name), caller.trigger);
+        context.remarkOnce(
+            Tr::tr("The action “%1” is your game's own, so it does nothing here.").arg(name),
+            caller.trigger);
 }
 
-void performOnVariable(OpenAction word, VariableId variable, const Clause& clause, const Caller& caller, TriggerContext& context)
+void performOnVariable(OpenAction word, VariableId variable, const Clause& clause,
+                       const Caller& caller, TriggerContext& context)
 {
-    const std::int64_t amount = std::max(clause.number(word == OpenAction::Change ? 2 : 1), -std::numeric_limits<std::int64_t>::max());
+    const std::int64_t amount = std::max(clause.number(word == OpenAction::Change ? 2 : 1),
+                                         -std::numeric_limits<std::int64_t>::max());
     const auto tell = [&](const char* key, const QString& sentence) {
-        announce(key, sentence.arg(QString::number(amount), variableTitle(context.scenario(), variable)), caller, context);
+        announce(key,
+                 sentence.arg(QString::number(amount), variableTitle(context.scenario(), variable)),
+                 caller, context);
     };
     const auto operation = static_cast<Operation>(clause.number(1));
     if (word == OpenAction::Give) {
@@ -61,7 +69,8 @@ void performOnVariable(OpenAction word, VariableId variable, const Clause& claus
     }
 }
 
-void performOnTrigger(OpenAction word, TriggerId trigger, const Clause& clause, TriggerContext& context)
+void performOnTrigger(OpenAction word, TriggerId trigger, const Clause& clause,
+                      TriggerContext& context)
 {
     PlayState& state = context.state();
     if (word == OpenAction::AddTrigger)
@@ -79,7 +88,8 @@ void performOnTrigger(OpenAction word, TriggerId trigger, const Clause& clause, 
 } // namespace
 
 // Nothing here waits: an ActionSequence does that for the triggers that can.
-Progress perform(OpenAction word, const Clause& clause, const Caller& caller, TriggerContext& context)
+Progress perform(OpenAction word, const Clause& clause, const Caller& caller,
+                 TriggerContext& context)
 {
     PlayState& state = context.state();
     if (const auto refusal = refusalOf(clause, state)) {
@@ -94,7 +104,8 @@ Progress perform(OpenAction word, const Clause& clause, const Caller& caller, Tr
         state.story().openShop(context, {clause}, caller);
         break;
     case OpenAction::Pause:
-        context.remarkOnce(Tr::tr("Only region triggers, tile triggers and dialogues can pause."), caller.trigger);
+        context.remarkOnce(Tr::tr("Only region triggers, tile triggers and dialogues can pause."),
+                           caller.trigger);
         break;
     case OpenAction::Say:
         if (const auto* text = clause.get<Text>())

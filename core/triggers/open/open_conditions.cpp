@@ -30,7 +30,8 @@ template <class Test>
 bool onEveryFloor(const PlayState& state, Test test)
 {
     const auto& floors = state.scenario().floors;
-    return std::all_of(floors.begin(), floors.end(), [&](const Floor& floor) { return test(state.world(floor.id)); });
+    return std::all_of(floors.begin(), floors.end(),
+                       [&](const Floor& floor) { return test(state.world(floor.id)); });
 }
 
 template <class Test>
@@ -57,14 +58,18 @@ bool holds(OpenCondition word, const Clause& clause, const Caller& caller, const
         return state.framesPlayed() >= framesOfOpenTime(clause.number(), state);
     case OpenCondition::Compare: {
         const auto* variable = clause.get<VariableId>();
-        return variable && isRelated(state.mission().value(*variable), static_cast<Relation>(clause.number(1)), clause.number(2));
+        return variable
+               && isRelated(state.mission().value(*variable),
+                            static_cast<Relation>(clause.number(1)), clause.number(2));
     }
     case OpenCondition::NoEnemyBuildings: {
         const Region* region = regionAt(clause, 0, state);
         const auto* house = clause.get<HouseId>(1);
-        return region && house && hasNoEnemy(state.world(region->floor), *house, [&](const Entity& enemy) {
-                   return enemy.is(ObjectKind::Building) && areaContains(region->area, enemy.centre());
-               });
+        return region && house
+               && hasNoEnemy(state.world(region->floor), *house, [&](const Entity& enemy) {
+                      return enemy.is(ObjectKind::Building)
+                             && areaContains(region->area, enemy.centre());
+                  });
     }
     case OpenCondition::NoEnemies: {
         const auto* house = clause.get<HouseId>();

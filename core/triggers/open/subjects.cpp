@@ -13,7 +13,8 @@ Subjects::Subjects(const Argument& who, const Caller& caller, const PlayState& s
 {
 }
 
-Subjects::Subjects(const Argument& who, const Caller& caller, const PlayState& state, const World& world)
+Subjects::Subjects(const Argument& who, const Caller& caller, const PlayState& state,
+                   const World& world)
     : m_world(world)
 {
     const auto someone = [&](Number option) {
@@ -59,7 +60,8 @@ bool Subjects::includes(const Entity& entity) const
     case Kind::House:
         return entity.house == m_house;
     case Kind::UnitsOfHouse:
-        return entity.house == m_house && entity.type->isMobile() && !entity.is(ObjectKind::Aircraft);
+        return entity.house == m_house && entity.type->isMobile()
+               && !entity.is(ObjectKind::Aircraft);
     case Kind::Type:
         return entity.type == m_type;
     case Kind::Team: {
@@ -104,7 +106,8 @@ const Region* regionAt(const Clause& clause, size_t position, const PlayState& s
 
 bool isEnemyOf(const World& world, HouseId house, const Entity& other)
 {
-    return other.isActive() && other.house != house && world.hasHouse(house) && !world.house(house).isAlliedTo(other.house);
+    return other.isActive() && other.house != house && world.hasHouse(house)
+           && !world.house(house).isAlliedTo(other.house);
 }
 
 } // namespace sortie

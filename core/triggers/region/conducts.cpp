@@ -56,10 +56,12 @@ void fleeFrom(Sim sim, Entity& unit, const Entity& threat)
         Cell cell = unit.cell();
         for (int step = 0; step < dash; ++step) {
             cell = neighbourOf(cell, direction);
-            if (!sim.world.bounds().contains(cell) || !sim.world.ground.isPassable(cell, unit.type->locomotion)
+            if (!sim.world.bounds().contains(cell)
+                || !sim.world.ground.isPassable(cell, unit.type->locomotion)
                 || sim.world.occupants.at(cell).building != noEntity)
                 break;
-            if (squaredDistance(centreOf(cell), threat.centre()) > squaredDistance(centreOf(best), threat.centre()))
+            if (squaredDistance(centreOf(cell), threat.centre())
+                > squaredDistance(centreOf(best), threat.centre()))
                 best = cell;
         }
     }
@@ -79,9 +81,11 @@ void chaseAfter(Sim sim, Entity& unit, const Entity& quarry)
 
 void defendArea(Sim sim, Entity& unit, const Area& area, Point post)
 {
-    if (const Entity* intruder = unit.type->primary ? nearestEnemyIn(area, unit, sim.world) : nullptr)
+    if (const Entity* intruder =
+            unit.type->primary ? nearestEnemyIn(area, unit, sim.world) : nullptr)
         setUpon(sim, unit, *intruder);
-    else if (unit.order == Order::Attack || stepsBetween(unit.cell(), cellOf(post)) > 1 || !areaContains(area, unit.centre()))
+    else if (unit.order == Order::Attack || stepsBetween(unit.cell(), cellOf(post)) > 1
+             || !areaContains(area, unit.centre()))
         headFor(sim, unit, post);
 }
 
@@ -104,7 +108,9 @@ void followConduct(TriggerContext& context, Entity& unit, const Conduct& conduct
             defendArea(context.sim(), unit, area, conduct.post);
         else
             assaultArea(context.sim(), unit, area);
-    } else if (const Entity* other = nearestOther(unit, Subjects(conduct.other, {.object = conduct.subject}, context.state()).all())) {
+    } else if (const Entity* other = nearestOther(
+                   unit,
+                   Subjects(conduct.other, {.object = conduct.subject}, context.state()).all())) {
         (conduct.kind == Conduct::Kind::Flee ? fleeFrom : chaseAfter)(context.sim(), unit, *other);
     }
 }
@@ -130,7 +136,8 @@ void Conducts::step(TriggerContext& context)
     const FloorId floor = context.state().floor();
     std::vector<std::pair<EntityId, Conduct>> due;
     for (const auto& [key, conduct] : m_conducts) {
-        if (key.first == floor && (context.frame() + key.second.value) % framesBetweenConductOrders == 0)
+        if (key.first == floor
+            && (context.frame() + key.second.value) % framesBetweenConductOrders == 0)
             due.emplace_back(key.second, conduct);
     }
     for (const auto& [id, conduct] : due) {

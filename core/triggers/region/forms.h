@@ -12,7 +12,8 @@ std::optional<size_t> subjectPositionOf(const Clause& form);
 
 /// The entities of the running floor for which a condition holds, by ascending id. One that holds
 /// for nobody in particular, such as a comparison, answers noEntity alone.
-std::vector<EntityId> subjectsMeeting(const Clause& form, const Caller& caller, const PlayState& state);
+std::vector<EntityId> subjectsMeeting(const Clause& form, const Caller& caller,
+                                      const PlayState& state);
 
 /// Where a condition's areas lie now on the running floor: its region, its cell, or its ranges.
 std::vector<Area> areasOf(const Clause& form, const Caller& caller, const PlayState& state);

@@ -27,7 +27,8 @@ public:
     void load(const PlayState& state);
 
     /// As far as the scenario says that this kind carries, unless `cells` is given.
-    void add(const PlayState& state, Sound kind, Point centre, EntityId maker, std::optional<int> cells = {});
+    void add(const PlayState& state, Sound kind, Point centre, EntityId maker,
+             std::optional<int> cells = {});
     void fade(int frame);
 
     [[nodiscard]] const std::vector<Noise>& ringing() const { return m_ringing; }

@@ -21,12 +21,15 @@ EntityIds idsWithout(const EntityIds& all, const EntityIds& some)
 }
 
 /// Updates who has been within range, and answers those of `apart` who have.
-EntityIds thoseWhoParted(RegionManager::Watch& watch, Clause form, const EntityIds& apart, const PlayState& state)
+EntityIds thoseWhoParted(RegionManager::Watch& watch, Clause form, const EntityIds& apart,
+                         const PlayState& state)
 {
     form.word = OpenCondition::Within;
-    const EntityIds near = subjectsMeeting(form, regionCaller(watch.trigger, noEntity, state), state);
+    const EntityIds near =
+        subjectsMeeting(form, regionCaller(watch.trigger, noEntity, state), state);
     EntityIds all;
-    std::set_union(near.begin(), near.end(), watch.wereNear.begin(), watch.wereNear.end(), std::back_inserter(all));
+    std::set_union(near.begin(), near.end(), watch.wereNear.begin(), watch.wereNear.end(),
+                   std::back_inserter(all));
     watch.wereNear = all;
     return idsWithout(apart, idsWithout(apart, all));
 }
@@ -36,7 +39,8 @@ EntityIds thoseWhoParted(RegionManager::Watch& watch, Clause form, const EntityI
 Caller regionCaller(TriggerId trigger, EntityId subject, const PlayState& state)
 {
     const Entity* entity = state.world().entities.find(subject);
-    return {trigger, state.world().player, subject, entity ? std::optional(entity->cell()) : std::nullopt};
+    return {trigger, state.world().player, subject,
+            entity ? std::optional(entity->cell()) : std::nullopt};
 }
 
 const RegionManager::Watch* RegionManager::find(TriggerId trigger) const
@@ -55,7 +59,8 @@ void RegionManager::add(TriggerContext& context, TriggerId id)
         return;
     m_watches.push_back({.trigger = id, .countsFrom = context.frame()});
     if (const Clauses& init = body->actions(Stage::Init); !init.empty()) {
-        const EventId added = context.record(traced::Story{"init", context.scenario().shown(trigger->name), id});
+        const EventId added =
+            context.record(traced::Story{"init", context.scenario().shown(trigger->name), id});
         const TriggerContext::Cause cause(context, added, id);
         context.state().story().run(context, init, regionCaller(id, noEntity, context.state()));
     }
@@ -90,18 +95,21 @@ void RegionManager::test(TriggerContext& context)
     for (size_t position = 0, count = m_watches.size(); position < count; ++position) {
         if (m_watches[position].status == Status::Removed)
             continue;
-        const auto& body = *context.scenario().triggers[m_watches[position].trigger].as<RegionTrigger>();
+        const auto& body =
+            *context.scenario().triggers[m_watches[position].trigger].as<RegionTrigger>();
         if (body.when.is(OpenCondition::Countdown))
             testCountdown(context, position, body);
         else
             testSubjects(context, position, body);
     }
     std::erase_if(m_watches, [](const Watch& watch) {
-        return watch.status == Status::Removed || (watch.status == Status::Parting && watch.inside.empty());
+        return watch.status == Status::Removed
+               || (watch.status == Status::Parting && watch.inside.empty());
     });
 }
 
-void RegionManager::testCountdown(TriggerContext& context, size_t position, const RegionTrigger& body)
+void RegionManager::testCountdown(TriggerContext& context, size_t position,
+                                  const RegionTrigger& body)
 {
     const PlayState& state = context.state();
     Watch& watch = m_watches[position];
@@ -112,7 +120,8 @@ void RegionManager::testCountdown(TriggerContext& context, size_t position, cons
     fire(context, position, body, noEntity);
 }
 
-void RegionManager::testSubjects(TriggerContext& context, size_t position, const RegionTrigger& body)
+void RegionManager::testSubjects(TriggerContext& context, size_t position,
+                                 const RegionTrigger& body)
 {
     const PlayState& state = context.state();
     Watch& watch = m_watches[position];
@@ -135,10 +144,12 @@ void RegionManager::testSubjects(TriggerContext& context, size_t position, const
         // To die or to be taken off the map is not to leave.
         const Entity* entity = state.world().entities.find(subject);
         const Clauses& actions = body.actions(Stage::Leave);
-        if (actions.empty() || (subject != noEntity && (!entity || !entity->isActive())) || state.floor() != floor)
+        if (actions.empty() || (subject != noEntity && (!entity || !entity->isActive()))
+            || state.floor() != floor)
             continue;
         const QString name = state.scenario().shown(state.scenario().triggers[id].name);
-        const TriggerContext::Cause cause(context, context.record(traced::Story{"leave", name, id}), id);
+        const TriggerContext::Cause cause(context, context.record(traced::Story{"leave", name, id}),
+                                          id);
         context.state().story().run(context, actions, regionCaller(id, subject, state));
     }
     for (const EntityId subject : come) {
@@ -151,14 +162,16 @@ void RegionManager::testSubjects(TriggerContext& context, size_t position, const
     }
 }
 
-void RegionManager::fire(TriggerContext& context, size_t position, const RegionTrigger& body, EntityId subject)
+void RegionManager::fire(TriggerContext& context, size_t position, const RegionTrigger& body,
+                         EntityId subject)
 {
     Watch& watch = m_watches[position];
     if (!body.repeats)
         watch.status = body.actions(Stage::Leave).empty() ? Status::Removed : Status::Parting;
     const Caller caller = regionCaller(watch.trigger, subject, context.state());
     const auto cause = context.fire(caller.trigger);
-    context.state().story().run(context, body.actions(Stage::Enter), caller, &body.actions(Stage::CleanUp));
+    context.state().story().run(context, body.actions(Stage::Enter), caller,
+                                &body.actions(Stage::CleanUp));
 }
 
 } // namespace sortie

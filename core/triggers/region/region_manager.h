@@ -44,7 +44,8 @@ public:
 private:
     void testCountdown(TriggerContext& context, size_t position, const RegionTrigger& body);
     void testSubjects(TriggerContext& context, size_t position, const RegionTrigger& body);
-    void fire(TriggerContext& context, size_t position, const RegionTrigger& body, EntityId subject);
+    void fire(TriggerContext& context, size_t position, const RegionTrigger& body,
+              EntityId subject);
 
     std::vector<Watch> m_watches;
 };

@@ -19,7 +19,8 @@ bool allHold(const Clauses& conditions, const Caller& caller, const PlayState& s
 
 int framesOfOpenTime(std::int64_t tenths, const PlayState& state)
 {
-    const std::int64_t milliseconds = std::clamp<std::int64_t>(tenths, 0, 10'000'000) * millisecondsPerOpenUnit;
+    const std::int64_t milliseconds =
+        std::clamp<std::int64_t>(tenths, 0, 10'000'000) * millisecondsPerOpenUnit;
     return static_cast<int>((milliseconds * state.rules().framesPerSecond + 999) / 1000);
 }
 

@@ -18,15 +18,19 @@ constexpr size_t mostPrompts = 32;
 
 bool Story::spendWork(TriggerContext& context)
 {
-    if (m_workDone < mostStoryActionsInFrame && m_depth <= deepestStoryNesting && m_waiting.size() < mostWaitingSequences) {
+    if (m_workDone < mostStoryActionsInFrame && m_depth <= deepestStoryNesting
+        && m_waiting.size() < mostWaitingSequences) {
         ++m_workDone;
         return true;
     }
-    context.remarkOnce(Tr::tr("Triggers set each other off without end, so some actions were not run."), context.stamp().by);
+    context.remarkOnce(
+        Tr::tr("Triggers set each other off without end, so some actions were not run."),
+        context.stamp().by);
     return false;
 }
 
-void Story::run(TriggerContext& context, const Clauses& actions, const Caller& caller, const Clauses* cleanUp)
+void Story::run(TriggerContext& context, const Clauses& actions, const Caller& caller,
+                const Clauses* cleanUp)
 {
     resume(context, {ActionSequence(actions, caller, context), cleanUp});
 }
@@ -56,14 +60,16 @@ bool Story::isPending(PromptId id) const
     return std::ranges::find(m_prompts, id, &Prompt::id) != m_prompts.end();
 }
 
-std::optional<PromptId> Story::startDialogue(TriggerContext& context, const Clause& action, const Caller& caller)
+std::optional<PromptId> Story::startDialogue(TriggerContext& context, const Clause& action,
+                                             const Caller& caller)
 {
     const auto* id = action.get<DialogueId>();
     const Dialogue* dialogue = id ? context.scenario().dialogues.find(*id) : nullptr;
     return dialogue ? enqueue(context, {{}, {caller, context}, dialogue}) : std::nullopt;
 }
 
-std::optional<PromptId> Story::openShop(TriggerContext& context, Clauses offers, const Caller& caller)
+std::optional<PromptId> Story::openShop(TriggerContext& context, Clauses offers,
+                                        const Caller& caller)
 {
     return enqueue(context, {.errand = {caller, context}, .offers = std::move(offers)});
 }
@@ -71,7 +77,8 @@ std::optional<PromptId> Story::openShop(TriggerContext& context, Clauses offers,
 std::optional<PromptId> Story::enqueue(TriggerContext& context, Prompt prompt)
 {
     if (m_prompts.size() >= mostPrompts) {
-        context.remarkOnce(Tr::tr("Too many dialogues and shops are waiting, so one was dropped."), prompt.errand.trigger());
+        context.remarkOnce(Tr::tr("Too many dialogues and shops are waiting, so one was dropped."),
+                           prompt.errand.trigger());
         return std::nullopt;
     }
     const PromptId id = prompt.id = {++m_lastPrompt.value};
@@ -84,12 +91,14 @@ std::optional<PromptId> Story::enqueue(TriggerContext& context, Prompt prompt)
 void Story::begin(TriggerContext& context)
 {
     const Prompt& prompt = m_prompts.front();
-    const TriggerContext::Cause cause(context, prompt.errand.cause().event, prompt.errand.cause().by);
+    const TriggerContext::Cause cause(context, prompt.errand.cause().event,
+                                      prompt.errand.cause().by);
     if (!prompt.dialogue) {
         context.record(traced::Story{"shop", Tr::tr("A shop opens."), prompt.errand.trigger()});
         return;
     }
-    context.record(traced::Story{"dialogue", context.scenario().shown(prompt.dialogue->name), prompt.dialogue->id});
+    context.record(traced::Story{"dialogue", context.scenario().shown(prompt.dialogue->name),
+                                 prompt.dialogue->id});
     showLineFrom(context, 0);
 }
 
@@ -98,7 +107,8 @@ void Story::showLineFrom(TriggerContext& context, size_t position)
     const PlayState& state = context.state();
     const Dialogue& dialogue = *m_prompts.front().dialogue;
     const Caller caller = m_prompts.front().errand.caller(state);
-    while (position < dialogue.lines.size() && !allHold(dialogue.lines[position].conditions, caller, state))
+    while (position < dialogue.lines.size()
+           && !allHold(dialogue.lines[position].conditions, caller, state))
         ++position;
     if (position >= dialogue.lines.size())
         return close(context);
@@ -106,8 +116,8 @@ void Story::showLineFrom(TriggerContext& context, size_t position)
     const DialogueLine& line = dialogue.lines[position];
     const QString speaker = state.scenario().shown(line.speaker);
     const QString text = state.scenario().shown(line.text);
-    const EventId said = context.record(
-        traced::Story{"line", speaker.isEmpty() ? text : Tr::tr("%1: %2").arg(speaker, text), dialogue.id});
+    const EventId said = context.record(traced::Story{
+        "line", speaker.isEmpty() ? text : Tr::tr("%1: %2").arg(speaker, text), dialogue.id});
     const TriggerContext::Cause cause(context, said, dialogue.id);
     run(context, line.actions, caller);
 
@@ -129,7 +139,8 @@ void Story::follow(TriggerContext& context, const DialogueJump& jump)
     else if (jump.label.isEmpty())
         showLineFrom(context, prompt.line - lines.data() + 1);
     else
-        showLineFrom(context, std::ranges::find(lines, jump.label, &DialogueLine::label) - lines.begin());
+        showLineFrom(context,
+                     std::ranges::find(lines, jump.label, &DialogueLine::label) - lines.begin());
 }
 
 void Story::close(TriggerContext& context)
@@ -149,7 +160,9 @@ Result<void> Story::choose(TriggerContext& context, int option)
     const DialogueChoice& choice = *prompt()->choices[option];
     const DialogueId dialogue = prompt()->dialogue->id;
     const TriggerContext::Cause cause(
-        context, context.record(traced::Story{"choice", context.scenario().shown(choice.text), dialogue}), dialogue);
+        context,
+        context.record(traced::Story{"choice", context.scenario().shown(choice.text), dialogue}),
+        dialogue);
     run(context, choice.actions, prompt()->errand.caller(context.state()));
     follow(context, choice.next);
     return {};
@@ -176,8 +189,11 @@ Result<void> Story::buy(TriggerContext& context, const Clause& offer)
     if (!goods)
         return Error{Tr::tr("There is no such choice now.")};
     const TriggerId shop = prompt()->errand.trigger();
-    const QString text = Tr::tr("Bought %1 × %2.").arg(QString::number(offer.number(1)), variableTitle(context.scenario(), *goods));
-    const TriggerContext::Cause cause(context, context.record(traced::Story{"buy", text, shop}), shop);
+    const QString text =
+        Tr::tr("Bought %1 × %2.")
+            .arg(QString::number(offer.number(1)), variableTitle(context.scenario(), *goods));
+    const TriggerContext::Cause cause(context, context.record(traced::Story{"buy", text, shop}),
+                                      shop);
     if (const auto* currency = offer.get<VariableId>(2))
         addToVariable(context, *currency, -std::max<std::int64_t>(offer.number(3), 0));
     addToVariable(context, *goods, offer.number(1));

@@ -19,7 +19,10 @@ struct Prompt {
     std::vector<const DialogueChoice*> choices{};
     Clauses offers{};
 
-    [[nodiscard]] int optionCount() const { return static_cast<int>(dialogue ? choices.size() : offers.size()); }
+    [[nodiscard]] int optionCount() const
+    {
+        return static_cast<int>(dialogue ? choices.size() : offers.size());
+    }
 };
 
 /// The actions that are waiting, and the prompts, which take their turns. All kinds of trigger
@@ -33,16 +36,21 @@ public:
 
     /// Runs actions now, as far as they go, and the rest in later frames. `cleanUp` follows their
     /// end. Both must be the scenario's.
-    void run(TriggerContext& context, const Clauses& actions, const Caller& caller, const Clauses* cleanUp = nullptr);
+    void run(TriggerContext& context, const Clauses& actions, const Caller& caller,
+             const Clauses* cleanUp = nullptr);
 
     /// Resumes what waits, oldest first. Called once a frame.
     void step(TriggerContext& context);
 
-    std::optional<PromptId> startDialogue(TriggerContext& context, const Clause& action, const Caller& caller);
+    std::optional<PromptId> startDialogue(TriggerContext& context, const Clause& action,
+                                          const Caller& caller);
     std::optional<PromptId> openShop(TriggerContext& context, Clauses offers, const Caller& caller);
 
     /// What the player is being asked, or null.
-    [[nodiscard]] const Prompt* prompt() const { return m_prompts.empty() ? nullptr : &m_prompts.front(); }
+    [[nodiscard]] const Prompt* prompt() const
+    {
+        return m_prompts.empty() ? nullptr : &m_prompts.front();
+    }
     [[nodiscard]] bool isPending(PromptId id) const;
     [[nodiscard]] const std::vector<Waiting>& waiting() const { return m_waiting; }
 

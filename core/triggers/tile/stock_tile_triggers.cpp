@@ -23,7 +23,8 @@ public:
         const Progress progress = m_sequence->advance(context.game);
         const TileSite& site = context.site;
         if (progress == Progress::Done && m_type->vanishes && site.floor && site.layer)
-            context.game.state().tiles().removeTile(context.game, *site.floor, *site.layer, *site.source);
+            context.game.state().tiles().removeTile(context.game, *site.floor, *site.layer,
+                                                    *site.source);
         return progress;
     }
 
@@ -48,11 +49,13 @@ private:
         if (!source || isGuarded(context.site, state))
             return false;
         const TileTriggerData& data = tileDataOf(source->tile, state.scenario());
-        const Caller caller{source->tile.data, state.world().player, state.tiles().hero().entity(), source->cell};
+        const Caller caller{source->tile.data, state.world().player, state.tiles().hero().entity(),
+                            source->cell};
         if (!allHold(data.conditions, caller, state))
             return false;
         // A locked door or a foe too strong does not count as having fired.
-        if (const auto refusal = data.actions.empty() ? std::nullopt : refusalOf(data.actions.front(), state)) {
+        if (const auto refusal =
+                data.actions.empty() ? std::nullopt : refusalOf(data.actions.front(), state)) {
             tellRefusal(*refusal, caller, context.game);
             return false;
         }

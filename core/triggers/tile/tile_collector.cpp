@@ -20,7 +20,10 @@ TileCollection TileCollector::collect(Cell cell, const TriggerLayer& layer) cons
             collection.append(std::move(triggers.front()));
         } else if (m_warn) {
             m_warn(Tr::tr("%1 tile triggers at %2,%3 share priority %4, so none of them runs.")
-                       .arg(triggers.size()).arg(cell.x).arg(cell.y).arg(priority));
+                       .arg(triggers.size())
+                       .arg(cell.x)
+                       .arg(cell.y)
+                       .arg(priority));
         }
     }
     return collection;

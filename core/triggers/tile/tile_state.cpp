@@ -58,8 +58,10 @@ void TileState::load(TriggerContext& context)
     for (const Trigger& trigger : context.scenario().triggers) {
         const auto* data = trigger.as<TileTriggerData>();
         if (data && trigger.enabled && !tileRegistryOf(context.state()).make(data->type)) {
-            context.remarkOnce(Tr::tr("Tile trigger type %1 is not registered, so its tiles do nothing.")
-                                   .arg(static_cast<int>(data->type)), trigger.id);
+            context.remarkOnce(
+                Tr::tr("Tile trigger type %1 is not registered, so its tiles do nothing.")
+                    .arg(static_cast<int>(data->type)),
+                trigger.id);
         }
     }
     m_hero.load(context);
@@ -94,7 +96,8 @@ void TileState::dress(World& world, Cell cell) const
         for (const TriggerTile& tile : layer(own.id, ownLayer.id).tilesAt(cell)) {
             const TileTriggerData& data = tileDataOf(tile, scenario);
             blocked = blocked || data.blocks;
-            if (ownLayer.visible && !data.look.isEmpty() && (!seen || lookRankOf(data.type) >= lookRankOf(seen->type)))
+            if (ownLayer.visible && !data.look.isEmpty()
+                && (!seen || lookRankOf(data.type) >= lookRankOf(seen->type)))
                 seen = &data;
         }
     }
@@ -102,7 +105,8 @@ void TileState::dress(World& world, Cell cell) const
     Table<Layer>& layers = world.floor.layers;
     if (!layers.contains(triggerLookLayer)) {
         layers.put({.id = triggerLookLayer, .tiles = TileGrid(own.width, own.height)});
-        layers.put({.id = triggerLandLayer, .tiles = TileGrid(own.width, own.height), .visible = false});
+        layers.put(
+            {.id = triggerLandLayer, .tiles = TileGrid(own.width, own.height), .visible = false});
     }
     const Land land = blocked ? Land::Rock : layeredLandAt(*world.rules, own, cell);
     layers.edit(triggerLookLayer).tiles.set(cell, seen ? seen->look : Tile{});
@@ -120,7 +124,8 @@ void TileState::placeTile(TriggerContext& context, TriggerId data, FloorId floor
 {
     const Floor* floor = context.scenario().floors.find(floorId);
     const Trigger* trigger = context.scenario().triggers.find(data);
-    const auto* particulars = trigger && trigger->enabled ? trigger->as<TileTriggerData>() : nullptr;
+    const auto* particulars =
+        trigger && trigger->enabled ? trigger->as<TileTriggerData>() : nullptr;
     if (!particulars || !floor || !floor->eventLayer || !floor->rect().contains(cell)
         || eventLayer(*floor).tilesAt(cell).size() >= mostStackedTiles)
         return;
@@ -128,7 +133,8 @@ void TileState::placeTile(TriggerContext& context, TriggerId data, FloorId floor
     refresh(context, floorId, cell);
 }
 
-void TileState::removeTile(TriggerContext& context, FloorId floor, LayerId layer, const SourceTile& tile)
+void TileState::removeTile(TriggerContext& context, FloorId floor, LayerId layer,
+                           const SourceTile& tile)
 {
     edit(floor, layer).remove(tile.tile.id, tile.cell);
     refresh(context, floor, tile.cell);

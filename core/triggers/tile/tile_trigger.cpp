@@ -26,7 +26,8 @@ TileCollection TileCollection::concatenated(std::span<const TileCollection> othe
 
 const TileTrigger* TileRun::step(TriggerContext& game, const std::optional<TileSite>& site)
 {
-    if (isFinished() || m_triggers[m_next].step({game, site.value_or(m_initial)}) == Progress::Waiting)
+    if (isFinished()
+        || m_triggers[m_next].step({game, site.value_or(m_initial)}) == Progress::Waiting)
         return nullptr;
     return &m_triggers[m_next++];
 }

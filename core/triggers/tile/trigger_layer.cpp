@@ -59,7 +59,8 @@ TriggerLayers triggerLayersOf(const Scenario& scenario)
             continue;
         for (const TilePlace& place : data->places) {
             const Floor* floor = scenario.floors.find(place.floor);
-            if (!floor || !floor->layers.contains(place.layer) || !floor->rect().contains(place.cell))
+            if (!floor || !floor->layers.contains(place.layer)
+                || !floor->rect().contains(place.cell))
                 continue;
             TriggerLayer& layer = layers[{place.floor, place.layer}];
             if (place.dynamic)

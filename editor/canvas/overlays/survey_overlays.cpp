@@ -12,6 +12,8 @@
 
 #include <QPainter>
 
+#include <span>
+
 namespace sortie {
 namespace {
 
@@ -84,8 +86,7 @@ void paintRanges(QPainter& painter, const Viewport& viewport, const Document& do
                 ids.push_back(object.id);
         }
     }
-    ids.resize(std::min(ids.size(), mostRings));
-    for (const ObjectId id : ids) {
+    for (const ObjectId id : std::span(ids).first(std::min(ids.size(), mostRings))) {
         const PlacedObject& object = document.scenario().objects[id];
         const ObjectType* type = document.rules().findType(object.type);
         if (!type)

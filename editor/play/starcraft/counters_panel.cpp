@@ -27,7 +27,10 @@ QString standingOfPlayer(const ScanSchedule& scan, const ScanPlayer& player, int
     case ScanResult::Draw:
         return Tr::tr("Draw");
     default:
-        return !scan.inGame[id] ? Tr::tr("Absent") : player.human ? Tr::tr("Human") : player.computer ? Tr::tr("Computer") : Tr::tr("Neutral");
+        return !scan.inGame[id]  ? Tr::tr("Absent")
+               : player.human    ? Tr::tr("Human")
+               : player.computer ? Tr::tr("Computer")
+                                 : Tr::tr("Neutral");
     }
 }
 
@@ -48,7 +51,10 @@ CounterLines countersOfPlayer(const PlayState& state, int id)
     add(Tr::tr("Custom score"), player.score(ScScore::Custom));
     add(Tr::tr("Kills"), scan.kills.at(id, {UnitKind::any}));
     if (player.wait && player.lastWaiter)
-        lines.emplace_back(Tr::tr("Waits in %1").arg(sentences.name(scan.program->copies[*player.lastWaiter].trigger)), Tr::tr("%1 ms").arg(*player.wait));
+        lines.emplace_back(
+            Tr::tr("Waits in %1")
+                .arg(sentences.name(scan.program->copies[*player.lastWaiter].trigger)),
+            Tr::tr("%1 ms").arg(*player.wait));
     for (const ObjectType& type : state.rules().types) {
         if (const std::uint32_t deaths = scan.deaths.at(id, UnitKind::of(type)))
             add(Tr::tr("Deaths: %1").arg(type.title()), deaths);
@@ -95,7 +101,8 @@ private:
         while (group.childCount() > std::ssize(lines))
             delete group.child(group.childCount() - 1);
         for (int row = 0; row < std::ssize(lines); ++row) {
-            QTreeWidgetItem* item = row < group.childCount() ? group.child(row) : new QTreeWidgetItem(&group);
+            QTreeWidgetItem* item =
+                row < group.childCount() ? group.child(row) : new QTreeWidgetItem(&group);
             item->setText(0, lines[row].first);
             item->setToolTip(0, plainToolTip(lines[row].first));
             item->setText(1, lines[row].second);
@@ -117,7 +124,8 @@ private:
             group.setText(0, Sentences(state.scenario(), state.rules()).name(id));
             group.setText(1, standingOfPlayer(state.scan(), player, id.value));
             showLines(group, countersOfPlayer(state, id.value));
-            group.setHidden(!state.scan().inGame[id.value] && player.result == ScanResult::None && group.childCount() == 0);
+            group.setHidden(!state.scan().inGame[id.value] && player.result == ScanResult::None
+                            && group.childCount() == 0);
         }
     }
 

@@ -22,7 +22,10 @@ void OrderModel::reload()
         for (size_t i = 0; i < copies.size(); ++i) {
             const HouseId player = copies[i].player;
             const bool plays = m_stepper.hasSweeps() && m_stepper.state().world().player == player;
-            if (plays || (scenario.game == Game::StarCraft ? isOpen(scenario.starCraft.players[player.value]) : document->rules().findHouse(player) != nullptr))
+            if (plays
+                || (scenario.game == Game::StarCraft
+                        ? isOpen(scenario.starCraft.players[player.value])
+                        : document->rules().findHouse(player) != nullptr))
                 rows.push_back({copies[i], i});
         }
     }
@@ -46,7 +49,9 @@ int OrderModel::steppedRow() const
         return -1;
     const size_t copy = m_stepper.sweep()->copyOf(m_stepper.turn());
     const auto found = std::ranges::lower_bound(m_rows, copy, {}, &Row::inProgram);
-    return found != m_rows.end() && found->inProgram == copy ? static_cast<int>(found - m_rows.begin()) : -1;
+    return found != m_rows.end() && found->inProgram == copy
+               ? static_cast<int>(found - m_rows.begin())
+               : -1;
 }
 
 int OrderModel::rowCount(const QModelIndex& parent) const
@@ -67,17 +72,20 @@ std::optional<TriggerStatus> OrderModel::statusOf(const Row& row) const
     const std::vector<TriggerCopy>& running = m_stepper.state().scan().program->copies;
     if (row.inProgram >= running.size() || running[row.inProgram] != row.copy)
         return std::nullopt;
-    const std::optional<size_t> turn = m_stepper.sweep() ? m_stepper.sweep()->turnOf(row.inProgram) : std::nullopt;
+    const std::optional<size_t> turn =
+        m_stepper.sweep() ? m_stepper.sweep()->turnOf(row.inProgram) : std::nullopt;
     if (!turn)
         return statusOfCopy(row.inProgram, m_stepper.state());
-    return *turn <= m_stepper.turn() ? m_stepper.sweep()->outcomeOf(*turn) : TriggerStatus{Finding::Fact, {}};
+    return *turn <= m_stepper.turn() ? m_stepper.sweep()->outcomeOf(*turn)
+                                     : TriggerStatus{Finding::Fact, {}};
 }
 
 QString OrderModel::textOf(const QModelIndex& index) const
 {
     const Document* document = m_stepper.play().workbench().document();
     const Row& row = m_rows[index.row()];
-    const Trigger* trigger = document ? document->scenario().triggers.find(row.copy.trigger) : nullptr;
+    const Trigger* trigger =
+        document ? document->scenario().triggers.find(row.copy.trigger) : nullptr;
     if (!trigger)
         return {};
     const Sentences sentences(document->scenario(), document->rules());
@@ -110,10 +118,12 @@ QVariant OrderModel::data(const QModelIndex& index, int role) const
         return icon("play");
     if (role == Qt::TextAlignmentRole && index.column() == Position)
         return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
-    if (const HouseType* house = document->rules().findHouse(copyAt(index.row()).player); house && role == Qt::DecorationRole && index.column() == Player)
+    if (const HouseType* house = document->rules().findHouse(copyAt(index.row()).player);
+        house && role == Qt::DecorationRole && index.column() == Player)
         return swatchIcon(house->colour.rgb);
     if (role == Qt::ForegroundRole && index.column() == Detail) {
-        if (const auto status = statusOf(m_rows[index.row()]); status && status->finding != Finding::Fact)
+        if (const auto status = statusOf(m_rows[index.row()]);
+            status && status->finding != Finding::Fact)
             return findingColour(status->finding);
     }
     return {};
@@ -123,7 +133,9 @@ QVariant OrderModel::headerData(int section, Qt::Orientation orientation, int ro
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{"#", Tr::tr("Player"), Tr::tr("Trigger"), Tr::tr("Owned as"), m_stepper.hasSweeps() ? Tr::tr("State") : Tr::tr("What it does")}.value(section);
+    return QStringList{"#", Tr::tr("Player"), Tr::tr("Trigger"), Tr::tr("Owned as"),
+                       m_stepper.hasSweeps() ? Tr::tr("State") : Tr::tr("What it does")}
+        .value(section);
 }
 
 } // namespace sortie

@@ -14,7 +14,10 @@ class OrderModel : public QAbstractTableModel {
 public:
     enum Column : std::uint8_t { Position, Player, Name, Mark, Detail, ColumnCount };
 
-    OrderModel(const SweepStepper& stepper, QObject* parent) : QAbstractTableModel(parent), m_stepper(stepper) {}
+    OrderModel(const SweepStepper& stepper, QObject* parent)
+        : QAbstractTableModel(parent), m_stepper(stepper)
+    {
+    }
 
     /// Takes the document's copies, less those of slots that nobody can take.
     void reload();
@@ -28,7 +31,8 @@ public:
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
+                                      int role) const override;
 
 private:
     struct Row {

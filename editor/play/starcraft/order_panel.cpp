@@ -20,7 +20,9 @@ namespace {
 
 class OrderPanel : public QWidget {
 public:
-    explicit OrderPanel(SweepStepper& stepper) : m_stepper(stepper), m_workbench(stepper.play().workbench()), m_model(new OrderModel(stepper, this))
+    explicit OrderPanel(SweepStepper& stepper)
+        : m_stepper(stepper), m_workbench(stepper.play().workbench()),
+          m_model(new OrderModel(stepper, this))
     {
         m_view->setAccessibleName(Tr::tr("Execution order"));
         m_view->setModel(m_model);
@@ -45,14 +47,16 @@ public:
         all->addLayout(bar);
         all->addWidget(m_view);
 
-        connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& row) {
-            if (row.isValid() && m_workbench.document())
-                m_workbench.document()->select({m_model->copyAt(row.row()).trigger});
-        });
+        connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+                [this](const QModelIndex& row) {
+                    if (row.isValid() && m_workbench.document())
+                        m_workbench.document()->select({m_model->copyAt(row.row()).trigger});
+                });
         connect(&m_workbench, &Workbench::documentChanged, this, &OrderPanel::reload);
         connect(&m_workbench, &Workbench::modeChanged, this, &OrderPanel::reload);
         connect(&m_workbench, &Workbench::scenarioChanged, this, [this](const Change& change) {
-            if (change.triggers || change.before.starCraft != m_workbench.document()->scenario().starCraft)
+            if (change.triggers
+                || change.before.starCraft != m_workbench.document()->scenario().starCraft)
                 reload();
             else
                 refresh();
@@ -72,7 +76,8 @@ private:
         button->setAutoRaise(true);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setVisible(false);
-        connect(&m_workbench, &Workbench::modeChanged, button, [button](Mode mode) { button->setVisible(mode == Mode::Play); });
+        connect(&m_workbench, &Workbench::modeChanged, button,
+                [button](Mode mode) { button->setVisible(mode == Mode::Play); });
         return button;
     }
 
@@ -94,7 +99,9 @@ private:
     [[nodiscard]] QString summary() const
     {
         if (const SweepRecord* sweep = m_stepper.sweep())
-            return Tr::tr("Sweep %1, on frame %2").arg(m_stepper.state().scan().sweeps).arg(sweep->frame());
+            return Tr::tr("Sweep %1, on frame %2")
+                .arg(m_stepper.state().scan().sweeps)
+                .arg(sweep->frame());
         if (m_stepper.hasSweeps())
             return Tr::tr("Sweeps so far: %1").arg(m_stepper.state().scan().sweeps);
         return Tr::tr("Copies: %1. Each sweep runs them in this order.").arg(m_model->rowCount());

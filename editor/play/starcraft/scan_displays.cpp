@@ -11,9 +11,9 @@
 #include "editor/play/play_mode.h"
 #include "editor/play/starcraft/sweep_stepper.h"
 
+#include "editor/canvas/overlays/overlays.h"
 #include <QAction>
 #include <QPainter>
-#include "editor/canvas/overlays/overlays.h"
 
 namespace sortie {
 namespace {
@@ -22,33 +22,48 @@ QString leaderboardText(const PlayState& state)
 {
     const ScanOp& board = *state.scan().leaderboard;
     const Sentences sentences(state.scenario(), state.rules());
-    QStringList lines{board.action() == ScAction::BoardGreed ? Tr::tr("Ore and gas") : oneLineOf(state.scenario(), board.text)};
+    QStringList lines{board.action() == ScAction::BoardGreed
+                          ? Tr::tr("Ore and gas")
+                          : oneLineOf(state.scenario(), board.text)};
     if (board.number != 0)
         lines[0] = Tr::tr("%1 (goal: %2)").arg(lines[0], QString::number(board.number));
     for (const Standing& standing : standingsOf(state))
-        lines.append(QString("%1:  %2").arg(sentences.name(standing.player), QString::number(standing.value)));
+        lines.append(QString("%1:  %2").arg(sentences.name(standing.player),
+                                            QString::number(standing.value)));
     return lines.join('\n').trimmed();
 }
 
-void paintScanPlates(QPainter& painter, const Viewport& viewport, const PlayState& state, bool withObjectives)
+void paintScanPlates(QPainter& painter, const Viewport& viewport, const PlayState& state,
+                     bool withObjectives)
 {
     constexpr int margin = 10;
     const ScanSchedule& scan = state.scan();
-    const ScanPlayer& player = scan.players.at(static_cast<size_t>(state.world().player.value) % scan.players.size());
+    const ScanPlayer& player =
+        scan.players.at(static_cast<size_t>(state.world().player.value) % scan.players.size());
     const int width = std::min(viewport.size.width() / 3 - margin, 300);
     // Notices float over the top of this side.
     QRect room(viewport.size.width() - margin - width, 0, width, viewport.size.height() - margin);
-    const auto add = [&](const QString& text, const QColor& ink) { room.setBottom(room.bottom() - drawHudPlate(painter, room, Qt::AlignRight | Qt::AlignBottom, text, ink)); };
+    const auto add = [&](const QString& text, const QColor& ink) {
+        room.setBottom(room.bottom()
+                       - drawHudPlate(painter, room, Qt::AlignRight | Qt::AlignBottom, text, ink));
+    };
 
     if (state.scenario().game == Game::StarCraft || player.resource(ScResource::OreAndGas) > 0)
-        add(Tr::tr("Ore %1    Gas %2").arg(player.resource(ScResource::Ore)).arg(player.resource(ScResource::Gas)), QColor(150, 214, 255));
+        add(Tr::tr("Ore %1    Gas %2")
+                .arg(player.resource(ScResource::Ore))
+                .arg(player.resource(ScResource::Gas)),
+            QColor(150, 214, 255));
     if (scan.countdown > 0)
-        add((scan.countdownPaused ? Tr::tr("Countdown %1, paused") : Tr::tr("Countdown %1")).arg(clockText(std::int64_t{scan.countdown} * 1000)), mark::waypoint);
+        add((scan.countdownPaused ? Tr::tr("Countdown %1, paused") : Tr::tr("Countdown %1"))
+                .arg(clockText(std::int64_t{scan.countdown} * 1000)),
+            mark::waypoint);
     if (scan.paused)
         add(Tr::tr("Paused by a trigger"), mark::waypoint);
     if (scan.leaderboard)
         add(leaderboardText(state), mark::selection);
-    if (const QString objectives = withoutTextCodes(state.scenario().shown(player.objectives)).trimmed(); withObjectives && !objectives.isEmpty())
+    if (const QString objectives =
+            withoutTextCodes(state.scenario().shown(player.objectives)).trimmed();
+        withObjectives && !objectives.isEmpty())
         add(Tr::tr("Objectives:") + '\n' + objectives, mark::allowed);
 }
 
@@ -63,7 +78,8 @@ void paintLiveLocations(QPainter& painter, const Viewport& viewport, const PlayS
             continue;
         drawFrame(painter, frame, QColor(120, 215, 255, 130), 0);
         if (frame.width() >= 36 && labels.haveRoom())
-            labels.add({frame.center().x(), frame.top() + 11}, oneLineOf(state.scenario(), region.name), QColor(16, 62, 88, 160));
+            labels.add({frame.center().x(), frame.top() + 11},
+                       oneLineOf(state.scenario(), region.name), QColor(16, 62, 88, 160));
     }
 }
 
@@ -102,17 +118,31 @@ void addScanDisplays(SweepStepper& stepper)
 {
     Workbench& workbench = stepper.play().workbench();
     const Availability playing{When::Playing, {Game::StarCraft}};
-    const QAction* locations = addViewToggle(workbench, {.id = "play.locations", .title = Tr::tr("Locations in Play"), .section = 30, .available = playing}, true);
-    const QAction* objectives = addViewToggle(workbench, {.id = "play.objectives", .title = Tr::tr("Objectives in Play"), .section = 30, .available = playing}, true);
-    workbench.canvas().addOverlay({85, {When::Playing, {Game::StarCraft, Game::Open}}, [=, &stepper](QPainter& painter, const Viewport& viewport, const Document&) {
-        if (!stepper.hasSweeps())
-            return;
-        if (locations->isVisible() && locations->isChecked())
-            paintLiveLocations(painter, viewport, stepper.state());
-        paintPings(painter, viewport, stepper.state());
-        paintScanPlates(painter, viewport, stepper.state(), objectives->isChecked());
-    }});
-    QObject::connect(&stepper, &SweepStepper::stepped, &workbench.canvas(), qOverload<>(&Canvas::update));
+    const QAction* locations = addViewToggle(workbench,
+                                             {.id = "play.locations",
+                                              .title = Tr::tr("Locations in Play"),
+                                              .section = 30,
+                                              .available = playing},
+                                             true);
+    const QAction* objectives = addViewToggle(workbench,
+                                              {.id = "play.objectives",
+                                               .title = Tr::tr("Objectives in Play"),
+                                               .section = 30,
+                                               .available = playing},
+                                              true);
+    workbench.canvas().addOverlay(
+        {85,
+         {When::Playing, {Game::StarCraft, Game::Open}},
+         [=, &stepper](QPainter& painter, const Viewport& viewport, const Document&) {
+             if (!stepper.hasSweeps())
+                 return;
+             if (locations->isVisible() && locations->isChecked())
+                 paintLiveLocations(painter, viewport, stepper.state());
+             paintPings(painter, viewport, stepper.state());
+             paintScanPlates(painter, viewport, stepper.state(), objectives->isChecked());
+         }});
+    QObject::connect(&stepper, &SweepStepper::stepped, &workbench.canvas(),
+                     qOverload<>(&Canvas::update));
     followCentredView(stepper.play());
 }
 

@@ -21,21 +21,37 @@ namespace {
 void addSweepSteps(SweepStepper& stepper)
 {
     Workbench& workbench = stepper.play().workbench();
-    const auto add = [&](const QByteArray& id, const QString& title, const QString& shortTitle, const QKeySequence& keys, const QString& icon, void (SweepStepper::*step)()) {
-        const ActionSpec spec{.id = id, .title = title, .menu = Menu::Play, .section = 25, .shortcut = keys, .icon = icon,
+    const auto add = [&](const QByteArray& id, const QString& title, const QString& shortTitle,
+                         const QKeySequence& keys, const QString& icon,
+                         void (SweepStepper::*step)()) {
+        const ActionSpec spec{.id = id,
+                              .title = title,
+                              .menu = Menu::Play,
+                              .section = 25,
+                              .shortcut = keys,
+                              .icon = icon,
                               .available = {When::Playing, {Game::StarCraft, Game::Open}},
-                              .enabled = [&stepper] { return stepper.hasSweeps() && !stepper.play().session().outcome(); }};
-        workbench.addAction(spec, [&, step] {
-            workbench.raisePanel("order");
-            (stepper.*step)();
-        })->setIconText(shortTitle);
+                              .enabled = [&stepper] {
+                                  return stepper.hasSweeps() && !stepper.play().session().outcome();
+                              }};
+        workbench
+            .addAction(spec,
+                       [&, step] {
+                           workbench.raisePanel("order");
+                           (stepper.*step)();
+                       })
+            ->setIconText(shortTitle);
     };
-    add("play.step-copy", Tr::tr("Step One Copy"), Tr::tr("Next Copy"), Qt::CTRL | Qt::Key_F10, "step", &SweepStepper::stepCopy);
-    add("play.step-running-copy", Tr::tr("Step to a Copy That Runs"), Tr::tr("Next That Runs"), Qt::CTRL | Qt::Key_F11, "trigger", &SweepStepper::stepToCopyThatRuns);
-    add("play.finish-sweep", Tr::tr("Step to the End of the Sweep"), Tr::tr("End of Sweep"), Qt::SHIFT | Qt::Key_F11, "fast-forward", &SweepStepper::finishSweep);
+    add("play.step-copy", Tr::tr("Step One Copy"), Tr::tr("Next Copy"), Qt::CTRL | Qt::Key_F10,
+        "step", &SweepStepper::stepCopy);
+    add("play.step-running-copy", Tr::tr("Step to a Copy That Runs"), Tr::tr("Next That Runs"),
+        Qt::CTRL | Qt::Key_F11, "trigger", &SweepStepper::stepToCopyThatRuns);
+    add("play.finish-sweep", Tr::tr("Step to the End of the Sweep"), Tr::tr("End of Sweep"),
+        Qt::SHIFT | Qt::Key_F11, "fast-forward", &SweepStepper::finishSweep);
 }
 
-QComboBox* addPlayOptionBox(PlayMode& play, const QString& name, const QStringList& items, void (*choose)(PlayOptions&, int row))
+QComboBox* addPlayOptionBox(PlayMode& play, const QString& name, const QStringList& items,
+                            void (*choose)(PlayOptions&, int row))
 {
     auto* box = new QComboBox;
     box->setAccessibleName(name);
@@ -56,9 +72,13 @@ void addSlotAndSpeed(PlayMode& play)
     QStringList players;
     for (int player = 1; player <= triggerPlayerCount; ++player)
         players.append(Tr::tr("Player %1").arg(player));
-    QComboBox* slot = addPlayOptionBox(play, Tr::tr("Play as"), players, [](PlayOptions& options, int row) { options.playedHouse = HouseId{row}; });
-    QComboBox* speed = addPlayOptionBox(play, Tr::tr("Game speed"),
-        {Tr::tr("Slowest"), Tr::tr("Slower"), Tr::tr("Slow"), Tr::tr("Normal"), Tr::tr("Fast"), Tr::tr("Faster"), Tr::tr("Fastest")},
+    QComboBox* slot =
+        addPlayOptionBox(play, Tr::tr("Play as"), players,
+                         [](PlayOptions& options, int row) { options.playedHouse = HouseId{row}; });
+    QComboBox* speed = addPlayOptionBox(
+        play, Tr::tr("Game speed"),
+        {Tr::tr("Slowest"), Tr::tr("Slower"), Tr::tr("Slow"), Tr::tr("Normal"), Tr::tr("Fast"),
+         Tr::tr("Faster"), Tr::tr("Fastest")},
         [](PlayOptions& options, int row) { options.speed = static_cast<GameSpeed>(row); });
     const auto show = [&play, slot, speed] {
         if (const Document* document = play.workbench().document())
@@ -86,10 +106,14 @@ void askForResources(PlayMode& play)
     FormDialog dialog(Tr::tr("Set Ore and Gas"), play.workbench().window());
     const Session& session = play.session();
     const ScanPlayer& own = session.state().scan().players[session.world().player.value];
-    const QComboBox* player = dialog.addHouse(Tr::tr("Player"), session.scenario(), session.rules(), session.world().player);
-    const QSpinBox* ore = dialog.addNumber(Tr::tr("Ore"), static_cast<int>(own.resource(ScResource::Ore)), 0, most);
-    const QSpinBox* gas = dialog.addNumber(Tr::tr("Gas"), static_cast<int>(own.resource(ScResource::Gas)), 0, most);
-    if (askWhilePaused(dialog, play) && play.give(commands::SetCredits{*FormDialog::houseIn(*player), ore->value()}))
+    const QComboBox* player = dialog.addHouse(Tr::tr("Player"), session.scenario(), session.rules(),
+                                              session.world().player);
+    const QSpinBox* ore =
+        dialog.addNumber(Tr::tr("Ore"), static_cast<int>(own.resource(ScResource::Ore)), 0, most);
+    const QSpinBox* gas =
+        dialog.addNumber(Tr::tr("Gas"), static_cast<int>(own.resource(ScResource::Gas)), 0, most);
+    if (askWhilePaused(dialog, play)
+        && play.give(commands::SetCredits{*FormDialog::houseIn(*player), ore->value()}))
         play.give(commands::SetGas{*FormDialog::houseIn(*player), gas->value()});
 }
 
@@ -106,7 +130,8 @@ HouseId likelyKillerOf(const Entity& victim, const PlayState& state)
 {
     HouseId killer = state.world().player;
     if (victim.house == killer) {
-        forEachPlayer(state.scan().membersOf(foesGroup, victim.house), [&](int foe) { killer = killer == victim.house ? HouseId{foe} : killer; });
+        forEachPlayer(state.scan().membersOf(foesGroup, victim.house),
+                      [&](int foe) { killer = killer == victim.house ? HouseId{foe} : killer; });
     }
     return killer;
 }
@@ -115,10 +140,20 @@ void addScanDirector(PlayMode& play)
 {
     const Availability starCraft{.games = {Game::StarCraft}};
     const CommandMenu director = CommandMenu::director(play);
-    director.addForEach({.id = "director.kill", .title = Tr::tr("Kill the Selection in Combat"), .shortcut = Qt::SHIFT | Qt::Key_K, .available = starCraft},
-                        [&play](const Entity& unit) { return commands::Kill{nameOf(unit), likelyKillerOf(unit, play.session().state())}; });
-    director.add({.id = "director.resources", .title = Tr::tr("Set Ore and Gas…"), .available = starCraft}, [&play] { askForResources(play); });
-    director.add({.id = "director.countdown", .title = Tr::tr("Set the Countdown…"), .available = starCraft}, [&play] { askForCountdown(play); });
+    director.addForEach(
+        {.id = "director.kill",
+         .title = Tr::tr("Kill the Selection in Combat"),
+         .shortcut = Qt::SHIFT | Qt::Key_K,
+         .available = starCraft},
+        [&play](const Entity& unit) {
+            return commands::Kill{nameOf(unit), likelyKillerOf(unit, play.session().state())};
+        });
+    director.add(
+        {.id = "director.resources", .title = Tr::tr("Set Ore and Gas…"), .available = starCraft},
+        [&play] { askForResources(play); });
+    director.add(
+        {.id = "director.countdown", .title = Tr::tr("Set the Countdown…"), .available = starCraft},
+        [&play] { askForCountdown(play); });
 }
 
 } // namespace
@@ -131,8 +166,17 @@ void installScanPlay(Workbench& workbench)
     addSlotAndSpeed(play);
     addScanDirector(play);
     addScanDisplays(*stepper);
-    workbench.addPanel({.id = "order", .title = Tr::tr("Run Order"), .available = {When::Open, {Game::StarCraft, Game::Open}}, .order = 26}, makeOrderPanel(*stepper));
-    workbench.addPanel({"counters", Tr::tr("Counters"), PanelGroup::Palette, {When::Playing, {Game::StarCraft}}, 15}, makeCountersPanel(*stepper));
+    workbench.addPanel({.id = "order",
+                        .title = Tr::tr("Run Order"),
+                        .available = {When::Open, {Game::StarCraft, Game::Open}},
+                        .order = 26},
+                       makeOrderPanel(*stepper));
+    workbench.addPanel({"counters",
+                        Tr::tr("Counters"),
+                        PanelGroup::Palette,
+                        {When::Playing, {Game::StarCraft}},
+                        15},
+                       makeCountersPanel(*stepper));
 }
 
 } // namespace sortie

@@ -40,15 +40,16 @@ int landscapeLevel(const std::vector<const TileGrid*>& grids, Cell cell)
 void copyOpaqueTile(uchar* bits, qsizetype stride, QPoint corner, const QImage& tile)
 {
     for (int row = 0; row < tile.height(); ++row) {
-        std::memcpy(bits + (corner.y() + row) * stride + corner.x() * sizeof(QRgb), tile.constScanLine(row),
-                    tile.width() * sizeof(QRgb));
+        std::memcpy(bits + (corner.y() + row) * stride + corner.x() * sizeof(QRgb),
+                    tile.constScanLine(row), tile.width() * sizeof(QRgb));
     }
 }
 
 class SheetArt final : public Art {
 public:
     explicit SheetArt(const Project& project)
-        : m_rules(project.rules), m_theater(project.scenario.theater), m_pictures(project.scenario.open)
+        : m_rules(project.rules), m_theater(project.scenario.theater),
+          m_pictures(project.scenario.open)
     {
         const OpenSetup& setup = project.scenario.open;
         for (const ObjectType& type : m_rules->types)
@@ -76,14 +77,17 @@ public:
         uchar* bits = image.bits();
         QPainter painter(&image);
         const CellRect& cells = patch.cells;
-        const CellRect reaching{cells.x - m_overhang, cells.y, cells.width + m_overhang, cells.height + m_overhang};
+        const CellRect reaching{cells.x - m_overhang, cells.y, cells.width + m_overhang,
+                                cells.height + m_overhang};
         for (int level = 0; level < std::ssize(grids); ++level) {
             reaching.forEachCell([&](Cell cell) {
                 const Tile tile = grids[level]->at(cell);
-                if (tile.isEmpty() || (hasLandscape && landscapeLevel(grids, cell) >= level) || isLandscapeTile(tile))
+                if (tile.isEmpty() || (hasLandscape && landscapeLevel(grids, cell) >= level)
+                    || isLandscapeTile(tile))
                     return;
                 const TilePictures::Picture& picture = m_pictures.atScale(tile, patch.scale);
-                const QPoint corner((cell.x - cells.x) * patch.scale, (cell.y + 1 - cells.y) * patch.scale - picture.image.height());
+                const QPoint corner((cell.x - cells.x) * patch.scale,
+                                    (cell.y + 1 - cells.y) * patch.scale - picture.image.height());
                 if (picture.opaque && cells.contains(cell))
                     copyOpaqueTile(bits, image.bytesPerLine(), corner, picture.image);
                 else
@@ -94,7 +98,8 @@ public:
         return image;
     }
 
-    [[nodiscard]] Sprite sprite(const ObjectType& type, const Look& look, double scale) const override
+    [[nodiscard]] Sprite sprite(const ObjectType& type, const Look& look,
+                                double scale) const override
     {
         Tile tile = m_sprites.value(type.name);
         if (tile.isEmpty())
@@ -120,8 +125,10 @@ public:
         const Tile tile = m_sprites.value(type.name);
         if (tile.isEmpty())
             return plainArt().extent(type);
-        const QSizeF size = tile.set < firstSheetSet ? QSizeF(type.width, type.height) : m_pictures.sizeOf(tile);
-        return {QPointF((type.width - 1 - size.width()) / 2, type.height - 0.5 - size.height()), size};
+        const QSizeF size =
+            tile.set < firstSheetSet ? QSizeF(type.width, type.height) : m_pictures.sizeOf(tile);
+        return {QPointF((type.width - 1 - size.width()) / 2, type.height - 0.5 - size.height()),
+                size};
     }
 
 private:
@@ -142,10 +149,12 @@ private:
     }
 
     /// Null for a patch without any.
-    [[nodiscard]] QImage landscape(const GroundPatch& patch, const std::vector<const TileGrid*>& grids) const
+    [[nodiscard]] QImage landscape(const GroundPatch& patch,
+                                   const std::vector<const TileGrid*>& grids) const
     {
         bool isSeen = false;
-        patch.cells.forEachCell([&](Cell cell) { isSeen = isSeen || landscapeLevel(grids, cell) >= 0; });
+        patch.cells.forEachCell(
+            [&](Cell cell) { isSeen = isSeen || landscapeLevel(grids, cell) >= 0; });
         if (!isSeen)
             return {};
         TileGrid lands(patch.floor.width, patch.floor.height);
@@ -156,7 +165,9 @@ private:
         Floor floor = patch.floor;
         floor.layers = {};
         floor.layers.add({.tiles = std::move(lands)});
-        return plainArt().ground({floor, patch.cells, patch.scale, true}).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        return plainArt()
+            .ground({floor, patch.cells, patch.scale, true})
+            .convertToFormat(QImage::Format_ARGB32_Premultiplied);
     }
 
     SharedRules m_rules;

@@ -22,7 +22,8 @@ constexpr int mostSheetMegabytes = 256;
 bool isOpaquePicture(const QImage& image)
 {
     const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
-    return std::all_of(pixels, pixels + image.width() * image.height(), [](QRgb pixel) { return qAlpha(pixel) == 255; });
+    return std::all_of(pixels, pixels + image.width() * image.height(),
+                       [](QRgb pixel) { return qAlpha(pixel) == 255; });
 }
 
 QImage chequeredSquare(QSize pixels)
@@ -49,7 +50,8 @@ QImage decodeSheet(const TileSheet& sheet)
     QImage image = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
     if (sheet.transparent && !image.isNull()) {
         auto* pixels = reinterpret_cast<QRgb*>(image.bits());
-        std::replace(pixels, pixels + image.width() * image.height(), 0xff000000 | sheet.transparent->rgb, QRgb{0});
+        std::replace(pixels, pixels + image.width() * image.height(),
+                     0xff000000 | sheet.transparent->rgb, QRgb{0});
     }
     return image;
 }
@@ -58,7 +60,8 @@ QRect rectInSheet(const TileSheet& sheet, int index)
 {
     const int columns = std::max(sheet.columns, 1);
     const auto offset = [&](qint64 tiles, qint64 size) {
-        return static_cast<int>(std::clamp<qint64>(sheet.margin + tiles * (size + sheet.spacing), 0, 1 << 20));
+        return static_cast<int>(
+            std::clamp<qint64>(sheet.margin + tiles * (size + sheet.spacing), 0, 1 << 20));
     };
     return {offset(index % columns, sheet.tileWidth), offset(index / columns, sheet.tileHeight),
             std::clamp(sheet.tileWidth, 1, 1 << 15), std::clamp(sheet.tileHeight, 1, 1 << 15)};
@@ -98,7 +101,8 @@ QImage TilePictures::drawUnflipped(Tile tile, QSize pixels) const
         QImage image = blankImage({fine, fine});
         QPainter painter(&image);
         painter.scale(double(fine) / side, double(fine) / side);
-        const QPointF corner(tile.set % stock_sheet::columns * side, tile.set / stock_sheet::columns * side);
+        const QPointF corner(tile.set % stock_sheet::columns * side,
+                             tile.set / stock_sheet::columns * side);
         m_stock->render(&painter, set->key, m_stock->boundsOnElement(set->key).translated(-corner));
         painter.end();
         return image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
@@ -106,7 +110,8 @@ QImage TilePictures::drawUnflipped(Tile tile, QSize pixels) const
 
     if (!m_sheets.contains(tile.set)) {
         auto* decoded = new QImage(decodeSheet(*sheet));
-        const QString note = Tr::tr("The sheet “%1” has no picture that Sortie can show.").arg(QString(sheet->name.bytes));
+        const QString note = Tr::tr("The sheet “%1” has no picture that Sortie can show.")
+                                 .arg(QString(sheet->name.bytes));
         if (decoded->isNull() && !m_notes.contains(note))
             m_notes << note;
         m_sheets.insert(tile.set, decoded, decoded->sizeInBytes());
@@ -116,27 +121,32 @@ QImage TilePictures::drawUnflipped(Tile tile, QSize pixels) const
     if (part.isEmpty())
         return chequeredSquare(pixels);
     const bool enlarges = pixels.width() >= part.width();
-    return picture.copy(part).scaled(pixels, Qt::IgnoreAspectRatio, enlarges ? Qt::FastTransformation : Qt::SmoothTransformation);
+    return picture.copy(part).scaled(pixels, Qt::IgnoreAspectRatio,
+                                     enlarges ? Qt::FastTransformation : Qt::SmoothTransformation);
 }
 
 QImage TilePictures::draw(Tile tile, QSize pixels) const
 {
     pixels = pixels.expandedTo({1, 1});
-    const QImage image = tile.flips & Tile::Diagonal
-                             ? drawUnflipped(tile, pixels.transposed()).transformed(QTransform(0, 1, 1, 0, 0, 0))
-                             : drawUnflipped(tile, pixels);
+    const QImage image =
+        tile.flips & Tile::Diagonal
+            ? drawUnflipped(tile, pixels.transposed()).transformed(QTransform(0, 1, 1, 0, 0, 0))
+            : drawUnflipped(tile, pixels);
     return image.mirrored(tile.flips & Tile::Horizontal, tile.flips & Tile::Vertical)
         .convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
 const TilePictures::Picture& TilePictures::atScale(Tile tile, int scale) const
 {
-    const quint64 key = quint64(scale) << 40 | quint64(tile.flips) << 32 | quint64(tile.set) << 16 | tile.index;
+    const quint64 key =
+        quint64(scale) << 40 | quint64(tile.flips) << 32 | quint64(tile.set) << 16 | tile.index;
     Picture* picture = m_pictures.object(key);
     if (!picture) {
         picture = new Picture{draw(tile, (sizeOf(tile) * scale).toSize())};
-        picture->opaque = picture->image.size() == QSize(scale, scale) && isOpaquePicture(picture->image);
-        m_pictures.insert(key, picture, std::min(picture->image.sizeInBytes() + 200, tileCacheBytes));
+        picture->opaque =
+            picture->image.size() == QSize(scale, scale) && isOpaquePicture(picture->image);
+        m_pictures.insert(key, picture,
+                          std::min(picture->image.sizeInBytes() + 200, tileCacheBytes));
     }
     return *picture;
 }

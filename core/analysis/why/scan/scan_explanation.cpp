@@ -118,7 +118,9 @@ private:
         QStringList names;
         for (const Trigger& trigger : m_scan.program->triggers) {
             const auto* scan = trigger.as<ScanTrigger>();
-            const auto changes = [&](const Clause& action) { return action.enabled && changesWhatItTests(action, condition); };
+            const auto changes = [&](const Clause& action) {
+                return action.enabled && changesWhatItTests(action, condition);
+            };
             if (!scan || !trigger.enabled || std::ranges::none_of(scan->actions, changes))
                 continue;
             if (names.size() == mostNamed) {

@@ -50,7 +50,8 @@ QStringList statementOffers(std::optional<Role> role, TextPart part)
         if (roleOf(form.word) == role && *form.textName != '\0')
             offers.append(QString(form.textName) + (form.parameters.empty() ? "();" : "("));
     }
-    std::ranges::sort(offers, {}, [](const QString& offer) { return offer.section('(', 0, 0).toLower(); });
+    std::ranges::sort(offers, {},
+                      [](const QString& offer) { return offer.section('(', 0, 0).toLower(); });
     if (role == Role::Condition)
         offers << "Conditions:"
                << "Actions:";

@@ -182,7 +182,7 @@ bool TriggerTextEditor::eventFilter(QObject* watched, QEvent* event)
 void TriggerTextEditor::keyPressEvent(QKeyEvent* event)
 {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    
+
     // The completer acts on the keys that its widget ignores.
     if (isOffering() && (isEnter || event->key() == Qt::Key_Tab || event->key() == Qt::Key_Escape))
         return event->ignore();
