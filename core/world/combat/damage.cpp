@@ -47,8 +47,24 @@ int framesToDie(const Entity& victim, const Hit& hit)
     return byManner[hit.warhead ? std::clamp(hit.warhead->infantryDeath, 0, 5) : 3];
 }
 
-void blowUp(World& world, const Entity& victim, const Hit& hit)
+void setOff(Sim sim, const PendingBlast& blast, const Splash* cause)
 {
+    World& world = sim.world;
+    const bool nuke = blast.radius >= nukeRadius;
+    addEffect(world, nuke ? Effect::Kind::Nuke : Effect::Kind::Fire, blast.position,
+              std::max(1, blast.radius) * cellSpan, nuke ? 45 : 15);
+    const Cell centre = cellOf(blast.position);
+    CellRect{centre.x, centre.y, 1, 1}.grown(blast.radius).forEachCell([&](Cell cell) {
+        Entity* source = world.entities.find(blast.source);
+        explode(sim, centreOf(cell), blast.damage, *blast.warhead,
+                source && source->isAlive() ? source : nullptr, cause);
+    });
+}
+
+void blowUp(Sim sim, const Entity& victim, const Hit& hit)
+{
+    constexpr int longestChain = 32;
+    World& world = sim.world;
     const TypeFacts& facts = factsOf(world, victim);
     const Tuning& tuning = *world.tuning;
     if (facts.role == TypeRole::Barrel) {
@@ -61,11 +77,17 @@ void blowUp(World& world, const Entity& victim, const Hit& hit)
         scheduleNuke(world, victim.position, 0);
     } else if (victim.has(Trait::Explodes)) {
         const int strength = victim.type->strength;
-        world.blasts.push_back(
-            {world.frame, victim.centre(), strength,
-             facts.primary ? &facts.primary->warhead : &tuning.explosive,
-             hit.attacker ? hit.attacker->id : noEntity,
-             std::clamp((tuning.explosionSpread.of(strength) + 255) / cellSpan, 0, 8)});
+        const PendingBlast blast{
+            world.frame,
+            victim.centre(),
+            strength,
+            facts.primary ? &facts.primary->warhead : &tuning.explosive,
+            hit.attacker ? hit.attacker->id : noEntity,
+            std::clamp((tuning.explosionSpread.of(strength) + 255) / cellSpan, 0, 8)};
+        if (hit.splash && hit.splash->depth < longestChain)
+            setOff(sim, blast, hit.splash);
+        else
+            world.blasts.push_back(blast);
     }
     if (!victim.is(ObjectKind::Infantry))
         addEffect(world, Effect::Kind::Explosion, victim.centre(), cellSpan * victim.type->width,
@@ -129,7 +151,7 @@ void die(Sim sim, Entity& victim, const Hit& hit)
                  victim.type->isMobile() ? Speech::UnitLost : Speech::StructureDestroyed);
     leaveTeam(sim, victim);
     if (victim.onMap)
-        blowUp(world, victim, hit);
+        blowUp(sim, victim, hit);
     if (victim.is(ObjectKind::Building))
         planRebuilding(world, victim);
     bailOut(sim, victim, hit);
@@ -137,14 +159,23 @@ void die(Sim sim, Entity& victim, const Hit& hit)
         remove(sim, victim);
 }
 
-std::vector<Entity*> caughtInBlast(World& world, Point point, const Entity* source)
+bool isWaitingIn(const Splash* splash, const Entity& entity)
+{
+    return splash
+           && (std::ranges::find(splash->waiting, &entity) != splash->waiting.end()
+               || isWaitingIn(splash->cause, entity));
+}
+
+/// Those in the cell of the impact come first.
+std::vector<Entity*> caughtInBlast(World& world, Point point, const Entity* source,
+                                   const Splash* cause)
 {
     constexpr size_t mostVictims = 32;
     // Shots at a paratrooper are aimed where it appears to be, and miss until it is nearly down.
     constexpr int outOfReach = 24;
     std::vector<Entity*> victims;
     const auto add = [&](Entity& entity) {
-        if (&entity != source && victims.size() < mostVictims
+        if (&entity != source && !isWaitingIn(cause, entity)
             && std::ranges::find(victims, &entity) == victims.end())
             victims.push_back(&entity);
     };
@@ -159,6 +190,11 @@ std::vector<Entity*> caughtInBlast(World& world, Point point, const Entity* sour
         if (Entity* building = around.contains(cell) ? buildingAt(world, cell) : nullptr)
             add(*building);
     });
+    std::ranges::stable_sort(victims, {}, [&](const Entity* victim) {
+        return impact.contains(victim->cell()) ? -1
+                                               : directionBetween(cellOf(point), victim->cell());
+    });
+    victims.resize(std::min(victims.size(), mostVictims));
     return victims;
 }
 
@@ -199,15 +235,19 @@ void hurt(Sim sim, Entity& entity, int hitPoints, Entity* attacker)
            {.damage = std::max(0, hitPoints), .attacker = attacker, .sparesCrew = false});
 }
 
-void explode(Sim sim, Point point, int damage, const Warhead& warhead, Entity* source)
+void explode(Sim sim, Point point, int damage, const Warhead& warhead, Entity* source,
+             const Splash* cause)
 {
     World& world = sim.world;
     const Cell cell = cellOf(point);
-    for (Entity* victim : caughtInBlast(world, point, source)) {
+    const std::vector<Entity*> victims = caughtInBlast(world, point, source, cause);
+    Splash splash{victims, cause, cause ? cause->depth + 1 : 0};
+    for (Entity* victim : victims) {
+        splash.waiting = splash.waiting.subspan(1);
         const int distance =
             victim == buildingAt(world, cell) ? 0 : distanceBetween(point, victim->centre());
         if (distance < splashReach && victim->isActive() && !victim->has(Trait::Mine))
-            strike(sim, *victim, {damage, &warhead, distance, source});
+            strike(sim, *victim, {damage, &warhead, distance, source, true, &splash});
     }
     damageWall(world, cell, damage, warhead);
     if ((warhead.key == u"AP" || warhead.key == u"HE") && isBridge(world, cell)
@@ -224,17 +264,8 @@ void setOffBlasts(Sim sim)
     std::vector<PendingBlast> due;
     std::ranges::copy_if(world.blasts, std::back_inserter(due), isDue);
     std::erase_if(world.blasts, isDue);
-    for (const PendingBlast& blast : due) {
-        const bool nuke = blast.radius >= nukeRadius;
-        addEffect(world, nuke ? Effect::Kind::Nuke : Effect::Kind::Fire, blast.position,
-                  std::max(1, blast.radius) * cellSpan, nuke ? 45 : 15);
-        const Cell centre = cellOf(blast.position);
-        CellRect{centre.x, centre.y, 1, 1}.grown(blast.radius).forEachCell([&](Cell cell) {
-            Entity* source = world.entities.find(blast.source);
-            explode(sim, centreOf(cell), blast.damage, *blast.warhead,
-                    source && source->isAlive() ? source : nullptr);
-        });
-    }
+    for (const PendingBlast& blast : due)
+        setOff(sim, blast, nullptr);
 }
 
 void scheduleNuke(World& world, Point point, int frames)

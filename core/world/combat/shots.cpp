@@ -123,6 +123,10 @@ void land(Sim sim, const Shot& shot)
     if (firer && !firer->isAlive())
         firer = nullptr;
     const bool bite = firer && firer->has(Trait::Dog);
+    if (bite) {
+        constexpr int framesOfMauling = 24;
+        firer->mind.reloadAt = firer->mind.pauseUntil = world.frame + framesOfMauling;
+    }
     if (victim && (bite || shot.damage < 0 || isFlying(*victim))) {
         if (victim->isActive())
             strike(sim, *victim,

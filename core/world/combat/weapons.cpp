@@ -63,8 +63,10 @@ bool isFreeToFire(const World& world, const Entity& shooter)
     if (world.frame < shooter.mind.reloadAt || shooter.ammo == 0 || shooter.cloak > 0
         || !shooter.hasBeenInside)
         return false;
-    if (shooter.is(ObjectKind::Infantry) || shooter.has(Trait::NoMovingFire))
+    if (shooter.is(ObjectKind::Infantry))
         return !shooter.motion.stepEnd;
+    if (shooter.has(Trait::NoMovingFire))
+        return !shooter.motion.stepEnd && (!shooter.motion.destination || shooter.motion.waits > 0);
     return !(shooter.has(Trait::Powered) && world.house(shooter.house).hasLowPower());
 }
 

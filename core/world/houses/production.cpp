@@ -19,6 +19,7 @@ namespace {
 
 constexpr int framesBetweenTries = 45;
 constexpr int framesToOpenDoor = 90;
+constexpr int framesToFallIn = 50; ///< A recruit walks out of the barracks and salutes.
 
 int framesPerStage(const World& world, const House& house, const ObjectType& type)
 {
@@ -83,6 +84,15 @@ bool rollOut(Sim sim, const ObjectType& type, const Entity& factory)
         // It drives clear of the door.
         if (const auto yard = openCellNear(world, *unit, unit->motion.berth.moved(0, 2), 4))
             setDestination(*unit, centreOf(*yard));
+    } else if (type.kind == ObjectKind::Infantry && !world.house(factory.house).human) {
+        unit->mind.pauseUntil = world.frame + framesToFallIn;
+    }
+    // A clever computer house posts what it builds as guards, whom no team can recruit.
+    const House& house = world.house(factory.house);
+    if (!house.human && house.iq >= world.tuning->iqGuardArea && type.kind <= ObjectKind::Infantry
+        && factsOf(world, type).primary) {
+        unit->mind.post = cellOf(unit->motion.destination.value_or(unit->position));
+        setOrder(world, *unit, Order::AreaGuard);
     }
     noteBuilt(world.house(factory.house), type);
     announce(sim, factory.house, Speech::UnitReady);

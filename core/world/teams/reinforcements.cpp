@@ -24,22 +24,43 @@ void remarkOn(Sim sim, const Team& type, const QString& sentence,
                         type.id);
 }
 
+/// The types of those members for which the game's pools have room, in the order of the list.
+std::vector<const ObjectType*> musterRoll(const World& world, const Team& type)
+{
+    constexpr size_t longestRoll = 100'000;
+    auto population = world.population;
+    std::vector<const ObjectType*> roll;
+    for (const TeamMember& line : type.members) {
+        const ObjectType* kind = world.rules->findType(line.type);
+        if (!kind || !kind->isMobile())
+            continue;
+        const int pool = world.rules->limits.objects[static_cast<size_t>(kind->kind)];
+        int& present = population[static_cast<size_t>(kind->kind)];
+        for (int made = 0;
+             made < line.count && (pool == 0 || present < pool) && roll.size() < longestRoll;
+             ++made, ++present)
+            roll.push_back(kind);
+    }
+    return roll;
+}
+
 Group makeMembers(Sim sim, const Team& type, LiveTeam* team)
 {
     World& world = sim.world;
-    TeamOrigin origin{type.id, world.reinforcementsMade[type.id]++};
+    const int ordinal = world.reinforcementsMade[type.id]++;
+    const auto roll = musterRoll(world, type);
+    // The last listed is placed first, and so must come first in every frame: it leads the way in.
     Group group;
-    for (const TeamMember& line : type.members) {
-        const ObjectType* kind = world.rules->findType(line.type);
-        for (int made = 0; kind && kind->isMobile() && made < line.count; ++made, ++origin.member) {
-            Entity* member = makeEntity(world, *kind, type.house, origin);
-            if (!member)
-                break;
-            if (team && vacanciesFor(world, *team, *kind) > 0)
-                joinTeam(sim, *team, *member);
-            member->mind.joinedUp = true;
-            group.push_back(member);
-        }
+    for (int member = static_cast<int>(roll.size()) - 1; member >= 0; --member) {
+        if (Entity* made =
+                makeEntity(world, *roll[member], type.house, TeamOrigin{type.id, ordinal, member}))
+            group.push_back(made);
+    }
+    std::ranges::reverse(group);
+    for (Entity* member : group) {
+        if (team && vacanciesFor(world, *team, *member->type) > 0)
+            joinTeam(sim, *team, *member);
+        member->mind.joinedUp = true;
     }
     return group;
 }

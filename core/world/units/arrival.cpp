@@ -70,6 +70,10 @@ void arrive(Sim sim, Entity& unit)
     look(sim, unit);
     if (isChasing(unit) && !unit.has(Trait::Dog) && isInRange(world, unit, unit.target))
         clearDestination(unit);
+    if (unit.has(Trait::NoMovingFire) && !unit.isMoving() && factsOf(world, unit).primary) {
+        const int framesToSettle = factsOf(world, unit).primary->reloadFrames / 4;
+        unit.mind.reloadAt = std::max(unit.mind.reloadAt, world.frame + framesToSettle);
+    }
     if (unit.isActive() && !unit.isCloaked())
         sim.listener.arrived(unit);
     if (!unit.hasBeenInside && world.bounds().contains(cell))

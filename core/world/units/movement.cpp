@@ -13,6 +13,7 @@ namespace {
 
 constexpr int triesBeforeGivingUp = 10;
 constexpr int framesBehindTraffic = 20;
+constexpr int framesOfPatience = 150;
 
 bool isCloseEnough(const World& world, const Entity& unit)
 {
@@ -45,6 +46,18 @@ void attackObstacle(World& world, Entity& unit, Cell cell)
     unit.target = obstacle ? Target{obstacle->id} : Target{noEntity, cell};
 }
 
+/// The game's vehicles wait in line behind whatever is not coming at them.
+bool queuesFor(const World& world, const Entity& unit, Cell cell)
+{
+    bool queues = world.game() == Game::RedAlert && !unit.is(ObjectKind::Infantry)
+                  && (unit.team != noLiveTeam || !world.house(unit.house).playerControl);
+    forEachUnitIn(world, cell, [&](const Entity& other) {
+        const auto& route = other.motion.route;
+        queues &= route.empty() || neighbourOf(cell, route.back()) != unit.cell();
+    });
+    return queues;
+}
+
 void meetObstacle(World& world, Entity& unit, Cell cell, Passage passage)
 {
     Motion& motion = unit.motion;
@@ -71,16 +84,18 @@ void meetObstacle(World& world, Entity& unit, Cell cell, Passage passage)
         attackObstacle(world, unit, cell);
     else if (passage == Passage::Friend)
         clearTheWay(world, unit.house, cell);
-    if (motion.waits % (passage == Passage::Destroyable ? 150 : framesBehindTraffic) != 0)
-        return;
-    motion.route.clear();
+    const bool patient = passage == Passage::Destroyable
+                         || (passage == Passage::Traffic && queuesFor(world, unit, cell));
+    if (motion.waits % (patient ? framesOfPatience : framesBehindTraffic) == 0)
+        motion.route.clear();
 }
 
 /// Friends that meet head on in a pass would wait for ever, so in the end they squeeze by.
 bool squeezesPast(const World& world, const Entity& unit, Cell cell)
 {
-    bool stalled = unit.motion.waits > 2 * framesBehindTraffic
-                   && world.ground.isPassable(cell, unit.type->locomotion);
+    const int patience = queuesFor(world, unit, cell) ? framesOfPatience : framesBehindTraffic;
+    bool stalled =
+        unit.motion.waits > 2 * patience && world.ground.isPassable(cell, unit.type->locomotion);
     forEachUnitIn(world, cell, [&](const Entity& other) {
         stalled &= !other.motion.stepEnd && world.house(unit.house).isAlliedTo(other.house);
     });
@@ -279,7 +294,10 @@ void stepAside(World& world, Entity& unit, std::optional<Point> threat)
 {
     if (unit.isMoving() || unit.is(ObjectKind::Aircraft) || !unit.isActive())
         return;
-    const int away = directionOf(threat ? facingBetween(*threat, unit.position) : unit.facing);
+    // With nothing to run from, a soldier leaves by the corner that it stands in.
+    const Point from = threat.value_or(centreOf(unit.cell()));
+    const int away =
+        directionOf(from != unit.position ? facingBetween(from, unit.position) : unit.facing);
     // A soldier looks for room clockwise. A vehicle tends to the left, and so goes in circles.
     const bool soldier = unit.is(ObjectKind::Infantry);
     const int spread = soldier ? 2 : 1;

@@ -14,7 +14,7 @@ namespace {
 constexpr int oracleFrames = 9'000;
 
 /// In the others a move or a fight ends sooner than in the game, or differently.
-constexpr int leastMatchingPercent = 89;
+constexpr int leastMatchingPercent = 97;
 
 QStringList comparedLinesOf(const QString& trace, int beforeFrame)
 {
