@@ -50,8 +50,9 @@ void PanelHooks::addSettingsPage(SettingsPage page)
     m_settings.push_back(std::move(page));
 }
 
-void PanelHooks::setLiveStates(LiveStates states)
+void PanelHooks::setLiveStates(LiveStates states, std::function<LiveMission()> mission)
 {
+    m_mission = std::move(mission);
     m_states = std::move(states);
     emit liveChanged();
 }

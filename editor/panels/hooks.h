@@ -49,11 +49,18 @@ struct SettingsPage {
 
 /// What play mode knows of a trigger or a team. It is asked only for rows in sight.
 struct LiveState {
-    QString text;
+    QString text{};
     QColor colour{};   ///< Invalid for the usual one.
     QString toolTip{}; ///< Plain text.
     bool lit = false;  ///< It has just fired, or is running: the graph lights it up.
     bool done = false; ///< It has fired or run at some time.
+};
+
+/// The same for the graph's nodes that are in no table.
+struct LiveMission {
+    LiveState timer{};
+    LiveState victory{};
+    LiveState defeat{};
 };
 
 /// Where other features plug into the tables, the inspector, the settings and the graph.
@@ -75,7 +82,7 @@ public:
     void addRowAction(const QByteArray& actionId) { m_rowActions.push_back(actionId); }
 
     /// Shows a State column for triggers, teams and variables; an empty function hides it again.
-    void setLiveStates(LiveStates states);
+    void setLiveStates(LiveStates states, std::function<LiveMission()> mission = {});
     void setBreakpoints(Breakpoints breakpoints);
 
     /// Call when either function would now answer differently; a few times a second is plenty.
@@ -83,6 +90,10 @@ public:
 
     [[nodiscard]] bool isLive() const { return static_cast<bool>(m_states); }
     [[nodiscard]] LiveState liveState(const ElementRef& element) const;
+    [[nodiscard]] LiveMission liveMission() const
+    {
+        return m_mission ? m_mission() : LiveMission{};
+    }
     [[nodiscard]] bool hasBreakpoint(const ElementRef& element) const;
     [[nodiscard]] const std::vector<TriggerKindSpec>& triggerKinds() const { return m_kinds; }
     [[nodiscard]] const std::vector<InspectorPage>& inspectorPages() const { return m_pages; }
@@ -101,6 +112,7 @@ private:
     std::vector<SettingsPage> m_settings;
     std::vector<QByteArray> m_rowActions;
     LiveStates m_states;
+    std::function<LiveMission()> m_mission;
     Breakpoints m_breakpoints;
 };
 

@@ -29,6 +29,21 @@ bool couldBeSameRow(const Row& a, const Row& b)
     return std::is_same_v<Row, Floor> || (a.name.isEmpty() && b.name.isEmpty());
 }
 
+/// Whether a renamed row differs in one more thing only.
+template <class Row>
+bool isSlightEdit(const Sentences& before, const Row& a, const Sentences& after, const Row& b)
+{
+    if (a.name.isEmpty() || b.name.isEmpty())
+        return false;
+    const QStringList earlier = factsOf(before, a).fingerprint(before).split('\n');
+    const QStringList later = factsOf(after, b).fingerprint(after).split('\n');
+    const auto head = std::ranges::mismatch(earlier, later).in1 - earlier.begin();
+    const auto tail =
+        std::mismatch(earlier.rbegin(), earlier.rend(), later.rbegin(), later.rend()).first
+        - earlier.rbegin();
+    return head + tail + 1 >= std::max(earlier.size(), later.size());
+}
+
 /// Pairs the rows of two tables, the surest evidence first.
 template <class Row>
 class RowMatcher {
@@ -59,7 +74,12 @@ public:
                 return QString(words.name(row.floor) + words.name(row.id));
             });
         }
-        matchNeighbours();
+        if constexpr (std::is_same_v<Row, Trigger> || std::is_same_v<Row, Team>) {
+            matchNeighbours([this](const Row& earlier, const Row& later) {
+                return isSlightEdit(m_before, earlier, m_after, later);
+            });
+        }
+        matchNeighbours(couldBeSameRow<Row>);
         return m_partners;
     }
 
@@ -117,14 +137,15 @@ private:
     }
 
     /// What follows the same row in both.
-    void matchNeighbours()
+    template <class Test>
+    void matchNeighbours(Test couldBeSame)
     {
         constexpr int farthest = 16;
         int next = 0;
         for (int earlier = 0; earlier < m_earlier.size(); ++earlier) {
             for (int later = next; !isPaired(earlier) && isFree(later) && later < next + farthest;
                  ++later) {
-                if (couldBeSameRow(m_earlier.atPosition(earlier), m_later.atPosition(later)))
+                if (couldBeSame(m_earlier.atPosition(earlier), m_later.atPosition(later)))
                     pair(earlier, later);
             }
             if (isPaired(earlier))

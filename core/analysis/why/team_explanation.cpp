@@ -51,6 +51,25 @@ std::optional<QString> whatStepWaitsFor(const LiveTeam& team, const Clause& step
     }
 }
 
+/// The members that hold up a move, with where they are.
+std::optional<Explanation> explainLaggards(const LiveTeam& team, const Explainer& why)
+{
+    constexpr int stray = 2;
+    const std::optional<Cell> goal = team.stepTarget.cell;
+    if (!goal)
+        return {};
+    const CellRect nearGoal = CellRect{goal->x, goal->y, 1, 1}.grown(stray);
+    std::vector<const Entity*> distant;
+    for (const EntityId id : team.members) {
+        const Entity* member = why.state().world().entities.find(id);
+        if (member && member->onMap && member->hasBeenInside && !nearGoal.contains(member->cell()))
+            distant.push_back(member);
+    }
+    if (distant.empty())
+        return {};
+    return listOfEntities(Tr::tr("Not yet near %1:").arg(why.name(*goal)), distant, why);
+}
+
 Explanation explainLiveTeam(const LiveTeam& team, const Explainer& why)
 {
     const World& world = why.state().world();
@@ -89,6 +108,10 @@ Explanation explainLiveTeam(const LiveTeam& team, const Explainer& why)
             answer.causes.back().links = {*waypoint};
         if (const auto wait = whatStepWaitsFor(team, step, why))
             add(*wait);
+        const bool moves =
+            step.is(RaStep::Move) || step.is(RaStep::MoveToCell) || step.is(RaStep::Patrol);
+        if (auto laggards = moves ? explainLaggards(team, why) : std::nullopt)
+            answer.causes.push_back(std::move(*laggards));
         break;
     }
     if (const auto outside = membersOutside(team, world); !outside.empty()) {
@@ -115,7 +138,9 @@ Explanation Explainer::team(TeamId id)
     }
     Explanation answer{
         Tr::tr("Team %1 has not been created.").arg(name(id)), Finding::Waiting, {id}};
-    if (!live.empty())
+    if (live.size() == 1)
+        answer.text = Tr::tr("Team %1 is active.").arg(name(id));
+    else if (!live.empty())
         answer.text = Tr::tr("Live teams %1: %2.").arg(name(id), QString::number(live.size()));
     else if (const auto made = world.teamsMade.find(id);
              made != world.teamsMade.end() && made->second > 0)

@@ -7,6 +7,7 @@
 #include <QMainWindow>
 #include <QMenu>
 #include <QMenuBar>
+#include <QSpinBox>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -41,6 +42,8 @@ ActionBars::ActionBars(QMainWindow& window)
     auto* row = new QHBoxLayout(m_optionsArea);
     row->setContentsMargins(4, 0, 4, 0);
     row->addStretch();
+    // As tall as its tallest option, so that the map does not jump when the tool changes.
+    m_optionsArea->setMinimumHeight(QSpinBox().sizeHint().height());
     m_optionsArea->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     placeWidget(Toolbar::Main, sectionsPerToolbar - 1, m_optionsArea, {When::Always});
 }

@@ -162,6 +162,17 @@ void PanelHost::rememberLayout()
 bool PanelHost::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::Close) {
+        // Closing a panel's own window sends it back to its tab, unless panels are being arranged.
+        if (auto* dock = static_cast<QDockWidget*>(watched); dock->isFloating() && !m_arranging) {
+            QMetaObject::invokeMethod(
+                this,
+                [this, dock] {
+                    dock->setFloating(false);
+                    showSuitable();
+                },
+                Qt::QueuedConnection);
+            return false;
+        }
         for (Panel& panel : m_panels)
             panel.open = panel.open && panel.dock != watched;
         QMetaObject::invokeMethod(this, &PanelHost::updateTitleBars, Qt::QueuedConnection);

@@ -6,6 +6,7 @@
 #include "editor/app/shell/shell.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
+#include "editor/render/old_clear_ground.h"
 
 #include <QPainter>
 #include <QStatusBar>
@@ -79,7 +80,8 @@ QString placeText(const Document* document, const std::optional<Pointer>& pointe
         parts << Tr::tr("cell %1").arg(cell.y * floor.width + cell.x);
         const Layer* terrain = floor.layers.find(terrainLayer);
         if (const TileSet* set =
-                terrain ? document->rules().findTileSet(terrain->tiles.at(cell).set) : nullptr)
+                terrain ? document->rules().findTileSet(terrain->tiles.at(cell).set) : nullptr;
+            set && !isOldClearGround(*set, document->rules()))
             parts.prepend(set->key);
     }
     return parts.join("  ·  ");

@@ -33,7 +33,10 @@ QImage waypointDisc(double radius, const QColor& colour, double density)
 void paintWaypoints(QPainter& painter, const Viewport& viewport, const Document& document)
 {
     const Scenario& scenario = document.scenario();
-    const double radius = std::clamp(viewport.scale * 0.55, 2.5, 10.0);
+    // A whole mission fits a laptop's screen at about eight pixels a cell, and needs its numbers.
+    constexpr double legibleRadius = 7;
+    const double radius =
+        std::clamp(viewport.scale * 0.55, viewport.scale >= 7 ? legibleRadius : 2.5, 10.0);
     const QFont usual = painter.font();
     QFont digits = usual;
     digits.setPixelSize(qRound(radius * 1.15));
@@ -52,7 +55,7 @@ void paintWaypoints(QPainter& painter, const Viewport& viewport, const Document&
         const bool isHome = scenario.game == Game::RedAlert && waypoint.id == homeWaypoint;
         const QPoint centre = viewport.toView(centreOf(waypoint.cell)).toPoint();
         painter.drawImage(centre - toCorner, isHome ? homeDisc : disc);
-        if (radius >= 6.5) {
+        if (radius >= legibleRadius) {
             painter.setFont(digits);
             painter.drawText(QRectF(centre, centre).adjusted(-20, -10, 20, 10), Qt::AlignCenter,
                              QString::number(waypoint.id.value));

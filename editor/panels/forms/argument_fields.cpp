@@ -121,8 +121,12 @@ private:
                             present == each.argument, each.detail, each.help,
                             argumentIcon(document, each.argument)});
         }
-        if (m_parameter.kind == ParameterKind::Message)
-            list.insert(list.begin(), {Tr::tr("Write a new message"), [this] { writeMessage(); }});
+        if (m_parameter.kind == ParameterKind::Message) {
+            list.insert(list.begin(),
+                        Choice{.text = Tr::tr("Write a new message"),
+                               .choose = [this] { writeMessage("..."); },
+                               .chooseTyped = [this](const QString& text) { writeMessage(text); }});
+        }
         if (m_parameter.kind == ParameterKind::Dialogue)
             list.push_back({Tr::tr("New dialogue"), [this] { storeNew(addDialogue); }});
         if (m_parameter.kind == ParameterKind::Team)
@@ -141,13 +145,22 @@ private:
         });
     }
 
-    void writeMessage()
+    void writeMessage(const QString& words)
     {
+        const std::optional<Argument> before = m_binding.get();
         m_edit.apply([&](Scenario& scenario) -> Result<void> {
+            const Result<Text> typed = scenario.typed(words);
+            if (!typed)
+                return typed.error();
             const Result<MessageId> id =
-                addMessage(scenario, m_workbench.document()->rules(), Text{"..."});
-            return id ? m_binding.set(scenario, Number{id->value}) : id.error();
+                addMessage(scenario, m_workbench.document()->rules(), *typed);
+            if (!id)
+                return id.error();
+            const Result<void> written = rewriteMessage(scenario, *id, *typed);
+            return written ? m_binding.set(scenario, Number{id->value}) : written;
         });
+        if (m_binding.get() == before)
+            return;
         // The field for its text comes last in this group, after the search of the closing list.
         QLineEdit* text = parentWidget()->parentWidget()->findChildren<QLineEdit*>().constLast();
         text->setFocus();

@@ -19,6 +19,7 @@ namespace {
 
 constexpr int choiceDetailRole = Qt::UserRole;
 constexpr int choiceRowsInSight = 12;
+constexpr int typedChoiceRank = 5;
 
 /// Lower is better; none does not match.
 std::optional<int> choiceRank(const Choice& choice, const QString& wanted)
@@ -38,7 +39,16 @@ std::optional<int> choiceRank(const Choice& choice, const QString& wanted)
     const bool hasEveryWord = std::ranges::all_of(wanted.split(' '), [&](const QString& word) {
         return all.contains(word, Qt::CaseInsensitive);
     });
-    return hasEveryWord ? std::optional(4) : std::nullopt;
+    if (hasEveryWord)
+        return 4;
+    return choice.chooseTyped ? std::optional(typedChoiceRank) : std::nullopt;
+}
+
+bool beginsSearch(const QKeyEvent& event)
+{
+    const QString typed = event.text().trimmed();
+    return !typed.isEmpty() && typed[0].isPrint()
+           && !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
 }
 
 class ChoiceDelegate : public QStyledItemDelegate {
@@ -162,9 +172,11 @@ private:
     void chooseCurrent()
     {
         if (const Choice* choice = highlighted()) {
-            const std::function<void()> choose = choice->choose;
+            const Choice chosen = *choice;
+            const QString typed = m_search->text().trimmed();
+            const bool takesTyped = choiceRank(chosen, typed) == typedChoiceRank;
             close();
-            choose();
+            takesTyped ? chosen.chooseTyped(typed) : chosen.choose();
         }
     }
 
@@ -225,11 +237,21 @@ void ChoiceBox::showPopup()
     hidePopup(); // Releases the pressed arrow.
 }
 
+bool ChoiceBox::event(QEvent* event)
+{
+    // Otherwise the first letter of "elapsed" would choose the eraser.
+    if (event->type() == QEvent::ShortcutOverride
+        && beginsSearch(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return QComboBox::event(event);
+}
+
 void ChoiceBox::keyPressEvent(QKeyEvent* event)
 {
-    const QString typed = event->text().trimmed();
-    if (!typed.isEmpty() && typed[0].isPrint())
-        showChoices(this, m_choices(), typed);
+    if (beginsSearch(*event))
+        showChoices(this, m_choices(), event->text());
     else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
         showPopup();
     else

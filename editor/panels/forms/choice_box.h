@@ -16,6 +16,9 @@ struct Choice {
     QString detail{}; ///< Quietly, at the right.
     QString help{};   ///< Under the list, while the line is highlighted.
     QIcon icon{};
+
+    /// Keeps the line last in any search, and takes the words searched for in place of `choose`.
+    std::function<void(const QString&)> chooseTyped{};
 };
 
 using Choices = std::vector<Choice>;
@@ -32,6 +35,7 @@ public:
     void showPopup() override;
 
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 

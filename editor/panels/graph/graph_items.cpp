@@ -60,6 +60,20 @@ void drawWrappedText(QPainter& painter, const QRectF& box, const QString& text)
     layout.endLayout();
 }
 
+LiveState liveStateOfNode(const GraphNode& node, const PanelHooks& hooks)
+{
+    switch (node.kind) {
+    case GraphNode::Kind::Timer:
+        return hooks.liveMission().timer;
+    case GraphNode::Kind::Win:
+        return hooks.liveMission().victory;
+    case GraphNode::Kind::Lose:
+        return hooks.liveMission().defeat;
+    default:
+        return node.element == ElementRef{} ? LiveState{} : hooks.liveState(node.element);
+    }
+}
+
 } // namespace
 
 NodeItem::NodeItem(Workbench& workbench, GraphNode node, const QRectF& box)
@@ -95,15 +109,14 @@ bool NodeItem::isChosen() const
 
 bool NodeItem::isLit() const
 {
-    return m_node.element != ElementRef{} && m_hooks.liveState(m_node.element).lit;
+    return liveStateOfNode(m_node, m_hooks).lit;
 }
 
 void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*)
 {
     const QPalette palette = QGuiApplication::palette();
     const NodeLook look = nodeLookOf(m_node.kind);
-    const LiveState state =
-        m_node.element == ElementRef{} ? LiveState{} : m_hooks.liveState(m_node.element);
+    const LiveState state = liveStateOfNode(m_node, m_hooks);
     const bool isPill = !m_colour.isValid();
     const double radius = isPill ? m_box.height() / 2 : 6;
     const auto fill = [&](const QRectF& box, const QColor& colour, const QPen& pen = Qt::NoPen) {
@@ -113,10 +126,11 @@ void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, 
     };
 
     painter->setOpacity(m_disabled ? 0.45 : 1);
+    const QColor glow = m_node.kind == GraphNode::Kind::Lose ? look.colour : successColour();
     if (state.lit)
-        fill(m_box.adjusted(-4, -4, 4, 4), withAlpha(successColour(), 130));
+        fill(m_box.adjusted(-4, -4, 4, 4), withAlpha(glow, 130));
     fill(m_box, palette.color(isChosen() ? QPalette::Highlight : QPalette::Window));
-    const QColor tint = state.lit || state.done ? withAlpha(successColour(), state.lit ? 70 : 28)
+    const QColor tint = state.lit || state.done ? withAlpha(glow, state.lit ? 70 : 28)
                                                 : withAlpha(look.colour, isPill ? 30 : 0);
     fill(m_box, tint,
          isChosen() ? QPen(palette.color(QPalette::Link), 2)

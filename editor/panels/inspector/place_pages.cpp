@@ -4,6 +4,7 @@
 #include "editor/panels/inspector/common_fields.h"
 #include "editor/panels/inspector/inspector.h"
 #include "editor/panels/open/fields.h"
+#include "editor/render/old_clear_ground.h"
 
 namespace sortie {
 namespace {
@@ -72,7 +73,8 @@ QString cellSummary(const Document& document)
         if (document.scenario().game == Game::RedAlert && layer.id == overlayLayer) {
             if (const OverlayType* overlay = rules.findOverlay(tile.set))
                 contents << overlay->title();
-        } else if (const TileSet* set = rules.findTileSet(tile.set)) {
+        } else if (const TileSet* set = rules.findTileSet(tile.set);
+                   set && !isOldClearGround(*set, rules)) {
             contents << QString("%1 (%2)").arg(set->categoryTitle(), tileSetTitle(rules, *set));
         }
     }

@@ -79,7 +79,10 @@ void PaletteModel::applyFilter()
         if (passes(each))
             m_rows.push_back(&each);
     }
-    // What is called exactly that comes first.
+    // What is called exactly that comes first, and "Ore" comes before "Shore".
+    std::ranges::stable_partition(m_rows, [this](const Piece* row) {
+        return row->title.startsWith(m_filter.search, Qt::CaseInsensitive);
+    });
     std::ranges::stable_partition(m_rows, [this](const Piece* row) {
         return row->key.compare(m_filter.search, Qt::CaseInsensitive) == 0;
     });

@@ -70,15 +70,13 @@ void installSettings(Workbench& workbench)
     workbench.addPanel({.id = "settings",
                         .title = Tr::tr("Scenario"),
                         .group = PanelGroup::Inspector,
-                        .available = {When::Editing},
                         .order = 20},
                        new SettingsPanel(workbench));
     workbench.addAction({.id = "scenario.settings",
                          .title = Tr::tr("Scenario Settings"),
                          .menu = Menu::Scenario,
                          .section = 5,
-                         .icon = "settings",
-                         .available = {When::Editing}},
+                         .icon = "settings"},
                         [&workbench] { workbench.raisePanel("settings"); });
     installBasicsPage(workbench);
     installBriefingPage(workbench);

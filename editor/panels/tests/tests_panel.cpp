@@ -8,6 +8,7 @@
 #include "editor/document/document.h"
 #include "editor/play/play_mode.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QHeaderView>
@@ -158,13 +159,24 @@ private:
 
 void savePlayTest(Workbench& workbench, TestsPanel& panel)
 {
-    const Project& project = workbench.document()->project();
-    if (project.path.isEmpty())
-        return workbench.report(
-            {Tr::tr("Save the scenario first: its tests go in the same folder.")});
-
     PlayMode& play = PlayMode::of(workbench);
     play.setPaused(true);
+    const Project& project = workbench.document()->project();
+    if (project.path.isEmpty()) {
+        const auto saveBoth = [&workbench, &panel] {
+            workbench.action("file.save")->trigger();
+            if (const Document* document = workbench.document();
+                document && !document->project().path.isEmpty()
+                && PlayMode::of(workbench).history())
+                savePlayTest(workbench, panel);
+        };
+        return workbench.notify(
+            {.text = Tr::tr("Save the scenario first: its tests go in the same folder."),
+             .choices = {{Tr::tr("Save Both…"), saveBoth}},
+             .topic = "tests.unsaved"});
+    }
+
+    workbench.notify({.topic = "tests.unsaved"});
     const QFileInfo scenario(project.path);
     QString path =
         QFileDialog::getSaveFileName(workbench.window(), Tr::tr("Save as Mission Test"),

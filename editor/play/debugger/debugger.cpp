@@ -88,7 +88,8 @@ void showLiveStates(PlayMode& play, Breakpoints& breakpoints)
         [&breakpoints](const ElementRef& element) { return breakpoints.hasAnyOn(element); });
     QObject::connect(&play, &PlayMode::started, &hooks, [&] {
         hooks.setLiveStates(
-            [&play](const ElementRef& element) { return liveStateOf(element, play.session()); });
+            [&play](const ElementRef& element) { return liveStateOf(element, play.session()); },
+            [&play] { return liveMissionOf(play.session()); });
     });
     QObject::connect(&play, &PlayMode::stopped, &hooks, [&hooks] { hooks.setLiveStates({}); });
     QObject::connect(&play, &PlayMode::refreshed, &hooks, &PanelHooks::refreshLive);
@@ -113,16 +114,18 @@ Notice replayNotice(const History& before, PlayMode& play)
 
     notice.text =
         Tr::tr("Replayed to %1 with your change. The run now differs:").arg(clock(session.frame()));
-    int frame = session.frame();
-    for (const auto& [run, sentence] : {std::pair(&before, Tr::tr("Before, at %1: %2")),
-                                        std::pair(&now, Tr::tr("Now, at %1: %2"))}) {
-        if (*position >= run->traceSoFar().size())
-            continue;
-        const TraceEvent& event = run->trace()[*position];
-        frame = std::min(frame, event.frame);
-        notice.details.append(
-            sentence.arg(clock(event.frame),
-                         eventSentence(event, run->session().scenario(), run->session().rules())));
+    const auto frameIn = [&](const History& run) {
+        return *position < run.traceSoFar().size() ? run.trace()[*position].frame : session.frame();
+    };
+    // The other run's next event, if it comes later, has nothing to do with the change.
+    const int frame = std::min(frameIn(before), frameIn(now));
+    for (const auto& [run, sentence] : {std::pair(&before, Tr::tr("Gone, at %1: %2")),
+                                        std::pair(&now, Tr::tr("New, at %1: %2"))}) {
+        if (*position < run->traceSoFar().size() && frameIn(*run) == frame) {
+            notice.details.append(sentence.arg(
+                clock(frame), eventSentence(run->trace()[*position], run->session().scenario(),
+                                            run->session().rules())));
+        }
     }
     notice.choices = {{Tr::tr("Go There"), [&play, frame] { play.seek(frame + 1); }},
                       {Tr::tr("Continue"), [&play] { play.setPaused(false); }}};

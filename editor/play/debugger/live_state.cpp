@@ -68,4 +68,12 @@ LiveState liveStateOf(const ElementRef& element, const Session& session)
                       element);
 }
 
+LiveMission liveMissionOf(const Session& session)
+{
+    const MissionTimer& timer = session.mission().timer;
+    return {.timer = {.lit = timer.running, .done = timer.changed.has_value()},
+            .victory = {.lit = session.outcome() == Outcome::Won},
+            .defeat = {.lit = session.outcome() == Outcome::Lost}};
+}
+
 } // namespace sortie

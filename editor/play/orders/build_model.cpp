@@ -44,6 +44,7 @@ std::vector<BuildModel::Item> buildItemsOf(const World& world)
             if (work.type == type) {
                 item.percent = work.stage * 100 / Production::stages;
                 item.onHold = work.onHold;
+                item.lacksFunds = house.credits() < std::max(1, item.cost / Production::stages);
             } else if (work.type->kind == type->kind) {
                 item.blocked = true;
             }
@@ -84,7 +85,9 @@ QString BuildModel::statusText(const Item& item)
         return QString::number(item.cost);
     if (item.percent == 100)
         return Tr::tr("Ready");
-    return item.onHold ? Tr::tr("On hold") : QString::number(*item.percent) + '%';
+    if (item.onHold)
+        return Tr::tr("On hold");
+    return item.lacksFunds ? Tr::tr("No funds") : QString::number(*item.percent) + '%';
 }
 
 int BuildModel::rowCount(const QModelIndex& parent) const

@@ -20,6 +20,7 @@ public:
         std::variant<Special, const ObjectType*> what;
         std::optional<int> percent{}; ///< Set while it is under way, and 100 when it is ready.
         bool onHold = false;
+        bool lacksFunds = false;
         bool blocked = false; ///< Another of its kind is under way.
         int cost = 0;
 

@@ -16,7 +16,10 @@ namespace {
 
 class ObjectTool : public EditingTool {
 public:
-    using EditingTool::EditingTool;
+    explicit ObjectTool(Workbench& workbench) : EditingTool(workbench)
+    {
+        connect(&kit(), &Kit::changed, this, &Tool::changed); // The hints name the type.
+    }
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override
     {
@@ -40,7 +43,7 @@ public:
 
     void paint(QPainter& painter, const Viewport& viewport) const override
     {
-        if (const auto pointer = hovered(); pointer && type())
+        if (const auto pointer = hovered(); pointer && type() && !restsOnPlaced(*pointer))
             drawGhost(painter, viewport, document(), candidate(*pointer));
     }
 
@@ -71,6 +74,15 @@ private:
         return object;
     }
 
+    /// What was just placed is not an obstacle to complain of.
+    [[nodiscard]] bool restsOnPlaced(const Pointer& pointer) const
+    {
+        const PlacedObject* placed = scenario().objects.find(m_placed);
+        const PlacedObject next = candidate(pointer);
+        return placed && placed->type == next.type && placed->floor == next.floor
+               && placed->cell() == next.cell() && objectionTo(next, scenario(), rules());
+    }
+
     /// Places one at once, and one more in each further cell of the drag that has room.
     std::unique_ptr<Drag> beginPlacing(const Pointer& start)
     {
@@ -81,9 +93,11 @@ private:
                 const PlacedObject object = candidate(to);
                 if (std::exchange(first, false)
                     || (from.cell != to.cell && !objectionTo(object, scenario, rules())))
-                    scenario.objects.add(object);
+                    m_placed = scenario.objects.add(object);
             });
     }
+
+    ObjectId m_placed;
 };
 
 } // namespace

@@ -192,6 +192,22 @@ private:
     [[nodiscard]] QString keysHint() const override { return Tr::tr("Shift: outline only."); }
 };
 
+/// The cells just outside the bounds that touch `cells`. Red Alert's reinforcements start there,
+/// so a sea that ended at the bounds would let no ship in.
+Cells rimBeside(const Cells& cells, const Floor& floor)
+{
+    Cells rim;
+    for (const Cell cell : cells) {
+        for (const Cell next :
+             {cell.moved(-1, 0), cell.moved(1, 0), cell.moved(0, -1), cell.moved(0, 1)}) {
+            if (floor.bounds.contains(cell) && !floor.bounds.contains(next)
+                && floor.rect().contains(next))
+                rim.push_back(next);
+        }
+    }
+    return rim;
+}
+
 class FillTool : public PaintTool {
 public:
     using PaintTool::PaintTool;
@@ -203,10 +219,15 @@ public:
     }
 
 private:
-    [[nodiscard]] Cells cellsFor(const Scenario& scenario, const Pattern& /*pattern*/,
+    [[nodiscard]] Cells cellsFor(const Scenario& scenario, const Pattern& pattern,
                                  const Pointer& from, const Pointer& /*to*/) const override
     {
-        return cellsLike(scenario, rules(), layer(), from.cell);
+        Cells cells = cellsLike(scenario, rules(), layer(), from.cell);
+        if (scenario.game == Game::RedAlert && !pattern.stamp.tiles.at({}).isEmpty()
+            && pattern.stamp.overlay.at({}).isEmpty())
+            std::ranges::copy(rimBeside(cells, scenario.floors[layer().floor]),
+                              std::back_inserter(cells));
+        return cells;
     }
 };
 

@@ -88,6 +88,16 @@ private slots:
                                               "team tanks: name armr → tanks");
     }
 
+    void aRenamedRowIsRecognisedAfterOneEditOnly()
+    {
+        m_after.triggers.edit(trigger(0)).name = {"help"};
+        editLogic(m_after, trigger(0)).events[0].arguments = {Number{15}};
+        QCOMPARE(reportOf(m_before, m_after),
+                 "trigger help: name rnf1 → help\ntrigger help: elapsed 1:00 → 1:30");
+        editLogic(m_after, trigger(0)).actions[0] = {RaAction::AllowWin};
+        QVERIFY(reportOf(m_before, m_after).contains("trigger rnf1: removed"));
+    }
+
     void anInsertedStepLeavesTheOthersAlone()
     {
         Clauses& script = m_after.teams.edit(team(1)).script;

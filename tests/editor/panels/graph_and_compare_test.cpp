@@ -1,6 +1,7 @@
 #include "core/project/files.h"
 #include "editor/panels/graph/graph_items.h"
 #include "editor/panels/hooks.h"
+#include "editor/play/play_mode.h"
 #include "tests/editor/panels/panel_fixture.h"
 
 #include <QGraphicsView>
@@ -61,6 +62,23 @@ private slots:
         editor.push("Own window");
         QVERIFY(view.window() != &editor.window());
         QTRY_COMPARE(nodesOf(view).size(), 4);
+        view.window()->close();
+        QTRY_VERIFY(view.window() == &editor.window() && editor.panel("graph").isVisible());
+    }
+
+    void theTimerAndTheOutcomeLightUpInPlay()
+    {
+        PanelFixture editor;
+        editor.openMission(
+            QByteArray(chain).replace("20,0,-1,0,0,-1,-1,-1", "0,0,-1,0,27,-1,-1,50"));
+        editor.trigger("play.start");
+        PlayMode& play = PlayMode::of(editor.workbench());
+        play.seek(100);
+        auto& view = editor.find<QGraphicsView>("Graph", &editor.panel("graph"));
+        QTRY_VERIFY(nodesOf(view).contains("Timer"));
+        QVERIFY(nodesOf(view)["Timer"]->isLit() && !nodesOf(view)["Victory"]->isLit());
+        play.seek(2'000);
+        QVERIFY(nodesOf(view)["Victory"]->isLit());
     }
 
     void comparingListsChangesAndMarksTheirCells()

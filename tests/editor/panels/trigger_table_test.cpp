@@ -243,6 +243,20 @@ private slots:
         QVERIFY(written->companions.at(0).bytes.contains("209=Tanks are here"));
     }
 
+    void typingOnAListSearchesItAndCanWriteAMessage()
+    {
+        PanelFixture& editor = *m_editor;
+        editor.clickRow("Triggers", "rnf1");
+        editor.find<QComboBox>("Action 2").setFocus();
+        editor.type("show a mess\n"); // S is also the key of a tool.
+        editor.find<QComboBox>("Message").setFocus();
+        editor.type("lost; all\n");
+        QVERIFY(editor.scenario().messages.isEmpty());
+        editor.find<QComboBox>("Message").setFocus();
+        editor.type("boats are here\n");
+        QVERIFY2(editor.summary().contains("“boats are here”"), qPrintable(editor.summary()));
+    }
+
     void recipesPlayAsTheySay_data()
     {
         QTest::addColumn<QByteArray>("recipe");

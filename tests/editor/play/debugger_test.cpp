@@ -96,6 +96,7 @@ private slots:
         editor.choose(editor.find<QComboBox>("House"), "Greece");
         QTRY_VERIFY_WITH_TIMEOUT(editor.notices().contains("The run now differs"), 60'000);
         QVERIFY2(editor.notices().contains("JEEP of Greece enters"), qPrintable(editor.notices()));
+        QVERIFY(editor.notices().contains("New, at") && !editor.notices().contains("Gone, at"));
         QCOMPARE(editor.session().frame(), pausedAt);
         QVERIFY(!editor.session().outcome());
 

@@ -134,6 +134,11 @@ private slots:
         QVERIFY(editor.living("POWR").empty());
         editor.click(Cell{41, 47});
         QCOMPARE(editor.living("POWR").size(), 1U);
+
+        QVERIFY(editor.play().give(commands::SetCredits{editor.session().world().player, 0}));
+        editor.click(list, plant());
+        editor.pass(30);
+        QCOMPARE(plant().data(Qt::AccessibleDescriptionRole), "No funds");
     }
 
     void theDirectorsCommandsAreRecordedAndReplay()

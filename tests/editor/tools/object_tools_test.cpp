@@ -91,6 +91,7 @@ private slots:
         };
         place("FACT", {56, 56});
         QCOMPARE(object(0).cell(), (Cell{55, 55}));
+        QVERIFY(!isRedAt({56, 56})); // Not for what has just been placed.
         m_editor->chooseFromPalette("W1");
         m_editor->click(Cell{70, 70});
         m_editor->chooseFromPalette("2TNK");

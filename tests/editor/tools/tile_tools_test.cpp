@@ -54,6 +54,14 @@ private slots:
         Kit::of(m_editor->workbench()).setBrushSize(1);
     }
 
+    void searchingForOreFindsOreBeforeShores()
+    {
+        QWidget& palette = m_editor->panel("palette");
+        m_editor->fill(m_editor->find<QLineEdit>("Search the palette", &palette), "ore");
+        const QAbstractItemModel& pieces = *m_editor->find<QListView>("Pieces", &palette).model();
+        QVERIFY(pieces.index(0, 0).data().toString().startsWith("Ore"));
+    }
+
     void aStrokeIsOneStep()
     {
         m_editor->chooseFromPalette("W1");
@@ -108,6 +116,15 @@ private slots:
         m_editor->click(Cell{57, 57});
         QCOMPARE(filled(), cellsIn({56, 56, 4, 3}));
         QCOMPARE(steps(), 2);
+    }
+
+    void aFilledSeaReachesTheCellsWhereShipsEnter()
+    {
+        m_editor->chooseFromPalette("W1");
+        m_editor->trigger("tool.fill");
+        m_editor->click(Cell{57, 57});
+        QCOMPARE(filled().size(), 30U * 30 + 4 * 30);
+        QVERIFY(!tiles().at({48, 60}).isEmpty() && tiles().at({47, 60}).isEmpty());
     }
 
     void variantsAreRandomUntilSwitchedOff()

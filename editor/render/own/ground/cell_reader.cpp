@@ -1,12 +1,12 @@
 #include "editor/render/own/ground/cell_reader.h"
 
+#include "editor/render/old_clear_ground.h"
+
 namespace sortie {
 
 bool isBareGround(const Rules& rules, const TileSet* set, int theater)
 {
-    constexpr int oldClearTemplate = 255;
-    return !set || set->id == 0 || !set->fitsTheater(theater)
-           || (rules.game == Game::RedAlert && set->id == oldClearTemplate);
+    return !set || set->id == 0 || !set->fitsTheater(theater) || isOldClearGround(*set, rules);
 }
 
 std::vector<PieceFamily> familiesOf(const Rules& rules)

@@ -103,7 +103,8 @@ private slots:
             return hasAllInOrder(plainText(Explainer(then.session, then.trace).team(team)), parts);
         };
         QVERIFY(saysAt(100, {"has not been created", "created by", "rnf1 has not fired"}));
-        QVERIFY(saysAt(960, {"Step 1 of 2", "every member has arrived"}));
+        QVERIFY(saysAt(960, {"Step 1 of 2", "every member has arrived", "Not yet near cell 42,70",
+                             "2TNK of Greece at"}));
         QVERIFY(saysAt(1'400, {"Step 2 of 2", "It goes on in"}));
     }
 
