@@ -1,6 +1,7 @@
 #include "core/play/trace_text.h"
 
 #include "core/play/script_words.h"
+#include "core/rules/vocabulary/phrases.h"
 #include "core/rules/vocabulary/sentences.h"
 
 #include <QStringList>
@@ -111,12 +112,6 @@ struct EventSentences {
                  body ? sentences.clause(body->actions.at(action.slot)) : QString());
     }
 
-    [[nodiscard]] QString typeTitle(const TypeName& name) const
-    {
-        const ObjectType* type = sentences.rules().findType(name);
-        return type ? type->title() : name.key;
-    }
-
     static QString contactSentence(traced::Contact contact)
     {
         switch (contact) {
@@ -139,7 +134,7 @@ struct EventSentences {
     QString operator()(const traced::Noticed& noticed) const
     {
         return contactSentence(noticed.contact)
-            .arg(typeTitle(noticed.type), sentences.name(noticed.house),
+            .arg(shortTypeName(sentences.rules(), noticed.type), sentences.name(noticed.house),
                  sentences.name(noticed.cell));
     }
 
@@ -176,7 +171,7 @@ struct EventSentences {
     QString operator()(const traced::Spawned& spawned) const
     {
         return Tr::tr("%1 of %2 arrives at %3.")
-            .arg(typeTitle(spawned.type), sentences.name(spawned.house),
+            .arg(shortTypeName(sentences.rules(), spawned.type), sentences.name(spawned.house),
                  sentences.name(spawned.cell));
     }
 
@@ -246,7 +241,7 @@ QString traceLines(std::span<const TraceEvent> events, const Scenario& scenario,
 
 QString eventSentence(const TraceEvent& event, const Scenario& scenario, const Rules& rules)
 {
-    return std::visit(EventSentences{scenario, rules}, event.what);
+    return closedUp(std::visit(EventSentences{scenario, rules}, event.what));
 }
 
 QString captionText(MessageKind kind, const QString& text)

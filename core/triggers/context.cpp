@@ -1,6 +1,7 @@
 #include "core/triggers/context.h"
 
 #include "core/model/tr.h"
+#include "core/rules/vocabulary/phrases.h"
 #include "core/triggers/event/event_schedule.h"
 
 #include <algorithm>
@@ -95,7 +96,7 @@ void TriggerContext::caption(MessageKind kind, int code)
     if (const auto list = rules().lists.find(listKeyOf(kind)); list != rules().lists.end()) {
         const auto item = std::ranges::find(list->second, code, &ListItem::code);
         if (item != list->second.end())
-            text = item->hint.isEmpty() ? item->key : item->hint;
+            text = item->hint.isEmpty() ? item->key : listItemHint(*item);
     }
     show(kind, text);
 }

@@ -104,7 +104,7 @@ void addPlayControls(PlayMode& play)
                          Qt::Key_F11, "fast-forward", Toolbar::Play, playing, false, isUnderWay},
                         [&play] { play.runToNextFiring(); });
     workbench.addAction({"play.faster",
-                         Tr::tr("Faster"),
+                         Tr::tr("Faster", "speed up"),
                          Menu::Play,
                          20,
                          Qt::Key_BracketRight,
@@ -113,7 +113,7 @@ void addPlayControls(PlayMode& play)
                          playing},
                         [&play] { play.setRate(play.rate() * 2); });
     workbench.addAction({"play.slower",
-                         Tr::tr("Slower"),
+                         Tr::tr("Slower", "slow down"),
                          Menu::Play,
                          20,
                          Qt::Key_BracketLeft,

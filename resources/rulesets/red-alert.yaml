@@ -596,7 +596,7 @@ tiles:
     STRP0009: {id: 326, land: C, theaters: [2]}
     STRP0010: {id: 327, land: C, theaters: [2]}
     STRP0011: {id: 328, land: C, theaters: [2]}
-  Floor:
+  Flooring:
     FLOR0001: {id: 268, land: C, variants: 12, theaters: [2]}
     FLOR0002: {id: 269, land: C, variants: 12, theaters: [2]}
     FLOR0003: {id: 270, land: C, variants: 12, theaters: [2]}
@@ -703,7 +703,7 @@ tiles:
     XTRA0014: {id: 397, land: CKC/CCC, theaters: [2]}
     XTRA0015: {id: 398, land: KKK/KKK, theaters: [2]}
     XTRA0016: {id: 399, land: KK/KK/KK/KK, theaters: [2]}
-# Each item is its name in the game, then a hint after a bar. They count from 0.
+# Each item is its name in the game, then what it is after a bar. They count from 0.
 lists:
   movie:
     - AAGUN
@@ -871,255 +871,255 @@ lists:
     - TRACTION
     - WASTELND
   speech:
-    - MISNWON1|accomplished
-    - MISNLST1|fail
-    - PROGRES1|no factory
-    - CONSCMP1|construction
+    - MISNWON1|mission accomplished
+    - MISNLST1|mission failed
+    - PROGRES1|already building
+    - CONSCMP1|construction complete
     - UNITRDY1|unit ready
-    - NEWOPT1|new construct
-    - NODEPLY1|deploy
-    - STRCKIL1|structure destroyed
-    - NOPOWR1|insufficient power
-    - NOFUNDS1|no cash
-    - BCT1|control exit
-    - REINFOR1|reinforcements
-    - CANCLD1|canceled
-    - ABLDGIN1|building
+    - NEWOPT1|new things to build
+    - NODEPLY1|cannot deploy here
+    - STRCKIL1|building destroyed
+    - NOPOWR1|not enough power
+    - NOFUNDS1|not enough credits
+    - BCT1|battle control ended
+    - REINFOR1|reinforcements have arrived
+    - CANCLD1|cancelled
+    - ABLDGIN1|construction begun
     - LOPOWER1|low power
-    - NOFUNDS1|need mo money
+    - NOFUNDS1|not enough credits
     - BASEATK1|base under attack
-    - NOBUILD1|unable to build
-    - PRIBLDG1|primary selected
-    - TANK01|madtank deployed
+    - NOBUILD1|cannot build more
+    - PRIBLDG1|primary building chosen
+    - TANK01|MAD tank deployed
     - none|unused
     - UNITLST1|unit lost
-    - SLCTTGT1|select target
-    - ENMYAPP1|prepare
-    - SILOND1|need mo capacity
-    - ONHOLD1|suspended
+    - SLCTTGT1|choose a target
+    - ENMYAPP1|enemy approaching
+    - SILOND1|silos needed
+    - ONHOLD1|on hold
     - REPAIR1|repairing
     - none|unused
     - none|unused
     - AUNITL1|aircraft lost
     - none|unused
-    - AAPPRO1|allied forces approaching
-    - AARRIVE1|allied approaching
+    - AAPPRO1|Allied forces approaching
+    - AARRIVE1|Allied reinforcements have arrived
     - none|unused
     - none|unused
     - BLDGINF1|building infiltrated
-    - CHROCHR1|chrono charging
-    - CHRORDY1|chrono ready
-    - CHROYES1|chrono test
-    - CMDCNTR1|hq under attack
-    - CNTLDED1|center deactivated
+    - CHROCHR1|Chronosphere charging
+    - CHRORDY1|Chronosphere ready
+    - CHROYES1|Chronosphere tested
+    - CMDCNTR1|headquarters under attack
+    - CNTLDED1|control centre switched off
     - CONVYAP1|convoy approaching
     - CONVLST1|convoy unit lost
     - XPLOPLC1|explosive placed
-    - CREDIT1|money stolen
+    - CREDIT1|credits stolen
     - NAVYLST1|ship lost
-    - SATLNCH1|satalite launched
-    - PULSE1|sonar available
+    - SATLNCH1|satellite launched
+    - PULSE1|sonar pulse ready
     - none|unused
-    - SOVFAPP1|soviet forces approaching
-    - SOVREIN1|soviet reinforcements
+    - SOVFAPP1|Soviet forces approaching
+    - SOVREIN1|Soviet reinforcements have arrived
     - TRAIN1|training
-    - AREADY1|abomb ready
-    - ALAUNCH1|abomb launch
-    - AARRIVN1|allies n
-    - AARRIVS1|allies s
-    - AARIVE1|allies e
-    - AARRIVW1|allies w
-    - 1OBJMET1|objective1
-    - 2OBJMET1|objective2
-    - 3OBJMET1|objective3
-    - IRONCHG1|iron charging
-    - IRONRDY1|iron ready
-    - KOSYRES1|rescued
-    - OBJNMET1|objective not
-    - FLAREN1|signal n
-    - FLARES1|signal s
-    - FLAREE1|signal e
-    - FLAREW1|signal w
-    - SPYPLN1|spy plane
-    - TANYAF1|freed
-    - ARMORUP1|upgrade armor
-    - FIREPO1|upgrade firepower
-    - UNITSPD1|upgrade speed
-    - MTIMEIN1|mission timer
+    - AREADY1|nuclear bomb ready
+    - ALAUNCH1|nuclear bomb launched
+    - AARRIVN1|Allied reinforcements from the north
+    - AARRIVS1|Allied reinforcements from the south
+    - AARIVE1|Allied reinforcements from the east
+    - AARRIVW1|Allied reinforcements from the west
+    - 1OBJMET1|first objective met
+    - 2OBJMET1|second objective met
+    - 3OBJMET1|third objective met
+    - IRONCHG1|Iron Curtain charging
+    - IRONRDY1|Iron Curtain ready
+    - KOSYRES1|Kosygin rescued
+    - OBJNMET1|objective not met
+    - FLAREN1|flare in the north
+    - FLARES1|flare in the south
+    - FLAREE1|flare in the east
+    - FLAREW1|flare in the west
+    - SPYPLN1|spy plane ready
+    - TANYAF1|Tanya freed
+    - ARMORUP1|armour upgraded
+    - FIREPO1|firepower upgraded
+    - UNITSPD1|speed upgraded
+    - MTIMEIN1|mission timer set
     - UNITFUL1|unit full
     - UNITREP1|unit repaired
-    - 40MINR|time 40
-    - 30MINR|time 30
-    - 20MINR|time 20
-    - 10MINR|time 10
-    - 5MINR|time 5
-    - 4MINR|time 4
-    - 3MINR|time 3
-    - 2MINR|time 2
-    - 1MINR|time 1
-    - TIMERNO1|time stop
+    - 40MINR|40 minutes left
+    - 30MINR|30 minutes left
+    - 20MINR|20 minutes left
+    - 10MINR|10 minutes left
+    - 5MINR|5 minutes left
+    - 4MINR|4 minutes left
+    - 3MINR|3 minutes left
+    - 2MINR|2 minutes left
+    - 1MINR|1 minute left
+    - TIMERNO1|timer stopped
     - UNITSLD1|unit sold
     - TIMERGO1|timer started
     - TARGRES1|target rescued
     - TARGFRE1|target freed
-    - TANYAR1|tanya rescued
-    - STRUSLD1|structure sold
-    - SOVFORC1|soviet forces fallen
-    - SOVEMP1|soviet selected
-    - SOVEFAL1|soviet empire fallen
-    - OPTERM1|operation terminated
+    - TANYAR1|Tanya rescued
+    - STRUSLD1|building sold
+    - SOVFORC1|Soviet forces have fallen
+    - SOVEMP1|Soviets chosen
+    - SOVEFAL1|the Soviet empire has fallen
+    - OPTERM1|operation ended
     - OBJRCH1|objective reached
     - OBJNRCH1|objective not reached
     - OBJMET1|objective met
     - MERCR1|mercenary rescued
     - MERCF1|mercenary freed
-    - KOSYFRE1|kosoygen freed
+    - KOSYFRE1|Kosygin freed
     - FLARE1|flare detected
     - COMNDOR1|commando rescued
     - COMNDOF1|commando freed
-    - BLDGPRG1|building in progress
-    - ATPREP1|atom prepping
-    - ASELECT1|allied selected
-    - APREP1|abomb prepping
-    - ATLNCH1|atom launched
-    - AFALLEN1|allied forces fallen
-    - AAVAIL1|abomb available
-    - AARRIVE1|allied reinforcements
-    - SAVE1
-    - LOAD1
+    - BLDGPRG1|already building
+    - ATPREP1|nuclear bomb being prepared
+    - ASELECT1|Allies chosen
+    - APREP1|nuclear bomb being prepared
+    - ATLNCH1|nuclear bomb launched
+    - AFALLEN1|Allied forces have fallen
+    - AAVAIL1|nuclear bomb available
+    - AARRIVE1|Allied reinforcements have arrived
+    - SAVE1|mission saved
+    - LOAD1|mission loaded
   sound:
-    - GIRLOKAY|girl okay
-    - GIRLYEAH|girl yeah
-    - GUYOKAY1|guy okay
-    - GUYYEAH1|guy yeah
-    - MINELAY1
-    - ACKNO|acknowl
-    - AFFIRM1|affirm
-    - AWAIT1|await
-    - EAFFIRM1|eng affirm
-    - EENGIN1|eng eng
-    - NOPROB|no prob
-    - READY
-    - REPORT1|report
-    - RITAWAY|right away
-    - ROGER
-    - UGOTIT
-    - VEHIC1|vehic
-    - YESSIR1|yessir
-    - DEDMAN1|scream1
-    - DEDMAN2|scream3
-    - DEDMAN3|scream4
-    - DEDMAN4|scream5
-    - DEDMAN5|scream6
-    - DEDMAN6|scream7
-    - DEDMAN7|scream10
-    - DEDMAN8|scream11
-    - DEDMAN10|yell1
-    - CHRONO2|chrono
-    - CANNON1
-    - CANNON2
-    - IRONCUR9|iron1
-    - EMOVOUT1|eng moveout
-    - SONPULSE|sonar
-    - SANDBAG2|sandbag
-    - MINEBLO1|mineblow
-    - CHUTE1
-    - DOGY1|dog bark
-    - DOGW5|dog whine
-    - DOGG5P|dog growl2
-    - FIREBL3|fire launch
-    - FIRETRT1|fire explode
-    - GRENADE1|grenade toss
-    - GUN11|gun 5
-    - GUN13|gun 7
-    - EYESSIR1|eng yes
-    - GUN27|gun rifle
-    - HEAL2|heal
-    - HYDROD1|door
-    - INVUL2|invulnerable
-    - KABOOM1
-    - KABOOM12
-    - KABOOM15
-    - SPLASH9|splash
-    - KABOOM22
-    - AACANON3
-    - TANDETH1|tanya die
-    - MGUNINF1|gun 5f
-    - MISSILE1|missile 1
-    - MISSILE6|missile 2
-    - MISSILE7|missile 3
-    - x|x6
-    - PILLBOX1|gun 5r
-    - RABEEP1|beep
-    - RAMENU1|click
-    - SILENCER
-    - TANK5|cannon6
-    - TANK6|cannon7
-    - TORPEDO1|torpedo
-    - TURRET1|cannon8
-    - TSLACHG2|tesla power up
-    - TESLA1|tesla zap
-    - SQUISHY2|squish
-    - SCOLDY1|scold
+    - GIRLOKAY|a civilian answers
+    - GIRLYEAH|a civilian answers
+    - GUYOKAY1|a civilian answers
+    - GUYYEAH1|a civilian answers
+    - MINELAY1|a mine is laid
+    - ACKNO|a soldier answers
+    - AFFIRM1|a soldier answers
+    - AWAIT1|a soldier answers
+    - EAFFIRM1|an engineer answers
+    - EENGIN1|an engineer answers
+    - NOPROB|a soldier answers
+    - READY|a soldier answers
+    - REPORT1|a soldier answers
+    - RITAWAY|a soldier answers
+    - ROGER|a soldier answers
+    - UGOTIT|a soldier answers
+    - VEHIC1|a soldier answers
+    - YESSIR1|a soldier answers
+    - DEDMAN1|a scream
+    - DEDMAN2|a scream
+    - DEDMAN3|a scream
+    - DEDMAN4|a scream
+    - DEDMAN5|a scream
+    - DEDMAN6|a scream
+    - DEDMAN7|a scream
+    - DEDMAN8|a scream
+    - DEDMAN10|a scream
+    - CHRONO2|chronoshift
+    - CANNON1|cannon fire
+    - CANNON2|cannon fire
+    - IRONCUR9|iron curtain
+    - EMOVOUT1|an engineer answers
+    - SONPULSE|sonar pulse
+    - SANDBAG2|something collapses
+    - MINEBLO1|an explosion
+    - CHUTE1|a parachute
+    - DOGY1|a dog
+    - DOGW5|a dog
+    - DOGG5P|a dog
+    - FIREBL3|a fireball
+    - FIRETRT1|an explosion
+    - GRENADE1|a grenade is thrown
+    - GUN11|gunfire
+    - GUN13|gunfire
+    - EYESSIR1|an engineer answers
+    - GUN27|gunfire
+    - HEAL2|healing
+    - HYDROD1|a door
+    - INVUL2|iron curtain
+    - KABOOM1|an explosion
+    - KABOOM12|an explosion
+    - KABOOM15|an explosion
+    - SPLASH9|a splash
+    - KABOOM22|an explosion
+    - AACANON3|cannon fire
+    - TANDETH1|a scream
+    - MGUNINF1|gunfire
+    - MISSILE1|a missile
+    - MISSILE6|a missile
+    - MISSILE7|a missile
+    - x|unused
+    - PILLBOX1|gunfire
+    - RABEEP1|a beep
+    - RAMENU1|a beep
+    - SILENCER|gunfire
+    - TANK5|cannon fire
+    - TANK6|cannon fire
+    - TORPEDO1|a torpedo
+    - TURRET1|cannon fire
+    - TSLACHG2|a weapon charges
+    - TESLA1|an electric shock
+    - SQUISHY2|someone is run over
+    - SCOLDY1|a beep
     - RADARON2|radar on
     - RADARDN1|radar off
-    - PLACBLDG|place building down
-    - KABOOM30
-    - KABOOM25
-    - x|x7
-    - DOGW7|dog hurt
-    - DOGW3PX|dog yes
-    - CRMBLE2|crumble
-    - CASHUP1|money up
-    - CASHDN1|money down
-    - BUILD5|construction
-    - BLEEP9|game closed
-    - BLEEP6|incoming message
-    - BLEEP5|sys error
-    - BLEEP17|options changed
-    - BLEEP13|game forming
-    - BLEEP12|player left
-    - BLEEP11|player joined
-    - H2OBOMB2|depth charge
-    - CASHTURN
-    - TUFFGUY1|tanya chew
-    - ROKROLL1|tanya rock
-    - LAUGH1|tanya laugh
-    - CMON1|tanya shake
-    - BOMBIT1|tanya ching
-    - GOTIT1|tanya got
-    - KEEPEM1|tanya kiss
-    - ONIT1|tanya there
-    - LEFTY1|tanya give
-    - YEAH1|tanya yea
-    - YES1|tanya yes
-    - YO1|tanya whats
-    - WALLKIL2|wallkill2
-    - x|x8
-    - GUN5|triple shot
-    - SUBSHOW1|subshow
-    - EINAH1|e ah
-    - EINOK1|e ok
-    - EINYES1|e yes
-    - MINE1|trip mine
-    - SCOMND1|spy commander
-    - SYESSIR1|spy yessir
-    - SINDEED1|spy indeed
-    - SONWAY1|spy onway
-    - SKING1|spy king
-    - MRESPON1|med reporting
-    - MYESSIR1|med yessir
-    - MAFFIRM1|med affirm
-    - MMOVOUT1|med moveout
-    - BEEPSLCT|beep select
-    - SYEAH1|thief yea
-    - ANTDIE
-    - ANTBITE
-    - SMOUT1|thief moveout
-    - SOKAY1|thief okay
-    - x|x11
-    - SWHAT1|thief what
-    - SAFFIRM1|thief affirm
+    - PLACBLDG|a building goes up
+    - KABOOM30|an explosion
+    - KABOOM25|an explosion
+    - x|unused
+    - DOGW7|a dog
+    - DOGW3PX|a dog
+    - CRMBLE2|something collapses
+    - CASHUP1|credits are counted
+    - CASHDN1|credits are counted
+    - BUILD5|a building goes up
+    - BLEEP9|a beep
+    - BLEEP6|a beep
+    - BLEEP5|a beep
+    - BLEEP17|a beep
+    - BLEEP13|a beep
+    - BLEEP12|a beep
+    - BLEEP11|a beep
+    - H2OBOMB2|an explosion
+    - CASHTURN|credits are counted
+    - TUFFGUY1|Tanya speaks
+    - ROKROLL1|Tanya speaks
+    - LAUGH1|Tanya speaks
+    - CMON1|Tanya speaks
+    - BOMBIT1|Tanya speaks
+    - GOTIT1|Tanya speaks
+    - KEEPEM1|Tanya speaks
+    - ONIT1|Tanya speaks
+    - LEFTY1|Tanya speaks
+    - YEAH1|Tanya speaks
+    - YES1|Tanya speaks
+    - YO1|Tanya speaks
+    - WALLKIL2|something collapses
+    - x|unused
+    - GUN5|gunfire
+    - SUBSHOW1|a submarine surfaces
+    - EINAH1|Einstein answers
+    - EINOK1|Einstein answers
+    - EINYES1|Einstein answers
+    - MINE1|an explosion
+    - SCOMND1|a spy answers
+    - SYESSIR1|a spy answers
+    - SINDEED1|a spy answers
+    - SONWAY1|a spy answers
+    - SKING1|a spy answers
+    - MRESPON1|a medic answers
+    - MYESSIR1|a medic answers
+    - MAFFIRM1|a medic answers
+    - MMOVOUT1|a medic answers
+    - BEEPSLCT|a beep
+    - SYEAH1|a thief answers
+    - ANTDIE|an ant
+    - ANTBITE|an ant
+    - SMOUT1|a thief answers
+    - SOKAY1|a thief answers
+    - x|unused
+    - SWHAT1|a thief answers
+    - SAFFIRM1|a thief answers
     - STAVCMDR
     - STAVCRSE
     - STAVYES
@@ -1128,29 +1128,29 @@ lists:
     - RAMBO1
     - RAMBO2
     - RAMBO3
-    - MYES1|mechyes1
-    - MHOWDY1|mechhowdy1
-    - MRISE1|mechrise1
-    - MHUH1|mechhuh1
-    - MHEAR1|mechhear1
-    - MLAFF1|mechlaff1
-    - MBOSS1|mechboss1
-    - MYEEHAW1|mechyeehaw1
-    - MHOTDIG1|mechhotdig1
-    - MWRENCH1|mechwrench1
-    - JBURN1|stburn1
-    - JCHRGE1|stchrge1
-    - JCRISP1|stcrisp1
-    - JDANCE1|stdance1
-    - JJUICE1|stjuice1
-    - JJUMP1|stjump1
-    - JLIGHT1|stlight1
-    - JPOWER1|stpower1
-    - JSHOCK1|stshock1
-    - JYES1|styes1
-    - CHROTNK1|chronotank1
-    - FIXIT1|mech fixit1
-    - MADCHRG2|mad charge
-    - MADEXPLO|mad explode
-    - SHKTROP1|shock troop1
+    - MYES1|a mechanic answers
+    - MHOWDY1|a mechanic answers
+    - MRISE1|a mechanic answers
+    - MHUH1|a mechanic answers
+    - MHEAR1|a mechanic answers
+    - MLAFF1|a mechanic answers
+    - MBOSS1|a mechanic answers
+    - MYEEHAW1|a mechanic answers
+    - MHOTDIG1|a mechanic answers
+    - MWRENCH1|a mechanic answers
+    - JBURN1|a shock trooper answers
+    - JCHRGE1|a shock trooper answers
+    - JCRISP1|a shock trooper answers
+    - JDANCE1|a shock trooper answers
+    - JJUICE1|a shock trooper answers
+    - JJUMP1|a shock trooper answers
+    - JLIGHT1|a shock trooper answers
+    - JPOWER1|a shock trooper answers
+    - JSHOCK1|a shock trooper answers
+    - JYES1|a shock trooper answers
+    - CHROTNK1|chronoshift
+    - FIXIT1|repairing
+    - MADCHRG2|a weapon charges
+    - MADEXPLO|an explosion
+    - SHKTROP1|an electric shock
     - BEACON

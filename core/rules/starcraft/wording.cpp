@@ -4,6 +4,7 @@
 #include "core/rules/starcraft/numbers.h"
 #include "core/rules/starcraft/players.h"
 #include "core/rules/starcraft/timing.h"
+#include "core/rules/vocabulary/phrases.h"
 
 namespace sortie {
 
@@ -64,7 +65,8 @@ QString scanTriggerSentence(const Sentences& sentences, const ScanTrigger& trigg
         run = end;
     }
     const QString when = sentences.clauses(conditions);
-    const QString done = actions.isEmpty() ? Tr::tr("do nothing") : listText(actions);
+    const QString done =
+        actions.isEmpty() ? Tr::tr("do nothing") : joinedClauses(actions, Role::Action);
     if (when.isEmpty())
         return (isPreserved(trigger) ? Tr::tr("At every sweep, %1") : Tr::tr("At the start, %1"))
             .arg(done);

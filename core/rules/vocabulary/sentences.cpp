@@ -5,6 +5,7 @@
 #include "core/rules/starcraft/numbers.h"
 #include "core/rules/starcraft/players.h"
 #include "core/rules/starcraft/wording.h"
+#include "core/rules/vocabulary/phrases.h"
 
 #include <algorithm>
 
@@ -62,11 +63,11 @@ QString houseName(const Scenario& scenario, const Rules& rules, HouseId id)
     if (house && scenario.game == Game::StarCraft)
         return Tr::tr("Player %1").arg(id.value + 1);
     if (house && (!settings || settings->name.isEmpty()))
-        return house->key;
+        return houseTitle(*house);
     return rowName(scenario, settings, Tr::tr("house %1"), id.value);
 }
 
-QString objectName(const Scenario& scenario, ObjectId id)
+QString objectName(const Scenario& scenario, const Rules& rules, ObjectId id)
 {
     const PlacedObject* object = scenario.objects.find(id);
     if (!object)
@@ -75,7 +76,7 @@ QString objectName(const Scenario& scenario, ObjectId id)
         return scenario.shown(object->name);
     const Cell cell = object->cell();
     return Tr::tr("%1 at %2,%3")
-        .arg(object->type.key, QString::number(cell.x), QString::number(cell.y));
+        .arg(shortTypeName(rules, object->type), QString::number(cell.x), QString::number(cell.y));
 }
 
 QString listItemName(const Rules& rules, const char* list, std::int64_t code)
@@ -83,7 +84,8 @@ QString listItemName(const Rules& rules, const char* list, std::int64_t code)
     if (const auto items = rules.lists.find(list); items != rules.lists.end()) {
         const auto item = std::ranges::find(items->second, code, &ListItem::code);
         if (item != items->second.end())
-            return item->hint.isEmpty() ? item->key : QString("%1 (%2)").arg(item->key, item->hint);
+            return item->hint.isEmpty() ? item->key
+                                        : QString("%1 (%2)").arg(item->key, listItemHint(*item));
     }
     return QString::number(code);
 }
@@ -176,8 +178,8 @@ QString listText(const QStringList& items)
 {
     if (items.size() < 2)
         return items.value(0);
-    return Tr::tr("%1 and %2")
-        .arg(items.first(items.size() - 1).join(Tr::tr(", ", "between items")), items.last());
+    const QString earlier = items.first(items.size() - 1).join(Tr::tr(", ", "between items"));
+    return closedUp(Tr::tr("%1 and %2").arg(earlier, items.last()));
 }
 
 QString Sentences::name(const ElementRef& element) const
@@ -190,7 +192,7 @@ QString Sentences::name(const ElementRef& element) const
             [&](TeamId id) { return listedRowName(s, s.teams, id, Tr::tr("team %1")); },
             [&](DialogueId id) { return listedRowName(s, s.dialogues, id, Tr::tr("dialogue %1")); },
             [&](FloorId id) { return listedRowName(s, s.floors, id, Tr::tr("floor %1")); },
-            [&](ObjectId id) { return objectName(s, id); },
+            [&](ObjectId id) { return objectName(s, m_rules, id); },
             [&](WaypointId id) {
                 return rowName(s, s.waypoints.find(id), Tr::tr("waypoint %1"), id.value);
             },
@@ -245,7 +247,7 @@ QString Sentences::clause(const Clause& clause) const
         arguments << argument(entry->parameters[position],
                               given ? clause.arguments[position] : Argument{});
     }
-    return filledTemplate(entry->sentence.text(), arguments);
+    return closedUp(filledTemplate(entry->sentence.text(), arguments));
 }
 
 QString Sentences::clauses(std::span<const Clause> clauses) const
@@ -255,7 +257,8 @@ QString Sentences::clauses(std::span<const Clause> clauses) const
         if (each.enabled)
             texts << clause(each);
     }
-    return listText(texts);
+    return texts.isEmpty() ? QString()
+                           : closedUp(joinedClauses(texts, roleOf(clauses.front().word)));
 }
 
 QString Sentences::team(const Team& team) const

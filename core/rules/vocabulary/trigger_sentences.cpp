@@ -1,5 +1,6 @@
 #include "core/rules/open/tile_types.h"
 #include "core/rules/starcraft/wording.h"
+#include "core/rules/vocabulary/phrases.h"
 #include "core/rules/vocabulary/red_alert_words.h"
 #include "core/rules/vocabulary/sentences.h"
 
@@ -25,7 +26,7 @@ public:
         if (m_trigger.mode == EventMode::FirstOnly)
             return opening(event(first), actions());
         const QString both =
-            m_trigger.mode == EventMode::Or ? Tr::tr("%1 or %2") : Tr::tr("%1 and %2");
+            m_trigger.mode == EventMode::Or ? Tr::tr("%1 or %2") : Tr::tr("%1 and %2", "both hold");
         return opening(both.arg(event(first), event(second)), actions());
     }
 
@@ -193,8 +194,8 @@ QString triggerSentence(const Sentences& sentences, TriggerId, const TileTrigger
 
 QString Sentences::trigger(const Trigger& trigger) const
 {
-    return std::visit([&](const auto& body) { return triggerSentence(*this, trigger.id, body); },
-                      trigger.body);
+    return closedUp(std::visit(
+        [&](const auto& body) { return triggerSentence(*this, trigger.id, body); }, trigger.body));
 }
 
 } // namespace sortie

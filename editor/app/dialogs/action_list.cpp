@@ -19,7 +19,7 @@ ActionList::ActionList(const ActionRegistry& actions, Lists lists)
     : m_actions(actions), m_search(new QLineEdit)
 {
     setAccessibleName(Tr::tr("Commands"));
-    setHeaderLabels({Tr::tr("Command"), Tr::tr("Menu"), Tr::tr("Keys")});
+    setHeaderLabels({Tr::tr("Command", "to run"), Tr::tr("Menu"), Tr::tr("Keys")});
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     header()->setStretchLastSection(false);

@@ -1,6 +1,7 @@
 #include "editor/app/dialogs/dialogs.h"
 
 #include "core/model/tr.h"
+#include "core/rules/vocabulary/phrases.h"
 #include "editor/app/look/parts.h"
 #include "editor/app/theme.h"
 #include "editor/app/workbench.h"
@@ -80,7 +81,7 @@ private:
             m_theater->addItem(theater.title());
         m_player->clear();
         for (const HouseType& house : rules.houses)
-            m_player->addItem(house.key);
+            m_player->addItem(houseTitle(house));
         m_player->setCurrentIndex(MissionSettings().player.value);
         m_form->setRowVisible(m_theater, m_theater->count() > 1);
         m_form->setRowVisible(m_player, game() == Game::RedAlert);

@@ -38,7 +38,7 @@ public:
         addFolderRow(workbench.openOptions().gameFolder);
         m_form->addRow(headingLabel(Tr::tr("Export and run in the game")));
         addTextRow(
-            Tr::tr("Command"), preference::gameCommand, "wine RA95.EXE",
+            Tr::tr("Command", "to run"), preference::gameCommand, "wine RA95.EXE",
             Tr::tr("It runs in the game folder, without a shell. Put quotation marks round a "
                    "path with spaces. {file} stands for the exported file."));
         addTextRow(Tr::tr("Mission file"), preference::gameMission,

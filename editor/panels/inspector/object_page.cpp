@@ -1,3 +1,4 @@
+#include "core/rules/vocabulary/phrases.h"
 #include "core/rules/vocabulary/red_alert_words.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "editor/panels/hooks.h"
@@ -61,8 +62,9 @@ QString objectSummary(const Document& document, const std::vector<const PlacedOb
     const Sentences sentences(document.scenario(), document.rules());
     const PlacedObject& object = *objects[0];
     const QString type = sentences.type(object.type);
-    return object.house == noHouse ? type
-                                   : Tr::tr("%1 of %2").arg(type, sentences.name(object.house));
+    return object.house == noHouse
+               ? type
+               : closedUp(Tr::tr("%1 of %2").arg(type, sentences.name(object.house)));
 }
 
 void addObjectFields(Form& form)

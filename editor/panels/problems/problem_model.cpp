@@ -1,6 +1,7 @@
 #include "editor/panels/problems/problem_model.h"
 
 #include "core/model/tr.h"
+#include "core/rules/vocabulary/phrases.h"
 #include "editor/app/icons.h"
 #include "editor/app/theme.h"
 #include "editor/panels/forms/parts.h"
@@ -16,9 +17,9 @@ namespace {
 QString problemText(const Problem& problem, int column)
 {
     if (column == ProblemModel::MessageColumn)
-        return problem.message.simplified();
+        return closedUp(problem.message.simplified());
     if (column == ProblemModel::FixColumn)
-        return problem.fix ? problem.fix->title : QString();
+        return problem.fix ? closedUp(problem.fix->title) : QString();
     return problem.line > 0 ? Tr::tr("line %1").arg(problem.line) : QString();
 }
 
@@ -100,7 +101,8 @@ QVariant ProblemModel::headerData(int section, Qt::Orientation orientation, int 
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{Tr::tr("Problem"), Tr::tr("Fix"), Tr::tr("Line")}.value(section);
+    return QStringList{Tr::tr("Problem"), Tr::tr("Fix"), Tr::tr("Line", "of a file")}.value(
+        section);
 }
 
 } // namespace sortie

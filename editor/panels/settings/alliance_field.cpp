@@ -120,12 +120,14 @@ private:
             .name(houseAt(section));
     }
 
-    /// "Gr" for Greece and "M3" for Multi3.
+    /// "Gr" for Greece and "M3" for Multi3. A Chinese character is as wide as two letters.
     [[nodiscard]] QString initialsAt(int section) const
     {
         const QString name = nameAt(section);
-        return name.size() > 1 && name.back().isDigit() ? name.first(1) + name.back()
-                                                        : name.left(2);
+        return name.size() > 1 && name.back().isDigit()
+                   ? name.first(1) + name.back()
+                   : name.left(name.isEmpty() || name.front().script() == QChar::Script_Han ? 1
+                                                                                            : 2);
     }
 
     Workbench& m_workbench;

@@ -78,8 +78,9 @@ QVariant FigureModel::headerData(int section, Qt::Orientation orientation, int r
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{Tr::tr("Figure"), Tr::tr("Base", "of a rule"), Tr::tr("Override")}.value(
-        section);
+    return QStringList{Tr::tr("Figure", "of the rules"), Tr::tr("Base", "of a rule"),
+                       Tr::tr("Override")}
+        .value(section);
 }
 
 QVariant FigureModel::data(const QModelIndex& index, int role) const

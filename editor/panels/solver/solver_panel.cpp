@@ -1,6 +1,7 @@
 #include "editor/panels/solver/solver_panel.h"
 
 #include "core/analysis/solver/solver.h"
+#include "core/rules/vocabulary/phrases.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "editor/app/look/parts.h"
 #include "editor/app/workbench.h"
@@ -90,7 +91,7 @@ private:
         const int rate = m_workbench.document()->rules().framesPerSecond;
         for (const WalkthroughStep& step : solution.walkthrough)
             m_steps->addTopLevelItem(
-                new QTreeWidgetItem({clockText(step.frame / rate * 1000LL), step.text}));
+                new QTreeWidgetItem({clockText(step.frame / rate * 1000LL), closedUp(step.text)}));
         if (solution.subject != ElementRef())
             m_workbench.document()->reveal(solution.subject);
         m_solution = std::move(solution);
@@ -100,7 +101,7 @@ private:
     QLabel* m_answer = headingLabel({}, 1.15);
     QLabel* m_reason = faintLabel();
     QPushButton* m_solve = new QPushButton(Tr::tr("Solve"));
-    QPushButton* m_watch = new QPushButton(Tr::tr("Watch"));
+    QPushButton* m_watch = new QPushButton(Tr::tr("Watch", "a replay"));
     QTreeWidget* m_steps = new QTreeWidget;
     std::unique_ptr<QObject> m_search;
     PlayOptions m_options;

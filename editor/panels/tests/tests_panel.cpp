@@ -149,7 +149,7 @@ private:
 
     Workbench& m_workbench;
     QPushButton* m_run = new QPushButton(Tr::tr("Run All"));
-    QPushButton* m_watch = new QPushButton(Tr::tr("Watch"));
+    QPushButton* m_watch = new QPushButton(Tr::tr("Watch", "a replay"));
     QLabel* m_summary = faintLabel();
     QTreeWidget* m_tree = new QTreeWidget;
     QStringList m_paths;

@@ -56,7 +56,8 @@ private:
             const Sentences sentences(m_play.session().scenario(), m_play.session().rules());
             m_list->addItem(new QListWidgetItem(
                 picture,
-                sentences.name(id) + ": " + sentences.trigger(sentences.scenario().triggers[id])));
+                Tr::tr("%1: %2").arg(sentences.name(id),
+                                     sentences.trigger(sentences.scenario().triggers[id]))));
         }
     }
 

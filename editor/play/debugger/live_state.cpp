@@ -49,7 +49,8 @@ LiveState liveTeamState(TeamId id, const World& world)
 LiveState liveVariableState(VariableId id, const Session& session)
 {
     const VariableState variable = session.mission().variable(id);
-    const QString flag = variable.value != 0 ? Tr::tr("set") : Tr::tr("clear");
+    const QString flag =
+        variable.value != 0 ? Tr::tr("set", "a state") : Tr::tr("clear", "a state");
     return {.text = session.rules().game == Game::Open ? QString::number(variable.value) : flag,
             .lit = variable.changed && isRecent(*variable.changed, session),
             .done = variable.value != 0};

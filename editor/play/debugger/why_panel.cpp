@@ -2,6 +2,7 @@
 
 #include "core/analysis/why/explainer.h"
 #include "core/model/tr.h"
+#include "core/rules/vocabulary/phrases.h"
 #include "core/triggers/event/event_schedule.h"
 #include "core/world/objects.h"
 #include "editor/app/workbench.h"
@@ -237,13 +238,14 @@ QString WhyPanel::statementHtml(const Explanation& statement, const Sentences& s
 
 QString WhyPanel::linkedHtml(const Explanation& statement, const Sentences& sentences)
 {
+    const QString text = closedUp(statement.text);
     // Each link goes on the first place where its name stands as a whole word.
     std::map<qsizetype, std::pair<qsizetype, ElementRef>> places;
     for (const ElementRef& link : statement.links) {
         if (std::holds_alternative<std::monostate>(link) || std::holds_alternative<HouseId>(link))
             continue;
-        const QString name = QRegularExpression::escape(sentences.name(link));
-        const auto match = QRegularExpression("(?<!\\w)" + name + "(?!\\w)").match(statement.text);
+        const QString name = QRegularExpression::escape(closedUp(sentences.name(link)));
+        const auto match = QRegularExpression("(?<!\\w)" + name + "(?!\\w)").match(text);
         if (match.hasMatch())
             places.try_emplace(match.capturedStart(), match.capturedLength(), link);
     }
@@ -253,18 +255,17 @@ QString WhyPanel::linkedHtml(const Explanation& statement, const Sentences& sent
     for (const auto& [start, place] : places) {
         if (start < done)
             continue;
-        html +=
-            statement.text.mid(done, start - done).toHtmlEscaped()
-            + anchorHtml(statement.text.mid(start, place.first), [this, element = place.second] {
-                  const Question before = m_subject;
-                  follow(element);
-                  if (m_subject != before)
-                      m_earlier.push_back(before);
-                  refresh();
-              });
+        html += text.mid(done, start - done).toHtmlEscaped()
+                + anchorHtml(text.mid(start, place.first), [this, element = place.second] {
+                      const Question before = m_subject;
+                      follow(element);
+                      if (m_subject != before)
+                          m_earlier.push_back(before);
+                      refresh();
+                  });
         done = start + place.first;
     }
-    return html + statement.text.mid(done).toHtmlEscaped();
+    return html + text.mid(done).toHtmlEscaped();
 }
 
 } // namespace sortie

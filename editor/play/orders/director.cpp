@@ -132,8 +132,8 @@ void askForVariable(PlayMode& play)
         if (dialog.ask() && !variables.empty())
             play.give(commands::SetVariable{variables[which->currentIndex()], value->value()});
     } else {
-        const QComboBox* value =
-            dialog.addChoice(Tr::tr("Value"), {Tr::tr("set"), Tr::tr("clear")});
+        const QComboBox* value = dialog.addChoice(
+            Tr::tr("Value"), {Tr::tr("set", "a state"), Tr::tr("clear", "a state")});
         if (dialog.ask() && !variables.empty())
             play.give(
                 commands::SetGlobal{variables[which->currentIndex()], value->currentIndex() == 0});

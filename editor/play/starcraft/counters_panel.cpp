@@ -68,7 +68,7 @@ CounterLines switchesThatAreSet(const PlayState& state)
     CounterLines lines;
     for (VariableId id; id.value < state.mission().variables.size(); ++id.value) {
         if (state.mission().value(id) != 0)
-            lines.emplace_back(sentences.name(id), Tr::tr("set"));
+            lines.emplace_back(sentences.name(id), Tr::tr("set", "a state"));
     }
     return lines;
 }

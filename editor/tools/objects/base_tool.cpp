@@ -1,4 +1,5 @@
 #include "core/model/tr.h"
+#include "core/rules/vocabulary/phrases.h"
 #include "editor/app/look/parts.h"
 #include "editor/canvas/hits.h"
 #include "editor/canvas/marks.h"
@@ -82,7 +83,7 @@ public:
         m_house = new QComboBox;
         m_house->setAccessibleName(Tr::tr("House of the base plan"));
         for (const HouseType& house : stockRules(Game::RedAlert)->houses)
-            m_house->addItem(swatchIcon(house.colour.rgb), house.key);
+            m_house->addItem(swatchIcon(house.colour.rgb), houseTitle(house));
         connect(m_house, &QComboBox::activated, this, [this](int row) {
             kit().setHouse({row});
             document().edit(Tr::tr("Change the base plan's house"),
@@ -92,8 +93,8 @@ public:
         m_order->setAccessibleName(Tr::tr("Place in the build order"));
         m_order->setKeyboardTracking(false);
         connect(m_order, &QSpinBox::valueChanged, this, [this](int place) { reorder(place - 1); });
-        return rowOf(
-            {faintLabel(Tr::tr("Built by")), m_house, faintLabel(Tr::tr("Order")), m_order});
+        return rowOf({faintLabel(Tr::tr("Built by")), m_house,
+                      faintLabel(Tr::tr("Order", "place in a sequence")), m_order});
     }
 
 private:

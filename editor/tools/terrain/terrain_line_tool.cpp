@@ -148,7 +148,7 @@ public:
         case LineKind::Cliff:
             return {Tr::tr("Draw with the cliff's foot on the right"), Tr::tr("On the left"), keys};
         default:
-            return {Tr::tr("Draw"), Tr::tr("Draw"), keys};
+            return {Tr::tr("Draw", "with a tool"), Tr::tr("Draw", "with a tool"), keys};
         }
     }
 

@@ -1,6 +1,8 @@
 #include "core/project/language.h"
 #include "core/rules/rules.h"
+#include "core/rules/vocabulary/phrases.h"
 #include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/sentences.h"
 #include "tests/support/suite.h"
 
 #include <QProcess>
@@ -64,6 +66,28 @@ private slots:
         }
         const Language french(QLocale("fr_FR"));
         QCOMPARE(tank.title(), "Medium tank");
+    }
+
+    void housesAndCaptionsAreTranslated()
+    {
+        const Language chinese(QLocale("zh_CN"));
+        for (const Game game : {Game::RedAlert, Game::Open}) {
+            for (const HouseType& house : stockRules(game)->houses)
+                QVERIFY2(houseTitle(house) != house.key, qPrintable(house.key));
+        }
+        for (const ListItem& speech : stockRules(Game::RedAlert)->lists.at("speech"))
+            QVERIFY2(listItemHint(speech) != speech.hint, qPrintable(speech.key));
+    }
+
+    void chineseSentencesHaveSpacesOnlyBesideLatinText()
+    {
+        QCOMPARE(closedUp("当 希腊 进入 3 个格子 时，显示 “你好 世界”"),
+                 "当希腊进入 3 个格子时，显示“你好 世界”");
+        QCOMPARE(closedUp("show “a” “b” and c"), "show “a” “b” and c");
+
+        const Language chinese(QLocale("zh_CN"));
+        QCOMPARE(joinedClauses({"a", "b"}, Role::Condition), "a 且 b");
+        QCOMPARE(joinedClauses({"a", "b", "c"}, Role::Action), "a，b，然后 c");
     }
 };
 

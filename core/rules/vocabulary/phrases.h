@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/rules/rules.h"
+#include "core/rules/vocabulary/vocabulary.h"
+
+// Pieces of sentences that languages join or name differently.
+namespace sortie {
+
+/// "a, b and c", of conditions that all hold or of things done one after another.
+QString joinedClauses(const QStringList& clauses, Role role);
+
+/// Chinese sets Latin names and numbers off with spaces, so its sentences have spaces round their
+/// blanks. This drops those that ended up between Chinese words, except in quotations.
+QString closedUp(const QString& sentence);
+
+QString houseTitle(const HouseType& house);
+
+/// What a speech or a sound is, in the present language. Empty if the ruleset does not say.
+QString listItemHint(const ListItem& item);
+
+/// "2TNK" in Red Alert, whose designers know types by their keys, and the title elsewhere.
+QString shortTypeName(const Rules& rules, const TypeName& name);
+
+} // namespace sortie
