@@ -11161,10 +11161,6 @@
         <translation>新建消息</translation>
     </message>
     <message>
-        <source>Figure</source>
-        <translation>数值</translation>
-    </message>
-    <message>
         <source>Base</source>
         <comment>of a rule</comment>
         <translation>基础值</translation>
@@ -12288,14 +12284,6 @@
     <message>
         <source>Replayed to %1 with your change. The run now differs:</source>
         <translation>已按你的修改重放到 %1。运行出现了差异：</translation>
-    </message>
-    <message>
-        <source>Before, at %1: %2</source>
-        <translation>之前，在 %1：%2</translation>
-    </message>
-    <message>
-        <source>Now, at %1: %2</source>
-        <translation>现在，在 %1：%2</translation>
     </message>
     <message>
         <source>Go There</source>
@@ -15804,6 +15792,735 @@
         <source>Child</source>
         <comment>tile</comment>
         <translation>孩子</translation>
+    </message>
+    <message>
+        <source>Not yet near %1:</source>
+        <translation>尚未接近 %1：</translation>
+    </message>
+    <message>
+        <source>Team %1 is active.</source>
+        <translation>小队 %1 正在行动。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between clauses</comment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>both hold</comment>
+        <translation>%1 且 %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>one after the other</comment>
+        <translation>%1，然后 %2</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <comment>to run</comment>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <comment>of a file</comment>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <comment>of the rules</comment>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <comment>a replay</comment>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Save Both…</source>
+        <translation>两者都保存…</translation>
+    </message>
+    <message>
+        <source>Gone, at %1: %2</source>
+        <translation>不再发生（%1）：%2</translation>
+    </message>
+    <message>
+        <source>New, at %1: %2</source>
+        <translation>新发生（%1）：%2</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <comment>a state</comment>
+        <translation>已置位</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <comment>a state</comment>
+        <translation>已清除</translation>
+    </message>
+    <message>
+        <source>No funds</source>
+        <translation>资金不足</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <comment>speed up</comment>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <comment>slow down</comment>
+        <translation>减速</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <comment>place in a sequence</comment>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>with a tool</comment>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Spain</source>
+        <translation>西班牙</translation>
+    </message>
+    <message>
+        <source>Greece</source>
+        <translation>希腊</translation>
+    </message>
+    <message>
+        <source>USSR</source>
+        <translation>苏联</translation>
+    </message>
+    <message>
+        <source>England</source>
+        <translation>英国</translation>
+    </message>
+    <message>
+        <source>Ukraine</source>
+        <translation>乌克兰</translation>
+    </message>
+    <message>
+        <source>Germany</source>
+        <translation>德国</translation>
+    </message>
+    <message>
+        <source>France</source>
+        <translation>法国</translation>
+    </message>
+    <message>
+        <source>Turkey</source>
+        <translation>土耳其</translation>
+    </message>
+    <message>
+        <source>GoodGuy</source>
+        <translation>正方</translation>
+    </message>
+    <message>
+        <source>BadGuy</source>
+        <translation>反方</translation>
+    </message>
+    <message>
+        <source>Special</source>
+        <translation>特殊</translation>
+    </message>
+    <message>
+        <source>Multi1</source>
+        <translation>多人1</translation>
+    </message>
+    <message>
+        <source>Multi2</source>
+        <translation>多人2</translation>
+    </message>
+    <message>
+        <source>Multi3</source>
+        <translation>多人3</translation>
+    </message>
+    <message>
+        <source>Multi4</source>
+        <translation>多人4</translation>
+    </message>
+    <message>
+        <source>Multi5</source>
+        <translation>多人5</translation>
+    </message>
+    <message>
+        <source>Multi6</source>
+        <translation>多人6</translation>
+    </message>
+    <message>
+        <source>Multi7</source>
+        <translation>多人7</translation>
+    </message>
+    <message>
+        <source>Multi8</source>
+        <translation>多人8</translation>
+    </message>
+    <message>
+        <source>Flooring</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>mission accomplished</source>
+        <translation>任务完成</translation>
+    </message>
+    <message>
+        <source>mission failed</source>
+        <translation>任务失败</translation>
+    </message>
+    <message>
+        <source>already building</source>
+        <translation>已在建造中</translation>
+    </message>
+    <message>
+        <source>construction complete</source>
+        <translation>建造完成</translation>
+    </message>
+    <message>
+        <source>unit ready</source>
+        <translation>单位就绪</translation>
+    </message>
+    <message>
+        <source>new things to build</source>
+        <translation>有新的建造选项</translation>
+    </message>
+    <message>
+        <source>cannot deploy here</source>
+        <translation>无法在此部署</translation>
+    </message>
+    <message>
+        <source>building destroyed</source>
+        <translation>建筑被摧毁</translation>
+    </message>
+    <message>
+        <source>not enough power</source>
+        <translation>电力不足</translation>
+    </message>
+    <message>
+        <source>not enough credits</source>
+        <translation>资金不足</translation>
+    </message>
+    <message>
+        <source>battle control ended</source>
+        <translation>战场控制终止</translation>
+    </message>
+    <message>
+        <source>reinforcements have arrived</source>
+        <translation>援军已到达</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>construction begun</source>
+        <translation>开始建造</translation>
+    </message>
+    <message>
+        <source>low power</source>
+        <translation>电力偏低</translation>
+    </message>
+    <message>
+        <source>base under attack</source>
+        <translation>基地遭到攻击</translation>
+    </message>
+    <message>
+        <source>cannot build more</source>
+        <translation>无法建造更多</translation>
+    </message>
+    <message>
+        <source>primary building chosen</source>
+        <translation>已选定主要建筑</translation>
+    </message>
+    <message>
+        <source>MAD tank deployed</source>
+        <translation>震荡坦克已部署</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>unit lost</source>
+        <translation>单位损失</translation>
+    </message>
+    <message>
+        <source>choose a target</source>
+        <translation>请选择目标</translation>
+    </message>
+    <message>
+        <source>enemy approaching</source>
+        <translation>敌军接近</translation>
+    </message>
+    <message>
+        <source>silos needed</source>
+        <translation>需要矿仓</translation>
+    </message>
+    <message>
+        <source>on hold</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>repairing</source>
+        <translation>正在修理</translation>
+    </message>
+    <message>
+        <source>aircraft lost</source>
+        <translation>飞机损失</translation>
+    </message>
+    <message>
+        <source>Allied forces approaching</source>
+        <translation>盟军部队接近</translation>
+    </message>
+    <message>
+        <source>Allied reinforcements have arrived</source>
+        <translation>盟军援军已到达</translation>
+    </message>
+    <message>
+        <source>building infiltrated</source>
+        <translation>建筑已被渗透</translation>
+    </message>
+    <message>
+        <source>Chronosphere charging</source>
+        <translation>超时空传送仪充能中</translation>
+    </message>
+    <message>
+        <source>Chronosphere ready</source>
+        <translation>超时空传送仪就绪</translation>
+    </message>
+    <message>
+        <source>Chronosphere tested</source>
+        <translation>超时空传送仪测试完成</translation>
+    </message>
+    <message>
+        <source>headquarters under attack</source>
+        <translation>指挥部遭到攻击</translation>
+    </message>
+    <message>
+        <source>control centre switched off</source>
+        <translation>控制中心已关闭</translation>
+    </message>
+    <message>
+        <source>convoy approaching</source>
+        <translation>车队接近</translation>
+    </message>
+    <message>
+        <source>convoy unit lost</source>
+        <translation>车队单位损失</translation>
+    </message>
+    <message>
+        <source>explosive placed</source>
+        <translation>炸药已安放</translation>
+    </message>
+    <message>
+        <source>credits stolen</source>
+        <translation>资金被盗</translation>
+    </message>
+    <message>
+        <source>ship lost</source>
+        <translation>舰船损失</translation>
+    </message>
+    <message>
+        <source>satellite launched</source>
+        <translation>卫星已发射</translation>
+    </message>
+    <message>
+        <source>sonar pulse ready</source>
+        <translation>声呐脉冲就绪</translation>
+    </message>
+    <message>
+        <source>Soviet forces approaching</source>
+        <translation>苏军部队接近</translation>
+    </message>
+    <message>
+        <source>Soviet reinforcements have arrived</source>
+        <translation>苏军援军已到达</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>训练中</translation>
+    </message>
+    <message>
+        <source>nuclear bomb ready</source>
+        <translation>核弹就绪</translation>
+    </message>
+    <message>
+        <source>nuclear bomb launched</source>
+        <translation>核弹已发射</translation>
+    </message>
+    <message>
+        <source>Allied reinforcements from the north</source>
+        <translation>盟军援军从北方抵达</translation>
+    </message>
+    <message>
+        <source>Allied reinforcements from the south</source>
+        <translation>盟军援军从南方抵达</translation>
+    </message>
+    <message>
+        <source>Allied reinforcements from the east</source>
+        <translation>盟军援军从东方抵达</translation>
+    </message>
+    <message>
+        <source>Allied reinforcements from the west</source>
+        <translation>盟军援军从西方抵达</translation>
+    </message>
+    <message>
+        <source>first objective met</source>
+        <translation>第一目标达成</translation>
+    </message>
+    <message>
+        <source>second objective met</source>
+        <translation>第二目标达成</translation>
+    </message>
+    <message>
+        <source>third objective met</source>
+        <translation>第三目标达成</translation>
+    </message>
+    <message>
+        <source>Iron Curtain charging</source>
+        <translation>铁幕装置充能中</translation>
+    </message>
+    <message>
+        <source>Iron Curtain ready</source>
+        <translation>铁幕装置就绪</translation>
+    </message>
+    <message>
+        <source>Kosygin rescued</source>
+        <translation>柯西金已获救</translation>
+    </message>
+    <message>
+        <source>objective not met</source>
+        <translation>目标未达成</translation>
+    </message>
+    <message>
+        <source>flare in the north</source>
+        <translation>北方出现信号弹</translation>
+    </message>
+    <message>
+        <source>flare in the south</source>
+        <translation>南方出现信号弹</translation>
+    </message>
+    <message>
+        <source>flare in the east</source>
+        <translation>东方出现信号弹</translation>
+    </message>
+    <message>
+        <source>flare in the west</source>
+        <translation>西方出现信号弹</translation>
+    </message>
+    <message>
+        <source>spy plane ready</source>
+        <translation>侦察机就绪</translation>
+    </message>
+    <message>
+        <source>Tanya freed</source>
+        <translation>谭雅已获释</translation>
+    </message>
+    <message>
+        <source>armour upgraded</source>
+        <translation>装甲已升级</translation>
+    </message>
+    <message>
+        <source>firepower upgraded</source>
+        <translation>火力已升级</translation>
+    </message>
+    <message>
+        <source>speed upgraded</source>
+        <translation>速度已升级</translation>
+    </message>
+    <message>
+        <source>mission timer set</source>
+        <translation>任务计时器已设定</translation>
+    </message>
+    <message>
+        <source>unit full</source>
+        <translation>单位已满载</translation>
+    </message>
+    <message>
+        <source>unit repaired</source>
+        <translation>单位已修复</translation>
+    </message>
+    <message>
+        <source>40 minutes left</source>
+        <translation>剩余 40 分钟</translation>
+    </message>
+    <message>
+        <source>30 minutes left</source>
+        <translation>剩余 30 分钟</translation>
+    </message>
+    <message>
+        <source>20 minutes left</source>
+        <translation>剩余 20 分钟</translation>
+    </message>
+    <message>
+        <source>10 minutes left</source>
+        <translation>剩余 10 分钟</translation>
+    </message>
+    <message>
+        <source>5 minutes left</source>
+        <translation>剩余 5 分钟</translation>
+    </message>
+    <message>
+        <source>4 minutes left</source>
+        <translation>剩余 4 分钟</translation>
+    </message>
+    <message>
+        <source>3 minutes left</source>
+        <translation>剩余 3 分钟</translation>
+    </message>
+    <message>
+        <source>2 minutes left</source>
+        <translation>剩余 2 分钟</translation>
+    </message>
+    <message>
+        <source>1 minute left</source>
+        <translation>剩余 1 分钟</translation>
+    </message>
+    <message>
+        <source>timer stopped</source>
+        <translation>计时器已停止</translation>
+    </message>
+    <message>
+        <source>unit sold</source>
+        <translation>单位已出售</translation>
+    </message>
+    <message>
+        <source>timer started</source>
+        <translation>计时器已启动</translation>
+    </message>
+    <message>
+        <source>target rescued</source>
+        <translation>目标已获救</translation>
+    </message>
+    <message>
+        <source>target freed</source>
+        <translation>目标已获释</translation>
+    </message>
+    <message>
+        <source>Tanya rescued</source>
+        <translation>谭雅已获救</translation>
+    </message>
+    <message>
+        <source>building sold</source>
+        <translation>建筑已出售</translation>
+    </message>
+    <message>
+        <source>Soviet forces have fallen</source>
+        <translation>苏军部队已溃败</translation>
+    </message>
+    <message>
+        <source>Soviets chosen</source>
+        <translation>已选择苏军</translation>
+    </message>
+    <message>
+        <source>the Soviet empire has fallen</source>
+        <translation>苏维埃帝国已覆灭</translation>
+    </message>
+    <message>
+        <source>operation ended</source>
+        <translation>行动结束</translation>
+    </message>
+    <message>
+        <source>objective reached</source>
+        <translation>已抵达目标</translation>
+    </message>
+    <message>
+        <source>objective not reached</source>
+        <translation>未抵达目标</translation>
+    </message>
+    <message>
+        <source>objective met</source>
+        <translation>目标达成</translation>
+    </message>
+    <message>
+        <source>mercenary rescued</source>
+        <translation>雇佣兵已获救</translation>
+    </message>
+    <message>
+        <source>mercenary freed</source>
+        <translation>雇佣兵已获释</translation>
+    </message>
+    <message>
+        <source>Kosygin freed</source>
+        <translation>柯西金已获释</translation>
+    </message>
+    <message>
+        <source>flare detected</source>
+        <translation>发现信号弹</translation>
+    </message>
+    <message>
+        <source>commando rescued</source>
+        <translation>突击队员已获救</translation>
+    </message>
+    <message>
+        <source>commando freed</source>
+        <translation>突击队员已获释</translation>
+    </message>
+    <message>
+        <source>nuclear bomb being prepared</source>
+        <translation>核弹准备中</translation>
+    </message>
+    <message>
+        <source>Allies chosen</source>
+        <translation>已选择盟军</translation>
+    </message>
+    <message>
+        <source>Allied forces have fallen</source>
+        <translation>盟军部队已溃败</translation>
+    </message>
+    <message>
+        <source>nuclear bomb available</source>
+        <translation>核弹可用</translation>
+    </message>
+    <message>
+        <source>mission saved</source>
+        <translation>任务已保存</translation>
+    </message>
+    <message>
+        <source>mission loaded</source>
+        <translation>任务已载入</translation>
+    </message>
+    <message>
+        <source>a civilian answers</source>
+        <translation>平民应答</translation>
+    </message>
+    <message>
+        <source>a mine is laid</source>
+        <translation>布设地雷</translation>
+    </message>
+    <message>
+        <source>a soldier answers</source>
+        <translation>士兵应答</translation>
+    </message>
+    <message>
+        <source>an engineer answers</source>
+        <translation>工程师应答</translation>
+    </message>
+    <message>
+        <source>a scream</source>
+        <translation>惨叫</translation>
+    </message>
+    <message>
+        <source>cannon fire</source>
+        <translation>炮声</translation>
+    </message>
+    <message>
+        <source>something collapses</source>
+        <translation>倒塌声</translation>
+    </message>
+    <message>
+        <source>a parachute</source>
+        <translation>降落伞</translation>
+    </message>
+    <message>
+        <source>a dog</source>
+        <translation>犬吠</translation>
+    </message>
+    <message>
+        <source>a fireball</source>
+        <translation>火球</translation>
+    </message>
+    <message>
+        <source>a grenade is thrown</source>
+        <translation>投掷手榴弹</translation>
+    </message>
+    <message>
+        <source>gunfire</source>
+        <translation>枪声</translation>
+    </message>
+    <message>
+        <source>healing</source>
+        <translation>治疗</translation>
+    </message>
+    <message>
+        <source>a door</source>
+        <translation>门声</translation>
+    </message>
+    <message>
+        <source>a splash</source>
+        <translation>水花声</translation>
+    </message>
+    <message>
+        <source>a missile</source>
+        <translation>导弹</translation>
+    </message>
+    <message>
+        <source>a beep</source>
+        <translation>提示音</translation>
+    </message>
+    <message>
+        <source>a torpedo</source>
+        <translation>鱼雷</translation>
+    </message>
+    <message>
+        <source>a weapon charges</source>
+        <translation>武器充能</translation>
+    </message>
+    <message>
+        <source>an electric shock</source>
+        <translation>电击</translation>
+    </message>
+    <message>
+        <source>someone is run over</source>
+        <translation>有人被碾压</translation>
+    </message>
+    <message>
+        <source>radar on</source>
+        <translation>雷达开启</translation>
+    </message>
+    <message>
+        <source>radar off</source>
+        <translation>雷达关闭</translation>
+    </message>
+    <message>
+        <source>a building goes up</source>
+        <translation>建筑升起</translation>
+    </message>
+    <message>
+        <source>credits are counted</source>
+        <translation>资金计数</translation>
+    </message>
+    <message>
+        <source>Tanya speaks</source>
+        <translation>谭雅说话</translation>
+    </message>
+    <message>
+        <source>a submarine surfaces</source>
+        <translation>潜艇上浮</translation>
+    </message>
+    <message>
+        <source>Einstein answers</source>
+        <translation>爱因斯坦应答</translation>
+    </message>
+    <message>
+        <source>a spy answers</source>
+        <translation>间谍应答</translation>
+    </message>
+    <message>
+        <source>a medic answers</source>
+        <translation>医疗兵应答</translation>
+    </message>
+    <message>
+        <source>a thief answers</source>
+        <translation>小偷应答</translation>
+    </message>
+    <message>
+        <source>an ant</source>
+        <translation>蚂蚁</translation>
+    </message>
+    <message>
+        <source>a mechanic answers</source>
+        <translation>机械师应答</translation>
+    </message>
+    <message>
+        <source>a shock trooper answers</source>
+        <translation>磁暴步兵应答</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金色</translation>
     </message>
 </context>
 </TS>
