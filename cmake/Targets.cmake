@@ -40,15 +40,19 @@ function(sortie_sources variable)
     set(${variable} "${sources}" PARENT_SCOPE)
 endfunction()
 
-# One layer: a static library of its FOLDERS, which sees only what it USES.
+# One layer: a static library of its FOLDERS, which sees only what it USES. It has headers of
+# its own to PRECOMPILE, or SHARES those of another layer.
 function(sortie_layer target)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "" "PRECOMPILE" "FOLDERS;USES")
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "PRECOMPILE;SHARES" "FOLDERS;USES")
     sortie_sources(sources ${layer_FOLDERS})
-    set(precompiled "${PROJECT_SOURCE_DIR}/cmake/precompiled_${layer_PRECOMPILE}.h")
-    add_library(${target} STATIC ${sources} "${precompiled}")
-    set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
+    add_library(${target} STATIC ${sources})
     target_link_libraries(${target} PUBLIC ${layer_USES})
-    target_precompile_headers(${target} PRIVATE "${precompiled}")
+    if(layer_PRECOMPILE)
+        target_precompile_headers(${target} PRIVATE
+            "${PROJECT_SOURCE_DIR}/cmake/precompiled_${layer_PRECOMPILE}.h")
+    elseif(layer_SHARES)
+        target_precompile_headers(${target} REUSE_FROM ${layer_SHARES})
+    endif()
 endfunction()
 
 # Compiles the files of resources/FOLDER into a target, as :/FOLDER/...

@@ -1,13 +1,13 @@
 sortie_layer(sortie_model FOLDERS model PRECOMPILE core USES Qt6::Core)
-sortie_layer(sortie_rules FOLDERS rules PRECOMPILE core USES sortie_model yaml-cpp)
-sortie_layer(sortie_world FOLDERS world PRECOMPILE core USES sortie_rules)
-sortie_layer(sortie_triggers FOLDERS triggers PRECOMPILE core USES sortie_world)
-sortie_layer(sortie_play FOLDERS play PRECOMPILE core USES sortie_triggers)
-sortie_layer(sortie_analysis FOLDERS analysis PRECOMPILE core
+sortie_layer(sortie_rules FOLDERS rules SHARES sortie_model USES sortie_model yaml-cpp)
+sortie_layer(sortie_world FOLDERS world SHARES sortie_model USES sortie_rules)
+sortie_layer(sortie_triggers FOLDERS triggers SHARES sortie_model USES sortie_world)
+sortie_layer(sortie_play FOLDERS play SHARES sortie_model USES sortie_triggers)
+sortie_layer(sortie_analysis FOLDERS analysis SHARES sortie_model
     USES sortie_play GraphvizLayout GraphvizGraph)
-sortie_layer(sortie_formats FOLDERS formats PRECOMPILE core
+sortie_layer(sortie_formats FOLDERS formats SHARES sortie_model
     USES sortie_rules StormLib OpenSSL::Crypto ZLIB::ZLIB)
-sortie_layer(sortie_project FOLDERS project PRECOMPILE core USES sortie_formats sortie_analysis)
+sortie_layer(sortie_project FOLDERS project SHARES sortie_model USES sortie_formats sortie_analysis)
 
 sortie_resources(sortie_rules rulesets)
 

@@ -7,9 +7,10 @@ set(SORTIE_TEST_FILTER "." CACHE STRING "Build only the suites whose path matche
 if(NOT MSVC)
     add_compile_options($<$<CONFIG:Release>:-O0>)
 endif()
+# In a unity build GCC takes each suite for a header, which should not use local types.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
-sortie_layer(sortie_test_support FOLDERS support PRECOMPILE core
-    USES sortie_project Qt6::Test rapidcheck)
+sortie_layer(sortie_test_support FOLDERS support USES sortie_project Qt6::Test rapidcheck)
 target_compile_definitions(sortie_test_support PRIVATE
     SORTIE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SORTIE_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
