@@ -102,6 +102,7 @@ signals:
     void currentLayerChanged();
     void pathChanged();
     void saved();
+    void draftsChanged(); ///< Text that the scenario cannot take yet was typed, or is gone.
 
 private:
     class SwapCommand;

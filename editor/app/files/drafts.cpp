@@ -4,6 +4,7 @@
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
 
+#include <QJsonObject>
 #include <QMainWindow>
 #include <QMessageBox>
 #include <QPointer>
@@ -45,6 +46,32 @@ QString Draft::fault() const
 {
     return Tr::tr("Line %1, column %2: %3")
         .arg(QString::number(error.line), QString::number(error.column), error.message);
+}
+
+QJsonArray storedDrafts(const Document& document)
+{
+    QJsonArray stored;
+    for (const Draft* draft : Draft::allOf(document)) {
+        stored << QJsonObject{{"briefing", draft->part == TextPart::Briefing},
+                              {"text", draft->text},
+                              {"overtaken", draft->overtaken},
+                              {"error", draft->error.message},
+                              {"line", draft->error.line},
+                              {"column", draft->error.column}};
+    }
+    return stored;
+}
+
+void restoreDrafts(Document& document, const QJsonArray& stored)
+{
+    for (const QJsonValue each : stored) {
+        auto* draft = new Draft(&document);
+        draft->part = each["briefing"].toBool() ? TextPart::Briefing : TextPart::Triggers;
+        draft->text = each["text"].toString();
+        draft->overtaken = each["overtaken"].toBool();
+        draft->error = {each["error"].toString(), each["line"].toInt(), each["column"].toInt()};
+    }
+    emit document.draftsChanged();
 }
 
 void warnOfDrafts(Workbench& workbench, Document& document, const QString& text)

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/formats/starcraft/text/trigger_text.h"
 #include "core/model/result.h"
 
+#include <QJsonArray>
 #include <QObject>
 
 #include <functional>
@@ -12,8 +14,8 @@ namespace sortie {
 class Document;
 class Workbench;
 
-/// Typed text that a document cannot take, because it has an error. It is a child of that document,
-/// so that saving and closing know of it.
+/// Trigger text that a document cannot take, because it has an error. It is a child of that
+/// document, so that saving, closing and recovery know of it.
 class Draft : public QObject {
 public:
     using QObject::QObject;
@@ -22,9 +24,16 @@ public:
 
     [[nodiscard]] QString fault() const;
 
+    TextPart part = TextPart::Triggers;
+    QString text;
     Error error;
+    bool overtaken = false;     ///< The map's triggers have changed under it.
     std::function<void()> show; ///< Puts the cursor on the error, once the document is in front.
 };
+
+/// For the recovery copy.
+QJsonArray storedDrafts(const Document& document);
+void restoreDrafts(Document& document, const QJsonArray& stored);
 
 /// If the document has drafts, says `text` with their errors and a way to them.
 void warnOfDrafts(Workbench& workbench, Document& document, const QString& text);

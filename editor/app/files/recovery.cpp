@@ -41,21 +41,19 @@ public:
     [[nodiscard]] bool isOurs() const { return m_lock.isLocked(); }
     void clear() { m_folder.removeRecursively(); }
 
-    Result<void> store(const Project& project, const QString& title) const
+    Result<void> store(const Project& project, const QString& title, const QJsonArray& drafts) const
     {
         m_folder.mkpath(".");
         const QString name = copyName(project);
         if (const auto saved = saveProject(project, m_folder.filePath(name)); !saved)
             return saved.error();
-        const QJsonObject note{{"copy", name}, {"path", project.path}, {"title", title}};
+        const QJsonObject note{
+            {"copy", name}, {"path", project.path}, {"title", title}, {"drafts", drafts}};
         return writeFile(notePath(), QJsonDocument(note).toJson());
     }
 
-    [[nodiscard]] QString noted(const char* key) const
-    {
-        const auto bytes = readFile(notePath());
-        return bytes ? QJsonDocument::fromJson(*bytes)[key].toString() : QString();
-    }
+    [[nodiscard]] QString noted(const char* key) const { return note()[key].toString(); }
+    [[nodiscard]] QJsonArray drafts() const { return note()["drafts"].toArray(); }
 
     [[nodiscard]] QDateTime storedAt() const { return QFileInfo(notePath()).lastModified(); }
 
@@ -81,6 +79,12 @@ private:
 
     [[nodiscard]] QString notePath() const { return m_folder.filePath("note.json"); }
 
+    [[nodiscard]] QJsonDocument note() const
+    {
+        const auto bytes = readFile(notePath());
+        return bytes ? QJsonDocument::fromJson(*bytes) : QJsonDocument();
+    }
+
     QDir m_folder;
     QLockFile m_lock;
 };
@@ -102,6 +106,7 @@ public:
         };
         connect(timer, &QTimer::timeout, this, &Autosave::bringUpToDate);
         connect(&document, &Document::changed, this, soon);
+        connect(&document, &Document::draftsChanged, this, soon);
         connect(document.undoStack(), &QUndoStack::cleanChanged, this, soon);
         connect(&document, &Document::saved, this, &Autosave::bringUpToDate);
     }
@@ -113,10 +118,11 @@ private:
     {
         m_shell.jobs().write(
             {}, this,
-            [shelter = m_shelter, needed = m_document.isModified(), project = m_document.project(),
+            [shelter = m_shelter, modified = m_document.isModified(),
+             drafts = storedDrafts(m_document), project = m_document.project(),
              title = m_document.title()]() -> Result<void> {
-                if (needed)
-                    return shelter->store(project, title);
+                if (modified || !drafts.isEmpty())
+                    return shelter->store(project, title, drafts);
                 shelter->clear();
                 return {};
             },
@@ -155,6 +161,8 @@ void recover(Shell& shell, const std::shared_ptr<Shelter>& shelter)
             delete document->findChild<QObject*>("autosave");
             new Autosave(shell, *document, shelter);
             document->undoStack()->resetClean();
+            restoreDrafts(*document, shelter->drafts());
+            warnOfDrafts(shell, *document, Tr::tr("Trigger text with an error was recovered too."));
         });
 }
 

@@ -1,12 +1,15 @@
 #include "core/project/files.h"
+#include "editor/app/files/drafts.h"
 #include "editor/app/files/file_features.h"
 #include "editor/app/files/opening.h"
 #include "editor/app/shell/shell.h"
 #include "tests/editor/support/editor_fixture.h"
+#include "tests/support/starcraft/maps.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScopeGuard>
 #include <QTemporaryDir>
@@ -179,6 +182,25 @@ private slots:
         m_editor->trigger("file.save");
         QVERIFY(openProject(m_path)->scenario == edited);
         QVERIFY(recoveryCopies().isEmpty());
+    }
+
+    void triggerTextWithAnErrorIsRecovered()
+    {
+        const auto text = [this] {
+            return &m_editor->find<QPlainTextEdit>("Trigger text",
+                                                   &m_editor->panel("trigger-text"));
+        };
+        m_editor->open(scenarioOfText({}));
+        text()->setFocus();
+        m_editor->type("half a thought");
+        QTRY_VERIFY(!Draft::allOf(m_editor->document()).empty());
+        autosaveNow();
+
+        restartAsAfterAKill();
+        m_editor->click(m_editor->find<QPushButton>("Recover"));
+        m_editor->waitForJobs();
+        m_editor->click(m_editor->find<QPushButton>("Show the Error"));
+        QCOMPARE(text()->toPlainText().trimmed(), "half a thought");
     }
 
     void theCopyOfARunningEditorIsNotOffered()

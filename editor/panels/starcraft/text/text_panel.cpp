@@ -39,19 +39,11 @@ Result<Text> encodedTriggerText(const QString& text, const Scenario& map)
     return Error{bytes.error().message, static_cast<int>(faulty - lines.begin()) + 1, 1};
 }
 
-struct TriggerDraft : Draft {
-    using Draft::Draft;
-
-    TextPart part = TextPart::Triggers;
-    QString text;           ///< Up to date only while it is out of sight.
-    bool overtaken = false; ///< The map's triggers have changed under it.
-};
-
-TriggerDraft* triggerDraftOf(const Document& document, TextPart part)
+Draft* triggerDraftOf(const Document& document, TextPart part)
 {
     for (Draft* draft : Draft::allOf(document)) {
-        if (auto* own = dynamic_cast<TriggerDraft*>(draft); own && own->part == part)
-            return own;
+        if (draft->part == part)
+            return draft;
     }
     return nullptr;
 }
@@ -70,6 +62,10 @@ public:
                 &TriggerTextPanel::followCursor);
         connect(m_part, &QComboBox::currentIndexChanged, this, &TriggerTextPanel::switchText);
         connect(m_search, &QLineEdit::returnPressed, this, &TriggerTextPanel::findNext);
+        connect(&workbench, &Workbench::documentAdded, this, [this](Document* document) {
+            connect(document, &Document::draftsChanged, this,
+                    [this, document] { followDrafts(*document); });
+        });
         connect(&workbench, &Workbench::documentChanged, this, &TriggerTextPanel::switchText);
         connect(&workbench, &Workbench::scenarioChanged, this, &TriggerTextPanel::followChange);
         connect(&workbench, &Workbench::selectionChanged, this, &TriggerTextPanel::followSelection);
@@ -127,8 +123,6 @@ private:
     void switchText()
     {
         finishTyping();
-        if (m_draft)
-            m_draft->text = m_editor->toPlainText();
         Document* document = m_workbench.document();
         m_document = document && document->scenario().game == Game::StarCraft ? document : nullptr;
         m_shownPart = static_cast<TextPart>(m_part->currentIndex());
@@ -156,10 +150,10 @@ private:
             return;
         m_typing.reset();
         m_stale = true;
-        if (TriggerDraft* draft = triggerDraftOf(*m_document, TextPart::Triggers);
+        if (Draft* draft = triggerDraftOf(*m_document, TextPart::Triggers);
             draft && change.triggers)
             draft->overtaken = true;
-        if (TriggerDraft* draft = triggerDraftOf(*m_document, TextPart::Briefing);
+        if (Draft* draft = triggerDraftOf(*m_document, TextPart::Briefing);
             draft && now.starCraft.briefing != change.before.starCraft.briefing)
             draft->overtaken = true;
         // The draft may have lacked only a name, which now exists.
@@ -219,12 +213,12 @@ private:
     void keepDraft(const Error& error)
     {
         if (!m_draft) {
-            m_draft = new TriggerDraft(m_document);
+            m_draft = new Draft(m_document);
             m_draft->part = m_shownPart;
-            m_draft->show = [this, part = m_shownPart] { goToError(part); };
         }
+        m_draft->text = m_editor->toPlainText();
         m_draft->error = error;
-        showDraft();
+        emit m_document->draftsChanged();
     }
 
     void dropDraft()
@@ -233,7 +227,17 @@ private:
             return;
         delete m_draft;
         withdrawDraftWarning(m_workbench);
-        showDraft();
+        emit m_document->draftsChanged();
+    }
+
+    void followDrafts(const Document& document)
+    {
+        for (Draft* draft : Draft::allOf(document))
+            draft->show = [this, part = draft->part] { goToError(part); };
+        if (&document == m_document && triggerDraftOf(document, m_shownPart) != m_draft)
+            switchText();
+        else
+            showDraft();
     }
 
     void showDraft()
@@ -345,8 +349,8 @@ private:
     QToolButton* m_discard = nullptr;
     QTimer m_pause;
     std::optional<Typing> m_typing;
-    QPointer<TriggerDraft> m_draft; ///< The shown text's, while it has an error.
-    bool m_stale = true;            ///< The document has moved on since the text was shown.
+    QPointer<Draft> m_draft; ///< The shown text's, while it has an error.
+    bool m_stale = true;     ///< The document has moved on since the text was shown.
     bool m_busy = false;
 };
 
