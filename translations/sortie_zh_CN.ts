@@ -5213,10 +5213,6 @@
         <translation>发出声响</translation>
     </message>
     <message>
-        <source>make a noise at %2 that carries %1 cells</source>
-        <translation>在 %2 处发出传 %1 格的声响</translation>
-    </message>
-    <message>
         <source>The noise comes from where the object stands, and counts as made by it.</source>
         <translation>声响来自对象所在之处，并算作它发出的。</translation>
     </message>
@@ -5445,20 +5441,12 @@
         <translation>在范围内</translation>
     </message>
     <message>
-        <source>%3 is within %2 cells of %1</source>
-        <translation>%3 距 %1 不超过 %2 格</translation>
-    </message>
-    <message>
         <source>Two different objects on one floor are at most that far apart, in a straight line and through walls.</source>
         <translation>同一楼层的两个不同对象的直线距离不超过该值，不考虑墙壁。</translation>
     </message>
     <message>
         <source>Out of range</source>
         <translation>在范围外</translation>
-    </message>
-    <message>
-        <source>%3 is more than %2 cells from %1</source>
-        <translation>%3 距 %1 超过 %2 格</translation>
     </message>
     <message>
         <source>Both are on the floor, farther apart than that. A region trigger of this form fires when they part, so they must have been within range first.</source>
@@ -16521,6 +16509,31 @@
     <message>
         <source>Gold</source>
         <translation>金色</translation>
+    </message>
+    <message>
+        <source>make a noise at %2 that carries %1</source>
+        <translation>在 %2 处发出传 %1 的声响</translation>
+    </message>
+    <message>
+        <source>%3 is within %2 of %1</source>
+        <translation>%3 距 %1 不超过 %2</translation>
+    </message>
+    <message>
+        <source>%3 is more than %2 from %1</source>
+        <translation>%3 距 %1 超过 %2</translation>
+    </message>
+    <message>
+        <source>1 cell</source>
+        <translation>1 格</translation>
+    </message>
+    <message>
+        <source>%1 cells</source>
+        <comment>a distance</comment>
+        <translation>%1 格</translation>
+    </message>
+    <message>
+        <source>Trigger text with an error was recovered too.</source>
+        <translation>含有错误的触发器文本也已恢复。</translation>
     </message>
 </context>
 </TS>

@@ -23,7 +23,7 @@ constexpr std::array noiseKinds{
 std::vector<Entry> conditionEntries()
 {
     const Parameter other = someone("of", Tr::mark("Of"), Someone::Anyone);
-    const Parameter cells = amount("cells", Tr::mark("Distance in cells"), 3, 0, 2048);
+    const Parameter cells = distanceInCells(3);
     return {
         {OpenCondition::Inside,
          "inside",
@@ -48,14 +48,14 @@ std::vector<Entry> conditionEntries()
         {OpenCondition::Within,
          "within",
          Tr::mark("Within range"),
-         Tr::mark("%3 is within %2 cells of %1"),
+         Tr::mark("%3 is within %2 of %1"),
          Tr::mark("Two different objects on one floor are at most that far apart, in a straight "
                   "line and through walls."),
          {other, cells, who()}},
         {OpenCondition::Apart,
          "apart",
          Tr::mark("Out of range"),
-         Tr::mark("%3 is more than %2 cells from %1"),
+         Tr::mark("%3 is more than %2 from %1"),
          Tr::mark("Both are on the floor, farther apart than that. A region trigger of this form "
                   "fires when they part, so they must have been within range first."),
          {someone("from", Tr::mark("From"), Someone::Anyone), cells, who()}},

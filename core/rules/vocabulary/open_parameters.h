@@ -32,6 +32,13 @@ inline Parameter amount(const char* key, Translatable label, int initial, int le
     return {.key = key, .label = label, .minimum = least, .maximum = most, .initial = initial};
 }
 
+inline Parameter distanceInCells(int initial)
+{
+    Parameter parameter = amount("cells", Tr::mark("Distance in cells"), initial, 0, 2048);
+    parameter.inCells = true;
+    return parameter;
+}
+
 inline Parameter oneOf(const char* key, Translatable label, std::span<const Option> options)
 {
     return {.key = key, .label = label, .kind = ParameterKind::Option, .options = options};

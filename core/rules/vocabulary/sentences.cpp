@@ -103,6 +103,8 @@ QString numberText(const Sentences& sentences, const Parameter& parameter, std::
 {
     if (const Option* option = optionWithCode(parameter, value))
         return option->label.text();
+    if (parameter.inCells)
+        return value == 1 ? Tr::tr("1 cell") : Tr::tr("%1 cells", "a distance").arg(value);
     switch (parameter.kind) {
     case ParameterKind::Time:
         return clockText(std::clamp<std::int64_t>(value, -(1LL << 40), 1LL << 40)

@@ -51,6 +51,7 @@ struct Parameter {
     std::int64_t maximum = 2147483647;
     std::int64_t initial = 0;
     bool changes = false; ///< The clause changes or starts its target, and does not only name it.
+    bool inCells = false; ///< A distance, which sentences give with its unit.
 };
 
 enum class Role : std::uint8_t { Condition, Action, Step, Briefing };

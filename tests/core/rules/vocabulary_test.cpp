@@ -99,6 +99,15 @@ private slots:
         }
     }
 
+    void aDistanceIsSaidWithItsUnit()
+    {
+        const Scenario scenario = blankScenario(Game::Open, 8, 8);
+        const Sentences sentences(scenario, *stockRules(Game::Open));
+        const Parameter& cells = findEntry(Role::Condition, "within")->parameters[1];
+        QCOMPARE(sentences.argument(cells, Number{1}), "1 cell");
+        QCOMPARE(sentences.argument(cells, Number{3}), "3 cells");
+    }
+
     void redAlertHasAllOfItsWords()
     {
         QCOMPARE(entriesFor(Game::RedAlert, TriggerKind::Event, Role::Condition).size(), 33U);
