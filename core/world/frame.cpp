@@ -14,17 +14,4 @@ void endFrame(Sim sim)
                   [&](const Effect& effect) { return effect.endsAt <= world.frame; });
 }
 
-void stepFrame(Sim sim)
-{
-    stepTeams(sim);
-    stepObjects(sim);
-    stepPresence(sim);
-    stepEconomy(sim);
-    for (const House& house : sim.world.houses) {
-        beginHouseTurn(sim, house.id);
-        endHouseTurn(sim, house.id);
-    }
-    endFrame(sim);
-}
-
 } // namespace sortie

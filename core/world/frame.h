@@ -48,7 +48,4 @@ void endHouseTurn(Sim sim, HouseId house);
 /// Removes what is gone and raises the frame number. References to entities and teams end here.
 void endFrame(Sim sim);
 
-/// All of the above, for a game that has nothing to put between them.
-void stepFrame(Sim sim);
-
 } // namespace sortie

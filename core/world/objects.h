@@ -54,9 +54,6 @@ void give(Sim sim, Entity& entity, HouseId house);
 /// Puts it there and stops it, with no notice of an arrival.
 void teleport(Sim sim, Entity& entity, Point position);
 
-/// Changes a tile, and with it the land and the zones.
-void setTile(Sim sim, LayerId layer, Cell cell, Tile tile);
-
 void addEffect(World& world, Effect::Kind kind, Point position, int radius, int frames);
 
 } // namespace sortie

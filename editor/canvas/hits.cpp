@@ -73,4 +73,16 @@ std::optional<Whereabouts> whereaboutsOf(const Document& document, const Element
         element);
 }
 
+Qt::Edges edgesNear(const QRectF& frame, QPointF position, double grip)
+{
+    Qt::Edges edges;
+    if (frame.adjusted(-grip, -grip, grip, grip).contains(position)) {
+        edges.setFlag(Qt::LeftEdge, position.x() - frame.left() < grip);
+        edges.setFlag(Qt::TopEdge, position.y() - frame.top() < grip);
+        edges.setFlag(Qt::RightEdge, frame.right() - position.x() < grip);
+        edges.setFlag(Qt::BottomEdge, frame.bottom() - position.y() < grip);
+    }
+    return edges;
+}
+
 } // namespace sortie

@@ -23,4 +23,7 @@ struct Whereabouts {
 
 std::optional<Whereabouts> whereaboutsOf(const Document& document, const ElementRef& element);
 
+/// The edges of a frame that are within `grip` of a position.
+Qt::Edges edgesNear(const QRectF& frame, QPointF position, double grip);
+
 } // namespace sortie

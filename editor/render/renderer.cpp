@@ -181,17 +181,6 @@ QImage Renderer::typeThumbnail(const ObjectType& type, HouseId house, QSize size
     return fittedImage(m_parts->studio.art->sprite(type, look, scale * 1.25).image, size);
 }
 
-QImage Renderer::tileSetThumbnail(const TileSet& set, QSize size)
-{
-    TileGrid tiles(set.width, set.height);
-    tiles.rect().forEachCell([&](Cell cell) {
-        const auto index = static_cast<std::uint16_t>(cell.y * set.width + cell.x);
-        if (set.width * set.height == 1 || index >= set.lands.size() || set.lands[index])
-            tiles.set(cell, {set.id, index});
-    });
-    return tilesThumbnail(tiles, terrainLayer, size);
-}
-
 QImage Renderer::overlayThumbnail(const OverlayType& overlay, QSize size)
 {
     const bool spreads = overlay.kind == OverlayKind::Ore || overlay.kind == OverlayKind::Gems;

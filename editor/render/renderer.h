@@ -55,7 +55,6 @@ public:
 
     // Pictures that fit `size` device pixels, on a transparent ground.
     [[nodiscard]] QImage typeThumbnail(const ObjectType& type, HouseId house, QSize size);
-    [[nodiscard]] QImage tileSetThumbnail(const TileSet& set, QSize size);
     [[nodiscard]] QImage overlayThumbnail(const OverlayType& overlay, QSize size);
     [[nodiscard]] QImage tilesThumbnail(const TileGrid& tiles, LayerId layer, QSize size);
 

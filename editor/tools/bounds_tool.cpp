@@ -1,4 +1,5 @@
 #include "core/model/tr.h"
+#include "editor/canvas/hits.h"
 #include "editor/document/edits/places.h"
 #include "editor/tools/editing_tool.h"
 #include "editor/tools/tools.h"
@@ -87,15 +88,7 @@ private:
         const Viewport viewport = workbench().canvas().viewport();
         const QRectF frame = viewport.toView(floor().bounds);
         const double grip = std::max(gripPixels, viewport.scale * 0.6);
-        const QPointF at = pointer.position;
-        Qt::Edges edges;
-        if (frame.adjusted(-grip, -grip, grip, grip).contains(at)) {
-            edges.setFlag(Qt::LeftEdge, at.x() - frame.left() < grip);
-            edges.setFlag(Qt::TopEdge, at.y() - frame.top() < grip);
-            edges.setFlag(Qt::RightEdge, frame.right() - at.x() < grip);
-            edges.setFlag(Qt::BottomEdge, frame.bottom() - at.y() < grip);
-        }
-        return edges;
+        return edgesNear(frame, pointer.position, grip);
     }
 };
 

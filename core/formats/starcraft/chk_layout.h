@@ -10,7 +10,6 @@ inline constexpr ChkField byteArray{0, 1};
 inline constexpr ChkField wordArray{0, 2};
 inline constexpr ChkField longArray{0, 4};
 
-inline constexpr qsizetype forcesSize = 20;
 inline constexpr ChkField forceNames{8, 2};
 inline constexpr ChkField forceFlags{16, 1};
 

@@ -173,13 +173,4 @@ void forgetTargetsIn(World& world, CellRect cells)
         forget(entity.target);
 }
 
-void setTile(Sim sim, LayerId layer, Cell cell, Tile tile)
-{
-    World& world = sim.world;
-    if (!world.floor.layers.contains(layer))
-        return;
-    world.floor.layers.edit(layer).tiles.set(cell, tile);
-    world.ground.refresh(*world.rules, world.floor, {cell.x, cell.y, 1, 1});
-}
-
 } // namespace sortie

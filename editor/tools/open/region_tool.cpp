@@ -1,6 +1,7 @@
 #include "core/model/open/area.h"
 #include "core/model/tr.h"
 #include "editor/app/look/parts.h"
+#include "editor/canvas/hits.h"
 #include "editor/canvas/marks.h"
 #include "editor/document/edits/open/story.h"
 #include "editor/document/edits/places.h"
@@ -219,15 +220,7 @@ private:
             return {};
         const QRectF frame = workbench().canvas().viewport().toView(boundsOf(selected()->area));
         const double grip = std::min(regionGripPixels, std::min(frame.width(), frame.height()) / 3);
-        const QPointF at = pointer.position;
-        Qt::Edges edges;
-        if (frame.adjusted(-grip, -grip, grip, grip).contains(at)) {
-            edges.setFlag(Qt::LeftEdge, at.x() - frame.left() < grip);
-            edges.setFlag(Qt::TopEdge, at.y() - frame.top() < grip);
-            edges.setFlag(Qt::RightEdge, frame.right() - at.x() < grip);
-            edges.setFlag(Qt::BottomEdge, frame.bottom() - at.y() < grip);
-        }
-        return edges;
+        return edgesNear(frame, pointer.position, grip);
     }
 
     std::unique_ptr<Drag> paintCells(const Pointer& pointer)

@@ -54,7 +54,6 @@ struct TriggerFacts {
     [[nodiscard]] bool is(EventMode wanted) const { return logic.mode == wanted; }
     [[nodiscard]] bool isOnObjects() const { return !objects.empty() || !teams.empty(); }
     [[nodiscard]] bool isOnCells() const { return !logic.cells.empty(); }
-    [[nodiscard]] bool isListed() const { return joinsGeneralList(logic) || joinsHouseList(logic); }
 
     /// A linked trigger runs only its first action when it is forced.
     [[nodiscard]] Slots forcedActions() const
