@@ -86,7 +86,8 @@ private:
                           QSizeF(area().width, area().height) * density);
         // Enlarged in whole steps first, so that cells stay sharp.
         const QImage cells = all.copy(part.toRect());
-        return cells.scaled(cells.size() * (pixels.width() / std::max(1, cells.width()) + 1))
+        const int steps = pixels.width() / std::max(1, cells.width()) + 1;
+        return cells.scaled(cells.size() * steps)
             .scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
 

@@ -8,6 +8,8 @@
 
 #include <QtEndian>
 
+#include <set>
+
 namespace sortie {
 namespace {
 

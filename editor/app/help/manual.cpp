@@ -84,6 +84,15 @@ public:
         return picture;
     }
 
+protected:
+    void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override
+    {
+        // PERF: the import would lay out a table again for each of its cells.
+        document()->setLayoutEnabled(false);
+        QTextBrowser::doSetSource(name, type);
+        document()->setLayoutEnabled(true);
+    }
+
 private:
     void restyle()
     {

@@ -101,8 +101,8 @@ QImage TilePictures::drawUnflipped(Tile tile, QSize pixels) const
         QImage image = blankImage({fine, fine});
         QPainter painter(&image);
         painter.scale(double(fine) / side, double(fine) / side);
-        const QPointF corner(tile.set % stock_sheet::columns * side,
-                             tile.set / stock_sheet::columns * side);
+        const QPoint corner(tile.set % stock_sheet::columns * side,
+                            tile.set / stock_sheet::columns * side);
         m_stock->render(&painter, set->key, m_stock->boundsOnElement(set->key).translated(-corner));
         painter.end();
         return image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);

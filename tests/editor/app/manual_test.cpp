@@ -39,7 +39,7 @@ private slots:
     {
         QFileInfoList pages = QDir(test::sourcePath("docs")).entryInfoList({"*.md"});
         pages << QFileInfo(test::sourcePath("README.md"));
-        const QRegularExpression link(R"(\]\((?!https:)([^)#]+))");
+        const QRegularExpression link(R"((?<!\[)\]\((?!https:)([^)#]+))");
         for (const QFileInfo& page : pages) {
             for (const auto& match :
                  link.globalMatch(QString::fromUtf8(test::contentsOf(page.filePath()))))

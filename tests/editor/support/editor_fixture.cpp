@@ -68,7 +68,10 @@ QWidget& keyTarget(QWidget& fallback)
 {
     if (QWidget* popup = QApplication::activePopupWidget())
         return popup->focusWidget() ? *popup->focusWidget() : *popup;
-    return QApplication::focusWidget() ? *QApplication::focusWidget() : fallback;
+    // Without a window manager, no window is active after a popup has closed.
+    QWidget* focus =
+        QApplication::focusWidget() ? QApplication::focusWidget() : fallback.focusWidget();
+    return focus ? *focus : fallback;
 }
 
 } // namespace
