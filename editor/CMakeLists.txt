@@ -1,7 +1,8 @@
-sortie_layer(sortie_render FOLDERS render PRECOMPILE gui USES sortie_project Qt6::Gui Qt6::Svg)
+sortie_layer(sortie_render FOLDERS render PRECOMPILE gui
+    USES sortie_project Qt6::Concurrent Qt6::Gui Qt6::Svg)
 sortie_resources(sortie_render art)
 sortie_layer(sortie_editor FOLDERS app canvas document panels play tools PRECOMPILE widgets
-    USES sortie_render Qt6::Concurrent Qt6::Svg Qt6::Widgets)
+    USES sortie_render Qt6::Widgets)
 set_target_properties(sortie_editor PROPERTIES AUTOMOC ON)
 sortie_resources(sortie_editor icons)
 sortie_resources(sortie_editor samples)
@@ -14,4 +15,4 @@ target_link_libraries(sortie-editor PRIVATE sortie_editor)
 
 sortie_sources(cli_sources cli)
 add_executable(sortie ${cli_sources})
-target_link_libraries(sortie PRIVATE sortie_render Qt6::Concurrent)
+target_link_libraries(sortie PRIVATE sortie_render)

@@ -2,6 +2,7 @@
 
 #include "core/model/tr.h"
 #include "editor/document/document.h"
+#include "editor/render/renderer.h"
 
 #include <QPainter>
 #include <QStyle>
@@ -26,6 +27,9 @@ Canvas::Canvas(QWidget* parent) : QWidget(parent)
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(240, 160);
+    m_refinement.setSingleShot(true);
+    m_refinement.setInterval(20);
+    connect(&m_refinement, &QTimer::timeout, this, qOverload<>(&Canvas::update));
 }
 
 Canvas::~Canvas() = default;
@@ -186,6 +190,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
         painter.restore();
     };
     isolated([&] { scene()->paint(painter, shown); });
+    if (m_document->renderer().awaitsGround())
+        m_refinement.start();
 
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Overlay& overlay : m_overlays) {

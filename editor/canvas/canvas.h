@@ -5,6 +5,7 @@
 #include "editor/canvas/tool.h"
 
 #include <QPointer>
+#include <QTimer>
 #include <QWidget>
 
 #include <functional>
@@ -125,6 +126,7 @@ private:
     std::vector<Overlay> m_overlays;
     std::vector<Hud> m_huds;
     View m_view;
+    QTimer m_refinement; ///< Draws again while ground is being painted in the background.
 
     QPointer<Tool> m_tool;
     QPointer<Tool> m_interlude;

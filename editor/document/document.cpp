@@ -49,7 +49,7 @@ Document::~Document() = default;
 Renderer& Document::renderer() const
 {
     if (!m_renderer)
-        m_renderer = std::make_unique<Renderer>(m_project);
+        m_renderer = std::make_unique<Renderer>(m_project, Pace::Prompt);
     return *m_renderer;
 }
 

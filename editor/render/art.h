@@ -57,6 +57,10 @@ public:
     /// Like groundReach, for art whose ground is costly and needs less.
     [[nodiscard]] virtual int changeReach() const { return groundReach; }
 
+    /// Whether a screen of ground takes long enough to be painted by other threads, several at
+    /// once.
+    [[nodiscard]] virtual bool paintsInBackground() const { return false; }
+
     /// The floor's visible layers, as premultiplied ARGB of `patch.pixels()`.
     [[nodiscard]] virtual QImage ground(const GroundPatch& patch) const = 0;
 

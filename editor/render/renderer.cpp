@@ -37,7 +37,7 @@ private:
 } // namespace
 
 struct Renderer::Parts {
-    explicit Parts(const Project& shown) : studio(shown) { show(shown); }
+    Parts(const Project& shown, Pace pace) : pace(pace), studio(shown, pace) { show(shown); }
 
     void show(const Project& shown)
     {
@@ -66,7 +66,7 @@ struct Renderer::Parts {
             playing.scenario = *world.scenario;
             playing.rules = world.rules;
             if (artDiffers(project, playing))
-                guestStudio.emplace(playing);
+                guestStudio.emplace(playing, pace);
             else
                 guestStudio.reset();
             runningView.emplace(guestStudio ? *guestStudio : studio, world);
@@ -86,6 +86,8 @@ struct Renderer::Parts {
         QImage image;
     };
 
+    Pace pace;
+    bool awaitsGround = false;
     Project project;
     Studio studio;
     std::optional<Studio> guestStudio;
@@ -94,14 +96,17 @@ struct Renderer::Parts {
     Stamp stamp;
 };
 
-Renderer::Renderer(const Project& project) : m_parts(std::make_unique<Parts>(project)) {}
+Renderer::Renderer(const Project& project, Pace pace)
+    : m_parts(std::make_unique<Parts>(project, pace))
+{
+}
 
 Renderer::~Renderer() = default;
 
 void Renderer::setProject(const Project& project)
 {
     if (artDiffers(m_parts->project, project))
-        m_parts = std::make_unique<Parts>(project);
+        m_parts = std::make_unique<Parts>(project, m_parts->pace);
     else
         m_parts->show(project);
 }
@@ -110,15 +115,24 @@ void Renderer::drawFloor(QPainter& painter, const Viewport& viewport, FloorId fl
                          const DrawOptions& options)
 {
     const DevicePixels device(painter, viewport);
-    if (FloorView* view = m_parts->viewOf(floor, options))
+    FloorView* view = m_parts->viewOf(floor, options);
+    if (view)
         view->draw(painter, device.frame, device.pixels);
+    m_parts->awaitsGround = view && view->awaitsGround();
 }
 
 void Renderer::drawWorld(QPainter& painter, const Viewport& viewport, const World& world,
                          const WorldView& view)
 {
     const DevicePixels device(painter, viewport);
-    m_parts->viewOf(world).draw(painter, device.frame, device.pixels, world, view);
+    RunningView& running = m_parts->viewOf(world);
+    running.draw(painter, device.frame, device.pixels, world, view);
+    m_parts->awaitsGround = running.awaitsGround();
+}
+
+bool Renderer::awaitsGround() const
+{
+    return m_parts->awaitsGround;
 }
 
 void Renderer::drawObject(QPainter& painter, const Viewport& viewport, const PlacedObject& object)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/project.h"
+#include "editor/render/pace.h"
 #include "editor/render/viewport.h"
 
 #include <QImage>
@@ -28,7 +29,7 @@ struct DrawOptions {
 /// floor untouched. Painters must be untransformed, apart from their device pixel ratio.
 class Renderer {
 public:
-    explicit Renderer(const Project& project);
+    explicit Renderer(const Project& project, Pace pace = Pace::Complete);
     Q_DISABLE_COPY_MOVE(Renderer)
     ~Renderer();
 
@@ -40,6 +41,9 @@ public:
                    const DrawOptions& options = {});
     void drawWorld(QPainter& painter, const Viewport& viewport, const World& world,
                    const WorldView& view);
+
+    /// Whether the last of those two calls showed a stand-in for some ground.
+    [[nodiscard]] bool awaitsGround() const;
 
     // Previews of what is not in the scenario yet. They follow the painter's opacity.
     void drawObject(QPainter& painter, const Viewport& viewport, const PlacedObject& object);

@@ -8,8 +8,8 @@ namespace sortie {
 
 /// A project's art and what has been drawn with it, which editing and playing share.
 struct Studio {
-    explicit Studio(const Project& project)
-        : rules(project.rules), art(artFor(project)), sprites(art), ground(art)
+    Studio(const Project& project, Pace pace)
+        : rules(project.rules), art(artFor(project)), sprites(art), ground(art, pace)
     {
     }
 

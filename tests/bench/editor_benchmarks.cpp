@@ -1,12 +1,14 @@
 #include "editor/app/shell/shell.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
+#include "editor/render/renderer.h"
 #include "editor/tools/kit.h"
 #include "tests/bench/measure.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QMouseEvent>
+#include <QPainter>
 #include <QtMath>
 
 namespace sortie::bench {
@@ -24,7 +26,7 @@ public:
         shell.window()->resize(2500, 1440);
         shell.window()->show();
         shell.addDocument(std::move(project));
-        waitUntilDrawn();
+        waitUntilWhole();
     }
 
     [[nodiscard]] Canvas& canvas() const { return shell.canvas(); }
@@ -37,7 +39,14 @@ public:
         if (scale > 0)
             canvas().setView({canvas().view().centre, scale});
         canvas().update();
-        waitUntilDrawn();
+        waitUntilWhole();
+    }
+
+    void waitUntilWhole()
+    {
+        do
+            waitUntilDrawn();
+        while (document().renderer().awaitsGround());
     }
 
     void waitUntilDrawn()
@@ -84,8 +93,11 @@ void timePanning(benchmark::State& state, TimedEditor& editor)
         editor.canvas().update();
         editor.waitUntilDrawn();
     };
-    while (step < stepsInLap)
+    while (step < stepsInLap) {
         pan();
+        editor.canvas().update();
+        editor.waitUntilWhole();
+    }
     timeEach(state, pan);
 }
 
@@ -114,7 +126,7 @@ void timePlaying(benchmark::State& state, TimedEditor& editor)
     editor.shell.action("play.start")->trigger();
     editor.canvas().setView(view);
     for (int frame = 0; frame < 10; ++frame)
-        editor.waitUntilDrawn();
+        editor.waitUntilWhole();
     timeEach(state, [&] { editor.waitUntilDrawn(); });
 }
 
@@ -184,6 +196,12 @@ void addEditBenchmarks(const Inputs& inputs)
 
 void addEditorBenchmarks(const Inputs& inputs)
 {
+    add("copy", 200, [](benchmark::State& state) {
+        QImage page(1920, 1080, QImage::Format_RGB32);
+        page.fill(Qt::darkGreen);
+        QImage screen = page.copy();
+        timeEach(state, [&] { QPainter(&screen).drawImage(0, 0, page); });
+    });
     addRepaintBenchmarks("mission", inputs.largestMission);
     addRepaintBenchmarks("large", inputs.largeMap);
     addEditBenchmarks(inputs);

@@ -33,7 +33,7 @@ def frames_a_second(counters: Counters) -> float:
 
 
 def editor_rows(results: Results) -> list[Row]:
-    rows = []
+    rows = [Row("For scale: one plain copy of 1920 × 1080 pixels", figure(results["copy"]["median_ms"], "ms"), "", None)]
     for activity in ("panning", "painting", "playing"):
         for key, title in (("mission", "the largest mission"), ("large", "large")):
             median, slow = (worst(results, f"repaint/{activity}/{key}", name) for name in ("median_ms", "p99_ms"))

@@ -1,11 +1,15 @@
 #include "editor/render/cache/ground_cache.h"
 
 #include <QPainter>
+#include <QtConcurrentRun>
 
 namespace sortie {
 namespace {
 
 constexpr qsizetype groundCacheBytes = 128 << 20;
+
+/// What a small brush changes. It shows in the same frame.
+constexpr int mostPixelsAtOnce = 32'000;
 
 int cellsInChunk(int scale)
 {
@@ -34,7 +38,11 @@ CellRect GroundCache::changeBetween(const Floor& before, const Floor& now) const
     return changed.isEmpty() ? changed : changed.grown(m_art->changeReach());
 }
 
-GroundCache::GroundCache(SharedArt art) : m_art(std::move(art)), m_chunks(groundCacheBytes) {}
+GroundCache::GroundCache(SharedArt art, Pace pace)
+    : m_art(std::move(art)), m_pace(m_art->paintsInBackground() ? pace : Pace::Complete),
+      m_chunks(groundCacheBytes)
+{
+}
 
 void GroundCache::follow(const Floor& floor)
 {
@@ -65,36 +73,98 @@ QImage GroundCache::picture(const Floor& floor, CellRect cells, int scale)
     if (image.isNull())
         return image;
     QPainter painter(&image);
-    const int side = cellsInChunk(scale);
-    for (int row = cells.y / side; row * side < cells.bottom(); ++row) {
-        for (int column = cells.x / side; column * side < cells.right(); ++column) {
-            const Chunk& chunk = chunkAt(column, row, scale);
-            painter.drawImage(pixelsWithin(chunk.cells, cells, scale).topLeft(), chunk.image);
-        }
-    }
+    forEachChunk(cells, scale, [&](Chunk& chunk) {
+        complete(chunk);
+        painter.drawImage(pixelsWithin(chunk.cells, cells, scale).topLeft(), chunk.image);
+    });
     return image;
 }
 
-const GroundCache::Chunk& GroundCache::chunkAt(int column, int row, int scale)
+QImage GroundCache::sketch(const Floor& floor, CellRect cells, int scale,
+                           std::vector<ComingGround>& awaited)
 {
-    const quint64 key = quint64(scale) << 40 | quint64(row) << 20 | quint64(column);
-    Chunk* chunk = m_chunks.object(key);
-    if (!chunk) {
-        const int side = cellsInChunk(scale);
-        const CellRect cells =
-            CellRect{column * side, row * side, side, side}.intersected(m_floor.rect());
-        chunk = new Chunk{QImage(cells.width * scale, cells.height * scale, QImage::Format_RGB32),
-                          cells, cells};
-        m_chunks.insert(key, chunk, std::min(chunk->image.sizeInBytes(), groundCacheBytes));
+    if (m_pace == Pace::Complete || scale == 1)
+        return picture(floor, cells, scale);
+    follow(floor);
+    abandonOtherScales(scale);
+    QImage image(cells.width * scale, cells.height * scale, QImage::Format_RGB32);
+    QPainter painter(&image);
+    std::vector<CellRect> unpainted;
+    forEachChunk(cells, scale, [&](Chunk& chunk) {
+        advance(chunk);
+        if (!chunk.coming.cells.isEmpty())
+            awaited.push_back(chunk.coming);
+        if (chunk.image.isNull())
+            unpainted.push_back(chunk.cells.intersected(cells));
+        else
+            painter.drawImage(pixelsWithin(chunk.cells, cells, scale).topLeft(), chunk.image);
+    });
+    for (const CellRect part : unpainted)
+        painter.drawImage(pixelsWithin(part, cells, scale), picture(floor, part, 1));
+    return image;
+}
+
+/// Zooming passes through scales that nobody will look at again.
+void GroundCache::abandonOtherScales(int scale)
+{
+    if (std::exchange(m_sketchedScale, scale) == scale)
+        return;
+    for (const quint64 key : m_chunks.keys()) {
+        if (const Chunk& chunk = *m_chunks.object(key); !chunk.coming.image.isFinished())
+            m_chunks.remove(key);
     }
-    if (!chunk->stale.isEmpty()) {
-        const QRect pixels = pixelsWithin(chunk->stale, chunk->cells, scale);
-        QPainter painter(&chunk->image);
-        painter.fillRect(pixels, QColor(backdropColour));
-        painter.drawImage(pixels.topLeft(), m_art->ground({m_floor, chunk->stale, scale}));
-        chunk->stale = {};
+}
+
+void GroundCache::forEachChunk(CellRect cells, int scale, const std::function<void(Chunk&)>& visit)
+{
+    const int side = cellsInChunk(scale);
+    for (int row = cells.y / side; row * side < cells.bottom(); ++row) {
+        for (int column = cells.x / side; column * side < cells.right(); ++column) {
+            const quint64 key = quint64(scale) << 40 | quint64(row) << 20 | quint64(column);
+            if (!m_chunks.contains(key)) {
+                const CellRect own =
+                    CellRect{column * side, row * side, side, side}.intersected(m_floor.rect());
+                const qsizetype bytes = qsizetype{4} * own.width * own.height * scale * scale;
+                m_chunks.insert(key, new Chunk{own, scale, own}, std::min(bytes, groundCacheBytes));
+            }
+            visit(*m_chunks.object(key));
+        }
     }
-    return *chunk;
+}
+
+void GroundCache::complete(Chunk& chunk)
+{
+    if (const ComingGround came = std::exchange(chunk.coming, {}); !came.cells.isEmpty())
+        lay(chunk, came.cells, came.image.result());
+    if (const CellRect stale = std::exchange(chunk.stale, {}); !stale.isEmpty())
+        lay(chunk, stale, m_art->ground({m_floor, stale, chunk.scale}));
+}
+
+/// Does what takes no time to speak of, and starts the rest.
+void GroundCache::advance(Chunk& chunk)
+{
+    if (!chunk.coming.image.isFinished())
+        return;
+    const CellRect stale = chunk.stale;
+    if (stale.width * stale.height * chunk.scale * chunk.scale <= mostPixelsAtOnce)
+        return complete(chunk);
+    chunk.stale = {};
+    complete(chunk);
+    chunk.coming = {stale, QtConcurrent::run(&m_painters, [art = m_art, floor = m_floor, stale,
+                                                           scale = chunk.scale] {
+                        return art->ground({floor, stale, scale});
+                    })};
+}
+
+void GroundCache::lay(Chunk& chunk, CellRect cells, const QImage& ground)
+{
+    if (chunk.image.isNull())
+        chunk.image = QImage(QSize(chunk.cells.width, chunk.cells.height) * chunk.scale,
+                             QImage::Format_RGB32);
+    const QRect pixels = pixelsWithin(cells, chunk.cells, chunk.scale);
+    QPainter painter(&chunk.image);
+    painter.fillRect(pixels, QColor(backdropColour));
+    painter.drawImage(pixels.topLeft(), ground);
 }
 
 } // namespace sortie

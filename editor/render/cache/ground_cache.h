@@ -1,15 +1,24 @@
 #pragma once
 
 #include "editor/render/art.h"
+#include "editor/render/pace.h"
 
 #include <QCache>
+#include <QFuture>
+#include <QThreadPool>
 
 namespace sortie {
+
+/// Ground that another thread is painting.
+struct ComingGround {
+    CellRect cells;
+    QFuture<QImage> image;
+};
 
 /// The ground of one floor, painted in chunks at a few whole scales and repainted where it changes.
 class GroundCache {
 public:
-    explicit GroundCache(SharedArt art);
+    GroundCache(SharedArt art, Pace pace);
 
     /// The scale from which to resample for that many pixels a cell.
     [[nodiscard]] int scaleFor(double wanted) const;
@@ -20,18 +29,33 @@ public:
     /// Some cells within a floor, as an opaque picture.
     [[nodiscard]] QImage picture(const Floor& floor, CellRect cells, int scale);
 
+    /// The same at the cache's pace. It adds to `awaited` whatever the picture lacks so far.
+    [[nodiscard]] QImage sketch(const Floor& floor, CellRect cells, int scale,
+                                std::vector<ComingGround>& awaited);
+
 private:
     struct Chunk {
-        QImage image;
+        ~Chunk() { coming.image.cancel(); }
+
         CellRect cells;
+        int scale = 1;
         CellRect stale;
+        QImage image{}; ///< Null until it has been painted once.
+        ComingGround coming{};
     };
 
     void follow(const Floor& floor);
-    const Chunk& chunkAt(int column, int row, int scale);
+    void abandonOtherScales(int scale);
+    void forEachChunk(CellRect cells, int scale, const std::function<void(Chunk&)>& visit);
+    void complete(Chunk& chunk);
+    void advance(Chunk& chunk);
+    static void lay(Chunk& chunk, CellRect cells, const QImage& ground);
 
     SharedArt m_art;
+    Pace m_pace;
+    int m_sketchedScale = 0;
     Floor m_floor;
+    QThreadPool m_painters; ///< It outlives the chunks, which cancel what has not begun.
     QCache<quint64, Chunk> m_chunks;
 };
 

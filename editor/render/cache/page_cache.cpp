@@ -46,6 +46,7 @@ void PageCache::draw(QPainter& painter, const PixelFrame& frame, QRect pixels, c
 {
     if (std::exchange(m_scale, frame.scale) != frame.scale)
         clear();
+    forgetWhatHasCome();
 
     const QRect whole(QPoint(), QSize(m_floor.width, m_floor.height) * m_scale);
     const QRect wanted = pixels.translated(frame.origin) & whole;
@@ -66,6 +67,16 @@ void PageCache::draw(QPainter& painter, const PixelFrame& frame, QRect pixels, c
     }
 }
 
+void PageCache::forgetWhatHasCome()
+{
+    std::erase_if(m_awaited, [this](const ComingGround& ground) {
+        const bool hasCome = ground.image.isFinished();
+        if (hasCome)
+            forget(ground.cells);
+        return hasCome;
+    });
+}
+
 void PageCache::refresh(Page& page, const Finish& finish)
 {
     const QRect pixels = std::exchange(page.stale, {}).translated(-page.corner);
@@ -79,7 +90,7 @@ void PageCache::refresh(Page& page, const Finish& finish)
     QPainter painter(&page.image);
     painter.setClipRect(pixels);
     painter.fillRect(pixels, QColor(backdropColour));
-    frame.drawCells(painter, cells, m_ground.picture(m_floor, cells, scale), smooth);
+    frame.drawCells(painter, cells, m_ground.sketch(m_floor, cells, scale, m_awaited), smooth);
     finish(painter, frame, cells);
 }
 

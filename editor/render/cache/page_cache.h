@@ -22,6 +22,9 @@ public:
 
     [[nodiscard]] const Floor& floor() const { return m_floor; }
 
+    /// Whether drawing again will soon give a better picture.
+    [[nodiscard]] bool awaitsGround() const { return !m_awaited.empty(); }
+
     /// Fills the part of `pixels` that lies on the floor.
     void draw(QPainter& painter, const PixelFrame& frame, QRect pixels, const Finish& finish);
 
@@ -32,12 +35,14 @@ private:
         QRect stale;
     };
 
+    void forgetWhatHasCome();
     void refresh(Page& page, const Finish& finish);
 
     GroundCache& m_ground;
     Floor m_floor;
     double m_scale = 0;
     QCache<QPoint, Page> m_pages;
+    std::vector<ComingGround> m_awaited;
 };
 
 } // namespace sortie

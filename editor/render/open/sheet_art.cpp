@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <mutex>
 
 namespace sortie {
 namespace {
@@ -49,7 +50,8 @@ class SheetArt final : public Art {
 public:
     explicit SheetArt(const Project& project)
         : m_rules(project.rules), m_theater(project.scenario.theater),
-          m_pictures(project.scenario.open)
+          m_pictures(project.scenario.open),
+          m_hasOnlyStockTiles(project.scenario.open.sheets.empty())
     {
         const OpenSetup& setup = project.scenario.open;
         for (const ObjectType& type : m_rules->types)
@@ -65,7 +67,13 @@ public:
     }
 
     [[nodiscard]] int finestScale() const override { return 96; }
-    [[nodiscard]] QStringList notes() const override { return m_pictures.notes(); }
+    [[nodiscard]] bool paintsInBackground() const override { return m_hasOnlyStockTiles; }
+
+    [[nodiscard]] QStringList notes() const override
+    {
+        const std::scoped_lock lock(m_picturesInUse);
+        return m_pictures.notes();
+    }
 
     [[nodiscard]] QImage ground(const GroundPatch& patch) const override
     {
@@ -74,6 +82,7 @@ public:
         const bool hasLandscape = !image.isNull();
         if (!hasLandscape)
             image = blankImage(patch.pixels());
+        const std::scoped_lock lock(m_picturesInUse);
         uchar* bits = image.bits();
         QPainter painter(&image);
         const CellRect& cells = patch.cells;
@@ -115,6 +124,7 @@ public:
         if (type.isMobile() && look.facing.value > south)
             tile.flips ^= Tile::Horizontal;
         const int hop = type.isMobile() && look.phase % 2 == 1 ? qRound(scale / 24) : 0;
+        const std::scoped_lock lock(m_picturesInUse);
         painter.drawImage(0, -hop, m_pictures.draw(tile, pixels.size()));
         painter.end();
         return sprite;
@@ -143,8 +153,7 @@ private:
     /// Made only when needed, as a map of sheets alone never does.
     [[nodiscard]] const Art& plainArt() const
     {
-        if (!m_plain)
-            m_plain = ownArt(m_rules, m_theater);
+        std::call_once(m_plainMade, [this] { m_plain = ownArt(m_rules, m_theater); });
         return *m_plain;
     }
 
@@ -173,9 +182,12 @@ private:
     SharedRules m_rules;
     int m_theater;
     TilePictures m_pictures;
+    mutable std::mutex m_picturesInUse;
+    bool m_hasOnlyStockTiles;
     QHash<TypeName, Tile> m_sprites;
     int m_overhang = 0;
     mutable SharedArt m_plain;
+    mutable std::once_flag m_plainMade;
 };
 
 } // namespace

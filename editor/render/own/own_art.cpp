@@ -34,6 +34,7 @@ public:
 
     [[nodiscard]] int finestScale() const override { return 96; }
     [[nodiscard]] int changeReach() const override { return 3; }
+    [[nodiscard]] bool paintsInBackground() const override { return true; }
 
     [[nodiscard]] QImage ground(const GroundPatch& patch) const override
     {

@@ -18,6 +18,7 @@ public:
 
     /// Whether that is a moment of the same floor of the same run.
     [[nodiscard]] bool shows(const World& world) const;
+    [[nodiscard]] bool awaitsGround() const { return m_pages.awaitsGround(); }
 
     void draw(QPainter& painter, const PixelFrame& frame, QRect pixels, const World& world,
               const WorldView& view);

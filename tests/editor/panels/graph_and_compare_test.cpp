@@ -91,7 +91,7 @@ private slots:
         editor.drag({52, 50}, {55, 50});
         editor.document().select({});
         const auto colourAt = [&](Cell cell) {
-            return editor.canvas().grab().toImage().pixel(
+            return editor.picture().pixel(
                 editor.canvas().viewport().toView(cell).center().toPoint());
         };
         const QRgb unmarked = colourAt({52, 50});

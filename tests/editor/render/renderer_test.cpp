@@ -110,6 +110,20 @@ private slots:
         QVERIFY(qBlue(middle) > qRed(middle) + 60);
     }
 
+    void slowGroundIsSketchedAtFirst()
+    {
+        const Project project = newProject(blankScenario(Game::RedAlert, 60, 60));
+        const Viewport viewport{{48, 48}, 24, {384, 384}};
+        Renderer prompt(project, Pace::Prompt);
+        const QColor first = drawn(prompt, project, viewport).pixelColor(200, 200);
+        QVERIFY(prompt.awaitsGround() && first.green() > 80);
+
+        Renderer complete(project);
+        const QImage whole = drawn(complete, project, viewport);
+        QVERIFY(!complete.awaitsGround());
+        QTRY_COMPARE(drawn(prompt, project, viewport), whole);
+    }
+
     void afterEditsTheCachedPictureIsTheFreshOne()
     {
         REQUIRE_SHARED_FILES();
@@ -119,7 +133,7 @@ private slots:
             const CellRect bounds = scenario.firstFloor().bounds;
             const Viewport viewport{QPointF(bounds.x + 5, bounds.y + 8), scale, {420, 400}};
             const CellRect seen = viewport.cells().intersected(bounds);
-            Renderer renderer(project);
+            Renderer renderer(project, Pace::Prompt);
             std::mt19937 random(1);
             for (int edit = 0; edit < 12; ++edit) {
                 drawn(renderer, project, viewport);
@@ -138,6 +152,7 @@ private slots:
                 renderer.setProject(project);
                 std::ignore = renderer.minimap(floor.id);
             }
+            QTRY_VERIFY(!drawn(renderer, project, viewport).isNull() && !renderer.awaitsGround());
             Renderer fresh(project);
             const int difference =
                 differenceOf(drawn(renderer, project, viewport), drawn(fresh, project, viewport));

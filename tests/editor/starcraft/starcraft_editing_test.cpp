@@ -234,8 +234,7 @@ private slots:
                 TileGrid& tiles = floor.layers.edit(terrainLayer).tiles;
                 tiles.rect().forEachCell([&](Cell cell) { tiles.set(cell, {group, 0}); });
             });
-            const QColor colour =
-                editor.canvas().grab().toImage().pixelColor(editor.canvas().rect().center());
+            const QColor colour = editor.picture().pixelColor(editor.canvas().rect().center());
             return colour.blue() > colour.red();
         };
         QTRY_VERIFY(looksBlue(6));

@@ -5,6 +5,7 @@
 #include "editor/app/shell/notice_stack.h"
 #include "editor/app/shell/shell.h"
 #include "editor/panels/forms/choice_box.h"
+#include "editor/render/renderer.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -370,9 +371,21 @@ QString EditorFixture::notices() const
     return m_shell->window()->notices().text();
 }
 
+QImage EditorFixture::picture() const
+{
+    QImage image;
+    const auto isWhole = [&] {
+        image = canvas().grab().toImage();
+        return !workbench().document() || !document().renderer().awaitsGround();
+    };
+    require(QTest::qWaitFor(isWhole, patienceInMilliseconds), "The ground was never painted");
+    return image;
+}
+
 void EditorFixture::screenshot(const QString& path)
 {
     settle();
+    std::ignore = picture();
     require(window().grab().save(path), "Cannot write " + path);
 }
 

@@ -86,6 +86,9 @@ public:
 
     /// The texts and details of the notices that show.
     [[nodiscard]] QString notices() const;
+
+    /// The canvas once all of its ground is painted.
+    [[nodiscard]] QImage picture() const;
     void screenshot(const QString& path);
 
 private:

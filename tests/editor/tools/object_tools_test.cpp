@@ -57,9 +57,7 @@ class ObjectToolsTest : public QObject {
     /// The canvas's pixels on a cell.
     [[nodiscard]] QImage lookOf(Cell cell) const
     {
-        return m_editor->canvas()
-            .grab(m_editor->canvas().viewport().toView(cell).toRect())
-            .toImage();
+        return m_editor->picture().copy(m_editor->canvas().viewport().toView(cell).toRect());
     }
 
 private slots:
@@ -254,13 +252,13 @@ private slots:
     void eachOverlayShowsAndHidesAgain()
     {
         m_editor->openSample("crossroads");
-        const QImage plain = m_editor->canvas().grab().toImage();
+        const QImage plain = m_editor->picture();
         for (const char* id : {"view.grid", "view.passability", "view.zones", "view.range",
                                "view.power", "view.waypoints", "view.tags"}) {
             m_editor->trigger(id);
-            QVERIFY2(m_editor->canvas().grab().toImage() != plain, id);
+            QVERIFY2(m_editor->picture() != plain, id);
             m_editor->trigger(id);
-            QVERIFY2(m_editor->canvas().grab().toImage() == plain, id);
+            QVERIFY2(m_editor->picture() == plain, id);
         }
     }
 };

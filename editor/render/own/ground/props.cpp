@@ -29,6 +29,7 @@ void Props::paint(QImage& ground, const CellReader& reader, const GroundPatch& p
 {
     if (patch.scale < 2)
         return;
+    const std::scoped_lock lock(m_spritesInUse);
     if (m_sprites.size() > mostPropSprites)
         m_sprites.clear();
     QPainter painter(&ground);

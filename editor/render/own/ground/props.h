@@ -4,6 +4,7 @@
 #include "editor/render/own/models/model.h"
 
 #include <map>
+#include <mutex>
 
 namespace sortie {
 
@@ -29,6 +30,7 @@ private:
     const Models& m_models;
     Climate m_climate;
     std::map<std::tuple<int, int, QString>, Sprite> m_sprites;
+    std::mutex m_spritesInUse;
 };
 
 } // namespace sortie
