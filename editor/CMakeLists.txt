@@ -4,6 +4,10 @@ sortie_resources(sortie_render art)
 sortie_layer(sortie_editor FOLDERS app canvas document panels play tools PRECOMPILE widgets
     USES sortie_render Qt6::Widgets)
 set_target_properties(sortie_editor PROPERTIES AUTOMOC ON)
+# The window's time goes into Qt, and optimising instrumented code is slow.
+if(SORTIE_SANITIZERS)
+    target_compile_options(sortie_editor PRIVATE -O0)
+endif()
 sortie_resources(sortie_editor icons)
 sortie_resources(sortie_editor samples)
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS

@@ -5,7 +5,7 @@ set(SORTIE_TEST_FILTER "." CACHE STRING "Build only the suites whose path matche
 
 # The tests' time goes into the product, so optimising their own code only slows the build.
 if(NOT MSVC)
-    add_compile_options($<$<CONFIG:Release>:-O0>)
+    add_compile_options(-O0)
 endif()
 # In a unity build GCC takes each suite for a header, which should not use local types.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)

@@ -5314,7 +5314,7 @@
     </message>
     <message>
         <source>take the hero to %2 on %1</source>
-        <translation>把主角带到 %1 的%2</translation>
+        <translation>把主角带到 %1 的 %2</translation>
     </message>
     <message>
         <source>The hero appears there without setting off that cell&apos;s tile triggers. Time stands still on the floors where the hero is not.</source>
@@ -5326,7 +5326,7 @@
     </message>
     <message>
         <source>place a tile of %1 at %3 on %2</source>
-        <translation>在 %2 的%3 放置 %1 的图块</translation>
+        <translation>在 %2 的 %3 放置 %1 的图块</translation>
     </message>
     <message>
         <source>Lays a new dynamic tile of that tile trigger on the floor&apos;s event layer, on top of any that are there.</source>
@@ -5338,7 +5338,7 @@
     </message>
     <message>
         <source>move the tiles of %1 to %2</source>
-        <translation>把 %1 的图块移到%2</translation>
+        <translation>把 %1 的图块移到 %2</translation>
     </message>
     <message>
         <source>Moves the dynamic tiles of that tile trigger, each on its own floor. Static tiles stay.</source>
@@ -5414,7 +5414,7 @@
     </message>
     <message>
         <source>%3 reaches %1 on %2</source>
-        <translation>%3 到达 %2 的%1</translation>
+        <translation>%3 到达 %2 的 %1</translation>
     </message>
     <message>
         <source>The position of the object is in that one cell.</source>
@@ -5458,7 +5458,7 @@
     </message>
     <message>
         <source>%1 hears %2 from %3</source>
-        <translation>%1 听到 %3 发出的%2</translation>
+        <translation>%1 听到 %3 发出的 %2</translation>
     </message>
     <message>
         <source>The listener is within the radius of a noise that is still ringing, which it does for half a second. Whoever made the noise is the subject. Nobody hears their own noise.</source>
@@ -5670,7 +5670,7 @@
     </message>
     <message>
         <source>drop a flare at %1</source>
-        <translation>在%1 投放信号弹</translation>
+        <translation>在 %1 投放信号弹</translation>
     </message>
     <message>
         <source>Lights signal smoke at the waypoint and reveals four cells around it.</source>
@@ -5710,7 +5710,7 @@
     </message>
     <message>
         <source>show %1</source>
-        <translation>显示%1</translation>
+        <translation>显示 %1</translation>
     </message>
     <message>
         <source>Shows a line of TUTORIAL.INI for 36 seconds. A number that the player&apos;s copy of that file lacks can crash the game, so messages of your own are exported with the mission.</source>
@@ -5786,7 +5786,7 @@
     </message>
     <message>
         <source>reveal around %1</source>
-        <translation>揭开%1 周围</translation>
+        <translation>揭开 %1 周围</translation>
     </message>
     <message>
         <source>Lifts the shroud within ten cells of the waypoint, provided that it lies in the playable area.</source>
@@ -5798,7 +5798,7 @@
     </message>
     <message>
         <source>reveal the zone of %1</source>
-        <translation>揭开%1 所在的连通区</translation>
+        <translation>揭开 %1 所在的连通区</translation>
     </message>
     <message>
         <source>Lifts the shroud from all ground that a tank could reach from the waypoint. On impassable ground it reveals every impassable cell instead.</source>
@@ -5954,7 +5954,7 @@
     </message>
     <message>
         <source>turn base building %1</source>
-        <translation>%1自动建造基地</translation>
+        <translation>%1 自动建造基地</translation>
     </message>
     <message>
         <source>Lets the trigger&apos;s owner plan and build a base as in a skirmish. Turning it on also begins production and autocreate, and turning it off does not end those.</source>
@@ -5990,7 +5990,7 @@
     </message>
     <message>
         <source>give the owner one use of %1</source>
-        <translation>给所有者一次%1</translation>
+        <translation>给所有者一次 %1</translation>
     </message>
     <message>
         <source>The trigger&apos;s owner gets this weapon for a single use. It has to charge first.</source>
@@ -6002,7 +6002,7 @@
     </message>
     <message>
         <source>give the owner %1 for good</source>
-        <translation>永久给予所有者%1</translation>
+        <translation>永久给予所有者 %1</translation>
     </message>
     <message>
         <source>The trigger&apos;s owner gets this weapon, which charges again after each use.</source>
@@ -6014,7 +6014,7 @@
     </message>
     <message>
         <source>prefer %1 as targets</source>
-        <translation>优先以%1为目标</translation>
+        <translation>优先以 %1 为目标</translation>
     </message>
     <message>
         <source>The game notes this for the trigger&apos;s owner and never looks at it again, so it has no effect.</source>
@@ -6266,7 +6266,7 @@
     </message>
     <message>
         <source>the owner builds %1</source>
-        <translation>所有者造出%1</translation>
+        <translation>所有者造出 %1</translation>
     </message>
     <message>
         <source>The latest building of the trigger&apos;s owner is of this type. Deploying counts, and so does the player&apos;s first sight of one. It is remembered until the trigger fires.</source>
@@ -6286,7 +6286,7 @@
     </message>
     <message>
         <source>the owner trains %1</source>
-        <translation>所有者训练出%1</translation>
+        <translation>所有者训练出 %1</translation>
     </message>
     <message>
         <source>The latest soldier that the trigger&apos;s owner trained is of this type. It is remembered until the trigger fires.</source>
@@ -6414,7 +6414,7 @@
     </message>
     <message>
         <source>the owner has %1</source>
-        <translation>所有者拥有%1</translation>
+        <translation>所有者拥有 %1</translation>
     </message>
     <message>
         <source>The trigger&apos;s owner has a building of this type on the map. It works for base buildings only: fakes, walls and civilian buildings are mistaken for other types.</source>
@@ -6662,7 +6662,7 @@
     </message>
     <message>
         <source>attack %1</source>
-        <translation>攻击%1</translation>
+        <translation>攻击 %1</translation>
     </message>
     <message>
         <source>The team goes for the best target of that kind on the map, then the next, until none is left. Armed ground leaders take most kinds to mean any enemy, and “ships” finds nothing.</source>
@@ -6694,7 +6694,7 @@
     </message>
     <message>
         <source>move to %1</source>
-        <translation>移动到%1</translation>
+        <translation>移动到 %1</translation>
     </message>
     <message>
         <source>Goes to the waypoint and waits until every member is there, for ever if it cannot be reached. A waypoint outside the playable area takes the team off the map.</source>
@@ -6722,7 +6722,7 @@
     </message>
     <message>
         <source>jump to %1</source>
-        <translation>跳转到%1</translation>
+        <translation>跳转到 %1</translation>
     </message>
     <message>
         <source>Carries on from that step, which makes a loop. A jump past the last step ends the team.</source>
@@ -6822,7 +6822,7 @@
     </message>
     <message>
         <source>infiltrate %1</source>
-        <translation>潜入%1</translation>
+        <translation>潜入 %1</translation>
     </message>
     <message>
         <source>Spies enter the building on that cell and other members attack it. Without a building, Chrono tanks teleport there and anyone else waits for ever.</source>
@@ -6834,7 +6834,7 @@
     </message>
     <message>
         <source>patrol to %1</source>
-        <translation>巡逻到%1</translation>
+        <translation>巡逻到 %1</translation>
     </message>
     <message>
         <source>Goes to the waypoint, stopping to fight any enemy that comes within the leader&apos;s range.</source>
@@ -7002,7 +7002,7 @@
     </message>
     <message>
         <source>the countdown is %1 %2</source>
-        <translation>倒计时%1 %2</translation>
+        <translation>倒计时 %1 %2</translation>
     </message>
     <message>
         <source>Compares the countdown in whole game seconds. It is 0 until an action sets it.</source>
@@ -7014,7 +7014,7 @@
     </message>
     <message>
         <source>%1 has %3 %4 %2</source>
-        <translation>%1 拥有%3 %4 个%2</translation>
+        <translation>%1 拥有 %3 %4 个 %2</translation>
     </message>
     <message>
         <source>Counts units on the whole map, summed over a group.</source>
@@ -7026,7 +7026,7 @@
     </message>
     <message>
         <source>%1 has %4 %5 %2 at %3</source>
-        <translation>%1 在 %3 有%4 %5 个%2</translation>
+        <translation>%1 在 %3 有 %4 %5 个 %2</translation>
     </message>
     <message>
         <source>Counts units whose box touches the location, summed over a group.</source>
@@ -7038,7 +7038,7 @@
     </message>
     <message>
         <source>%1 has %2 %3 %4</source>
-        <translation>%1 拥有%2 %3 %4</translation>
+        <translation>%1 拥有 %2 %3 %4</translation>
     </message>
     <message>
         <source>Compares the present stock, not what was gathered.</source>
@@ -7050,7 +7050,7 @@
     </message>
     <message>
         <source>%1 has killed %3 %4 %2</source>
-        <translation>%1 已击杀%3 %4 个%2</translation>
+        <translation>%1 已击杀 %3 %4 个 %2</translation>
     </message>
     <message>
         <source>Counts kills in combat. Units that triggers kill do not count.</source>
@@ -7062,7 +7062,7 @@
     </message>
     <message>
         <source>nobody has more %1</source>
-        <translation>没有人拥有更多%1</translation>
+        <translation>没有人拥有更多 %1</translation>
     </message>
     <message>
         <source>Compares the trigger’s owner with every other player. A tie holds.</source>
@@ -7074,7 +7074,7 @@
     </message>
     <message>
         <source>nobody has more %1 at %2</source>
-        <translation>没有人在 %2 拥有更多%1</translation>
+        <translation>没有人在 %2 拥有更多 %1</translation>
     </message>
     <message>
         <source>Most kills</source>
@@ -7082,7 +7082,7 @@
     </message>
     <message>
         <source>nobody has killed more %1</source>
-        <translation>没有人击杀了更多%1</translation>
+        <translation>没有人击杀了更多 %1</translation>
     </message>
     <message>
         <source>Highest score</source>
@@ -7090,7 +7090,7 @@
     </message>
     <message>
         <source>nobody has a higher %1</source>
-        <translation>没有人的%1更高</translation>
+        <translation>没有人的 %1 更高</translation>
     </message>
     <message>
         <source>Most resources</source>
@@ -7102,7 +7102,7 @@
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation>%1 为%2</translation>
+        <translation>%1 为 %2</translation>
     </message>
     <message>
         <source>All players share the switches, which start cleared.</source>
@@ -7114,7 +7114,7 @@
     </message>
     <message>
         <source>the game time is %1 %2</source>
-        <translation>游戏时间%1 %2</translation>
+        <translation>游戏时间 %1 %2</translation>
     </message>
     <message>
         <source>Compares whole game seconds. Ordinary sweeps miss about every other second, so an exact time may never be seen.</source>
@@ -7126,7 +7126,7 @@
     </message>
     <message>
         <source>%1 has %2 %3 opponents</source>
-        <translation>%1 有%2 %3 个对手</translation>
+        <translation>%1 有 %2 %3 个对手</translation>
     </message>
     <message>
         <source>Counts the players still in the game who do not share allied victory with that player.</source>
@@ -7138,7 +7138,7 @@
     </message>
     <message>
         <source>%1’s deaths of %2 are %3 %4</source>
-        <translation>%1 的%2死亡数%3 %4</translation>
+        <translation>%1 的 %2 死亡数 %3 %4</translation>
     </message>
     <message>
         <source>Reads a death counter, which maps also use as a variable. A player above 26 or a unit above 232 reads the game’s memory.</source>
@@ -7150,7 +7150,7 @@
     </message>
     <message>
         <source>nobody has fewer %1</source>
-        <translation>没有人拥有更少%1</translation>
+        <translation>没有人拥有更少 %1</translation>
     </message>
     <message>
         <source>Command the least at</source>
@@ -7158,7 +7158,7 @@
     </message>
     <message>
         <source>nobody has fewer %1 at %2</source>
-        <translation>没有人在 %2 拥有更少%1</translation>
+        <translation>没有人在 %2 拥有更少 %1</translation>
     </message>
     <message>
         <source>Least kills</source>
@@ -7166,7 +7166,7 @@
     </message>
     <message>
         <source>nobody has killed fewer %1</source>
-        <translation>没有人击杀了更少%1</translation>
+        <translation>没有人击杀了更少 %1</translation>
     </message>
     <message>
         <source>Lowest score</source>
@@ -7174,7 +7174,7 @@
     </message>
     <message>
         <source>nobody has a lower %1</source>
-        <translation>没有人的%1更低</translation>
+        <translation>没有人的 %1 更低</translation>
     </message>
     <message>
         <source>Least resources</source>
@@ -7182,7 +7182,7 @@
     </message>
     <message>
         <source>nobody has less %1</source>
-        <translation>没有人拥有更少%1</translation>
+        <translation>没有人拥有更少 %1</translation>
     </message>
     <message>
         <source>Score</source>
@@ -7190,7 +7190,7 @@
     </message>
     <message>
         <source>%1’s %2 is %3 %4</source>
-        <translation>%1 的%2%3 %4</translation>
+        <translation>%1 的 %2%3 %4</translation>
     </message>
     <message>
         <source>The total leaves out the custom score.</source>
@@ -7222,7 +7222,7 @@
     </message>
     <message>
         <source>%1’s deaths of %2, masked by %5, are %3 %4</source>
-        <translation>%1 的%2死亡数（掩码 %5）%3 %4</translation>
+        <translation>%1 的 %2 死亡数（掩码 %5）%3 %4</translation>
     </message>
     <message>
         <source>Remastered only: compares only the bits that the mask has.</source>
@@ -7258,7 +7258,7 @@
     </message>
     <message>
         <source>transmit %2 (%1) from %3 at %4 with sound %7 of %8, time: %5 %6</source>
-        <translation>由 %4 的%3发送 %2（%1），声音 %7 长 %8，时间：%5 %6</translation>
+        <translation>由 %4 的 %3 发送 %2（%1），声音 %7 长 %8，时间：%5 %6</translation>
     </message>
     <message>
         <source>Shows a portrait and text, and holds the owner’s wait slot as Wait does. Does nothing for a computer or without a location.</source>
@@ -7298,7 +7298,7 @@
     </message>
     <message>
         <source>show the portrait of %1 for %2</source>
-        <translation>显示%1的头像，持续 %2</translation>
+        <translation>显示 %1 的头像，持续 %2</translation>
     </message>
     <message>
         <source>Does not wait.</source>
@@ -7334,7 +7334,7 @@
     </message>
     <message>
         <source>rank by %2 owned, as %1</source>
-        <translation>按拥有的%2排名，标签为 %1</translation>
+        <translation>按拥有的 %2 排名，标签为 %1</translation>
     </message>
     <message>
         <source>There is one leaderboard for everybody, and this replaces it.</source>
@@ -7346,7 +7346,7 @@
     </message>
     <message>
         <source>rank by %2 at %3, as %1</source>
-        <translation>按 %3 中的%2排名，标签为 %1</translation>
+        <translation>按 %3 中的 %2 排名，标签为 %1</translation>
     </message>
     <message>
         <source>Leaderboard: resources</source>
@@ -7354,7 +7354,7 @@
     </message>
     <message>
         <source>rank by %2, as %1</source>
-        <translation>按%2排名，标签为 %1</translation>
+        <translation>按 %2 排名，标签为 %1</translation>
     </message>
     <message>
         <source>Leaderboard: kills</source>
@@ -7362,7 +7362,7 @@
     </message>
     <message>
         <source>rank by %2 killed, as %1</source>
-        <translation>按击杀的%2排名，标签为 %1</translation>
+        <translation>按击杀的 %2 排名，标签为 %1</translation>
     </message>
     <message>
         <source>Leaderboard: points</source>
@@ -7374,7 +7374,7 @@
     </message>
     <message>
         <source>rank by %2 owned toward %3, as %1</source>
-        <translation>按拥有的%2排名，目标 %3，标签为 %1</translation>
+        <translation>按拥有的 %2 排名，目标 %3，标签为 %1</translation>
     </message>
     <message>
         <source>Replaces the leaderboard. Reaching the goal ends nothing.</source>
@@ -7386,7 +7386,7 @@
     </message>
     <message>
         <source>rank by %2 at %4 toward %3, as %1</source>
-        <translation>按 %4 中的%2排名，目标 %3，标签为 %1</translation>
+        <translation>按 %4 中的 %2 排名，目标 %3，标签为 %1</translation>
     </message>
     <message>
         <source>Leaderboard goal: resources</source>
@@ -7394,7 +7394,7 @@
     </message>
     <message>
         <source>rank by %3 toward %2, as %1</source>
-        <translation>按%3排名，目标 %2，标签为 %1</translation>
+        <translation>按 %3 排名，目标 %2，标签为 %1</translation>
     </message>
     <message>
         <source>Leaderboard goal: kills</source>
@@ -7402,7 +7402,7 @@
     </message>
     <message>
         <source>rank by %2 killed toward %3, as %1</source>
-        <translation>按击杀的%2排名，目标 %3，标签为 %1</translation>
+        <translation>按击杀的 %2 排名，目标 %3，标签为 %1</translation>
     </message>
     <message>
         <source>Leaderboard goal: points</source>
@@ -7410,7 +7410,7 @@
     </message>
     <message>
         <source>rank by %2 toward %3, as %1</source>
-        <translation>按%2排名，目标 %3，标签为 %1</translation>
+        <translation>按 %2 排名，目标 %3，标签为 %1</translation>
     </message>
     <message>
         <source>Leaderboard: greed</source>
@@ -7426,7 +7426,7 @@
     </message>
     <message>
         <source>%1 computer players on the leaderboard</source>
-        <translation>在排行榜上%1电脑玩家</translation>
+        <translation>在排行榜上 %1 电脑玩家</translation>
     </message>
     <message>
         <source>Decides whether the leaderboard lists computer players.</source>
@@ -7554,7 +7554,7 @@
     </message>
     <message>
         <source>%1’s %4: %2 %3</source>
-        <translation>%1 的%4：%2 %3</translation>
+        <translation>%1 的 %4：%2 %3</translation>
     </message>
     <message>
         <source>Changes the stock of each player of the group. Subtracting stops at 0.</source>
@@ -7574,7 +7574,7 @@
     </message>
     <message>
         <source>%1’s deaths of %2: %3 %4</source>
-        <translation>%1 的%2死亡数：%3 %4</translation>
+        <translation>%1 的 %2 死亡数：%3 %4</translation>
     </message>
     <message>
         <source>Changes a death counter. A player above 26 or a unit above 232 writes to the game’s memory.</source>
@@ -7586,7 +7586,7 @@
     </message>
     <message>
         <source>%1’s deaths of %2, masked by %5: %3 %4</source>
-        <translation>%1 的%2死亡数（掩码 %5）：%3 %4</translation>
+        <translation>%1 的 %2 死亡数（掩码 %5）：%3 %4</translation>
     </message>
     <message>
         <source>Remastered only: changes only the bits that the mask has.</source>
@@ -7598,7 +7598,7 @@
     </message>
     <message>
         <source>treat %1 as %2</source>
-        <translation>把 %1 视为%2</translation>
+        <translation>把 %1 视为 %2</translation>
     </message>
     <message>
         <source>Changes how the owner sees those players, not how they see the owner.</source>
@@ -7886,7 +7886,7 @@
     </message>
     <message>
         <source>create %3 %2 for %1 at %4</source>
-        <translation>在 %4 为 %1 创建 %3 个%2</translation>
+        <translation>在 %4 为 %1 创建 %3 个 %2</translation>
     </message>
     <message>
         <source>Creates them for each player of the group, as near to the centre as there is room.</source>
@@ -7898,7 +7898,7 @@
     </message>
     <message>
         <source>create %3 %2 for %1 at %4 with properties %5</source>
-        <translation>在 %4 为 %1 创建 %3 个%2，使用属性 %5</translation>
+        <translation>在 %4 为 %1 创建 %3 个 %2，使用属性 %5</translation>
     </message>
     <message>
         <source>Creates units with the health and states of one of the map’s property slots.</source>
@@ -7910,7 +7910,7 @@
     </message>
     <message>
         <source>kill all %2 of %1</source>
-        <translation>杀死 %1 的所有%2</translation>
+        <translation>杀死 %1 的所有 %2</translation>
     </message>
     <message>
         <source>Adds nothing to deaths, kills or scores.</source>
@@ -7922,7 +7922,7 @@
     </message>
     <message>
         <source>kill %3 %2 of %1 at %4</source>
-        <translation>杀死 %1 在 %4 的%2（%3）</translation>
+        <translation>杀死 %1 在 %4 的 %2（%3）</translation>
     </message>
     <message>
         <source>Takes units from left to right, that many for each player of the group.</source>
@@ -7934,7 +7934,7 @@
     </message>
     <message>
         <source>remove all %2 of %1</source>
-        <translation>移除 %1 的所有%2</translation>
+        <translation>移除 %1 的所有 %2</translation>
     </message>
     <message>
         <source>Remove unit at location</source>
@@ -7942,7 +7942,7 @@
     </message>
     <message>
         <source>remove %3 %2 of %1 at %4</source>
-        <translation>移除 %1 在 %4 的%2（%3）</translation>
+        <translation>移除 %1 在 %4 的 %2（%3）</translation>
     </message>
     <message>
         <source>Move unit</source>
@@ -7950,7 +7950,7 @@
     </message>
     <message>
         <source>teleport %3 %2 of %1 from %4 to %5</source>
-        <translation>把 %1 的%2（%3）从 %4 传送到 %5</translation>
+        <translation>把 %1 的 %2（%3）从 %4 传送到 %5</translation>
     </message>
     <message>
         <source>Takes units from left to right, that many for the whole group.</source>
@@ -7962,11 +7962,11 @@
     </message>
     <message>
         <source>give %4 %3 of %1 at %5 to %2</source>
-        <translation>把 %1 在 %5 的%3（%4）交给 %2</translation>
+        <translation>把 %1 在 %5 的 %3（%4）交给 %2</translation>
     </message>
     <message>
         <source>order %2 of %1 at %3 to %5 to %4</source>
-        <translation>命令 %1 在 %3 的%2%5到 %4</translation>
+        <translation>命令 %1 在 %3 的 %2%5 到 %4</translation>
     </message>
     <message>
         <source>Sends every matching unit toward the centre of the destination.</source>
@@ -7978,7 +7978,7 @@
     </message>
     <message>
         <source>centre %4 on %2 of %1 at %3</source>
-        <translation>把 %4 的中心移到 %1 在 %3 的%2上</translation>
+        <translation>把 %4 的中心移到 %1 在 %3 的 %2 上</translation>
     </message>
     <message>
         <source>Centres a location on the leftmost such unit, or on the searched location when there is none.</source>
@@ -7990,7 +7990,7 @@
     </message>
     <message>
         <source>%4 the doodad %2 of %1 at %3</source>
-        <translation>%4 %1 在 %3 的装饰物%2</translation>
+        <translation>%4 %1 在 %3 的装饰物 %2</translation>
     </message>
     <message>
         <source>Affects the first matching door or trap only.</source>
@@ -8002,7 +8002,7 @@
     </message>
     <message>
         <source>%4 invincibility for %2 of %1 at %3</source>
-        <translation>为 %1 在 %3 的%2%4无敌</translation>
+        <translation>为 %1 在 %3 的 %2%4 无敌</translation>
     </message>
     <message>
         <source>Triggers can still kill an invincible unit.</source>
@@ -8014,7 +8014,7 @@
     </message>
     <message>
         <source>set hit points of %4 %2 of %1 at %5 to %3 per cent</source>
-        <translation>把 %1 在 %5 的%2（%4）的生命值设为百分之 %3</translation>
+        <translation>把 %1 在 %5 的 %2（%4）的生命值设为百分之 %3</translation>
     </message>
     <message>
         <source>0 per cent does not kill.</source>
@@ -8026,7 +8026,7 @@
     </message>
     <message>
         <source>set energy of %4 %2 of %1 at %5 to %3 per cent</source>
-        <translation>把 %1 在 %5 的%2（%4）的能量设为百分之 %3</translation>
+        <translation>把 %1 在 %5 的 %2（%4）的能量设为百分之 %3</translation>
     </message>
     <message>
         <source>Only units that have energy use up the count.</source>
@@ -8038,7 +8038,7 @@
     </message>
     <message>
         <source>set shields of %4 %2 of %1 at %5 to %3 per cent</source>
-        <translation>把 %1 在 %5 的%2（%4）的护盾设为百分之 %3</translation>
+        <translation>把 %1 在 %5 的 %2（%4）的护盾设为百分之 %3</translation>
     </message>
     <message>
         <source>Only units that have shields use up the count.</source>
@@ -8062,7 +8062,7 @@
     </message>
     <message>
         <source>add %3 to the hangar of %4 %2 of %1 at %5</source>
-        <translation>向 %1 在 %5 的%2（%4）的机库加入 %3 个</translation>
+        <translation>向 %1 在 %5 的 %2（%4）的机库加入 %3 个</translation>
     </message>
     <message>
         <source>Adds interceptors or scarabs, as far as they fit.</source>
@@ -8070,11 +8070,11 @@
     </message>
     <message>
         <source>%1; when %2, %3</source>
-        <translation>%1；当%2时，%3</translation>
+        <translation>%1；当 %2 时，%3</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation>%1或%2</translation>
+        <translation>%1 或 %2</translation>
     </message>
     <message>
         <source>forced</source>
@@ -8082,27 +8082,27 @@
     </message>
     <message>
         <source>%1 enters %2</source>
-        <translation>%1 进入%2</translation>
+        <translation>%1 进入 %2</translation>
     </message>
     <message>
         <source>%1 enters the zone of %2</source>
-        <translation>%1 进入%2 所在的连通区</translation>
+        <translation>%1 进入 %2 所在的连通区</translation>
     </message>
     <message>
         <source>%1 crosses the row of %2</source>
-        <translation>%1 越过%2 所在的横线</translation>
+        <translation>%1 越过 %2 所在的横线</translation>
     </message>
     <message>
         <source>%1 crosses the column of %2</source>
-        <translation>%1 越过%2 所在的竖线</translation>
+        <translation>%1 越过 %2 所在的竖线</translation>
     </message>
     <message>
         <source>a spy enters %1</source>
-        <translation>间谍进入%1</translation>
+        <translation>间谍进入 %1</translation>
     </message>
     <message>
         <source>the player discovers %1</source>
-        <translation>玩家发现%1</translation>
+        <translation>玩家发现 %1</translation>
     </message>
     <message>
         <source>%1 is attacked</source>
@@ -8130,11 +8130,11 @@
     </message>
     <message>
         <source>%1 builds %2</source>
-        <translation>%1 造出%2</translation>
+        <translation>%1 造出 %2</translation>
     </message>
     <message>
         <source>%1 has %2</source>
-        <translation>%1 拥有%2</translation>
+        <translation>%1 拥有 %2</translation>
     </message>
     <message>
         <source>a tagged cell (none yet)</source>
@@ -8182,11 +8182,11 @@
     </message>
     <message>
         <source>%1 tile: %2</source>
-        <translation>%1图块：%2</translation>
+        <translation>%1 图块：%2</translation>
     </message>
     <message>
         <source>%1 tile: if %2, %3</source>
-        <translation>%1图块：若%2，则%3</translation>
+        <translation>%1 图块：若 %2，则 %3</translation>
     </message>
     <message>
         <source>A second document starts here; a file holds one.</source>
@@ -16534,6 +16534,11 @@
     <message>
         <source>Trigger text with an error was recovered too.</source>
         <translation>含有错误的触发器文本也已恢复。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>an event and its value</comment>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 </TS>

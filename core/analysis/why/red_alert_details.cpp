@@ -85,8 +85,9 @@ QString conditionLabel(const Clause& clause, const Sentences& sentences)
     if (entry && readsAsTitle) {
         if (entry->parameters.empty() || clause.arguments.empty())
             return entry->title.text();
-        return entry->title.text() + ' '
-               + sentences.argument(entry->parameters[0], clause.arguments[0]);
+        return Tr::tr("%1 %2", "an event and its value")
+            .arg(entry->title.text(),
+                 sentences.argument(entry->parameters[0], clause.arguments[0]));
     }
     // A sentence that begins with a name keeps that name's spelling.
     QString label = sentences.clause(clause);

@@ -65,7 +65,7 @@ ElementModel::ElementModel(Workbench& workbench, std::unique_ptr<TableSource> so
     : QAbstractItemModel(parent), m_workbench(workbench), m_hooks(PanelHooks::of(workbench)),
       m_source(std::move(source)), m_columns(m_source->columns())
 {
-    m_columns.insert(m_columns.begin(), {Tr::tr("Name"), 20});
+    m_columns.insert(m_columns.begin(), {Tr::tr("Name"), 23});
     m_columns.push_back({Tr::tr("State"), 22});
     m_columns.push_back({Tr::tr("No."), 7});
 }
