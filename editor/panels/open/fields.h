@@ -69,7 +69,7 @@ ItemListSpec vectorList(Form& form, ItemListSpec spec, const Rows<std::vector<It
         form.document().edit(title, [&](Scenario& scenario) {
             const Item item = make(scenario);
             items.edit(scenario, [&](std::vector<Item>& all) {
-                all.insert(all.begin() + current + 1, item);
+                all.insert(all.begin() + (current + 1), item);
             });
         });
         return current + 1;
