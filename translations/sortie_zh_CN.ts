@@ -8969,10 +8969,6 @@
         <translation>请先在首选项的“红色警戒”页中指定游戏文件夹。</translation>
     </message>
     <message>
-        <source>Some of the game&apos;s files are missing or damaged.</source>
-        <translation>部分游戏文件缺失或已损坏。</translation>
-    </message>
-    <message>
         <source>With a folder of Red Alert, Sortie uses the game&apos;s art, rules and texts.</source>
         <translation>指定红色警戒的文件夹后，Sortie 会使用游戏的图像、规则和文本。</translation>
     </message>
@@ -9019,10 +9015,6 @@
     <message>
         <source>The file that was there is kept as %1.</source>
         <translation>原有文件已保留为 %1。</translation>
-    </message>
-    <message>
-        <source>%1 is in the game folder, and the game is starting.</source>
-        <translation>%1 已放入游戏文件夹，游戏正在启动。</translation>
     </message>
     <message>
         <source>First give the game&apos;s folder and the command that starts it, on the Red Alert page of Preferences.</source>
@@ -16539,6 +16531,22 @@
         <source>%1 %2</source>
         <comment>an event and its value</comment>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Red Alert Preferences…</source>
+        <translation>红色警戒首选项…</translation>
+    </message>
+    <message>
+        <source>Some of the game&apos;s files for %1 are missing or damaged.</source>
+        <translation>%1 所需的部分游戏文件缺失或已损坏。</translation>
+    </message>
+    <message>
+        <source>%1 is in the game folder, and the game was started.</source>
+        <translation>%1 已放入游戏文件夹，游戏已启动。</translation>
+    </message>
+    <message>
+        <source>No page has those words.</source>
+        <translation>没有页面包含这些词。</translation>
     </message>
 </context>
 </TS>

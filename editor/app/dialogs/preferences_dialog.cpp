@@ -46,7 +46,7 @@ QWidget* makeGeneralPage(Preferences& preferences)
     return page;
 }
 
-void showPreferences(Shell& shell)
+void showPreferences(Shell& shell, const QString& firstPage = {})
 {
     QDialog dialog(shell.window());
     dialog.setWindowTitle(Tr::tr("Preferences"));
@@ -54,8 +54,11 @@ void showPreferences(Shell& shell)
     auto* tabs = new QTabWidget;
     tabs->setAccessibleName(Tr::tr("Preferences"));
     tabs->setDocumentMode(true);
-    for (const auto& [title, make] : shell.preferencePages())
-        tabs->addTab(make(), title);
+    for (const auto& [title, make] : shell.preferencePages()) {
+        const int position = tabs->addTab(make(), title);
+        if (title == firstPage)
+            tabs->setCurrentIndex(position);
+    }
     auto* buttons = new QDialogButtonBox;
     buttons->addButton(Tr::tr("Close"), QDialogButtonBox::RejectRole);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
@@ -82,6 +85,11 @@ void installPreferencesDialog(Shell& shell)
                      Toolbar::None,
                      {When::Always}},
                     [&shell] { showPreferences(shell); });
+    shell.addAction({.id = "edit.game-preferences",
+                     .title = Tr::tr("Red Alert Preferences…"),
+                     .menu = Menu::None,
+                     .available = {When::Always}},
+                    [&shell] { showPreferences(shell, Tr::tr("Red Alert")); });
 }
 
 } // namespace sortie

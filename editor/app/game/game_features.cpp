@@ -10,6 +10,7 @@ namespace {
 
 void reportStandInArt(Workbench& workbench, const Document& document)
 {
+    workbench.notify({.topic = "game-art"});
     if (!document.project().gameFolder)
         return;
     // The art knows what it lacks only once it has been asked.
@@ -23,7 +24,8 @@ void reportStandInArt(Workbench& workbench, const Document& document)
         std::ignore = renderer.typeThumbnail(*type, {}, {8, 8});
 
     if (const QStringList notes = renderer.notes(); !notes.isEmpty()) {
-        workbench.notify({.text = Tr::tr("Some of the game's files are missing or damaged."),
+        workbench.notify({.text = Tr::tr("Some of the game's files for %1 are missing or damaged.")
+                                      .arg(document.title()),
                           .details = notes,
                           .topic = "game-art"});
     }

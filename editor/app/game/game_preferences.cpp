@@ -112,7 +112,7 @@ void askForGamePreferences(Workbench& workbench, const QString& reason)
     workbench.notify(
         {.text = reason,
          .choices = {{Tr::tr("Open Preferences"),
-                      [&workbench] { workbench.action("edit.preferences")->trigger(); }}},
+                      [&workbench] { workbench.action("edit.game-preferences")->trigger(); }}},
          .topic = "game-preferences"});
 }
 

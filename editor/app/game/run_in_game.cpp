@@ -43,7 +43,7 @@ void reportInstallation(Workbench& workbench, Installation installed)
         installed.notes.push_back({Severity::Note, "export.backup",
                                    Tr::tr("The file that was there is kept as %1.").arg(backup)});
     }
-    workbench.report(Tr::tr("%1 is in the game folder, and the game is starting.")
+    workbench.report(Tr::tr("%1 is in the game folder, and the game was started.")
                          .arg(QFileInfo(installed.path).fileName()),
                      installed.notes);
 }

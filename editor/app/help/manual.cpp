@@ -4,10 +4,12 @@
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QDialog>
 #include <QFile>
 #include <QFileInfo>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMainWindow>
@@ -135,6 +137,8 @@ public:
 
         auto* side = new QVBoxLayout;
         side->addWidget(m_search);
+        side->addWidget(m_nothingFound);
+        m_nothingFound->hide();
         side->addWidget(m_pages);
         auto* layout = new QHBoxLayout(this);
         layout->addLayout(side, 1);
@@ -142,11 +146,14 @@ public:
 
         connect(m_pages, &QListWidget::currentRowChanged, this, &ManualWindow::showRow);
         connect(m_search, &QLineEdit::textChanged, this, &ManualWindow::filter);
+        connect(m_search, &QLineEdit::returnPressed, this, &ManualWindow::findNext);
         connect(m_browser, &QTextBrowser::sourceChanged, this, [this](const QUrl& url) {
             const QSignalBlocker following(m_pages);
             turnTo(QFileInfo(url.path()).baseName());
         });
     }
+
+    void clearSearch() { m_search->clear(); }
 
     void turnTo(const QString& name)
     {
@@ -163,6 +170,14 @@ private:
             return;
         m_browser->setSource(QUrl("qrc" + manualPath(manualPages[row])),
                              QTextDocument::MarkdownResource);
+        findNext();
+    }
+
+    void findNext()
+    {
+        if (m_browser->find(m_search->text()))
+            return;
+        m_browser->moveCursor(QTextCursor::Start);
         m_browser->find(m_search->text());
     }
 
@@ -174,9 +189,18 @@ private:
             m_pages->setRowHidden(
                 row, !(m_pages->item(row)->text() + contents).contains(text, Qt::CaseInsensitive));
         }
+        int row = m_pages->currentRow();
+        for (int other = 0; other < m_pages->count() && m_pages->isRowHidden(row); ++other)
+            row = other;
+        m_nothingFound->setVisible(m_pages->isRowHidden(row));
+        if (!m_pages->isRowHidden(row))
+            m_pages->setCurrentRow(row);
+        m_browser->moveCursor(QTextCursor::Start);
+        findNext();
     }
 
     QLineEdit* m_search = new QLineEdit;
+    QLabel* m_nothingFound = new QLabel(Tr::tr("No page has those words."));
     QListWidget* m_pages = new QListWidget;
     ManualBrowser* m_browser = new ManualBrowser;
 };
@@ -189,6 +213,8 @@ QString pageFor(const Workbench& workbench)
         return "tutorial";
     if (workbench.mode() == Mode::Play)
         return "playing";
+    if (workbench.action("tool.terrain-line")->isChecked())
+        return "terrain";
     if (const auto triggers = document->selected<TriggerId>(); !triggers.empty()) {
         constexpr std::array byKind{"event-triggers", "scan-triggers", "region-triggers",
                                     "tile-triggers"};
@@ -205,6 +231,7 @@ void installManual(Workbench& workbench)
                        window = std::make_shared<QPointer<ManualWindow>>()](const QString& page) {
         if (!*window)
             *window = new ManualWindow(workbench.window());
+        (*window)->clearSearch();
         (*window)->turnTo(page);
         (*window)->show();
         (*window)->raise();

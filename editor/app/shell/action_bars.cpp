@@ -97,8 +97,13 @@ void ActionBars::placeTool(const ActionSpec& spec, QAction* action)
 
 void ActionBars::refresh(std::optional<Game> game, Mode mode)
 {
-    for (const auto& [slot, available] : m_items)
+    for (const auto& [slot, available] : m_items) {
         slot->setVisible(available.holds(game, mode));
+        // Showing a slot enables its widget, whatever the widget's own action says.
+        auto* button = qobject_cast<QToolButton*>(m_toolbar->widgetForAction(slot));
+        if (button && button->defaultAction())
+            button->setEnabled(button->defaultAction()->isEnabled());
+    }
     m_toolbar->setVisible(game.has_value());
     m_tools->setVisible(game && mode == Mode::Edit);
     hideStrayDividers(*m_toolbar);

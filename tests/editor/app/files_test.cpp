@@ -14,6 +14,7 @@
 #include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QTimer>
+#include <QToolButton>
 
 #include <csignal>
 #include <sys/resource.h>
@@ -201,6 +202,14 @@ private slots:
         m_editor->waitForJobs();
         m_editor->click(m_editor->find<QPushButton>("Show the Error"));
         QCOMPARE(text()->toPlainText().trimmed(), "half a thought");
+    }
+
+    void undoIsGreyUntilThereIsAnEdit()
+    {
+        const auto& undo = m_editor->find<QToolButton>("Undo");
+        QVERIFY(!undo.isEnabled());
+        addWaypoint();
+        QVERIFY(undo.isEnabled());
     }
 
     void theCopyOfARunningEditorIsNotOffered()

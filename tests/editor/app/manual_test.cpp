@@ -33,6 +33,7 @@ private slots:
         QTest::keyClicks(&editor.find<QLineEdit>("Search the manual", &manual), "junit");
         QVERIFY(pages.isRowHidden(0));
         QVERIFY(!pages.findItems("Mission tests", Qt::MatchExactly).front()->isHidden());
+        QCOMPARE(browser.textCursor().selectedText().toLower(), "junit");
     }
 
     void everyLinkLeadsToAFile()
