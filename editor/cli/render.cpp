@@ -4,6 +4,7 @@
 #include <QFileInfo>
 #include <QImageWriter>
 #include <QPainter>
+#include <QSaveFile>
 
 namespace sortie::cli {
 namespace {
@@ -21,12 +22,11 @@ Result<QByteArray> pictureFormatOf(const QString& path)
 
 Result<void> writePicture(const QImage& picture, const QString& path, const QByteArray& format)
 {
-    // PERF: a picture can be made again, so it does not wait for the disk as a QSaveFile would.
-    QFile file(path);
+    QSaveFile file(path);
     QImageWriter writer(&file, format);
     // For PNG, light compression: several times as fast, and hardly larger.
     writer.setQuality(80);
-    if (file.open(QIODevice::WriteOnly) && writer.write(picture) && file.flush())
+    if (file.open(QIODevice::WriteOnly) && writer.write(picture) && file.flush() && file.commit())
         return {};
     return Error{Tr::tr("Cannot write the file: %1").arg(file.errorString())}.inFile(path);
 }
