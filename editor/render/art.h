@@ -57,8 +57,7 @@ public:
     /// Like groundReach, for art whose ground is costly and needs less.
     [[nodiscard]] virtual int changeReach() const { return groundReach; }
 
-    /// Whether a screen of ground takes long enough to be painted by other threads, several at
-    /// once.
+    /// Whether ground and sprites take long enough to be painted by other threads, several at once.
     [[nodiscard]] virtual bool paintsInBackground() const { return false; }
 
     /// The floor's visible layers, as premultiplied ARGB of `patch.pixels()`.

@@ -19,9 +19,8 @@ auto depthOfFigure(const Figure& figure)
 }
 
 void drawOneFigure(QPainter& painter, const PixelFrame& frame, const Figure& figure,
-                   SpriteCache& sprites)
+                   const Sprite& sprite)
 {
-    const Sprite& sprite = sprites.sprite(*figure.type, figure.look, frame.scale);
     const QPoint corner = frame.pixelOf(figure.position) + sprite.offset;
     if (figure.opacity >= 1) {
         painter.drawImage(corner, sprite.image);
@@ -77,14 +76,17 @@ void sortBackToFront(std::vector<Figure>& figures)
 }
 
 void drawFigures(QPainter& painter, const PixelFrame& frame, std::span<const Figure> figures,
-                 Studio& studio)
+                 Studio& studio, ComingSprites* awaited)
 {
+    const auto draw = [&](const Figure& figure) {
+        drawOneFigure(painter, frame, figure,
+                      studio.sprites.sprite(*figure.type, figure.look, frame.scale, awaited));
+    };
     for (const Figure& figure : figures) {
         if (const auto apron = apronOf(*studio.rules, figure))
-            drawOneFigure(painter, frame, *apron, studio.sprites);
+            draw(*apron);
     }
-    for (const Figure& figure : figures)
-        drawOneFigure(painter, frame, figure, studio.sprites);
+    std::ranges::for_each(figures, draw);
 }
 
 void plotFigure(QImage& minimap, const Figure& figure)

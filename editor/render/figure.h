@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/render/art.h"
+#include "editor/render/cache/sprite_cache.h"
 #include "editor/render/pixel_frame.h"
 
 #include <span>
@@ -29,9 +29,9 @@ std::optional<Figure> apronOf(const Rules& rules, const Figure& building);
 /// Marks on the ground first, then what stands on it from north to south, then what flies.
 void sortBackToFront(std::vector<Figure>& figures);
 
-/// Draws sorted figures over their aprons.
+/// Draws sorted figures over their aprons. See SpriteCache::sprite for `awaited`.
 void drawFigures(QPainter& painter, const PixelFrame& frame, std::span<const Figure> figures,
-                 Studio& studio);
+                 Studio& studio, ComingSprites* awaited = nullptr);
 
 /// Marks a figure on an opaque picture of one pixel a cell.
 void plotFigure(QImage& minimap, const Figure& figure);

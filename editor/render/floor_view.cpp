@@ -42,9 +42,10 @@ void FloorView::draw(QPainter& painter, const PixelFrame& frame, QRect pixels)
     m_pages.draw(painter, frame, pixels, std::bind_front(&FloorView::drawObjects, this));
 }
 
-void FloorView::drawObjects(QPainter& painter, const PixelFrame& frame, CellRect cells)
+void FloorView::drawObjects(QPainter& painter, const PixelFrame& frame, CellRect cells,
+                            ComingSprites* awaited)
 {
-    drawFigures(painter, frame, figuresOver(cells), m_studio);
+    drawFigures(painter, frame, figuresOver(cells), m_studio, awaited);
 }
 
 std::vector<Figure> FloorView::figuresOver(CellRect cells) const

@@ -20,7 +20,8 @@ public:
     void follow(const Scenario& scenario, const DrawOptions& options);
 
     void draw(QPainter& painter, const PixelFrame& frame, QRect pixels);
-    void drawObjects(QPainter& painter, const PixelFrame& frame, CellRect cells);
+    void drawObjects(QPainter& painter, const PixelFrame& frame, CellRect cells,
+                     ComingSprites* awaited = nullptr);
 
     /// The shown figures that may be seen on those cells, from back to front.
     [[nodiscard]] std::vector<Figure> figuresOver(CellRect cells) const;

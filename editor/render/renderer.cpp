@@ -135,6 +135,11 @@ bool Renderer::awaitsGround() const
     return m_parts->awaitsGround;
 }
 
+CellRect Renderer::groundChangeBetween(const Floor& before, const Floor& now) const
+{
+    return m_parts->studio.ground.changeBetween(before, now);
+}
+
 void Renderer::drawObject(QPainter& painter, const Viewport& viewport, const PlacedObject& object)
 {
     const DevicePixels device(painter, viewport);

@@ -42,8 +42,11 @@ public:
     void drawWorld(QPainter& painter, const Viewport& viewport, const World& world,
                    const WorldView& view);
 
-    /// Whether the last of those two calls showed a stand-in for some ground.
+    /// Whether the last of those two calls showed a stand-in for some ground or sprite.
     [[nodiscard]] bool awaitsGround() const;
+
+    /// The cells whose ground may look different in the two.
+    [[nodiscard]] CellRect groundChangeBetween(const Floor& before, const Floor& now) const;
 
     // Previews of what is not in the scenario yet. They follow the painter's opacity.
     void drawObject(QPainter& painter, const Viewport& viewport, const PlacedObject& object);

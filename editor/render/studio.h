@@ -9,7 +9,7 @@ namespace sortie {
 /// A project's art and what has been drawn with it, which editing and playing share.
 struct Studio {
     Studio(const Project& project, Pace pace)
-        : rules(project.rules), art(artFor(project)), sprites(art), ground(art, pace)
+        : rules(project.rules), art(artFor(project)), sprites(art, pace), ground(art, pace)
     {
     }
 

@@ -47,6 +47,7 @@ void PageCache::draw(QPainter& painter, const PixelFrame& frame, QRect pixels, c
     if (std::exchange(m_scale, frame.scale) != frame.scale)
         clear();
     forgetWhatHasCome();
+    m_awaitsSprites = false;
 
     const QRect whole(QPoint(), QSize(m_floor.width, m_floor.height) * m_scale);
     const QRect wanted = pixels.translated(frame.origin) & whole;
@@ -60,8 +61,8 @@ void PageCache::draw(QPainter& painter, const PixelFrame& frame, QRect pixels, c
                 page = new Page{QImage(place.size(), QImage::Format_RGB32), place.topLeft(), place};
                 m_pages.insert({column, row}, page);
             }
-            if (!page->stale.isEmpty())
-                refresh(*page, finish);
+            refresh(*page, finish);
+            m_awaitsSprites = m_awaitsSprites || !page->awaited.empty();
             painter.drawImage(page->corner - frame.origin, page->image);
         }
     }
@@ -79,6 +80,12 @@ void PageCache::forgetWhatHasCome()
 
 void PageCache::refresh(Page& page, const Finish& finish)
 {
+    if (!page.awaited.empty() && std::ranges::all_of(page.awaited, &QFuture<Sprite>::isFinished)) {
+        page.awaited.clear();
+        page.stale = page.image.rect().translated(page.corner);
+    }
+    if (page.stale.isEmpty())
+        return;
     const QRect pixels = std::exchange(page.stale, {}).translated(-page.corner);
     const PixelFrame frame{m_scale, page.corner};
     const CellRect cells = frame.cellsUnder(pixels).intersected(m_floor.rect());
@@ -91,7 +98,7 @@ void PageCache::refresh(Page& page, const Finish& finish)
     painter.setClipRect(pixels);
     painter.fillRect(pixels, QColor(backdropColour));
     frame.drawCells(painter, cells, m_ground.sketch(m_floor, cells, scale, m_awaited), smooth);
-    finish(painter, frame, cells);
+    finish(painter, frame, cells, &page.awaited);
 }
 
 } // namespace sortie

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/render/cache/ground_cache.h"
+#include "editor/render/cache/sprite_cache.h"
 #include "editor/render/pixel_frame.h"
 
 #include <functional>
@@ -11,7 +12,7 @@ namespace sortie {
 class PageCache {
 public:
     /// Draws on fresh ground what stands on its cells.
-    using Finish = std::function<void(QPainter&, const PixelFrame&, CellRect)>;
+    using Finish = std::function<void(QPainter&, const PixelFrame&, CellRect, ComingSprites*)>;
 
     explicit PageCache(GroundCache& ground);
 
@@ -23,7 +24,7 @@ public:
     [[nodiscard]] const Floor& floor() const { return m_floor; }
 
     /// Whether drawing again will soon give a better picture.
-    [[nodiscard]] bool awaitsGround() const { return !m_awaited.empty(); }
+    [[nodiscard]] bool awaitsGround() const { return m_awaitsSprites || !m_awaited.empty(); }
 
     /// Fills the part of `pixels` that lies on the floor.
     void draw(QPainter& painter, const PixelFrame& frame, QRect pixels, const Finish& finish);
@@ -33,6 +34,7 @@ private:
         QImage image;
         QPoint corner; ///< In the map's pixels, like `stale`.
         QRect stale;
+        ComingSprites awaited{};
     };
 
     void forgetWhatHasCome();
@@ -43,6 +45,7 @@ private:
     double m_scale = 0;
     QCache<QPoint, Page> m_pages;
     std::vector<ComingGround> m_awaited;
+    bool m_awaitsSprites = false;
 };
 
 } // namespace sortie

@@ -1,5 +1,7 @@
 #include "editor/render/cache/sprite_cache.h"
 
+#include <QtConcurrentRun>
+
 #include <cmath>
 
 namespace sortie {
@@ -28,32 +30,107 @@ Sprite resampledBy(const Sprite& sprite, double factor)
             sprite.offset * factor};
 }
 
+int turnBetween(Facing a, Facing b)
+{
+    return std::abs(static_cast<std::int8_t>(a.value - b.value));
+}
+
 } // namespace
+
+const Sprite* SpriteCache::Shelf::find(const Key& key) const
+{
+    const auto found = sprites.constFind(key);
+    return found == sprites.cend() ? nullptr : &*found;
+}
 
 const Sprite& SpriteCache::Shelf::put(const Key& key, Sprite sprite)
 {
     if (bytes > spriteShelfBytes)
         *this = {};
     bytes += sprite.image.sizeInBytes() + 256;
+    keysOfType[key.type].push_back(key);
     return *sprites.insert(key, std::move(sprite));
 }
 
-const Sprite& SpriteCache::sprite(const ObjectType& type, Look look, double scale)
+SpriteCache::SpriteCache(SharedArt art, Pace pace)
+    : m_art(std::move(art)), m_pace(m_art->paintsInBackground() ? pace : Pace::Complete)
+{
+}
+
+SpriteCache::~SpriteCache()
+{
+    for (QFuture<Sprite>& coming : m_coming)
+        coming.cancel();
+}
+
+const Sprite& SpriteCache::sprite(const ObjectType& type, Look look, double scale,
+                                  ComingSprites* awaited)
 {
     look.facing = nearestOf32(look.facing);
     look.turret = nearestOf32(look.turret);
     const Key key{&type, look, scale};
-    if (const auto found = m_resampled.sprites.constFind(key); found != m_resampled.sprites.cend())
+    if (const Sprite* found = m_resampled.find(key))
         return *found;
-    const double drawnAt = originalScale(std::max(1, m_art->finestScale()), scale);
-    return m_resampled.put(key, resampledBy(original({&type, look, drawnAt}), scale / drawnAt));
+
+    const Key wanted{&type, look, originalScale(std::max(1, m_art->finestScale()), scale)};
+    if (m_coming.value(wanted).isFinished()) // So is one that was never ordered.
+        collect();
+    const Sprite* original = m_originals.find(wanted);
+    if (!original && awaited && m_pace == Pace::Prompt) {
+        if (const std::optional<Key> closest = closestOriginal(wanted)) {
+            awaited->push_back(order(wanted));
+            return standIn(*closest, scale);
+        }
+    }
+    if (!original)
+        original = &m_originals.put(wanted, m_art->sprite(type, look, wanted.scale));
+    return m_resampled.put(key, resampledBy(*original, scale / wanted.scale));
 }
 
-const Sprite& SpriteCache::original(const Key& key)
+/// Only of the same house, so that no stand-in misleads.
+std::optional<SpriteCache::Key> SpriteCache::closestOriginal(const Key& wanted) const
 {
-    if (const auto found = m_originals.sprites.constFind(key); found != m_originals.sprites.cend())
+    const auto keys = m_originals.keysOfType.constFind(wanted.type);
+    if (keys == m_originals.keysOfType.cend())
+        return {};
+    const Look& look = wanted.look;
+    const Key closest = std::ranges::min(*keys, {}, [&](const Key& key) {
+        return std::tuple(key.look.colour != look.colour, key.look.flying != look.flying,
+                          turnBetween(key.look.facing, look.facing)
+                              + turnBetween(key.look.turret, look.turret),
+                          std::abs(key.scale - wanted.scale));
+    });
+    return closest.look.colour == look.colour ? std::optional(closest) : std::nullopt;
+}
+
+const Sprite& SpriteCache::standIn(const Key& original, double scale)
+{
+    const Key key{original.type, original.look, scale};
+    if (const Sprite* found = m_resampled.find(key))
         return *found;
-    return m_originals.put(key, m_art->sprite(*key.type, key.look, key.scale));
+    if (const Sprite* found = m_standIns.find(key))
+        return *found;
+    return m_standIns.put(key, resampledBy(*m_originals.find(original), scale / original.scale));
+}
+
+QFuture<Sprite> SpriteCache::order(const Key& original)
+{
+    if (!m_coming.contains(original)) {
+        m_coming.insert(original, QtConcurrent::run(&m_painters, [art = m_art, original] {
+                            return art->sprite(*original.type, original.look, original.scale);
+                        }));
+    }
+    return m_coming[original];
+}
+
+void SpriteCache::collect()
+{
+    m_coming.removeIf([this](QHash<Key, QFuture<Sprite>>::iterator coming) {
+        const bool hasCome = coming->isFinished();
+        if (hasCome)
+            m_originals.put(coming.key(), coming->result());
+        return hasCome;
+    });
 }
 
 } // namespace sortie

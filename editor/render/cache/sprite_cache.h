@@ -1,19 +1,28 @@
 #pragma once
 
 #include "editor/render/art.h"
+#include "editor/render/pace.h"
 
+#include <QFuture>
 #include <QHash>
+#include <QThreadPool>
 
 namespace sortie {
+
+/// Sprites that other threads are drawing, for which a picture has stand-ins.
+using ComingSprites = std::vector<QFuture<Sprite>>;
 
 /// Sprites at any scale. The art draws each at a few scales, and those between are resampled, so
 /// that zooming stays smooth.
 class SpriteCache {
 public:
-    explicit SpriteCache(SharedArt art) : m_art(std::move(art)) {}
+    SpriteCache(SharedArt art, Pace pace);
+    Q_DISABLE_COPY_MOVE(SpriteCache)
+    ~SpriteCache();
 
-    /// Lasts until the next call.
-    const Sprite& sprite(const ObjectType& type, Look look, double scale);
+    /// Lasts until the next call. With `awaited`, and at the cache's pace, the same object at
+    /// another scale or in another pose may stand in, and the sprite is then added to it.
+    const Sprite& sprite(const ObjectType& type, Look look, double scale, ComingSprites* awaited);
 
 private:
     struct Key {
@@ -35,16 +44,25 @@ private:
     /// Forgets everything when it is full; what is still needed soon returns.
     struct Shelf {
         QHash<Key, Sprite> sprites;
+        QHash<const ObjectType*, std::vector<Key>> keysOfType;
         qsizetype bytes = 0;
 
+        [[nodiscard]] const Sprite* find(const Key& key) const;
         const Sprite& put(const Key& key, Sprite sprite);
     };
 
-    const Sprite& original(const Key& key);
+    [[nodiscard]] std::optional<Key> closestOriginal(const Key& wanted) const;
+    const Sprite& standIn(const Key& original, double scale);
+    QFuture<Sprite> order(const Key& original);
+    void collect();
 
     SharedArt m_art;
+    Pace m_pace;
     Shelf m_originals;
     Shelf m_resampled;
+    Shelf m_standIns;
+    QHash<Key, QFuture<Sprite>> m_coming;
+    QThreadPool m_painters;
 };
 
 } // namespace sortie

@@ -59,7 +59,7 @@ QRect dotOfEntity(const PixelFrame& frame, const Entity& entity)
 {
     const QSize size =
         (QSize(entity.type->width, entity.type->height) * frame.scale).expandedTo({2, 2});
-    return {frame.pixelOf(entity.position.moved(-128, -128)), size};
+    return {frame.pixelOf(entity.position.moved(-cellSpan / 2, -cellSpan / 2)), size};
 }
 
 } // namespace
@@ -109,7 +109,8 @@ void RunningView::draw(QPainter& painter, const PixelFrame& frame, QRect pixels,
         painter.drawRects(boxes);
     }
     sortBackToFront(figures);
-    drawFigures(painter, frame, figures, m_studio);
+    m_awaited.clear();
+    drawFigures(painter, frame, figures, m_studio, &m_awaited);
 
     const BattleMarks marks(painter, frame, world, view);
     marks.drawFire(reach);
@@ -153,12 +154,13 @@ void RunningView::followShroud(const World& world, const WorldView& view)
     m_revealed = shrouded ? std::optional(world.revealed) : std::nullopt;
 }
 
-void RunningView::finishPage(QPainter& painter, const PixelFrame& frame, CellRect cells)
+void RunningView::finishPage(QPainter& painter, const PixelFrame& frame, CellRect cells,
+                             ComingSprites* awaited)
 {
     std::vector<Figure> scenery = m_scenery.around(cells.grown(Art::spriteReach));
     std::erase_if(scenery, [](const Figure& figure) { return !figure.type->isScenery(); });
     sortBackToFront(scenery);
-    drawFigures(painter, frame, scenery, m_studio);
+    drawFigures(painter, frame, scenery, m_studio, awaited);
     if (m_revealed)
         frame.drawCells(painter, cells, shroudOver(cells), true);
 }

@@ -18,7 +18,7 @@ public:
 
     /// Whether that is a moment of the same floor of the same run.
     [[nodiscard]] bool shows(const World& world) const;
-    [[nodiscard]] bool awaitsGround() const { return m_pages.awaitsGround(); }
+    [[nodiscard]] bool awaitsGround() const { return m_pages.awaitsGround() || !m_awaited.empty(); }
 
     void draw(QPainter& painter, const PixelFrame& frame, QRect pixels, const World& world,
               const WorldView& view);
@@ -26,7 +26,8 @@ public:
 
 private:
     void followShroud(const World& world, const WorldView& view);
-    void finishPage(QPainter& painter, const PixelFrame& frame, CellRect cells);
+    void finishPage(QPainter& painter, const PixelFrame& frame, CellRect cells,
+                    ComingSprites* awaited);
     [[nodiscard]] QImage shroudOver(CellRect cells) const;
 
     Studio& m_studio;
@@ -34,6 +35,7 @@ private:
     FloorId m_floor;
     FigureIndex m_scenery;
     PageCache m_pages;
+    ComingSprites m_awaited;              ///< By the entities of the last picture.
     std::optional<Grid<bool>> m_revealed; ///< None while there is no shroud to draw.
 };
 
