@@ -30,6 +30,9 @@ Canvas::Canvas(QWidget* parent) : QWidget(parent)
     m_refinement.setSingleShot(true);
     m_refinement.setInterval(20);
     connect(&m_refinement, &QTimer::timeout, this, qOverload<>(&Canvas::update));
+    m_catchUp.setSingleShot(true);
+    m_catchUp.setInterval(100);
+    connect(&m_catchUp, &QTimer::timeout, this, qOverload<>(&Canvas::update));
 }
 
 Canvas::~Canvas() = default;
@@ -157,6 +160,16 @@ void Canvas::refreshScene()
     emit sceneChanged();
 }
 
+void Canvas::refreshCells(CellRect cells)
+{
+    constexpr int overhang = 4; // Resampling and outlines spread a change this many pixels.
+    update(viewport().toView(cells).toAlignedRect().adjusted(-overhang, -overhang, overhang,
+                                                             overhang));
+    if (!m_catchUp.isActive())
+        m_catchUp.start();
+    emit sceneChanged();
+}
+
 Scene* Canvas::scene() const
 {
     return m_takeover ? m_takeover->scene : m_documentScene;
@@ -173,7 +186,7 @@ void Canvas::setDocument(Document* document, Scene* scene)
     refreshScene();
 }
 
-void Canvas::paintEvent(QPaintEvent* /*event*/)
+void Canvas::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
     if (!m_document || !scene())
@@ -182,8 +195,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
     const Viewport shown = viewport();
     // PERF: the scene covers its extent, and clearing a whole screen is a third of a repaint.
     const QRect covered = shown.toView(scene()->extent()).toRect().adjusted(2, 2, -2, -2);
-    for (const QRect& bare : QRegion(rect()) - covered)
-        painter.fillRect(bare, palette().dark());
+    for (const QRect& bare : event->region() - covered)
+        painter.fillRect(bare, scene()->surround().value_or(palette().dark().color()));
     const auto isolated = [&](const auto& paint) {
         painter.save();
         paint();

@@ -67,6 +67,9 @@ public:
     void takeOver(Scene& scene, Tool& tool);
     void handBack();
     void refreshScene();
+
+    /// Like refreshScene, but quicker: what lies outside those cells follows within a moment.
+    void refreshCells(CellRect cells);
     [[nodiscard]] Scene* scene() const; ///< Null without a document.
 
     /// Puts a tool before all others until endInterlude, Escape or a change of tool or document.
@@ -126,7 +129,8 @@ private:
     std::vector<Overlay> m_overlays;
     std::vector<Hud> m_huds;
     View m_view;
-    QTimer m_refinement; ///< Draws again while ground is being painted in the background.
+    QTimer m_refinement; ///< Draws again while other threads paint.
+    QTimer m_catchUp;    ///< Draws what refreshCells left.
 
     QPointer<Tool> m_tool;
     QPointer<Tool> m_interlude;

@@ -158,7 +158,8 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
         drag->move(pointer);
     else if (tool())
         tool()->hover(pointer);
-    refreshTool();
+    if (!m_drag || m_drag->hasPreview())
+        refreshTool();
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event)

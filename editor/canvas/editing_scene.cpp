@@ -5,6 +5,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/view_toggle.h"
 #include "editor/document/document.h"
+#include "editor/render/art.h"
 #include "editor/render/renderer.h"
 
 #include <QAction>
@@ -71,13 +72,38 @@ void addZoomCommands(Workbench& workbench)
         [&] { canvas.fit(workbench.document()->currentFloor().bounds); });
 }
 
+/// The cells that must be drawn again at once after a change; none for the whole view.
+std::optional<CellRect> cellsChangedBy(const Change& change, const Document& document)
+{
+    const Floor& floor = document.currentFloor();
+    const Floor* old = change.before.floors.find(floor.id);
+    if (!old || old->rect() != floor.rect())
+        return {};
+    Floor repainted = *old;
+    repainted.layers = floor.layers;
+    Scenario sameButForTiles = change.before;
+    sameButForTiles.floors.edit(floor.id) = repainted;
+    if (change.rules || sameButForTiles != document.scenario())
+        return floor.rect().grown(Art::spriteReach);
+    return document.renderer().groundChangeBetween(*old, floor);
+}
+
 } // namespace
 
 std::unique_ptr<Scene> makeEditingScene(Workbench& workbench)
 {
     Canvas* canvas = &workbench.canvas();
     addZoomCommands(workbench);
-    QObject::connect(&workbench, &Workbench::scenarioChanged, canvas, &Canvas::refreshScene);
+    QObject::connect(&workbench, &Workbench::scenarioChanged, canvas,
+                     [canvas, &workbench](const Change& change) {
+                         const bool showsIt = workbench.mode() == Mode::Edit;
+                         if (const auto cells = showsIt
+                                                    ? cellsChangedBy(change, *workbench.document())
+                                                    : std::nullopt)
+                             canvas->refreshCells(*cells);
+                         else
+                             canvas->refreshScene();
+                     });
     QObject::connect(&workbench, &Workbench::selectionChanged, canvas,
                      qOverload<>(&Canvas::update));
     QObject::connect(&workbench, &Workbench::documentAdded, canvas, [canvas](Document* document) {

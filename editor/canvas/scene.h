@@ -2,7 +2,10 @@
 
 #include "editor/render/viewport.h"
 
+#include <QColor>
 #include <QImage>
+
+#include <optional>
 
 class QPainter;
 
@@ -15,6 +18,9 @@ public:
 
     /// In the widget's pixels. It must cover extent(); the rest has been cleared.
     virtual void paint(QPainter& painter, const Viewport& viewport) = 0;
+
+    /// The colour round extent(); none for the theme's.
+    [[nodiscard]] virtual std::optional<QColor> surround() const { return {}; }
 
     /// The cells that the view stays within and that the minimap shows.
     [[nodiscard]] virtual CellRect extent() const = 0;

@@ -42,6 +42,9 @@ public:
     /// After Escape, the other button, or a change of tool or document.
     virtual void cancel() {}
     virtual void paint(QPainter& /*painter*/, const Viewport& /*viewport*/) const {}
+
+    /// Without one, a move repaints only what it edits.
+    [[nodiscard]] virtual bool hasPreview() const { return true; }
 };
 
 /// What each mouse button will do, for the status bar, such as "Paint" and "Capture a stamp".

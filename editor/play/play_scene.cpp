@@ -12,9 +12,6 @@ namespace sortie {
 void PlayScene::paint(QPainter& painter, const Viewport& viewport)
 {
     const Session& session = m_play.session();
-    const QRect covered = viewport.toView(extent()).toRect().adjusted(2, 2, -2, -2);
-    for (const QRect& bare : QRegion(QRect({}, viewport.size)) - covered)
-        painter.fillRect(bare, QColor(16, 19, 24));
     painter.setClipRect(viewport.toView(extent()).toAlignedRect());
     m_play.workbench().document()->renderer().drawWorld(painter, viewport, session.world(),
                                                         m_play.view());

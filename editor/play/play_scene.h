@@ -12,6 +12,7 @@ public:
     explicit PlayScene(const PlayMode& play) : m_play(play) {}
 
     void paint(QPainter& painter, const Viewport& viewport) override;
+    [[nodiscard]] std::optional<QColor> surround() const override { return QColor(16, 19, 24); }
     [[nodiscard]] CellRect extent() const override;
     QImage minimap() override;
 

@@ -112,7 +112,11 @@ void timePainting(benchmark::State& state, TimedEditor& editor)
     editor.sendMouse(QEvent::MouseButtonPress, centre + onSpiral(0, 420));
     editor.waitUntilDrawn();
     timeEach(state, [&] {
-        editor.sendMouse(QEvent::MouseMove, centre + onSpiral(++step, 420, 70));
+        // A move that paints nothing repaints nothing, and would flatter the median.
+        const Floor before = editor.document().currentFloor();
+        for (int tries = 0; tries < stepsInLap && editor.document().currentFloor() == before;
+             ++tries)
+            editor.sendMouse(QEvent::MouseMove, centre + onSpiral(++step, 420, 70));
         editor.waitUntilDrawn();
     });
     editor.sendMouse(QEvent::MouseButtonRelease, centre);
@@ -166,7 +170,6 @@ void addEditBenchmark(const QString& name, const QString& path,
                 document.undoStack()->undo();
             else
                 document.edit(name, edit);
-            editor.canvas().update();
             editor.waitUntilDrawn();
         });
     });
