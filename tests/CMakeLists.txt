@@ -29,8 +29,10 @@ function(sortie_test_program target folder precompiled)
     foreach(suite IN LISTS suites)
         get_filename_component(name "${suite}" NAME_WE)
         add_test(NAME ${folder}/${name} COMMAND ${target} ${name})
+        # For CTest a skip outranks a failure, so only a suite without failures may match.
         set_tests_properties(${folder}/${name} PROPERTIES
-            SKIP_REGULAR_EXPRESSION "SKIP +:" FAIL_REGULAR_EXPRESSION "FAIL!" TIMEOUT 900)
+            SKIP_REGULAR_EXPRESSION " 0 failed, [1-9][0-9]* skipped"
+            FAIL_REGULAR_EXPRESSION "FAIL!" TIMEOUT 900)
     endforeach()
 endfunction()
 
