@@ -74,7 +74,7 @@ class TutorialTest : public QObject {
     {
         m_editor->trigger("team.new");
         m_editor->fill(m_editor->find<QLineEdit>("Name"), "armr");
-        m_editor->click(m_editor->find<QAbstractButton>("Add member"));
+        m_editor->push("Add member");
         m_editor->type("2TNK\n");
         m_editor->fill(m_editor->find<QAbstractSpinBox>("Count 1"), "3");
         m_editor->trigger("tool.route");
@@ -127,9 +127,9 @@ private slots:
         m_editor->trigger("panel.triggers");
         photograph("tutorial-trigger");
         m_editor->trigger("recipe.destroy-all");
-        m_editor->click(m_editor->find<QAbstractButton>("Dismiss"));
+        m_editor->push("Dismiss");
 
-        const PlayMode& play = PlayMode::of(m_editor->workbench());
+        const PlayMode& play = m_editor->play();
         m_editor->trigger("play.start");
         m_editor->trigger("play.pause");
         m_editor->trigger("play.see-through-shroud");

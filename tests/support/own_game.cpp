@@ -4,6 +4,7 @@
 #include "core/play/script_player.h"
 #include "core/play/script_text.h"
 #include "core/triggers/tile/tile_state.h"
+#include "tests/support/suite.h"
 
 #include <algorithm>
 
@@ -24,7 +25,7 @@ auto idOfRowNamed(const Table<Row>& rows, const char* name)
 
 Scenario ownGame(const QByteArray& yaml, const QByteArray& objects)
 {
-    const auto source = readYaml(R"(format: 1
+    const QByteArray start = R"(format: 1
 ruleset: open
 game:
   hero:
@@ -44,11 +45,8 @@ variables:
 floors:
   - {name: ground, size: [24, 12], event-layer: 0, layers: [{name: events}, {name: other}]}
   - {name: attic, size: [24, 12], layers: [{name: events}]}
-objects: [{type: figure, name: hero, house: Blue, at: [1, 1]}, )"
-                                 + objects + "]\n" + yaml);
-    if (!source)
-        qFatal("%s", qPrintable(source.error().text()));
-    return source->scenario;
+objects: [{type: figure, name: hero, house: Blue, at: [1, 1]}, )";
+    return orAbort(readYaml(start + objects + "]\n" + yaml)).scenario;
 }
 
 OwnPlay::OwnPlay(const Scenario& scenario) : session(scenario, rulesFor(scenario))
@@ -64,10 +62,8 @@ void OwnPlay::run(int frames)
 
 bool OwnPlay::send(const QString& command)
 {
-    const auto read = readCommand(command, session.scenario(), session.rules());
-    if (!read)
-        qFatal("%s", qPrintable(read.error().text()));
-    return static_cast<bool>(session.apply(*read, &trace));
+    const Command read = orAbort(readCommand(command, session.scenario(), session.rules()));
+    return static_cast<bool>(session.apply(read, &trace));
 }
 
 void OwnPlay::walk(int x, int y)

@@ -1,8 +1,11 @@
 #include "tests/support/suite.h"
 
+#include "core/project/files.h"
+
 #include <QDirIterator>
 #include <QProcess>
 
+#include <algorithm>
 #include <map>
 
 namespace sortie::test {
@@ -91,6 +94,20 @@ QByteArray contentsOf(const QString& path)
     if (!file.open(QIODevice::ReadOnly))
         qFatal("Cannot read %s", qPrintable(path));
     return file.readAll();
+}
+
+void verifyGeneratedFile(const QString& relative, const QByteArray& bytes)
+{
+    if (qEnvironmentVariableIsSet("SORTIE_UPDATE_DOCS"))
+        QVERIFY_OK(writeFile(sourcePath(relative), bytes));
+    QVERIFY2(contentsOf(sourcePath(relative)) == bytes,
+             qPrintable("Run this test with SORTIE_UPDATE_DOCS=1 to rewrite " + relative));
+}
+
+bool hasRule(const Diagnostics& diagnostics, QByteArrayView rule)
+{
+    return std::ranges::any_of(diagnostics,
+                               [&](const Diagnostic& found) { return found.rule == rule; });
 }
 
 ProgramRun runSortie(const QStringList& arguments)

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/model/diagnostic.h"
+#include "core/model/result.h"
+
 #include <QObject>
 #include <QString>
 #include <QTest>
@@ -30,6 +33,21 @@ QList<QHash<QString, QString>> sharedTable(const QString& relative);
 
 /// The bytes of a file that must exist.
 QByteArray contentsOf(const QString& path);
+
+/// Fails the test unless that file of the checkout holds `bytes`. With SORTIE_UPDATE_DOCS set, it
+/// writes them first.
+void verifyGeneratedFile(const QString& relative, const QByteArray& bytes);
+
+/// For a test's own input, which must be sound.
+template <class Value>
+Value orAbort(Result<Value> result)
+{
+    if (!result)
+        qFatal("%s", qPrintable(result.error().text()));
+    return *std::move(result);
+}
+
+bool hasRule(const Diagnostics& diagnostics, QByteArrayView rule);
 
 struct ProgramRun {
     int status = -1;

@@ -29,12 +29,11 @@ QStringList arrowsOf(const Graph& graph)
 /// A raid whose death wins, a clock that loses, and a trigger that calls the win off.
 Scenario raidMission()
 {
-    return readMission(missionText("[TeamTypes]\nraid=2,0,7,0,0,-1,1,1,E1:2,1,12:4\n[Trigs]\n"
-                                   "go=0,1,0,1,13,-1,1,0,-1,0,7,0,-1,-1,27,-1,-1,10\n"
-                                   "dead=1,1,0,0,7,-1,0,27,-1,9,28,-1,-1,5,28,-1,-1,9\n"
-                                   "win=0,1,0,0,27,-1,5,0,-1,0,2,-1,-1,2,0,-1,-1,-1\n"
-                                   "late=0,1,0,1,14,-1,0,0,-1,0,1,-1,-1,2,12,-1,2,-1\n"))
-        .scenario;
+    return scenarioOf("[TeamTypes]\nraid=2,0,7,0,0,-1,1,1,E1:2,1,12:4\n[Trigs]\n"
+                      "go=0,1,0,1,13,-1,1,0,-1,0,7,0,-1,-1,27,-1,-1,10\n"
+                      "dead=1,1,0,0,7,-1,0,27,-1,9,28,-1,-1,5,28,-1,-1,9\n"
+                      "win=0,1,0,0,27,-1,5,0,-1,0,2,-1,-1,2,0,-1,-1,-1\n"
+                      "late=0,1,0,1,14,-1,0,0,-1,0,1,-1,-1,2,12,-1,2,-1\n");
 }
 
 class GraphTest : public QObject {

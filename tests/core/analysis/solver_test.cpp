@@ -22,7 +22,7 @@ class SolverTest : public QObject {
     static Scenario missionWith(const QByteArray& triggers, const QByteArray& onPlant = {})
     {
         const QByteArray tag = onPlant.isEmpty() ? QByteArray() : ", trigger: " + onPlant;
-        const auto read = readYaml(R"(
+        const QByteArray start = R"(
 format: 1
 ruleset: red-alert
 settings: {player: Greece, one-time-only: true}
@@ -30,11 +30,8 @@ floors: [{size: [128, 128], bounds: [48, 56, 40, 16]}]
 objects:
   - {type: 2TNK, house: Greece, at: [50, 64]}
   - {type: E1, house: USSR, at: [84, 68]}
-  - {type: POWR, house: USSR, at: [83, 60])"
-                                   + tag + "}\ntriggers:\n" + triggers);
-        if (!read)
-            qFatal("%s", qPrintable(read.error().text()));
-        return read->scenario;
+  - {type: POWR, house: USSR, at: [83, 60])";
+        return test::orAbort(readYaml(start + tag + "}\ntriggers:\n" + triggers)).scenario;
     }
 
     static QByteArray trigger(const QByteArray& name, const QByteArray& when,

@@ -42,12 +42,6 @@ Session playedToItsEnd(const QByteArray& file, const PlayOptions& options)
     return session;
 }
 
-bool isDirectorCommand(const TimedCommand& line)
-{
-    return std::visit([](const auto& command) { return requires { command.director; }; },
-                      line.command);
-}
-
 class CampaignTest : public QObject {
     Q_OBJECT
 
@@ -198,7 +192,8 @@ private slots:
             QVERIFY(std::ranges::all_of(checkProject(*project), &Problem::silenced));
             auto test = openMissionTest(testsOf(project->path).at(0), *project);
             QVERIFY_OK(test);
-            QVERIFY(std::ranges::none_of(test->commands, isDirectorCommand));
+            QVERIFY(
+                std::ranges::none_of(test->commands, isDirectorCommand, &TimedCommand::command));
 
             const int firstFrame = run.options().firstFrame;
             for (TimedCommand& line : test->commands)

@@ -9,10 +9,15 @@
 
 namespace sortie::test {
 
-/// The scenario of a small Red Alert file with those sections.
-inline Scenario scenarioOf(const QByteArray& sections)
+/// The living entities of a type that are on the map, oldest first.
+inline std::vector<const Entity*> activeOfType(const Session& session, const QString& type)
 {
-    return readMission(missionText(sections)).scenario;
+    std::vector<const Entity*> found;
+    for (const Entity& entity : session.world().entities) {
+        if (entity.isActive() && entity.type->name.key == type)
+            found.push_back(&entity);
+    }
+    return found;
 }
 
 /// A session together with its trace.

@@ -11,16 +11,6 @@ namespace {
 const QByteArray smallBattlefield = "[Waypoints]\n0=8993\n1=9002\n98=5160\n"
                                     "[UNITS]\n0=Greece,JEEP,256,5160,0,Guard,None\n";
 
-std::vector<const Entity*> livingOf(const Session& session, const QString& type)
-{
-    std::vector<const Entity*> found;
-    for (const Entity& entity : session.world().entities) {
-        if (entity.isAlive() && entity.type->name.key == type)
-            found.push_back(&entity);
-    }
-    return found;
-}
-
 } // namespace
 
 class SessionTest : public QObject {
@@ -51,7 +41,7 @@ private slots:
                                  "1=USSR,TRUK,256,5162,0,Guard,None\n";
         const auto trucksHealth = [](const Scenario& scenario) {
             Play play(scenario);
-            const auto trucks = livingOf(play.until(600).session, "TRUK");
+            const auto trucks = activeOfType(play.until(600).session, "TRUK");
             return trucks.empty() ? 0 : trucks.front()->health;
         };
         const int fresh = trucksHealth(scenarioOf(units));
@@ -66,7 +56,8 @@ private slots:
         scenario.settings.multiplayer = true;
         scenario.settings.aftermath = true;
         const GameData data{.multiplayerRules = Sections{{"GUN", {{"Strength", "99"}}}}};
-        QCOMPARE(livingOf(Session(scenario, rulesFor(scenario, data)), "GUN").at(0)->health, 99);
+        QCOMPARE(activeOfType(Session(scenario, rulesFor(scenario, data)), "GUN").at(0)->health,
+                 99);
     }
 
     void theLogShowsWhatCausedEachDeliveryOfALoop()
@@ -177,7 +168,7 @@ private slots:
         play.until(10, "0 move TRUK@80,80 84,80");
         QVERIFY(play.remarks().contains("does not take the player's orders"));
         play.until(300, "10 control USSR\n10 move TRUK@80,80 84,80");
-        QCOMPARE(livingOf(play.session, "TRUK").at(0)->cell(), Cell({84, 80}));
+        QCOMPARE(activeOfType(play.session, "TRUK").at(0)->cell(), Cell({84, 80}));
     }
 
     void waitUntilDelaysTheRestOfAScript()
@@ -187,7 +178,7 @@ private slots:
         play.until(900, "5 wait-until fired late\n15 global 1 set\n15 move JEEP@40,40 46,40\n"
                         "15 wait-until at JEEP@40,40 46,40\n16 end");
         QCOMPARE(play.lines(), QStringList({"180 fire late 1 0 ok", "191 global 1 set"}));
-        QCOMPARE(livingOf(play.session, "JEEP").at(0)->cell(), Cell({46, 40}));
+        QCOMPARE(activeOfType(play.session, "JEEP").at(0)->cell(), Cell({46, 40}));
         QVERIFY(play.session.frame() < 400);
     }
 
@@ -202,7 +193,7 @@ private slots:
         scenario.objects.edit(jeep).position = centreOf({44, 44});
         const History replay = history.replayedOn(scenario, rulesFor(scenario));
         QCOMPARE(replay.session().frame(), 400);
-        QCOMPARE(livingOf(replay.session(), "JEEP").at(0)->cell(), Cell({50, 40}));
+        QCOMPARE(activeOfType(replay.session(), "JEEP").at(0)->cell(), Cell({50, 40}));
     }
 
     void anEditThatEndsTheRunEarlyCanBeTakenBack()

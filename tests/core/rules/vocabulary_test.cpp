@@ -1,4 +1,3 @@
-#include "core/project/files.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "tests/support/suite.h"
 
@@ -117,11 +116,7 @@ private slots:
 
     void theReferencePageIsCurrent()
     {
-        const QString path = sourcePath("docs/vocabulary.md");
-        if (qEnvironmentVariableIsSet("SORTIE_UPDATE_DOCS"))
-            QVERIFY_OK(writeFile(path, vocabularyPage().toUtf8()));
-        QVERIFY2(contentsOf(path) == vocabularyPage().toUtf8(),
-                 "Run this test with SORTIE_UPDATE_DOCS=1 to rewrite the page.");
+        verifyGeneratedFile("docs/vocabulary.md", vocabularyPage().toUtf8());
     }
 };
 

@@ -13,10 +13,7 @@ inline Scenario fieldWith(const QByteArray& keys)
     text.replace("kind: event,", "kind: event, repeat: once,");
     if (!keys.contains("floors:"))
         text += "floors: [{size: [128, 128], bounds: [32, 32, 64, 64]}]\n";
-    const auto source = readYaml(text);
-    if (!source)
-        qFatal("%s", qPrintable(source.error().text()));
-    return source->scenario;
+    return orAbort(readYaml(text)).scenario;
 }
 
 /// Lays a tile set of the ruleset with that top-left cell.
@@ -44,15 +41,9 @@ inline void layOverlay(Scenario& scenario, QStringView key, CellRect cells)
     cells.forEachCell([&](Cell cell) { tiles.set(cell, tile); });
 }
 
-/// The living entities of a type that are on the map, oldest first.
 inline std::vector<const Entity*> onField(const Play& play, const QString& type)
 {
-    std::vector<const Entity*> found;
-    for (const Entity& entity : play.session.world().entities) {
-        if (entity.isActive() && entity.type->name.key == type)
-            found.push_back(&entity);
-    }
-    return found;
+    return activeOfType(play.session, type);
 }
 
 inline int countOnField(const Play& play, const QString& type)

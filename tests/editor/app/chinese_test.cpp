@@ -67,7 +67,7 @@ private slots:
         document.select({document.scenario().triggers.atPosition(0).id});
         visitPanels(editor, sample + "-edit");
         editor.trigger("play.start");
-        PlayMode& play = PlayMode::of(editor.workbench());
+        PlayMode& play = editor.play();
         play.setPaused(true);
         play.seek(400);
         visitPanels(editor, sample + "-play");

@@ -220,11 +220,8 @@ private slots:
 
     void theShortcutsPageIsCurrent()
     {
-        const QByteArray page = shortcutsPage(EditorFixture().shell().actions()).toUtf8();
-        if (qEnvironmentVariableIsSet("SORTIE_UPDATE_DOCS"))
-            QVERIFY_OK(writeFile(sourcePath("docs/shortcuts.md"), page));
-        QVERIFY2(contentsOf(sourcePath("docs/shortcuts.md")) == page,
-                 "Run this test with SORTIE_UPDATE_DOCS=1 to rewrite docs/shortcuts.md");
+        verifyGeneratedFile("docs/shortcuts.md",
+                            shortcutsPage(EditorFixture().shell().actions()).toUtf8());
     }
 };
 

@@ -26,15 +26,8 @@ namespace {
 
 class OwnGameEditor : public EditorFixture {
 public:
-    using EditorFixture::click;
-
     /// The hero stands at 8,8.
     OwnGameEditor() { createNew(Game::Open, 16, 16); }
-
-    void push(const QString& button, QWidget* within = nullptr)
-    {
-        click(find<QAbstractButton>(button, within));
-    }
 
     void pick(const QString& box, const QString& text, QWidget* within = nullptr)
     {
@@ -48,7 +41,6 @@ public:
         click(cell);
     }
 
-    [[nodiscard]] PlayMode& play() const { return PlayMode::of(workbench()); }
     [[nodiscard]] std::int64_t value(int variable) const
     {
         return play().session().mission().value({variable});

@@ -72,7 +72,7 @@ private slots:
         editor.openMission(
             QByteArray(chain).replace("20,0,-1,0,0,-1,-1,-1", "0,0,-1,0,27,-1,-1,50"));
         editor.trigger("play.start");
-        PlayMode& play = PlayMode::of(editor.workbench());
+        PlayMode& play = editor.play();
         play.seek(100);
         auto& view = editor.find<QGraphicsView>("Graph", &editor.panel("graph"));
         QTRY_VERIFY(nodesOf(view).contains("Timer"));

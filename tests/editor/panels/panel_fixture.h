@@ -20,10 +20,7 @@ namespace sortie::test {
 /// watched by QAbstractItemModelTester from then on.
 class PanelFixture : public EditorFixture {
 public:
-    Document& openMission(const QByteArray& sections)
-    {
-        return open(readMission(missionText(sections)).scenario);
-    }
+    Document& openMission(const QByteArray& sections) { return open(scenarioOf(sections)); }
 
     QAbstractItemView& view(const QString& name)
     {
@@ -65,10 +62,6 @@ public:
         return texts.join(' ');
     }
 
-    void push(const QString& button, QWidget* within = nullptr)
-    {
-        click(find<QAbstractButton>(button, within));
-    }
     void pick(const QString& label, const QString& text) { choose(find<QComboBox>(label), text); }
     void write(const QString& label, const QString& text) { fill(find<QLineEdit>(label), text); }
     void setNumber(const QString& label, const QString& text)

@@ -28,7 +28,7 @@ private slots:
         QVERIFY(editor.find<QTreeWidget>("Walkthrough", &solver).topLevelItemCount() > 0);
 
         editor.click(editor.find<QPushButton>("watch", &solver));
-        PlayMode& play = PlayMode::of(editor.workbench());
+        PlayMode& play = editor.play();
         play.setRate(PlayMode::maxRate);
         QTRY_VERIFY_WITH_TIMEOUT(play.session().outcome() == Outcome::Won, 120'000);
 

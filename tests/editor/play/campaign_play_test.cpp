@@ -59,7 +59,7 @@ private slots:
     void theSampleGoesFromBriefingThroughALossAndAChoiceToItsEnd()
     {
         EditorFixture editor;
-        PlayMode& play = PlayMode::of(editor.workbench());
+        PlayMode& play = editor.play();
         editor.openSample("long-thaw");
         editor.trigger("campaign.play");
         QTRY_COMPARE(storyHeading(editor), "Foothold");
@@ -104,7 +104,7 @@ private slots:
             QTest::keyClick(&dialog, Qt::Key_Return);
         });
         editor.trigger("campaign.play-carried");
-        PlayMode& play = PlayMode::of(editor.workbench());
+        PlayMode& play = editor.play();
         play.seek(0);
         QCOMPARE(play.session().world().house({1}).cash, 500 + 2500);
         QCOMPARE(play.session().mission().timer.frames, 300);

@@ -2,6 +2,7 @@
 
 #include "core/play/script_text.h"
 #include "editor/play/play_mode.h"
+#include "tests/core/play/plays.h"
 #include "tests/editor/support/editor_fixture.h"
 
 #include <QMenu>
@@ -12,7 +13,6 @@ namespace sortie::test {
 /// The editor, with the steps of a play-test.
 class PlayFixture : public EditorFixture {
 public:
-    [[nodiscard]] PlayMode& play() const { return PlayMode::of(workbench()); }
     [[nodiscard]] const Session& session() const { return play().session(); }
 
     void startPaused()
@@ -48,12 +48,7 @@ public:
 
     [[nodiscard]] std::vector<const Entity*> living(const QString& type) const
     {
-        std::vector<const Entity*> found;
-        for (const Entity& entity : session().world().entities) {
-            if (entity.isActive() && entity.type->name.key == type)
-                found.push_back(&entity);
-        }
-        return found;
+        return activeOfType(session(), type);
     }
 
     /// The recorded commands, without their frames.

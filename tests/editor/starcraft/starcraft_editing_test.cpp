@@ -68,7 +68,7 @@ class StarCraftEditingTest : public QObject {
     static PlayMode& playTo(EditorFixture& editor, int frame)
     {
         editor.trigger("play.start");
-        PlayMode& play = PlayMode::of(editor.workbench());
+        PlayMode& play = editor.play();
         play.seek(frame);
         return play;
     }

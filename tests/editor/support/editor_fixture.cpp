@@ -5,8 +5,10 @@
 #include "editor/app/shell/notice_stack.h"
 #include "editor/app/shell/shell.h"
 #include "editor/panels/forms/choice_box.h"
+#include "editor/play/play_mode.h"
 #include "editor/render/renderer.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QCheckBox>
@@ -92,6 +94,11 @@ EditorFixture::~EditorFixture() = default;
 Workbench& EditorFixture::workbench() const
 {
     return *m_shell;
+}
+
+PlayMode& EditorFixture::play() const
+{
+    return PlayMode::of(workbench());
 }
 
 Document& EditorFixture::document() const
@@ -267,6 +274,11 @@ void EditorFixture::click(QAbstractItemView& view, const QModelIndex& index,
     QTest::mouseClick(view.viewport(), Qt::LeftButton, keys,
                       (view.visualRect(item) & view.viewport()->rect()).center());
     settle();
+}
+
+void EditorFixture::push(const QString& button, QWidget* within)
+{
+    click(find<QAbstractButton>(button, within));
 }
 
 void EditorFixture::choose(QComboBox& box, const QString& text)

@@ -14,8 +14,9 @@ class QAbstractItemView;
 class QComboBox;
 
 namespace sortie {
+class PlayMode;
 class Shell;
-}
+} // namespace sortie
 
 namespace sortie::test {
 
@@ -30,6 +31,7 @@ public:
     [[nodiscard]] Workbench& workbench() const;
     [[nodiscard]] QMainWindow& window() const { return *workbench().window(); }
     [[nodiscard]] Canvas& canvas() const { return workbench().canvas(); }
+    [[nodiscard]] PlayMode& play() const;
     [[nodiscard]] Document& document() const;
     [[nodiscard]] const Scenario& scenario() const { return document().scenario(); }
 
@@ -60,6 +62,7 @@ public:
     // On other widgets.
     void click(QWidget& widget);
     void click(QAbstractItemView& view, const QModelIndex& index, Qt::KeyboardModifiers keys = {});
+    void push(const QString& button, QWidget* within = nullptr);
     void choose(QComboBox& box, const QString& text);
 
     /// Replaces the text of a line edit or a spin box, then presses Tab.

@@ -22,10 +22,7 @@ QByteArray hyperTrigger(const QByteArray& owner, int waits)
 
 Scenario scenarioOfText(const QByteArray& text)
 {
-    const Result<Source> source = readTriggerFile(text);
-    if (!source)
-        qFatal("%s", qPrintable(source.error().text()));
-    return source->scenario;
+    return orAbort(readTriggerFile(text)).scenario;
 }
 
 void addCorpusMapRows()

@@ -106,11 +106,7 @@ private slots:
 
     void theReferencePageIsCurrent()
     {
-        const QString path = sourcePath("docs/check-reference.md");
-        if (qEnvironmentVariableIsSet("SORTIE_UPDATE_DOCS"))
-            QVERIFY_OK(writeFile(path, checkReference().toUtf8()));
-        QVERIFY2(contentsOf(path) == checkReference().toUtf8(),
-                 "Run this test with SORTIE_UPDATE_DOCS=1 to rewrite the page.");
+        verifyGeneratedFile("docs/check-reference.md", checkReference().toUtf8());
     }
 };
 

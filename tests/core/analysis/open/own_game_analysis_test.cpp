@@ -15,16 +15,13 @@ namespace {
 
 Project redAlertWithRegionTrigger(const QByteArray& trigger)
 {
-    const auto source = readYaml(R"(format: 1
+    const QByteArray start = R"(format: 1
 ruleset: red-alert
 floors: [{size: [128, 128], bounds: [32, 32, 64, 64]}]
 objects: [{type: JEEP, house: Greece, at: [38, 50]}]
 regions: [{name: ford, box: [44, 49, 46, 52]}, {name: camp, box: [37, 49, 40, 52]}]
-triggers: [{name: ford, kind: region, )"
-                                 + trigger + "}]");
-    if (!source)
-        qFatal("%s", qPrintable(source.error().text()));
-    return newProject(source->scenario);
+triggers: [{name: ford, kind: region, )";
+    return newProject(orAbort(readYaml(start + trigger + "}]")).scenario);
 }
 
 } // namespace

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/formats/red_alert/red_alert.h"
-
-#include <algorithm>
+#include "tests/support/suite.h"
 
 namespace sortie::test {
 
@@ -18,18 +17,18 @@ inline QByteArray missionText(QByteArray sections)
 
 inline Source readMission(const QByteArray& bytes)
 {
-    return *readRedAlert(bytes, "test.ini");
+    return orAbort(readRedAlert(bytes, "test.ini"));
+}
+
+/// The scenario of a small file with those sections.
+inline Scenario scenarioOf(const QByteArray& sections)
+{
+    return readMission(missionText(sections)).scenario;
 }
 
 inline Written saveMission(const Scenario& scenario, const Source& source = {})
 {
-    return *saveRedAlert(scenario, *rulesFor(scenario), source, "test.ini");
-}
-
-inline bool hasRule(const Diagnostics& diagnostics, QByteArrayView rule)
-{
-    return std::ranges::any_of(diagnostics,
-                               [&](const Diagnostic& found) { return found.rule == rule; });
+    return orAbort(saveRedAlert(scenario, *rulesFor(scenario), source, "test.ini"));
 }
 
 inline EventTrigger& editLogic(Scenario& scenario, TriggerId id)

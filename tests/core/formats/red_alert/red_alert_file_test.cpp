@@ -95,9 +95,8 @@ private slots:
     void aNameWithABlankStaysUnlinked()
     {
         const Scenario scenario =
-            readMission(missionText("[Trigs]\nwin=0,1,0,0,7,-1,0,0,-1,0,1,-1,-1,1,0,-1,-1,-1\n"
-                                    "[STRUCTURES]\n0=USSR,SILO,256,5160,0, win,0,0\n"))
-                .scenario;
+            scenarioOf("[Trigs]\nwin=0,1,0,0,7,-1,0,0,-1,0,1,-1,-1,1,0,-1,-1,-1\n"
+                       "[STRUCTURES]\n0=USSR,SILO,256,5160,0, win,0,0\n");
         QVERIFY(std::holds_alternative<Unresolved>(scenario.objects[{0}].trigger));
         QVERIFY(readMission(saveMission(scenario).bytes).scenario == scenario);
     }
@@ -180,7 +179,7 @@ private slots:
     void parametersAreShownByMeaning()
     {
         const QByteArray line = "t=0,1,0,0,22,-1,3,0,-1,0,30,-1,-1,1,0,-1,-1,-1";
-        const Scenario scenario = readMission(missionText("[Trigs]\n" + line + '\n')).scenario;
+        const Scenario scenario = scenarioOf("[Trigs]\n" + line + '\n');
         const QString sentence =
             Sentences(scenario, *stockRules(Game::RedAlert)).trigger(scenario.triggers[{0}]);
         QVERIFY2(sentence.contains("MiG", Qt::CaseInsensitive) && sentence.contains(" on"),
@@ -255,10 +254,8 @@ private slots:
 
     void editorDataSurvivesAnExport()
     {
-        Scenario scenario =
-            readMission(missionText("[Waypoints]\n3=5160\n[Trigs]\n"
-                                    "a=0,1,0,0,13,-1,1,0,-1,0,1,-1,-1,1,0,-1,-1,-1\n"))
-                .scenario;
+        Scenario scenario = scenarioOf("[Waypoints]\n3=5160\n[Trigs]\n"
+                                       "a=0,1,0,0,13,-1,1,0,-1,0,1,-1,-1,1,0,-1,-1,-1\n");
         scenario.settings.toInherit = false;
         scenario.settings.aftermath = true;
         scenario.encoding = {"UTF-8"};
@@ -292,7 +289,7 @@ private slots:
 
     void anExportNamesWhatTheGameCannotExpress()
     {
-        Scenario scenario = readMission(missionText({})).scenario;
+        Scenario scenario = scenarioOf({});
         scenario.regions.add({.name = {"Harbour"}});
         scenario.teams.add(
             {.name = {"long"}, .script = Clauses(30, {RaStep::Guard, {Number{10}}})});

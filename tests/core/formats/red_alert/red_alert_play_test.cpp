@@ -20,11 +20,6 @@ QString traceOfPlaying(const Scenario& scenario, int frames, const Script& scrip
     return traceLines(trace, scenario, session.rules());
 }
 
-Scenario missionOf(const QByteArray& sections)
-{
-    return readMission(missionText(sections)).scenario;
-}
-
 /// What a file says is what it plays.
 class RedAlertPlayTest : public QObject {
     Q_OBJECT
@@ -52,8 +47,8 @@ private slots:
 
     void aShipCarriesItsTriggerThroughASave()
     {
-        const Scenario scenario = missionOf("[SHIPS]\n0=Greece,DD,256,8256,0,Guard,sunk\n[Trigs]\n"
-                                            "sunk=0,1,0,0,7,-1,0,0,-1,0,2,-1,-1,1,0,-1,-1,-1\n");
+        const Scenario scenario = scenarioOf("[SHIPS]\n0=Greece,DD,256,8256,0,Guard,sunk\n[Trigs]\n"
+                                             "sunk=0,1,0,0,7,-1,0,0,-1,0,2,-1,-1,1,0,-1,-1,-1\n");
         const Script sinking{{5, commands::Destroy{Cell{64, 64}}}};
         QCOMPARE(traceOfPlaying(readMission(saveMission(scenario).bytes).scenario, 99, sinking),
                  "5\tfire\tsunk\t1\t2\tok\n32\tlose\n");
@@ -62,10 +57,11 @@ private slots:
     void theTechLevelDecidesWhatCanBeBuilt()
     {
         const auto offersRadar = [](const QByteArray& level) {
-            const Scenario scenario = missionOf("[Greece]\nTechLevel=" + level
-                                                + "\n[UNITS]\n0=Greece,JEEP,256,8255,0,Guard,None\n"
-                                                  "[STRUCTURES]\n0=Greece,FACT,256,8256,0,None\n"
-                                                  "1=Greece,PROC,256,8260,0,None\n");
+            const Scenario scenario =
+                scenarioOf("[Greece]\nTechLevel=" + level
+                           + "\n[UNITS]\n0=Greece,JEEP,256,8255,0,Guard,None\n"
+                             "[STRUCTURES]\n0=Greece,FACT,256,8256,0,None\n"
+                             "1=Greece,PROC,256,8260,0,None\n");
             Session session(scenario, rulesFor(scenario));
             session.step();
             return std::ranges::count(buildableTypes(session.world(), {1}),

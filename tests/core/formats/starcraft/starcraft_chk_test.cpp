@@ -51,11 +51,6 @@ class StarCraftChkTest : public QObject {
         return writeStarCraft(map, source, source.format);
     }
 
-    static bool hasFlaw(const Diagnostics& flaws, const QByteArray& rule)
-    {
-        return std::ranges::count(flaws, rule, &Diagnostic::rule) > 0;
-    }
-
     /// A file whose only strings are these, with the first as its name and the last as a
     /// location's.
     static ChkFile fileWithStrings(const QByteArrayList& strings)
@@ -118,7 +113,7 @@ private slots:
               std::pair(whole + header("OWNR", 3) + "abc", "chk.section-size"),
               std::pair(whole + header("LOOP", -8), "chk.overlapping")}) {
             const Source source = opened(bytes);
-            QVERIFY2(hasFlaw(source.flaws, rule), rule);
+            QVERIFY2(test::hasRule(source.flaws, rule), rule);
             QVERIFY(source.scenario.starCraft == smallMap().starCraft);
             QCOMPARE(writeStarCraft(source.scenario, source, source.format)->bytes, bytes);
             QCOMPARE(commentOf(*opened(withComment(source, "two")->bytes)
@@ -127,8 +122,8 @@ private slots:
                          .bytes,
                      "two");
         }
-        QVERIFY(hasFlaw(withComment(opened(whole + header("LOOP", -8)), "two")->notes,
-                        "chk.flattened"));
+        QVERIFY(test::hasRule(withComment(opened(whole + header("LOOP", -8)), "two")->notes,
+                              "chk.flattened"));
         QVERIFY(!readStarCraft("not a map", FileFormat::StarCraftChk));
         QVERIFY(!readStarCraft("not a map", FileFormat::StarCraftArchive));
     }

@@ -6,6 +6,7 @@
 #include "core/rules/vocabulary/starcraft_forms.h"
 #include "tests/support/starcraft/maps.h"
 #include "tests/support/suite.h"
+
 #include <QTemporaryDir>
 
 using namespace sortie;
@@ -164,9 +165,7 @@ private slots:
         for (const FileFormat format :
              {FileFormat::StarCraftArchive, FileFormat::StarCraftChk, FileFormat::StarCraftText}) {
             const auto warns = [&] {
-                return std::ranges::any_of(
-                    writeStarCraft(map, {}, format)->notes,
-                    [](const Diagnostic& note) { return note.rule == "chk.no-notes"; });
+                return test::hasRule(writeStarCraft(map, {}, format)->notes, "chk.no-notes");
             };
             map.triggers.edit({0}).note = {};
             QVERIFY(!warns());

@@ -216,11 +216,7 @@ private slots:
         QCOMPARE(keys["triggers"]["items"]["anyOf"][2]["properties"]["on-leave"]["type"], "array");
         QCOMPARE(keys["settings"]["properties"]["one-time-only"]["type"], "boolean");
 
-        const QString page = test::sourcePath("docs/sortie.schema.json");
-        if (qEnvironmentVariableIsSet("SORTIE_UPDATE_DOCS"))
-            QVERIFY_OK(writeFile(page, yamlSchema()));
-        QVERIFY2(test::contentsOf(page) == yamlSchema(),
-                 "Run this test with SORTIE_UPDATE_DOCS=1 to rewrite the schema.");
+        test::verifyGeneratedFile("docs/sortie.schema.json", yamlSchema());
     }
 };
 
