@@ -12,12 +12,15 @@ constexpr int leastMaps = 3;
 /// So is an end that is used less than once for this many uses of the piece's busiest.
 constexpr int rarestEnd = 4;
 
-/// What runs through a category: 1 a coast, 2 a cliff, 4 a river, 8 a road.
+/// What runs through a piece, as flags.
+enum Line : std::uint8_t { Coast = 1, Cliff = 2, River = 4, Road = 8 };
+
 int linesOf(const TileSet& set)
 {
-    static const QHash<QString, int> lines{
-        {"Shore", 1}, {"Water cliff", 1 | 2}, {"Cliff", 2},      {"River cliff", 2 | 4},
-        {"River", 4}, {"Ford", 4 | 8},        {"Bridge", 4 | 8}, {"Road", 8}};
+    static const QHash<QString, int> lines{{"Shore", Coast},         {"Water cliff", Coast | Cliff},
+                                           {"Cliff", Cliff},         {"River cliff", Cliff | River},
+                                           {"River", River},         {"Ford", River | Road},
+                                           {"Bridge", River | Road}, {"Road", Road}};
     return lines.value(set.category);
 }
 
@@ -32,9 +35,9 @@ bool carriesOn(const PlacedPiece& a, const PlacedPiece& b)
         });
     };
     const auto isDry = [](auto land) { return !isWet(land); };
-    return ((shared & 1) != 0 && meets(isDry))
-           || ((shared & 2) != 0 && meets([](auto land) { return land == Land::Rock; }))
-           || ((shared & 4) != 0 && meets(isWet)) || (shared & 8) != 0;
+    return ((shared & Coast) != 0 && meets(isDry))
+           || ((shared & Cliff) != 0 && meets([](auto land) { return land == Land::Rock; }))
+           || ((shared & River) != 0 && meets(isWet)) || (shared & Road) != 0;
 }
 
 struct Meeting {
