@@ -2,7 +2,7 @@ install(TARGETS sortie sortie-editor)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/resources/samples" DESTINATION "${CMAKE_INSTALL_DATADIR}/sortie")
 
 set(documents "${CMAKE_INSTALL_DATADIR}/doc/sortie")
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${documents}")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${documents}" PATTERN regenerate EXCLUDE)
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${documents}" RENAME copyright)
 
 install(FILES sortie.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
