@@ -165,15 +165,8 @@ private slots:
         QVERIFY2(check.status == 0 && !check.out.contains("warning:"), qPrintable(check.out));
     }
 
-    void theSampleIsCleanAndWinnable()
+    void aTaggedCellOfTheSampleLeadsToItsTrigger()
     {
-        const QString sample = sourcePath("resources/samples/crossroads");
-        const ProgramRun check = runSortie({"check", sample + ".sortie.yaml"});
-        QCOMPARE(check.out, "");
-        QCOMPARE(check.status, 0);
-        const ProgramRun test = runSortie({"test", sample + ".test.yaml"});
-        QVERIFY2(test.status == 0, qPrintable(test.out + test.err));
-
         m_editor = std::make_unique<EditorFixture>(QSize(1900, 1030));
         m_editor->openSample("crossroads");
         m_editor->click(crossroads.moved(0, -1));

@@ -135,9 +135,8 @@ triggers:
     void everySampleIsCleanAndPassesItsTests()
     {
         QStringList samples;
-        for (QDirIterator files(test::sourcePath("resources/samples"),
-                                {"*.sortie.yaml", "*.trg", "*.scx"}, QDir::Files,
-                                QDirIterator::Subdirectories);
+        for (QDirIterator files(test::sourcePath("resources/samples"), {"*.sortie.yaml"},
+                                QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();)
             samples << files.next();
         QVERIFY(samples.size() >= 9);

@@ -1,6 +1,9 @@
 // Keeps the fuzz targets honest. What they find becomes a row here.
 
+#include "core/formats/red_alert/packed_block.h"
+#include "tests/core/formats/red_alert/missions.h"
 #include "tests/fuzz/targets.h"
+#include "tests/support/mix_builder.h"
 #include "tests/support/suite.h"
 
 using namespace sortie::test;
@@ -21,9 +24,17 @@ private slots:
         const QByteArray story = contentsOf(sourcePath("resources/samples/story.sortie.yaml"));
         for (const char* target : {"yaml", "play"})
             row(target, "a sample", story, true);
+        for (const char* target : {"ini", "play"})
+            row(target, "a mission", missionText({}), true);
+        row("packed", "a chunk", sortie::red_alert::packChunks("abc"), true);
+        row("tmx", "a map",
+            "<map orientation='orthogonal' width='2' height='2' tilewidth='16' tileheight='16'/>",
+            true);
+        row("text-triggers", "a trigger", "Trigger(1){Conditions: Actions:}\n", true);
+        row("mix", "an archive", mixOf({{"A.INI", "a"}}), true);
         row("input", "a command", "0 deploy MCV@62,60\n", true);
-        for (const char* target :
-             {"ini", "yaml", "tmx", "chk", "text-triggers", "mix", "sprites", "input", "play"})
+        for (const char* target : {"ini", "packed", "yaml", "tmx", "chk", "text-triggers", "mix",
+                                   "sprites", "input", "play"})
             row(target, "noise", "\x7f{(", false);
     }
 

@@ -8,7 +8,7 @@ namespace sortie::test {
 
 /// A small mission that breaks a rule, and the one change that makes its innocent twin.
 struct TrapCase {
-    int trap = 0; ///< Its number among the traps of the trigger spec; 0 for another check.
+    int trap = 0; ///< Its number in ../shared/spec/red-alert-triggers.md, or 0.
     QByteArray rule;
     QByteArray mistake;
     QByteArray remedy;

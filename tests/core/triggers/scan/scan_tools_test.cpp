@@ -12,25 +12,12 @@ using namespace sortie;
 class ScanToolsTest : public QObject {
     Q_OBJECT
 
-    static QString samplePath(const QString& file)
+    static Project defenceMap()
     {
-        return test::sourcePath("resources/samples/" + file);
+        return *openProject(test::sourcePath("resources/samples/hold-the-pass.sortie.yaml"));
     }
-
-    static Project defenceMap() { return *openProject(samplePath("hold-the-pass.sortie.yaml")); }
 
 private slots:
-    void theSamplesAreCleanAndPassTheirTests()
-    {
-        for (const QString name : {"switch-example", "hold-the-pass"}) {
-            const test::ProgramRun checked =
-                test::runSortie({"check", samplePath(name + ".sortie.yaml")});
-            QCOMPARE(checked.status, 0);
-            QCOMPARE(checked.out, "");
-            QCOMPARE(test::runSortie({"test", samplePath(name + ".test.yaml")}).status, 0);
-        }
-    }
-
     void theDefenceMapIsLostWithoutOrders()
     {
         QCOMPARE(test::ScanRun(defenceMap().scenario).through(600).session.outcome(),
