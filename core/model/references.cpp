@@ -45,15 +45,15 @@ void forEachDialogueClause(AnyDialogue& dialogue, Visit visit)
     }
 }
 
-/// For an Argument, a Ref or a PropertyValue. `cleared` stands in for a target that is gone.
+/// For an Argument, a Ref or a PropertyValue. One whose target is gone becomes blank.
 template <class Variant>
-void retargetValue(Variant& value, const Retarget& replace, const Variant& cleared = {})
+void retargetValue(Variant& value, const Retarget& replace)
 {
     value = std::visit(
         [&]<class T>(const T& held) -> Variant {
             if constexpr (isTarget<T>) {
                 const ElementRef target = replace(held);
-                return std::holds_alternative<T>(target) ? Variant(std::get<T>(target)) : cleared;
+                return std::holds_alternative<T>(target) ? Variant(std::get<T>(target)) : Variant();
             } else {
                 return held;
             }
@@ -83,6 +83,28 @@ void retarget(Properties& properties, const Retarget& replace)
         retargetValue(property.value, replace);
 }
 
+/// Leaves the rows that do not change shared with the table's copies.
+template <class Row, class RetargetRow>
+void retargetRows(Table<Row>& table, const Retarget& replace, RetargetRow retargetRow)
+{
+    for (int position = 0; position < table.size(); ++position) {
+        Row row = table.atPosition(position);
+        retargetRow(row, replace);
+        if (row != table.atPosition(position))
+            table.put(std::move(row));
+    }
+}
+
+constexpr auto retargetProperties = [](auto& owner, const Retarget& replace) {
+    retarget(owner.properties, replace);
+};
+
+void retarget(Floor& floor, const Retarget& replace)
+{
+    retarget(floor.properties, replace);
+    retargetRows(floor.layers, replace, retargetProperties);
+}
+
 void retarget(Hero& hero, const Retarget& replace)
 {
     retargetValue(hero.object, replace);
@@ -93,6 +115,18 @@ void retarget(Hero& hero, const Retarget& replace)
             stats.push_back({*variable, stat.role, stat.icon});
     }
     hero.stats = std::move(stats);
+}
+
+void retarget(OpenSetup& setup, const Retarget& replace)
+{
+    retarget(setup.hero, replace);
+    for (TileSheet& sheet : setup.sheets) {
+        retarget(sheet.properties, replace);
+        for (auto& [index, properties] : sheet.tileProperties)
+            retarget(properties, replace);
+    }
+    for (OwnType& type : setup.types)
+        retarget(type.properties, replace);
 }
 
 void removeTilesOfMissingFloors(Scenario& scenario)
@@ -114,16 +148,13 @@ template <class AnyScenario, class Visit>
 void forEachReferringTable(AnyScenario& scenario, Visit visit)
 {
     const auto whole = [](auto& row, const Retarget& replace) { retarget(row, replace); };
-    const auto properties = [](auto& row, const Retarget& replace) {
-        retarget(row.properties, replace);
-    };
     visit(scenario.triggers, whole);
     visit(scenario.teams, whole);
     visit(scenario.objects, whole);
     visit(scenario.dialogues, whole);
-    visit(scenario.regions, properties);
-    visit(scenario.waypoints, properties);
-    visit(scenario.floors, properties);
+    visit(scenario.regions, retargetProperties);
+    visit(scenario.waypoints, retargetProperties);
+    visit(scenario.floors, whole);
 }
 
 template <class Row>
@@ -246,16 +277,10 @@ void retarget(PlacedObject& object, const Retarget& replace)
 
 void retarget(Scenario& scenario, const Retarget& replace)
 {
-    forEachReferringTable(scenario, [&](auto& table, auto change) {
-        for (int position = 0; position < table.size(); ++position) {
-            auto row = table.atPosition(position);
-            change(row, replace);
-            if (row != table.atPosition(position))
-                table.put(std::move(row));
-        }
-    });
+    forEachReferringTable(scenario,
+                          [&](auto& table, auto change) { retargetRows(table, replace, change); });
     retarget(scenario.properties, replace);
-    retarget(scenario.open.hero, replace);
+    retarget(scenario.open, replace);
 
     // A silence whose subject is gone must not become one for every subject.
     std::vector<Silence> silenced;

@@ -196,6 +196,25 @@ private slots:
         }
     }
 
+    void noPropertyRefersToADeletedObject()
+    {
+        Scenario scenario = readYaml(R"(
+format: 1
+ruleset: open
+game:
+  sheets:
+    - file: tiles.png
+      properties: {owner: {object: chest}}
+      tile-properties: {0: {owner: {object: chest}}}
+  types: [{name: imp, base: figure, properties: {owner: {object: chest}}}]
+objects: [{type: figure, name: chest, at: [0, 0]}]
+floors: [{size: [1, 1], layers: [{properties: {owner: {object: chest}}}]}]
+)")
+                                ->scenario;
+        removeElements(scenario, {ObjectId{0}});
+        comesBack(scenario);
+    }
+
     void realMissionsComeBackEqual()
     {
         REQUIRE_SHARED_FILES();
