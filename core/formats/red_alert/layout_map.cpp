@@ -15,6 +15,12 @@ QByteArray houseText(const Rules& rules, HouseId id)
     return house ? house->key.toLatin1() : "None";
 }
 
+QByteArray orderText(Order order)
+{
+    const auto position = static_cast<size_t>(order);
+    return position < orderNames.size() ? orderNames[position] : "None";
+}
+
 SectionLayout layOutBounds(const Writing& writing)
 {
     const CellRect bounds = writing.scenario.firstFloor().bounds;
@@ -66,8 +72,7 @@ QByteArrayList objectFields(const Writing& writing, const PlacedObject& object, 
 
     const QByteArray facing = number(object.facing.value);
     const QByteArray trigger = writing.referenceTo(object.trigger);
-    const QByteArray order =
-        object.order == Order::None ? "None" : orderNames[static_cast<size_t>(object.order)];
+    const QByteArray order = orderText(object.order);
     QByteArrayList fields{houseText(writing.rules, object.house), type, number(object.health),
                           cellText(object.cell())};
     switch (kind) {

@@ -301,6 +301,16 @@ private slots:
         QCOMPARE(readMission(saveMission(scenario).bytes).scenario.teams[{0}].script.size(), 30U);
     }
 
+    void anOrderThatTheGameLacksIsWrittenAsNone()
+    {
+        Scenario scenario = readMission(missionText({})).scenario;
+        scenario.objects.add({.type = {"JEEP"},
+                              .position = centreOf({38, 52}),
+                              .house = {1},
+                              .order = static_cast<Order>(100)});
+        QVERIFY(saveMission(scenario).bytes.contains("=Greece,JEEP,256,6694,0,None,None"));
+    }
+
     void namesThatTheGameTreatsSpecially()
     {
         QVERIFY(hasRule(redAlertNameProblems("x/SCU46EA.INI", false), "file.patched-name"));
