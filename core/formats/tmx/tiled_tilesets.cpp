@@ -10,8 +10,6 @@
 namespace sortie::tiled {
 namespace {
 
-constexpr int maxPicturePixels = 1 << 15;
-
 /// What a `tile` element says.
 struct TileNotes {
     int id = 0;
@@ -29,8 +27,8 @@ QSize readImage(Reader& xml, TileSheet& sheet)
         xml.leaveOut(Tr::tr("Pictures that are embedded in a tileset are left out."));
     if (xml.has("trans"))
         sheet.transparent = Colour{xml.attribute("trans").right(6).toUInt(nullptr, 16)};
-    const QSize size{xml.integer("width", 0, 0, maxPicturePixels),
-                     xml.integer("height", 0, 0, maxPicturePixels)};
+    const QSize size{xml.integer("width", 0, 0, maxSheetPixels),
+                     xml.integer("height", 0, 0, maxSheetPixels)};
     xml.skipCurrentElement();
     return size;
 }
@@ -97,10 +95,10 @@ void readTilesetBody(Reader& xml, Sheet whole, std::vector<Sheet>& sheets)
 {
     TileSheet& sheet = whole.sheet;
     sheet.name = {xml.attribute("name").toUtf8()};
-    sheet.tileWidth = std::max(1, xml.integer("tilewidth", 1, 0, maxPicturePixels));
-    sheet.tileHeight = std::max(1, xml.integer("tileheight", 1, 0, maxPicturePixels));
-    sheet.margin = xml.integer("margin", 0, 0, maxPicturePixels);
-    sheet.spacing = xml.integer("spacing", 0, 0, maxPicturePixels);
+    sheet.tileWidth = std::max(1, xml.integer("tilewidth", 1, 0, maxSheetPixels));
+    sheet.tileHeight = std::max(1, xml.integer("tileheight", 1, 0, maxSheetPixels));
+    sheet.margin = xml.integer("margin", 0, 0, maxSheetPixels);
+    sheet.spacing = xml.integer("spacing", 0, 0, maxSheetPixels);
     sheet.columns = xml.integer("columns", 0, 0, maxSheetTiles);
     sheet.count = xml.integer("tilecount", 0, 0, maxSheetTiles);
 

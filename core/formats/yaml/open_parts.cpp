@@ -1,4 +1,5 @@
 #include "core/formats/yaml/parts.h"
+#include "core/rules/open/own_rules.h"
 
 namespace sortie::yaml {
 namespace {
@@ -124,12 +125,12 @@ static void map(Value value, TileSheet& sheet)
     mapRecord(value, sheet, [&](auto& field) {
         field("name", &TileSheet::name);
         field.required("file", sheet.file);
-        field("tile-width", &TileSheet::tileWidth, mapBounded<1, 4096>);
-        field("tile-height", &TileSheet::tileHeight, mapBounded<1, 4096>);
-        field("margin", &TileSheet::margin, mapBounded<0, 4096>);
-        field("spacing", &TileSheet::spacing, mapBounded<0, 4096>);
-        field("columns", &TileSheet::columns, mapBounded<1, 65535>);
-        field("count", &TileSheet::count, mapBounded<0, 65535>);
+        field("tile-width", &TileSheet::tileWidth, mapBounded<1, maxSheetPixels>);
+        field("tile-height", &TileSheet::tileHeight, mapBounded<1, maxSheetPixels>);
+        field("margin", &TileSheet::margin, mapBounded<0, maxSheetPixels>);
+        field("spacing", &TileSheet::spacing, mapBounded<0, maxSheetPixels>);
+        field("columns", &TileSheet::columns, mapBounded<1, maxSheetTiles>);
+        field("count", &TileSheet::count, mapBounded<0, maxSheetTiles>);
         field("transparent", &TileSheet::transparent);
         field("solid", &TileSheet::solid);
         field("properties", &TileSheet::properties);

@@ -11,6 +11,9 @@ namespace sortie {
 /// Tile::set of a designer's first sheet. Lower numbers are the ruleset's.
 inline constexpr int firstSheetSet = 1000;
 
+/// The most that a tile's width, its height, a margin or a spacing can be.
+inline constexpr int maxSheetPixels = 1 << 15;
+
 /// A picture cut into tiles, for terrain and sprites alike. Sizes are in pixels.
 struct TileSheet {
     Text name;

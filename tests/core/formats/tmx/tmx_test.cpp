@@ -1,4 +1,5 @@
 #include "core/formats/tmx/tmx.h"
+#include "core/formats/yaml/scenario_yaml.h"
 #include "core/project/files.h"
 #include "core/project/project.h"
 #include "core/rules/open/own_rules.h"
@@ -111,6 +112,16 @@ private slots:
         const auto source = readTiled(map);
         QVERIFY(!source);
         QVERIFY(source.error().line > 0);
+    }
+
+    void aVeryWidePictureGoesThroughYaml()
+    {
+        const auto source = readTiled(tiledMap(csvData, {}, R"(name="backdrops"><tile id="0">
+  <image source="sky.png" width="5000" height="100"/></tile></tileset>)"));
+        QVERIFY_OK(source);
+        const auto again = readYaml(writeYaml(source->scenario));
+        QVERIFY_OK(again);
+        QCOMPARE(again->scenario.open.sheets.at(0).tileWidth, 5000);
     }
 
     void aPictureOutsideTheFolderIsNotRead()
