@@ -6,6 +6,7 @@
 #include "core/rules/rules.h"
 
 #include <deque>
+#include <utility>
 
 namespace sortie {
 namespace {
@@ -73,26 +74,40 @@ Table<Trigger> replacedTriggers(const Scenario& map, std::vector<Trigger> compil
 
 /// The text of a source file, cut at its triggers.
 struct SourcePieces {
-    std::vector<QByteArray> before; ///< Comments and blanks.
+    std::vector<QByteArray> before; ///< Comments and blanks, and the briefing if it stays.
     std::vector<QByteArray> triggers;
     QByteArray rest;
 };
 
-SourcePieces piecesOfSource(const Source& source)
+/// Whether the briefing is unedited, and no trigger that it may stand before has gone or moved.
+bool briefingStaysInPlace(const Scenario& map, const Scenario& before)
+{
+    int inOrder = 0;
+    for (const Trigger& trigger : map.triggers)
+        inOrder += trigger.id.value == inOrder ? 1 : 0;
+    return inOrder >= before.triggers.size() && map.starCraft.briefing == before.starCraft.briefing;
+}
+
+SourcePieces piecesOfSource(const Source& source, bool withBriefing)
 {
     SourcePieces pieces;
     if (source.format != FileFormat::StarCraftText)
         return pieces;
     const auto blocks = parseTriggerText(source.bytes, EscapeDialect::ScmDraft);
     qsizetype end = 0;
+    QByteArray between;
     for (const TextBlock& block : *blocks) {
-        if (block.isBriefing)
-            continue;
-        pieces.before.push_back(source.bytes.mid(end, block.start - end));
-        pieces.triggers.push_back(source.bytes.mid(block.start, block.end - block.start));
+        const QByteArray text = source.bytes.mid(block.start, block.end - block.start);
+        between += source.bytes.mid(end, block.start - end);
         end = block.end;
+        if (!block.isBriefing) {
+            pieces.before.push_back(std::exchange(between, {}));
+            pieces.triggers.push_back(text);
+        } else if (withBriefing) {
+            between += text;
+        }
     }
-    pieces.rest = source.bytes.mid(end);
+    pieces.rest = between + source.bytes.mid(end);
     return pieces;
 }
 
@@ -180,7 +195,8 @@ Result<Source> readTriggerFile(const QByteArray& text)
 
 Result<Written> writeTriggerFile(const Scenario& map, const Source& source)
 {
-    const SourcePieces pieces = piecesOfSource(source);
+    const bool briefingStays = briefingStaysInPlace(map, source.scenario);
+    const SourcePieces pieces = piecesOfSource(source, briefingStays);
     const bool isWindows = pieces.triggers.empty() || source.bytes.contains("\r\n");
     const auto lines = [&](QByteArray text) {
         return isWindows ? text.replace("\n", "\r\n") : text;
@@ -200,10 +216,15 @@ Result<Written> writeTriggerFile(const Scenario& map, const Source& source)
             inSource && text == sourceWriter.trigger(source.scenario.triggers[trigger.id]);
         written.bytes += isUnedited ? pieces.triggers[position] : lines(text);
     }
-    if (source.format == FileFormat::StarCraftText)
+    if (source.format == FileFormat::StarCraftText) {
         written.bytes += pieces.rest;
-    else if (!written.bytes.isEmpty())
+        if (!briefingStays) {
+            for (const BriefingTrigger& briefing : map.starCraft.briefing)
+                written.bytes += lines('\n' + writer.briefing(briefing) + '\n');
+        }
+    } else if (!written.bytes.isEmpty()) {
         written.bytes += lines(TextWriter::separator());
+    }
     if (!map.objects.isEmpty() || map.floors != source.scenario.floors)
         written.notes.push_back({Severity::Note, "text.triggers-only",
                                  Tr::tr("Trigger text holds the triggers only, not the terrain, "

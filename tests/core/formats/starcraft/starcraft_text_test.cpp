@@ -175,6 +175,21 @@ private slots:
         }
     }
 
+    void savingATextKeepsItsBriefing()
+    {
+        const Source source = *readTriggerFile("Briefing(\"Player 1\"){ Wait(5); }\n"
+                                               + commented("a") + commented("b") + "// end");
+        const auto reopened = [&](const Scenario& map) {
+            return scenarioOfText(writeStarCraft(map, source, source.format)->bytes);
+        };
+        Scenario shortened = source.scenario;
+        shortened.triggers.remove({0});
+        QVERIFY(reopened(shortened).starCraft.briefing == shortened.starCraft.briefing);
+        Scenario edited = source.scenario;
+        edited.starCraft.briefing[0].actions[0].arguments = {Number{7}};
+        QVERIFY(reopened(edited).starCraft.briefing == edited.starCraft.briefing);
+    }
+
     void savingKeepsCommentsAndUneditedSpelling()
     {
         const QByteArray first = "// mine\n" + commented("a").toUpper() + "// second\n";
