@@ -1,5 +1,7 @@
 #include "core/model/sections.h"
 
+#include "core/model/text.h"
+
 #include <algorithm>
 
 namespace sortie {
@@ -8,10 +10,8 @@ namespace {
 template <class List, class Item>
 auto findNamed(List& list, QByteArray Item::*field, QByteArrayView name)
 {
-    return std::find_if(list.begin(), list.end(), [&](const Item& item) {
-        const QByteArray& own = item.*field;
-        return own.size() == name.size() && own.compare(name, Qt::CaseInsensitive) == 0;
-    });
+    return std::ranges::find_if(list,
+                                [&](const Item& item) { return sameName(item.*field, name); });
 }
 
 } // namespace

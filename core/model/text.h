@@ -15,6 +15,15 @@ struct Text {
     bool operator==(const Text&) const = default;
 };
 
+/// UTF-8's, which some editors put at the start of a file.
+inline constexpr QByteArrayView byteOrderMark = "\xEF\xBB\xBF";
+
+/// Whether they differ in ASCII letter case at most.
+inline bool sameName(QByteArrayView a, QByteArrayView b)
+{
+    return a.size() == b.size() && a.compare(b, Qt::CaseInsensitive) == 0;
+}
+
 /// How text bytes are shown and typed. The name is one that QStringDecoder knows.
 struct Encoding {
     QByteArray name = "UTF-8";

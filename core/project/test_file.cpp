@@ -180,9 +180,8 @@ Result<QString> scenarioOfTest(const QString& testPath)
     const auto root = yaml::parseTestFile(testPath);
     if (!root)
         return root.error();
-    const auto named = std::ranges::find_if(root->children, [](const YamlNode& entry) {
-        return yaml::sameWord(entry.key, "scenario");
-    });
+    const auto named = std::ranges::find_if(
+        root->children, [](const YamlNode& entry) { return sameName(entry.key, "scenario"); });
     if (named == root->children.end())
         return Error{Tr::tr("This is not a mission test: it has no key “scenario”.")}.inFile(
             testPath);

@@ -142,9 +142,4 @@ QByteArrayList splitFields(QByteArrayView value, QByteArrayView separators)
     return fields;
 }
 
-bool sameName(QByteArrayView a, QByteArrayView b)
-{
-    return a.size() == b.size() && a.compare(b, Qt::CaseInsensitive) == 0;
-}
-
 } // namespace sortie::red_alert

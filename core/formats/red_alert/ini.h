@@ -2,6 +2,7 @@
 
 #include "core/model/result.h"
 #include "core/model/sections.h"
+#include "core/model/text.h"
 
 #include <QByteArrayList>
 #include <QHash>
@@ -13,7 +14,6 @@ namespace sortie::red_alert {
 
 /// The game drops what a line holds beyond this.
 inline constexpr qsizetype maxLineBytes = 127;
-inline constexpr QByteArrayView byteOrderMark = "\xEF\xBB\xBF";
 
 struct IniEntry {
     QByteArray key;
@@ -58,7 +58,5 @@ Result<Ini> parseIni(QByteArrayView bytes);
 
 /// The fields of a list. A run of separators counts as one.
 QByteArrayList splitFields(QByteArrayView value, QByteArrayView separators = ",");
-
-bool sameName(QByteArrayView a, QByteArrayView b);
 
 } // namespace sortie::red_alert

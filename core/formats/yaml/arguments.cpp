@@ -100,7 +100,7 @@ void readArgument(Value value, Argument& argument, const Parameter& parameter)
     const auto words = wordsOf(parameter, *value.context.rules);
     const bool takesNames = !number && parameter.kind != ParameterKind::House;
     for (const auto& [code, word] : words) {
-        if (sameWord(value.in->text, word) && !(takesNames && value.in->quoted)) {
+        if (sameName(value.in->text, word) && !(takesNames && value.in->quoted)) {
             argument = coded(parameter, code);
             return;
         }
@@ -123,7 +123,7 @@ void writeArgument(Value value, Argument& argument, const Parameter& parameter)
     const auto words = wordsOf(parameter, *value.context.rules);
     const auto firstSpelt = [&](const QByteArray& text) {
         return std::ranges::find_if(words,
-                                    [&](const auto& word) { return sameWord(word.second, text); });
+                                    [&](const auto& word) { return sameName(word.second, text); });
     };
     for (const auto& [code, word] : words) {
         if (argument == coded(parameter, code) && !word.isEmpty()

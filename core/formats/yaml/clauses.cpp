@@ -108,14 +108,14 @@ void readClause(Value value, Clause& clause, Role role)
     const YamlNode* word = nullptr;
     clause = {};
     for (const YamlNode& entry : value.entries()) {
-        if (sameWord(entry.key, "enabled"))
+        if (sameName(entry.key, "enabled"))
             map(value.at(entry), clause.enabled);
         else if (std::exchange(word, &entry))
             value.at(entry).fail(Tr::tr("Each condition or action is a list item of its own."));
     }
     if (!word)
         value.fail(Tr::tr("A condition or an action is missing here."));
-    if (sameWord(word->key, "raw"))
+    if (sameName(word->key, "raw"))
         return mapRawClause(value.at(*word), clause, role);
     const Entry& entry = entryNamed(value.at(*word), word->key, role);
     clause.word = entry.word;

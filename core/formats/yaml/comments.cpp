@@ -133,7 +133,7 @@ private:
             return found == now.end() ? nullptr : &*found;
         };
         if (oldParent.kind == YamlNode::Kind::Map)
-            return first([&](const YamlNode& entry) { return sameWord(entry.key, old.key); });
+            return first([&](const YamlNode& entry) { return sameName(entry.key, old.key); });
         if (!now.empty() && now.front().line != 0)
             return first([&](const YamlNode& row) { return row.line == old.line; });
 
@@ -183,7 +183,8 @@ Comments carryComments(const QByteArray& earlier, const YamlNode& root)
     if (!earlier.contains('#'))
         return {};
     // Offsets count from after the byte-order mark, and every comment must end in a line end.
-    const QByteArray text = earlier.mid(earlier.startsWith("\xEF\xBB\xBF") ? 3 : 0) + '\n';
+    const QByteArray text =
+        earlier.mid(earlier.startsWith(byteOrderMark) ? byteOrderMark.size() : 0) + '\n';
     const auto oldRoot = parseYaml(text);
     return oldRoot ? CommentCarrier(text, *oldRoot).carryTo(*oldRoot, root) : Comments{};
 }

@@ -1,6 +1,7 @@
 #include "core/formats/yaml/emitter.h"
 
 #include "core/formats/yaml/comments.h"
+#include "core/model/text.h"
 
 namespace sortie::yaml {
 namespace {
@@ -19,8 +20,7 @@ bool isPrintable(char32_t point)
 bool canStandBare(const QByteArray& text)
 {
     if (text.isEmpty() || text.endsWith(' ') || text == "~" || text == "-" || text.startsWith("- ")
-        || text.compare("null", Qt::CaseInsensitive) == 0
-        || QByteArrayView(" !&*|>%@`\"'").contains(text.front()))
+        || sameName(text, "null") || QByteArrayView(" !&*|>%@`\"'").contains(text.front()))
         return false;
     bool ascii = true;
     for (const char byte : text) {

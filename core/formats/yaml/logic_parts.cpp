@@ -40,7 +40,7 @@ void mapWhen(Value value, EventTrigger& trigger)
     }
     const auto& entries = value.in->children;
     for (size_t joining = 0; entries.size() == 1 && joining < joiningKeys.size(); ++joining) {
-        if (sameWord(entries[0].key, joiningKeys[joining])
+        if (sameName(entries[0].key, joiningKeys[joining])
             && entries[0].kind == YamlNode::Kind::List) {
             if (mapSlots(value.at(entries[0]), trigger.events, 0, Role::Condition) == 2)
                 trigger.mode = static_cast<EventMode>(joining + 1);

@@ -27,15 +27,10 @@ bool looksTyped(const QByteArray& text)
     std::ignore = text.toDouble(&isNumber);
     constexpr std::array words{"true", "false", "yes", "no", "on", "off", "null"};
     return isNumber || text.startsWith("0x")
-           || std::ranges::any_of(words, [&](const char* word) { return sameWord(text, word); });
+           || std::ranges::any_of(words, [&](const char* word) { return sameName(text, word); });
 }
 
 } // namespace
-
-bool sameWord(QByteArrayView a, QByteArrayView b)
-{
-    return a.size() == b.size() && a.compare(b, Qt::CaseInsensitive) == 0;
-}
 
 QString suggestion(const QString& found, const QStringList& known)
 {
@@ -146,7 +141,7 @@ std::optional<Value> Fields::open(const char* key, bool wanted)
     }
     m_known.append(key);
     for (const YamlNode& entry : m_value.in->children) {
-        if (sameWord(entry.key, name)) {
+        if (sameName(entry.key, name)) {
             ++m_found;
             return m_value.at(entry);
         }

@@ -63,8 +63,6 @@ struct Value {
     [[nodiscard]] bool refersToSchema(const char* definition) const;
 };
 
-bool sameWord(QByteArrayView a, QByteArrayView b);
-
 /// " Did you mean “x”?", or nothing when none of `known` is near.
 QString suggestion(const QString& found, const QStringList& known);
 

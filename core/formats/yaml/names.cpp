@@ -46,7 +46,7 @@ std::optional<ElementRef> Names::find(const ElementRef& kind, const Text& label)
     QList<ElementRef> namesakes = byName.value(name);
     if (namesakes.isEmpty()) {
         for (auto other = byName.cbegin(); other != byName.cend(); ++other) {
-            if (other.key().compare(name, Qt::CaseInsensitive) != 0)
+            if (!sameName(other.key(), name))
                 continue;
             if (!namesakes.isEmpty())
                 return std::nullopt;

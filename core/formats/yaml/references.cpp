@@ -59,8 +59,8 @@ void readPropertyValue(Value value, PropertyValue& held)
         held = *whole;
     else if (isReal)
         held = real;
-    else if (sameWord(plain, "true") || sameWord(plain, "false"))
-        held = sameWord(plain, "true");
+    else if (sameName(plain, "true") || sameName(plain, "false"))
+        held = sameName(plain, "true");
     else
         map(value, held.emplace<Text>());
 }
@@ -143,7 +143,7 @@ void map(Value value, HouseId& house)
     if (value.plainInteger())
         return map(value, house.value);
     const HouseType* type = rules.findHouse(QString::fromUtf8(value.scalar()));
-    if (!type && !sameWord(value.scalar(), "none")) {
+    if (!type && !sameName(value.scalar(), "none")) {
         QStringList known;
         for (const HouseType& each : rules.houses)
             known << each.key;

@@ -230,7 +230,7 @@ void mapWord(Value value, int& code, std::span<const char* const> words, int fir
         map(value, code);
     } else {
         const auto found = std::ranges::find_if(
-            words, [&](const char* word) { return sameWord(value.scalar(), word); });
+            words, [&](const char* word) { return sameName(value.scalar(), word); });
         if (found == words.end())
             value.failUnknown(Tr::tr("Unknown word “%1”."), value.scalar(),
                               {words.begin(), words.end()});

@@ -26,7 +26,7 @@ void forEachNamedTable(Scenario& scenario, Visit visit)
 const YamlNode& entryOf(const YamlNode& map, QByteArrayView key)
 {
     const auto found = std::ranges::find_if(
-        map.children, [&](const YamlNode& entry) { return sameWord(entry.key, key); });
+        map.children, [&](const YamlNode& entry) { return sameName(entry.key, key); });
     return found == map.children.end() ? map[key] : *found;
 }
 

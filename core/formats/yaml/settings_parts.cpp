@@ -129,7 +129,7 @@ void mapRuleOverrides(Value value, Sections& sections)
         for (Setting& setting : section.settings) {
             const Value figure = place.addEntry(spelt(setting.key));
             map(figure, setting.value);
-            figure.out->quoted = sameWord(setting.value, "null");
+            figure.out->quoted = sameName(setting.value, "null");
         }
     }
 }

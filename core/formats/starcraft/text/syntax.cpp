@@ -1,5 +1,6 @@
 #include "core/formats/starcraft/text/syntax.h"
 
+#include "core/model/text.h"
 #include "core/model/tr.h"
 #include "core/rules/vocabulary/starcraft_words.h"
 
@@ -10,8 +11,6 @@ namespace {
 
 constexpr size_t mostTextBlocks = 65'536;
 constexpr size_t mostTextArguments = 64;
-constexpr char byteOrderMark[] = "\xEF\xBB\xBF";
-
 constexpr char noBreakSpace[] = "\xC2\xA0"; ///< Text copied from a web page has these.
 
 bool isTextDigit(char c)
@@ -103,7 +102,7 @@ private:
             } else if (c == noBreakSpace[0] && isAt(noBreakSpace)) {
                 m_at += 2;
             } else if (c == byteOrderMark[0] && isAt(byteOrderMark)) {
-                m_at += 3;
+                m_at += byteOrderMark.size();
             } else {
                 break;
             }
