@@ -1,5 +1,6 @@
 #include "core/formats/tmx/tiled_xml.h"
 #include "core/model/tr.h"
+#include "core/rules/open/own_rules.h"
 
 #include <QtEndian>
 
@@ -91,7 +92,7 @@ void readChunks(Reader& xml, const DataFormat& format, CellRect cells, qint64& c
     const auto count = static_cast<size_t>(cells.width) * cells.height;
     cellsLeft -= static_cast<qint64>(count);
     if (cellsLeft < 0)
-        return xml.fail(Tr::tr("The layers hold more than %1 cells together.").arg(maxCells));
+        return xml.fail(Tr::tr("The layers hold more than %1 cells together.").arg(maxLayerCells));
     chunk.gids.reserve(count);
     if (format.encoding == u"csv")
         appendCsv(xml, text, chunk, count);

@@ -116,8 +116,8 @@ private:
             qint64{m_map.cells.width} * m_map.cells.height * std::ssize(m_map.layers);
         if (std::max(m_map.cells.width, m_map.cells.height) > maxMapSize)
             m_xml.fail(Tr::tr("The map's tiles span more than %1 cells.").arg(maxMapSize));
-        else if (cells > maxCells)
-            m_xml.fail(Tr::tr("The layers hold more than %1 cells together.").arg(maxCells));
+        else if (cells > maxLayerCells)
+            m_xml.fail(Tr::tr("The layers hold more than %1 cells together.").arg(maxLayerCells));
     }
 
     Group enter(const Group& outer)
@@ -244,7 +244,7 @@ private:
     Reader m_xml;
     const NeighbourLoader& m_load;
     std::map<QString, Object> m_templates;
-    qint64 m_cellsLeft = maxCells;
+    qint64 m_cellsLeft = maxLayerCells;
     qint64 m_detailsLeft = 4'000'000;
     int m_tilesets = 0;
     bool m_isInfinite = false;

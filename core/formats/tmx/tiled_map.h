@@ -19,10 +19,12 @@ inline constexpr Gid numberBits = 0x0FFFFFFF;
 
 inline constexpr int maxMapSize = 1024;
 inline constexpr int maxObjects = 200'000;
-inline constexpr qint64 maxCells = 32 << 20; ///< In all layers together.
 
 /// The picture of the ruleset's own tiles, as written beside a map.
 inline constexpr char stockPicture[] = "sortie-tiles.png";
+
+/// The ruleset's type on which a type of the designer's is based, unless the map names another.
+inline constexpr char usualBase[] = "figure";
 
 /// The properties in which Sortie keeps what Tiled has no field for.
 namespace key {

@@ -86,13 +86,6 @@ void traceOutline(const Outline& outline, CellRect floor, std::vector<Cell>& cel
     }
 }
 
-PaintedCells paintedFrom(std::vector<Cell> cells)
-{
-    std::sort(cells.begin(), cells.end());
-    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-    return {std::move(cells)};
-}
-
 } // namespace
 
 Point pointOf(QPointF pixels, const Map& map)

@@ -245,7 +245,8 @@ private:
         if (name.key.isEmpty()) {
             const ObjectType* base = baseName ? m_rules.findType({baseName->bytes}) : nullptr;
             name = {m_typeNames.claim(classOf(object))};
-            m_scenario.open.types.push_back({name, base ? base->name : TypeName{"figure"}, sprite});
+            m_scenario.open.types.push_back(
+                {name, base ? base->name : TypeName{usualBase}, sprite});
             m_bases.insert(name, m_scenario.open.types.back().base);
         }
         return name;

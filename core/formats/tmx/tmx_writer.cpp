@@ -299,7 +299,7 @@ private:
     void writeObject(const PlacedObject& object)
     {
         const ObjectType* known = m_rules.findType(object.type);
-        const ObjectType& type = known ? *known : *stockRules(Game::Open)->findType({"figure"});
+        const ObjectType& type = known ? *known : *stockRules(Game::Open)->findType({usualBase});
         const auto [cached, isNew] = m_sprites.try_emplace(object.type);
         if (isNew)
             cached->second = spriteOf(type, m_scenario.open);
@@ -334,7 +334,7 @@ private:
         if (m_scenario.open.hero.object == object.id)
             all.push_back({{key::hero}, true});
         const auto own = std::ranges::find(m_scenario.open.types, object.type, &OwnType::name);
-        if (own != m_scenario.open.types.end() && own->base.key != u"figure")
+        if (own != m_scenario.open.types.end() && own->base.key != usualBase)
             all.push_back({{key::base}, Text{own->base.key.toUtf8()}});
         return all;
     }

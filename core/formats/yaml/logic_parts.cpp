@@ -8,12 +8,6 @@ namespace {
 // In the order of EventMode, after FirstOnly.
 constexpr std::array joiningKeys{"all", "any", "linked"};
 
-const EventTrigger& blankEventTrigger()
-{
-    static const EventTrigger blank;
-    return blank;
-}
-
 /// Fills the slots from a list of one or two, and answers how many it had.
 int mapSlots(Value value, std::array<Clause, 2>& both, int inUse, Role role)
 {
@@ -52,7 +46,7 @@ void mapWhen(Value value, EventTrigger& trigger)
 
 void describe(Fields& fields, EventTrigger& trigger)
 {
-    const EventTrigger& blank = blankEventTrigger();
+    static const EventTrigger blank;
     fields.optional("owner", trigger.owner);
     if (const auto place = fields.open("repeat", true))
         mapEnum(*place, trigger.persistence, {"once", "after-all", "always"});
@@ -88,11 +82,7 @@ void describe(Fields& fields, EventTrigger& trigger)
 void describe(Fields& fields, ScanTrigger& trigger)
 {
     fields.optional("owners", trigger.owners, {}, mapOwners);
-    fields.optional("flags", trigger.flags, 0, [](Value value, std::uint32_t& flags) {
-        std::int64_t wide = flags;
-        mapInteger(value, wide, 0, UINT32_MAX);
-        flags = static_cast<std::uint32_t>(wide);
-    });
+    fields.optional("flags", trigger.flags, 0, mapBounded<0, UINT32_MAX>);
     fields.optional("if", trigger.conditions, {}, mapConditions);
     fields.optional("do", trigger.actions, {}, mapActions);
 }

@@ -1,6 +1,7 @@
 #include "core/formats/yaml/parts.h"
-
+#include "core/model/open/area.h"
 #include "core/rules/open/own_rules.h"
+
 #include <cmath>
 
 namespace sortie::yaml {
@@ -133,9 +134,7 @@ void mapArea(Fields& fields, Area& area)
     });
     shape("cells", PaintedCells{}, [](Value value, PaintedCells& painted) {
         map(value, painted.cells);
-        std::sort(painted.cells.begin(), painted.cells.end());
-        painted.cells.erase(std::unique(painted.cells.begin(), painted.cells.end()),
-                            painted.cells.end());
+        painted = paintedFrom(std::move(painted.cells));
     });
     if (!given)
         fields.missing("box");
@@ -181,9 +180,7 @@ static void map(Value value, Order& order)
 
 static void map(Value value, Facing& facing)
 {
-    std::int64_t number = facing.value;
-    mapInteger(value, number, 0, 255);
-    facing.value = static_cast<std::uint8_t>(number);
+    mapBounded<0, UINT8_MAX>(value, facing.value);
 }
 
 void map(Value value, PlacedObject& object)
@@ -227,11 +224,7 @@ void map(Value value, Region& region)
         field("name", &Region::name);
         field.floor();
         mapArea(field, region.area);
-        field("excluded-heights", &Region::excludedHeights, [](Value place, std::uint16_t& bits) {
-            std::int64_t wide = bits;
-            mapInteger(place, wide, 0, UINT16_MAX);
-            bits = static_cast<std::uint16_t>(wide);
-        });
+        field("excluded-heights", &Region::excludedHeights, mapBounded<0, UINT16_MAX>);
         field("properties", &Region::properties);
     });
 }

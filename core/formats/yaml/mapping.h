@@ -8,6 +8,7 @@
 
 #include <QVarLengthArray>
 
+#include <concepts>
 #include <span>
 
 // One function `map(Value, T&)` describes each type, and serves reading, writing and the schema.
@@ -85,6 +86,14 @@ void map(Value value, Properties& properties);
 void map(Value value, Unresolved& unresolved);
 
 void mapInteger(Value value, std::int64_t& number, std::int64_t least, std::int64_t most);
+
+/// A mapper for a whole number of any width.
+template <std::int64_t least, std::int64_t most>
+inline constexpr auto mapBounded = []<std::integral T>(Value value, T& number) {
+    std::int64_t wide = number;
+    mapInteger(value, wide, least, most);
+    number = static_cast<T>(wide);
+};
 
 /// A length in 1/256 of a cell, written in cells.
 void mapLength(Value value, int& length);

@@ -4,15 +4,6 @@
 namespace sortie::yaml {
 namespace {
 
-/// A size in pixels or a count of tiles, which other code divides by or allocates for.
-template <int least, int most>
-void mapBounded(Value value, int& number)
-{
-    std::int64_t wide = number;
-    mapInteger(value, wide, least, most);
-    number = static_cast<int>(wide);
-}
-
 void mapJump(Fields& fields, DialogueJump& jump)
 {
     fields.optional("go-to", jump.label);

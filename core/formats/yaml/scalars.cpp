@@ -29,14 +29,8 @@ void mapTuple(Value value, std::initializer_list<int*> parts, const char* shape,
 }
 
 /// Far outside any map, yet small enough that sums of positions cannot overflow.
-constexpr int farthestCell = 1 << 20;
-
-void mapCoordinate(Value value, int& coordinate)
-{
-    std::int64_t wide = coordinate;
-    mapInteger(value, wide, -16 * std::int64_t{farthestCell}, 16 * std::int64_t{farthestCell});
-    coordinate = static_cast<int>(wide);
-}
+constexpr int farthestCell = 1 << 24;
+constexpr auto mapCoordinate = mapBounded<-farthestCell, farthestCell>;
 
 QByteArray timeText(std::int64_t milliseconds)
 {
@@ -99,9 +93,7 @@ void map(Value value, std::int64_t& number)
 
 void map(Value value, int& number)
 {
-    std::int64_t wide = number;
-    mapInteger(value, wide, INT32_MIN, INT32_MAX);
-    number = static_cast<int>(wide);
+    mapBounded<INT32_MIN, INT32_MAX>(value, number);
 }
 
 void map(Value value, QString& text)

@@ -2,8 +2,8 @@
 
 #include "core/formats/yaml/emitter.h"
 #include "core/formats/yaml/parts.h"
-
 #include "core/rules/open/own_rules.h"
+
 #include <set>
 
 namespace sortie::yaml {
@@ -35,7 +35,7 @@ std::vector<int> idsOf(Value list)
 {
     const bool isSwitch = std::is_same_v<Row, Variable>;
     const bool countsFromOne =
-        (isSwitch || std::is_same_v<Row, Region>)&&list.context.rules->game == Game::StarCraft;
+        list.context.rules->game == Game::StarCraft && (isSwitch || std::is_same_v<Row, Region>);
     std::vector<int> ids = numbersOf(list, countsFromOne ? 1 : 0);
     // The game stores Switch 1 as 0.
     for (int& id : ids)

@@ -93,12 +93,10 @@ void mapMessages(Value value, Table<Message>& messages)
     value.setLayout(YamlNode::Layout::Block);
     map(value, texts);
     for (const auto& [number, text] : texts) {
-        if (number < 0 || number == INT32_MAX) {
-            if (value.reading())
-                value.fail(Tr::tr("There is no message number %1.").arg(number));
-        } else {
+        if (number >= 0 && number < INT32_MAX)
             messages.put({{number}, text});
-        }
+        else if (value.reading())
+            value.fail(Tr::tr("There is no message number %1.").arg(number));
     }
 }
 

@@ -1,4 +1,5 @@
 #include "core/formats/yaml/parts.h"
+#include "core/rules/starcraft/players.h"
 #include "core/rules/vocabulary/starcraft_words.h"
 
 namespace sortie::yaml {
@@ -9,13 +10,6 @@ constexpr auto mapNumbered = []<class T>(Value value, QMap<int, T>& numbered) {
     map(value, items);
     numbered = QMap<int, T>(items);
 };
-
-void mapSerial(Value value, std::uint32_t& serial)
-{
-    std::int64_t wide = serial;
-    mapInteger(value, wide, 0, UINT32_MAX);
-    serial = static_cast<std::uint32_t>(wide);
-}
 
 } // namespace
 
@@ -30,7 +24,7 @@ void mapOwners(Value value, std::vector<HouseId>& owners)
         Argument argument = owner;
         mapArgument(item, argument, player);
         const auto* group = std::get_if<HouseId>(&argument);
-        if (item.reading() && (!group || group->value < 0 || group->value > 26))
+        if (item.reading() && (!group || group->value < 0 || group->value >= groupCount))
             item.fail(Tr::tr("An owner is a player, a force or all players."));
         owner = *group;
     });
@@ -42,8 +36,8 @@ static void map(Value value, UnitLink& link)
 {
     mapRecord(value, link, [](auto& field) {
         field("kind", &UnitLink::kind);
-        field("serial", &UnitLink::serial, mapSerial);
-        field("other-serial", &UnitLink::otherSerial, mapSerial);
+        field("serial", &UnitLink::serial, mapBounded<0, UINT32_MAX>);
+        field("other-serial", &UnitLink::otherSerial, mapBounded<0, UINT32_MAX>);
     });
 }
 

@@ -85,6 +85,13 @@ Area movedBy(const Area& area, int dx, int dy)
         area);
 }
 
+PaintedCells paintedFrom(std::vector<Cell> cells)
+{
+    std::sort(cells.begin(), cells.end());
+    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    return {std::move(cells)};
+}
+
 void paintCell(PaintedCells& painted, Cell cell, bool inside)
 {
     const auto at = std::lower_bound(painted.cells.begin(), painted.cells.end(), cell);

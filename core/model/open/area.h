@@ -44,6 +44,9 @@ std::vector<Cell> cellsOf(const Area& area, CellRect within);
 /// Painted cells move by the nearest whole number of cells.
 Area movedBy(const Area& area, int dx, int dy);
 
+/// From cells in any order, which may repeat.
+PaintedCells paintedFrom(std::vector<Cell> cells);
+
 /// Adds a cell or takes it away.
 void paintCell(PaintedCells& painted, Cell cell, bool inside);
 
