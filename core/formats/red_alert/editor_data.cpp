@@ -230,9 +230,9 @@ SectionLayout layOutEditorData(const Writing& writing, NameFacts facts, bool has
     if (settings.number != facts.number)
         writer.add({}, "number", QByteArray::number(settings.number));
     if (settings.multiplayer != facts.multiplayer)
-        writer.add({}, "multiplayer", settings.multiplayer ? "yes" : "no");
+        writer.add({}, "multiplayer", yesOrNo(settings.multiplayer));
     if (settings.aftermath != impliesAftermath(scenario, writing.rules, facts, hasDigest))
-        writer.add({}, "aftermath", settings.aftermath ? "yes" : "no");
+        writer.add({}, "aftermath", yesOrNo(settings.aftermath));
     writer.addText({}, "name", scenario.name, valueText(scenario.name.bytes));
     writer.addText({}, "briefing", scenario.briefing, briefingLines(scenario.briefing).join(' '));
 

@@ -1,6 +1,5 @@
 #include "core/formats/red_alert/layout.h"
 
-#include "core/formats/red_alert/ini.h"
 #include "core/formats/red_alert/name_hash.h"
 
 #include <QSet>
@@ -74,6 +73,20 @@ void SectionLayout::addNumbered(const QByteArrayList& values)
 {
     for (const QByteArray& value : values)
         add(QByteArray::number(rows.size() + 1), value);
+}
+
+const SectionLayout* sectionIn(const Layout& layout, QByteArrayView name)
+{
+    const auto found = std::ranges::find_if(
+        layout, [&](const SectionLayout& section) { return sameName(section.name, name); });
+    return found == layout.end() ? nullptr : &*found;
+}
+
+SectionLayout& ensureSectionIn(Layout& layout, const QByteArray& name)
+{
+    const auto found = std::ranges::find_if(
+        layout, [&](const SectionLayout& section) { return sameName(section.name, name); });
+    return found == layout.end() ? layout.emplace_back(SectionLayout{name}) : *found;
 }
 
 Writing::Writing(const Scenario& written, const Rules& itsRules)
@@ -157,6 +170,16 @@ QByteArray keyText(const QByteArray& text)
 {
     QByteArray key = valueText(text).replace('=', '_');
     return key.isEmpty() || key.startsWith('[') ? key.prepend('_') : key;
+}
+
+QByteArray headerText(const QByteArray& text)
+{
+    return keyText(text).replace(']', '_');
+}
+
+QByteArray yesOrNo(bool flag)
+{
+    return flag ? "yes" : "no";
 }
 
 QByteArrayList briefingLines(const Text& briefing)

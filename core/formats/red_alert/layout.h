@@ -43,6 +43,11 @@ struct SectionLayout {
 /// The lines that a scenario calls for, in their cleanest form.
 using Layout = std::vector<SectionLayout>;
 
+/// The section of that name in any letter case, or null.
+const SectionLayout* sectionIn(const Layout& layout, QByteArrayView name);
+/// That section, appended first if it is missing.
+SectionLayout& ensureSectionIn(Layout& layout, const QByteArray& name);
+
 /// What the parts of the writer share: which elements a file can hold, and what it calls them.
 class Writing {
 public:
@@ -77,8 +82,10 @@ void layOutPacks(const Writing& writing, Layout& layout);
 
 /// The nearest text that a value can hold: one line, without a semicolon or blanks around it.
 QByteArray valueText(const QByteArray& text);
-/// The same for a key or the name of a section.
+/// The same for a key, and for the name of a section.
 QByteArray keyText(const QByteArray& text);
+QByteArray headerText(const QByteArray& text);
+QByteArray yesOrNo(bool flag);
 QByteArrayList briefingLines(const Text& briefing);
 
 } // namespace sortie::red_alert

@@ -86,8 +86,9 @@ std::vector<Field> teamFields(const Writing& writing, const Team& team)
              numberFor(writing, team.trigger, writing.triggerCount()), std::ssize(team.members)},
             fields);
     for (const TeamMember& member : team.members) {
-        const QByteArray type = keyText(member.type.key.toLatin1()).replace(',', '_');
-        fields.push_back({QByteArray(type).replace(':', '_'), MemberType});
+        const QByteArray type =
+            keyText(member.type.key.toLatin1()).replace(',', '_').replace(':', '_');
+        fields.push_back({type, MemberType});
         fields.push_back(numberField(member.count, MemberCount, ':'));
     }
     fields.push_back(numberField(std::ssize(team.script), MemberCount));

@@ -1,28 +1,13 @@
-#include "core/formats/red_alert/ini.h"
 #include "core/formats/red_alert/layout.h"
 #include "core/rules/figures.h"
 
-#include <algorithm>
-
 namespace sortie::red_alert {
 namespace {
-
-QByteArray yesOrNo(bool flag)
-{
-    return flag ? "yes" : "no";
-}
 
 QByteArray textOr(const Text& text, QByteArrayView none)
 {
     const QByteArray value = valueText(text.bytes);
     return value.isEmpty() ? none.toByteArray() : value;
-}
-
-SectionLayout& sectionNamed(Layout& layout, const QByteArray& name)
-{
-    const auto found = std::ranges::find_if(
-        layout, [&](const SectionLayout& section) { return sameName(section.name, name); });
-    return found == layout.end() ? layout.emplace_back(SectionLayout{name}) : *found;
 }
 
 SectionLayout layOutBasic(const Writing& writing)
@@ -74,7 +59,7 @@ void layOutSettings(const Writing& writing, Layout& layout)
 {
     layout.push_back(layOutBasic(writing));
     for (const Section& overrides : writing.scenario.ruleOverrides) {
-        SectionLayout& section = sectionNamed(layout, keyText(overrides.name).replace(']', '_'));
+        SectionLayout& section = ensureSectionIn(layout, headerText(overrides.name));
         for (const auto& [key, value] : overrides.settings) {
             if (!valueText(value).isEmpty())
                 section.add(keyText(key), valueText(value));
@@ -82,7 +67,7 @@ void layOutSettings(const Writing& writing, Layout& layout)
     }
     for (const HouseSettings& house : writing.scenario.houses) {
         if (const HouseType* type = writing.rules.findHouse(house.id))
-            addHouse(writing.rules, house, sectionNamed(layout, type->key.toLatin1()));
+            addHouse(writing.rules, house, ensureSectionIn(layout, type->key.toLatin1()));
     }
 }
 

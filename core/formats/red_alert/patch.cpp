@@ -282,13 +282,6 @@ private:
     bool m_hasNewLines = false;
 };
 
-const SectionLayout* sectionIn(const Layout& layout, const QByteArray& name)
-{
-    const auto found = std::ranges::find_if(
-        layout, [&](const SectionLayout& section) { return sameName(section.name, name); });
-    return found == layout.end() ? nullptr : &*found;
-}
-
 } // namespace
 
 QByteArray patched(const Source& source, const Ini& ini, const Layout& before, const Layout& after)

@@ -8,11 +8,6 @@
 namespace sortie::red_alert {
 namespace {
 
-QString outsideGridMessage(int number)
-{
-    return Tr::tr("Cell %1 is outside the map, so Sortie leaves this line as it is.").arg(number);
-}
-
 void readBounds(Reading& reading, Floor& floor)
 {
     const IniSection* section = reading.open("Map");
@@ -53,7 +48,7 @@ void readWaypoints(Reading& reading)
             reading.scenario.waypoints.put(std::move(waypoint));
             reading.source.lines[id] = entry->line;
         } else if (cell != -1) {
-            reading.skip(*entry, outsideGridMessage(cell));
+            reading.skipOutsideCell(*entry, cell);
         }
     }
 }
@@ -64,7 +59,7 @@ void readCellTags(Reading& reading)
     for (const IniEntry* entry : reading.takeList("CellTriggers")) {
         const int number = readDecimal(entry->key);
         if (!isCellNumber(number)) {
-            reading.skip(*entry, outsideGridMessage(number));
+            reading.skipOutsideCell(*entry, number);
             continue;
         }
         const Cell cell = cellNumbered(number);
@@ -129,9 +124,10 @@ TileGrid readTerrain(Reading& reading)
 TileGrid readOverlay(Reading& reading)
 {
     TileGrid tiles(gridSize, gridSize);
-    const QByteArray plain =
-        reading.format < 2 ? QByteArray() : takePacked(reading, "OverlayPack", gridCells);
-    if (reading.format < 2) {
+    QByteArray plain;
+    if (reading.format >= firstModernFormat) {
+        plain = takePacked(reading, "OverlayPack", gridCells);
+    } else {
         for (const IniEntry* unread : reading.takeList("OverlayPack"))
             reading.keep(repeatedPrefix.toByteArray() + "OverlayPack", *unread);
     }
@@ -143,8 +139,7 @@ TileGrid readOverlay(Reading& reading)
         if (const auto* overlay = reading.rules.findOverlay(QString::fromLatin1(entry->value)))
             tiles.set(cellNumbered(readDecimal(entry->key)), {overlay->id});
         else
-            reading.skip(*entry, Tr::tr("The game skips this line, as it has no type “%1” here.")
-                                     .arg(reading.shown(entry->value)));
+            reading.skipUnknownType(*entry, entry->value);
     }
     return tiles;
 }

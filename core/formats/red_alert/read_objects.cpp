@@ -24,7 +24,7 @@ public:
 
     void read()
     {
-        if (!(m_section.kind > ObjectKind::Building ? readScenery() : readOwned()))
+        if (!(m_section.holdsScenery() ? readScenery() : readOwned()))
             return;
         const ObjectId id = m_reading.scenario.objects.add(std::move(m_object));
         m_reading.source.lines[id] = m_entry.line;
@@ -87,8 +87,7 @@ private:
             m_object.type = type->name;
             return true;
         }
-        m_reading.skip(m_entry, Tr::tr("The game skips this line, as it has no type “%1” here.")
-                                    .arg(m_reading.shown(name)));
+        m_reading.skipUnknownType(m_entry, name);
         return false;
     }
 
@@ -107,9 +106,7 @@ private:
     bool place(int cell)
     {
         if (!isCellNumber(cell)) {
-            m_reading.skip(
-                m_entry, Tr::tr("Cell %1 is outside the map, so Sortie leaves this line as it is.")
-                             .arg(cell));
+            m_reading.skipOutsideCell(m_entry, cell);
             return false;
         }
         m_object.position = centreOf(cellNumbered(cell));

@@ -121,7 +121,7 @@ Clause readEvent(const Reading& reading, FieldCursor& fields, int format)
 Clause readAction(const Reading& reading, FieldCursor& fields, int format)
 {
     RawClause raw{static_cast<RaAction>(fields.byte())};
-    const bool byName = format < 2;
+    const bool byName = format < firstModernFormat;
     raw.team = byName ? reading.teamNamed(fields.text()) : reading.teamAt(fields.number(-1));
     raw.trigger =
         byName ? reading.triggerNamed(fields.text()) : reading.triggerAt(fields.number(-1));
@@ -132,9 +132,10 @@ Clause readAction(const Reading& reading, FieldCursor& fields, int format)
 void readTeamHead(const Reading& reading, FieldCursor& fields, Team& team)
 {
     team.house = fields.house();
-    const int bits = reading.format < 2 ? 0 : fields.number();
+    const int bits = reading.format < firstModernFormat ? 0 : fields.number();
     for (size_t bit = 0; bit < teamFlagBits.size(); ++bit)
-        team.*teamFlagBits[bit] = (reading.format < 2 ? fields.number() : bits >> bit & 1) != 0;
+        team.*teamFlagBits[bit] =
+            (reading.format < firstModernFormat ? fields.number() : bits >> bit & 1) != 0;
     team.priority = fields.number();
     team.initial = fields.byte();
     team.max = fields.byte();
@@ -166,7 +167,7 @@ bool readTeam(const Reading& reading, const QByteArrayList& line, Team& team)
         raw.data = fields.number();
         team.script.push_back(readClause(raw, reading.rules));
     }
-    if (reading.format < 2)
+    if (reading.format < firstModernFormat)
         team.trigger = reading.triggerAt(fields.number(-1));
     return members <= 0 && steps <= 0 && fields.left() >= 0;
 }

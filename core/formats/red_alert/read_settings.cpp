@@ -57,7 +57,7 @@ void readFormatNumber(Reading& reading, const IniSection* basic)
     const int line = entry ? entry->line : basic ? basic->line : 0;
     reading.format = entry ? std::clamp(readInteger(entry->value), 0, currentIniFormat)
                            : formatWithoutKey(reading, line);
-    if (reading.format < 2) {
+    if (reading.format < firstModernFormat) {
         reading.flaw(Severity::Warning, "file.old-format",
                      Tr::tr("Vanilla Conquer ignores every action in a file of format %1. "
                             "Exporting writes the current format.")

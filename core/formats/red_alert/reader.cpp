@@ -57,18 +57,6 @@ void reportRepeat(Reading& reading, const IniSection& section, const IniEntry& e
     reading.flaw(Severity::Warning, "file.repeated", message, entry.line);
 }
 
-/// The lines of a list that have names of their own, but the hash of an earlier one.
-template <class Row>
-int collidingLines(const Sections& kept, const char* section, const Table<Row>& rows)
-{
-    const Section* lost = findSection(kept, repeatedPrefix.toByteArray() + section);
-    const auto hasOwnName = [&](const Setting& line) {
-        return std::ranges::none_of(
-            rows, [&](const Row& row) { return sameName(row.name.bytes, line.key); });
-    };
-    return lost ? static_cast<int>(std::ranges::count_if(lost->settings, hasOwnName)) : 0;
-}
-
 void reportLongLine(Reading& reading, const IniSection& section, const IniEntry& entry)
 {
     const QByteArray lost = entry.value.right(entry.length - maxLineBytes);
@@ -157,27 +145,6 @@ void readScenario(Reading& reading, const QString& fileName)
 } // namespace sortie::red_alert
 
 namespace sortie {
-
-int skippedObjectLines(const Scenario& scenario)
-{
-    qsizetype count = 0;
-    for (const auto& [name, kind] : red_alert::objectSections) {
-        if (const Section* kept = findSection(scenario.kept, name);
-            kept && kind <= ObjectKind::Building)
-            count += kept->settings.size();
-    }
-    return static_cast<int>(count);
-}
-
-int skippedTriggerLines(const Scenario& scenario)
-{
-    return red_alert::collidingLines(scenario.kept, "Trigs", scenario.triggers);
-}
-
-int skippedTeamLines(const Scenario& scenario)
-{
-    return red_alert::collidingLines(scenario.kept, "TeamTypes", scenario.teams);
-}
 
 Result<Source> readRedAlert(const QByteArray& bytes, const QString& fileName)
 {

@@ -51,15 +51,21 @@ Reading::Reading(const Ini& file, Source& result)
 {
 }
 
+void Reading::checkLetterCase(const QByteArray& written, QByteArrayView wanted, int line)
+{
+    if (written != wanted) {
+        flaw(Severity::Warning, "file.letter-case",
+             Tr::tr("The 1996 game finds “%1” only when it is spelled “%2”.")
+                 .arg(shown(written), QString::fromLatin1(wanted)),
+             line);
+    }
+}
+
 const IniSection* Reading::open(QByteArrayView name)
 {
     const IniSection* section = ini.find(name);
-    if (section && section->name != name) {
-        flaw(Severity::Warning, "file.letter-case",
-             Tr::tr("The 1996 game finds “%1” only when it is spelled “%2”.")
-                 .arg(shown(section->name), QString::fromLatin1(name)),
-             section->line);
-    }
+    if (section)
+        checkLetterCase(section->name, name, section->line);
     return section;
 }
 
@@ -91,12 +97,7 @@ const IniEntry* Reading::take(const IniSection* section, QByteArrayView key)
     if (!entry)
         return nullptr;
     take(*entry);
-    if (entry->key != key) {
-        flaw(Severity::Warning, "file.letter-case",
-             Tr::tr("The 1996 game finds “%1” only when it is spelled “%2”.")
-                 .arg(shown(entry->key), QString::fromLatin1(key)),
-             entry->line);
-    }
+    checkLetterCase(entry->key, key, entry->line);
     return entry;
 }
 
@@ -104,6 +105,17 @@ void Reading::skip(const IniEntry& entry, const QString& message)
 {
     m_taken[entry.line] = false;
     flaw(Severity::Warning, "file.skipped-line", message, entry.line);
+}
+
+void Reading::skipOutsideCell(const IniEntry& entry, int cell)
+{
+    skip(entry,
+         Tr::tr("Cell %1 is outside the map, so Sortie leaves this line as it is.").arg(cell));
+}
+
+void Reading::skipUnknownType(const IniEntry& entry, const QByteArray& type)
+{
+    skip(entry, Tr::tr("The game skips this line, as it has no type “%1” here.").arg(shown(type)));
 }
 
 void Reading::damaged(QByteArrayView section, const IniEntry& entry, const QString& message,

@@ -28,6 +28,8 @@ public:
 
     /// Gives back a line that the game passes over.
     void skip(const IniEntry& entry, const QString& message);
+    void skipOutsideCell(const IniEntry& entry, int cell);
+    void skipUnknownType(const IniEntry& entry, const QByteArray& type);
     /// Keeps the text of a line that the game cannot survive.
     void damaged(QByteArrayView section, const IniEntry& entry, const QString& message,
                  ElementRef subject = {});
@@ -48,6 +50,8 @@ public:
     [[nodiscard]] QString shown(const QByteArray& bytes) const { return scenario.shown({bytes}); }
 
 private:
+    void checkLetterCase(const QByteArray& written, QByteArrayView wanted, int line);
+
     std::vector<bool> m_taken;
     QHash<QByteArray, TriggerId> m_triggerByName;
     QHash<QByteArray, TeamId> m_teamByName;

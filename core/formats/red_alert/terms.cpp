@@ -40,21 +40,21 @@ NameFacts factsOfName(const QString& fileName, const Scenario& scenario)
 bool impliesAftermath(const Scenario& scenario, const Rules& rules, NameFacts facts, bool hasDigest)
 {
     constexpr int firstAftermathNumber = 40;
-    const auto isNew = [&](const auto& thing) {
-        const ObjectType* type = rules.findType(thing.type);
+    const auto isNew = [&](const TypeName& name) {
+        const ObjectType* type = rules.findType(name);
         return type && type->has(Trait::Aftermath);
     };
     const auto hasNewMember = [&](const Team& team) {
-        return std::ranges::any_of(team.members, isNew);
+        return std::ranges::any_of(team.members, isNew, &TeamMember::type);
     };
     const auto tunesNewType = [&](const Section& section) {
-        return isNew(TeamMember{{QString::fromLatin1(section.name)}});
+        return isNew(TypeName{QString::fromLatin1(section.name)});
     };
     return facts.multiplayer
            || (facts.number >= firstAftermathNumber && scenario.settings.official && hasDigest)
            || findSection(scenario.ruleOverrides, "Aftermath")
            || std::ranges::any_of(scenario.ruleOverrides, tunesNewType)
-           || std::ranges::any_of(scenario.objects, isNew)
+           || std::ranges::any_of(scenario.objects, isNew, &PlacedObject::type)
            || std::ranges::any_of(scenario.teams, hasNewMember);
 }
 

@@ -12,6 +12,8 @@ inline constexpr int gridSize = 128;
 inline constexpr int gridCells = gridSize * gridSize;
 inline constexpr CellRect gridRect{0, 0, gridSize, gridSize};
 inline constexpr int currentIniFormat = 3;
+/// Before this one, actions name their teams and triggers, and the overlay is text.
+inline constexpr int firstModernFormat = 2;
 inline constexpr int lastWaypoint = 100;
 inline constexpr int creditsPerUnit = 100;
 inline constexpr int firstMultiplayerHouse = 12;
@@ -96,6 +98,8 @@ inline constexpr std::array<bool Team::*, 5> teamFlagBits{
 struct ObjectSection {
     const char* name;
     ObjectKind kind;
+
+    [[nodiscard]] constexpr bool holdsScenery() const { return kind > ObjectKind::Building; }
 };
 
 /// In the order in which the game loads them.

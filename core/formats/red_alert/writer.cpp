@@ -37,8 +37,7 @@ Result<QByteArray> freshFile(const Layout& layout, const Sections& kept)
             skeleton.append({section.name});
     }
     for (const Section& section : kept)
-        ensureSection(skeleton, keyText(section.name).replace(']', '_')).settings +=
-            section.settings;
+        ensureSection(skeleton, headerText(section.name)).settings += section.settings;
 
     Source source;
     for (const Section& section : skeleton) {
@@ -50,11 +49,6 @@ Result<QByteArray> freshFile(const Layout& layout, const Sections& kept)
     if (!ini)
         return ini.error();
     return patched(source, *ini, {}, layout);
-}
-
-SectionLayout& sectionOf(Layout& layout, QByteArrayView name)
-{
-    return *std::ranges::find_if(layout, [&](const auto& section) { return section.name == name; });
 }
 
 bool hasOldFormat(const Source& source, const Ini& ini)
@@ -69,15 +63,15 @@ bool hasOldFormat(const Source& source, const Ini& ini)
 void rewriteOldForms(const Source& source, const Ini& ini, Layout& before, Layout& after)
 {
     const auto differs = [&](const char* name) {
-        return sectionOf(before, name).rows != sectionOf(after, name).rows;
+        return ensureSectionIn(before, name).rows != ensureSectionIn(after, name).rows;
     };
     const auto versioned = {"TeamTypes", "Trigs", "MapPack", "OverlayPack"};
     if (hasOldFormat(source, ini) && std::ranges::any_of(versioned, differs)) {
         for (const char* name : versioned) {
-            sectionOf(before, name).rows = {Row{"unknown", {}}};
-            sectionOf(after, name).pairing = Pairing::ByPosition;
+            ensureSectionIn(before, name).rows = {Row{"unknown", {}}};
+            ensureSectionIn(after, name).pairing = Pairing::ByPosition;
         }
-        std::erase_if(sectionOf(before, "Basic").rows,
+        std::erase_if(ensureSectionIn(before, "Basic").rows,
                       [](const Row& row) { return row.key == "NewINIFormat"; });
     }
     if (differs("OverlayPack"))
@@ -161,17 +155,15 @@ Scenario selfContained(Scenario scenario, NameFacts facts)
 Result<void> addTutorial(const Writing& writing, const QByteArray& existing, Written& written)
 {
     const auto& own = writing.scenario.messages;
-    SectionLayout section{"Tutorial"};
-    const auto add = [&](int number, const Text& text) {
-        if (!valueText(text.bytes).isEmpty())
-            section.add(QByteArray::number(number), valueText(text.bytes));
-    };
     std::map<int, Text> messages =
         existing.isEmpty() ? writing.rules.messages : std::map<int, Text>();
     for (const Message& message : own)
         messages[message.id.value] = message.text;
-    for (const auto& [number, text] : messages)
-        add(number, text);
+    SectionLayout section{"Tutorial"};
+    for (const auto& [number, text] : messages) {
+        if (const QByteArray value = valueText(text.bytes); !value.isEmpty())
+            section.add(QByteArray::number(number), value);
+    }
 
     const auto bytes = withSection(existing, section);
     if (!bytes)
