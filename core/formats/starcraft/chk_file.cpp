@@ -133,8 +133,7 @@ void ChkFile::remove(QByteArrayView name)
 void ChkFile::set(const QByteArray& name, const QByteArray& data)
 {
     const auto after =
-        std::find_if(m_sections.rbegin(), m_sections.rend(),
-                     [&](const ChkSection& section) { return section.name == name; });
+        std::ranges::find(m_sections.rbegin(), m_sections.rend(), name, &ChkSection::name);
     const auto following = after == m_sections.rend() ? 0 : after - m_sections.rbegin();
     remove(name);
     m_sections.insert(m_sections.end() - following, {name, data});
@@ -143,8 +142,7 @@ void ChkFile::set(const QByteArray& name, const QByteArray& data)
 void ChkFile::replaceLast(const QByteArray& name, const QByteArray& data)
 {
     const auto found =
-        std::find_if(m_sections.rbegin(), m_sections.rend(),
-                     [&](const ChkSection& section) { return section.name == name; });
+        std::ranges::find(m_sections.rbegin(), m_sections.rend(), name, &ChkSection::name);
     if (found == m_sections.rend())
         set(name, data);
     else

@@ -23,6 +23,11 @@ struct ChkField {
     /// Pads `bytes` with zeros when they are too short.
     void write(QByteArray& bytes, std::int64_t value) const;
 
+    void setBits(QByteArray& bytes, std::uint32_t bits, bool on) const
+    {
+        write(bytes, on ? read(bytes) | bits : read(bytes) & ~bits);
+    }
+
     /// The field at that position in an array of them.
     [[nodiscard]] constexpr ChkField at(qsizetype position) const
     {
@@ -71,8 +76,8 @@ public:
 private:
     std::vector<ChkSection> m_sections;
     QByteArray m_tail; ///< What follows the last whole section.
-    std::optional<ChkSection>
-        m_cutShort; ///< What the tail holds of a section that is found nowhere else.
+    /// What the tail holds of a section that is found nowhere else.
+    std::optional<ChkSection> m_cutShort;
     bool m_overlaps = false;
 };
 

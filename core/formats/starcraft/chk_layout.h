@@ -13,6 +13,10 @@ inline constexpr ChkField longArray{0, 4};
 inline constexpr ChkField forceNames{8, 2};
 inline constexpr ChkField forceFlags{16, 1};
 
+/// From the lowest bit of forceFlags up.
+inline constexpr std::array<bool Force::*, 4> forceFlagBits{
+    &Force::randomStart, &Force::allied, &Force::alliedVictory, &Force::sharedVision};
+
 inline constexpr qsizetype locationSize = 20;
 inline constexpr ChkField locationName{16, 2};
 inline constexpr ChkField locationHeights{18, 2};

@@ -91,8 +91,10 @@ private:
         }
         for (int i = 0; i < forceCount; ++i) {
             const std::uint32_t flags = chk::forceFlags.at(i).read(forces);
-            m_setup.forces[i] = {m_strings.at(chk::forceNames.at(i).read(forces)), (flags & 1) != 0,
-                                 (flags & 2) != 0, (flags & 4) != 0, (flags & 8) != 0};
+            Force& force = m_setup.forces[i];
+            force.name = m_strings.at(chk::forceNames.at(i).read(forces));
+            for (size_t bit = 0; bit < chk::forceFlagBits.size(); ++bit)
+                force.*chk::forceFlagBits[bit] = (flags >> bit & 1) != 0;
         }
     }
 

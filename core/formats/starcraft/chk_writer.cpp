@@ -110,9 +110,8 @@ private:
             const Force& force = m_setup.forces[i];
             writeString(forces, chk::forceNames.at(i), force.name);
             const ChkField flags = chk::forceFlags.at(i);
-            flags.write(forces, (flags.readInt(forces) & ~15) | (force.randomStart ? 1 : 0)
-                                    | (force.allied ? 2 : 0) | (force.alliedVictory ? 4 : 0)
-                                    | (force.sharedVision ? 8 : 0));
+            for (size_t bit = 0; bit < chk::forceFlagBits.size(); ++bit)
+                flags.setBits(forces, 1U << bit, force.*chk::forceFlagBits[bit]);
         }
         if (!m_before
             || (m_original.has("IOWN") && controllers != m_original.last("OWNR", playerSlotCount)))

@@ -54,14 +54,14 @@ StringTable::StringTable(const ChkFile& file, int version) : m_original(file)
     const auto narrow = lastTableOf(file, "STR ", 2);
     const auto wide = lastTableOf(file, "STRx", 4);
     const bool remastered = version == 64 || version == 206;
-    const bool isWide = narrow ? remastered && wide : remastered || wide;
-    m_name = isWide ? "STRx" : "STR ";
-    m_data = (isWide ? wide : narrow).value_or(QByteArray());
+    const bool takesWide = narrow ? remastered && wide : remastered || wide;
+    m_name = takesWide ? "STRx" : "STR ";
+    m_data = (takesWide ? wide : narrow).value_or(QByteArray());
 }
 
 ChkField StringTable::offsetField(std::uint32_t number) const
 {
-    return (m_name == "STRx" ? chk::longArray : chk::wordArray).at(number);
+    return (isWide() ? chk::longArray : chk::wordArray).at(number);
 }
 
 std::uint32_t StringTable::count() const
@@ -130,7 +130,7 @@ bool StringTable::appendNewStrings(const std::set<std::uint32_t>& used)
     if (!data.endsWith('\0'))
         data += '\0';
     for (const auto& [number, text] : m_added) {
-        if (m_name != "STRx" && data.size() > largestNarrowNumber)
+        if (!isWide() && data.size() > largestNarrowNumber)
             return false;
         offsetField(number).write(data, data.size());
         data += text.bytes + '\0';
@@ -159,7 +159,7 @@ Result<void> StringTable::rebuild(const std::set<std::uint32_t>& used)
                           : used.contains(number) ? at(number)
                                                   : Text{};
         const qsizetype offset = text.isEmpty() ? emptyString : data.size();
-        if (m_name != "STRx" && offset > largestNarrowNumber)
+        if (!isWide() && offset > largestNarrowNumber)
             return Error{Tr::tr("The map’s texts need more than the 64 KiB that its string table "
                                 "can hold. Shorten some, or make it a Remastered map.")};
         offsetField(number).write(data, offset);

@@ -22,7 +22,7 @@ public:
     /// Empty for 0 and for a number or an offset out of range.
     Text at(std::uint32_t number);
 
-    /// The number of a string with these bytes, or a number that nothing in `file` referred to.
+    /// The number of a string with these bytes, or a number that nothing in the file referred to.
     std::uint32_t numberFor(const Text& text);
 
     /// The same, but an empty text gets a number too.
@@ -35,6 +35,7 @@ public:
     Result<void> storeIn(ChkFile& file);
 
 private:
+    [[nodiscard]] bool isWide() const { return m_name == "STRx"; }
     [[nodiscard]] ChkField offsetField(std::uint32_t number) const;
     [[nodiscard]] std::uint32_t count() const;
     void indexStrings();

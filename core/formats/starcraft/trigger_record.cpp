@@ -28,6 +28,8 @@ constexpr SlotLayout actionSlots{320, 32, maxScanActions, {26, 1}, {28, 1}, {30,
 constexpr ChkField triggerFlagsField{2368, 4};
 constexpr ChkField ownerMarks{2372, 1};
 
+constexpr std::uint32_t disabledTriggerFlag = 0x08;
+
 constexpr std::uint32_t slotDisabledFlag = 0x02;
 constexpr std::uint32_t alwaysDisplayFlag = 0x04;
 constexpr std::uint32_t propertiesUsedFlag = 0x08;
@@ -77,11 +79,6 @@ std::vector<int> filledSlots(QByteArrayView trigger, const SlotLayout& layout)
     return positions;
 }
 
-void setRecordBits(QByteArray& record, ChkField field, std::uint32_t bits, bool on)
-{
-    field.write(record, on ? field.read(record) | bits : field.read(record) & ~bits);
-}
-
 QByteArray blankSlot(const ScForm& form)
 {
     const Role role = roleOf(form.word);
@@ -93,10 +90,10 @@ QByteArray blankSlot(const ScForm& form)
     const bool namesUnit = std::ranges::any_of(form.parameters, [](const ScParameter& one) {
         return one.parameter.kind == ParameterKind::Type;
     });
-    setRecordBits(record, layout.flags, unitUsedFlag, namesUnit);
-    setRecordBits(record, layout.flags, alwaysDisplayFlag, role != Role::Condition);
-    setRecordBits(record, layout.flags, propertiesUsedFlag,
-                  form.word == Word(ScAction::CreateUnitWithProperties));
+    layout.flags.setBits(record, unitUsedFlag, namesUnit);
+    layout.flags.setBits(record, alwaysDisplayFlag, role != Role::Condition);
+    layout.flags.setBits(record, propertiesUsedFlag,
+                         form.word == Word(ScAction::CreateUnitWithProperties));
     return record;
 }
 
@@ -106,6 +103,17 @@ bool isInStringTable(const ScParameter& form)
 }
 
 } // namespace
+
+Trigger triggerWithFlags(ScanTrigger scan, std::uint32_t flags)
+{
+    scan.flags = flags & ~disabledTriggerFlag;
+    return {.body = std::move(scan), .enabled = (flags & disabledTriggerFlag) == 0};
+}
+
+std::uint32_t storedFlagsOf(const Trigger& trigger)
+{
+    return std::get<ScanTrigger>(trigger.body).flags | (trigger.enabled ? 0 : disabledTriggerFlag);
+}
 
 Argument argumentOfNumber(const ScParameter& form, std::uint32_t value, const Scenario& map)
 {
@@ -188,7 +196,7 @@ Clause TriggerRecords::readClause(QByteArrayView record, Role role)
         return clause;
     }
     QByteArray enabled = record.toByteArray();
-    setRecordBits(enabled, layout.flags, slotDisabledFlag, false);
+    layout.flags.setBits(enabled, slotDisabledFlag, false);
     for (const ChkField field : rawFieldsOf(role))
         clause.arguments.emplace_back(Number{field.read(enabled)});
     return clause;
@@ -208,7 +216,7 @@ QByteArray TriggerRecords::patchedClause(QByteArrayView record, const Clause& cl
             if (clause.arguments[i] == before.arguments[i])
                 continue;
             if (parameter.field == ScField::Display)
-                setRecordBits(result, layout.flags, alwaysDisplayFlag, clause.number(i) != 0);
+                layout.flags.setBits(result, alwaysDisplayFlag, clause.number(i) != 0);
             else if (const auto* text = clause.get<Text>(i); text && isInStringTable(parameter))
                 recordField(parameter.field, role).write(result, m_strings.numberFor(*text));
             else
@@ -221,7 +229,7 @@ QByteArray TriggerRecords::patchedClause(QByteArrayView record, const Clause& cl
             field.write(result, clause.number(position++));
         layout.code.write(result, codeOf(clause.word));
     }
-    setRecordBits(result, layout.flags, slotDisabledFlag, !clause.enabled);
+    layout.flags.setBits(result, slotDisabledFlag, !clause.enabled);
     return result;
 }
 
@@ -267,9 +275,7 @@ Trigger TriggerRecords::read(QByteArrayView record, Role actions)
     }
     scan.conditions = readList(record, Role::Condition);
     scan.actions = readList(record, actions);
-    const std::uint32_t flags = triggerFlagsField.read(record);
-    scan.flags = flags & ~disabledTriggerFlag;
-    return {.body = std::move(scan), .enabled = (flags & disabledTriggerFlag) == 0};
+    return triggerWithFlags(std::move(scan), triggerFlagsField.read(record));
 }
 
 QByteArray TriggerRecords::patched(QByteArrayView record, const Trigger& trigger, Role actions)
@@ -286,7 +292,7 @@ QByteArray TriggerRecords::patched(QByteArrayView record, const Trigger& trigger
     else if (record.isEmpty())
         conditionSlots.code.write(result, static_cast<int>(ScCondition::BriefingMark));
     patchList(result, scan.actions, actions);
-    triggerFlagsField.write(result, scan.flags | (trigger.enabled ? 0 : disabledTriggerFlag));
+    triggerFlagsField.write(result, storedFlagsOf(trigger));
     return result;
 }
 

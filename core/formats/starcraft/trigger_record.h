@@ -8,8 +8,9 @@
 
 namespace sortie {
 
-/// The bit of a trigger's flags that the model keeps as Trigger::enabled.
-inline constexpr std::uint32_t disabledTriggerFlag = 0x08;
+/// Between a scan trigger and the flags of its record, one of which is Trigger::enabled.
+Trigger triggerWithFlags(ScanTrigger scan, std::uint32_t flags);
+std::uint32_t storedFlagsOf(const Trigger& trigger);
 
 /// Turns the records of conditions, actions and triggers into the model and back.
 class TriggerRecords {

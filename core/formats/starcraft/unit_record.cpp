@@ -37,8 +37,7 @@ struct OptionalField {
     {
         if (value == read(record))
             return;
-        const std::uint32_t others = slotFieldsInUse.read(record) & ~bit;
-        slotFieldsInUse.write(record, value ? others | bit : others);
+        slotFieldsInUse.setBits(record, bit, value.has_value());
         field.write(record, value.value_or(0));
     }
 };
@@ -97,9 +96,8 @@ QByteArray patchedPropertySlot(QByteArrayView record, const PropertySlot& slot)
     std::uint32_t bit = 1;
     for (const auto state : unitStates) {
         if (slot.details.*state != before.details.*state) {
-            slotStatesInUse.write(result, slotStatesInUse.read(result) | bit);
-            slotStates.write(result,
-                             (slotStates.read(result) & ~bit) | (slot.details.*state ? bit : 0));
+            slotStatesInUse.setBits(result, bit, true);
+            slotStates.setBits(result, bit, slot.details.*state);
         }
         bit <<= 1;
     }

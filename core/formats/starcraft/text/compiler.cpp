@@ -56,11 +56,11 @@ void TextCompiler::declareByUse(const std::vector<TextBlock>& blocks)
     const auto takeAll = [&](const std::vector<TextStatement>& statements, Role role) {
         for (const TextStatement& statement : statements) {
             const auto found = m_forms.find({role, foldedName(statement.name.bytes)});
-            for (size_t i = 0;
-                 found != m_forms.end()
-                 && i < std::min(statement.arguments.size(), found->second->parameters.size());
-                 ++i)
-                take(statement.arguments[i], found->second->parameters[i].parameter.kind);
+            if (found == m_forms.end())
+                continue;
+            const auto& parameters = found->second->parameters;
+            for (size_t i = 0; i < std::min(statement.arguments.size(), parameters.size()); ++i)
+                take(statement.arguments[i], parameters[i].parameter.kind);
         }
     };
     m_taken.emplace(ParameterKind::Region, anywhere.value);
@@ -267,11 +267,8 @@ Result<Trigger> TextCompiler::compile(const TextBlock& block)
         compile(block.actions, block.isBriefing ? Role::Briefing : Role::Action);
     if (!actions)
         return actions.error();
-    return Trigger{.body = ScanTrigger{{owners.begin(), owners.end()},
-                                       *std::move(conditions),
-                                       *std::move(actions),
-                                       block.flags & ~disabledTriggerFlag},
-                   .enabled = (block.flags & disabledTriggerFlag) == 0};
+    return triggerWithFlags(
+        {{owners.begin(), owners.end()}, *std::move(conditions), *std::move(actions)}, block.flags);
 }
 
 } // namespace sortie

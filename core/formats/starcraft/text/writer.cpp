@@ -135,7 +135,7 @@ QByteArray TextWriter::trigger(const Trigger& trigger)
     const auto& scan = std::get<ScanTrigger>(trigger.body);
     QByteArray text = header("Trigger(", scan.owners) + "Conditions:\n"
                       + statements(scan.conditions) + "\nActions:\n" + statements(scan.actions);
-    if (const std::uint32_t flags = scan.flags | (trigger.enabled ? 0 : disabledTriggerFlag))
+    if (const std::uint32_t flags = storedFlagsOf(trigger))
         text += "\nFlags:\n" + QByteArray::number(flags, 2).rightJustified(32, '0') + ";\n";
     return text + '}';
 }
