@@ -13,8 +13,7 @@ enum class Severity : std::uint8_t { Note, Warning, Error };
 /// A flaw of a file or a problem of a scenario.
 struct Diagnostic {
     Severity severity = Severity::Warning;
-    QByteArray
-        rule; ///< Stable, such as "team.no-members", so that scripts and the manual can cite it.
+    QByteArray rule; ///< Such as "team.no-members". Stable: scripts and the manual cite it.
     QString message; ///< What is wrong, and what the player would see.
     ElementRef subject{};
     int line = 0; ///< In the file that was opened, from 1; 0 is unknown.

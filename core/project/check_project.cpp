@@ -3,13 +3,13 @@
 #include "core/analysis/checks/checks.h"
 #include "core/analysis/checks/red_alert/groups.h"
 #include "core/formats/red_alert/red_alert.h"
+#include "core/formats/starcraft/chk.h"
 #include "core/model/references.h"
 #include "core/project/campaign_file.h"
+#include "core/rules/open/lowering.h"
 
 #include <QRegularExpression>
 
-#include "core/formats/starcraft/chk.h"
-#include "core/rules/open/lowering.h"
 #include <algorithm>
 
 namespace sortie {

@@ -5,13 +5,26 @@
 #include "core/formats/tmx/tmx.h"
 #include "core/formats/yaml/scenario_yaml.h"
 #include "core/model/tr.h"
-
-#include "core/project/open/sheet_files.h"
-
+#include "core/project/files.h"
 #include "core/project/red_alert_file.h"
+
+#include <QDir>
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace sortie {
+namespace {
+
+/// Whether a Tiled map that is written to `path` has its tilesets and templates there.
+bool tmxFindsItsFiles(const QByteArray& map, const QString& path)
+{
+    const QDir folder = QFileInfo(path).dir();
+    return std::ranges::all_of(filesNamedByTmx(map),
+                               [&](const QString& name) { return folder.exists(name); });
+}
+
+} // namespace
 
 Result<Source> decodeFile(FileFormat format, const QByteArray& bytes, const QString& path)
 {

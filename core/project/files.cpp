@@ -48,6 +48,12 @@ QString findFile(const QString& folder, const QString& name)
     return {};
 }
 
+QString pathForWriting(const QString& folder, const QString& name)
+{
+    const QString found = findFile(folder, name);
+    return found.isEmpty() ? QDir(folder).filePath(name) : found;
+}
+
 Result<QString> pathInside(const QString& folder, const QString& relativePath)
 {
     const QDir directory(folder);
@@ -60,6 +66,12 @@ Result<QString> pathInside(const QString& folder, const QString& relativePath)
                          .arg(relativePath)};
     }
     return path;
+}
+
+Result<QByteArray> readNeighbour(const QString& folder, const QString& relativePath)
+{
+    const auto path = pathInside(folder, relativePath);
+    return path ? readFile(*path) : path.error();
 }
 
 } // namespace sortie

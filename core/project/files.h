@@ -17,7 +17,13 @@ Result<void> writeFile(const QString& path, const QByteArray& bytes);
 /// The path of the file in `folder` with that name in any letter case, or an empty string.
 QString findFile(const QString& folder, const QString& name);
 
+/// Where a file of that name is written: over the one that findFile finds, if any.
+QString pathForWriting(const QString& folder, const QString& name);
+
 /// The path of a file that a scenario names, refused when it leads outside `folder`.
 Result<QString> pathInside(const QString& folder, const QString& relativePath);
+
+/// The bytes of such a file.
+Result<QByteArray> readNeighbour(const QString& folder, const QString& relativePath);
 
 } // namespace sortie

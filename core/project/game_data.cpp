@@ -22,9 +22,8 @@ std::optional<Sections> iniBeside(const QString& mission, const QString& name)
     if (isInsideArchive(mission))
         return iniOf(readFileOrMember(folder + '/' + name));
     const QString found = mission.isEmpty() ? QString() : findFile(folder, name);
-    if (found.isEmpty() || !pathInside(folder, QFileInfo(found).fileName()))
-        return std::nullopt;
-    return iniOf(readFile(found));
+    return found.isEmpty() ? std::nullopt
+                           : iniOf(readNeighbour(folder, QFileInfo(found).fileName()));
 }
 
 GameData gameDataOf(const Project& project)

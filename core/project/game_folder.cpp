@@ -28,14 +28,16 @@ QString missionTitleOf(const Result<QByteArray>& bytes)
 GameFolder::GameFolder(const QString& path) : m_path(path)
 {
     const QFileInfo root(path);
-    if (root.isFile())
+    if (root.isFile()) {
         addArchive(root.fileName(), {path, {0, root.size()}});
-    else if (!root.isDir())
+    } else if (root.isDir()) {
+        // Of names that differ only in letter case, the first wins.
+        for (const QFileInfo& file :
+             QDir(path).entryInfoList(QDir::Files, QDir::Name | QDir::Reversed))
+            m_loose.insert(file.fileName().toUpper(), {file.filePath(), {0, file.size()}, true});
+    } else {
         m_notes.append(Tr::tr("There is no folder “%1”.").arg(path));
-    for (const QFileInfo& file :
-         root.isDir() ? QDir(path).entryInfoList(QDir::Files, QDir::Name | QDir::Reversed)
-                      : QFileInfoList())
-        m_loose.insert(file.fileName().toUpper(), {file.filePath(), {0, file.size()}, true});
+    }
 
     // Each disc has archives of the same name with other missions, so every copy is opened.
     for (const QString& name : archiveNames()) {

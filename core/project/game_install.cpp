@@ -5,7 +5,6 @@
 #include "core/project/files.h"
 
 #include <QCryptographicHash>
-#include <QDir>
 #include <QFileInfo>
 
 namespace sortie {
@@ -14,13 +13,6 @@ namespace {
 QString installationDigest(const QByteArray& bytes)
 {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
-}
-
-/// The file of that name in any letter case, or else where a new one goes.
-QString pathInGame(const QString& folder, const QString& name)
-{
-    const QString found = findFile(folder, name);
-    return found.isEmpty() ? QDir(folder).filePath(name) : found;
 }
 
 Result<void> keepBackup(const QString& path, const QStringList& earlierDigests,
@@ -52,7 +44,7 @@ Result<Installation> installInGame(const Project& project, const QString& folder
         return Error{
             Tr::tr("“%1” is not the name of a mission file, such as SCG01EA.INI.").arg(fileName)};
 
-    Installation installed{pathInGame(folder, fileName)};
+    Installation installed{pathForWriting(folder, fileName)};
     installed.isOwnFile =
         QFileInfo::exists(installed.path) && QFileInfo(installed.path) == QFileInfo(project.path);
     auto written = installed.isOwnFile ? encodeFile(*format, project, installed.path)
@@ -63,7 +55,7 @@ Result<Installation> installInGame(const Project& project, const QString& folder
     // The mission comes last, so that it is never there without its texts.
     written->companions.push_back({fileName, written->bytes});
     for (const Companion& file : written->companions) {
-        const QString path = pathInGame(folder, file.fileName);
+        const QString path = pathForWriting(folder, file.fileName);
         if (const auto kept = keepBackup(path, earlierDigests, installed.backups); !kept)
             return kept.error();
         if (const auto stored = writeFile(path, file.bytes); !stored)

@@ -20,16 +20,14 @@ Result<Diagnostics> store(const Result<Written>& written, const Scenario& scenar
     if (!written)
         return written.error().inFile(path);
     // Companions first: the file that needs them must never be there without them.
+    const QString folder = QFileInfo(path).path();
     for (const Companion& companion : written->companions) {
-        const QString folder = QFileInfo(path).path();
-        const QString existing = findFile(folder, companion.fileName);
-        const QString target =
-            existing.isEmpty() ? QDir(folder).filePath(companion.fileName) : existing;
         QDir(folder).mkpath(QFileInfo(companion.fileName).path());
+        const QString target = pathForWriting(folder, companion.fileName);
         if (const auto stored = writeFile(target, companion.bytes); !stored)
             return stored.error();
     }
-    auto notes = storeSheetPictures(scenario, QFileInfo(path).path());
+    auto notes = storeSheetPictures(scenario, folder);
     if (!notes)
         return notes;
     if (const auto stored = writeFile(path, written->bytes); !stored)
@@ -84,14 +82,11 @@ Result<Project> openProject(const QString& path, const OpenOptions& options)
     if (!source)
         return source.error().inFile(path);
     loadSheetPictures(*source, QFileInfo(path).path());
+    // How the bytes are shown is no edit, so the file still saves unchanged.
+    if (options.encoding && *format != FileFormat::Yaml && *format != FileFormat::Tmx)
+        source->scenario.encoding = *options.encoding;
 
     Project project{path, source->scenario, std::make_shared<Source>(*std::move(source))};
-    if (options.encoding && *format != FileFormat::Yaml && *format != FileFormat::Tmx) {
-        // How the bytes are shown is no edit, so the file still saves unchanged.
-        Source shown = *project.source;
-        shown.scenario.encoding = project.scenario.encoding = *options.encoding;
-        project.source = std::make_shared<Source>(std::move(shown));
-    }
     attachGameFiles(project, options);
     return project;
 }

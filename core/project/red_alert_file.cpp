@@ -3,10 +3,10 @@
 #include "core/formats/red_alert/red_alert.h"
 #include "core/model/tr.h"
 #include "core/project/files.h"
+#include "core/rules/open/lowering.h"
 
 #include <QFileInfo>
 
-#include "core/rules/open/lowering.h"
 #include <algorithm>
 #include <iterator>
 
@@ -24,10 +24,7 @@ Result<QByteArray> fileBeside(const QString& path, const QString& name)
 {
     const QString folder = QFileInfo(path).path();
     const QString found = findFile(folder, name);
-    if (found.isEmpty())
-        return QByteArray();
-    const auto inside = pathInside(folder, QFileInfo(found).fileName());
-    return inside ? readFile(*inside) : inside.error();
+    return found.isEmpty() ? QByteArray() : readNeighbour(folder, QFileInfo(found).fileName());
 }
 
 bool getsOtherBriefing(const Project& project, const QString& path)

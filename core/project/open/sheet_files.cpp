@@ -1,13 +1,10 @@
 #include "core/project/open/sheet_files.h"
 
-#include "core/formats/tmx/tmx.h"
 #include "core/model/tr.h"
 #include "core/project/files.h"
 
 #include <QDir>
 #include <QFileInfo>
-
-#include <algorithm>
 
 namespace sortie {
 namespace {
@@ -40,19 +37,6 @@ bool namesPicture(const QString& path)
 {
     static const QStringList suffixes{"png", "jpg", "jpeg", "gif", "bmp"};
     return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
-}
-
-Result<QByteArray> readNeighbour(const QString& folder, const QString& relativePath)
-{
-    const auto path = pathInside(folder, relativePath);
-    return path ? readFile(*path) : path.error();
-}
-
-bool tmxFindsItsFiles(const QByteArray& map, const QString& path)
-{
-    const QDir folder = QFileInfo(path).dir();
-    return std::ranges::all_of(filesNamedByTmx(map),
-                               [&](const QString& name) { return folder.exists(name); });
 }
 
 void loadSheetPictures(Source& source, const QString& folder)
