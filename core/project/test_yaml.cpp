@@ -1,0 +1,184 @@
+#include "core/project/test_yaml.h"
+
+#include "core/formats/yaml/emitter.h"
+#include "core/formats/yaml/mapping.h"
+#include "core/play/script_text.h"
+#include "core/rules/starcraft/numbers.h"
+
+namespace sortie::yaml {
+namespace {
+
+constexpr int testFormatVersion = 1;
+constexpr Milliseconds longestTest = 6 * 3'600'000;
+
+void mapMilliseconds(Value value, Milliseconds& time)
+{
+    mapTime(value, time, 1);
+}
+
+void describeExpected(Fields& fields, expected::Fires& fires)
+{
+    fields.required("fires", fires.trigger);
+    fields.optional("from", fires.from, 0, mapMilliseconds);
+}
+
+void describeExpected(Fields& fields, expected::Never& never)
+{
+    fields.required("never", never.trigger);
+}
+
+void describeExpected(Fields& fields, expected::Objects& objects)
+{
+    fields.required("count", objects.count);
+    fields.optional("type", objects.type);
+    fields.optional("house", objects.house);
+    fields.optional("region", objects.region);
+    fields.optional("near", objects.near);
+    fields.optional("within", objects.within, expected::Objects{}.within,
+                    [](Value value, int& cells) {
+                        map(value, cells);
+                        cells = std::clamp(cells, 0, 2048);
+                    });
+}
+
+void describeExpected(Fields& fields, expected::Value& value)
+{
+    fields.required("variable", value.variable);
+    fields.required("is", value.is);
+}
+
+void describeExpected(Fields& fields, expected::Ends& ends)
+{
+    fields.required("outcome", ends.outcome, [](Value value, Outcome& outcome) {
+        mapEnum(value, outcome, {"won", "lost", "drawn"});
+    });
+}
+
+void mapExpectation(Value value, Expectation& expectation)
+{
+    value.setLayout(YamlNode::Layout::OneLine);
+    if (value.reading()) {
+        const QStringList keys{"fires", "never", "count", "variable", "outcome"};
+        const std::array<decltype(Expectation::what), 5> blanks{
+            expected::Fires{}, expected::Never{}, expected::Objects{}, expected::Value{},
+            expected::Ends{}};
+        const auto& entries = value.entries();
+        const auto kind = std::ranges::find_if(
+            entries, [&](const YamlNode& entry) { return keys.contains(entry.key.toLower()); });
+        if (kind == entries.end())
+            value.failUnknown(Tr::tr("Unknown expectation “%1”."),
+                              entries.empty() ? "" : entries[0].key, keys);
+        expectation.what = blanks.at(keys.indexOf(kind->key.toLower()));
+        expectation.line = value.in->line;
+    }
+    Fields fields(value);
+    std::visit([&](auto& what) { describeExpected(fields, what); }, expectation.what);
+    if (const auto place = fields.open("by", expectation.by.has_value()))
+        mapMilliseconds(*place, expectation.by.emplace(expectation.by.value_or(0)));
+    fields.finish();
+}
+
+void mapCommands(Value value, Script& script, const Project& project)
+{
+    if (!value.reading()) {
+        value.put(writeScript(script, project.scenario, *project.rules).toUtf8());
+        return value.setLayout(YamlNode::Layout::Block);
+    }
+    QString text;
+    map(value, text);
+    const auto read = readScript(text, project.scenario, *project.rules);
+    if (!read)
+        throw Failure({read.error().message, value.in->line + read.error().line});
+    script = *read;
+}
+
+void describePlayOptions(Fields& fields, PlayOptions& options)
+{
+    const PlayOptions usual;
+    fields.optional("seed", options.seed, usual.seed, [](Value value, std::uint64_t& seed) {
+        auto number = static_cast<std::int64_t>(seed);
+        map(value, number);
+        seed = static_cast<std::uint64_t>(number);
+    });
+    fields.optional("difficulty", options.difficulty, usual.difficulty,
+                    [](Value value, Difficulty& difficulty) {
+                        mapEnum(value, difficulty, {"easy", "normal", "hard"});
+                        difficulty = std::min(difficulty, Difficulty::Hard);
+                    });
+    fields.optional("speed", options.speed, usual.speed, [](Value value, GameSpeed& speed) {
+        mapEnum(value, speed, {"slowest", "slower", "slow", "normal", "fast", "faster", "fastest"});
+        speed = std::min(speed, GameSpeed::Fastest);
+    });
+    fields.optional("players", options.players);
+    fields.optional("house", options.playedHouse);
+    fields.optional("carried-cash", options.carried.cash);
+    fields.optional("carried-timer-frames", options.carried.timerFrames);
+}
+
+void mapTest(Value value, MissionTest& test, const Project& project)
+{
+    Fields fields(value);
+    mapFormatVersion(fields, testFormatVersion);
+    fields.required("scenario", test.scenarioFile);
+    describePlayOptions(fields, test.options);
+    fields.optional("length", test.length, MissionTest{}.length,
+                    [](Value place, Milliseconds& length) {
+                        mapMilliseconds(place, length);
+                        if (place.reading() && length > longestTest)
+                            place.fail(Tr::tr("A test plays for 6 hours at most."));
+                    });
+    if (const auto place = fields.open("commands", !test.commands.empty()))
+        mapCommands(*place, test.commands, project);
+    fields.required("expect", test.expectations, [](Value place, std::vector<Expectation>& list) {
+        place.setLayout(YamlNode::Layout::Block);
+        mapList(place, list, mapExpectation);
+        if (place.reading() && list.empty())
+            place.fail(Tr::tr("A test must expect something."));
+    });
+    fields.finish();
+}
+
+Context contextOfProject(const Project& project)
+{
+    const Scenario& scenario = project.scenario;
+    Context context{.rules = project.rules.get(), .encoding = scenario.encoding};
+    const auto name = [&](const auto& table) {
+        for (const auto& row : table)
+            context.names.add(row.id, row.name);
+    };
+    for (const Trigger& trigger : scenario.triggers) {
+        const auto* scan = trigger.name.isEmpty() ? trigger.as<ScanTrigger>() : nullptr;
+        context.names.add(trigger.id, scan ? commentOf(*scan) : trigger.name);
+    }
+    name(scenario.variables);
+    name(scenario.regions);
+    return context;
+}
+
+} // namespace
+} // namespace sortie::yaml
+
+namespace sortie {
+
+Result<MissionTest> readTestYaml(const YamlNode& root, const Project& project)
+{
+    MissionTest test;
+    yaml::Context context = yaml::contextOfProject(project);
+    const auto done =
+        yaml::read(context, root, [&](yaml::Value value) { yaml::mapTest(value, test, project); });
+    if (!done)
+        return done.error();
+    if (!context.flaws.empty())
+        return Error{context.flaws.front().message, context.flaws.front().line};
+    return test;
+}
+
+QByteArray writeTestYaml(MissionTest test, const Project& project, const QByteArray& earlier)
+{
+    yaml::Context context = yaml::contextOfProject(project);
+    YamlNode root;
+    yaml::mapTest({context, nullptr, &root}, test, project);
+    return yaml::emitYaml(root, earlier);
+}
+
+} // namespace sortie
