@@ -130,9 +130,9 @@ std::vector<Tile> Game::tiles(int x, int y) const
     std::vector<Tile> seen;
     for (const Layer& layer : m_data->session.world().floor.layers) {
         const sortie::Tile tile = layer.tiles.at({x, y});
-        if (const TileSet* set = layer.visible && !tile.isEmpty()
-                                     ? m_data->session.rules().findTileSet(tile.set)
-                                     : nullptr) {
+        if (!layer.visible || tile.isEmpty())
+            continue;
+        if (const TileSet* set = m_data->session.rules().findTileSet(tile.set)) {
             seen.push_back({set->key.toStdString(), tile.index,
                             (tile.flips & sortie::Tile::Horizontal) != 0,
                             (tile.flips & sortie::Tile::Vertical) != 0,

@@ -22,9 +22,21 @@ Result<int> Call::number(const QString& option, int unset, int least, int most) 
             .arg(option, QString::number(least), QString::number(most), parser.value(option))};
 }
 
+void Call::say(const QString& message) const
+{
+    err << "sortie: " << message << '\n';
+}
+
+void Call::sayFlaws(const Project& project) const
+{
+    for (const Diagnostic& flaw : project.source->flaws)
+        err << diagnosticLine(project.path, flaw) << '\n';
+}
+
 Status Call::fail(const Error& error) const
 {
-    err << "sortie: " << error.text() << Qt::endl;
+    say(error.text());
+    err.flush();
     return Status::Failure;
 }
 

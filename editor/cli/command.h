@@ -27,6 +27,12 @@ struct Call {
     /// A whole-number option within a range, or `unset` when it was not given.
     [[nodiscard]] Result<int> number(const QString& option, int unset, int least, int most) const;
 
+    /// Prints a message under the program's name.
+    void say(const QString& message) const;
+
+    /// Prints the flaws of a project's file as messages.
+    void sayFlaws(const Project& project) const;
+
     /// Prints the error and answers Status::Failure.
     [[nodiscard]] Status fail(const Error& error) const;
 };

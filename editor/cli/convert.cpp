@@ -9,8 +9,7 @@ Status openAndWrite(const Call& call)
     const auto project = call.open(call.operands[0]);
     if (!project)
         return call.fail(project.error());
-    for (const Diagnostic& flaw : project->source->flaws)
-        call.err << diagnosticLine(project->path, flaw) << '\n';
+    call.sayFlaws(*project);
 
     const Result<Diagnostics> notes = write(*project, call.operands[1]);
     if (!notes)

@@ -41,8 +41,7 @@ Status runInfo(const Call& call)
     const auto project = call.open(call.operands[0]);
     if (!project)
         return call.fail(project.error());
-    for (const Diagnostic& flaw : project->source->flaws)
-        call.err << diagnosticLine(project->path, flaw) << '\n';
+    call.sayFlaws(*project);
 
     const Scenario& scenario = project->scenario;
     const CellRect bounds = scenario.firstFloor().bounds;

@@ -15,7 +15,7 @@ void printTraceEvent(const Call& call, const TraceEvent& event, const Session& s
         call.out << event.frame << '\t' << frameClock(event.frame, session.rules()) << '\t'
                  << sentence() << '\n';
     } else if (event.as<traced::Remark>()) {
-        call.err << "sortie: " << Tr::tr("frame %1").arg(event.frame) << ": " << sentence() << '\n';
+        call.say(Tr::tr("frame %1").arg(event.frame) + ": " + sentence());
     } else if (const QString line = traceLine(event, session.scenario(), session.rules());
                !line.isEmpty()) {
         call.out << line << '\n';

@@ -83,7 +83,7 @@ Result<QImage> pictureAskedFor(const Call& call, const Project& project)
                         floor);
     }
     for (const QString& note : renderer.notes())
-        call.err << "sortie: " << note << '\n';
+        call.say(note);
     return picture;
 }
 

@@ -80,10 +80,8 @@ void Run::play(const Call& call, Trace& trace, const std::function<void()>& afte
     }
 
     if (const TimedCommand* wait = player.waitingAt(); wait && !session.outcome()) {
-        call.err << "sortie: "
-                 << Tr::tr("The script was still waiting at “%1”.")
-                        .arg(writeCommand(wait->command, session.scenario(), session.rules()))
-                 << '\n';
+        call.say(Tr::tr("The script was still waiting at “%1”.")
+                     .arg(writeCommand(wait->command, session.scenario(), session.rules())));
     }
 }
 
