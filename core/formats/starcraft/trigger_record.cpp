@@ -208,8 +208,8 @@ QByteArray TriggerRecords::patchedClause(QByteArrayView record, const Clause& cl
     const SlotLayout& layout = slotsOf(role);
     QByteArray result;
     if (const ScForm* form = findForm(clause.word)) {
-        const bool sameName = wordOfRecord(record, role) == clause.word;
-        result = sameName ? record.toByteArray() : blankSlot(*form);
+        const bool sameWord = wordOfRecord(record, role) == clause.word;
+        result = sameWord ? record.toByteArray() : blankSlot(*form);
         const Clause before = readClause(result, role);
         for (size_t i = 0; i < std::min(form->parameters.size(), clause.arguments.size()); ++i) {
             const ScParameter& parameter = form->parameters[i];

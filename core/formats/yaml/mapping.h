@@ -87,13 +87,20 @@ void map(Value value, Unresolved& unresolved);
 
 void mapInteger(Value value, std::int64_t& number, std::int64_t least, std::int64_t most);
 
-/// A mapper for a whole number of any width.
 template <std::int64_t least, std::int64_t most>
-inline constexpr auto mapBounded = []<std::integral T>(Value value, T& number) {
-    std::int64_t wide = number;
-    mapInteger(value, wide, least, most);
-    number = static_cast<T>(wide);
+struct BoundedMapper {
+    template <std::integral T>
+    void operator()(Value value, T& number) const
+    {
+        std::int64_t wide = number;
+        mapInteger(value, wide, least, most);
+        number = static_cast<T>(wide);
+    }
 };
+
+/// For a whole number of any width.
+template <std::int64_t least, std::int64_t most>
+inline constexpr BoundedMapper<least, most> mapBounded{};
 
 /// A length in 1/256 of a cell, written in cells.
 void mapLength(Value value, int& length);

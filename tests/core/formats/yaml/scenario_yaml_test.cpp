@@ -198,7 +198,7 @@ private slots:
 
     void noPropertyRefersToADeletedObject()
     {
-        Scenario scenario = readYaml(R"(
+        const auto source = readYaml(R"(
 format: 1
 ruleset: open
 game:
@@ -209,8 +209,9 @@ game:
   types: [{name: imp, base: figure, properties: {owner: {object: chest}}}]
 objects: [{type: figure, name: chest, at: [0, 0]}]
 floors: [{size: [1, 1], layers: [{properties: {owner: {object: chest}}}]}]
-)")
-                                ->scenario;
+)");
+        QVERIFY_OK(source);
+        Scenario scenario = source->scenario;
         removeElements(scenario, {ObjectId{0}});
         comesBack(scenario);
     }
