@@ -8,6 +8,7 @@
 
 #include <QVarLengthArray>
 
+#include <concepts>
 #include <span>
 
 // One function `map(Value, T&)` describes each type, and serves reading, writing and the schema.
@@ -63,8 +64,6 @@ struct Value {
     [[nodiscard]] bool refersToSchema(const char* definition) const;
 };
 
-bool sameWord(QByteArrayView a, QByteArrayView b);
-
 /// " Did you mean “x”?", or nothing when none of `known` is near.
 QString suggestion(const QString& found, const QStringList& known);
 
@@ -87,6 +86,21 @@ void map(Value value, Properties& properties);
 void map(Value value, Unresolved& unresolved);
 
 void mapInteger(Value value, std::int64_t& number, std::int64_t least, std::int64_t most);
+
+template <std::int64_t least, std::int64_t most>
+struct BoundedMapper {
+    template <std::integral T>
+    void operator()(Value value, T& number) const
+    {
+        std::int64_t wide = number;
+        mapInteger(value, wide, least, most);
+        number = static_cast<T>(wide);
+    }
+};
+
+/// For a whole number of any width.
+template <std::int64_t least, std::int64_t most>
+inline constexpr BoundedMapper<least, most> mapBounded{};
 
 /// A length in 1/256 of a cell, written in cells.
 void mapLength(Value value, int& length);

@@ -93,12 +93,10 @@ void mapMessages(Value value, Table<Message>& messages)
     value.setLayout(YamlNode::Layout::Block);
     map(value, texts);
     for (const auto& [number, text] : texts) {
-        if (number < 0 || number == INT32_MAX) {
-            if (value.reading())
-                value.fail(Tr::tr("There is no message number %1.").arg(number));
-        } else {
+        if (number >= 0 && number < INT32_MAX)
             messages.put({{number}, text});
-        }
+        else if (value.reading())
+            value.fail(Tr::tr("There is no message number %1.").arg(number));
     }
 }
 
@@ -129,7 +127,7 @@ void mapRuleOverrides(Value value, Sections& sections)
         for (Setting& setting : section.settings) {
             const Value figure = place.addEntry(spelt(setting.key));
             map(figure, setting.value);
-            figure.out->quoted = sameWord(setting.value, "null");
+            figure.out->quoted = sameName(setting.value, "null");
         }
     }
 }
