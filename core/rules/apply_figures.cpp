@@ -75,7 +75,6 @@ Warhead warheadOf(const QString& key, const Figures& figures)
     Warhead warhead{.spread = bounded(figures, "Spread", 1, 0),
                     .hurtsWalls = figures.boolean("Wall", false),
                     .hurtsWood = figures.boolean("Wood", false),
-                    .destroysOre = figures.boolean("Ore", false),
                     .infantryDeath = bounded(figures, "InfDeath", 0, 0),
                     .key = key};
     const QStringList verses = nameOf(figures, "Verses").split(',', Qt::SkipEmptyParts);

@@ -1,15 +1,14 @@
 #include "core/rules/open/own_rules.h"
 #include "core/rules/rules.h"
-
 #include "core/rules/starcraft/new_map.h"
 
 namespace sortie {
 namespace {
 
-Floor blankFloor(int width, int height, Tile ground)
+Floor blankFloor(int width, int height)
 {
     Floor floor{.width = width, .height = height, .bounds = {0, 0, width, height}};
-    floor.layers.add({.name = {"terrain"}, .tiles = TileGrid(width, height, ground)});
+    floor.layers.add({.name = {"terrain"}, .tiles = TileGrid(width, height)});
     return floor;
 }
 
@@ -17,7 +16,7 @@ Floor blankFloor(int width, int height, Tile ground)
 void setUpRedAlert(Scenario& scenario, const Rules& rules, int width, int height)
 {
     const int size = rules.limits.mapSize;
-    Floor floor = blankFloor(size, size, {});
+    Floor floor = blankFloor(size, size);
     floor.layers.add({.name = {"overlay"}, .tiles = TileGrid(size, size)});
     width = std::clamp(width, 1, size - 2);
     height = std::clamp(height, 1, size - 2);
@@ -40,7 +39,7 @@ Scenario blankScenario(Game game, int width, int height, int theater)
         setUpRedAlert(scenario, rules, width, height);
         break;
     case Game::StarCraft:
-        scenario.floors.add(blankFloor(width, height, {}));
+        scenario.floors.add(blankFloor(width, height));
         setUpStarCraft(scenario);
         break;
     case Game::Open:

@@ -103,7 +103,6 @@ struct Warhead {
     std::array<Fraction, 5> verses{}; ///< By Armour.
     bool hurtsWalls = false;
     bool hurtsWood = false;
-    bool destroysOre = false;
     int infantryDeath = 0;
     QString key;
 };

@@ -6,11 +6,6 @@
 namespace sortie {
 namespace {
 
-QString translatedLabel(const QString& label)
-{
-    return Translatable{label.toUtf8().constData()}.text();
-}
-
 template <class Item>
 const Item* findByKey(const std::vector<Item>& items, QStringView key)
 {
@@ -21,6 +16,11 @@ const Item* findByKey(const std::vector<Item>& items, QStringView key)
 }
 
 } // namespace
+
+QString translatedLabel(const QString& label)
+{
+    return Translatable{label.toUtf8().constData()}.text();
+}
 
 QString ObjectType::title() const
 {

@@ -26,18 +26,13 @@ struct ListItem {
 struct Limits {
     int mapSize = 0;
     int triggers = 0;
-    int triggerInstances = 0;
     int teams = 0;
     int teamMembers = 0;
     int teamSteps = 0;
-    int nameLength = 0;
     int variables = 0;
     int waypoints = 0;
-    int regions = 0;
     int messages = 0;
     int briefingLength = 0;
-    int conditions = 0;
-    int actions = 0;
     std::array<int, 7> objects{}; ///< By ObjectKind.
 };
 
@@ -97,6 +92,9 @@ struct Rules {
         return lands[static_cast<size_t>(land)].speedPercent[static_cast<size_t>(locomotion)];
     }
 };
+
+/// A name or a hint that a ruleset gives in English, in the present language.
+QString translatedLabel(const QString& label);
 
 using SharedRules = std::shared_ptr<const Rules>;
 

@@ -1,13 +1,12 @@
 #include "core/rules/ruleset.h"
 
-#include "core/rules/yaml/yaml_tree.h"
-
 #include <QFile>
 
 namespace sortie {
 namespace {
 
 // Each in the order of its enum.
+constexpr std::array rulesetKeys{"red-alert", "starcraft", "open"};
 constexpr std::array kindKeys{"vehicle",  "infantry", "ship",  "aircraft",
                               "building", "terrain",  "smudge"};
 constexpr std::array landKeys{"clear", "road",  "water", "rock", "wall",
@@ -52,17 +51,6 @@ Trait traitByKey(const QByteArray& key)
     qFatal("A ruleset has the unknown trait %s", key.constData());
 }
 
-YamlNode parseRulesetFile(const QByteArray& name)
-{
-    QFile file(":/rulesets/" + name + ".yaml");
-    if (!file.open(QIODevice::ReadOnly))
-        qFatal("There is no ruleset %s", name.constData());
-    auto root = parseYaml(file.readAll());
-    if (!root)
-        qFatal("%s", qPrintable(root.error().inFile(file.fileName()).text()));
-    return *std::move(root);
-}
-
 int integerOf(const YamlNode& node, int unset = 0)
 {
     return node.isNull() ? unset : node.text.toInt();
@@ -81,18 +69,13 @@ Limits limitsOf(const YamlNode& node)
     Limits limits{
         .mapSize = integerOf(node["map-size"]),
         .triggers = integerOf(node["triggers"]),
-        .triggerInstances = integerOf(node["trigger-instances"]),
         .teams = integerOf(node["teams"]),
         .teamMembers = integerOf(node["team-members"]),
         .teamSteps = integerOf(node["team-steps"]),
-        .nameLength = integerOf(node["name-length"]),
         .variables = integerOf(node["variables"]),
         .waypoints = integerOf(node["waypoints"]),
-        .regions = integerOf(node["regions"]),
         .messages = integerOf(node["messages"]),
         .briefingLength = integerOf(node["briefing-length"]),
-        .conditions = integerOf(node["conditions"]),
-        .actions = integerOf(node["actions"]),
     };
     for (const YamlNode& pool : node["objects"].children)
         limits.objects.at(enumByKey<size_t>(kindKeys, pool.key)) = integerOf(pool);
@@ -226,7 +209,7 @@ Rules definitionsOf(const YamlNode& root, Game game)
 
 Ruleset loadRuleset(Game game)
 {
-    const YamlNode root = parseRulesetFile(rulesetKey(game));
+    const YamlNode root = parseRulesetFile(rulesetKeys.at(static_cast<size_t>(game)));
     Ruleset ruleset{definitionsOf(root, game)};
     if (const YamlNode& stock = root["stock-figures"]; !stock.isNull()) {
         const YamlNode figures = parseRulesetFile(stock.text);
@@ -270,9 +253,15 @@ const Ruleset& rulesetOf(Game game)
     return loaders.at(static_cast<size_t>(game))();
 }
 
-QByteArray rulesetKey(Game game)
+YamlNode parseRulesetFile(const QByteArray& name)
 {
-    return std::array{"red-alert", "starcraft", "open"}.at(static_cast<size_t>(game));
+    QFile file(":/rulesets/" + name + ".yaml");
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("There is no ruleset %s", name.constData());
+    auto root = parseYaml(file.readAll());
+    if (!root)
+        qFatal("%s", qPrintable(root.error().inFile(file.fileName()).text()));
+    return *std::move(root);
 }
 
 void addType(Rules& rules, ObjectType type)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/rules.h"
+#include "core/rules/yaml/yaml_tree.h"
 
 #include <QSet>
 
@@ -18,8 +19,8 @@ struct Ruleset {
 /// Read once, when first asked for.
 const Ruleset& rulesetOf(Game game);
 
-/// The name of a game's ruleset, in files.
-QByteArray rulesetKey(Game game);
+/// One of the files that are compiled in, by its name without the ending. A flaw in it is fatal.
+YamlNode parseRulesetFile(const QByteArray& name);
 
 /// Adds a type to the list and to the look-ups.
 void addType(Rules& rules, ObjectType type);

@@ -1,5 +1,7 @@
 #include "core/rules/joins/chain_search.h"
 
+#include "core/model/open/area.h"
+
 #include <cmath>
 #include <set>
 
@@ -23,7 +25,7 @@ constexpr int missedEndSteps = 8; ///< Stopping short weighs like straying for s
 
 int gapBetween(Point a, Point b)
 {
-    return static_cast<int>(std::sqrt(static_cast<double>(squaredGap(a, b))));
+    return static_cast<int>(std::sqrt(static_cast<double>(squaredDistance(a, b))));
 }
 
 std::vector<Point> guideAlong(const std::vector<Point>& corners)
@@ -115,13 +117,13 @@ private:
         const auto ahead = std::span(m_guide).subspan(
             link.step + 1, std::min(mostStepsInPiece, lastStep() - link.step));
         const auto nearest = std::ranges::min_element(
-            ahead, {}, [&](Point point) { return squaredGap(point, out); });
-        if (nearest == ahead.end() || squaredGap(*nearest, out) > furthestStray)
+            ahead, {}, [&](Point point) { return squaredDistance(point, out); });
+        if (nearest == ahead.end() || squaredDistance(*nearest, out) > furthestStray)
             return;
         const int steps = static_cast<int>(nearest - ahead.begin()) + 1;
         const Point middle{(in.x + out.x) / 2, (in.y + out.y) / 2};
-        const auto stray =
-            squaredGap(*nearest, out) + squaredGap(m_guide[link.step + steps / 2], middle);
+        const auto stray = squaredDistance(*nearest, out)
+                           + squaredDistance(m_guide[link.step + steps / 2], middle);
         const int detour = std::abs(gapBetween(in, out) - steps * guideStep);
         // Pieces that fit equally well take turns, by where they lie.
         const int variety =
@@ -178,7 +180,7 @@ private:
         const PlacedEnd start = m_links[link.first].exit;
         const auto goal = m_request.closed ? PlacedEnd{start.piece, 1 - start.end} : m_request.to;
         const bool nearsEnd = lastStep() - link.step < missedEndSteps;
-        const auto missed = squaredGap(placeOfEnd(m_rules, link.exit), m_guide.back())
+        const auto missed = squaredDistance(placeOfEnd(m_rules, link.exit), m_guide.back())
                             * missedEndSteps / strayForOneCost;
         if (nearsEnd && !goal)
             finish(index, link.cost + missed + endingCost(exit));
@@ -223,13 +225,6 @@ Point placeOfEnd(const Rules& rules, const PlacedEnd& end)
 {
     const Point place = endsOf(rules, *end.piece.set)[end.end].place;
     return cornerOf(end.piece.corner).moved(place.x, place.y);
-}
-
-std::int64_t squaredGap(Point a, Point b)
-{
-    const std::int64_t dx = a.x - b.x;
-    const std::int64_t dy = a.y - b.y;
-    return dx * dx + dy * dy;
 }
 
 std::vector<PlacedPiece> findChain(const Rules& rules, const ChainRequest& request)

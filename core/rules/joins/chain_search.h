@@ -22,7 +22,6 @@ struct ChainRequest {
 };
 
 Point placeOfEnd(const Rules& rules, const PlacedEnd& end);
-std::int64_t squaredGap(Point a, Point b);
 
 /// The pieces that follow the line best, each joined to the next; none when there is no such chain.
 std::vector<PlacedPiece> findChain(const Rules& rules, const ChainRequest& request);

@@ -1,8 +1,6 @@
 #include "core/rules/joins/joins.h"
 
-#include "core/rules/yaml/yaml_tree.h"
-
-#include <QFile>
+#include "core/rules/ruleset.h"
 
 namespace sortie {
 namespace {
@@ -30,9 +28,7 @@ PieceEnd pieceEndOf(const Rules& rules, const YamlNode& node)
 EndsBySet readShippedJoins()
 {
     const Rules& rules = *stockRules(Game::RedAlert);
-    QFile file(":/rulesets/red-alert-joins.yaml");
-    const YamlNode root =
-        *parseYaml(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+    const YamlNode root = parseRulesetFile("red-alert-joins");
     EndsBySet ends;
     for (const YamlNode& piece : root.children) {
         for (const YamlNode& end : piece.children)

@@ -1,5 +1,6 @@
 #include "core/rules/joins/terrain_line.h"
 
+#include "core/model/open/area.h"
 #include "core/model/tr.h"
 #include "core/rules/joins/chain_search.h"
 
@@ -59,7 +60,7 @@ std::optional<LooseEnd> looseEndNear(const Rules& rules, const TileGrid& tiles,
                                      const std::vector<const TileSet*>& sets, Point point)
 {
     std::optional<LooseEnd> nearest;
-    std::int64_t gap = squaredGap({}, {looseEndReach * cellSpan, 0});
+    std::int64_t gap = squaredDistance({}, {looseEndReach * cellSpan, 0});
     CellRect{cellOf(point).x, cellOf(point).y, 1, 1}
         .grown(2 * looseEndReach)
         .forEachCell([&](Cell cell) {
@@ -68,7 +69,7 @@ std::optional<LooseEnd> looseEndNear(const Rules& rules, const TileGrid& tiles,
                 return;
             for (const PlacedEnd& end : {PlacedEnd{*piece, 0}, PlacedEnd{*piece, 1}}) {
                 const auto loose = asLooseEnd(rules, tiles, end);
-                const std::int64_t away = loose ? squaredGap(loose->seenAt, point) : gap;
+                const std::int64_t away = loose ? squaredDistance(loose->seenAt, point) : gap;
                 if (away < gap) {
                     nearest = loose;
                     gap = away;

@@ -1,6 +1,7 @@
 #include "core/rules/starcraft/players.h"
 
 #include "core/rules/rules.h"
+
 #include <algorithm>
 
 namespace sortie {
@@ -16,6 +17,12 @@ bool isTriggerPlayer(HouseId id)
     return id.value >= 0 && id.value < triggerPlayerCount;
 }
 
+/// Players 1 to 8, the forces and All players. The game ignores other marks.
+bool canOwnTriggers(HouseId group)
+{
+    return isTriggerPlayer(group) || group == allPlayers || forceOf(group);
+}
+
 } // namespace
 
 std::optional<int> forceOf(HouseId group)
@@ -23,11 +30,6 @@ std::optional<int> forceOf(HouseId group)
     if (group < forceGroup(0) || group >= forceGroup(forceCount))
         return std::nullopt;
     return group.value - forceGroup(0).value;
-}
-
-bool canOwnTriggers(HouseId group)
-{
-    return isTriggerPlayer(group) || group == allPlayers || forceOf(group);
 }
 
 bool isHuman(const PlayerSlot& slot)

@@ -27,9 +27,6 @@ constexpr HouseId forceGroup(int force)
 /// The force that a group stands for, from 0.
 std::optional<int> forceOf(HouseId group);
 
-/// Players 1 to 8, the forces and All players. The game ignores other marks.
-bool canOwnTriggers(HouseId group);
-
 bool isHuman(const PlayerSlot& slot);
 bool isComputer(const PlayerSlot& slot);
 

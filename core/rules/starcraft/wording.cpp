@@ -4,7 +4,6 @@
 #include "core/rules/starcraft/numbers.h"
 #include "core/rules/starcraft/players.h"
 #include "core/rules/starcraft/timing.h"
-#include "core/rules/vocabulary/phrases.h"
 
 namespace sortie {
 

@@ -60,6 +60,4 @@ enum class Sound : int { Any, Movement, Shot, Explosion, Made };
 /// Times are in tenths of a second.
 inline constexpr int millisecondsPerOpenUnit = 100;
 
-std::vector<Entry> openEntries();
-
 } // namespace sortie

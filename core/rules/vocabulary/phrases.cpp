@@ -8,21 +8,46 @@ bool isChinese(QChar letter)
     return letter.script() == QChar::Script_Han || QStringView(u"（）“”").contains(letter);
 }
 
-QString translatedPhrase(const QString& english)
+/// `lastPair` has %1 for all the items but the last, and %2 for that.
+QString joinedWith(const QStringList& items, const QString& separator, const QString& lastPair)
 {
-    return Translatable{english.toUtf8().constData()}.text();
+    if (items.size() < 2)
+        return items.value(0);
+    return lastPair.arg(items.first(items.size() - 1).join(separator), items.last());
 }
 
 } // namespace
 
+QString clockText(std::int64_t milliseconds)
+{
+    if (milliseconds < 0)
+        return '-' + clockText(-milliseconds);
+    const auto padded = [](std::int64_t value, int digits) {
+        return QString::number(value).rightJustified(digits, '0');
+    };
+    const std::int64_t seconds = milliseconds / 1000;
+    QString text = seconds < 3600
+                       ? QString::number(seconds / 60)
+                       : QString::number(seconds / 3600) + ':' + padded(seconds / 60 % 60, 2);
+    text += ':' + padded(seconds % 60, 2);
+    if (milliseconds % 1000 != 0) {
+        text += '.' + padded(milliseconds % 1000, 3);
+        while (text.endsWith('0'))
+            text.chop(1);
+    }
+    return text;
+}
+
+QString listText(const QStringList& items)
+{
+    return closedUp(joinedWith(items, Tr::tr(", ", "between items"), Tr::tr("%1 and %2")));
+}
+
 QString joinedClauses(const QStringList& clauses, Role role)
 {
-    if (clauses.size() < 2)
-        return clauses.value(0);
-    const QString earlier = clauses.first(clauses.size() - 1).join(Tr::tr(", ", "between clauses"));
-    return (role == Role::Condition ? Tr::tr("%1 and %2", "both hold")
-                                    : Tr::tr("%1 and %2", "one after the other"))
-        .arg(earlier, clauses.last());
+    return joinedWith(clauses, Tr::tr(", ", "between clauses"),
+                      role == Role::Condition ? Tr::tr("%1 and %2", "both hold")
+                                              : Tr::tr("%1 and %2", "one after the other"));
 }
 
 QString closedUp(const QString& sentence)
@@ -43,12 +68,12 @@ QString closedUp(const QString& sentence)
 
 QString houseTitle(const HouseType& house)
 {
-    return translatedPhrase(house.key);
+    return translatedLabel(house.key);
 }
 
 QString listItemHint(const ListItem& item)
 {
-    return translatedPhrase(item.hint);
+    return translatedLabel(item.hint);
 }
 
 QString shortTypeName(const Rules& rules, const TypeName& name)

@@ -3,8 +3,14 @@
 #include "core/rules/rules.h"
 #include "core/rules/vocabulary/vocabulary.h"
 
-// Pieces of sentences that languages join or name differently.
+// Pieces of sentences that languages join, write or name differently.
 namespace sortie {
+
+/// "1:00", "1:02:03" or, when it is not whole seconds, "0:01.25".
+QString clockText(std::int64_t milliseconds);
+
+/// "a", "a and b" or "a, b and c".
+QString listText(const QStringList& items);
 
 /// "a, b and c", of conditions that all hold or of things done one after another.
 QString joinedClauses(const QStringList& clauses, Role role);

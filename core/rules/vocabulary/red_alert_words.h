@@ -110,6 +110,5 @@ std::span<const Option> orderOptions();
 std::vector<Entry> redAlertEvents();
 std::vector<Entry> redAlertActions();
 std::vector<Entry> redAlertSteps();
-std::vector<Entry> redAlertEntries();
 
 } // namespace sortie

@@ -5,7 +5,6 @@
 #include "core/rules/starcraft/numbers.h"
 #include "core/rules/starcraft/players.h"
 #include "core/rules/starcraft/wording.h"
-#include "core/rules/vocabulary/phrases.h"
 
 #include <algorithm>
 
@@ -155,34 +154,6 @@ QString filledTemplate(const QString& sentence, const QStringList& arguments)
 }
 
 } // namespace
-
-QString clockText(std::int64_t milliseconds)
-{
-    if (milliseconds < 0)
-        return '-' + clockText(-milliseconds);
-    const auto padded = [](std::int64_t value, int digits) {
-        return QString::number(value).rightJustified(digits, '0');
-    };
-    const std::int64_t seconds = milliseconds / 1000;
-    QString text = seconds < 3600
-                       ? QString::number(seconds / 60)
-                       : QString::number(seconds / 3600) + ':' + padded(seconds / 60 % 60, 2);
-    text += ':' + padded(seconds % 60, 2);
-    if (milliseconds % 1000 != 0) {
-        text += '.' + padded(milliseconds % 1000, 3);
-        while (text.endsWith('0'))
-            text.chop(1);
-    }
-    return text;
-}
-
-QString listText(const QStringList& items)
-{
-    if (items.size() < 2)
-        return items.value(0);
-    const QString earlier = items.first(items.size() - 1).join(Tr::tr(", ", "between items"));
-    return closedUp(Tr::tr("%1 and %2").arg(earlier, items.last()));
-}
 
 QString Sentences::name(const ElementRef& element) const
 {

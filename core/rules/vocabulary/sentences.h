@@ -1,15 +1,8 @@
 #pragma once
 
-#include "core/rules/rules.h"
-#include "core/rules/vocabulary/vocabulary.h"
+#include "core/rules/vocabulary/phrases.h"
 
 namespace sortie {
-
-/// "1:00", "1:02:03" or, when it is not whole seconds, "0:01.25".
-QString clockText(std::int64_t milliseconds);
-
-/// "a", "a and b" or "a, b and c".
-QString listText(const QStringList& items);
 
 /// Puts a scenario into the designer's words, as plain text in the present language.
 class Sentences {

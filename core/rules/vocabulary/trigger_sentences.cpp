@@ -1,6 +1,5 @@
 #include "core/rules/open/tile_types.h"
 #include "core/rules/starcraft/wording.h"
-#include "core/rules/vocabulary/phrases.h"
 #include "core/rules/vocabulary/red_alert_words.h"
 #include "core/rules/vocabulary/sentences.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/model/overloaded.h"
 #include "core/rules/rules.h"
-#include "core/rules/vocabulary/open_words.h"
+#include "core/rules/vocabulary/open_parameters.h"
 #include "core/rules/vocabulary/red_alert_words.h"
 #include "core/rules/vocabulary/starcraft_words.h"
 
@@ -204,12 +204,9 @@ const std::vector<Entry>& vocabulary()
 {
     static const std::vector<Entry> entries = [] {
         std::vector<Entry> all;
-        const auto append = [&](const std::vector<Entry>& more) {
-            all.insert(all.end(), more.begin(), more.end());
-        };
-        append(redAlertEntries());
-        append(starCraftEntries());
-        append(openEntries());
+        for (const auto part : {redAlertEvents, redAlertActions, redAlertSteps, starCraftEntries,
+                                open_parameter::conditionEntries, open_parameter::actionEntries})
+            std::ranges::move(part(), std::back_inserter(all));
         return all;
     }();
     return entries;
