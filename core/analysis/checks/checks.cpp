@@ -1,11 +1,10 @@
 #include "core/analysis/checks/checks.h"
 
 #include "core/analysis/checks/campaign_checks.h"
-#include "core/analysis/checks/file_rules.h"
+#include "core/analysis/checks/open/open_checks.h"
 #include "core/analysis/checks/red_alert/groups.h"
 #include "core/analysis/checks/starcraft/starcraft_checks.h"
 
-#include "core/analysis/checks/open/open_checks.h"
 #include <algorithm>
 
 namespace sortie {
@@ -25,7 +24,7 @@ const std::vector<CheckGroup>& checkGroups()
         red_alert_checks::missionChecks(),
         red_alert_checks::limitChecks(),
         red_alert_checks::unusedChecks(),
-        redAlertFileRules(),
+        red_alert_checks::fileRules(),
         scanScheduleChecks(),
         starCraftReferenceChecks(),
         starCraftFileRules(),

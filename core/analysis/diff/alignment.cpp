@@ -171,11 +171,11 @@ public:
     Alignment run()
     {
         const bool numbered = m_before.scenario().game != Game::Open;
-        alignTable(&Scenario::floors, false);
-        alignTable(&Scenario::triggers, false);
-        alignTable(&Scenario::teams, false);
-        alignTable(&Scenario::objects, false);
-        alignTable(&Scenario::dialogues, false);
+        alignTable(&Scenario::floors);
+        alignTable(&Scenario::triggers);
+        alignTable(&Scenario::teams);
+        alignTable(&Scenario::objects);
+        alignTable(&Scenario::dialogues);
         alignTable(&Scenario::waypoints, numbered);
         alignTable(&Scenario::variables, numbered);
         alignTable(&Scenario::regions, m_before.scenario().game == Game::StarCraft);
@@ -210,7 +210,7 @@ private:
 
     /// Rows that the game knows by number keep their ids.
     template <class Row>
-    void alignTable(Table<Row> Scenario::*table, bool numbered)
+    void alignTable(Table<Row> Scenario::*table, bool numbered = false)
     {
         const Table<Row>& later = m_after.scenario().*table;
         const std::vector<int> partners =

@@ -134,7 +134,7 @@ void Facts::addProperties(const Sentences& sentences, const Properties& properti
                     [](double number) {
                         return QString::number(number, 'g', QLocale::FloatingPointShortest);
                     },
-                    [](Colour colour) { return QString("#%1").arg(colour.rgb, 6, 16, QChar('0')); },
+                    [](Colour colour) { return colourFact(colour); },
                     [&]<class Tag>(Id<Tag> id) { return sentences.name(id); },
                 },
                 property.value));
@@ -153,12 +153,9 @@ QString Facts::fingerprint(const Sentences& sentences) const
     return parts.join('\n');
 }
 
-QString housesText(const Sentences& sentences, const std::vector<HouseId>& houses)
+QString colourFact(Colour colour)
 {
-    QStringList names;
-    for (const HouseId house : houses)
-        names << sentences.name(house);
-    return listText(names);
+    return QString("#%1").arg(colour.rgb, 6, 16, QChar('0'));
 }
 
 QString changeText(const QString& before, const QString& after)

@@ -35,8 +35,8 @@ struct Facts {
     [[nodiscard]] QString fingerprint(const Sentences& sentences) const;
 };
 
-/// The names of some houses, as one list.
-QString housesText(const Sentences& sentences, const std::vector<HouseId>& houses);
+/// "#ff8000".
+QString colourFact(Colour colour);
 
 // None has the row's own name among its values.
 Facts factsOf(const Sentences& sentences, const Trigger& trigger);

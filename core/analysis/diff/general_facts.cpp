@@ -93,9 +93,10 @@ Facts basePlanFacts(const Sentences& sentences)
     facts.add(Tr::tr("house"),
               base.house && !base.buildings.empty() ? sentences.name(*base.house) : QString());
     for (int number = 1; const PlannedBuilding& building : base.buildings) {
-        facts.add(
-            Tr::tr("building %1").arg(number++),
-            Tr::tr("%1 at %2,%3").arg(building.type.key).arg(building.cell.x).arg(building.cell.y));
+        facts.add(Tr::tr("building %1").arg(number++),
+                  Tr::tr("%1 at %2,%3")
+                      .arg(building.type.key, QString::number(building.cell.x),
+                           QString::number(building.cell.y)));
     }
     return facts;
 }
@@ -167,7 +168,10 @@ Facts factsOf(const Sentences& sentences, const HouseSettings& house)
     facts.addNumber(Tr::tr("credits"), house.credits);
     facts.add(Tr::tr("edge"), edges.value(static_cast<int>(house.edge)));
     facts.addNumber(Tr::tr("tech level"), house.techLevel);
-    facts.add(Tr::tr("allies"), housesText(sentences, house.allies));
+    QStringList allies;
+    for (const HouseId ally : house.allies)
+        allies << sentences.name(ally);
+    facts.add(Tr::tr("allies"), listText(allies));
     facts.addNumber("IQ", house.iq);
     facts.addFlag("PlayerControl", house.playerControl);
     facts.addNumber("MaxUnit", house.maxVehicles);

@@ -105,9 +105,7 @@ Facts factsOf(const Sentences& sentences, const Trigger& trigger)
     facts.addFlag(Tr::tr("enabled"), trigger.enabled);
     facts.add(Tr::tr("folder"), scenario.shown(trigger.folder));
     facts.add(Tr::tr("note"), scenario.shown(trigger.note));
-    facts.add(Tr::tr("colour"), trigger.colour
-                                    ? QString("#%1").arg(trigger.colour->rgb, 6, 16, QChar('0'))
-                                    : QString());
+    facts.add(Tr::tr("colour"), trigger.colour ? colourFact(*trigger.colour) : QString());
     std::visit([&](const auto& body) { addBodyFacts(facts, sentences, body); }, trigger.body);
     return facts;
 }

@@ -1,5 +1,6 @@
 #include "core/analysis/graph/graph.h"
 
+#include "core/analysis/logic.h"
 #include "core/model/references.h"
 #include "core/rules/starcraft/numbers.h"
 #include "core/rules/vocabulary/open_words.h"
@@ -10,20 +11,6 @@
 
 namespace sortie {
 namespace {
-
-/// Without the slots that an event trigger's mode switches off.
-std::vector<const Clause*> workingClausesOf(const Trigger& trigger)
-{
-    std::vector<const Clause*> clauses =
-        trigger.enabled ? clausesOf(trigger) : std::vector<const Clause*>();
-    if (const auto* event = trigger.as<EventTrigger>()) {
-        if (event->eventsInUse() == 1)
-            std::erase(clauses, &event->events[1]);
-        if (event->actionsInUse() == 1)
-            std::erase(clauses, &event->actions[1]);
-    }
-    return clauses;
-}
 
 bool clearsItsTarget(const Clause& clause)
 {
@@ -44,8 +31,10 @@ public:
     {
         for (const Trigger& trigger : m_scenario.triggers)
             nodeOf(trigger.id);
-        for (const Trigger& trigger : m_scenario.triggers)
-            linkClauses(trigger.id, workingClausesOf(trigger));
+        for (const Trigger& trigger : m_scenario.triggers) {
+            if (trigger.enabled)
+                linkClauses(trigger.id, usedClausesOf(trigger));
+        }
         for (const Dialogue& dialogue : m_scenario.dialogues)
             linkClauses(dialogue.id, clausesOf(dialogue));
         for (const Team& team : m_scenario.teams)
@@ -88,12 +77,9 @@ private:
     {
         if (topic == Topic::Timer)
             return nodeOf(Kind::Timer, {}, Tr::tr("Timer"));
-        // In Red Alert, another house's win is the player's loss.
-        const auto* house =
-            clause.is(RaAction::Win) || clause.is(RaAction::Lose) ? clause.get<HouseId>() : nullptr;
-        const bool wins = (topic == Topic::Win) != (house && *house != m_scenario.settings.player);
-        return wins ? nodeOf(Kind::Win, {}, Tr::tr("Victory"))
-                    : nodeOf(Kind::Lose, {}, Tr::tr("Defeat"));
+        return outcomeOf(clause, m_scenario.settings.player) == Outcome::Lost
+                   ? nodeOf(Kind::Lose, {}, Tr::tr("Defeat"))
+                   : nodeOf(Kind::Win, {}, Tr::tr("Victory"));
     }
 
     [[nodiscard]] GraphEdge::Kind effectOf(const Clause& clause) const

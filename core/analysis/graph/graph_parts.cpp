@@ -10,11 +10,11 @@ using NodeList = std::vector<size_t>;
 
 /// For each node, the nodes one edge away.
 struct Neighbours {
-    explicit Neighbours(const Graph& graph, bool withDestroying = true)
+    explicit Neighbours(const Graph& graph, std::optional<GraphEdge::Kind> leftOut = {})
         : causes(graph.nodes.size()), effects(graph.nodes.size()), both(graph.nodes.size())
     {
         for (const GraphEdge& edge : graph.edges) {
-            if (!withDestroying && edge.kind == GraphEdge::Kind::Destroys)
+            if (edge.kind == leftOut)
                 continue;
             causes[edge.to].push_back(edge.from);
             effects[edge.from].push_back(edge.to);
@@ -105,7 +105,8 @@ Graph leadingToVictory(const Graph& graph)
 {
     const NodeList wins =
         nodesWhere(graph, [](const GraphNode& node) { return node.kind == GraphNode::Kind::Win; });
-    return subgraphOf(graph, walkFrom(wins, Neighbours(graph, false).causes), {SIZE_MAX, SIZE_MAX});
+    const Neighbours helping(graph, GraphEdge::Kind::Destroys);
+    return subgraphOf(graph, walkFrom(wins, helping.causes), {SIZE_MAX, SIZE_MAX});
 }
 
 Graph connectedTo(const Graph& graph, const std::vector<ElementRef>& elements, GraphLimit limit)

@@ -17,7 +17,7 @@ Milliseconds timeOfFrame(const Session& session, int frame)
            / session.rules().framesPerSecond;
 }
 
-QString outcomeSentence(std::optional<Outcome> outcome)
+QString outcomePhrase(std::optional<Outcome> outcome)
 {
     if (!outcome)
         return Tr::tr("the mission goes on");
@@ -136,7 +136,7 @@ private:
 
     [[nodiscard]] TestVerdict judge(const expected::Ends& ends) const
     {
-        return {outcomeSentence(ends.outcome), outcomeSentence(m_session->outcome()), true};
+        return {outcomePhrase(ends.outcome), outcomePhrase(m_session->outcome()), true};
     }
 
     const Expectation* m_expectation;

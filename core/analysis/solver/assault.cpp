@@ -1,6 +1,7 @@
 #include "core/analysis/solver/assault.h"
 
 #include "core/analysis/solver/deeds.h"
+#include "core/world/tuning.h"
 
 #include <QSet>
 
@@ -8,8 +9,6 @@
 
 namespace sortie::solver {
 namespace {
-
-constexpr int framesPerMinute = 900;
 
 /// How one attempt differs from the others.
 struct Tactics {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/solver/deeds.h"
 
+#include "core/analysis/logic.h"
 #include "core/world/commands.h"
 #include "core/world/compass.h"
 #include "core/world/map/overlays.h"
@@ -13,12 +14,6 @@ void offer(std::vector<Deed>& deeds, std::optional<Deed> deed)
 {
     if (deed && !deed->commands.empty())
         deeds.push_back(std::move(*deed));
-}
-
-HouseId houseNamedBy(const Clause& event)
-{
-    const auto* house = event.get<HouseId>();
-    return house ? *house : noHouse;
 }
 
 /// Whether the event waits for that object's end.

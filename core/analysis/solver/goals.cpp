@@ -1,24 +1,18 @@
 #include "core/analysis/solver/goals.h"
 
-#include "core/analysis/solver/obstacles.h"
+#include "core/analysis/logic.h"
 #include "core/triggers/event/lists.h"
 
 #include <deque>
-#include <span>
 
 namespace sortie::solver {
 namespace {
 
-std::span<const Clause> actionsInUse(const EventTrigger& trigger)
-{
-    return std::span(trigger.actions).first(trigger.actionsInUse());
-}
-
 bool waitsFor(const EventTrigger& trigger, RaEvent event, const Clause& cause)
 {
-    return std::ranges::any_of(
-        std::span(trigger.events).first(trigger.eventsInUse()),
-        [&](const Clause& own) { return own.is(event) && own.arguments == cause.arguments; });
+    return std::ranges::any_of(usedEventsOf(trigger), [&](const Clause& own) {
+        return own.is(event) && own.arguments == cause.arguments;
+    });
 }
 
 /// Another house than the player's may have nobody to send until a team of its own comes.
@@ -32,7 +26,7 @@ bool awaitsArrivalOf(const EventTrigger& trigger, HouseId house, const Scenario&
 
 /// Whether running `action` brings the firing of `later` nearer.
 bool leadsTo(const Clause& action, TriggerId laterId, const EventTrigger& later,
-             const Scenario& scenario, bool towardsWin)
+             const Scenario& scenario, Outcome goal)
 {
     if (action.is(RaAction::ForceTrigger))
         return action.get<TriggerId>() && *action.get<TriggerId>() == laterId;
@@ -41,7 +35,7 @@ bool leadsTo(const Clause& action, TriggerId laterId, const EventTrigger& later,
     if (action.is(RaAction::ClearGlobal))
         return waitsFor(later, RaEvent::GlobalClear, action);
     // A mission that starts a clock, or sends units who must survive, is not lost by that.
-    if (!towardsWin)
+    if (goal != Outcome::Won)
         return false;
     if (action.is(RaAction::SetTimer) || action.is(RaAction::StartTimer))
         return usesEvent(later, RaEvent::TimerExpired);
@@ -59,7 +53,7 @@ bool leadsTo(const Clause& action, TriggerId laterId, const EventTrigger& later,
 }
 
 template <class IsRoot>
-std::map<TriggerId, int> distancesTo(const Scenario& scenario, bool towardsWin, IsRoot isRoot)
+std::map<TriggerId, int> distancesTo(const Scenario& scenario, Outcome goal, IsRoot isRoot)
 {
     std::map<TriggerId, int> distances;
     std::deque<TriggerId> waiting;
@@ -67,7 +61,7 @@ std::map<TriggerId, int> distancesTo(const Scenario& scenario, bool towardsWin, 
         for (const Trigger& trigger : scenario.triggers) {
             const auto* event = trigger.as<EventTrigger>();
             if (event && !distances.contains(trigger.id)
-                && std::ranges::any_of(actionsInUse(*event), matches)) {
+                && std::ranges::any_of(usedActionsOf(*event), matches)) {
                 distances[trigger.id] = distance;
                 waiting.push_back(trigger.id);
             }
@@ -77,9 +71,8 @@ std::map<TriggerId, int> distancesTo(const Scenario& scenario, bool towardsWin, 
     for (; !waiting.empty(); waiting.pop_front()) {
         const TriggerId id = waiting.front();
         const EventTrigger& later = *scenario.triggers[id].as<EventTrigger>();
-        reach(distances[id] + 1, [&](const Clause& action) {
-            return leadsTo(action, id, later, scenario, towardsWin);
-        });
+        reach(distances[id] + 1,
+              [&](const Clause& action) { return leadsTo(action, id, later, scenario, goal); });
     }
     return distances;
 }
@@ -93,12 +86,12 @@ Goals goalsOf(const Scenario& scenario, HouseId player)
         const auto* target = id ? scenario.triggers[*id].as<EventTrigger>() : nullptr;
         return action.is(RaAction::AllowWin) || (target && blocksWin(*target));
     };
-    Goals goals{distancesTo(scenario, true,
+    Goals goals{distancesTo(scenario, Outcome::Won,
                             [&](const Clause& action) {
                                 return outcomeOf(action, player) == Outcome::Won
                                        || liftsABlock(action);
                             }),
-                distancesTo(scenario, false, [&](const Clause& action) {
+                distancesTo(scenario, Outcome::Lost, [&](const Clause& action) {
                     return outcomeOf(action, player) == Outcome::Lost;
                 })};
     for (const auto& [id, distance] : goals.toLoss) {

@@ -1,9 +1,8 @@
 #include "core/analysis/solver/obstacles.h"
 
+#include "core/analysis/logic.h"
 #include "core/model/references.h"
-#include "core/rules/vocabulary/open_words.h"
 #include "core/rules/vocabulary/sentences.h"
-#include "core/rules/vocabulary/starcraft_words.h"
 #include "core/triggers/event/lists.h"
 #include "core/world/world.h"
 
@@ -62,22 +61,22 @@ public:
 private:
     void consider(const Trigger& trigger)
     {
+        if (!trigger.enabled)
+            return;
         const auto* event = trigger.as<EventTrigger>();
         if (!event) {
-            for (const Clause* clause : clausesOf(trigger)) {
-                if (trigger.enabled)
-                    allow(*clause);
-            }
+            for (const Clause* clause : clausesOf(trigger))
+                allow(*clause);
             return;
         }
         const bool first = mayHold(trigger, *event, 0);
         const bool second = event->eventsInUse() == 2 && mayHold(trigger, *event, 1);
         const bool met = event->mode == EventMode::And ? first && second : first || second;
-        if (!trigger.enabled || (!met && !m_forced.contains(trigger.id)))
+        if (!met && !m_forced.contains(trigger.id))
             return;
         m_fired.insert(trigger.id);
-        for (int slot = 0; slot < event->actionsInUse(); ++slot)
-            allow(event->actions[slot]);
+        for (const Clause& action : usedActionsOf(*event))
+            allow(action);
     }
 
     [[nodiscard]] bool mayHold(const Trigger& trigger, const EventTrigger& event, int slot) const
@@ -151,20 +150,6 @@ const Trigger* firstWinningTrigger(const Scenario& scenario, HouseId player)
 }
 
 } // namespace
-
-std::optional<Outcome> outcomeOf(const Clause& action, HouseId player)
-{
-    if (action.is(RaAction::Win) || action.is(RaAction::Lose)) {
-        const auto* house = action.get<HouseId>();
-        const bool namesPlayer = house && *house == player;
-        return namesPlayer == action.is(RaAction::Win) ? Outcome::Won : Outcome::Lost;
-    }
-    if (action.is(OpenAction::WinGame) || action.is(ScAction::Victory))
-        return Outcome::Won;
-    if (action.is(OpenAction::LoseGame) || action.is(ScAction::Defeat))
-        return Outcome::Lost;
-    return std::nullopt;
-}
 
 std::optional<Obstacle> obstacleToWinning(const Session& start)
 {

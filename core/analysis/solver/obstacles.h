@@ -13,7 +13,4 @@ struct Obstacle {
 /// possible.
 std::optional<Obstacle> obstacleToWinning(const Session& start);
 
-/// What running that action leads to, for the house that is played.
-std::optional<Outcome> outcomeOf(const Clause& action, HouseId player);
-
 } // namespace sortie::solver

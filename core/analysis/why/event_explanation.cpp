@@ -9,9 +9,12 @@
 namespace sortie {
 namespace {
 
-bool isNever(const Explanation& statement)
+void softenNever(std::vector<Explanation>& statements)
 {
-    return statement.finding == Finding::Never;
+    for (Explanation& statement : statements) {
+        if (statement.finding == Finding::Never)
+            statement.finding = Finding::Waiting;
+    }
 }
 
 /// One live instance under examination.
@@ -166,7 +169,7 @@ struct InstanceInquiry {
         if (body.eventsInUse() > 1) {
             all.push_back(slotStatement(1));
             const bool needsBoth = body.mode == EventMode::And;
-            if (!needsBoth && !std::ranges::all_of(all, isNever))
+            if (!needsBoth && !allAreNever(all))
                 softenNever(all);
             all.push_back({needsBoth ? Tr::tr("Both must be true at the same check.")
                                      : Tr::tr("Either is enough.")});
@@ -189,14 +192,6 @@ struct InstanceInquiry {
                            Finding::Waiting});
         }
         return all;
-    }
-
-    static void softenNever(std::vector<Explanation>& statements)
-    {
-        for (Explanation& statement : statements) {
-            if (isNever(statement))
-                statement.finding = Finding::Waiting;
-        }
     }
 };
 
@@ -257,12 +252,12 @@ std::vector<Explanation> explain(const EventTrigger& /*body*/, const Trigger& tr
         return clause.is(RaAction::ForceTrigger) && target && *target == trigger.id;
     });
     if (!forcers.empty()) {
-        hasOtherWay = hasOtherWay || !std::ranges::all_of(forcers, isNever);
+        hasOtherWay = hasOtherWay || !allAreNever(forcers);
         statements.push_back(
             {Tr::tr("It can be forced by:"), Finding::Fact, {}, std::move(forcers)});
     }
     if (hasOtherWay)
-        InstanceInquiry::softenNever(statements);
+        softenNever(statements);
     return statements;
 }
 

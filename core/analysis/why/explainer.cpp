@@ -1,14 +1,15 @@
 #include "core/analysis/why/explainer.h"
 
+#include "core/analysis/logic.h"
+#include "core/analysis/why/open_explanation.h"
 #include "core/analysis/why/red_alert_details.h"
+#include "core/model/overloaded.h"
 #include "core/model/references.h"
 #include "core/play/trace_text.h"
 #include "core/triggers/event/event_schedule.h"
 
 #include <QScopedValueRollback>
 
-#include "core/analysis/why/open_explanation.h"
-#include "core/model/overloaded.h"
 #include <algorithm>
 
 namespace sortie {
@@ -18,39 +19,12 @@ constexpr int maxCauseDepth = 5;
 constexpr size_t maxCandidates = 8;
 constexpr size_t maxChainLinks = 24;
 
-std::vector<const Clause*> clausesThatRun(const Trigger& trigger)
-{
-    const auto* body = trigger.as<EventTrigger>();
-    if (!body)
-        return clausesOf(trigger);
-    std::vector<const Clause*> actions{&body->actions[0]};
-    if (body->actionsInUse() > 1)
-        actions.push_back(&body->actions[1]);
-    return actions;
-}
-
 bool changesVariable(const Clause& clause, VariableId variable)
 {
     const Entry* entry = findEntry(clause.word);
     if (!entry || roleOf(clause.word) == Role::Condition)
         return false;
     return std::ranges::count(clause.arguments, Argument(variable)) > 0;
-}
-
-bool asksForWin(const Clause& clause, HouseId player)
-{
-    if (clause.is(RaAction::Win) || clause.is(RaAction::Lose)) {
-        const auto* house = clause.get<HouseId>();
-        return (house && *house == player) == clause.is(RaAction::Win);
-    }
-    const Entry* entry = findEntry(clause.word);
-    return entry && entry->topic == Topic::Win && !clause.is(RaAction::AllowWin);
-}
-
-bool noneCanHappen(const std::vector<Explanation>& candidates)
-{
-    return std::ranges::all_of(
-        candidates, [](const Explanation& each) { return each.finding == Finding::Never; });
 }
 
 } // namespace
@@ -117,15 +91,11 @@ Explanation Explainer::trigger(TriggerId id)
     if (!row->enabled) {
         answer.causes = {{Tr::tr("It is switched off in the editor."), Finding::Never}};
     } else {
-        std::visit(
-            [&](const auto& body) {
-                if constexpr (requires { explain(body, *row, *this); })
-                    answer.causes = explain(body, *row, *this);
-            },
-            row->body);
+        answer.causes =
+            std::visit([&](const auto& body) { return explain(body, *row, *this); }, row->body);
     }
     if (firings.count == 0) {
-        if (std::ranges::count(answer.causes, Finding::Never, &Explanation::finding) > 0)
+        if (anyIsNever(answer.causes))
             answer = {Tr::tr("%1 has not fired, and cannot.").arg(name(id)),
                       Finding::Never,
                       {id},
@@ -141,8 +111,10 @@ Explanation Explainer::trigger(TriggerId id)
                                                          {},
                                                          std::move(firing.causes)});
         const HouseId player = state().world().player;
-        const auto wins = [player](const Clause* clause) { return asksForWin(*clause, player); };
-        if (!m_session.outcome() && std::ranges::any_of(clausesThatRun(*row), wins))
+        const auto wins = [player](const Clause* clause) {
+            return outcomeOf(*clause, player) == Outcome::Won;
+        };
+        if (!m_session.outcome() && std::ranges::any_of(usedClausesOf(*row), wins))
             answer.causes.push_back(outcome());
     }
     return answer;
@@ -194,7 +166,7 @@ std::vector<Explanation> Explainer::whoCould(const std::function<bool(const Clau
     const auto isMatch = [&](const Clause* clause) { return clause->enabled && matches(*clause); };
     std::vector<ElementRef> candidates;
     for (const Trigger& row : scenario.triggers) {
-        if (std::ranges::any_of(clausesThatRun(row), isMatch))
+        if (std::ranges::any_of(usedClausesOf(row), isMatch))
             candidates.emplace_back(row.id);
     }
     for (const Team& row : scenario.teams) {
@@ -238,7 +210,7 @@ Explanation Explainer::changersOf(VariableId id, std::optional<bool> toSet)
         text = changers.size() == 1 ? Tr::tr("Only this sets %1:") : Tr::tr("These set %1:");
 
     // A game that links the runtime can change variables by itself.
-    const bool never = noneCanHappen(changers) && state().rules().game != Game::Open;
+    const bool never = allAreNever(changers) && state().rules().game != Game::Open;
     return {text.arg(name(id)), never ? Finding::Never : Finding::Fact, {id}, std::move(changers)};
 }
 
@@ -300,10 +272,11 @@ Explanation Explainer::outcome()
         return explainPendingVerdict(*this);
 
     const HouseId player = state().world().player;
-    auto winners = whoCould([player](const Clause& clause) { return asksForWin(clause, player); });
+    auto winners = whoCould(
+        [player](const Clause& clause) { return outcomeOf(clause, player) == Outcome::Won; });
     if (winners.empty())
         return {Tr::tr("No action wins this mission."), Finding::Never};
-    const Finding finding = noneCanHappen(winners) ? Finding::Never : Finding::Waiting;
+    const Finding finding = allAreNever(winners) ? Finding::Never : Finding::Waiting;
     return {Tr::tr("The mission is won by:"), finding, {}, std::move(winners)};
 }
 

@@ -1,7 +1,14 @@
 #include "core/analysis/why/explanation.h"
 
+#include <algorithm>
+
 namespace sortie {
 namespace {
+
+bool isNever(const Explanation& statement)
+{
+    return statement.finding == Finding::Never;
+}
 
 void appendExplanation(QString& text, const Explanation& explanation, qsizetype depth)
 {
@@ -11,6 +18,16 @@ void appendExplanation(QString& text, const Explanation& explanation, qsizetype 
 }
 
 } // namespace
+
+bool anyIsNever(const std::vector<Explanation>& statements)
+{
+    return std::ranges::any_of(statements, isNever);
+}
+
+bool allAreNever(const std::vector<Explanation>& statements)
+{
+    return std::ranges::all_of(statements, isNever);
+}
 
 QString plainText(const Explanation& explanation)
 {

@@ -24,6 +24,9 @@ struct Explanation {
     std::vector<Explanation> causes{};
 };
 
+bool anyIsNever(const std::vector<Explanation>& statements);
+bool allAreNever(const std::vector<Explanation>& statements);
+
 /// What "why?" is asked about. None is the outcome.
 using Question = std::variant<std::monostate, TriggerId, TeamId, VariableId, EventId>;
 

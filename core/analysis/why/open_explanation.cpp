@@ -1,6 +1,6 @@
 #include "core/analysis/why/open_explanation.h"
 
-#include "core/analysis/checks/open/open_checks.h"
+#include "core/analysis/logic.h"
 #include "core/model/open/area.h"
 #include "core/play/trace_text.h"
 #include "core/rules/open/tile_types.h"
@@ -122,9 +122,8 @@ Explanation whoActsOn(TriggerId id, OpenAction word, const QString& text, Explai
     auto actors = why.whoCould([&](const Clause& clause) {
         return clause.is(word) && argumentAt(clause, 0) == Argument(id);
     });
-    const bool never = std::ranges::all_of(
-        actors, [](const Explanation& each) { return each.finding == Finding::Never; });
-    return {text, never ? Finding::Never : Finding::Waiting, {}, std::move(actors)};
+    const Finding finding = allAreNever(actors) ? Finding::Never : Finding::Waiting;
+    return {text, finding, {}, std::move(actors)};
 }
 
 Explanation explainTile(const TileSite& site, const Explainer& why)
@@ -136,8 +135,8 @@ Explanation explainTile(const TileSite& site, const Explainer& why)
         Finding::Waiting,
         {cell, *site.floor}};
     if (state.scenario().floors[*site.floor].eventLayer != site.layer) {
-        answer.causes.push_back(
-            {Tr::tr("It is not on the event layer."), answer.finding = Finding::Never});
+        answer.finding = Finding::Never;
+        answer.causes.push_back({Tr::tr("It is not on the event layer."), Finding::Never});
         return answer;
     }
     if (*site.floor != state.floor())
@@ -251,8 +250,7 @@ std::vector<Explanation> explain(const TileTriggerData& body, const Trigger& tri
         walk.causes.push_back(explainTile(sites[position], why));
     if (sites.size() > mostTilesExplained)
         walk.causes.push_back({Tr::tr("And %1 more.").arg(sites.size() - mostTilesExplained)});
-    if (std::ranges::count(walk.causes, Finding::Never, &Explanation::finding)
-        == std::ssize(walk.causes))
+    if (allAreNever(walk.causes))
         walk.finding = Finding::Never;
     std::vector<Explanation> causes{walk};
     addConditions(causes, body.conditions, regionCaller(trigger.id, hero->id, state), why);

@@ -1,6 +1,7 @@
 #include "core/analysis/graph/graph_layout.h"
 #include "core/project/project.h"
 #include "core/rules/vocabulary/open_words.h"
+#include "core/rules/vocabulary/red_alert_words.h"
 #include "core/rules/vocabulary/starcraft_words.h"
 #include "tests/core/formats/red_alert/missions.h"
 #include "tests/support/suite.h"
@@ -48,6 +49,15 @@ private slots:
                  (QStringList{"Timer ? late", "dead > global 5", "global 5 ? win", "go > Timer",
                               "go > raid", "late > Defeat", "late destroys win", "raid > global 4",
                               "raid ? dead", "win > Victory"}));
+    }
+
+    void aWinForNoHouseIsADefeat()
+    {
+        Scenario scenario = blankScenario(Game::RedAlert, 16, 16);
+        EventTrigger logic;
+        logic.actions[0] = {RaAction::Win, {Argument()}};
+        scenario.triggers.add({{}, {"end"}, logic});
+        QCOMPARE(arrowsOf(graphOfScenario(scenario)), QStringList{"end > Defeat"});
     }
 
     void victoryKeepsOnlyWhatHelps()

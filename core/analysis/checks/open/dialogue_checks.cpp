@@ -1,4 +1,5 @@
 #include "core/analysis/checks/open/open_checks.h"
+#include "core/analysis/logic.h"
 #include "core/rules/vocabulary/open_words.h"
 
 #include <algorithm>

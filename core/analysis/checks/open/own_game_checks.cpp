@@ -1,4 +1,5 @@
 #include "core/analysis/checks/open/open_checks.h"
+#include "core/analysis/logic.h"
 #include "core/model/references.h"
 #include "core/rules/vocabulary/open_words.h"
 #include "core/triggers/open/hero_figures.h"
@@ -25,7 +26,6 @@ constexpr CheckRule heroUnfitRule{
 constexpr CheckRule nothingGivesRule{
     "item.never-given", Severity::Warning, Tr::mark("Item that nothing gives"),
     Tr::mark("A door or a shop asks for something that the hero can never have enough of.")};
-
 constexpr CheckRule floorUnreachedRule{
     "floor.unreached", Severity::Warning, Tr::mark("Floor that nothing leads to"),
     Tr::mark(
@@ -124,33 +124,6 @@ void runOwnGameChecks(Inspection& in)
 }
 
 } // namespace
-
-void forEachLiveClause(const Scenario& scenario,
-                       const std::function<void(const ElementRef&, const Clause&)>& visit)
-{
-    const auto visitAll = [&](const auto& holder) {
-        for (const Clause* clause : clausesOf(holder)) {
-            if (clause->enabled)
-                visit(holder.id, *clause);
-        }
-    };
-    for (const Trigger& trigger : scenario.triggers) {
-        if (trigger.enabled)
-            visitAll(trigger);
-    }
-    for (const Dialogue& dialogue : scenario.dialogues)
-        visitAll(dialogue);
-}
-
-std::set<ElementRef> targetsOfWord(const Scenario& scenario, const Word& word)
-{
-    std::set<ElementRef> targets;
-    forEachLiveClause(scenario, [&](const ElementRef&, const Clause& clause) {
-        if (clause.word == word && !clause.arguments.empty())
-            targets.insert(targetOf(clause.arguments.front()));
-    });
-    return targets;
-}
 
 CheckGroup ownGameChecks()
 {

@@ -1,4 +1,5 @@
 #include "core/analysis/checks/open/open_checks.h"
+#include "core/analysis/logic.h"
 #include "core/model/open/area.h"
 #include "core/model/references.h"
 #include "core/rules/vocabulary/open_words.h"

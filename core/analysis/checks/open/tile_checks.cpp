@@ -1,4 +1,5 @@
 #include "core/analysis/checks/open/open_checks.h"
+#include "core/analysis/logic.h"
 #include "core/rules/open/tile_types.h"
 #include "core/triggers/tile/stock_tile_triggers.h"
 #include "core/triggers/tile/tile_collector.h"

@@ -85,7 +85,7 @@ struct ActionCheck {
             return action.get<TeamId>() && team->id == *action.get<TeamId>();
         };
         if (isOneOf(action, BeginProduction, BeginAutocreate, FireSale, AllHunt)) {
-            if (houseOf(action) == settings.player && !settings.multiplayer)
+            if (houseNamedBy(action) == settings.player && !settings.multiplayer)
                 report(onPlayer, Tr::tr("Trigger %1 takes over the player's forces with “%2”."));
         } else if (action.is(DestroyAttached)) {
             checkDestroyAttached();

@@ -46,7 +46,6 @@ constexpr CheckRule unknownWord{
 constexpr CheckRule unknownName{
     "trigger.unknown-name", Severity::Warning, Tr::mark("Attachment to a missing trigger"),
     Tr::mark("An object or a cell names a trigger that the file lacks, so nothing is attached.")};
-
 constexpr CheckRule namedNone{
     "trigger.named-none", Severity::Warning, Tr::mark("Trigger called None"),
     Tr::mark("The game's files say “None” for an object without a trigger.")};
@@ -82,9 +81,9 @@ struct ArgumentCheck {
     void checkHouse() const
     {
         using enum RaAction;
-        if (facts.isHouse(houseOf(clause)))
+        if (facts.isHouse(houseNamedBy(clause)))
             return;
-        if (houseOf(clause) != noHouse
+        if (houseNamedBy(clause) != noHouse
             && isOneOf(clause, BeginProduction, FireSale, BeginAutocreate))
             report(badHouse, Tr::tr("%1 crashes the game with “%2”, as there is no such house."));
         else if (roleOf(clause.word) == Role::Condition && !isMovementEvent(clause))
@@ -109,7 +108,7 @@ struct ArgumentCheck {
     void checkWaypoint() const
     {
         const auto* waypoint = clause.get<WaypointId>();
-        if (waypoint && (waypoint->value < 0 || waypoint->value >= in.rules.limits.waypoints)) {
+        if (waypoint && !facts.isWaypoint(*waypoint)) {
             report(badWaypoint,
                    Tr::tr("%1 can crash the game with “%2”, as waypoints end at 100."));
             return;
@@ -167,31 +166,22 @@ struct ArgumentCheck {
 void checkOwner(Inspection& in, const TriggerFacts& trigger)
 {
     using enum RaAction;
-    const auto report = [&]() -> Problem* {
-        if (joinsHouseList(trigger.logic) || blocksWin(trigger.logic)) {
-            return &in.report(noOwner, trigger.id,
-                              Tr::tr("Trigger %1 has no owner, so the game crashes on loading.")
-                                  .arg(trigger.name));
-        }
-        if (firstOf(trigger.actions, AutoBaseBuilding, OneTimeSpecial, RepeatingSpecial)) {
-            return &softenUnless(
-                trigger.canFire,
-                in.report(noOwner, trigger.id,
-                          Tr::tr("Trigger %1 has no owner, so the game crashes when it fires.")
-                              .arg(trigger.name)));
-        }
-        if (firstOf(trigger.events, RaEvent::TeamLeavesMap)) {
-            return &in.report(noHouseChosen, trigger.id,
-                              Tr::tr("Trigger %1 has no owner, so it does not wait for the team "
-                                     "to leave.")
-                                  .arg(trigger.name));
-        }
-        return nullptr;
-    };
-    if (Problem* problem = report()) {
-        problem->offer(Tr::tr("Give it to the player's house"), [id = trigger.id](Scenario& fixed) {
+    const auto report = [&](const CheckRule& rule, const QString& message) -> Problem& {
+        Problem& problem = in.report(rule, trigger.id, message.arg(trigger.name));
+        problem.offer(Tr::tr("Give it to the player's house"), [id = trigger.id](Scenario& fixed) {
             editLogic(fixed, id).owner = fixed.settings.player;
         });
+        return problem;
+    };
+    if (joinsHouseList(trigger.logic) || blocksWin(trigger.logic)) {
+        report(noOwner, Tr::tr("Trigger %1 has no owner, so the game crashes on loading."));
+    } else if (firstOf(trigger.actions, AutoBaseBuilding, OneTimeSpecial, RepeatingSpecial)) {
+        softenUnless(
+            trigger.canFire,
+            report(noOwner, Tr::tr("Trigger %1 has no owner, so the game crashes when it fires.")));
+    } else if (firstOf(trigger.events, RaEvent::TeamLeavesMap)) {
+        report(noHouseChosen,
+               Tr::tr("Trigger %1 has no owner, so it does not wait for the team to leave."));
     }
 }
 
@@ -229,7 +219,7 @@ void checkTeamArguments(Inspection& in, const ScriptFacts& facts, const Team& te
     };
     for (const Clause& step : team.script)
         ArgumentCheck{in, facts, team.id, canExist, step}.run();
-    if (team.origin && (team.origin->value < 0 || team.origin->value >= in.rules.limits.waypoints))
+    if (team.origin && !facts.isWaypoint(*team.origin))
         report(badWaypoint,
                Tr::tr("Team %1 starts at a waypoint past 100, which can crash the game."));
     if (std::holds_alternative<Unresolved>(team.trigger)) {

@@ -151,7 +151,7 @@ struct EventCheck {
     void checkExaminedHouse() const
     {
         using enum RaEvent;
-        const HouseId house = event.is(Thieved) ? houseOf(event) : trigger.logic.owner;
+        const HouseId house = event.is(Thieved) ? houseNamedBy(event) : trigger.logic.owner;
         const bool needsBase = isOneOf(event, Thieved, BuildingsLost, NoFactories, BuiltBuilding,
                                        BuiltVehicle, BuiltInfantry, BuiltAircraft, BuildingExists);
         const bool needsAnything = isOneOf(event, Credits, UnitsLost, CivilianEvacuated);

@@ -17,6 +17,9 @@ CheckGroup missionChecks();
 CheckGroup limitChecks();
 CheckGroup unusedChecks();
 
+/// Describes what the reader and the writer report.
+CheckGroup fileRules();
+
 /// Whoever knows that a mission has a successor drops the problems of this rule.
 inline constexpr const char* noNextMissionRule = "mission.no-next";
 

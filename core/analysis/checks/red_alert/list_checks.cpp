@@ -159,11 +159,9 @@ void checkRevisits(Inspection& in, const ScriptFacts& facts, const TriggerFacts&
         return;
     const QString message =
         Tr::tr("Trigger %1 stays true and keeps forcing the spent trigger %2, so the game hangs.");
-    softenUnless(trigger.firesByEvents,
-                 in.report(endlessPass, trigger.id, message.arg(trigger.name, (*spent)->name)))
-        .offer(Tr::tr("Make it fire once"), [id = trigger.id](Scenario& fixed) {
-            editLogic(fixed, id).persistence = Persistence::Volatile;
-        });
+    Problem& problem =
+        in.report(endlessPass, trigger.id, message.arg(trigger.name, (*spent)->name));
+    offerFiringOnce(softenUnless(trigger.firesByEvents, problem), trigger.id);
 }
 
 void checkLists(Inspection& in)

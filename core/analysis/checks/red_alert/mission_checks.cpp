@@ -1,5 +1,6 @@
 #include "core/analysis/checks/red_alert/groups.h"
 #include "core/model/references.h"
+#include "core/rules/vocabulary/red_alert_words.h"
 
 #include <algorithm>
 #include <set>
@@ -138,9 +139,8 @@ void checkPlacedObjects(Inspection& in)
 
 void checkMultiplayer(Inspection& in)
 {
-    constexpr int startPositions = 8;
     const auto isStart = [&](const Waypoint& waypoint) {
-        return waypoint.id.value < startPositions
+        return waypoint.id.value < startWaypointCount
                && in.scenario.firstFloor().bounds.contains(waypoint.cell);
     };
     if (std::ranges::count_if(in.scenario.waypoints, isStart) < 2)

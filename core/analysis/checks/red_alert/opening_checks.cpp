@@ -34,8 +34,8 @@ bool isGoneAlready(const Clause& event, const Presence& presence)
 void checkPresence(Inspection& in, const World& world, const TriggerFacts& trigger)
 {
     const auto isTrue = [&](const Clause& event) {
-        return asksWhetherDestroyed(event) && world.hasHouse(houseOf(event))
-               && isGoneAlready(event, world.house(houseOf(event)).presence);
+        return asksWhetherDestroyed(event) && world.hasHouse(houseNamedBy(event))
+               && isGoneAlready(event, world.house(houseNamedBy(event)).presence);
     };
     const auto first = std::ranges::find_if(trigger.events, isTrue);
     if (first == trigger.events.end()

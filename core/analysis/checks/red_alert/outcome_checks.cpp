@@ -17,15 +17,10 @@ constexpr CheckRule otherHouseOutcome{
     Tr::mark("When any other house wins, even an ally, the player loses. When it loses, the "
              "player wins.")};
 
-bool winsForPlayer(const Clause& action, HouseId player)
-{
-    return action.is(houseOf(action) == player ? RaAction::Win : RaAction::Lose);
-}
-
 void checkWayToWin(Inspection& in, const ScriptFacts& facts)
 {
     const auto wins = [&](const Clause& action) {
-        return winsForPlayer(action, in.scenario.settings.player);
+        return outcomeOf(action, in.scenario.settings.player) == Outcome::Won;
     };
     const TriggerFacts* dead = nullptr;
     for (const TriggerFacts& trigger : facts.triggers()) {
@@ -68,11 +63,11 @@ void checkBlock(Inspection& in, const TriggerFacts& trigger, bool hasSpareReleas
     if (std::ranges::any_of(trigger.destroyedBy, &TriggerFacts::canFire) || !trigger.teams.empty())
         return;
     if (trigger.is(Persistence::Persistent)) {
-        report(Tr::tr("Trigger %1 repeats and nothing destroys it, so its Allow Win blocks the win "
-                      "for ever."))
-            .offer(Tr::tr("Make it fire once"), [id = trigger.id](Scenario& fixed) {
-                editLogic(fixed, id).persistence = Persistence::Volatile;
-            });
+        offerFiringOnce(
+            report(Tr::tr(
+                "Trigger %1 repeats and nothing destroys it, so its Allow Win blocks the win "
+                "for ever.")),
+            trigger.id);
     } else if (!trigger.canFire) {
         report(Tr::tr("Trigger %1 never fires, so its Allow Win blocks the win for ever."));
     }
@@ -103,13 +98,13 @@ void checkOutcomeHouses(Inspection& in, const TriggerFacts& trigger)
     const HouseId player = in.scenario.settings.player;
     for (size_t slot = 0; slot < trigger.actions.size(); ++slot) {
         const Clause& action = trigger.actions[slot];
-        if (!isOneOf(action, RaAction::Win, RaAction::Lose) || houseOf(action) == player)
+        if (!isOneOf(action, RaAction::Win, RaAction::Lose) || houseNamedBy(action) == player)
             continue;
         const QString message = action.is(RaAction::Win)
                                     ? Tr::tr("Trigger %1 makes %2 the winner, so the player loses.")
                                     : Tr::tr("Trigger %1 makes %2 the loser, so the player wins.");
         in.report(otherHouseOutcome, trigger.id,
-                  message.arg(trigger.name, in.words.name(houseOf(action))))
+                  message.arg(trigger.name, in.words.name(houseNamedBy(action))))
             .offer(Tr::tr("Name %1 instead").arg(in.words.name(player)),
                    [id = trigger.id, slot, player](Scenario& fixed) {
                        editLogic(fixed, id).actions[slot].arguments = {player};

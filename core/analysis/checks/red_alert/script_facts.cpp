@@ -24,12 +24,6 @@ bool isMovementEvent(const Clause& event)
     return isOneOf(event, EnteredBy, ZoneEntry, CrossesRow, CrossesColumn);
 }
 
-HouseId houseOf(const Clause& clause)
-{
-    const auto* house = clause.get<HouseId>();
-    return house ? *house : noHouse;
-}
-
 ScriptFacts::ScriptFacts(const Inspection& inspection)
     : m_scenario(inspection.scenario), m_rules(inspection.rules)
 {
@@ -39,8 +33,7 @@ ScriptFacts::ScriptFacts(const Inspection& inspection)
             continue;
         m_positions.insert(trigger.id, m_triggers.size());
         m_triggers.push_back({trigger.id, inspection.words.name(trigger.id), *logic,
-                              Slots(logic->events).first(logic->eventsInUse()),
-                              Slots(logic->actions).first(logic->actionsInUse())});
+                              usedEventsOf(*logic), usedActionsOf(*logic)});
     }
     link();
     while (spread()) {
@@ -100,7 +93,7 @@ bool ScriptFacts::spread()
 bool ScriptFacts::canBeTrue(const TriggerFacts& trigger, const Clause& event) const
 {
     using enum RaEvent;
-    if (event.is(None) || (isMovementEvent(event) && !isHouse(houseOf(event))))
+    if (event.is(None) || (isMovementEvent(event) && !isHouse(houseNamedBy(event))))
         return false;
     if (event.is(GlobalSet)) {
         const auto* global = event.get<VariableId>();
@@ -215,9 +208,21 @@ bool ScriptFacts::isGlobal(VariableId global) const
     return global.value >= 0 && global.value < m_rules.limits.variables;
 }
 
+bool ScriptFacts::isWaypoint(WaypointId waypoint) const
+{
+    return waypoint.value >= 0 && waypoint.value < m_rules.limits.waypoints;
+}
+
 EventTrigger& editLogic(Scenario& scenario, TriggerId id)
 {
     return std::get<EventTrigger>(scenario.triggers.edit(id).body);
+}
+
+void offerFiringOnce(Problem& problem, TriggerId id)
+{
+    problem.offer(Tr::tr("Make it fire once"), [id](Scenario& fixed) {
+        editLogic(fixed, id).persistence = Persistence::Volatile;
+    });
 }
 
 Problem& softenUnless(bool canRun, Problem& problem)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/checks/check.h"
+#include "core/analysis/logic.h"
 #include "core/triggers/event/lists.h"
 
 #include <algorithm>
@@ -32,9 +33,6 @@ bool isMovementEvent(const Clause& event);
 
 /// Whether the event, once true, is true on every later check unless something undoes it.
 bool isLasting(const Clause& event);
-
-/// The house that a clause names, which may be none.
-HouseId houseOf(const Clause& clause);
 
 /// An enabled trigger, with the slots that are in use and all that leads to it.
 struct TriggerFacts {
@@ -93,6 +91,7 @@ public:
 
     [[nodiscard]] bool canBeSet(VariableId global) const { return m_settable.contains(global); }
     [[nodiscard]] bool isGlobal(VariableId global) const;
+    [[nodiscard]] bool isWaypoint(WaypointId waypoint) const;
     [[nodiscard]] bool isHouse(HouseId house) const { return m_rules.findHouse(house) != nullptr; }
 
 private:
@@ -112,6 +111,8 @@ private:
 
 /// The logic of a trigger, for a fix.
 EventTrigger& editLogic(Scenario& scenario, TriggerId id);
+
+void offerFiringOnce(Problem& problem, TriggerId id);
 
 /// A crash in what can never run is only a warning, and says so.
 Problem& softenUnless(bool canRun, Problem& problem);

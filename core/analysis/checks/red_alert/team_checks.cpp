@@ -77,9 +77,7 @@ struct TeamCheck {
     void checkSteps() const
     {
         const auto isUnset = [&](const WaypointId* id) {
-            return !id
-                   || (id->value >= 0 && id->value < in.rules.limits.waypoints
-                       && !in.scenario.waypoints.contains(*id));
+            return !id || (facts.isWaypoint(*id) && !in.scenario.waypoints.contains(*id));
         };
         for (size_t position = 0; position < team.script.size(); ++position) {
             using enum RaStep;

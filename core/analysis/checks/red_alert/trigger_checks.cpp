@@ -58,13 +58,6 @@ struct ShapeCheck {
         return in.report(rule, trigger.id, message.arg(trigger.name, in.words.clause(clause)));
     }
 
-    [[nodiscard]] auto setting(Persistence persistence) const
-    {
-        return [id = trigger.id, persistence](Scenario& fixed) {
-            editLogic(fixed, id).persistence = persistence;
-        };
-    }
-
     void checkEventsCanCome() const
     {
         if (ScriptFacts::contradicts(trigger) && trigger.forcedBy.empty()) {
@@ -116,9 +109,11 @@ struct ShapeCheck {
     {
         if (facts.staysTrue(trigger) && trigger.destroyedBy.empty()
             && !firstOf(trigger.actions, RaAction::Win, RaAction::Lose)) {
-            report(everyFrame, Tr::tr("Trigger %1 repeats, and nothing ends what it waits for, so "
-                                      "it fires on every frame."))
-                .offer(Tr::tr("Make it fire once"), setting(Persistence::Volatile));
+            offerFiringOnce(
+                report(everyFrame,
+                       Tr::tr("Trigger %1 repeats, and nothing ends what it waits for, so "
+                              "it fires on every frame.")),
+                trigger.id);
         }
         if (!trigger.is(Persistence::Volatile))
             return;
@@ -130,7 +125,9 @@ struct ShapeCheck {
             && !firstOf(trigger.actions, RaAction::Lose, RaAction::DestroyAttached)) {
             report(firstDeath, Tr::tr("Trigger %1 fires when the first of its objects is "
                                       "destroyed, not the last."))
-                .offer(Tr::tr("Wait for all of them"), setting(Persistence::SemiPersistent));
+                .offer(Tr::tr("Wait for all of them"), [id = trigger.id](Scenario& fixed) {
+                    editLogic(fixed, id).persistence = Persistence::SemiPersistent;
+                });
         }
     }
 
@@ -140,9 +137,10 @@ struct ShapeCheck {
             return;
         const size_t attachments = trigger.objects.size() + trigger.logic.cells.size();
         if (trigger.isOnCells() && attachments > 1) {
-            report(oddCount, Tr::tr("Trigger %1 counts its cells one by one, and a unit that "
-                                    "steps on one loses its own trigger."))
-                .offer(Tr::tr("Make it fire once"), setting(Persistence::Volatile));
+            offerFiringOnce(
+                report(oddCount, Tr::tr("Trigger %1 counts its cells one by one, and a unit that "
+                                        "steps on one loses its own trigger.")),
+                trigger.id);
         } else if (trigger.is(EventMode::And) && (attachments > 1 || !trigger.teams.empty())) {
             report(oddCount, Tr::tr("Trigger %1 counts an object only while both events hold, and "
                                     "never fires once it has missed one."));
@@ -155,15 +153,13 @@ struct ShapeCheck {
 
     void checkIgnoredSlots() const
     {
-        const auto clearing = [id = trigger.id](auto member, Word blank) {
-            return [=](Scenario& fixed) { (editLogic(fixed, id).*member)[1] = {blank}; };
-        };
         const Clause& event = trigger.logic.events[1];
         if (trigger.events.size() == 1 && !event.is(RaEvent::None)) {
             report(ignoredSlot, Tr::tr("Trigger %1 does not wait for its second event, “%2”."),
                    event)
-                .offer(Tr::tr("Clear the second event"),
-                       clearing(&EventTrigger::events, RaEvent::None));
+                .offer(Tr::tr("Clear the second event"), [id = trigger.id](Scenario& fixed) {
+                    editLogic(fixed, id).events[1] = {RaEvent::None};
+                });
         }
         const Clause& action = trigger.logic.actions[1];
         if (trigger.actions.size() == 1 && !action.is(RaAction::None)) {

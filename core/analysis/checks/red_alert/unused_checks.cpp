@@ -55,7 +55,6 @@ void checkGlobalsAreRead(Inspection& in, const ScriptFacts& facts)
 
 void checkUnused(Inspection& in)
 {
-    constexpr int startPositions = 8;
     const ScriptFacts facts(in);
     std::set<ElementRef> used;
     for (const Reference& reference : referencesIn(in.scenario))
@@ -74,7 +73,8 @@ void checkUnused(Inspection& in)
             reportUnused(in, unusedTeam, team.id, Tr::tr("Nothing creates team %1."));
     }
     for (const Waypoint& waypoint : in.scenario.waypoints) {
-        const bool isStart = in.scenario.settings.multiplayer && waypoint.id.value < startPositions;
+        const bool isStart =
+            in.scenario.settings.multiplayer && waypoint.id.value < startWaypointCount;
         if (!isStart && waypoint.id < homeWaypoint && !used.contains(waypoint.id))
             reportUnused(in, unusedWaypoint, waypoint.id, Tr::tr("Nothing uses %1."));
     }

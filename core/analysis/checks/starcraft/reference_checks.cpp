@@ -21,12 +21,10 @@ constexpr CheckRule missingLocationRule{
 constexpr CheckRule notCreatableRule{
     "scan.not-creatable", Severity::Warning, Tr::mark("Unit that cannot be created"),
     Tr::mark("The game refuses to create a class of units, and types such as turrets.")};
-
 constexpr CheckRule otherEncodingRule{
     "scan.other-encoding", Severity::Note, Tr::mark("Text in another encoding"),
     Tr::mark("A map names no encoding. Korean maps mostly use windows-949, Chinese ones GBK and "
              "Western ones windows-1252. Choosing one changes no byte.")};
-
 constexpr CheckRule noStartRule{"scan.no-start-location", Severity::Warning,
                                 Tr::mark("Player without a start location"),
                                 Tr::mark("A human player’s view begins at their Start Location. "

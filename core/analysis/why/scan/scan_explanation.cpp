@@ -29,7 +29,7 @@ const CopyState& stateOfCopy(size_t copy, const ScanSchedule& scan)
     return scan.copies.at(static_cast<qsizetype>(copy));
 }
 
-/// Whether another copy keeps this one from starting or ending its wait.
+/// The other copy, if any, that keeps this one from starting or ending its wait.
 std::optional<size_t> blockerOfCopy(size_t copy, const ScanSchedule& scan)
 {
     const std::optional<size_t> holder =
@@ -253,7 +253,7 @@ std::vector<Explanation> explain(const ScanTrigger&, const Trigger& trigger, Exp
     for (const Alike& group : groups) {
         Explanation answer{Tr::tr("For %1:").arg(ownersText(why.sentences(), group.players))};
         answer.causes = CopyExplainer(group.copy, why).statements(true);
-        if (std::ranges::count(answer.causes, Finding::Never, &Explanation::finding) > 0)
+        if (anyIsNever(answer.causes))
             answer.finding = Finding::Never;
         answers.push_back(std::move(answer));
     }

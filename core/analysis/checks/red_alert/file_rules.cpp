@@ -1,8 +1,8 @@
-#include "core/analysis/checks/file_rules.h"
+#include "core/analysis/checks/red_alert/groups.h"
 
-namespace sortie {
+namespace sortie::red_alert_checks {
 
-CheckGroup redAlertFileRules()
+CheckGroup fileRules()
 {
     using enum Severity;
     return {
@@ -62,4 +62,4 @@ CheckGroup redAlertFileRules()
         }};
 }
 
-} // namespace sortie
+} // namespace sortie::red_alert_checks

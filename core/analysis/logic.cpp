@@ -1,0 +1,78 @@
+#include "core/analysis/logic.h"
+
+#include "core/model/references.h"
+#include "core/rules/vocabulary/open_words.h"
+#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/starcraft_words.h"
+
+namespace sortie {
+
+std::span<const Clause> usedEventsOf(const EventTrigger& trigger)
+{
+    return std::span(trigger.events).first(trigger.eventsInUse());
+}
+
+std::span<const Clause> usedActionsOf(const EventTrigger& trigger)
+{
+    return std::span(trigger.actions).first(trigger.actionsInUse());
+}
+
+std::vector<const Clause*> usedClausesOf(const Trigger& trigger)
+{
+    std::vector<const Clause*> clauses = clausesOf(trigger);
+    if (const auto* event = trigger.as<EventTrigger>()) {
+        if (event->eventsInUse() == 1)
+            std::erase(clauses, &event->events[1]);
+        if (event->actionsInUse() == 1)
+            std::erase(clauses, &event->actions[1]);
+    }
+    return clauses;
+}
+
+HouseId houseNamedBy(const Clause& clause)
+{
+    const auto* house = clause.get<HouseId>();
+    return house ? *house : noHouse;
+}
+
+std::optional<Outcome> outcomeOf(const Clause& action, HouseId player)
+{
+    if (action.is(RaAction::Win) || action.is(RaAction::Lose)) {
+        const bool namesPlayer = houseNamedBy(action) == player;
+        return namesPlayer == action.is(RaAction::Win) ? Outcome::Won : Outcome::Lost;
+    }
+    if (action.is(OpenAction::WinGame) || action.is(ScAction::Victory))
+        return Outcome::Won;
+    if (action.is(OpenAction::LoseGame) || action.is(ScAction::Defeat))
+        return Outcome::Lost;
+    return std::nullopt;
+}
+
+void forEachLiveClause(const Scenario& scenario,
+                       const std::function<void(const ElementRef&, const Clause&)>& visit)
+{
+    const auto visitAll = [&](const auto& holder) {
+        for (const Clause* clause : clausesOf(holder)) {
+            if (clause->enabled)
+                visit(holder.id, *clause);
+        }
+    };
+    for (const Trigger& trigger : scenario.triggers) {
+        if (trigger.enabled)
+            visitAll(trigger);
+    }
+    for (const Dialogue& dialogue : scenario.dialogues)
+        visitAll(dialogue);
+}
+
+std::set<ElementRef> targetsOfWord(const Scenario& scenario, const Word& word)
+{
+    std::set<ElementRef> targets;
+    forEachLiveClause(scenario, [&](const ElementRef&, const Clause& clause) {
+        if (clause.word == word && !clause.arguments.empty())
+            targets.insert(targetOf(clause.arguments.front()));
+    });
+    return targets;
+}
+
+} // namespace sortie
