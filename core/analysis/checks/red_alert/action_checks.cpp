@@ -55,7 +55,7 @@ struct ActionCheck {
                                        : std::ranges::any_of(trigger.events, isPolled);
         const bool hasPartner = trigger.actions.size() > 1 && !trigger.is(EventMode::Linked)
                                 && trigger.actions[0].word != trigger.actions[1].word;
-        if ((firesFromList || !trigger.forcedBy.empty()) && !hasPartner) {
+        if ((firesFromList || trigger.isForced()) && !hasPartner) {
             Problem& problem = report(destroyFails, Tr::tr("Trigger %1 is never spent, as “%2” "
                                                            "fails when no object set it off."));
             problem.severity = firesFromList ? Severity::Warning : Severity::Note;

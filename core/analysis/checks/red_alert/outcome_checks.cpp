@@ -22,6 +22,8 @@ void checkWayToWin(Inspection& in, const ScriptFacts& facts)
     const auto wins = [&](const Clause& action) {
         return outcomeOf(action, in.scenario.settings.player) == Outcome::Won;
     };
+    if (std::ranges::any_of(facts.regionClauses(), wins))
+        return;
     const TriggerFacts* dead = nullptr;
     for (const TriggerFacts& trigger : facts.triggers()) {
         if (std::ranges::none_of(trigger.actions, wins))
@@ -60,7 +62,8 @@ void checkBlock(Inspection& in, const TriggerFacts& trigger, bool hasSpareReleas
             });
         return;
     }
-    if (std::ranges::any_of(trigger.destroyedBy, &TriggerFacts::canFire) || !trigger.teams.empty())
+    if (std::ranges::any_of(trigger.destroyedBy, &TriggerFacts::canFire)
+        || trigger.destroyedByRegionTrigger || !trigger.teams.empty())
         return;
     if (trigger.is(Persistence::Persistent)) {
         offerFiringOnce(

@@ -1,5 +1,8 @@
 #include "core/analysis/checks/red_alert/script_facts.h"
 
+#include "core/model/references.h"
+#include "core/rules/vocabulary/open_words.h"
+
 namespace sortie::red_alert_checks {
 
 bool isLasting(const Clause& event)
@@ -36,32 +39,67 @@ ScriptFacts::ScriptFacts(const Inspection& inspection)
                               usedEventsOf(*logic), usedActionsOf(*logic)});
     }
     link();
+    admitRegionTriggers();
     while (spread()) {
     }
 }
 
+TriggerFacts* ScriptFacts::findTrigger(const TriggerId* id)
+{
+    return id && m_positions.contains(*id) ? &m_triggers[m_positions[*id]] : nullptr;
+}
+
 void ScriptFacts::link()
 {
-    const auto find = [this](const TriggerId* id) {
-        return id && m_positions.contains(*id) ? &m_triggers[m_positions[*id]] : nullptr;
-    };
     for (const PlacedObject& object : m_scenario.objects) {
-        if (TriggerFacts* trigger = find(std::get_if<TriggerId>(&object.trigger)))
+        if (TriggerFacts* trigger = findTrigger(std::get_if<TriggerId>(&object.trigger)))
             trigger->objects.push_back(&object);
     }
     for (const Team& team : m_scenario.teams) {
-        if (TriggerFacts* trigger = find(std::get_if<TriggerId>(&team.trigger)))
+        if (TriggerFacts* trigger = findTrigger(std::get_if<TriggerId>(&team.trigger)))
             trigger->teams.push_back(&team);
     }
     for (const TriggerFacts& trigger : m_triggers) {
         for (const Clause& action : trigger.actions) {
-            TriggerFacts* target = find(action.get<TriggerId>());
+            TriggerFacts* target = findTrigger(action.get<TriggerId>());
             if (target && action.is(RaAction::ForceTrigger))
                 target->forcedBy.push_back(&trigger);
             else if (target && action.is(RaAction::DestroyTrigger))
                 target->destroyedBy.push_back(&trigger);
         }
     }
+}
+
+void ScriptFacts::admitRegionTriggers()
+{
+    for (const Trigger& trigger : m_scenario.triggers) {
+        if (!trigger.enabled || trigger.kind() != TriggerKind::Region)
+            continue;
+        for (const Clause* clause : clausesOf(trigger)) {
+            if (clause->enabled)
+                m_regionClauses.push_back(*clause);
+        }
+    }
+    for (const Clause& clause : m_regionClauses) {
+        if (roleOf(clause.word) == Role::Action)
+            admit(clause);
+        if (TriggerFacts* target = findTrigger(clause.get<TriggerId>())) {
+            target->forcedByRegionTrigger |= clause.is(RaAction::ForceTrigger);
+            target->destroyedByRegionTrigger |= clause.is(RaAction::DestroyTrigger);
+        }
+    }
+}
+
+/// Notes that the action can run.
+void ScriptFacts::admit(const Clause& action)
+{
+    const auto* word = std::get_if<RaAction>(&action.word);
+    m_runnable.emplace(word ? *word : RaAction::None, &action);
+    const auto* global = action.get<VariableId>();
+    if (global && isOneOf(action, RaAction::SetGlobal, OpenAction::Change))
+        m_settable.insert(*global);
+    if (global && isOneOf(action, RaAction::ClearGlobal, OpenAction::Change))
+        m_clearable.insert(*global);
 }
 
 /// One round of "what can happen now that this can". Answers whether it learned anything.
@@ -72,14 +110,10 @@ bool ScriptFacts::spread()
         trigger.firesByEvents = trigger.firesByEvents || eventsCanFire(trigger);
         if (trigger.canFire)
             continue;
-        trigger.canFire =
-            trigger.firesByEvents || std::ranges::any_of(trigger.forcedBy, &TriggerFacts::canFire);
-        for (const Clause& action : trigger.canFire ? trigger.actions : Slots()) {
-            const auto* word = std::get_if<RaAction>(&action.word);
-            m_runnable.emplace(word ? *word : RaAction::None, &action);
-            if (action.is(RaAction::SetGlobal) && action.get<VariableId>())
-                m_settable.insert(*action.get<VariableId>());
-        }
+        trigger.canFire = trigger.firesByEvents || trigger.forcedByRegionTrigger
+                          || std::ranges::any_of(trigger.forcedBy, &TriggerFacts::canFire);
+        for (const Clause& action : trigger.canFire ? trigger.actions : Slots())
+            admit(action);
     }
     for (const Team& team : m_scenario.teams) {
         for (const Clause& step : team.script) {
@@ -143,7 +177,7 @@ bool ScriptFacts::isUndone(const TriggerFacts& trigger, const Clause& event) con
     if (event.is(RaEvent::GlobalSet) || event.is(RaEvent::GlobalClear)) {
         const auto* global = event.get<VariableId>();
         return global
-               && (event.is(RaEvent::GlobalSet) ? canRun(RaAction::ClearGlobal, *global)
+               && (event.is(RaEvent::GlobalSet) ? m_clearable.contains(*global)
                                                 : canBeSet(*global));
     }
     // What it brings in ends "all destroyed".

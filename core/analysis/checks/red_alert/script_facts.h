@@ -34,7 +34,7 @@ bool isMovementEvent(const Clause& event);
 /// Whether the event, once true, is true on every later check unless something undoes it.
 bool isLasting(const Clause& event);
 
-/// An enabled trigger, with the slots that are in use and all that leads to it.
+/// An enabled event trigger, with the slots that are in use and all that leads to it.
 struct TriggerFacts {
     TriggerId id;
     QString name;
@@ -45,11 +45,14 @@ struct TriggerFacts {
     std::vector<const Team*> teams{};
     std::vector<const TriggerFacts*> forcedBy{};
     std::vector<const TriggerFacts*> destroyedBy{};
+    bool forcedByRegionTrigger = false;
+    bool destroyedByRegionTrigger = false;
     bool firesByEvents = false; ///< False only when no play can make its events true.
     bool canFire = false;       ///< By its events or by force.
 
     [[nodiscard]] bool is(Persistence wanted) const { return logic.persistence == wanted; }
     [[nodiscard]] bool is(EventMode wanted) const { return logic.mode == wanted; }
+    [[nodiscard]] bool isForced() const { return !forcedBy.empty() || forcedByRegionTrigger; }
     [[nodiscard]] bool isOnObjects() const { return !objects.empty() || !teams.empty(); }
     [[nodiscard]] bool isOnCells() const { return !logic.cells.empty(); }
 
@@ -68,6 +71,9 @@ public:
     ScriptFacts& operator=(const ScriptFacts&) = delete;
 
     [[nodiscard]] const std::vector<TriggerFacts>& triggers() const { return m_triggers; }
+
+    /// The enabled clauses of the enabled region triggers, any of which is taken to run.
+    [[nodiscard]] const Clauses& regionClauses() const { return m_regionClauses; }
 
     /// The enabled trigger that a Force or Destroy action names, or null.
     [[nodiscard]] const TriggerFacts* targetOf(const Clause& action) const;
@@ -95,7 +101,10 @@ public:
     [[nodiscard]] bool isHouse(HouseId house) const { return m_rules.findHouse(house) != nullptr; }
 
 private:
+    TriggerFacts* findTrigger(const TriggerId* id);
     void link();
+    void admitRegionTriggers();
+    void admit(const Clause& action);
     bool spread();
     [[nodiscard]] bool canBeTrue(const TriggerFacts& trigger, const Clause& event) const;
     [[nodiscard]] bool eventsCanFire(const TriggerFacts& trigger) const;
@@ -105,8 +114,10 @@ private:
     const Rules& m_rules;
     std::vector<TriggerFacts> m_triggers;
     QHash<TriggerId, size_t> m_positions;
+    Clauses m_regionClauses;
     std::multimap<RaAction, const Clause*> m_runnable;
     std::set<VariableId> m_settable;
+    std::set<VariableId> m_clearable;
 };
 
 /// The logic of a trigger, for a fix.

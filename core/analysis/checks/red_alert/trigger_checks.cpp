@@ -60,7 +60,7 @@ struct ShapeCheck {
 
     void checkEventsCanCome() const
     {
-        if (ScriptFacts::contradicts(trigger) && trigger.forcedBy.empty()) {
+        if (ScriptFacts::contradicts(trigger) && !trigger.isForced()) {
             report(contradiction,
                    Tr::tr("Trigger %1 never fires, as its two events are never true together."));
         }
@@ -70,7 +70,7 @@ struct ShapeCheck {
                        Tr::tr("Trigger %1 takes “%2” as always true, because its other event is "
                               "about a house."),
                        event);
-            } else if (!ScriptFacts::canHear(trigger, event) && trigger.forcedBy.empty()) {
+            } else if (!ScriptFacts::canHear(trigger, event) && !trigger.isForced()) {
                 report(unattached,
                        isObjectEvent(event)
                            ? Tr::tr("Trigger %1 is on no object or team, so “%2” never comes.")
@@ -108,6 +108,7 @@ struct ShapeCheck {
     void checkRepeats() const
     {
         if (facts.staysTrue(trigger) && trigger.destroyedBy.empty()
+            && !trigger.destroyedByRegionTrigger
             && !firstOf(trigger.actions, RaAction::Win, RaAction::Lose)) {
             offerFiringOnce(
                 report(everyFrame,

@@ -46,6 +46,11 @@ void checkGlobalsAreRead(Inspection& in, const ScriptFacts& facts)
                 writers.erase(*global);
         }
     }
+    for (const Clause& clause : facts.regionClauses()) {
+        const auto* global = clause.get<VariableId>();
+        if (global && roleOf(clause.word) == Role::Condition)
+            writers.erase(*global);
+    }
     for (const auto& [global, writer] : writers) {
         if (facts.isGlobal(global))
             in.report(unusedGlobal, writer,
@@ -62,7 +67,7 @@ void checkUnused(Inspection& in)
 
     for (const TriggerFacts& trigger : facts.triggers()) {
         const auto isBlank = [](const Clause& event) { return event.is(RaEvent::None); };
-        if (std::ranges::all_of(trigger.events, isBlank) && trigger.forcedBy.empty()
+        if (std::ranges::all_of(trigger.events, isBlank) && !trigger.isForced()
             && !blocksWin(trigger.logic)) {
             reportUnused(in, unusedTrigger, trigger.id,
                          Tr::tr("Trigger %1 has no event and is never forced, so it never fires."));

@@ -146,6 +146,30 @@ triggers:
         }
     }
 
+    void redAlertsChecksCountWhatRegionTriggersDo()
+    {
+        Project project = redAlertWithRegionTrigger("when: {time-is-up: 6s}, do: [win-game]");
+        Scenario& scenario = project.scenario;
+        const TriggerId ford = scenario.triggers.atPosition(0).id;
+        EventTrigger waiting{.owner = scenario.settings.player};
+        waiting.events[0] = {RaEvent::GlobalSet, {VariableId{3}}};
+        scenario.triggers.add({{}, {"waiting"}, waiting});
+        const TriggerId forced = scenario.triggers.add(
+            {{}, {"forced"}, EventTrigger{.owner = scenario.settings.player}});
+        std::get<RegionTrigger>(scenario.triggers.edit(ford).body).actions(Stage::CleanUp) = {
+            {RaAction::SetGlobal, {VariableId{3}}}, {RaAction::ForceTrigger, {forced}}};
+
+        const auto countOf = [&](const QByteArray& rule) {
+            return std::ranges::count(checkScenario(scenario, *project.rules), rule,
+                                      &Problem::rule);
+        };
+        for (const bool enabled : {true, false}) {
+            scenario.triggers.edit(ford).enabled = enabled;
+            for (const char* rule : {"win.impossible", "global.never-set", "trigger.unused"})
+                QVERIFY2(countOf(rule) == (enabled ? 0 : 1), rule);
+        }
+    }
+
     void whatRedAlertCannotExpressIsNamed_data()
     {
         QTest::addColumn<QByteArray>("trigger");
