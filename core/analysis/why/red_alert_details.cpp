@@ -6,13 +6,15 @@
 namespace sortie {
 namespace {
 
-/// Whether it keeps its house from being "all destroyed" in that event's sense.
-bool keepsHouseAlive(const Entity& entity, RaEvent event)
+/// Whether it keeps its house from being "all destroyed" in that event's sense. Red Alert counts
+/// only its first 32 types of building.
+bool keepsHouseAlive(const Entity& entity, RaEvent event, Game game)
 {
     if (!entity.isShown() || !entity.hasBeenInside || entity.is(ObjectKind::Aircraft))
         return false;
     if (entity.is(ObjectKind::Building))
-        return event != RaEvent::AllUnitsDestroyed && entity.type->code < 32;
+        return event != RaEvent::AllUnitsDestroyed
+               && (game != Game::RedAlert || entity.type->code < 32);
     if (entity.is(ObjectKind::Ship))
         return event == RaEvent::AllDestroyed;
     return event != RaEvent::AllBuildingsDestroyed;
@@ -42,7 +44,7 @@ std::vector<Explanation> detailsOfHouse(RaEvent word, const House& house, const 
     case RaEvent::AllDestroyed: {
         std::vector<const Entity*> left;
         for (const Entity& entity : why.state().world().entities) {
-            if (entity.house == house.id && keepsHouseAlive(entity, word)
+            if (entity.house == house.id && keepsHouseAlive(entity, word, why.state().rules().game)
                 && (entity.discovered || !house.human))
                 left.push_back(&entity);
         }

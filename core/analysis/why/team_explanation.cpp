@@ -2,6 +2,7 @@
 
 #include "core/analysis/why/red_alert_details.h"
 #include "core/world/objects.h"
+#include "core/world/tuning.h"
 
 #include <QScopedValueRollback>
 
@@ -54,14 +55,15 @@ std::optional<QString> whatStepWaitsFor(const LiveTeam& team, const Clause& step
 /// The members that hold up a move, with where they are.
 std::optional<Explanation> explainLaggards(const LiveTeam& team, const Explainer& why)
 {
-    constexpr int stray = 2;
     const std::optional<Cell> goal = team.stepTarget.cell;
     if (!goal)
         return {};
-    const CellRect nearGoal = CellRect{goal->x, goal->y, 1, 1}.grown(stray);
+    const World& world = why.state().world();
+    const CellRect nearGoal =
+        CellRect{goal->x, goal->y, 1, 1}.grown(world.tuning->stray / cellSpan);
     std::vector<const Entity*> distant;
     for (const EntityId id : team.members) {
-        const Entity* member = why.state().world().entities.find(id);
+        const Entity* member = world.entities.find(id);
         if (member && member->onMap && member->hasBeenInside && !nearGoal.contains(member->cell()))
             distant.push_back(member);
     }

@@ -1,6 +1,7 @@
 #include "core/analysis/checks/red_alert/groups.h"
 #include "core/analysis/checks/red_alert/script_facts.h"
 #include "core/world/survey.h"
+#include "core/world/tuning.h"
 
 namespace sortie::red_alert_checks {
 namespace {
@@ -36,10 +37,9 @@ Movers moversOf(const Team& team, const Rules& rules)
     return movers;
 }
 
-/// The zones from which a team counts as having arrived at a cell.
-std::set<ZoneId> zonesAround(const Ground& ground, Cell centre, ZoneKind kind)
+/// The zones from which a team counts as having arrived at a cell: those within `stray` cells.
+std::set<ZoneId> zonesAround(const Ground& ground, Cell centre, int stray, ZoneKind kind)
 {
-    constexpr int stray = 2;
     std::set<ZoneId> zones;
     CellRect{centre.x, centre.y, 1, 1}
         .grown(stray)
@@ -49,16 +49,17 @@ std::set<ZoneId> zonesAround(const Ground& ground, Cell centre, ZoneKind kind)
     return zones;
 }
 
-bool isCutOff(const Ground& ground, ZoneKind kind, Cell from, Cell to)
+bool isCutOff(const Ground& ground, ZoneKind kind, Cell from, Cell to, int stray)
 {
-    const std::set<ZoneId> start = zonesAround(ground, from, kind);
-    const std::set<ZoneId> goal = zonesAround(ground, to, kind);
+    const std::set<ZoneId> start = zonesAround(ground, from, stray, kind);
+    const std::set<ZoneId> goal = zonesAround(ground, to, stray, kind);
     // Towards a waypoint deep in rock or water, the game picks the nearest cell that will do.
     return !start.empty() && !goal.empty()
            && std::ranges::none_of(goal, [&](ZoneId zone) { return start.contains(zone); });
 }
 
-void checkRoute(Inspection& in, const Ground& ground, const Team& team, std::optional<Cell> from)
+void checkRoute(Inspection& in, const Ground& ground, const Team& team, std::optional<Cell> from,
+                int stray)
 {
     const Movers movers = moversOf(team, in.rules);
     const ObjectType* mover = movers.first;
@@ -74,7 +75,7 @@ void checkRoute(Inspection& in, const Ground& ground, const Team& team, std::opt
         const Waypoint* goal = id ? in.scenario.waypoints.find(*id) : nullptr;
         if (!goal || mover->locomotion == Locomotion::Winged)
             continue;
-        if (from && isCutOff(ground, zoneKindOf(*mover, in.rules), *from, goal->cell)) {
+        if (from && isCutOff(ground, zoneKindOf(*mover, in.rules), *from, goal->cell, stray)) {
             in.report(unreachable, team.id,
                       Tr::tr("Team %1 gets stuck: its %2 has no way from %3 to %4.")
                           .arg(in.words.name(team.id), mover->title(), in.words.name(*from),
@@ -137,11 +138,12 @@ void checkRoutes(Inspection& in)
     const Ground ground(in.scenario, in.rules, in.scenario.firstFloor());
     if (ground.bounds().isEmpty())
         return;
+    const int stray = Tuning(in.rules).stray / cellSpan;
     for (const Team& team : in.scenario.teams) {
         if (facts.isReinforcement(team))
-            checkRoute(in, ground, team, checkEntry(in, ground, team));
+            checkRoute(in, ground, team, checkEntry(in, ground, team), stray);
         else if (facts.isRecruited(team))
-            checkRoute(in, ground, team, std::nullopt);
+            checkRoute(in, ground, team, std::nullopt, stray);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/analysis/why/explainer.h"
 #include "core/analysis/why/trigger_status.h"
+#include "core/rules/vocabulary/red_alert_words.h"
 #include "tests/core/play/plays.h"
 #include "tests/support/suite.h"
 
@@ -106,6 +107,38 @@ private slots:
         QVERIFY(saysAt(960, {"Step 1 of 2", "every member has arrived", "Not yet near cell 42,70",
                              "2TNK of Greece at"}));
         QVERIFY(saysAt(1'400, {"Step 2 of 2", "It goes on in"}));
+    }
+
+    void aTeamIsNearItsGoalByTheMissionsOwnFigure()
+    {
+        Play play(scenarioOf("[General]\nStray=0\n"
+                             "[TeamTypes]\narmr=1,0,7,0,0,0,-1,1,2TNK:2,2,3:1,5:10\n"
+                             "[Trigs]\ngo=0,1,0,0,13,-1,0,0,-1,0,7,0,-1,-1,0,-1,-1,-1\n"
+                             "[Waypoints]\n0=8993\n1=9002\n"));
+        play.until(600);
+        const TeamId team = play.session.scenario().teams.atPosition(0).id;
+        QVERIFY(hasAllInOrder(plainText(Explainer(play.session, play.trace).team(team)),
+                              {"Step 1 of 2", "Not yet near cell 42,70"}));
+    }
+
+    void everyOwnTypeOfBuildingIsListedAsLeft()
+    {
+        Scenario scenario = blankScenario(Game::Open, 16, 16);
+        for (int number = 0; number <= 32; ++number)
+            scenario.open.types.push_back(
+                {.name = {QString("hut%1").arg(number)}, .base = {"house"}});
+        const HouseId foe{2};
+        scenario.objects.add({.type = {"hut32"},
+                              .floor = scenario.firstFloor().id,
+                              .position = centreOf({2, 2}),
+                              .house = foe});
+        EventTrigger logic{.owner = scenario.settings.player};
+        logic.events[0] = {RaEvent::AllBuildingsDestroyed, {foe}};
+        const TriggerId razed = scenario.triggers.add({{}, {"razed"}, logic});
+        Play play(scenario);
+        play.until(5);
+        QVERIFY(hasAllInOrder(plainText(Explainer(play.session, play.trace).trigger(razed)),
+                              {"Still there: 1", "hut32"}));
     }
 
     void coverageListsWhatNeverFired()
