@@ -13,7 +13,7 @@ QString joinedWith(const QStringList& items, const QString& separator, const QSt
 {
     if (items.size() < 2)
         return items.value(0);
-    return lastPair.arg(items.first(items.size() - 1).join(separator), items.last());
+    return closedUp(lastPair.arg(items.first(items.size() - 1).join(separator), items.last()));
 }
 
 } // namespace
@@ -40,7 +40,7 @@ QString clockText(std::int64_t milliseconds)
 
 QString listText(const QStringList& items)
 {
-    return closedUp(joinedWith(items, Tr::tr(", ", "between items"), Tr::tr("%1 and %2")));
+    return joinedWith(items, Tr::tr(", ", "between items"), Tr::tr("%1 and %2"));
 }
 
 QString joinedClauses(const QStringList& clauses, Role role)
