@@ -55,7 +55,7 @@ struct ActionCheck {
                                        : std::ranges::any_of(trigger.events, isPolled);
         const bool hasPartner = trigger.actions.size() > 1 && !trigger.is(EventMode::Linked)
                                 && trigger.actions[0].word != trigger.actions[1].word;
-        if ((firesFromList || !trigger.forcedBy.empty()) && !hasPartner) {
+        if ((firesFromList || trigger.isForced()) && !hasPartner) {
             Problem& problem = report(destroyFails, Tr::tr("Trigger %1 is never spent, as “%2” "
                                                            "fails when no object set it off."));
             problem.severity = firesFromList ? Severity::Warning : Severity::Note;
@@ -85,7 +85,7 @@ struct ActionCheck {
             return action.get<TeamId>() && team->id == *action.get<TeamId>();
         };
         if (isOneOf(action, BeginProduction, BeginAutocreate, FireSale, AllHunt)) {
-            if (houseOf(action) == settings.player && !settings.multiplayer)
+            if (houseNamedBy(action) == settings.player && !settings.multiplayer)
                 report(onPlayer, Tr::tr("Trigger %1 takes over the player's forces with “%2”."));
         } else if (action.is(DestroyAttached)) {
             checkDestroyAttached();

@@ -58,16 +58,9 @@ struct ShapeCheck {
         return in.report(rule, trigger.id, message.arg(trigger.name, in.words.clause(clause)));
     }
 
-    [[nodiscard]] auto setting(Persistence persistence) const
-    {
-        return [id = trigger.id, persistence](Scenario& fixed) {
-            editLogic(fixed, id).persistence = persistence;
-        };
-    }
-
     void checkEventsCanCome() const
     {
-        if (ScriptFacts::contradicts(trigger) && trigger.forcedBy.empty()) {
+        if (ScriptFacts::contradicts(trigger) && !trigger.isForced()) {
             report(contradiction,
                    Tr::tr("Trigger %1 never fires, as its two events are never true together."));
         }
@@ -77,7 +70,7 @@ struct ShapeCheck {
                        Tr::tr("Trigger %1 takes “%2” as always true, because its other event is "
                               "about a house."),
                        event);
-            } else if (!ScriptFacts::canHear(trigger, event) && trigger.forcedBy.empty()) {
+            } else if (!ScriptFacts::canHear(trigger, event) && !trigger.isForced()) {
                 report(unattached,
                        isObjectEvent(event)
                            ? Tr::tr("Trigger %1 is on no object or team, so “%2” never comes.")
@@ -115,10 +108,13 @@ struct ShapeCheck {
     void checkRepeats() const
     {
         if (facts.staysTrue(trigger) && trigger.destroyedBy.empty()
+            && !trigger.destroyedByRegionTrigger
             && !firstOf(trigger.actions, RaAction::Win, RaAction::Lose)) {
-            report(everyFrame, Tr::tr("Trigger %1 repeats, and nothing ends what it waits for, so "
-                                      "it fires on every frame."))
-                .offer(Tr::tr("Make it fire once"), setting(Persistence::Volatile));
+            offerFiringOnce(
+                report(everyFrame,
+                       Tr::tr("Trigger %1 repeats, and nothing ends what it waits for, so "
+                              "it fires on every frame.")),
+                trigger.id);
         }
         if (!trigger.is(Persistence::Volatile))
             return;
@@ -130,7 +126,9 @@ struct ShapeCheck {
             && !firstOf(trigger.actions, RaAction::Lose, RaAction::DestroyAttached)) {
             report(firstDeath, Tr::tr("Trigger %1 fires when the first of its objects is "
                                       "destroyed, not the last."))
-                .offer(Tr::tr("Wait for all of them"), setting(Persistence::SemiPersistent));
+                .offer(Tr::tr("Wait for all of them"), [id = trigger.id](Scenario& fixed) {
+                    editLogic(fixed, id).persistence = Persistence::SemiPersistent;
+                });
         }
     }
 
@@ -140,9 +138,10 @@ struct ShapeCheck {
             return;
         const size_t attachments = trigger.objects.size() + trigger.logic.cells.size();
         if (trigger.isOnCells() && attachments > 1) {
-            report(oddCount, Tr::tr("Trigger %1 counts its cells one by one, and a unit that "
-                                    "steps on one loses its own trigger."))
-                .offer(Tr::tr("Make it fire once"), setting(Persistence::Volatile));
+            offerFiringOnce(
+                report(oddCount, Tr::tr("Trigger %1 counts its cells one by one, and a unit that "
+                                        "steps on one loses its own trigger.")),
+                trigger.id);
         } else if (trigger.is(EventMode::And) && (attachments > 1 || !trigger.teams.empty())) {
             report(oddCount, Tr::tr("Trigger %1 counts an object only while both events hold, and "
                                     "never fires once it has missed one."));
@@ -155,15 +154,13 @@ struct ShapeCheck {
 
     void checkIgnoredSlots() const
     {
-        const auto clearing = [id = trigger.id](auto member, Word blank) {
-            return [=](Scenario& fixed) { (editLogic(fixed, id).*member)[1] = {blank}; };
-        };
         const Clause& event = trigger.logic.events[1];
         if (trigger.events.size() == 1 && !event.is(RaEvent::None)) {
             report(ignoredSlot, Tr::tr("Trigger %1 does not wait for its second event, “%2”."),
                    event)
-                .offer(Tr::tr("Clear the second event"),
-                       clearing(&EventTrigger::events, RaEvent::None));
+                .offer(Tr::tr("Clear the second event"), [id = trigger.id](Scenario& fixed) {
+                    editLogic(fixed, id).events[1] = {RaEvent::None};
+                });
         }
         const Clause& action = trigger.logic.actions[1];
         if (trigger.actions.size() == 1 && !action.is(RaAction::None)) {

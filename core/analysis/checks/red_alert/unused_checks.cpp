@@ -46,6 +46,11 @@ void checkGlobalsAreRead(Inspection& in, const ScriptFacts& facts)
                 writers.erase(*global);
         }
     }
+    for (const Clause& clause : facts.regionClauses()) {
+        const auto* global = clause.get<VariableId>();
+        if (global && roleOf(clause.word) == Role::Condition)
+            writers.erase(*global);
+    }
     for (const auto& [global, writer] : writers) {
         if (facts.isGlobal(global))
             in.report(unusedGlobal, writer,
@@ -55,7 +60,6 @@ void checkGlobalsAreRead(Inspection& in, const ScriptFacts& facts)
 
 void checkUnused(Inspection& in)
 {
-    constexpr int startPositions = 8;
     const ScriptFacts facts(in);
     std::set<ElementRef> used;
     for (const Reference& reference : referencesIn(in.scenario))
@@ -63,7 +67,7 @@ void checkUnused(Inspection& in)
 
     for (const TriggerFacts& trigger : facts.triggers()) {
         const auto isBlank = [](const Clause& event) { return event.is(RaEvent::None); };
-        if (std::ranges::all_of(trigger.events, isBlank) && trigger.forcedBy.empty()
+        if (std::ranges::all_of(trigger.events, isBlank) && !trigger.isForced()
             && !blocksWin(trigger.logic)) {
             reportUnused(in, unusedTrigger, trigger.id,
                          Tr::tr("Trigger %1 has no event and is never forced, so it never fires."));
@@ -74,7 +78,8 @@ void checkUnused(Inspection& in)
             reportUnused(in, unusedTeam, team.id, Tr::tr("Nothing creates team %1."));
     }
     for (const Waypoint& waypoint : in.scenario.waypoints) {
-        const bool isStart = in.scenario.settings.multiplayer && waypoint.id.value < startPositions;
+        const bool isStart =
+            in.scenario.settings.multiplayer && waypoint.id.value < startWaypointCount;
         if (!isStart && waypoint.id < homeWaypoint && !used.contains(waypoint.id))
             reportUnused(in, unusedWaypoint, waypoint.id, Tr::tr("Nothing uses %1."));
     }
