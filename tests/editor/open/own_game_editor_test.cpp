@@ -141,6 +141,26 @@ private slots:
         QCOMPARE(text.text(), "Halt");
     }
 
+    void anEmptyListTakesItsFirstItem()
+    {
+        OwnGameEditor editor;
+        editor.trigger("dialogue.new");
+        const auto choices = [&] {
+            return editor.scenario().dialogues.atPosition(0).lines.at(0).choices;
+        };
+        const QListWidget& list = editor.find<QListWidget>("Choices");
+        for (const char* answer : {"Never used", "Emptied"}) {
+            QCOMPARE(list.currentRow(), -1);
+            editor.push("Add choice");
+            editor.type(answer);
+            QCOMPARE(list.currentRow(), 0);
+            QCOMPARE(choices().size(), 1U);
+            QCOMPARE(choices().front().text.bytes, QByteArray(answer));
+            editor.push("Remove choice");
+            QVERIFY(choices().empty());
+        }
+    }
+
     void aFloorWithABattleAndAShopIsBuiltAndPlayed()
     {
         OwnGameEditor editor;
