@@ -92,6 +92,9 @@ public:
     virtual void startJob(const QString& title, QObject* context, std::function<void(Job&)> work,
                           std::function<void()> done) = 0;
 
+    /// Blocks until every save and export that has begun has ended and been reported.
+    virtual void finishWrites() = 0;
+
 signals:
     /// Another document is in front, or none. A closing document is deleted only after this.
     void documentChanged(sortie::Document* document);

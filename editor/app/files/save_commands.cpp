@@ -90,7 +90,7 @@ void save(Shell& shell, Document& document)
 bool mayClose(Shell& shell, Document& document)
 {
     commitTyping();
-    shell.jobs().finishWrites();
+    shell.finishWrites();
     if (!mayDropDrafts(shell, document))
         return false;
     if (!document.isModified())
@@ -109,7 +109,7 @@ bool mayClose(Shell& shell, Document& document)
     if (question.clickedButton() != keep)
         return question.clickedButton() == discard;
     save(shell, document);
-    shell.jobs().finishWrites();
+    shell.finishWrites();
     return !document.isModified();
 }
 

@@ -281,4 +281,9 @@ void Shell::startJob(const QString& title, QObject* context, std::function<void(
     m_jobs->start(title, JobRunner::Kind::Cancellable, context, std::move(work), std::move(done));
 }
 
+void Shell::finishWrites()
+{
+    m_jobs->finishWrites();
+}
+
 } // namespace sortie

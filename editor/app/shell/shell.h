@@ -71,6 +71,7 @@ public:
     void notify(Notice notice) override;
     void startJob(const QString& title, QObject* context, std::function<void(Job&)> work,
                   std::function<void()> done) override;
+    void finishWrites() override;
 
 signals:
     /// Just before the document in front changes or the editor ends.

@@ -165,6 +165,7 @@ void savePlayTest(Workbench& workbench, TestsPanel& panel)
     if (project.path.isEmpty()) {
         const auto saveBoth = [&workbench, &panel] {
             workbench.action("file.save")->trigger();
+            workbench.finishWrites();
             if (const Document* document = workbench.document();
                 document && !document->project().path.isEmpty()
                 && PlayMode::of(workbench).history())

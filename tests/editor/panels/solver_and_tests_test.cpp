@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTemporaryDir>
 #include <QTreeWidget>
@@ -49,6 +50,32 @@ private slots:
         editor.trigger("scenario.solve");
         editor.waitForJobs();
         QCOMPARE(editor.find<QLabel>("answer", &solver).text(), "It cannot be won");
+    }
+
+    void anUnsavedScenarioIsSavedTogetherWithItsTest()
+    {
+        const QTemporaryDir folder;
+        test::EditorFixture editor;
+        editor.openSample("crossroads");
+        editor.trigger("play.start");
+        editor.trigger("tests.save");
+
+        const auto answer = [&](QWidget& dialog, const QString& file) {
+            auto& name = editor.find<QLineEdit>("fileNameEdit", &dialog);
+            name.setCompleter(nullptr);
+            name.setFocus();
+            name.selectAll();
+            editor.type(folder.filePath(file));
+            editor.press(Qt::Key_Return);
+        };
+        editor.onNextDialog([&](QWidget& first) {
+            answer(first, "mine.sortie.yaml");
+            editor.onNextDialog([&](QWidget& second) { answer(second, "mine.test.yaml"); });
+        });
+        editor.click(editor.find<QPushButton>("Save Both…"));
+        editor.waitForJobs();
+        QVERIFY(QFile::exists(folder.filePath("mine.sortie.yaml")));
+        QVERIFY(QFile::exists(folder.filePath("mine.test.yaml")));
     }
 };
 
