@@ -2,6 +2,8 @@
 
 #include "core/model/tr.h"
 #include "editor/app/icons.h"
+#include "editor/app/look/parts.h"
+#include "editor/app/look/search.h"
 
 #include <QCoreApplication>
 #include <QHeaderView>
@@ -69,7 +71,6 @@ void ActionList::showKeys()
 
 void ActionList::narrow(const QString& search)
 {
-    const QStringList words = search.split(' ', Qt::SkipEmptyParts);
     QTreeWidgetItem* best = nullptr;
     const auto leads = [&](const QTreeWidgetItem* item) {
         return item->text(ActionTitle).startsWith(search, Qt::CaseInsensitive);
@@ -78,12 +79,19 @@ void ActionList::narrow(const QString& search)
         QTreeWidgetItem* item = topLevelItem(row);
         const QString text =
             item->text(ActionTitle) + ' ' + item->text(ActionMenu) + ' ' + item->text(ActionKeys);
-        item->setHidden(!std::ranges::all_of(
-            words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }));
+        item->setHidden(!holdsEveryWord(text, search));
         if (!item->isHidden() && (!best || (leads(item) && !leads(best))))
             best = item;
     }
     setCurrentItem(best);
+    viewport()->update();
+}
+
+void ActionList::paintEvent(QPaintEvent* event)
+{
+    QTreeWidget::paintEvent(event);
+    if (!itemAt(0, 0))
+        paintEmptyNote(*this, noMatchText());
 }
 
 bool ActionList::eventFilter(QObject* watched, QEvent* event)

@@ -3,6 +3,7 @@
 #include "core/model/tr.h"
 #include "editor/app/icons.h"
 
+#include <QAbstractScrollArea>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QHBoxLayout>
@@ -64,6 +65,14 @@ QWidget* dialogButtons(QDialog& dialog, const QString& acceptTitle)
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     return buttons;
+}
+
+void paintEmptyNote(const QAbstractScrollArea& view, const QString& text)
+{
+    QPainter painter(view.viewport());
+    painter.setPen(view.palette().placeholderText().color());
+    painter.drawText(view.viewport()->rect().adjusted(20, 0, -20, 0),
+                     Qt::AlignCenter | Qt::TextWordWrap, text);
 }
 
 void Card::paintEvent(QPaintEvent* /*event*/)

@@ -5,6 +5,7 @@
 
 #include <initializer_list>
 
+class QAbstractScrollArea;
 class QDialog;
 
 // Small widgets that look the same throughout the window.
@@ -28,6 +29,9 @@ QWidget* rowOf(std::initializer_list<QWidget*> widgets);
 
 /// A default button that accepts the dialog, and Cancel.
 QWidget* dialogButtons(QDialog& dialog, const QString& acceptTitle);
+
+/// For a view's paintEvent: says in its middle why it is empty.
+void paintEmptyNote(const QAbstractScrollArea& view, const QString& text);
 
 /// A rounded plate that stands out from the map or from a page.
 class Card : public QWidget {

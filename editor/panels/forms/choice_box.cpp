@@ -1,6 +1,8 @@
 #include "editor/panels/forms/choice_box.h"
 
 #include "core/model/tr.h"
+#include "editor/app/look/parts.h"
+#include "editor/app/look/search.h"
 #include "editor/panels/forms/parts.h"
 
 #include <QBoxLayout>
@@ -35,11 +37,7 @@ std::optional<int> choiceRank(const Choice& choice, const QString& wanted)
         return 2;
     if (choice.text.contains(wanted, Qt::CaseInsensitive))
         return 3;
-    const QString all = choice.text + ' ' + choice.detail + ' ' + choice.help;
-    const bool hasEveryWord = std::ranges::all_of(wanted.split(' '), [&](const QString& word) {
-        return all.contains(word, Qt::CaseInsensitive);
-    });
-    if (hasEveryWord)
+    if (holdsEveryWord(choice.text + ' ' + choice.detail + ' ' + choice.help, wanted))
         return 4;
     return choice.chooseTyped ? std::optional(typedChoiceRank) : std::nullopt;
 }
@@ -73,6 +71,19 @@ public:
         painter->drawText(free, Qt::AlignRight | Qt::AlignVCenter,
                           option.fontMetrics.elidedText(index.data(choiceDetailRole).toString(),
                                                         Qt::ElideRight, free.width()));
+    }
+};
+
+class ChoiceListView : public QListWidget {
+public:
+    using QListWidget::QListWidget;
+
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QListWidget::paintEvent(event);
+        if (count() == 0)
+            paintEmptyNote(*this, noMatchText());
     }
 };
 
@@ -204,7 +215,7 @@ private:
     Choices m_choices;
     std::vector<std::pair<int, const Choice*>> m_shown; ///< By rank, then in the given order.
     QLineEdit* m_search = new QLineEdit(this);
-    QListWidget* m_list = new QListWidget(this);
+    QListWidget* m_list = new ChoiceListView(this);
     HintLabel* m_help = new HintLabel(this);
 };
 

@@ -1,5 +1,6 @@
 #include "editor/panels/graph/graph_view.h"
 
+#include "editor/app/look/parts.h"
 #include "editor/app/workbench.h"
 #include "editor/canvas/tool.h"
 #include "editor/document/document.h"
@@ -150,9 +151,7 @@ void GraphView::chooseNeighbour(QPoint direction)
 void GraphView::paintEvent(QPaintEvent* event)
 {
     QGraphicsView::paintEvent(event);
-    QPainter painter(viewport());
-    painter.setPen(palette().placeholderText().color());
-    painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
+    paintEmptyNote(*this, m_emptyText);
 }
 
 } // namespace sortie

@@ -1,8 +1,8 @@
 #include "editor/panels/palette/palette.h"
 
 #include "core/model/tr.h"
-#include "editor/app/icons.h"
 #include "editor/app/look/parts.h"
+#include "editor/app/look/search.h"
 #include "editor/app/workbench.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
@@ -97,10 +97,11 @@ public:
     explicit PalettePanel(Workbench& workbench)
         : m_workbench(workbench), m_kit(Kit::of(workbench)), m_house(houseOption(workbench))
     {
-        m_search->setAccessibleName(Tr::tr("Search the palette"));
-        m_search->setPlaceholderText(Tr::tr("Search"));
-        m_search->setClearButtonEnabled(true);
-        m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
+        m_noMatch->setObjectName("palette.no-match");
+        m_noMatch->setAlignment(Qt::AlignCenter);
+        m_noMatch->setWordWrap(true);
+        m_noMatch->setMargin(8);
+        m_noMatch->hide();
         m_category->setAccessibleName(Tr::tr("Category"));
         m_category->setMaxVisibleItems(20);
         m_category->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -118,7 +119,8 @@ public:
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->addLayout(controls);
-        column->addWidget(m_list);
+        column->addWidget(m_noMatch);
+        column->addWidget(m_list, 1);
         setFocusProxy(m_search);
         connectControls();
         connectWorkbench();
@@ -226,6 +228,7 @@ private:
         m_model->setFilter({shelf(),
                             m_category->currentIndex() > 0 ? m_category->currentText() : QString(),
                             search, m_kit.offeredSets()});
+        m_noMatch->setVisible(!search.isEmpty() && m_model->rowCount() == 0);
     }
 
     void use(const QModelIndex& index)
@@ -257,7 +260,8 @@ private:
     Kit& m_kit;
     QComboBox* m_house;
     QButtonGroup m_shelves;
-    QLineEdit* m_search = new QLineEdit;
+    QLineEdit* m_search = makeSearchField(Tr::tr("Search the palette"));
+    QLabel* m_noMatch = faintLabel(noMatchText());
     QComboBox* m_category = new QComboBox;
     QToolButton* m_fitting = new QToolButton;
     QListView* m_list = new QListView;

@@ -1,5 +1,6 @@
 #include "editor/panels/palette/palette_model.h"
 
+#include "editor/app/look/search.h"
 #include "editor/document/document.h"
 #include "editor/render/renderer.h"
 
@@ -90,12 +91,9 @@ void PaletteModel::applyFilter()
 
 bool PaletteModel::passes(const Piece& piece) const
 {
-    if (!m_filter.search.isEmpty()) {
-        const QString text = piece.key + ' ' + piece.title + ' ' + piece.category;
-        return std::ranges::all_of(m_filter.search.split(' '), [&](const QString& word) {
-            return text.contains(word, Qt::CaseInsensitive);
-        });
-    }
+    if (!m_filter.search.isEmpty())
+        return holdsEveryWord(piece.key + ' ' + piece.title + ' ' + piece.category,
+                              m_filter.search);
     if (piece.shelf != m_filter.shelf
         || (!m_filter.category.isEmpty() && piece.category != m_filter.category))
         return false;

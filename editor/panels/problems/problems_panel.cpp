@@ -4,6 +4,7 @@
 #include "core/model/references.h"
 #include "editor/app/icons.h"
 #include "editor/app/look/parts.h"
+#include "editor/app/look/search.h"
 #include "editor/app/theme.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
@@ -88,10 +89,6 @@ private:
             bar->addWidget(button);
         }
         bar->addStretch(1);
-        m_search->setPlaceholderText(Tr::tr("Search"));
-        m_search->setAccessibleName(Tr::tr("Search"));
-        m_search->setClearButtonEnabled(true);
-        m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
         m_search->setMaximumWidth(fontMetrics().horizontalAdvance('x') * 38);
         connect(m_search, &QLineEdit::textChanged, this, &ProblemsPanel::applyFilter);
         bar->addWidget(m_search, 4);
@@ -227,7 +224,7 @@ private:
     QTreeView* m_view = new QTreeView;
     QLabel* m_empty = faintLabel();
     HintLabel* m_help = new HintLabel(this);
-    QLineEdit* m_search = new QLineEdit;
+    QLineEdit* m_search = makeSearchField(Tr::tr("Search"));
     std::array<QToolButton*, 3> m_toggles{}; ///< By Severity.
     QToolButton* m_showsSilenced = nullptr;
     QAction* m_fix = nullptr;

@@ -1,3 +1,4 @@
+#include "editor/app/look/search.h"
 #include "editor/document/edits/settings.h"
 #include "editor/panels/forms/form.h"
 #include "editor/panels/hooks.h"
@@ -19,7 +20,7 @@ public:
 
     void narrow(const QString& search, bool onlyOverridden)
     {
-        m_words = search.split(' ', Qt::SkipEmptyParts);
+        m_search = search;
         m_onlyOverridden = onlyOverridden;
         invalidateRowsFilter();
     }
@@ -29,15 +30,11 @@ protected:
     {
         const QModelIndex own = sourceModel()->index(row, FigureModel::Override);
         return (!m_onlyOverridden || !own.data().toString().isEmpty())
-               && std::ranges::all_of(m_words, [&](const QString& word) {
-                      return own.data(FigureModel::searchRole)
-                          .toString()
-                          .contains(word, Qt::CaseInsensitive);
-                  });
+               && holdsEveryWord(own.data(FigureModel::searchRole).toString(), m_search);
     }
 
 private:
-    QStringList m_words;
+    QString m_search;
     bool m_onlyOverridden = false;
 };
 

@@ -1,6 +1,7 @@
 #include "editor/panels/tables/element_table.h"
 
 #include "editor/app/icons.h"
+#include "editor/app/look/search.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
 #include "editor/document/edits/triggers.h"
@@ -26,12 +27,8 @@ ElementTable::ElementTable(Workbench& workbench, std::unique_ptr<TableSource> so
                            const QString& title, const QString& emptyText)
     : m_workbench(workbench), m_model(new ElementModel(workbench, std::move(source), this)),
       m_proxy(new TableFilter(*m_model, this)), m_view(new TableView(emptyText, this)),
-      m_search(new QLineEdit(this)), m_buttons(tightRow())
+      m_search(makeSearchField(Tr::tr("Search"))), m_buttons(tightRow())
 {
-    m_search->setPlaceholderText(Tr::tr("Search"));
-    m_search->setAccessibleName(Tr::tr("Search"));
-    m_search->setClearButtonEnabled(true);
-    m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
     m_search->setMaximumWidth(fontMetrics().horizontalAdvance('x') * 33);
     m_buttons->setSpacing(1);
     QBoxLayout* bar = tightRow();

@@ -1,10 +1,8 @@
 #include "editor/panels/tables/table_view.h"
 
+#include "editor/app/look/parts.h"
+#include "editor/app/look/search.h"
 #include "editor/panels/tables/element_model.h"
-
-#include <QPainter>
-
-#include <algorithm>
 
 namespace sortie {
 
@@ -19,7 +17,7 @@ TableFilter::TableFilter(ElementModel& model, QObject* parent)
 
 void TableFilter::search(const QString& text)
 {
-    m_words = text.split(' ', Qt::SkipEmptyParts);
+    m_search = text.trimmed();
     invalidateRowsFilter();
 }
 
@@ -32,12 +30,11 @@ void TableFilter::sort(int column, Qt::SortOrder order)
 
 bool TableFilter::filterAcceptsRow(int row, const QModelIndex& parent) const
 {
-    if (m_words.isEmpty())
+    if (m_search.isEmpty())
         return true;
     const QString text = m_model.index(row, 0, parent).data(ElementModel::searchRole).toString()
                          + '\n' + parent.data().toString();
-    return std::ranges::all_of(
-        m_words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    return holdsEveryWord(text, m_search);
 }
 
 bool TableFilter::lessThan(const QModelIndex& left, const QModelIndex& right) const
@@ -76,10 +73,7 @@ void TableView::paintEvent(QPaintEvent* event)
     if (model()->rowCount() > 0)
         return;
     const bool isFiltered = static_cast<TableFilter*>(model())->sourceModel()->rowCount() > 0;
-    QPainter painter(viewport());
-    painter.setPen(palette().placeholderText().color());
-    painter.drawText(viewport()->rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                     isFiltered ? Tr::tr("Nothing matches the search.") : m_emptyText);
+    paintEmptyNote(*this, isFiltered ? noMatchText() : m_emptyText);
 }
 
 } // namespace sortie

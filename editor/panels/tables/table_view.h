@@ -23,7 +23,7 @@ protected:
 
 private:
     const ElementModel& m_model;
-    QStringList m_words;
+    QString m_search;
     QCollator m_collator{QLocale(QLocale::English)}; ///< The C locale would put t10 before t2.
 };
 

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QKeySequenceEdit>
+#include <QLabel>
 #include <QLineEdit>
 #include <QTabBar>
 #include <QThread>
@@ -139,6 +140,21 @@ private slots:
         editor.trigger("help.commands");
         editor.type("passab\n");
         QVERIFY(editor.workbench().action("view.passability")->isChecked());
+    }
+
+    void thePaletteSaysWhenNothingMatches()
+    {
+        EditorFixture editor;
+        editor.createNew(Game::RedAlert);
+        QWidget& palette = editor.panel("palette");
+        auto& search = editor.find<QLineEdit>("Search the palette", &palette);
+        const auto& note = editor.find<QLabel>("palette.no-match", &palette);
+        QVERIFY(!note.isVisible());
+        editor.fill(search, "no such piece");
+        QVERIFY(note.isVisible());
+        QCOMPARE(note.text(), "Nothing matches the search.");
+        editor.fill(search, "tank");
+        QVERIFY(!note.isVisible());
     }
 
     void preferencesChangeThemeLanguageAndKeys()
