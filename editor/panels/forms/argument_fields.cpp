@@ -2,13 +2,13 @@
 #include "core/rules/vocabulary/sentences.h"
 #include "editor/document/edits/messages.h"
 #include "editor/document/edits/names.h"
+#include "editor/document/edits/open/story.h"
 #include "editor/document/edits/teams.h"
 #include "editor/panels/forms/argument_choices.h"
 #include "editor/panels/forms/form.h"
 #include "editor/panels/forms/parts.h"
 #include "editor/tools/pick.h"
 
-#include "editor/document/edits/open/story.h"
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QToolButton>
@@ -85,10 +85,7 @@ private:
         return hasPlace ? element : ElementRef{};
     }
 
-    void store(const Argument& argument)
-    {
-        m_edit.apply([&](Scenario& scenario) { return m_binding.set(scenario, argument); });
-    }
+    void store(const Argument& argument) { m_edit.set(m_binding, argument); }
 
     std::function<void()> picker()
     {
@@ -200,9 +197,7 @@ public:
         line->addWidget(
             actionButton("pick", Tr::tr("Pick on the map"), this, [=, this, &workbench] {
                 pickCell(workbench, this, [=, &workbench](Cell cell) {
-                    FieldEdit(workbench, label).apply([&](Scenario& scenario) {
-                        return binding.set(scenario, cell);
-                    });
+                    FieldEdit(workbench, label).set(binding, cell);
                 });
             }));
     }

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/panels/forms/binding.h"
 
 #include <QPointer>
 #include <QWidget>
 
 namespace sortie {
-
-class Workbench;
 
 /// A part of a form. It keeps no state of its own: it shows the document and edits it.
 class Field : public QWidget {
@@ -27,6 +25,12 @@ public:
 
     /// One step of its own. A refusal is shown as a notice.
     void apply(const Edit& edit);
+
+    template <class T>
+    void set(const Binding<T>& binding, const std::type_identity_t<T>& value)
+    {
+        apply([&](Scenario& scenario) { return binding.set(scenario, value); });
+    }
 
     /// Part of a run of typing or dragging, which is one step until finish or cancel.
     Result<void> applyInRun(const Edit& edit);

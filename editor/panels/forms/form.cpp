@@ -20,11 +20,7 @@ constexpr size_t mostLinksInForm = 12;
 QLabel* wrappingLabel(QWidget* parent)
 {
     auto* label = new QLabel(parent);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    policy.setHeightForWidth(true);
-    label->setSizePolicy(policy);
+    wrapPlainText(*label);
     return label;
 }
 
@@ -273,11 +269,8 @@ QWidget* Form::addCheck(const QString& label, Binding<bool> binding, const QStri
     box->setAccessibleDescription(help);
     box->setToolTip(plainToolTip(help));
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(box, &QCheckBox::clicked, this, [=, this](bool on) {
-        FieldEdit(m_workbench, label).apply([&](Scenario& scenario) {
-            return binding.set(scenario, on);
-        });
-    });
+    connect(box, &QCheckBox::clicked, this,
+            [=, this](bool on) { FieldEdit(m_workbench, label).set(binding, on); });
     onRefresh([box, binding] {
         const std::optional<bool> on = binding.get();
         box->setCheckState(!on ? Qt::PartiallyChecked : *on ? Qt::Checked : Qt::Unchecked);
@@ -285,12 +278,19 @@ QWidget* Form::addCheck(const QString& label, Binding<bool> binding, const QStri
     return add({}, box);
 }
 
+QWidget* Form::addChoiceBox(const QString& label, std::function<Choices()> choices,
+                            std::function<void(ChoiceBox&)> show)
+{
+    auto* box = new ChoiceBox(std::move(choices), this);
+    box->setAccessibleName(label);
+    onRefresh([box, show = std::move(show)] { show(*box); });
+    return add(label, box);
+}
+
 QWidget* Form::addColour(const QString& label, Binding<std::optional<Colour>> binding)
 {
     const auto store = [=, this](std::optional<Colour> colour) {
-        FieldEdit(m_workbench, label).apply([&](Scenario& scenario) {
-            return binding.set(scenario, colour);
-        });
+        FieldEdit(m_workbench, label).set(binding, colour);
     };
     const auto askForAnother = [=, this] {
         auto* dialog = new QColorDialog(this);
@@ -311,16 +311,13 @@ QWidget* Form::addColour(const QString& label, Binding<std::optional<Colour>> bi
         list.push_back({Tr::tr("Another colour…"), askForAnother});
         return list;
     };
-    auto* box = new ChoiceBox(choices, this);
-    box->setAccessibleName(label);
-    onRefresh([box, binding] {
+    return addChoiceBox(label, choices, [binding](ChoiceBox& box) {
         const auto colour = binding.get();
         if (colour && *colour)
-            box->showValue(colourName(**colour), swatchIcon((*colour)->rgb));
+            box.showValue(colourName(**colour), swatchIcon((*colour)->rgb));
         else
-            box->showValue(colour ? Tr::tr("Automatic") : Tr::tr("(several)"));
+            box.showValue(colour ? Tr::tr("Automatic") : Tr::tr("(several)"));
     });
-    return add(label, box);
 }
 
 QWidget* Form::addNumberedChoice(const QString& label, Binding<size_t> binding,
@@ -330,25 +327,20 @@ QWidget* Form::addNumberedChoice(const QString& label, Binding<size_t> binding,
         Choices list;
         for (const Alternative<size_t>& each : alternatives) {
             const auto choose = [=, this] {
-                FieldEdit(m_workbench, label).apply([&](Scenario& scenario) {
-                    return binding.set(scenario, each.value);
-                });
+                FieldEdit(m_workbench, label).set(binding, each.value);
             };
             list.push_back({each.text, choose, binding.get() == each.value, {}, each.help});
         }
         return list;
     };
-    auto* box = new ChoiceBox(choices, this);
-    box->setAccessibleName(label);
-    onRefresh([=] {
+    return addChoiceBox(label, choices, [binding, alternatives](ChoiceBox& box) {
         const std::optional<size_t> position = binding.get();
         const bool known = position && *position < alternatives.size();
-        box->showValue(known      ? alternatives[*position].text
-                       : position ? Tr::tr("(unknown value)")
-                                  : Tr::tr("(several)"));
-        box->setToolTip(known ? plainToolTip(alternatives[*position].help) : QString());
+        box.showValue(known      ? alternatives[*position].text
+                      : position ? Tr::tr("(unknown value)")
+                                 : Tr::tr("(several)"));
+        box.setToolTip(known ? plainToolTip(alternatives[*position].help) : QString());
     });
-    return add(label, box);
 }
 
 } // namespace sortie

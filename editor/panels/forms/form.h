@@ -95,6 +95,10 @@ public:
             range);
     }
 
+    /// A searchable list that is made when it opens. `show` puts the present value into the box.
+    QWidget* addChoiceBox(const QString& label, std::function<Choices()> choices,
+                          std::function<void(ChoiceBox&)> show);
+
     template <class T>
     QWidget* addChoice(const QString& label, const Binding<T>& binding,
                        std::vector<Alternative<std::type_identity_t<T>>> alternatives)

@@ -32,13 +32,18 @@ void collectTabStops(QLayout* layout, QWidgetList& stops)
 
 } // namespace
 
-HintLabel::HintLabel(QWidget* parent) : QLabel(parent)
+void wrapPlainText(QLabel& label)
 {
-    setTextFormat(Qt::PlainText);
-    setWordWrap(true);
+    label.setTextFormat(Qt::PlainText);
+    label.setWordWrap(true);
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
-    setSizePolicy(policy);
+    label.setSizePolicy(policy);
+}
+
+HintLabel::HintLabel(QWidget* parent) : QLabel(parent)
+{
+    wrapPlainText(*this);
     QFont smaller = font();
     smaller.setPointSizeF(smaller.pointSizeF() * 0.92);
     setFont(smaller);

@@ -12,6 +12,9 @@ class QToolButton;
 
 namespace sortie {
 
+/// Makes a label wrap at whatever width it is given, and never take its text for markup.
+void wrapPlainText(QLabel& label);
+
 /// Quiet, wrapping plain text that hides itself while it is empty.
 class HintLabel : public QLabel {
 public:

@@ -55,13 +55,10 @@ QWidget* addJumpField(Form& form, const QString& label, const Rows<Dialogue>& di
                             [=] { store(false, line); }});
         return list;
     };
-    auto* box = new ChoiceBox(choices, &form);
-    box->setAccessibleName(label);
-    form.onRefresh([&form, box, dialogues, binding] {
-        box->showValue(jumpTitle(form.document().scenario(), *dialogues.only(),
-                                 binding.get().value_or(DialogueJump{})));
+    return form.addChoiceBox(label, choices, [&form, dialogues, binding](ChoiceBox& box) {
+        box.showValue(jumpTitle(form.document().scenario(), *dialogues.only(),
+                                binding.get().value_or(DialogueJump{})));
     });
-    return form.add(label, box);
 }
 
 /// A portrait belongs to the speaker's name, in every dialogue.

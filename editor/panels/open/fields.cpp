@@ -81,20 +81,16 @@ void focusField(const QWidget& within, const QString& label)
 QWidget* addTileField(Form& form, const QString& label, const Binding<Tile>& binding)
 {
     const auto store = [&form, label, binding](Tile tile) {
-        FieldEdit(form.workbench(), label).apply([&](Scenario& scenario) {
-            return binding.set(scenario, tile);
-        });
+        FieldEdit(form.workbench(), label).set(binding, tile);
     };
-    auto* box = new ChoiceBox(
-        [&form, binding, store] { return tileChoices(form.workbench(), binding.get(), store); },
-        &form);
-    box->setAccessibleName(label);
-    form.onRefresh([&form, box, binding] {
+    const auto choices = [&form, binding, store] {
+        return tileChoices(form.workbench(), binding.get(), store);
+    };
+    return form.addChoiceBox(label, choices, [&form, binding](ChoiceBox& box) {
         const std::optional<Tile> tile = binding.get();
-        box->showValue(tile ? tileTitle(form.document().rules(), *tile) : Tr::tr("(several)"),
-                       tilePixmap(form.document(), tile.value_or(Tile{}), tileIconSide));
+        box.showValue(tile ? tileTitle(form.document().rules(), *tile) : Tr::tr("(several)"),
+                      tilePixmap(form.document(), tile.value_or(Tile{}), tileIconSide));
     });
-    return form.add(label, box);
 }
 
 RowList* addItemList(Form& form, const ItemListSpec& spec)

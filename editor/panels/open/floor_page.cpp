@@ -73,23 +73,19 @@ void addEventLayerField(Form& form, const Rows<Floor>& floors)
     };
     const auto choice = [&form, floors, title, label](std::optional<LayerId> layer) {
         const auto store = [&form, floors, label, layer] {
-            FieldEdit(form.workbench(), label).apply([&](Scenario& scenario) {
-                return floors.bind(&Floor::eventLayer).set(scenario, layer);
-            });
+            FieldEdit(form.workbench(), label).set(floors.bind(&Floor::eventLayer), layer);
         };
         return Choice{title(layer), store, floors.only()->eventLayer == layer};
     };
-    auto* box = new ChoiceBox(
-        [floors, choice] {
-            Choices list{choice(std::nullopt)};
-            for (const Layer& layer : floors.only()->layers)
-                list.push_back(choice(layer.id));
-            return list;
-        },
-        &form);
-    box->setAccessibleName(label);
-    form.onRefresh([box, floors, title] { box->showValue(title(floors.only()->eventLayer)); });
-    form.add(label, box);
+    const auto choices = [floors, choice] {
+        Choices list{choice(std::nullopt)};
+        for (const Layer& layer : floors.only()->layers)
+            list.push_back(choice(layer.id));
+        return list;
+    };
+    form.addChoiceBox(label, choices, [floors, title](ChoiceBox& box) {
+        box.showValue(title(floors.only()->eventLayer));
+    });
     form.addHint([] { return Tr::tr("The hero sets off the tile triggers on this layer."); });
 }
 

@@ -123,9 +123,7 @@ private:
     void toggleSolid()
     {
         const Binding<bool> solid = isSolidTile(m_sheet, m_tile);
-        FieldEdit(m_form->workbench(), Tr::tr("Solid")).apply([&](Scenario& scenario) {
-            return solid.set(scenario, solid.get() == false);
-        });
+        FieldEdit(m_form->workbench(), Tr::tr("Solid")).set(solid, solid.get() == false);
     }
 
     Form* m_form;

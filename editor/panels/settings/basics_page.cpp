@@ -33,11 +33,7 @@ void addMediaChoice(Form& form, const QString& label, const char* list,
 {
     const auto choices = [=, &form] {
         const auto choice = [&](const QString& text, const Text& key, const QString& hint) {
-            const auto store = [=, &form] {
-                FieldEdit(form.workbench(), label).apply([&](Scenario& scenario) {
-                    return binding.set(scenario, key);
-                });
-            };
+            const auto store = [=, &form] { FieldEdit(form.workbench(), label).set(binding, key); };
             return Choice{text, store, binding.get() == key, hint};
         };
         Choices all{choice(Tr::tr("None"), {}, {})};
@@ -45,13 +41,10 @@ void addMediaChoice(Form& form, const QString& label, const char* list,
             all.push_back(choice(item.key, {item.key.toLatin1()}, item.hint));
         return all;
     };
-    auto* box = new ChoiceBox(choices, &form);
-    box->setAccessibleName(label);
-    form.onRefresh([=, &form] {
+    form.addChoiceBox(label, choices, [&form, binding](ChoiceBox& box) {
         const Text key = binding.get().value_or(Text{});
-        box->showValue(key.isEmpty() ? Tr::tr("None") : form.document().scenario().shown(key));
+        box.showValue(key.isEmpty() ? Tr::tr("None") : form.document().scenario().shown(key));
     });
-    form.add(label, box);
 }
 
 void addCarryOverFields(Form& form, const Rows<MissionSettings>& settings)
