@@ -104,6 +104,14 @@ QString plainToolTip(const QString& text)
     return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped().replace('\n', "<br>") + "</p>";
 }
 
+void focusField(const QWidget& within, const QString& label)
+{
+    for (QWidget* field : within.findChildren<QWidget*>()) {
+        if (field->isVisible() && field->accessibleName() == label)
+            return field->setFocus();
+    }
+}
+
 void orderTabStops(QWidget* root)
 {
     QWidgetList stops;

@@ -37,6 +37,9 @@ QIcon swatchIcon(const QColor& colour);
 /// A tooltip that shows plain text as it is, and wraps.
 QString plainToolTip(const QString& text);
 
+/// Gives the keys to the first field with that label that shows.
+void focusField(const QWidget& within, const QString& label);
+
 /// Puts the controls inside `root` into the tab order as its layouts show them.
 void orderTabStops(QWidget* root);
 

@@ -130,9 +130,7 @@ void addObjectFields(Form& form)
 void installObjectPage(Workbench& workbench)
 {
     PanelHooks::of(workbench).addInspectorPage(
-        {.order = 30,
-         .suits = [](const Document& document) { return !document.selected<ObjectId>().empty(); },
-         .addFields = addObjectFields});
+        {.order = 30, .suits = selectsAny<ObjectId>, .addFields = addObjectFields});
 }
 
 } // namespace sortie

@@ -9,13 +9,6 @@
 namespace sortie {
 namespace {
 
-template <class Element>
-bool isOnlyOneSelected(const Document& document)
-{
-    return document.selection().size() == 1
-           && std::holds_alternative<Element>(document.selection()[0]);
-}
-
 QString waypointSummary(const Document& document)
 {
     const WaypointId id = document.selected<WaypointId>().at(0);
@@ -113,9 +106,9 @@ void addCellFields(Form& form)
 void installPlacePages(Workbench& workbench)
 {
     PanelHooks& hooks = PanelHooks::of(workbench);
-    hooks.addInspectorPage({40, isOnlyOneSelected<WaypointId>, addWaypointFields});
-    hooks.addInspectorPage({40, isOnlyOneSelected<VariableId>, addVariableFields});
-    hooks.addInspectorPage({40, isOnlyOneSelected<Cell>, addCellFields});
+    hooks.addInspectorPage({40, selectsOnly<WaypointId>, addWaypointFields});
+    hooks.addInspectorPage({40, selectsOnly<VariableId>, addVariableFields});
+    hooks.addInspectorPage({40, selectsOnly<Cell>, addCellFields});
 }
 
 } // namespace sortie

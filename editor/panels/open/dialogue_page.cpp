@@ -1,4 +1,5 @@
 #include "editor/document/edits/open/story.h"
+#include "editor/panels/forms/item_list.h"
 #include "editor/panels/hooks.h"
 #include "editor/panels/inspector/common_fields.h"
 #include "editor/panels/open/dialogue_preview.h"

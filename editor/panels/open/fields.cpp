@@ -1,12 +1,9 @@
 #include "editor/panels/open/fields.h"
 
-#include "editor/panels/forms/parts.h"
 #include "editor/render/renderer.h"
 #include "editor/tools/kit.h"
 
 #include <QApplication>
-#include <QBoxLayout>
-#include <QToolButton>
 
 namespace sortie {
 namespace {
@@ -70,14 +67,6 @@ QString tileSetTitle(const Rules& rules, const TileSet& set)
     return Tr::tr(qPrintable(words), "tile");
 }
 
-void focusField(const QWidget& within, const QString& label)
-{
-    for (QWidget* field : within.findChildren<QWidget*>()) {
-        if (field->isVisible() && field->accessibleName() == label)
-            return field->setFocus();
-    }
-}
-
 QWidget* addTileField(Form& form, const QString& label, const Binding<Tile>& binding)
 {
     const auto store = [&form, label, binding](Tile tile) {
@@ -91,70 +80,6 @@ QWidget* addTileField(Form& form, const QString& label, const Binding<Tile>& bin
         box.showValue(tile ? tileTitle(form.document().rules(), *tile) : Tr::tr("(several)"),
                       tilePixmap(form.document(), tile.value_or(Tile{}), tileIconSide));
     });
-}
-
-RowList* addItemList(Form& form, const ItemListSpec& spec)
-{
-    auto* list = new RowList(&form);
-    list->setAccessibleName(spec.label);
-    const auto remove = [&form, list, spec] {
-        if (list->currentRow() >= 0)
-            form.document().edit(spec.removeTitle, [&](Scenario& scenario) {
-                spec.remove(scenario, list->currentRow());
-            });
-    };
-    const auto moving = std::make_shared<FieldEdit>(form.workbench(), spec.label);
-    if (spec.move) {
-        list->onMoved(
-            [moving, spec](int from, int to) {
-                std::ignore = moving->applyInRun([&](Scenario& scenario) {
-                    spec.move(scenario, from, to);
-                    return Result<void>();
-                });
-            },
-            [moving] { moving->finish(); });
-    }
-    form.workbench().addEditTarget(list, [remove](EditCommand command) {
-        if (command == EditCommand::Delete)
-            remove();
-    });
-    QObject::connect(list, &QListWidget::currentRowChanged, &form, &Form::refresh);
-
-    auto* buttons = new QWidget(&form);
-    QBoxLayout* line = tightRow(buttons);
-    line->setSpacing(1);
-    QToolButton* add = actionButton("add", spec.addTitle, buttons, [&form, list, spec] {
-        list->setCurrentRow(spec.add(list->currentRow()));
-        if (!spec.typedInto.isEmpty())
-            focusField(form, spec.typedInto);
-    });
-    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    line->addWidget(add);
-    line->addStretch();
-    QList<QToolButton*> forCurrent;
-    if (spec.move) {
-        forCurrent << actionButton("up", Tr::tr("Move up"), buttons, [list] {
-            list->moveCurrent(-1);
-        }) << actionButton("down", Tr::tr("Move down"), buttons, [list] { list->moveCurrent(1); });
-    }
-    forCurrent << actionButton("delete", spec.removeTitle, buttons, remove);
-    for (QToolButton* button : forCurrent)
-        line->addWidget(button);
-
-    form.onRefresh([list, forCurrent, texts = spec.lines] {
-        std::vector<RowList::Line> lines;
-        for (const QString& text : texts())
-            lines.push_back(
-                {QString("%1.  %2").arg(QString::number(lines.size() + 1), text.simplified())});
-        list->showLines(lines);
-        if (const QSignalBlocker quiet(list); list->currentRow() < 0)
-            list->setCurrentRow(0);
-        for (QToolButton* button : forCurrent)
-            button->setVisible(!lines.empty());
-    });
-    form.showWhen(form.add({}, list), [list] { return list->count() > 0; });
-    form.add({}, buttons);
-    return list;
 }
 
 } // namespace sortie

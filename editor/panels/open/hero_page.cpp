@@ -1,5 +1,6 @@
 #include "core/rules/vocabulary/sentences.h"
 #include "editor/document/edits/names.h"
+#include "editor/panels/forms/item_list.h"
 #include "editor/panels/hooks.h"
 #include "editor/panels/inspector/common_fields.h"
 #include "editor/panels/open/fields.h"

@@ -1,6 +1,7 @@
 // The designer's tile sheets and object types. Each change applies at once and can be undone.
 
 #include "editor/document/edits/open/own_art.h"
+#include "editor/panels/forms/item_list.h"
 #include "editor/panels/inspector/inspector.h"
 #include "editor/panels/open/fields.h"
 #include "editor/panels/open/own_game.h"

@@ -10,6 +10,7 @@ void installOwnGame(Workbench& workbench)
     installTilePages(workbench);
     installDialoguePage(workbench);
     installStoryTable(workbench);
+    installFloorCommands(workbench);
     installFloorPage(workbench);
     installLayersPanel(workbench);
     installHeroPage(workbench);

@@ -11,6 +11,7 @@ void installRegionPages(Workbench& workbench);
 void installTilePages(Workbench& workbench);
 void installDialoguePage(Workbench& workbench);
 void installStoryTable(Workbench& workbench);
+void installFloorCommands(Workbench& workbench);
 void installFloorPage(Workbench& workbench);
 void installLayersPanel(Workbench& workbench);
 void installHeroPage(Workbench& workbench);

@@ -8,9 +8,9 @@
 #include "editor/document/edits/open/story.h"
 #include "editor/document/edits/places.h"
 #include "editor/document/edits/triggers.h"
+#include "editor/panels/forms/parts.h"
 #include "editor/panels/hooks.h"
 #include "editor/panels/inspector/common_fields.h"
-#include "editor/panels/open/fields.h"
 #include "editor/panels/open/own_game.h"
 
 #include <QMainWindow>

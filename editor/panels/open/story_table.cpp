@@ -3,12 +3,11 @@
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
 #include "editor/document/edits/open/story.h"
-#include "editor/panels/open/fields.h"
+#include "editor/panels/forms/parts.h"
 #include "editor/panels/open/own_game.h"
 #include "editor/panels/tables/element_table.h"
 
 #include <QAction>
-
 #include <QMainWindow>
 
 namespace sortie {

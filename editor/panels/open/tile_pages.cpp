@@ -6,7 +6,9 @@
 #include "core/triggers/tile/tile_collector.h"
 #include "editor/document/edits/open/story.h"
 #include "editor/panels/forms/parts.h"
+#include "editor/panels/forms/row_list.h"
 #include "editor/panels/hooks.h"
+#include "editor/panels/inspector/common_fields.h"
 #include "editor/panels/open/fields.h"
 #include "editor/panels/open/own_game.h"
 

@@ -113,9 +113,7 @@ void addTeamFields(Form& form)
 void installTeamPage(Workbench& workbench)
 {
     PanelHooks::of(workbench).addInspectorPage(
-        {.order = 20,
-         .suits = [](const Document& document) { return !document.selected<TeamId>().empty(); },
-         .addFields = addTeamFields});
+        {.order = 20, .suits = selectsAny<TeamId>, .addFields = addTeamFields});
 }
 
 } // namespace sortie

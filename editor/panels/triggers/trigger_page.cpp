@@ -46,9 +46,7 @@ void addTriggerFields(Form& form)
 void installTriggerPage(Workbench& workbench)
 {
     PanelHooks::of(workbench).addInspectorPage(
-        {.order = 10,
-         .suits = [](const Document& document) { return !document.selected<TriggerId>().empty(); },
-         .addFields = addTriggerFields});
+        {.order = 10, .suits = selectsAny<TriggerId>, .addFields = addTriggerFields});
 }
 
 } // namespace sortie
