@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCryptographicHash>
 #include <QObject>
 #include <QSettings>
 
@@ -13,6 +14,13 @@ struct Preference {
     QString key;
     T fallback{};
 };
+
+/// The key of a setting that each file has for itself, such as "views/0123456789abcdef".
+inline QString perFileKey(const QString& group, const QString& path)
+{
+    const QByteArray digest = QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha1);
+    return group + '/' + QString::fromLatin1(digest.toHex().left(16));
+}
 
 /// The user's settings, kept between runs.
 class Preferences : public QObject {

@@ -64,6 +64,7 @@ struct ToolSpec {
 enum class EditCommand : std::uint8_t { Cut, Copy, Paste, Duplicate, Delete, SelectAll };
 
 /// A message that floats over the map and blocks nothing. All of it is plain text.
+/// One without a text only takes away the notice on its topic.
 struct Notice {
     struct Choice {
         QString title;

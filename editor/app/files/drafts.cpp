@@ -1,14 +1,12 @@
 #include "editor/app/files/drafts.h"
 
 #include "core/model/tr.h"
+#include "editor/app/files/file_dialogs.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
 
 #include <QJsonObject>
-#include <QMainWindow>
-#include <QMessageBox>
 #include <QPointer>
-#include <QPushButton>
 
 namespace sortie {
 namespace {
@@ -98,24 +96,16 @@ bool mayDropDrafts(Workbench& workbench, Document& document)
     if (faults.isEmpty())
         return true;
     workbench.showDocument(&document);
-    QMessageBox question(
-        QMessageBox::Warning, Tr::tr("Unsaved Changes"),
+    const QString text =
         Tr::tr("The trigger text of %1 has an error, so it cannot be saved. Closing loses what you "
                "typed since it was last correct.")
-                .arg(document.title())
-            + "\n\n" + faults.join('\n'),
-        {}, workbench.window());
-    question.setTextFormat(Qt::PlainText);
-    QPushButton* show = question.addButton(Tr::tr("Show the Error"), QMessageBox::AcceptRole);
-    QPushButton* discard =
-        question.addButton(Tr::tr("Discard the Text"), QMessageBox::DestructiveRole);
-    question.addButton(Tr::tr("Cancel"), QMessageBox::RejectRole);
-    discard->setObjectName("discard");
-    question.setDefaultButton(show);
-    question.exec();
-    if (question.clickedButton() == show)
+            .arg(document.title());
+    const UnsavedAnswer answer =
+        askAboutUnsaved(workbench, text + "\n\n" + faults.join('\n'), Tr::tr("Show the Error"),
+                        Tr::tr("Discard the Text"));
+    if (answer == UnsavedAnswer::Keep)
         showFirstDraft(workbench, document);
-    if (question.clickedButton() != discard)
+    if (answer != UnsavedAnswer::Discard)
         return false;
     withdrawDraftWarning(workbench);
     return true;

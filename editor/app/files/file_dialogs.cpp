@@ -7,6 +7,8 @@
 
 #include <QFileDialog>
 #include <QMainWindow>
+#include <QMessageBox>
+#include <QPushButton>
 
 namespace sortie {
 namespace {
@@ -116,6 +118,24 @@ QString askWhereToPutImage(Workbench& workbench, const Document& document)
 {
     return askWhereToWrite(workbench, document, Tr::tr("Export Image"),
                            {{Tr::tr("PNG image"), {"png"}}});
+}
+
+UnsavedAnswer askAboutUnsaved(Workbench& workbench, const QString& text, const QString& keep,
+                              const QString& discard)
+{
+    QMessageBox question(QMessageBox::Warning, Tr::tr("Unsaved Changes"), text, {},
+                         workbench.window());
+    question.setTextFormat(Qt::PlainText);
+    QPushButton* keepButton = question.addButton(keep, QMessageBox::AcceptRole);
+    QPushButton* discardButton = question.addButton(discard, QMessageBox::DestructiveRole);
+    question.addButton(Tr::tr("Cancel"), QMessageBox::RejectRole);
+    discardButton->setObjectName("discard");
+    question.setDefaultButton(keepButton);
+    question.exec();
+    if (question.clickedButton() == keepButton)
+        return UnsavedAnswer::Keep;
+    return question.clickedButton() == discardButton ? UnsavedAnswer::Discard
+                                                     : UnsavedAnswer::Cancel;
 }
 
 } // namespace sortie

@@ -14,4 +14,10 @@ QString askWhereToSave(Workbench& workbench, const Document& document);
 QString askWhereToExport(Workbench& workbench, const Document& document);
 QString askWhereToPutImage(Workbench& workbench, const Document& document);
 
+enum class UnsavedAnswer : std::uint8_t { Keep, Discard, Cancel };
+
+/// Asks what becomes of work that closing would lose. `keep` and `discard` are the buttons' titles.
+UnsavedAnswer askAboutUnsaved(Workbench& workbench, const QString& text, const QString& keep,
+                              const QString& discard);
+
 } // namespace sortie

@@ -32,6 +32,7 @@ public:
     }
 
 private:
+    enum class Edits : std::uint8_t { AskFirst, Drop };
     using Stock = std::pair<QDateTime, qint64>;
 
     [[nodiscard]] const QString& path() const { return m_document.project().path; }
@@ -58,24 +59,24 @@ private:
         if (m_stock == before)
             return;
         if (QFileInfo::exists(path()))
-            return reload(false);
+            return reload(Edits::AskFirst);
         m_document.undoStack()->resetClean();
         tell(Severity::Warning, Tr::tr("%1 is gone from the disk. Save it to keep it."));
     }
 
-    void reload(bool dropsEdits)
+    void reload(Edits edits)
     {
         m_shell.runJob(
             Tr::tr("Opening %1").arg(m_document.title()), this,
             [file = path(), options = openOptionsFor(m_shell, path())](Job&) {
                 return openProject(file, options);
             },
-            [this, dropsEdits](Result<Project> project) {
+            [this, edits](Result<Project> project) {
                 if (!project) {
                     m_document.undoStack()->resetClean();
                     tell(Severity::Error, Tr::tr("%1 changed on disk and can no longer be read."),
                          {project.error().text()});
-                } else if (m_document.isModified() && !dropsEdits) {
+                } else if (m_document.isModified() && edits == Edits::AskFirst) {
                     askWhichToKeep();
                 } else {
                     adopt(*std::move(project));
@@ -100,7 +101,7 @@ private:
         m_document.undoStack()->resetClean(); // No step of the history is what the disk holds now.
         const auto dropEdits = [watch = QPointer(this)] {
             if (watch)
-                watch->reload(true);
+                watch->reload(Edits::Drop);
         };
         tell(Severity::Warning, Tr::tr("%1 changed on disk, and you have unsaved edits."), {},
              {{Tr::tr("Reload"), dropEdits}, {Tr::tr("Keep My Edits"), {}}});

@@ -7,7 +7,6 @@
 #include "editor/document/document.h"
 #include "editor/panels/campaign/campaign_document.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
 #include <QTimer>
@@ -20,8 +19,7 @@ constexpr QLatin1String sampleSuffix(".sortie.yaml");
 
 Preference<QByteArray> encodingPreference(const QString& path)
 {
-    const QByteArray digest = QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha1);
-    return {"encodings/" + QString::fromLatin1(digest.toHex().left(16)), Encoding{}.name};
+    return {perFileKey("encodings", path), Encoding{}.name};
 }
 
 Document* documentAt(const Workbench& workbench, const QString& path)

@@ -5,15 +5,12 @@
 #include "editor/app/files/opening.h"
 #include "editor/app/shell/document_tabs.h"
 #include "editor/app/shell/job_runner.h"
-#include "editor/app/shell/notice_stack.h"
 #include "editor/app/shell/shell.h"
 #include "editor/document/document.h"
 
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace sortie {
 namespace {
@@ -62,7 +59,7 @@ void saveTo(Shell& shell, Document& document, const QString& path)
             // What was said about the file before, also that it changed on disk, is past.
             const QByteArray topic =
                 (project.path.isEmpty() ? document.title() : project.path).toUtf8();
-            shell.window()->notices().withdraw(topic);
+            shell.notify({.topic = topic});
             if (!notes)
                 return shell.notify({Severity::Error,
                                      Tr::tr("%1 was not saved.").arg(name),
@@ -96,18 +93,11 @@ bool mayClose(Shell& shell, Document& document)
     if (!document.isModified())
         return true;
     shell.showDocument(&document);
-    QMessageBox question(QMessageBox::Warning, Tr::tr("Unsaved Changes"),
-                         Tr::tr("Save the changes to %1?").arg(document.title()), {},
-                         shell.window());
-    question.setTextFormat(Qt::PlainText);
-    QPushButton* keep = question.addButton(Tr::tr("Save"), QMessageBox::AcceptRole);
-    QPushButton* discard = question.addButton(Tr::tr("Discard"), QMessageBox::DestructiveRole);
-    question.addButton(Tr::tr("Cancel"), QMessageBox::RejectRole);
-    discard->setObjectName("discard");
-    question.setDefaultButton(keep);
-    question.exec();
-    if (question.clickedButton() != keep)
-        return question.clickedButton() == discard;
+    const UnsavedAnswer answer =
+        askAboutUnsaved(shell, Tr::tr("Save the changes to %1?").arg(document.title()),
+                        Tr::tr("Save"), Tr::tr("Discard"));
+    if (answer != UnsavedAnswer::Keep)
+        return answer == UnsavedAnswer::Discard;
     save(shell, document);
     shell.finishWrites();
     return !document.isModified();

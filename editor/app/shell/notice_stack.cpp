@@ -71,14 +71,6 @@ void NoticeStack::post(const Notice& notice)
     place();
 }
 
-void NoticeStack::withdraw(const QByteArray& topic)
-{
-    const auto found = std::ranges::find_if(
-        m_shown, [&](const Shown& shown) { return shown.notice.topic == topic; });
-    if (found != m_shown.end())
-        dismiss(found->card);
-}
-
 QString NoticeStack::text() const
 {
     QStringList lines;

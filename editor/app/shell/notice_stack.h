@@ -15,9 +15,6 @@ public:
 
     void post(const Notice& notice);
 
-    /// Takes away the notice on that topic, which is no longer true.
-    void withdraw(const QByteArray& topic);
-
     /// All that shows, a line for each text and detail.
     [[nodiscard]] QString text() const;
 

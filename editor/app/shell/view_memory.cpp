@@ -7,7 +7,6 @@
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 
-#include <QCryptographicHash>
 #include <QEvent>
 #include <QScreen>
 
@@ -20,9 +19,7 @@ const Preference<QByteArray> geometryPreference{"window/geometry"};
 /// A square at the view's centre, whose side is its scale.
 Preference<QRectF> viewPreference(const Document& document)
 {
-    const QByteArray digest =
-        QCryptographicHash::hash(document.project().path.toUtf8(), QCryptographicHash::Sha1);
-    return {"views/" + QString::fromLatin1(digest.toHex().left(16))};
+    return {perFileKey("views", document.project().path)};
 }
 
 std::optional<Point> openingPlaceOf(const Scenario& scenario)
