@@ -1,4 +1,3 @@
-#include "core/model/references.h"
 #include "editor/app/icons.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
@@ -6,6 +5,7 @@
 #include "editor/panels/forms/parts.h"
 #include "editor/panels/open/own_game.h"
 #include "editor/panels/tables/element_table.h"
+#include "editor/panels/tables/user_index.h"
 
 #include <QAction>
 #include <QMainWindow>
@@ -23,7 +23,7 @@ public:
     std::vector<TableGroup> groups(const Document& document) override
     {
         const Scenario& scenario = document.scenario();
-        m_users.reset();
+        m_users.forget();
         std::vector<TableGroup> groups;
         const auto addGroup = [&](const QString& title, const auto& rows) {
             if (rows.isEmpty() || scenario.game != Game::Open)
@@ -42,12 +42,7 @@ public:
     {
         const Scenario& scenario = document.scenario();
         const Sentences words(scenario, document.rules());
-        if (!m_users) {
-            m_users.emplace();
-            for (const Reference& reference : referencesIn(scenario))
-                (*m_users)[reference.target] << words.name(reference.user);
-        }
-        QStringList users = (*m_users)[row];
+        QStringList users = m_users.namesOfUsers(row, words);
         users.removeDuplicates();
         if (const auto* region = std::get_if<RegionId>(&row))
             return {listText(users), words.name(scenario.regions[*region].floor)};
@@ -63,7 +58,7 @@ public:
     }
 
 private:
-    std::optional<std::map<ElementRef, QStringList>> m_users; ///< Found once for each change.
+    UserIndex m_users;
 };
 
 } // namespace

@@ -1,15 +1,14 @@
 #include "editor/panels/tables/name_table.h"
 
-#include "core/model/references.h"
 #include "editor/app/icons.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
 #include "editor/document/edits/names.h"
 #include "editor/panels/tables/element_table.h"
+#include "editor/panels/tables/user_index.h"
 
 #include <QAction>
 
-#include <map>
 #include <set>
 
 namespace sortie {
@@ -24,7 +23,7 @@ public:
 
     std::vector<TableGroup> groups(const Document& document) override
     {
-        m_users.reset();
+        m_users.forget();
         const Scenario& scenario = document.scenario();
         std::set<ElementRef> variables;
         for (const Variable& variable : scenario.variables)
@@ -51,12 +50,9 @@ public:
     {
         const Sentences sentences(document.scenario(), document.rules());
         const auto* waypoint = std::get_if<WaypointId>(&row);
-        QStringList users;
-        for (const ElementRef& user : usersIn(document.scenario())[row])
-            users << sentences.name(user);
         return {waypoint ? sentences.name(document.scenario().waypoints[*waypoint].cell)
                          : QString(),
-                listText(users)};
+                listText(m_users.namesOfUsers(row, sentences))};
     }
 
     [[nodiscard]] QIcon icon(Document&, const ElementRef& row) const override
@@ -67,8 +63,6 @@ public:
     }
 
 private:
-    using Users = std::map<ElementRef, std::vector<ElementRef>>;
-
     static QString variablesTitle(Game game)
     {
         if (game == Game::Open)
@@ -76,21 +70,17 @@ private:
         return game == Game::StarCraft ? Tr::tr("Switches") : Tr::tr("Globals");
     }
 
-    Users& usersIn(const Scenario& scenario)
-    {
-        if (m_users)
-            return *m_users;
-        Users& all = m_users.emplace();
-        for (const Reference& reference : referencesIn(scenario)) {
-            std::vector<ElementRef>& users = all[reference.target];
-            if (users.empty() || users.back() != reference.user)
-                users.push_back(reference.user);
-        }
-        return all;
-    }
-
-    std::optional<Users> m_users; ///< Found at most once for each change.
+    UserIndex m_users;
 };
+
+void createVariableRow(Workbench& workbench)
+{
+    VariableId id;
+    workbench.document()->edit(Tr::tr("New variable"),
+                               [&](Scenario& scenario) { id = addNamedVariable(scenario); });
+    workbench.document()->reveal(id);
+    workbench.raisePanel("inspector");
+}
 
 } // namespace
 
@@ -102,15 +92,7 @@ void installNameTable(Workbench& workbench)
                                            .section = 10,
                                            .icon = "flag",
                                            .available = {When::Open, {Game::Open}}},
-                                          [&workbench] {
-                                              VariableId id;
-                                              workbench.document()->edit(
-                                                  Tr::tr("New variable"), [&](Scenario& scenario) {
-                                                      id = addNamedVariable(scenario);
-                                                  });
-                                              workbench.document()->reveal(id);
-                                              workbench.raisePanel("inspector");
-                                          });
+                                          [&workbench] { createVariableRow(workbench); });
     auto* table = new ElementTable(workbench, std::make_unique<NameSource>(), Tr::tr("Names"),
                                    Tr::tr("Variables and waypoints are listed here."));
     table->addMenuButton("add", Tr::tr("New variable"), [create] { return QList{create}; });
