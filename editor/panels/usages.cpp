@@ -106,6 +106,13 @@ private:
     QTreeWidget* m_list = new QTreeWidget(this);
 };
 
+void showUsages(Workbench& workbench, const ElementRef& element)
+{
+    workbench.raisePanel("usages");
+    static_cast<UsagesPanel*>(workbench.window()->findChild<QWidget*>("usagesPanel"))
+        ->setTarget(element);
+}
+
 std::vector<Reference> usesFromOutside(const Scenario& scenario,
                                        const std::vector<ElementRef>& elements)
 {
@@ -149,13 +156,6 @@ void deleteElements(Workbench& workbench, const std::vector<ElementRef>& element
     };
     notice.choices = {{Tr::tr("Delete Anyway"), remove}, {Tr::tr("Show Usages"), show}};
     workbench.notify(notice);
-}
-
-void showUsages(Workbench& workbench, const ElementRef& element)
-{
-    workbench.raisePanel("usages");
-    static_cast<UsagesPanel*>(workbench.window()->findChild<QWidget*>("usagesPanel"))
-        ->setTarget(element);
 }
 
 void installUsages(Workbench& workbench)

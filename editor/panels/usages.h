@@ -12,10 +12,7 @@ class Workbench;
 /// lists those uses instead and lets the designer decide.
 void deleteElements(Workbench& workbench, const std::vector<ElementRef>& elements);
 
-/// Raises the panel that lists what uses the element.
-void showUsages(Workbench& workbench, const ElementRef& element);
-
-/// That panel and the Find Usages action.
+/// The panel that lists what uses an element, and the Find Usages action.
 void installUsages(Workbench& workbench);
 
 } // namespace sortie

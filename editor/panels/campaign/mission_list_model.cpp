@@ -6,7 +6,9 @@
 #include "editor/panels/forms/parts.h"
 
 namespace sortie {
+namespace {
 
+/// "Inherits the survivors, 50% of the money and the timer. Records its survivors."
 QString carryOverText(const MissionSettings& settings)
 {
     QStringList inherited;
@@ -29,6 +31,8 @@ QString carryOverText(const MissionSettings& settings)
         sentences << Tr::tr("Records its survivors.");
     return sentences.join(' ');
 }
+
+} // namespace
 
 MissionListModel::MissionListModel(CampaignDocument& document, QObject* parent)
     : QAbstractTableModel(parent), m_document(document)

@@ -8,9 +8,6 @@ namespace sortie {
 
 class CampaignDocument;
 
-/// "Inherits the survivors, 50% of the money and the timer. Final mission."
-QString carryOverText(const MissionSettings& settings);
-
 /// The missions of the open campaign. The choice can be edited in place.
 class MissionListModel : public QAbstractTableModel {
 public:

@@ -30,7 +30,7 @@ private:
     GraphNode m_node;
     QRectF m_box;
     QString m_detail;
-    QColor m_colour; ///< Invalid for the colour of its kind.
+    QColor m_colour; ///< Of a trigger or a team. A node without one is drawn as a pill.
     bool m_disabled = false;
 };
 

@@ -23,7 +23,7 @@ public:
     void fit(double least);
     void zoom(double factor);
 
-    /// Answers whether the first selected element has a node.
+    /// Brings a selected node into sight. Answers whether there is one.
     bool showSelection();
 
 protected:

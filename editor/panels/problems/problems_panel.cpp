@@ -21,6 +21,11 @@
 namespace sortie {
 namespace {
 
+constexpr size_t slotOfSeverity(Severity severity)
+{
+    return static_cast<size_t>(severity);
+}
+
 class ProblemsPanel : public QWidget {
 public:
     explicit ProblemsPanel(Workbench& workbench) : m_workbench(workbench)
@@ -75,9 +80,9 @@ private:
         QBoxLayout* bar = tightRow();
         bar->setContentsMargins(3, 2, 3, 2);
         bar->setSpacing(2);
-        m_toggles[2] = addToggle(bar, Tr::tr("Errors"), true);
-        m_toggles[1] = addToggle(bar, Tr::tr("Warnings"), true);
-        m_toggles[0] = addToggle(bar, Tr::tr("Notes"), true);
+        m_toggles[slotOfSeverity(Severity::Error)] = addToggle(bar, Tr::tr("Errors"), true);
+        m_toggles[slotOfSeverity(Severity::Warning)] = addToggle(bar, Tr::tr("Warnings"), true);
+        m_toggles[slotOfSeverity(Severity::Note)] = addToggle(bar, Tr::tr("Notes"), true);
         m_showsSilenced = addToggle(bar, Tr::tr("Silenced"), false);
         bar->addSpacing(12);
         for (QAction* action : {m_fix, m_silence}) {
@@ -207,13 +212,14 @@ private:
         std::array<int, 3> counts{};
         int silenced = 0;
         for (const Problem& problem : m_model->problems())
-            ++(problem.silenced ? silenced : counts[static_cast<size_t>(problem.severity)]);
+            ++(problem.silenced ? silenced : counts[slotOfSeverity(problem.severity)]);
         for (size_t severity = 0; severity < counts.size(); ++severity) {
             m_toggles[severity]->setIcon(severityIcon(static_cast<Severity>(severity)));
             m_toggles[severity]->setText(QString::number(counts[severity]));
         }
         m_showsSilenced->setText(QString::number(silenced));
-        const int pressing = counts[1] + counts[2];
+        const int pressing =
+            counts[slotOfSeverity(Severity::Warning)] + counts[slotOfSeverity(Severity::Error)];
         m_workbench.setPanelTitle("problems", pressing > 0 ? Tr::tr("Problems (%1)").arg(pressing)
                                                            : Tr::tr("Problems"));
     }
