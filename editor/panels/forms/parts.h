@@ -12,6 +12,9 @@ class QToolButton;
 
 namespace sortie {
 
+/// Makes a label wrap at whatever width it is given, and never take its text for markup.
+void wrapPlainText(QLabel& label);
+
 /// Quiet, wrapping plain text that hides itself while it is empty.
 class HintLabel : public QLabel {
 public:
@@ -33,6 +36,9 @@ QIcon swatchIcon(const QColor& colour);
 
 /// A tooltip that shows plain text as it is, and wraps.
 QString plainToolTip(const QString& text);
+
+/// Gives the keys to the first field with that label that shows.
+void focusField(const QWidget& within, const QString& label);
 
 /// Puts the controls inside `root` into the tab order as its layouts show them.
 void orderTabStops(QWidget* root);

@@ -1,6 +1,7 @@
 // The designer's tile sheets and object types. Each change applies at once and can be undone.
 
 #include "editor/document/edits/open/own_art.h"
+#include "editor/panels/forms/item_list.h"
 #include "editor/panels/inspector/inspector.h"
 #include "editor/panels/open/fields.h"
 #include "editor/panels/open/own_game.h"
@@ -123,9 +124,7 @@ private:
     void toggleSolid()
     {
         const Binding<bool> solid = isSolidTile(m_sheet, m_tile);
-        FieldEdit(m_form->workbench(), Tr::tr("Solid")).apply([&](Scenario& scenario) {
-            return solid.set(scenario, solid.get() == false);
-        });
+        FieldEdit(m_form->workbench(), Tr::tr("Solid")).set(solid, solid.get() == false);
     }
 
     Form* m_form;

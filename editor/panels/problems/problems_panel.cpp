@@ -4,6 +4,7 @@
 #include "core/model/references.h"
 #include "editor/app/icons.h"
 #include "editor/app/look/parts.h"
+#include "editor/app/look/search.h"
 #include "editor/app/theme.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
@@ -19,6 +20,11 @@
 
 namespace sortie {
 namespace {
+
+constexpr size_t slotOfSeverity(Severity severity)
+{
+    return static_cast<size_t>(severity);
+}
 
 class ProblemsPanel : public QWidget {
 public:
@@ -74,9 +80,9 @@ private:
         QBoxLayout* bar = tightRow();
         bar->setContentsMargins(3, 2, 3, 2);
         bar->setSpacing(2);
-        m_toggles[2] = addToggle(bar, Tr::tr("Errors"), true);
-        m_toggles[1] = addToggle(bar, Tr::tr("Warnings"), true);
-        m_toggles[0] = addToggle(bar, Tr::tr("Notes"), true);
+        m_toggles[slotOfSeverity(Severity::Error)] = addToggle(bar, Tr::tr("Errors"), true);
+        m_toggles[slotOfSeverity(Severity::Warning)] = addToggle(bar, Tr::tr("Warnings"), true);
+        m_toggles[slotOfSeverity(Severity::Note)] = addToggle(bar, Tr::tr("Notes"), true);
         m_showsSilenced = addToggle(bar, Tr::tr("Silenced"), false);
         bar->addSpacing(12);
         for (QAction* action : {m_fix, m_silence}) {
@@ -88,10 +94,6 @@ private:
             bar->addWidget(button);
         }
         bar->addStretch(1);
-        m_search->setPlaceholderText(Tr::tr("Search"));
-        m_search->setAccessibleName(Tr::tr("Search"));
-        m_search->setClearButtonEnabled(true);
-        m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
         m_search->setMaximumWidth(fontMetrics().horizontalAdvance('x') * 38);
         connect(m_search, &QLineEdit::textChanged, this, &ProblemsPanel::applyFilter);
         bar->addWidget(m_search, 4);
@@ -210,13 +212,14 @@ private:
         std::array<int, 3> counts{};
         int silenced = 0;
         for (const Problem& problem : m_model->problems())
-            ++(problem.silenced ? silenced : counts[static_cast<size_t>(problem.severity)]);
+            ++(problem.silenced ? silenced : counts[slotOfSeverity(problem.severity)]);
         for (size_t severity = 0; severity < counts.size(); ++severity) {
             m_toggles[severity]->setIcon(severityIcon(static_cast<Severity>(severity)));
             m_toggles[severity]->setText(QString::number(counts[severity]));
         }
         m_showsSilenced->setText(QString::number(silenced));
-        const int pressing = counts[1] + counts[2];
+        const int pressing =
+            counts[slotOfSeverity(Severity::Warning)] + counts[slotOfSeverity(Severity::Error)];
         m_workbench.setPanelTitle("problems", pressing > 0 ? Tr::tr("Problems (%1)").arg(pressing)
                                                            : Tr::tr("Problems"));
     }
@@ -227,7 +230,7 @@ private:
     QTreeView* m_view = new QTreeView;
     QLabel* m_empty = faintLabel();
     HintLabel* m_help = new HintLabel(this);
-    QLineEdit* m_search = new QLineEdit;
+    QLineEdit* m_search = makeSearchField(Tr::tr("Search"));
     std::array<QToolButton*, 3> m_toggles{}; ///< By Severity.
     QToolButton* m_showsSilenced = nullptr;
     QAction* m_fix = nullptr;
