@@ -110,6 +110,11 @@ void TriggerContext::remarkOnce(const QString& text, const ElementRef& subject)
     record(traced::Remark{text, subject});
 }
 
+void TriggerContext::remarkOnTrigger(const QString& sentence, TriggerId trigger)
+{
+    remarkOnce(sentence.arg(scenario().shown(scenario().triggers[trigger].name)), trigger);
+}
+
 void TriggerContext::end(Outcome outcome)
 {
     MissionState& mission = m_state.mission();

@@ -14,6 +14,10 @@ public:
     class Cause {
     public:
         Cause(TriggerContext& context, std::optional<EventId> event, ElementRef actor = {});
+        /// Takes up a cause that was noted earlier.
+        Cause(TriggerContext& context, const Stamp& stamp) : Cause(context, stamp.event, stamp.by)
+        {
+        }
         Cause(const Cause&) = delete;
         Cause& operator=(const Cause&) = delete;
         ~Cause() { m_context.m_cause = m_outer; }
@@ -55,6 +59,8 @@ public:
 
     /// Tells the designer something, once in a run: a crash survived, or what is not simulated.
     void remarkOnce(const QString& text, const ElementRef& subject = {});
+    /// The same, with the trigger's name in place of %1.
+    void remarkOnTrigger(const QString& sentence, TriggerId trigger);
 
     /// The mission ends with this frame. The first outcome stands.
     void end(Outcome outcome);

@@ -131,11 +131,10 @@ void EventSchedule::force(TriggerContext& context, TriggerId trigger)
         return firing.forced && instance(firing.instance).trigger == trigger;
     });
     if (closesCircle) {
-        const Scenario& scenario = context.scenario();
-        context.remarkOnce(Tr::tr("The game would crash here: trigger %1 is forced in a circle "
-                                  "that never ends.")
-                               .arg(scenario.shown(scenario.triggers[trigger].name)),
-                           trigger);
+        context.remarkOnTrigger(
+            Tr::tr("The game would crash here: trigger %1 is forced in a circle "
+                   "that never ends."),
+            trigger);
         return;
     }
 
@@ -158,12 +157,11 @@ bool EventSchedule::mayFire(TriggerContext& context)
         return true;
 
     Instance& first = edit(m_firing.front().instance);
-    const Scenario& scenario = context.scenario();
     first.halted = true;
-    context.remarkOnce(Tr::tr("Trigger %1 sets off more firings at once than play mode follows, "
-                              "and would stall the game. It is not checked again.")
-                           .arg(scenario.shown(scenario.triggers[first.trigger].name)),
-                       first.trigger);
+    context.remarkOnTrigger(
+        Tr::tr("Trigger %1 sets off more firings at once than play mode follows, "
+               "and would stall the game. It is not checked again."),
+        first.trigger);
     return false;
 }
 

@@ -13,11 +13,10 @@ namespace {
 
 void remarkCrashOnLoading(TriggerContext& context, TriggerId trigger)
 {
-    const Scenario& scenario = context.scenario();
-    context.remarkOnce(Tr::tr("The game would crash on loading: trigger %1 needs an owner, and its "
-                              "owner is not a house.")
-                           .arg(scenario.shown(scenario.triggers[trigger].name)),
-                       trigger);
+    context.remarkOnTrigger(
+        Tr::tr("The game would crash on loading: trigger %1 needs an owner, and its "
+               "owner is not a house."),
+        trigger);
 }
 
 } // namespace

@@ -14,12 +14,6 @@ namespace {
 /// How often a pass may come back to a trigger, beyond once for each instance that it could remove.
 constexpr int spareRevisits = 16;
 
-void remarkOnTrigger(TriggerContext& context, const QString& sentence, TriggerId trigger)
-{
-    const Scenario& scenario = context.scenario();
-    context.remarkOnce(sentence.arg(scenario.shown(scenario.triggers[trigger].name)), trigger);
-}
-
 } // namespace
 
 void EventSchedule::WalkedList::stepBack()
@@ -46,17 +40,17 @@ void EventSchedule::walk(TriggerContext& context, WalkedList& list, Visit visit)
         Instance& visited = edit(id);
         if (visited.alive && (visited.hangs || ++revisits > allowed)) {
             visited.hangs = true;
-            remarkOnTrigger(context,
-                            Tr::tr("The game would hang here: trigger %1 stays true and forces a "
-                                   "spent trigger, so it is checked again for ever."),
-                            visited.trigger);
+            context.remarkOnTrigger(
+                Tr::tr("The game would hang here: trigger %1 stays true and forces a "
+                       "spent trigger, so it is checked again for ever."),
+                visited.trigger);
             list.position =
                 static_cast<int>(std::ranges::find(list.instances, id) - list.instances.begin());
         } else if (list.position < -1) {
-            remarkOnTrigger(context,
-                            Tr::tr("The game would crash here: trigger %1 is near the top of the "
-                                   "list and removes more triggers than stand before it."),
-                            visited.trigger);
+            context.remarkOnTrigger(
+                Tr::tr("The game would crash here: trigger %1 is near the top of the "
+                       "list and removes more triggers than stand before it."),
+                visited.trigger);
             list.position = -1;
         }
     }

@@ -30,7 +30,7 @@ void Verdict::settle(TriggerContext& context) const
 {
     if (!pending || context.frame() < dueAt || (pending == Outcome::Won && blocks > 0))
         return;
-    const TriggerContext::Cause cause(context, requested.event, requested.by);
+    const TriggerContext::Cause cause(context, requested);
     context.end(*pending);
 }
 

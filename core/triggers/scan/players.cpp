@@ -91,8 +91,8 @@ void settleResults(TriggerContext& context, const std::array<Stamp, playerSlotCo
         const ScanResult pending = scan.players[id].pending;
         if (pending == ScanResult::Continue || (pending == ScanResult::None && !decider))
             return;
-        const Stamp& why = causes[pending == ScanResult::None ? *decider : id];
-        const TriggerContext::Cause cause(context, why.event, why.by);
+        const TriggerContext::Cause cause(context,
+                                          causes[pending == ScanResult::None ? *decider : id]);
         giveScanResult(context, id,
                        allWonOrDrew                  ? ScanResult::Draw
                        : pending == ScanResult::None ? ScanResult::Defeat

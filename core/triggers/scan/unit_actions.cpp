@@ -92,8 +92,10 @@ void disposeOfScanUnits(const ScanCall& call, const ScanUnits& units)
 void teleportScanUnits(const ScanCall& call)
 {
     const ScanLocation* destination = secondLocationOf(call);
+    if (!destination)
+        return;
     QSet<const ObjectType*> withoutRoom;
-    for (Entity* unit : destination ? upToCount(call, unitsOfCall(call)) : ScanUnits()) {
+    for (Entity* unit : upToCount(call, unitsOfCall(call))) {
         if (withoutRoom.contains(unit->type))
             continue;
         countSearch(call, 2);
@@ -133,7 +135,9 @@ void orderScanUnits(const ScanCall& call)
 {
     const ScanLocation* destination = secondLocationOf(call);
     const auto order = static_cast<ScOrder>(call.op.mode);
-    for (Entity* unit : destination&& order <= ScOrder::Attack ? unitsOfCall(call) : ScanUnits()) {
+    if (!destination || order > ScOrder::Attack)
+        return;
+    for (Entity* unit : unitsOfCall(call)) {
         if (!unit->type->isMobile() || unit->type->speed == 0)
             continue;
         const Point goal = centreOf(*destination);

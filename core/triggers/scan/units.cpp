@@ -1,5 +1,6 @@
 #include "core/triggers/scan/units.h"
 
+#include "core/model/open/area.h"
 #include "core/model/overloaded.h"
 #include "core/triggers/context.h"
 #include "core/world/commands.h"
@@ -23,19 +24,16 @@ bool boxesTouch(const Box& a, const Box& b)
     return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 }
 
-Box boundsOfArea(const Area& area)
+/// A box as it is, even if inverted. Any other shape is the one point that stands for it.
+Box anchorOfArea(const Area& area)
 {
     return std::visit(
         Overloaded{
             [](const Box& box) { return box; },
-            [](const Circle& circle) {
-                return Box{circle.centre.x, circle.centre.y, circle.centre.x, circle.centre.y};
-            },
+            [](const Circle& circle) { return boxAround(circle.centre, 0, 0); },
             [](const PaintedCells& painted) {
-                const Point middle = painted.cells.empty()
-                                         ? Point{}
-                                         : centreOf(painted.cells[painted.cells.size() / 2]);
-                return Box{middle.x, middle.y, middle.x, middle.y};
+                const auto& cells = painted.cells;
+                return boxAround(cells.empty() ? Point{} : centreOf(cells[cells.size() / 2]), 0, 0);
             },
         },
         area);
@@ -97,18 +95,13 @@ bool isInside(const Box& unit, bool flies, const ScanLocation& location)
         return unit.left < right && unit.top < bottom && unit.right >= box->left
                && unit.bottom >= box->top;
     }
-    const Point centre{(unit.left + unit.right) / 2, (unit.top + unit.bottom) / 2};
-    if (const auto* painted = std::get_if<PaintedCells>(&location.area))
-        return std::ranges::binary_search(painted->cells, cellOf(centre));
-    const auto& circle = std::get<Circle>(location.area);
-    const std::int64_t dx = centre.x - circle.centre.x;
-    const std::int64_t dy = centre.y - circle.centre.y;
-    return dx * dx + dy * dy <= std::int64_t{circle.radius} * circle.radius;
+    return areaContains(location.area,
+                        {(unit.left + unit.right) / 2, (unit.top + unit.bottom) / 2});
 }
 
 Point centreOf(const ScanLocation& location)
 {
-    const Box box = boundsOfArea(location.area);
+    const Box box = anchorOfArea(location.area);
     const auto middle = [](int low, int high) {
         return (low / pixelSpan + high / pixelSpan) / 2 * pixelSpan;
     };

@@ -43,7 +43,7 @@ Caller Errand::caller(const PlayState& state) const
 
 Progress ActionSequence::advance(TriggerContext& context)
 {
-    const TriggerContext::Cause cause(context, m_errand.cause().event, m_errand.cause().by);
+    const TriggerContext::Cause cause(context, m_errand.cause());
     Story& story = context.state().story();
     while (context.frame() >= m_resumeAt && !(m_prompt && story.isPending(*m_prompt))) {
         if (m_next == m_actions->size())

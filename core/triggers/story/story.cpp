@@ -42,7 +42,7 @@ void Story::resume(TriggerContext& context, Waiting work)
         m_waiting.push_back(work);
     } else if (work.cleanUp) {
         const Errand& errand = work.sequence.errand();
-        const TriggerContext::Cause cause(context, errand.cause().event, errand.cause().by);
+        const TriggerContext::Cause cause(context, errand.cause());
         run(context, *work.cleanUp, errand.caller(context.state()));
     }
     --m_depth;
@@ -91,8 +91,7 @@ std::optional<PromptId> Story::enqueue(TriggerContext& context, Prompt prompt)
 void Story::begin(TriggerContext& context)
 {
     const Prompt& prompt = m_prompts.front();
-    const TriggerContext::Cause cause(context, prompt.errand.cause().event,
-                                      prompt.errand.cause().by);
+    const TriggerContext::Cause cause(context, prompt.errand.cause());
     if (!prompt.dialogue) {
         context.record(traced::Story{"shop", Tr::tr("A shop opens."), prompt.errand.trigger()});
         return;

@@ -44,8 +44,8 @@ private:
     void dress(World& world, Cell cell) const;
     void refresh(TriggerContext& context, FloorId floor, Cell cell) const;
 
-    std::shared_ptr<TriggerLayers> m_layers =
-        std::make_shared<TriggerLayers>(); ///< Copied on writing.
+    /// Copied on writing.
+    std::shared_ptr<TriggerLayers> m_layers = std::make_shared<TriggerLayers>();
     HeroWalk m_hero;
 };
 
