@@ -1,6 +1,6 @@
 #include "core/play/carry_out.h"
 
-#include "core/play/script_player.h"
+#include "core/model/tr.h"
 #include "core/triggers/context.h"
 #include "core/triggers/region/region_schedule.h"
 #include "core/triggers/scan/players.h"

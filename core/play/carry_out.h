@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/model/result.h"
-#include "core/model/tr.h"
 #include "core/play/command.h"
 
 namespace sortie {

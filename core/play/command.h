@@ -10,10 +10,15 @@
 
 namespace sortie {
 
+struct World;
+
 /// Whatever stands on a cell, or an entity by its origin, which still applies after an edit.
 using ObjectName = std::variant<Cell, ObjectId, TeamOrigin, HouseOrigin>;
 
 ObjectName nameOf(const Entity& entity);
+
+/// The living entity with that name, or null.
+const Entity* findEntity(const World& world, const ObjectName& name);
 
 // `syntax` is the command in an input script: its word, then one word for each field. Scripts are
 // read and written from that alone. A `director` command does what no player could.

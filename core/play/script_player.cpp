@@ -4,23 +4,10 @@
 #include "core/triggers/story/story.h"
 #include "core/triggers/tile/tile_state.h"
 #include "core/world/compass.h"
-#include "core/world/objects.h"
 
 #include <algorithm>
 
 namespace sortie {
-
-const Entity* findEntity(const World& world, const ObjectName& name)
-{
-    const EntityId id =
-        std::visit(Overloaded{
-                       [&](Cell cell) { return entityAt(world, cell); },
-                       [&](const auto& origin) { return entityFrom(world, origin); },
-                   },
-                   name);
-    const Entity* entity = world.entities.find(id);
-    return entity && entity->isAlive() ? entity : nullptr;
-}
 
 bool hasComeAbout(const Awaited& condition, const Session& session)
 {

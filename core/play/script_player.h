@@ -6,9 +6,6 @@
 
 namespace sortie {
 
-/// The living entity with that name, or null.
-const Entity* findEntity(const World& world, const ObjectName& name);
-
 bool hasComeAbout(const Awaited& condition, const Session& session);
 
 /// Hands out a script's commands as a session reaches them.

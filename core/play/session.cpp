@@ -1,5 +1,6 @@
 #include "core/play/session.h"
 
+#include "core/model/tr.h"
 #include "core/play/carry_out.h"
 #include "core/play/script_text.h"
 #include "core/triggers/context.h"
