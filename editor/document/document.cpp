@@ -58,8 +58,7 @@ void Document::edit(const QString& title, const std::function<void(Scenario&)>& 
 {
     Scenario edited = scenario();
     change(edited);
-    if (edited != scenario())
-        m_undoStack.push(new SwapCommand(*this, title, std::move(edited), gesture));
+    commit(title, std::move(edited), gesture);
 }
 
 Result<void> Document::tryEdit(const QString& title,
@@ -69,9 +68,14 @@ Result<void> Document::tryEdit(const QString& title,
     Scenario edited = scenario();
     Result<void> result = change(edited);
     if (result)
-        edit(
-            title, [&](Scenario& target) { target = edited; }, gesture);
+        commit(title, std::move(edited), gesture);
     return result;
+}
+
+void Document::commit(const QString& title, Scenario edited, std::optional<GestureId> gesture)
+{
+    if (edited != scenario())
+        m_undoStack.push(new SwapCommand(*this, title, std::move(edited), gesture));
 }
 
 void Document::cancelGesture(GestureId gesture)

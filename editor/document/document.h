@@ -107,6 +107,7 @@ signals:
 private:
     class SwapCommand;
 
+    void commit(const QString& title, Scenario edited, std::optional<GestureId> gesture);
     void adopt(const Scenario& scenario);
     void announce(const Change& change);
 

@@ -64,16 +64,7 @@ public:
 
     [[nodiscard]] QCursor cursor() const override
     {
-        const Qt::Edges edges = hoveredEdges();
-        const bool across = edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
-        const bool down = edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge);
-        if (across && down)
-            return edges.testFlag(Qt::LeftEdge) == edges.testFlag(Qt::TopEdge)
-                       ? Qt::SizeFDiagCursor
-                       : Qt::SizeBDiagCursor;
-        if (across || down)
-            return across ? Qt::SizeHorCursor : Qt::SizeVerCursor;
-        return Qt::SizeAllCursor;
+        return resizingCursor(hoveredEdges(), Qt::SizeAllCursor);
     }
 
 private:

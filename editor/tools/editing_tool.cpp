@@ -72,6 +72,16 @@ void FrameDrag::paint(QPainter& painter, const Viewport& viewport) const
     drawMeasuredFrame(painter, viewport, rectBetween(m_start, m_end).intersected(m_within));
 }
 
+Qt::CursorShape resizingCursor(Qt::Edges edges, Qt::CursorShape otherwise)
+{
+    const bool across = edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
+    const bool down = edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge);
+    if (across && down)
+        return edges.testFlag(Qt::LeftEdge) == edges.testFlag(Qt::TopEdge) ? Qt::SizeFDiagCursor
+                                                                           : Qt::SizeBDiagCursor;
+    return across ? Qt::SizeHorCursor : down ? Qt::SizeVerCursor : otherwise;
+}
+
 void drawMeasuredFrame(QPainter& painter, const Viewport& viewport, CellRect cells)
 {
     if (cells.isEmpty())

@@ -87,6 +87,9 @@ private:
     Done m_done;
 };
 
+/// For a drag of those edges of a frame. Without any, it is `otherwise`.
+Qt::CursorShape resizingCursor(Qt::Edges edges, Qt::CursorShape otherwise);
+
 /// Outlines cells and says how many they are across and down.
 void drawMeasuredFrame(QPainter& painter, const Viewport& viewport, CellRect cells);
 

@@ -3,8 +3,8 @@
 #include "core/model/overloaded.h"
 #include "core/model/references.h"
 #include "core/model/tr.h"
-
 #include "core/rules/starcraft/numbers.h"
+
 #include <set>
 
 namespace sortie {

@@ -1,9 +1,9 @@
 #include "editor/document/edits/objects.h"
 
+#include "core/rules/vocabulary/starcraft_words.h"
+
 namespace sortie {
 namespace {
-
-constexpr int starCraftPixel = cellSpan / 32;
 
 /// Shortens `offset` so that `from` stays inside, unless it starts outside.
 void keepOnFloor(Point& offset, Point from, const Floor& floor, int step)
@@ -33,7 +33,7 @@ PlacedObject objectAround(Point point, const ObjectType& type, HouseId house, Fl
 {
     PlacedObject object{.id = {-1}, .type = type.name, .floor = floor, .house = house};
     if (scenario.game == Game::StarCraft) {
-        const int step = type.isMobile() ? starCraftPixel : cellSpan / 2;
+        const int step = type.isMobile() ? pixelSpan : cellSpan / 2;
         object.position = {(point.x + step / 2) / step * step, (point.y + step / 2) / step * step};
         return object;
     }
@@ -50,7 +50,7 @@ PlacedObject objectAround(Point point, const ObjectType& type, HouseId house, Fl
 
 int moveStep(const Scenario& scenario)
 {
-    return scenario.game == Game::StarCraft ? starCraftPixel : cellSpan;
+    return scenario.game == Game::StarCraft ? pixelSpan : cellSpan;
 }
 
 void moveElements(Scenario& scenario, std::span<const ElementRef> elements, Point offset)

@@ -1,6 +1,6 @@
 #include "editor/document/edits/places.h"
 
-#include "core/model/overloaded.h"
+#include "core/model/open/area.h"
 #include "core/model/references.h"
 #include "core/model/tr.h"
 
@@ -10,25 +10,11 @@
 namespace sortie {
 namespace {
 
+/// An inverted box holds nothing in play, but the designer can still point at it.
 bool areaHolds(const Area& area, Point point)
 {
-    return std::visit(Overloaded{[&](const Box& box) {
-                                     return point.x >= std::min(box.left, box.right)
-                                            && point.x < std::max(box.left, box.right)
-                                            && point.y >= std::min(box.top, box.bottom)
-                                            && point.y < std::max(box.top, box.bottom);
-                                 },
-                                 [&](const Circle& circle) {
-                                     const std::int64_t dx = point.x - circle.centre.x;
-                                     const std::int64_t dy = point.y - circle.centre.y;
-                                     return dx * dx + dy * dy
-                                            <= std::int64_t{circle.radius} * circle.radius;
-                                 },
-                                 [&](const PaintedCells& painted) {
-                                     return std::binary_search(painted.cells.begin(),
-                                                               painted.cells.end(), cellOf(point));
-                                 }},
-                      area);
+    return std::holds_alternative<Box>(area) ? areaContains(boundsOf(area), point)
+                                             : areaContains(area, point);
 }
 
 std::vector<Cell> cellsWithoutArt(const Scenario& scenario, const Rules& rules)
@@ -93,27 +79,12 @@ void putWaypoint(Scenario& scenario, WaypointId id, FloorId floor, Cell cell)
 
 CellRect cellsAround(const Area& area)
 {
-    const auto between = [](int left, int top, int right, int bottom) {
-        const Cell first = cellOf({std::min(left, right), std::min(top, bottom)});
-        const Cell last = cellOf({std::max(left, right) - 1, std::max(top, bottom) - 1});
-        return CellRect{first.x, first.y, std::max(1, last.x - first.x + 1),
-                        std::max(1, last.y - first.y + 1)};
-    };
-    return std::visit(Overloaded{[&](const Box& box) {
-                                     return between(box.left, box.top, box.right, box.bottom);
-                                 },
-                                 [&](const Circle& circle) {
-                                     const auto [x, y] = circle.centre;
-                                     return between(x - circle.radius, y - circle.radius,
-                                                    x + circle.radius, y + circle.radius);
-                                 },
-                                 [](const PaintedCells& painted) {
-                                     CellRect all;
-                                     for (const Cell cell : painted.cells)
-                                         all = all.united({cell.x, cell.y, 1, 1});
-                                     return all;
-                                 }},
-                      area);
+    if (const auto* painted = std::get_if<PaintedCells>(&area); painted && painted->cells.empty())
+        return {};
+    const auto [left, top, right, bottom] = boundsOf(area);
+    const Cell first = cellOf({std::min(left, right), std::min(top, bottom)});
+    const Cell last = cellOf({std::max(left, right) - 1, std::max(top, bottom) - 1});
+    return {first.x, first.y, std::max(1, last.x - first.x + 1), std::max(1, last.y - first.y + 1)};
 }
 
 std::optional<RegionId> regionAt(const Scenario& scenario, FloorId floor, Point point)

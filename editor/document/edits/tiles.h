@@ -27,8 +27,8 @@ struct LayerRef {
 struct Pattern {
     TileStamp stamp;
     Cell origin; ///< Where one of its top-left corners lies.
-    std::optional<size_t>
-        variety{}; ///< A seed for choosing among variants; none keeps the stamp's.
+    /// A seed for choosing among variants; none keeps the stamp's.
+    std::optional<size_t> variety{};
 };
 
 TileStamp stampOf(const TileSet& set);

@@ -68,12 +68,12 @@ std::optional<TriggerId> triggerOfSelection(const Document& document)
 
 void installSelectionCommands(Workbench& workbench)
 {
-    const Availability turnable{When::Editing, {Game::RedAlert, Game::Open}};
+    const Availability exceptStarCraft{When::Editing, {Game::RedAlert, Game::Open}};
     workbench.addAction({"edit.turn-right", Tr::tr("Turn &Right"), Menu::Edit, 25, Qt::Key_Z,
-                         "rotate", Toolbar::None, turnable},
+                         "rotate", Toolbar::None, exceptStarCraft},
                         [&workbench] { turn(workbench, 1); });
     workbench.addAction({"edit.turn-left", Tr::tr("Turn L&eft"), Menu::Edit, 25,
-                         Qt::SHIFT | Qt::Key_Z, "restart", Toolbar::None, turnable},
+                         Qt::SHIFT | Qt::Key_Z, "restart", Toolbar::None, exceptStarCraft},
                         [&workbench] { turn(workbench, -1); });
 
     addSelectSame(workbench, "select.same-type", Tr::tr("Select Same Type"),
@@ -90,7 +90,7 @@ void installSelectionCommands(Workbench& workbench)
          .title = Tr::tr("Select Attached Trigger"),
          .menu = Menu::Edit,
          .section = 30,
-         .available = turnable,
+         .available = exceptStarCraft,
          .enabled = [&workbench] { return triggerOfSelection(*workbench.document()).has_value(); }},
         [&workbench] {
             workbench.raisePanel("triggers");

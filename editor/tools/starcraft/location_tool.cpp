@@ -174,15 +174,7 @@ public:
     [[nodiscard]] QCursor cursor() const override
     {
         const Qt::Edges sides = sidesUnderMouse();
-        if (sides == allSides)
-            return Qt::SizeAllCursor;
-        const bool across = sides.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
-        const bool down = sides.testAnyFlags(Qt::TopEdge | Qt::BottomEdge);
-        if (across && down)
-            return sides.testFlag(Qt::LeftEdge) == sides.testFlag(Qt::TopEdge)
-                       ? Qt::SizeFDiagCursor
-                       : Qt::SizeBDiagCursor;
-        return across ? Qt::SizeHorCursor : down ? Qt::SizeVerCursor : Qt::CrossCursor;
+        return sides == allSides ? Qt::SizeAllCursor : resizingCursor(sides, Qt::CrossCursor);
     }
 
     [[nodiscard]] MouseHints hints() const override

@@ -1,5 +1,6 @@
 #include "core/model/tr.h"
 #include "core/rules/joins/terrain_line.h"
+#include "core/world/compass.h"
 #include "editor/canvas/marks.h"
 #include "editor/tools/editing_tool.h"
 #include "editor/tools/terrain/terrain_tools.h"
@@ -16,11 +17,6 @@ constexpr int terrainCornerSpacing = 3;
 
 /// A line of at least so many corners closes when it ends beside its start.
 constexpr size_t fewestCornersOfRing = 5;
-
-int cellsApart(Cell a, Cell b)
-{
-    return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
-}
 
 /// Shows the pieces in the document as the line grows, as one undo step.
 class TerrainLineDrag : public Drag {
@@ -82,12 +78,12 @@ private:
         const CellRect reach = m_before.rect().grown(2);
         const Cell cell{std::clamp(pointer.cell.x, reach.x, reach.right() - 1),
                         std::clamp(pointer.cell.y, reach.y, reach.bottom() - 1)};
-        if (!pointer.shift() && cellsApart(cell, m_corners.back()) >= terrainCornerSpacing)
+        if (!pointer.shift() && stepsBetween(cell, m_corners.back()) >= terrainCornerSpacing)
             m_corners.push_back(cell);
 
         std::vector<Cell> path = m_corners;
         const bool closed =
-            path.size() >= fewestCornersOfRing && cellsApart(cell, path.front()) <= 2;
+            path.size() >= fewestCornersOfRing && stepsBetween(cell, path.front()) <= 2;
         if (!closed && cell != path.back())
             path.push_back(cell);
         const bool changed = path != m_line.path || closed != m_line.closed;

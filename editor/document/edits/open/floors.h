@@ -2,9 +2,9 @@
 
 #include "core/model/scenario.h"
 
-// Floors and layers of the designer's own game. What would pass a limit of the file is refused.
-
 #include <functional>
+
+// Floors and layers of the designer's own game. What would pass a limit of the file is refused.
 
 namespace sortie {
 
