@@ -45,98 +45,147 @@ void addRateBox(PlayMode& play)
     play.workbench().addToolbarWidget(Toolbar::Play, 20, box, {When::Playing});
 }
 
-} // namespace
-
-void addPlayControls(PlayMode& play)
+void addStartAndStop(PlayMode& play)
 {
     Workbench& workbench = play.workbench();
     const Availability editing{When::Editing};
     const Availability playing{When::Playing};
-    const auto isUnderWay = [&play] { return play.isPlaying() && !play.session().outcome(); };
-
-    workbench.addAction(
-        {"play.start", Tr::tr("&Play"), Menu::Play, 10, Qt::Key_F5, "play", Toolbar::Play, editing},
-        [&play] { play.start(); });
-    workbench.addAction({"play.from-cursor",
-                         Tr::tr("Play with the Units at the &Cursor"),
-                         Menu::Play,
-                         10,
-                         Qt::CTRL | Qt::Key_F5,
-                         {},
-                         Toolbar::None,
-                         editing},
+    workbench.addAction({.id = "play.start",
+                         .title = Tr::tr("&Play"),
+                         .menu = Menu::Play,
+                         .section = 10,
+                         .shortcut = Qt::Key_F5,
+                         .icon = "play",
+                         .toolbar = Toolbar::Play,
+                         .available = editing},
+                        [&play] { play.start(); });
+    workbench.addAction({.id = "play.from-cursor",
+                         .title = Tr::tr("Play with the Units at the &Cursor"),
+                         .menu = Menu::Play,
+                         .section = 10,
+                         .shortcut = Qt::CTRL | Qt::Key_F5,
+                         .available = editing},
                         [&play] { playFromCursor(play); });
-    workbench.addAction({"play.stop", Tr::tr("&Stop"), Menu::Play, 10, Qt::SHIFT | Qt::Key_F5,
-                         "stop", Toolbar::Play, playing},
+    workbench.addAction({.id = "play.stop",
+                         .title = Tr::tr("&Stop"),
+                         .menu = Menu::Play,
+                         .section = 10,
+                         .shortcut = Qt::SHIFT | Qt::Key_F5,
+                         .icon = "stop",
+                         .toolbar = Toolbar::Play,
+                         .available = playing},
                         [&play] { play.stop(); });
-    workbench.addAction({"play.restart", Tr::tr("&Restart"), Menu::Play, 10,
-                         Qt::CTRL | Qt::SHIFT | Qt::Key_F5, "restart", Toolbar::Play, playing},
+    workbench.addAction({.id = "play.restart",
+                         .title = Tr::tr("&Restart"),
+                         .menu = Menu::Play,
+                         .section = 10,
+                         .shortcut = Qt::CTRL | Qt::SHIFT | Qt::Key_F5,
+                         .icon = "restart",
+                         .toolbar = Toolbar::Play,
+                         .available = playing},
                         [&play] { play.restart(); });
+}
 
-    QAction* pause =
-        workbench.addAction({"play.pause", Tr::tr("P&ause"), Menu::Play, 20, Qt::Key_F6, "pause",
-                             Toolbar::Play, playing, true, isUnderWay},
-                            [&play] { play.setPaused(!play.isPaused()); });
-    workbench.addAction({"play.continue",
-                         Tr::tr("C&ontinue"),
-                         Menu::Play,
-                         20,
-                         Qt::Key_F5,
-                         {},
-                         Toolbar::None,
-                         playing,
-                         false,
-                         isUnderWay},
+void addPauseAndSteps(PlayMode& play)
+{
+    Workbench& workbench = play.workbench();
+    const Availability playing{When::Playing};
+    const auto isUnderWay = [&play] { return play.isPlaying() && !play.session().outcome(); };
+    QAction* pause = workbench.addAction({.id = "play.pause",
+                                          .title = Tr::tr("P&ause"),
+                                          .menu = Menu::Play,
+                                          .section = 20,
+                                          .shortcut = Qt::Key_F6,
+                                          .icon = "pause",
+                                          .toolbar = Toolbar::Play,
+                                          .available = playing,
+                                          .checkable = true,
+                                          .enabled = isUnderWay},
+                                         [&play] { play.setPaused(!play.isPaused()); });
+    workbench.addAction({.id = "play.continue",
+                         .title = Tr::tr("C&ontinue"),
+                         .menu = Menu::Play,
+                         .section = 20,
+                         .shortcut = Qt::Key_F5,
+                         .available = playing,
+                         .enabled = isUnderWay},
                         [&play] { play.setPaused(false); });
-    workbench.addAction({"play.step", Tr::tr("Step One &Frame"), Menu::Play, 20, Qt::Key_F10,
-                         "step", Toolbar::Play, playing, false, isUnderWay},
+    workbench.addAction({.id = "play.step",
+                         .title = Tr::tr("Step One &Frame"),
+                         .menu = Menu::Play,
+                         .section = 20,
+                         .shortcut = Qt::Key_F10,
+                         .icon = "step",
+                         .toolbar = Toolbar::Play,
+                         .available = playing,
+                         .enabled = isUnderWay},
                         [&play] { play.step(); });
-    workbench.addAction({"play.step-back",
-                         Tr::tr("Step &Back"),
-                         Menu::Play,
-                         20,
-                         Qt::SHIFT | Qt::Key_F10,
-                         {},
-                         Toolbar::None,
-                         playing},
+    workbench.addAction({.id = "play.step-back",
+                         .title = Tr::tr("Step &Back"),
+                         .menu = Menu::Play,
+                         .section = 20,
+                         .shortcut = Qt::SHIFT | Qt::Key_F10,
+                         .available = playing},
                         [&play] { play.seek(play.session().frame() - 1); });
-    workbench.addAction({"play.next-firing", Tr::tr("Run to the &Next Firing"), Menu::Play, 20,
-                         Qt::Key_F11, "fast-forward", Toolbar::Play, playing, false, isUnderWay},
+    workbench.addAction({.id = "play.next-firing",
+                         .title = Tr::tr("Run to the &Next Firing"),
+                         .menu = Menu::Play,
+                         .section = 20,
+                         .shortcut = Qt::Key_F11,
+                         .icon = "fast-forward",
+                         .toolbar = Toolbar::Play,
+                         .available = playing,
+                         .enabled = isUnderWay},
                         [&play] { play.runToNextFiring(); });
-    workbench.addAction({"play.faster",
-                         Tr::tr("Faster", "speed up"),
-                         Menu::Play,
-                         20,
-                         Qt::Key_BracketRight,
-                         {},
-                         Toolbar::None,
-                         playing},
-                        [&play] { play.setRate(play.rate() * 2); });
-    workbench.addAction({"play.slower",
-                         Tr::tr("Slower", "slow down"),
-                         Menu::Play,
-                         20,
-                         Qt::Key_BracketLeft,
-                         {},
-                         Toolbar::None,
-                         playing},
-                        [&play] { play.setRate(play.rate() / 2); });
-    addRateBox(play);
+    QObject::connect(&play, &PlayMode::controlsChanged, pause,
+                     [&play, pause] { pause->setChecked(play.isPaused()); });
+}
 
-    QAction* reveal = workbench.addAction({"play.see-through-shroud",
-                                           Tr::tr("See Through the S&hroud"),
-                                           Menu::Play,
-                                           30,
-                                           Qt::Key_F7,
-                                           "eye",
-                                           Toolbar::Play,
-                                           {When::Playing, {Game::RedAlert}},
-                                           true},
-                                          [&play] { play.setShroud(!play.view().shroud); });
-    QObject::connect(&play, &PlayMode::controlsChanged, pause, [&play, pause, reveal] {
-        pause->setChecked(play.isPaused());
-        reveal->setChecked(!play.view().shroud);
-    });
+void addRateActions(PlayMode& play)
+{
+    Workbench& workbench = play.workbench();
+    const Availability playing{When::Playing};
+    workbench.addAction({.id = "play.faster",
+                         .title = Tr::tr("Faster", "speed up"),
+                         .menu = Menu::Play,
+                         .section = 20,
+                         .shortcut = Qt::Key_BracketRight,
+                         .available = playing},
+                        [&play] { play.setRate(play.rate() * 2); });
+    workbench.addAction({.id = "play.slower",
+                         .title = Tr::tr("Slower", "slow down"),
+                         .menu = Menu::Play,
+                         .section = 20,
+                         .shortcut = Qt::Key_BracketLeft,
+                         .available = playing},
+                        [&play] { play.setRate(play.rate() / 2); });
+}
+
+void addShroudSwitch(PlayMode& play)
+{
+    QAction* reveal = play.workbench().addAction({.id = "play.see-through-shroud",
+                                                  .title = Tr::tr("See Through the S&hroud"),
+                                                  .menu = Menu::Play,
+                                                  .section = 30,
+                                                  .shortcut = Qt::Key_F7,
+                                                  .icon = "eye",
+                                                  .toolbar = Toolbar::Play,
+                                                  .available = {When::Playing, {Game::RedAlert}},
+                                                  .checkable = true},
+                                                 [&play] { play.setShroud(!play.view().shroud); });
+    QObject::connect(&play, &PlayMode::controlsChanged, reveal,
+                     [&play, reveal] { reveal->setChecked(!play.view().shroud); });
+}
+
+} // namespace
+
+void addPlayControls(PlayMode& play)
+{
+    addStartAndStop(play);
+    addPauseAndSteps(play);
+    addRateActions(play);
+    addRateBox(play);
+    addShroudSwitch(play);
 }
 
 } // namespace sortie

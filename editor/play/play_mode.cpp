@@ -1,6 +1,7 @@
 #include "editor/play/play_mode.h"
 
 #include "core/model/references.h"
+#include "core/triggers/scan/scan_schedule.h"
 #include "editor/app/workbench.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
@@ -12,7 +13,6 @@
 #include <QGuiApplication>
 #include <QTimer>
 
-#include "core/triggers/scan/scan_schedule.h"
 #include <algorithm>
 #include <chrono>
 
@@ -171,8 +171,8 @@ void PlayMode::setPaused(bool paused)
 {
     if (!m_playing)
         return;
-    if (!paused && m_parts->replayer.isActive())
-        replayEdits();
+    if (!paused)
+        replayPendingEdits();
     m_paused = paused || session().outcome();
     m_parts->seeksFiring = false;
     m_parts->framesDue = 0;
@@ -197,8 +197,7 @@ void PlayMode::step()
 {
     if (!m_playing)
         return;
-    if (m_parts->replayer.isActive())
-        replayEdits();
+    replayPendingEdits();
     runFrame();
     setPaused(true);
 }
@@ -207,8 +206,7 @@ void PlayMode::seek(int frame)
 {
     if (!m_playing)
         return;
-    if (m_parts->replayer.isActive())
-        replayEdits();
+    replayPendingEdits();
     const bool wasOver = session().outcome().has_value();
     m_history->seek(frame);
     setPaused(true);
@@ -233,8 +231,7 @@ bool PlayMode::give(const Command& command)
 {
     if (!m_playing)
         return false;
-    if (m_parts->replayer.isActive())
-        replayEdits();
+    replayPendingEdits();
     const bool branches = m_history->traceSoFar().size() < m_history->trace().size()
                           || session().frame() < m_history->furthestFrame();
     const size_t known = m_history->traceSoFar().size();
@@ -360,6 +357,12 @@ void PlayMode::announce()
     } else if (!m_parts->refresher.isActive()) {
         m_parts->refresher.start();
     }
+}
+
+void PlayMode::replayPendingEdits()
+{
+    if (m_parts->replayer.isActive())
+        replayEdits();
 }
 
 void PlayMode::replayEdits()

@@ -129,6 +129,7 @@ private:
     void announce();
     void leave();
     void forgetRun();
+    void replayPendingEdits();
     void replayEdits();
 
     Workbench& m_workbench;

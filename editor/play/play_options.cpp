@@ -1,7 +1,11 @@
 // The inputs of a run: its options and its script.
 
+#include "editor/play/play_options.h"
+
+#include "core/model/tr.h"
 #include "core/play/script_text.h"
 #include "core/project/files.h"
+#include "core/project/script_file.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
 #include "editor/play/features.h"
@@ -15,17 +19,10 @@
 #include <QSpinBox>
 #include <QTextStream>
 
-#include "core/model/tr.h"
-#include "core/project/script_file.h"
 #include <limits>
 
 namespace sortie {
 namespace {
-
-QStringList difficultyTitles()
-{
-    return {Tr::tr("Easy"), Tr::tr("Normal"), Tr::tr("Hard")};
-}
 
 void askForPlayOptions(PlayMode& play)
 {
@@ -45,11 +42,8 @@ void askForPlayOptions(PlayMode& play)
     }
     const QComboBox* speed = nullptr;
     if (scenario.game != Game::RedAlert) {
-        speed =
-            dialog.addChoice(Tr::tr("Game speed"),
-                             {Tr::tr("Slowest"), Tr::tr("Slower"), Tr::tr("Slow"), Tr::tr("Normal"),
-                              Tr::tr("Fast"), Tr::tr("Faster"), Tr::tr("Fastest")},
-                             static_cast<int>(options.speed));
+        speed = dialog.addChoice(Tr::tr("Game speed"), gameSpeedTitles(),
+                                 static_cast<int>(options.speed));
     }
     if (dialog.exec() != QDialog::Accepted)
         return;
@@ -103,26 +97,43 @@ void saveRecordedCommands(PlayMode& play)
 
 void addDifficultyBox(PlayMode& play)
 {
-    auto* box = new QComboBox;
+    QComboBox* box = addPlayOptionBox(
+        play, Game::RedAlert, Tr::tr("Difficulty"),
+        {Tr::tr("Easy"), Tr::tr("Normal"), Tr::tr("Hard")},
+        [](PlayOptions& options, int row) { options.difficulty = static_cast<Difficulty>(row); });
     box->setObjectName("play.difficulty");
-    box->setAccessibleName(Tr::tr("Difficulty"));
     box->setToolTip(Tr::tr("The difficulty of the next play-test"));
-    box->setFocusPolicy(Qt::TabFocus);
-    box->addItems(difficultyTitles());
     const auto showOptions = [&play, box] {
         box->setCurrentIndex(static_cast<int>(play.options().difficulty));
     };
     showOptions();
     QObject::connect(&play, &PlayMode::controlsChanged, box, showOptions);
-    QObject::connect(box, &QComboBox::activated, &play, [&play](int row) {
-        PlayOptions options = play.options();
-        options.difficulty = static_cast<Difficulty>(row);
-        play.setOptions(std::move(options));
-    });
-    play.workbench().addToolbarWidget(Toolbar::Play, 5, box, {When::Editing, {Game::RedAlert}});
 }
 
 } // namespace
+
+QStringList gameSpeedTitles()
+{
+    return {Tr::tr("Slowest"), Tr::tr("Slower"), Tr::tr("Slow"),   Tr::tr("Normal"),
+            Tr::tr("Fast"),    Tr::tr("Faster"), Tr::tr("Fastest")};
+}
+
+QComboBox* addPlayOptionBox(PlayMode& play, Game game, const QString& name,
+                            const QStringList& items, void (*choose)(PlayOptions&, int row))
+{
+    auto* box = new QComboBox;
+    box->setAccessibleName(name);
+    box->setToolTip(name);
+    box->setFocusPolicy(Qt::TabFocus);
+    box->addItems(items);
+    QObject::connect(box, &QComboBox::activated, &play, [&play, choose](int row) {
+        PlayOptions options = play.options();
+        choose(options, row);
+        play.setOptions(std::move(options));
+    });
+    play.workbench().addToolbarWidget(Toolbar::Play, 5, box, {When::Editing, {game}});
+    return box;
+}
 
 void addPlayOptions(PlayMode& play)
 {

@@ -3,6 +3,7 @@
 #include "core/model/overloaded.h"
 #include "core/model/tr.h"
 #include "core/play/trace_text.h"
+#include "core/rules/vocabulary/red_alert_words.h"
 #include "editor/app/icons.h"
 #include "editor/app/theme.h"
 #include "editor/play/play_mode.h"
@@ -11,7 +12,6 @@
 #include <QPalette>
 #include <QTextDocument>
 
-#include "core/rules/vocabulary/red_alert_words.h"
 #include <algorithm>
 
 namespace sortie {

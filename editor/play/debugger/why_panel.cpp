@@ -1,6 +1,7 @@
 #include "editor/play/debugger/why_panel.h"
 
 #include "core/analysis/why/explainer.h"
+#include "core/model/references.h"
 #include "core/model/tr.h"
 #include "core/rules/vocabulary/phrases.h"
 #include "core/triggers/event/event_schedule.h"
@@ -15,7 +16,6 @@
 #include <QRegularExpression>
 #include <QScrollBar>
 
-#include "core/model/references.h"
 #include <algorithm>
 #include <map>
 

@@ -1,12 +1,12 @@
 // The cells that still carry a trigger, and the waypoints, over the running world.
 
+#include "core/model/tr.h"
 #include "core/triggers/event/event_schedule.h"
 #include "editor/canvas/marks.h"
 #include "editor/canvas/view_toggle.h"
 #include "editor/play/features.h"
 #include "editor/play/play_mode.h"
 
-#include "core/model/tr.h"
 #include <QAction>
 #include <QPainter>
 

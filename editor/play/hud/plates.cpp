@@ -7,6 +7,7 @@
 #include "core/rules/vocabulary/red_alert_words.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "core/triggers/event/event_schedule.h"
+#include "core/triggers/story/story.h"
 #include "core/world/objects.h"
 #include "editor/app/workbench.h"
 #include "editor/canvas/canvas.h"
@@ -14,7 +15,6 @@
 #include "editor/play/features.h"
 #include "editor/play/play_mode.h"
 
-#include "core/triggers/story/story.h"
 #include <QPainter>
 
 namespace sortie {

@@ -9,10 +9,10 @@
 #include "editor/canvas/marks.h"
 #include "editor/canvas/overlays/overlays.h"
 #include "editor/canvas/view_toggle.h"
+#include "editor/document/document.h"
 #include "editor/play/open/own_game_play.h"
 #include "editor/play/play_mode.h"
 
-#include "editor/document/document.h"
 #include <QAction>
 #include <QPainter>
 

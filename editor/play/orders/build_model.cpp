@@ -17,8 +17,6 @@
 namespace sortie {
 namespace {
 
-constexpr QSize buildPictureSize{44, 32};
-
 std::vector<BuildModel::Item> buildItemsOf(const World& world)
 {
     std::vector<BuildModel::Item> items;
@@ -128,7 +126,7 @@ QPixmap BuildModel::pictureOf(const ObjectType& type) const
         const Workbench& workbench = m_play.workbench();
         picture = QPixmap::fromImage(workbench.document()->renderer().typeThumbnail(
             type, m_play.session().world().player,
-            buildPictureSize * workbench.window()->devicePixelRatio()));
+            pictureSize * workbench.window()->devicePixelRatio()));
     }
     return picture;
 }

@@ -16,6 +16,8 @@ class PlayMode;
 /// What the player can build or fire now, with the progress of each.
 class BuildModel : public QAbstractListModel {
 public:
+    static constexpr QSize pictureSize{44, 32};
+
     struct Item {
         std::variant<Special, const ObjectType*> what;
         std::optional<int> percent{}; ///< Set while it is under way, and 100 when it is ready.

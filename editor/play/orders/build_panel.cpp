@@ -71,7 +71,7 @@ public:
         m_list->setAccessibleName(Tr::tr("What can be built"));
         m_list->setModel(m_model);
         m_list->setItemDelegate(new BuildDelegate(*m_model, this));
-        m_list->setIconSize({44, 32});
+        m_list->setIconSize(BuildModel::pictureSize);
         m_list->setSelectionMode(QAbstractItemView::NoSelection);
         m_list->setFrameShape(QFrame::NoFrame);
         m_list->setFocusPolicy(Qt::TabFocus); // A click leaves the keys with the map.

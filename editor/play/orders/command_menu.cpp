@@ -1,9 +1,9 @@
 #include "editor/play/orders/command_menu.h"
 
+#include "core/model/tr.h"
 #include "editor/app/workbench.h"
 #include "editor/play/play_mode.h"
 
-#include "core/model/tr.h"
 #include <QMainWindow>
 #include <QMenu>
 

@@ -5,13 +5,12 @@
 #include "core/world/objects.h"
 #include "editor/app/workbench.h"
 #include "editor/play/features.h"
-#include "editor/play/form_dialog.h"
 #include "editor/play/orders/cell_picker.h"
 #include "editor/play/orders/command_menu.h"
+#include "editor/play/orders/director_dialog.h"
 #include "editor/play/play_mode.h"
 
 #include <QComboBox>
-#include <QMainWindow>
 #include <QMenu>
 #include <QSpinBox>
 #include <QToolButton>
@@ -22,34 +21,6 @@ namespace sortie {
 namespace {
 
 constexpr int mostDirectedAmount = 100'000'000;
-
-/// A director's dialog. The game stands still while it is open.
-class DirectorDialog : public FormDialog {
-public:
-    DirectorDialog(PlayMode& play, const QString& title)
-        : FormDialog(title, play.workbench().window()), m_play(play)
-    {
-    }
-
-    const QComboBox* addPlayersHouse()
-    {
-        const Session& session = m_play.session();
-        return addHouse(Tr::tr("House"), session.scenario(), session.rules(),
-                        session.world().player);
-    }
-
-    bool ask()
-    {
-        const bool wasPaused = m_play.isPaused();
-        m_play.setPaused(true);
-        const bool accepted = exec() == Accepted;
-        m_play.setPaused(wasPaused);
-        return accepted && m_play.isPlaying();
-    }
-
-private:
-    PlayMode& m_play;
-};
 
 /// Half of its health, from one of the player's units if there is one.
 std::optional<Command> damageTo(const Entity& victim, const World& world)
@@ -76,7 +47,9 @@ void teleportSelection(PlayMode& play)
     });
 }
 
-void createObject(PlayMode& play, bool asBuilt)
+/// `Kind` is commands::Spawn or commands::Build.
+template <class Kind>
+void askForObject(PlayMode& play, const QString& title)
 {
     std::vector<TypeName> types;
     QStringList titles;
@@ -86,26 +59,24 @@ void createObject(PlayMode& play, bool asBuilt)
         types.push_back(type.name);
         titles.append(QString("%1 (%2)").arg(type.title(), type.name.key));
     }
-    DirectorDialog dialog(play, asBuilt ? Tr::tr("Build at Once") : Tr::tr("Spawn"));
+    DirectorDialog dialog(play, title);
     const QComboBox* typeBox = dialog.addSearchableChoice(Tr::tr("Type"), titles);
-    const QComboBox* houseBox = dialog.addPlayersHouse();
+    const QComboBox* houseBox = dialog.addPlayersHouse(Tr::tr("House"));
     if (types.empty() || !dialog.ask())
         return;
 
     const TypeName type = types[typeBox->currentIndex()];
     const HouseId house = *FormDialog::houseIn(*houseBox);
-    pickCell(play.workbench().canvas(), Tr::tr("Put it here"),
-             [&play, type, house, asBuilt](Cell cell) {
-                 play.give(asBuilt ? Command(commands::Build{house, type, cell})
-                                   : Command(commands::Spawn{house, type, cell}));
-             });
+    pickCell(play.workbench().canvas(), Tr::tr("Put it here"), [&play, type, house](Cell cell) {
+        play.give(Kind{house, type, cell});
+    });
 }
 
 void askForCredits(PlayMode& play)
 {
     DirectorDialog dialog(play, Tr::tr("Set Credits"));
     const QSpinBox* amount = dialog.addNumber(Tr::tr("Credits"), 10'000, 0, mostDirectedAmount);
-    const QComboBox* house = dialog.addPlayersHouse();
+    const QComboBox* house = dialog.addPlayersHouse(Tr::tr("House"));
     if (dialog.ask())
         play.give(commands::SetCredits{*FormDialog::houseIn(*house), amount->value()});
 }
@@ -205,9 +176,10 @@ void addDirector(PlayMode& play)
                          .available = redAlert},
                         [](const Entity& entity) { return commands::Evacuate{nameOf(entity)}; });
     director.menu()->addSeparator();
-    director.add({"director.spawn", Tr::tr("Spawn…")}, [&play] { createObject(play, false); });
+    director.add({"director.spawn", Tr::tr("Spawn…")},
+                 [&play] { askForObject<commands::Spawn>(play, Tr::tr("Spawn")); });
     director.add({.id = "director.build", .title = Tr::tr("Build at Once…"), .available = redAlert},
-                 [&play] { createObject(play, true); });
+                 [&play] { askForObject<commands::Build>(play, Tr::tr("Build at Once")); });
     director.menu()->addSeparator();
     director.add(
         {.id = "director.credits", .title = Tr::tr("Set Credits…"), .available = withEvents},

@@ -1,13 +1,13 @@
 // The orders that a player gives by key.
 
+#include "core/model/tr.h"
+#include "core/world/commands.h"
 #include "editor/app/workbench.h"
 #include "editor/play/features.h"
 #include "editor/play/orders/cell_picker.h"
 #include "editor/play/orders/command_menu.h"
 #include "editor/play/play_mode.h"
 
-#include "core/model/tr.h"
-#include "core/world/commands.h"
 #include <QMenu>
 
 namespace sortie {

@@ -6,12 +6,12 @@
 #include "editor/app/workbench.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/marks.h"
+#include "editor/canvas/overlays/overlays.h"
 #include "editor/canvas/view_toggle.h"
 #include "editor/play/hud/plates.h"
 #include "editor/play/play_mode.h"
 #include "editor/play/starcraft/sweep_stepper.h"
 
-#include "editor/canvas/overlays/overlays.h"
 #include <QAction>
 #include <QPainter>
 

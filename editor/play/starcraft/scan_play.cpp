@@ -5,14 +5,14 @@
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
 #include "editor/panels/forms/parts.h"
-#include "editor/play/form_dialog.h"
 #include "editor/play/orders/command_menu.h"
+#include "editor/play/orders/director_dialog.h"
 #include "editor/play/play_mode.h"
+#include "editor/play/play_options.h"
 #include "editor/play/starcraft/sweep_stepper.h"
 
 #include <QAction>
 #include <QComboBox>
-#include <QMainWindow>
 #include <QSpinBox>
 
 namespace sortie {
@@ -50,35 +50,16 @@ void addSweepSteps(SweepStepper& stepper)
         Qt::SHIFT | Qt::Key_F11, "fast-forward", &SweepStepper::finishSweep);
 }
 
-QComboBox* addPlayOptionBox(PlayMode& play, const QString& name, const QStringList& items,
-                            void (*choose)(PlayOptions&, int row))
-{
-    auto* box = new QComboBox;
-    box->setAccessibleName(name);
-    box->setToolTip(name);
-    box->setFocusPolicy(Qt::TabFocus);
-    box->addItems(items);
-    QObject::connect(box, &QComboBox::activated, &play, [&play, choose](int row) {
-        PlayOptions options = play.options();
-        choose(options, row);
-        play.setOptions(std::move(options));
-    });
-    play.workbench().addToolbarWidget(Toolbar::Play, 5, box, {When::Editing, {Game::StarCraft}});
-    return box;
-}
-
 void addSlotAndSpeed(PlayMode& play)
 {
     QStringList players;
     for (int player = 1; player <= triggerPlayerCount; ++player)
         players.append(Tr::tr("Player %1").arg(player));
     QComboBox* slot =
-        addPlayOptionBox(play, Tr::tr("Play as"), players,
+        addPlayOptionBox(play, Game::StarCraft, Tr::tr("Play as"), players,
                          [](PlayOptions& options, int row) { options.playedHouse = HouseId{row}; });
     QComboBox* speed = addPlayOptionBox(
-        play, Tr::tr("Game speed"),
-        {Tr::tr("Slowest"), Tr::tr("Slower"), Tr::tr("Slow"), Tr::tr("Normal"), Tr::tr("Fast"),
-         Tr::tr("Faster"), Tr::tr("Fastest")},
+        play, Game::StarCraft, Tr::tr("Game speed"), gameSpeedTitles(),
         [](PlayOptions& options, int row) { options.speed = static_cast<GameSpeed>(row); });
     const auto show = [&play, slot, speed] {
         if (const Document* document = play.workbench().document())
@@ -90,38 +71,27 @@ void addSlotAndSpeed(PlayMode& play)
     QObject::connect(&play.workbench(), &Workbench::scenarioChanged, slot, show);
 }
 
-/// The game stands still while the dialog is open.
-bool askWhilePaused(FormDialog& dialog, PlayMode& play)
-{
-    const bool wasPaused = play.isPaused();
-    play.setPaused(true);
-    const bool accepted = dialog.exec() == QDialog::Accepted;
-    play.setPaused(wasPaused);
-    return accepted && play.isPlaying();
-}
-
 void askForResources(PlayMode& play)
 {
     constexpr int most = 1'000'000'000;
-    FormDialog dialog(Tr::tr("Set Ore and Gas"), play.workbench().window());
+    DirectorDialog dialog(play, Tr::tr("Set Ore and Gas"));
     const Session& session = play.session();
     const ScanPlayer& own = session.state().scan().players[session.world().player.value];
-    const QComboBox* player = dialog.addHouse(Tr::tr("Player"), session.scenario(), session.rules(),
-                                              session.world().player);
+    const QComboBox* player = dialog.addPlayersHouse(Tr::tr("Player"));
     const QSpinBox* ore =
         dialog.addNumber(Tr::tr("Ore"), static_cast<int>(own.resource(ScResource::Ore)), 0, most);
     const QSpinBox* gas =
         dialog.addNumber(Tr::tr("Gas"), static_cast<int>(own.resource(ScResource::Gas)), 0, most);
-    if (askWhilePaused(dialog, play)
+    if (dialog.ask()
         && play.give(commands::SetCredits{*FormDialog::houseIn(*player), ore->value()}))
         play.give(commands::SetGas{*FormDialog::houseIn(*player), gas->value()});
 }
 
 void askForCountdown(PlayMode& play)
 {
-    FormDialog dialog(Tr::tr("Set the Countdown"), play.workbench().window());
+    DirectorDialog dialog(play, Tr::tr("Set the Countdown"));
     const QSpinBox* seconds = dialog.addNumber(Tr::tr("Seconds"), 1, 0, 359'999);
-    if (askWhilePaused(dialog, play))
+    if (dialog.ask())
         play.give(commands::SetTimer{seconds->value() * framesPerGameSecond});
 }
 
