@@ -99,8 +99,7 @@ private:
             keepFreeCells(*event);
             std::ranges::for_each(event->actions, [this](Clause& action) { bringMessage(action); });
         }
-        if (auto* scan = std::get_if<ScanTrigger>(&trigger.body))
-            std::ranges::for_each(scan->actions, [this](Clause& action) { recodeTexts(action); });
+        editClauses(trigger, [this](Clause& clause) { recodeTexts(clause); });
         if (auto* tile = std::get_if<TileTriggerData>(&trigger.body))
             tile->places.clear();
         const TriggerId id = addTrigger(m_scenario, std::move(trigger));
@@ -114,6 +113,22 @@ private:
             if (auto* text = std::get_if<Text>(&argument))
                 *text = recoded(*text);
         }
+    }
+
+    /// Labels and the jumps to them change alike, so they still match.
+    Dialogue recoded(Dialogue dialogue)
+    {
+        dialogue.name = recoded(dialogue.name);
+        for (DialogueLine& line : dialogue.lines) {
+            for (Text* text : {&line.speaker, &line.text, &line.label, &line.next.label})
+                *text = recoded(*text);
+            for (DialogueChoice& choice : line.choices) {
+                choice.text = recoded(choice.text);
+                choice.next.label = recoded(choice.next.label);
+            }
+        }
+        editClauses(dialogue, [this](Clause& clause) { recodeTexts(clause); });
+        return dialogue;
     }
 
     void keepFreeCells(EventTrigger& event)
@@ -259,9 +274,10 @@ private:
 
     ElementRef counterpart(DialogueId id)
     {
-        if (const Dialogue* namesake = rowNamed(m_scenario.dialogues, m_clip.dialogues[id].name))
+        const Dialogue& original = m_clip.dialogues[id];
+        if (const Dialogue* namesake = rowNamed(m_scenario.dialogues, recoded(original.name)))
             return namesake->id;
-        m_unadapted.emplace_back(m_scenario.dialogues.add(m_clip.dialogues[id]));
+        m_unadapted.emplace_back(m_scenario.dialogues.add(recoded(original)));
         return broughtAlong(m_unadapted.back());
     }
 

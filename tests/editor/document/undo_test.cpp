@@ -1,5 +1,6 @@
 #include "core/model/references.h"
 #include "core/model/sections.h"
+#include "core/rules/vocabulary/open_words.h"
 #include "editor/document/document.h"
 #include "editor/document/edits/clauses.h"
 #include "editor/document/edits/clip.h"
@@ -248,6 +249,29 @@ private slots:
         QVERIFY(document.scenario() == edited);
         QVERIFY_OK(document.save(copy));
         QVERIFY(contentsOf(copy) == editedBytes);
+    }
+
+    void pastedStoriesTakeTheEncodingOfTheirNewMap()
+    {
+        const Text utf8{"caf\xC3\xA9"};
+        const Text latin1{"caf\xE9"};
+        Scenario source = blankScenario(Game::RedAlert, 32, 32);
+        Scenario target = source;
+        source.encoding = {"UTF-8"};
+        target.encoding = {"ISO-8859-1"};
+        const DialogueId dialogue =
+            source.dialogues.add({.name = utf8, .lines = {DialogueLine{utf8, utf8}}});
+        RegionTrigger body{{OpenCondition::Countdown, {Number{10}}}};
+        body.actions(Stage::Enter) = {Clause{OpenAction::Say, {utf8}},
+                                      Clause{OpenAction::StartDialogue, {dialogue}}};
+        const TriggerId copied = addTrigger(source, {.name = {"talk"}, .body = body});
+
+        QVERIFY_OK(
+            pasteTriggerClip(target, *stockRules(Game::RedAlert), triggerClipOf(source, {copied})));
+        const auto* pasted = target.triggers.atPosition(0).as<RegionTrigger>();
+        QCOMPARE(pasted->actions(Stage::Enter).at(0).get<Text>()->bytes, latin1.bytes);
+        QCOMPARE(target.dialogues.atPosition(0).name.bytes, latin1.bytes);
+        QCOMPARE(target.dialogues.atPosition(0).lines.at(0).text.bytes, latin1.bytes);
     }
 };
 
