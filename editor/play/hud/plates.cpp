@@ -15,6 +15,7 @@
 #include "editor/play/features.h"
 #include "editor/play/play_mode.h"
 
+#include <QAction>
 #include <QPainter>
 
 namespace sortie {
@@ -104,6 +105,8 @@ void paintPlayPlates(QPainter& painter, const Viewport& viewport, const PlayMode
     if (const QString text = selectionCaption(play.selection(), play.session()); !text.isEmpty())
         room.setBottom(room.bottom() - drawHudPlate(painter, room, foot, text, mark::selection));
     if (const QString text = flowOfTimeCaption(play); !text.isEmpty())
+        room.setBottom(room.bottom() - drawHudPlate(painter, room, foot, text, mark::waypoint));
+    if (const QString text = shroudCaption(play); !text.isEmpty())
         drawHudPlate(painter, room, foot, text, mark::waypoint);
 }
 
@@ -120,6 +123,24 @@ int drawHudPlate(QPainter& painter, QRect room, Qt::Alignment side, const QStrin
     painter.setPen(ink);
     painter.drawText(room - padding, flags, text);
     return (words + padding).height() + 3;
+}
+
+QString shroudCaption(const PlayMode& play)
+{
+    const World& world = play.session().world();
+    if (!play.view().shroud || play.session().outcome())
+        return {};
+    const CellRect bounds = world.bounds();
+    for (Cell cell{bounds.x, bounds.y}; cell.y < bounds.bottom(); ++cell.y) {
+        for (cell.x = bounds.x; cell.x < bounds.right(); ++cell.x) {
+            if (world.isRevealed(cell))
+                return {};
+        }
+    }
+    // The tool tip is the action's title with its present key.
+    return Tr::tr("The shroud hides the whole map, because the player has no unit or building to "
+                  "see with. To look anyway, use %1.")
+        .arg(play.workbench().action("play.see-through-shroud")->toolTip());
 }
 
 void addPlayPlates(PlayMode& play)

@@ -1,4 +1,5 @@
 #include "core/world/compass.h"
+#include "editor/play/hud/plates.h"
 #include "tests/core/play/plays.h"
 #include "tests/editor/play/play_fixture.h"
 #include "tests/support/suite.h"
@@ -111,6 +112,23 @@ private slots:
                  QStringList({"attack 2TNK@48,50 TRUK@62,50", "attack 2TNK@48,51 TRUK@62,50",
                               "go-into E1@46,52 APC@48,52", "deploy APC@48,52", "stop 2TNK@48,50",
                               "stop 2TNK@48,51"}));
+    }
+
+    void aMapWithNothingOfThePlayersSaysWhyItIsDark()
+    {
+        PlayFixture editor;
+        editor.open(scenarioOf("[UNITS]\n0=USSR,3TNK,256,6448,0,Guard,None\n"));
+        editor.startPaused();
+        editor.pass(2);
+        QVERIFY(shroudCaption(editor.play()).contains("See Through the Shroud (F7)"));
+        editor.trigger("play.see-through-shroud");
+        QVERIFY(shroudCaption(editor.play()).isEmpty());
+
+        editor.trigger("play.see-through-shroud");
+        const HouseId player = editor.session().world().player;
+        QVERIFY(editor.play().give(commands::Spawn{player, {"2TNK"}, {60, 60}}));
+        editor.pass(2);
+        QVERIFY(shroudCaption(editor.play()).isEmpty());
     }
 
     void theSidebarBuildsAndPlaces()
