@@ -203,7 +203,7 @@ void Canvas::paintEvent(QPaintEvent* event)
         painter.restore();
     };
     isolated([&] { scene()->paint(painter, shown); });
-    if (m_document->renderer().awaitsGround())
+    if (m_document->renderer().showsStandIns())
         m_refinement.start();
 
     painter.setRenderHint(QPainter::Antialiasing);

@@ -349,7 +349,10 @@ bool PlayMode::goesOnAfter(size_t knownEvents)
 
 void PlayMode::announce()
 {
-    m_workbench.canvas().refreshScene();
+    if (m_paused)
+        m_workbench.canvas().refreshScene();
+    else
+        m_workbench.canvas().refreshCells(m_parts->scene.extent());
     emit advanced();
     if (m_paused) {
         m_parts->refresher.stop();

@@ -14,7 +14,7 @@ public:
 
     [[nodiscard]] FloorId id() const { return m_id; }
     [[nodiscard]] const DrawOptions& options() const { return m_options; }
-    [[nodiscard]] bool awaitsGround() const { return m_pages.awaitsGround(); }
+    [[nodiscard]] bool showsStandIns() const { return m_pages.showsStandIns(); }
 
     /// The floor must exist. Costs next to nothing when nothing changed.
     void follow(const Scenario& scenario, const DrawOptions& options);

@@ -87,7 +87,7 @@ struct Renderer::Parts {
     };
 
     Pace pace;
-    bool awaitsGround = false;
+    bool showsStandIns = false;
     Project project;
     Studio studio;
     std::optional<Studio> guestStudio;
@@ -118,7 +118,7 @@ void Renderer::drawFloor(QPainter& painter, const Viewport& viewport, FloorId fl
     FloorView* view = m_parts->viewOf(floor, options);
     if (view)
         view->draw(painter, device.frame, device.pixels);
-    m_parts->awaitsGround = view && view->awaitsGround();
+    m_parts->showsStandIns = view && view->showsStandIns();
 }
 
 void Renderer::drawWorld(QPainter& painter, const Viewport& viewport, const World& world,
@@ -127,12 +127,12 @@ void Renderer::drawWorld(QPainter& painter, const Viewport& viewport, const Worl
     const DevicePixels device(painter, viewport);
     RunningView& running = m_parts->viewOf(world);
     running.draw(painter, device.frame, device.pixels, world, view);
-    m_parts->awaitsGround = running.awaitsGround();
+    m_parts->showsStandIns = running.showsStandIns();
 }
 
-bool Renderer::awaitsGround() const
+bool Renderer::showsStandIns() const
 {
-    return m_parts->awaitsGround;
+    return m_parts->showsStandIns;
 }
 
 CellRect Renderer::groundChangeBetween(const Floor& before, const Floor& now) const

@@ -43,7 +43,7 @@ public:
                    const WorldView& view);
 
     /// Whether the last of those two calls showed a stand-in for some ground or sprite.
-    [[nodiscard]] bool awaitsGround() const;
+    [[nodiscard]] bool showsStandIns() const;
 
     /// The cells whose ground may look different in the two.
     [[nodiscard]] CellRect groundChangeBetween(const Floor& before, const Floor& now) const;

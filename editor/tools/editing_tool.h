@@ -54,6 +54,7 @@ public:
     void move(const Pointer& pointer) override;
     void cancel() override { m_document.cancelGesture(m_gesture); }
     void paint(QPainter& painter, const Viewport& viewport) const override;
+    [[nodiscard]] bool hasPreview() const override { return m_painter != nullptr; }
 
 private:
     void apply(const Pointer& pointer);

@@ -11,6 +11,8 @@
 #include <QPainter>
 #include <QtMath>
 
+#include <stdexcept>
+
 namespace sortie::bench {
 namespace {
 
@@ -46,7 +48,7 @@ public:
     {
         do
             waitUntilDrawn();
-        while (document().renderer().awaitsGround());
+        while (document().renderer().showsStandIns());
     }
 
     void waitUntilDrawn()
@@ -77,11 +79,10 @@ private:
 
 constexpr int stepsInLap = 100;
 
-/// A place on a circle, of which each lap is a little smaller than the last.
-QPointF onSpiral(int step, double radius, double shrinking = 0)
+QPointF onCircle(int step, double radius)
 {
     const double laps = double(step) / stepsInLap;
-    return QPointF(qCos(2 * M_PI * laps), qSin(2 * M_PI * laps)) * (radius - shrinking * laps);
+    return QPointF(qCos(2 * M_PI * laps), qSin(2 * M_PI * laps)) * radius;
 }
 
 void timePanning(benchmark::State& state, TimedEditor& editor)
@@ -89,7 +90,7 @@ void timePanning(benchmark::State& state, TimedEditor& editor)
     const View start = editor.canvas().view();
     int step = 0;
     const auto pan = [&] {
-        editor.canvas().setView({start.centre + onSpiral(++step, 300) / start.scale, start.scale});
+        editor.canvas().setView({start.centre + onCircle(++step, 300) / start.scale, start.scale});
         editor.canvas().update();
         editor.waitUntilDrawn();
     };
@@ -107,21 +108,28 @@ void timePainting(benchmark::State& state, TimedEditor& editor)
     const TileSet* water = rules.findTileSet(u"W1");
     Kit::of(editor.shell)
         .takeStamp({TileGrid(1, 1, water ? Tile{water->id} : Tile{rules.tileSets.back().id, 47})});
-    const QPointF centre = editor.canvas().rect().center();
+    // To and fro across the middle of the canvas, and never over a cell twice.
+    const double stride = std::max(26.0, editor.canvas().view().scale);
+    const int stepsInRow = qFloor(960 / stride);
+    const auto placeAt = [&](int step) {
+        const auto [row, along] = std::div(step, stepsInRow);
+        return QPointF(480 + stride * (row % 2 == 0 ? along : stepsInRow - 1 - along),
+                       60 + 64 * row);
+    };
     int step = 0;
-    editor.sendMouse(QEvent::MouseButtonPress, centre + onSpiral(0, 420));
+    editor.sendMouse(QEvent::MouseButtonPress, placeAt(0));
     editor.waitUntilDrawn();
     timeEach(state, [&] {
         // A move that paints nothing repaints nothing, and would flatter the median.
         const Floor before = editor.document().currentFloor();
-        for (int tries = 0; tries < stepsInLap && editor.document().currentFloor() == before;
-             ++tries)
-            editor.sendMouse(QEvent::MouseMove, centre + onSpiral(++step, 420, 70));
+        while (editor.document().currentFloor() == before) {
+            if (!editor.canvas().rect().contains(placeAt(++step).toPoint()))
+                throw std::runtime_error("The brush ran out of cells to paint");
+            editor.sendMouse(QEvent::MouseMove, placeAt(step));
+        }
         editor.waitUntilDrawn();
     });
-    editor.sendMouse(QEvent::MouseButtonRelease, centre);
-    if (!editor.document().isModified())
-        state.SkipWithError("The brush painted nothing");
+    editor.sendMouse(QEvent::MouseButtonRelease, placeAt(step));
 }
 
 void timePlaying(benchmark::State& state, TimedEditor& editor)
@@ -142,7 +150,7 @@ void addRepaintBenchmarks(const QString& map, const QString& path)
     for (const auto& activity : activities) {
         for (const double scale : {0.0, 7.3, 24.0, 64.0}) {
             const QString name = QString("repaint/%1/%2/%3").arg(activity.first, map).arg(scale);
-            add(name, activity.first == "playing" ? 100 : 200, [=](benchmark::State& state) {
+            add(name, activity.first == "panning" ? 200 : 100, [=](benchmark::State& state) {
                 Project project = opened(path);
                 project.scenario = endless(project.scenario);
                 TimedEditor editor(project);

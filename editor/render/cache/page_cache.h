@@ -24,7 +24,7 @@ public:
     [[nodiscard]] const Floor& floor() const { return m_floor; }
 
     /// Whether drawing again will soon give a better picture.
-    [[nodiscard]] bool awaitsGround() const { return m_awaitsSprites || !m_awaited.empty(); }
+    [[nodiscard]] bool showsStandIns() const { return m_awaitsSprites || !m_awaited.empty(); }
 
     /// Fills the part of `pixels` that lies on the floor.
     void draw(QPainter& painter, const PixelFrame& frame, QRect pixels, const Finish& finish);

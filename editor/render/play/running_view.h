@@ -18,7 +18,10 @@ public:
 
     /// Whether that is a moment of the same floor of the same run.
     [[nodiscard]] bool shows(const World& world) const;
-    [[nodiscard]] bool awaitsGround() const { return m_pages.awaitsGround() || !m_awaited.empty(); }
+    [[nodiscard]] bool showsStandIns() const
+    {
+        return m_pages.showsStandIns() || !m_awaited.empty();
+    }
 
     void draw(QPainter& painter, const PixelFrame& frame, QRect pixels, const World& world,
               const WorldView& view);

@@ -39,8 +39,7 @@ public:
                 paintTiles(scenario, rules(), layer(), pattern,
                            cellsFor(scenario, pattern, from, to));
             },
-            [this](QPainter& painter, const Viewport& viewport, const Pointer& start,
-                   const Pointer& now) { paintDrag(painter, viewport, start, now); });
+            dragPreview());
     }
 
     void paint(QPainter& painter, const Viewport& viewport) const override
@@ -78,11 +77,7 @@ protected:
     [[nodiscard]] virtual Cells cellsFor(const Scenario& scenario, const Pattern& pattern,
                                          const Pointer& from, const Pointer& to) const = 0;
     [[nodiscard]] virtual QString keysHint() const { return {}; }
-
-    virtual void paintDrag(QPainter& /*painter*/, const Viewport& /*viewport*/,
-                           const Pointer& /*start*/, const Pointer& /*now*/) const
-    {
-    }
+    [[nodiscard]] virtual EditDrag::Painter dragPreview() const { return {}; }
 
     /// What one click covers.
     [[nodiscard]] virtual CellRect tipAt(Cell cell) const
@@ -183,10 +178,12 @@ private:
         return to.shift() ? outlineOf(cells) : cellsIn(cells);
     }
 
-    void paintDrag(QPainter& painter, const Viewport& viewport, const Pointer& start,
-                   const Pointer& now) const override
+    [[nodiscard]] EditDrag::Painter dragPreview() const override
     {
-        drawMeasuredFrame(painter, viewport, rectBetween(start.cell, now.cell));
+        return [](QPainter& painter, const Viewport& viewport, const Pointer& start,
+                  const Pointer& now) {
+            drawMeasuredFrame(painter, viewport, rectBetween(start.cell, now.cell));
+        };
     }
 
     [[nodiscard]] QString keysHint() const override { return Tr::tr("Shift: outline only."); }

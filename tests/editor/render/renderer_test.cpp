@@ -116,11 +116,11 @@ private slots:
         const Viewport viewport{{48, 48}, 24, {384, 384}};
         Renderer prompt(project, Pace::Prompt);
         const QColor first = drawn(prompt, project, viewport).pixelColor(200, 200);
-        QVERIFY(prompt.awaitsGround() && first.green() > 80);
+        QVERIFY(prompt.showsStandIns() && first.green() > 80);
 
         Renderer complete(project);
         const QImage whole = drawn(complete, project, viewport);
-        QVERIFY(!complete.awaitsGround());
+        QVERIFY(!complete.showsStandIns());
         QTRY_COMPARE(drawn(prompt, project, viewport), whole);
     }
 
@@ -152,7 +152,7 @@ private slots:
                 renderer.setProject(project);
                 std::ignore = renderer.minimap(floor.id);
             }
-            QTRY_VERIFY(!drawn(renderer, project, viewport).isNull() && !renderer.awaitsGround());
+            QTRY_VERIFY(!drawn(renderer, project, viewport).isNull() && !renderer.showsStandIns());
             Renderer fresh(project);
             const int difference =
                 differenceOf(drawn(renderer, project, viewport), drawn(fresh, project, viewport));

@@ -388,7 +388,7 @@ QImage EditorFixture::picture() const
     QImage image;
     const auto isWhole = [&] {
         image = canvas().grab().toImage();
-        return !workbench().document() || !document().renderer().awaitsGround();
+        return !workbench().document() || !document().renderer().showsStandIns();
     };
     require(QTest::qWaitFor(isWhole, patienceInMilliseconds), "The ground was never painted");
     return image;
