@@ -78,19 +78,20 @@ public:
     void report(const QString& heading, const Diagnostics& findings);
 
     /// Runs `work(Job&)` on another thread, with its progress and a cancel button in the status
-    /// bar. Then calls `done` with its answer, unless it was cancelled or `context` is gone. `work`
-    /// must own all that it reads: give it a copy of the Project.
+    /// bar. Then calls `done` with its answer, or else `cancelled`, unless `context` is gone.
+    /// `work` must own all that it reads: give it a copy of the Project.
     template <class Work, class Done>
-    void runJob(const QString& title, QObject* context, Work work, Done done)
+    void runJob(const QString& title, QObject* context, Work work, Done done,
+                std::function<void()> cancelled = {})
     {
         auto answer = std::make_shared<std::optional<std::invoke_result_t<Work, Job&>>>();
         startJob(
             title, context, [answer, work](Job& job) mutable { answer->emplace(work(job)); },
-            [answer, done]() mutable { done(std::move(**answer)); });
+            [answer, done]() mutable { done(std::move(**answer)); }, std::move(cancelled));
     }
 
     virtual void startJob(const QString& title, QObject* context, std::function<void(Job&)> work,
-                          std::function<void()> done) = 0;
+                          std::function<void()> done, std::function<void()> cancelled) = 0;
 
     /// Blocks until every save and export that has begun has ended and been reported.
     virtual void finishWrites() = 0;

@@ -45,10 +45,12 @@ JobRunner::~JobRunner()
 }
 
 void JobRunner::start(const QString& title, Kind kind, QObject* context,
-                      std::function<void(Job&)> work, std::function<void()> done)
+                      std::function<void(Job&)> work, std::function<void()> done,
+                      std::function<void()> cancelled)
 {
     auto job = std::make_shared<Job>();
-    m_running.push_back({title, kind, context ? context : this, std::move(done), job});
+    m_running.push_back(
+        {title, kind, context ? context : this, std::move(done), std::move(cancelled), job});
     if (!m_tick.isActive())
         m_tick.start();
     (kind == Kind::Write ? m_writer : m_workers).start([this, kind, job, work = std::move(work)] {
@@ -84,8 +86,9 @@ void JobRunner::finish(const std::shared_ptr<Job>& job)
         m_tick.stop();
         hide();
     }
-    if (ended.context && ended.done && !job->isCancelled())
-        ended.done();
+    if (const auto& report = job->isCancelled() ? ended.cancelled : ended.done;
+        ended.context && report)
+        report();
 }
 
 void JobRunner::showProgress()

@@ -32,7 +32,7 @@ public:
     ~JobRunner() override;
 
     void start(const QString& title, Kind kind, QObject* context, std::function<void(Job&)> work,
-               std::function<void()> done);
+               std::function<void()> done, std::function<void()> cancelled = {});
 
     /// Runs `work()` as a write, then gives its answer to `done`. Without a title it never shows.
     template <class Work, class Done>
@@ -56,6 +56,7 @@ private:
         Kind kind;
         QPointer<QObject> context;
         std::function<void()> done;
+        std::function<void()> cancelled;
         std::shared_ptr<Job> job;
     };
 

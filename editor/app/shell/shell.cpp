@@ -276,9 +276,10 @@ void Shell::notify(Notice notice)
 }
 
 void Shell::startJob(const QString& title, QObject* context, std::function<void(Job&)> work,
-                     std::function<void()> done)
+                     std::function<void()> done, std::function<void()> cancelled)
 {
-    m_jobs->start(title, JobRunner::Kind::Cancellable, context, std::move(work), std::move(done));
+    m_jobs->start(title, JobRunner::Kind::Cancellable, context, std::move(work), std::move(done),
+                  std::move(cancelled));
 }
 
 void Shell::finishWrites()

@@ -70,7 +70,7 @@ public:
     void showStatus(const QString& text) override;
     void notify(Notice notice) override;
     void startJob(const QString& title, QObject* context, std::function<void(Job&)> work,
-                  std::function<void()> done) override;
+                  std::function<void()> done, std::function<void()> cancelled) override;
     void finishWrites() override;
 
 signals:

@@ -63,7 +63,7 @@ public:
                 return solve(project.scenario, project.rules,
                              {.play = play, .isCancelled = [&job] { return job.isCancelled(); }});
             },
-            [this](Solution solution) { present(std::move(solution)); });
+            [this](Solution solution) { present(std::move(solution)); }, [this] { forget(); });
     }
 
 private:

@@ -92,7 +92,8 @@ public:
             [project = m_workbench.document()->project(), paths = m_paths](Job& job) {
                 return runTestsOn(project, paths, job);
             },
-            [this](std::vector<TestOutcome> outcomes) { present(std::move(outcomes)); });
+            [this](std::vector<TestOutcome> outcomes) { present(std::move(outcomes)); },
+            [this] { list(); });
     }
 
 protected:

@@ -1,11 +1,15 @@
+#include "editor/app/shell/job_runner.h"
+#include "editor/app/shell/shell.h"
 #include "editor/play/play_mode.h"
 #include "tests/editor/support/editor_fixture.h"
 #include "tests/support/suite.h"
 
+#include <QAction>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTemporaryDir>
+#include <QToolButton>
 #include <QTreeWidget>
 
 using namespace sortie;
@@ -50,6 +54,19 @@ private slots:
         editor.trigger("scenario.solve");
         editor.waitForJobs();
         QCOMPARE(editor.find<QLabel>("answer", &solver).text(), "It cannot be won");
+    }
+
+    void aCancelledSearchLeavesThePanelReady()
+    {
+        test::EditorFixture editor;
+        editor.openSample("crossroads");
+        const auto& answer = editor.find<QLabel>("answer", &editor.panel("solver"));
+        // No event is processed between the two clicks, so the search cannot end first.
+        editor.workbench().action("scenario.solve")->trigger();
+        QCOMPARE(answer.text(), "Searching…");
+        editor.shell().jobs().findChild<QToolButton*>()->click();
+        editor.waitForJobs();
+        QCOMPARE(answer.text(), "Can this mission be won?");
     }
 
     void anUnsavedScenarioIsSavedTogetherWithItsTest()
