@@ -231,11 +231,14 @@ std::vector<Reference> referencesIn(const Scenario& scenario)
             });
         }
     });
-    Hero hero = scenario.open.hero;
-    retarget(hero, [&](const ElementRef& target) {
+    const auto noteForScenario = [&](const ElementRef& target) {
         references.push_back({ElementRef{}, target});
         return target;
-    });
+    };
+    Properties properties = scenario.properties;
+    retarget(properties, noteForScenario);
+    OpenSetup setup = scenario.open;
+    retarget(setup, noteForScenario);
     return references;
 }
 

@@ -40,9 +40,10 @@ std::map<TriggerId, Cells> shiftedTags(const Clip& clip, Cell shift)
 TriggerId counterpartOf(TriggerId id, const Clip& clip, Scenario& scenario, const Rules& rules)
 {
     const Trigger& original = clip.source.triggers[id];
+    const QString name = clip.source.shown(original.name);
     const auto matches = [&](const Trigger& trigger) {
         return trigger.kind() == original.kind()
-               && trigger.name.bytes.compare(original.name.bytes, Qt::CaseInsensitive) == 0;
+               && scenario.shown(trigger.name).compare(name, Qt::CaseInsensitive) == 0;
     };
     if (const Trigger* same = scenario.triggers.find(id); same && matches(*same))
         return id;

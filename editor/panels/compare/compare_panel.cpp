@@ -67,7 +67,9 @@ public:
             [path, options = m_workbench.openOptions()](Job&) {
                 return openProject(path, options);
             },
-            [this](const Result<Project>& other) {
+            [this, asker = m_workbench.document()](const Result<Project>& other) {
+                if (asker != m_workbench.document())
+                    return;
                 if (!other)
                     return m_workbench.report(other.error());
                 setOther(*other);

@@ -62,7 +62,7 @@ void addSheetFields(Form& form, const Rows<TileSheet>& sheet, const std::functio
                                       each.*member = pixels;
                                       recutSheet(each);
                                   }),
-                       {least, 4096, 1, " px"});
+                       {least, maxSheetPixels, 1, " px"});
     };
     form.addText(Tr::tr("Name"), sheet.bind(&TileSheet::name));
     addCut(Tr::tr("Tile width"), &TileSheet::tileWidth, 1);

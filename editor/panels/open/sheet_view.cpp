@@ -82,9 +82,11 @@ void SheetView::mousePressEvent(QMouseEvent* event)
     }
 }
 
-void SheetView::mouseDoubleClickEvent(QMouseEvent* /*event*/)
+void SheetView::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    m_toggled();
+    const QPointF pixel = pictureToView().inverted().map(event->position());
+    if (QRectF(rectInSheet(m_sheet, m_current)).contains(pixel))
+        m_toggled();
 }
 
 void SheetView::keyPressEvent(QKeyEvent* event)

@@ -138,10 +138,15 @@ public:
             document().select({});
             return true;
         }
-        document().edit(Tr::tr("Move region"), [&](Scenario& scenario) {
-            scenario.regions.edit(selected()->id).area =
-                movedBy(selected()->area, step->x() * cellSpan, step->y() * cellSpan);
-        });
+        if (!event.isAutoRepeat())
+            m_nudge = document().beginGesture();
+        document().edit(
+            Tr::tr("Move region"),
+            [&](Scenario& scenario) {
+                scenario.regions.edit(selected()->id).area =
+                    movedBy(selected()->area, step->x() * cellSpan, step->y() * cellSpan);
+            },
+            m_nudge);
         return true;
     }
 
@@ -245,6 +250,7 @@ private:
     }
 
     QComboBox* m_shape = nullptr;
+    GestureId m_nudge;
 };
 
 } // namespace

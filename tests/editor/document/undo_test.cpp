@@ -251,6 +251,24 @@ private slots:
         QVERIFY(contentsOf(copy) == editedBytes);
     }
 
+    void aPastedTagFindsItsTriggerInAnotherEncoding()
+    {
+        Scenario source = blankScenario(Game::RedAlert, 32, 32);
+        Scenario target = source;
+        source.encoding = {"UTF-8"};
+        target.encoding = {"ISO-8859-1"};
+        const FloorId floor = source.firstFloor().id;
+        EventTrigger tagged;
+        tagged.cells = {{60, 60}};
+        source.triggers.add({.name = {"caf\xC3\xA9"}, .body = tagged});
+        target.triggers.add({.name = {"caf\xE9"}, .body = EventTrigger{}});
+
+        pasteClip(target, *stockRules(Game::RedAlert), clipArea(source, floor, {60, 60, 1, 1}),
+                  floor, {62, 60});
+        QCOMPARE(target.triggers.size(), 1);
+        QCOMPARE(target.triggers.atPosition(0).as<EventTrigger>()->cells.size(), 1U);
+    }
+
     void pastedStoriesTakeTheEncodingOfTheirNewMap()
     {
         const Text utf8{"caf\xC3\xA9"};

@@ -201,6 +201,13 @@ private slots:
         editor.click(Cell{2, 1}, Qt::RightButton);
         QCOMPARE(area(2), Area(PaintedCells{{{1, 1}, {3, 1}}}));
         QCOMPARE(editor.document().undoStack()->count(), 6);
+
+        for (const bool repeats : {false, true, true}) {
+            QKeyEvent held(QEvent::KeyPress, Qt::Key_Down, {}, {}, repeats);
+            QCoreApplication::sendEvent(&editor.canvas(), &held);
+        }
+        QCOMPARE(area(2), Area(PaintedCells{{{1, 4}, {3, 4}}}));
+        QCOMPARE(editor.document().undoStack()->count(), 7);
     }
 
     void theCellInspectorShowsWhatWouldBeCollected()
@@ -317,6 +324,8 @@ private slots:
         editor.push("Add sheet", &dialog);
         QCOMPARE(editor.scenario().open.sheets.at(0).count, 8);
         editor.push("Solid", &dialog);
+        auto& sheet = editor.find<QWidget>("Tiles of the sheet", &dialog);
+        QTest::mouseDClick(&sheet, Qt::LeftButton, {}, sheet.rect().bottomRight());
         QTabBar& tabs = *dialog.findChild<QTabBar*>();
         QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(1).center());
         editor.push("Add type", &dialog);

@@ -228,7 +228,7 @@ Result<Written> writeTriggerFile(const Scenario& map, const Source& source)
     if (!map.objects.isEmpty() || map.floors != source.scenario.floors)
         written.notes.push_back({Severity::Note, "text.triggers-only",
                                  Tr::tr("Trigger text holds the triggers only, not the terrain, "
-                                        "units, locations or players.")});
+                                        "units, locations, players or a map’s briefing.")});
     return written;
 }
 
