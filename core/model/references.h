@@ -45,8 +45,4 @@ void retarget(Scenario& scenario, const Retarget& replace);
 /// stay in the games' scenarios, where its number is valid without a row.
 void removeElements(Scenario& scenario, const std::vector<ElementRef>& elements);
 
-/// The same scenario with triggers, teams, objects and dialogues numbered by position, as a file
-/// gives them when it is opened.
-Scenario renumbered(const Scenario& scenario);
-
 } // namespace sortie

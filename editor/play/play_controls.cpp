@@ -25,7 +25,7 @@ void playFromCursor(PlayMode& play)
     if (canvas.pointer())
         startAt(canvas.pointer()->cell);
     else
-        pickCell(canvas, Tr::tr("Start with the player's units here"), startAt);
+        askForCell(canvas, Tr::tr("Start with the player's units here"), startAt);
 }
 
 void addRateBox(PlayMode& play)

@@ -6,17 +6,13 @@ stock-figures: red-alert-figures
 limits:
   map-size: 128
   triggers: 80
-  trigger-instances: 200
   teams: 60
   team-members: 5
   team-steps: 20
-  name-length: 23
   variables: 30
   waypoints: 101
   messages: 225
   briefing-length: 1023
-  conditions: 2
-  actions: 2
   objects: {vehicle: 500, infantry: 500, ship: 100, aircraft: 100, building: 500, terrain: 500}
 theaters:
   TEMPERATE: {label: Temperate}
@@ -123,7 +119,7 @@ types:
     WEAP: {code: 2, label: War factory, footprint: 111/111, traits: [counted, builds-vehicles]}
     PDOX: {code: 3, label: Chronosphere, footprint: 11/11, traits: [counted]}
     PBOX: {code: 4, label: Pillbox, traits: [counted]}
-    HBOX: {code: 5, label: Camouflaged pillbox, traits: [theater-art, counted]}
+    HBOX: {code: 5, label: Camouflaged pillbox, traits: [counted]}
     DOME: {code: 6, label: Radar dome, footprint: 11/11, traits: [counted]}
     GAP: {code: 7, label: Gap generator, footprint: 0/1, traits: [counted]}
     GUN: {code: 8, label: Turret, traits: [turret, counted]}
@@ -147,7 +143,7 @@ types:
     MISS: {code: 26, label: Technology centre (civilian), footprint: 111/111, traits: [counted]}
     SYRD: {code: 27, label: Naval yard, footprint: 111/111/111, traits: [counted, builds-ships]}
     SPEN: {code: 28, label: Submarine pen, footprint: 111/111/111, traits: [counted, builds-ships]}
-    MSLO: {code: 29, label: Missile silo, footprint: 11, traits: [theater-art, counted]}
+    MSLO: {code: 29, label: Missile silo, footprint: 11, traits: [counted]}
     FCOM: {code: 30, label: Forward command post, footprint: 00/11, traits: [counted]}
     TSLA: {code: 31, label: Tesla coil, footprint: 0/1, traits: [counted]}
     WEAF: {code: 32, label: Fake war factory, footprint: 111/111, traits: [fake]}
@@ -163,100 +159,100 @@ types:
     FENC: {code: 42, label: Wire fence, traits: [wall, insignificant]}
     MINV: {code: 43, label: Anti-tank mine, traits: [insignificant, mine]}
     MINP: {code: 44, label: Anti-personnel mine, traits: [insignificant, mine]}
-    V01: {code: 45, label: Church, footprint: 00/11, traits: [insignificant, theater-art]}
-    V02: {code: 46, label: Civilian building 2, footprint: 00/11, traits: [insignificant, theater-art]}
-    V03: {code: 47, label: Civilian building 3, footprint: 01/11, traits: [insignificant, theater-art]}
-    V04: {code: 48, label: Civilian building 4, footprint: 00/11, traits: [insignificant, theater-art]}
-    V05: {code: 49, label: Civilian building 5, footprint: 11, traits: [insignificant, theater-art]}
-    V06: {code: 50, label: Civilian building 6, footprint: 11, traits: [insignificant, theater-art]}
-    V07: {code: 51, label: Civilian building 7, footprint: 11, traits: [insignificant, theater-art]}
-    V08: {code: 52, label: Civilian building 8, traits: [insignificant, theater-art]}
-    V09: {code: 53, label: Civilian building 9, traits: [insignificant, theater-art]}
-    V10: {code: 54, label: Civilian building 10, traits: [insignificant, theater-art]}
-    V11: {code: 55, label: Civilian building 11, traits: [insignificant, theater-art]}
-    V12: {code: 56, label: Haystacks, traits: [insignificant, theater-art]}
-    V13: {code: 57, label: Haystack, traits: [insignificant, theater-art]}
-    V14: {code: 58, label: Wheat field, traits: [insignificant, theater-art]}
-    V15: {code: 59, label: Fallow field, traits: [insignificant, theater-art]}
-    V16: {code: 60, label: Corn field, traits: [insignificant, theater-art]}
-    V17: {code: 61, label: Celery field, traits: [insignificant, theater-art]}
-    V18: {code: 62, label: Potato field, traits: [insignificant, theater-art]}
+    V01: {code: 45, label: Church, footprint: 00/11, traits: [insignificant]}
+    V02: {code: 46, label: Civilian building 2, footprint: 00/11, traits: [insignificant]}
+    V03: {code: 47, label: Civilian building 3, footprint: 01/11, traits: [insignificant]}
+    V04: {code: 48, label: Civilian building 4, footprint: 00/11, traits: [insignificant]}
+    V05: {code: 49, label: Civilian building 5, footprint: 11, traits: [insignificant]}
+    V06: {code: 50, label: Civilian building 6, footprint: 11, traits: [insignificant]}
+    V07: {code: 51, label: Civilian building 7, footprint: 11, traits: [insignificant]}
+    V08: {code: 52, label: Civilian building 8, traits: [insignificant]}
+    V09: {code: 53, label: Civilian building 9, traits: [insignificant]}
+    V10: {code: 54, label: Civilian building 10, traits: [insignificant]}
+    V11: {code: 55, label: Civilian building 11, traits: [insignificant]}
+    V12: {code: 56, label: Haystacks, traits: [insignificant]}
+    V13: {code: 57, label: Haystack, traits: [insignificant]}
+    V14: {code: 58, label: Wheat field, traits: [insignificant]}
+    V15: {code: 59, label: Fallow field, traits: [insignificant]}
+    V16: {code: 60, label: Corn field, traits: [insignificant]}
+    V17: {code: 61, label: Celery field, traits: [insignificant]}
+    V18: {code: 62, label: Potato field, traits: [insignificant]}
     V19: {code: 63, label: Oil pump}
-    V20: {code: 64, label: Civilian building 20, footprint: 00/11, traits: [theater-art]}
-    V21: {code: 65, label: Civilian building 21, footprint: 11/01, traits: [theater-art]}
-    V22: {code: 66, label: Civilian building 22, footprint: 11, traits: [theater-art]}
-    V23: {code: 67, label: Civilian building 23, traits: [theater-art]}
-    V24: {code: 68, label: Civilian building 24, footprint: 00/11, traits: [theater-art]}
-    V25: {code: 69, label: Civilian building 25, footprint: 01/11, traits: [theater-art]}
-    V26: {code: 70, label: Civilian building 26, footprint: 11, traits: [theater-art]}
-    V27: {code: 71, label: Civilian building 27, traits: [theater-art]}
-    V28: {code: 72, label: Civilian building 28, traits: [theater-art]}
-    V29: {code: 73, label: Civilian building 29, traits: [theater-art]}
-    V30: {code: 74, label: Civilian building 30, footprint: 11, traits: [theater-art]}
-    V31: {code: 75, label: Civilian building 31, footprint: 11, traits: [theater-art]}
-    V32: {code: 76, label: Civilian building 32, footprint: 11, traits: [theater-art]}
-    V33: {code: 77, label: Civilian building 33, footprint: 11, traits: [theater-art]}
-    V34: {code: 78, label: Civilian building 34, traits: [theater-art]}
-    V35: {code: 79, label: Civilian building 35, traits: [theater-art]}
-    V36: {code: 80, label: Civilian building 36, traits: [theater-art]}
-    V37: {code: 81, label: Civilian building 37, footprint: 0111/0111, traits: [theater-art]}
+    V20: {code: 64, label: Civilian building 20, footprint: 00/11}
+    V21: {code: 65, label: Civilian building 21, footprint: 11/01}
+    V22: {code: 66, label: Civilian building 22, footprint: 11}
+    V23: {code: 67, label: Civilian building 23}
+    V24: {code: 68, label: Civilian building 24, footprint: 00/11}
+    V25: {code: 69, label: Civilian building 25, footprint: 01/11}
+    V26: {code: 70, label: Civilian building 26, footprint: 11}
+    V27: {code: 71, label: Civilian building 27}
+    V28: {code: 72, label: Civilian building 28}
+    V29: {code: 73, label: Civilian building 29}
+    V30: {code: 74, label: Civilian building 30, footprint: 11}
+    V31: {code: 75, label: Civilian building 31, footprint: 11}
+    V32: {code: 76, label: Civilian building 32, footprint: 11}
+    V33: {code: 77, label: Civilian building 33, footprint: 11}
+    V34: {code: 78, label: Civilian building 34}
+    V35: {code: 79, label: Civilian building 35}
+    V36: {code: 80, label: Civilian building 36}
+    V37: {code: 81, label: Civilian building 37, footprint: 0111/0111}
     BARL: {code: 82, label: Barrel, traits: [insignificant]}
     BRL3: {code: 83, label: Barrel group, traits: [insignificant]}
     QUEE: {code: 84, label: Queen ant, footprint: 11}
     LAR1: {code: 85, label: Ant larva, traits: [insignificant]}
     LAR2: {code: 86, label: Ant larvae, traits: [insignificant]}
   terrain:
-    T01: {code: 0, label: Tree 1, footprint: 00/10, theaters: [0, 1], traits: [theater-art]}
-    T02: {code: 1, label: Tree 2, footprint: 00/10, theaters: [0, 1], traits: [theater-art]}
-    T03: {code: 2, label: Tree 3, footprint: 00/10, theaters: [0, 1], traits: [theater-art]}
-    T05: {code: 3, label: Tree 5, footprint: 00/10, theaters: [0, 1], traits: [theater-art]}
-    T06: {code: 4, label: Tree 6, footprint: 00/10, theaters: [0, 1], traits: [theater-art]}
-    T07: {code: 5, label: Tree 7, footprint: 00/10, theaters: [0, 1], traits: [theater-art]}
-    T08: {code: 6, label: Tree 8, footprint: 10, theaters: [0, 1], traits: [theater-art]}
-    T10: {code: 7, label: Tree 10, footprint: 00/11, theaters: [0, 1], traits: [theater-art]}
-    T11: {code: 8, label: Tree 11, footprint: 00/11, theaters: [0, 1], traits: [theater-art]}
-    T12: {code: 9, label: Tree 12, footprint: 00/10, theaters: [0, 1], traits: [theater-art]}
-    T13: {code: 10, label: Tree 13, footprint: 00/10, theaters: [0, 1], traits: [theater-art]}
-    T14: {code: 11, label: Tree 14, footprint: 00/11, theaters: [0, 1], traits: [theater-art]}
-    T15: {code: 12, label: Tree 15, footprint: 00/11, theaters: [0, 1], traits: [theater-art]}
-    T16: {code: 13, label: Tree 16, footprint: 00/10, theaters: [0, 1], traits: [theater-art]}
-    T17: {code: 14, label: Tree 17, footprint: 00/10, theaters: [0, 1], traits: [theater-art]}
-    TC01: {code: 15, label: Tree clump 1, footprint: 000/110, theaters: [0, 1], traits: [theater-art, immune]}
-    TC02: {code: 16, label: Tree clump 2, footprint: 010/110, theaters: [0, 1], traits: [theater-art, immune]}
-    TC03: {code: 17, label: Tree clump 3, footprint: 110/110, theaters: [0, 1], traits: [theater-art, immune]}
-    TC04: {code: 18, label: Tree clump 4, footprint: 0000/1110/1000, theaters: [0, 1], traits: [theater-art, immune]}
-    TC05: {code: 19, label: Tree clump 5, footprint: 0010/1110/0110, theaters: [0, 1], traits: [theater-art, immune]}
-    ICE01: {code: 20, label: Ice floe 1, footprint: 11/11, theaters: [1], traits: [theater-art, immune, on-water]}
-    ICE02: {code: 21, label: Ice floe 2, footprint: 1/1, theaters: [1], traits: [theater-art, immune, on-water]}
-    ICE03: {code: 22, label: Ice floe 3, footprint: 11, theaters: [1], traits: [theater-art, immune, on-water]}
-    ICE04: {code: 23, label: Ice floe 4, theaters: [1], traits: [theater-art, immune, on-water]}
-    ICE05: {code: 24, label: Ice floe 5, theaters: [1], traits: [theater-art, immune, on-water]}
-    BOXES01: {code: 25, label: Boxes 1, theaters: [2], traits: [theater-art, immune]}
-    BOXES02: {code: 26, label: Boxes 2, theaters: [2], traits: [theater-art, immune]}
-    BOXES03: {code: 27, label: Boxes 3, theaters: [2], traits: [theater-art, immune]}
-    BOXES04: {code: 28, label: Boxes 4, theaters: [2], traits: [theater-art, immune]}
-    BOXES05: {code: 29, label: Boxes 5, theaters: [2], traits: [theater-art, immune]}
-    BOXES06: {code: 30, label: Boxes 6, theaters: [2], traits: [theater-art, immune]}
-    BOXES07: {code: 31, label: Boxes 7, theaters: [2], traits: [theater-art, immune]}
-    BOXES08: {code: 32, label: Boxes 8, theaters: [2], traits: [theater-art, immune]}
-    BOXES09: {code: 33, label: Boxes 9, theaters: [2], traits: [theater-art, immune]}
-    MINE: {code: 34, label: Ore mine, theaters: [0, 1], traits: [theater-art, immune]}
+    T01: {code: 0, label: Tree 1, footprint: 00/10, theaters: [0, 1]}
+    T02: {code: 1, label: Tree 2, footprint: 00/10, theaters: [0, 1]}
+    T03: {code: 2, label: Tree 3, footprint: 00/10, theaters: [0, 1]}
+    T05: {code: 3, label: Tree 5, footprint: 00/10, theaters: [0, 1]}
+    T06: {code: 4, label: Tree 6, footprint: 00/10, theaters: [0, 1]}
+    T07: {code: 5, label: Tree 7, footprint: 00/10, theaters: [0, 1]}
+    T08: {code: 6, label: Tree 8, footprint: 10, theaters: [0, 1]}
+    T10: {code: 7, label: Tree 10, footprint: 00/11, theaters: [0, 1]}
+    T11: {code: 8, label: Tree 11, footprint: 00/11, theaters: [0, 1]}
+    T12: {code: 9, label: Tree 12, footprint: 00/10, theaters: [0, 1]}
+    T13: {code: 10, label: Tree 13, footprint: 00/10, theaters: [0, 1]}
+    T14: {code: 11, label: Tree 14, footprint: 00/11, theaters: [0, 1]}
+    T15: {code: 12, label: Tree 15, footprint: 00/11, theaters: [0, 1]}
+    T16: {code: 13, label: Tree 16, footprint: 00/10, theaters: [0, 1]}
+    T17: {code: 14, label: Tree 17, footprint: 00/10, theaters: [0, 1]}
+    TC01: {code: 15, label: Tree clump 1, footprint: 000/110, theaters: [0, 1]}
+    TC02: {code: 16, label: Tree clump 2, footprint: 010/110, theaters: [0, 1]}
+    TC03: {code: 17, label: Tree clump 3, footprint: 110/110, theaters: [0, 1]}
+    TC04: {code: 18, label: Tree clump 4, footprint: 0000/1110/1000, theaters: [0, 1]}
+    TC05: {code: 19, label: Tree clump 5, footprint: 0010/1110/0110, theaters: [0, 1]}
+    ICE01: {code: 20, label: Ice floe 1, footprint: 11/11, theaters: [1], traits: [on-water]}
+    ICE02: {code: 21, label: Ice floe 2, footprint: 1/1, theaters: [1], traits: [on-water]}
+    ICE03: {code: 22, label: Ice floe 3, footprint: 11, theaters: [1], traits: [on-water]}
+    ICE04: {code: 23, label: Ice floe 4, theaters: [1], traits: [on-water]}
+    ICE05: {code: 24, label: Ice floe 5, theaters: [1], traits: [on-water]}
+    BOXES01: {code: 25, label: Boxes 1, theaters: [2]}
+    BOXES02: {code: 26, label: Boxes 2, theaters: [2]}
+    BOXES03: {code: 27, label: Boxes 3, theaters: [2]}
+    BOXES04: {code: 28, label: Boxes 4, theaters: [2]}
+    BOXES05: {code: 29, label: Boxes 5, theaters: [2]}
+    BOXES06: {code: 30, label: Boxes 6, theaters: [2]}
+    BOXES07: {code: 31, label: Boxes 7, theaters: [2]}
+    BOXES08: {code: 32, label: Boxes 8, theaters: [2]}
+    BOXES09: {code: 33, label: Boxes 9, theaters: [2]}
+    MINE: {code: 34, label: Ore mine, theaters: [0, 1]}
   smudge:
-    CR1: {code: 0, label: Crater 1, traits: [theater-art, crater]}
-    CR2: {code: 1, label: Crater 2, traits: [theater-art, crater]}
-    CR3: {code: 2, label: Crater 3, traits: [theater-art, crater]}
-    CR4: {code: 3, label: Crater 4, traits: [theater-art, crater]}
-    CR5: {code: 4, label: Crater 5, traits: [theater-art, crater]}
-    CR6: {code: 5, label: Crater 6, traits: [theater-art, crater]}
-    SC1: {code: 6, label: Scorch mark 1, traits: [theater-art]}
-    SC2: {code: 7, label: Scorch mark 2, traits: [theater-art]}
-    SC3: {code: 8, label: Scorch mark 3, traits: [theater-art]}
-    SC4: {code: 9, label: Scorch mark 4, traits: [theater-art]}
-    SC5: {code: 10, label: Scorch mark 5, traits: [theater-art]}
-    SC6: {code: 11, label: Scorch mark 6, traits: [theater-art]}
-    BIB1: {code: 12, label: Building apron 1, footprint: 1111/1111, traits: [theater-art, bib]}
-    BIB2: {code: 13, label: Building apron 2, footprint: 111/111, traits: [theater-art, bib]}
-    BIB3: {code: 14, label: Building apron 3, footprint: 11/11, traits: [theater-art, bib]}
+    CR1: {code: 0, label: Crater 1, traits: [crater]}
+    CR2: {code: 1, label: Crater 2, traits: [crater]}
+    CR3: {code: 2, label: Crater 3, traits: [crater]}
+    CR4: {code: 3, label: Crater 4, traits: [crater]}
+    CR5: {code: 4, label: Crater 5, traits: [crater]}
+    CR6: {code: 5, label: Crater 6, traits: [crater]}
+    SC1: {code: 6, label: Scorch mark 1}
+    SC2: {code: 7, label: Scorch mark 2}
+    SC3: {code: 8, label: Scorch mark 3}
+    SC4: {code: 9, label: Scorch mark 4}
+    SC5: {code: 10, label: Scorch mark 5}
+    SC6: {code: 11, label: Scorch mark 6}
+    BIB1: {code: 12, label: Building apron 1, footprint: 1111/1111, traits: [bib]}
+    BIB2: {code: 13, label: Building apron 2, footprint: 111/111, traits: [bib]}
+    BIB3: {code: 14, label: Building apron 3, footprint: 11/11, traits: [bib]}
 overlays:
   SBAG: {label: Sandbag wall, kind: wall, land: wall, crushable: true, stages: 1, stage-strength: 20}
   CYCL: {label: Chain-link fence, kind: wall, land: wall, crushable: true, stages: 2, stage-strength: 10}

@@ -2,7 +2,7 @@ ruleset: starcraft
 frames-per-second: 16
 encoding: UTF-8
 trigger-kinds: [scan]
-limits: {map-size: 256, variables: 256, regions: 255, conditions: 16, actions: 64}
+limits: {map-size: 256, variables: 256}
 theaters:
   badlands: {label: Badlands}
   space-platform: {label: Space platform}

@@ -2,6 +2,7 @@
 
 #include "core/rules/figures.h"
 #include "core/triggers/context.h"
+#include "core/world/tuning.h"
 
 #include <algorithm>
 
@@ -11,7 +12,6 @@ void Verdict::request(Outcome outcome, const TriggerContext& context)
 {
     if (pending == Outcome::Lost || pending == outcome)
         return;
-    constexpr int framesPerMinute = 900;
     const Fraction minutes =
         Figures(context.rules().figures, "General").fraction("SavourDelay", readFraction(".03"));
     pending = outcome;

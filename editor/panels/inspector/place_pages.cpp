@@ -3,7 +3,7 @@
 #include "editor/panels/hooks.h"
 #include "editor/panels/inspector/common_fields.h"
 #include "editor/panels/inspector/inspector.h"
-#include "editor/panels/open/fields.h"
+#include "editor/panels/open/tile_field.h"
 #include "editor/render/old_clear_ground.h"
 
 namespace sortie {

@@ -3,8 +3,8 @@
 #include "editor/panels/hooks.h"
 #include "editor/panels/inspector/common_fields.h"
 #include "editor/panels/open/dialogue_preview.h"
-#include "editor/panels/open/fields.h"
 #include "editor/panels/open/own_game.h"
+#include "editor/panels/open/tile_field.h"
 #include "editor/panels/usages.h"
 
 #include <algorithm>

@@ -3,9 +3,9 @@
 #include "editor/document/edits/open/own_art.h"
 #include "editor/panels/forms/item_list.h"
 #include "editor/panels/inspector/inspector.h"
-#include "editor/panels/open/fields.h"
 #include "editor/panels/open/own_game.h"
 #include "editor/panels/open/sheet_view.h"
+#include "editor/panels/open/tile_field.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -4,7 +4,7 @@
 #include "core/triggers/play_state.h"
 #include "core/triggers/story/story.h"
 #include "editor/canvas/tool.h"
-#include "editor/panels/open/fields.h"
+#include "editor/panels/open/tile_field.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

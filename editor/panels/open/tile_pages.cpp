@@ -9,8 +9,8 @@
 #include "editor/panels/forms/row_list.h"
 #include "editor/panels/hooks.h"
 #include "editor/panels/inspector/common_fields.h"
-#include "editor/panels/open/fields.h"
 #include "editor/panels/open/own_game.h"
+#include "editor/panels/open/tile_field.h"
 
 namespace sortie {
 namespace {

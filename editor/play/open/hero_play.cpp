@@ -3,8 +3,8 @@
 #include "core/triggers/tile/tile_state.h"
 #include "core/world/commands.h"
 #include "editor/canvas/canvas.h"
-#include "editor/panels/open/fields.h"
 #include "editor/panels/open/prompt_card.h"
+#include "editor/panels/open/tile_field.h"
 #include "editor/play/open/own_game_play.h"
 #include "editor/play/play_mode.h"
 

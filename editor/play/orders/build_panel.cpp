@@ -110,7 +110,7 @@ private:
         auto* button = new QPushButton(title);
         button->setAccessibleName(title);
         connect(button, &QPushButton::clicked, this, [this, title] {
-            pickCell(m_play.workbench().canvas(), title, [this](Cell cell) {
+            askForCell(m_play.workbench().canvas(), title, [this](Cell cell) {
                 const World& world = m_play.session().world();
                 if (const Entity* building = world.entities.find(world.occupants.at(cell).building))
                     m_play.give(Kind{nameOf(*building)});
@@ -185,7 +185,7 @@ private:
             if (!m_play.give(commands::Place{cell}))
                 place(name);
         };
-        pickCell(m_play.workbench().canvas(), Tr::tr("Place the building"), placeAt, preview);
+        askForCell(m_play.workbench().canvas(), Tr::tr("Place the building"), placeAt, preview);
     }
 
     /// The Chronosphere asks for its subject first.
@@ -198,9 +198,9 @@ private:
             else if (const Entity* unit = findEntity(m_play.session().world(), cell))
                 aim(special, nameOf(*unit));
         };
-        pickCell(m_play.workbench().canvas(),
-                 needsSubject ? Tr::tr("Choose the unit to shift") : Tr::tr("Choose the target"),
-                 fireAt);
+        askForCell(m_play.workbench().canvas(),
+                   needsSubject ? Tr::tr("Choose the unit to shift") : Tr::tr("Choose the target"),
+                   fireAt);
     }
 
     PlayMode& m_play;

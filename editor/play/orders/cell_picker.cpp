@@ -48,8 +48,8 @@ private:
 
 } // namespace
 
-void pickCell(Canvas& canvas, const QString& hint, std::function<void(Cell)> picked,
-              CellPreview preview)
+void askForCell(Canvas& canvas, const QString& hint, std::function<void(Cell)> picked,
+                CellPreview preview)
 {
     canvas.beginInterlude(
         std::make_unique<PlayCellPicker>(canvas, hint, std::move(picked), std::move(preview)));

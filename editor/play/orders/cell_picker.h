@@ -15,7 +15,7 @@ class Canvas;
 using CellPreview = std::function<void(QPainter&, const Viewport&, Cell)>;
 
 /// Takes the canvas's next left click. The right button and Escape cancel.
-void pickCell(Canvas& canvas, const QString& hint, std::function<void(Cell)> picked,
-              CellPreview preview = {});
+void askForCell(Canvas& canvas, const QString& hint, std::function<void(Cell)> picked,
+                CellPreview preview = {});
 
 } // namespace sortie

@@ -39,12 +39,13 @@ std::optional<Command> damageTo(const Entity& victim, const World& world)
 
 void teleportSelection(PlayMode& play)
 {
-    pickCell(play.workbench().canvas(), Tr::tr("Teleport the selection here"), [&play](Cell cell) {
-        CommandMenu::giveToSelection(play, [&](const Entity& unit) {
-            const auto free = freeCellNear(play.session().world(), *unit.type, cell);
-            return commands::Enter{nameOf(unit), free.value_or(cell)};
-        });
-    });
+    askForCell(play.workbench().canvas(), Tr::tr("Teleport the selection here"),
+               [&play](Cell cell) {
+                   CommandMenu::giveToSelection(play, [&](const Entity& unit) {
+                       const auto free = freeCellNear(play.session().world(), *unit.type, cell);
+                       return commands::Enter{nameOf(unit), free.value_or(cell)};
+                   });
+               });
 }
 
 /// `Kind` is commands::Spawn or commands::Build.
@@ -67,7 +68,7 @@ void askForObject(PlayMode& play, const QString& title)
 
     const TypeName type = types[typeBox->currentIndex()];
     const HouseId house = *FormDialog::houseIn(*houseBox);
-    pickCell(play.workbench().canvas(), Tr::tr("Put it here"), [&play, type, house](Cell cell) {
+    askForCell(play.workbench().canvas(), Tr::tr("Put it here"), [&play, type, house](Cell cell) {
         play.give(Kind{house, type, cell});
     });
 }

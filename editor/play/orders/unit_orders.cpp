@@ -35,11 +35,12 @@ std::optional<Command> deployOrderTo(const Entity& unit, const World& world)
 
 void pickAttackMove(PlayMode& play)
 {
-    pickCell(play.workbench().canvas(), Tr::tr("Go here, fighting on the way"), [&play](Cell cell) {
-        CommandMenu::giveToSelection(play, [cell](const Entity& unit) {
-            return commands::AttackMove{nameOf(unit), cell};
-        });
-    });
+    askForCell(play.workbench().canvas(), Tr::tr("Go here, fighting on the way"),
+               [&play](Cell cell) {
+                   CommandMenu::giveToSelection(play, [cell](const Entity& unit) {
+                       return commands::AttackMove{nameOf(unit), cell};
+                   });
+               });
 }
 
 void selectArmy(PlayMode& play)

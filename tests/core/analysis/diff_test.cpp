@@ -7,6 +7,7 @@
 #include "core/rules/vocabulary/red_alert_words.h"
 #include "core/rules/vocabulary/starcraft_words.h"
 #include "tests/core/formats/red_alert/missions.h"
+#include "tests/support/renumbered.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>

@@ -3,6 +3,7 @@
 #include "core/project/files.h"
 #include "core/project/project.h"
 #include "core/rules/vocabulary/red_alert_words.h"
+#include "tests/support/renumbered.h"
 #include "tests/support/suite.h"
 
 #include <QJsonDocument>
@@ -25,7 +26,7 @@ class ScenarioYamlTest : public QObject {
                               : qPrintable(again.error().text() + '\n'
                                            + text.split('\n').value(again.error().line - 1)));
         QCOMPARE(writeYaml(again->scenario), text);
-        QVERIFY(again->scenario == renumbered(scenario));
+        QVERIFY(again->scenario == test::renumbered(scenario));
     }
 
 private slots:
@@ -69,7 +70,7 @@ private slots:
         QVERIFY(text.contains("at: [39, 52], facing: 64, health: 50%}  # the scout\n"));
         QVERIFY(text.endsWith("# The end.\n"));
         QCOMPARE(text.count("crossroads"), 1);
-        QVERIFY(readYaml(text)->scenario == renumbered(edited));
+        QVERIFY(readYaml(text)->scenario == test::renumbered(edited));
     }
 
     void movingAUnitChangesOneLine()

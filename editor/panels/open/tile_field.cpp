@@ -1,4 +1,4 @@
-#include "editor/panels/open/fields.h"
+#include "editor/panels/open/tile_field.h"
 
 #include "editor/render/renderer.h"
 #include "editor/tools/kit.h"
