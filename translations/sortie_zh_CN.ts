@@ -3945,10 +3945,6 @@
         <translation>已把“%1”当作势力 %2 的名称。没有地图时，所有玩家都属于势力 1。</translation>
     </message>
     <message>
-        <source>Trigger text holds the triggers only, not the terrain, units, locations or players.</source>
-        <translation>触发器文本只含触发器，不含地形、单位、位置和玩家。</translation>
-    </message>
-    <message>
         <source>“%1” is not the number of a tile.</source>
         <translation>“%1”不是图块编号。</translation>
     </message>
@@ -16547,6 +16543,14 @@
     <message>
         <source>No page has those words.</source>
         <translation>没有页面包含这些词。</translation>
+    </message>
+    <message>
+        <source>Trigger text holds the triggers only, not the terrain, units, locations, players or a map’s briefing.</source>
+        <translation>触发器文本只含触发器，不含地形、单位、位置、玩家和地图的任务简报。</translation>
+    </message>
+    <message>
+        <source>The shroud hides the whole map, because the player has no unit or building to see with. To look anyway, use %1.</source>
+        <translation>玩家没有可提供视野的单位或建筑，因此整张地图都被黑幕遮住。如需查看，请使用“%1”。</translation>
     </message>
 </context>
 </TS>
