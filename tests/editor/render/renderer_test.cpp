@@ -124,6 +124,30 @@ private slots:
         QTRY_COMPARE(drawn(prompt, project, viewport), whole);
     }
 
+    void anObjectInAnotherPoseStandsInUntilItsSpriteIsDrawn()
+    {
+        Project project = newProject(blankScenario(Game::RedAlert, 60, 60));
+        const ObjectId tank =
+            project.scenario.objects.add({.type = {"2TNK"},
+                                          .position = centreOf({50, 50}),
+                                          .house = project.scenario.settings.player});
+        const Viewport viewport{{48, 48}, 48, {240, 240}};
+        Renderer prompt(project, Pace::Prompt);
+        Renderer complete(project);
+        const QImage facingNorth = drawn(complete, project, viewport);
+        QTRY_COMPARE(drawn(prompt, project, viewport), facingNorth);
+
+        project.scenario.objects.edit(tank).facing = {64};
+        prompt.setProject(project);
+        complete.setProject(project);
+        const QImage facingEast = drawn(complete, project, viewport);
+        QVERIFY(facingEast != facingNorth);
+        QCOMPARE(drawn(prompt, project, viewport), facingNorth);
+        QVERIFY(prompt.showsStandIns());
+        QTRY_COMPARE(drawn(prompt, project, viewport), facingEast);
+        QVERIFY(!prompt.showsStandIns());
+    }
+
     void afterEditsTheCachedPictureIsTheFreshOne()
     {
         REQUIRE_SHARED_FILES();

@@ -8,7 +8,9 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListView>
+#include <QMainWindow>
 #include <QPushButton>
+#include <QScreen>
 #include <QSpinBox>
 
 #include <set>
@@ -75,6 +77,34 @@ private slots:
         QVERIFY(filled().empty());
         m_editor->trigger("edit.redo");
         QCOMPARE(filled().size(), 54U);
+    }
+
+    void theScreenFollowsAStrokeBeforeItEnds()
+    {
+        Canvas& canvas = m_editor->canvas();
+        QWidget& window = m_editor->window();
+        const auto onScreen = [&] {
+            return window.screen()
+                ->grabWindow(window.winId())
+                .copy({canvas.mapTo(&window, QPoint()), canvas.size()})
+                .toImage();
+        };
+        m_editor->trigger("view.zones"); // It changes far from the brush.
+        m_editor->chooseFromPalette("W1");
+        canvas.fit(m_editor->document().currentFloor().bounds);
+        const auto at = [&](Cell cell) {
+            return canvas.viewport().toView(centreOf(cell)).toPoint();
+        };
+        QTest::mousePress(&canvas, Qt::LeftButton, {}, at({60, 49}));
+        const QImage before = m_editor->picture();
+        QTRY_COMPARE(onScreen(), before);
+
+        QTest::mouseMove(&canvas, at({60, 78}));
+        const QImage after = m_editor->picture();
+        QVERIFY(after.pixel(at({75, 60})) != before.pixel(at({75, 60})));
+        QTRY_COMPARE(onScreen(), after);
+        QTest::mouseRelease(&canvas, Qt::LeftButton, {}, at({60, 78}));
+        m_editor->trigger("view.zones");
     }
 
     void escapeTakesAStrokeBack()
