@@ -79,11 +79,7 @@ std::optional<CellRect> cellsChangedBy(const Change& change, const Document& doc
     const Floor* old = change.before.floors.find(floor.id);
     if (!old || old->rect() != floor.rect())
         return {};
-    Floor repainted = *old;
-    repainted.layers = floor.layers;
-    Scenario sameButForTiles = change.before;
-    sameButForTiles.floors.edit(floor.id) = repainted;
-    if (change.rules || sameButForTiles != document.scenario())
+    if (change.rules || !change.onlyLayers)
         return floor.rect().grown(Art::spriteReach);
     return document.renderer().groundChangeBetween(*old, floor);
 }

@@ -11,6 +11,15 @@ TableChange<typename Table<Row>::RowId> changeOf(const Table<Row>& old, const Ta
     return {now.changedSince(old), !now.hasSameOrderAs(old)};
 }
 
+bool differOnlyInLayers(Scenario old, const Scenario& now, const TableChange<FloorId>& floors)
+{
+    if (!floors || floors.reordered)
+        return false;
+    for (const FloorId floor : floors.rows)
+        old.floors.edit(floor).layers = now.floors[floor].layers;
+    return old == now;
+}
+
 } // namespace
 
 Change::Change(const Scenario& old, const Scenario& now)
@@ -20,7 +29,7 @@ Change::Change(const Scenario& old, const Scenario& now)
       regions(changeOf(old.regions, now.regions)),
       variables(changeOf(old.variables, now.variables)),
       dialogues(changeOf(old.dialogues, now.dialogues)), floors(changeOf(old.floors, now.floors)),
-      rules(rulesDiffer(old, now))
+      onlyLayers(differOnlyInLayers(old, now, floors)), rules(rulesDiffer(old, now))
 {
 }
 

@@ -29,7 +29,8 @@ struct Change {
     TableChange<VariableId> variables;
     TableChange<DialogueId> dialogues;
     TableChange<FloorId> floors;
-    bool rules = false; ///< Document::rules is a new object.
+    bool onlyLayers = false; ///< Some floor's layers changed, and nothing else did.
+    bool rules = false;      ///< Document::rules is a new object.
 };
 
 } // namespace sortie

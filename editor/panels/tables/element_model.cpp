@@ -47,17 +47,6 @@ bool canBeReordered(const ElementRef& element)
     return std::holds_alternative<TriggerId>(element) || std::holds_alternative<TeamId>(element);
 }
 
-/// PERF: no table speaks of tiles, and a stroke is a change for each cell.
-bool changesOnlyLayers(const Change& change, const Scenario& now)
-{
-    if (!change.floors || change.floors.reordered)
-        return false;
-    Scenario repainted = change.before;
-    for (const FloorId floor : change.floors.rows)
-        repainted.floors.edit(floor).layers = now.floors[floor].layers;
-    return repainted == now;
-}
-
 } // namespace
 
 ElementModel::ElementModel(Workbench& workbench, std::unique_ptr<TableSource> source,
@@ -94,7 +83,8 @@ void ElementModel::setGroups(std::vector<TableGroup> groups)
 void ElementModel::follow(const Change& change)
 {
     const Document& document = *m_workbench.document();
-    if (changesOnlyLayers(change, document.scenario()))
+    // PERF: no table speaks of tiles, and a stroke is a change for each cell.
+    if (change.onlyLayers)
         return;
     if (const auto rows = m_source->changedRows(change, document.scenario())) {
         for (const ElementRef& element : *rows)
