@@ -10,7 +10,7 @@ namespace {
 using IsOpen = std::function<bool(Cell)>;
 using Trail = std::vector<Cell>;
 
-constexpr int longestEdge = 400;
+constexpr int longestEdge = 300;
 constexpr int farSidesTried = 5;
 
 Cell nextTowards(Cell cell, Cell goal)
@@ -18,11 +18,11 @@ Cell nextTowards(Cell cell, Cell goal)
     return neighbourOf(cell, directionBetween(cell, goal));
 }
 
-/// Walks with one hand on an obstacle.
+/// Walks with one hand on an obstacle, until it stands on the far side.
 class EdgeWalker {
 public:
-    EdgeWalker(Cell start, int blockedDirection, int turn)
-        : m_trail{start}, m_wall(blockedDirection), m_turn(turn)
+    EdgeWalker(Cell start, Cell farSide, int blockedDirection, int turn)
+        : m_trail{start}, m_farSide(farSide), m_wall(blockedDirection), m_turn(turn)
     {
     }
 
@@ -33,9 +33,12 @@ public:
     {
         const Cell here = m_trail.back();
         for (int tried = 1; tried < 8 && !m_done; ++tried) {
-            const int direction = m_wall + tried * m_turn;
-            const Cell next = neighbourOf(here, direction);
-            if (!isOpen(next))
+            const int direction = (m_wall + tried * m_turn) & 7;
+            const bool diagonal = direction % 2 != 0;
+            const bool passesFarSide =
+                diagonal && neighbourOf(here, direction + m_turn) == m_farSide;
+            const Cell next = passesFarSide ? m_farSide : neighbourOf(here, direction);
+            if (!isOpen(next) || (diagonal && slipsAcrossLine(next)))
                 continue;
             m_done = m_trail.size() > 2 && here == m_trail[1] && next == m_trail[2];
             m_wall = (direction - 3 * m_turn) & 7;
@@ -47,23 +50,36 @@ public:
     }
 
 private:
+    /// Obstacles that touch by a corner on the line to the far side count as one.
+    [[nodiscard]] bool slipsAcrossLine(Cell next) const
+    {
+        const Cell start = m_trail.front();
+        const auto sideOf = [&](Cell cell) {
+            return std::int64_t{cell.x - start.x} * (m_farSide.y - start.y)
+                   - std::int64_t{cell.y - start.y} * (m_farSide.x - start.x);
+        };
+        const bool turnsBack = m_trail.size() > 1 && next == m_trail[m_trail.size() - 2];
+        return !turnsBack && sideOf(m_trail.back()) * sideOf(next) < 0;
+    }
+
     Trail m_trail;
+    Cell m_farSide;
     int m_wall;
     int m_turn;
     bool m_done = false;
 };
 
-/// The shorter way round from `cell` to a neighbour of `farSide`.
+/// The shorter way round from `cell` to `farSide`.
 std::optional<Trail> wayRound(Cell cell, int blockedDirection, Cell farSide, const IsOpen& isOpen)
 {
-    std::array walkers{EdgeWalker(cell, blockedDirection, 1),
-                       EdgeWalker(cell, blockedDirection, -1)};
+    std::array walkers{EdgeWalker(cell, farSide, blockedDirection, 1),
+                       EdgeWalker(cell, farSide, blockedDirection, -1)};
     bool walking = true;
     for (int steps = 0; walking && steps < longestEdge; ++steps) {
         walking = false;
         for (EdgeWalker& walker : walkers) {
             walking |= walker.advance(isOpen);
-            if (stepsBetween(walker.trail().back(), farSide) <= 1)
+            if (walker.trail().back() == farSide)
                 return walker.trail();
         }
     }
@@ -91,7 +107,6 @@ bool skirtObstacle(Trail& trail, Cell goal, const IsOpen& isOpen)
         if (const auto way = wayRound(here, directionBetween(here, goal), farSide, isOpen)) {
             for (const Cell cell : *way)
                 extend(trail, cell);
-            extend(trail, farSide);
             return true;
         }
         // That was an island or a yard inside the obstacle.

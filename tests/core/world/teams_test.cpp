@@ -1,4 +1,5 @@
 #include "core/world/compass.h"
+#include "core/world/map/skirting.h"
 #include "tests/core/world/field.h"
 #include "tests/support/suite.h"
 
@@ -229,6 +230,19 @@ private slots:
         play.until(3'600, orders);
         QVERIFY(allNear(onField(play, "2TNK"), {80, 60}, 7));
         QVERIFY(allNear(onField(play, "1TNK"), {45, 60}, 7));
+    }
+
+    void obstaclesThatTouchByACornerAreSkirtedAsOne()
+    {
+        const auto isOpen = [](Cell cell) { return cell.x != cell.y || cell.x < 1 || cell.x > 3; };
+        const Cell goal{6, 6};
+        Cell cell{0, 0};
+        const auto route = skirtingRoute(cell, goal, 36, isOpen);
+        for (auto step = route.rbegin(); step != route.rend(); ++step) {
+            cell = neighbourOf(cell, *step);
+            QVERIFY(isOpen(cell));
+        }
+        QVERIFY(cell == goal);
     }
 
     void aLargeTeamFindsItsWayOutOfABayAndThroughAGap()
