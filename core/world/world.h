@@ -83,6 +83,7 @@ struct World {
     int frame = 0;
     int firstFrame = 0;
     bool loading = false;
+    bool unnoticed = false; ///< While it is set, a discovery sends no notice.
     HouseId player;
     Difficulty difficulty = Difficulty::Normal;
     Random random;

@@ -208,6 +208,7 @@ bool leaveBuilding(Sim sim, Entity& unit, const Entity& building)
         return false;
     const Cell inside{std::clamp(exit->x, box.x, box.right() - 1),
                       std::clamp(exit->y, box.y, box.bottom() - 1)};
+    const Unnoticed unnoticed(world);
     stepOut(sim, unit, centreOf(inside), *exit);
     return true;
 }
@@ -224,11 +225,8 @@ Entity* releaseCrewman(Sim sim, const Entity& wreck, TypeRole role, Cell cell)
     man->technician = role == TypeRole::Technician;
     man->health = world.random.between(std::min(5, man->health), man->health);
     man->order = world.house(wreck.house).human ? Order::Guard : Order::Hunt;
-    // The game places a building's crew as it does on loading: what they see sends no notice.
-    const bool wasLoading =
-        std::exchange(world.loading, world.loading || wreck.is(ObjectKind::Building));
+    const Unnoticed unnoticed(world, wreck.is(ObjectKind::Building));
     putOnMap(sim, *man, standingPoint(world, *type, cell, centreOf(cell)));
-    world.loading = wasLoading;
     stepAside(world, *man);
     return man;
 }

@@ -18,24 +18,31 @@ void revealCell(Sim sim, Cell cell)
         discover(sim, *found);
 }
 
-/// The cells that a unit's picture touches, its own included.
-CellRect overhangOf(const Entity& unit)
+/// The cells that its picture touches, its own included.
+CellRect overhangOf(const Entity& entity)
 {
-    const Cell cell = unit.cell();
-    const CellRect own{cell.x, cell.y, 1, 1};
-    if (unit.is(ObjectKind::Building))
-        return {cell.x, cell.y, unit.type->width, unit.type->height};
-    if (unit.is(ObjectKind::Ship))
-        return own.grown(2);
-    if (!unit.is(ObjectKind::Infantry))
-        return unit.has(Trait::WideBody) ? own.grown(1) : own;
-    const Spot spot = spotOf(unit.position);
-    if (spot == Spot::Centre)
-        return unit.has(Trait::Dog) ? own : CellRect{cell.x - 1, cell.y - 1, 3, 2};
-    const int left = spot == Spot::NorthWest || spot == Spot::SouthWest ? cell.x - 1 : cell.x;
-    if (spot == Spot::NorthWest || spot == Spot::NorthEast)
-        return {left, cell.y - 1, 2, 2};
-    return unit.has(Trait::Dog) ? CellRect{left, cell.y, 2, 2} : CellRect{left, cell.y - 1, 2, 3};
+    const Point at = entity.position;
+    const auto box = [at](int side, int above, int below) {
+        const Cell first = cellOf(at.moved(-side, -above));
+        const Cell last = cellOf(at.moved(side - 1, below - 1));
+        return CellRect{first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
+    };
+    if (entity.is(ObjectKind::Building))
+        return {entity.cell().x, entity.cell().y, entity.type->width, entity.type->height};
+    if (entity.is(ObjectKind::Infantry) && !entity.has(Trait::Dog))
+        return box(2 * cellSpan / 3, cellSpan, cellSpan / 2);
+    const int reach = entity.is(ObjectKind::Ship)   ? 2 * cellSpan
+                      : entity.has(Trait::WideBody) ? cellSpan
+                                                    : cellSpan / 2;
+    return box(reach, reach, reach);
+}
+
+/// Once a mission has loaded, the ring of cells just outside the bounds counts as revealed.
+bool isInSight(const World& world, Cell cell)
+{
+    return world.isRevealed(cell)
+           || (!world.loading && !world.bounds().contains(cell)
+               && world.bounds().grown(1).contains(cell));
 }
 
 } // namespace
@@ -77,18 +84,19 @@ void discover(Sim sim, Entity& entity)
     if (std::exchange(entity.discovered, true))
         return;
     House& house = world.house(entity.house);
+    const bool noticed = !world.loading && !world.unnoticed;
     if (entity.house == world.player) {
         world.presenceStale = true;
         look(sim, entity);
     } else {
-        if (!world.loading)
+        if (noticed)
             sim.listener.discovered(entity);
         house.discovered = true;
     }
     if (!entity.is(ObjectKind::Building) || !entity.isShown())
         return;
     connectBuilding(world, entity);
-    if (!world.loading)
+    if (noticed)
         noteBuilt(house, *entity.type);
 }
 
@@ -96,8 +104,10 @@ void discoverIfInSight(Sim sim, Entity& entity)
 {
     if (entity.discovered)
         return;
-    bool seen = sim.world.scenario->settings.multiplayer;
-    overhangOf(entity).forEachCell([&](Cell cell) { seen |= sim.world.isRevealed(cell); });
+    bool seen = sim.world.scenario->settings.multiplayer || sim.world.allRevealed;
+    if (!seen && isFlying(entity))
+        return;
+    overhangOf(entity).forEachCell([&](Cell cell) { seen |= isInSight(sim.world, cell); });
     if (seen)
         discover(sim, entity);
 }
@@ -145,7 +155,8 @@ void growShroud(Sim sim)
     const Grid<bool> before = world.revealed;
     world.bounds().forEachCell([&](Cell cell) {
         for (int direction = 0; direction < 8 && world.revealed.at(cell); ++direction) {
-            if (!before.at(neighbourOf(cell, direction)))
+            const Cell next = neighbourOf(cell, direction);
+            if (world.bounds().contains(next) && !before.at(next))
                 world.revealed.edit(cell) = false;
         }
     });

@@ -4,6 +4,25 @@
 
 namespace sortie {
 
+/// Red Alert places reinforcements, passengers, recruits and a building's crew as it does on
+/// loading: while one of these lives, what is discovered sends no notice.
+class Unnoticed {
+public:
+    explicit Unnoticed(World& world, bool applies = true)
+        : m_world(world), m_before(world.unnoticed)
+    {
+        world.unnoticed |= applies && world.game() == Game::RedAlert;
+    }
+
+    Unnoticed(const Unnoticed&) = delete;
+    Unnoticed& operator=(const Unnoticed&) = delete;
+    ~Unnoticed() { m_world.unnoticed = m_before; }
+
+private:
+    World& m_world;
+    bool m_before;
+};
+
 /// Lifts the shroud round a cell. A radius above 10 lifts nothing, as in the game.
 void revealCircle(Sim sim, Cell centre, int radius);
 
@@ -15,7 +34,8 @@ void lookAroundForPlayer(Sim sim, bool allies);
 
 void discover(Sim sim, Entity& entity);
 
-/// Discovers it if it stands on a revealed cell or overhangs one.
+/// Discovers it if it stands on a revealed cell or overhangs one. The ring of cells just outside
+/// the bounds counts as revealed, so whatever enters there over land or water is discovered.
 void discoverIfInSight(Sim sim, Entity& entity);
 
 } // namespace sortie

@@ -4,6 +4,7 @@
 #include "core/world/houses/buildings.h"
 #include "core/world/map/entry.h"
 #include "core/world/map/occupancy.h"
+#include "core/world/map/sight.h"
 #include "core/world/objects.h"
 #include "core/world/speech.h"
 #include "core/world/teams/roster.h"
@@ -175,6 +176,7 @@ void bringIn(Sim sim, const Team& type, const Group& group, std::optional<Cell> 
                  std::ssize(group));
     const auto heading =
         static_cast<std::uint8_t>(static_cast<int>(world.house(type.house).edge) * 64);
+    const Unnoticed unnoticed(world);
     for (Entity* member : group) {
         if (!member->isAlive())
             continue;

@@ -5,6 +5,7 @@
 #include "core/world/houses/accounts.h"
 #include "core/world/houses/buildings.h"
 #include "core/world/map/occupancy.h"
+#include "core/world/map/sight.h"
 #include "core/world/objects.h"
 #include "core/world/speech.h"
 #include "core/world/survey.h"
@@ -122,6 +123,7 @@ Entity* letOnePassengerOut(Sim sim, Entity& transport)
         const Cell cell = neighbourOf(transport.cell(), rear + turn);
         if (world.bounds().contains(cell) && passageFor(world, passenger, cell) == Passage::Open) {
             transport.cargo.pop_back();
+            const Unnoticed unnoticed(world, !transport.is(ObjectKind::Aircraft));
             stepOut(sim, passenger, transport.position, cell);
             return &passenger;
         }

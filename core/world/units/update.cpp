@@ -3,6 +3,7 @@
 #include "core/world/frame.h"
 #include "core/world/houses/buildings.h"
 #include "core/world/map/occupancy.h"
+#include "core/world/map/sight.h"
 #include "core/world/objects.h"
 #include "core/world/teams/roster.h"
 #include "core/world/units/aircraft.h"
@@ -93,6 +94,10 @@ void updateUnit(Sim sim, Entity& unit)
     const bool takingAim = unit.isActive() && aimAndFire(sim, unit);
     if (unit.isActive() && unit.isMoving() && !takingAim)
         advanceOverGround(sim, unit);
+    // The game looks again at what a picture overhangs when it moves, or a soldier takes his stand.
+    const bool takesStand = unit.is(ObjectKind::Infantry) && world.frame == world.firstFrame;
+    if (unit.isActive() && (takesStand || unit.position != unit.previous))
+        discoverIfInSight(sim, unit);
     if (unit.isActive() && isDoneOutside(world, unit))
         leaveMap(sim, unit);
 }
