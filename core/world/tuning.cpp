@@ -84,6 +84,23 @@ GunMount gunMountOf(const ObjectType& type)
                                                : GunMount{};
 }
 
+/// Buildings that are fired at in the cell south of their middle.
+constexpr const char* markedAtTheFoot[] = {"AFLD", "AGUN", "APWR", "FCOM", "GAP", "IRON",
+                                           "POWR", "STEK", "TSLA", "V01",  "V02", "V03",
+                                           "V04",  "V20",  "V24",  "V25"};
+
+void locateMiddleAndMark(TypeFacts& facts, const ObjectType& type, Game game)
+{
+    // In Red Alert the middle of two cells belongs to the first of them.
+    const auto half = [game](int cells) {
+        return (cells - 1) * cellSpan / 2 - (game == Game::RedAlert && cells == 2 ? 1 : 0);
+    };
+    facts.middle = facts.mark = {half(type.width), half(type.height)};
+    const auto isListed = [&](const char* key) { return type.name.key == QLatin1String(key); };
+    if (game == Game::RedAlert && std::ranges::any_of(markedAtTheFoot, isListed))
+        facts.mark = cornerOf({(type.width - 1) / 2, (type.height - 1) / 2 + 1});
+}
+
 constexpr const char* orderSections[] = {
     "Sleep",    "Attack",       "Move",       "QMove",  "Retreat", "Guard",   "Sticky",  "Enter",
     "Capture",  "Harvest",      "Area Guard", "Return", "Stop",    "Ambush",  "Hunt",    "Unload",
@@ -131,6 +148,7 @@ TypeFacts deriveFacts(const ObjectType& type, TypeRole role, const Rules& rules)
     const GunMount mount = rules.game == Game::RedAlert ? gunMountOf(type) : GunMount{};
     facts.barrel = mount.barrel;
     facts.mountHeight = mount.height;
+    locateMiddleAndMark(facts, type, rules.game);
     facts.isTargetable = !type.has(Trait::Mine) && !type.has(Trait::Wall);
     for (const auto& [trait, kind] : {std::pair{Trait::BuildsBuildings, ObjectKind::Building},
                                       {Trait::BuildsVehicles, ObjectKind::Vehicle},

@@ -70,6 +70,8 @@ struct TypeFacts {
     int barrel = 0;      ///< Its muzzle's distance from its mount, which adds to the range.
     int mountHeight = 0; ///< The game measures ranges from that far north of its centre.
     int windUp = 0;      ///< Frames from taking aim to the shot.
+    Point middle;        ///< From its position to the point by which the game locates it.
+    Point mark;          ///< From its position to the point that is fired at.
     bool heals = false;
     bool hitsAir = false;
     bool hitsGround = false;
@@ -179,6 +181,20 @@ inline const TypeFacts& factsOf(const World& world, const Entity& entity)
 inline TypeRole roleOf(const World& world, const Entity& entity)
 {
     return factsOf(world, entity).role;
+}
+
+/// The cell that stands for it, as in a test of zones. A building need not fill that cell.
+inline Cell middleCellOf(const World& world, const Entity& entity)
+{
+    const Point offset = factsOf(world, entity).middle;
+    return cellOf(entity.position.moved(offset.x, offset.y));
+}
+
+/// The point that is fired at, and to which ranges are measured.
+inline Point markOf(const World& world, const Entity& entity)
+{
+    const Point offset = factsOf(world, entity).mark;
+    return entity.position.moved(offset.x, offset.y);
 }
 
 /// A figure that is asked for too rarely to be kept in Tuning.

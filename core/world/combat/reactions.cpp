@@ -27,7 +27,7 @@ bool isFreeToDefend(const World& world, const Entity& unit, const Entity& victim
     const Entity* busyWith = world.entities.find(unit.target.entity);
     return unit.team == noLiveTeam && world.tuning->figuresOf(unit.order).recruitable
            && !(busyWith && factsOf(world, *busyWith).primary) && canHarm(world, unit, enemy)
-           && sharesZone(world, unit, cellOf(victim.centre()));
+           && sharesZone(world, unit, middleCellOf(world, victim));
 }
 
 void sendDefenders(World& world, const Entity& victim, Entity& enemy)
@@ -52,7 +52,7 @@ void sendDefenders(World& world, const Entity& victim, Entity& enemy)
     defenders.resize(wanted > 0 ? std::min(defenders.size(), mostDefenders) : 0);
     for (Entity* unit : defenders) {
         beginAfresh(world, *unit, world.random.chance(50) ? Order::Rescue : Order::AreaGuard);
-        unit->mind.post = cellOf(victim.centre());
+        unit->mind.post = middleCellOf(world, victim);
         unit->target = {enemy.id};
         if ((wanted -= unit->type->points) < 0)
             break;

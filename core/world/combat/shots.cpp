@@ -180,8 +180,8 @@ void fire(Sim sim, Entity& shooter)
     const bool noticed =
         !world.scenario->settings.multiplayer || (victim && victim->house == world.player);
     if (noticed && !ownAircraft
-        && (!shooter.discovered || !world.isRevealed(cellOf(shooter.centre()))))
-        revealCircle(sim, cellOf(shooter.centre()), 2);
+        && (!shooter.discovered || !world.isRevealed(middleCellOf(world, shooter))))
+        revealCircle(sim, middleCellOf(world, shooter), 2);
     makeNoise(sim, NoiseKind::Shot, shot.start, shooter.id);
 }
 
@@ -193,7 +193,7 @@ void flyShots(Sim sim)
         const Entity* victim = world.entities.find(shot.target.entity);
         const bool homes = shot.weapon->projectile.turnRate > 0 && victim && victim->isActive();
         if (homes && (isFlying(*victim) || world.game() != Game::RedAlert))
-            shot.end = victim->centre();
+            shot.end = markOf(world, *victim);
         shot.previous = shot.position;
         shot.position = movedTowards(shot.position, shot.end, shot.speed);
         if (shot.position == shot.end)

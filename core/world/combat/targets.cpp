@@ -86,8 +86,9 @@ std::int64_t worthOf(const World& world, const Entity& seeker, const Entity& oth
     return worth * 32000 / (distanceBetween(seeker.centre(), other.centre()) / cellSpan + 1);
 }
 
-/// A look round works outward in rings. It stops a quarter or half of the way if it has found
-/// anything by then, and keeps the last thing found. Above 0 for what lies within the rings.
+/// A look round works outward in rings from the muzzle's cell. It stops a quarter or half of the
+/// way if it has found anything by then, and keeps the last thing found. Above 0 for what lies
+/// within the rings.
 std::int64_t rankInRings(Cell centre, int rings, const Entity& other)
 {
     constexpr std::int64_t span = 1 << 12;
@@ -133,6 +134,8 @@ EntityId bestTarget(const World& world, const Entity& seeker, Scan scan, Quarry 
 
     const int rings =
         (range > 0 ? range / cellSpan : facts.range / cellSpan + 1) + (facts.heals ? 1 : 0);
+    const Cell muzzle =
+        cellOf(movedAlong(from.moved(0, -facts.mountHeight), seeker.turret, facts.barrel));
 
     EntityId best;
     std::int64_t bestWorth = 0;
@@ -141,13 +144,13 @@ EntityId bestTarget(const World& world, const Entity& seeker, Scan scan, Quarry 
             return;
         if (!isFairGame(world, seeker, other) || !suitsQuarry(world, seeker, other, quarry))
             return;
-        if (zone != noZone && zoneFor(world, seeker, cellOf(other.centre())) != zone)
+        if (zone != noZone && zoneFor(world, seeker, middleCellOf(world, other)) != zone)
             return;
-        if (scan == Scan::InRange && range == 0 && !isInRange(world, seeker, {other.id}))
+        if (scan == Scan::InRange && range == 0 && !seemsInRange(world, seeker, other))
             return;
         std::int64_t worth = worthOf(world, seeker, other, quarry);
         if (worth > 0 && scan != Scan::Everywhere)
-            worth = rankInRings(cellOf(from), rings, other);
+            worth = rankInRings(muzzle, rings, other);
         if (worth > bestWorth) {
             bestWorth = worth;
             best = other.id;

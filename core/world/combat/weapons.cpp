@@ -37,6 +37,20 @@ int distanceFromMuzzle(const World& world, const Entity& shooter, Point aim)
     return distanceBetween(shooter.centre().moved(0, -facts.mountHeight), aim) - facts.barrel;
 }
 
+bool reaches(const World& world, const Entity& shooter, const Target& target, Point aim)
+{
+    const int reach = reachAgainst(world, shooter, target);
+    if (reach <= 0)
+        return false;
+    if (distanceFromMuzzle(world, shooter, aim) <= reach)
+        return true;
+    // Of two that are alike in kind and range, neither can be hit without hitting back.
+    const Entity* other = world.entities.find(target.entity);
+    return other && other->type->isMobile() && other->is(shooter.kind())
+           && factsOf(world, *other).range == reach
+           && distanceFromMuzzle(world, *other, shooter.centre()) <= reach;
+}
+
 /// Turns its turret, or its hull when it stands. Answers whether it points at the aim.
 bool bringToBear(Entity& shooter, Point aim, const Weapon& weapon)
 {
@@ -77,7 +91,7 @@ std::optional<Point> aimPointOf(const World& world, const Target& target)
     if (target.cell)
         return centreOf(*target.cell);
     const Entity* victim = world.entities.find(target.entity);
-    return victim && victim->isActive() ? std::optional(victim->centre()) : std::nullopt;
+    return victim && victim->isActive() ? std::optional(markOf(world, *victim)) : std::nullopt;
 }
 
 const Weapon* weaponAgainst(const World& world, const Entity& shooter, const Target& target)
@@ -102,10 +116,12 @@ int reachAgainst(const World& world, const Entity& shooter, const Target& target
 bool isInRange(const World& world, const Entity& shooter, const Target& target)
 {
     const auto aim = aimPointOf(world, target);
-    if (!aim)
-        return false;
-    const int reach = reachAgainst(world, shooter, target);
-    return reach > 0 && distanceFromMuzzle(world, shooter, *aim) <= reach;
+    return aim && reaches(world, shooter, target, *aim);
+}
+
+bool seemsInRange(const World& world, const Entity& shooter, const Entity& other)
+{
+    return reaches(world, shooter, {other.id}, other.centre());
 }
 
 void dropLostTarget(const World& world, Entity& shooter)
@@ -127,7 +143,7 @@ void dropLostTarget(const World& world, Entity& shooter)
             shooter.order == Order::Attack && world.house(shooter.house).playerControl;
         const bool canFollow = shooter.type->isMobile()
                                && (ordered || shooter.is(ObjectKind::Ship) || !shooter.hasBeenInside
-                                   || sharesZone(world, shooter, cellOf(victim->centre())));
+                                   || sharesZone(world, shooter, cellOf(markOf(world, *victim))));
         lost = !canFollow && !isInRange(world, shooter, shooter.target);
     }
     if (lost) {
@@ -149,8 +165,7 @@ bool aimAndFire(Sim sim, Entity& shooter)
             shooter.turret = turnedTowards(shooter.turret, shooter.facing, 16);
         return false;
     }
-    const bool inRange = distanceFromMuzzle(world, shooter, *aim)
-                         <= reachOf(*weapon, world.entities.find(shooter.target.entity));
+    const bool inRange = reaches(world, shooter, shooter.target, *aim);
     const bool bears =
         (inRange || shooter.has(Trait::Turret)) && bringToBear(shooter, *aim, *weapon);
     if (!inRange || !bears || !isFreeToFire(world, shooter)) {

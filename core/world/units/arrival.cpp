@@ -35,11 +35,17 @@ void treadOnMine(Sim sim, Entity& unit, Entity& mine)
         return;
     addEffect(world, Effect::Kind::Explosion, mine.position, cellSpan, 15);
     remove(sim, mine);
-    const int damage = !forInfantry ? generalFigure(world, "AVMineDamage", 1200)
-                       : soldier    ? generalFigure(world, "APMineDamage", 1000)
-                                    : 10;
-    for (Entity* victim : unitsIn(world, unit.cell()))
-        strike(sim, *victim, {damage, &world.tuning->explosive});
+    const Warhead* warhead = &world.tuning->explosive;
+    if (!soldier) {
+        strike(sim, unit, {forInfantry ? 10 : generalFigure(world, "AVMineDamage", 1200), warhead});
+        return;
+    }
+    constexpr int reach = 3 * cellSpan / 4;
+    for (Entity& victim : world.entities) {
+        if (victim.is(ObjectKind::Infantry) && victim.isActive()
+            && distanceBetween(victim.position, mine.position) <= reach)
+            strike(sim, victim, {generalFigure(world, "APMineDamage", 1000), warhead});
+    }
 }
 
 } // namespace

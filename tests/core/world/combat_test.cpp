@@ -130,6 +130,61 @@ private slots:
         QTEST(countOnField(play.until(1'800, orders), type), "left");
     }
 
+    void aPowerPlantIsFiredAtInItsSouthernCell_data()
+    {
+        QTest::addColumn<QByteArray>("post");
+        QTest::addColumn<bool>("hit");
+        QTest::newRow("from the north") << QByteArray("[51, 47]") << false;
+        QTest::newRow("from as far south") << QByteArray("[51, 55]") << true;
+    }
+
+    void aPowerPlantIsFiredAtInItsSouthernCell()
+    {
+        QFETCH(QByteArray, post);
+        Play play(fieldWith("objects: [{type: APWR, house: Greece, at: [50, 50]},"
+                            " {type: E1, house: USSR, order: sticky, at: "
+                            + post + "}]"));
+        const Entity& plant = *onField(play.until(90), "APWR").front();
+        QTEST(plant.health < plant.type->strength, "hit");
+    }
+
+    void aBuildingWhoseMiddleIsOnAWallIsInNobodysZone()
+    {
+        Scenario scenario = duel("AGUN", "E1, order: hunt", 20);
+        Play open(scenario);
+        QVERIFY(onField(open.until(30), "E1").front()->isMoving());
+        layOverlay(scenario, u"BRIK", {40, 40, 1, 1});
+        Play walled(scenario);
+        QVERIFY(!onField(walled.until(30), "E1").front()->isMoving());
+    }
+
+    void equalsAreInRangeOfEachOtherOrNeitherIs()
+    {
+        Play play(fieldWith("objects: [{type: E1, house: Greece, at: [40, 40]},"
+                            " {type: E1, house: USSR, at: [40, 43], order: sleep}]"));
+        QVERIFY(onField(play.until(20), "E1").back()->health < 50);
+    }
+
+    void aGuardLooksRoundFromItsMuzzle()
+    {
+        const auto targetWhenFacing = [](const QByteArray& facing) {
+            Play play(duel("2TNK, facing: " + facing, "HARV, order: sleep", 2,
+                           "{type: MCV, house: USSR, at: [38, 40], order: sleep}"));
+            const World& world = play.until(1).session.world();
+            return world.entities.find(onField(play, "2TNK").front()->target.entity)
+                ->type->name.key;
+        };
+        QCOMPARE(targetWhenFacing("64"), "HARV");
+        QCOMPARE(targetWhenFacing("192"), "MCV");
+    }
+
+    void aMineSparesThoseWhoAreOnlyBoundForItsCell()
+    {
+        Play play(duel("E6", "MINP", 4, "{type: SPY, house: Greece, at: [40, 42]}"));
+        play.until(600, "0 move 40,40 44,40\n0 move 40,42 44,40");
+        QCOMPARE(countOnField(play, "E6") + countOnField(play, "SPY"), 1);
+    }
+
     void computerHousesFightOnlyWhereThePlayerHasLooked()
     {
         Play play(
