@@ -21,12 +21,10 @@ constexpr std::pair<const char*, TypeRole> rolesByKey[] = {
     {"E1", TypeRole::Rifleman},
     {"E2", TypeRole::Grenadier},
     {"E3", TypeRole::RocketSoldier},
-    {"E4", TypeRole::Flamethrower},
     {"E7", TypeRole::Tanya},
     {"MECH", TypeRole::Mechanic},
     {"GNRL", TypeRole::General},
     {"C1", TypeRole::Technician},
-    {"SS", TypeRole::Submarine},
     {"DD", TypeRole::Destroyer},
     {"PT", TypeRole::Gunboat},
     {"CA", TypeRole::Cruiser},
@@ -47,7 +45,6 @@ constexpr std::pair<const char*, TypeRole> rolesByKey[] = {
     {"KENN", TypeRole::Kennel},
     {"HPAD", TypeRole::Helipad},
     {"AFLD", TypeRole::Airfield},
-    {"SYRD", TypeRole::NavalYard},
     {"SPEN", TypeRole::SubmarinePen},
     {"FIX", TypeRole::Depot},
     {"DOME", TypeRole::Radar},
@@ -140,7 +137,6 @@ TypeFacts deriveFacts(const ObjectType& type, TypeRole role, const Rules& rules)
         if (!weapon)
             continue;
         facts.range = std::max(facts.range, weapon->range);
-        facts.hitsAir |= weapon->projectile.hitsAir;
         facts.hitsGround |= weapon->projectile.hitsGround;
     }
     facts.heals = facts.primary && facts.primary->damage < 0;

@@ -20,12 +20,10 @@ enum class TypeRole : std::uint8_t {
     Rifleman,
     Grenadier,
     RocketSoldier,
-    Flamethrower,
     Tanya,
     Mechanic,
     General,
     Technician,
-    Submarine,
     Destroyer,
     Gunboat,
     Cruiser,
@@ -46,7 +44,6 @@ enum class TypeRole : std::uint8_t {
     Kennel,
     Helipad,
     Airfield,
-    NavalYard,
     SubmarinePen,
     Depot,
     Radar,
@@ -73,7 +70,6 @@ struct TypeFacts {
     Point middle;        ///< From its position to the point by which the game locates it.
     Point mark;          ///< From its position to the point that is fired at.
     bool heals = false;
-    bool hitsAir = false;
     bool hitsGround = false;
     bool isTargetable = true;
     std::optional<ObjectKind> builds;

@@ -115,10 +115,8 @@ void reactAsVehicle(Sim sim, Entity& vehicle, Entity& attacker)
     if (vehicle.team == noLiveTeam && vehicle.has(Trait::Crusher)
         && attacker.is(ObjectKind::Infantry) && house.iq >= world.tuning->iqCrush
         && !(weapon && weapon->warhead.hurtsWood)
-        && distanceBetween(vehicle.position, attacker.position) <= world.tuning->crushDistance) {
-        setOrder(world, vehicle, Order::Move);
-        setDestination(vehicle, attacker.position);
-    }
+        && distanceBetween(vehicle.position, attacker.position) <= world.tuning->crushDistance)
+        sendTo(world, vehicle, attacker.position);
     if (vehicle.has(Trait::Harvester))
         raiseAlarm(sim, vehicle, attacker);
 }

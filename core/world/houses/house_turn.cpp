@@ -123,12 +123,8 @@ void takeControl(Sim sim, HouseId house)
 {
     if (!sim.world.hasHouse(house))
         return;
-    House& state = sim.world.house(house);
-    state.playerControl = state.sharesSight = true;
-    for (const Entity& entity : sim.world.entities) {
-        if (entity.house == house && entity.isActive())
-            look(sim, entity);
-    }
+    sim.world.house(house).playerControl = true;
+    shareSight(sim, house);
 }
 
 } // namespace sortie

@@ -165,12 +165,10 @@ void openCrate(Sim sim, Entity& finder)
 
 void forgetTargetsIn(World& world, CellRect cells)
 {
-    const auto forget = [&](Target& target) {
-        if (target.cell && cells.contains(*target.cell))
-            target = {};
-    };
-    for (Entity& entity : world.entities)
-        forget(entity.target);
+    for (Entity& entity : world.entities) {
+        if (entity.target.cell && cells.contains(*entity.target.cell))
+            entity.target = {};
+    }
 }
 
 } // namespace sortie

@@ -78,6 +78,15 @@ void lookAroundForPlayer(Sim sim, bool allies)
     }
 }
 
+void shareSight(Sim sim, HouseId house)
+{
+    sim.world.house(house).sharesSight = true;
+    for (const Entity& entity : sim.world.entities) {
+        if (entity.house == house && entity.isActive())
+            look(sim, entity);
+    }
+}
+
 void discover(Sim sim, Entity& entity)
 {
     World& world = sim.world;

@@ -32,6 +32,9 @@ void look(Sim sim, const Entity& entity);
 /// The player's discovered objects look, and with `allies` so do the buildings of its allies.
 void lookAroundForPlayer(Sim sim, bool allies);
 
+/// From now on the player sees what that house sees.
+void shareSight(Sim sim, HouseId house);
+
 void discover(Sim sim, Entity& entity);
 
 /// Discovers it if it stands on a revealed cell or overhangs one. The ring of cells just outside

@@ -61,12 +61,6 @@ Cell offsetInFormation(Formation formation, int rank, int size)
     }
 }
 
-void sendTo(World& world, Entity& member, Point point)
-{
-    setOrder(world, member, Order::Move);
-    setDestination(member, point);
-}
-
 bool isShortOf(const World& world, const Entity& member, Point goal, bool passing)
 {
     const bool aircraft = member.is(ObjectKind::Aircraft);

@@ -221,7 +221,7 @@ bool reinforce(Sim sim, TeamId team)
                  Tr::tr("Team %1 arrives with no script, because the game has no free team slot."));
 
     const Group group = embark(world, *type, members);
-    const auto origin = type->origin ? waypointCell(world, *type->origin) : std::nullopt;
+    const auto origin = originCellOf(world, *type);
     const bool onFoot = std::ranges::all_of(
         group, [](const Entity* member) { return member->is(ObjectKind::Infantry); });
     if (Entity* host = origin && onFoot ? hostNear(world, *origin) : nullptr)

@@ -88,6 +88,11 @@ LiveTeam* teamOf(World& world, const Entity& unit)
     return found == world.teams.end() ? nullptr : &*found;
 }
 
+std::optional<Cell> originCellOf(const World& world, const Team& type)
+{
+    return type.origin ? waypointCell(world, *type.origin) : std::nullopt;
+}
+
 LiveTeam* foundTeam(Sim sim, const Team& type)
 {
     World& world = sim.world;
@@ -100,7 +105,7 @@ LiveTeam* foundTeam(Sim sim, const Team& type)
     team.type = &type;
     team.ordinal = world.teamsMade[type.id]++;
     team.createdAt = world.frame;
-    if (const auto origin = type.origin ? waypointCell(world, *type.origin) : std::nullopt)
+    if (const auto origin = originCellOf(world, type))
         team.centre = centreOf(*origin);
     sim.listener.teamCreated(team);
     return &team;
@@ -189,8 +194,7 @@ void recruit(Sim sim, LiveTeam& team)
         const ObjectType* type = world.rules->findType(member.type);
         if (!type || !type->isMobile() || vacanciesFor(world, team, *type) <= 0)
             continue;
-        const auto origin =
-            team.type->origin ? waypointCell(world, *team.type->origin) : std::nullopt;
+        const auto origin = originCellOf(world, *team.type);
         recruitKind(sim, team, type->kind,
                     origin ? centreOf(*origin) : team.centre.value_or(Point{}));
     }

@@ -6,6 +6,9 @@ namespace sortie {
 
 LiveTeam* teamOf(World& world, const Entity& unit);
 
+/// The cell of its origin waypoint, if it has one on this floor.
+std::optional<Cell> originCellOf(const World& world, const Team& type);
+
 /// A new, empty team. Null when the game has no free slot or the house does not exist.
 LiveTeam* foundTeam(Sim sim, const Team& type);
 void dissolve(Sim sim, LiveTeam& team);

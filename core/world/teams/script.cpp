@@ -7,9 +7,9 @@
 #include "core/world/objects.h"
 #include "core/world/teams/manoeuvres.h"
 #include "core/world/teams/roster.h"
+#include "core/world/units/deploying.h"
 #include "core/world/units/entering.h"
 #include "core/world/units/lifecycle.h"
-#include "core/world/units/movement.h"
 #include "core/world/units/orders.h"
 
 namespace sortie {
@@ -105,8 +105,7 @@ bool unload(Sim sim, LiveTeam& team)
         if (!joinUp(world, team, member))
             return;
         const TypeRole role = roleOf(world, member);
-        const bool lays =
-            role == TypeRole::Minelayer && member.ammo != 0 && !buildingAt(world, member.cell());
+        const bool lays = canLayMine(world, member);
         if (!member.cargo.empty() || lays || role == TypeRole::MadTank) {
             done &= member.cargo.empty() && member.order == Order::Unload;
             if (member.order != Order::Unload)
@@ -124,8 +123,7 @@ bool deploy(World& world, const LiveTeam& team)
     bool done = true;
     forEachMember(world, team, [&](Entity& member) {
         const TypeRole role = roleOf(world, member);
-        const bool lays =
-            role == TypeRole::Minelayer && member.ammo != 0 && !buildingAt(world, member.cell());
+        const bool lays = canLayMine(world, member);
         if (joinUp(world, team, member) && (role == TypeRole::Mcv || lays)
             && member.order != Order::Unload) {
             beginAfresh(world, member, Order::Unload);
@@ -160,8 +158,7 @@ void giveStandingOrder(World& world, const LiveTeam& team, Order order)
             return;
         if (team.centre
             && distanceBetween(member.position, *team.centre) > 2 * world.tuning->stray) {
-            setOrder(world, member, Order::Move);
-            setDestination(member, *team.centre);
+            sendTo(world, member, *team.centre);
         } else if (member.order != order) {
             beginAfresh(world, member, order);
         }
@@ -203,9 +200,7 @@ bool beginNextStep(Sim sim, LiveTeam& team)
         // Once it has been a reinforcement, a type with no script attacks its origin.
         if (team.step != 0 || !world.reinforcementsMade.contains(team.type->id))
             return false;
-        const auto& origin = team.type->origin;
-        setStepTarget(world, team,
-                      {noEntity, origin ? waypointCell(world, *origin) : std::nullopt});
+        setStepTarget(world, team, {noEntity, originCellOf(world, *team.type)});
         return true;
     }
     setStepTarget(world, team,

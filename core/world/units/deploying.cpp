@@ -63,7 +63,7 @@ void layMine(Sim sim, Entity& layer)
     World& world = sim.world;
     const TypeRole mine =
         isSoviet(world.house(layer.house)) ? TypeRole::InfantryMine : TypeRole::TankMine;
-    if (layer.ammo != 0 && !buildingAt(world, layer.cell())
+    if (canLayMine(world, layer)
         && create(sim, *world.tuning->typeFor(mine), layer.house, centreOf(layer.cell())))
         layer.ammo -= layer.ammo > 0 ? 1 : 0;
     setOrder(world, layer, Order::Guard);
@@ -148,6 +148,12 @@ int deployOrUnload(Sim sim, Entity& unit)
     default:
         return unloadPassengers(sim, unit);
     }
+}
+
+bool canLayMine(const World& world, const Entity& unit)
+{
+    return roleOf(world, unit) == TypeRole::Minelayer && unit.ammo != 0
+           && !buildingAt(world, unit.cell());
 }
 
 void deployWherePossible(Sim sim, Entity& mcv)

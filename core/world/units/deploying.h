@@ -7,6 +7,8 @@ namespace sortie {
 /// One thought of the order Unload. Answers the frames until the next.
 int deployOrUnload(Sim sim, Entity& unit);
 
+bool canLayMine(const World& world, const Entity& unit);
+
 /// An MCV unpacks where it is, or drives to where it can.
 void deployWherePossible(Sim sim, Entity& mcv);
 

@@ -128,13 +128,8 @@ void gainIntelligence(Sim sim, Entity& building, HouseId spy)
     if (role == TypeRole::SubmarinePen || role == TypeRole::Airfield)
         grantSpecial(sim, spy, role == TypeRole::Airfield ? Special::ParaBomb : Special::Sonar,
                      role == TypeRole::Airfield);
-    if (role != TypeRole::Radar || spy != sim.world.player)
-        return;
-    sim.world.house(building.house).sharesSight = true;
-    for (const Entity& entity : sim.world.entities) {
-        if (entity.house == building.house && entity.isActive())
-            look(sim, entity);
-    }
+    if (role == TypeRole::Radar && spy == sim.world.player)
+        shareSight(sim, building.house);
 }
 
 } // namespace

@@ -246,6 +246,12 @@ void beginAfresh(World& world, Entity& entity, Order order)
     wake(entity);
 }
 
+void sendTo(World& world, Entity& unit, Point point)
+{
+    setOrder(world, unit, Order::Move);
+    setDestination(unit, point);
+}
+
 void goIdle(World& world, Entity& unit)
 {
     if (unit.is(ObjectKind::Aircraft)) {

@@ -10,6 +10,9 @@ void setOrder(World& world, Entity& entity, Order order);
 /// Forgets its target, its destination and what it meant to enter, then starts that order.
 void beginAfresh(World& world, Entity& entity, Order order);
 
+/// The order Move, to that point. It keeps its target.
+void sendTo(World& world, Entity& unit, Point point);
+
 /// Chooses what it does when it has nothing to do.
 void goIdle(World& world, Entity& unit);
 
