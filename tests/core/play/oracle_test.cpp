@@ -13,7 +13,7 @@ namespace {
 
 constexpr int oracleFrames = 9'000;
 
-/// In the others a move or a fight ends sooner than in the game, or differently.
+/// The others turn on chance: docs/fidelity.md says how.
 constexpr int leastMatchingPercent = 97;
 
 QStringList comparedLinesOf(const QString& trace, int beforeFrame)
