@@ -21,12 +21,10 @@ constexpr std::pair<const char*, TypeRole> rolesByKey[] = {
     {"E1", TypeRole::Rifleman},
     {"E2", TypeRole::Grenadier},
     {"E3", TypeRole::RocketSoldier},
-    {"E4", TypeRole::Flamethrower},
     {"E7", TypeRole::Tanya},
     {"MECH", TypeRole::Mechanic},
     {"GNRL", TypeRole::General},
     {"C1", TypeRole::Technician},
-    {"SS", TypeRole::Submarine},
     {"DD", TypeRole::Destroyer},
     {"PT", TypeRole::Gunboat},
     {"CA", TypeRole::Cruiser},
@@ -47,7 +45,6 @@ constexpr std::pair<const char*, TypeRole> rolesByKey[] = {
     {"KENN", TypeRole::Kennel},
     {"HPAD", TypeRole::Helipad},
     {"AFLD", TypeRole::Airfield},
-    {"SYRD", TypeRole::NavalYard},
     {"SPEN", TypeRole::SubmarinePen},
     {"FIX", TypeRole::Depot},
     {"DOME", TypeRole::Radar},
@@ -82,6 +79,23 @@ GunMount gunMountOf(const ObjectType& type)
     return found != std::end(gunMounts)        ? *found
            : type.kind == ObjectKind::Infantry ? soldiersGun
                                                : GunMount{};
+}
+
+/// Buildings that are fired at in the cell south of their middle.
+constexpr const char* markedAtTheFoot[] = {"AFLD", "AGUN", "APWR", "FCOM", "GAP", "IRON",
+                                           "POWR", "STEK", "TSLA", "V01",  "V02", "V03",
+                                           "V04",  "V20",  "V24",  "V25"};
+
+void locateMiddleAndMark(TypeFacts& facts, const ObjectType& type, Game game)
+{
+    // In Red Alert the middle of two cells belongs to the first of them.
+    const auto half = [game](int cells) {
+        return (cells - 1) * cellSpan / 2 - (game == Game::RedAlert && cells == 2 ? 1 : 0);
+    };
+    facts.middle = facts.mark = {half(type.width), half(type.height)};
+    const auto isListed = [&](const char* key) { return type.name.key == QLatin1String(key); };
+    if (game == Game::RedAlert && std::ranges::any_of(markedAtTheFoot, isListed))
+        facts.mark = cornerOf({(type.width - 1) / 2, (type.height - 1) / 2 + 1});
 }
 
 constexpr const char* orderSections[] = {
@@ -123,7 +137,6 @@ TypeFacts deriveFacts(const ObjectType& type, TypeRole role, const Rules& rules)
         if (!weapon)
             continue;
         facts.range = std::max(facts.range, weapon->range);
-        facts.hitsAir |= weapon->projectile.hitsAir;
         facts.hitsGround |= weapon->projectile.hitsGround;
     }
     facts.heals = facts.primary && facts.primary->damage < 0;
@@ -131,6 +144,7 @@ TypeFacts deriveFacts(const ObjectType& type, TypeRole role, const Rules& rules)
     const GunMount mount = rules.game == Game::RedAlert ? gunMountOf(type) : GunMount{};
     facts.barrel = mount.barrel;
     facts.mountHeight = mount.height;
+    locateMiddleAndMark(facts, type, rules.game);
     facts.isTargetable = !type.has(Trait::Mine) && !type.has(Trait::Wall);
     for (const auto& [trait, kind] : {std::pair{Trait::BuildsBuildings, ObjectKind::Building},
                                       {Trait::BuildsVehicles, ObjectKind::Vehicle},

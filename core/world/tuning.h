@@ -20,12 +20,10 @@ enum class TypeRole : std::uint8_t {
     Rifleman,
     Grenadier,
     RocketSoldier,
-    Flamethrower,
     Tanya,
     Mechanic,
     General,
     Technician,
-    Submarine,
     Destroyer,
     Gunboat,
     Cruiser,
@@ -46,7 +44,6 @@ enum class TypeRole : std::uint8_t {
     Kennel,
     Helipad,
     Airfield,
-    NavalYard,
     SubmarinePen,
     Depot,
     Radar,
@@ -70,8 +67,9 @@ struct TypeFacts {
     int barrel = 0;      ///< Its muzzle's distance from its mount, which adds to the range.
     int mountHeight = 0; ///< The game measures ranges from that far north of its centre.
     int windUp = 0;      ///< Frames from taking aim to the shot.
+    Point middle;        ///< From its position to the point by which the game locates it.
+    Point mark;          ///< From its position to the point that is fired at.
     bool heals = false;
-    bool hitsAir = false;
     bool hitsGround = false;
     bool isTargetable = true;
     std::optional<ObjectKind> builds;
@@ -179,6 +177,20 @@ inline const TypeFacts& factsOf(const World& world, const Entity& entity)
 inline TypeRole roleOf(const World& world, const Entity& entity)
 {
     return factsOf(world, entity).role;
+}
+
+/// The cell that stands for it, as in a test of zones. A building need not fill that cell.
+inline Cell middleCellOf(const World& world, const Entity& entity)
+{
+    const Point offset = factsOf(world, entity).middle;
+    return cellOf(entity.position.moved(offset.x, offset.y));
+}
+
+/// The point that is fired at, and to which ranges are measured.
+inline Point markOf(const World& world, const Entity& entity)
+{
+    const Point offset = factsOf(world, entity).mark;
+    return entity.position.moved(offset.x, offset.y);
 }
 
 /// A figure that is asked for too rarely to be kept in Tuning.

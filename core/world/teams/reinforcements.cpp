@@ -4,6 +4,7 @@
 #include "core/world/houses/buildings.h"
 #include "core/world/map/entry.h"
 #include "core/world/map/occupancy.h"
+#include "core/world/map/sight.h"
 #include "core/world/objects.h"
 #include "core/world/speech.h"
 #include "core/world/teams/roster.h"
@@ -175,6 +176,7 @@ void bringIn(Sim sim, const Team& type, const Group& group, std::optional<Cell> 
                  std::ssize(group));
     const auto heading =
         static_cast<std::uint8_t>(static_cast<int>(world.house(type.house).edge) * 64);
+    const Unnoticed unnoticed(world);
     for (Entity* member : group) {
         if (!member->isAlive())
             continue;
@@ -219,7 +221,7 @@ bool reinforce(Sim sim, TeamId team)
                  Tr::tr("Team %1 arrives with no script, because the game has no free team slot."));
 
     const Group group = embark(world, *type, members);
-    const auto origin = type->origin ? waypointCell(world, *type->origin) : std::nullopt;
+    const auto origin = originCellOf(world, *type);
     const bool onFoot = std::ranges::all_of(
         group, [](const Entity* member) { return member->is(ObjectKind::Infantry); });
     if (Entity* host = origin && onFoot ? hostNear(world, *origin) : nullptr)

@@ -5,6 +5,7 @@
 #include "core/world/houses/accounts.h"
 #include "core/world/houses/buildings.h"
 #include "core/world/map/occupancy.h"
+#include "core/world/map/sight.h"
 #include "core/world/objects.h"
 #include "core/world/speech.h"
 #include "core/world/survey.h"
@@ -62,7 +63,7 @@ void layMine(Sim sim, Entity& layer)
     World& world = sim.world;
     const TypeRole mine =
         isSoviet(world.house(layer.house)) ? TypeRole::InfantryMine : TypeRole::TankMine;
-    if (layer.ammo != 0 && !buildingAt(world, layer.cell())
+    if (canLayMine(world, layer)
         && create(sim, *world.tuning->typeFor(mine), layer.house, centreOf(layer.cell())))
         layer.ammo -= layer.ammo > 0 ? 1 : 0;
     setOrder(world, layer, Order::Guard);
@@ -122,6 +123,7 @@ Entity* letOnePassengerOut(Sim sim, Entity& transport)
         const Cell cell = neighbourOf(transport.cell(), rear + turn);
         if (world.bounds().contains(cell) && passageFor(world, passenger, cell) == Passage::Open) {
             transport.cargo.pop_back();
+            const Unnoticed unnoticed(world, !transport.is(ObjectKind::Aircraft));
             stepOut(sim, passenger, transport.position, cell);
             return &passenger;
         }
@@ -146,6 +148,12 @@ int deployOrUnload(Sim sim, Entity& unit)
     default:
         return unloadPassengers(sim, unit);
     }
+}
+
+bool canLayMine(const World& world, const Entity& unit)
+{
+    return roleOf(world, unit) == TypeRole::Minelayer && unit.ammo != 0
+           && !buildingAt(world, unit.cell());
 }
 
 void deployWherePossible(Sim sim, Entity& mcv)
