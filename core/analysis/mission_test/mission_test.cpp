@@ -192,16 +192,20 @@ MissionTest recordMissionTest(const Session& session, const Script& commands)
 
     const Milliseconds now = timeOfFrame(session, session.frame());
     MissionTest test{.options = session.state().options(), .commands = commands};
-    test.length =
-        session.outcome() ? latest(now) : timeOfFrame(session, std::max(session.frame() - 1, 0));
+    const Milliseconds played = timeOfFrame(session, std::max(session.frame() - 1, 0));
+    test.length = session.outcome() ? latest(now) : played;
     for (const Trigger& trigger : session.scenario().triggers) {
         const Firings firings = session.mission().firingsOf(trigger.id);
         const Milliseconds time = timeOfFrame(session, firings.firstFrame);
         const Milliseconds earliest = std::max<Milliseconds>(time - slackOf(time), 0) / 1000 * 1000;
-        if (firings.count > 0)
+        if (firings.count > 0) {
             test.expectations.push_back({expected::Fires{trigger.id, earliest}, latest(time)});
-        else if (trigger.enabled)
-            test.expectations.push_back({expected::Never{trigger.id}});
+            test.length = std::max(test.length, latest(time));
+        } else if (trigger.enabled) {
+            // The test may play on for the sake of that slack, past what the run has shown.
+            test.expectations.push_back({expected::Never{trigger.id},
+                                         session.outcome() ? std::nullopt : std::optional(played)});
+        }
     }
     if (session.outcome())
         test.expectations.push_back({expected::Ends{*session.outcome()}, latest(now)});

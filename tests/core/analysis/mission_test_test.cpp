@@ -1,6 +1,7 @@
 #include "core/play/script_player.h"
 #include "core/project/files.h"
 #include "core/project/test_file.h"
+#include "core/rules/vocabulary/red_alert_words.h"
 #include "tests/support/suite.h"
 
 #include <QDirIterator>
@@ -69,6 +70,26 @@ triggers:
         QVERIFY2(verdicts->front().passed, qPrintable(verdicts->front().found));
         QVERIFY(!verdicts->back().passed && !verdicts->back().found.isEmpty());
         QCOMPARE(verdicts->back().line, 7);
+    }
+
+    void aRunRecordedAtAFiringKeepsItsSlack()
+    {
+        const auto project = openProject(m_scenario);
+        QVERIFY_OK(project);
+        const auto drivingOffAt = [](int frame) {
+            return Script{{frame, commands::Move{ObjectId{0}, {56, 64}}}};
+        };
+        Scenario noWin = project->scenario;
+        std::get<EventTrigger>(noWin.triggers.edit({1}).body).actions[0] = {RaAction::RevealAll};
+        Session whole(noWin, project->rules);
+        playScript(whole, drivingOffAt(500), 2000);
+        Session stopped(noWin, project->rules);
+        playScript(stopped, drivingOffAt(500), whole.mission().firingsOf({1}).firstFrame + 1);
+        QCOMPARE(stopped.mission().firingsOf({1}).count, 1);
+
+        const MissionTest test = recordMissionTest(stopped, drivingOffAt(515));
+        QVERIFY(
+            std::ranges::all_of(runMissionTest(test, noWin, project->rules), &TestVerdict::passed));
     }
 
     void aRecordedRunPassesUntilAnEditBreaksIt()
