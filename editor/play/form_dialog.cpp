@@ -7,6 +7,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace sortie {
@@ -58,10 +59,10 @@ QComboBox* FormDialog::addSearchableChoice(const QString& label, const QStringLi
     box->completer()->setCompletionMode(QCompleter::PopupCompletion);
     box->completer()->setFilterMode(Qt::MatchContains);
     box->lineEdit()->selectAll();
-    connect(this, &QDialog::accepted, box, [box] {
-        const int typed = box->findText(box->currentText(), Qt::MatchContains);
-        box->setCurrentIndex(typed < 0 ? box->currentIndex() : typed);
-    });
+    const auto typed = [box] { return box->findText(box->currentText(), Qt::MatchContains); };
+    QPushButton* ok = findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+    connect(box, &QComboBox::editTextChanged, ok, [ok, typed] { ok->setEnabled(typed() >= 0); });
+    connect(this, &QDialog::accepted, box, [box, typed] { box->setCurrentIndex(typed()); });
     return box;
 }
 

@@ -11,10 +11,12 @@
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QGuiApplication>
+#include <QPointer>
 #include <QTimer>
 
 #include <algorithm>
 #include <chrono>
+#include <map>
 
 namespace sortie {
 namespace {
@@ -57,6 +59,8 @@ struct PlayMode::Parts {
     QSet<TriggerId> incessant; ///< Those that fire in every frame, where seeking does not stop.
     Script script;
     Selection selectionBefore;
+    QPointer<const Document> owner;                               ///< Of the present run.
+    std::map<const Document*, std::unique_ptr<History>> lastRuns; ///< Of the other tabs.
 };
 
 PlayMode::PlayMode(Workbench& workbench)
@@ -77,7 +81,11 @@ PlayMode::PlayMode(Workbench& workbench)
         if (mode == Mode::Edit)
             leave();
     });
-    connect(&workbench, &Workbench::documentChanged, this, &PlayMode::forgetRun);
+    connect(&workbench, &Workbench::documentChanged, this, &PlayMode::switchRun);
+    connect(&workbench, &Workbench::documentAdded, this, [this](const Document* document) {
+        connect(document, &QObject::destroyed, this,
+                [this, document] { m_parts->lastRuns.erase(document); });
+    });
     connect(&workbench, &Workbench::scenarioChanged, this, [this] {
         if (!m_playing)
             return;
@@ -158,9 +166,12 @@ void PlayMode::leave()
     emit refreshed();
 }
 
-void PlayMode::forgetRun()
+void PlayMode::switchRun(const Document* document)
 {
-    m_history.reset();
+    if (m_parts->owner)
+        m_parts->lastRuns[m_parts->owner] = std::move(m_history);
+    m_parts->owner = document;
+    m_history = document ? std::move(m_parts->lastRuns[document]) : nullptr;
     m_options.playedHouse.reset();
     m_options.players.reset();
     emit rewritten();

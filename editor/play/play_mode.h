@@ -11,6 +11,7 @@
 
 namespace sortie {
 
+class Document;
 class Workbench;
 
 /// Gets the canvas's input in play before the player's orders do. Each answers whether it used it.
@@ -128,7 +129,7 @@ private:
 
     void announce();
     void leave();
-    void forgetRun();
+    void switchRun(const Document* document);
     void replayPendingEdits();
     void replayEdits();
 

@@ -132,6 +132,7 @@ private:
             return;
         const House& house = world.house(world.player);
         m_credits->setText(Tr::tr("Credits: %1").arg(house.credits()));
+        m_power->setVisible(world.frame > 0); // Plants give nothing before the first frame.
         m_power->setText(Tr::tr("Power: %1 / %2").arg(house.powerDrain).arg(house.powerOutput));
         QPalette colours;
         if (house.hasLowPower())

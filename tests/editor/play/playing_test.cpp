@@ -159,6 +159,19 @@ private slots:
         QCOMPARE(plant().data(Qt::AccessibleDescriptionRole), "No funds");
     }
 
+    void eachTabKeepsItsLastRun()
+    {
+        PlayFixture editor;
+        Document& first = editor.open(skirmish());
+        editor.startPaused();
+        QVERIFY(editor.play().give(commands::SetCredits{editor.session().world().player, 777}));
+        editor.open(skirmish());
+        QVERIFY(!editor.play().history());
+        editor.workbench().showDocument(&first);
+        QVERIFY(editor.workbench().action("tests.save")->isEnabled());
+        QCOMPARE(editor.commands(), QStringList{"credits Greece 777"});
+    }
+
     void theDirectorsCommandsAreRecordedAndReplay()
     {
         PlayFixture editor;
@@ -171,7 +184,12 @@ private slots:
         editor.trigger("director.teleport");
         editor.click(Cell{64, 46});
         editor.direct("director.capture");
-        editor.onNextDialog([&](QWidget&) { editor.type("4TNK\n\n"); });
+        editor.onNextDialog([&](QWidget& dialog) {
+            editor.type("zzz\n");
+            QVERIFY(dialog.isVisible());
+            editor.press(Qt::Key_A, Qt::ControlModifier);
+            editor.type("4TNK\n\n");
+        });
         editor.direct("director.spawn");
         editor.click(Cell{66, 50});
         editor.onNextDialog([&](QWidget&) { editor.type("777\n"); });
