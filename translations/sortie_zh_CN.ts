@@ -16552,5 +16552,9 @@
         <source>The shroud hides the whole map, because the player has no unit or building to see with. To look anyway, use %1.</source>
         <translation>玩家没有可提供视野的单位或建筑，因此整张地图都被黑幕遮住。如需查看，请使用“%1”。</translation>
     </message>
+    <message>
+        <source>Save the scenario too: the test may depend on your unsaved changes.</source>
+        <translation>请同时保存场景：该测试可能依赖尚未保存的修改。</translation>
+    </message>
 </context>
 </TS>

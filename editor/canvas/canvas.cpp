@@ -4,6 +4,7 @@
 #include "editor/document/document.h"
 #include "editor/render/renderer.h"
 
+#include <QPaintEvent>
 #include <QPainter>
 #include <QStyle>
 

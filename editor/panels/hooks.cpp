@@ -35,6 +35,7 @@ void PanelHooks::addTriggerKind(TriggerKindSpec spec)
                                   id = addTrigger(scenario, std::move(trigger));
                               });
                               document.reveal(id);
+                              m_workbench.raisePanel("triggers");
                               m_workbench.raisePanel("inspector");
                           });
     m_kinds.push_back(std::move(spec));

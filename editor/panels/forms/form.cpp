@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QColorDialog>
+#include <QGuiApplication>
 #include <QPushButton>
 
 #include <memory>
@@ -226,8 +227,9 @@ QWidget* Form::addLinks(const QString& label, std::function<std::vector<ElementR
         const Sentences sentences(document().scenario(), document().rules());
         QStringList names;
         for (size_t position = 0; position < std::min(shown->size(), mostLinksInForm); ++position) {
-            names << QString(R"(<a href="%1" style="text-decoration:none">%2</a>)")
+            names << QString(R"(<a href="%1" style="text-decoration:none; color:%2">%3</a>)")
                          .arg(QString::number(position),
+                              QGuiApplication::palette().link().color().name(),
                               sentences.name((*shown)[position]).toHtmlEscaped());
         }
         if (shown->size() > mostLinksInForm)

@@ -200,6 +200,13 @@ void savePlayTest(Workbench& workbench, TestsPanel& panel)
             saveMissionTest(recordMissionTest(play.session(), commands), path, project);
         !saved)
         return workbench.report(saved.error());
+    if (workbench.document()->isModified()) {
+        workbench.notify(
+            {.text = Tr::tr("Save the scenario too: the test may depend on your unsaved changes."),
+             .choices = {{Tr::tr("Save"),
+                          [&workbench] { workbench.action("file.save")->trigger(); }}},
+             .topic = "tests.unsaved"});
+    }
     workbench.raisePanel("tests");
     panel.runAll();
 }
