@@ -58,8 +58,8 @@ public:
         column->addWidget(m_list);
 
         const auto go = [this](QTreeWidgetItem* item) {
-            m_workbench.document()->reveal(
-                m_users.at(static_cast<size_t>(m_list->indexOfTopLevelItem(item))));
+            if (const int row = m_list->indexOfTopLevelItem(item); row >= 0)
+                m_workbench.document()->reveal(m_users.at(static_cast<size_t>(row)));
         };
         connect(m_list, &QTreeWidget::itemClicked, this, go);
         connect(m_list, &QTreeWidget::itemActivated, this, go);

@@ -88,7 +88,8 @@ public:
         addButtons({{Tr::tr("Place Tiles"), "tile-trigger",
                      [&workbench] { workbench.chooseTool("tile-trigger"); }}});
         const auto open = [this](const QModelIndex& index) {
-            document().reveal(m_shown.at(index.row()));
+            if (index.isValid())
+                document().reveal(m_shown.at(index.row()));
         };
         connect(m_list, &QListWidget::clicked, this, open);
         connect(m_list, &QListWidget::activated, this, open);

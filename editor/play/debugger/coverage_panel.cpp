@@ -31,11 +31,14 @@ public:
         layout->addWidget(m_list);
 
         connect(m_list, &QListWidget::itemSelectionChanged, this, [this, &why] {
-            if (m_list->selectionModel()->hasSelection())
-                why.ask(m_silent.at(m_list->currentRow()));
+            if (const QModelIndexList rows = m_list->selectionModel()->selectedRows();
+                !rows.isEmpty())
+                why.ask(m_silent.at(rows.front().row()));
         });
-        connect(m_list, &QListWidget::activated, this,
-                [this, &why](const QModelIndex& index) { why.follow(m_silent.at(index.row())); });
+        connect(m_list, &QListWidget::activated, this, [this, &why](const QModelIndex& index) {
+            if (index.isValid())
+                why.follow(m_silent.at(index.row()));
+        });
         connect(&play, &PlayMode::rewritten, this, [this] { showSilent({}); });
         connect(&play, &PlayMode::refreshed, this, &CoveragePanel::refresh);
     }

@@ -52,7 +52,8 @@ public:
                         why.ask(m_model->eventAt(selected.first().top()).id);
                 });
         connect(m_table, &QTableView::activated, this, [this, &play](const QModelIndex& index) {
-            play.seek(m_model->eventAt(index.row()).frame + 1);
+            if (index.isValid())
+                play.seek(m_model->eventAt(index.row()).frame + 1);
         });
         connect(&play, &PlayMode::refreshed, this, &EventLog::refresh);
     }

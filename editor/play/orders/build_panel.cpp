@@ -142,10 +142,20 @@ private:
 
     void choose(const QModelIndex& index)
     {
-        m_model->refresh();
-        if (index.row() >= m_model->rowCount())
+        if (!index.isValid())
             return;
-        const BuildModel::Item item = m_model->item(index);
+        // The list lags behind the game, so the clicked item may have moved or gone.
+        const auto clicked = m_model->item(index).what;
+        m_model->refresh();
+        for (int row = 0; row < m_model->rowCount(); ++row) {
+            if (const BuildModel::Item item = m_model->item(m_model->index(row));
+                item.what == clicked)
+                return use(item);
+        }
+    }
+
+    void use(const BuildModel::Item& item)
+    {
         const auto* type = std::get_if<const ObjectType*>(&item.what);
         if (!type && item.percent == 100)
             aim(std::get<Special>(item.what));

@@ -131,6 +131,27 @@ private slots:
         QVERIFY(shroudCaption(editor.play()).isEmpty());
     }
 
+    void aClickOnASidebarThatLagsBehindBuildsWhatItShowed()
+    {
+        PlayFixture editor;
+        editor.open(skirmish());
+        editor.startPaused();
+        auto& list = editor.find<QListView>("play.buildable", &editor.panel("build"));
+        const HouseId player = editor.session().world().player;
+        editor.click(Cell{44, 48});
+        editor.click(Cell{44, 48}, Qt::RightButton);
+        editor.pass(200);
+        {
+            const QSignalBlocker unheard(editor.play());
+            QVERIFY(editor.play().give(commands::Spawn{player, {"POWR"}, {41, 47}}));
+            editor.pass(200);
+        }
+        const int rows = list.model()->rowCount();
+        editor.click(list, itemWithText(*list.model(), "Power Plant"));
+        QVERIFY(list.model()->rowCount() > rows);
+        QCOMPARE(editor.commands().last(), "produce POWR");
+    }
+
     void theSidebarBuildsAndPlaces()
     {
         PlayFixture editor;
