@@ -144,9 +144,7 @@ private slots:
         const qint64 started =
             lastTime(log.left(log.indexOf('\n', log.indexOf("edited"))), "edited");
         const qint64 loss = lastTime(log, "edited") - std::max(started, timeOf(editor.scenario()));
-        // The other habits end within a second, so only a stalled machine could exceed this.
-        if (static_cast<Habit>(habit) == Habit::NeverSaves)
-            QVERIFY(loss <= longestLossInMilliseconds);
+        QVERIFY(loss <= longestLossInMilliseconds);
         m_worstLoss = std::max(m_worstLoss, loss);
     }
 
