@@ -183,8 +183,22 @@ private:
                 : static_cast<Qt::Key>(Qt::Key_Comma + below(Qt::Key_Z - Qt::Key_Comma + 1));
         const Qt::KeyboardModifiers keys = anyModifiers();
         count("key " + QKeySequence(QKeyCombination(keys, key)).toString());
-        if (QWindow* window = front()->windowHandle())
-            QTest::keyClick(window, key, keys);
+
+        // One event at a time, since any may close the window: QTest::keyClick would go on using
+        // it.
+        const QPointer<QWindow> window = front()->windowHandle();
+        const auto send = [&](bool press, Qt::Key code, const QString& text = {}) {
+            if (window)
+                QTest::simulateEvent(window, press, code, keys, text, false);
+        };
+        const Qt::Key modifier = keys == Qt::ShiftModifier ? Qt::Key_Shift : Qt::Key_Control;
+        const char typed = QTest::keyToAscii(key);
+        if (keys)
+            send(true, modifier);
+        for (const bool press : {true, false})
+            send(press, key, typed != 0 ? QString(QLatin1Char(typed)) : QString());
+        if (keys)
+            send(false, modifier);
     }
 
     EditorFixture& m_editor;
