@@ -1,4 +1,5 @@
 #include "core/rules/figures.h"
+#include "core/rules/vocabulary/red_alert_words.h"
 #include "core/world/frame.h"
 #include "core/world/houses/accounts.h"
 #include "core/world/houses/buildings.h"
@@ -14,7 +15,6 @@ namespace {
 
 constexpr HouseId neutralHouse{10};
 constexpr HouseId firstMultiplayerHouse{12};
-constexpr int startPositions = 8;
 
 Handicap handicapOf(const World& world, const House& house)
 {
@@ -111,9 +111,10 @@ void placeObjects(Sim sim)
 /// Drawn by lot. An official map offers only its first starts, though at least four.
 std::vector<Cell> startCellsOf(World& world, int players)
 {
-    const int offered = world.scenario->settings.official ? std::max(4, players) : startPositions;
+    const int offered =
+        world.scenario->settings.official ? std::max(4, players) : startWaypointCount;
     std::vector<Cell> free;
-    for (int number = 0; number < startPositions && std::ssize(free) < offered; ++number) {
+    for (int number = 0; number < startWaypointCount && std::ssize(free) < offered; ++number) {
         if (const auto cell = waypointCell(world, {number}))
             free.push_back(*cell);
     }

@@ -41,10 +41,11 @@ void treadOnMine(Sim sim, Entity& unit, Entity& mine)
         return;
     }
     constexpr int reach = 3 * cellSpan / 4;
+    const int damage = generalFigure(world, "APMineDamage", 1000);
     for (Entity& victim : world.entities) {
         if (victim.is(ObjectKind::Infantry) && victim.isActive()
             && distanceBetween(victim.position, mine.position) <= reach)
-            strike(sim, victim, {generalFigure(world, "APMineDamage", 1000), warhead});
+            strike(sim, victim, {damage, warhead});
     }
 }
 

@@ -300,7 +300,7 @@ private slots:
 
     void anOrderThatTheGameLacksIsWrittenAsNone()
     {
-        Scenario scenario = readMission(missionText({})).scenario;
+        Scenario scenario = scenarioOf({});
         scenario.objects.add({.type = {"JEEP"},
                               .position = centreOf({38, 52}),
                               .house = {1},
