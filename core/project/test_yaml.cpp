@@ -2,6 +2,7 @@
 
 #include "core/formats/yaml/emitter.h"
 #include "core/formats/yaml/mapping.h"
+#include "core/play/option_words.h"
 #include "core/play/script_text.h"
 #include "core/rules/starcraft/numbers.h"
 
@@ -102,11 +103,11 @@ void describePlayOptions(Fields& fields, PlayOptions& options)
     });
     fields.optional("difficulty", options.difficulty, usual.difficulty,
                     [](Value value, Difficulty& difficulty) {
-                        mapEnum(value, difficulty, {"easy", "normal", "hard"});
+                        mapEnum(value, difficulty, difficultyWords);
                         difficulty = std::min(difficulty, Difficulty::Hard);
                     });
     fields.optional("speed", options.speed, usual.speed, [](Value value, GameSpeed& speed) {
-        mapEnum(value, speed, {"slowest", "slower", "slow", "normal", "fast", "faster", "fastest"});
+        mapEnum(value, speed, speedWords);
         speed = std::min(speed, GameSpeed::Fastest);
     });
     fields.optional("players", options.players);

@@ -1,5 +1,6 @@
 #include "editor/cli/run.h"
 
+#include "core/play/option_words.h"
 #include "core/play/script_player.h"
 #include "core/play/script_text.h"
 #include "core/play/script_words.h"
@@ -12,13 +13,14 @@ constexpr int usualFrames = 9'000;
 constexpr int longestWait = 108'000;
 constexpr int mostRunFrames = 1'000'000'000;
 
-/// An option that takes one of `words`, which name the enumerators in order.
+/// An option that takes one of `names`, which name the enumerators in order.
 template <class Enum>
 Result<Enum> wordOption(const Call& call, const QString& option, Enum unset,
-                        const QStringList& words)
+                        std::initializer_list<const char*> names)
 {
     if (!call.parser.isSet(option))
         return unset;
+    const QStringList words(names.begin(), names.end());
     const QString word = call.parser.value(option);
     if (const qsizetype position = words.indexOf(word.toLower()); position >= 0)
         return static_cast<Enum>(position);
@@ -33,13 +35,10 @@ Result<PlayOptions> playOptionsOf(const Call& call, const Project& project)
     const auto players = call.number("players", 0, 1, 8);
     if (!players)
         return players.error();
-    const auto difficulty =
-        wordOption(call, "difficulty", Difficulty::Normal, {"easy", "normal", "hard"});
+    const auto difficulty = wordOption(call, "difficulty", Difficulty::Normal, difficultyWords);
     if (!difficulty)
         return difficulty.error();
-    const auto speed =
-        wordOption(call, "speed", GameSpeed::Fastest,
-                   {"slowest", "slower", "slow", "normal", "fast", "faster", "fastest"});
+    const auto speed = wordOption(call, "speed", GameSpeed::Fastest, speedWords);
     if (!speed)
         return speed.error();
 
