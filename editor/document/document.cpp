@@ -101,6 +101,7 @@ void Document::markSaved(const QString& path, const Scenario& scenario)
         m_undoStack.setClean();
     else
         m_undoStack.resetClean();
+    m_wasSaved = true;
     if (std::exchange(m_project.path, path) != m_project.path)
         emit pathChanged();
     emit saved();
@@ -112,6 +113,7 @@ void Document::reset(Project project)
     change.rules = true;
     const Project previous = std::exchange(m_project, std::move(project));
     m_undoStack.clear();
+    m_wasSaved = false;
     announce(change);
     if (previous.path != m_project.path)
         emit pathChanged();

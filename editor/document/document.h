@@ -58,6 +58,9 @@ public:
     /// Records that `scenario` was written to `path`. Edits made since then stay unsaved.
     void markSaved(const QString& path, const Scenario& scenario);
 
+    /// Whether the file has been written since the project was read.
+    [[nodiscard]] bool wasSaved() const { return m_wasSaved; }
+
     /// Takes the place of the project, as after a reload. Forgets the undo history.
     void reset(Project project);
 
@@ -118,6 +121,7 @@ private:
     LayerId m_currentLayer;
     GestureId m_lastGesture;
     QString m_unsavedTitle;
+    bool m_wasSaved = false;
     mutable std::unique_ptr<Renderer> m_renderer;
 };
 

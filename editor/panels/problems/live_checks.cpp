@@ -1,8 +1,10 @@
 #include "editor/panels/problems/live_checks.h"
 
 #include "core/project/check_project.h"
+#include "editor/app/files/opening.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
+#include "editor/panels/problems/saved_lines.h"
 
 #include <QtConcurrentRun>
 
@@ -18,9 +20,13 @@ LiveChecks::LiveChecks(Workbench& workbench, QObject* parent)
     connect(&m_watcher, &QFutureWatcherBase::finished, this, &LiveChecks::finish);
     connect(&workbench, &Workbench::scenarioChanged, this, &LiveChecks::schedule);
     connect(&workbench, &Workbench::documentAdded, this, [this](Document* document) {
-        connect(document, &Document::saved, this, &LiveChecks::schedule);
+        connect(document, &Document::saved, this, [this] {
+            m_savedLines.reset();
+            schedule();
+        });
     });
     connect(&workbench, &Workbench::documentChanged, this, [this] {
+        m_savedLines.reset();
         schedule();
         emit checked({});
     });
@@ -44,7 +50,18 @@ void LiveChecks::start()
         return;
     m_isDue = false;
     m_isRunning = true;
-    m_watcher.setFuture(QtConcurrent::run(checkProject, document->project()));
+    const Project& project = document->project();
+    if (!document->wasSaved())
+        m_savedLines.reset();
+    else if (!m_savedLines)
+        m_savedLines =
+            std::make_shared<SavedLines>(project.path, openOptionsFor(m_workbench, project.path));
+    m_watcher.setFuture(QtConcurrent::run([project, savedLines = m_savedLines] {
+        Problems problems = checkProject(project);
+        if (savedLines)
+            savedLines->renumber(problems);
+        return problems;
+    }));
 }
 
 void LiveChecks::finish()

@@ -7,6 +7,7 @@
 
 namespace sortie {
 
+class SavedLines;
 class Workbench;
 
 /// Checks the document in front on another thread, again after each edit.
@@ -32,6 +33,7 @@ private:
     Workbench& m_workbench;
     QTimer m_pause;
     QFutureWatcher<Problems> m_watcher;
+    std::shared_ptr<SavedLines> m_savedLines; ///< For one check at a time; null until needed.
     bool m_isDue = false;
     bool m_isRunning = false;
 };

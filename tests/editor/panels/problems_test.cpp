@@ -1,3 +1,4 @@
+#include "core/project/check_project.h"
 #include "core/rules/vocabulary/red_alert_words.h"
 #include "editor/panels/problems/problem_model.h"
 #include "tests/editor/support/editor_fixture.h"
@@ -6,6 +7,7 @@
 #include <QAbstractItemModelTester>
 #include <QLabel>
 #include <QLineEdit>
+#include <QTemporaryDir>
 #include <QToolButton>
 #include <QTreeView>
 
@@ -46,6 +48,31 @@ private slots:
         editor.trigger("edit.undo");
         QVERIFY(editor.scenario() == ownerlessMission());
         QTRY_COMPARE(view.model()->rowCount(), 1);
+    }
+
+    void lineNumbersFollowASave()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("lines.sortie.yaml");
+        const auto lineOnDisk = [&] {
+            return QString("line %1").arg(checkProject(*openProject(path)).at(0).line);
+        };
+        QVERIFY_OK(saveProject(newProject(ownerlessMission()), path));
+        const QString before = lineOnDisk();
+
+        EditorFixture editor;
+        editor.open(path);
+        const QAbstractItemModel& model =
+            *editor.find<QTreeView>("Problems", &editor.panel("problems")).model();
+        const auto shown = [&] { return model.index(0, ProblemModel::LineColumn).data(); };
+        QTRY_COMPARE(shown(), before);
+        editor.document().edit("Briefing", [](Scenario& scenario) {
+            scenario.briefing = {"It goes before the triggers."};
+        });
+        editor.trigger("file.save");
+        editor.waitForJobs();
+        QVERIFY(lineOnDisk() != before);
+        QTRY_COMPARE(shown(), lineOnDisk());
     }
 
     void aSilenceIsAnEditThatCanBeTakenBack()
