@@ -16556,5 +16556,13 @@
         <source>Save the scenario too: the test may depend on your unsaved changes.</source>
         <translation>请同时保存场景：该测试可能依赖尚未保存的修改。</translation>
     </message>
+    <message>
+        <source>A factory of the player&apos;s is under the shroud. The game does not count it as a prerequisite until it is seen.</source>
+        <translation>玩家的一座生产建筑在黑幕之下。被发现之前，游戏不会把它算作建造前提。</translation>
+    </message>
+    <message>
+        <source>Nothing can be built with these buildings at tech level %1.</source>
+        <translation>无法建造：以现有建筑和科技等级 %1，没有可建造的项目。</translation>
+    </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "core/model/tr.h"
 #include "core/world/commands.h"
 #include "core/world/objects.h"
+#include "core/world/tuning.h"
 #include "editor/app/look/parts.h"
 #include "editor/app/theme.h"
 #include "editor/app/workbench.h"
@@ -63,6 +64,26 @@ private:
     const BuildModel& m_model;
 };
 
+/// Why the list is empty, or shorter than the designer would expect; else nothing.
+QString sidebarRemark(const World& world, bool isEmpty)
+{
+    bool hasFactory = false;
+    for (const Entity& entity : world.entities) {
+        if (entity.house != world.player || !entity.isActive() || !factsOf(world, entity).builds)
+            continue;
+        if (!entity.discovered)
+            return Tr::tr("A factory of the player's is under the shroud. The game does not count "
+                          "it as a prerequisite until it is seen.");
+        hasFactory = true;
+    }
+    if (!isEmpty)
+        return {};
+    if (!hasFactory)
+        return Tr::tr("Nothing can be built: the player has no factory.");
+    return Tr::tr("Nothing can be built with these buildings at tech level %1.")
+        .arg(world.house(world.player).techLevel);
+}
+
 class BuildPanel : public QWidget {
 public:
     explicit BuildPanel(PlayMode& play) : m_play(play), m_model(new BuildModel(play, this))
@@ -77,9 +98,10 @@ public:
         m_list->setFocusPolicy(Qt::TabFocus); // A click leaves the keys with the map.
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         m_list->setContextMenuPolicy(Qt::CustomContextMenu);
-        m_empty->setWordWrap(true);
-        m_empty->setAlignment(Qt::AlignCenter);
-        m_empty->setMargin(12);
+        m_remark->setObjectName("play.build-remark");
+        m_remark->setWordWrap(true);
+        m_remark->setAlignment(Qt::AlignCenter);
+        m_remark->setMargin(12);
         m_power->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
         QWidget* figures = rowOf({m_credits, m_power});
@@ -87,8 +109,8 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->addWidget(figures);
-        layout->addWidget(m_list, 1);
-        layout->addWidget(m_empty, 1);
+        layout->addWidget(m_list, 100);
+        layout->addWidget(m_remark, 1);
         QWidget* buttons = rowOf({buildingButton<commands::Repair>(Tr::tr("Repair")),
                                   buildingButton<commands::Sell>(Tr::tr("Sell"))});
         buttons->setContentsMargins(8, 0, 8, 6);
@@ -125,9 +147,10 @@ private:
             return;
         m_model->refresh();
         m_list->setVisible(m_model->rowCount() > 0);
-        m_empty->setVisible(m_model->rowCount() == 0);
-
         const World& world = m_play.session().world();
+        m_remark->setText(sidebarRemark(world, m_model->rowCount() == 0));
+        m_remark->setVisible(!m_remark->text().isEmpty());
+
         if (!world.hasHouse(world.player))
             return;
         const House& house = world.house(world.player);
@@ -219,7 +242,7 @@ private:
     QListView* m_list = new QListView;
     QLabel* m_credits = headingLabel({});
     QLabel* m_power = faintLabel();
-    QLabel* m_empty = faintLabel(Tr::tr("Nothing can be built: the player has no factory."));
+    QLabel* m_remark = faintLabel();
 };
 
 } // namespace

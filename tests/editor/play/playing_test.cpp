@@ -6,6 +6,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
+#include <QLabel>
 #include <QListView>
 #include <QSpinBox>
 #include <QTemporaryDir>
@@ -150,6 +151,25 @@ private slots:
         editor.click(list, itemWithText(*list.model(), "Power Plant"));
         QVERIFY(list.model()->rowCount() > rows);
         QCOMPARE(editor.commands().last(), "produce POWR");
+    }
+
+    void theSidebarSaysWhyItOffersLittle()
+    {
+        PlayFixture editor;
+        editor.open(skirmish());
+        editor.startPaused();
+        const auto& reason = editor.find<QLabel>("play.build-remark", &editor.panel("build"));
+        QVERIFY(reason.text().contains("no factory"));
+
+        const HouseId player = editor.session().world().player;
+        QVERIFY(editor.play().give(commands::Spawn{player, {"FACT"}, {70, 70}}));
+        editor.pass(200);
+        QVERIFY(reason.isVisible());
+        QVERIFY(reason.text().contains("under the shroud"));
+
+        QVERIFY(editor.play().give(commands::Spawn{player, {"JEEP"}, {69, 70}}));
+        editor.pass(30);
+        QVERIFY(!reason.isVisible());
     }
 
     void theSidebarBuildsAndPlaces()
