@@ -5,6 +5,7 @@
 #include "editor/panels/forms/row_list.h"
 
 #include <QBoxLayout>
+#include <QPlainTextEdit>
 #include <QToolButton>
 
 namespace sortie {
@@ -208,6 +209,7 @@ private:
         m_add = actionButton("add", clauseListWords(m_place.role).add, row, [this] {
             showChoices(m_add, wordChoices(document(), m_place, {}, [this](const Entry& entry) {
                             insertAfterCurrent(defaultClause(entry, document().scenario()));
+                            focusEmptyText();
                         }));
         });
         m_add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -233,6 +235,15 @@ private:
         const int position = m_list->currentRow() + 1;
         m_edit.apply(editing([&](Clauses& list) { insertClause(list, position, clause); }));
         m_list->setCurrentRow(position);
+    }
+
+    /// A message says nothing until it is typed.
+    void focusEmptyText()
+    {
+        for (QPlainTextEdit* text : findChildren<QPlainTextEdit*>()) {
+            if (text->isVisible() && text->document()->isEmpty())
+                return text->setFocus();
+        }
     }
 
     void duplicateCurrent()

@@ -74,6 +74,17 @@ class StarCraftEditingTest : public QObject {
     }
 
 private slots:
+    void aNewMessageCanBeTypedAtOnce()
+    {
+        EditorFixture editor;
+        editor.open(payingMap());
+        chooseAction(editor, 0, 1);
+        editor.click(editor.find<QToolButton>("Add action", &editor.panel("inspector")));
+        editor.type("Display text\n");
+        editor.type("Hold on");
+        QVERIFY(focusText(editor).toPlainText().contains(R"("Hold on")"));
+    }
+
     void aRealMapIsEditedPlayedSavedAndReopened()
     {
         REQUIRE_SHARED_FILES();
