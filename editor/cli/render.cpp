@@ -1,35 +1,14 @@
 #include "editor/cli/commands.h"
+#include "editor/cli/picture_file.h"
 #include "editor/render/renderer.h"
 
-#include <QFileInfo>
-#include <QImageWriter>
 #include <QPainter>
-#include <QSaveFile>
 
 namespace sortie::cli {
 namespace {
 
 constexpr int longestPictureSide = 32767;
 constexpr qint64 mostPicturePixels = qint64{1} << 30;
-
-Result<QByteArray> pictureFormatOf(const QString& path)
-{
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (suffix == "png" || suffix == "bmp" || suffix == "ppm")
-        return suffix.toLatin1();
-    return Error{Tr::tr("The name must end in one of %1.").arg(".png, .bmp, .ppm")}.inFile(path);
-}
-
-Result<void> writePicture(const QImage& picture, const QString& path, const QByteArray& format)
-{
-    QSaveFile file(path);
-    QImageWriter writer(&file, format);
-    // For PNG, light compression: several times as fast, and hardly larger.
-    writer.setQuality(80);
-    if (file.open(QIODevice::WriteOnly) && writer.write(picture) && file.flush() && file.commit())
-        return {};
-    return Error{Tr::tr("Cannot write the file: %1").arg(file.errorString())}.inFile(path);
-}
 
 /// Without names, since a program without a display has no fonts.
 void drawScriptMarks(QPainter& painter, const Viewport& viewport, const Scenario& scenario,

@@ -4,6 +4,7 @@
 #include "editor/app/files/opening.h"
 #include "editor/app/shell/shell.h"
 #include "tests/editor/support/editor_fixture.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/starcraft/maps.h"
 #include "tests/support/suite.h"
 
@@ -16,8 +17,6 @@
 #include <QTimer>
 #include <QToolButton>
 
-#include <csignal>
-#include <sys/resource.h>
 #include <unistd.h>
 
 using namespace sortie;
@@ -112,16 +111,7 @@ private slots:
     {
         addWaypoint();
         {
-            // Past this size a write fails part of the way through, as on a full disk.
-            rlimit usual{};
-            getrlimit(RLIMIT_FSIZE, &usual);
-            const rlimit tight{1000, usual.rlim_max};
-            const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-            setrlimit(RLIMIT_FSIZE, &tight);
-            const auto restore = qScopeGuard([&] {
-                setrlimit(RLIMIT_FSIZE, &usual);
-                (void)std::signal(SIGXFSZ, handler);
-            });
+            const FullDisk full;
             m_editor->trigger("file.save");
             autosaveNow();
         }

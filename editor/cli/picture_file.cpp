@@ -1,0 +1,68 @@
+#include "editor/cli/picture_file.h"
+
+#include "core/model/tr.h"
+
+#include <QFileInfo>
+#include <QImageWriter>
+#include <QSaveFile>
+
+namespace sortie::cli {
+namespace {
+
+/// PERF: Qt writes a picture row by row, and the disk takes large blocks in half the time.
+class BlockWriter : public QIODevice {
+public:
+    explicit BlockWriter(QIODevice& file) : m_file(file) { QIODevice::open(WriteOnly); }
+
+    bool flush()
+    {
+        // Qt tells the cause of a short write only at the next one.
+        for (QByteArrayView rest = m_block; !rest.isEmpty();) {
+            const qint64 written = m_file.write(rest.data(), rest.size());
+            if (written <= 0)
+                return false;
+            rest = rest.sliced(written);
+        }
+        m_block.resize(0);
+        return true;
+    }
+
+protected:
+    qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
+
+    qint64 writeData(const char* data, qint64 size) override
+    {
+        constexpr qsizetype blockBytes = 2 << 20;
+        m_block.append(data, size);
+        return m_block.size() < blockBytes || flush() ? size : -1;
+    }
+
+private:
+    QIODevice& m_file;
+    QByteArray m_block;
+};
+
+} // namespace
+
+Result<QByteArray> pictureFormatOf(const QString& path)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix == "png" || suffix == "bmp" || suffix == "ppm")
+        return suffix.toLatin1();
+    return Error{Tr::tr("The name must end in one of %1.").arg(".png, .bmp, .ppm")}.inFile(path);
+}
+
+Result<void> writePicture(const QImage& picture, const QString& path, const QByteArray& format)
+{
+    QSaveFile file(path);
+    BlockWriter blocks(file);
+    QImageWriter writer(&blocks, format);
+    // For PNG, light compression: several times as fast, and hardly larger.
+    writer.setQuality(80);
+    if (file.open(QIODevice::WriteOnly) && writer.write(picture) && blocks.flush() && file.flush()
+        && file.commit())
+        return {};
+    return Error{Tr::tr("Cannot write the file: %1").arg(file.errorString())}.inFile(path);
+}
+
+} // namespace sortie::cli
