@@ -98,8 +98,9 @@ void installStatusBar(Shell& shell)
     zoom->setAlignment(Qt::AlignCenter);
     zoom->setMinimumWidth(zoom->fontMetrics().horizontalAdvance("00000%"));
     place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    // A steady width spares the window a new layout at each move of the mouse.
-    place->setFixedWidth(place->fontMetrics().horizontalAdvance('0') * 28);
+    // A fixed size spares the window a new layout at each move of the mouse.
+    place->setFixedSize(place->fontMetrics().horizontalAdvance('0') * 28,
+                        std::max(hints->minimumHeight(), place->fontMetrics().height()));
 
     QStatusBar* bar = shell.window()->statusBar();
     bar->addPermanentWidget(hints, 1);
