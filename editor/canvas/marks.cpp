@@ -23,6 +23,20 @@ QColor withAlpha(QColor colour, int alpha)
     return colour;
 }
 
+void drawTint(QPainter& painter, const QRect& rect, const QColor& colour)
+{
+    constexpr int widestStretched = 128;
+    if (rect.isEmpty())
+        return;
+    if (rect.width() > widestStretched || colour.alpha() == 255)
+        return painter.fillRect(rect, colour);
+    // PERF: Qt shares a tall translucent fill among threads, and waking them takes up to twenty
+    // times as long as a narrow one does. It makes a fill of a picture of one pixel, too.
+    QImage swatch(2, 2, QImage::Format_ARGB32_Premultiplied);
+    swatch.fill(colour);
+    painter.drawImage(rect, swatch);
+}
+
 QRect labelBox(const QPainter& painter, QPointF centre, const QString& text)
 {
     constexpr int widest = 280;
@@ -49,14 +63,14 @@ void drawFrame(QPainter& painter, const QRectF& rect, const QColor& colour, int 
 {
     const QRect box = rect.toRect();
     if (fillAlpha > 0)
-        painter.fillRect(box, withAlpha(colour, fillAlpha));
+        drawTint(painter, box, withAlpha(colour, fillAlpha));
 
     // PERF: four fills cost a fraction of one antialiased outline.
     const auto outline = [&](const QRect& edge, const QColor& ink) {
         painter.fillRect(edge.x(), edge.y(), edge.width(), 1, ink);
         painter.fillRect(edge.x(), edge.bottom(), edge.width(), 1, ink);
-        painter.fillRect(edge.x(), edge.y() + 1, 1, edge.height() - 2, ink);
-        painter.fillRect(edge.right(), edge.y() + 1, 1, edge.height() - 2, ink);
+        drawTint(painter, {edge.x(), edge.y() + 1, 1, edge.height() - 2}, ink);
+        drawTint(painter, {edge.right(), edge.y() + 1, 1, edge.height() - 2}, ink);
     };
     outline(box.adjusted(-1, -1, 1, 1), QColor(0, 0, 0, colour.alpha() / 3));
     outline(box, colour);
@@ -80,7 +94,7 @@ void drawCells(QPainter& painter, const Viewport& viewport, std::span<const Cell
     for (const Cell cell : shown) {
         const QRectF exact = viewport.toView(cell);
         const QRect box(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1));
-        painter.fillRect(box, tint);
+        drawTint(painter, box, tint);
         if (lacks(cell.moved(0, -1)))
             painter.fillRect(box.x(), box.y(), box.width(), edge, colour);
         if (lacks(cell.moved(0, 1)))

@@ -27,6 +27,9 @@ QColor triggerColour(const Trigger& trigger);
 
 QColor withAlpha(QColor colour, int alpha);
 
+/// Fills with a translucent colour.
+void drawTint(QPainter& painter, const QRect& rect, const QColor& colour);
+
 /// The plate that drawLabel would draw.
 QRect labelBox(const QPainter& painter, QPointF centre, const QString& text);
 

@@ -85,7 +85,7 @@ private:
         const QRectF part(QPointF(area().x - extent.x, area().y - extent.y) * density,
                           QSizeF(area().width, area().height) * density);
         // Enlarged in whole steps first, so that cells stay sharp.
-        const QImage cells = all.copy(part.toRect());
+        const QImage cells = part.toRect() == all.rect() ? all : all.copy(part.toRect());
         const int steps = pixels.width() / std::max(1, cells.width()) + 1;
         return cells.scaled(cells.size() * steps)
             .scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);

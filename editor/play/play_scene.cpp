@@ -33,12 +33,8 @@ CellRect PlayScene::extent() const
 
 QImage PlayScene::minimap()
 {
-    const CellRect cells = extent();
-    return m_play.workbench()
-        .document()
-        ->renderer()
-        .minimap(m_play.session().world(), m_play.view())
-        .copy(cells.x, cells.y, cells.width, cells.height);
+    return m_play.workbench().document()->renderer().minimap(m_play.session().world(),
+                                                             m_play.view(), extent());
 }
 
 } // namespace sortie

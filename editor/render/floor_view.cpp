@@ -64,7 +64,7 @@ const QImage& FloorView::minimap()
     const CellRect stale = std::exchange(m_staleMinimap, {}).intersected(floor.rect());
     if (stale.isEmpty())
         return m_minimap;
-    QImage part = m_studio.ground.picture(floor, stale, 1);
+    QImage part = m_studio.ground.miniature(floor, stale);
     std::vector<Figure> figures = m_figures.around(stale.grown(Art::spriteReach));
     std::ranges::sort(figures, {}, &Figure::serial);
     for (Figure figure : figures) {

@@ -18,11 +18,15 @@ struct PixelFrame {
         return (QPointF(point.x, point.y) * (scale / cellSpan)).toPoint() - origin;
     }
 
+    /// In cells.
+    [[nodiscard]] QRectF areaUnder(QRect pixels) const;
+
     /// With the ring of neighbours that resampling looks at.
     [[nodiscard]] CellRect cellsUnder(QRect pixels) const;
 
     /// Stretches a picture of those cells into its place.
-    void drawCells(QPainter& painter, CellRect cells, const QImage& picture, bool smooth) const;
+    void drawCells(QPainter& painter, const QRectF& cells, const QImage& picture,
+                   bool smooth) const;
 };
 
 } // namespace sortie

@@ -6,6 +6,9 @@
 #include "editor/render/thumbnails.h"
 
 #include <QPainter>
+#include <QtConcurrentMap>
+
+#include <mutex>
 
 namespace sortie {
 namespace {
@@ -33,6 +36,31 @@ public:
 private:
     QPainter& m_painter;
 };
+
+/// In bands, which the cores share, and so that only one picture of the full size is held.
+void paintGround(QImage& image, const Art& art, const GroundPatch& whole)
+{
+    constexpr int bandRows = 8;
+    const CellRect cells = whole.cells;
+    std::vector<CellRect> bands;
+    for (int top = cells.y; top < cells.bottom(); top += bandRows)
+        bands.push_back(cells.intersected({cells.x, top, cells.width, bandRows}));
+
+    std::mutex artInUse;
+    const auto groundOf = [&](CellRect band) {
+        const auto lock =
+            art.paintsInBackground() ? std::unique_lock<std::mutex>() : std::unique_lock(artInUse);
+        return art.ground({whole.floor, band, whole.scale});
+    };
+    uchar* bits = image.bits();
+    QThreadPool painters; // The window's large fills wait for the shared pool.
+    QtConcurrent::blockingMap(&painters, bands, [&](CellRect band) {
+        QImage part(bits + image.bytesPerLine() * (band.y - cells.y) * whole.scale, image.width(),
+                    band.height * whole.scale, image.bytesPerLine(), image.format());
+        part.fill(backdropColour);
+        QPainter(&part).drawImage(0, 0, groundOf(band));
+    });
+}
 
 } // namespace
 
@@ -224,9 +252,9 @@ QImage Renderer::minimap(FloorId floor)
     return view ? view->minimap() : QImage();
 }
 
-QImage Renderer::minimap(const World& world, const WorldView& view)
+QImage Renderer::minimap(const World& world, const WorldView& view, CellRect cells)
 {
-    return m_parts->viewOf(world).minimap(world, view);
+    return m_parts->viewOf(world).minimap(world, view, cells);
 }
 
 QImage Renderer::image(FloorId floor, CellRect cells, int scale)
@@ -235,16 +263,9 @@ QImage Renderer::image(FloorId floor, CellRect cells, int scale)
     QImage image(cells.width * scale, cells.height * scale, QImage::Format_RGB32);
     if (!view || image.isNull())
         return {};
-    image.fill(backdropColour);
+    paintGround(image, *m_parts->studio.art,
+                {m_parts->project.scenario.floors[floor], cells, scale});
     QPainter painter(&image);
-    // In bands, so that only one picture of the full size is held.
-    constexpr int bandRows = 16;
-    for (int row = 0; row < cells.height; row += bandRows) {
-        const CellRect band = cells.intersected({cells.x, cells.y + row, cells.width, bandRows});
-        painter.drawImage(
-            0, row * scale,
-            m_parts->studio.art->ground({m_parts->project.scenario.floors[floor], band, scale}));
-    }
     view->drawObjects(painter, {double(scale), QPoint(cells.x, cells.y) * scale}, cells);
     return image;
 }

@@ -65,9 +65,9 @@ public:
     [[nodiscard]] QImage overlayThumbnail(const OverlayType& overlay, QSize size);
     [[nodiscard]] QImage tilesThumbnail(const TileGrid& tiles, LayerId layer, QSize size);
 
-    /// A whole floor at one pixel a cell, with objects as dots. Cheap to call at each repaint.
+    /// One pixel a cell, with objects as dots: a whole floor, or cells within a running one.
     [[nodiscard]] QImage minimap(FloorId floor);
-    [[nodiscard]] QImage minimap(const World& world, const WorldView& view);
+    [[nodiscard]] QImage minimap(const World& world, const WorldView& view, CellRect cells);
 
     /// Some cells of a floor as an opaque picture; null when there is not enough memory.
     [[nodiscard]] QImage image(FloorId floor, CellRect cells, int scale);

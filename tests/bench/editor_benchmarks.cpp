@@ -16,12 +16,15 @@
 namespace sortie::bench {
 namespace {
 
+struct FreshSettings {
+    FreshSettings() { QSettings().clear(); }
+};
+
 /// The whole editor on one project, with a canvas of 1920 by 1080 pixels.
-class TimedEditor : public QObject {
+class TimedEditor : public QObject, FreshSettings {
 public:
     explicit TimedEditor(Project project)
     {
-        QSettings().clear();
         project.path.clear();
         canvas().setFixedSize(1920, 1080);
         canvas().installEventFilter(this);
@@ -102,6 +105,12 @@ void timePanning(benchmark::State& state, TimedEditor& editor)
     timeEach(state, pan);
 }
 
+void timePanningWithGrid(benchmark::State& state, TimedEditor& editor)
+{
+    editor.shell.action("view.grid")->trigger();
+    timePanning(state, editor);
+}
+
 void timePainting(benchmark::State& state, TimedEditor& editor)
 {
     const Rules& rules = editor.document().rules();
@@ -145,18 +154,22 @@ void timePlaying(benchmark::State& state, TimedEditor& editor)
 void addRepaintBenchmarks(const QString& map, const QString& path)
 {
     using Activity = void (*)(benchmark::State&, TimedEditor&);
-    const std::array<std::pair<QString, Activity>, 3> activities{
-        {{"panning", timePanning}, {"painting", timePainting}, {"playing", timePlaying}}};
+    const std::array<std::pair<QString, Activity>, 4> activities{
+        {{"panning", timePanning},
+         {"panning-grid", timePanningWithGrid},
+         {"painting", timePainting},
+         {"playing", timePlaying}}};
     for (const auto& activity : activities) {
         for (const double scale : {0.0, 7.3, 24.0, 64.0}) {
             const QString name = QString("repaint/%1/%2/%3").arg(activity.first, map).arg(scale);
-            add(name, activity.first == "panning" ? 200 : 100, [=](benchmark::State& state) {
-                Project project = opened(path);
-                project.scenario = endless(project.scenario);
-                TimedEditor editor(project);
-                editor.zoomTo(scale);
-                activity.second(state, editor);
-            });
+            add(name, activity.first.startsWith("panning") ? 200 : 100,
+                [=](benchmark::State& state) {
+                    Project project = opened(path);
+                    project.scenario = endless(project.scenario);
+                    TimedEditor editor(project);
+                    editor.zoomTo(scale);
+                    activity.second(state, editor);
+                });
         }
     }
 }

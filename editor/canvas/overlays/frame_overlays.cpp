@@ -23,8 +23,8 @@ void paintGrid(QPainter& painter, const Viewport& viewport, const Document& docu
     };
     for (int x = cells.x; x < cells.right(); ++x) {
         if (const auto ink = inkOf(x))
-            painter.fillRect(qRound(viewport.toView(Cell{x, 0}).x()), all.y(), 1, all.height(),
-                             *ink);
+            drawTint(painter, {qRound(viewport.toView(Cell{x, 0}).x()), all.y(), 1, all.height()},
+                     *ink);
     }
     for (int y = cells.y; y < cells.bottom(); ++y) {
         if (const auto ink = inkOf(y))
@@ -40,7 +40,7 @@ void paintBounds(QPainter& painter, const Viewport& viewport, const Document& do
         return;
     const QRect inside = viewport.toView(floor.bounds.intersected(floor.rect())).toRect();
     for (const QRect& outside : QRegion(viewport.toView(floor.rect()).toRect()) - inside)
-        painter.fillRect(outside, QColor(12, 14, 18, 150));
+        drawTint(painter, outside, QColor(12, 14, 18, 150));
     drawFrame(painter, inside, withAlpha(mark::selection, 150), 0);
 }
 

@@ -62,7 +62,7 @@ void paintBuiltCells(QPainter& painter, const Viewport& viewport, const Document
         if (!type || type->kind != ObjectKind::Building || type->has(Trait::Mine))
             continue;
         for (const Cell cell : footprintAt(*type, object.cell()))
-            painter.fillRect(viewport.toView(cell), withAlpha(blockedTint, tintAlpha));
+            drawTint(painter, viewport.toView(cell).toRect(), withAlpha(blockedTint, tintAlpha));
     }
 }
 

@@ -66,41 +66,37 @@ int GroundCache::scaleFor(double wanted) const
     return scale;
 }
 
-QImage GroundCache::picture(const Floor& floor, CellRect cells, int scale)
+QImage GroundCache::miniature(const Floor& floor, CellRect cells)
 {
-    follow(floor);
-    QImage image(cells.width * scale, cells.height * scale, QImage::Format_RGB32);
-    if (image.isNull())
-        return image;
-    QPainter painter(&image);
-    forEachChunk(cells, scale, [&](Chunk& chunk) {
-        complete(chunk);
-        painter.drawImage(pixelsWithin(chunk.cells, cells, scale).topLeft(), chunk.image);
-    });
-    return image;
+    std::vector<ComingGround> nothing;
+    return sketch(floor, pixelsWithin(cells, {}, 1), 1, nothing);
 }
 
-QImage GroundCache::sketch(const Floor& floor, CellRect cells, int scale,
+QImage GroundCache::sketch(const Floor& floor, QRect pixels, int scale,
                            std::vector<ComingGround>& awaited)
 {
-    if (m_pace == Pace::Complete || scale == 1)
-        return picture(floor, cells, scale);
+    const bool waits = m_pace == Pace::Complete || scale == 1;
     follow(floor);
-    abandonOtherScales(scale);
-    QImage image(cells.width * scale, cells.height * scale, QImage::Format_RGB32);
+    if (!waits)
+        abandonOtherScales(scale);
+    const Cell first{pixels.left() / scale, pixels.top() / scale};
+    const CellRect cells{first.x, first.y, pixels.right() / scale + 1 - first.x,
+                         pixels.bottom() / scale + 1 - first.y};
+    QImage image(pixels.size(), QImage::Format_RGB32);
     QPainter painter(&image);
+    painter.translate(-pixels.topLeft());
     std::vector<CellRect> unpainted;
     forEachChunk(cells, scale, [&](Chunk& chunk) {
-        advance(chunk);
+        waits ? complete(chunk) : advance(chunk);
         if (!chunk.coming.cells.isEmpty())
             awaited.push_back(chunk.coming);
         if (chunk.image.isNull())
             unpainted.push_back(chunk.cells.intersected(cells));
         else
-            painter.drawImage(pixelsWithin(chunk.cells, cells, scale).topLeft(), chunk.image);
+            painter.drawImage(pixelsWithin(chunk.cells, {}, scale).topLeft(), chunk.image);
     });
     for (const CellRect part : unpainted)
-        painter.drawImage(pixelsWithin(part, cells, scale), picture(floor, part, 1));
+        painter.drawImage(pixelsWithin(part, {}, scale), miniature(floor, part));
     return image;
 }
 

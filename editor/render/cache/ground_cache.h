@@ -26,11 +26,12 @@ public:
     /// The cells that may look different in the two.
     [[nodiscard]] CellRect changeBetween(const Floor& before, const Floor& now) const;
 
-    /// Some cells within a floor, as an opaque picture.
-    [[nodiscard]] QImage picture(const Floor& floor, CellRect cells, int scale);
+    /// Some cells within a floor, as an opaque picture of one pixel a cell.
+    [[nodiscard]] QImage miniature(const Floor& floor, CellRect cells);
 
-    /// The same at the cache's pace. It adds to `awaited` whatever the picture lacks so far.
-    [[nodiscard]] QImage sketch(const Floor& floor, CellRect cells, int scale,
+    /// Some pixels of a floor at that scale, at the cache's pace. It adds to `awaited` whatever the
+    /// picture lacks so far.
+    [[nodiscard]] QImage sketch(const Floor& floor, QRect pixels, int scale,
                                 std::vector<ComingGround>& awaited);
 
 private:

@@ -6,7 +6,13 @@ namespace sortie {
 namespace {
 
 constexpr int pageSide = 256;
+constexpr int blur = 2;              // Resampling reaches this many pixels.
 constexpr qsizetype mostPages = 384; // 96 MiB, or nearly three screens of 4K.
+
+QRectF scaled(const QRectF& rect, double factor)
+{
+    return {rect.topLeft() * factor, rect.size() * factor};
+}
 
 QRect pixelsOfPage(QPoint page)
 {
@@ -31,11 +37,9 @@ void PageCache::forget(CellRect cells)
 {
     if (cells.isEmpty())
         return;
-    constexpr int blur = 2; // Resampling spreads a change this far.
-    const QRect pixels =
-        QRectF(QPointF(cells.x, cells.y) * m_scale, QSizeF(cells.width, cells.height) * m_scale)
-            .toAlignedRect()
-            .adjusted(-blur, -blur, blur, blur);
+    const QRect pixels = scaled(QRectF(cells.x, cells.y, cells.width, cells.height), m_scale)
+                             .toAlignedRect()
+                             .adjusted(-blur, -blur, blur, blur);
     for (const QPoint place : m_pages.keys()) {
         if (const QRect part = pixels & pixelsOfPage(place); !part.isEmpty())
             m_pages.object(place)->stale |= part;
@@ -89,15 +93,19 @@ void PageCache::refresh(Page& page, const Finish& finish)
     const QRect pixels = std::exchange(page.stale, {}).translated(-page.corner);
     const PixelFrame frame{m_scale, page.corner};
     const CellRect cells = frame.cellsUnder(pixels).intersected(m_floor.rect());
-    if (cells.isEmpty())
-        return;
     const int scale = m_ground.scaleFor(m_scale);
+    const QRect source =
+        scaled(frame.areaUnder(pixels), scale).toAlignedRect().adjusted(-blur, -blur, blur, blur)
+        & QRect(0, 0, m_floor.width * scale, m_floor.height * scale);
+    if (source.isEmpty())
+        return;
     // Far past the art's detail, its pixels look better square than blurred.
     const bool smooth = m_scale < scale * 1.9;
     QPainter painter(&page.image);
     painter.setClipRect(pixels);
     painter.fillRect(pixels, QColor(backdropColour));
-    frame.drawCells(painter, cells, m_ground.sketch(m_floor, cells, scale, m_awaited), smooth);
+    frame.drawCells(painter, scaled(source, 1.0 / scale),
+                    m_ground.sketch(m_floor, source, scale, m_awaited), smooth);
     finish(painter, frame, cells, &page.awaited);
 }
 

@@ -4,7 +4,7 @@
 
 #include <QPainter>
 
-#include <map>
+#include <algorithm>
 
 namespace sortie {
 namespace {
@@ -87,48 +87,75 @@ void RunningView::draw(QPainter& painter, const PixelFrame& frame, QRect pixels,
 {
     m_pages.follow(world.floor);
     followShroud(world, view);
+    m_awaited.clear();
+    const CellRect reach = frame.cellsUnder(pixels).grown(4);
+    const BattleMarks marks(painter, frame, world, view);
+    if (frame.scale < leastSpriteScale) {
+        drawWithDots(painter, frame, pixels, world, view);
+        return marks.drawFire(reach);
+    }
     m_pages.draw(painter, frame, pixels, std::bind_front(&RunningView::finishPage, this));
 
-    const CellRect reach = frame.cellsUnder(pixels).grown(4);
     std::vector<const Entity*> watched;
     std::vector<Figure> figures;
-    std::map<HouseId, QList<QRect>> dots;
     for (const Entity& entity : world.entities) {
         if (!reach.contains(entity.cell()) || !isWatched(world, entity, view))
             continue;
-        if (frame.scale < leastSpriteScale) {
-            dots[entity.house].append(dotOfEntity(frame, entity));
-            continue;
-        }
         watched.push_back(&entity);
         figures.push_back(figureOfEntity(world, entity, view.between));
     }
-    painter.setPen(Qt::NoPen);
-    for (const auto& [house, boxes] : dots) {
-        painter.setBrush(QColor(colourOfHouse(*world.rules, house)));
-        painter.drawRects(boxes);
-    }
     sortBackToFront(figures);
-    m_awaited.clear();
     drawFigures(painter, frame, figures, m_studio, &m_awaited);
 
-    const BattleMarks marks(painter, frame, world, view);
     marks.drawFire(reach);
     for (const Entity* entity : watched)
         marks.drawState(*entity, *m_studio.art, seenAt(*entity, view.between));
 }
 
-QImage RunningView::minimap(const World& world, const WorldView& view)
+/// PERF: on a picture of its own, as a painter is slow over thousands of dots.
+void RunningView::drawWithDots(QPainter& painter, const PixelFrame& frame, QRect pixels,
+                               const World& world, const WorldView& view)
+{
+    const QRect area =
+        pixels & QRect(-frame.origin, QSize(world.floor.width, world.floor.height) * frame.scale);
+    if (area.isEmpty())
+        return;
+    if (m_dotted.size() != area.size())
+        m_dotted = QImage(area.size(), QImage::Format_RGB32);
+    const PixelFrame own{frame.scale, frame.origin + area.topLeft()};
+    QPainter ground(&m_dotted);
+    m_pages.draw(ground, own, m_dotted.rect(), std::bind_front(&RunningView::finishPage, this));
+    ground.end();
+
+    std::array<QRgb, House::limit> colours{};
+    for (const House& house : world.houses)
+        colours[house.id.value] = colourOfHouse(*world.rules, house.id);
+    auto* bits = reinterpret_cast<QRgb*>(m_dotted.bits());
+    for (const Entity& entity : world.entities) {
+        if (!isWatched(world, entity, view))
+            continue;
+        const QRect dot = dotOfEntity(own, entity);
+        const int right = std::min(dot.right(), area.width() - 1);
+        const int bottom = std::min(dot.bottom(), area.height() - 1);
+        for (qsizetype y = std::max(dot.top(), 0); y <= bottom; ++y) {
+            for (int x = std::max(dot.left(), 0); x <= right; ++x)
+                bits[y * area.width() + x] = colours[entity.house.value];
+        }
+    }
+    painter.drawImage(area.topLeft(), m_dotted);
+}
+
+QImage RunningView::minimap(const World& world, const WorldView& view, CellRect cells)
 {
     followShroud(world, view);
-    const CellRect all = world.floor.rect();
-    QImage image = m_studio.ground.picture(world.floor, all, 1);
+    QImage image = m_studio.ground.miniature(world.floor, cells);
     if (m_revealed)
-        QPainter(&image).drawImage(0, 0, shroudOver(all));
+        QPainter(&image).drawImage(0, 0, shroudOver(cells));
     for (const Entity& entity : world.entities) {
         if (isWatched(world, entity, view))
-            plotFigure(image,
-                       {entity.type, entity.position, {colourOfHouse(*world.rules, entity.house)}});
+            plotFigure(image, {entity.type,
+                               entity.position.moved(-cells.x * cellSpan, -cells.y * cellSpan),
+                               {colourOfHouse(*world.rules, entity.house)}});
     }
     return image;
 }
@@ -162,7 +189,8 @@ void RunningView::finishPage(QPainter& painter, const PixelFrame& frame, CellRec
     sortBackToFront(scenery);
     drawFigures(painter, frame, scenery, m_studio, awaited);
     if (m_revealed)
-        frame.drawCells(painter, cells, shroudOver(cells), true);
+        frame.drawCells(painter, QRectF(cells.x, cells.y, cells.width, cells.height),
+                        shroudOver(cells), true);
 }
 
 QImage RunningView::shroudOver(CellRect cells) const

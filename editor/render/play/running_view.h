@@ -25,9 +25,11 @@ public:
 
     void draw(QPainter& painter, const PixelFrame& frame, QRect pixels, const World& world,
               const WorldView& view);
-    [[nodiscard]] QImage minimap(const World& world, const WorldView& view);
+    [[nodiscard]] QImage minimap(const World& world, const WorldView& view, CellRect cells);
 
 private:
+    void drawWithDots(QPainter& painter, const PixelFrame& frame, QRect pixels, const World& world,
+                      const WorldView& view);
     void followShroud(const World& world, const WorldView& view);
     void finishPage(QPainter& painter, const PixelFrame& frame, CellRect cells,
                     ComingSprites* awaited);
@@ -38,6 +40,7 @@ private:
     FloorId m_floor;
     FigureIndex m_scenery;
     PageCache m_pages;
+    QImage m_dotted;                      ///< Kept for its memory.
     ComingSprites m_awaited;              ///< By the entities of the last picture.
     std::optional<Grid<bool>> m_revealed; ///< None while there is no shroud to draw.
 };

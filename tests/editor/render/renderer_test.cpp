@@ -1,7 +1,10 @@
 #include "core/formats/westwood_art/pictures.h"
+#include "core/play/session.h"
 #include "core/project/files.h"
 #include "core/project/game_folder.h"
+#include "editor/canvas/marks.h"
 #include "editor/render/renderer.h"
+#include "editor/render/world_view.h"
 #include "tests/support/suite.h"
 
 #include <QPainter>
@@ -108,6 +111,59 @@ private slots:
         tiles.set({5, 5}, {project.rules->findTileSet(u"W1")->id});
         const QRgb middle = Renderer(project).image(floor, {5, 5, 1, 1}, 24).pixel(12, 12);
         QVERIFY(qBlue(middle) > qRed(middle) + 60);
+    }
+
+    void aPictureHasNoSeamsWhereItsBandsMeet()
+    {
+        REQUIRE_SHARED_FILES();
+        const Project project = mission("scg01ea.ini");
+        const FloorId floor = project.scenario.firstFloor().id;
+        const CellRect all = project.scenario.firstFloor().bounds;
+        const QImage whole = Renderer(project).image(floor, all, 8);
+        const QImage lower = Renderer(project).image(floor, {all.x, all.y + 3, all.width, 20}, 8);
+        QVERIFY(differenceOf(lower, whole.copy(0, 3 * 8, whole.width(), 20 * 8)) <= 1);
+    }
+
+    void aTintCoversWhatAFillWould()
+    {
+        for (const double density : {1.0, 2.0}) {
+            for (const QRect rect : {QRect(3, -50, 1, 900), QRect(5, 5, 24, 24), QRect(9, 9, 1, -2),
+                                     QRect(-4, 7, 300, 2), QRect(8, -90'000, 1, 200'000)}) {
+                QImage tinted(80, 80, QImage::Format_RGB32);
+                tinted.setDevicePixelRatio(density);
+                tinted.fill(Qt::darkGreen);
+                QImage filled = tinted.copy();
+                const QColor ink(255, 0, 80, 90);
+                if (!rect.isEmpty())
+                    QPainter(&filled).fillRect(rect, ink);
+                QPainter painter(&tinted);
+                painter.setRenderHint(QPainter::Antialiasing);
+                drawTint(painter, rect, ink);
+                QVERIFY(differenceOf(tinted, filled) <= 1);
+            }
+        }
+    }
+
+    void fromAfarARunningUnitIsADotOfItsHousesColour()
+    {
+        Project project = newProject(blankScenario(Game::RedAlert, 60, 60));
+        const HouseId house = project.scenario.settings.player;
+        project.scenario.objects.add(
+            {.type = {"2TNK"}, .position = centreOf({50, 50}), .house = house});
+        const Session session(project.scenario, project.rules, {});
+        const QColor colour(project.rules->findHouse(house)->colour.rgb);
+        Renderer renderer(project);
+        // The last view cuts the dot in two.
+        for (const QPoint origin : {QPoint(-10, -20), QPoint(30, 40), QPoint(50, -50)}) {
+            QImage image(400, 301, QImage::Format_RGB32);
+            QPainter painter(&image);
+            renderer.drawWorld(painter, {origin, 3, image.size()}, session.world(), {});
+            const QPoint dot = (QPoint(50, 50) - origin) * 3;
+            QCOMPARE(image.pixelColor(dot), colour);
+            QVERIFY(image.pixelColor(dot + QPoint(3, 0)) != colour);
+        }
+        const QImage minimap = renderer.minimap(session.world(), {}, {45, 48, 10, 10});
+        QCOMPARE(minimap.pixelColor(5, 2), colour);
     }
 
     void slowGroundIsSketchedAtFirst()
