@@ -8,7 +8,6 @@
 #include <QAction>
 #include <QApplication>
 #include <QMouseEvent>
-#include <QPainter>
 #include <QtMath>
 
 #include <stdexcept>
@@ -220,12 +219,6 @@ void addEditBenchmarks(const Inputs& inputs)
 
 void addEditorBenchmarks(const Inputs& inputs)
 {
-    add("copy", 200, [](benchmark::State& state) {
-        QImage page(1920, 1080, QImage::Format_RGB32);
-        page.fill(Qt::darkGreen);
-        QImage screen = page.copy();
-        timeEach(state, [&] { QPainter(&screen).drawImage(0, 0, page); });
-    });
     addRepaintBenchmarks("mission", inputs.largestMission);
     addRepaintBenchmarks("large", inputs.largeMap);
     addEditBenchmarks(inputs);

@@ -33,11 +33,13 @@ def frames_a_second(counters: Counters) -> float:
 
 
 def editor_rows(results: Results) -> list[Row]:
-    rows = [Row("For scale: one plain copy of 1920 × 1080 pixels", figure(results["copy"]["median_ms"], "ms"), "", None)]
-    for activity in ("panning", "painting", "playing"):
+    rows: list[Row] = []
+    activities = {"panning": "panning", "panning-grid": "panning, with the grid,", "painting": "painting",
+                  "playing": "playing"}
+    for activity, doing in activities.items():
         for key, title in (("mission", "the largest mission"), ("large", "large")):
             median, slow = (worst(results, f"repaint/{activity}/{key}", name) for name in ("median_ms", "p99_ms"))
-            rows.append(Row(f"Repaint while {activity} {title}: median, 99th percentile",
+            rows.append(Row(f"Repaint while {doing} {title}: median, 99th percentile",
                             f"{median:.1f} ms, {slow:.1f} ms", "4 ms, 16 ms", median <= 4 and slow <= 16))
     return rows + [
         at_most("An edit or its undo until drawn, large", worst(results, "edit/large", "median_ms"), 16, "ms"),
@@ -47,7 +49,7 @@ def editor_rows(results: Results) -> list[Row]:
 
 
 def play_rows(results: Results, game_speeds: list[dict[str, str]]) -> list[Row]:
-    rows = []
+    rows: list[Row] = []
     for game in game_speeds:
         name = Path(game["file"]).name
         ours, wanted = frames_a_second(results[f"headless/{name}"]), 3 * int(game["frames_per_cpu_second"])
@@ -64,7 +66,7 @@ def play_rows(results: Results, game_speeds: list[dict[str, str]]) -> list[Row]:
 
 
 def scaling_rows(results: Results) -> list[Row]:
-    rows = []
+    rows: list[Row] = []
     for what in ("objects", "triggers", "frames"):
         time, memory = (results[f"scale/{what}/10"][name] / results[f"scale/{what}/1"][name]
                         for name in ("median_ms", "heap_mib"))

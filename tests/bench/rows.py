@@ -8,7 +8,7 @@ class Row:
     work: str
     measured: str
     target: str
-    met: bool | None
+    met: bool
 
 
 def figure(value: float, unit: str) -> str:
@@ -20,7 +20,7 @@ def at_most(work: str, value: float, limit: float, unit: str, source: str = "") 
 
 
 def table(rows: list[Row]) -> str:
-    verdicts = {True: "yes", False: "**no**", None: ""}
+    verdicts = {True: "yes", False: "**no**"}
     lines = ["| Work | Sortie | Target | Met |", "|---|---|---|---|"]
     lines += [f"| {row.work} | {row.measured} | {row.target} | {verdicts[row.met]} |" for row in rows]
     return "\n".join(lines)
