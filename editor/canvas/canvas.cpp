@@ -118,6 +118,12 @@ void Canvas::addHud(QWidget* widget, Qt::Alignment alignment)
     placeHuds();
 }
 
+void Canvas::setCovered(QRect covered)
+{
+    if (std::exchange(m_covered, covered) != covered)
+        update();
+}
+
 void Canvas::placeHuds()
 {
     const QRect room = rect().marginsRemoved({hudMargin, hudMargin, hudMargin, hudMargin});

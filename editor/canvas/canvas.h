@@ -62,6 +62,9 @@ public:
     /// Qt::AlignJustify stretches it across. A second call moves it.
     void addHud(QWidget* widget, Qt::Alignment alignment);
 
+    /// Where notices hide the map, so that overlays can write elsewhere.
+    [[nodiscard]] QRect covered() const { return m_covered; }
+
     /// Shows `scene` and gives the input to `tool` until handBack, which restores the view. The
     /// caller keeps both alive, and calls refreshScene when the scene has moved on.
     void takeOver(Scene& scene, Tool& tool);
@@ -83,6 +86,7 @@ public:
     // For the workbench.
     void setDocument(Document* document, Scene* scene);
     void setTool(Tool* tool);
+    void setCovered(QRect covered);
 
 signals:
     void viewChanged();
@@ -128,6 +132,7 @@ private:
     std::optional<Takeover> m_takeover;
     std::vector<Overlay> m_overlays;
     std::vector<Hud> m_huds;
+    QRect m_covered;
     View m_view;
     QTimer m_refinement; ///< Draws again while other threads paint.
     QTimer m_catchUp;    ///< Draws what refreshCells left.

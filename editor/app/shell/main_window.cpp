@@ -17,6 +17,7 @@ MainWindow::MainWindow()
       m_notices(new NoticeStack(m_pages))
 {
     m_pages->addWidget(m_canvas);
+    connect(m_notices, &NoticeStack::placed, m_canvas, &Canvas::setCovered);
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});

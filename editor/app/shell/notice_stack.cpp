@@ -132,6 +132,7 @@ void NoticeStack::place()
     setGeometry(parentWidget()->width() - wide - margin, margin, wide, heightForWidth(wide));
     setVisible(!m_shown.empty());
     raise();
+    emit placed(m_shown.empty() ? QRect() : geometry());
 }
 
 bool NoticeStack::event(QEvent* event)

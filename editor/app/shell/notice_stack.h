@@ -18,6 +18,10 @@ public:
     /// All that shows, a line for each text and detail.
     [[nodiscard]] QString text() const;
 
+signals:
+    /// The part of the widget under the notices; empty without any.
+    void placed(QRect covered);
+
 protected:
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -25,11 +25,30 @@ constexpr int playHudMargin = 10;
 constexpr QColor hudPlate{14, 17, 22, 200};
 constexpr QColor captionInk{178, 192, 208};
 
+QRect roomBelow(QRect room, QRect covered)
+{
+    if (!covered.isEmpty())
+        room.setTop(covered.bottom() + playHudMargin);
+    return room;
+}
+
+/// Beside the notices while a line is still easy to read there.
+QRect roomForMessages(QRect room, QRect covered)
+{
+    constexpr int narrowest = 240;
+    constexpr int widest = 560;
+    room.setWidth(std::min(room.width() * 2 / 3, widest));
+    if (!room.intersects(covered))
+        return room;
+    const int beside = covered.left() - playHudMargin - room.left();
+    return beside < narrowest ? roomBelow(room, covered)
+                              : QRect(room.topLeft(), QSize(beside, room.height()));
+}
+
 void paintShownMessages(QPainter& painter, QRect room, const Session& session)
 {
     if (const Prompt* prompt = session.state().story().prompt(); prompt && prompt->dialogue)
         return;
-    room.setWidth(std::min(room.width() * 2 / 3, 560));
     for (const ShownMessage& message : session.mission().messages) {
         const bool isCaption = message.kind != MessageKind::Text;
         QFont font = painter.font();
@@ -96,9 +115,10 @@ void paintPlayPlates(QPainter& painter, const Viewport& viewport, const PlayMode
     constexpr QMargins margins{playHudMargin, playHudMargin, playHudMargin, playHudMargin};
     QRect room = QRect({}, viewport.size) - margins;
     const QFont usual = painter.font();
-    paintShownMessages(painter, room, play.session());
+    const QRect covered = play.workbench().canvas().covered();
+    paintShownMessages(painter, roomForMessages(room, covered), play.session());
     painter.setFont(usual);
-    paintMissionTimer(painter, room, play.session());
+    paintMissionTimer(painter, roomBelow(room, covered), play.session());
     painter.setFont(usual);
 
     constexpr Qt::Alignment foot = Qt::AlignLeft | Qt::AlignBottom;

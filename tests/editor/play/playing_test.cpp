@@ -1,4 +1,5 @@
 #include "core/world/compass.h"
+#include "editor/app/shell/notice_stack.h"
 #include "editor/play/hud/plates.h"
 #include "tests/core/play/plays.h"
 #include "tests/editor/play/play_fixture.h"
@@ -261,6 +262,42 @@ private slots:
         QVERIFY(editor.notices().contains("would crash on loading: trigger bad"));
         editor.trigger("play.stop");
         QCOMPARE(editor.notices(), "");
+    }
+
+    void noticesHideNeitherMessagesNorTheTimer_data()
+    {
+        QTest::addColumn<int>("width");
+        QTest::newRow("below") << 1200;
+        QTest::newRow("beside") << 1500;
+    }
+
+    void noticesHideNeitherMessagesNorTheTimer()
+    {
+        QFETCH(int, width);
+        PlayFixture editor;
+        editor.window().resize(width, 768);
+        const auto pictureWithBriefing = [&](const Scenario& scenario) {
+            editor.open(scenario);
+            editor.startPaused();
+            editor.play().seek(120);
+            editor.trigger("play.briefing");
+            return editor.picture();
+        };
+        Scenario scenario = skirmish();
+        const QImage bare = pictureWithBriefing(scenario);
+        scenario.messages.put({.id = {1}, .text = {QByteArray("Hold the ridge. ").repeated(8)}});
+        scenario.triggers =
+            scenarioOf("[Trigs]\ntell=0,1,0,1,13,-1,0,0,-1,0,27,-1,-1,50,11,-1,-1,1\n").triggers;
+        const QImage written = pictureWithBriefing(scenario);
+
+        const QRect covered = editor.window().findChild<NoticeStack*>()->geometry();
+        const QRect left(0, 0, 100, bare.height());
+        const QRect right = left.translated(bare.width() - left.width(), 0);
+        QCOMPARE(written.copy(covered), bare.copy(covered));
+        QVERIFY(written.copy(left) != bare.copy(left));
+        QVERIFY(written.copy(right) != bare.copy(right));
+        editor.trigger("play.stop");
+        QVERIFY(editor.canvas().covered().isEmpty());
     }
 
     void anotherDocumentEndsTheRun()
