@@ -17,6 +17,9 @@ from rows import Row, at_most
 
 Command = list[str | Path]
 
+# A virtual machine's speed wavers from second to second, so short programs run for several.
+SHORT_RUNS = 60
+
 # Tiled's defaults, except that it asks no server for news or updates.
 TILED_SETTINGS = "[Install]\nCheckForUpdates=false\nDisplayNews=false\n"
 
@@ -71,11 +74,11 @@ def resave_rows(bench: Bench) -> list[Row]:
     def tiled(size: str) -> Command:
         return ["tiled", "--export-map", f"{size}.tmx", "out.tmx"]
 
-    small = bench.milliseconds(tiled("small"), 10)
-    mission = bench.milliseconds([bench.sortie, "convert", bench.largest_mission, "out.ini"], 10)
+    small = bench.milliseconds(tiled("small"), SHORT_RUNS)
+    mission = bench.milliseconds([bench.sortie, "convert", bench.largest_mission, "out.ini"], SHORT_RUNS)
     return [
         at_most("Open and re-save the largest mission", mission, small, "ms", "Tiled, small"),
-        at_most("Open and re-save small", bench.milliseconds(sortie("small"), 10), small, "ms", "Tiled"),
+        at_most("Open and re-save small", bench.milliseconds(sortie("small"), SHORT_RUNS), small, "ms", "Tiled"),
         at_most("Open and re-save large", bench.milliseconds(sortie("large"), 3),
                 2 * bench.milliseconds(tiled("large"), 3), "ms", "2× Tiled"),
         at_most("The same, peak memory", peak_mebibytes(sortie("large")),
@@ -85,7 +88,7 @@ def resave_rows(bench: Bench) -> list[Row]:
 
 def render_rows(bench: Bench) -> list[Row]:
     rows = []
-    for size, pixels, runs in (("small", "24", 5), ("large", "4", 3)):
+    for size, pixels, runs in (("small", "24", SHORT_RUNS), ("large", "4", 3)):
         ours = bench.milliseconds([bench.sortie, "render", f"{size}.sortie.yaml", "out.bmp", "--scale", pixels], runs)
         theirs = bench.milliseconds(["tmxrasterizer", "--tilesize", pixels, f"{size}.tmx", "out.bmp"], runs)
         rows.append(at_most(f"Render {size} to BMP, {pixels} pixels a cell", ours, theirs, "ms", "tmxrasterizer"))
