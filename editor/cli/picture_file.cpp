@@ -59,8 +59,8 @@ Result<void> writePicture(const QImage& picture, const QString& path, const QByt
     QImageWriter writer(&blocks, format);
     // For PNG, light compression: several times as fast, and hardly larger.
     writer.setQuality(80);
-    if (file.open(QIODevice::WriteOnly) && writer.write(picture) && blocks.flush() && file.flush()
-        && file.commit())
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && writer.write(picture)
+        && blocks.flush() && file.commit())
         return {};
     return Error{Tr::tr("Cannot write the file: %1").arg(file.errorString())}.inFile(path);
 }
