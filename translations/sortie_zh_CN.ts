@@ -3585,10 +3585,6 @@
         <translation>[%1] 中以下各行会被游戏跳过，因此没有导出：%2。</translation>
     </message>
     <message>
-        <source>TUTORIAL.INI has only this mission&apos;s messages, so other missions would lose theirs. Choose the game folder and export again to include them.</source>
-        <translation>TUTORIAL.INI 中只有本任务的消息，其他任务会因此丢失消息。请选择游戏文件夹后重新导出，以包含它们。</translation>
-    </message>
-    <message>
         <source>Nothing was exported, as the game cannot express this:</source>
         <translation>游戏无法表达以下内容，因此没有导出：</translation>
     </message>
@@ -8725,10 +8721,6 @@
         <translation>未保存的修改</translation>
     </message>
     <message>
-        <source>The trigger text of %1 has an error, so it cannot be saved. Closing loses what you typed since it was last correct.</source>
-        <translation>%1 的触发器文本有错误，无法保存。关闭将丢失自上次无误以来输入的内容。</translation>
-    </message>
-    <message>
         <source>Discard the Text</source>
         <translation>放弃文本</translation>
     </message>
@@ -8879,10 +8871,6 @@
     <message>
         <source>The file itself is newer than this copy.</source>
         <translation>文件本身比这份副本更新。</translation>
-    </message>
-    <message>
-        <source>%1 lacks the trigger text that has an error.</source>
-        <translation>%1 不包含有错误的触发器文本。</translation>
     </message>
     <message>
         <source>%1 was not exported.</source>
@@ -11532,10 +11520,6 @@
     <message>
         <source>Export Trigger Text…</source>
         <translation>导出触发器文本…</translation>
-    </message>
-    <message>
-        <source>This run lacks the trigger text that has an error.</source>
-        <translation>本次试玩不包含有错误的触发器文本。</translation>
     </message>
     <message>
         <source>Which text</source>
@@ -16520,10 +16504,6 @@
         <translation>%1 格</translation>
     </message>
     <message>
-        <source>Trigger text with an error was recovered too.</source>
-        <translation>含有错误的触发器文本也已恢复。</translation>
-    </message>
-    <message>
         <source>%1 %2</source>
         <comment>an event and its value</comment>
         <translation>%1（%2）</translation>
@@ -16563,6 +16543,66 @@
     <message>
         <source>Nothing can be built with these buildings at tech level %1.</source>
         <translation>无法建造：以现有建筑和科技等级 %1，没有可建造的项目。</translation>
+    </message>
+    <message>
+        <source>TUTORIAL.INI has only this mission&apos;s messages, so other missions would lose theirs, and this one any of the game&apos;s that it shows. Choose the game folder and export again to include them.</source>
+        <translation>TUTORIAL.INI 中只有本任务的消息，其他任务会因此丢失消息，本任务用到的游戏自带消息也会缺失。请选择游戏文件夹后重新导出，以包含它们。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot take this text. %2</source>
+        <translation>“%1”无法接受这段文本。%2</translation>
+    </message>
+    <message>
+        <source>Copy the Text</source>
+        <translation>复制文本</translation>
+    </message>
+    <message>
+        <source>Some text in %1 has an error, so it cannot be saved. Closing loses what you typed since it was last correct.</source>
+        <translation>%1 中有文本存在错误，无法保存。关闭将丢失自上次无误以来输入的内容。</translation>
+    </message>
+    <message>
+        <source>Replace the File?</source>
+        <translation>替换文件？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>%1 was open with other edits, so the recovered ones are in a second tab. Save As keeps both versions.</source>
+        <translation>%1 已打开且有其他修改，因此恢复的修改放在第二个标签页中。使用“另存为”可保留两个版本。</translation>
+    </message>
+    <message>
+        <source>Text with an error was recovered too.</source>
+        <translation>含有错误的文本也已恢复。</translation>
+    </message>
+    <message>
+        <source>%1 lacks the text that has an error.</source>
+        <translation>%1 不包含有错误的文本。</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk. Saving would lose those changes; Save As keeps both versions.</source>
+        <translation>%1 已在磁盘上被更改。保存将丢失这些更改；使用“另存为”可保留两个版本。</translation>
+    </message>
+    <message>
+        <source>%1 is the file that you are editing. An export would drop what the game does not need from it, such as comments.</source>
+        <translation>%1 是你正在编辑的文件。导出会删去其中游戏不需要的内容，例如注释。</translation>
+    </message>
+    <message>
+        <source>This run lacks the text that has an error.</source>
+        <translation>本次试玩不包含有错误的文本。</translation>
+    </message>
+    <message>
+        <source>%1: the last %2</source>
+        <translation>%1：最后 %2 个</translation>
+    </message>
+    <message>
+        <source>These objects are past the stock game’s limits, and missing there as here:</source>
+        <translation>以下对象超出了原版游戏的上限，在游戏和试玩中都不会出现：</translation>
+    </message>
+    <message>
+        <source>Power used / power made</source>
+        <translation>耗电量 / 发电量</translation>
     </message>
 </context>
 </TS>

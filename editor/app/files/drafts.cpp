@@ -5,6 +5,8 @@
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QJsonObject>
 #include <QPointer>
 
@@ -12,6 +14,11 @@ namespace sortie {
 namespace {
 
 constexpr const char* draftTopic = "drafts";
+
+QByteArray topicOf(const Draft* draft)
+{
+    return draftTopic + QByteArray::number(reinterpret_cast<quintptr>(draft));
+}
 
 QStringList faultsOfDrafts(const Document& document)
 {
@@ -24,8 +31,13 @@ QStringList faultsOfDrafts(const Document& document)
 void showFirstDraft(Workbench& workbench, Document& document)
 {
     workbench.showDocument(&document);
-    if (const std::vector<Draft*> drafts = Draft::allOf(document); !drafts.empty())
+    const std::vector<Draft*> drafts = Draft::allOf(document);
+    if (drafts.empty())
+        return;
+    if (drafts.front()->part)
         std::function(drafts.front()->show)(); // A copy, since showing may end the draft.
+    else
+        offerParagraph(workbench, *drafts.front());
 }
 
 } // namespace
@@ -42,6 +54,8 @@ std::vector<Draft*> Draft::allOf(const Document& document)
 
 QString Draft::fault() const
 {
+    if (!part)
+        return Tr::tr("“%1” cannot take this text. %2").arg(field, error.message);
     return Tr::tr("Line %1, column %2: %3")
         .arg(QString::number(error.line), QString::number(error.column), error.message);
 }
@@ -51,6 +65,7 @@ QJsonArray storedDrafts(const Document& document)
     QJsonArray stored;
     for (const Draft* draft : Draft::allOf(document)) {
         stored << QJsonObject{{"briefing", draft->part == TextPart::Briefing},
+                              {"field", draft->field},
                               {"text", draft->text},
                               {"overtaken", draft->overtaken},
                               {"error", draft->error.message},
@@ -64,7 +79,9 @@ void restoreDrafts(Document& document, const QJsonArray& stored)
 {
     for (const QJsonValue each : stored) {
         auto* draft = new Draft(&document);
-        draft->part = each["briefing"].toBool() ? TextPart::Briefing : TextPart::Triggers;
+        draft->field = each["field"].toString();
+        if (draft->field.isEmpty())
+            draft->part = each["briefing"].toBool() ? TextPart::Briefing : TextPart::Triggers;
         draft->text = each["text"].toString();
         draft->overtaken = each["overtaken"].toBool();
         draft->error = {each["error"].toString(), each["line"].toInt(), each["column"].toInt()};
@@ -85,9 +102,30 @@ void warnOfDrafts(Workbench& workbench, Document& document, const QString& text)
         {Severity::Warning, text, faults, {{Tr::tr("Show the Error"), show}}, draftTopic});
 }
 
-void withdrawDraftWarning(Workbench& workbench)
+void offerParagraph(Workbench& workbench, Draft& draft)
 {
+    const auto discard = [&workbench, kept = QPointer(&draft)] { dropDraft(workbench, kept); };
+    const auto copy = [discard, text = draft.text] {
+        QGuiApplication::clipboard()->setText(text);
+        discard();
+    };
     workbench.notify({.topic = draftTopic});
+    workbench.notify({Severity::Error,
+                      draft.fault(),
+                      draft.text.split('\n'),
+                      {{Tr::tr("Copy the Text"), copy}, {Tr::tr("Discard the Text"), discard}},
+                      topicOf(&draft)});
+}
+
+void dropDraft(Workbench& workbench, Draft* draft)
+{
+    if (!draft)
+        return;
+    auto* document = static_cast<Document*>(draft->parent());
+    workbench.notify({.topic = draftTopic});
+    workbench.notify({.topic = topicOf(draft)});
+    delete draft;
+    emit document->draftsChanged();
 }
 
 bool mayDropDrafts(Workbench& workbench, Document& document)
@@ -97,7 +135,7 @@ bool mayDropDrafts(Workbench& workbench, Document& document)
         return true;
     workbench.showDocument(&document);
     const QString text =
-        Tr::tr("The trigger text of %1 has an error, so it cannot be saved. Closing loses what you "
+        Tr::tr("Some text in %1 has an error, so it cannot be saved. Closing loses what you "
                "typed since it was last correct.")
             .arg(document.title());
     const UnsavedAnswer answer =
@@ -107,7 +145,7 @@ bool mayDropDrafts(Workbench& workbench, Document& document)
         showFirstDraft(workbench, document);
     if (answer != UnsavedAnswer::Discard)
         return false;
-    withdrawDraftWarning(workbench);
+    workbench.notify({.topic = draftTopic});
     return true;
 }
 

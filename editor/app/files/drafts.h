@@ -7,6 +7,7 @@
 #include <QObject>
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace sortie {
@@ -14,8 +15,8 @@ namespace sortie {
 class Document;
 class Workbench;
 
-/// Trigger text that a document cannot take, because it has an error. It is a child of that
-/// document, so that saving, closing and recovery know of it.
+/// Trigger text or a paragraph that a document cannot take, because it has an error. It is a child
+/// of that document, so that saving, closing and recovery know of it.
 class Draft : public QObject {
 public:
     using QObject::QObject;
@@ -24,7 +25,8 @@ public:
 
     [[nodiscard]] QString fault() const;
 
-    TextPart part = TextPart::Triggers;
+    std::optional<TextPart> part; ///< Of trigger text.
+    QString field;                ///< The label of a paragraph.
     QString text;
     Error error;
     bool overtaken = false;     ///< The map's triggers have changed under it.
@@ -37,7 +39,12 @@ void restoreDrafts(Document& document, const QJsonArray& stored);
 
 /// If the document has drafts, says `text` with their errors and a way to them.
 void warnOfDrafts(Workbench& workbench, Document& document, const QString& text);
-void withdrawDraftWarning(Workbench& workbench);
+
+/// Shows a paragraph that no field holds any more, to be copied or given up.
+void offerParagraph(Workbench& workbench, Draft& draft);
+
+/// Deletes it, and withdraws what was said about it.
+void dropDraft(Workbench& workbench, Draft* draft);
 
 /// Whether the document has no drafts, or the designer gives them up.
 bool mayDropDrafts(Workbench& workbench, Document& document);

@@ -120,6 +120,17 @@ QString askWhereToPutImage(Workbench& workbench, const Document& document)
                            {{Tr::tr("PNG image"), {"png"}}});
 }
 
+bool askToReplace(Workbench& workbench, const QString& text)
+{
+    QMessageBox question(QMessageBox::Warning, Tr::tr("Replace the File?"), text, {},
+                         workbench.window());
+    question.setTextFormat(Qt::PlainText);
+    QPushButton* replace = question.addButton(Tr::tr("Replace"), QMessageBox::DestructiveRole);
+    question.setDefaultButton(question.addButton(Tr::tr("Cancel"), QMessageBox::RejectRole));
+    question.exec();
+    return question.clickedButton() == replace;
+}
+
 UnsavedAnswer askAboutUnsaved(Workbench& workbench, const QString& text, const QString& keep,
                               const QString& discard)
 {

@@ -14,6 +14,9 @@ QString askWhereToSave(Workbench& workbench, const Document& document);
 QString askWhereToExport(Workbench& workbench, const Document& document);
 QString askWhereToPutImage(Workbench& workbench, const Document& document);
 
+/// Whether to replace a file although `text` speaks against it. Enter says no.
+bool askToReplace(Workbench& workbench, const QString& text);
+
 enum class UnsavedAnswer : std::uint8_t { Keep, Discard, Cancel };
 
 /// Asks what becomes of work that closing would lose. `keep` and `discard` are the buttons' titles.

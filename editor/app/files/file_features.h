@@ -4,6 +4,7 @@
 
 namespace sortie {
 
+class Document;
 class Shell;
 
 /// Puts what is being typed in a field into the document, as leaving the field would.
@@ -21,5 +22,8 @@ QString recoveryFolder();
 
 /// Reloads a document whose file another program has changed.
 void installFileWatching(Shell& shell);
+
+/// Whether its file holds changes that the designer has neither loaded nor decided against.
+bool hasOutsideChanges(const Document& document);
 
 } // namespace sortie

@@ -27,8 +27,15 @@ public:
         connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle,
                 qOverload<>(&QTimer::start));
         connect(&m_settle, &QTimer::timeout, this, &FileWatch::check);
-        connect(&document, &Document::saved, this, &FileWatch::takeStock);
-        takeStock();
+        connect(&document, &Document::saved, this, &FileWatch::startAfresh);
+        setObjectName("file-watch");
+        startAfresh();
+    }
+
+    [[nodiscard]] bool hasOutsideChanges() const
+    {
+        const Stock present = presentStock();
+        return present.first.isValid() && present != m_accepted;
     }
 
 private:
@@ -37,12 +44,24 @@ private:
 
     [[nodiscard]] const QString& path() const { return m_document.project().path; }
 
+    [[nodiscard]] Stock presentStock() const
+    {
+        const QFileInfo file(path());
+        return {file.lastModified(), file.size()};
+    }
+
+    void startAfresh()
+    {
+        takeStock();
+        m_accepted = m_stock;
+    }
+
     void takeStock()
     {
         if (path().isEmpty())
             return;
         const QFileInfo file(path());
-        m_stock = {file.lastModified(), file.size()};
+        m_stock = presentStock();
         // A file that was replaced drops out of the watcher, and only its folder tells of the new
         // one.
         if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())
@@ -71,14 +90,15 @@ private:
             [file = path(), options = openOptionsFor(m_shell, path())](Job&) {
                 return openProject(file, options);
             },
-            [this, edits](Result<Project> project) {
+            [this, edits, read = m_stock](Result<Project> project) {
                 if (!project) {
                     m_document.undoStack()->resetClean();
                     tell(Severity::Error, Tr::tr("%1 changed on disk and can no longer be read."),
                          {project.error().text()});
                 } else if (m_document.isModified() && edits == Edits::AskFirst) {
-                    askWhichToKeep();
+                    askWhichToKeep(read);
                 } else {
+                    m_accepted = read;
                     adopt(*std::move(project));
                 }
             });
@@ -96,15 +116,19 @@ private:
         reportFlaws(m_shell, m_document);
     }
 
-    void askWhichToKeep()
+    void askWhichToKeep(const Stock& read)
     {
         m_document.undoStack()->resetClean(); // No step of the history is what the disk holds now.
         const auto dropEdits = [watch = QPointer(this)] {
             if (watch)
                 watch->reload(Edits::Drop);
         };
+        const auto keepEdits = [watch = QPointer(this), read] {
+            if (watch)
+                watch->m_accepted = read;
+        };
         tell(Severity::Warning, Tr::tr("%1 changed on disk, and you have unsaved edits."), {},
-             {{Tr::tr("Reload"), dropEdits}, {Tr::tr("Keep My Edits"), {}}});
+             {{Tr::tr("Reload"), dropEdits}, {Tr::tr("Keep My Edits"), keepEdits}});
     }
 
     void tell(Severity severity, const QString& text, const QStringList& details = {},
@@ -117,10 +141,16 @@ private:
     Document& m_document;
     QFileSystemWatcher m_watcher;
     QTimer m_settle;
-    Stock m_stock;
+    Stock m_stock;    ///< As last noticed.
+    Stock m_accepted; ///< As the designer is content to save over it.
 };
 
 } // namespace
+
+bool hasOutsideChanges(const Document& document)
+{
+    return static_cast<FileWatch*>(document.findChild<QObject*>("file-watch"))->hasOutsideChanges();
+}
 
 void installFileWatching(Shell& shell)
 {

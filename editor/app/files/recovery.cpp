@@ -152,9 +152,15 @@ void recover(Shell& shell, const std::shared_ptr<Shelter>& shelter)
             if (!project)
                 return shell.report(project.error());
             for (Document* open : shell.documents()) {
-                if (!project->path.isEmpty() && open->project().path == project->path
-                    && !open->isModified() && Draft::allOf(*open).empty())
+                if (project->path.isEmpty() || open->project().path != project->path)
+                    continue;
+                if (!open->isModified() && Draft::allOf(*open).empty())
                     shell.discardDocument(open);
+                else
+                    shell.notify({Severity::Warning,
+                                  Tr::tr("%1 was open with other edits, so the recovered ones are "
+                                         "in a second tab. Save As keeps both versions.")
+                                      .arg(title)});
             }
             // It keeps its old folder, so that there is never a moment without a copy.
             Document* document = shell.addDocument(*std::move(project), title);
@@ -162,7 +168,7 @@ void recover(Shell& shell, const std::shared_ptr<Shelter>& shelter)
             new Autosave(shell, *document, shelter);
             document->undoStack()->resetClean();
             restoreDrafts(*document, shelter->drafts());
-            warnOfDrafts(shell, *document, Tr::tr("Trigger text with an error was recovered too."));
+            warnOfDrafts(shell, *document, Tr::tr("Text with an error was recovered too."));
         });
 }
 

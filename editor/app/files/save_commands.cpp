@@ -28,7 +28,7 @@ void exportTo(Shell& shell, Document& document, const QString& path)
     if (path.isEmpty())
         return;
     const QString name = QFileInfo(path).fileName();
-    warnOfDrafts(shell, document, Tr::tr("%1 lacks the trigger text that has an error.").arg(name));
+    warnOfDrafts(shell, document, Tr::tr("%1 lacks the text that has an error.").arg(name));
     shell.jobs().write(
         Tr::tr("Exporting %1").arg(name), &shell,
         [project = document.project(), path] { return exportProject(project, path); },
@@ -69,8 +69,7 @@ void saveTo(Shell& shell, Document& document, const QString& path)
             document.markSaved(path, project.scenario);
             noteRecentFile(shell.preferences(), path);
             shell.showStatus(Tr::tr("Saved %1").arg(name));
-            warnOfDrafts(shell, document,
-                         Tr::tr("%1 lacks the trigger text that has an error.").arg(name));
+            warnOfDrafts(shell, document, Tr::tr("%1 lacks the text that has an error.").arg(name));
             if (!notes->empty())
                 shell.report(Tr::tr("%1 was saved, with these remarks:").arg(name), *notes);
         });
@@ -79,8 +78,26 @@ void saveTo(Shell& shell, Document& document, const QString& path)
 void save(Shell& shell, Document& document)
 {
     const QString path = document.project().path;
-    saveTo(shell, document,
-           path.isEmpty() || isTiledMap(path) ? askWhereToSave(shell, document) : path);
+    if (path.isEmpty() || isTiledMap(path))
+        return saveTo(shell, document, askWhereToSave(shell, document));
+    shell.finishWrites(); // An earlier save is no outside change.
+    if (!hasOutsideChanges(document)
+        || askToReplace(shell, Tr::tr("%1 has changed on disk. Saving would lose those changes; "
+                                      "Save As keeps both versions.")
+                                   .arg(document.title())))
+        saveTo(shell, document, path);
+}
+
+void exportAsking(Shell& shell, Document& document)
+{
+    const QString path = askWhereToExport(shell, document);
+    const bool isSource = !path.isEmpty() && !isTiledMap(path)
+                          && QFileInfo(path) == QFileInfo(document.project().path);
+    if (!isSource
+        || askToReplace(shell, Tr::tr("%1 is the file that you are editing. An export would drop "
+                                      "what the game does not need from it, such as comments.")
+                                   .arg(document.title())))
+        exportTo(shell, document, path);
 }
 
 /// Whether nothing that the designer wants would be lost with this document.
@@ -136,9 +153,7 @@ void installSaveCommands(Shell& shell)
         });
     add({"file.export", Tr::tr("&Export for the Game…"), Menu::File, 30, Qt::CTRL | Qt::Key_E,
          "export"},
-        [](Shell& owner, Document& document) {
-            exportTo(owner, document, askWhereToExport(owner, document));
-        });
+        exportAsking);
     add({"file.close", Tr::tr("&Close"), Menu::File, 90, Qt::CTRL | Qt::Key_W}, closeAskingFirst);
     shell.addAction({.id = "file.quit",
                      .title = Tr::tr("&Quit"),

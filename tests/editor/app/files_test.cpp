@@ -9,6 +9,7 @@
 #include "tests/support/suite.h"
 
 #include <QDir>
+#include <QFileDialog>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -40,6 +41,16 @@ class FilesTest : public QObject {
     {
         QVERIFY_OK(writeFile(
             m_path, QByteArray(m_original).replace("name: Crossroads", "name: Elsewhere")));
+    }
+
+    void answerNextQuestion(const QString& answer)
+    {
+        m_editor->onNextDialog([this, answer](QWidget& question) {
+            for (QPushButton* button : question.findChildren<QPushButton*>()) {
+                if (button->text() == answer)
+                    m_editor->click(*button);
+            }
+        });
     }
 
     void autosaveNow()
@@ -125,8 +136,10 @@ private slots:
         {
             const auto usual = QFile::permissions(m_folder->path());
             QFile::setPermissions(m_folder->path(), QFile::ReadOwner | QFile::ExeOwner
+                                                        | QFile::ReadGroup | QFile::ExeGroup
                                                         | QFile::ReadOther | QFile::ExeOther);
-            QFile::setPermissions(m_path, QFile::permissions(m_path) | QFile::WriteOther);
+            QFile::setPermissions(m_path, QFile::permissions(m_path) | QFile::WriteGroup
+                                              | QFile::WriteOther);
             const uid_t user = geteuid();
             constexpr uid_t nobody = 65534;
             QCOMPARE(seteuid(user == 0 ? nobody : user), 0); // No folder is read-only to root.
@@ -194,6 +207,37 @@ private slots:
         QCOMPARE(text()->toPlainText().trimmed(), "half a thought");
     }
 
+    void aRefusedBriefingIsRecovered()
+    {
+        m_editor->showSettings("Briefing");
+        m_editor->find<QPlainTextEdit>("Briefing text").setFocus();
+        m_editor->press(Qt::Key_A, Qt::ControlModifier);
+        m_editor->type("守住港口");
+        autosaveNow();
+
+        restartAsAfterAKill();
+        m_editor->push("Recover");
+        m_editor->waitForJobs();
+        m_editor->push("Show the Error");
+        QVERIFY(m_editor->notices().endsWith("\n守住港口"));
+    }
+
+    void recoveredEditsDoNotReplaceNewerOnesUnasked()
+    {
+        addWaypoint();
+        autosaveNow();
+        restartAsAfterAKill();
+        Document& newer = m_editor->open(m_path);
+        newer.edit("Rename", [](Scenario& scenario) { scenario.name = {"Newer"}; });
+        m_editor->push("Recover");
+        m_editor->waitForJobs();
+        QVERIFY(m_editor->notices().contains("in a second tab"));
+        QVERIFY_OK(newer.save(m_path));
+        answerNextQuestion("Cancel");
+        m_editor->trigger("file.save");
+        QCOMPARE(openProject(m_path)->scenario.name.bytes, "Newer");
+    }
+
     void undoIsGreyUntilThereIsAnEdit()
     {
         const auto& undo = m_editor->find<QToolButton>("Undo");
@@ -233,6 +277,50 @@ private slots:
         m_editor->click(m_editor->find<QPushButton>("Reload"));
         m_editor->waitForJobs();
         QCOMPARE(m_editor->scenario().name.bytes, "Elsewhere");
+    }
+
+    void savingAsksBeforeReplacingAnOutsideChange()
+    {
+        addWaypoint();
+        renameOnDisk();
+        QTRY_VERIFY_WITH_TIMEOUT(m_editor->notices().contains("you have unsaved edits"), 60'000);
+        answerNextQuestion("Cancel");
+        m_editor->trigger("file.save");
+        QVERIFY(contentsOf(m_path).contains("Elsewhere") && m_editor->document().isModified());
+        answerNextQuestion("Replace");
+        m_editor->trigger("file.save");
+        QVERIFY(openProject(m_path)->scenario == m_editor->scenario());
+    }
+
+    void keepingTheEditsIsAnswerEnough()
+    {
+        addWaypoint();
+        renameOnDisk();
+        QTRY_VERIFY_WITH_TIMEOUT(m_editor->notices().contains("you have unsaved edits"), 60'000);
+        m_editor->push("Keep My Edits");
+        m_editor->trigger("file.save");
+        QVERIFY(openProject(m_path)->scenario == m_editor->scenario());
+    }
+
+    void exportAsksBeforeReplacingTheOpenFile()
+    {
+        const QString path = m_folder->filePath("mine.ini");
+        const QByteArray mission =
+            "; A remark\n[Basic]\nName=Mine\n[Map]\nX=1\nY=1\nWidth=9\nHeight=9\n";
+        QVERIFY_OK(writeFile(path, mission));
+        m_editor->open(path);
+        bool asked = false;
+        m_editor->onNextDialog([&](QWidget& dialog) {
+            static_cast<QFileDialog&>(dialog).setOption(QFileDialog::DontConfirmOverwrite);
+            m_editor->press(Qt::Key_Return);
+            m_editor->onNextDialog([&](QWidget&) {
+                asked = true;
+                m_editor->press(Qt::Key_Return);
+            });
+        });
+        m_editor->trigger("file.export");
+        QVERIFY(asked);
+        QCOMPARE(contentsOf(path), mission);
     }
 
     void exportReportsEachLimitAndARiskyName()

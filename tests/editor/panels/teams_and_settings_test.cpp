@@ -4,24 +4,16 @@
 #include "tests/editor/panels/panel_fixture.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QTabBar>
+#include <QTemporaryDir>
 
 namespace {
 
 using namespace sortie;
 using namespace sortie::test;
-
-void showSettings(PanelFixture& editor, const QString& title)
-{
-    editor.panel("settings");
-    auto& tabs = editor.find<QTabBar>("Settings");
-    for (int tab = 0; tab < tabs.count(); ++tab) {
-        if (tabs.tabText(tab) == title)
-            QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(tab).center());
-    }
-}
 
 bool showsText(const QWidget& panel, const QString& text)
 {
@@ -127,7 +119,7 @@ private slots:
     {
         PanelFixture editor;
         editor.openMission("[Greece]\nTechLevel=10\n[UNITS]\n0=USSR,3TNK,256,10320,0,Guard,None\n");
-        showSettings(editor, "Houses");
+        editor.showSettings("Houses");
         QCOMPARE(editor.find<QAbstractSpinBox>("Tech level").text(), "10");
         editor.setNumber("Tech level", "3");
         editor.pick("House", "USSR");
@@ -145,7 +137,7 @@ private slots:
     {
         PanelFixture editor;
         editor.openMission("[Briefing]\n1=" + QByteArray(100, 'a') + "\xE9\n");
-        showSettings(editor, "Briefing");
+        editor.showSettings("Briefing");
         auto& text = editor.find<QPlainTextEdit>("Briefing text");
         QVERIFY(showsText(editor.panel("settings"), "101 of 102"));
         editor.fill(text, "Hold\non");
@@ -153,15 +145,52 @@ private slots:
         editor.fill(text, "Go 中");
         QVERIFY(editor.notices().contains("中"));
         QCOMPARE(editor.scenario().briefing.bytes, "Go ");
+        editor.push("Copy the Text");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "Go 中");
+        QCOMPARE(editor.notices(), "");
         text.setPlainText(QString(1100, 'a'));
         QVERIFY(showsText(editor.panel("settings"), "cuts off the rest"));
+    }
+
+    void aRefusedBriefingStaysInItsFieldToBeMended_data()
+    {
+        QTest::addColumn<QString>("refused");
+        QTest::newRow("outside the encoding") << "—";
+        QTest::newRow("semicolon") << ";";
+    }
+
+    void aRefusedBriefingStaysInItsFieldToBeMended()
+    {
+        QFETCH(QString, refused);
+        const QTemporaryDir folder;
+        PanelFixture editor;
+        editor.openMission("");
+        QVERIFY_OK(editor.document().save(folder.filePath("hold.ini")));
+        editor.showSettings("Briefing");
+        auto& text = editor.find<QPlainTextEdit>("Briefing text");
+        text.setFocus();
+        editor.type("Hold" + refused + " help comes");
+        editor.trigger("file.save");
+        QVERIFY(editor.notices().contains("hold.ini lacks the text"));
+        editor.onNextDialog([&](QWidget&) { editor.press(Qt::Key_Escape); });
+        editor.trigger("file.close");
+        QCOMPARE(editor.workbench().documents().size(), 1U);
+        QCOMPARE(text.toPlainText(), "Hold" + refused + " help comes");
+
+        editor.click(text);
+        editor.press(Qt::Key_Home, Qt::ControlModifier);
+        for (int letter = 0; letter < 4; ++letter)
+            editor.press(Qt::Key_Right);
+        editor.press(Qt::Key_Delete);
+        QCOMPARE(editor.scenario().briefing.bytes, "Hold help comes");
+        QCOMPARE(editor.notices(), "");
     }
 
     void aRuleIsOverriddenBesideItsBase()
     {
         PanelFixture editor;
         editor.openMission("");
-        showSettings(editor, "Rules");
+        editor.showSettings("Rules");
         editor.write("Search the rules", "medium tank strength");
         QAbstractItemView& rules = editor.view("Rules");
         QCOMPARE(editor.column(rules, 1), "400");

@@ -19,6 +19,7 @@
 #include <QMenuBar>
 #include <QScrollArea>
 #include <QSpinBox>
+#include <QTabBar>
 #include <QTest>
 #include <QTimer>
 
@@ -352,6 +353,15 @@ QWidget& EditorFixture::panel(const QByteArray& id)
     QWidget* content = m_shell->panels().content(id);
     require(content && content->isVisible(), "The panel " + id + " does not show");
     return *content;
+}
+
+void EditorFixture::showSettings(const QString& title)
+{
+    auto& tabs = find<QTabBar>("Settings", &panel("settings"));
+    for (int tab = 0; tab < tabs.count(); ++tab) {
+        if (tabs.tabText(tab) == title)
+            QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(tab).center());
+    }
 }
 
 QWidget& EditorFixture::findWidget(const QMetaObject& type, const QString& name,

@@ -78,6 +78,9 @@ public:
     /// Raises a panel and answers its widget.
     QWidget& panel(const QByteArray& id);
 
+    /// Raises the scenario's settings at the page with that title.
+    void showSettings(const QString& title);
+
     /// The widget with that object name or accessible name; a visible one if there are several.
     template <class Widget>
     Widget& find(const QString& name, QWidget* within = nullptr) const

@@ -74,9 +74,8 @@ void exportTriggerText(Workbench& workbench)
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString path = dialog.selectedFiles().constFirst();
-    warnOfDrafts(
-        workbench, *workbench.document(),
-        Tr::tr("%1 lacks the trigger text that has an error.").arg(QFileInfo(path).fileName()));
+    warnOfDrafts(workbench, *workbench.document(),
+                 Tr::tr("%1 lacks the text that has an error.").arg(QFileInfo(path).fileName()));
     if (const Result<Diagnostics> written = exportProject(project, path); !written)
         workbench.report(written.error());
     else

@@ -72,7 +72,7 @@ public:
         connect(&workbench, &Workbench::modeChanged, this, [this](Mode mode) {
             if (mode != Mode::Edit && m_document)
                 warnOfDrafts(m_workbench, *m_document,
-                             Tr::tr("This run lacks the trigger text that has an error."));
+                             Tr::tr("This run lacks the text that has an error."));
         });
     }
 
@@ -104,7 +104,7 @@ private:
                                    [this] { goToError(m_shownPart); });
         m_discard = actionButton("restart", Tr::tr("Discard the faulty text"), this, [this] {
             m_pause.stop();
-            dropDraft();
+            dropDraft(m_workbench, m_draft);
             m_stale = true;
             refresh();
         });
@@ -199,7 +199,7 @@ private:
         }
         m_stale = false;
         m_editor->document()->clearUndoRedoStacks();
-        dropDraft();
+        dropDraft(m_workbench, m_draft);
         followCursor();
     }
 
@@ -221,19 +221,12 @@ private:
         emit m_document->draftsChanged();
     }
 
-    void dropDraft()
-    {
-        if (!m_draft)
-            return;
-        delete m_draft;
-        withdrawDraftWarning(m_workbench);
-        emit m_document->draftsChanged();
-    }
-
     void followDrafts(const Document& document)
     {
-        for (Draft* draft : Draft::allOf(document))
-            draft->show = [this, part = draft->part] { goToError(part); };
+        for (Draft* draft : Draft::allOf(document)) {
+            if (draft->part)
+                draft->show = [this, part = *draft->part] { goToError(part); };
+        }
         if (&document == m_document && triggerDraftOf(document, m_shownPart) != m_draft)
             switchText();
         else
@@ -245,7 +238,10 @@ private:
         m_editor->markError(m_draft ? std::optional(m_draft->error) : std::nullopt);
         m_goToError->setVisible(!m_draft.isNull());
         m_discard->setVisible(!m_draft.isNull());
-        const bool hasDrafts = m_document && !Draft::allOf(*m_document).empty();
+        const bool hasDrafts =
+            m_document && std::ranges::any_of(Draft::allOf(*m_document), [](const Draft* draft) {
+                return draft->part.has_value();
+            });
         m_workbench.setPanelTitle("trigger-text",
                                   hasDrafts ? Tr::tr("Text (error)") : Tr::tr("Text"));
         showStatus();
