@@ -139,6 +139,18 @@ PowerBalance powerBalanceOf(HouseId house, const Scenario& scenario, const Rules
     return balance;
 }
 
+int countPastLimit(ObjectKind kind, const Scenario& scenario, const Rules& rules)
+{
+    const int limit = rules.limits.objects[static_cast<size_t>(kind)];
+    if (limit == 0 || scenario.objects.size() <= limit)
+        return 0;
+    const auto placed = std::ranges::count_if(scenario.objects, [&](const PlacedObject& object) {
+        const ObjectType* type = rules.findType(object.type);
+        return type && type->kind == kind && !type->isScenery() && !type->has(Trait::Wall);
+    });
+    return std::max(0, static_cast<int>(placed) - limit);
+}
+
 QStringList notSimulated(const Scenario& scenario, const Rules& rules)
 {
     if (rules.game != Game::RedAlert)

@@ -39,6 +39,9 @@ PowerBalance powerBalanceOf(HouseId house, const Scenario& scenario, const Rules
 /// How many bridges the All Bridges Destroyed event waits for.
 int countBridges(const Floor& floor);
 
+/// How many placed objects of a kind find no room in the game, and so none in play.
+int countPastLimit(ObjectKind kind, const Scenario& scenario, const Rules& rules);
+
 /// What play mode leaves out that this scenario uses, as sentences for the designer.
 QStringList notSimulated(const Scenario& scenario, const Rules& rules);
 

@@ -17,6 +17,7 @@ namespace {
 
 constexpr size_t mostNotices = 3;
 constexpr int noticeWidth = 460;
+constexpr int cardSpacing = 6;
 constexpr std::chrono::seconds noteLifetime{6};
 
 QWidget* detailsView(const QStringList& details)
@@ -92,6 +93,7 @@ QWidget* NoticeStack::makeCard(const Notice& notice)
 
     auto* grid = new QGridLayout(card);
     grid->setContentsMargins(12, 8, 8, 8);
+    grid->setVerticalSpacing(cardSpacing);
     grid->setColumnStretch(1, 1);
     grid->addWidget(symbol, 0, 0);
     grid->addWidget(text, 0, 1);
@@ -125,10 +127,31 @@ void NoticeStack::dismiss(QWidget* card)
     place();
 }
 
+void NoticeStack::foldToFit(int width, int height)
+{
+    const auto detailsOf = [](const Shown& shown) {
+        return shown.card->findChild<QPlainTextEdit*>();
+    };
+    const auto roomFor = [](const QWidget* details) { return details->height() + cardSpacing; };
+    int excess = heightForWidth(width) - height;
+    for (const Shown& shown : m_shown) {
+        if (const QWidget* details = detailsOf(shown); details && details->isHidden())
+            excess += roomFor(details);
+    }
+    for (const Shown& shown : m_shown) {
+        if (QWidget* details = detailsOf(shown)) {
+            const bool folded = excess > 0 && &shown != &m_shown.back();
+            excess -= folded ? roomFor(details) : 0;
+            details->setHidden(folded);
+        }
+    }
+}
+
 void NoticeStack::place()
 {
     constexpr int margin = 12;
     const int wide = std::min(noticeWidth, parentWidget()->width() - 2 * margin);
+    foldToFit(wide, parentWidget()->height() - 2 * margin);
     setGeometry(parentWidget()->width() - wide - margin, margin, wide, heightForWidth(wide));
     setVisible(!m_shown.empty());
     raise();

@@ -34,6 +34,9 @@ private:
 
     QWidget* makeCard(const Notice& notice);
     void dismiss(QWidget* card);
+
+    /// Hides the details of older notices while all would not fit.
+    void foldToFit(int width, int height);
     void place();
 
     std::vector<Shown> m_shown;

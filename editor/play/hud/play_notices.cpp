@@ -6,6 +6,7 @@
 #include "editor/app/workbench.h"
 #include "editor/play/features.h"
 #include "editor/play/play_mode.h"
+#include "editor/tools/options.h"
 
 namespace sortie {
 namespace {
@@ -20,11 +21,33 @@ void showBriefingNotice(PlayMode& play)
          .topic = "play.briefing"});
 }
 
+void tellOfMissingObjects(PlayMode& play, QSet<QString>& told)
+{
+    const Session& session = play.session();
+    QStringList missing;
+    for (const ObjectKind kind : {ObjectKind::Vehicle, ObjectKind::Infantry, ObjectKind::Ship,
+                                  ObjectKind::Aircraft, ObjectKind::Building}) {
+        if (const int count = countPastLimit(kind, session.scenario(), session.rules()); count > 0)
+            missing << Tr::tr("%1: the last %2").arg(kindTitle(kind)).arg(count);
+    }
+    const QString all = missing.join('\n');
+    if (all.isEmpty() || told.contains(all))
+        return;
+    told.insert(all);
+    play.workbench().notify(
+        {Severity::Warning,
+         Tr::tr("These objects are past the stock game’s limits, and missing there as here:"),
+         missing,
+         {},
+         "play.missing"});
+}
+
 /// Each remark is told once for a document, however often it is played. The log has them all.
 void tellNewRemarks(PlayMode& play, QSet<QString>& told)
 {
     if (!play.history())
         return told.clear();
+    tellOfMissingObjects(play, told);
     const Session& session = play.session();
     QStringList fresh = session.mission().remarks;
     fresh.removeIf([&](const QString& remark) { return told.contains(remark); });
@@ -63,7 +86,7 @@ void addPlayNotices(PlayMode& play)
     QObject::connect(&play, &PlayMode::refreshed, &play,
                      [&play, told = QSet<QString>()]() mutable { tellNewRemarks(play, told); });
     QObject::connect(&play, &PlayMode::stopped, &play, [&workbench] {
-        for (const char* topic : {"play.briefing", "play.left-out", "play.remarks"})
+        for (const char* topic : {"play.briefing", "play.left-out", "play.remarks", "play.missing"})
             workbench.notify({.topic = topic});
     });
 }

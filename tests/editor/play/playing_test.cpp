@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QListView>
+#include <QPlainTextEdit>
 #include <QSpinBox>
 #include <QTemporaryDir>
 
@@ -298,6 +299,36 @@ private slots:
         QVERIFY(written.copy(right) != bare.copy(right));
         editor.trigger("play.stop");
         QVERIFY(editor.canvas().covered().isEmpty());
+    }
+
+    void objectsPastTheGamesLimitAreToldOnce()
+    {
+        QByteArray ships = "[SHIPS]\n";
+        for (int ship = 0; ship < 103; ++ship)
+            ships +=
+                QString("%1=Greece,PT,256,%2,0,Guard,None\n").arg(ship).arg(6400 + ship).toUtf8();
+        PlayFixture editor;
+        editor.open(scenarioOf(ships));
+        editor.startPaused();
+        QCOMPARE(editor.living("PT").size(), 100U);
+        QVERIFY(editor.notices().contains("Ships: the last 3"));
+        editor.trigger("play.stop");
+        editor.startPaused();
+        QVERIFY(!editor.notices().contains("Ships"));
+    }
+
+    void olderNoticesFoldToLeaveRoomForTheNewest()
+    {
+        EditorFixture editor({1100, 680});
+        editor.open(skirmish());
+        const auto& notices = *editor.window().findChild<NoticeStack*>();
+        for (const char* text : {"First", "Second", "Third"})
+            editor.workbench().notify({Severity::Warning, text, QStringList(20, "A detail")});
+        const auto details = notices.findChildren<QPlainTextEdit*>();
+        QTRY_VERIFY(editor.canvas().rect().contains(notices.geometry()));
+        QVERIFY(details[0]->isHidden() && details[2]->isVisible());
+        editor.window().resize(1100, 1200);
+        QTRY_VERIFY(details[0]->isVisible());
     }
 
     void anotherDocumentEndsTheRun()
