@@ -173,7 +173,8 @@ Result<void> addTutorial(const Writing& writing, const QByteArray& existing, Wri
         written.notes.push_back(
             {Severity::Warning, "export.tutorial",
              Tr::tr("TUTORIAL.INI has only this mission's messages, so other missions would lose "
-                    "theirs. Choose the game folder and export again to include them.")});
+                    "theirs, and this one any of the game's that it shows. Choose the game folder "
+                    "and export again to include them.")});
     }
     return {};
 }

@@ -65,6 +65,7 @@ private:
 void installMapTips(Workbench& workbench)
 {
     workbench.canvas().installEventFilter(new MapTips(workbench));
+    QObject::connect(&workbench, &Workbench::modeChanged, &QToolTip::hideText);
 }
 
 } // namespace sortie

@@ -171,8 +171,12 @@ private:
     {
         connect(&m_workbench, &Workbench::documentChanged, this, &PalettePanel::restock);
         connect(&m_workbench, &Workbench::scenarioChanged, this, [this](const Change& change) {
-            if (change.rules || change.before.theater != m_workbench.document()->scenario().theater)
+            if (change.rules
+                || change.before.theater != m_workbench.document()->scenario().theater) {
+                const QString search = m_search->text();
                 restock();
+                m_search->setText(search);
+            }
         });
         connect(&m_kit, &Kit::changed, this, [this] { m_model->setHouse(m_kit.house()); });
         connect(&m_kit, &Kit::stampTaken, this, [this] { point(m_kit.stamp()); });

@@ -53,6 +53,8 @@ void cookRecipe(Workbench& workbench, const RecipeCard& card)
     document.reveal(first);
     workbench.raisePanel("triggers");
     workbench.raisePanel("inspector");
+    if (card.recipe == Recipe::Ambush)
+        workbench.chooseTool("tag");
     workbench.notify({.text = card.next.text(), .topic = "recipe"});
 }
 

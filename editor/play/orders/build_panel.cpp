@@ -102,6 +102,7 @@ public:
         m_remark->setWordWrap(true);
         m_remark->setAlignment(Qt::AlignCenter);
         m_remark->setMargin(12);
+        m_power->setToolTip(Tr::tr("Power used / power made"));
         m_power->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
         QWidget* figures = rowOf({m_credits, m_power});

@@ -120,6 +120,7 @@ private slots:
         editor.clickRow("Triggers", "boot");
         editor.write("Name", "Win");
         QVERIFY(editor.notices().contains("“win” is taken"));
+        QVERIFY(editor.notices().endsWith("\nWin"));
         QCOMPARE(editor.column(editor.table("Triggers")), "rnf1 win boot");
     }
 
@@ -163,6 +164,13 @@ private slots:
             check("Triggers", trigger.id);
         for (const Team& team : original.teams)
             check("Teams", team.id);
+    }
+
+    void anAmbushIsReadyToBeTagged()
+    {
+        m_editor->trigger("tool.route");
+        m_editor->trigger("recipe.ambush");
+        QVERIFY(m_editor->workbench().action("tool.tag")->isChecked());
     }
 
     void recipesUseOnlyWordsOfTheDesignersOwnGame()
