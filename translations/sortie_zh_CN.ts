@@ -16577,10 +16577,6 @@
         <translation>含有错误的文本也已恢复。</translation>
     </message>
     <message>
-        <source>%1 lacks the text that has an error.</source>
-        <translation>%1 不包含有错误的文本。</translation>
-    </message>
-    <message>
         <source>%1 has changed on disk. Saving would lose those changes; Save As keeps both versions.</source>
         <translation>%1 已在磁盘上被更改。保存将丢失这些更改；使用“另存为”可保留两个版本。</translation>
     </message>
@@ -16589,20 +16585,24 @@
         <translation>%1 是你正在编辑的文件。导出会删去其中游戏不需要的内容，例如注释。</translation>
     </message>
     <message>
-        <source>This run lacks the text that has an error.</source>
-        <translation>本次试玩不包含有错误的文本。</translation>
-    </message>
-    <message>
-        <source>%1: the last %2</source>
-        <translation>%1：最后 %2 个</translation>
-    </message>
-    <message>
-        <source>These objects are past the stock game’s limits, and missing there as here:</source>
-        <translation>以下对象超出了原版游戏的上限，在游戏和试玩中都不会出现：</translation>
-    </message>
-    <message>
         <source>Power used / power made</source>
         <translation>耗电量 / 发电量</translation>
+    </message>
+    <message>
+        <source>Text with an error was left out of %1.</source>
+        <translation>有文本因存在错误而未写入 %1。</translation>
+    </message>
+    <message>
+        <source>Text with an error is left out of this run.</source>
+        <translation>有文本因存在错误而未用于本次试玩。</translation>
+    </message>
+    <message>
+        <source>%1: the %2 that were placed last</source>
+        <translation>%1：最后放置的 %2 个</translation>
+    </message>
+    <message>
+        <source>The stock game has no room for these objects, so play leaves them out too:</source>
+        <translation>原版游戏容纳不下以下对象，因此试玩中也不会出现：</translation>
     </message>
 </context>
 </TS>

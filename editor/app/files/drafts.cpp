@@ -37,7 +37,7 @@ void showFirstDraft(Workbench& workbench, Document& document)
     if (drafts.front()->part)
         std::function(drafts.front()->show)(); // A copy, since showing may end the draft.
     else
-        offerParagraph(workbench, *drafts.front());
+        offerFieldText(workbench, *drafts.front());
 }
 
 } // namespace
@@ -102,7 +102,7 @@ void warnOfDrafts(Workbench& workbench, Document& document, const QString& text)
         {Severity::Warning, text, faults, {{Tr::tr("Show the Error"), show}}, draftTopic});
 }
 
-void offerParagraph(Workbench& workbench, Draft& draft)
+void offerFieldText(Workbench& workbench, Draft& draft)
 {
     const auto discard = [&workbench, kept = QPointer(&draft)] { dropDraft(workbench, kept); };
     const auto copy = [discard, text = draft.text] {

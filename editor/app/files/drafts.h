@@ -15,7 +15,7 @@ namespace sortie {
 class Document;
 class Workbench;
 
-/// Trigger text or a paragraph that a document cannot take, because it has an error. It is a child
+/// Typed text that a document cannot take, because it has an error. It is a child
 /// of that document, so that saving, closing and recovery know of it.
 class Draft : public QObject {
 public:
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] QString fault() const;
 
     std::optional<TextPart> part; ///< Of trigger text.
-    QString field;                ///< The label of a paragraph.
+    QString field;                ///< Else the label of the field that it was typed in.
     QString text;
     Error error;
     bool overtaken = false;     ///< The map's triggers have changed under it.
@@ -40,8 +40,8 @@ void restoreDrafts(Document& document, const QJsonArray& stored);
 /// If the document has drafts, says `text` with their errors and a way to them.
 void warnOfDrafts(Workbench& workbench, Document& document, const QString& text);
 
-/// Shows a paragraph that no field holds any more, to be copied or given up.
-void offerParagraph(Workbench& workbench, Draft& draft);
+/// Shows a text that its field no longer holds, to be copied or given up.
+void offerFieldText(Workbench& workbench, Draft& draft);
 
 /// Deletes it, and withdraws what was said about it.
 void dropDraft(Workbench& workbench, Draft* draft);

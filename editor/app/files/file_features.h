@@ -26,4 +26,7 @@ void installFileWatching(Shell& shell);
 /// Whether its file holds changes that the designer has neither loaded nor decided against.
 bool hasOutsideChanges(const Document& document);
 
+/// For a document that was not read from its file, and is older.
+void noteOutsideChanges(const Document& document);
+
 } // namespace sortie

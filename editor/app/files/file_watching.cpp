@@ -38,6 +38,8 @@ public:
         return present.first.isValid() && present != m_accepted;
     }
 
+    void noteOutsideChanges() { m_accepted = {}; }
+
 private:
     enum class Edits : std::uint8_t { AskFirst, Drop };
     using Stock = std::pair<QDateTime, qint64>;
@@ -145,11 +147,21 @@ private:
     Stock m_accepted; ///< As the designer is content to save over it.
 };
 
+FileWatch& fileWatchOf(const Document& document)
+{
+    return *static_cast<FileWatch*>(document.findChild<QObject*>("file-watch"));
+}
+
 } // namespace
 
 bool hasOutsideChanges(const Document& document)
 {
-    return static_cast<FileWatch*>(document.findChild<QObject*>("file-watch"))->hasOutsideChanges();
+    return fileWatchOf(document).hasOutsideChanges();
+}
+
+void noteOutsideChanges(const Document& document)
+{
+    fileWatchOf(document).noteOutsideChanges();
 }
 
 void installFileWatching(Shell& shell)

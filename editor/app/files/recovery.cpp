@@ -57,6 +57,11 @@ public:
 
     [[nodiscard]] QDateTime storedAt() const { return QFileInfo(notePath()).lastModified(); }
 
+    [[nodiscard]] bool isOlderThanFile() const
+    {
+        return QFileInfo(noted("path")).lastModified() > storedAt();
+    }
+
     [[nodiscard]] Result<Project> load(const OpenOptions& options) const
     {
         Result<Project> project = openProject(m_folder.filePath(noted("copy")), options);
@@ -167,6 +172,8 @@ void recover(Shell& shell, const std::shared_ptr<Shelter>& shelter)
             delete document->findChild<QObject*>("autosave");
             new Autosave(shell, *document, shelter);
             document->undoStack()->resetClean();
+            if (shelter->isOlderThanFile())
+                noteOutsideChanges(*document);
             restoreDrafts(*document, shelter->drafts());
             warnOfDrafts(shell, *document, Tr::tr("Text with an error was recovered too."));
         });
@@ -181,7 +188,7 @@ void offerRecovery(Shell& shell, const std::shared_ptr<Shelter>& shelter, const 
                   .choices = {{Tr::tr("Recover"), [&shell, shelter] { recover(shell, shelter); }},
                               {Tr::tr("Discard"), [shelter] { shelter->clear(); }}},
                   .topic = topic};
-    if (QFileInfo(shelter->noted("path")).lastModified() > shelter->storedAt())
+    if (shelter->isOlderThanFile())
         notice.details << Tr::tr("The file itself is newer than this copy.");
     shell.notify(std::move(notice));
 }

@@ -23,16 +23,36 @@ bool isTiledMap(const QString& path)
     return format && *format == FileFormat::Tmx;
 }
 
+bool isOwnFile(const Document& document, const QString& path)
+{
+    return !path.isEmpty() && !isTiledMap(path)
+           && QFileInfo(path) == QFileInfo(document.project().path);
+}
+
+bool mayReplaceOwnFile(Shell& shell, const Document& document)
+{
+    shell.finishWrites(); // An earlier save is no outside change.
+    return !hasOutsideChanges(document)
+           || askToReplace(shell, Tr::tr("%1 has changed on disk. Saving would lose those changes; "
+                                         "Save As keeps both versions.")
+                                      .arg(document.title()));
+}
+
 void exportTo(Shell& shell, Document& document, const QString& path)
 {
     if (path.isEmpty())
         return;
     const QString name = QFileInfo(path).fileName();
-    warnOfDrafts(shell, document, Tr::tr("%1 lacks the text that has an error.").arg(name));
+    warnOfDrafts(shell, document, Tr::tr("Text with an error was left out of %1.").arg(name));
     shell.jobs().write(
-        Tr::tr("Exporting %1").arg(name), &shell,
+        Tr::tr("Exporting %1").arg(name), &document,
         [project = document.project(), path] { return exportProject(project, path); },
-        [&shell, name](const Result<Diagnostics>& notes) {
+        [&shell, &document, scenario = document.scenario(), path,
+         name](const Result<Diagnostics>& notes) {
+            if (notes && isOwnFile(document, path)) { // Else it would pass for an outside change.
+                shell.notify({.topic = document.project().path.toUtf8()});
+                document.markSaved(document.project().path, scenario);
+            }
             if (!notes)
                 shell.notify({Severity::Error,
                               Tr::tr("%1 was not exported.").arg(name),
@@ -69,7 +89,8 @@ void saveTo(Shell& shell, Document& document, const QString& path)
             document.markSaved(path, project.scenario);
             noteRecentFile(shell.preferences(), path);
             shell.showStatus(Tr::tr("Saved %1").arg(name));
-            warnOfDrafts(shell, document, Tr::tr("%1 lacks the text that has an error.").arg(name));
+            warnOfDrafts(shell, document,
+                         Tr::tr("Text with an error was left out of %1.").arg(name));
             if (!notes->empty())
                 shell.report(Tr::tr("%1 was saved, with these remarks:").arg(name), *notes);
         });
@@ -80,23 +101,18 @@ void save(Shell& shell, Document& document)
     const QString path = document.project().path;
     if (path.isEmpty() || isTiledMap(path))
         return saveTo(shell, document, askWhereToSave(shell, document));
-    shell.finishWrites(); // An earlier save is no outside change.
-    if (!hasOutsideChanges(document)
-        || askToReplace(shell, Tr::tr("%1 has changed on disk. Saving would lose those changes; "
-                                      "Save As keeps both versions.")
-                                   .arg(document.title())))
+    if (mayReplaceOwnFile(shell, document))
         saveTo(shell, document, path);
 }
 
 void exportAsking(Shell& shell, Document& document)
 {
     const QString path = askWhereToExport(shell, document);
-    const bool isSource = !path.isEmpty() && !isTiledMap(path)
-                          && QFileInfo(path) == QFileInfo(document.project().path);
-    if (!isSource
-        || askToReplace(shell, Tr::tr("%1 is the file that you are editing. An export would drop "
-                                      "what the game does not need from it, such as comments.")
-                                   .arg(document.title())))
+    const QString warning = Tr::tr("%1 is the file that you are editing. An export would drop "
+                                   "what the game does not need from it, such as comments.");
+    if (!isOwnFile(document, path)
+        || (askToReplace(shell, warning.arg(document.title()))
+            && mayReplaceOwnFile(shell, document)))
         exportTo(shell, document, path);
 }
 

@@ -133,7 +133,7 @@ private:
                     return text;
                 });
         auto* row = new QWidget;
-        Field* field = lineField(workbench(), Tr::tr("Property name"), asString(workbench(), name));
+        Field* field = nameField(workbench(), Tr::tr("Property name"), asString(workbench(), name));
         QBoxLayout* line = tightRow(row);
         line->addWidget(field, 1);
         line->addWidget(actionButton("delete", Tr::tr("Remove property"), row,

@@ -28,13 +28,16 @@ void showInEditor(QPlainTextEdit& editor, const QString& text)
         editor.setPlainText(text);
 }
 
+/// What becomes of a refused text when the field lets go of it.
+enum class Refused : std::uint8_t { Keep, Drop };
+
 template <class Editor>
 class TextField : public Field {
 public:
     TextField(Workbench& workbench, const QString& label, Binding<QString> binding,
-              QString placeholder)
+              QString placeholder, Refused refused)
         : m_workbench(workbench), m_binding(std::move(binding)),
-          m_placeholder(std::move(placeholder)), m_edit(workbench, label)
+          m_placeholder(std::move(placeholder)), m_refused(refused), m_edit(workbench, label)
     {
         m_editor->setAccessibleName(label);
         m_editor->installEventFilter(this);
@@ -53,145 +56,137 @@ public:
     }
 
 protected:
-    Result<void> store(const QString& text)
+    void store(const QString& text)
     {
-        Result<void> done =
+        const Result<void> done =
             m_edit.applyInRun([&](Scenario& scenario) { return m_binding.set(scenario, text); });
         m_error->showError(done ? QString() : done.error().message);
-        return done;
+        if (done)
+            return dropDraft(m_workbench, m_draft);
+        if (!m_draft)
+            m_draft = new Draft(m_workbench.document());
+        m_draft->field = m_editor->accessibleName();
+        m_draft->text = text;
+        m_draft->error = done.error();
+        emit m_workbench.document()->draftsChanged();
     }
 
-    /// Ends the run of typing, and puts the document's text in place of one that it refused.
-    virtual void showStored()
+    /// Ends the run of typing. A refused text makes way for the document's, and goes into a notice.
+    void showStored()
     {
+        if (Draft* draft = std::exchange(m_draft, nullptr)) {
+            if (m_refused == Refused::Keep && !draft->text.isEmpty()) {
+                offerFieldText(m_workbench, *draft);
+            } else {
+                m_workbench.report(draft->error);
+                dropDraft(m_workbench, draft);
+            }
+        }
         m_edit.finish();
         m_error->hide();
         showInEditor(*m_editor, m_known.value_or(QString()));
     }
 
-    virtual void finish() = 0;
+    void takeBackTyping() { m_edit.cancel(); }
+    virtual void leave() = 0;
 
     bool eventFilter(QObject*, QEvent* event) override
     {
         if (event->type() == QEvent::FocusOut)
-            finish();
+            leave();
         return false;
     }
 
-    [[nodiscard]] Workbench& workbench() const { return m_workbench; }
     [[nodiscard]] Editor* editor() const { return m_editor; }
-    [[nodiscard]] FieldEdit& edit() { return m_edit; }
+    [[nodiscard]] bool isRefused() const { return !m_draft.isNull(); }
 
 private:
     Workbench& m_workbench;
     Binding<QString> m_binding;
     QString m_placeholder;
+    Refused m_refused;
     FieldEdit m_edit;
     Editor* m_editor = new Editor(this);
     HintLabel* m_error = new HintLabel(this);
     std::optional<QString> m_known;
+    QPointer<Draft> m_draft;
 };
 
 class LineField : public TextField<QLineEdit> {
 public:
     LineField(Workbench& workbench, const QString& label, Binding<QString> binding,
-              const QString& placeholder)
-        : TextField(workbench, label, std::move(binding), placeholder)
+              const QString& placeholder, Refused refused)
+        : TextField(workbench, label, std::move(binding), placeholder, refused)
     {
-        connect(editor(), &QLineEdit::textEdited, this,
-                [this](const QString& text) { m_stored = store(text); });
-        connect(editor(), &QLineEdit::returnPressed, this, &LineField::finish);
+        connect(editor(), &QLineEdit::textEdited, this, &LineField::store);
+        connect(editor(), &QLineEdit::returnPressed, this, &LineField::leave);
     }
 
 private:
-    void showStored() override
+    void leave() override
     {
-        m_stored = {};
-        TextField::showStored();
-    }
-
-    void finish() override
-    {
-        if (const Result<void> stored = std::exchange(m_stored, {}); !stored) {
-            const QString typed = editor()->text();
-            edit().cancel(); // A name must not be left as its last accepted beginning.
-            workbench().notify({Severity::Error, stored.error().text(),
-                                typed.isEmpty() ? QStringList() : QStringList(typed)});
-        }
+        if (isRefused()) // A line must not be left as its last accepted beginning.
+            takeBackTyping();
         showStored();
     }
-
-    Result<void> m_stored;
 };
 
-/// Too long to type again, so a refused text is a draft. It stays in the field to be mended until
-/// the designer turns to something else, and then goes into a notice.
+/// A refused text stays here to be mended until the designer turns to something else.
 class ParagraphField : public TextField<QPlainTextEdit> {
 public:
     ParagraphField(Workbench& workbench, const QString& label, Binding<QString> binding, int lines,
                    const QString& placeholder)
-        : TextField(workbench, label, std::move(binding), placeholder)
+        : TextField(workbench, label, std::move(binding), placeholder, Refused::Keep)
     {
         editor()->setTabChangesFocus(true);
         editor()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         editor()->setFixedHeight(editor()->fontMetrics().lineSpacing() * lines + 12);
-        connect(editor(), &QPlainTextEdit::textChanged, this, &ParagraphField::storeOrKeep);
+        connect(editor(), &QPlainTextEdit::textChanged, this,
+                [this] { store(editor()->toPlainText()); });
         connect(&workbench, &Workbench::selectionChanged, this, &ParagraphField::release);
         connect(&workbench, &Workbench::documentChanged, this, &ParagraphField::release);
-        connect(qApp, &QApplication::focusChanged, editor(), [this](QWidget*, const QWidget* now) {
-            if (m_draft && now == editor()) // Back from a dialog, perhaps with another encoding.
-                storeOrKeep();
-            else if (m_draft && now && now->window() == window() && !now->inherits("QMenuBar"))
-                release();
-        });
+        connect(qApp, &QApplication::focusChanged, this, &ParagraphField::followFocus);
     }
 
     // The editor outlives this class, and gives up the focus as it ends.
-    ~ParagraphField() override { qApp->disconnect(editor()); }
+    ~ParagraphField() override { qApp->disconnect(this); }
 
 private:
-    void storeOrKeep()
+    void followFocus(const QWidget* /*old*/, const QWidget* now)
     {
-        const QString text = editor()->toPlainText();
-        const Result<void> stored = store(text);
-        if (stored)
-            return dropDraft(workbench(), m_draft);
-        if (!m_draft)
-            m_draft = new Draft(workbench().document());
-        m_draft->field = editor()->accessibleName();
-        m_draft->text = text;
-        m_draft->error = stored.error();
-        emit workbench().document()->draftsChanged();
+        if (!isRefused() || !now)
+            return;
+        if (now == editor()) // Back from a dialog, perhaps with another encoding.
+            store(editor()->toPlainText());
+        else if (now->window() == window() && !now->inherits("QMenuBar"))
+            release();
     }
 
     void release()
     {
-        if (m_draft)
+        if (isRefused())
             showStored();
     }
 
-    void showStored() override
+    void leave() override
     {
-        if (Draft* draft = std::exchange(m_draft, nullptr))
-            offerParagraph(workbench(), *draft);
-        TextField::showStored();
-    }
-
-    void finish() override
-    {
-        if (!m_draft)
+        if (!isRefused())
             showStored();
     }
-
-    QPointer<Draft> m_draft;
 };
 
 } // namespace
 
+Field* nameField(Workbench& workbench, const QString& label, Binding<QString> binding,
+                 const QString& placeholder)
+{
+    return new LineField(workbench, label, std::move(binding), placeholder, Refused::Drop);
+}
+
 Field* lineField(Workbench& workbench, const QString& label, Binding<QString> binding,
                  const QString& placeholder)
 {
-    return new LineField(workbench, label, std::move(binding), placeholder);
+    return new LineField(workbench, label, std::move(binding), placeholder, Refused::Keep);
 }
 
 Field* paragraphField(Workbench& workbench, const QString& label, Binding<QString> binding,

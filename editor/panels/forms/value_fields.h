@@ -23,7 +23,9 @@ Field* numberField(Workbench& workbench, const QString& label, Binding<std::int6
 Field* timeField(Workbench& workbench, const QString& label, Binding<std::int64_t> binding,
                  const NumberRange& range, int millisecondsPerUnit);
 
-/// A refusal shows under the field, and leaving it then restores the value from before.
+// A refusal shows under the field. A refused line or paragraph is kept as a Draft; a name is not.
+Field* nameField(Workbench& workbench, const QString& label, Binding<QString> binding,
+                 const QString& placeholder = {});
 Field* lineField(Workbench& workbench, const QString& label, Binding<QString> binding,
                  const QString& placeholder = {});
 Field* paragraphField(Workbench& workbench, const QString& label, Binding<QString> binding,

@@ -16,7 +16,7 @@ QWidget* addNameField(Form& form, std::function<ElementRef()> element, const QSt
                                     return rename(scenario, element(), text);
                                 }};
     QWidget* row =
-        form.add(Tr::tr("Name"), lineField(form.workbench(), Tr::tr("Name"), name, placeholder));
+        form.add(Tr::tr("Name"), nameField(form.workbench(), Tr::tr("Name"), name, placeholder));
     form.showWhen(row, [element] { return element() != ElementRef{}; });
     return row;
 }

@@ -139,7 +139,7 @@ void addOwnTypeFields(Form& form, const Rows<OwnType>& type, const RowList* list
                                 [list](Scenario& scenario, const QString& text) {
                                     return renameOwnType(scenario, list->currentRow(), text);
                                 }};
-    form.add(Tr::tr("Name"), lineField(form.workbench(), Tr::tr("Name"), name));
+    form.add(Tr::tr("Name"), nameField(form.workbench(), Tr::tr("Name"), name));
     std::vector<Alternative<TypeName>> bases;
     for (const ObjectType& stock : stockRules(Game::Open)->types)
         bases.push_back({stock.name, stock.title()});

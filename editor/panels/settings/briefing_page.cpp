@@ -5,6 +5,7 @@
 #include "editor/panels/settings/settings.h"
 
 #include <QBoxLayout>
+#include <QLineEdit>
 #include <QToolButton>
 
 namespace sortie {
@@ -50,11 +51,29 @@ public:
             ids.push_back(message.id);
         if (std::exchange(m_shown, ids) != ids) {
             clear();
+            m_lines.clear();
             for (const MessageId id : ids)
                 addMessageLine(id);
             reorderTabStops();
         }
         Form::refresh();
+    }
+
+    void startNewMessage()
+    {
+        std::optional<MessageId> added;
+        FieldEdit(workbench(), Tr::tr("Messages")).apply([&](Scenario& scenario) -> Result<void> {
+            const Result<MessageId> id = addMessage(scenario, document().rules(), Text{"..."});
+            if (!id)
+                return id.error();
+            added = *id;
+            return {};
+        });
+        if (!added)
+            return;
+        refresh();
+        m_lines.at(*added)->setFocus();
+        m_lines.at(*added)->selectAll();
     }
 
 private:
@@ -78,10 +97,12 @@ private:
                 });
             }));
         add({}, row);
+        m_lines[id] = field->findChild<QLineEdit*>();
         onRefresh([field] { field->refresh(); });
     }
 
     std::vector<MessageId> m_shown;
+    std::map<MessageId, QLineEdit*> m_lines;
 };
 
 void addBriefingFields(Form& form)
@@ -102,15 +123,9 @@ void addBriefingFields(Form& form)
         return Tr::tr("Triggers show these by number. Export writes them to a TUTORIAL.INI beside "
                       "the mission.");
     });
-    form.add({}, new MessageList(form.workbench()));
-    form.addButtons(
-        {{Tr::tr("New Message"), "add", [&form] {
-              FieldEdit(form.workbench(), Tr::tr("Messages")).apply([&](Scenario& scenario) {
-                  const Result<MessageId> id =
-                      addMessage(scenario, form.document().rules(), Text{"..."});
-                  return id ? Result<void>() : id.error();
-              });
-          }}});
+    auto* messages = new MessageList(form.workbench());
+    form.add({}, messages);
+    form.addButtons({{Tr::tr("New Message"), "add", [messages] { messages->startNewMessage(); }}});
 }
 
 } // namespace

@@ -28,7 +28,7 @@ void tellOfMissingObjects(PlayMode& play, QSet<QString>& told)
     for (const ObjectKind kind : {ObjectKind::Vehicle, ObjectKind::Infantry, ObjectKind::Ship,
                                   ObjectKind::Aircraft, ObjectKind::Building}) {
         if (const int count = countPastLimit(kind, session.scenario(), session.rules()); count > 0)
-            missing << Tr::tr("%1: the last %2").arg(kindTitle(kind)).arg(count);
+            missing << Tr::tr("%1: the %2 that were placed last").arg(kindTitle(kind)).arg(count);
     }
     const QString all = missing.join('\n');
     if (all.isEmpty() || told.contains(all))
@@ -36,7 +36,7 @@ void tellOfMissingObjects(PlayMode& play, QSet<QString>& told)
     told.insert(all);
     play.workbench().notify(
         {Severity::Warning,
-         Tr::tr("These objects are past the stock game’s limits, and missing there as here:"),
+         Tr::tr("The stock game has no room for these objects, so play leaves them out too:"),
          missing,
          {},
          "play.missing"});
@@ -47,6 +47,8 @@ void tellNewRemarks(PlayMode& play, QSet<QString>& told)
 {
     if (!play.history())
         return told.clear();
+    if (!play.isPlaying())
+        return;
     tellOfMissingObjects(play, told);
     const Session& session = play.session();
     QStringList fresh = session.mission().remarks;

@@ -238,6 +238,23 @@ private slots:
         QCOMPARE(openProject(m_path)->scenario.name.bytes, "Newer");
     }
 
+    void recoveredEditsDoNotReplaceANewerFileUnasked()
+    {
+        addWaypoint();
+        autosaveNow();
+        restartAsAfterAKill();
+        renameOnDisk();
+        QFile file(m_path);
+        QVERIFY(file.open(QIODevice::Append));
+        QVERIFY(
+            file.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
+        m_editor->push("Recover");
+        m_editor->waitForJobs();
+        answerNextQuestion("Cancel");
+        m_editor->trigger("file.save");
+        QVERIFY(contentsOf(m_path).contains("Elsewhere"));
+    }
+
     void undoIsGreyUntilThereIsAnEdit()
     {
         const auto& undo = m_editor->find<QToolButton>("Undo");
@@ -309,18 +326,20 @@ private slots:
             "; A remark\n[Basic]\nName=Mine\n[Map]\nX=1\nY=1\nWidth=9\nHeight=9\n";
         QVERIFY_OK(writeFile(path, mission));
         m_editor->open(path);
-        bool asked = false;
-        m_editor->onNextDialog([&](QWidget& dialog) {
-            static_cast<QFileDialog&>(dialog).setOption(QFileDialog::DontConfirmOverwrite);
-            m_editor->press(Qt::Key_Return);
-            m_editor->onNextDialog([&](QWidget&) {
-                asked = true;
+        m_editor->document().edit("Rename", [](Scenario& scenario) { scenario.name = {"Ours"}; });
+        const auto exportAnswering = [&](const QString& answer) {
+            m_editor->onNextDialog([&](QWidget& dialog) {
+                static_cast<QFileDialog&>(dialog).setOption(QFileDialog::DontConfirmOverwrite);
                 m_editor->press(Qt::Key_Return);
+                answerNextQuestion(answer);
             });
-        });
-        m_editor->trigger("file.export");
-        QVERIFY(asked);
+            m_editor->trigger("file.export");
+        };
+        exportAnswering("Cancel");
         QCOMPARE(contentsOf(path), mission);
+        exportAnswering("Replace");
+        QVERIFY(contentsOf(path).contains("Name=Ours"));
+        QVERIFY(!m_editor->document().isModified() && !hasOutsideChanges(m_editor->document()));
     }
 
     void exportReportsEachLimitAndARiskyName()

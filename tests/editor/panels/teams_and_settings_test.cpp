@@ -171,7 +171,7 @@ private slots:
         text.setFocus();
         editor.type("Hold" + refused + " help comes");
         editor.trigger("file.save");
-        QVERIFY(editor.notices().contains("hold.ini lacks the text"));
+        QVERIFY(editor.notices().contains("left out of hold.ini"));
         editor.onNextDialog([&](QWidget&) { editor.press(Qt::Key_Escape); });
         editor.trigger("file.close");
         QCOMPARE(editor.workbench().documents().size(), 1U);
@@ -184,6 +184,23 @@ private slots:
         editor.press(Qt::Key_Delete);
         QCOMPARE(editor.scenario().briefing.bytes, "Hold help comes");
         QCOMPARE(editor.notices(), "");
+    }
+
+    void aNewMessageTakesTypingAndARefusedOneHoldsUpClosing()
+    {
+        PanelFixture editor;
+        editor.openMission("");
+        editor.showSettings("Briefing");
+        editor.push("New Message");
+        editor.type("Go now\n");
+        QCOMPARE(editor.scenario().messages.atPosition(0).text.bytes, "Go now");
+        editor.document().undoStack()->setClean();
+
+        editor.type("; fast");
+        editor.onNextDialog([&](QWidget&) { editor.press(Qt::Key_Escape); });
+        editor.trigger("file.close");
+        QCOMPARE(editor.scenario().messages.atPosition(0).text.bytes, "Go now");
+        QVERIFY(editor.notices().endsWith("\nGo now; fast"));
     }
 
     void aRuleIsOverriddenBesideItsBase()

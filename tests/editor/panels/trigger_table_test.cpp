@@ -1,5 +1,6 @@
 #include "core/model/references.h"
 #include "core/rules/vocabulary/sentences.h"
+#include "editor/app/files/drafts.h"
 #include "editor/panels/hooks.h"
 #include "tests/core/play/plays.h"
 #include "tests/editor/panels/panel_fixture.h"
@@ -120,7 +121,7 @@ private slots:
         editor.clickRow("Triggers", "boot");
         editor.write("Name", "Win");
         QVERIFY(editor.notices().contains("“win” is taken"));
-        QVERIFY(editor.notices().endsWith("\nWin"));
+        QVERIFY(Draft::allOf(editor.document()).empty());
         QCOMPARE(editor.column(editor.table("Triggers")), "rnf1 win boot");
     }
 

@@ -311,10 +311,15 @@ private slots:
         editor.open(scenarioOf(ships));
         editor.startPaused();
         QCOMPARE(editor.living("PT").size(), 100U);
-        QVERIFY(editor.notices().contains("Ships: the last 3"));
+        QVERIFY(editor.notices().contains("Ships: the 3 that"));
         editor.trigger("play.stop");
         editor.startPaused();
         QVERIFY(!editor.notices().contains("Ships"));
+
+        Document& played = editor.document();
+        editor.open(skirmish());
+        editor.workbench().showDocument(&played);
+        QCOMPARE(editor.notices(), "");
     }
 
     void olderNoticesFoldToLeaveRoomForTheNewest()

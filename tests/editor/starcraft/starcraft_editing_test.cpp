@@ -160,9 +160,9 @@ private slots:
         retype(editor, "5", "5!");
         editor.triggerWithFile("file.save-as", folder.filePath("pay.scx"));
         editor.waitForJobs();
-        QVERIFY(editor.notices().contains("pay.scx lacks the text"));
+        QVERIFY(editor.notices().contains("left out of pay.scx"));
         editor.trigger("play.start");
-        QVERIFY(editor.notices().contains("This run lacks the text"));
+        QVERIFY(editor.notices().contains("left out of this run"));
         editor.trigger("play.stop");
 
         // The map is saved, and the draft is out of sight.

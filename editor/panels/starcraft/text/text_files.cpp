@@ -75,7 +75,7 @@ void exportTriggerText(Workbench& workbench)
         return;
     const QString path = dialog.selectedFiles().constFirst();
     warnOfDrafts(workbench, *workbench.document(),
-                 Tr::tr("%1 lacks the text that has an error.").arg(QFileInfo(path).fileName()));
+                 Tr::tr("Text with an error was left out of %1.").arg(QFileInfo(path).fileName()));
     if (const Result<Diagnostics> written = exportProject(project, path); !written)
         workbench.report(written.error());
     else

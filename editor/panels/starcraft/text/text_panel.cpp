@@ -72,7 +72,7 @@ public:
         connect(&workbench, &Workbench::modeChanged, this, [this](Mode mode) {
             if (mode != Mode::Edit && m_document)
                 warnOfDrafts(m_workbench, *m_document,
-                             Tr::tr("This run lacks the text that has an error."));
+                             Tr::tr("Text with an error is left out of this run."));
         });
     }
 
