@@ -55,7 +55,8 @@ bool SweepStepper::enterNextSweep()
     m_play.setPaused(true);
     if (isInSweep)
         m_play.step();
-    while (!m_play.session().outcome()) {
+    // A step replays pending edits, which may have removed the last scan trigger.
+    while (hasSweeps() && !m_play.session().outcome()) {
         if (std::optional<SweepRecord> next = SweepRecord::ofNextFrame(m_play.session())) {
             if (next->turnCount() == 0) {
                 m_play.workbench().showStatus(Tr::tr("No copy is left to run."));

@@ -38,7 +38,7 @@ signals:
     void stepped();
 
 private:
-    /// Answers false when the game ends first.
+    /// Answers false when no sweep will come.
     bool enterNextSweep();
     void stopAt(size_t turn);
     void forget();

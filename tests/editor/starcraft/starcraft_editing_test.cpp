@@ -358,6 +358,18 @@ private slots:
         QCOMPARE(play.session().frame(), 33);
     }
 
+    void steppingEndsWhenAnEditHasTakenTheLastScanTrigger()
+    {
+        EditorFixture editor;
+        editor.openSample("story").edit(
+            "Add", [](Scenario& scenario) { scenario.triggers.add({.body = ScanTrigger{}}); });
+        const PlayMode& play = playTo(editor, 10);
+        // With no event between the two, so that play has not caught up with the edit.
+        editor.document().undoStack()->undo();
+        editor.workbench().action("play.finish-sweep")->trigger();
+        QCOMPARE(play.session().frame(), 11);
+    }
+
     void anySlotIsPlayedAtAnySpeedAndRewound()
     {
         EditorFixture editor;
