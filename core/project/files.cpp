@@ -24,16 +24,22 @@ Result<QByteArray> readFile(const QString& path)
     return file.readAll();
 }
 
+bool writeAll(QIODevice& file, QByteArrayView bytes)
+{
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return false;
+        bytes = bytes.sliced(written);
+    }
+    return true;
+}
+
 Result<void> writeFile(const QString& path, const QByteArray& bytes)
 {
     QSaveFile file(path);
-    // On a disk that fills up, Qt 6.4 overlooks a failed flush, and tells the cause of a short
-    // write only at the next one.
-    qint64 written =
-        file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ? file.write(bytes) : -1;
-    while (written > 0 && file.pos() < bytes.size())
-        written = file.write(bytes.sliced(file.pos()));
-    if (written >= 0 && file.pos() == bytes.size() && file.commit())
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && writeAll(file, bytes)
+        && file.commit())
         return {};
     return Error{Tr::tr("Cannot write the file: %1").arg(file.errorString())}.inFile(path);
 }

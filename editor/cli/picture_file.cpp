@@ -1,6 +1,7 @@
 #include "editor/cli/picture_file.h"
 
 #include "core/model/tr.h"
+#include "core/project/files.h"
 
 #include <QFileInfo>
 #include <QImageWriter>
@@ -16,13 +17,8 @@ public:
 
     bool flush()
     {
-        // Qt tells the cause of a short write only at the next one.
-        for (QByteArrayView rest = m_block; !rest.isEmpty();) {
-            const qint64 written = m_file.write(rest.data(), rest.size());
-            if (written <= 0)
-                return false;
-            rest = rest.sliced(written);
-        }
+        if (!writeAll(m_file, m_block))
+            return false;
         m_block.resize(0);
         return true;
     }

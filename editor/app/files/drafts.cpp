@@ -20,6 +20,11 @@ QByteArray topicOf(const Draft* draft)
     return draftTopic + QByteArray::number(reinterpret_cast<quintptr>(draft));
 }
 
+void withdrawDraftWarning(Workbench& workbench)
+{
+    workbench.notify({.topic = draftTopic});
+}
+
 QStringList faultsOfDrafts(const Document& document)
 {
     QStringList faults;
@@ -109,7 +114,7 @@ void offerFieldText(Workbench& workbench, Draft& draft)
         QGuiApplication::clipboard()->setText(text);
         discard();
     };
-    workbench.notify({.topic = draftTopic});
+    withdrawDraftWarning(workbench);
     workbench.notify({Severity::Error,
                       draft.fault(),
                       draft.text.split('\n'),
@@ -122,7 +127,7 @@ void dropDraft(Workbench& workbench, Draft* draft)
     if (!draft)
         return;
     auto* document = static_cast<Document*>(draft->parent());
-    workbench.notify({.topic = draftTopic});
+    withdrawDraftWarning(workbench);
     workbench.notify({.topic = topicOf(draft)});
     delete draft;
     emit document->draftsChanged();
@@ -145,7 +150,7 @@ bool mayDropDrafts(Workbench& workbench, Document& document)
         showFirstDraft(workbench, document);
     if (answer != UnsavedAnswer::Discard)
         return false;
-    workbench.notify({.topic = draftTopic});
+    withdrawDraftWarning(workbench);
     return true;
 }
 

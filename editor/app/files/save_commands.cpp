@@ -31,7 +31,8 @@ bool isOwnFile(const Document& document, const QString& path)
 
 bool mayReplaceOwnFile(Shell& shell, const Document& document)
 {
-    shell.finishWrites(); // An earlier save is no outside change.
+    if (hasOutsideChanges(document))
+        shell.finishWrites(); // It may be an earlier save, not yet reported.
     return !hasOutsideChanges(document)
            || askToReplace(shell, Tr::tr("%1 has changed on disk. Saving would lose those changes; "
                                          "Save As keeps both versions.")

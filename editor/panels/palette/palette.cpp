@@ -169,14 +169,13 @@ private:
 
     void connectWorkbench()
     {
-        connect(&m_workbench, &Workbench::documentChanged, this, &PalettePanel::restock);
+        connect(&m_workbench, &Workbench::documentChanged, this, [this] {
+            restock();
+            m_search->clear();
+        });
         connect(&m_workbench, &Workbench::scenarioChanged, this, [this](const Change& change) {
-            if (change.rules
-                || change.before.theater != m_workbench.document()->scenario().theater) {
-                const QString search = m_search->text();
+            if (change.rules || change.before.theater != m_workbench.document()->scenario().theater)
                 restock();
-                m_search->setText(search);
-            }
         });
         connect(&m_kit, &Kit::changed, this, [this] { m_model->setHouse(m_kit.house()); });
         connect(&m_kit, &Kit::stampTaken, this, [this] { point(m_kit.stamp()); });
@@ -204,10 +203,16 @@ private:
         const bool hasOverlay =
             std::ranges::count(m_model->allPieces(), Shelf::Overlay, &Piece::shelf) > 0;
         m_shelves.button(static_cast<int>(Shelf::Overlay))->setVisible(hasOverlay);
-        showShelf(shelf() == Shelf::Overlay && !hasOverlay ? Shelf::Terrain : shelf());
+        fillShelf(shelf() == Shelf::Overlay && !hasOverlay ? Shelf::Terrain : shelf());
     }
 
     void showShelf(Shelf shown)
+    {
+        fillShelf(shown);
+        m_search->clear();
+    }
+
+    void fillShelf(Shelf shown)
     {
         m_shelves.button(static_cast<int>(shown))->setChecked(true);
         QStringList categories{Tr::tr("All")};
@@ -219,7 +224,6 @@ private:
         m_category->clear();
         m_category->addItems(categories);
         m_category->setCurrentText(previous);
-        m_search->clear();
         filter();
     }
 

@@ -23,6 +23,8 @@ void showBriefingNotice(PlayMode& play)
 
 void tellOfMissingObjects(PlayMode& play, QSet<QString>& told)
 {
+    if (!play.isPlaying())
+        return;
     const Session& session = play.session();
     QStringList missing;
     for (const ObjectKind kind : {ObjectKind::Vehicle, ObjectKind::Infantry, ObjectKind::Ship,
@@ -49,7 +51,6 @@ void tellNewRemarks(PlayMode& play, QSet<QString>& told)
         return told.clear();
     if (!play.isPlaying())
         return;
-    tellOfMissingObjects(play, told);
     const Session& session = play.session();
     QStringList fresh = session.mission().remarks;
     fresh.removeIf([&](const QString& remark) { return told.contains(remark); });
@@ -85,8 +86,12 @@ void addPlayNotices(PlayMode& play)
                          Toolbar::Play,
                          {When::Playing, {Game::RedAlert}}},
                         [&play] { showBriefingNotice(play); });
+    const auto told = std::make_shared<QSet<QString>>();
+    for (const auto newScenario : {&PlayMode::started, &PlayMode::rewritten})
+        QObject::connect(&play, newScenario, &play,
+                         [&play, told] { tellOfMissingObjects(play, *told); });
     QObject::connect(&play, &PlayMode::refreshed, &play,
-                     [&play, told = QSet<QString>()]() mutable { tellNewRemarks(play, told); });
+                     [&play, told] { tellNewRemarks(play, *told); });
     QObject::connect(&play, &PlayMode::stopped, &play, [&workbench] {
         for (const char* topic : {"play.briefing", "play.left-out", "play.remarks", "play.missing"})
             workbench.notify({.topic = topic});

@@ -16,7 +16,6 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QTabBar>
 #include <QTemporaryDir>
 #include <QTextBlock>
 #include <QToolButton>
@@ -314,9 +313,7 @@ private slots:
         editor.click(editor.find<QCheckBox>("Cloaked", &editor.panel("inspector")));
         QVERIFY(editor.scenario().objects.atPosition(0).details == UnitDetails{.cloaked = true});
 
-        auto& tabs = editor.find<QTabBar>("Settings", &editor.panel("settings"));
-        while (tabs.tabText(tabs.currentIndex()) != "Players")
-            QTest::keyClick(&tabs, Qt::Key_Right);
+        editor.showSettings("Players");
         QCOMPARE(editor.find<QComboBox>("Player 2: Control").findText("Computer (in game)"), -1);
         editor.choose(editor.find<QComboBox>("Player 2: Control"), "Computer");
         editor.choose(editor.find<QComboBox>("Player 2: Force"), "Force 2");
