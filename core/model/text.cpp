@@ -7,6 +7,12 @@
 
 namespace sortie {
 
+Text Text::note(const QString& words)
+{
+    const QByteArray bytes = words.toUtf8();
+    return {bytes, bytes.size() != words.size()};
+}
+
 bool Encoding::isKnown() const
 {
     return QStringDecoder(name.constData()).isValid();
@@ -15,7 +21,14 @@ bool Encoding::isKnown() const
 QString Encoding::decode(const Text& text) const
 {
     using Flag = QStringDecoder::Flag;
-    return QStringDecoder(name.constData(), Flag::Stateless | Flag::ConvertInitialBom)(text.bytes);
+    return QStringDecoder(text.isUnicode ? "UTF-8" : name.constData(),
+                          Flag::Stateless | Flag::ConvertInitialBom)(text.bytes);
+}
+
+Text Encoding::encodeName(const QString& words) const
+{
+    const Result<Text> encoded = encode(words);
+    return encoded ? *encoded : Text::note(words);
 }
 
 Result<Text> Encoding::encode(const QString& text) const

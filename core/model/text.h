@@ -10,6 +10,10 @@ namespace sortie {
 /// A designer's text as the bytes that the game will read. Scenario::shown decodes it.
 struct Text {
     QByteArray bytes;
+    bool isUnicode = false; ///< UTF-8 whatever the encoding, for words that the game never shows.
+
+    /// A note for the designer, which reads the same under every encoding.
+    static Text note(const QString& words);
 
     [[nodiscard]] bool isEmpty() const { return bytes.isEmpty(); }
     bool operator==(const Text&) const = default;
@@ -33,6 +37,9 @@ struct Encoding {
 
     /// Fails, naming the character, when this encoding lacks one.
     [[nodiscard]] Result<Text> encode(const QString& text) const;
+
+    /// A name that the game never shows: in this encoding if it can be, and otherwise in Unicode.
+    [[nodiscard]] Text encodeName(const QString& words) const;
 
     bool operator==(const Encoding&) const = default;
 };

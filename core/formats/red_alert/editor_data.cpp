@@ -80,8 +80,10 @@ public:
     void addText(const ElementRef& subject, const char* field, const Text& text,
                  const QByteArray& given = {})
     {
-        if (text.bytes != given)
-            add(subject, field, text.bytes);
+        const Scenario& scenario = m_writing.scenario;
+        const Result<Text> encoded = text.isUnicode ? scenario.typed(scenario.shown(text)) : text;
+        if (encoded && encoded->bytes != given)
+            add(subject, field, encoded->bytes);
     }
 
     void addTrigger(const Trigger& trigger)
@@ -127,7 +129,10 @@ public:
                        [&](TriggerId id) { applyToTrigger(record, m_scenario.triggers.edit(id)); },
                        [&](TeamId id) {
                            Team& team = m_scenario.teams.edit(id);
-                           (record.field == "name" ? team.name : team.note) = {record.value};
+                           if (record.field == "name")
+                               team.name = {record.value};
+                           else
+                               team.note = noteOf(record);
                        },
                        [&](ObjectId id) { m_scenario.objects.edit(id).name = {record.value}; },
                        [&](WaypointId id) { m_scenario.waypoints.edit(id).name = {record.value}; },
@@ -163,6 +168,11 @@ private:
         return record.kind == "team" ? resolved(m_reading.teamNamed(name)) : std::nullopt;
     }
 
+    [[nodiscard]] Text noteOf(const EditorRecord& record) const
+    {
+        return Text::note(m_scenario.shown({record.value}));
+    }
+
     void applyToScenario(const EditorRecord& record)
     {
         const QByteArray& value = record.value;
@@ -188,9 +198,9 @@ private:
         if (record.field == "name") {
             trigger.name = {record.value};
         } else if (record.field == "folder") {
-            trigger.folder = {record.value};
+            trigger.folder = noteOf(record);
         } else if (record.field == "note") {
-            trigger.note = {record.value};
+            trigger.note = noteOf(record);
         } else if (record.field == "colour") {
             trigger.colour = Colour{record.value.toUInt(nullptr, 16) & 0xFFFFFF};
         } else if (record.field == "disabled") {

@@ -108,11 +108,11 @@ void map(Value value, Trigger& trigger)
 {
     value.setLayout(YamlNode::Layout::Block);
     mapRecord(value, trigger, [&](auto& field) {
-        field("name", &Trigger::name);
+        field("name", &Trigger::name, mapName);
         field.required("kind", trigger, mapKind);
         field("enabled", &Trigger::enabled);
-        field("folder", &Trigger::folder);
-        field("note", &Trigger::note);
+        field("folder", &Trigger::folder, mapNote);
+        field("note", &Trigger::note, mapNote);
         field("colour", &Trigger::colour);
         std::visit([&](auto& body) { describe(field, body); }, trigger.body);
     });
@@ -136,9 +136,9 @@ void map(Value value, Team& team)
 {
     value.setLayout(YamlNode::Layout::Block);
     mapRecord(value, team, [&](auto& field) {
-        field("name", &Team::name);
+        field("name", &Team::name, mapName);
         field.required("house", team.house);
-        field("note", &Team::note);
+        field("note", &Team::note, mapNote);
         field("avoids-threats", &Team::avoidsThreats);
         field("suicide", &Team::suicide);
         field("autocreate", &Team::autocreate);
@@ -160,7 +160,7 @@ void map(Value value, Variable& variable)
     mapRecord(value, variable, [&](auto& field) {
         mapNumber(field, variable.id.value + (value.context.rules->game == Game::StarCraft ? 1 : 0),
                   true);
-        field("name", &Variable::name);
+        field("name", &Variable::name, mapName);
         field("initial", &Variable::initial);
     });
 }

@@ -11,7 +11,7 @@ void mapLayer(Value value, Layer& layer, int position, const Floor& floor)
 {
     value.setLayout(YamlNode::Layout::Block);
     mapRecord(value, layer, [&](auto& field) {
-        field("name", &Layer::name);
+        field("name", &Layer::name, mapName);
         mapNumber(field, layer.id.value, layer.id.value != position);
         field("visible", &Layer::visible);
         field("properties", &Layer::properties);
@@ -146,7 +146,7 @@ void map(Value value, Floor& floor)
 {
     value.setLayout(YamlNode::Layout::Block);
     mapRecord(value, floor, [&](auto& field) {
-        field("name", &Floor::name);
+        field("name", &Floor::name, mapName);
         mapNumber(field, floor.id.value, floor.id != FloorId{});
         field.required("size", floor, mapSize);
         field.optional("bounds", floor.bounds, floor.rect());
@@ -188,7 +188,7 @@ void map(Value value, PlacedObject& object)
     value.setLayout(YamlNode::Layout::OneLine);
     mapRecord(value, object, [&](auto& field) {
         field.required("type", object.type);
-        field("name", &PlacedObject::name);
+        field("name", &PlacedObject::name, mapName);
         field("house", &PlacedObject::house);
         field.floor();
         mapPlace(field, object.position);
@@ -209,7 +209,7 @@ void map(Value value, Waypoint& waypoint)
     value.setLayout(YamlNode::Layout::OneLine);
     mapRecord(value, waypoint, [&](auto& field) {
         mapNumber(field, waypoint.id.value, true);
-        field("name", &Waypoint::name);
+        field("name", &Waypoint::name, mapName);
         field.floor();
         field.required("at", waypoint.cell);
         field("properties", &Waypoint::properties);
@@ -221,7 +221,7 @@ void map(Value value, Region& region)
     value.setLayout(YamlNode::Layout::OneLine);
     mapRecord(value, region, [&](auto& field) {
         mapNumber(field, region.id.value, true);
-        field("name", &Region::name);
+        field("name", &Region::name, mapName);
         field.floor();
         mapArea(field, region.area);
         field("excluded-heights", &Region::excludedHeights, mapBounded<0, UINT16_MAX>);

@@ -85,6 +85,10 @@ void map(Value value, HouseId& house);
 void map(Value value, Properties& properties);
 void map(Value value, Unresolved& unresolved);
 
+// Words that the game never shows, so they may be any Unicode.
+void mapName(Value value, Text& name);
+void mapNote(Value value, Text& note);
+
 void mapInteger(Value value, std::int64_t& number, std::int64_t least, std::int64_t most);
 
 template <std::int64_t least, std::int64_t most>

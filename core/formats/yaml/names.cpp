@@ -22,7 +22,7 @@ void Names::add(const ElementRef& element, const Text& name)
 {
     QList<ElementRef>& namesakes = m_byName.at(element.index())[name.bytes];
     namesakes.append(element);
-    m_labels.emplace_hint(m_labels.end(), element, Label{name.bytes, namesakes.size()});
+    m_labels.emplace_hint(m_labels.end(), element, Label{name, namesakes.size()});
 }
 
 std::optional<Text> Names::labelOf(const ElementRef& element) const
@@ -30,7 +30,8 @@ std::optional<Text> Names::labelOf(const ElementRef& element) const
     const auto found = m_labels.find(element);
     if (found == m_labels.end())
         return std::nullopt;
-    return Text{withOrdinal(found->second.name, found->second.ordinal)};
+    const auto& [name, ordinal] = found->second;
+    return Text{withOrdinal(name.bytes, ordinal), name.isUnicode};
 }
 
 bool Names::isNamed(const ElementRef& element) const
@@ -56,11 +57,13 @@ std::optional<ElementRef> Names::find(const ElementRef& kind, const Text& label)
     return ordinal <= namesakes.size() ? std::optional(namesakes.at(ordinal - 1)) : std::nullopt;
 }
 
-QList<QByteArray> Names::allOfKind(const ElementRef& kind) const
+QList<Text> Names::allOfKind(const ElementRef& kind) const
 {
-    QList<QByteArray> names = m_byName.at(kind.index()).keys();
-    names.removeAll(QByteArray());
-    std::sort(names.begin(), names.end());
+    QList<Text> names;
+    for (const auto& [element, label] : m_labels) {
+        if (element.index() == kind.index() && label.ordinal == 1 && !label.name.isEmpty())
+            names.append(label.name);
+    }
     return names;
 }
 

@@ -24,11 +24,11 @@ public:
     /// An element of the same kind as `kind`. Letter case counts only between names that differ in
     /// it.
     [[nodiscard]] std::optional<ElementRef> find(const ElementRef& kind, const Text& label) const;
-    [[nodiscard]] QList<QByteArray> allOfKind(const ElementRef& kind) const;
+    [[nodiscard]] QList<Text> allOfKind(const ElementRef& kind) const;
 
 private:
     struct Label {
-        QByteArray name;
+        Text name;
         qsizetype ordinal = 1;
     };
 

@@ -79,7 +79,7 @@ void map(Value value, Dialogue& dialogue)
 {
     value.setLayout(YamlNode::Layout::Block);
     mapRecord(value, dialogue, [](auto& field) {
-        field("name", &Dialogue::name);
+        field("name", &Dialogue::name, mapName);
         field("lines", &Dialogue::lines);
     });
 }

@@ -111,15 +111,15 @@ void mapElement(Value value, ElementRef& element)
 
     Text label;
     std::ignore = value.scalar();
-    map(value, label);
+    mapName(value, label);
     if (const auto found = names.find(element, label)) {
         element = *found;
     } else if (region && value.plainInteger() && isStarCraft) {
         map(value, region->value);
     } else {
         QStringList known;
-        for (const QByteArray& name : names.allOfKind(element))
-            known << value.context.encoding.decode({name});
+        for (const Text& name : names.allOfKind(element))
+            known << value.context.encoding.decode(name);
         value.failUnknown(unknownElement(element), value.scalar(), known);
     }
 }

@@ -120,7 +120,7 @@ void map(Value value, Text& text)
     const Encoding& encoding = value.context.encoding;
     const bool same = encoding == Encoding{};
     if (!value.reading()) {
-        if (same)
+        if (same || text.isUnicode)
             return map(value, text.bytes);
         QString shown = encoding.decode(text);
         const auto again = encoding.encode(shown);
@@ -134,6 +134,22 @@ void map(Value value, Text& text)
     if (!encoded)
         value.fail(encoded.error().message);
     text = *encoded;
+}
+
+void mapName(Value value, Text& name)
+{
+    if (!value.reading() || value.in->binary)
+        return map(value, name);
+    QString typed;
+    map(value, typed);
+    name = value.context.encoding.encodeName(typed);
+}
+
+void mapNote(Value value, Text& note)
+{
+    mapName(value, note);
+    if (value.reading())
+        note = Text::note(value.context.encoding.decode(note));
 }
 
 void map(Value value, Fraction& fraction)

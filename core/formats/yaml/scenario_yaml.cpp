@@ -57,7 +57,7 @@ void collectNames(Value root, Scenario& scenario)
         const std::vector<int> ids = idsOf<Row>(list);
         for (size_t position = 0; position < ids.size(); ++position) {
             Text name;
-            map(root.at(entryOf(list.items()[position], "name")), name);
+            mapName(root.at(entryOf(list.items()[position], "name")), name);
             context.names.add(typename Table<Row>::RowId{ids[position]}, name);
         }
         if (std::is_same_v<Row, Floor> && !ids.empty())

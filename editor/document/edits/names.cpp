@@ -48,12 +48,12 @@ Result<void> renameRow(Scenario& scenario, Table<Row>& rows, decltype(Row::id) i
     return free;
 }
 
-/// A StarCraft map has nowhere else to keep a trigger's name, and lets names repeat.
+/// Other editors show a trigger's comment as its name, and let names repeat.
 Result<void> renameByComment(Trigger& trigger, const Text& name)
 {
-    if (!setComment(std::get<ScanTrigger>(trigger.body), name))
+    if (!setComment(std::get<ScanTrigger>(trigger.body), name.isUnicode ? Text{} : name))
         return Error{Tr::tr("A name takes one action, and this trigger has 64 already.")};
-    trigger.name = {};
+    trigger.name = name.isUnicode ? name : Text{};
     return {};
 }
 
@@ -81,29 +81,27 @@ Result<void> renameVariable(Scenario& scenario, VariableId id, const Text& name)
 Result<void> rename(Scenario& scenario, const ElementRef& element, const QString& name)
 {
     const QString trimmed = name.simplified();
-    const Result<Text> text = scenario.typed(trimmed);
-    if (!text)
-        return text.error();
-    if (*text == ownName(scenario, element))
+    const Text text = scenario.encoding.encodeName(trimmed);
+    if (text == ownName(scenario, element))
         return {};
     const auto renameKey = [&](auto& rows, auto id) {
         const Result<void> fits =
             scenario.game == Game::RedAlert ? checkIniName(trimmed) : Result<void>();
-        return fits ? renameRow(scenario, rows, id, *text) : fits;
+        return fits ? renameRow(scenario, rows, id, text) : fits;
     };
     return std::visit(
         Overloaded{
             [&](TriggerId id) {
                 return isNamedByComment(scenario, id)
-                           ? renameByComment(scenario.triggers.edit(id), *text)
+                           ? renameByComment(scenario.triggers.edit(id), text)
                            : renameKey(scenario.triggers, id);
             },
             [&](TeamId id) { return renameKey(scenario.teams, id); },
-            [&](WaypointId id) { return renameRow(scenario, scenario.waypoints, id, *text); },
-            [&](RegionId id) { return renameRow(scenario, scenario.regions, id, *text); },
-            [&](DialogueId id) { return renameRow(scenario, scenario.dialogues, id, *text); },
-            [&](FloorId id) { return renameRow(scenario, scenario.floors, id, *text); },
-            [&](VariableId id) { return renameVariable(scenario, id, *text); },
+            [&](WaypointId id) { return renameRow(scenario, scenario.waypoints, id, text); },
+            [&](RegionId id) { return renameRow(scenario, scenario.regions, id, text); },
+            [&](DialogueId id) { return renameRow(scenario, scenario.dialogues, id, text); },
+            [&](FloorId id) { return renameRow(scenario, scenario.floors, id, text); },
+            [&](VariableId id) { return renameVariable(scenario, id, text); },
             [](const auto&) { return Result<void>(Error{Tr::tr("This cannot be renamed here.")}); },
         },
         element);

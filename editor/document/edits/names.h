@@ -28,7 +28,7 @@ Text unusedName(const Table<Row>& rows, const Text& wanted)
     QByteArray name = wanted.bytes;
     for (int number = 2; taken.contains(name.toLower()); ++number)
         name = stem + QByteArray::number(number);
-    return {name};
+    return {name, wanted.isUnicode};
 }
 
 /// A variable of the designer's own game.

@@ -79,6 +79,13 @@ private:
         return typed ? *typed : text;
     }
 
+    [[nodiscard]] Text recodedName(const Text& name) const
+    {
+        return m_clip.encoding == m_scenario.encoding
+                   ? name
+                   : m_scenario.encoding.encodeName(m_clip.shown(name));
+    }
+
     Retarget retargeting()
     {
         return [this](const ElementRef& element) {
@@ -93,8 +100,7 @@ private:
 
     TriggerId copyOf(Trigger trigger)
     {
-        for (Text* text : {&trigger.name, &trigger.folder, &trigger.note})
-            *text = recoded(*text);
+        trigger.name = recodedName(trigger.name);
         if (auto* event = std::get_if<EventTrigger>(&trigger.body)) {
             keepFreeCells(*event);
             std::ranges::for_each(event->actions, [this](Clause& action) { bringMessage(action); });
@@ -118,7 +124,7 @@ private:
     /// Labels and the jumps to them change alike, so they still match.
     Dialogue recoded(Dialogue dialogue)
     {
-        dialogue.name = recoded(dialogue.name);
+        dialogue.name = recodedName(dialogue.name);
         for (DialogueLine& line : dialogue.lines) {
             for (Text* text : {&line.speaker, &line.text, &line.label, &line.next.label})
                 *text = recoded(*text);
@@ -182,15 +188,15 @@ private:
 
     Team adapted(Team team)
     {
-        team.name = recoded(team.name);
-        team.note = recoded(team.note);
+        team.name = recodedName(team.name);
         retarget(team, retargeting());
         return team;
     }
 
     ElementRef counterpart(TriggerId id)
     {
-        const Trigger* present = rowNamed(m_scenario.triggers, recoded(m_clip.triggers[id].name));
+        const Trigger* present =
+            rowNamed(m_scenario.triggers, recodedName(m_clip.triggers[id].name));
         return present ? present->id : broughtAlong(copyOf(m_clip.triggers[id]));
     }
 
@@ -211,7 +217,7 @@ private:
         const Waypoint* original = m_clip.waypoints.find(id);
         if (!original)
             return id;
-        const Text name = recoded(original->name);
+        const Text name = recodedName(original->name);
         if (const Waypoint* namesake = rowNamed(m_scenario.waypoints, name))
             return namesake->id;
         const Waypoint* present = m_scenario.waypoints.find(id);
@@ -235,7 +241,7 @@ private:
         const Variable* original = m_clip.variables.find(id);
         if (!original || original->name.isEmpty())
             return id;
-        Variable variable{id, recoded(original->name), original->initial};
+        Variable variable{id, recodedName(original->name), original->initial};
         if (const Variable* namesake = rowNamed(m_scenario.variables, variable.name))
             return namesake->id;
         if (m_scenario.game == Game::Open)
@@ -254,7 +260,7 @@ private:
     ElementRef counterpart(RegionId id)
     {
         Region region = m_clip.regions[id];
-        region.name = recoded(region.name);
+        region.name = recodedName(region.name);
         const Region* present = m_scenario.regions.find(id);
         if (present && present->name == region.name)
             return id;
@@ -275,7 +281,7 @@ private:
     ElementRef counterpart(DialogueId id)
     {
         const Dialogue& original = m_clip.dialogues[id];
-        if (const Dialogue* namesake = rowNamed(m_scenario.dialogues, recoded(original.name)))
+        if (const Dialogue* namesake = rowNamed(m_scenario.dialogues, recodedName(original.name)))
             return namesake->id;
         m_unadapted.emplace_back(m_scenario.dialogues.add(recoded(original)));
         return broughtAlong(m_unadapted.back());

@@ -52,17 +52,12 @@ void moveBeside(Scenario& scenario, const std::vector<ElementRef>& moved,
         moveRowsBeside(scenario.teams, moved, *team, after);
 }
 
-Result<void> putInFolder(Scenario& scenario, const std::vector<ElementRef>& triggers,
-                         const QString& folder)
+void putInFolder(Scenario& scenario, const std::vector<ElementRef>& triggers, const QString& folder)
 {
-    const Result<Text> name = scenario.typed(folder.simplified());
-    if (!name)
-        return name.error();
     for (const ElementRef& element : triggers) {
         if (const auto* id = std::get_if<TriggerId>(&element))
-            scenario.triggers.edit(*id).folder = *name;
+            scenario.triggers.edit(*id).folder = Text::note(folder.simplified());
     }
-    return {};
 }
 
 } // namespace sortie

@@ -17,7 +17,7 @@ void moveBeside(Scenario& scenario, const std::vector<ElementRef>& moved,
                 const ElementRef& neighbour, bool after);
 
 /// An empty name takes them out of any folder.
-Result<void> putInFolder(Scenario& scenario, const std::vector<ElementRef>& triggers,
-                         const QString& folder);
+void putInFolder(Scenario& scenario, const std::vector<ElementRef>& triggers,
+                 const QString& folder);
 
 } // namespace sortie

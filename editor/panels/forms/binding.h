@@ -188,4 +188,18 @@ inline Binding<QString> asString(Workbench& workbench, const Binding<Text>& bind
         [&workbench](const QString& text) { return workbench.document()->scenario().typed(text); });
 }
 
+inline Binding<QString> asName(Workbench& workbench, const Binding<Text>& binding)
+{
+    return binding.converted(
+        [&workbench](const Text& text) { return workbench.document()->scenario().shown(text); },
+        [&workbench](const QString& text) {
+            return workbench.document()->scenario().encoding.encodeName(text);
+        });
+}
+
+inline Binding<QString> asNote(const Binding<Text>& binding)
+{
+    return binding.converted([](const Text& note) { return Encoding{}.decode(note); }, &Text::note);
+}
+
 } // namespace sortie

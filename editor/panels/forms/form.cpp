@@ -264,6 +264,24 @@ QWidget* Form::addParagraph(const QString& label, const Binding<Text>& binding, 
     return add(label, paragraphField(m_workbench, label, asString(m_workbench, binding), lines));
 }
 
+QWidget* Form::addName(const QString& label, const Binding<Text>& binding,
+                       const QString& placeholder)
+{
+    return add(label, lineField(m_workbench, label, asName(m_workbench, binding), placeholder));
+}
+
+QWidget* Form::addShortNote(const QString& label, const Binding<Text>& binding,
+                            const QString& placeholder)
+{
+    return add(label, lineField(m_workbench, label, asNote(binding), placeholder));
+}
+
+QWidget* Form::addNote(const QString& label, const Binding<Text>& binding)
+{
+    constexpr int lines = 3;
+    return add(label, paragraphField(m_workbench, label, asNote(binding), lines));
+}
+
 QWidget* Form::addCheck(const QString& label, Binding<bool> binding, const QString& help)
 {
     auto* box = new MixedCheckBox(QString(label).replace('&', "&&"), this);

@@ -67,6 +67,14 @@ public:
     QWidget* addText(const QString& label, const Binding<Text>& binding,
                      const QString& placeholder = {});
     QWidget* addParagraph(const QString& label, const Binding<Text>& binding, int lines = 3);
+
+    // Words that the game never shows, so they may be any Unicode.
+    QWidget* addName(const QString& label, const Binding<Text>& binding,
+                     const QString& placeholder = {});
+    QWidget* addShortNote(const QString& label, const Binding<Text>& binding,
+                          const QString& placeholder = {});
+    QWidget* addNote(const QString& label, const Binding<Text>& binding);
+
     QWidget* addCheck(const QString& label, Binding<bool> binding, const QString& help = {});
     QWidget* addColour(const QString& label, Binding<std::optional<Colour>> binding);
 

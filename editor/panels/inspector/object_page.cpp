@@ -81,7 +81,7 @@ void addObjectFields(Form& form)
     };
 
     form.addSummary([&form, objects] { return objectSummary(form.document(), objects.read()); });
-    form.showWhen(form.addText(Tr::tr("Name"), objects.bind(&PlacedObject::name), Tr::tr("None")),
+    form.showWhen(form.addName(Tr::tr("Name"), objects.bind(&PlacedObject::name), Tr::tr("None")),
                   [=] { return game() == Game::Open && objects.only(); });
     for (const ObjectKind kind : {ObjectKind::Vehicle, ObjectKind::Infantry, ObjectKind::Ship,
                                   ObjectKind::Aircraft, ObjectKind::Building}) {

@@ -75,7 +75,7 @@ void addFloorFields(Form& form)
     std::ranges::for_each(workbench.documents(), followLayers);
     QObject::connect(&workbench, &Workbench::documentAdded, &form, followLayers);
     form.addHeading(Tr::tr("The current layer"));
-    form.addText(Tr::tr("Layer name"), layer.bind(&Layer::name));
+    form.addName(Tr::tr("Layer name"), layer.bind(&Layer::name));
     form.addProperties(layer.bind(&Layer::properties));
 }
 

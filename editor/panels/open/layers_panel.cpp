@@ -77,12 +77,9 @@ private:
         });
         connect(m_layers, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
             change(Tr::tr("Change layer"), [&](Scenario& scenario, FloorId floor) -> Result<void> {
-                const Result<Text> name = scenario.typed(item->text());
-                if (!name)
-                    return name.error();
                 Layer& layer =
                     scenario.floors.edit(floor).layers.edit(layerInRow(m_layers->row(item)).id);
-                layer.name = *name;
+                layer.name = scenario.encoding.encodeName(item->text());
                 layer.visible = item->checkState() == Qt::Checked;
                 return {};
             });

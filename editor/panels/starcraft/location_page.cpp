@@ -38,7 +38,7 @@ void addLocationFields(Form& form)
         return locations.only() ? Tr::tr("Location %1").arg(locations.only()->id.value)
                                 : Tr::tr("%1 locations").arg(locations.read().size());
     });
-    form.showWhen(form.addText(Tr::tr("Name"), locations.bind(&Region::name)),
+    form.showWhen(form.addName(Tr::tr("Name"), locations.bind(&Region::name)),
                   [locations] { return locations.only() != nullptr; });
     addLocationEdges(form, locations);
     form.addHeading(Tr::tr("Takes in units on"));

@@ -285,8 +285,10 @@ bool ElementModel::setData(const QModelIndex& index, const QVariant& value, int 
         return false;
     const TableGroup* folder = groupAt(index);
     const Result<void> done = document->tryEdit(Tr::tr("Rename"), [&](Scenario& scenario) {
-        return folder ? putInFolder(scenario, folder->rows, value.toString())
-                      : rename(scenario, element, value.toString());
+        if (!folder)
+            return rename(scenario, element, value.toString());
+        putInFolder(scenario, folder->rows, value.toString());
+        return Result<void>();
     });
     if (!done)
         m_workbench.report(done.error());
@@ -318,7 +320,7 @@ bool ElementModel::dropMimeData(const QMimeData*, Qt::DropAction, int row, int,
         if (rows > 0 && (row >= 0 || !parent.isValid()))
             moveBeside(scenario, document.selection(),
                        group.rows[static_cast<size_t>(std::min(gap, rows - 1))], gap == rows);
-        (void)putInFolder(scenario, document.selection(), group.title);
+        putInFolder(scenario, document.selection(), group.title);
     });
     return false; // The rows have moved already, so the view must not remove any.
 }

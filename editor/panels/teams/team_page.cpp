@@ -104,7 +104,7 @@ void addTeamFields(Form& form)
         ->setToolTip(Tr::tr("Each member carries this trigger in place of its own."));
 
     form.addHeading(Tr::tr("For the designer"));
-    form.addParagraph(Tr::tr("Note"), teams.bind(&Team::note));
+    form.addNote(Tr::tr("Note"), teams.bind(&Team::note));
     addUsersField(form, onlySelected<TeamId>(form));
 }
 

@@ -30,9 +30,9 @@ void addTriggerFields(Form& form)
         addKindFields(form, triggers, spec);
 
     form.addHeading(Tr::tr("For the designer"));
-    form.addText(Tr::tr("Folder"), triggers.bind(&Trigger::folder), Tr::tr("None"));
+    form.addShortNote(Tr::tr("Folder"), triggers.bind(&Trigger::folder), Tr::tr("None"));
     form.addColour(Tr::tr("Colour"), triggers.bind(&Trigger::colour));
-    form.addParagraph(Tr::tr("Note"), triggers.bind(&Trigger::note));
+    form.addNote(Tr::tr("Note"), triggers.bind(&Trigger::note));
     form.addCheck(Tr::tr("Enabled"), triggers.bind(&Trigger::enabled),
                   Tr::tr("A disabled trigger stays in the scenario and never fires."));
     addUsersField(form, [&form, only = onlySelected<TriggerId>(form)] {

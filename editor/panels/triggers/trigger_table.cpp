@@ -70,13 +70,13 @@ public:
     std::vector<TableGroup> groups(const Document& document) override
     {
         const Scenario& scenario = document.scenario();
-        std::map<QByteArray, std::vector<ElementRef>> folders;
+        std::map<QString, std::vector<ElementRef>> folders;
         for (const Trigger& trigger : scenario.triggers)
-            folders[trigger.folder.bytes].emplace_back(trigger.id);
+            folders[scenario.shown(trigger.folder)].emplace_back(trigger.id);
         std::vector<TableGroup> groups;
         for (auto& [folder, rows] : folders) {
             if (!folder.isEmpty())
-                groups.push_back({scenario.shown({folder}), std::move(rows)});
+                groups.push_back({folder, std::move(rows)});
         }
         groups.push_back({{}, std::move(folders[{}])});
         return groups;
@@ -129,8 +129,8 @@ void addFolderMenu(QMenu& menu, Workbench& workbench)
     const auto offer = [&](QString title, const QString& folder) {
         submenu->addAction(title.replace('&', "&&"), &workbench, [&workbench, folder] {
             Document& document = *workbench.document();
-            (void)document.tryEdit(Tr::tr("Move to folder"), [&](Scenario& edited) {
-                return putInFolder(edited, document.selection(), folder);
+            document.edit(Tr::tr("Move to folder"), [&](Scenario& edited) {
+                putInFolder(edited, document.selection(), folder);
             });
         });
     };

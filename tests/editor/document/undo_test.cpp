@@ -140,7 +140,7 @@ private:
         case 2:
             return void(addRecipe(m_scenario, m_rules, static_cast<Recipe>(below(6)), {id}));
         case 3:
-            return void(putInFolder(m_scenario, {id}, word()));
+            return putInFolder(m_scenario, {id}, word());
         case 4: {
             const Clause event = clause(Role::Condition);
             const Clause action = clause(Role::Action);
