@@ -48,6 +48,7 @@ Result<ChkFile> ChkFile::parse(const QByteArray& bytes, Diagnostics& flaws)
         if (length > bytes.size() - at - chkHeaderSize) {
             if (!file.has(name))
                 file.m_cutShort = ChkSection{name, bytes.mid(at + chkHeaderSize)};
+            file.m_tail = bytes.mid(at);
             flaws.push_back(
                 chkFlaw("chk.cut-short", Tr::tr("The section at byte %1 runs past the end of the "
                                                 "file. The game stops reading there.")
@@ -159,6 +160,15 @@ QByteArray ChkFile::bytes() const
         all += section.data;
     }
     return all + m_tail;
+}
+
+QByteArray ChkFile::bytes(Diagnostics& notes) const
+{
+    if (m_overlaps)
+        notes.push_back(
+            chkFlaw("chk.flattened",
+                    Tr::tr("The map’s sections overlapped, so it was saved as a flattened copy.")));
+    return bytes();
 }
 
 } // namespace sortie

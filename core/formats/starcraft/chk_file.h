@@ -47,9 +47,6 @@ public:
 
     [[nodiscard]] const std::vector<ChkSection>& sections() const { return m_sections; }
 
-    /// Whether negative lengths made the sections overlap, so that bytes() is a flattened copy.
-    [[nodiscard]] bool overlaps() const { return m_overlaps; }
-
     [[nodiscard]] bool has(QByteArrayView name) const;
     [[nodiscard]] std::vector<QByteArray> copies(QByteArrayView name) const;
 
@@ -73,12 +70,15 @@ public:
 
     [[nodiscard]] QByteArray bytes() const;
 
+    /// The same, with a note when that is a flattened copy.
+    [[nodiscard]] QByteArray bytes(Diagnostics& notes) const;
+
 private:
     std::vector<ChkSection> m_sections;
     QByteArray m_tail; ///< What follows the last whole section.
     /// What the tail holds of a section that is found nowhere else.
     std::optional<ChkSection> m_cutShort;
-    bool m_overlaps = false;
+    bool m_overlaps = false; ///< Negative lengths did that, so bytes() is a flattened copy.
 };
 
 /// A warning about a StarCraft file.

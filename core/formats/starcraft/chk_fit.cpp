@@ -64,6 +64,27 @@ std::optional<QString> misfitOfTrigger(const Trigger& trigger)
     return std::nullopt;
 }
 
+/// Puts the texts that the game shows into the map's encoding, or names a character that it lacks.
+Result<void> fitShownTexts(Scenario& scenario)
+{
+    Result<void> result;
+    const auto fit = [&](Text& text) {
+        if (!text.isUnicode)
+            return;
+        if (const Result<Text> encoded = scenario.typed(scenario.shown(text)))
+            text = *encoded;
+        else
+            result = encoded.error();
+    };
+    fit(scenario.name);
+    fit(scenario.briefing);
+    for (Force& force : scenario.starCraft.forces)
+        fit(force.name);
+    for (Text& name : scenario.starCraft.unitNames)
+        fit(name);
+    return result;
+}
+
 } // namespace
 
 Result<Scenario> fitForStarCraft(const Scenario& scenario)
@@ -84,9 +105,12 @@ Result<Scenario> fitForStarCraft(const Scenario& scenario)
         const Trigger& trigger = scenario.triggers.atPosition(position);
         if (const auto misfit = misfitOfTrigger(trigger))
             return Error{Tr::tr("Trigger %1 cannot be written. %2").arg(position + 1).arg(*misfit)};
-        if (!trigger.name.isEmpty())
+        // A name outside the encoding would come back as other letters.
+        if (!trigger.name.isEmpty() && !trigger.name.isUnicode)
             setComment(std::get<ScanTrigger>(fitted.triggers.edit(trigger.id).body), trigger.name);
     }
+    if (const Result<void> fits = fitShownTexts(fitted); !fits)
+        return fits.error();
     if (const Result<void> fits = fitLocations(fitted); !fits)
         return fits.error();
     return fitted;

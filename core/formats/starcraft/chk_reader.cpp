@@ -1,5 +1,6 @@
 #include "core/formats/starcraft/chk.h"
 #include "core/formats/starcraft/chk_layout.h"
+#include "core/formats/starcraft/remainder.h"
 #include "core/formats/starcraft/trigger_record.h"
 #include "core/formats/starcraft/unit_record.h"
 #include "core/rules/starcraft/numbers.h"
@@ -17,7 +18,7 @@ bool isModelledSection(const QByteArray& name)
     static const QByteArrayList names{"VER ", "DIM ", "ERA ", "OWNR", "IOWN", "SIDE", "FORC",
                                       "SPRP", "COLR", "MTXM", "TILE", "UNIT", "MRGN", "STR ",
                                       "STRx", "UPRP", "UPUS", "SWNM", "WAV ", "TRIG", "MBRF"};
-    return names.contains(name);
+    return names.contains(name) || name == remainderSection;
 }
 
 class ChkReader {

@@ -38,11 +38,8 @@ public:
         writeBriefing();
         if (const Result<void> stored = m_strings.storeIn(m_file); !stored)
             return stored.error();
-        if (m_file.overlaps())
-            m_notes.push_back(chkFlaw(
-                "chk.flattened",
-                Tr::tr("The map’s sections overlapped, so it was saved as a flattened copy.")));
-        return Written{m_file.bytes(), m_notes};
+        const QByteArray bytes = m_file.bytes(m_notes);
+        return Written{bytes, m_notes};
     }
 
 private:

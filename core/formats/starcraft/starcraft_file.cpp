@@ -3,6 +3,7 @@
 #include "core/formats/starcraft/archive.h"
 #include "core/formats/starcraft/chk.h"
 #include "core/formats/starcraft/chk_layout.h"
+#include "core/formats/starcraft/remainder.h"
 #include "core/formats/starcraft/text/trigger_text.h"
 #include "core/rules/vocabulary/starcraft_forms.h"
 
@@ -79,6 +80,8 @@ Result<QByteArray> archiveFor(const QByteArray& chk, const Scenario& scenario, c
     ArchiveMembers members = keptMembersOf(scenario);
     if (source.format == FileFormat::StarCraftArchive
         && members == keptMembersOf(source.scenario)) {
+        if (const Result<QByteArray> old = scenarioOfArchive(source.bytes); old && *old == chk)
+            return source.bytes;
         if (Result<QByteArray> patched = archiveWith(source.bytes, {{scenarioMember, chk}}))
             return patched;
         notes.push_back(chkFlaw("chk.new-archive",
@@ -89,16 +92,14 @@ Result<QByteArray> archiveFor(const QByteArray& chk, const Scenario& scenario, c
     return archiveWith({}, members);
 }
 
-bool hasDesignerNotes(const Trigger& trigger)
-{
-    return !trigger.folder.isEmpty() || !trigger.note.isEmpty() || trigger.colour;
-}
-
-Result<Written> writeMapFile(const Scenario& map, const Source& source, FileFormat format)
+Result<Written> writeMapFile(const Scenario& map, const Source& source, FileFormat format,
+                             const QByteArray& remainder)
 {
     Result<Written> written = chkFor(map, source);
     if (!written)
         return written;
+    if (const Result<void> stored = storeRemainderInChk(*written, remainder); !stored)
+        return stored.error();
     if (format == FileFormat::StarCraftChk) {
         if (!keptMembersOf(map).empty())
             written->notes.push_back(chkFlaw(
@@ -130,23 +131,33 @@ Result<Source> readStarCraft(const QByteArray& bytes, FileFormat format)
     return source;
 }
 
-Result<Written> writeStarCraft(const Scenario& scenario, const Source& source, FileFormat format)
+Result<Written> writeStarCraft(const Scenario& scenario, const Source& source, FileFormat format,
+                               const QByteArray& remainder)
 {
     Result<Scenario> fitted = fitForStarCraft(scenario);
     if (!fitted)
         return fitted.error();
     // The files hold bytes and name no encoding.
     fitted->encoding = source.scenario.encoding;
-    if (source.format == format && *fitted == source.scenario)
+    const bool unedited = source.format == format && *fitted == source.scenario;
+    if (unedited && starCraftRemainder(source.bytes, format) == remainder)
         return Written{source.bytes};
-    Result<Written> written = format == FileFormat::StarCraftText
-                                  ? writeTriggerFile(*fitted, source)
-                                  : writeMapFile(*fitted, source, format);
-    if (written && std::ranges::any_of(scenario.triggers, hasDesignerNotes))
-        written->notes.push_back(chkFlaw(
-            "chk.no-notes", Tr::tr("StarCraft’s files have no room for the triggers’ folders, "
-                                   "notes and colours. Save as .sortie.yaml to keep them.")));
+    if (format != FileFormat::StarCraftText)
+        return writeMapFile(*fitted, source, format, remainder);
+    Result<Written> written = unedited ? Written{source.bytes} : writeTriggerFile(*fitted, source);
+    if (written)
+        storeRemainderInText(written->bytes, remainder);
     return written;
+}
+
+QByteArray starCraftRemainder(const QByteArray& fileBytes, FileFormat format)
+{
+    if (format == FileFormat::StarCraftText)
+        return remainderOfText(fileBytes);
+    if (format == FileFormat::StarCraftChk)
+        return remainderOfChk(fileBytes);
+    const Result<QByteArray> chk = scenarioOfArchive(fileBytes);
+    return chk ? remainderOfChk(*chk) : QByteArray();
 }
 
 } // namespace sortie

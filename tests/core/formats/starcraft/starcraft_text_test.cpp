@@ -159,21 +159,6 @@ private slots:
         QVERIFY(refused.error().message.contains("more than 65536 triggers"));
     }
 
-    void savingSaysThatNotesAreLeftOut()
-    {
-        Scenario map = scenarioOfText(commented("a"));
-        for (const FileFormat format :
-             {FileFormat::StarCraftArchive, FileFormat::StarCraftChk, FileFormat::StarCraftText}) {
-            const auto warns = [&] {
-                return test::hasRule(writeStarCraft(map, {}, format)->notes, "chk.no-notes");
-            };
-            map.triggers.edit({0}).note = {};
-            QVERIFY(!warns());
-            map.triggers.edit({0}).note = {"mine"};
-            QVERIFY(warns());
-        }
-    }
-
     void savingATextKeepsItsBriefing()
     {
         const Source source = *readTriggerFile("Briefing(\"Player 1\"){ Wait(5); }\n"
