@@ -16,6 +16,12 @@ enum class FileFormat : std::uint8_t {
     Tmx,
 };
 
+/// A line of comment, and the element that it stood above or beside, if any.
+struct FileComment {
+    ElementRef subject;
+    Text text;
+};
+
 /// The file that was opened. It never changes; saving patches it by what was edited.
 struct Source {
     FileFormat format = FileFormat::Yaml;
@@ -23,6 +29,10 @@ struct Source {
     Scenario scenario; ///< What the bytes were read as.
     std::map<ElementRef, int> lines;
     Diagnostics flaws;
+    std::optional<Scenario> gamePart{};  ///< What the game reads, where the file holds more.
+    std::vector<FileComment> comments{}; ///< For carrying them into another format.
+
+    [[nodiscard]] const Scenario& asInTheGame() const { return gamePart ? *gamePart : scenario; }
 
     /// The line on which an element stood, from 1; 0 is unknown.
     [[nodiscard]] int lineOf(const ElementRef& element) const
@@ -43,6 +53,7 @@ struct Written {
     QByteArray bytes;
     Diagnostics notes{};
     std::vector<Companion> companions{};
+    QStringList losses{};
 };
 
 } // namespace sortie

@@ -1,12 +1,12 @@
 #include "core/project/codecs.h"
 
 #include "core/formats/red_alert/red_alert.h"
-#include "core/formats/starcraft/starcraft_file.h"
 #include "core/formats/tmx/tmx.h"
 #include "core/formats/yaml/scenario_yaml.h"
 #include "core/model/tr.h"
 #include "core/project/files.h"
 #include "core/project/red_alert_file.h"
+#include "core/project/starcraft_map_file.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -24,6 +24,24 @@ bool tmxFindsItsFiles(const QByteArray& map, const QString& path)
                                [&](const QString& name) { return folder.exists(name); });
 }
 
+/// A scenario may hold more than Sortie reads from one Tiled map.
+Result<Written> tmxThatOpens(const Project& project, const QString& path)
+{
+    Written written =
+        writeTmx(project.scenario, *project.rules, QFileInfo(path).completeBaseName());
+    QByteArrayList maps{written.bytes};
+    for (const Companion& companion : written.companions) {
+        if (companion.fileName.endsWith(".tmx"))
+            maps << companion.bytes;
+    }
+    for (const QByteArray& map : maps) {
+        if (const Result<Source> read = decodeFile(FileFormat::Tmx, map, path); !read)
+            return Error{
+                Tr::tr("Sortie could not open this file again. %1").arg(read.error().message)};
+    }
+    return written;
+}
+
 } // namespace
 
 Result<Source> decodeFile(FileFormat format, const QByteArray& bytes, const QString& path)
@@ -38,7 +56,7 @@ Result<Source> decodeFile(FileFormat format, const QByteArray& bytes, const QStr
     case FileFormat::StarCraftArchive:
     case FileFormat::StarCraftChk:
     case FileFormat::StarCraftText:
-        return readStarCraft(bytes, format);
+        return decodeStarCraft(bytes, format);
 
     case FileFormat::Tmx:
         return readTmx(bytes, std::bind_front(readNeighbour, QFileInfo(path).path()));
@@ -58,13 +76,13 @@ Result<Written> encodeFile(FileFormat format, const Project& project, const QStr
     case FileFormat::StarCraftArchive:
     case FileFormat::StarCraftChk:
     case FileFormat::StarCraftText:
-        return writeStarCraft(project.scenario, *project.source, format);
+        return encodeStarCraft(project, format);
 
     case FileFormat::Tmx:
         if (project.source->format == format && project.source->scenario == project.scenario
             && tmxFindsItsFiles(project.source->bytes, path))
             return Written{project.source->bytes};
-        return writeTmx(project.scenario, *project.rules, QFileInfo(path).completeBaseName());
+        return tmxThatOpens(project, path);
     }
     return Error{Tr::tr("Sortie cannot write this format.")};
 }
@@ -73,7 +91,9 @@ Result<Written> encodeForGame(FileFormat format, const Project& project, const Q
 {
     if (format == FileFormat::RedAlertIni)
         return encodeRedAlertForGame(project, path);
-    return encodeFile(format, project, path);
+    if (format == FileFormat::Yaml || format == FileFormat::Tmx)
+        return encodeFile(format, project, path);
+    return encodeStarCraftForGame(project, format);
 }
 
 } // namespace sortie

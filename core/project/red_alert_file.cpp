@@ -3,8 +3,10 @@
 #include "core/formats/red_alert/red_alert.h"
 #include "core/model/tr.h"
 #include "core/project/files.h"
+#include "core/project/game_folder.h"
 #include "core/rules/open/lowering.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -27,6 +29,29 @@ Result<QByteArray> fileBeside(const QString& path, const QString& name)
     return found.isEmpty() ? QByteArray() : readNeighbour(folder, QFileInfo(found).fileName());
 }
 
+Result<FolderMessages> messagesBeside(const Project& project, const QString& path)
+{
+    const auto tutorial = fileBeside(path, "TUTORIAL.INI");
+    if (!tutorial)
+        return tutorial.error();
+    FolderMessages folder{*tutorial, project.gameData->messages};
+    if (const auto stock = project.gameFolder ? project.gameFolder->read("TUTORIAL.INI") : Error{})
+        if (const auto sections = readGameIni(*stock))
+            folder.stock = tutorialMessages(*sections);
+
+    const QFileInfo target(path);
+    for (const QFileInfo& file :
+         target.dir().entryInfoList({"*.ini", "*.mpr", "*.map"}, QDir::Files)) {
+        const auto bytes = readFile(file.filePath());
+        const auto mission = bytes ? readRedAlert(*bytes, file.fileName()) : bytes.error();
+        if (mission && file == target)
+            folder.replaced = messageUseOf(mission->scenario);
+        else if (mission && file != QFileInfo(project.path))
+            folder.others.push_back(messageUseOf(mission->scenario));
+    }
+    return folder;
+}
+
 bool getsOtherBriefing(const Project& project, const QString& path)
 {
     const QString name = QFileInfo(path).fileName();
@@ -44,23 +69,17 @@ Result<Written> encodeRedAlert(const Project& project, const QString& path)
 {
     if (project.scenario.game != Game::RedAlert)
         return notForRedAlert();
-    const Lowered lowered = lowerRegionTriggers(project.scenario, *project.rules);
-    auto written = saveRedAlert(lowered.scenario, *project.rules, *project.source, path);
-    if (written) {
-        std::ranges::copy(lowered.obstacles, std::back_inserter(written->notes));
-        std::ranges::copy(lowered.notes, std::back_inserter(written->notes));
-    }
-    return written;
+    return saveRedAlert(project.scenario, *project.rules, *project.source, path);
 }
 
 Result<Written> encodeRedAlertForGame(const Project& project, const QString& path)
 {
     if (project.scenario.game != Game::RedAlert)
         return notForRedAlert();
-    const auto tutorial =
-        project.scenario.messages.isEmpty() ? QByteArray() : fileBeside(path, "TUTORIAL.INI");
-    if (!tutorial)
-        return tutorial.error();
+    const auto folder =
+        project.scenario.messages.isEmpty() ? FolderMessages() : messagesBeside(project, path);
+    if (!folder)
+        return folder.error();
     const Lowered lowered = lowerRegionTriggers(project.scenario, *project.rules);
     if (!lowered.obstacles.empty()) {
         QStringList reasons;
@@ -68,7 +87,7 @@ Result<Written> encodeRedAlertForGame(const Project& project, const QString& pat
             reasons << obstacle.message;
         return Error{reasons.join('\n')};
     }
-    auto written = exportRedAlert(lowered.scenario, *project.rules, path, *tutorial);
+    auto written = exportRedAlert(lowered.scenario, *project.rules, path, *folder);
     if (!written)
         return written;
     const auto notes = std::back_inserter(written->notes);

@@ -44,13 +44,15 @@ House houseAtStart(const World& world, HouseId id)
     House house{.id = id, .allies = 1U << id.value, .human = id == world.player};
     if (world.game() == Game::RedAlert)
         house.allies |= 1U << neutralHouse.value;
+    constexpr int firstMultiplayerHouse = 12; // Red Alert passes over those among a house's allies.
+    const int allyLimit = world.game() == Game::RedAlert ? firstMultiplayerHouse : House::limit;
     for (const HouseId ally : settings.allies)
-        house.allies |= ally.value >= 0 && ally.value < House::limit ? 1U << ally.value : 0;
+        house.allies |= ally.value >= 0 && ally.value < allyLimit ? 1U << ally.value : 0;
     house.playerControl = house.human || settings.playerControl;
     house.edge = settings.edge;
     house.techLevel =
         std::clamp(settings.techLevel.value_or(world.scenario->settings.number), -1, 1000);
-    house.iq = settings.iq > 5 ? 1 : settings.iq;
+    house.iq = settings.iq > world.tuning->highestIq ? 1 : settings.iq;
     house.actsLike = id;
     earn(house, settings.credits);
     const int vehicles = settings.maxVehicles.value_or(83);

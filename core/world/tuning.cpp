@@ -237,6 +237,7 @@ void readBaseFigures(Tuning& tuning, const Figures& general, const Figures& iq)
     tuning.repairStep = std::clamp(general.integer("RepairStep", 7), 1, largestFigure);
     tuning.repairShare = general.fraction("RepairPercent", readFraction("20%"));
     tuning.buildSpeed = general.fraction("BuildSpeed", readFraction(".8"));
+    tuning.highestIq = std::clamp(iq.integer("MaxIQLevels", 5), 1, 1000);
     tuning.iqGuardArea = iq.integer("GuardArea", 4);
     tuning.iqProduction = iq.integer("Production", 5);
     tuning.iqHarvester = iq.integer("Harvester", 2);

@@ -154,6 +154,7 @@ struct Tuning {
     Fraction repairShare;
     Fraction buildSpeed;
     int creditReserve = 0;
+    int highestIq = 0;
     int iqGuardArea = 0;
     int iqProduction = 0;
     int iqHarvester = 0;

@@ -14,6 +14,7 @@ namespace sortie::red_alert {
 namespace {
 
 constexpr const char* editorSectionName = "Sortie";
+constexpr const char* remainderKind = "more";
 
 struct EditorRecord {
     QByteArray kind;
@@ -45,7 +46,8 @@ public:
         constexpr qsizetype lineWidth = 100;
         QByteArrayList parts{record.kind, record.which, record.field, record.value};
         for (QByteArray& part : parts)
-            part = part.toPercentEncoding(" ,:!?'()@").replace(' ', '+');
+            part = part.toPercentEncoding(record.kind == remainderKind ? " ,:{}[]\"" : " ,:!?'()@")
+                       .replace(' ', '+');
         const QByteArray text = parts.join('/');
         for (qsizetype at = 0; at < text.size(); at += lineWidth)
             lines.append((at == 0 ? "" : "&") + text.mid(at, lineWidth));
@@ -218,7 +220,7 @@ private:
 
 } // namespace
 
-void readEditorData(Reading& reading, NameFacts facts)
+QByteArray readEditorData(Reading& reading, NameFacts facts)
 {
     MissionSettings& settings = reading.scenario.settings;
     settings.number = facts.number;
@@ -227,11 +229,18 @@ void readEditorData(Reading& reading, NameFacts facts)
                                           reading.ini.find("Digest") != nullptr);
     reading.takeList(editorSectionName);
     EditorDataReader reader(reading);
-    for (const EditorRecord& record : editorRecordsIn(reading.ini))
-        reader.apply(record);
+    QByteArray remainder;
+    for (const EditorRecord& record : editorRecordsIn(reading.ini)) {
+        if (record.kind == remainderKind)
+            remainder += record.value + '\n';
+        else
+            reader.apply(record);
+    }
+    return remainder;
 }
 
-SectionLayout layOutEditorData(const Writing& writing, NameFacts facts, bool hasDigest)
+SectionLayout layOutEditorData(const Writing& writing, NameFacts facts, bool hasDigest,
+                               const QByteArray& remainder)
 {
     const Scenario& scenario = writing.scenario;
     const MissionSettings& settings = scenario.settings;
@@ -262,6 +271,8 @@ SectionLayout layOutEditorData(const Writing& writing, NameFacts facts, bool has
         writer.addText(object->id, "name", object->name);
     for (const Silence& silence : scenario.silenced)
         writer.add(silence.subject, "silence", silence.rule);
+    for (const QByteArray& line : splitFields(remainder, "\n"))
+        writer.add({remainderKind, {}, {}, line});
 
     SectionLayout section{editorSectionName, Pairing::ByPosition};
     section.addNumbered(writer.lines);

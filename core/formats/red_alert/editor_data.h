@@ -9,11 +9,13 @@ namespace sortie::red_alert {
 class Reading;
 struct Ini;
 
-/// Also sets what the file's name and content imply, unless the section says otherwise.
-void readEditorData(Reading& reading, NameFacts facts);
+/// Also sets what the file's name and content imply, unless the section says otherwise. Answers the
+/// remainder.
+QByteArray readEditorData(Reading& reading, NameFacts facts);
 
 /// Leaves out what a reader will work out for itself.
-SectionLayout layOutEditorData(const Writing& writing, NameFacts facts, bool hasDigest);
+SectionLayout layOutEditorData(const Writing& writing, NameFacts facts, bool hasDigest,
+                               const QByteArray& remainder = {});
 
 /// Whether a file's section gives that value of the scenario, such as "number".
 bool statesSetting(const Ini& ini, const QByteArray& field);

@@ -39,6 +39,29 @@ void addIniLine(IniSection& section, const QByteArray& text, int line)
     }
 }
 
+/// Call after the line itself has been added. `waiting` is the first comment without a subject.
+void addComment(Ini& ini, const QByteArray& line, size_t& waiting)
+{
+    const qsizetype semicolon = line.indexOf(';');
+    if (semicolon >= 0 || (ini.sections.empty() && !line.trimmed().isEmpty())) {
+        const bool isWhole = ini.sections.empty() && !line.trimmed().startsWith(';');
+        ini.comments.push_back({line.mid(isWhole ? 0 : semicolon + 1).trimmed()});
+    }
+    if (ini.sections.empty()) {
+        waiting = ini.comments.size();
+        return;
+    }
+    const IniSection& section = ini.sections.back();
+    const bool isKey = !section.entries.empty() && section.entries.back().line == ini.lineCount;
+    if (!isKey && section.line != ini.lineCount)
+        return;
+    for (; waiting < ini.comments.size(); ++waiting) {
+        ini.comments[waiting].subjectLine = ini.lineCount;
+        ini.comments[waiting].place =
+            '[' + section.name + ']' + (isKey ? ' ' + section.entries.back().key : "") + ": ";
+    }
+}
+
 } // namespace
 
 const IniEntry* IniSection::find(QByteArrayView key) const
@@ -98,10 +121,15 @@ QByteArray Ini::digest() const
 
 Result<Ini> parseIni(QByteArrayView bytes)
 {
+    if (bytes.startsWith("\xFF\xFE") || bytes.startsWith("\xFE\xFF")) {
+        return Error{Tr::tr("The file is saved as UTF-16, which the game cannot read. Save it as "
+                            "ANSI or UTF-8.")};
+    }
     if (bytes.startsWith(byteOrderMark))
         bytes = bytes.sliced(byteOrderMark.size());
 
     Ini ini;
+    size_t waitingComment = 0;
     while (!bytes.isEmpty()) {
         if (++ini.lineCount > maxIniLines)
             return Error{Tr::tr("The file has more than %1 lines.").arg(maxIniLines)};
@@ -120,6 +148,7 @@ Result<Ini> parseIni(QByteArrayView bytes)
         } else if (!ini.sections.empty()) {
             addIniLine(ini.sections.back(), text, ini.lineCount);
         }
+        addComment(ini, text, waitingComment);
     }
     for (size_t position = 0; position < ini.sections.size(); ++position) {
         IniSection& section = ini.sections[position];

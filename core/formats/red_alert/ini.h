@@ -40,10 +40,17 @@ struct IniSection {
     [[nodiscard]] QByteArray joined(QByteArrayView separator = {}) const;
 };
 
+struct IniComment {
+    QByteArray text;     ///< Without its semicolon. Whatever precedes the first section counts too.
+    int subjectLine = 0; ///< Its own, or else the next that holds a section or a key.
+    QByteArray place{};  ///< Such as "[Basic] Name: ".
+};
+
 /// A file in the game's INI dialect, with the line of everything in it.
 struct Ini {
     std::vector<IniSection> sections; ///< In file order, empty ones and repeats included.
     QHash<std::uint32_t, size_t> firstByHash;
+    std::vector<IniComment> comments;
     int lineCount = 0;
 
     /// The section that the game finds under that name, or null.
@@ -53,7 +60,7 @@ struct Ini {
     [[nodiscard]] QByteArray digest() const;
 };
 
-/// Fails only past the limits on lines and sections.
+/// Fails on UTF-16, and past the limits on lines and sections.
 Result<Ini> parseIni(QByteArrayView bytes);
 
 /// The fields of a list. A run of separators counts as one.

@@ -18,6 +18,8 @@ void readBounds(Reading& reading, Floor& floor)
         });
         if (found != theaters.end())
             reading.scenario.theater = static_cast<int>(found - theaters.begin());
+        else
+            reading.skipValue(*theater, theaters.front().key);
     }
     const auto number = [&](const char* key, int unset, int least, int most) {
         const IniEntry* entry = reading.take(section, key);

@@ -142,7 +142,7 @@ void readBasePlan(Reading& reading)
         }
         reading.take(*entry);
         plan.buildings.push_back(
-            {reading.typeNamed(fields[0]), cellNumbered(readDecimal(fields[1]) & (gridCells - 1))});
+            {reading.typeNamed(fields[0]), cellNumbered(readDecimal(fields[1]))});
     }
 }
 

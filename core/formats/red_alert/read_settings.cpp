@@ -91,29 +91,40 @@ std::vector<HouseId> readAllies(const Reading& reading, const QByteArray& value)
         else if (const HouseType* house = reading.houseNamed(name))
             allies.insert(house->id);
     }
-    return {allies.begin(), allies.lower_bound({firstMultiplayerHouse})};
+    return {allies.begin(), allies.end()};
+}
+
+int readCredits(const KeyReader& keys)
+{
+    constexpr int mostUnits = std::numeric_limits<int>::max() / creditsPerUnit;
+    const int units = keys.integer("Credits").value_or(0);
+    if (units >= -mostUnits && units <= mostUnits)
+        return units * creditsPerUnit;
+    keys.reading.skipValue(*keys.section->find("Credits"), "0");
+    return 0;
+}
+
+Edge readEdge(const KeyReader& keys)
+{
+    const QByteArray edge = keys.bytes("Edge");
+    for (size_t side = 0; side < edgeNames.size(); ++side) {
+        if (sameName(edge, edgeNames[side]))
+            return static_cast<Edge>(side);
+    }
+    if (!edge.isEmpty())
+        keys.reading.skipValue(*keys.section->find("Edge"), edgeNames.front());
+    return Edge::North;
 }
 
 HouseSettings readHouse(const KeyReader& keys, HouseId id)
 {
-    constexpr int highestIq = 5;
-    constexpr int mostCreditUnits = std::numeric_limits<int>::max() / creditsPerUnit;
-
     HouseSettings house;
     house.id = id;
-    house.credits =
-        creditsPerUnit
-        * std::clamp(keys.integer("Credits").value_or(0), -mostCreditUnits, mostCreditUnits);
-    const QByteArray edge = keys.bytes("Edge");
-    for (size_t side = 0; side < edgeNames.size(); ++side) {
-        if (sameName(edge, edgeNames[side]))
-            house.edge = static_cast<Edge>(side);
-    }
+    house.credits = readCredits(keys);
+    house.edge = readEdge(keys);
     for (const auto& [key, member] : houseNumberKeys)
         house.*member = keys.integer(key);
     house.iq = keys.integer("IQ").value_or(0);
-    if (house.iq > highestIq)
-        house.iq = 1;
     house.playerControl = keys.boolean("PlayerControl").value_or(false);
     house.allies = readAllies(keys.reading, keys.bytes("Allies"));
     return house;

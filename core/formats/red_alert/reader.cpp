@@ -1,6 +1,7 @@
 #include "core/formats/red_alert/editor_data.h"
 #include "core/formats/red_alert/reading.h"
 #include "core/formats/red_alert/red_alert.h"
+#include "core/formats/remainder/remainder.h"
 #include "core/model/tr.h"
 
 #include <algorithm>
@@ -115,6 +116,22 @@ void checkFileEnds(Reading& reading)
     }
 }
 
+/// A comment belongs to the element on its line, or to the next line's. Any other names its place.
+void readComments(Reading& reading)
+{
+    std::map<int, ElementRef> elements;
+    for (const auto& [element, line] : reading.source.lines)
+        elements[line] = element;
+    for (const IniComment& comment : reading.ini.comments) {
+        const auto found = elements.find(comment.subjectLine);
+        const bool isOfRow = found != elements.end() && !std::holds_alternative<Cell>(found->second)
+                             && !std::holds_alternative<HouseId>(found->second);
+        reading.source.comments.push_back(
+            isOfRow ? FileComment{found->second, {comment.text}}
+                    : FileComment{{}, {(comment.place + comment.text).trimmed()}});
+    }
+}
+
 void readScenario(Reading& reading, const QString& fileName)
 {
     Scenario& scenario = reading.scenario;
@@ -128,7 +145,7 @@ void readScenario(Reading& reading, const QString& fileName)
     readBriefing(reading);
     readRuleOverrides(reading);
 
-    readEditorData(reading, factsOfName(fileName, scenario));
+    const QByteArray remainder = readEditorData(reading, factsOfName(fileName, scenario));
 
     checkDigest(reading);
     checkFileEnds(reading);
@@ -138,6 +155,8 @@ void readScenario(Reading& reading, const QString& fileName)
     std::ranges::stable_sort(scenario.kept, [](const Section& a, const Section& b) {
         return a.name.compare(b.name, Qt::CaseInsensitive) < 0;
     });
+    addRemainder(reading.source, remainder);
+    readComments(reading);
     std::ranges::stable_sort(reading.source.flaws, {}, &Diagnostic::line);
 }
 

@@ -107,6 +107,12 @@ void Reading::skip(const IniEntry& entry, const QString& message)
     flaw(Severity::Warning, "file.skipped-line", message, entry.line);
 }
 
+void Reading::skipValue(const IniEntry& entry, const QString& standIn)
+{
+    skip(entry, Tr::tr("Sortie does not know “%1” as %2, and takes %3. The line stays as it is.")
+                    .arg(shown(entry.value), shown(entry.key), standIn));
+}
+
 void Reading::skipOutsideCell(const IniEntry& entry, int cell)
 {
     skip(entry,

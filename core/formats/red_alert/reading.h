@@ -28,6 +28,8 @@ public:
 
     /// Gives back a line that the game passes over.
     void skip(const IniEntry& entry, const QString& message);
+    /// Gives back a setting whose value means nothing to the game, so that it is kept as it is.
+    void skipValue(const IniEntry& entry, const QString& standIn);
     void skipOutsideCell(const IniEntry& entry, int cell);
     void skipUnknownType(const IniEntry& entry, const QByteArray& type);
     /// Keeps the text of a line that the game cannot survive.

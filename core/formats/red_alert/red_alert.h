@@ -1,22 +1,22 @@
 #pragma once
 
-#include "core/formats/source.h"
-#include "core/rules/rules.h"
+#include "core/formats/red_alert/tutorial.h"
 
 namespace sortie {
 
 /// Reads a mission or a multiplayer map. The file's name gives the scenario's number.
 Result<Source> readRedAlert(const QByteArray& bytes, const QString& fileName);
 
-/// Patches the source when that is a Red Alert file, and otherwise writes a new one. What the file
-/// cannot hold is named in the notes. Fails only past the limits on a file's size.
+/// Patches the source when that is a Red Alert file, and otherwise writes a new one. What the game
+/// cannot express goes into [Sortie], and is named in the notes. Fails only past the limits on a
+/// file's size.
 Result<Written> saveRedAlert(const Scenario& scenario, const Rules& rules, const Source& source,
                              const QString& fileName);
 
 /// A clean file for the game, with a TUTORIAL.INI when the scenario has messages of its own.
-/// `tutorial` is the file that this will replace. Fails, naming what the game cannot express.
+/// Fails, naming what the game cannot express.
 Result<Written> exportRedAlert(const Scenario& scenario, const Rules& rules,
-                               const QString& fileName, const QByteArray& tutorial = {});
+                               const QString& fileName, const FolderMessages& folder = {});
 
 /// What a game's file cannot hold, or can hold only in another form.
 Diagnostics redAlertWritingProblems(const Scenario& scenario, const Rules& rules);

@@ -2,8 +2,10 @@
 #include "core/formats/red_alert/patch.h"
 #include "core/formats/red_alert/red_alert.h"
 #include "core/formats/red_alert/writing_problems.h"
+#include "core/formats/remainder/remainder.h"
 #include "core/model/tr.h"
 #include "core/rules/figures.h"
+#include "core/rules/open/lowering.h"
 
 #include <algorithm>
 #include <set>
@@ -28,15 +30,35 @@ Result<QByteArray> withDigest(const Result<QByteArray>& bytes)
     return withSection(*bytes, digest);
 }
 
+/// The settings that the reader left at their defaults, as it could make nothing of the file's
+/// value. That value is among the kept lines, and stands until the designer sets another.
+Layout settingsLeftAsRead(const Writing& writing)
+{
+    Scenario blank = blankScenario(Game::RedAlert, gridSize - 2, gridSize - 2);
+    blank.houses = {};
+    for (const HouseSettings& house : writing.scenario.houses)
+        blank.houses.put({house.id});
+    Layout defaults;
+    const Writing ofBlank(blank, writing.rules);
+    layOutSettings(ofBlank, defaults);
+    layOutPlaces(ofBlank, defaults);
+    for (SectionLayout& section : defaults) {
+        const Section* kept = findSection(writing.scenario.kept, section.name);
+        std::erase_if(section.rows, [&](const Row& row) { return !kept || !kept->find(row.key); });
+    }
+    std::erase_if(defaults, [](const SectionLayout& section) { return section.rows.empty(); });
+    return defaults;
+}
+
 /// A new file: the headers and the kept lines, patched with everything else.
-Result<QByteArray> freshFile(const Layout& layout, const Sections& kept)
+Result<QByteArray> freshFile(const Layout& layout, const Writing& writing)
 {
     Sections skeleton;
     for (const SectionLayout& section : layout) {
         if (!section.rows.empty())
             skeleton.append({section.name});
     }
-    for (const Section& section : kept)
+    for (const Section& section : writing.scenario.kept)
         ensureSection(skeleton, headerText(section.name)).settings += section.settings;
 
     Source source;
@@ -48,7 +70,7 @@ Result<QByteArray> freshFile(const Layout& layout, const Sections& kept)
     const auto ini = parseIni(source.bytes);
     if (!ini)
         return ini.error();
-    return patched(source, *ini, {}, layout);
+    return patched(source, *ini, settingsLeftAsRead(writing), layout);
 }
 
 bool hasOldFormat(const Source& source, const Ini& ini)
@@ -79,7 +101,7 @@ void rewriteOldForms(const Source& source, const Ini& ini, Layout& before, Layou
 }
 
 Result<QByteArray> patchedFile(const Writing& writing, Layout after, const Source& source,
-                               NameFacts facts)
+                               NameFacts facts, const QByteArray& remainder)
 {
     const auto ini = parseIni(source.bytes);
     if (!ini)
@@ -93,9 +115,9 @@ Result<QByteArray> patchedFile(const Writing& writing, Layout after, const Sourc
         facts.number = now.number;
     if (now.multiplayer == then.multiplayer && !statesSetting(*ini, "multiplayer"))
         facts.multiplayer = now.multiplayer;
-    after.push_back(layOutEditorData(writing, facts, hasDigest));
+    after.push_back(layOutEditorData(writing, facts, hasDigest, remainder));
 
-    Layout before = layOut(Writing(source.scenario, writing.rules));
+    Layout before = layOut(Writing(source.asInTheGame(), writing.rules));
     rewriteOldForms(source, *ini, before, after);
     const QByteArray bytes = patched(source, *ini, before, after);
     return hasDigest && bytes != source.bytes ? withDigest(bytes) : bytes;
@@ -152,31 +174,24 @@ Scenario selfContained(Scenario scenario, NameFacts facts)
     return scenario;
 }
 
-Result<void> addTutorial(const Writing& writing, const QByteArray& existing, Written& written)
+/// The rows that a file holds, in the order in which reading it gives them.
+Scenario inFileOrder(const Writing& writing)
 {
-    const auto& own = writing.scenario.messages;
-    std::map<int, Text> messages =
-        existing.isEmpty() ? writing.rules.messages : std::map<int, Text>();
-    for (const Message& message : own)
-        messages[message.id.value] = message.text;
-    SectionLayout section{"Tutorial"};
-    for (const auto& [number, text] : messages) {
-        if (const QByteArray value = valueText(text.bytes); !value.isEmpty())
-            section.add(QByteArray::number(number), value);
-    }
+    Scenario ordered = writing.scenario;
+    ordered.triggers.removeIf([](const Trigger& trigger) { return !trigger.as<EventTrigger>(); });
+    ordered.objects = {};
+    for (const PlacedObject* object : writing.objects)
+        ordered.objects.put(*object);
+    return ordered;
+}
 
-    const auto bytes = withSection(existing, section);
-    if (!bytes)
-        return bytes.error();
-    written.companions.push_back({"TUTORIAL.INI", *bytes});
-    if (existing.isEmpty() && std::ssize(messages) == own.size()) {
-        written.notes.push_back(
-            {Severity::Warning, "export.tutorial",
-             Tr::tr("TUTORIAL.INI has only this mission's messages, so other missions would lose "
-                    "theirs, and this one any of the game's that it shows. Choose the game folder "
-                    "and export again to include them.")});
-    }
-    return {};
+/// What follows from a file's name must go on following it, so no remainder may pin it.
+Scenario namedLike(Scenario scenario, const Scenario& read)
+{
+    scenario.settings.number = read.settings.number;
+    scenario.settings.multiplayer = read.settings.multiplayer;
+    scenario.settings.aftermath = read.settings.aftermath;
+    return scenario;
 }
 
 Error refusal(const Diagnostics& obstacles)
@@ -200,28 +215,48 @@ Result<Written> saveRedAlert(const Scenario& scenario, const Rules& rules, const
     if (patches && scenario == source.scenario)
         return Written{source.bytes};
 
-    const Writing writing(scenario, rules);
-    const NameFacts facts = factsOfName(fileName, scenario);
-    Layout layout = layOut(writing);
-    Diagnostics notes = obstaclesTo(writing);
-    appendNotes(notes, oversizedPacks(layout));
-    appendNotes(notes, alterationsTo(writing));
+    const Lowered lowered = lowerRegionTriggers(scenario, rules);
+    const Writing writing(lowered.scenario, rules);
+    const NameFacts facts = factsOfName(fileName, lowered.scenario);
+    const Layout layout = layOut(writing);
+    const auto fileWith = [&](const QByteArray& remainder) {
+        if (patches)
+            return patchedFile(writing, layout, source, facts, remainder);
+        Layout whole = layout;
+        whole.push_back(layOutEditorData(writing, facts, false, remainder));
+        return freshFile(whole, writing);
+    };
 
-    if (!patches)
-        layout.push_back(layOutEditorData(writing, facts, false));
-    const auto bytes = patches ? patchedFile(writing, std::move(layout), source, facts)
-                               : freshFile(layout, scenario.kept);
+    Result<QByteArray> bytes = fileWith({});
+    const Result<Source> read = bytes ? readRedAlert(*bytes, fileName) : bytes.error();
+    if (!read)
+        return read.error();
+    const QByteArray remainder =
+        remainderOf(namedLike(scenario, read->scenario), inFileOrder(writing), read->scenario);
+    if (!remainder.isEmpty())
+        bytes = fileWith(remainder);
     if (!bytes)
         return bytes.error();
-    return Written{*bytes, notes};
+
+    Written written{*bytes, obstaclesTo(writing)};
+    appendNotes(written.notes, oversizedPacks(layout));
+    appendNotes(written.notes, alterationsTo(writing));
+    appendNotes(written.notes, lowered.obstacles);
+    return written;
 }
 
 Result<Written> exportRedAlert(const Scenario& scenario, const Rules& rules,
-                               const QString& fileName, const QByteArray& tutorial)
+                               const QString& fileName, const FolderMessages& folder)
 {
     using namespace red_alert;
     const NameFacts facts = factsOfName(fileName, scenario);
-    const Scenario complete = selfContained(scenario, facts);
+    Scenario complete = selfContained(scenario, facts);
+    Written written;
+    if (!complete.messages.isEmpty()) {
+        if (const auto placed = placeMessages(complete, rules, folder, written); !placed)
+            return placed.error();
+    }
+    complete.kept = keptForGame(scenario, written.notes);
     const Writing writing(complete, rules);
     Layout layout = layOut(writing);
     Diagnostics obstacles = obstaclesTo(writing);
@@ -229,16 +264,12 @@ Result<Written> exportRedAlert(const Scenario& scenario, const Rules& rules,
     if (!obstacles.empty())
         return refusal(obstacles);
 
-    Written written{{}, alterationsTo(writing)};
+    appendNotes(written.notes, alterationsTo(writing));
     layout.push_back(layOutEditorData(writing, facts, true));
-    const auto bytes = withDigest(freshFile(layout, keptForGame(scenario, written.notes)));
+    const auto bytes = withDigest(freshFile(layout, writing));
     if (!bytes)
         return bytes.error();
     written.bytes = *bytes;
-    if (!scenario.messages.isEmpty()) {
-        if (const auto added = addTutorial(writing, tutorial, written); !added)
-            return added.error();
-    }
     return written;
 }
 

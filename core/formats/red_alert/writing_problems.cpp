@@ -76,8 +76,6 @@ private:
         for (const HouseSettings& house : m_scenario.houses) {
             if (house.credits % creditsPerUnit != 0)
                 report(house.id, Tr::tr("Red Alert counts the credits of %1 in whole hundreds."));
-            if (!house.allies.empty() && house.allies.back().value >= firstMultiplayerHouse)
-                report(house.id, Tr::tr("Red Alert cannot ally %1 with Multi1 to Multi8."));
         }
     }
 
@@ -122,14 +120,6 @@ private:
     Diagnostics m_found;
 };
 
-bool hasCustomProperties(const Scenario& scenario)
-{
-    const auto hasSome = [](const auto& row) { return !row.properties.empty(); };
-    return hasSome(scenario) || std::ranges::any_of(scenario.objects, hasSome)
-           || std::ranges::any_of(scenario.waypoints, hasSome)
-           || std::ranges::any_of(scenario.floors, hasSome);
-}
-
 } // namespace
 
 Diagnostics obstaclesTo(const Writing& writing)
@@ -173,6 +163,23 @@ Diagnostics alterationsTo(const Writing& writing)
                       .arg(message.id.value));
     }
 
+    for (const Section& section : scenario.ruleOverrides) {
+        for (const Setting& setting : section.settings) {
+            checkText({setting.value},
+                      Tr::tr("The game cannot read a semicolon, so %1 of [%2] has a comma in its "
+                             "place there.")
+                          .arg(scenario.shown({setting.key}), scenario.shown({section.name})));
+        }
+    }
+    for (const HouseSettings& house : scenario.houses) {
+        if (house.allies.empty() || house.allies.back().value < firstMultiplayerHouse)
+            continue;
+        found.push_back({Severity::Note, "format.multiplayer-ally",
+                         Tr::tr("The game ignores Multi1 to Multi8 among the allies of %1.")
+                             .arg(Sentences(scenario, writing.rules).name(house.id)),
+                         house.id});
+    }
+
     const auto checkName = [&](const auto& row) {
         const QByteArray key = writing.keyOf(row.id);
         if (key.isEmpty() || key == row.name.bytes)
@@ -185,11 +192,6 @@ Diagnostics alterationsTo(const Writing& writing)
     };
     std::ranges::for_each(scenario.triggers, checkName);
     std::ranges::for_each(scenario.teams, checkName);
-    if (hasCustomProperties(scenario)) {
-        found.push_back({Severity::Note, "format.properties",
-                         Tr::tr("A Red Alert file has no place for custom properties. Save as "
-                                "YAML to keep them.")});
-    }
     return found;
 }
 

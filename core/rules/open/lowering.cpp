@@ -196,13 +196,6 @@ Lowered lowerRegionTriggers(const Scenario& scenario, const Rules& rules)
                  trigger.id});
         }
     }
-    if (!scenario.regions.isEmpty() || lowered.scenario.triggers != scenario.triggers
-        || !leftOut.empty()) {
-        lowered.notes.push_back(
-            {Severity::Note, "region.lowered",
-             Tr::tr("A Red Alert file holds region triggers as event triggers and tagged cells, "
-                    "and no regions. Save as YAML to keep them as they are.")});
-    }
     for (const Region& region : scenario.regions)
         leftOut.emplace_back(region.id);
     if (!leftOut.empty())

@@ -14,7 +14,6 @@ Result<EventTrigger> asEventTrigger(TriggerId trigger, const Scenario& scenario,
 struct Lowered {
     Scenario scenario;     ///< Without regions and region triggers.
     Diagnostics obstacles; ///< One for each region trigger that is left out.
-    Diagnostics notes;
 };
 
 Lowered lowerRegionTriggers(const Scenario& scenario, const Rules& rules);

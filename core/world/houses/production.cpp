@@ -27,7 +27,8 @@ int framesPerStage(const World& world, const House& house, const ObjectType& typ
         world.tuning->buildSpeed.of(std::int64_t{type.cost} * framesPerMinute / 1000);
     frames = house.handicap.buildTime.of(frames);
     if (!house.human && house.handicap.buildsSlowly)
-        frames = frames * 10 / (std::max(0, house.iq) + 5);
+        frames = frames * 2 * world.tuning->highestIq
+                 / (std::max(0, house.iq) + world.tuning->highestIq);
     if (house.hasLowPower())
         frames = frames
                  * (house.powerOutput <= 0                     ? 8

@@ -94,25 +94,42 @@ void askForEncoding(Workbench& workbench)
         changeEncoding(document, chosen());
 }
 
+/// Texts in a code page are hardly ever valid UTF-8 too, unless they are plain ASCII.
+bool hasUnicodeText(const Scenario& scenario)
+{
+    QByteArrayList texts{scenario.name.bytes, scenario.briefing.bytes};
+    for (const Message& message : scenario.messages)
+        texts << message.text.bytes;
+    const QByteArray all = texts.join(' ');
+    return all.isValidUtf8() && std::ranges::any_of(all, [](uchar byte) { return byte > 0x7F; });
+}
+
 /// The notice is about the document in front, and goes when that reads well or another comes.
 void offerEncodings(Workbench& workbench)
 {
     Notice notice{.severity = Severity::Warning, .topic = "encoding"};
+    const auto offer = [&](const QString& title, const Encoding& encoding) {
+        notice.choices.push_back(
+            {title, [&workbench, encoding] { changeEncoding(*workbench.document(), encoding); }});
+    };
     const Document* document = workbench.document();
-    if (document && document->scenario().game == Game::StarCraft
-        && document->scenario().encoding == Encoding{} && hasGarbledText(document->scenario())) {
+    if (!document || document->scenario().encoding != document->rules().encoding)
+        return workbench.notify(notice);
+
+    const Scenario& scenario = document->scenario();
+    if (scenario.encoding == Encoding{} && hasGarbledText(scenario)) {
         notice.text = Tr::tr("This map’s text is not Unicode, so it looks garbled. Which language "
-                             "is it in? Choosing changes nothing in the file.");
-        const auto offer = [&](const QString& title, const Encoding& encoding) {
-            notice.choices.push_back({title, [&workbench, encoding] {
-                                          changeEncoding(*workbench.document(), encoding);
-                                      }});
-        };
+                             "is it in? Choosing changes no text in the file.");
         offer(Tr::tr("Korean"), {"windows-949"});
         offer(Tr::tr("Chinese"), {"GBK"});
         offer(Tr::tr("Western"), {"windows-1252"});
-        notice.choices.push_back({Tr::tr("Other…"), [&workbench] { askForEncoding(workbench); }});
+    } else if (scenario.encoding != Encoding{} && hasUnicodeText(scenario)) {
+        notice.text = Tr::tr("This map’s text seems to be UTF-8, so it looks garbled here, as it "
+                             "does in the original game. Choosing changes no text in the file.");
+        offer(Tr::tr("Show as UTF-8"), {});
     }
+    if (!notice.choices.empty())
+        notice.choices.push_back({Tr::tr("Other…"), [&workbench] { askForEncoding(workbench); }});
     workbench.notify(notice);
 }
 

@@ -79,7 +79,7 @@ private:
 
         Form& computer = addGroup(isRedAlert);
         computer.addNumber(Tr::tr("Tech level"), house.bind(&HouseSettings::techLevel), {0, 99});
-        computer.addNumber(Tr::tr("IQ"), house.bind(&HouseSettings::iq), {0, 5});
+        computer.addNumber(Tr::tr("IQ"), house.bind(&HouseSettings::iq), {0, 99});
         computer.addCheck(Tr::tr("The player commands it too"),
                           house.bind(&HouseSettings::playerControl));
         computer.addHeading(Tr::tr("The computer builds at most"));

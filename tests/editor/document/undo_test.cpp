@@ -1,18 +1,9 @@
-#include "core/model/references.h"
-#include "core/model/sections.h"
 #include "core/rules/vocabulary/open_words.h"
 #include "editor/document/document.h"
-#include "editor/document/edits/clauses.h"
 #include "editor/document/edits/clip.h"
-#include "editor/document/edits/messages.h"
-#include "editor/document/edits/names.h"
-#include "editor/document/edits/objects.h"
-#include "editor/document/edits/places.h"
-#include "editor/document/edits/recipes.h"
-#include "editor/document/edits/tags.h"
-#include "editor/document/edits/teams.h"
 #include "editor/document/edits/trigger_clip.h"
 #include "editor/document/edits/triggers.h"
+#include "tests/editor/support/random_editor.h"
 #include "tests/support/suite.h"
 
 #include <QFileInfo>
@@ -21,184 +12,6 @@
 
 using namespace sortie;
 using namespace sortie::test;
-
-namespace {
-
-/// Makes one of the editor's edits, with random arguments. An edit that is refused changes nothing.
-class RandomEditor {
-public:
-    RandomEditor(Scenario& scenario, const Rules& rules, QRandomGenerator& random)
-        : m_scenario(scenario), m_rules(rules), m_random(random)
-    {
-    }
-
-    void edit()
-    {
-        static constexpr std::array kinds{&RandomEditor::editGround, &RandomEditor::editObjects,
-                                          &RandomEditor::editTriggers, &RandomEditor::editTeams,
-                                          &RandomEditor::editSettings};
-        (this->*any(kinds))();
-    }
-
-private:
-    int below(qsizetype limit) { return m_random.bounded(static_cast<int>(limit)); }
-    Cell cell() { return {below(128), below(128)}; }
-    CellRect area()
-    {
-        return CellRect{below(128), below(128), 1 + below(9), 1 + below(9)}.intersected(
-            m_scenario.firstFloor().rect());
-    }
-    QString word() { return QString::number(below(1'000'000), 36); }
-
-    template <class List>
-    const typename List::value_type& any(const List& list)
-    {
-        return list[below(std::ssize(list))];
-    }
-
-    template <class Row>
-    auto anyId(const Table<Row>& rows)
-    {
-        return rows.atPosition(below(rows.size())).id;
-    }
-
-    Clause clause(Role role)
-    {
-        return defaultClause(*any(entriesFor(Game::RedAlert, TriggerKind::Event, role)),
-                             m_scenario);
-    }
-
-    void editGround()
-    {
-        const LayerRef layer{m_floor, {below(2)}};
-        switch (below(6)) {
-        case 0:
-            return paintTiles(m_scenario, m_rules, layer,
-                              {stampOf(any(m_rules.tileSets)), cell(), 1}, cellsIn(area()));
-        case 1:
-            return paintTiles(m_scenario, m_rules, layer, {stampOf(any(m_rules.overlays)), cell()},
-                              lineBetween(cell(), cell()));
-        case 2:
-            return eraseTiles(m_scenario, layer, cellsIn(area()));
-        case 3:
-            return clearArea(m_scenario, m_floor, area());
-        case 4:
-            return void(pasteClip(m_scenario, m_rules, clipArea(m_scenario, m_floor, area()),
-                                  m_floor, cell()));
-        default:
-            return putWaypoint(m_scenario, {below(99)}, m_floor, cell());
-        }
-    }
-
-    void editObjects()
-    {
-        if (m_scenario.objects.isEmpty() || below(4) == 0)
-            return void(m_scenario.objects.add(objectAround(centreOf(cell()), any(m_rules.types),
-                                                            {below(8)}, m_floor, m_scenario)));
-        const Selection chosen{anyId(m_scenario.objects)};
-        switch (below(5)) {
-        case 0:
-            return moveElements(m_scenario, chosen, cornerOf({below(9) - 4, below(9) - 4}));
-        case 1:
-            return rotateElements(m_scenario, m_rules, chosen, below(8));
-        case 2:
-            return void(duplicateObjects(m_scenario, chosen));
-        case 3:
-            return planBuilding(m_scenario, {{"POWR"}, cell()}, {2});
-        default:
-            return removeElements(m_scenario, chosen);
-        }
-    }
-
-    /// What the tables of triggers and of teams both do.
-    void editRow(const ElementRef& row, const ElementRef& other)
-    {
-        switch (below(5)) {
-        case 0:
-            return void(rename(m_scenario, row, word()));
-        case 1:
-            return moveBeside(m_scenario, {row}, other, below(2) == 0);
-        case 2:
-            return void(duplicateRows(m_scenario, {row}));
-        case 3:
-            return void(pasteTriggerClip(m_scenario, m_rules, triggerClipOf(m_scenario, {row})));
-        default:
-            return removeElements(m_scenario, {row});
-        }
-    }
-
-    void editTriggers()
-    {
-        if (m_scenario.triggers.isEmpty())
-            return void(addTrigger(m_scenario, blankEventTrigger(m_scenario)));
-        const TriggerId id = anyId(m_scenario.triggers);
-        switch (below(8)) {
-        case 0:
-            return tagCells(m_scenario, id, m_floor, cellsIn(area()));
-        case 1:
-            return untagCells(m_scenario, m_floor, lineBetween(cell(), cell()));
-        case 2:
-            return void(addRecipe(m_scenario, m_rules, static_cast<Recipe>(below(6)), {id}));
-        case 3:
-            return putInFolder(m_scenario, {id}, word());
-        case 4: {
-            const Clause event = clause(Role::Condition);
-            const Clause action = clause(Role::Action);
-            auto& body = std::get<EventTrigger>(m_scenario.triggers.edit(id).body);
-            body.events[below(2)] = event;
-            body.actions[below(2)] = action;
-            return;
-        }
-        default:
-            return editRow(id, anyId(m_scenario.triggers));
-        }
-    }
-
-    void editTeams()
-    {
-        if (m_scenario.teams.isEmpty())
-            return void(addDefaultTeam(m_scenario));
-        const TeamId id = anyId(m_scenario.teams);
-        const Clause step = clause(Role::Step);
-        Clauses& script = m_scenario.teams.edit(id).script;
-        switch (script.empty() ? 0 : below(8)) {
-        case 0:
-            return insertClause(script, below(std::ssize(script) + 1), step);
-        case 1:
-            return removeClause(script, below(std::ssize(script)));
-        case 2:
-            return moveClause(script, below(std::ssize(script)), below(std::ssize(script)));
-        case 3:
-            return addMember(m_scenario.teams.edit(id), {"E1"});
-        case 4:
-            return void(extendRoute(m_scenario, m_rules, id, m_floor, cell()));
-        default:
-            return editRow(id, anyId(m_scenario.teams));
-        }
-    }
-
-    void editSettings()
-    {
-        switch (below(4)) {
-        case 0:
-            return setBounds(m_scenario, m_floor, rectBetween(cell(), cell()));
-        case 1:
-            return putInOrder(m_scenario.houses, {.id = {below(8)}, .credits = 100 * below(100)});
-        case 2:
-            return void(addMessage(m_scenario, m_rules, {word().toUtf8()}));
-        default:
-            m_scenario.briefing = {word().toUtf8()};
-            m_scenario.theater = below(3);
-        }
-    }
-
-    Scenario& m_scenario;
-    const Rules& m_rules;
-    QRandomGenerator& m_random;
-    FloorId m_floor = m_scenario.firstFloor().id;
-};
-
-} // namespace
 
 class UndoTest : public QObject {
     Q_OBJECT
@@ -229,9 +42,7 @@ private slots:
             for (int part = random.bounded(4) == 0 ? 3 : 1; part > 0; --part)
                 document.edit(
                     "Edit",
-                    [&](Scenario& scenario) {
-                        RandomEditor(scenario, document.rules(), random).edit();
-                    },
+                    [&](Scenario& scenario) { editAtRandom(scenario, document.rules(), random); },
                     gesture);
         }
         const Scenario edited = document.scenario();

@@ -13,7 +13,7 @@ class RedAlertFileTest : public QObject {
 
     static Result<Written> exported(const Scenario& scenario, const QByteArray& tutorial = {})
     {
-        return exportRedAlert(scenario, *rulesFor(scenario), "test.ini", tutorial);
+        return exportRedAlert(scenario, *rulesFor(scenario), "test.ini", {tutorial});
     }
 
     static const EventTrigger& logicOf(const Scenario& scenario, int position)

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/project/project.h"
+
+namespace sortie {
+
+// StarCraft's files with their remainder.
+
+Result<Source> decodeStarCraft(const QByteArray& bytes, FileFormat format);
+Result<Written> encodeStarCraft(const Project& project, FileFormat format);
+
+/// Without what only the designer needs.
+Result<Written> encodeStarCraftForGame(const Project& project, FileFormat format);
+
+} // namespace sortie
