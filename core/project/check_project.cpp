@@ -6,6 +6,7 @@
 #include "core/formats/starcraft/chk.h"
 #include "core/model/references.h"
 #include "core/project/campaign_file.h"
+#include "core/project/missing_sounds.h"
 #include "core/rules/open/lowering.h"
 
 #include <QRegularExpression>
@@ -45,8 +46,9 @@ std::optional<int> lineNaming(const QStringList& lines, const QByteArray& name, 
 
 int lineOfProblem(const Source& source, const Problem& problem)
 {
-    if (problem.subject != ElementRef() || problem.setting.section.isEmpty())
-        return source.lineOf(problem.subject);
+    const int line = source.lineOf(problem.subject);
+    if (problem.setting.section.isEmpty() || (problem.subject != ElementRef() && line > 0))
+        return line;
     const QStringList lines = QString::fromLatin1(source.bytes).split('\n');
     const int section = lineNaming(lines, problem.setting.section, 0).value_or(0);
     return lineNaming(lines, problem.setting.key, section).value_or(section);
@@ -76,6 +78,7 @@ Problems checkProject(const Project& project)
             found.push_back({flaw});
     }
     std::ranges::move(checkScenario(project.scenario, *project.rules), std::back_inserter(found));
+    std::ranges::move(missingSoundsOf(project.scenario, *project.rules), std::back_inserter(found));
     for (const Diagnostic& problem : unwritable)
         found.push_back({problem});
 

@@ -10,32 +10,6 @@ namespace {
 
 constexpr int widestFootprint = 8;
 
-bool landBears(Land land, const ObjectType& type, const Rules& rules)
-{
-    if (type.kind == ObjectKind::Terrain)
-        return true;
-    if (type.kind == ObjectKind::Smudge || type.kind == ObjectKind::Aircraft)
-        return rules.speedPercent(land, Locomotion::Track) > 0;
-    if (type.kind != ObjectKind::Building)
-        return type.locomotion == Locomotion::None || rules.speedPercent(land, type.locomotion) > 0;
-    if (type.has(Trait::OnWater))
-        return rules.speedPercent(land, Locomotion::Float) > 0;
-    return rules.lands[static_cast<size_t>(land)].buildable;
-}
-
-bool canShareCell(const PlacedObject& a, const ObjectType& aType, const PlacedObject& b,
-                  const ObjectType& bType)
-{
-    const auto either = [&](ObjectKind first, ObjectKind second) {
-        return (aType.kind == first && bType.kind == second)
-               || (aType.kind == second && bType.kind == first);
-    };
-    if (either(ObjectKind::Infantry, ObjectKind::Infantry))
-        return spotOf(a.position) != spotOf(b.position);
-    return either(ObjectKind::Aircraft, ObjectKind::Building)
-           || (aType.kind == ObjectKind::Smudge) != (bType.kind == ObjectKind::Smudge);
-}
-
 const ObjectType* obstacleTo(const PlacedObject& object, const ObjectType& type,
                              const Scenario& scenario, const Rules& rules,
                              std::span<const ObjectId> ignored)
@@ -64,6 +38,32 @@ std::vector<Cell> footprintAt(const ObjectType& type, Cell corner)
     for (Cell& cell : cells)
         cell = cell.moved(corner.x, corner.y);
     return cells;
+}
+
+bool landBears(Land land, const ObjectType& type, const Rules& rules)
+{
+    if (type.kind == ObjectKind::Terrain)
+        return true;
+    if (type.kind == ObjectKind::Smudge || type.kind == ObjectKind::Aircraft)
+        return rules.speedPercent(land, Locomotion::Track) > 0;
+    if (type.kind != ObjectKind::Building)
+        return type.locomotion == Locomotion::None || rules.speedPercent(land, type.locomotion) > 0;
+    if (type.has(Trait::OnWater))
+        return rules.speedPercent(land, Locomotion::Float) > 0;
+    return rules.lands[static_cast<size_t>(land)].buildable;
+}
+
+bool canShareCell(const PlacedObject& a, const ObjectType& aType, const PlacedObject& b,
+                  const ObjectType& bType)
+{
+    const auto either = [&](ObjectKind first, ObjectKind second) {
+        return (aType.kind == first && bType.kind == second)
+               || (aType.kind == second && bType.kind == first);
+    };
+    if (either(ObjectKind::Infantry, ObjectKind::Infantry))
+        return spotOf(a.position) != spotOf(b.position);
+    return either(ObjectKind::Aircraft, ObjectKind::Building)
+           || (aType.kind == ObjectKind::Smudge) != (bType.kind == ObjectKind::Smudge);
 }
 
 std::optional<QString> objectionTo(const PlacedObject& object, const Scenario& scenario,

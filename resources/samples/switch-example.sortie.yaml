@@ -18,6 +18,7 @@ starcraft:
 silenced:
   # Players 1 and 3 are marked twice on purpose. With merged owners the ore is 3 and then 8.
   - {rule: scan.owner-twice}
+  - {rule: game.no-win}
 triggers:
   - kind: scan
     owners: [Player 1, Player 3, all-players]

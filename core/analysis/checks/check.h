@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/checks/problem.h"
+#include "core/analysis/prospects/possibilities.h"
 #include "core/rules/vocabulary/sentences.h"
 
 namespace sortie {
@@ -10,21 +11,27 @@ struct CheckRule {
     const char* name = ""; ///< Such as "team.no-members". Scripts and silences cite it for ever.
     Severity severity = Severity::Warning; ///< Error: the game crashes, or cannot be won.
     Translatable title;
-    Translatable help; ///< Why it matters, and what to do about it.
+    Translatable help;            ///< Why it matters, and what to do about it.
+    std::optional<Game> onlyIn{}; ///< For a rule that holds in one of its group's games.
 };
 
 /// What a check looks at, and where it puts what it finds.
 class Inspection {
 public:
     Inspection(const Scenario& inspected, const Rules& itsRules)
-        : scenario(inspected), rules(itsRules), words(inspected, itsRules)
+        : scenario(inspected), rules(itsRules), words(inspected, itsRules),
+          possible(inspected, itsRules)
     {
     }
 
     const Scenario& scenario;
     const Rules& rules;
     const Sentences words;
+    const prospects::Possibilities possible;
     Problems problems;
+
+    /// For a world or a session that lives no longer than the check.
+    [[nodiscard]] SharedRules borrowedRules() const { return {SharedRules(), &rules}; }
 
     /// The message names the subject and says what the player would see. The answer lasts until
     /// the next report, and can be given a fix.

@@ -2,6 +2,8 @@
 
 #include "core/analysis/checks/campaign_checks.h"
 #include "core/analysis/checks/open/open_checks.h"
+#include "core/analysis/checks/outcome_checks.h"
+#include "core/analysis/checks/placement_checks.h"
 #include "core/analysis/checks/red_alert/groups.h"
 #include "core/analysis/checks/starcraft/starcraft_checks.h"
 
@@ -12,7 +14,8 @@ namespace sortie {
 const std::vector<CheckGroup>& checkGroups()
 {
     static const std::vector<CheckGroup> groups{
-        red_alert_checks::outcomeChecks(),
+        outcomeChecks(),
+        placementChecks(),
         red_alert_checks::listChecks(),
         red_alert_checks::argumentChecks(),
         red_alert_checks::triggerChecks(),
@@ -52,8 +55,14 @@ Problems checkScenario(const Scenario& scenario, const Rules& rules)
 {
     Inspection inspection(scenario, rules);
     for (const CheckGroup& group : checkGroups()) {
-        if (group.run && std::ranges::count(group.games, scenario.game) > 0)
-            group.run(inspection);
+        if (!group.run || std::ranges::count(group.games, scenario.game) == 0)
+            continue;
+        group.run(inspection);
+        for (const CheckRule& rule : group.rules) {
+            if (rule.onlyIn.value_or(scenario.game) != scenario.game)
+                std::erase_if(inspection.problems,
+                              [&](const Problem& problem) { return problem.rule == rule.name; });
+        }
     }
     return std::move(inspection.problems);
 }

@@ -31,12 +31,12 @@ class Assault {
 public:
     Assault(const Session& start, const Goals& goals, int number, QSet<QString>& fatal,
             const Deadline& deadline)
-        : m_attempt(start), m_goals(goals), m_tactics(tacticsOf(number)), m_fatal(fatal),
+        : m_attempt(start, deadline), m_goals(goals), m_tactics(tacticsOf(number)), m_fatal(fatal),
           m_deadline(deadline), m_shuffler(static_cast<unsigned>(number) + 1)
     {
     }
 
-    std::optional<Attempt> run()
+    std::optional<Attempt> run(size_t mostBytes)
     {
         holdOut(m_attempt, m_tactics.opening);
         for (int pause = 30; !m_attempt.isWon(); pause = std::min(pause * 3 / 2, 450)) {
@@ -44,7 +44,8 @@ public:
                 blame();
             else if (!m_goals.toLoss.empty() && hasStalled())
                 dropCaution();
-            if (m_attempt.isLost() || m_deadline.hasPassed() || hasStalled())
+            if (m_attempt.isLost() || m_deadline.hasPassed() || hasStalled()
+                || !makeRoom(mostBytes))
                 return std::nullopt;
 
             if (!isAboutToWin() && act())
@@ -69,14 +70,29 @@ private:
         return verdict.pending == Outcome::Won && verdict.blocks == 0;
     }
 
+    /// Half of the memory is for the trace, which forgets its older events, and half for the deeds.
+    bool makeRoom(size_t mostBytes)
+    {
+        constexpr size_t forEachEvent = 2 * sizeof(TraceEvent) + 128;
+        if (m_trace.size() > 1 && m_trace.size() * forEachEvent > mostBytes / 2) {
+            m_trace.erase(m_trace.begin(), m_trace.begin() + std::ssize(m_trace) / 2);
+            m_deedOfEvent.erase(m_deedOfEvent.begin(),
+                                m_deedOfEvent.lower_bound(m_trace.front().id));
+        }
+        return m_attempt.bytes() <= mostBytes / 2;
+    }
+
     void holdOut(Attempt& attempt, int frames)
     {
         constexpr int watch = 30;
         for (; frames > 0 && !attempt.isLost() && !attempt.isWon() && !m_deadline.hasPassed();
              frames -= watch) {
-            if (m_tactics.guardCells > 0)
-                attempt.carryOut(Deeds(attempt.session(), m_goals).defence(m_tactics.guardCells),
-                                 &m_trace);
+            const Deed defence =
+                m_tactics.guardCells > 0
+                    ? Deeds(attempt.session(), m_goals).defence(m_tactics.guardCells)
+                    : Deed();
+            if (!defence.commands.empty())
+                attempt.carryOut(defence, &m_trace);
             attempt.wait(std::min(frames, watch), &m_trace);
         }
     }
@@ -109,6 +125,8 @@ private:
         }
         std::ranges::stable_sort(ranked, {}, &decltype(ranked)::value_type::first);
         for (const auto& [rank, trigger] : ranked) {
+            if (m_deadline.hasPassed())
+                break;
             std::vector<Deed> found = deeds.towards(*trigger);
             if (std::ranges::any_of(found, [&](const Deed& deed) { return isDue(deed); }))
                 return found;
@@ -133,7 +151,7 @@ private:
 
         const size_t mark = m_trace.size();
         Attempt branch = m_attempt;
-        const bool applied = branch.carryOut(*due, &m_trace);
+        const bool applied = !due->commands.empty() && branch.carryOut(*due, &m_trace);
         const size_t given = m_trace.size();
         if (applied)
             holdOut(branch, due->frames);
@@ -207,19 +225,25 @@ private:
 
 } // namespace
 
-std::optional<Attempt> searchAssault(const Session& start, int mostAttempts,
+std::optional<Attempt> searchAssault(const Session& start, const SolveOptions& options,
                                      const Deadline& deadline)
 {
     const Goals goals = goalsOf(start.scenario(), start.world().player);
     QSet<QString> fatal;
-    for (int number = 0; number < mostAttempts && !deadline.hasPassed(); ++number) {
+    for (int number = 0; number < options.mostAttempts && !deadline.hasPassed(); ++number) {
         // A deed that was fatal in one order may be needed in another.
         if (number % 4 == 0)
             fatal.clear();
-        if (auto won = Assault(start, goals, number, fatal, deadline).run())
+        if (auto won = Assault(start, goals, number, fatal, deadline).run(options.mostBytes))
             return won;
     }
     return std::nullopt;
+}
+
+void redoInAssault(Attempt& attempt, const DoneDeed& done)
+{
+    attempt.wait(done.frame - attempt.session().frame());
+    attempt.carryOut(*done.deed);
 }
 
 } // namespace sortie::solver

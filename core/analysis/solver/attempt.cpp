@@ -4,29 +4,90 @@
 
 namespace sortie::solver {
 
+size_t Deed::bytes() const
+{
+    constexpr size_t allocations = 96;
+    return sizeof(Deed) + allocations + sizeof(QChar) * text.size()
+           + sizeof(Command) * commands.capacity();
+}
+
+Script Attempt::script() const
+{
+    Script script;
+    for (const DoneDeed& done : m_deeds) {
+        for (const Command& command : done.deed->commands)
+            script.push_back({done.frame, command});
+    }
+    return script;
+}
+
+std::vector<WalkthroughStep> Attempt::walkthrough() const
+{
+    std::vector<WalkthroughStep> steps;
+    for (const auto& [frame, deed] : m_deeds) {
+        if (deed->commands.empty())
+            continue;
+        // How often something is bought matters; how often the enemy comes back does not.
+        if (steps.empty() || steps.back().text != deed->text
+            || std::holds_alternative<commands::Choose>(deed->commands.front()))
+            steps.push_back({frame, deed->text, deed->subject});
+    }
+    return steps;
+}
+
 bool Attempt::carryOut(const Deed& deed, Trace* trace)
 {
-    const qsizetype before = m_script.size();
+    Deed done{deed.text, deed.subject, {}, deed.frames};
     for (const Command& command : deed.commands) {
-        if (m_session.apply(command, trace))
-            m_script.append({m_session.frame(), command});
+        if (goesOn() && m_session.apply(command, trace))
+            done.commands.push_back(command);
     }
-    const bool applied = m_script.size() > before;
-    if (applied && (m_steps.isEmpty() || m_steps.constLast().text != deed.text))
-        m_steps.append({m_session.frame(), deed.text, deed.subject});
-    return applied;
+    if (done.commands.empty() && !deed.commands.empty())
+        return false;
+    m_deedBytes += done.bytes();
+    m_deeds.append({m_session.frame(), std::make_shared<Deed>(std::move(done))});
+    return true;
 }
 
 void Attempt::wait(int frames, Trace* trace)
 {
-    for (int frame = 0; frame < frames && !m_session.outcome(); ++frame)
+    for (int frame = 0; frame < frames && goesOn(); ++frame)
         m_session.step(trace);
+}
+
+bool Attempt::goesOn() const
+{
+    return !m_session.outcome() && m_session.frame() <= m_lastFrame && !m_deadline->hasPassed();
 }
 
 bool Attempt::isLost() const
 {
     return m_session.outcome() ? !isWon()
                                : m_session.state().events().verdict().pending == Outcome::Lost;
+}
+
+size_t Attempt::bytes() const
+{
+    constexpr size_t forEachEntity = sizeof(Entity) + 128;
+    constexpr size_t forEachTrigger = 512;
+    constexpr size_t forEachTile = 192;
+    constexpr size_t forEachRow = 128;
+    constexpr size_t forEachCell = sizeof(Occupants) + 2;
+    const Scenario& scenario = m_session.scenario();
+    // Copies share the rows of a grid, and only those of the running floor change.
+    const Floor& running = m_session.world().floor;
+    size_t bytes = sizeof(Attempt) + m_deedBytes + forEachCell * running.width * running.height
+                   + sizeof(VariableState) * m_session.mission().variables.size();
+    for (const Floor& floor : scenario.floors) {
+        const World& world = m_session.state().world(floor.id);
+        bytes += sizeof(World) + sizeof(House) * world.houses.size() + forEachRow * floor.height
+                 + forEachEntity * world.entities.size();
+    }
+    for (const Trigger& trigger : scenario.triggers) {
+        const auto* tiles = trigger.as<TileTriggerData>();
+        bytes += forEachTrigger + (tiles ? forEachTile * tiles->places.size() : 0);
+    }
+    return bytes;
 }
 
 } // namespace sortie::solver

@@ -5,24 +5,17 @@
 
 #include <QDeadlineTimer>
 
+#include <atomic>
+#include <limits>
+
 namespace sortie::solver {
 
-/// When the search must stop. The rest of the time limit is for replaying what it found.
-class Deadline {
-public:
-    explicit Deadline(const SolveOptions& options)
-        : m_timer(options.timeLimit * 4 / 5), m_isCancelled(options.isCancelled)
-    {
-    }
+/// When some part of the work must stop.
+struct Deadline {
+    QDeadlineTimer timer;
+    const std::atomic<bool>& isAbandoned;
 
-    [[nodiscard]] bool hasPassed() const
-    {
-        return m_timer.hasExpired() || (m_isCancelled && m_isCancelled());
-    }
-
-private:
-    QDeadlineTimer m_timer;
-    std::function<bool()> m_isCancelled;
+    [[nodiscard]] bool hasPassed() const { return isAbandoned || timer.hasExpired(); }
 };
 
 /// Commands that stand for one thing that a player could do.
@@ -31,33 +24,53 @@ struct Deed {
     ElementRef subject{};
     std::vector<Command> commands{};
     int frames = 30; ///< How long its effects take.
+
+    /// About how much memory it takes.
+    [[nodiscard]] size_t bytes() const;
 };
 
-/// A run with the commands that led to it. A copy is a branch.
+/// A deed as it was done, with those of its commands that applied.
+struct DoneDeed {
+    int frame = 0;
+    std::shared_ptr<const Deed> deed;
+};
+
+/// A run with the deeds that led to it. A copy is a branch. It gives no command and plays no frame
+/// once its deadline has passed.
 class Attempt {
 public:
-    explicit Attempt(Session start) : m_session(std::move(start)) {}
-
-    [[nodiscard]] const Session& session() const { return m_session; }
-    [[nodiscard]] Script script() const { return {m_script.begin(), m_script.end()}; }
-    [[nodiscard]] std::vector<WalkthroughStep> walkthrough() const
+    /// The deadline must outlive this and its copies.
+    Attempt(Session start, const Deadline& deadline,
+            int lastFrame = std::numeric_limits<int>::max())
+        : m_session(std::move(start)), m_deadline(&deadline), m_lastFrame(lastFrame)
     {
-        return {m_steps.begin(), m_steps.end()};
     }
 
-    /// Gives its commands, and answers whether any applied.
+    [[nodiscard]] const Session& session() const { return m_session; }
+    [[nodiscard]] const QList<DoneDeed>& deeds() const { return m_deeds; }
+    [[nodiscard]] Script script() const;
+    [[nodiscard]] std::vector<WalkthroughStep> walkthrough() const;
+
+    /// Gives its commands, and answers whether any applied. A deed without any always applies.
     bool carryOut(const Deed& deed, Trace* trace = nullptr);
     void wait(int frames, Trace* trace = nullptr);
 
+    /// Whether it has neither an outcome nor run out of time or frames.
+    [[nodiscard]] bool goesOn() const;
     [[nodiscard]] bool isWon() const { return m_session.outcome() == Outcome::Won; }
 
     /// Over without a win, or bound to be.
     [[nodiscard]] bool isLost() const;
 
+    /// A generous estimate of the memory that a copy comes to hold as it is played on.
+    [[nodiscard]] size_t bytes() const;
+
 private:
     Session m_session;
-    QList<TimedCommand> m_script;
-    QList<WalkthroughStep> m_steps;
+    const Deadline* m_deadline;
+    int m_lastFrame;
+    QList<DoneDeed> m_deeds;
+    size_t m_deedBytes = 0;
 };
 
 } // namespace sortie::solver

@@ -9,12 +9,18 @@
 #include "core/triggers/tile/tile_state.h"
 #include "core/world/compass.h"
 
+#include <QSet>
+
+#include <list>
 #include <random>
 
 namespace sortie::solver {
 namespace {
 
 constexpr size_t mostBranches = 400;
+/// After so many deeds in a row that change only amounts, the other branches have their turn.
+constexpr int patience = 48;
+constexpr size_t bytesForEachSignature = 32;
 constexpr int longestWalk = 3000;
 constexpr int longestWait = 27'000;
 
@@ -31,7 +37,7 @@ void addAnswers(const Prompt& prompt, const Sentences& words, const Scenario& sc
 }
 
 void addWalks(const Session& session, const Entity& hero, const Sentences& words,
-              std::vector<Deed>& deeds)
+              const Deadline& deadline, std::vector<Deed>& deeds)
 {
     const World& world = session.world();
     const auto walk = [&](const ElementRef& goal, Cell cell) {
@@ -45,7 +51,7 @@ void addWalks(const Session& session, const Entity& hero, const Sentences& words
             walk(stack.fixed ? stack.fixed->data : stack.dynamic.back().data, cell);
     }
     for (const Region& region : session.scenario().regions) {
-        if (region.floor != world.floor.id)
+        if (region.floor != world.floor.id || deadline.hasPassed())
             continue;
         const std::vector<Cell> cells = cellsOf(region.area, world.bounds());
         const auto distance = [&](Cell cell) {
@@ -58,7 +64,7 @@ void addWalks(const Session& session, const Entity& hero, const Sentences& words
     }
     for (const Trigger& trigger : session.scenario().triggers) {
         const auto* body = trigger.as<RegionTrigger>();
-        if (!body)
+        if (!body || deadline.hasPassed())
             continue;
         for (const Argument& argument : body->when.arguments) {
             const auto* object = std::get_if<ObjectId>(&argument);
@@ -74,7 +80,7 @@ void addWalks(const Session& session, const Entity& hero, const Sentences& words
     });
 }
 
-std::vector<Deed> questDeeds(const Session& session)
+std::vector<Deed> questDeeds(const Session& session, const Deadline& deadline)
 {
     const Sentences words(session.scenario(), session.rules());
     const World& world = session.world();
@@ -84,7 +90,7 @@ std::vector<Deed> questDeeds(const Session& session)
         return deeds;
     }
     if (const Entity* hero = world.entities.find(session.state().tiles().hero().entity()))
-        addWalks(session, *hero, words, deeds);
+        addWalks(session, *hero, words, deadline, deeds);
 
     // StarCraft's terrain is not known, so nothing says where its units could get to.
     if (world.game() == Game::Open) {
@@ -92,7 +98,7 @@ std::vector<Deed> questDeeds(const Session& session)
         Deed fight{Tr::tr("Destroy the enemies within reach.")};
         for (const Entity& entity : world.entities) {
             if (entity.isActive() && !entity.has(Trait::Civilian) && forces.isHostile(entity)
-                && forces.attackerOf(entity))
+                && !deadline.hasPassed() && forces.attackerOf(entity))
                 fight.commands.emplace_back(commands::Destroy{nameOf(entity)});
         }
         if (!fight.commands.empty())
@@ -107,15 +113,13 @@ int triggersFired(const Session& session)
     return static_cast<int>(session.mission().firings.size());
 }
 
-/// Two states with the same signature count as one.
-size_t signatureOf(const Session& session)
+/// What has happened and what is being asked, without the amounts that the variables hold.
+size_t situationOf(const Session& session)
 {
     const PlayState& state = session.state();
     const Prompt* prompt = state.story().prompt();
     size_t hash = qHashMulti(0, state.floor(), prompt != nullptr, prompt ? prompt->line : nullptr,
                              session.world().entities.size());
-    for (const VariableState& variable : session.mission().variables)
-        hash = qHashMulti(hash, variable.value);
     for (const Trigger& trigger : session.scenario().triggers)
         hash = qHashMulti(hash, session.mission().firingsOf(trigger.id).count > 0);
     for (const auto& [place, layer] : state.tiles().layers()) {
@@ -125,17 +129,24 @@ size_t signatureOf(const Session& session)
     return hash;
 }
 
-/// Runs until the game waits for the player again. A deed without commands waits for a new firing.
-bool follow(Attempt& attempt, const Deed& deed, const Deadline& deadline)
+/// Two states with the same signature count as one.
+size_t signatureOf(const Session& session, size_t situation)
 {
-    const bool waits = deed.commands.empty();
-    if (!waits && !attempt.carryOut(deed))
+    for (const VariableState& variable : session.mission().variables)
+        situation = qHashMulti(situation, variable.value);
+    return situation;
+}
+
+/// Runs until the game waits for the player again. A deed without commands waits for a new firing.
+bool follow(Attempt& attempt, const Deed& deed)
+{
+    if (!attempt.carryOut(deed))
         return false;
+    const bool waits = deed.commands.empty();
     const Session& session = attempt.session();
     const int fired = triggersFired(session);
     attempt.wait(waits ? 1 : deed.frames);
-    for (int left = waits ? deed.frames : longestWalk;
-         left > 0 && !session.outcome() && !deadline.hasPassed(); --left) {
+    for (int left = waits ? deed.frames : longestWalk; left > 0 && attempt.goesOn(); --left) {
         const bool done =
             waits ? triggersFired(session) > fired : hasComeAbout(awaited::Turn{}, session);
         if (done || session.state().story().prompt())
@@ -148,45 +159,123 @@ bool follow(Attempt& attempt, const Deed& deed, const Deadline& deadline)
 struct Branch {
     Attempt attempt;
     std::vector<Deed> untried; ///< The most promising last.
+    int idleDeeds = 0;         ///< Since the last that led to a new situation.
+    size_t bytes = 0;
 };
 
-Branch branchOf(Attempt attempt)
+Branch branchOf(Attempt attempt, int idleDeeds, const Deadline& deadline)
 {
-    std::vector<Deed> deeds = questDeeds(attempt.session());
+    std::vector<Deed> deeds = questDeeds(attempt.session(), deadline);
+    // What has been done least comes first, or a giver who never runs out would be asked for ever.
+    // Waiting is dear, and stays last.
+    QHash<QString, int> times;
+    for (const DoneDeed& done : attempt.deeds())
+        ++times[done.deed->text];
+    std::ranges::stable_sort(deeds, {}, [&](const Deed& deed) {
+        return deed.commands.empty() ? INT32_MAX : times.value(deed.text);
+    });
     std::ranges::reverse(deeds);
-    return {std::move(attempt), std::move(deeds)};
+    size_t bytes = attempt.bytes();
+    for (const Deed& deed : deeds)
+        bytes += deed.bytes();
+    return {std::move(attempt), std::move(deeds), idleDeeds, bytes};
 }
+
+/// The branches that have deeds left, the next to be tried last.
+class OpenBranches {
+public:
+    explicit OpenBranches(size_t mostBytes) : m_mostBytes(mostBytes) {}
+
+    [[nodiscard]] bool isEmpty() const { return m_branches.empty(); }
+    Branch& next() { return m_branches.back(); }
+    void dropNext() { drop(std::prev(m_branches.end())); }
+    void jump() { m_branches.splice(m_branches.end(), m_branches, anyOfFirst(m_branches.size())); }
+
+    /// Forgets older ones at random when there is no room.
+    void add(Branch branch)
+    {
+        m_bytes += branch.bytes;
+        while (!isEmpty() && (m_branches.size() >= mostBranches || m_bytes > m_mostBytes))
+            drop(anyOfFirst(std::max<size_t>(m_branches.size() - 1, 1)));
+        const bool givesWay = branch.idleDeeds > 0 && branch.idleDeeds % patience == 0;
+        m_branches.insert(givesWay ? m_branches.begin() : m_branches.end(), std::move(branch));
+    }
+
+private:
+    using Place = std::list<Branch>::iterator;
+
+    Place anyOfFirst(size_t count)
+    {
+        return std::next(m_branches.begin(), static_cast<int>(m_random() % count));
+    }
+
+    void drop(Place branch)
+    {
+        m_bytes -= branch->bytes;
+        m_branches.erase(branch);
+    }
+
+    std::list<Branch> m_branches;
+    size_t m_bytes = 0;
+    size_t m_mostBytes;
+    std::minstd_rand m_random{1};
+};
 
 } // namespace
 
-std::optional<Attempt> searchQuest(const Session& start, const Deadline& deadline)
+std::optional<Attempt> searchQuest(const Session& start, const SolveOptions& options,
+                                   const Deadline& deadline)
 {
-    std::list<Branch> open{branchOf(Attempt(start))};
-    QSet<size_t> seen{signatureOf(start)};
-    std::minstd_rand random(1);
-    for (int turn = 1; !open.empty() && !deadline.hasPassed(); ++turn) {
+    // Three quarters of the memory are for branches, and the rest for the states that were seen.
+    OpenBranches open(options.mostBytes / 4 * 3);
+    const auto mostSeen = static_cast<qsizetype>(options.mostBytes / 4 / bytesForEachSignature);
+    open.add(branchOf(Attempt(start, deadline), 0, deadline));
+    QSet<size_t> situations{situationOf(start)};
+    QSet<size_t> seen{signatureOf(start, situationOf(start))};
+    for (int turn = 1;
+         !open.isEmpty() && !deadline.hasPassed() && seen.size() + situations.size() < mostSeen;
+         ++turn) {
         // Depth first, with a jump now and then, so that one early mistake does not use up the
         // time.
         if (turn % 1000 == 0)
-            open.splice(open.end(), open,
-                        std::next(open.begin(), static_cast<int>(random() % open.size())));
-        Branch& branch = open.back();
+            open.jump();
+        Branch& branch = open.next();
         Attempt next = branch.attempt;
-        const bool goesOn = follow(next, branch.untried.back(), deadline);
+        const int idleDeeds = branch.idleDeeds;
+        const bool goesOn = follow(next, branch.untried.back());
         if (next.isWon())
             return next;
         branch.untried.pop_back();
         if (branch.untried.empty())
-            open.pop_back();
-        const size_t signature = signatureOf(next.session());
+            open.dropNext();
+        const size_t situation = situationOf(next.session());
+        const size_t signature = signatureOf(next.session(), situation);
         if (!goesOn || seen.contains(signature))
             continue;
+        open.add(branchOf(std::move(next), situations.contains(situation) ? idleDeeds + 1 : 0,
+                          deadline));
         seen << signature;
-        open.push_back(branchOf(std::move(next)));
-        if (open.size() > mostBranches)
-            open.erase(std::next(open.begin(), static_cast<int>(random() % (mostBranches - 1))));
+        situations << situation;
     }
     return std::nullopt;
+}
+
+void redoInQuest(Attempt& attempt, const DoneDeed& done)
+{
+    const Session& session = attempt.session();
+    const Prompt* prompt = session.state().story().prompt();
+    const auto& given = done.deed->commands;
+    if (!prompt || given.empty() || !std::holds_alternative<commands::Choose>(given.front())) {
+        follow(attempt, *done.deed);
+        return;
+    }
+    // The same choice may have another number now, or not be on offer.
+    std::vector<Deed> answers;
+    addAnswers(*prompt, Sentences(session.scenario(), session.rules()), session.scenario(),
+               answers);
+    if (const auto same = std::ranges::find(answers, done.deed->text, &Deed::text);
+        same != answers.end())
+        follow(attempt, *same);
 }
 
 } // namespace sortie::solver

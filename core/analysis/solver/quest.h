@@ -6,6 +6,10 @@ namespace sortie::solver {
 
 /// Looks for a win through scan, region and tile triggers, with a player's own commands: it walks
 /// to regions and tiles, answers dialogues and shops, and waits.
-std::optional<Attempt> searchQuest(const Session& start, const Deadline& deadline);
+std::optional<Attempt> searchQuest(const Session& start, const SolveOptions& options,
+                                   const Deadline& deadline);
+
+/// As soon as the game waits for the player.
+void redoInQuest(Attempt& attempt, const DoneDeed& done);
 
 } // namespace sortie::solver

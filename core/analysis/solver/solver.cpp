@@ -1,26 +1,38 @@
 #include "core/analysis/solver/solver.h"
 
+#include "core/analysis/prospects/obstacles.h"
 #include "core/analysis/solver/assault.h"
-#include "core/analysis/solver/obstacles.h"
 #include "core/analysis/solver/quest.h"
+#include "core/analysis/solver/shortening.h"
 #include "core/model/tr.h"
 #include "core/play/script_player.h"
 #include "core/play/script_text.h"
-#include "core/rules/vocabulary/sentences.h"
+
+#include <QCoreApplication>
+#include <QMutex>
+#include <QSemaphore>
+#include <QThreadPool>
 
 namespace sortie {
 namespace {
 
 /// Through its text, so that what is handed out is what was tried.
-bool replaysToAWin(const solver::Attempt& attempt, const Session& start)
+bool replaysToAWin(const solver::Attempt& attempt, Session session,
+                   const solver::Deadline& deadline)
 {
-    const Scenario& scenario = start.scenario();
-    const auto script =
-        readScript(writeScript(attempt.script(), scenario, start.rules()), scenario, start.rules());
+    const Scenario& scenario = session.scenario();
+    const auto script = readScript(writeScript(attempt.script(), scenario, session.rules()),
+                                   scenario, session.rules());
     if (!script)
         return false;
-    Session session = start;
-    playScript(session, *script, attempt.session().frame() + 1);
+    ScriptPlayer player(*script);
+    while (session.frame() <= attempt.session().frame() && !session.outcome()
+           && !deadline.hasPassed()) {
+        if (const auto command = player.next(session))
+            std::ignore = session.apply(*command);
+        else
+            session.step();
+    }
     return session.outcome() == Outcome::Won;
 }
 
@@ -29,37 +41,117 @@ Solution unknownBecause(const QString& reason)
     return {Winnability::Unknown, reason};
 }
 
+Solution solutionOf(const solver::Attempt& won, const Session& start)
+{
+    const int frames = won.session().frame() - start.frame();
+    return {.answer = Winnability::Winnable,
+            .reason = Tr::tr("These steps were replayed to a win at %1. That shows that the logic "
+                             "allows a win, not how hard it is.")
+                          .arg(clockText(frames / start.rules().framesPerSecond * 1000LL)),
+            .script = won.script(),
+            .walkthrough = won.walkthrough()};
+}
+
+/// Loading a scenario and playing one frame cannot be interrupted. So a search has a thread of its
+/// own, and whoever asked takes the best answer so far when the time is up.
+class Search {
+public:
+    explicit Search(std::chrono::milliseconds limit)
+        : m_searching{QDeadlineTimer(limit * 4 / 5), m_isAbandoned},
+          m_replaying{QDeadlineTimer(limit), m_isAbandoned}
+    {
+    }
+
+    void run(const Scenario& scenario, const SharedRules& rules, const SolveOptions& options,
+             bool hasUnknowns)
+    {
+        const QSemaphoreReleaser ending(m_ended);
+        const Session start(scenario, rules, options.play);
+        const bool isAssault = scenario.game == Game::RedAlert;
+        const auto won = isAssault ? solver::searchAssault(start, options, m_searching)
+                                   : solver::searchQuest(start, options, m_searching);
+        if (won && replaysToAWin(*won, start, m_replaying)) {
+            post(solutionOf(*won, start));
+            const solver::Attempt brief = solver::shortened(
+                *won, start, isAssault ? solver::redoInAssault : solver::redoInQuest, m_searching);
+            if (brief.deeds().size() < won->deeds().size()
+                && replaysToAWin(brief, start, m_replaying))
+                post(solutionOf(brief, start));
+        } else if (!m_searching.hasPassed()) {
+            post(unknownBecause(
+                hasUnknowns
+                    ? Tr::tr("No win was found, but the mission has actions that Sortie cannot "
+                             "play, and one of those may bring it about.")
+                    : Tr::tr("Nothing that the player's forces could reach led to a win, but the "
+                             "solver does not try everything that a player could.")));
+        }
+    }
+
+    /// Waits until the search ends, the time is up or it is cancelled.
+    Solution answer(const std::function<bool()>& isCancelled)
+    {
+        constexpr int glanceMilliseconds = 10;
+        while (!m_ended.tryAcquire(1, glanceMilliseconds) && !m_replaying.hasPassed()
+               && !(isCancelled && isCancelled())) {
+        }
+        m_isAbandoned = true;
+        const QMutexLocker lock(&m_mutex);
+        return m_best;
+    }
+
+private:
+    void post(Solution solution)
+    {
+        const QMutexLocker lock(&m_mutex);
+        m_best = std::move(solution);
+    }
+
+    std::atomic<bool> m_isAbandoned = false;
+    const solver::Deadline m_searching; ///< The rest of the time is for replaying what it found.
+    const solver::Deadline m_replaying;
+    QSemaphore m_ended;
+    QMutex m_mutex;
+    Solution m_best =
+        unknownBecause(Tr::tr("No win was found in the time allowed, and nothing rules one out."));
+};
+
+/// Not the global pool, whose threads may all be waiting for an answer. The program ends only after
+/// an abandoned search has finished its last frame.
+QThreadPool& searchThreads()
+{
+    static QThreadPool pool;
+    [[maybe_unused]] static const bool isSetUp = [] {
+        pool.setMaxThreadCount(std::numeric_limits<int>::max());
+        qAddPostRoutine([] { pool.waitForDone(); });
+        return true;
+    }();
+    return pool;
+}
+
 } // namespace
 
 Solution solve(const Scenario& scenario, const SharedRules& rules, const SolveOptions& options)
 {
-    const solver::Deadline deadline(options);
+    const auto search = std::make_shared<Search>(options.timeLimit);
     if (scenario.game == Game::RedAlert && scenario.settings.multiplayer)
         return unknownBecause(Tr::tr(
             "A multiplayer map is won by beating the other players, not through its triggers."));
 
-    const Session start(scenario, rules, options.play);
-    if (const auto obstacle = solver::obstacleToWinning(start))
-        return {Winnability::Unwinnable, obstacle->reason, obstacle->subject};
-
-    const auto won = scenario.game == Game::RedAlert
-                         ? solver::searchAssault(start, options.mostAttempts, deadline)
-                         : solver::searchQuest(start, deadline);
-    if (won && replaysToAWin(*won, start)) {
-        const int frames = won->session().frame() - start.frame();
-        return {.answer = Winnability::Winnable,
-                .reason =
-                    Tr::tr("These steps were replayed to a win at %1. That shows that the logic "
-                           "allows a win, not how hard it is.")
-                        .arg(clockText(frames / rules->framesPerSecond * 1000LL)),
-                .script = won->script(),
-                .walkthrough = won->walkthrough()};
+    const prospects::Possibilities possible(scenario, *rules, options.play.playedHouse);
+    for (const prospects::Obstacle& obstacle : obstaclesToWinning(possible)) {
+        if (obstacle.isFinal)
+            return {Winnability::Unwinnable, reasonOf(obstacle, Sentences(scenario, *rules)),
+                    obstacle.subject};
     }
-    return unknownBecause(
-        deadline.hasPassed()
-            ? Tr::tr("No win was found in the time allowed, and nothing rules one out.")
-            : Tr::tr("Nothing that the player's forces could reach led to a win, but the "
-                     "solver does not try everything that a player could."));
+
+    SolveOptions lasting = options;
+    lasting.isCancelled = {};
+    if (options.timeLimit.count() > 0)
+        searchThreads().start(
+            [search, scenario, rules, lasting, hasUnknowns = possible.hasUnknowns()] {
+                search->run(scenario, rules, lasting, hasUnknowns);
+            });
+    return search->answer(options.isCancelled);
 }
 
 } // namespace sortie

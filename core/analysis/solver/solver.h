@@ -31,6 +31,8 @@ struct SolveOptions {
     PlayOptions play{};
     std::function<bool()> isCancelled{};
     int mostAttempts = 24; ///< At a Red Alert mission, each with other tactics.
+    size_t mostBytes = size_t{256}
+                       << 20; ///< For what the search remembers, beside the game in play.
 };
 
 /// Whether the mission's logic lets the player win. It says nothing of how hard that is.

@@ -1,3 +1,4 @@
+#include "core/analysis/checks/checks.h"
 #include "core/analysis/solver/solver.h"
 #include "core/formats/yaml/scenario_yaml.h"
 #include "core/model/references.h"
@@ -203,6 +204,11 @@ private slots:
             const bool ruledOut =
                 solve(web, stockRules(Game::RedAlert), {std::chrono::seconds(0)}).answer
                 == Winnability::Unwinnable;
+            QCOMPARE(std::ranges::any_of(checkScenario(web, *stockRules(Game::RedAlert)),
+                                         [](const Problem& problem) {
+                                             return problem.message.contains("cannot be won");
+                                         }),
+                     ruledOut);
             unwinnable += ruledOut ? 1 : 0;
             for (int input = 0; input < 3; ++input) {
                 const bool wins = winsWith(web, randomInput(random), 900);

@@ -1,6 +1,9 @@
 #include "core/analysis/checks/open/open_checks.h"
 #include "core/analysis/logic.h"
+#include "core/analysis/prospects/dialogue_flow.h"
+#include "core/analysis/prospects/event_logic.h"
 #include "core/rules/vocabulary/open_words.h"
+#include "core/triggers/open/hero_figures.h"
 
 #include <algorithm>
 
@@ -22,7 +25,69 @@ constexpr CheckRule unreachedLineRule{"dialogue.unreached-line", Severity::Warni
                                       Tr::mark("No line or choice leads to it.")};
 constexpr CheckRule endlessDialogueRule{
     "dialogue.endless", Severity::Error, Tr::mark("Dialogue without a way out"),
-    Tr::mark("Every way leads round in a circle, and the player's orders are held for ever.")};
+    Tr::mark("Every way leads round in a circle, and nothing on it can end the game, so the "
+             "player's orders are held for ever. A change of floor does not close a dialogue.")};
+
+/// Which actions could end the game while a dialogue is open, at once or through a trigger.
+class Endings {
+public:
+    explicit Endings(const Scenario& scenario)
+    {
+        if (const auto health = heroStat(scenario, StatRole::Health))
+            m_watched.insert(*health);
+        for (const Trigger& trigger : scenario.triggers) {
+            // The hero cannot walk onto a tile meanwhile.
+            if (trigger.enabled && trigger.kind() != TriggerKind::Tile)
+                listenTo(usedClausesOf(trigger));
+        }
+    }
+
+    [[nodiscard]] bool mayFollow(const DialogueLine& line) const
+    {
+        const auto mayEnd = [this](const Clauses& actions) {
+            return std::ranges::any_of(actions, std::bind_front(&Endings::mayFollowAction, this));
+        };
+        return mayEnd(line.actions)
+               || std::ranges::any_of(line.choices, mayEnd, &DialogueChoice::actions);
+    }
+
+private:
+    static bool onlyTalks(const Clause& action)
+    {
+        using enum OpenAction;
+        return !action.enabled
+               || prospects::isOneOf(action, Say, Pause, StartDialogue, Offer, RaAction::None);
+    }
+
+    void listenTo(const std::vector<const Clause*>& clauses)
+    {
+        const auto acts = [](const Clause* clause) {
+            return roleOf(clause->word) == Role::Action && !onlyTalks(*clause);
+        };
+        if (std::ranges::none_of(clauses, acts))
+            return;
+        for (const Clause* clause : clauses) {
+            if (roleOf(clause->word) != Role::Condition)
+                continue;
+            if (const auto* variable = clause->get<VariableId>())
+                m_watched.insert(*variable);
+            else if (!prospects::isOneOf(*clause, OpenCondition::Countdown, RaEvent::Elapsed))
+                m_watchesPlaces = true;
+        }
+    }
+
+    [[nodiscard]] bool mayFollowAction(const Clause& action) const
+    {
+        if (onlyTalks(action))
+            return false;
+        if (const auto* variable = action.get<VariableId>())
+            return m_watched.contains(*variable);
+        return !action.is(OpenAction::Travel) || m_watchesPlaces;
+    }
+
+    std::set<VariableId> m_watched;
+    bool m_watchesPlaces = false;
+};
 
 /// For each line, those that can come next. The position after the last line is the end.
 using LineLinks = std::vector<std::vector<size_t>>;
@@ -30,31 +95,27 @@ using LineLinks = std::vector<std::vector<size_t>>;
 LineLinks linksOfDialogue(Inspection& in, const Dialogue& dialogue)
 {
     const size_t end = dialogue.lines.size();
-    QHash<QByteArray, size_t> labelled;
+    const prospects::DialogueFlow flow(dialogue);
     for (size_t position = 0; position < end; ++position) {
         const Text& label = dialogue.lines[position].label;
-        if (labelled.contains(label.bytes))
+        if (!label.isEmpty() && flow.lineOf(label) != position)
             in.report(labelRule, dialogue.id,
                       Tr::tr("In %1, two lines have the label “%2”.")
                           .arg(in.words.name(dialogue.id), in.scenario.shown(label)));
-        else if (!label.isEmpty())
-            labelled.insert(label.bytes, position);
     }
     LineLinks links(end + 1);
     for (size_t position = 0; position < end; ++position) {
         const auto follow = [&](const DialogueJump& jump) {
-            if (!jump.ends && !jump.label.isEmpty() && !labelled.contains(jump.label.bytes))
+            if (!jump.ends && !jump.label.isEmpty() && flow.lineOf(jump.label) == end)
                 in.report(labelRule, dialogue.id,
                           Tr::tr("In %1, no line has the label “%2”.")
                               .arg(in.words.name(dialogue.id), in.scenario.shown(jump.label)));
-            const size_t next =
-                jump.label.isEmpty() ? position + 1 : labelled.value(jump.label.bytes, end);
-            links[position].push_back(jump.ends ? end : next);
+            links[position].push_back(flow.lineAfter(position, jump));
         };
         const DialogueLine& line = dialogue.lines[position];
         for (const DialogueChoice& choice : line.choices)
             follow(choice.next);
-        if (std::ranges::none_of(line.choices, &Clauses::empty, &DialogueChoice::conditions))
+        if (prospects::DialogueFlow::mayOfferNoChoice(line))
             follow(line.next);
         if (!line.conditions.empty())
             follow({});
@@ -78,13 +139,15 @@ std::vector<bool> linesReached(const LineLinks& links, size_t start)
     return reached;
 }
 
-void checkDialogueFlow(Inspection& in, const Dialogue& dialogue)
+void checkDialogueFlow(Inspection& in, const Dialogue& dialogue, const Endings& endings)
 {
     const LineLinks links = linksOfDialogue(in, dialogue);
     LineLinks backwards(links.size());
     for (size_t line = 0; line < links.size(); ++line) {
         for (const size_t next : links[line])
             backwards[next].push_back(line);
+        if (line < dialogue.lines.size() && endings.mayFollow(dialogue.lines[line]))
+            backwards.back().push_back(line);
     }
     const std::vector<bool> shown = linesReached(links, 0);
     const std::vector<bool> ends = linesReached(backwards, dialogue.lines.size());
@@ -97,7 +160,10 @@ void checkDialogueFlow(Inspection& in, const Dialogue& dialogue)
                       Tr::tr("Line %2 of %1 is never shown.").arg(name, number));
         else if (!ends[line] && !std::exchange(isEndless, true))
             in.report(endlessDialogueRule, dialogue.id,
-                      Tr::tr("From line %2 on, %1 never ends.").arg(name, number));
+                      Tr::tr("From line %2 on, %1 never ends.").arg(name, number))
+                .severity = in.possible.canRun(OpenAction::StartDialogue, dialogue.id)
+                                ? Severity::Error
+                                : Severity::Warning;
         if (dialogue.lines[line].text.isEmpty()
             || std::ranges::any_of(dialogue.lines[line].choices, &Text::isEmpty,
                                    &DialogueChoice::text))
@@ -109,6 +175,7 @@ void checkDialogueFlow(Inspection& in, const Dialogue& dialogue)
 void runDialogueChecks(Inspection& in)
 {
     const std::set<ElementRef> started = targetsOfWord(in.scenario, OpenAction::StartDialogue);
+    const Endings endings(in.scenario);
     for (const Dialogue& dialogue : in.scenario.dialogues) {
         if (!started.contains(dialogue.id))
             in.report(unusedDialogueRule, dialogue.id,
@@ -116,7 +183,7 @@ void runDialogueChecks(Inspection& in)
         if (dialogue.lines.empty())
             in.report(emptyDialogueRule, dialogue.id,
                       Tr::tr("The dialogue %1 has no lines.").arg(in.words.name(dialogue.id)));
-        checkDialogueFlow(in, dialogue);
+        checkDialogueFlow(in, dialogue, endings);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/analysis/checks/open/open_checks.h"
 #include "core/analysis/logic.h"
 #include "core/model/references.h"
+#include "core/play/session.h"
 #include "core/rules/vocabulary/open_words.h"
 #include "core/triggers/open/hero_figures.h"
 
@@ -9,13 +10,6 @@
 namespace sortie {
 namespace {
 
-constexpr CheckRule ownNoWinRule{
-    "game.no-win", Severity::Note, Tr::mark("No way to win"),
-    Tr::mark("No action wins the game, so a play-test runs until you stop it.")};
-constexpr CheckRule ownUnknownTypeRule{
-    "game.unknown-type", Severity::Warning, Tr::mark("Unknown object type"),
-    Tr::mark(
-        "Neither the ruleset nor your own types have that name, so play leaves the object out.")};
 constexpr CheckRule heroStuckRule{
     "hero.stuck", Severity::Warning, Tr::mark("Hero on a solid cell"),
     Tr::mark("The hero starts or arrives in a wall, in water or off the map.")};
@@ -64,6 +58,14 @@ void checkWaysToFloors(Inspection& in, FloorId start)
     }
 }
 
+/// A trigger can give the hero health before that is first looked at.
+bool isLostOnFirstFrame(const Inspection& in)
+{
+    Session session(in.scenario, in.borrowedRules());
+    session.step();
+    return session.outcome() == Outcome::Lost;
+}
+
 void checkHero(Inspection& in)
 {
     const Scenario& scenario = in.scenario;
@@ -72,10 +74,11 @@ void checkHero(Inspection& in)
     if (!hero)
         return;
     checkFooting(in, hero->id, hero->floor, hero->cell());
-    checkWaysToFloors(in, hero->floor);
+    if (!in.possible.hasUnknowns())
+        checkWaysToFloors(in, hero->floor);
     const auto health = heroStat(scenario, StatRole::Health);
     if (const Variable* row = health ? scenario.variables.find(*health) : nullptr;
-        row && row->initial <= 0)
+        row && row->initial <= 0 && isLostOnFirstFrame(in))
         in.report(heroUnfitRule, row->id,
                   Tr::tr("%1 starts at %2, so the hero falls at once.")
                       .arg(in.words.name(row->id), QString::number(row->initial)));
@@ -87,16 +90,15 @@ void checkHero(Inspection& in)
 
 void checkCosts(Inspection& in)
 {
-    std::set<ElementRef> gained;
-    for (const OpenAction word : {OpenAction::Give, OpenAction::Offer, OpenAction::Change})
-        gained.merge(targetsOfWord(in.scenario, word));
+    if (in.possible.hasUnknowns())
+        return;
     forEachLiveClause(in.scenario, [&](const ElementRef& owner, const Clause& clause) {
         const size_t position = clause.is(OpenAction::Offer) ? 2 : 0;
         const auto* id = clause.is(OpenAction::Offer) || clause.is(OpenAction::Unlock)
                              ? clause.get<VariableId>(position)
                              : nullptr;
         const Variable* cost = id ? in.scenario.variables.find(*id) : nullptr;
-        if (cost && cost->initial < clause.number(position + 1) && !gained.contains(*id))
+        if (cost && in.possible.rangeOf(*id).most < clause.number(position + 1))
             in.report(nothingGivesRule, owner,
                       Tr::tr("%1 asks for %2, which nothing gives.")
                           .arg(in.words.name(owner), in.words.name(*id)));
@@ -105,20 +107,10 @@ void checkCosts(Inspection& in)
 
 void runOwnGameChecks(Inspection& in)
 {
-    bool canWin = false;
     forEachLiveClause(in.scenario, [&](const ElementRef& owner, const Clause& clause) {
-        const Entry* entry = findEntry(clause.word);
-        canWin = canWin || (entry && entry->topic == Topic::Win);
         if (clause.is(OpenAction::Travel) && clause.get<FloorId>(0) && clause.get<Cell>(1))
             checkFooting(in, owner, *clause.get<FloorId>(0), *clause.get<Cell>(1));
     });
-    if (!canWin && !in.scenario.triggers.isEmpty())
-        in.report(ownNoWinRule, {}, Tr::tr("No action wins this game."));
-    for (const PlacedObject& object : in.scenario.objects) {
-        if (!in.rules.findType(object.type))
-            in.report(ownUnknownTypeRule, object.id,
-                      Tr::tr("There is no object type “%1”.").arg(object.type.key));
-    }
     checkHero(in);
     checkCosts(in);
 }
@@ -131,9 +123,7 @@ CheckGroup ownGameChecks()
     return {
         Tr::mark("Your own game"),
         {Game::Open},
-        {ownNoWinRule,
-         ownUnknownTypeRule,
-         heroStuckRule,
+        {heroStuckRule,
          heroUnfitRule,
          nothingGivesRule,
          floorUnreachedRule,

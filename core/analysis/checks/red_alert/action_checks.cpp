@@ -90,7 +90,8 @@ struct ActionCheck {
         } else if (action.is(DestroyAttached)) {
             checkDestroyAttached();
         } else if (isOneOf(action, StartTimer, ShortenTimer)) {
-            if (!settings.timerInherit && !facts.canRun(SetTimer) && !facts.canRun(ExtendTimer))
+            if (!settings.timerInherit && !in.possible.canRun(SetTimer)
+                && !in.possible.canRun(ExtendTimer))
                 report(timerAtZero, Tr::tr("Trigger %1 makes the timer expire at once with “%2”, "
                                            "as nothing sets it."));
         } else if (isOneOf(action, Unused, PreferredTarget)) {
@@ -119,8 +120,8 @@ void checkActions(Inspection& in)
 
 CheckGroup actionChecks()
 {
-    return {Tr::mark("Red Alert: actions"),
-            {Game::RedAlert},
+    return {Tr::mark("Red Alert and your own game: actions"),
+            {Game::RedAlert, Game::Open},
             {onPlayer, killsVisitor, destroyFails, sparesShips, timerAtZero, noEffect,
              reinforcementLoop},
             checkActions};

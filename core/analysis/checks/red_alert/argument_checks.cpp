@@ -10,13 +10,16 @@ constexpr CheckRule noOwner{
              "trigger's owner, and the game does not test that there is one.")};
 constexpr CheckRule missingTarget{
     "script.missing-target", Severity::Error, Tr::mark("Team or trigger that does not exist"),
-    Tr::mark("The file refers by a position past the end of its list, or creates no team at all.")};
+    Tr::mark("The file refers by a position past the end of its list, or creates no team at all."),
+    Game::RedAlert};
 constexpr CheckRule noTarget{
     "script.no-target", Severity::Warning, Tr::mark("No team or trigger chosen"),
-    Tr::mark("Without its team or trigger, an action does nothing and an event never comes.")};
+    Tr::mark("Without its team or trigger, an action does nothing and an event never comes."),
+    Game::RedAlert};
 constexpr CheckRule badHouse{
     "action.unknown-house", Severity::Error, Tr::mark("House that does not exist"),
-    Tr::mark("Production, autocreate and fire sale crash on a house number above 19.")};
+    Tr::mark("Production, autocreate and fire sale crash on a house number above 19."),
+    Game::RedAlert};
 constexpr CheckRule noHouseChosen{
     "script.no-house", Severity::Warning, Tr::mark("No house chosen"),
     Tr::mark("Without a house, an event about movement never comes, any other is true at once, "
@@ -24,21 +27,24 @@ constexpr CheckRule noHouseChosen{
 constexpr CheckRule unknownText{
     "action.unknown-message", Severity::Error, Tr::mark("Message without a text"),
     Tr::mark("Messages come from TUTORIAL.INI, which has 1 to 209 with the expansions. Write a "
-             "message of your own, or choose one of those.")};
-constexpr CheckRule badWaypoint{"waypoint.out-of-range", Severity::Error,
-                                Tr::mark("Waypoint outside 0 to 100"),
-                                Tr::mark("The game reads past its list of waypoints.")};
+             "message of your own, or choose one of those."),
+    Game::RedAlert};
+constexpr CheckRule badWaypoint{
+    "waypoint.out-of-range", Severity::Error, Tr::mark("Waypoint outside 0 to 100"),
+    Tr::mark("The game reads past its list of waypoints."), Game::RedAlert};
 constexpr CheckRule unsetWaypoint{
     "action.unset-waypoint", Severity::Error, Tr::mark("Action at a waypoint that is not set"),
     Tr::mark("A flare and a revealed zone then use a cell outside the map. Revealing around it "
-             "only does nothing, which is a warning.")};
-constexpr CheckRule badSpecial{"action.unknown-weapon", Severity::Error,
-                               Tr::mark("Special weapon that does not exist"),
-                               Tr::mark("The game has eight, and writes past its list.")};
+             "only does nothing, which is a warning."),
+    Game::RedAlert};
+constexpr CheckRule badSpecial{
+    "action.unknown-weapon", Severity::Error, Tr::mark("Special weapon that does not exist"),
+    Tr::mark("The game has eight, and writes past its list."), Game::RedAlert};
 constexpr CheckRule badGlobal{
     "global.out-of-range", Severity::Warning, Tr::mark("Global outside 0 to 29"),
     Tr::mark("Setting it does nothing. Testing it reads other memory, so that it usually counts "
-             "as both set and clear.")};
+             "as both set and clear."),
+    Game::RedAlert};
 constexpr CheckRule unknownWord{
     "script.unknown-word", Severity::Warning, Tr::mark("Unknown event, action or step"),
     Tr::mark("In the stock game an unknown event is true on any check, an unknown action does "
@@ -48,7 +54,7 @@ constexpr CheckRule unknownName{
     Tr::mark("An object or a cell names a trigger that the file lacks, so nothing is attached.")};
 constexpr CheckRule namedNone{
     "trigger.named-none", Severity::Warning, Tr::mark("Trigger called None"),
-    Tr::mark("The game's files say “None” for an object without a trigger.")};
+    Tr::mark("The game's files say “None” for an object without a trigger."), Game::RedAlert};
 
 /// Looks at the argument of one clause of a trigger or a team.
 struct ArgumentCheck {
@@ -125,7 +131,7 @@ struct ArgumentCheck {
     void checkGlobal() const
     {
         const auto* global = clause.get<VariableId>();
-        if (global && facts.isGlobal(*global))
+        if (global && in.possible.hasVariable(*global))
             return;
         report(badGlobal, roleOf(clause.word) == Role::Condition
                               ? Tr::tr("%1 reads junk for “%2”, as globals end at 29.")
@@ -137,7 +143,9 @@ struct ArgumentCheck {
         const Entry* entry = findEntry(clause.word);
         if (!entry)
             return report(unknownWord, Tr::tr("%1 has “%2”, which the stock game does not know."));
-        if (entry->parameters.empty())
+        const bool isOwnGamesWord = std::holds_alternative<OpenCondition>(clause.word)
+                                    || std::holds_alternative<OpenAction>(clause.word);
+        if (entry->parameters.empty() || isOwnGamesWord)
             return;
         const Parameter& parameter = entry->parameters.front();
         const bool isSpecial =
@@ -163,7 +171,7 @@ struct ArgumentCheck {
     }
 };
 
-void checkOwner(Inspection& in, const TriggerFacts& trigger)
+void checkOwner(Inspection& in, const ScriptFacts& facts, const TriggerFacts& trigger)
 {
     using enum RaAction;
     const auto report = [&](const CheckRule& rule, const QString& message) -> Problem& {
@@ -173,7 +181,10 @@ void checkOwner(Inspection& in, const TriggerFacts& trigger)
         });
         return problem;
     };
-    if (joinsHouseList(trigger.logic) || blocksWin(trigger.logic)) {
+    if (!facts.mistakesCrash() && joinsHouseList(trigger.logic)) {
+        report(noOwner, Tr::tr("Trigger %1 has no owner, so no house's turn looks at it."))
+            .severity = Severity::Warning;
+    } else if (joinsHouseList(trigger.logic) || blocksWin(trigger.logic)) {
         report(noOwner, Tr::tr("Trigger %1 has no owner, so the game crashes on loading."));
     } else if (firstOf(trigger.actions, AutoBaseBuilding, OneTimeSpecial, RepeatingSpecial)) {
         softenUnless(
@@ -212,7 +223,7 @@ void checkAttachments(Inspection& in)
 
 void checkTeamArguments(Inspection& in, const ScriptFacts& facts, const Team& team)
 {
-    const bool canExist = facts.canExist(team);
+    const bool canExist = in.possible.canExist(team.id);
     const auto report = [&](const CheckRule& rule, const QString& message) -> Problem& {
         return softenUnless(canExist,
                             in.report(rule, team.id, message.arg(in.words.name(team.id))));
@@ -240,7 +251,7 @@ void checkArguments(Inspection& in)
                           .arg(trigger.name));
         }
         if (!facts.isHouse(trigger.logic.owner))
-            checkOwner(in, trigger);
+            checkOwner(in, facts, trigger);
         for (const Clause& event : trigger.events)
             ArgumentCheck{in, facts, trigger.id, true, event}.run();
         for (const Clause& action : trigger.actions)
@@ -255,8 +266,8 @@ void checkArguments(Inspection& in)
 
 CheckGroup argumentChecks()
 {
-    return {Tr::mark("Red Alert: what triggers and teams refer to"),
-            {Game::RedAlert},
+    return {Tr::mark("Red Alert and your own game: what triggers and teams refer to"),
+            {Game::RedAlert, Game::Open},
             {noOwner, missingTarget, noTarget, badHouse, noHouseChosen, unknownText, badWaypoint,
              unsetWaypoint, badSpecial, badGlobal, unknownWord, unknownName, namedNone},
             checkArguments};

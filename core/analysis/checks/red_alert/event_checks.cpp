@@ -8,11 +8,13 @@ namespace {
 constexpr CheckRule alwaysTrue{
     "event.always-true", Severity::Warning, Tr::mark("Event that is true from the start"),
     Tr::mark("Vanilla Conquer has no test for All Fakes Destroyed. All Bridges Destroyed counts "
-             "only short bridges and one end of long ones.")};
+             "only short bridges and one end of long ones."),
+    Game::RedAlert};
 constexpr CheckRule wrappedBuilding{
     "event.building-not-counted", Severity::Warning, Tr::mark("Building that the game confuses"),
     Tr::mark("Building Exists knows only the first 32 types, and takes a later one for one of "
-             "those.")};
+             "those."),
+    Game::RedAlert};
 constexpr CheckRule neverSet{
     "global.never-set", Severity::Warning, Tr::mark("Global that is never set"),
     Tr::mark("Globals start clear in every mission. Only an action or a team step sets one.")};
@@ -25,7 +27,8 @@ constexpr CheckRule infantryLeaves{
     Tr::mark("A team with infantry counts as having left when it is empty, even if they died.")};
 constexpr CheckRule creditsInHundreds{
     "event.credits-in-hundreds", Severity::Warning, Tr::mark("Credits written in hundreds"),
-    Tr::mark("The event compares plain credits, though the game's own editor says hundreds.")};
+    Tr::mark("The event compares plain credits, though the game's own editor says hundreds."),
+    Game::RedAlert};
 constexpr CheckRule wrongHouse{
     "event.wrong-house", Severity::Warning, Tr::mark("Event about the wrong house"),
     Tr::mark("Credits, losses, factories, evacuation and building events look at the trigger's "
@@ -162,7 +165,8 @@ struct EventCheck {
         };
         const MissionSettings& settings = in.scenario.settings;
         if (!(needsBase || needsAnything) || !facts.isHouse(house) || holdings.has(house, fits)
-            || settings.multiplayer || settings.toInherit.value_or(false))
+            || facts.createsUnitsFreely() || settings.multiplayer
+            || settings.toInherit.value_or(false))
             return;
         report(wrongHouse,
                event.is(Thieved)
@@ -181,11 +185,12 @@ struct EventCheck {
             || (event.is(BridgesDestroyed) && countBridges(in.scenario.firstFloor()) == 0)) {
             report(alwaysTrue, Tr::tr("Trigger %1 takes “%2” as true from the first frame."),
                    in.words.clause(event));
-        } else if (event.is(GlobalSet) && global && facts.isGlobal(*global)
-                   && !facts.canBeSet(*global)) {
+        } else if (event.is(GlobalSet) && global && in.possible.hasVariable(*global)
+                   && !in.possible.canBeSet(*global) && !in.possible.hasUnknowns()) {
             report(neverSet, Tr::tr("Trigger %1 waits for %2, which nothing that can happen sets."),
                    in.words.name(*global));
-        } else if (event.is(TimerExpired) && !facts.timerCanRun()) {
+        } else if (event.is(TimerExpired) && !in.possible.timerCanRun()
+                   && !in.possible.hasUnknowns()) {
             report(timerNeverRuns, Tr::tr("Trigger %1 waits until %2, but nothing starts it."),
                    in.words.clause(event));
         } else if (team && in.scenario.teams.contains(*team)) {
@@ -213,8 +218,8 @@ void checkEvents(Inspection& in)
 
 CheckGroup eventChecks()
 {
-    return {Tr::mark("Red Alert: events"),
-            {Game::RedAlert},
+    return {Tr::mark("Red Alert and your own game: events"),
+            {Game::RedAlert, Game::Open},
             {alwaysTrue, wrappedBuilding, neverSet, neverLeaves, infantryLeaves, creditsInHundreds,
              wrongHouse, timerNeverRuns},
             checkEvents};

@@ -4,7 +4,6 @@
 
 namespace sortie::red_alert_checks {
 
-CheckGroup outcomeChecks();
 CheckGroup listChecks();
 CheckGroup argumentChecks();
 CheckGroup triggerChecks();

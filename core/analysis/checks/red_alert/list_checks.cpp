@@ -12,11 +12,13 @@ constexpr CheckRule listUnderflow{
     "trigger.list-underflow", Severity::Error, Tr::mark("Removal near the top of the list"),
     Tr::mark("The game steps back in its list of timed and global triggers for each one that is "
              "removed, and crashes before the start. Move the trigger down. This is a warning "
-             "when it depends on which triggers above are spent by then.")};
+             "when it depends on which triggers above are spent by then."),
+    Game::RedAlert};
 constexpr CheckRule endlessPass{
     "trigger.endless-pass", Severity::Error, Tr::mark("Repeating trigger forces a spent one"),
     Tr::mark("Each time that the forced trigger is spent, the game looks at the forcing one "
-             "again. While that stays true, the frame never ends.")};
+             "again. While that stays true, the frame never ends."),
+    Game::RedAlert};
 
 using TriggerSet = std::set<const TriggerFacts*>;
 
@@ -164,6 +166,20 @@ void checkRevisits(Inspection& in, const ScriptFacts& facts, const TriggerFacts&
     offerFiringOnce(softenUnless(trigger.firesByEvents, problem), trigger.id);
 }
 
+void reportCycle(Inspection& in, const ScriptFacts& facts, const TriggerFacts& trigger)
+{
+    const auto report = [&](const QString& message) -> Problem& {
+        return in.report(forceCycle, trigger.id, message.arg(trigger.name));
+    };
+    if (facts.mistakesCrash())
+        softenUnless(trigger.canFire,
+                     report(Tr::tr(
+                         "Trigger %1 ends up forcing itself, so the game crashes when it fires.")));
+    else
+        report(Tr::tr("Trigger %1 ends up forcing itself, and play breaks that circle off."))
+            .severity = Severity::Warning;
+}
+
 void checkLists(Inspection& in)
 {
     const ScriptFacts facts(in);
@@ -174,11 +190,8 @@ void checkLists(Inspection& in)
         if (TriggerSet forced = forcedThrough(facts, trigger.forcedActions());
             forced.contains(&trigger)) {
             inReportedCycle.merge(forced);
-            const QString message =
-                Tr::tr("Trigger %1 ends up forcing itself, so the game crashes when it fires.");
-            softenUnless(trigger.canFire,
-                         in.report(forceCycle, trigger.id, message.arg(trigger.name)));
-        } else if (firesInGeneralPass(trigger)) {
+            reportCycle(in, facts, trigger);
+        } else if (facts.mistakesCrash() && firesInGeneralPass(trigger)) {
             checkPosition(in, facts, trigger);
             checkRevisits(in, facts, trigger);
         }
@@ -189,8 +202,8 @@ void checkLists(Inspection& in)
 
 CheckGroup listChecks()
 {
-    return {Tr::mark("Red Alert: forcing and destroying triggers"),
-            {Game::RedAlert},
+    return {Tr::mark("Red Alert and your own game: forcing and destroying triggers"),
+            {Game::RedAlert, Game::Open},
             {forceCycle, listUnderflow, endlessPass},
             checkLists};
 }

@@ -75,12 +75,21 @@ void checkOpening(Inspection& in)
         || std::ranges::none_of(facts.triggers(), asks))
         return;
 
-    // The world lives no longer than this call, so it borrows the rules.
-    World world = loadWorld(in.scenario, SharedRules(SharedRules(), &in.rules));
+    const auto& heroId = in.scenario.open.hero.object;
+    const PlacedObject* hero = heroId ? in.scenario.objects.find(*heroId) : nullptr;
+    World world = loadWorld(in.scenario, in.borrowedRules(),
+                            {.floor = hero ? hero->floor : in.scenario.firstFloor().id});
+    // A region trigger's first actions run before any event is looked at.
+    const bool gainsOnLoading =
+        settings.toInherit.value_or(false)
+        || std::ranges::any_of(in.scenario.triggers, [](const Trigger& trigger) {
+               const auto* body = trigger.as<RegionTrigger>();
+               return body && !body->actions(Stage::Init).empty();
+           });
     Listener nobody;
     stepPresence({world, nobody});
     for (const TriggerFacts& trigger : facts.triggers()) {
-        if (!settings.toInherit.value_or(false))
+        if (!gainsOnLoading)
             checkPresence(in, world, trigger);
         checkSight(in, world, trigger);
     }
@@ -90,8 +99,8 @@ void checkOpening(Inspection& in)
 
 CheckGroup openingChecks()
 {
-    return {Tr::mark("Red Alert: the first frame"),
-            {Game::RedAlert},
+    return {Tr::mark("Red Alert and your own game: the first frame"),
+            {Game::RedAlert, Game::Open},
             {destroyedAtStart, seenAtStart},
             checkOpening};
 }

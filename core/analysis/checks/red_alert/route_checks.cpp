@@ -13,7 +13,8 @@ constexpr CheckRule unreachable{
 constexpr CheckRule blockedEntry{
     "team.entry-blocked", Severity::Warning, Tr::mark("Blocked entry"),
     Tr::mark("A reinforcement enters at the edge nearest its origin, where both the cell outside "
-             "the bounds and the one inside must be passable.")};
+             "the bounds and the one inside must be passable."),
+    Game::RedAlert};
 
 /// The member whose way the team must take, before and after it has unloaded.
 struct Movers {
@@ -132,7 +133,9 @@ std::optional<Cell> checkEntry(Inspection& in, const Ground& ground, const Team&
 
 void checkRoutes(Inspection& in)
 {
-    if (in.scenario.teams.isEmpty())
+    // A team walks on whichever floor is running, and a trigger's tiles can open a way.
+    if (in.scenario.teams.isEmpty() || in.scenario.floors.size() > 1
+        || std::ranges::count(in.scenario.triggers, TriggerKind::Tile, &Trigger::kind) > 0)
         return;
     const ScriptFacts facts(in);
     const Ground ground(in.scenario, in.rules, in.scenario.firstFloor());
@@ -151,8 +154,10 @@ void checkRoutes(Inspection& in)
 
 CheckGroup routeChecks()
 {
-    return {
-        Tr::mark("Red Alert: routes"), {Game::RedAlert}, {unreachable, blockedEntry}, checkRoutes};
+    return {Tr::mark("Red Alert and your own game: routes"),
+            {Game::RedAlert, Game::Open},
+            {unreachable, blockedEntry},
+            checkRoutes};
 }
 
 } // namespace sortie::red_alert_checks

@@ -2,37 +2,19 @@
 
 #include "core/analysis/checks/check.h"
 #include "core/analysis/logic.h"
-#include "core/triggers/event/lists.h"
+#include "core/analysis/prospects/event_logic.h"
 
 #include <algorithm>
 #include <set>
 
 namespace sortie::red_alert_checks {
 
-using Slots = std::span<const Clause>;
-
-template <class... Words>
-bool isOneOf(const Clause& clause, Words... words)
-{
-    return (clause.is(words) || ...);
-}
-
-/// The first of the slots that holds one of these words, or null.
-template <class... Words>
-const Clause* firstOf(Slots clauses, Words... words)
-{
-    const auto found = std::ranges::find_if(
-        clauses, [&](const Clause& clause) { return isOneOf(clause, words...); });
-    return found == clauses.end() ? nullptr : &*found;
-}
-
-/// Spied, Discovered, Attacked and Destroyed, which are true for one check only.
-bool isObjectEvent(const Clause& event);
-/// Entered, zone entry and the two lines.
-bool isMovementEvent(const Clause& event);
-
-/// Whether the event, once true, is true on every later check unless something undoes it.
-bool isLasting(const Clause& event);
+using prospects::firstOf;
+using prospects::isLasting;
+using prospects::isMovementEvent;
+using prospects::isObjectEvent;
+using prospects::isOneOf;
+using prospects::Slots;
 
 /// An enabled event trigger, with the slots that are in use and all that leads to it.
 struct TriggerFacts {
@@ -45,14 +27,14 @@ struct TriggerFacts {
     std::vector<const Team*> teams{};
     std::vector<const TriggerFacts*> forcedBy{};
     std::vector<const TriggerFacts*> destroyedBy{};
-    bool forcedByRegionTrigger = false;
-    bool destroyedByRegionTrigger = false;
+    bool forcedByOtherKind = false; ///< By a trigger of another kind, or by a dialogue.
+    bool destroyedByOtherKind = false;
     bool firesByEvents = false; ///< False only when no play can make its events true.
     bool canFire = false;       ///< By its events or by force.
 
     [[nodiscard]] bool is(Persistence wanted) const { return logic.persistence == wanted; }
     [[nodiscard]] bool is(EventMode wanted) const { return logic.mode == wanted; }
-    [[nodiscard]] bool isForced() const { return !forcedBy.empty() || forcedByRegionTrigger; }
+    [[nodiscard]] bool isForced() const { return !forcedBy.empty() || forcedByOtherKind; }
     [[nodiscard]] bool isOnObjects() const { return !objects.empty() || !teams.empty(); }
     [[nodiscard]] bool isOnCells() const { return !logic.cells.empty(); }
 
@@ -63,61 +45,51 @@ struct TriggerFacts {
     }
 };
 
-/// How the triggers and teams of a scenario hang together, and what of it can ever happen.
+/// How the triggers and teams of a scenario hang together.
 class ScriptFacts {
 public:
+    /// The inspection must outlive this.
     explicit ScriptFacts(const Inspection& inspection);
     ScriptFacts(const ScriptFacts&) = delete;
     ScriptFacts& operator=(const ScriptFacts&) = delete;
 
     [[nodiscard]] const std::vector<TriggerFacts>& triggers() const { return m_triggers; }
 
-    /// The enabled clauses of the enabled region triggers, any of which is taken to run.
-    [[nodiscard]] const Clauses& regionClauses() const { return m_regionClauses; }
+    /// The live clauses of dialogues, and of triggers of the other kinds.
+    [[nodiscard]] const std::vector<const Clause*>& otherClauses() const { return m_otherClauses; }
 
     /// The enabled trigger that a Force or Destroy action names, or null.
     [[nodiscard]] const TriggerFacts* targetOf(const Clause& action) const;
 
-    /// Whether a trigger that can fire has this action, for that argument if one is given.
-    [[nodiscard]] bool canRun(RaAction action) const;
-    [[nodiscard]] bool canRun(RaAction action, const Argument& argument) const;
-    [[nodiscard]] bool timerCanRun() const;
-
     [[nodiscard]] bool isReinforcement(const Team& team) const;
     [[nodiscard]] bool isRecruited(const Team& team) const;
-    [[nodiscard]] bool canExist(const Team& team) const;
 
-    /// Whether its events can never be true on the same check.
-    [[nodiscard]] static bool contradicts(const TriggerFacts& trigger);
-    /// Whether anything that the trigger is attached to can send what this event waits for.
-    [[nodiscard]] static bool canHear(const TriggerFacts& trigger, const Clause& event);
+    /// Whether a house can come by units that neither the map nor a team lists.
+    [[nodiscard]] bool createsUnitsFreely() const;
+
+    /// Whether one of its actions wins or loses the mission.
+    [[nodiscard]] bool endsMission(const TriggerFacts& trigger) const;
+
+    /// Sortie's runtime survives the mistakes on which the 1996 game crashes.
+    [[nodiscard]] bool mistakesCrash() const { return m_rules.game == Game::RedAlert; }
 
     /// Whether the trigger, once it fires, goes on firing on every check.
     [[nodiscard]] bool staysTrue(const TriggerFacts& trigger) const;
 
-    [[nodiscard]] bool canBeSet(VariableId global) const { return m_settable.contains(global); }
-    [[nodiscard]] bool isGlobal(VariableId global) const;
     [[nodiscard]] bool isWaypoint(WaypointId waypoint) const;
     [[nodiscard]] bool isHouse(HouseId house) const { return m_rules.findHouse(house) != nullptr; }
 
 private:
     TriggerFacts* findTrigger(const TriggerId* id);
     void link();
-    void admitRegionTriggers();
-    void admit(const Clause& action);
-    bool spread();
-    [[nodiscard]] bool canBeTrue(const TriggerFacts& trigger, const Clause& event) const;
-    [[nodiscard]] bool eventsCanFire(const TriggerFacts& trigger) const;
     [[nodiscard]] bool isUndone(const TriggerFacts& trigger, const Clause& event) const;
 
     const Scenario& m_scenario;
     const Rules& m_rules;
+    const prospects::Possibilities& m_possible;
     std::vector<TriggerFacts> m_triggers;
     QHash<TriggerId, size_t> m_positions;
-    Clauses m_regionClauses;
-    std::multimap<RaAction, const Clause*> m_runnable;
-    std::set<VariableId> m_settable;
-    std::set<VariableId> m_clearable;
+    std::vector<const Clause*> m_otherClauses;
 };
 
 /// The logic of a trigger, for a fix.

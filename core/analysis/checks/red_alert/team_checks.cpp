@@ -15,7 +15,8 @@ constexpr CheckRule unknownMember{
     Tr::mark("The game skips the member. If it is the first, it misreads the rest of the team.")};
 constexpr CheckRule noSteps{
     "team.no-steps", Severity::Warning, Tr::mark("Reinforcement without steps"),
-    Tr::mark("Reinforcements appear outside the bounds, and only their steps bring them in.")};
+    Tr::mark("Reinforcements appear outside the bounds, and only their steps bring them in."),
+    Game::RedAlert};
 constexpr CheckRule unsetTeamWaypoint{
     "team.unset-waypoint", Severity::Warning, Tr::mark("Team's waypoint is not set"),
     Tr::mark("Without its origin a reinforcement enters anywhere on its house's edge. A step to "
@@ -156,10 +157,10 @@ struct TeamCheck {
             return trigger.logic.owner == team.house
                    && firstOf(trigger.actions, RaAction::AutoBaseBuilding);
         };
-        return team.house == in.scenario.settings.player
+        return team.house == in.scenario.settings.player || facts.createsUnitsFreely()
                || in.scenario.settings.toInherit.value_or(false)
                || in.scenario.house(team.house).iq >= selfStartingIq
-               || facts.canRun(RaAction::BeginProduction, team.house)
+               || in.possible.canRun(RaAction::BeginProduction, team.house)
                || std::ranges::any_of(facts.triggers(), buildsBase) || isDelivered({"MCV"})
                || recruits.contains({team.house, {"MCV"}});
     }
@@ -191,18 +192,22 @@ struct TeamCheck {
     void run() const
     {
         if (!facts.isHouse(team.house)) {
-            in.report(teamWithoutHouse, team.id,
-                      Tr::tr("Team %1 belongs to no house, which crashes the game.").arg(name));
+            const QString message =
+                facts.mistakesCrash()
+                    ? Tr::tr("Team %1 belongs to no house, which crashes the game.")
+                    : Tr::tr("Team %1 belongs to no house, so nobody comes.");
+            in.report(teamWithoutHouse, team.id, message.arg(name)).severity =
+                facts.mistakesCrash() ? Severity::Error : Severity::Warning;
             return;
         }
-        if (!facts.canExist(team))
+        if (!in.possible.canExist(team.id))
             return;
         checkMembers();
         checkSteps();
         checkTransport();
         if (facts.isRecruited(team))
             checkRecruitedTriggers();
-        if (facts.canRun(RaAction::CreateTeam, team.id))
+        if (in.possible.canRun(RaAction::CreateTeam, team.id))
             checkRecruits();
     }
 };
@@ -223,8 +228,8 @@ void checkTeams(Inspection& in)
 
 CheckGroup teamChecks()
 {
-    return {Tr::mark("Red Alert: teams"),
-            {Game::RedAlert},
+    return {Tr::mark("Red Alert and your own game: teams"),
+            {Game::RedAlert, Game::Open},
             {teamWithoutHouse, noMembers, unknownMember, noSteps, unsetTeamWaypoint, badJump,
              overfull, replacesTrigger, noRecruits},
             checkTeams};

@@ -1,5 +1,6 @@
 #include "core/analysis/checks/red_alert/groups.h"
 #include "core/analysis/checks/red_alert/script_facts.h"
+#include "core/rules/vocabulary/open_words.h"
 
 namespace sortie::red_alert_checks {
 namespace {
@@ -60,7 +61,7 @@ struct ShapeCheck {
 
     void checkEventsCanCome() const
     {
-        if (ScriptFacts::contradicts(trigger) && !trigger.isForced()) {
+        if (in.possible.contradicts(trigger.logic) && !trigger.isForced()) {
             report(contradiction,
                    Tr::tr("Trigger %1 never fires, as its two events are never true together."));
         }
@@ -70,7 +71,8 @@ struct ShapeCheck {
                        Tr::tr("Trigger %1 takes “%2” as always true, because its other event is "
                               "about a house."),
                        event);
-            } else if (!ScriptFacts::canHear(trigger, event) && !trigger.isForced()) {
+            } else if (!prospects::canHear(trigger.logic, event, trigger.isOnObjects())
+                       && !trigger.isForced()) {
                 report(unattached,
                        isObjectEvent(event)
                            ? Tr::tr("Trigger %1 is on no object or team, so “%2” never comes.")
@@ -107,9 +109,8 @@ struct ShapeCheck {
 
     void checkRepeats() const
     {
-        if (facts.staysTrue(trigger) && trigger.destroyedBy.empty()
-            && !trigger.destroyedByRegionTrigger
-            && !firstOf(trigger.actions, RaAction::Win, RaAction::Lose)) {
+        if (facts.staysTrue(trigger) && trigger.destroyedBy.empty() && !trigger.destroyedByOtherKind
+            && !facts.endsMission(trigger)) {
             offerFiringOnce(
                 report(everyFrame,
                        Tr::tr("Trigger %1 repeats, and nothing ends what it waits for, so "
@@ -123,7 +124,8 @@ struct ShapeCheck {
                                       "half never runs."));
         }
         if (firstOf(trigger.events, RaEvent::Destroyed) && trigger.objects.size() > 1
-            && !firstOf(trigger.actions, RaAction::Lose, RaAction::DestroyAttached)) {
+            && !firstOf(trigger.actions, RaAction::Lose, OpenAction::LoseGame,
+                        RaAction::DestroyAttached)) {
             report(firstDeath, Tr::tr("Trigger %1 fires when the first of its objects is "
                                       "destroyed, not the last."))
                 .offer(Tr::tr("Wait for all of them"), [id = trigger.id](Scenario& fixed) {
@@ -189,8 +191,8 @@ void checkShapes(Inspection& in)
 
 CheckGroup triggerChecks()
 {
-    return {Tr::mark("Red Alert: how a trigger is put together"),
-            {Game::RedAlert},
+    return {Tr::mark("Red Alert and your own game: how a trigger is put together"),
+            {Game::RedAlert, Game::Open},
             {polledObjectEvent, contradiction, unattached, timerAfterGlobal, timeFromStart,
              everyFrame, oddCount, firstDeath, linkedOnce, ignoredSlot},
             checkShapes};

@@ -14,7 +14,8 @@ constexpr CheckRule unusedTeam{
 constexpr CheckRule unusedWaypoint{"waypoint.unused", Severity::Note, Tr::mark("Unused waypoint"),
                                    Tr::mark("No trigger or team names it.")};
 constexpr CheckRule unusedGlobal{"global.unused", Severity::Note, Tr::mark("Unused global"),
-                                 Tr::mark("No event tests it, and globals do not carry over.")};
+                                 Tr::mark("No event tests it, and globals do not carry over."),
+                                 Game::RedAlert};
 
 void reportUnused(Inspection& in, const CheckRule& rule, const ElementRef& element,
                   const QString& message)
@@ -46,13 +47,13 @@ void checkGlobalsAreRead(Inspection& in, const ScriptFacts& facts)
                 writers.erase(*global);
         }
     }
-    for (const Clause& clause : facts.regionClauses()) {
-        const auto* global = clause.get<VariableId>();
-        if (global && roleOf(clause.word) == Role::Condition)
+    for (const Clause* clause : facts.otherClauses()) {
+        const auto* global = clause->get<VariableId>();
+        if (global && roleOf(clause->word) == Role::Condition)
             writers.erase(*global);
     }
     for (const auto& [global, writer] : writers) {
-        if (facts.isGlobal(global))
+        if (in.possible.hasVariable(global))
             in.report(unusedGlobal, writer,
                       Tr::tr("Nothing waits for %1.").arg(in.words.name(global)));
     }
@@ -90,8 +91,8 @@ void checkUnused(Inspection& in)
 
 CheckGroup unusedChecks()
 {
-    return {Tr::mark("Red Alert: unused parts"),
-            {Game::RedAlert},
+    return {Tr::mark("Red Alert and your own game: unused parts"),
+            {Game::RedAlert, Game::Open},
             {unusedTrigger, unusedTeam, unusedWaypoint, unusedGlobal},
             checkUnused};
 }

@@ -11,9 +11,10 @@
 namespace sortie {
 namespace {
 
-constexpr CheckRule switchNeverSetRule{
-    "scan.switch-never-set", Severity::Warning, Tr::mark("Switch that is never set"),
-    Tr::mark("Switches start cleared, and no action sets, toggles or randomizes this one.")};
+constexpr CheckRule switchNeverSetRule{"scan.switch-never-set", Severity::Warning,
+                                       Tr::mark("Switch that is never set"),
+                                       Tr::mark("Switches start cleared, and no action that can "
+                                                "run sets, toggles or randomizes this one.")};
 constexpr CheckRule missingLocationRule{
     "scan.missing-location", Severity::Warning, Tr::mark("Missing location"),
     Tr::mark("An action without a location does nothing, and a condition finds no unit there. A "
@@ -55,20 +56,6 @@ void checkStartLocations(Inspection& in)
             Tr::tr("These human players have no Start Location: %1.").arg(lacking.join(", ")));
 }
 
-std::set<VariableId> switchesThatCanBeSet(const Scenario& scenario)
-{
-    std::set<VariableId> found;
-    for (const Trigger& trigger : scenario.triggers) {
-        for (const Clause* clause : clausesOf(trigger)) {
-            if (trigger.enabled && clause->enabled && clause->is(ScAction::SetSwitch)
-                && clause->get<VariableId>()
-                && clause->number(1) != static_cast<int>(ScChange::Clear))
-                found.insert(*clause->get<VariableId>());
-        }
-    }
-    return found;
-}
-
 /// Actions can move a blank location, which then has a place like any other.
 std::set<std::uint32_t> locationsThatMove(const Scenario& scenario)
 {
@@ -108,7 +95,6 @@ void checkStarCraftReferences(Inspection& in)
 {
     checkTextEncoding(in);
     checkStartLocations(in);
-    const std::set<VariableId> settable = switchesThatCanBeSet(in.scenario);
     const std::set<std::uint32_t> moving = locationsThatMove(in.scenario);
     for (const Trigger& trigger : in.scenario.triggers) {
         std::set<const CheckRule*> broken;
@@ -123,8 +109,9 @@ void checkStarCraftReferences(Inspection& in)
             const auto* tested =
                 clause->is(ScCondition::Switch) ? clause->get<VariableId>() : nullptr;
             if (tested && clause->number(1) == static_cast<int>(ScSwitchState::Set)
-                && !settable.contains(*tested))
-                reportOnce(switchNeverSetRule, Tr::tr("%1 never runs, because nothing sets %2."),
+                && !in.possible.canHold(*clause) && !in.possible.hasUnknowns())
+                reportOnce(switchNeverSetRule,
+                           Tr::tr("%1 never runs, because nothing that can happen sets %2."),
                            in.words.name(*tested));
             if (lacksLocation(*clause, moving))
                 reportOnce(missingLocationRule, Tr::tr("%1 lacks a location: %2."),
@@ -141,11 +128,11 @@ void checkStarCraftReferences(Inspection& in)
 
 CheckGroup starCraftReferenceChecks()
 {
-    return {
-        Tr::mark("StarCraft: switches, locations and units"),
-        {Game::StarCraft},
-        {switchNeverSetRule, missingLocationRule, notCreatableRule, otherEncodingRule, noStartRule},
-        checkStarCraftReferences};
+    return {Tr::mark("StarCraft: switches, locations, units and sounds"),
+            {Game::StarCraft},
+            {switchNeverSetRule, missingLocationRule, notCreatableRule, otherEncodingRule,
+             noStartRule, missingSoundRule},
+            checkStarCraftReferences};
 }
 
 } // namespace sortie

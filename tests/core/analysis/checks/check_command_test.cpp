@@ -24,8 +24,9 @@ QString checkReference()
         for (const CheckRule& rule : group.rules) {
             const char* severity =
                 std::array{"note", "warning", "error"}[static_cast<size_t>(rule.severity)];
-            page += QString("| `%1` | %2 | **%3.** %4 |\n")
-                        .arg(rule.name, severity, rule.title.text(), rule.help.text());
+            page += QString("| `%1` | %2 | **%3.** %4%5 |\n")
+                        .arg(rule.name, severity, rule.title.text(), rule.help.text(),
+                             rule.onlyIn == Game::RedAlert ? " Red Alert only." : "");
         }
     }
     return page;

@@ -231,8 +231,8 @@ private slots:
                 continue;
             const auto project = openProject(sharedPath("corpus/red-alert/" + row["file"]));
             QVERIFY_OK(project);
-            const red_alert_checks::ScriptFacts facts(
-                Inspection(project->scenario, *project->rules));
+            const Inspection inspection(project->scenario, *project->rules);
+            const red_alert_checks::ScriptFacts facts(inspection);
             for (const auto& trigger : facts.triggers()) {
                 if (!firedIn[row["name"]].contains(trigger.name))
                     continue;

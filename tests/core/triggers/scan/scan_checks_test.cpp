@@ -16,7 +16,13 @@ class ScanChecksTest : public QObject {
     static inline const QByteArray one = R"("Player 1")";
     static inline const QByteArray pay = R"(Set Resources("Player 1", Add, 1, ore);)";
 
-    static Problems problemsOf(const Scenario& map) { return checkProject(newProject(map)); }
+    static Problems problemsOf(const Scenario& map)
+    {
+        Problems found = checkProject(newProject(map));
+        // These scraps have no Victory.
+        std::erase_if(found, [](const Problem& problem) { return problem.rule == "game.no-win"; });
+        return found;
+    }
 
     static QByteArray rulesBrokenBy(const Scenario& map)
     {

@@ -1,0 +1,304 @@
+#include "core/analysis/prospects/spread.h"
+
+#include "core/analysis/logic.h"
+#include "core/model/references.h"
+#include "core/rules/open/tile_types.h"
+#include "core/rules/starcraft/players.h"
+#include "core/rules/vocabulary/open_words.h"
+#include "core/triggers/open/hero_figures.h"
+#include "core/triggers/scan/players.h"
+
+#include <limits>
+
+namespace sortie::prospects {
+namespace {
+
+using Bounds = std::numeric_limits<std::int64_t>;
+
+/// After so many wider ranges a variable is taken to hold anything, which bounds the work.
+constexpr int mostWidenings = 32;
+
+ElementRef firstTargetOf(const Clause& clause)
+{
+    return clause.arguments.empty() ? ElementRef() : targetOf(clause.arguments.front());
+}
+
+} // namespace
+
+Possibilities::Spread::Spread(Possibilities& found, std::optional<HouseId> played)
+    : m_found(found), m_scenario(found.m_scenario)
+{
+    const bool hasSlots = m_scenario.game == Game::StarCraft;
+    const StarCraftSetup& setup = m_scenario.starCraft;
+    if (hasSlots)
+        found.m_player = playedSlot(setup, {.playedHouse = played});
+    m_humans.insert(found.m_player);
+    for (HouseId id; id.value < triggerPlayerCount; ++id.value) {
+        if (!hasSlots || isOpen(setup.players[id.value]) || id == found.m_player)
+            m_seated.push_back(id);
+        if (hasSlots && isHuman(setup.players[id.value]))
+            m_humans.insert(id);
+    }
+
+    for (const PlacedObject& object : m_scenario.objects) {
+        if (const auto* id = std::get_if<TriggerId>(&object.trigger))
+            found.m_onObjects.insert(*id);
+    }
+    if (const auto health = heroStat(m_scenario, StatRole::Health))
+        allowStep(&*health, -1);
+    for (const Team& team : m_scenario.teams) {
+        if (team.max > 0)
+            muster(team);
+    }
+    for (const Trigger& trigger : m_scenario.triggers) {
+        if (trigger.enabled)
+            std::visit([&](const auto& body) { offer(trigger, body); }, trigger.body);
+    }
+}
+
+void Possibilities::Spread::finish()
+{
+    for (; !m_due.empty(); m_due.pop_front())
+        m_due.front()();
+}
+
+void Possibilities::Spread::once(Slots conditions, const Task& then)
+{
+    const auto unmet = std::ranges::find_if(conditions, [&](const Clause& condition) {
+        return condition.enabled && !m_found.canHold(condition);
+    });
+    if (unmet == conditions.end())
+        m_due.push_back(then);
+    else
+        m_waiting[firstTargetOf(*unmet)].emplace_back(
+            [this, rest = Slots(unmet, conditions.end()), then] { once(rest, then); });
+}
+
+void Possibilities::Spread::onceHeard(TriggerId id, const EventTrigger& trigger, Slots events,
+                                      Slots actions)
+{
+    const bool isCarried = m_found.isOnPlacedObject(id) || m_found.isOnLiveTeam(id);
+    // Without a cell, zone entry is true for whatever moves outside the bounds.
+    const bool hears = std::ranges::all_of(events, [&](const Clause& event) {
+        return event.is(RaEvent::ZoneEntry) || canHear(trigger, event, isCarried);
+    });
+    if (!hears) {
+        m_waiting[id].emplace_back(
+            [this, id, &trigger, events, actions] { onceHeard(id, trigger, events, actions); });
+        return;
+    }
+    once(events, [this, id, actions] {
+        m_found.m_fired.insert(id);
+        for (const Clause& action : actions)
+            admit(action, {});
+    });
+}
+
+void Possibilities::Spread::wake(const ElementRef& changed)
+{
+    if (auto waiting = m_waiting.extract(changed))
+        std::ranges::move(waiting.mapped(), std::back_inserter(m_due));
+}
+
+void Possibilities::Spread::offer(const Trigger& trigger, const EventTrigger& body)
+{
+    const Slots events = usedEventsOf(body);
+    const Slots actions = usedActionsOf(body);
+    if (body.mode < EventMode::FirstOnly || body.mode > EventMode::Linked
+        || m_found.contradicts(body))
+        return;
+    if (body.mode == EventMode::And)
+        return onceHeard(trigger.id, body, events, actions);
+    for (size_t slot = 0; slot < events.size(); ++slot)
+        onceHeard(trigger.id, body, events.subspan(slot, 1),
+                  body.mode == EventMode::Linked ? actions.subspan(slot, 1) : actions);
+}
+
+void Possibilities::Spread::offer(const Trigger& trigger, const ScanTrigger& body)
+{
+    bool isOwned = false;
+    Manner manner{.stopsWhenRefused = false};
+    for (const HouseId player : m_seated) {
+        const bool owns = !marksFor(body, player, m_scenario.starCraft).empty();
+        isOwned |= owns;
+        manner.victoryIsPlayers |= owns && m_humans.contains(player);
+    }
+    if (!isOwned)
+        return;
+    once(body.conditions, [this, &trigger, &body, manner] {
+        m_found.m_fired.insert(trigger.id);
+        run(body.actions, manner);
+    });
+}
+
+void Possibilities::Spread::offer(const Trigger& trigger, const RegionTrigger& body)
+{
+    if (body.dormant && !m_found.canRun(OpenAction::AddTrigger, trigger.id)) {
+        m_waiting[trigger.id].emplace_back([this, &trigger, &body] { offer(trigger, body); });
+        return;
+    }
+    run(body.actions(Stage::Init), {});
+    const Task fire = [this, &trigger, &body] {
+        m_found.m_fired.insert(trigger.id);
+        for (const Stage stage : {Stage::Enter, Stage::Leave, Stage::CleanUp})
+            run(body.actions(stage), {});
+    };
+    once({&body.when, 1}, [this, &body, fire] { once(body.conditions, fire); });
+}
+
+void Possibilities::Spread::offer(const Trigger& trigger, const TileTriggerData& body)
+{
+    if (body.places.empty() && !m_found.canRun(OpenAction::PlaceTile, trigger.id)) {
+        m_waiting[trigger.id].emplace_back([this, &trigger, &body] { offer(trigger, body); });
+    } else if (!findStockTileType(body.type)) {
+        m_found.m_hasUnknowns = true;
+    } else if (m_scenario.open.hero.object) {
+        once(body.conditions, [this, &trigger, &body] {
+            m_found.m_fired.insert(trigger.id);
+            run(body.actions, {});
+        });
+    }
+}
+
+/// Follows an action that has not run for that target before.
+void Possibilities::Spread::start(const Clause& action, const ElementRef& target)
+{
+    if (const auto* id = std::get_if<TriggerId>(&target)) {
+        wake(*id);
+        const Trigger* trigger = m_scenario.triggers.find(*id);
+        const auto* body = trigger && trigger->enabled ? trigger->as<EventTrigger>() : nullptr;
+        if (!body || !action.is(RaAction::ForceTrigger))
+            return;
+        m_due.emplace_back([this, body] {
+            admit(body->actions[0], {});
+            if (body->bothActions && body->mode != EventMode::Linked)
+                admit(body->actions[1], {});
+        });
+    } else if (const auto* team = std::get_if<TeamId>(&target)) {
+        if (isOneOf(action, RaAction::CreateTeam, RaAction::Reinforce)
+            && m_scenario.teams.contains(*team))
+            muster(m_scenario.teams[*team]);
+    } else if (const auto* dialogue = std::get_if<DialogueId>(&target)) {
+        if (m_scenario.dialogues.contains(*dialogue))
+            showLine(m_scenario.dialogues[*dialogue], 0);
+    } else if (target == ElementRef()) {
+        wake({});
+    }
+}
+
+void Possibilities::Spread::muster(const Team& team)
+{
+    if (!m_found.m_teams.insert(team.id).second)
+        return;
+    if (const auto* id = std::get_if<TriggerId>(&team.trigger);
+        id && m_found.m_onTeams.insert(*id).second)
+        wake(*id);
+    for (const Clause& step : team.script)
+        admit(step, {});
+}
+
+void Possibilities::Spread::showLine(const Dialogue& dialogue, size_t position)
+{
+    if (position >= dialogue.lines.size() || !m_reached.insert(&dialogue.lines[position]).second)
+        return;
+    const DialogueLine& line = dialogue.lines[position];
+    const DialogueFlow& flow = m_flows.try_emplace(dialogue.id, dialogue).first->second;
+    const auto follow = [this, &dialogue, &flow, position](const DialogueJump& jump) {
+        showLine(dialogue, flow.lineAfter(position, jump));
+    };
+    if (!line.conditions.empty())
+        m_due.emplace_back([follow] { follow({}); });
+    once(line.conditions, [this, &line, follow] {
+        run(line.actions, {});
+        for (const DialogueChoice& choice : line.choices) {
+            once(choice.conditions, [this, &choice, follow] {
+                run(choice.actions, {});
+                follow(choice.next);
+            });
+        }
+        if (DialogueFlow::mayOfferNoChoice(line))
+            follow(line.next);
+    });
+}
+
+void Possibilities::Spread::run(Slots actions, Manner manner)
+{
+    for (; !actions.empty(); actions = actions.subspan(1)) {
+        const Clause& action = actions.front();
+        if (!action.enabled)
+            continue;
+        const auto* key = action.is(OpenAction::Unlock) ? action.get<VariableId>() : nullptr;
+        if (key && manner.stopsWhenRefused && m_found.rangeOf(*key).most < action.number(1)) {
+            m_waiting[*key].emplace_back([this, actions, manner] { run(actions, manner); });
+            return;
+        }
+        admit(action, manner);
+    }
+}
+
+void Possibilities::Spread::admit(const Clause& action, Manner manner)
+{
+    m_found.m_hasUnknowns |= isOpaque(action);
+    if (outcomeOf(action, m_found.m_player) == Outcome::Won
+        && (manner.victoryIsPlayers || !action.is(ScAction::Victory)))
+        m_found.m_waysToWin.insert(action.word);
+    noteChanges(action);
+    const ElementRef target = firstTargetOf(action);
+    if (m_found.m_targets[action.word].insert(target).second)
+        start(action, target);
+}
+
+void Possibilities::Spread::noteChanges(const Clause& action)
+{
+    const auto* variable = action.get<VariableId>();
+    if (isOneOf(action, RaAction::SetGlobal, RaStep::SetGlobal)) {
+        allowValue(variable, 1);
+    } else if (action.is(RaAction::ClearGlobal)) {
+        allowValue(variable, 0);
+    } else if (action.is(ScAction::SetSwitch)) {
+        if (action.number(1) != static_cast<int>(ScChange::Clear))
+            allowValue(variable, 1);
+        if (action.number(1) != static_cast<int>(ScChange::Set))
+            allowValue(variable, 0);
+    } else if (action.is(OpenAction::Change)) {
+        const auto operation = static_cast<Operation>(action.number(1));
+        if (operation == Operation::Set)
+            allowValue(variable, action.number(2));
+        else
+            allowStep(variable, action.number(2), operation == Operation::Add ? 1 : -1);
+    } else if (isOneOf(action, OpenAction::Give, OpenAction::Unlock)) {
+        allowStep(variable, action.number(1), action.is(OpenAction::Give) ? 1 : -1);
+    } else if (action.is(OpenAction::Offer)) {
+        allowStep(variable, action.number(1));
+        allowStep(action.get<VariableId>(2), action.number(3), -1);
+    }
+}
+
+void Possibilities::Spread::allowValue(const VariableId* variable, std::int64_t value)
+{
+    if (!variable)
+        return;
+    if (value == 0)
+        m_found.m_cleared.insert(*variable);
+    const Range old = m_found.rangeOf(*variable);
+    if (old.least <= value && value <= old.most)
+        return;
+    m_found.m_ranges[*variable] =
+        ++m_widenings[*variable] > mostWidenings
+            ? Range{Bounds::min(), Bounds::max()}
+            : Range{std::min(old.least, value), std::max(old.most, value)};
+    wake(*variable);
+}
+
+/// How often an action runs is not counted, so one step opens the whole way in its direction.
+void Possibilities::Spread::allowStep(const VariableId* variable, std::int64_t amount, int sign)
+{
+    if (!variable || amount == 0)
+        return;
+    const bool rises = (amount > 0) == (sign > 0);
+    if (!rises)
+        m_found.m_cleared.insert(*variable);
+    allowValue(variable, rises ? Bounds::max() : Bounds::min());
+}
+
+} // namespace sortie::prospects
