@@ -67,8 +67,12 @@ Result<Source> decodeFile(FileFormat format, const QByteArray& bytes, const QStr
 Result<Written> encodeFile(FileFormat format, const Project& project, const QString& path)
 {
     switch (format) {
-    case FileFormat::Yaml:
-        return Written{writeYaml(project.scenario, *project.source)};
+    case FileFormat::Yaml: {
+        const QByteArray bytes = writeYaml(project.scenario, *project.source);
+        if (const auto opens = checkYamlOpens(bytes); !opens)
+            return opens.error();
+        return Written{bytes};
+    }
 
     case FileFormat::RedAlertIni:
         return encodeRedAlert(project, path);

@@ -14,14 +14,14 @@ struct ListedMission {
     QString choice;
     std::vector<QString> next;
     const YamlNode* node = nullptr;
-    int earlierLine = newRow;
+    std::pair<int, int> earlier{newRow, newRow}; ///< Its line and its id in the file before.
 };
 
 void mapListedMission(Value value, ListedMission& mission)
 {
     mission.node = value.in;
     if (!value.reading())
-        value.out->line = mission.earlierLine;
+        std::tie(value.out->line, value.out->column) = mission.earlier;
     value.setLayout(YamlNode::Layout::Block);
     Fields fields(value);
     fields.required("file", mission.file);
@@ -68,6 +68,23 @@ void linkMissions(Value root, const std::vector<ListedMission>& listed, Campaign
     }
 }
 
+YamlNode treeOfCampaign(const Campaign& campaign, const CampaignSource& earlier)
+{
+    std::vector<ListedMission> listed;
+    for (const CampaignMission& mission : campaign.missions) {
+        listed.push_back({mission.file, mission.choice});
+        for (const MissionId next : mission.next)
+            listed.back().next.push_back(campaign.missions[next].file);
+        if (const CampaignMission* old = earlier.campaign.findFile(mission.file))
+            listed.back().earlier = {earlier.lines.at(old->id), old->id.value};
+    }
+    QString name = campaign.name;
+    Context context;
+    YamlNode root;
+    mapCampaign({context, nullptr, &root}, name, listed);
+    return root;
+}
+
 } // namespace
 } // namespace sortie::yaml
 
@@ -93,19 +110,16 @@ Result<CampaignSource> readCampaignYaml(const QByteArray& bytes)
 QByteArray writeCampaignYaml(const Campaign& campaign, const QByteArray& earlier)
 {
     const auto before = readCampaignYaml(earlier);
-    std::vector<yaml::ListedMission> listed;
-    for (const CampaignMission& mission : campaign.missions) {
-        listed.push_back({mission.file, mission.choice});
-        for (const MissionId next : mission.next)
-            listed.back().next.push_back(campaign.missions[next].file);
-        if (const CampaignMission* old = before ? before->campaign.findFile(mission.file) : nullptr)
-            listed.back().earlierLine = before->lines.at(old->id);
-    }
-    QString name = campaign.name;
-    yaml::Context context;
-    YamlNode root;
-    yaml::mapCampaign({context, nullptr, &root}, name, listed);
-    return yaml::emitYaml(root, earlier);
+    if (!before)
+        return yaml::emitYaml(yaml::treeOfCampaign(campaign, {}), earlier);
+    const auto treeOf = [&](const Campaign& version) {
+        return yaml::treeOfCampaign(version, *before);
+    };
+    return yaml::emitYaml(treeOf(campaign), earlier, treeOf(before->campaign),
+                          [&](const QByteArray& bytes) {
+                              const auto again = readCampaignYaml(bytes);
+                              return again ? std::optional(treeOf(again->campaign)) : std::nullopt;
+                          });
 }
 
 } // namespace sortie

@@ -1,188 +1,120 @@
 #include "core/formats/yaml/emitter.h"
 
-#include "core/formats/yaml/comments.h"
-#include "core/model/text.h"
+#include "core/formats/yaml/patch/matching.h"
+#include "core/formats/yaml/patch/patcher.h"
 
 namespace sortie::yaml {
 namespace {
 
-using Kind = YamlNode::Kind;
-using Layout = YamlNode::Layout;
+/// How much of the designer's spelling gives way around a value that was read back wrongly.
+enum class Reach : std::uint8_t { Value, Map, Row, File };
 
-constexpr qsizetype shortLine = 80;
-
-bool isPrintable(char32_t point)
-{
-    return point >= 0x20 && (point < 0x7F || point > 0xA0) && point != 0x2028 && point != 0x2029
-           && point != 0xFEFF && point != 0xFFFE && point != 0xFFFF;
-}
-
-bool canStandBare(const QByteArray& text)
-{
-    if (text.isEmpty() || text.endsWith(' ') || text == "~" || text == "-" || text.startsWith("- ")
-        || sameName(text, "null") || QByteArrayView(" !&*|>%@`\"'").contains(text.front()))
-        return false;
-    bool ascii = true;
-    for (const char byte : text) {
-        if (byte < ' ' || byte == 0x7F)
-            ascii = false;
-        else if (QByteArrayView(":#,?[]{}").contains(byte))
-            return false;
-    }
-    return ascii || std::ranges::all_of(QString::fromUtf8('x' + text).toUcs4(), isPrintable);
-}
-
-void appendText(QByteArray& out, const QByteArray& text, bool quoted)
-{
-    if (!quoted && canStandBare(text)) {
-        out += text;
-        return;
-    }
-    out += '"';
-    // The letter in front keeps the decoder from dropping a leading byte-order mark.
-    for (const char32_t point : QString::fromUtf8('x' + text).toUcs4().sliced(1)) {
-        const qsizetype usual =
-            point < 0x80 ? QByteArrayView("\"\\\n\r\t").indexOf(static_cast<char>(point)) : -1;
-        if (usual >= 0)
-            out += QByteArray("\\") + "\"\\nrt"[usual];
-        else if (!isPrintable(point))
-            out += "\\u" + QByteArray::number(point, 16).rightJustified(4, '0');
-        else
-            out += QString::fromUcs4(&point, 1).toUtf8();
-    }
-    out += '"';
-}
-
-/// Gives up, answering false, once `out` is longer than `limit`.
-bool appendFlow(QByteArray& out, const YamlNode& node, qsizetype limit)
-{
-    if (node.isNull()) {
-        out += '~';
-    } else if (node.binary) {
-        out += "!!binary \"" + node.text.toBase64() + '"';
-    } else if (node.isScalar()) {
-        appendText(out, node.text, node.quoted);
-    } else {
-        const bool isMap = node.kind == Kind::Map;
-        out += isMap ? '{' : '[';
-        for (const YamlNode& child : node.children) {
-            if (&child != node.children.data())
-                out += ", ";
-            if (isMap) {
-                appendText(out, child.key, false);
-                out += ": ";
-            }
-            if (!appendFlow(out, child, limit))
-                return false;
-        }
-        out += isMap ? '}' : ']';
-    }
-    return out.size() <= limit;
-}
-
-class BlockEmitter {
+/// A spelling can depend on its surroundings: a row without a number takes the first free one.
+class RepairFinder {
 public:
-    explicit BlockEmitter(Comments comments) : m_comments(std::move(comments)) {}
+    RepairFinder(Repairs& repairs, Reach reach) : m_repairs(repairs), m_reach(reach) {}
 
-    QByteArray document(const YamlNode& root)
+    void compare(const YamlNode* found, const YamlNode& wanted)
     {
-        appendLines(m_comments.atStart, 0);
-        appendChildren(root, 0);
-        appendLines(m_comments.atEnd, 0);
-        return std::move(m_out);
+        if (found && sameTree(*found, wanted))
+            return;
+        m_path.push_back(&wanted);
+        m_repairs.visited << &wanted;
+        if (found && found->kind == YamlNode::Kind::Map && wanted.kind == found->kind) {
+            const Entries entries(*found);
+            size_t shared = 0;
+            for (const YamlNode& entry : wanted.children) {
+                shared += entries.find(entry.key) ? 1 : 0;
+                compare(entries.find(entry.key), entry);
+            }
+            if (shared < found->children.size() || !sameKeyOrder(*found, wanted))
+                repair(std::max(m_reach, Reach::Map));
+        } else if (found && !wanted.children.empty() && wanted.kind == found->kind
+                   && wanted.children.size() == found->children.size()) {
+            for (size_t position = 0; position < wanted.children.size(); ++position)
+                compare(&found->children[position], wanted.children[position]);
+        } else {
+            m_repairs.spelt << &wanted;
+            repair(m_reach);
+        }
+        m_path.pop_back();
     }
 
 private:
-    [[nodiscard]] bool hasInnerComments(const YamlNode& node) const
+    void repair(Reach reach)
     {
-        return !m_comments.byEntry.empty()
-               && std::ranges::any_of(node.children, [&](const YamlNode& child) {
-                      return m_comments.byEntry.contains(&child) || hasInnerComments(child);
-                  });
-    }
-
-    /// The node on one line, unless it is laid out in several.
-    [[nodiscard]] std::optional<QByteArray> asOneLine(const YamlNode& node) const
-    {
-        const bool isLeaf = node.children.empty();
-        if ((node.layout == Layout::Block && (node.isScalar() || !isLeaf))
-            || hasInnerComments(node))
-            return std::nullopt;
-        QByteArray line;
-        const bool unlimited = isLeaf || node.layout == Layout::OneLine;
-        if (!appendFlow(line, node, unlimited ? std::numeric_limits<qsizetype>::max() : shortLine))
-            return std::nullopt;
-        return line;
-    }
-
-    void appendLines(const QByteArrayList& lines, int indent)
-    {
-        for (const QByteArray& line : lines)
-            m_out.append(indent, ' ').append(line).append('\n');
-    }
-
-    void appendChildren(const YamlNode& node, int indent)
-    {
-        for (const YamlNode& child : node.children) {
-            QByteArray lead;
-            if (node.kind == Kind::Map)
-                appendText(lead, child.key, false);
-            lead += node.kind == Kind::Map ? ':' : '-';
-            appendEntry(child, QByteArray(indent, ' ') + lead, indent, {});
+        if (reach == Reach::Map) {
+            m_repairs.pruned << *std::find_if(m_path.rbegin(), m_path.rend() - 1, [](auto* node) {
+                return node->kind == YamlNode::Kind::Map;
+            });
+        } else if (reach > Reach::Map) {
+            m_repairs.spelt << m_path[std::min<size_t>(2, m_path.size() - 1)];
         }
     }
 
-    /// `remarks` are those of a list item whose first key this is.
-    void appendEntry(const YamlNode& node, const QByteArray& lead, int indent, Remarks remarks)
-    {
-        if (const auto own = m_comments.byEntry.find(&node); own != m_comments.byEntry.end()) {
-            remarks.before << own->second.before;
-            remarks.beside << own->second.beside;
-        }
-        const auto line = asOneLine(node);
-        if (!line && node.kind == Kind::Map && lead.endsWith('-'))
-            return appendItemMap(node, lead, indent + 2, remarks);
-
-        appendLines(
-            remarks.before,
-            static_cast<int>(std::ranges::find_if(lead, [](char byte) { return byte != ' '; })
-                             - lead.begin()));
-        m_out += lead;
-        if (line || node.isScalar())
-            m_out.append(' ').append(line.value_or("|"));
-        if (!remarks.beside.isEmpty())
-            m_out += "  " + remarks.beside.join(' ');
-        m_out += '\n';
-        if (!line && node.isScalar())
-            appendLines(node.text.chopped(node.text.endsWith('\n') ? 1 : 0).split('\n'),
-                        indent + 2);
-        else if (!line)
-            appendChildren(node, indent + 2);
-    }
-
-    void appendItemMap(const YamlNode& map, const QByteArray& dash, int indent,
-                       const Remarks& remarks)
-    {
-        for (const YamlNode& entry : map.children) {
-            const bool first = &entry == map.children.data();
-            QByteArray lead = first ? dash + ' ' : QByteArray(indent, ' ');
-            appendText(lead, entry.key, false);
-            appendEntry(entry, lead + ':', indent, first ? remarks : Remarks{});
-        }
-    }
-
-    Comments m_comments;
-    QByteArray m_out;
+    Repairs& m_repairs;
+    Reach m_reach;
+    std::vector<const YamlNode*> m_path;
 };
+
+/// The last resort, for a file that uses YAML in a way that cannot be patched.
+QByteArray rewritten(const YamlNode& root, const WrittenFile& file)
+{
+    QByteArray text = documentText(root);
+    for (const QByteArray& comment : file.commentsIn(file.root()))
+        text += comment.trimmed() + '\n';
+    return file.bytesWith(text.replace('\n', file.lineEnd()));
+}
 
 } // namespace
 
 QByteArray emitYaml(const YamlNode& root, const QByteArray& earlier)
 {
-    const QByteArray lines =
-        earlier.contains('\n') ? earlier : QByteArray(earlier).replace('\r', '\n');
-    QByteArray text = BlockEmitter(carryComments(lines, root)).document(root);
-    return earlier.contains("\r\n") ? text.replace("\n", "\r\n") : text;
+    const auto file =
+        earlier.isEmpty() || !parseYaml(earlier) ? std::nullopt : WrittenFile::parse(earlier);
+    if (!file)
+        return documentText(root);
+    if (file->root().isMap()) {
+        QByteArray patched = patch(*file, nullptr, root, {});
+        if (const auto found = parseYaml(patched); found && sameInAnyOrder(*found, root))
+            return patched;
+    }
+    return rewritten(root, *file);
+}
+
+QByteArray emitYaml(const YamlNode& root, const QByteArray& earlier, const YamlNode& before,
+                    const Reread& reread)
+{
+    // A long file that is just as Sortie writes it is not worth parsing twice.
+    constexpr qsizetype longFile = 1 << 18;
+    const bool isOurs = earlier.size() > longFile && documentText(before) == earlier;
+    const auto file = isOurs ? std::nullopt : WrittenFile::parse(earlier);
+    if (!file)
+        return documentText(root);
+
+    Repairs repairs;
+    QByteArray patched = patch(*file, &before, root, repairs);
+    std::optional<YamlNode> found = reread(patched);
+    if (found && sameTree(*found, root))
+        return patched;
+
+    // Reading may tidy a value, such as by sorting it. No file can do better than a fresh one.
+    const std::optional<YamlNode> best = reread(documentText(root));
+    const auto isRight = [&] { return !best || (found && sameTree(*found, *best)); };
+    for (const Reach reach : {Reach::Value, Reach::Map, Reach::Row, Reach::File}) {
+        if (isRight())
+            break;
+        if (reach == Reach::File)
+            repairs.spelt << &root;
+        else if (found)
+            RepairFinder(repairs, reach).compare(&*found, root);
+        else if (std::exchange(repairs.speltRows, true))
+            continue;
+        repairs.keyOrder = reach >= Reach::Row;
+        patched = patch(*file, &before, root, repairs);
+        found = reread(patched);
+    }
+    return isRight() ? patched : rewritten(root, *file);
 }
 
 } // namespace sortie::yaml

@@ -1,5 +1,10 @@
 #include "core/formats/yaml/mapping.h"
 
+#include "core/rules/yaml/yaml_scalars.h"
+
+#include <QLocale>
+
+#include <cmath>
 #include <numeric>
 
 namespace sortie::yaml {
@@ -18,16 +23,6 @@ int editDistance(const QString& a, const QString& b)
         }
     }
     return row.back();
-}
-
-/// Whether another YAML reader would take this for a number, a truth value or nothing.
-bool looksTyped(const QByteArray& text)
-{
-    bool isNumber = false;
-    std::ignore = text.toDouble(&isNumber);
-    constexpr std::array words{"true", "false", "yes", "no", "on", "off", "null"};
-    return isNumber || text.startsWith("0x")
-           || std::ranges::any_of(words, [&](const char* word) { return sameName(text, word); });
 }
 
 } // namespace
@@ -86,6 +81,16 @@ std::optional<std::int64_t> Value::plainInteger() const
     return isNumber && !in->quoted ? std::optional(number) : std::nullopt;
 }
 
+std::optional<double> Value::plainReal() const
+{
+    if (in->quoted)
+        return std::nullopt;
+    bool isNumber = false;
+    const double number =
+        in->text.toLower().replace(".inf", "inf").replace(".nan", "nan").toDouble(&isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
 void Value::put(const QByteArray& word) const
 {
     out->kind = YamlNode::Kind::Scalar;
@@ -96,6 +101,17 @@ void Value::putText(const QByteArray& utf8) const
 {
     put(utf8);
     out->quoted = looksTyped(utf8);
+}
+
+void Value::putReal(double real) const
+{
+    if (!std::isfinite(real))
+        return put(std::isnan(real) ? ".nan" : real > 0 ? ".inf" : "-.inf");
+    // YAML 1.1 wants a point even before an exponent.
+    QByteArray text = QByteArray::number(real, 'g', QLocale::FloatingPointShortest);
+    if (!text.contains('.'))
+        text.insert(text.contains('e') ? text.indexOf('e') : text.size(), ".0");
+    put(text);
 }
 
 void Value::setLayout(YamlNode::Layout layout) const
@@ -113,7 +129,15 @@ Value Value::addItem() const
 Value Value::addEntry(const QByteArray& key) const
 {
     out->kind = YamlNode::Kind::Map;
-    return {context, nullptr, &out->children.emplace_back(YamlNode{.key = key})};
+    return {context, nullptr,
+            &out->children.emplace_back(YamlNode{.quotedKey = looksTyped(key), .key = key})};
+}
+
+Value Value::addEntry(int number) const
+{
+    const Value entry = addEntry(QByteArray());
+    entry.out->key = QByteArray::number(number);
+    return entry;
 }
 
 bool Value::refersToSchema(const char* definition) const
@@ -164,6 +188,8 @@ void Fields::finish() const
         QStringList seen;
         for (const YamlNode& entry : m_value.in->children) {
             const QString key = QString::fromUtf8(entry.key);
+            if (key == "<<")
+                m_value.at(entry).fail(Tr::tr("The merge key “<<” takes a map or a list of maps."));
             if (!known.contains(key, Qt::CaseInsensitive))
                 m_value.at(entry).failUnknown(Tr::tr("Unknown key “%1”."), key, known);
             if (seen.contains(key, Qt::CaseInsensitive))

@@ -25,6 +25,8 @@ struct Context {
     std::map<ElementRef, int> lines; ///< Filled by reading. When writing, where rows once stood.
     Diagnostics flaws;
     bool example = false; ///< Write every key, to derive the schema from.
+    /// How much more text the rows of layers may take. Beyond it they are written compressed.
+    std::int64_t tileTextBudget = INT64_MAX;
 };
 
 /// Thrown by Value::fail, and turned into an Error by `read`.
@@ -52,13 +54,16 @@ struct Value {
     [[nodiscard]] const std::vector<YamlNode>& items() const;
     [[nodiscard]] const std::vector<YamlNode>& entries() const;
     [[nodiscard]] std::optional<std::int64_t> plainInteger() const;
+    [[nodiscard]] std::optional<double> plainReal() const;
 
     // Writing.
     void put(const QByteArray& word) const;
     void putText(const QByteArray& utf8) const; ///< Quoted when it would read as something else.
+    void putReal(double real) const; ///< So that no reader takes it for a whole number or a text.
     void setLayout(YamlNode::Layout layout) const;
     [[nodiscard]] Value addItem() const;
     [[nodiscard]] Value addEntry(const QByteArray& key) const;
+    [[nodiscard]] Value addEntry(int number) const;
 
     /// For an example: marks a value whose shape the schema takes from its definitions.
     [[nodiscard]] bool refersToSchema(const char* definition) const;
@@ -209,7 +214,7 @@ void map(Value value, std::map<int, T>& numbered)
         return;
     if (!value.reading()) {
         for (auto& [number, item] : numbered)
-            map(value.addEntry(QByteArray::number(number)), item);
+            map(value.addEntry(number), item);
         return;
     }
     for (const YamlNode& entry : value.entries()) {

@@ -1,8 +1,6 @@
 #include "core/formats/yaml/mapping.h"
 #include "core/model/overloaded.h"
 
-#include <QLocale>
-
 namespace sortie::yaml {
 namespace {
 
@@ -53,12 +51,10 @@ void readPropertyValue(Value value, PropertyValue& held)
         return fields.finish();
     }
     const QByteArray plain = value.in->quoted ? QByteArray() : value.in->text;
-    bool isReal = false;
-    const double real = plain.toDouble(&isReal);
     if (const auto whole = value.plainInteger())
         held = *whole;
-    else if (isReal)
-        held = real;
+    else if (const auto real = value.plainReal())
+        held = *real;
     else if (sameName(plain, "true") || sameName(plain, "false"))
         held = sameName(plain, "true");
     else
@@ -68,13 +64,7 @@ void readPropertyValue(Value value, PropertyValue& held)
 void writePropertyValue(Value value, PropertyValue& held)
 {
     std::visit(Overloaded{
-                   [&](double real) {
-                       const QByteArray text =
-                           QByteArray::number(real, 'g', QLocale::FloatingPointShortest);
-                       bool looksWhole = false;
-                       std::ignore = text.toLongLong(&looksWhole);
-                       value.put(looksWhole ? text + ".0" : text);
-                   },
+                   [&](double real) { value.putReal(real); },
                    [&](Colour& colour) { map(value.addEntry("colour"), colour); },
                    [&](ObjectId& id) { map(value.addEntry("object"), id); },
                    [&](RegionId& id) { map(value.addEntry("region"), id); },

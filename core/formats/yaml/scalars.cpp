@@ -233,7 +233,10 @@ void mapWord(Value value, int& code, std::span<const char* const> words, int fir
     } else if (!value.reading()) {
         const std::int64_t position = std::int64_t{code} - first;
         const bool hasWord = position >= 0 && position < std::ssize(words);
-        value.put(hasWord ? QByteArray(words[position]) : QByteArray::number(code));
+        if (hasWord)
+            value.putText(words[position]);
+        else
+            value.put(QByteArray::number(code));
     } else if (value.plainInteger()) {
         map(value, code);
     } else {

@@ -3,6 +3,7 @@
 #include "core/formats/yaml/emitter.h"
 #include "core/formats/yaml/parts.h"
 #include "core/rules/open/own_rules.h"
+#include "core/rules/yaml/yaml_text.h"
 
 #include <set>
 
@@ -97,6 +98,7 @@ void mapTable(Value value, Table<Row>& table)
             map(item, row);
             const auto stood = lines.find(row.id);
             item.out->line = stood == lines.end() ? newRow : stood->second;
+            item.out->column = row.id.value;
             item.out->children.shrink_to_fit();
         }
         return;
@@ -216,6 +218,45 @@ void map(Value value, Scenario& scenario)
 } // namespace sortie::yaml
 
 namespace sortie {
+namespace {
+
+/// The limit of any file that Sortie opens.
+constexpr qsizetype maxYamlBytes = 64 << 20;
+
+/// Leaves in `tileTextBudget` what the layers have not used.
+YamlNode treeOfScenario(Scenario scenario, const std::map<ElementRef, int>& lines,
+                        std::int64_t& tileTextBudget)
+{
+    yaml::Context context{.lines = lines, .tileTextBudget = tileTextBudget};
+    YamlNode root;
+    map(yaml::Value{context, nullptr, &root}, scenario);
+    tileTextBudget = context.tileTextBudget;
+    return root;
+}
+
+/// None if the layers, as text, are too long for a file.
+std::optional<QByteArray> yamlOfScenario(const Scenario& scenario, const Source* source,
+                                         bool packsTiles)
+{
+    const std::map<ElementRef, int> noLines;
+    std::int64_t budget = 0;
+    const auto treeOf = [&](const Scenario& version) {
+        budget = packsTiles ? 0 : maxYamlBytes;
+        return treeOfScenario(version, source ? source->lines : noLines, budget);
+    };
+    const YamlNode root = treeOf(scenario);
+    if (budget < 0)
+        return std::nullopt;
+    if (!source)
+        return yaml::emitYaml(root);
+    return yaml::emitYaml(root, source->bytes, treeOf(source->scenario),
+                          [&](const QByteArray& bytes) {
+                              const auto again = readYaml(bytes);
+                              return again ? std::optional(treeOf(again->scenario)) : std::nullopt;
+                          });
+}
+
+} // namespace
 
 Result<Source> readYaml(const QByteArray& bytes)
 {
@@ -238,13 +279,32 @@ QByteArray writeYaml(const Scenario& scenario, const Source& source)
     const bool fromYaml = source.format == FileFormat::Yaml && !source.bytes.isEmpty();
     if (fromYaml && scenario == source.scenario)
         return source.bytes;
-    yaml::Context context;
-    if (fromYaml)
-        context.lines = source.lines;
-    YamlNode root;
-    Scenario copy = scenario;
-    map(yaml::Value{context, nullptr, &root}, copy);
-    return yaml::emitYaml(root, fromYaml ? source.bytes : QByteArray());
+    const Source* patched = fromYaml ? &source : nullptr;
+    auto text = yamlOfScenario(scenario, patched, false);
+    if (!text || text->size() > maxYamlBytes || !checkYamlLength(*text))
+        text = yamlOfScenario(scenario, patched, true);
+    return std::move(text).value_or(QByteArray());
+}
+
+Result<void> checkYamlOpens(const QByteArray& bytes)
+{
+    if (bytes.size() > maxYamlBytes) {
+        return Error{Tr::tr("As YAML this scenario takes %1 MiB, and Sortie opens %2 MiB at most. "
+                            "Remove some layers or floors, or split it.")
+                         .arg((bytes.size() >> 20) + 1)
+                         .arg(maxYamlBytes >> 20)};
+    }
+    // Each value follows one of these, so only a file with that many of them needs parsing.
+    qsizetype mostValues = 2;
+    for (const char mark : QByteArrayView("\n,:[{-"))
+        mostValues += bytes.size() < maxYamlNodes - 2 ? 0 : bytes.count(mark);
+    if (mostValues > maxYamlNodes && !parseYaml(bytes)) {
+        return Error{
+            Tr::tr("As YAML this scenario has more than the %1 values or lines that Sortie "
+                   "opens. Remove some objects, cells or triggers, or split it.")
+                .arg(maxYamlNodes)};
+    }
+    return {};
 }
 
 } // namespace sortie

@@ -10,9 +10,12 @@ inline constexpr int yamlFormatVersion = 1;
 /// The pictures of tile sheets are not loaded.
 Result<Source> readYaml(const QByteArray& bytes);
 
-/// When `source` is YAML, its comments stay with their entries, and an unedited scenario gives its
-/// bytes.
+/// When `source` is YAML, only the text of what was edited changes. Layers are compressed if the
+/// file would otherwise be too long to open.
 QByteArray writeYaml(const Scenario& scenario, const Source& source = {});
+
+/// Fails if what writeYaml made is still past the limits of a file that Sortie opens.
+Result<void> checkYamlOpens(const QByteArray& bytes);
 
 /// A JSON Schema of the format, for text editors.
 QByteArray yamlSchema();

@@ -1,5 +1,7 @@
 #include "core/formats/yaml/parts.h"
+
 #include "core/model/references.h"
+#include <QRegularExpression>
 
 namespace sortie::yaml {
 namespace {
@@ -127,7 +129,12 @@ void mapRuleOverrides(Value value, Sections& sections)
         for (Setting& setting : section.settings) {
             const Value figure = place.addEntry(spelt(setting.key));
             map(figure, setting.value);
-            figure.out->quoted = sameName(setting.value, "null");
+            // A number or a truth value is one to other readers too.
+            static const QRegularExpression typed(
+                R"(^(-?(0|[1-9]\d*)|-?\d*\.\d+|yes|no|true|false)$)",
+                QRegularExpression::CaseInsensitiveOption);
+            figure.out->quoted =
+                figure.out->quoted && !typed.match(QString::fromLatin1(setting.value)).hasMatch();
         }
     }
 }

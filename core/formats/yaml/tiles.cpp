@@ -1,5 +1,7 @@
 #include "core/formats/yaml/parts.h"
 
+#include <zlib.h>
+
 #include <charconv>
 
 namespace sortie::yaml {
@@ -209,8 +211,55 @@ void writeTileRows(Value value, const TileGrid& grid, const TileSpelling& spelli
             text += row.empty() ? '\n' : ' ';
         }
     }
+    value.context.tileTextBudget -= text.size();
     value.put(text);
     value.setLayout(YamlNode::Layout::Block);
+}
+
+/// Packed tiles are one zlib stream of five planes, each with a byte for every cell: the low and
+/// the high byte of the set, the same of the index, and the flips.
+constexpr qsizetype tilePlanes = 5;
+
+void packTiles(Value value, const TileGrid& grid)
+{
+    const qsizetype cells = qsizetype{grid.width()} * grid.height();
+    std::vector<uchar> planes(cells * tilePlanes);
+    uchar* cell = planes.data();
+    for (int y = 0; y < grid.height(); ++y) {
+        for (const Tile tile : grid.row(y)) {
+            cell[0] = static_cast<uchar>(tile.set);
+            cell[cells] = static_cast<uchar>(tile.set >> 8);
+            cell[2 * cells] = static_cast<uchar>(tile.index);
+            cell[3 * cells] = static_cast<uchar>(tile.index >> 8);
+            cell++ [4 * cells] = tile.flips;
+        }
+    }
+    constexpr int lengthPrefix = 4;
+    value.put(qCompress(planes.data(), std::ssize(planes)).mid(lengthPrefix));
+    value.out->binary = true;
+}
+
+void unpackTiles(Value value, TileGrid& grid)
+{
+    const qsizetype cells = qsizetype{grid.width()} * grid.height();
+    std::vector<uchar> planes(cells * tilePlanes);
+    auto size = static_cast<uLongf>(planes.size());
+    const QByteArray& packed = value.scalar();
+    if (uncompress(planes.data(), &size, reinterpret_cast<const Bytef*>(packed.constData()),
+                   static_cast<uLong>(packed.size()))
+            != Z_OK
+        || size != planes.size())
+        value.fail(Tr::tr("These packed rows are damaged, or belong to a floor of another size."));
+    constexpr int allFlips = Tile::Horizontal | Tile::Vertical | Tile::Diagonal;
+    const uchar* cell = planes.data();
+    for (int y = 0; y < grid.height(); ++y) {
+        for (Tile& tile : grid.editRow(y)) {
+            tile = {static_cast<std::uint16_t>(cell[0] | cell[cells] << 8),
+                    static_cast<std::uint16_t>(cell[2 * cells] | cell[3 * cells] << 8),
+                    static_cast<std::uint8_t>(cell[4 * cells] & allFlips)};
+            ++cell;
+        }
+    }
 }
 
 } // namespace
@@ -235,8 +284,12 @@ void map(Value value, Tile& tile)
 void mapTileRows(Value value, TileGrid& grid, bool isOverlay)
 {
     TileSpelling spelling(*value.context.rules, isOverlay);
-    if (value.reading())
+    if (value.reading() && value.in->binary)
+        unpackTiles(value, grid);
+    else if (value.reading())
         readTileRows(value, grid, spelling);
+    else if (value.context.tileTextBudget <= 0)
+        packTiles(value, grid);
     else
         writeTileRows(value, grid, spelling);
 }

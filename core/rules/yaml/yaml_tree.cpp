@@ -1,24 +1,70 @@
 #include "core/rules/yaml/yaml_tree.h"
 
 #include "core/model/tr.h"
+#include "core/rules/yaml/yaml_scalars.h"
+#include "core/rules/yaml/yaml_text.h"
+
+#include <QSet>
 
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
 #include <map>
+#include <span>
 #include <sstream>
 
 namespace sortie {
 namespace {
 
+struct YamlRefusal : std::exception {
+    explicit YamlRefusal(Error cause) : error(std::move(cause)) {}
+    Error error;
+};
+
 [[noreturn]] void refuseYaml(const YAML::Mark& mark, const QString& message)
 {
-    throw YAML::ParserException(mark, message.toStdString());
+    throw YamlRefusal({message, mark.line + 1, mark.column + 1});
+}
+
+YamlTag knownTag(const YAML::Mark& mark, const std::string& tag)
+{
+    const YamlTag meaning = meaningOfTag(tag);
+    if (meaning == YamlTag::Unknown) {
+        refuseYaml(
+            mark,
+            Tr::tr("Sortie does not know the tag “%1”. Text that starts with “!” needs quotes.")
+                .arg(QString::fromStdString(tag).replace("tag:yaml.org,2002:", "!!").left(80)));
+    }
+    return meaning;
+}
+
+/// Puts the entries of the maps that `<<` names in its place. The map's own win, then the earlier.
+void mergeEntries(YamlNode& map, size_t position)
+{
+    YamlNode merged = std::move(map.children[position]);
+    auto place = map.children.erase(map.children.begin() + static_cast<std::ptrdiff_t>(position));
+    QSet<QByteArray> given;
+    for (const YamlNode& entry : map.children)
+        given << entry.key;
+    std::vector<YamlNode> added;
+    for (YamlNode& source :
+         merged.kind == YamlNode::Kind::List ? std::span(merged.children) : std::span(&merged, 1)) {
+        if (source.kind != YamlNode::Kind::Map)
+            throw YamlRefusal(
+                merged.error(Tr::tr("The merge key “<<” takes a map or a list of maps.")));
+        for (YamlNode& entry : source.children) {
+            if (!given.contains(entry.key))
+                given << added.emplace_back(std::move(entry)).key;
+        }
+    }
+    map.children.insert(place, std::move_iterator(added.begin()), std::move_iterator(added.end()));
 }
 
 class YamlTreeBuilder : public YAML::EventHandler {
 public:
+    explicit YamlTreeBuilder(const QByteArray& text) : m_text(text) {}
+
     YamlNode takeRoot() { return std::move(m_root); }
 
     void OnDocumentStart(const YAML::Mark& mark) override
@@ -39,10 +85,15 @@ public:
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   const std::string& value) override
     {
+        const YamlTag meaning = knownTag(mark, tag);
+        if (meaning == YamlTag::Null)
+            return OnNull(mark, anchor);
+        if (tag != "?")
+            refuseUnclosedQuote(mark.pos);
         YamlNode node = makeNode(mark, YamlNode::Kind::Scalar);
         node.text = shared(value);
-        node.quoted = tag != "?";
-        node.binary = tag == "tag:yaml.org,2002:binary";
+        node.quoted = meaning != YamlTag::None;
+        node.binary = meaning == YamlTag::Binary;
         if (node.binary) {
             auto decoded = QByteArray::fromBase64Encoding(node.text.simplified().replace(" ", ""),
                                                           QByteArray::AbortOnBase64DecodingErrors);
@@ -59,18 +110,23 @@ public:
         if (found == m_anchors.end())
             refuseYaml(mark, Tr::tr("This alias refers to a value that contains it."));
         countCopy(found->second, mark, static_cast<int>(m_open.size()));
-        place(found->second, mark, YAML::NullAnchor);
+        YamlNode copy = found->second;
+        copy.line = mark.line + 1;
+        copy.column = mark.column + 1;
+        place(std::move(copy), mark, YAML::NullAnchor);
     }
 
-    void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+    void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                          YAML::EmitterStyle::value /*style*/) override
     {
+        knownTag(mark, tag);
         open(mark, YamlNode::Kind::List, anchor);
     }
 
-    void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+    void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                     YAML::EmitterStyle::value /*style*/) override
     {
+        knownTag(mark, tag);
         open(mark, YamlNode::Kind::Map, anchor);
     }
 
@@ -80,7 +136,19 @@ private:
         YAML::Mark mark;
         YAML::anchor_t anchor;
         std::optional<YamlNode> key{};
+        std::optional<size_t> merge{}; ///< The position of its merge key.
     };
+
+    /// yaml-cpp takes the end of the file for a closing quote.
+    void refuseUnclosedQuote(qsizetype at) const
+    {
+        while (at < m_text.size() && (m_text[at] == '&' || m_text[at] == '!'))
+            at = skipAll(m_text, skipUntil(m_text, at, " \t\r\n"), " \t\r\n");
+        if (at >= m_text.size() || (m_text[at] != '"' && m_text[at] != '\''))
+            return;
+        if (const auto closed = checkQuote(m_text, at); !closed)
+            throw YamlRefusal(closed.error());
+    }
 
     /// Keys and names repeat on every line, so short texts share their bytes.
     QByteArray shared(const std::string& value)
@@ -131,6 +199,8 @@ private:
         done.node.children.shrink_to_fit();
         if (done.node.kind == YamlNode::Kind::Map)
             refuseRepeatedKeys(done.node);
+        if (done.merge)
+            mergeEntries(done.node, *done.merge);
         place(std::move(done.node), done.mark, done.anchor);
     }
 
@@ -167,7 +237,12 @@ private:
         if (parent.node.kind == YamlNode::Kind::List) {
             parent.node.children.push_back(std::move(node));
         } else if (parent.key) {
+            // With a single value it is an ordinary key, which a property may have.
+            if (node.kind >= YamlNode::Kind::List && !parent.key->quoted
+                && parent.key->text == "<<")
+                parent.merge = parent.node.children.size();
             node.key = std::move(parent.key->text);
+            node.quotedKey = parent.key->quoted;
             node.line = parent.key->line;
             node.column = parent.key->column;
             parent.key.reset();
@@ -179,6 +254,7 @@ private:
         }
     }
 
+    const QByteArray& m_text;
     YamlNode m_root;
     std::vector<OpenNode> m_open;
     std::map<YAML::anchor_t, YamlNode> m_anchors;
@@ -190,6 +266,12 @@ private:
 };
 
 } // namespace
+
+YamlComment::YamlComment(const QByteArray& lines)
+{
+    if (!lines.isEmpty())
+        m_data = new Data{{}, lines};
+}
 
 const YamlNode& YamlNode::operator[](QByteArrayView wanted) const
 {
@@ -203,23 +285,20 @@ const YamlNode& YamlNode::operator[](QByteArrayView wanted) const
 
 Result<YamlNode> parseYaml(const QByteArray& bytes)
 {
-    // Parsing up to the limit takes seconds, and nearly every value ends in one of these.
-    if (bytes.count('\n') + bytes.count(',') > maxYamlNodes)
-        return Error{Tr::tr("The file has more than %1 values or lines.").arg(maxYamlNodes)};
-
-    std::string text = bytes.toStdString();
-    // yaml-cpp does not take a carriage return alone for a line end, as YAML does.
-    if (!bytes.contains('\n'))
-        std::ranges::replace(text, '\r', '\n');
-    std::istringstream stream(std::move(text));
-    YamlTreeBuilder builder;
+    const QByteArray text = yamlTextOf(bytes);
+    if (const auto fits = checkYamlLength(text); !fits)
+        return fits.error();
+    std::istringstream stream(text.toStdString());
+    YamlTreeBuilder builder(text);
     try {
         YAML::Parser parser(stream);
         while (parser.HandleNextDocument(builder)) {
         }
+    } catch (const YamlRefusal& refusal) {
+        return refusal.error;
     } catch (const YAML::Exception& failure) {
-        return Error{QString::fromStdString(failure.msg), failure.mark.line + 1,
-                     failure.mark.column + 1};
+        return explainSyntaxError(text, {QString::fromStdString(failure.msg), failure.mark.line + 1,
+                                         failure.mark.column + 1});
     }
     return builder.takeRoot();
 }
