@@ -4,10 +4,10 @@ sortie_layer(sortie_world FOLDERS world SHARES sortie_model USES sortie_rules)
 sortie_layer(sortie_triggers FOLDERS triggers SHARES sortie_model USES sortie_world)
 sortie_layer(sortie_play FOLDERS play SHARES sortie_model USES sortie_triggers)
 sortie_layer(sortie_analysis FOLDERS analysis SHARES sortie_model
-    USES sortie_play GraphvizLayout GraphvizGraph)
+    USES sortie_play sortie_formats GraphvizLayout GraphvizGraph)
 sortie_layer(sortie_formats FOLDERS formats SHARES sortie_model
     USES sortie_rules StormLib OpenSSL::Crypto ZLIB::ZLIB)
-sortie_layer(sortie_project FOLDERS project SHARES sortie_model USES sortie_formats sortie_analysis)
+sortie_layer(sortie_project FOLDERS project SHARES sortie_model USES sortie_analysis)
 
 sortie_resources(sortie_rules rulesets)
 

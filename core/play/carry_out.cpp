@@ -253,6 +253,18 @@ Result<void> carryOutAlone(const commands::Continue&, TriggerContext& context)
     return context.state().story().proceed(context);
 }
 
+Result<void> carryOutAlone(const commands::ReadOn&, TriggerContext& context)
+{
+    constexpr int mostLines = 10'000;
+    Story& story = context.state().story();
+    const auto goesOn = [&] {
+        return story.showsPlainLine() && !context.state().mission().outcome;
+    };
+    for (int line = 0; line < mostLines && goesOn(); ++line)
+        std::ignore = story.proceed(context);
+    return doneOr(!goesOn(), Tr::tr("The dialogue does not end."));
+}
+
 Result<void> carryOutAlone(const commands::SetCredits& command, TriggerContext& context)
 {
     if (context.scenario().game == Game::StarCraft)
@@ -362,7 +374,8 @@ Result<void> checkAndCarryOut(const Kind& command, TriggerContext& context)
 Result<void> carryOut(const Command& command, TriggerContext& context)
 {
     const bool answers = std::holds_alternative<commands::Choose>(command)
-                         || std::holds_alternative<commands::Continue>(command);
+                         || std::holds_alternative<commands::Continue>(command)
+                         || std::holds_alternative<commands::ReadOn>(command);
     if (context.state().story().prompt() && !answers && !isDirectorCommand(command))
         return Error{Tr::tr("A dialogue or a shop is open.")};
     return std::visit([&](const auto& kind) { return checkAndCarryOut(kind, context); }, command);

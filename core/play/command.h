@@ -188,6 +188,11 @@ struct Continue {
     static constexpr std::string_view syntax = "continue";
 };
 
+/// Goes past all lines up to the next choice or the dialogue's end, however many there are.
+struct ReadOn {
+    static constexpr std::string_view syntax = "read-on";
+};
+
 struct Destroy {
     static constexpr std::string_view syntax = "destroy OBJECT";
     static constexpr bool director = true;
@@ -321,10 +326,10 @@ using Command =
                  commands::Deploy, commands::Stop, commands::Guard, commands::Sell,
                  commands::Repair, commands::Produce, commands::Hold, commands::Cancel,
                  commands::Place, commands::FireSpecial, commands::Walk, commands::Choose,
-                 commands::Continue, commands::Destroy, commands::Damage, commands::Enter,
-                 commands::Capture, commands::Spy, commands::Evacuate, commands::Spawn,
-                 commands::Build, commands::SetCredits, commands::Kill, commands::SetGas,
-                 commands::SetGlobal, commands::SetVariable, commands::SetTimer,
+                 commands::Continue, commands::ReadOn, commands::Destroy, commands::Damage,
+                 commands::Enter, commands::Capture, commands::Spy, commands::Evacuate,
+                 commands::Spawn, commands::Build, commands::SetCredits, commands::Kill,
+                 commands::SetGas, commands::SetGlobal, commands::SetVariable, commands::SetTimer,
                  commands::TakeControl, commands::Gather, commands::WaitUntil, commands::End>;
 
 bool isDirectorCommand(const Command& command);

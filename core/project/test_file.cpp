@@ -21,22 +21,28 @@ Result<YamlNode> parseTestFile(const QString& path)
     return root;
 }
 
+Result<QString> scenarioNamedIn(const YamlNode& root, const QString& testPath)
+{
+    const auto named = std::ranges::find_if(
+        root.children, [](const YamlNode& entry) { return sameName(entry.key, "scenario"); });
+    if (named == root.children.end())
+        return Error{Tr::tr("This is not a mission test: it has no key “scenario”.")}.inFile(
+            testPath);
+    const QString name = QString::fromUtf8(named->text);
+    auto path = pathInside(QFileInfo(testPath).absolutePath(), name);
+    if (!path)
+        return named->error(path.error().message).inFile(testPath);
+    if (!QFileInfo(*path).isFile())
+        return named->error(Tr::tr("There is no scenario “%1”.").arg(name)).inFile(testPath);
+    return path;
+}
+
 } // namespace
 
 Result<QString> scenarioOfTest(const QString& testPath)
 {
     const auto root = parseTestFile(testPath);
-    if (!root)
-        return root.error();
-    const auto named = std::ranges::find_if(
-        root->children, [](const YamlNode& entry) { return sameName(entry.key, "scenario"); });
-    if (named == root->children.end())
-        return Error{Tr::tr("This is not a mission test: it has no key “scenario”.")}.inFile(
-            testPath);
-    auto path = pathInside(QFileInfo(testPath).absolutePath(), QString::fromUtf8(named->text));
-    if (!path)
-        return named->error(path.error().message).inFile(testPath);
-    return path;
+    return root ? scenarioNamedIn(*root, testPath) : root.error();
 }
 
 Result<MissionTest> openMissionTest(const QString& testPath, const Project& project)
@@ -44,6 +50,8 @@ Result<MissionTest> openMissionTest(const QString& testPath, const Project& proj
     const auto root = parseTestFile(testPath);
     if (!root)
         return root.error();
+    if (const auto scenario = scenarioNamedIn(*root, testPath); !scenario)
+        return scenario.error();
     auto test = readTestYaml(*root, project);
     if (!test)
         return test.error().inFile(testPath);
@@ -70,9 +78,9 @@ QStringList testsOf(const QString& scenarioPath)
     QStringList paths;
     for (const QFileInfo& file :
          scenario.dir().entryInfoList({'*' + testFileSuffix}, QDir::Files, QDir::Name)) {
-        // One that cannot be read is listed too, so that running it shows why.
+        // One that names no scenario could be this one's, and running it shows what is wrong.
         const auto own = scenarioOfTest(file.filePath());
-        if (own ? QFileInfo(*own) == scenario : file.fileName().startsWith(scenario.baseName()))
+        if (!own || QFileInfo(*own) == scenario)
             paths << file.filePath();
     }
     return paths;

@@ -16,7 +16,7 @@ Result<MissionTest> openMissionTest(const QString& testPath, const Project& proj
 /// The test must go in the scenario's folder or one above it.
 Result<void> saveMissionTest(MissionTest test, const QString& testPath, const Project& project);
 
-/// The tests in the folder of a saved scenario that are for it.
+/// The tests in the folder of a saved scenario that are for it, or too broken to tell.
 QStringList testsOf(const QString& scenarioPath);
 
 /// Opens a test with its scenario, and runs it.

@@ -15,6 +15,8 @@ constexpr Milliseconds longestTest = 6 * 3'600'000;
 void mapMilliseconds(Value value, Milliseconds& time)
 {
     mapTime(value, time, 1);
+    if (value.reading() && time < 0)
+        value.fail(Tr::tr("This time lies before the start of the mission."));
 }
 
 void describeExpected(Fields& fields, expected::Fires& fires)
@@ -30,13 +32,15 @@ void describeExpected(Fields& fields, expected::Never& never)
 
 void describeExpected(Fields& fields, expected::Objects& objects)
 {
-    fields.required("count", objects.count);
+    fields.required("count", objects.count, mapBounded<1, INT32_MAX>);
     fields.optional("type", objects.type);
     fields.optional("house", objects.house);
     fields.optional("region", objects.region);
     fields.optional("near", objects.near);
     fields.optional("within", objects.within, expected::Objects{}.within,
-                    [](Value value, int& cells) {
+                    [&](Value value, int& cells) {
+                        if (value.reading() && !objects.near)
+                            value.fail(Tr::tr("“within” needs “near”, the cell to measure from."));
                         map(value, cells);
                         cells = std::clamp(cells, 0, 2048);
                     });
@@ -46,6 +50,12 @@ void describeExpected(Fields& fields, expected::Value& value)
 {
     fields.required("variable", value.variable);
     fields.required("is", value.is);
+}
+
+void describeExpected(Fields& fields, expected::FinalValue& value)
+{
+    fields.required("variable", value.variable);
+    fields.required("ends-as", value.is);
 }
 
 void describeExpected(Fields& fields, expected::Ends& ends)
@@ -70,6 +80,9 @@ void mapExpectation(Value value, Expectation& expectation)
             value.failUnknown(Tr::tr("Unknown expectation “%1”."),
                               entries.empty() ? "" : entries[0].key, keys);
         expectation.what = blanks.at(keys.indexOf(kind->key.toLower()));
+        const auto isFinal = [](const YamlNode& entry) { return sameName(entry.key, "ends-as"); };
+        if (std::ranges::any_of(entries, isFinal))
+            expectation.what = expected::FinalValue{};
         expectation.line = value.in->line;
     }
     Fields fields(value);
@@ -128,8 +141,10 @@ void mapTest(Value value, MissionTest& test, const Project& project)
                         if (place.reading() && length > longestTest)
                             place.fail(Tr::tr("A test plays for 6 hours at most."));
                     });
-    if (const auto place = fields.open("commands", !test.commands.empty()))
+    if (const auto place = fields.open("commands", !test.commands.empty())) {
         mapCommands(*place, test.commands, project);
+        test.commandsLine = place->reading() ? place->in->line : 0;
+    }
     fields.required("expect", test.expectations, [](Value place, std::vector<Expectation>& list) {
         place.setLayout(YamlNode::Layout::Block);
         mapList(place, list, mapExpectation);

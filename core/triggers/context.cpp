@@ -1,7 +1,7 @@
 #include "core/triggers/context.h"
 
 #include "core/model/tr.h"
-#include "core/rules/vocabulary/phrases.h"
+#include "core/rules/vocabulary/sentences.h"
 #include "core/triggers/event/event_schedule.h"
 
 #include <algorithm>
@@ -110,9 +110,17 @@ void TriggerContext::remarkOnce(const QString& text, const ElementRef& subject)
     record(traced::Remark{text, subject});
 }
 
-void TriggerContext::remarkOnTrigger(const QString& sentence, TriggerId trigger)
+void TriggerContext::remarkCrash(const QString& text, const ElementRef& subject)
 {
-    remarkOnce(sentence.arg(scenario().shown(scenario().triggers[trigger].name)), trigger);
+    QList<Crash>& crashes = m_state.mission().crashes;
+    if (crashes.size() < maxRemarks && std::ranges::count(crashes, text, &Crash::text) == 0)
+        crashes.append({text, subject});
+    remarkOnce(text, subject);
+}
+
+void TriggerContext::remarkCrashIn(const QString& sentence, TriggerId trigger)
+{
+    remarkCrash(sentence.arg(Sentences(scenario(), rules()).name(trigger)), trigger);
 }
 
 void TriggerContext::end(Outcome outcome)

@@ -57,10 +57,12 @@ public:
     /// Shows an item of the ruleset's movies, music, sounds or speech.
     void caption(MessageKind kind, int code);
 
-    /// Tells the designer something, once in a run: a crash survived, or what is not simulated.
+    /// Tells the designer something, once in a run, such as what is not simulated.
     void remarkOnce(const QString& text, const ElementRef& subject = {});
+    /// The same for where the game would crash, hang or stall, which also fails a mission test.
+    void remarkCrash(const QString& text, const ElementRef& subject);
     /// The same, with the trigger's name in place of %1.
-    void remarkOnTrigger(const QString& sentence, TriggerId trigger);
+    void remarkCrashIn(const QString& sentence, TriggerId trigger);
 
     /// The mission ends with this frame. The first outcome stands.
     void end(Outcome outcome);

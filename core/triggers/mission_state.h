@@ -52,6 +52,12 @@ struct Firings {
     Stamp last;
 };
 
+/// Where the game would crash, hang or stall, and play goes on.
+struct Crash {
+    QString text;
+    ElementRef subject{};
+};
+
 /// What all four schedules share. Change it through TriggerContext, which keeps the trace.
 struct MissionState {
     QList<VariableState> variables; ///< Globals, switches and named variables, by id.
@@ -61,6 +67,7 @@ struct MissionState {
     Stamp decided; ///< What brought the outcome about.
     QHash<TriggerId, Firings> firings;
     QList<QString> remarks; ///< What play did not simulate, or survived; each once.
+    QList<Crash> crashes;   ///< Each once. They are among the remarks too.
     int eventCount = 0;
 
     [[nodiscard]] VariableState variable(VariableId id) const { return variables.value(id.value); }

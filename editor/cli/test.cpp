@@ -86,6 +86,7 @@ QStringList testPathsOf(const QStringList& operands)
             operand.endsWith(testFileSuffix) ? QStringList() : testsOf(operand);
         paths << (beside.isEmpty() ? QStringList(operand) : beside);
     }
+    paths.removeDuplicates();
     return paths;
 }
 
@@ -98,6 +99,7 @@ Status runTests(const Call& call)
     Status status = Status::Success;
     for (const TestRun& run : runs) {
         if (run.error) {
+            call.out << "FAIL " << run.path << Qt::endl;
             status = call.fail(*run.error);
             continue;
         }

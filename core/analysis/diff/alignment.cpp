@@ -1,6 +1,6 @@
 #include "core/analysis/diff/alignment.h"
 
-#include "core/analysis/diff/facts.h"
+#include "core/analysis/diff/fields.h"
 #include "core/model/references.h"
 #include "core/rules/starcraft/numbers.h"
 
@@ -31,12 +31,12 @@ bool couldBeSameRow(const Row& a, const Row& b)
 
 /// Whether a renamed row differs in one more thing only.
 template <class Row>
-bool isSlightEdit(const Sentences& before, const Row& a, const Sentences& after, const Row& b)
+bool isSlightEdit(Speller& before, const Row& a, Speller& after, const Row& b)
 {
     if (a.name.isEmpty() || b.name.isEmpty())
         return false;
-    const QStringList earlier = factsOf(before, a).fingerprint(before).split('\n');
-    const QStringList later = factsOf(after, b).fingerprint(after).split('\n');
+    const QByteArrayList earlier = before.fingerprintOf(a);
+    const QByteArrayList later = after.fingerprintOf(b);
     const auto head = std::ranges::mismatch(earlier, later).in1 - earlier.begin();
     const auto tail =
         std::mismatch(earlier.rbegin(), earlier.rend(), later.rbegin(), later.rend()).first
@@ -48,9 +48,9 @@ bool isSlightEdit(const Sentences& before, const Row& a, const Sentences& after,
 template <class Row>
 class RowMatcher {
 public:
-    RowMatcher(const Sentences& before, const Sentences& after, Table<Row> Scenario::*table)
-        : m_before(before), m_after(after), m_earlier(before.scenario().*table),
-          m_later(after.scenario().*table)
+    RowMatcher(Speller& before, Speller& after, Table<Row> Scenario::*table)
+        : m_before(before), m_after(after), m_earlier(before.sentences().scenario().*table),
+          m_later(after.sentences().scenario().*table)
     {
     }
 
@@ -58,20 +58,21 @@ public:
     std::vector<int> match()
     {
         matchEqualEnds();
-        const auto name = [](const Sentences& words, const Row& row) {
-            return knownName(words.scenario(), row);
+        const auto name = [](Speller& speller, const Row& row) {
+            return knownName(speller.sentences().scenario(), row).toUtf8();
         };
-        const auto content = [](const Sentences& words, const Row& row) {
-            return factsOf(words, row).fingerprint(words);
+        const auto content = [](Speller& speller, const Row& row) {
+            return speller.fingerprintOf(row).join();
         };
-        matchBy([&](const Sentences& words, const Row& row) {
-            return QString(name(words, row) + '\n' + content(words, row));
+        matchBy([&](Speller& speller, const Row& row) {
+            return QByteArray(name(speller, row) + '\n' + content(speller, row));
         });
         matchBy(name);
         matchBy(content);
         if constexpr (std::is_same_v<Row, PlacedObject>) {
-            matchBy([](const Sentences& words, const Row& row) {
-                return QString(words.name(row.floor) + words.name(row.id));
+            matchBy([](Speller& speller, const Row& row) {
+                const Sentences& words = speller.sentences();
+                return QString(words.name(row.floor) + words.name(row.id)).toUtf8();
             });
         }
         if constexpr (std::is_same_v<Row, Trigger> || std::is_same_v<Row, Team>) {
@@ -119,12 +120,12 @@ private:
     template <class Key>
     void matchBy(Key keyOf)
     {
-        QHash<QString, std::deque<int>> waiting;
+        QHash<QByteArray, std::deque<int>> waiting;
         for (int later = 0; later < m_later.size(); ++later) {
             if (isFree(later))
                 waiting[keyOf(m_after, m_later.atPosition(later))].push_back(later);
         }
-        waiting.remove(QString());
+        waiting.remove(QByteArray());
         for (int earlier = 0; earlier < m_earlier.size() && !waiting.isEmpty(); ++earlier) {
             const auto found = isPaired(earlier)
                                    ? waiting.end()
@@ -153,8 +154,8 @@ private:
         }
     }
 
-    const Sentences& m_before;
-    const Sentences& m_after;
+    Speller& m_before;
+    Speller& m_after;
     const Table<Row>& m_earlier;
     const Table<Row>& m_later;
     std::vector<int> m_partners = std::vector<int>(static_cast<size_t>(m_earlier.size()), -1);
@@ -214,7 +215,8 @@ private:
     {
         const Table<Row>& later = m_after.scenario().*table;
         const std::vector<int> partners =
-            numbered ? std::vector<int>() : RowMatcher(m_before, m_after, table).match();
+            numbered ? std::vector<int>()
+                     : RowMatcher(m_beforeSpeller, m_afterSpeller, table).match();
         int unused = 0;
         for (const Row& row : later)
             unused = std::max(unused, row.id.value + 1);
@@ -229,9 +231,9 @@ private:
             }
             if (const Row* now = later.find(row.id);
                 now && m_before.scenario().shown(row.name) != m_after.scenario().shown(now->name)) {
-                const Result<Text> name =
-                    m_before.scenario().typed(m_after.scenario().shown(now->name));
-                m_result.formerNames[row.id] = std::exchange(row.name, name ? *name : now->name);
+                m_result.formerNames[row.id] = std::exchange(
+                    row.name,
+                    m_before.scenario().encoding.encodeName(m_after.scenario().shown(now->name)));
             }
             alignFloors(row);
             aligned.put(std::move(row));
@@ -241,6 +243,8 @@ private:
 
     const Sentences& m_before;
     const Sentences& m_after;
+    Speller m_beforeSpeller{m_before, {&m_before}};
+    Speller m_afterSpeller{m_after, {&m_after}};
     Alignment m_result;
     std::map<ElementRef, ElementRef> m_ids;
 };

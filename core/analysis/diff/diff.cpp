@@ -1,7 +1,9 @@
 #include "core/analysis/diff/diff.h"
 
 #include "core/analysis/diff/alignment.h"
-#include "core/analysis/diff/facts.h"
+#include "core/analysis/diff/field_changes.h"
+#include "core/analysis/diff/headings.h"
+#include "core/rules/vocabulary/red_alert_words.h"
 
 #include <set>
 
@@ -44,11 +46,50 @@ std::set<int> outOfOrder(const std::vector<int>& numbers)
     return strays;
 }
 
-std::vector<Cell> cellsOnlyIn(std::vector<Cell> these, std::vector<Cell> others)
+using FloorCell = std::pair<FloorId, Cell>;
+
+/// Removes the cells that a row covers and `leaves` names, and answers them.
+template <class Row, class Leaves>
+std::set<FloorCell> takeCells(Row& row, Leaves leaves)
 {
-    std::ranges::sort(others);
-    std::erase_if(these, [&](Cell cell) { return std::ranges::binary_search(others, cell); });
-    return these;
+    std::set<FloorCell> taken;
+    const auto takeFrom = [&](auto& list, auto placeOf) {
+        std::erase_if(list, [&](const auto& item) {
+            if (leaves(placeOf(item)))
+                taken.insert(placeOf(item));
+            return leaves(placeOf(item));
+        });
+    };
+    if constexpr (std::is_same_v<Row, Region>) {
+        if (auto* painted = std::get_if<PaintedCells>(&row.area))
+            takeFrom(painted->cells, [&](Cell cell) { return FloorCell(row.floor, cell); });
+    } else if constexpr (std::is_same_v<Row, Trigger>) {
+        if (auto* event = std::get_if<EventTrigger>(&row.body))
+            takeFrom(event->cells, [&](Cell cell) { return FloorCell(event->floor, cell); });
+        if (auto* tile = std::get_if<TileTriggerData>(&row.body))
+            takeFrom(tile->places,
+                     [](const TilePlace& place) { return FloorCell(place.floor, place.cell); });
+    }
+    return taken;
+}
+
+template <class Row>
+std::set<FloorCell> cellsCoveredBy(Row row)
+{
+    return takeCells(row, [](const FloorCell&) { return true; });
+}
+
+/// The cell whose zone an event trigger watches, if it does.
+template <class Row>
+QString zoneOf(const Sentences& sentences, const Row& row)
+{
+    if constexpr (std::is_same_v<Row, Trigger>) {
+        const auto* event = row.template as<EventTrigger>();
+        if (event && !event->cells.empty()
+            && std::ranges::count(event->events, Word(RaEvent::ZoneEntry), &Clause::word) > 0)
+            return sentences.name(event->cells.back());
+    }
+    return {};
 }
 
 std::vector<Cell> changedTiles(const TileGrid& earlier, const TileGrid& later)
@@ -63,12 +104,18 @@ std::vector<Cell> changedTiles(const TileGrid& earlier, const TileGrid& later)
     return cells;
 }
 
-/// They are files of their own, which a copy from version control does not bring along.
-OpenSetup withoutPictures(OpenSetup setup)
+/// The earlier form of a layer or a sheet: its namesake, or else what stood in its place.
+template <class List, class Item>
+const Item* formerOf(const List& earlier, const List& later, const Item& item, int position)
 {
-    for (TileSheet& sheet : setup.sheets)
-        sheet.picture.clear();
-    return setup;
+    const Item* inPlace =
+        position < std::ssize(earlier) ? &*std::next(earlier.begin(), position) : nullptr;
+    if (inPlace && inPlace->name == item.name)
+        return inPlace;
+    const auto namesake = std::ranges::find(earlier, item.name, &Item::name);
+    if (namesake != earlier.end() && !item.name.isEmpty())
+        return &*namesake;
+    return earlier.size() == later.size() ? inPlace : nullptr;
 }
 
 class ScenarioComparison {
@@ -81,7 +128,8 @@ public:
 
     std::vector<Difference> run()
     {
-        compareGeneralFacts();
+        compareGeneralFields();
+        comparePictures();
         compareHouses();
         compareRows(&Scenario::triggers);
         compareOrder(&Scenario::triggers);
@@ -93,6 +141,7 @@ public:
         compareRows(&Scenario::regions);
         compareRows(&Scenario::objects);
         compareRows(&Scenario::floors);
+        compareOrder(&Scenario::floors);
         return std::move(m_found);
     }
 
@@ -100,55 +149,86 @@ private:
     [[nodiscard]] const Scenario& earlier() const { return m_before.scenario(); }
     [[nodiscard]] const Scenario& later() const { return m_after.scenario(); }
 
-    void note(Difference::Kind kind, const Facts& facts, const ElementRef& element,
+    void note(Difference::Kind kind, const Heading& heading, const ElementRef& element,
               const QString& detail, std::vector<Cell> cells = {})
     {
-        m_found.push_back({kind, asReportLine(facts.subject), asReportLine(detail), element,
-                           facts.floor, std::move(cells)});
+        m_found.push_back({kind, asReportLine(heading.subject), asReportLine(detail), element,
+                           heading.floor, std::move(cells)});
     }
 
-    void noteWhole(Difference::Kind kind, const Facts& facts, const ElementRef& element)
+    template <class Row>
+    void noteWhole(Difference::Kind kind, const Row& row)
     {
-        const QString what = kind == Difference::Kind::Added ? Tr::tr("added") : Tr::tr("removed");
-        note(kind, facts, element,
-             facts.summary.isEmpty() ? what : Tr::tr("%1: %2").arg(what, facts.summary),
-             facts.place ? std::vector{*facts.place} : facts.area);
+        const bool isAdded = kind == Difference::Kind::Added;
+        const Heading heading = headingOf(isAdded ? m_after : m_before, row);
+        std::vector<Cell> cells;
+        for (const auto& [floor, cell] : cellsCoveredBy(row)) {
+            if (floor == heading.floor)
+                cells.push_back(cell);
+        }
+        const QString what = isAdded ? Tr::tr("added") : Tr::tr("removed");
+        note(kind, heading, isAdded ? ElementRef(row.id) : ElementRef(),
+             heading.summary.isEmpty() ? what : Tr::tr("%1: %2").arg(what, heading.summary),
+             heading.place ? std::vector{*heading.place} : cells);
     }
 
-    void noteChanges(const Facts& old, const Facts& now, const ElementRef& element)
+    /// A line for each floor.
+    void noteCells(Difference::Kind kind, Heading heading, const ElementRef& element,
+                   const std::set<FloorCell>& cells)
     {
-        std::vector<Cell> places;
-        if (old.place && old.floor == now.floor && old.place != now.place)
-            places.push_back(*old.place);
-        if (now.place)
-            places.push_back(*now.place);
-        for (const QString& line : changesBetween(old, now, m_before, m_after))
-            note(Difference::Kind::Changed, now, element, line, places);
-        if (const std::vector<Cell> gained = cellsOnlyIn(now.area, old.area); !gained.empty())
-            note(Difference::Kind::Added, now, element,
-                 Tr::tr("cells added: %1").arg(gained.size()), gained);
-        if (const std::vector<Cell> lost = cellsOnlyIn(old.area, now.area); !lost.empty())
-            note(Difference::Kind::Removed, old, element,
-                 Tr::tr("cells removed: %1").arg(lost.size()), lost);
+        const bool isAdded = kind == Difference::Kind::Added;
+        std::map<FloorId, std::vector<Cell>> byFloor;
+        for (const auto& [floor, cell] : cells)
+            byFloor[floor].push_back(cell);
+        for (const auto& [floor, own] : byFloor) {
+            heading.floor = floor;
+            QString detail =
+                (isAdded ? Tr::tr("cells added: %1") : Tr::tr("cells removed: %1")).arg(own.size());
+            if (later().floors.size() > 1)
+                detail =
+                    Tr::tr("%1, on %2").arg(detail, (isAdded ? m_after : m_before).name(floor));
+            note(kind, heading, element, detail, own);
+        }
     }
 
-    /// So that nothing differs in silence. In another encoding the same text has other bytes.
-    void noteUnworded(const Facts& facts, const ElementRef& element)
+    void noteChanges(const Heading& heading, const FieldTree& old, const FieldTree& now,
+                     const ElementRef& element = {}, const std::vector<Cell>& cells = {})
     {
-        if (earlier().encoding == later().encoding)
-            note(Difference::Kind::Changed, facts, element, Tr::tr("other details changed"));
+        for (const QString& line : changesBetween(old, now, m_beforeSpeller, m_afterSpeller))
+            note(Difference::Kind::Changed, heading, element, line, cells);
     }
 
-    void compareGeneralFacts()
+    void compareGeneralFields()
     {
-        const std::vector<Facts> old = generalFactsOf(m_before);
-        const std::vector<Facts> now = generalFactsOf(m_after);
-        for (size_t part = 0; part < now.size(); ++part)
-            noteChanges(old[part], now[part], {});
-        if (m_found.empty()
-            && (earlier().starCraft != later().starCraft
-                || withoutPictures(earlier().open) != withoutPictures(later().open)))
-            noteUnworded(now[0], {});
+        const std::pair<const char*, QString> subjects[] = {
+            {"settings", Tr::tr("scenario")}, {"rules", Tr::tr("rules")},
+            {"base", Tr::tr("base plan")},    {"starcraft", Tr::tr("StarCraft")},
+            {"game", Tr::tr("game")},         {"kept", Tr::tr("other data")}};
+        FieldTree old = m_beforeSpeller.generalFields();
+        FieldTree now = m_afterSpeller.generalFields();
+        std::vector<std::pair<FieldTree, FieldTree>> parts;
+        for (const auto& [key, subject] : subjects)
+            parts.emplace_back(old.take(key), now.take(key));
+        noteChanges({Tr::tr("scenario")}, old, now);
+        for (size_t part = 0; part < parts.size(); ++part)
+            noteChanges({subjects[part].second}, parts[part].first, parts[part].second);
+    }
+
+    /// They are files of their own. A copy from version control lacks them, which is no change.
+    void comparePictures()
+    {
+        const std::vector<TileSheet>& sheets = later().open.sheets;
+        for (int position = 0; position < std::ssize(sheets); ++position) {
+            const TileSheet& now = sheets[position];
+            const TileSheet* old = formerOf(earlier().open.sheets, sheets, now, position);
+            if (!old || old->picture.isEmpty() || now.picture.isEmpty()
+                || old->picture == now.picture)
+                continue;
+            note(Difference::Kind::Changed, {Tr::tr("game")}, {},
+                 Tr::tr("tile sheet %1 picture %2")
+                     .arg(position + 1)
+                     .arg(changeText(bytesText(old->picture), bytesText(now.picture))));
+        }
     }
 
     void compareHouses()
@@ -158,26 +238,25 @@ private:
             for (const HouseSettings& house : scenario->houses)
                 houses.insert(house.id);
         }
-        for (const HouseId id : houses)
-            noteChanges(factsOf(m_before, earlier().house(id)), factsOf(m_after, later().house(id)),
-                        {});
+        for (const HouseId id : houses) {
+            noteChanges({Tr::tr("house %1").arg(m_after.name(id))},
+                        m_beforeSpeller.fieldsOf(earlier().house(id)),
+                        m_afterSpeller.fieldsOf(later().house(id)));
+        }
     }
 
-    void compareTiles(const Floor& old, const Floor& now, const Facts& facts)
+    void compareTiles(const Floor& old, const Floor& now, const Heading& heading)
     {
         for (int position = 0; position < now.layers.size(); ++position) {
             const Layer& layer = now.layers.atPosition(position);
-            auto former = std::ranges::find(old.layers, layer.name, &Layer::name);
-            if (old.layers.size() == now.layers.size()
-                && (layer.name.isEmpty() || former == old.layers.end()))
-                former = std::next(old.layers.begin(), position);
+            const Layer* former = formerOf(old.layers, now.layers, layer, position);
             const std::vector<Cell> cells =
-                changedTiles(former == old.layers.end() ? TileGrid() : former->tiles, layer.tiles);
+                changedTiles(former ? former->tiles : TileGrid(), layer.tiles);
             if (cells.empty())
                 continue;
             const QString name =
                 layer.name.isEmpty() ? QString::number(position + 1) : later().shown(layer.name);
-            note(Difference::Kind::Changed, facts, {},
+            note(Difference::Kind::Changed, heading, {},
                  Tr::tr("layer %1, cells changed: %2, from %3 on")
                      .arg(name, QString::number(cells.size()), m_after.name(cells[0])),
                  cells);
@@ -190,18 +269,38 @@ private:
         const auto formerName = m_alignment.formerNames.find(now.id);
         if (old == now && formerName == m_alignment.formerNames.end())
             return;
-        const Facts facts = factsOf(m_after, now);
+        const Heading was = headingOf(m_before, old);
+        const Heading heading = headingOf(m_after, now);
         if (formerName != m_alignment.formerNames.end()) {
-            note(Difference::Kind::Changed, facts, now.id,
+            note(Difference::Kind::Changed, heading, now.id,
                  Tr::tr("name") + ' '
                      + changeText(earlier().shown(formerName->second), later().shown(now.name)));
         }
-        const size_t found = m_found.size();
-        noteChanges(factsOf(m_before, old), facts, now.id);
+        if (const QString zone = zoneOf(m_after, now); zone != zoneOf(m_before, old))
+            note(Difference::Kind::Changed, heading, now.id,
+                 Tr::tr("zone") + ' ' + changeText(zoneOf(m_before, old), zone));
+
+        std::vector<Cell> places;
+        if (was.place && was.floor == heading.floor && was.place != heading.place)
+            places.push_back(*was.place);
+        if (heading.place)
+            places.push_back(*heading.place);
+
+        // Cells that come or go are counted and marked, not listed.
+        const std::set<FloorCell> oldCells = cellsCoveredBy(old);
+        const std::set<FloorCell> newCells = cellsCoveredBy(now);
+        Row oldRest = old;
+        Row newRest = now;
+        const auto lost =
+            takeCells(oldRest, [&](const FloorCell& cell) { return !newCells.contains(cell); });
+        const auto gained =
+            takeCells(newRest, [&](const FloorCell& cell) { return !oldCells.contains(cell); });
+        noteChanges(heading, m_beforeSpeller.fieldsOf(oldRest), m_afterSpeller.fieldsOf(newRest),
+                    now.id, places);
+        noteCells(Difference::Kind::Added, heading, now.id, gained);
+        noteCells(Difference::Kind::Removed, heading, now.id, lost);
         if constexpr (std::is_same_v<Row, Floor>)
-            compareTiles(old, now, facts);
-        if (m_found.size() == found && old != now)
-            noteUnworded(facts, now.id);
+            compareTiles(old, now, heading);
     }
 
     template <class Row>
@@ -209,13 +308,13 @@ private:
     {
         for (const Row& old : earlier().*table) {
             if (!(later().*table).contains(old.id))
-                noteWhole(Difference::Kind::Removed, factsOf(m_before, old), {});
+                noteWhole(Difference::Kind::Removed, old);
         }
         for (const Row& now : later().*table) {
             if (const Row* old = (earlier().*table).find(now.id))
                 compareRow(*old, now);
             else
-                noteWhole(Difference::Kind::Added, factsOf(m_after, now), now.id);
+                noteWhole(Difference::Kind::Added, now);
         }
     }
 
@@ -229,7 +328,7 @@ private:
         }
         for (const int position : outOfOrder(positions)) {
             const Row& row = (later().*table).atPosition(position);
-            note(Difference::Kind::Changed, factsOf(m_after, row), row.id,
+            note(Difference::Kind::Changed, headingOf(m_after, row), row.id,
                  Tr::tr("position %1 → %2")
                      .arg(*(earlier().*table).positionOf(row.id) + 1)
                      .arg(position + 1));
@@ -239,6 +338,8 @@ private:
     Alignment m_alignment;
     Sentences m_before;
     const Sentences& m_after;
+    Speller m_beforeSpeller{m_before, {&m_after, &m_before}};
+    Speller m_afterSpeller{m_after, {&m_after, &m_before}};
     std::vector<Difference> m_found;
 };
 

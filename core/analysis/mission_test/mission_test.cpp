@@ -1,5 +1,6 @@
 #include "core/analysis/mission_test/mission_test.h"
 
+#include "core/analysis/mission_test/effect.h"
 #include "core/model/open/area.h"
 #include "core/model/overloaded.h"
 #include "core/model/tr.h"
@@ -11,11 +12,7 @@
 namespace sortie {
 namespace {
 
-Milliseconds timeOfFrame(const Session& session, int frame)
-{
-    return Milliseconds{frame - session.state().options().firstFrame} * 1000
-           / session.rules().framesPerSecond;
-}
+constexpr size_t mostCommandsNamed = 50;
 
 QString outcomePhrase(std::optional<Outcome> outcome)
 {
@@ -54,13 +51,18 @@ public:
         : m_expectation(&expectation), m_session(&session),
           m_words(session.scenario(), session.rules())
     {
+        if (const auto* value = std::get_if<expected::Value>(&expectation.what))
+            m_keptFirstValue = session.mission().value(value->variable) == value->is
+                               && !session.mission().variable(value->variable).changed;
     }
 
+    /// `now` is the time of the last frame that has run.
     void look(Milliseconds now)
     {
         if (m_cameAt)
             return;
         const MissionState& mission = m_session->mission();
+        const bool isInTime = now <= m_expectation->by.value_or(now);
         const bool holds = std::visit(
             Overloaded{
                 [&](const expected::Objects& objects) {
@@ -68,7 +70,13 @@ public:
                     return m_most >= objects.count;
                 },
                 [&](const expected::Value& value) {
-                    return mission.value(value.variable) == value.is;
+                    const bool isEqual = mission.value(value.variable) == value.is;
+                    m_keptFirstValue = m_keptFirstValue && (isEqual || !isInTime);
+                    return isEqual && !m_keptFirstValue;
+                },
+                [&](const expected::FinalValue& value) {
+                    m_value = isInTime ? mission.value(value.variable) : m_value;
+                    return false;
                 },
                 [&](const expected::Ends& ends) { return mission.outcome == ends.outcome; },
                 [&](const auto& firing) { return mission.firingsOf(firing.trigger).count > 0; },
@@ -80,21 +88,45 @@ public:
 
     [[nodiscard]] TestVerdict verdict() const
     {
-        const std::optional<Milliseconds> by = m_expectation->by;
         TestVerdict verdict =
             std::visit([this](const auto& what) { return judge(what); }, m_expectation->what);
-        const bool inTime = m_cameAt && *m_cameAt <= by.value_or(*m_cameAt);
-        const bool negated = std::holds_alternative<expected::Never>(m_expectation->what);
-        verdict.passed = verdict.passed && inTime != negated;
         verdict.line = m_expectation->line;
-        if (by)
-            verdict.expected = Tr::tr("%1 by %2").arg(verdict.expected, clockText(*by));
+        if (m_expectation->by)
+            verdict.expected =
+                Tr::tr("%1 by %2").arg(verdict.expected, clockText(*m_expectation->by));
         if (m_cameAt)
             verdict.found = Tr::tr("it happened at %1").arg(clockText(*m_cameAt));
+        if (const auto* variable = std::get_if<VariableId>(&verdict.subject);
+            variable && !m_session->state().hasVariable(*variable))
+            return failed(verdict, Tr::tr("the game has no such variable"));
         return verdict;
     }
 
 private:
+    static TestVerdict failed(TestVerdict verdict, const QString& found)
+    {
+        verdict.found = found;
+        verdict.passed = false;
+        return verdict;
+    }
+
+    [[nodiscard]] bool cameInTime() const
+    {
+        return m_cameAt && *m_cameAt <= m_expectation->by.value_or(*m_cameAt);
+    }
+
+    /// For what must last: a run that stops early has not shown it.
+    [[nodiscard]] TestVerdict ifPlayedOut(const TestVerdict& verdict) const
+    {
+        const Milliseconds end = timeOfFrame(*m_session, m_session->frame());
+        const bool playedOut =
+            m_session->outcome() || (end > 0 && end >= m_expectation->by.value_or(0));
+        return playedOut || !verdict.passed
+                   ? verdict
+                   : failed(verdict,
+                            Tr::tr("the test ended at %1").arg(clockText(end / 1000 * 1000)));
+    }
+
     // Each words the expectation, and what was found should it never have come about.
 
     [[nodiscard]] TestVerdict judge(const expected::Fires& fires) const
@@ -102,13 +134,13 @@ private:
         const QString name = m_words.name(fires.trigger);
         return {fires.from > 0 ? Tr::tr("%1 first fires after %2").arg(name, clockText(fires.from))
                                : Tr::tr("%1 fires").arg(name),
-                Tr::tr("it never fired"), m_cameAt.value_or(0) >= fires.from, fires.trigger};
+                Tr::tr("it never fired"), cameInTime() && *m_cameAt >= fires.from, fires.trigger};
     }
 
     [[nodiscard]] TestVerdict judge(const expected::Never& never) const
     {
-        return {Tr::tr("%1 does not fire").arg(m_words.name(never.trigger)),
-                Tr::tr("it never fired"), true, never.trigger};
+        return ifPlayedOut({Tr::tr("%1 does not fire").arg(m_words.name(never.trigger)),
+                            Tr::tr("it never fired"), !cameInTime(), never.trigger});
     }
 
     [[nodiscard]] TestVerdict judge(const expected::Objects& objects) const
@@ -123,20 +155,31 @@ private:
         return {place == ElementRef()
                     ? Tr::tr("%1 %2 are on the map").arg(count, what)
                     : Tr::tr("%1 %2 are at %3").arg(count, what, m_words.name(place)),
-                Tr::tr("there were %1 at most").arg(m_most), true, place};
+                Tr::tr("there were %1 at most").arg(m_most), cameInTime(), place};
     }
 
     [[nodiscard]] TestVerdict judge(const expected::Value& value) const
     {
+        if (m_keptFirstValue)
+            return ifPlayedOut(
+                {Tr::tr("%1 stays %2").arg(m_words.name(value.variable), QString::number(value.is)),
+                 Tr::tr("it did not change"), true, value.variable});
         return {
             Tr::tr("%1 becomes %2").arg(m_words.name(value.variable), QString::number(value.is)),
-            Tr::tr("it ended as %1").arg(m_session->mission().value(value.variable)), true,
+            Tr::tr("it ended as %1").arg(m_session->mission().value(value.variable)), cameInTime(),
             value.variable};
+    }
+
+    [[nodiscard]] TestVerdict judge(const expected::FinalValue& value) const
+    {
+        return ifPlayedOut(
+            {Tr::tr("%1 ends as %2").arg(m_words.name(value.variable), QString::number(value.is)),
+             Tr::tr("it ended as %1").arg(m_value), m_value == value.is, value.variable});
     }
 
     [[nodiscard]] TestVerdict judge(const expected::Ends& ends) const
     {
-        return {outcomePhrase(ends.outcome), outcomePhrase(m_session->outcome()), true};
+        return {outcomePhrase(ends.outcome), outcomePhrase(m_session->outcome()), cameInTime()};
     }
 
     const Expectation* m_expectation;
@@ -144,9 +187,110 @@ private:
     Sentences m_words;
     std::optional<Milliseconds> m_cameAt;
     int m_most = 0;
+    std::int64_t m_value = 0;
+    bool m_keptFirstValue = false;
+};
+
+/// To follow "but".
+QString asClause(QString sentence)
+{
+    if (sentence.endsWith('.') || sentence.endsWith(u'。'))
+        sentence.chop(1);
+    if (!sentence.isEmpty())
+        sentence[0] = sentence[0].toLower();
+    return sentence;
+}
+
+/// Gives a test's commands, and notes each that takes no effect.
+class CommandWatch {
+public:
+    CommandWatch(const MissionTest& test, Session& session)
+        : m_test(test), m_session(session), m_player(test.commands)
+    {
+    }
+
+    [[nodiscard]] bool hasEnded() const { return m_player.hasEnded(); }
+
+    void giveDue()
+    {
+        while (const auto command = m_player.next(m_session)) {
+            if (const Result<void> done = applyWithEffect(m_session, *command);
+                !done && !endsWithTheMission(left(1).front()))
+                note(left(1).front(), Tr::tr("at %1 it did nothing: %2")
+                                          .arg(clock(), asClause(done.error().message)));
+        }
+    }
+
+    /// Once the run is over.
+    std::vector<TestVerdict> failures()
+    {
+        const TimedCommand* wait = m_player.waitingAt();
+        const QString end = m_session.outcome() ? Tr::tr("the mission ended at %1").arg(clock())
+                                                : Tr::tr("the test ended at %1").arg(clock());
+        if (wait && !endsWithTheMission(*wait)) {
+            // Naming the lines behind it would bury the cause.
+            note(*wait, Tr::tr("it was still waiting when %1").arg(end));
+        } else {
+            for (const TimedCommand& line : left()) {
+                if (!std::holds_alternative<commands::End>(line.command)
+                    && !endsWithTheMission(line))
+                    note(line, Tr::tr("it was never given: %1").arg(end));
+            }
+        }
+        if (m_count > mostCommandsNamed)
+            m_failures.push_back({Tr::tr("every command takes effect"),
+                                  Tr::tr("%1 more did not").arg(m_count - mostCommandsNamed),
+                                  false,
+                                  {},
+                                  m_test.commandsLine});
+        return m_failures;
+    }
+
+private:
+    [[nodiscard]] QString clock() const
+    {
+        return clockText(timeOfFrame(m_session, m_session.frame()) / 1000 * 1000);
+    }
+
+    [[nodiscard]] std::span<const TimedCommand> left(size_t withGiven = 0) const
+    {
+        return std::span(m_test.commands).last(m_player.linesLeft() + withGiven);
+    }
+
+    /// A walk that wins the game never comes to rest, and nothing is left to read.
+    [[nodiscard]] bool endsWithTheMission(const TimedCommand& line) const
+    {
+        const auto* wait = std::get_if<commands::WaitUntil>(&line.command);
+        const bool awaitsRest = wait
+                                && (std::holds_alternative<awaited::Turn>(wait->condition)
+                                    || std::holds_alternative<awaited::Idle>(wait->condition));
+        return m_session.outcome()
+               && (awaitsRest || std::holds_alternative<commands::ReadOn>(line.command));
+    }
+
+    void note(const TimedCommand& line, const QString& found)
+    {
+        if (++m_count > mostCommandsNamed)
+            return;
+        const QString text = writeScript({line}, m_session.scenario(), m_session.rules()).trimmed();
+        m_failures.push_back(
+            {Tr::tr("“%1” takes effect").arg(text), found, false, {}, m_test.commandsLine});
+    }
+
+    const MissionTest& m_test;
+    Session& m_session;
+    ScriptPlayer m_player;
+    std::vector<TestVerdict> m_failures;
+    size_t m_count = 0;
 };
 
 } // namespace
+
+Milliseconds timeOfFrame(const Session& session, int frame)
+{
+    return Milliseconds{frame - session.state().options().firstFrame} * 1000
+           / session.rules().framesPerSecond;
+}
 
 std::vector<TestVerdict> runMissionTest(const MissionTest& test, const Scenario& scenario,
                                         const SharedRules& rules,
@@ -157,59 +301,37 @@ std::vector<TestVerdict> runMissionTest(const MissionTest& test, const Scenario&
     watches.reserve(test.expectations.size());
     for (const Expectation& expectation : test.expectations)
         watches.emplace_back(expectation, session);
+    Milliseconds played = 0;
+    const auto look = [&] {
+        for (ExpectationWatch& watch : watches)
+            watch.look(played);
+    };
 
-    ScriptPlayer player(test.commands);
-    while (!session.outcome() && (!goesOn || goesOn())) {
+    CommandWatch commands(test, session);
+    while (!goesOn || goesOn()) {
+        const int events = session.mission().eventCount;
+        commands.giveDue();
+        if (session.mission().eventCount != events || session.state().framesPlayed() == 0)
+            look();
         const Milliseconds now = timeOfFrame(session, session.frame());
-        while (const auto command = player.next(session))
-            std::ignore = session.apply(*command); // What a refusal spoils, an expectation shows.
-        if (now > test.length || player.hasEnded())
+        if (now > test.length || commands.hasEnded() || session.outcome())
             break;
         session.step();
-        for (ExpectationWatch& watch : watches)
-            watch.look(now);
+        played = now;
+        look();
     }
 
     std::vector<TestVerdict> verdicts;
-    verdicts.reserve(watches.size() + 1);
+    verdicts.reserve(watches.size());
     for (const ExpectationWatch& watch : watches)
         verdicts.push_back(watch.verdict());
-    if (const TimedCommand* stuck = player.waitingAt(); stuck && !session.outcome()) {
+    if (watches.empty())
+        verdicts.push_back({Tr::tr("the test checks something"), Tr::tr("it has no expectation")});
+    for (const Crash& crash : session.mission().crashes)
         verdicts.push_back(
-            {Tr::tr("every command is given"),
-             Tr::tr("“%1” never ended").arg(writeCommand(stuck->command, scenario, *rules))});
-    }
+            {Tr::tr("the game keeps running"), asClause(crash.text), false, crash.subject});
+    std::ranges::copy(commands.failures(), std::back_inserter(verdicts));
     return verdicts;
-}
-
-MissionTest recordMissionTest(const Session& session, const Script& commands)
-{
-    // A tenth of the time, or two seconds, so that small changes to movement fail no test.
-    const auto slackOf = [](Milliseconds time) { return std::max<Milliseconds>(time / 10, 2000); };
-    const auto latest = [&](Milliseconds time) {
-        return (time + slackOf(time) + 999) / 1000 * 1000;
-    };
-
-    const Milliseconds now = timeOfFrame(session, session.frame());
-    MissionTest test{.options = session.state().options(), .commands = commands};
-    const Milliseconds played = timeOfFrame(session, std::max(session.frame() - 1, 0));
-    test.length = session.outcome() ? latest(now) : played;
-    for (const Trigger& trigger : session.scenario().triggers) {
-        const Firings firings = session.mission().firingsOf(trigger.id);
-        const Milliseconds time = timeOfFrame(session, firings.firstFrame);
-        const Milliseconds earliest = std::max<Milliseconds>(time - slackOf(time), 0) / 1000 * 1000;
-        if (firings.count > 0) {
-            test.expectations.push_back({expected::Fires{trigger.id, earliest}, latest(time)});
-            test.length = std::max(test.length, latest(time));
-        } else if (trigger.enabled) {
-            // The test may play on for the sake of that slack, past what the run has shown.
-            test.expectations.push_back({expected::Never{trigger.id},
-                                         session.outcome() ? std::nullopt : std::optional(played)});
-        }
-    }
-    if (session.outcome())
-        test.expectations.push_back({expected::Ends{*session.outcome()}, latest(now)});
-    return test;
 }
 
 } // namespace sortie

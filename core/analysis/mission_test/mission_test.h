@@ -9,6 +9,9 @@ namespace sortie {
 /// Game time in milliseconds from the start of the mission.
 using Milliseconds = std::int64_t;
 
+/// When that frame of the run begins.
+Milliseconds timeOfFrame(const Session& session, int frame);
+
 namespace expected {
 
 /// Its first firing is not before `from`, nor after Expectation::by.
@@ -32,10 +35,16 @@ struct Objects {
     int within = 3; ///< Cells from `near`.
 };
 
-/// At some moment.
+/// At some moment. The first value counts only if it is kept, or comes back.
 struct Value {
     VariableId variable;
     std::int64_t is = 1;
+};
+
+/// At Expectation::by, or else when the test ends.
+struct FinalValue {
+    VariableId variable;
+    std::int64_t is = 0;
 };
 
 struct Ends {
@@ -46,7 +55,7 @@ struct Ends {
 
 struct Expectation {
     std::variant<expected::Fires, expected::Never, expected::Objects, expected::Value,
-                 expected::Ends>
+                 expected::FinalValue, expected::Ends>
         what;
     std::optional<Milliseconds> by{};
     int line = 0; ///< In its file.
@@ -59,6 +68,7 @@ struct MissionTest {
     Milliseconds length = 600'000; ///< It plays that long, or until the outcome.
     Script commands;
     std::vector<Expectation> expectations;
+    int commandsLine = 0; ///< In its file.
 };
 
 struct TestVerdict {
@@ -69,13 +79,14 @@ struct TestVerdict {
     int line = 0;
 };
 
-/// A verdict for each expectation, and a failed one for a `wait-until` that never ended. `goesOn`
-/// is asked after each frame.
+/// A verdict for each expectation. Then a failed one for each crash, and for each command that was
+/// refused, changed nothing or was never given. `goesOn` is asked after each frame.
 std::vector<TestVerdict> runMissionTest(const MissionTest& test, const Scenario& scenario,
                                         const SharedRules& rules,
                                         const std::function<bool()>& goesOn = {});
 
-/// A test that expects what this run showed, with some slack in its times.
+/// A test that expects what this run showed, with some slack in its times. Commands that did
+/// nothing are left out, and dialogues are read in a way that does not count their lines.
 MissionTest recordMissionTest(const Session& session, const Script& commands);
 
 } // namespace sortie

@@ -172,7 +172,9 @@ struct InstanceInquiry {
             if (!needsBoth && !allAreNever(all))
                 softenNever(all);
             all.push_back({needsBoth ? Tr::tr("Both must be true at the same check.")
-                                     : Tr::tr("Either is enough.")});
+                           : body.mode == EventMode::Linked
+                               ? Tr::tr("Each event runs only its own action.")
+                               : Tr::tr("Either is enough.")});
         }
         if (body.persistence == Persistence::SemiPersistent && instance.count > 1) {
             all.push_back({Tr::tr("It counts its attachments, and fires only when this has "
@@ -211,10 +213,28 @@ Explanation explainAbsence(TriggerId trigger, Explainer& why)
     return answer;
 }
 
+/// A linked trigger counts as fired when one half has run, and can be spent with that.
+std::vector<Explanation> halvesNotRun(const EventTrigger& body, TriggerId trigger, Explainer& why)
+{
+    std::vector<Explanation> halves;
+    if (body.mode != EventMode::Linked || why.state().mission().firingsOf(trigger).count == 0)
+        return halves;
+    const bool isLive = !why.state().events().instancesOf(trigger).empty();
+    for (const int slot : {0, 1}) {
+        if (why.hasRun(trigger, slot))
+            continue;
+        const QString sentence = slot == 0 ? Tr::tr("Its first half has not run: when %1, %2.")
+                                           : Tr::tr("Its second half has not run: when %1, %2.");
+        halves.push_back({sentence.arg(why.sentences().clause(body.events[slot]),
+                                       why.sentences().clause(body.actions[slot])),
+                          isLive ? Finding::Waiting : Finding::Never});
+    }
+    return halves;
+}
+
 } // namespace
 
-std::vector<Explanation> explain(const EventTrigger& /*body*/, const Trigger& trigger,
-                                 Explainer& why)
+std::vector<Explanation> explain(const EventTrigger& body, const Trigger& trigger, Explainer& why)
 {
     constexpr size_t mostCopies = 3;
     const EventSchedule& events = why.state().events();
@@ -233,6 +253,8 @@ std::vector<Explanation> explain(const EventTrigger& /*body*/, const Trigger& tr
                               {*instance.team},
                               std::move(own)});
     }
+    const std::vector<Explanation> halves = halvesNotRun(body, trigger.id, why);
+    statements.insert(statements.begin(), halves.begin(), halves.end());
     if (instances.empty())
         statements.push_back(explainAbsence(trigger.id, why));
 

@@ -1,12 +1,15 @@
 #include "core/analysis/why/explainer.h"
 
 #include "core/analysis/logic.h"
+#include "core/analysis/why/changes.h"
 #include "core/analysis/why/open_explanation.h"
 #include "core/analysis/why/red_alert_details.h"
 #include "core/model/overloaded.h"
 #include "core/model/references.h"
 #include "core/play/trace_text.h"
+#include "core/rules/vocabulary/open_words.h"
 #include "core/triggers/event/event_schedule.h"
+#include "core/triggers/open/hero_figures.h"
 
 #include <QScopedValueRollback>
 
@@ -18,14 +21,6 @@ namespace {
 constexpr int maxCauseDepth = 5;
 constexpr size_t maxCandidates = 8;
 constexpr size_t maxChainLinks = 24;
-
-bool changesVariable(const Clause& clause, VariableId variable)
-{
-    const Entry* entry = findEntry(clause.word);
-    if (!entry || roleOf(clause.word) == Role::Condition)
-        return false;
-    return std::ranges::count(clause.arguments, Argument(variable)) > 0;
-}
 
 } // namespace
 
@@ -66,6 +61,36 @@ Explanation Explainer::answer(const Question& question)
                       question);
 }
 
+bool Explainer::hasRun(TriggerId trigger, int slot) const
+{
+    return std::ranges::any_of(m_trace, [&](const TraceEvent& happened) {
+        const auto* ran = happened.as<traced::ActionRan>();
+        return ran && ran->trigger == trigger && ran->slot == slot
+               && happened.id.value < state().mission().eventCount;
+    });
+}
+
+Explanation Explainer::once(const ElementRef& subject, Explanation headline,
+                            const std::function<void(Explanation&)>& explainFully)
+{
+    if (const auto told = m_explained.find(subject); told != m_explained.end()) {
+        if (!told->second && headline.finding == Finding::Waiting)
+            return {Tr::tr("%1 itself, which is waiting for this.").arg(name(subject)),
+                    Finding::Waiting,
+                    {subject}};
+        return {Tr::tr("%1: see above.").arg(name(subject)),
+                told->second.value_or(headline.finding),
+                {subject}};
+    }
+    if (m_depth >= maxCauseDepth)
+        return headline;
+    const QScopedValueRollback deeper(m_depth, m_depth + 1);
+    m_explained[subject].reset();
+    explainFully(headline);
+    m_explained[subject] = headline.finding;
+    return headline;
+}
+
 Explanation Explainer::trigger(TriggerId id)
 {
     const Trigger* row = state().scenario().triggers.find(id);
@@ -84,45 +109,60 @@ Explanation Explainer::trigger(TriggerId id)
                   Finding::Met,
                   {id}};
     }
-    if (m_depth >= maxCauseDepth || !m_explained.insert(id).second)
-        return answer;
+    return once(id, std::move(answer), [&](Explanation& full) { explainTrigger(*row, full); });
+}
 
-    const QScopedValueRollback deeper(m_depth, m_depth + 1);
-    if (!row->enabled) {
-        answer.causes = {{Tr::tr("It is switched off in the editor."), Finding::Never}};
+void Explainer::explainTrigger(const Trigger& row, Explanation& answer)
+{
+    const Firings firings = state().mission().firingsOf(row.id);
+    const bool tellsFiring = firings.count > 0 && m_depth == 1;
+    if (Explanation firing = tellsFiring ? chain(*firings.last.event) : Explanation();
+        !firing.causes.empty())
+        answer.causes = {
+            {Tr::tr("What led to it, latest first:"), Finding::Fact, {}, std::move(firing.causes)}};
+
+    if (row.enabled) {
+        std::ranges::move(
+            std::visit([&](const auto& body) { return explain(body, row, *this); }, row.body),
+            std::back_inserter(answer.causes));
     } else {
-        answer.causes =
-            std::visit([&](const auto& body) { return explain(body, *row, *this); }, row->body);
+        answer.causes.push_back({Tr::tr("It is switched off in the editor."), Finding::Never});
     }
-    if (firings.count == 0) {
-        if (anyIsNever(answer.causes))
-            answer = {Tr::tr("%1 has not fired, and cannot.").arg(name(id)),
-                      Finding::Never,
-                      {id},
-                      std::move(answer.causes)};
-        return answer;
+    if (firings.count == 0 && anyIsNever(answer.causes)) {
+        answer.text = Tr::tr("%1 has not fired, and cannot.").arg(name(row.id));
+        answer.finding = Finding::Never;
     }
 
-    if (m_depth == 1) {
-        Explanation firing = chain(*firings.last.event);
-        if (!firing.causes.empty())
-            answer.causes.insert(answer.causes.begin(), {Tr::tr("What led to it, latest first:"),
-                                                         Finding::Fact,
-                                                         {},
-                                                         std::move(firing.causes)});
-        const HouseId player = state().world().player;
-        const auto wins = [player](const Clause* clause) {
-            return outcomeOf(*clause, player) == Outcome::Won;
-        };
-        if (!m_session.outcome() && std::ranges::any_of(usedClausesOf(*row), wins))
-            answer.causes.push_back(outcome());
-    }
-    return answer;
+    const Verdict& verdict = state().events().verdict();
+    const auto asksForIt = [&](const Clause* clause) {
+        return outcomeOf(*clause, state().world().player) == verdict.pending;
+    };
+    if (tellsFiring && verdict.pending && !m_session.outcome() && !m_verdictTold
+        && std::ranges::any_of(usedClausesOf(row), asksForIt))
+        answer.causes.push_back(outcome());
+}
+
+Explanation Explainer::dialogue(DialogueId id)
+{
+    return once(id, {Tr::tr("The dialogue %1.").arg(name(id)), Finding::Fact, {id}},
+                [&](Explanation& answer) {
+                    auto starters = whoCould([id](const Clause& clause) {
+                        return clause.is(OpenAction::StartDialogue)
+                               && std::ranges::count(clause.arguments, Argument(id)) > 0;
+                    });
+                    if (starters.empty())
+                        answer.causes = {{Tr::tr("Nothing starts it."), Finding::Never}};
+                    else
+                        answer.causes = {
+                            {Tr::tr("It is started by:"), Finding::Fact, {}, std::move(starters)}};
+                });
 }
 
 Explanation Explainer::chain(EventId id)
 {
-    const auto statementOn = [this, id](const TraceEvent& happened) {
+    std::set<TriggerId> worded;
+    const auto statementOn = [&](const TraceEvent& happened) {
+        m_eventsTold.insert(happened.id);
         Explanation statement{
             Tr::tr("%1  %2").arg(clock(happened.frame),
                                  eventSentence(happened, state().scenario(), state().rules())),
@@ -132,7 +172,8 @@ Explanation Explainer::chain(EventId id)
             statement.links = {noticed->cell};
         // Time and the state of a house are no events, so the trigger itself says what it waited
         // for.
-        if (const auto* fired = happened.as<traced::Fired>(); fired && happened.id != id)
+        if (const auto* fired = happened.as<traced::Fired>();
+            fired && happened.id != id && worded.insert(fired->trigger).second)
             statement.causes = {{m_sentences.trigger(state().scenario().triggers[fired->trigger])}};
         return statement;
     };
@@ -141,18 +182,34 @@ Explanation Explainer::chain(EventId id)
         return {Tr::tr("That event is not in the trace.")};
 
     Explanation answer = statementOn(*link);
-    while ((link = event(link->cause)) && answer.causes.size() < maxChainLinks)
+    while ((link = event(link->cause)) && !m_eventsTold.contains(link->id)) {
+        if (answer.causes.size() == maxChainLinks) {
+            answer.causes.push_back({Tr::tr("The chain goes further back.")});
+            break;
+        }
         answer.causes.push_back(statementOn(*link));
-    if (link)
-        answer.causes.push_back({Tr::tr("The chain goes further back.")});
+    }
     return answer;
+}
+
+QString Explainer::actorOf(const Stamp& stamp) const
+{
+    if (!std::holds_alternative<std::monostate>(stamp.by))
+        return name(stamp.by);
+    for (const TraceEvent* link = event(stamp.event); link; link = event(link->cause)) {
+        if (link->as<traced::Commanded>())
+            return Tr::tr("a command");
+        const auto* change = link->as<traced::VariableChanged>();
+        if (change && !link->cause
+            && change->variable == heroStat(state().scenario(), StatRole::Health))
+            return Tr::tr("a wound");
+    }
+    return Tr::tr("the game");
 }
 
 Explanation Explainer::stamped(const QString& sentenceWithTimeAndActor, const Stamp& stamp)
 {
-    const bool hasActor = !std::holds_alternative<std::monostate>(stamp.by);
-    Explanation answer{sentenceWithTimeAndActor.arg(
-                           clock(stamp.frame), hasActor ? name(stamp.by) : Tr::tr("a command")),
+    Explanation answer{sentenceWithTimeAndActor.arg(clock(stamp.frame), actorOf(stamp)),
                        Finding::Fact,
                        {stamp.by}};
     if (stamp.event && m_depth <= 1)
@@ -170,7 +227,7 @@ std::vector<Explanation> Explainer::whoCould(const std::function<bool(const Clau
             candidates.emplace_back(row.id);
     }
     for (const Team& row : scenario.teams) {
-        if (std::ranges::any_of(row.script, matches))
+        if (std::ranges::any_of(row.script, [&](const Clause& step) { return isMatch(&step); }))
             candidates.emplace_back(row.id);
     }
     for (const Dialogue& row : scenario.dialogues) {
@@ -184,34 +241,66 @@ std::vector<Explanation> Explainer::whoCould(const std::function<bool(const Clau
             answers.push_back({Tr::tr("And %1 more.").arg(candidates.size() - maxCandidates)});
             break;
         }
-        if (const auto* id = std::get_if<TriggerId>(&candidate))
-            answers.push_back(trigger(*id));
-        else if (const auto* teamId = std::get_if<TeamId>(&candidate))
+        if (const auto* id = std::get_if<TriggerId>(&candidate)) {
+            Explanation& answer = answers.emplace_back(trigger(*id));
+            // That an event trigger has fired is no help if it cannot fire again.
+            if (scenario.triggers[*id].as<EventTrigger>() && anyIsNever(answer.causes))
+                answer.finding = Finding::Never;
+        } else if (const auto* teamId = std::get_if<TeamId>(&candidate)) {
             answers.push_back(team(*teamId));
-        else
-            answers.push_back(
-                {Tr::tr("The dialogue %1.").arg(name(candidate)), Finding::Fact, {candidate}});
+        } else {
+            answers.push_back(dialogue(std::get<DialogueId>(candidate)));
+        }
     }
     return answers;
 }
 
 Explanation Explainer::changersOf(VariableId id, std::optional<bool> toSet)
 {
-    std::vector<Explanation> changers = whoCould([&](const Clause& clause) {
-        const bool sets = clause.is(RaAction::SetGlobal) || clause.is(RaStep::SetGlobal);
-        const bool wrongWay = toSet && (*toSet ? clause.is(RaAction::ClearGlobal) : sets);
-        return !wrongWay && changesVariable(clause, id);
-    });
-    QString text =
-        changers.size() == 1 ? Tr::tr("Only this changes %1:") : Tr::tr("These change %1:");
-    if (changers.empty())
-        text = toSet.value_or(false) ? Tr::tr("Nothing sets %1.") : Tr::tr("Nothing changes %1.");
-    else if (toSet.value_or(false))
-        text = changers.size() == 1 ? Tr::tr("Only this sets %1:") : Tr::tr("These set %1:");
+    const Scenario& scenario = state().scenario();
+    const auto [told, isNew] = m_changersTold.try_emplace({id, toSet});
+    if (!isNew)
+        return {Tr::tr("For what changes %1, see above.").arg(name(id)),
+                told->second.value_or(Finding::Fact),
+                {id}};
 
+    std::vector<Explanation> changers =
+        whoCould([&](const Clause& clause) { return canChange(clause, id, toSet, scenario); });
+    if (isLoweredByWounds(id, scenario) && !toSet.value_or(false))
+        changers.push_back({Tr::tr("The wounds that the hero takes from weapons.")});
+    const auto oneOf = [&](const QString& changes, const QString& sets, const QString& clears) {
+        return (!toSet ? changes : *toSet ? sets : clears).arg(name(id));
+    };
+    Explanation answer{{}, Finding::Fact, {id}, std::move(changers)};
+    if (answer.causes.empty())
+        answer.text = oneOf(Tr::tr("Nothing changes %1."), Tr::tr("Nothing sets %1."),
+                            Tr::tr("Nothing clears %1."));
+    else if (answer.causes.size() == 1)
+        answer.text = oneOf(Tr::tr("Only this changes %1:"), Tr::tr("Only this sets %1:"),
+                            Tr::tr("Only this clears %1:"));
+    else
+        answer.text =
+            oneOf(Tr::tr("These change %1:"), Tr::tr("These set %1:"), Tr::tr("These clear %1:"));
+
+    if (auto doubts = answer.causes.empty() ? whoCould(isBeyondSortie) : std::vector<Explanation>();
+        !doubts.empty()) {
+        answer.text =
+            Tr::tr("Only an action that Sortie does not simulate could change %1:").arg(name(id));
+        answer.causes = std::move(doubts);
+    }
     // A game that links the runtime can change variables by itself.
-    const bool never = allAreNever(changers) && state().rules().game != Game::Open;
-    return {text.arg(name(id)), never ? Finding::Never : Finding::Fact, {id}, std::move(changers)};
+    if (allAreNever(answer.causes) && state().rules().game != Game::Open)
+        answer.finding = Finding::Never;
+    told->second = answer.finding;
+    return answer;
+}
+
+std::optional<Explanation> Explainer::lastChangeOf(VariableId id)
+{
+    const auto changed = state().mission().variable(id).changed;
+    if (!changed || !m_changesTold.insert(id).second)
+        return std::nullopt;
+    return stamped(Tr::tr("Last changed at %1 by %2."), *changed);
 }
 
 Explanation Explainer::variable(VariableId id)
@@ -223,8 +312,8 @@ Explanation Explainer::variable(VariableId id)
         {id}};
     if (state().rules().game == Game::Open)
         answer.text = Tr::tr("%1 is %2.").arg(name(id), QString::number(now.value));
-    if (now.changed)
-        answer.causes.push_back(stamped(Tr::tr("Last changed at %1 by %2."), *now.changed));
+    if (const auto change = lastChangeOf(id))
+        answer.causes.push_back(*change);
     answer.causes.push_back(changersOf(id, {}));
     return answer;
 }
@@ -246,8 +335,8 @@ Explanation Explainer::condition(const Clause& clause, const Caller& caller)
         const auto* id = std::get_if<VariableId>(&argument);
         if (!id || !state().hasVariable(*id))
             continue;
-        if (const auto changed = state().mission().variable(*id).changed)
-            answer.causes.push_back(stamped(Tr::tr("Last changed at %1 by %2."), *changed));
+        if (const auto change = lastChangeOf(*id))
+            answer.causes.push_back(*change);
         if (isTrue)
             continue;
         const bool isGlobal = clause.is(RaEvent::GlobalSet) || clause.is(RaEvent::GlobalClear);
@@ -259,25 +348,50 @@ Explanation Explainer::condition(const Clause& clause, const Caller& caller)
     return answer;
 }
 
-Explanation Explainer::outcome()
+Explanation Explainer::ending()
 {
     const MissionState& mission = state().mission();
-    if (mission.outcome) {
-        Explanation answer = chain(*mission.decided.event);
-        answer.text = outcomeSentence(*mission.outcome);
-        answer.finding = Finding::Met;
+    Explanation answer = chain(*mission.decided.event);
+    answer.text = outcomeSentence(*mission.outcome);
+    answer.finding = Finding::Met;
+    const auto& hero = state().scenario().open.hero.object;
+    if (!answer.causes.empty() || !hero || mission.outcome != Outcome::Lost)
         return answer;
+
+    // The one end that no event causes.
+    answer.causes = {{Tr::tr("The hero has fallen."), Finding::Fact, {*hero}}};
+    const auto health = heroStat(state().scenario(), StatRole::Health);
+    if (health && mission.value(*health) <= 0) {
+        answer.causes.push_back(
+            {Tr::tr("%1 is %2.").arg(name(*health), QString::number(mission.value(*health))),
+             Finding::Fact,
+             {*health}});
+        if (const auto change = lastChangeOf(*health))
+            answer.causes.push_back(*change);
     }
+    return answer;
+}
+
+Explanation Explainer::outcome()
+{
+    m_verdictTold = true;
+    if (m_session.outcome())
+        return ending();
     if (state().events().verdict().pending)
         return explainPendingVerdict(*this);
 
     const HouseId player = state().world().player;
+    QString text = Tr::tr("The mission is won by:");
     auto winners = whoCould(
         [player](const Clause& clause) { return outcomeOf(clause, player) == Outcome::Won; });
+    if (winners.empty()) {
+        text = Tr::tr("Only an action that Sortie does not simulate could win this mission:");
+        winners = whoCould(isBeyondSortie);
+    }
     if (winners.empty())
         return {Tr::tr("No action wins this mission."), Finding::Never};
     const Finding finding = allAreNever(winners) ? Finding::Never : Finding::Waiting;
-    return {Tr::tr("The mission is won by:"), finding, {}, std::move(winners)};
+    return {text, finding, {}, std::move(winners)};
 }
 
 } // namespace sortie

@@ -6,6 +6,7 @@
 #include "core/triggers/behaviour.h"
 
 #include <functional>
+#include <map>
 #include <set>
 
 namespace sortie {
@@ -43,6 +44,15 @@ public:
     /// The triggers and teams that have a clause which matches, each explained in turn.
     std::vector<Explanation> whoCould(const std::function<bool(const Clause&)>& matches);
 
+    /// What could change it; with `toSet`, only what could set it, or only what could clear it.
+    Explanation changersOf(VariableId id, std::optional<bool> toSet);
+
+    /// When and by whom it last changed, unless that has been said.
+    std::optional<Explanation> lastChangeOf(VariableId id);
+
+    /// Whether an event trigger has started the action in that slot.
+    [[nodiscard]] bool hasRun(TriggerId trigger, int slot) const;
+
     /// "At 0:30 by rnf1", as a statement with the chain behind it.
     Explanation stamped(const QString& sentenceWithTimeAndActor, const Stamp& stamp);
 
@@ -54,12 +64,23 @@ public:
     [[nodiscard]] const TraceEvent* event(std::optional<EventId> id) const;
 
 private:
-    Explanation changersOf(VariableId id, std::optional<bool> toSet);
+    /// Runs `explainFully` the first time, and afterwards only points back to its answer.
+    Explanation once(const ElementRef& subject, Explanation headline,
+                     const std::function<void(Explanation&)>& explainFully);
+    void explainTrigger(const Trigger& row, Explanation& answer);
+    void explainTeam(const Team& type, Explanation& answer);
+    Explanation dialogue(DialogueId id);
+    Explanation ending();
+    [[nodiscard]] QString actorOf(const Stamp& stamp) const;
 
     const Session& m_session;
     const Trace& m_trace;
     Sentences m_sentences;
-    std::set<ElementRef> m_explained;
+    std::map<ElementRef, std::optional<Finding>> m_explained; ///< None while under way.
+    std::map<std::pair<VariableId, std::optional<bool>>, std::optional<Finding>> m_changersTold;
+    std::set<VariableId> m_changesTold;
+    std::set<EventId> m_eventsTold;
+    bool m_verdictTold = false;
     int m_depth = 0;
 };
 

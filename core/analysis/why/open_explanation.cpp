@@ -39,6 +39,10 @@ std::vector<Explanation> waysToFloor(FloorId floor, const Explainer& why)
             ways.push_back(
                 {Tr::tr("%1 takes the hero there.").arg(why.name(owner)), Finding::Fact, {owner}});
     });
+    const auto sameWay = [](const Explanation& a, const Explanation& b) {
+        return a.links == b.links;
+    };
+    ways.erase(std::unique(ways.begin(), ways.end(), sameWay), ways.end());
     if (ways.empty())
         ways.push_back({Tr::tr("Nothing takes the hero to %1.").arg(why.name(floor)),
                         Finding::Never,
@@ -50,13 +54,16 @@ std::vector<Explanation> whereSubjectsAre(const Clause& form, const Caller& call
                                           const Explainer& why)
 {
     const PlayState& state = why.state();
-    if (const Region* region = regionAt(form, 0, state);
-        region && form.is(OpenCondition::Inside) && region->floor != state.floor())
+    const Region* region = form.is(OpenCondition::Inside) ? regionAt(form, 0, state) : nullptr;
+    const FloorId* floor = region                            ? &region->floor
+                           : form.is(OpenCondition::Reaches) ? form.get<FloorId>(1)
+                                                             : nullptr;
+    if (floor && *floor != state.floor())
         return {{Tr::tr("It lies on %1, where time stands still while the hero is elsewhere.")
-                     .arg(why.name(region->floor)),
+                     .arg(why.name(*floor)),
                  Finding::Fact,
-                 {region->floor},
-                 waysToFloor(region->floor, why)}};
+                 {*floor},
+                 waysToFloor(*floor, why)}};
     const auto subjects =
         Subjects(argumentAt(form, subjectPositionOf(form).value()), caller, state).all();
     if (subjects.empty())
@@ -126,7 +133,7 @@ Explanation whoActsOn(TriggerId id, OpenAction word, const QString& text, Explai
     return {text, finding, {}, std::move(actors)};
 }
 
-Explanation explainTile(const TileSite& site, const Explainer& why)
+Explanation explainTile(const TileSite& site, bool withWays, const Explainer& why)
 {
     const PlayState& state = why.state();
     const Cell cell = site.source->cell;
@@ -139,7 +146,7 @@ Explanation explainTile(const TileSite& site, const Explainer& why)
         answer.causes.push_back({Tr::tr("It is not on the event layer."), Finding::Never});
         return answer;
     }
-    if (*site.floor != state.floor())
+    if (withWays && *site.floor != state.floor())
         answer.causes = waysToFloor(*site.floor, why);
     TileCollector collector([&](const QString& warning) {
         answer.causes.push_back({warning, Finding::Waiting});
@@ -246,8 +253,9 @@ std::vector<Explanation> explain(const TileTriggerData& body, const Trigger& tri
             .arg(why.name(hero->cell()), why.name(state.floor())),
         Finding::Waiting,
         {hero->cell(), state.floor()}};
-    for (size_t position = 0; position < std::min(sites.size(), mostTilesExplained); ++position)
-        walk.causes.push_back(explainTile(sites[position], why));
+    std::set<FloorId> floorsTold;
+    for (const TileSite& site : std::span(sites).first(std::min(sites.size(), mostTilesExplained)))
+        walk.causes.push_back(explainTile(site, floorsTold.insert(*site.floor).second, why));
     if (sites.size() > mostTilesExplained)
         walk.causes.push_back({Tr::tr("And %1 more.").arg(sites.size() - mostTilesExplained)});
     if (allAreNever(walk.causes))

@@ -65,8 +65,8 @@ std::vector<Explanation> detailsOfTimer(Explainer& why)
                      .arg(why.duration(timer.frames))}};
     auto starters = why.whoCould([](const Clause& clause) {
         const Entry* entry = findEntry(clause.word);
-        return entry && entry->topic == Topic::Timer && roleOf(clause.word) == Role::Action
-               && !clause.is(RaAction::StopTimer);
+        return entry && entry->topic == Topic::Timer
+               && std::holds_alternative<RaAction>(clause.word) && !clause.is(RaAction::StopTimer);
     });
     if (starters.empty())
         return {{Tr::tr("The mission timer is stopped, and nothing starts it."), Finding::Never}};

@@ -4,8 +4,6 @@
 #include "core/world/objects.h"
 #include "core/world/tuning.h"
 
-#include <QScopedValueRollback>
-
 namespace sortie {
 namespace {
 
@@ -123,21 +121,26 @@ Explanation explainLiveTeam(const LiveTeam& team, const Explainer& why)
     return answer;
 }
 
+std::vector<const LiveTeam*> liveTeamsOf(TeamId type, const World& world)
+{
+    std::vector<const LiveTeam*> live;
+    for (const LiveTeam& each : world.teams) {
+        if (!each.ended && each.type->id == type)
+            live.push_back(&each);
+    }
+    return live;
+}
+
 } // namespace
 
 Explanation Explainer::team(TeamId id)
 {
-    constexpr size_t mostTeams = 4;
     const Team* type = state().scenario().teams.find(id);
     if (!type)
         return {Tr::tr("That team was not part of this run.")};
 
     const World& world = state().world();
-    std::vector<const LiveTeam*> live;
-    for (const LiveTeam& each : world.teams) {
-        if (!each.ended && each.type->id == id)
-            live.push_back(&each);
-    }
+    const std::vector<const LiveTeam*> live = liveTeamsOf(id, world);
     Explanation answer{
         Tr::tr("Team %1 has not been created.").arg(name(id)), Finding::Waiting, {id}};
     if (live.size() == 1)
@@ -147,22 +150,25 @@ Explanation Explainer::team(TeamId id)
     else if (const auto made = world.teamsMade.find(id);
              made != world.teamsMade.end() && made->second > 0)
         answer.text = Tr::tr("Every team %1 has ended.").arg(name(id));
-    if (!m_explained.insert(id).second)
-        return answer;
+    return once(id, std::move(answer), [&](Explanation& full) { explainTeam(*type, full); });
+}
 
-    const QScopedValueRollback deeper(m_depth, m_depth + 1);
+void Explainer::explainTeam(const Team& type, Explanation& answer)
+{
+    constexpr size_t mostTeams = 4;
+    const std::vector<const LiveTeam*> live = liveTeamsOf(type.id, state().world());
     for (const LiveTeam* each : std::span(live).first(std::min(live.size(), mostTeams)))
         answer.causes.push_back(explainLiveTeam(*each, *this));
     if (!live.empty())
-        return answer;
+        return;
 
-    if (type->max > 0) {
+    if (type.max > 0) {
         answer.causes.push_back(
-            {(type->autocreate ? Tr::tr("%1 creates it at random, once autocreate has begun.")
-                               : Tr::tr("%1 creates it at random, until autocreate begins."))
-                 .arg(name(type->house))});
+            {(type.autocreate ? Tr::tr("%1 creates it at random, once autocreate has begun.")
+                              : Tr::tr("%1 creates it at random, until autocreate begins."))
+                 .arg(name(type.house))});
     }
-    auto makers = whoCould([id](const Clause& clause) {
+    auto makers = whoCould([id = type.id](const Clause& clause) {
         const auto* made = clause.get<TeamId>();
         return made && *made == id
                && (clause.is(RaAction::CreateTeam) || clause.is(RaAction::Reinforce));
@@ -170,11 +176,10 @@ Explanation Explainer::team(TeamId id)
     if (!makers.empty()) {
         answer.causes.push_back(
             {Tr::tr("It is created by:"), Finding::Fact, {}, std::move(makers)});
-    } else if (type->max <= 0) {
+    } else if (type.max <= 0) {
         answer.causes.push_back({Tr::tr("Nothing creates it."), Finding::Never});
         answer.finding = Finding::Never;
     }
-    return answer;
 }
 
 } // namespace sortie

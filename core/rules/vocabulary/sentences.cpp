@@ -5,6 +5,7 @@
 #include "core/rules/starcraft/numbers.h"
 #include "core/rules/starcraft/players.h"
 #include "core/rules/starcraft/wording.h"
+#include "core/rules/vocabulary/open_words.h"
 
 #include <algorithm>
 
@@ -98,8 +99,34 @@ QString quotedMessage(const Scenario& scenario, const Rules& rules, int number)
     return Tr::tr("message %1").arg(number);
 }
 
+/// In a game without a hero, that word stands for the player's units.
+bool meansPlayersUnits(const Rules& rules, const Parameter& parameter, const Argument& argument)
+{
+    return parameter.kind == ParameterKind::Subject
+           && argument == Argument(Number{static_cast<int>(Someone::Hero)})
+           && std::ranges::count(rules.triggerKinds, TriggerKind::Tile) == 0;
+}
+
+/// A condition needs one of its subjects, but an action takes them all, and so does being gone.
+std::optional<QString> allSubjectsText(const Sentences& sentences, const Clause& clause,
+                                       const Parameter& parameter, const Argument& argument)
+{
+    const bool takesAll = roleOf(clause.word) == Role::Action || clause.is(OpenCondition::Gone);
+    if (!takesAll || parameter.kind != ParameterKind::Subject || !sameName(parameter.key, "who"))
+        return {};
+    if (meansPlayersUnits(sentences.rules(), parameter, argument))
+        return Tr::tr("every unit of %1").arg(sentences.name(sentences.scenario().settings.player));
+    if (argument == Argument(Number{static_cast<int>(Someone::Anyone)}))
+        return Tr::tr("everyone");
+    if (const auto* type = std::get_if<TypeName>(&argument))
+        return Tr::tr("every %1").arg(sentences.type(*type));
+    return {};
+}
+
 QString numberText(const Sentences& sentences, const Parameter& parameter, std::int64_t value)
 {
+    if (meansPlayersUnits(sentences.rules(), parameter, Number{value}))
+        return Tr::tr("a unit of %1").arg(sentences.name(sentences.scenario().settings.player));
     if (const Option* option = optionWithCode(parameter, value))
         return option->label.text();
     if (parameter.inCells)
@@ -199,7 +226,10 @@ QString Sentences::argument(const Parameter& parameter, const Argument& argument
                 return Tr::tr("%1 (missing)").arg(m_scenario.shown(lost.text));
             },
             [&](HouseId id) {
-                const Option* group = optionWithCode(parameter, id.value);
+                // Only a house's options are numbered like houses.
+                const Option* group = parameter.kind == ParameterKind::House
+                                          ? optionWithCode(parameter, id.value)
+                                          : nullptr;
                 return !group ? name(id) : forceOf(id) ? groupName(*this, id) : group->label.text();
             },
             [&](const auto& id) { return name(id); },
@@ -216,9 +246,11 @@ QString Sentences::clause(const Clause& clause) const
         return memoryClauseText(*this, clause);
     QStringList arguments;
     for (size_t position = 0; position < entry->parameters.size(); ++position) {
-        const bool given = position < clause.arguments.size();
-        arguments << argument(entry->parameters[position],
-                              given ? clause.arguments[position] : Argument{});
+        const Parameter& parameter = entry->parameters[position];
+        const Argument given =
+            position < clause.arguments.size() ? clause.arguments[position] : Argument{};
+        const auto all = allSubjectsText(*this, clause, parameter, given);
+        arguments << (all ? *all : argument(parameter, given));
     }
     return closedUp(filledTemplate(entry->sentence.text(), arguments));
 }

@@ -66,8 +66,7 @@ private:
         case RaEvent::None:
             return Tr::tr("forced");
         case RaEvent::EnteredBy:
-            return Tr::tr("%1 enters %2")
-                .arg(argument(), m_trigger.cells.empty() ? objects() : cells());
+            return Tr::tr("%1 enters %2").arg(argument(), cellsOrObjects());
         case RaEvent::ZoneEntry:
             return Tr::tr("%1 enters the zone of %2")
                 .arg(argument(),
@@ -92,6 +91,9 @@ private:
             return ofOwner(Tr::tr("the lost units of %1 reach %2"));
         case RaEvent::NoFactories:
             return Tr::tr("%1 has no factories left").arg(m_sentences.name(m_trigger.owner));
+        case RaEvent::CivilianEvacuated:
+            return Tr::tr("a civilian of %1 has been evacuated")
+                .arg(m_sentences.name(m_trigger.owner));
         case RaEvent::BuiltBuilding:
         case RaEvent::BuiltVehicle:
         case RaEvent::BuiltInfantry:
@@ -119,7 +121,24 @@ private:
                        Tr::tr("each of %1 cells"));
     }
 
+    [[nodiscard]] QString cellsOrObjects() const
+    {
+        if (m_trigger.cells.empty())
+            return objects();
+        const QString carriers = taggedObjects();
+        const bool needsAll = m_trigger.persistence == Persistence::SemiPersistent;
+        return carriers.isEmpty()
+                   ? cells()
+                   : (needsAll ? Tr::tr("%1 and %2") : Tr::tr("%1 or %2")).arg(cells(), carriers);
+    }
+
     [[nodiscard]] QString objects() const
+    {
+        const QString carriers = taggedObjects();
+        return carriers.isEmpty() ? Tr::tr("something tagged (nothing yet)") : carriers;
+    }
+
+    [[nodiscard]] QString taggedObjects() const
     {
         const Scenario& scenario = m_sentences.scenario();
         std::vector<ObjectId> carriers;
@@ -139,7 +158,7 @@ private:
             placed =
                 several(carriers.size(), Tr::tr("one of %1 objects"), Tr::tr("each of %1 objects"));
         if (teams.isEmpty())
-            return placed.isEmpty() ? Tr::tr("something tagged (nothing yet)") : placed;
+            return placed;
         const bool needsAll = m_trigger.persistence == Persistence::SemiPersistent;
         const QString members = (needsAll ? Tr::tr("every member of %1") : Tr::tr("a member of %1"))
                                     .arg(teams.join('/'));

@@ -131,10 +131,9 @@ void EventSchedule::force(TriggerContext& context, TriggerId trigger)
         return firing.forced && instance(firing.instance).trigger == trigger;
     });
     if (closesCircle) {
-        context.remarkOnTrigger(
-            Tr::tr("The game would crash here: trigger %1 is forced in a circle "
-                   "that never ends."),
-            trigger);
+        context.remarkCrashIn(Tr::tr("The game would crash here: trigger %1 is forced in a circle "
+                                     "that never ends."),
+                              trigger);
         return;
     }
 
@@ -158,10 +157,9 @@ bool EventSchedule::mayFire(TriggerContext& context)
 
     Instance& first = edit(m_firing.front().instance);
     first.halted = true;
-    context.remarkOnTrigger(
-        Tr::tr("Trigger %1 sets off more firings at once than play mode follows, "
-               "and would stall the game. It is not checked again."),
-        first.trigger);
+    context.remarkCrashIn(Tr::tr("Trigger %1 sets off more firings at once than play mode follows, "
+                                 "and would stall the game. It is not checked again."),
+                          first.trigger);
     return false;
 }
 

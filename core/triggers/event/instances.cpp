@@ -13,7 +13,7 @@ namespace {
 
 void remarkCrashOnLoading(TriggerContext& context, TriggerId trigger)
 {
-    context.remarkOnTrigger(
+    context.remarkCrashIn(
         Tr::tr("The game would crash on loading: trigger %1 needs an owner, and its "
                "owner is not a house."),
         trigger);

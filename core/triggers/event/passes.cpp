@@ -40,14 +40,14 @@ void EventSchedule::walk(TriggerContext& context, WalkedList& list, Visit visit)
         Instance& visited = edit(id);
         if (visited.alive && (visited.hangs || ++revisits > allowed)) {
             visited.hangs = true;
-            context.remarkOnTrigger(
+            context.remarkCrashIn(
                 Tr::tr("The game would hang here: trigger %1 stays true and forces a "
                        "spent trigger, so it is checked again for ever."),
                 visited.trigger);
             list.position =
                 static_cast<int>(std::ranges::find(list.instances, id) - list.instances.begin());
         } else if (list.position < -1) {
-            context.remarkOnTrigger(
+            context.remarkCrashIn(
                 Tr::tr("The game would crash here: trigger %1 is near the top of the "
                        "list and removes more triggers than stand before it."),
                 visited.trigger);

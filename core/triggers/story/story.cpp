@@ -23,7 +23,7 @@ bool Story::spendWork(TriggerContext& context)
         ++m_workDone;
         return true;
     }
-    context.remarkOnce(
+    context.remarkCrash(
         Tr::tr("Triggers set each other off without end, so some actions were not run."),
         context.stamp().by);
     return false;

@@ -51,6 +51,11 @@ public:
     {
         return m_prompts.empty() ? nullptr : &m_prompts.front();
     }
+    /// Whether a dialogue shows a line that offers no choice.
+    [[nodiscard]] bool showsPlainLine() const
+    {
+        return prompt() && prompt()->dialogue && prompt()->choices.empty();
+    }
     [[nodiscard]] bool isPending(PromptId id) const;
     [[nodiscard]] const std::vector<Waiting>& waiting() const { return m_waiting; }
 

@@ -36,9 +36,9 @@ struct RaCall {
     void remarkCrash(const QString& cause) const
     {
         const Sentences sentences(context.scenario(), context.rules());
-        context.remarkOnce(Tr::tr("The game would crash here, in trigger %1. %2")
-                               .arg(sentences.name(caller.trigger), cause),
-                           caller.trigger);
+        context.remarkCrash(Tr::tr("The game would crash here, in trigger %1. %2")
+                                .arg(sentences.name(caller.trigger), cause),
+                            caller.trigger);
     }
 };
 

@@ -15,6 +15,7 @@
 #include <QLabel>
 #include <QMainWindow>
 #include <QPushButton>
+#include <QTextDocument>
 #include <QTreeWidget>
 
 namespace sortie {
@@ -109,7 +110,9 @@ private:
         m_outcomes = std::move(outcomes);
         int passes = 0;
         for (int row = 0; row < std::ssize(m_outcomes); ++row) {
-            const TestOutcome& outcome = m_outcomes[row];
+            TestOutcome& outcome = m_outcomes[row];
+            if (outcome) // What failed must not hide below a long list of what passed.
+                std::ranges::stable_sort(*outcome, {}, &TestVerdict::passed);
             const bool passed = outcome && std::ranges::all_of(*outcome, &TestVerdict::passed);
             passes += passed ? 1 : 0;
             QTreeWidgetItem* item = m_tree->topLevelItem(row);
@@ -117,8 +120,10 @@ private:
             item->setText(1, !outcome ? outcome.error().text()
                              : passed ? Tr::tr("Passed")
                                       : Tr::tr("Failed"));
+            item->setToolTip(1, Qt::convertFromPlainText(item->text(1), Qt::WhiteSpaceNormal));
             for (const TestVerdict& verdict : outcome ? *outcome : std::vector<TestVerdict>()) {
                 auto* line = new QTreeWidgetItem(item, {verdict.expected, verdict.found});
+                line->setToolTip(1, Qt::convertFromPlainText(verdict.found, Qt::WhiteSpaceNormal));
                 line->setIcon(0, icon(verdict.passed ? "check" : "error"));
             }
             item->setExpanded(!passed);
@@ -196,9 +201,11 @@ void savePlayTest(Workbench& workbench, TestsPanel& panel)
     Script commands = play.history()->commands();
     std::erase_if(commands,
                   [&](const TimedCommand& given) { return given.frame > play.session().frame(); });
-    if (const auto saved =
-            saveMissionTest(recordMissionTest(play.session(), commands), path, project);
-        !saved)
+    const MissionTest test = recordMissionTest(play.session(), commands);
+    if (test.expectations.empty())
+        return workbench.report(Error{
+            Tr::tr("A test must expect something, and this scenario has no trigger or variable.")});
+    if (const auto saved = saveMissionTest(test, path, project); !saved)
         return workbench.report(saved.error());
     if (workbench.document()->isModified()) {
         workbench.notify(

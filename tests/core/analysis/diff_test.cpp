@@ -130,14 +130,37 @@ private slots:
         putInOrder(m_after.houses, HouseSettings{.id = {1}, .credits = 500});
         ensureSection(m_after.ruleOverrides, "2TNK").set("Strength", "500");
         QCOMPARE(reportOf(m_before, m_after),
-                 "scenario: briefing (none) → Hold⏎ [2Jon\nscenario: OneTimeOnly yes → no\n"
+                 "scenario: briefing (none) → Hold⏎ [2Jon\nscenario: one-time-only yes → no\n"
                  "rules: [2TNK] Strength (none) → 500\nhouse Greece: credits 0 → 500");
     }
 
-    void whatHasNoWordsStillCounts()
+    void anUnusedSlotIsNamed()
     {
         editLogic(m_after, trigger(0)).events[1] = {RaEvent::Any};
-        QCOMPARE(reportOf(m_before, m_after), "trigger rnf1: other details changed");
+        QCOMPARE(reportOf(m_before, m_after), "trigger rnf1: unused event 1 added: anything happens");
+    }
+
+    void aFieldAtItsDefaultShowsThatValue()
+    {
+        m_after.settings.number = 9;
+        m_after.settings.player = {2};
+        m_after.settings.toInherit = true;
+        m_after.teams.edit(team(1)).initial = 2;
+        m_after.teams.edit(team(1)).priority = 9;
+        QCOMPARE(reportOf(m_before, m_after),
+                 "scenario: player Greece → USSR\nscenario: number 1 → 9\nscenario: to-inherit default → yes\n"
+                 "team armr: priority 7 → 9\nteam armr: initial 0 → 2");
+    }
+
+    void aSheetsPictureCountsWhenBothHaveOne()
+    {
+        Scenario before = blankScenario(Game::Open, 16, 16);
+        before.open.sheets = {{.name = {"art"}, .file = "art.png", .picture = "old"}};
+        Scenario after = before;
+        after.open.sheets[0].picture = "newer";
+        QVERIFY(reportOf(before, after).startsWith("game: tile sheet 1 picture 3 bytes"));
+        before.open.sheets[0].picture.clear();
+        QCOMPARE(reportOf(before, after), "");
     }
 
     void unnamedTriggersAreKnownByTheirNeighbours()
@@ -167,7 +190,7 @@ private slots:
         std::get<TileTriggerData>(after.triggers.edit(door).body).places = {{.cell = {2, 3}}};
         after.dialogues.edit(talk).lines[0].text = {"Halt"};
         QCOMPARE(reportOf(before, after), "trigger gate: repeat no → yes\ntrigger door: cells "
-                                          "added: 1\ndialogue talk: line 1 “Hello” → “Halt”");
+                                          "added: 1\ndialogue talk: line 1 text “Hello” → “Halt”");
     }
 
     void realFilesEqualTheirYamlAndShowOneDeletion()

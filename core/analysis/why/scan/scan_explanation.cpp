@@ -1,5 +1,6 @@
 #include "core/analysis/why/scan/scan_explanation.h"
 
+#include "core/analysis/why/changes.h"
 #include "core/analysis/why/explainer.h"
 #include "core/model/references.h"
 #include "core/rules/starcraft/timing.h"
@@ -41,16 +42,6 @@ bool isTooLate(const ScanOp& op, const Reading& reading)
 {
     return op.clause->is(ScCondition::ElapsedTime)
            && op.mode != static_cast<int>(ScComparison::AtLeast) && reading.value > op.number;
-}
-
-bool changesWhatItTests(const Clause& action, const Clause& condition)
-{
-    if (condition.is(ScCondition::Deaths))
-        return action.is(ScAction::SetDeaths) && action.arguments.size() > 1
-               && action.arguments[1] == condition.arguments[1];
-    return (condition.is(ScCondition::Countdown) && action.is(ScAction::SetCountdown))
-           || (condition.is(ScCondition::Accumulate) && action.is(ScAction::SetResources))
-           || (condition.is(ScCondition::Score) && action.is(ScAction::SetScore));
 }
 
 class CopyExplainer {
@@ -101,7 +92,10 @@ private:
         if (reading.holds || !withCauses || op.accessesMemory)
             return answer;
         if (op.clause->is(ScCondition::Switch)) {
-            answer.causes = m_why.variable({op.kind}).causes;
+            if (const auto change = m_why.lastChangeOf({op.kind}))
+                answer.causes.push_back(*change);
+            const bool isSet = m_why.state().mission().value({op.kind}) != 0;
+            answer.causes.push_back(m_why.changersOf({op.kind}, !isSet));
             if (answer.causes.back().finding == Finding::Never)
                 answer.finding = Finding::Never;
         } else if (Explanation changers = changersOf(*op.clause); !changers.links.empty()) {
@@ -119,7 +113,7 @@ private:
         for (const Trigger& trigger : m_scan.program->triggers) {
             const auto* scan = trigger.as<ScanTrigger>();
             const auto changes = [&](const Clause& action) {
-                return action.enabled && changesWhatItTests(action, condition);
+                return action.enabled && changesCounter(action, condition);
             };
             if (!scan || !trigger.enabled || std::ranges::none_of(scan->actions, changes))
                 continue;
@@ -130,6 +124,8 @@ private:
             names.append(m_why.name(trigger.id));
             answer.links.emplace_back(trigger.id);
         }
+        if (const QString cause = causeInPlay(condition); !cause.isEmpty())
+            names.append(cause);
         answer.text = Tr::tr("That is changed by %1.").arg(listText(names));
         return answer;
     }

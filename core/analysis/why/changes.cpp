@@ -1,0 +1,100 @@
+#include "core/analysis/why/changes.h"
+
+#include "core/rules/starcraft/numbers.h"
+#include "core/rules/vocabulary/open_words.h"
+#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/starcraft_words.h"
+#include "core/triggers/open/hero_figures.h"
+#include "core/triggers/open/subjects.h"
+
+namespace sortie {
+namespace {
+
+/// For an action that always leaves its variable set, or always clear.
+std::optional<bool> stateLeftBy(const Clause& action)
+{
+    if (action.is(RaAction::SetGlobal) || action.is(RaStep::SetGlobal))
+        return true;
+    if (action.is(RaAction::ClearGlobal))
+        return false;
+    if (action.is(OpenAction::Change) && action.number(1) == static_cast<int>(Operation::Set))
+        return action.number(2) != 0;
+    const auto change = static_cast<ScChange>(action.number(1));
+    if (action.is(ScAction::SetSwitch) && (change == ScChange::Set || change == ScChange::Clear))
+        return change == ScChange::Set;
+    return std::nullopt;
+}
+
+/// A group can hold any player.
+bool canBeSamePlayer(const Clause& a, const Clause& b)
+{
+    const auto isGroup = [](const HouseId* id) { return !id || id->value >= playerSlotCount; };
+    return isGroup(a.get<HouseId>()) || isGroup(b.get<HouseId>())
+           || *a.get<HouseId>() == *b.get<HouseId>();
+}
+
+/// One bit for each of the scores that are kept.
+unsigned partsOfScore(std::int64_t kind)
+{
+    constexpr std::array<unsigned, 8> parts{0b1111, 0b0001, 0b0010, 0b0011,
+                                            0b0100, 0b1000, 0b1100, 0b10000};
+    return kind >= 0 && kind < std::ssize(parts) ? parts.at(kind) : 0;
+}
+
+} // namespace
+
+bool canChange(const Clause& clause, VariableId variable, std::optional<bool> toSet,
+               const Scenario& scenario)
+{
+    if (clause.is(OpenAction::Fight))
+        return variable == heroStat(scenario, StatRole::Health) && !toSet.value_or(false);
+    return findEntry(clause.word) && roleOf(clause.word) != Role::Condition
+           && std::ranges::count(clause.arguments, Argument(variable)) > 0
+           && (!toSet || stateLeftBy(clause).value_or(*toSet) == *toSet);
+}
+
+bool isLoweredByWounds(VariableId variable, const Scenario& scenario)
+{
+    return scenario.open.hero.object && variable == heroStat(scenario, StatRole::Health);
+}
+
+bool isBeyondSortie(const Clause& clause)
+{
+    return roleOf(clause.word) == Role::Action
+           && (!findEntry(clause.word) || clause.is(OpenAction::Call) || accessesMemory(clause));
+}
+
+bool changesCounter(const Clause& action, const Clause& condition)
+{
+    if (condition.is(ScCondition::Countdown))
+        return action.is(ScAction::SetCountdown) || action.is(ScAction::UnpauseCountdown);
+    if (!canBeSamePlayer(action, condition))
+        return false;
+    if (condition.is(ScCondition::Deaths))
+        return (action.is(ScAction::SetDeaths) || action.is(ScAction::SetMaskedDeaths))
+               && !accessesMemory(action)
+               && (argumentAt(action, 1) == argumentAt(condition, 1) || action.get<Number>(1)
+                   || condition.get<Number>(1));
+    if (condition.is(ScCondition::Accumulate)) {
+        constexpr auto both = static_cast<int>(ScResource::OreAndGas);
+        return action.is(ScAction::SetResources)
+               && (action.number(3) == condition.number(3) || action.number(3) == both
+                   || condition.number(3) == both);
+    }
+    return condition.is(ScCondition::Score) && action.is(ScAction::SetScore)
+           && (partsOfScore(action.number(3)) & partsOfScore(condition.number(1))) != 0;
+}
+
+QString causeInPlay(const Clause& condition)
+{
+    if (condition.is(ScCondition::Countdown))
+        return Tr::tr("the passing of time");
+    if (condition.is(ScCondition::Deaths))
+        return Tr::tr("deaths in play");
+    if (condition.is(ScCondition::Score)
+        && condition.number(1) != static_cast<int>(ScScore::Custom))
+        return Tr::tr("points earned in play");
+    return {};
+}
+
+} // namespace sortie
