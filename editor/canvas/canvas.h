@@ -78,6 +78,7 @@ public:
     /// Puts a tool before all others until endInterlude, Escape or a change of tool or document.
     void beginInterlude(std::unique_ptr<Tool> tool);
     void endInterlude();
+    [[nodiscard]] bool isInInterlude() const { return m_interlude != nullptr; }
 
     /// The tool that has the input now.
     [[nodiscard]] Tool* tool() const;

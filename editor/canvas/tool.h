@@ -72,6 +72,9 @@ public:
     virtual void deactivate() {}
     virtual void hover(const Pointer& /*pointer*/) {}
 
+    /// Forgets what was chosen for the last document. There may be none now.
+    virtual void disarm() {}
+
     // Each answers whether it used the event. An unused double click is a second press, and unused
     // arrow keys scroll the view.
     virtual bool doubleClick(const Pointer& /*pointer*/) { return false; }

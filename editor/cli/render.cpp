@@ -1,14 +1,12 @@
 #include "editor/cli/commands.h"
 #include "editor/cli/picture_file.h"
+#include "editor/render/picture_limit.h"
 #include "editor/render/renderer.h"
 
 #include <QPainter>
 
 namespace sortie::cli {
 namespace {
-
-constexpr int longestPictureSide = 32767;
-constexpr qint64 mostPicturePixels = qint64{1} << 30;
 
 /// Without names, since a program without a display has no fonts.
 void drawScriptMarks(QPainter& painter, const Viewport& viewport, const Scenario& scenario,
@@ -45,17 +43,13 @@ Result<QImage> pictureAskedFor(const Call& call, const Project& project)
     const CellRect cells =
         call.parser.isSet("whole") || playable.isEmpty() ? floor.rect() : playable;
     const QSize size = QSize(cells.width, cells.height) * *scale;
-    const Error tooLarge{Tr::tr("A picture of %1 × %2 pixels is too large. Give a smaller --scale.")
-                             .arg(size.width())
-                             .arg(size.height())};
-    if (std::max(size.width(), size.height()) > longestPictureSide
-        || qint64{size.width()} * size.height() > mostPicturePixels)
-        return tooLarge;
+    if (const Result<void> fits = checkPictureSize(cells, *scale); !fits)
+        return Error{Tr::tr("%1 Give it with --scale.").arg(fits.error().message)};
 
     Renderer renderer(project);
     QImage picture = renderer.image(floor.id, cells, *scale);
     if (picture.isNull())
-        return tooLarge;
+        return Error{Tr::tr("The picture could not be made.")};
     if (call.parser.isSet("marks")) {
         QPainter painter(&picture);
         drawScriptMarks(painter, {QPointF(cells.x, cells.y), double(*scale), size}, scenario,

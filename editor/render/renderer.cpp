@@ -2,6 +2,7 @@
 
 #include "core/rules/open/tile_types.h"
 #include "editor/render/floor_view.h"
+#include "editor/render/picture_limit.h"
 #include "editor/render/play/running_view.h"
 #include "editor/render/thumbnails.h"
 
@@ -259,6 +260,8 @@ QImage Renderer::minimap(const World& world, const WorldView& view, CellRect cel
 
 QImage Renderer::image(FloorId floor, CellRect cells, int scale)
 {
+    if (!checkPictureSize(cells, scale))
+        return {};
     FloorView* view = m_parts->viewOf(floor, DrawOptions{});
     QImage image(cells.width * scale, cells.height * scale, QImage::Format_RGB32);
     if (!view || image.isNull())

@@ -69,7 +69,8 @@ public:
     [[nodiscard]] QImage minimap(FloorId floor);
     [[nodiscard]] QImage minimap(const World& world, const WorldView& view, CellRect cells);
 
-    /// Some cells of a floor as an opaque picture; null when there is not enough memory.
+    /// Some cells of a floor as an opaque picture; null past checkPictureSize or without the
+    /// memory.
     [[nodiscard]] QImage image(FloorId floor, CellRect cells, int scale);
 
     /// What the game folder or the designer's sheets lacked so far.

@@ -26,7 +26,7 @@ protected:
     /// The mouse, while it is over the floor.
     [[nodiscard]] std::optional<Pointer> hovered() const;
 
-    /// The cells that the kit's brush covers round `centre`.
+    /// The cells that this tool's brush covers round `centre`.
     [[nodiscard]] CellRect brushAround(Cell centre) const;
 
 private:

@@ -21,19 +21,27 @@ Kit::Kit(Workbench& workbench) : QObject(&workbench), m_workbench(workbench)
         if (!m_workbench.document()->selection().empty())
             setArea({});
     });
+    connect(&workbench, &Workbench::scenarioChanged, this, [this](const Change& change) {
+        // Tiles name their sheets by position.
+        if (m_workbench.document()->scenario().open.sheets.size()
+            < change.before.open.sheets.size()) {
+            m_stamp = {};
+            emit changed();
+        }
+    });
     connect(this, &Kit::changed, &workbench.canvas(), qOverload<>(&Canvas::update));
 }
 
 void Kit::suitDocument()
 {
     m_area = {};
+    m_stamp = {};
+    m_type = {};
+    m_facing = {};
+    m_brushSizes.clear();
     if (const Document* document = m_workbench.document()) {
         const Scenario& scenario = document->scenario();
-        if (std::exchange(m_game, scenario.game) != scenario.game) {
-            m_stamp = {};
-            m_type = {};
-            m_house = scenario.game == Game::RedAlert ? scenario.settings.player : HouseId{0};
-        }
+        m_house = scenario.game == Game::RedAlert ? scenario.settings.player : HouseId{0};
     }
     emit changed();
 }
@@ -95,11 +103,13 @@ void Kit::setFacing(Facing facing)
     emit changed();
 }
 
-void Kit::setBrushSize(int size)
+void Kit::setBrushSize(const Tool* tool, int size)
 {
     size = std::clamp(size, 1, largestBrush);
-    if (std::exchange(m_brushSize, size) != size)
-        emit changed();
+    if (brushSize(tool) == size)
+        return;
+    m_brushSizes.insert(tool, size);
+    emit changed();
 }
 
 void Kit::setVariesTiles(bool varies)

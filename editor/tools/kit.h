@@ -2,11 +2,13 @@
 
 #include "editor/document/edits/tiles.h"
 
+#include <QHash>
 #include <QObject>
 #include <QSet>
 
 namespace sortie {
 
+class Tool;
 class Workbench;
 
 /// Which objects a rubber band and Select All take. What is unset lets all through.
@@ -16,6 +18,7 @@ struct SelectionFilter {
 };
 
 /// What the palette and the tools share: the things that are about to be painted or placed.
+/// Another document starts with an empty kit.
 class Kit : public QObject {
     Q_OBJECT
 
@@ -29,7 +32,7 @@ public:
     [[nodiscard]] const TypeName& type() const { return m_type; }
     [[nodiscard]] HouseId house() const { return m_house; }
     [[nodiscard]] Facing facing() const { return m_facing; }
-    [[nodiscard]] int brushSize() const { return m_brushSize; }
+    [[nodiscard]] int brushSize(const Tool* tool) const { return m_brushSizes.value(tool, 1); }
     [[nodiscard]] bool variesTiles() const { return m_variesTiles; }
 
     /// The cells that the area tool has marked; empty for none.
@@ -49,7 +52,7 @@ public:
 
     void setHouse(HouseId house);
     void setFacing(Facing facing);
-    void setBrushSize(int size);
+    void setBrushSize(const Tool* tool, int size);
     void setVariesTiles(bool varies);
     void setArea(CellRect area);
     void offerOnly(std::optional<QSet<int>> sets);
@@ -67,12 +70,11 @@ private:
     void chooseToolUnless(std::initializer_list<const char*> suitable);
 
     Workbench& m_workbench;
-    std::optional<Game> m_game;
     TileStamp m_stamp;
     TypeName m_type;
     HouseId m_house;
     Facing m_facing;
-    int m_brushSize = 1;
+    QHash<const Tool*, int> m_brushSizes;
     bool m_variesTiles = true;
     CellRect m_area;
     SelectionFilter m_selectionFilter;

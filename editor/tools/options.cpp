@@ -47,14 +47,15 @@ QComboBox* houseBox(Workbench& workbench, const QString& name, const QString& fi
 
 } // namespace
 
-QWidget* brushSizeOption(Workbench& workbench)
+QWidget* brushSizeOption(Workbench& workbench, const Tool* tool)
 {
     Kit* kit = &Kit::of(workbench);
     auto* size = new QSpinBox;
     size->setAccessibleName(Tr::tr("Brush size"));
     size->setRange(1, Kit::largestBrush);
-    QObject::connect(size, &QSpinBox::valueChanged, kit, &Kit::setBrushSize);
-    QObject::connect(kit, &Kit::changed, size, [=] { size->setValue(kit->brushSize()); });
+    QObject::connect(size, &QSpinBox::valueChanged, kit,
+                     [=](int cells) { kit->setBrushSize(tool, cells); });
+    QObject::connect(kit, &Kit::changed, size, [=] { size->setValue(kit->brushSize(tool)); });
     return rowOf({faintLabel(Tr::tr("Size")), size});
 }
 
@@ -101,6 +102,8 @@ QWidget* selectionFilterOption(Workbench& workbench)
     for (QComboBox* box : {kinds, houses}) {
         box->setToolTip(Tr::tr("What a drag and Select All take"));
         QObject::connect(box, &QComboBox::currentIndexChanged, apply);
+        QObject::connect(&workbench, &Workbench::documentChanged, box,
+                         [box] { box->setCurrentIndex(0); });
     }
     return rowOf({faintLabel(Tr::tr("Select")), kinds, houses});
 }

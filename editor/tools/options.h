@@ -9,9 +9,10 @@ class QWidget;
 
 namespace sortie {
 
+class Tool;
 class Workbench;
 
-QWidget* brushSizeOption(Workbench& workbench);
+QWidget* brushSizeOption(Workbench& workbench, const Tool* tool);
 QWidget* varietyOption(Workbench& workbench);
 
 /// The house that new objects belong to.

@@ -23,10 +23,12 @@ public:
         : m_workbench(workbench), m_prompt(std::move(prompt)), m_find(std::move(find)),
           m_picked(std::move(picked))
     {
-        connect(context, &QObject::destroyed, this, [this, canvas = QPointer(&workbench.canvas())] {
+        const auto end = [this, canvas = QPointer(&workbench.canvas())] {
             if (canvas && canvas->tool() == this)
                 canvas->endInterlude();
-        });
+        };
+        connect(context, &QObject::destroyed, this, end);
+        connect(&workbench, &Workbench::selectionChanged, this, end);
     }
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override
@@ -50,7 +52,13 @@ public:
         drawLabel(painter, {viewport.size.width() / 2.0, 22}, m_prompt, mark::accent);
     }
 
-    [[nodiscard]] MouseHints hints() const override { return {m_prompt, Tr::tr("Cancel")}; }
+    [[nodiscard]] MouseHints hints() const override
+    {
+        const bool hasFloors = m_workbench.document()->scenario().floors.size() > 1;
+        return {m_prompt, Tr::tr("Cancel"),
+                hasFloors ? Tr::tr("The Layers panel turns to another floor.") : QString()};
+    }
+
     [[nodiscard]] QCursor cursor() const override { return Qt::CrossCursor; }
 
 private:
@@ -94,9 +102,20 @@ Result<WaypointId> findOrPlaceWaypoint(Document& document, Cell cell)
 
 } // namespace
 
-void pickCell(Workbench& workbench, QObject* context, std::function<void(Cell)> picked)
+void goToFloor(Workbench& workbench, FloorId floor)
 {
-    beginPick(workbench, context, Tr::tr("Pick a cell"), cellOnFloor, std::move(picked));
+    if (!workbench.canvas().isInInterlude())
+        return workbench.document()->reveal(floor);
+    workbench.document()->setCurrentFloor(floor);
+    workbench.canvas().setFocus();
+}
+
+void pickCell(Workbench& workbench, QObject* context, std::function<void(FloorId, Cell)> picked)
+{
+    beginPick<Cell>(workbench, context, Tr::tr("Pick a cell"), cellOnFloor,
+                    [&workbench, picked = std::move(picked)](Cell cell) {
+                        picked(workbench.document()->currentFloor().id, cell);
+                    });
 }
 
 void pickObject(Workbench& workbench, QObject* context, std::function<void(ObjectId)> picked)

@@ -8,13 +8,17 @@
 class QObject;
 
 // Each asks the designer to click something on the map, then returns to the tool in use. `picked`
-// is not called after Escape or a right click, or when `context` is gone.
+// is not called after Escape or a right click, when the selection changes or when `context` is
+// gone. The designer may turn to another floor meanwhile.
 
 namespace sortie {
 
 class Workbench;
 
-void pickCell(Workbench& workbench, QObject* context, std::function<void(Cell)> picked);
+/// Shows a floor and selects it. During a pick the selection stays, since the pick is for it.
+void goToFloor(Workbench& workbench, FloorId floor);
+
+void pickCell(Workbench& workbench, QObject* context, std::function<void(FloorId, Cell)> picked);
 void pickObject(Workbench& workbench, QObject* context, std::function<void(ObjectId)> picked);
 void pickRegion(Workbench& workbench, QObject* context, std::function<void(RegionId)> picked);
 

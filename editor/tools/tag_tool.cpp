@@ -31,6 +31,10 @@ public:
             attach(*object, adds);
             return nullptr;
         }
+        if (adds && hasCellsElsewhere()) {
+            offerToUntagOtherFloor();
+            return nullptr;
+        }
         const bool stroke = !pointer.shift() && !pointer.control();
         return std::make_unique<EditDrag>(
             document(), adds ? Tr::tr("Tag cells") : Tr::tr("Untag cells"),
@@ -80,6 +84,7 @@ public:
     }
 
     void deactivate() override { m_following.reset(); }
+    void disarm() override { m_trigger.reset(); }
 
     QWidget* makeOptions() override
     {
@@ -91,7 +96,7 @@ public:
         m_choice->setMaxVisibleItems(24);
         connect(m_choice, &QComboBox::activated, this,
                 [this](int row) { document().select({m_listed[row]}); });
-        return rowOf({faintLabel(Tr::tr("Trigger")), m_choice, brushSizeOption(workbench())});
+        return rowOf({faintLabel(Tr::tr("Trigger")), m_choice, brushSizeOption(workbench(), this)});
     }
 
 private:
@@ -106,6 +111,32 @@ private:
         const auto id = pointer.modifiers ? std::nullopt : objectAt(document(), pointer.point);
         const ObjectType* type = id ? rules().findType(scenario().objects[*id].type) : nullptr;
         return type && takesTrigger(*type, scenario().game) ? id : std::nullopt;
+    }
+
+    /// A trigger's cells lie on one floor, so the first tag on another would drop them all.
+    [[nodiscard]] bool hasCellsElsewhere() const
+    {
+        const EventTrigger& event = *trigger()->as<EventTrigger>();
+        return event.floor != floor().id && !event.cells.empty();
+    }
+
+    void offerToUntagOtherFloor() const
+    {
+        const Sentences words(scenario(), rules());
+        const auto untag = [document = QPointer(&document()), id = *m_trigger] {
+            const Trigger* found = document ? document->scenario().triggers.find(id) : nullptr;
+            if (found && found->as<EventTrigger>())
+                document->edit(Tr::tr("Untag cells"), [id](Scenario& scenario) {
+                    std::get<EventTrigger>(scenario.triggers.edit(id).body).cells.clear();
+                });
+        };
+        workbench().notify(
+            {.severity = Severity::Warning,
+             .text =
+                 Tr::tr("A trigger’s cells lie on one floor, and %1 has some on %2.")
+                     .arg(words.name(*m_trigger), words.name(trigger()->as<EventTrigger>()->floor)),
+             .choices = {{Tr::tr("Untag Them"), untag}, {Tr::tr("Keep Them"), {}}},
+             .topic = "tag"});
     }
 
     void attach(ObjectId object, bool attaches) const

@@ -67,7 +67,7 @@ def play_rows(results: Results, game_speeds: list[dict[str, str]]) -> list[Row]:
 
 def scaling_rows(results: Results) -> list[Row]:
     rows: list[Row] = []
-    for what in ("objects", "triggers", "frames"):
+    for what in ("objects", "triggers", "regions", "frames"):
         time, memory = (results[f"scale/{what}/10"][name] / results[f"scale/{what}/1"][name]
                         for name in ("median_ms", "heap_mib"))
         rows.append(Row(f"Ten times the {what}: time, memory", f"{time:.1f}×, {memory:.1f}×", "12×, 12×",

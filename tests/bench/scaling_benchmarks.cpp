@@ -1,5 +1,7 @@
+#include "core/model/open/area.h"
 #include "core/play/history.h"
 #include "core/project/check_project.h"
+#include "core/rules/vocabulary/open_words.h"
 #include "tests/bench/measure.h"
 
 #include <QTemporaryDir>
@@ -46,6 +48,26 @@ Scenario withTriggersRepeated(Scenario scenario, int times)
     return scenario;
 }
 
+/// An own game with that many region triggers, and a tenth as many figures who enter none.
+Scenario withRegionTriggers(int count)
+{
+    Scenario scenario = blankScenario(Game::Open, 256, 256);
+    PlacedObject figure = scenario.objects.atPosition(0);
+    for (int number = 0; number < count; ++number) {
+        const RegionId region = scenario.regions.add(
+            {.floor = figure.floor, .area = boxOf({number % 120 * 2, number / 120 * 2, 2, 2})});
+        RegionTrigger body;
+        body.when = {OpenCondition::Inside, {region, Number{static_cast<int>(Someone::Anyone)}}};
+        scenario.triggers.add({.name = {'t' + QByteArray::number(number)}, .body = body});
+    }
+    for (int number = 0; number < count / 10; ++number) {
+        figure.name = {};
+        figure.position = centreOf({number % 250, 255 - number / 250});
+        scenario.objects.add(figure);
+    }
+    return scenario;
+}
+
 void recordFrames(benchmark::State& state, const Project& project, int frames)
 {
     const Session start(endless(project.scenario), project.rules);
@@ -69,6 +91,9 @@ void addScalingBenchmarks(const Inputs& inputs)
         add("scale/triggers/" + size, 3, [=](benchmark::State& state) {
             takeThroughEveryJob(
                 state, withTriggersRepeated(endless(opened(inputs.mostTriggers).scenario), times));
+        });
+        add("scale/regions/" + size, 3, [=](benchmark::State& state) {
+            takeThroughEveryJob(state, withRegionTriggers(500 * times));
         });
         add("scale/frames/" + size, 3, [=](benchmark::State& state) {
             recordFrames(state, opened(inputs.timedMissions.value(1, inputs.largestMission)),

@@ -1,4 +1,3 @@
-#include "core/model/open/area.h"
 #include "core/rules/vocabulary/open_words.h"
 #include "core/triggers/open/subjects.h"
 #include "core/triggers/play_state.h"
@@ -34,11 +33,18 @@ bool onEveryFloor(const PlayState& state, Test test)
                        [&](const Floor& floor) { return test(state.world(floor.id)); });
 }
 
-template <class Test>
-bool hasNoEnemy(const World& world, HouseId house, Test counts)
+bool hasNoEnemy(const World& world, HouseId house)
 {
-    return std::none_of(world.entities.begin(), world.entities.end(), [&](const Entity& entity) {
-        return isEnemyOf(world, house, entity) && counts(entity);
+    return std::none_of(world.entities.begin(), world.entities.end(),
+                        [&](const Entity& entity) { return isEnemyOf(world, house, entity); });
+}
+
+bool hasNoEnemyBuilding(const Region& region, HouseId house, const PlayState& state)
+{
+    const World& world = state.world(region.floor);
+    const Subjects anyone(Number{static_cast<int>(Someone::Anyone)}, {}, state, world);
+    return std::ranges::none_of(anyone.inside(region.area), [&](const Entity* entity) {
+        return entity->is(ObjectKind::Building) && isEnemyOf(world, house, *entity);
     });
 }
 
@@ -65,21 +71,17 @@ bool holds(OpenCondition word, const Clause& clause, const Caller& caller, const
     case OpenCondition::NoEnemyBuildings: {
         const Region* region = regionAt(clause, 0, state);
         const auto* house = clause.get<HouseId>(1);
-        return region && house
-               && hasNoEnemy(state.world(region->floor), *house, [&](const Entity& enemy) {
-                      return enemy.is(ObjectKind::Building)
-                             && areaContains(region->area, enemy.centre());
-                  });
+        return region && house && hasNoEnemyBuilding(*region, *house, state);
     }
     case OpenCondition::NoEnemies: {
         const auto* house = clause.get<HouseId>();
         return house && onEveryFloor(state, [&](const World& world) {
-                   return hasNoEnemy(world, *house, [](const Entity&) { return true; });
+                   return hasNoEnemy(world, *house);
                });
     }
     case OpenCondition::Gone:
         return onEveryFloor(state, [&](const World& world) {
-            return Subjects(argumentAt(clause, 0), caller, state, world).all().empty();
+            return !Subjects(argumentAt(clause, 0), caller, state, world).hasOtherThan(noEntity);
         });
     }
     return false;

@@ -1,8 +1,10 @@
 #include "core/triggers/open/subjects.h"
 
+#include "core/model/open/area.h"
 #include "core/model/overloaded.h"
 #include "core/rules/vocabulary/open_words.h"
 #include "core/triggers/play_state.h"
+#include "core/triggers/region/region_schedule.h"
 #include "core/triggers/tile/tile_state.h"
 #include "core/world/objects.h"
 
@@ -15,7 +17,7 @@ Subjects::Subjects(const Argument& who, const Caller& caller, const PlayState& s
 
 Subjects::Subjects(const Argument& who, const Caller& caller, const PlayState& state,
                    const World& world)
-    : m_world(world)
+    : m_world(world), m_shared(state.regions().manager().indexOf(world))
 {
     const auto someone = [&](Number option) {
         const auto which = static_cast<Someone>(option.value);
@@ -34,7 +36,9 @@ Subjects::Subjects(const Argument& who, const Caller& caller, const PlayState& s
     };
     std::visit(Overloaded{
                    someone,
-                   [&](ObjectId object) { m_entity = entityFrom(world, object); },
+                   [&](ObjectId object) {
+                       m_entity = m_shared ? m_shared->placedAs(object) : entityFrom(world, object);
+                   },
                    [&](HouseId house) {
                        m_kind = Kind::House;
                        m_house = house;
@@ -80,7 +84,7 @@ std::vector<const Entity*> Subjects::all() const
 {
     std::vector<const Entity*> found;
     if (m_kind == Kind::One) {
-        if (const Entity* entity = m_world.entities.find(m_entity); entity && entity->isActive())
+        if (const Entity* entity = theOne())
             found.push_back(entity);
         return found;
     }
@@ -89,6 +93,38 @@ std::vector<const Entity*> Subjects::all() const
             found.push_back(&entity);
     }
     return found;
+}
+
+std::vector<const Entity*> Subjects::inside(const Area& area) const
+{
+    std::vector<const Entity*> found = isOne() ? all() : index().inside(area);
+    std::erase_if(found, [&](const Entity* entity) {
+        return isOne() ? !areaContains(area, entity->centre()) : !includes(*entity);
+    });
+    return found;
+}
+
+bool Subjects::hasOtherThan(EntityId self) const
+{
+    if (isOne())
+        return m_entity != self && theOne();
+    return std::any_of(m_world.entities.begin(), m_world.entities.end(), [&](const Entity& entity) {
+        return entity.id != self && entity.isActive() && includes(entity);
+    });
+}
+
+bool Subjects::hasOtherInside(EntityId self, const Area& area) const
+{
+    if (isOne())
+        return hasOtherThan(self) && areaContains(area, theOne()->centre());
+    return index().anyInside(
+        area, [&](const Entity& entity) { return entity.id != self && includes(entity); });
+}
+
+const Entity* Subjects::theOne() const
+{
+    const Entity* entity = m_world.entities.find(m_entity);
+    return entity && entity->isActive() ? entity : nullptr;
 }
 
 const Argument& argumentAt(const Clause& clause, size_t position)

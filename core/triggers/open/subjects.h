@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/triggers/behaviour.h"
+#include "core/triggers/region/entity_index.h"
 
 #include <vector>
 
@@ -18,13 +19,28 @@ public:
 
     /// Those that are alive and on the map, oldest first.
     [[nodiscard]] std::vector<const Entity*> all() const;
+
+    /// Those of them whose centres are in an area.
+    [[nodiscard]] std::vector<const Entity*> inside(const Area& area) const;
+
+    // Whether one of them is somebody other than `self`: anywhere, or in that area.
+    [[nodiscard]] bool hasOtherThan(EntityId self) const;
+    [[nodiscard]] bool hasOtherInside(EntityId self, const Area& area) const;
+
+    [[nodiscard]] bool isOne() const { return m_kind == Kind::One; }
     [[nodiscard]] bool includes(const Entity& entity) const;
     [[nodiscard]] bool isAnyone() const { return m_kind == Kind::Anyone; }
 
 private:
     enum class Kind : std::uint8_t { One, Anyone, House, UnitsOfHouse, Type, Team };
 
+    /// Of Kind::One; null unless it is alive and on the map.
+    [[nodiscard]] const Entity* theOne() const;
+    [[nodiscard]] const EntityIndex& index() const { return m_shared ? *m_shared : m_own; }
+
     const World& m_world;
+    const EntityIndex* m_shared;
+    EntityIndex m_own{m_world};
     Kind m_kind = Kind::One;
     EntityId m_entity;
     HouseId m_house;

@@ -16,50 +16,20 @@ int rangeOfForm(const Clause& form)
     return static_cast<int>(std::clamp<std::int64_t>(form.number(1), 0, 2048)) * cellSpan;
 }
 
-/// Entities from west to east, so that a range looks at few of them.
-class RangeFinder {
-public:
-    explicit RangeFinder(std::vector<const Entity*> entities) : m_entities(std::move(entities))
-    {
-        std::ranges::sort(m_entities, {}, eastOf);
-    }
-
-    [[nodiscard]] bool hasOtherThan(EntityId self) const
-    {
-        return std::ranges::any_of(m_entities,
-                                   [&](const Entity* entity) { return entity->id != self; });
-    }
-
-    [[nodiscard]] bool hasOtherNear(EntityId self, Point centre, int range) const
-    {
-        auto entity = std::ranges::lower_bound(m_entities, centre.x - range, {}, eastOf);
-        for (; entity != m_entities.end() && eastOf(*entity) <= centre.x + range; ++entity) {
-            if ((*entity)->id != self && isWithin((*entity)->centre(), centre, range))
-                return true;
-        }
-        return false;
-    }
-
-private:
-    static int eastOf(const Entity* entity) { return entity->centre().x; }
-
-    std::vector<const Entity*> m_entities;
-};
-
 std::vector<EntityId> makersHeard(const Clause& form, const Subjects& makers, const Caller& caller,
                                   const PlayState& state)
 {
     const auto& ringing = state.regions().noises().ringing();
     if (ringing.empty())
         return {};
-    const RangeFinder listeners(Subjects(argumentAt(form, 0), caller, state).all());
+    const Subjects listeners(argumentAt(form, 0), caller, state);
     const auto wanted = static_cast<Sound>(form.number(1));
     std::vector<EntityId> heard;
     for (const Noise& noise : ringing) {
         const Entity* maker = state.world().entities.find(noise.maker);
         if (noise.floor == state.floor() && (wanted == Sound::Any || wanted == noise.kind)
             && (maker ? makers.includes(*maker) : makers.isAnyone())
-            && listeners.hasOtherNear(noise.maker, noise.centre, noise.radius))
+            && listeners.hasOtherInside(noise.maker, Circle{noise.centre, noise.radius}))
             heard.push_back(noise.maker);
     }
     std::sort(heard.begin(), heard.end());
@@ -68,14 +38,35 @@ std::vector<EntityId> makersHeard(const Clause& form, const Subjects& makers, co
 }
 
 template <class Test>
-std::vector<EntityId> subjectsWhere(const Subjects& subjects, Test test)
+std::vector<EntityId> idsWhere(const std::vector<const Entity*>& entities, Test test)
 {
     std::vector<EntityId> ids;
-    for (const Entity* entity : subjects.all()) {
+    for (const Entity* entity : entities) {
         if (test(*entity))
             ids.push_back(entity->id);
     }
     return ids;
+}
+
+std::vector<EntityId> subjectsByRange(const Clause& form, const Subjects& subjects,
+                                      const Subjects& others)
+{
+    const auto rangeOf = [&](const Entity& entity) {
+        return Circle{entity.centre(), rangeOfForm(form)};
+    };
+    const auto isNear = [&](const Entity& entity) {
+        return others.hasOtherInside(entity.id, rangeOf(entity));
+    };
+    if (form.is(OpenCondition::Apart)) {
+        return idsWhere(subjects.all(), [&](const Entity& entity) {
+            return !isNear(entity) && others.hasOtherThan(entity.id);
+        });
+    }
+    if (!others.isOne())
+        return idsWhere(subjects.all(), isNear);
+    const std::vector<const Entity*> one = others.all();
+    return one.empty() ? std::vector<EntityId>()
+                       : idsWhere(subjects.inside(rangeOf(*one.front())), isNear);
 }
 
 } // namespace
@@ -120,27 +111,37 @@ std::vector<EntityId> subjectsMeeting(const Clause& form, const Caller& caller,
     const Subjects subjects(argumentAt(form, *position), caller, state);
     if (form.is(OpenCondition::Hears))
         return makersHeard(form, subjects, caller, state);
-    if (form.is(OpenCondition::Within) || form.is(OpenCondition::Apart)) {
-        const RangeFinder others(Subjects(argumentAt(form, 0), caller, state).all());
-        return subjectsWhere(subjects, [&](const Entity& entity) {
-            const bool isNear = others.hasOtherNear(entity.id, entity.centre(), rangeOfForm(form));
-            return form.is(OpenCondition::Within) ? isNear
-                                                  : !isNear && others.hasOtherThan(entity.id);
-        });
-    }
+    if (form.is(OpenCondition::Within) || form.is(OpenCondition::Apart))
+        return subjectsByRange(form, subjects, Subjects(argumentAt(form, 0), caller, state));
 
     const std::vector<Area> areas = areasOf(form, caller, state);
     if (areas.empty())
         return {};
+    const std::vector<const Entity*> inside = subjects.inside(areas.front());
+    if (inside.empty())
+        return {};
     const Subjects followed(form.is(OpenCondition::InsideMoving) ? argumentAt(form, 1) : Argument{},
                             caller, state);
-    return subjectsWhere(subjects, [&](const Entity& entity) {
+    return idsWhere(inside, [&](const Entity& entity) {
         // As with the tagged cells that it is exported as.
         if (state.rules().game == Game::RedAlert
             && (!entity.type->isMobile() || entity.is(ObjectKind::Aircraft) || entity.isCloaked()))
             return false;
-        return !followed.includes(entity) && areaContains(areas.front(), entity.centre());
+        return !followed.includes(entity);
     });
+}
+
+std::vector<EntityId> thoseApart(const Clause& form, std::vector<EntityId> outOfRange,
+                                 const Caller& caller, const PlayState& state)
+{
+    const Subjects others(argumentAt(form, 0), caller, state);
+    const Subjects subjects(argumentAt(form, 2), caller, state);
+    std::erase_if(outOfRange, [&](EntityId id) {
+        const Entity* entity = state.world().entities.find(id);
+        return !entity || !entity->isActive() || !subjects.includes(*entity)
+               || !others.hasOtherThan(id);
+    });
+    return outOfRange;
 }
 
 } // namespace sortie

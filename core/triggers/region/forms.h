@@ -15,6 +15,11 @@ std::optional<size_t> subjectPositionOf(const Clause& form);
 std::vector<EntityId> subjectsMeeting(const Clause& form, const Caller& caller,
                                       const PlayState& state);
 
+/// Of those entities, none of which is within the range of an Apart condition, the ones that meet
+/// it.
+std::vector<EntityId> thoseApart(const Clause& form, std::vector<EntityId> outOfRange,
+                                 const Caller& caller, const PlayState& state);
+
 /// Where a condition's areas lie now on the running floor: its region, its cell, or its ranges.
 std::vector<Area> areasOf(const Clause& form, const Caller& caller, const PlayState& state);
 

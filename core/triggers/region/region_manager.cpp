@@ -20,18 +20,37 @@ EntityIds idsWithout(const EntityIds& all, const EntityIds& some)
     return rest;
 }
 
-/// Updates who has been within range, and answers those of `apart` who have.
-EntityIds thoseWhoParted(RegionManager::Watch& watch, Clause form, const EntityIds& apart,
-                         const PlayState& state)
+/// Updates who has been within range, and answers those of them who are out of it now.
+EntityIds thoseWhoParted(RegionManager::Watch& watch, const Clause& form, const PlayState& state)
 {
-    form.word = OpenCondition::Within;
-    const EntityIds near =
-        subjectsMeeting(form, regionCaller(watch.trigger, noEntity, state), state);
+    const Caller caller = regionCaller(watch.trigger, noEntity, state);
+    Clause within = form;
+    within.word = OpenCondition::Within;
+    const EntityIds near = subjectsMeeting(within, caller, state);
     EntityIds all;
     std::set_union(near.begin(), near.end(), watch.wereNear.begin(), watch.wereNear.end(),
                    std::back_inserter(all));
     watch.wereNear = all;
-    return idsWithout(apart, idsWithout(apart, all));
+    return thoseApart(form, idsWithout(all, near), caller, state);
+}
+
+/// Whether no entity can come, move or go through those actions.
+bool leaveEntitiesAlone(const Clauses& actions)
+{
+    using enum OpenAction;
+    static const std::vector<Word> words{Say,
+                                         Change,
+                                         Give,
+                                         Unlock,
+                                         Pause,
+                                         RemoveTrigger,
+                                         ClearTriggers,
+                                         MakeNoise,
+                                         RaAction::SetGlobal,
+                                         RaAction::ClearGlobal};
+    return std::ranges::all_of(actions, [](const Clause& action) {
+        return std::ranges::find(words, action.word) != words.end();
+    });
 }
 
 } // namespace
@@ -45,10 +64,10 @@ Caller regionCaller(TriggerId trigger, EntityId subject, const PlayState& state)
 
 const RegionManager::Watch* RegionManager::find(TriggerId trigger) const
 {
-    const auto found = std::ranges::find_if(m_watches, [&](const Watch& watch) {
-        return watch.trigger == trigger && watch.status == Status::Live;
-    });
-    return found == m_watches.end() ? nullptr : &*found;
+    const size_t position = m_newest.value(trigger.value, m_watches.size());
+    return position < m_watches.size() && m_watches[position].status == Status::Live
+               ? &m_watches[position]
+               : nullptr;
 }
 
 void RegionManager::add(TriggerContext& context, TriggerId id)
@@ -57,6 +76,7 @@ void RegionManager::add(TriggerContext& context, TriggerId id)
     const auto* body = trigger && trigger->enabled ? trigger->as<RegionTrigger>() : nullptr;
     if (!body || find(id))
         return;
+    m_newest.insert(id.value, m_watches.size());
     m_watches.push_back({.trigger = id, .countsFrom = context.frame()});
     if (const Clauses& init = body->actions(Stage::Init); !init.empty()) {
         const EventId added =
@@ -92,6 +112,7 @@ void RegionManager::clear()
 
 void RegionManager::test(TriggerContext& context)
 {
+    m_index.emplace(context.world());
     for (size_t position = 0, count = m_watches.size(); position < count; ++position) {
         if (m_watches[position].status == Status::Removed)
             continue;
@@ -102,10 +123,16 @@ void RegionManager::test(TriggerContext& context)
         else
             testSubjects(context, position, body);
     }
-    std::erase_if(m_watches, [](const Watch& watch) {
+    m_index.reset();
+    const size_t dropped = std::erase_if(m_watches, [](const Watch& watch) {
         return watch.status == Status::Removed
                || (watch.status == Status::Parting && watch.inside.empty());
     });
+    if (dropped > 0) {
+        m_newest.clear();
+        for (size_t position = 0; position < m_watches.size(); ++position)
+            m_newest.insert(m_watches[position].trigger.value, position);
+    }
 }
 
 void RegionManager::testCountdown(TriggerContext& context, size_t position,
@@ -131,9 +158,10 @@ void RegionManager::testSubjects(TriggerContext& context, size_t position,
         watch.inside.clear();
         watch.wereNear.clear();
     }
-    EntityIds meeting = subjectsMeeting(body.when, regionCaller(id, noEntity, state), state);
-    if (body.when.is(OpenCondition::Apart))
-        meeting = thoseWhoParted(watch, body.when, meeting, state);
+    const EntityIds meeting =
+        body.when.is(OpenCondition::Apart)
+            ? thoseWhoParted(watch, body.when, state)
+            : subjectsMeeting(body.when, regionCaller(id, noEntity, state), state);
     if (meeting == watch.inside)
         return;
     const EntityIds left = idsWithout(watch.inside, meeting);
@@ -150,7 +178,7 @@ void RegionManager::testSubjects(TriggerContext& context, size_t position,
         const QString name = state.scenario().shown(state.scenario().triggers[id].name);
         const TriggerContext::Cause cause(context, context.record(traced::Story{"leave", name, id}),
                                           id);
-        context.state().story().run(context, actions, regionCaller(id, subject, state));
+        run(context, actions, regionCaller(id, subject, state));
     }
     for (const EntityId subject : come) {
         if (m_watches[position].status != Status::Live || state.floor() != floor
@@ -170,8 +198,17 @@ void RegionManager::fire(TriggerContext& context, size_t position, const RegionT
         watch.status = body.actions(Stage::Leave).empty() ? Status::Removed : Status::Parting;
     const Caller caller = regionCaller(watch.trigger, subject, context.state());
     const auto cause = context.fire(caller.trigger);
-    context.state().story().run(context, body.actions(Stage::Enter), caller,
-                                &body.actions(Stage::CleanUp));
+    run(context, body.actions(Stage::Enter), caller, &body.actions(Stage::CleanUp));
+}
+
+void RegionManager::run(TriggerContext& context, const Clauses& actions, const Caller& caller,
+                        const Clauses* cleanUp)
+{
+    if (!leaveEntitiesAlone(actions) || (cleanUp && !leaveEntitiesAlone(*cleanUp)))
+        m_index.reset();
+    context.state().story().run(context, actions, caller, cleanUp);
+    if (!m_index)
+        m_index.emplace(context.world());
 }
 
 } // namespace sortie

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/triggers/behaviour.h"
+#include "core/triggers/region/entity_index.h"
 
 #include <vector>
 
@@ -41,13 +42,23 @@ public:
     [[nodiscard]] const Watch* find(TriggerId trigger) const;
     [[nodiscard]] const std::vector<Watch>& watches() const { return m_watches; }
 
+    /// The index of that world which the triggers of a pass share; null at any other time.
+    [[nodiscard]] const EntityIndex* indexOf(const World& world) const
+    {
+        return m_index && &m_index->world() == &world ? &*m_index : nullptr;
+    }
+
 private:
     void testCountdown(TriggerContext& context, size_t position, const RegionTrigger& body);
     void testSubjects(TriggerContext& context, size_t position, const RegionTrigger& body);
     void fire(TriggerContext& context, size_t position, const RegionTrigger& body,
               EntityId subject);
+    void run(TriggerContext& context, const Clauses& actions, const Caller& caller,
+             const Clauses* cleanUp = nullptr);
 
     std::vector<Watch> m_watches;
+    QHash<int, size_t> m_newest; ///< By the trigger's id, the position of its newest watch.
+    std::optional<EntityIndex> m_index;
 };
 
 /// On whose behalf a region trigger tests and acts.

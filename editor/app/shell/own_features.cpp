@@ -21,6 +21,7 @@ void installOwnFeatures(Shell& shell)
     installCommandPalette(shell);
     installWelcomePage(shell);
     installEditCommands(shell);
+    installFieldKeys(shell);
     installWindowCommands(shell);
     installStatusBar(shell);
     installViewMemory(shell);

@@ -8,6 +8,7 @@ class Shell;
 void installOwnFeatures(Shell& shell);
 
 void installEditCommands(Shell& shell);
+void installFieldKeys(Shell& shell);
 void installWindowCommands(Shell& shell);
 void installStatusBar(Shell& shell);
 void installViewMemory(Shell& shell);

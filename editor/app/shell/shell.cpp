@@ -125,6 +125,7 @@ void Shell::follow(Document* document)
         m_document->undoStack()->disconnect(m_actions.get());
     }
 
+    m_tools->disarm();
     m_document = document;
     if (document) {
         // The registry is the context only so that these can be told from features' connections.

@@ -34,6 +34,14 @@ void ToolBox::choose(const QByteArray& id)
     m_canvas.setTool(entry->tool);
 }
 
+void ToolBox::disarm()
+{
+    if (!m_entries.empty())
+        choose(m_entries.front().id);
+    for (const Entry& entry : m_entries)
+        entry.tool->disarm();
+}
+
 void ToolBox::refresh(std::optional<Game> game, Mode mode)
 {
     m_mode = mode;

@@ -20,6 +20,9 @@ public:
     void choose(const QByteArray& id);
     [[nodiscard]] const QByteArray& chosen() const { return m_chosen; }
 
+    /// Takes up the first tool, which changes nothing by a click, and resets the others.
+    void disarm();
+
     /// Falls back on the first tool when the chosen one does not suit the game.
     void refresh(std::optional<Game> game, Mode mode);
 

@@ -134,4 +134,11 @@ void planBuilding(Scenario& scenario, PlannedBuilding building, HouseId house)
     scenario.base.buildings.push_back(std::move(building));
 }
 
+bool canBePlaced(const ObjectType& type, int theater)
+{
+    // Walls belong on the overlay, and the game lays aprons itself.
+    return type.fitsTheater(theater) && !type.has(Trait::Wall) && !type.has(Trait::Subunit)
+           && !(type.kind == ObjectKind::Smudge && type.has(Trait::Bib));
+}
+
 } // namespace sortie

@@ -38,4 +38,7 @@ std::optional<int> plannedAt(const Scenario& scenario, const Rules& rules, Cell 
 /// Appends to the base plan, which becomes that house's if it was nobody's.
 void planBuilding(Scenario& scenario, PlannedBuilding building, HouseId house);
 
+/// Whether the designer places that type as an object.
+bool canBePlaced(const ObjectType& type, int theater);
+
 } // namespace sortie

@@ -1,5 +1,6 @@
 #include "editor/document/edits/teams.h"
 
+#include "core/model/tr.h"
 #include "core/rules/vocabulary/red_alert_words.h"
 #include "editor/document/edits/clauses.h"
 #include "editor/document/edits/names.h"
@@ -32,6 +33,8 @@ void addMember(Team& team, const TypeName& type)
 Result<void> extendRoute(Scenario& scenario, const Rules& rules, TeamId id, FloorId floor,
                          Cell cell)
 {
+    if (!canGoToFloor(scenario.teams[id], floor, scenario))
+        return Error{Tr::tr("A team stays on the floor of its origin.")};
     const std::optional<WaypointId> present = waypointAt(scenario, floor, cell);
     const Result<WaypointId> waypoint = present ? *present : freeWaypoint(scenario, rules);
     if (!waypoint)
@@ -63,6 +66,12 @@ TeamLoad loadOf(const Team& team, const Rules& rules)
         }
     }
     return load;
+}
+
+bool canGoToFloor(const Team& team, FloorId floor, const Scenario& scenario)
+{
+    const Waypoint* origin = team.origin ? scenario.waypoints.find(*team.origin) : nullptr;
+    return !origin || origin->floor == floor;
 }
 
 } // namespace sortie

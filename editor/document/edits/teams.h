@@ -27,4 +27,7 @@ struct TeamLoad {
 
 TeamLoad loadOf(const Team& team, const Rules& rules);
 
+/// A team stays on the floor of its origin. Without one, it works wherever it is made.
+bool canGoToFloor(const Team& team, FloorId floor, const Scenario& scenario);
+
 } // namespace sortie

@@ -1,6 +1,9 @@
 #include "editor/panels/forms/argument_choices.h"
 
+#include "core/rules/vocabulary/open_words.h"
+#include "core/rules/vocabulary/red_alert_words.h"
 #include "core/rules/vocabulary/sentences.h"
+#include "core/rules/vocabulary/starcraft_words.h"
 #include "editor/document/document.h"
 #include "editor/document/edits/messages.h"
 #include "editor/panels/forms/parts.h"
@@ -145,10 +148,17 @@ private:
                 {trigger.id, m_scenario.shown(trigger.folder), m_sentences.trigger(trigger)});
     }
 
+    [[nodiscard]] QString placeText(FloorId floor, Cell cell) const
+    {
+        return m_scenario.floors.size() == 1
+                   ? m_sentences.name(cell)
+                   : Tr::tr("%1 on %2").arg(m_sentences.name(cell), m_sentences.name(floor));
+    }
+
     void addWaypoints()
     {
         for (const Waypoint& waypoint : m_scenario.waypoints)
-            m_list.push_back({waypoint.id, m_sentences.name(waypoint.cell)});
+            m_list.push_back({waypoint.id, placeText(waypoint.floor, waypoint.cell)});
     }
 
     void addVariables()
@@ -174,7 +184,42 @@ private:
     std::vector<Candidate> m_list;
 };
 
+std::optional<TriggerKind> triggerKindTakenBy(const Clause& clause)
+{
+    if (clause.is(OpenAction::AddTrigger) || clause.is(OpenAction::RemoveTrigger))
+        return TriggerKind::Region;
+    if (clause.is(OpenAction::PlaceTile) || clause.is(OpenAction::MoveTiles)
+        || clause.is(OpenAction::RemoveTiles))
+        return TriggerKind::Tile;
+    if (clause.is(RaAction::ForceTrigger) || clause.is(RaAction::DestroyTrigger))
+        return TriggerKind::Event;
+    return std::nullopt;
+}
+
+bool canBeCreated(const Argument& unit, const Rules& rules)
+{
+    const auto isCreatable = [](const ObjectType& type) { return type.has(Trait::Creatable); };
+    const auto* name = std::get_if<TypeName>(&unit);
+    const ObjectType* type = name ? rules.findType(*name) : nullptr;
+    return type && (isCreatable(*type) || std::ranges::none_of(rules.types, isCreatable));
+}
+
 } // namespace
+
+bool wordAccepts(const Document& document, const Word& word, const Argument& argument)
+{
+    const Clause clause{word};
+    if (const auto* id = std::get_if<TriggerId>(&argument)) {
+        const Trigger* trigger = document.scenario().triggers.find(*id);
+        const auto kind = triggerKindTakenBy(clause);
+        return !trigger || !kind || trigger->kind() == *kind;
+    }
+    const bool creates =
+        clause.is(ScAction::CreateUnit) || clause.is(ScAction::CreateUnitWithProperties);
+    const bool namesUnits =
+        std::holds_alternative<TypeName>(argument) || std::holds_alternative<Number>(argument);
+    return !creates || !namesUnits || canBeCreated(argument, document.rules());
+}
 
 std::vector<Candidate> candidatesFor(const Document& document, const Parameter& parameter)
 {

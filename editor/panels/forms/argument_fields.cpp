@@ -24,17 +24,6 @@ std::optional<T> heldArgument(const Binding<Argument>& binding)
     return held ? std::optional(*held) : std::nullopt;
 }
 
-template <class T>
-Binding<T> heldAs(const Binding<Argument>& binding)
-{
-    return binding.converted(
-        [](const Argument& argument) {
-            const T* held = std::get_if<T>(&argument);
-            return held ? *held : T{};
-        },
-        [](const T& value) { return Argument(value); });
-}
-
 /// `shift` is added for showing, as when steps count from 1.
 Binding<std::int64_t> heldNumber(const Binding<Argument>& binding, int shift = 0)
 {
@@ -47,9 +36,10 @@ Binding<std::int64_t> heldNumber(const Binding<Argument>& binding, int shift = 0
 class ListArgumentField : public Field {
 public:
     ListArgumentField(Workbench& workbench, const Parameter& parameter, Binding<Argument> binding,
-                      bool canBeNone)
+                      bool canBeNone, Accepts accepts)
         : m_workbench(workbench), m_parameter(parameter), m_binding(std::move(binding)),
-          m_canBeNone(canBeNone), m_edit(workbench, parameter.label.text())
+          m_canBeNone(canBeNone), m_accepts(std::move(accepts)),
+          m_edit(workbench, parameter.label.text())
     {
         m_box->setAccessibleName(parameter.label.text());
         QBoxLayout* line = tightRow(this);
@@ -87,9 +77,20 @@ private:
 
     void store(const Argument& argument) { m_edit.set(m_binding, argument); }
 
+    void storePicked(const Argument& argument)
+    {
+        if (!m_accepts || m_accepts(argument))
+            return store(argument);
+        const Document& document = *m_workbench.document();
+        m_workbench.report(Error{
+            Tr::tr("“%1” cannot be %2 here.")
+                .arg(m_parameter.label.text(), Sentences(document.scenario(), document.rules())
+                                                   .argument(m_parameter, argument))});
+    }
+
     std::function<void()> picker()
     {
-        const auto picked = [this](auto id) { store(id); };
+        const auto picked = [this](auto id) { storePicked(id); };
         switch (m_parameter.kind) {
         case ParameterKind::Waypoint:
             return [=, this] { pickWaypoint(m_workbench, this, picked); };
@@ -109,6 +110,9 @@ private:
         const Sentences sentences(document.scenario(), document.rules());
         const std::optional<Argument> present = m_binding.get();
         std::vector<Candidate> candidates = candidatesFor(document, m_parameter);
+        if (m_accepts)
+            std::erase_if(candidates,
+                          [this](const Candidate& each) { return !m_accepts(each.argument); });
         if (m_canBeNone)
             candidates.insert(candidates.begin(), Candidate{});
         Choices list;
@@ -168,6 +172,7 @@ private:
     Parameter m_parameter;
     Binding<Argument> m_binding;
     bool m_canBeNone;
+    Accepts m_accepts;
     FieldEdit m_edit;
     ChoiceBox* m_box = new ChoiceBox([this] { return choices(); }, this);
     QToolButton* m_goTo = nullptr;
@@ -175,7 +180,8 @@ private:
 
 class CellField : public Field {
 public:
-    CellField(Workbench& workbench, const QString& label, const Binding<Cell>& binding)
+    CellField(Workbench& workbench, const QString& label, const Binding<Cell>& binding,
+              const std::optional<Binding<FloorId>>& floor = {})
     {
         QBoxLayout* line = tightRow(this);
         const auto addAxis = [&](const QString& name, int Cell::*axis) {
@@ -196,8 +202,14 @@ public:
         addAxis(Tr::tr("Row"), &Cell::y);
         line->addWidget(
             actionButton("pick", Tr::tr("Pick on the map"), this, [=, this, &workbench] {
-                pickCell(workbench, this, [=, &workbench](Cell cell) {
-                    FieldEdit(workbench, label).set(binding, cell);
+                pickCell(workbench, this, [=, &workbench](FloorId on, Cell cell) {
+                    // One step of two edits, since each binding starts from the document.
+                    FieldEdit edit(workbench, label);
+                    if (floor)
+                        std::ignore = edit.applyInRun(
+                            [&](Scenario& scenario) { return floor->set(scenario, on); });
+                    std::ignore = edit.applyInRun(
+                        [&](Scenario& scenario) { return binding.set(scenario, cell); });
                 });
             }));
     }
@@ -213,7 +225,7 @@ private:
 };
 
 Field* argumentField(Workbench& workbench, const Parameter& parameter,
-                     const Binding<Argument>& binding, bool canBeNone)
+                     const Binding<Argument>& binding, bool canBeNone, const Accepts& accepts)
 {
     const QString label = parameter.label.text();
     NumberRange range{parameter.minimum, parameter.maximum};
@@ -235,7 +247,7 @@ Field* argumentField(Workbench& workbench, const Parameter& parameter,
     case ParameterKind::Cell:
         return new CellField(workbench, label, heldAs<Cell>(binding));
     default:
-        return new ListArgumentField(workbench, parameter, binding, canBeNone);
+        return new ListArgumentField(workbench, parameter, binding, canBeNone, accepts);
     }
 }
 
@@ -257,15 +269,22 @@ void addOwnMessageText(Form& form, const Binding<Argument>& binding)
 
 } // namespace
 
-QWidget* Form::addArgument(const Parameter& parameter, Binding<Argument> binding, bool canBeNone)
+QWidget* Form::addArgument(const Parameter& parameter, Binding<Argument> binding, bool canBeNone,
+                           Accepts accepts)
 {
-    Field* field = argumentField(m_workbench, parameter, binding, canBeNone);
+    Field* field = argumentField(m_workbench, parameter, binding, canBeNone, accepts);
     if (parameter.kind != ParameterKind::Message)
         return add(parameter.label.text(), field);
     Form& group = addGroup();
     group.add(parameter.label.text(), field);
     addOwnMessageText(group, binding);
     return &group;
+}
+
+QWidget* Form::addPlace(const QString& label, const Binding<Cell>& cell,
+                        const Binding<FloorId>& floor)
+{
+    return add(label, new CellField(m_workbench, label, cell, floor));
 }
 
 } // namespace sortie

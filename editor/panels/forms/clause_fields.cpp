@@ -1,5 +1,7 @@
+#include "core/rules/vocabulary/open_words.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "editor/document/edits/clauses.h"
+#include "editor/panels/forms/argument_choices.h"
 #include "editor/panels/forms/form.h"
 #include "editor/panels/forms/parts.h"
 #include "editor/panels/forms/row_list.h"
@@ -16,6 +18,9 @@ Choices wordChoices(const Document& document, const ClausePlace& place, std::opt
 {
     Choices list;
     for (const Entry* entry : entriesFor(document.scenario().game, place.kind, place.role)) {
+        const bool canWait = place.kind == TriggerKind::Region || place.kind == TriggerKind::Tile;
+        if (entry->word == Word(OpenAction::Pause) && !canWait)
+            continue;
         if (!place.offers || place.offers(*entry)) {
             list.push_back({entry->title.text(), [choose, entry] { choose(*entry); },
                             present == entry->word, entry->key, entry->help.text()});
@@ -43,11 +48,41 @@ Binding<Argument> argumentOfClause(const Binding<Clause>& binding, Word word, si
             }};
 }
 
+bool fitsClause(const Document& document, const Word& word, const Accepts& accepts,
+                const Argument& argument)
+{
+    return wordAccepts(document, word, argument) && (!accepts || accepts(argument));
+}
+
+/// Replaces each reference or type that its list would not offer.
+Clause withAcceptedValues(Clause clause, const Document& document, const Accepts& accepts)
+{
+    const auto fits = [&](const Argument& argument) {
+        return fitsClause(document, clause.word, accepts, argument);
+    };
+    const std::vector<Parameter>& parameters = findEntry(clause.word)->parameters;
+    for (size_t position = 0; position < std::min(parameters.size(), clause.arguments.size());
+         ++position) {
+        const ParameterKind kind = parameters[position].kind;
+        Argument& argument = clause.arguments[position];
+        if (kind == ParameterKind::Trigger && !fits(argument)) {
+            argument = {}; // A guess could make a trigger act on itself.
+        } else if ((kind == ParameterKind::Type || kind == ParameterKind::Waypoint)
+                   && !fits(argument)) {
+            const std::vector<Candidate> all = candidatesFor(document, parameters[position]);
+            const auto first = std::ranges::find_if(all, fits, &Candidate::argument);
+            argument = first == all.end() ? Argument{} : first->argument;
+        }
+    }
+    return clause;
+}
+
 class ClauseField : public Form {
 public:
     ClauseField(Workbench& workbench, const QString& label, Binding<Clause> binding,
                 ClausePlace place)
-        : Form(workbench), m_binding(std::move(binding)), m_edit(workbench, label)
+        : Form(workbench), m_binding(std::move(binding)), m_accepts(place.accepts),
+          m_edit(workbench, label)
     {
         setAccessibleName(label);
         m_word = new ChoiceBox(
@@ -87,21 +122,39 @@ private:
     {
         m_edit.apply([&](Scenario& scenario) {
             const Clause before = m_binding.get().value_or(defaultClause(entry, scenario));
-            return m_binding.set(scenario, reworded(before, entry, scenario));
+            return m_binding.set(scenario, withAcceptedValues(reworded(before, entry, scenario),
+                                                              document(), m_accepts));
         });
     }
 
     void showArgumentsOf(const Entry* entry)
     {
         m_arguments->clear();
-        for (size_t position = 0; entry && position < entry->parameters.size(); ++position) {
-            m_arguments->addArgument(entry->parameters[position],
-                                     argumentOfClause(m_binding, entry->word, position));
-        }
+        for (size_t position = 0; entry && position < entry->parameters.size(); ++position)
+            addArgumentOf(*entry, position);
         reorderTabStops();
     }
 
+    void addArgumentOf(const Entry& entry, size_t position)
+    {
+        const Parameter& parameter = entry.parameters[position];
+        const Binding<Argument> argument = argumentOfClause(m_binding, entry.word, position);
+        const auto floor =
+            std::ranges::find(entry.parameters, ParameterKind::Floor, &Parameter::kind);
+        if (parameter.kind == ParameterKind::Cell && floor != entry.parameters.end()) {
+            m_arguments->addPlace(parameter.label.text(), heldAs<Cell>(argument),
+                                  heldAs<FloorId>(argumentOfClause(
+                                      m_binding, entry.word, floor - entry.parameters.begin())));
+        } else {
+            m_arguments->addArgument(parameter, argument, false,
+                                     [this, word = entry.word](const Argument& value) {
+                                         return fitsClause(document(), word, m_accepts, value);
+                                     });
+        }
+    }
+
     Binding<Clause> m_binding;
+    Accepts m_accepts;
     FieldEdit m_edit;
     ChoiceBox* m_word = nullptr;
     Form* m_arguments = nullptr;
@@ -138,7 +191,12 @@ public:
                     editing([=](Clauses& list) { moveClause(list, from, to); }));
             },
             [this] { m_edit.finish(); });
-        connect(m_list, &QListWidget::currentRowChanged, this, [this] { Form::refresh(); });
+        connect(m_list, &QListWidget::currentRowChanged, this, [this] {
+            m_hasChosenRow = true;
+            Form::refresh();
+        });
+        connect(m_list, &QListWidget::pressed, this, [this] { m_hasChosenRow = true; });
+        connect(&workbench, &Workbench::selectionChanged, this, [this] { m_hasChosenRow = false; });
         connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
             const auto position = static_cast<size_t>(m_list->row(item));
             const bool on = item->checkState() == Qt::Checked;
@@ -169,6 +227,8 @@ public:
                                         sentences.clause(clause)),
                  canSwitchOff || !clause.enabled ? std::optional(clause.enabled) : std::nullopt});
         }
+        if (std::ssize(lines) != m_list->count())
+            m_hasChosenRow = false;
         m_list->showLines(lines);
         setEnabled(clauses.has_value());
         const int limit =
@@ -208,7 +268,9 @@ private:
         line->setSpacing(1);
         m_add = actionButton("add", clauseListWords(m_place.role).add, row, [this] {
             showChoices(m_add, wordChoices(document(), m_place, {}, [this](const Entry& entry) {
-                            insertAfterCurrent(defaultClause(entry, document().scenario()));
+                            insertAt(m_hasChosenRow ? m_list->currentRow() + 1 : m_list->count(),
+                                     withAcceptedValues(defaultClause(entry, document().scenario()),
+                                                        document(), m_place.accepts));
                             focusEmptyText();
                         }));
         });
@@ -230,9 +292,8 @@ private:
         return row;
     }
 
-    void insertAfterCurrent(const Clause& clause)
+    void insertAt(int position, const Clause& clause)
     {
-        const int position = m_list->currentRow() + 1;
         m_edit.apply(editing([&](Clauses& list) { insertClause(list, position, clause); }));
         m_list->setCurrentRow(position);
     }
@@ -249,7 +310,7 @@ private:
     void duplicateCurrent()
     {
         if (const std::optional<Clause> clause = currentClause().get())
-            insertAfterCurrent(*clause);
+            insertAt(m_list->currentRow() + 1, *clause);
     }
 
     void removeCurrent()
@@ -265,6 +326,7 @@ private:
     RowList* m_list = new RowList(this);
     QLabel* m_count = new QLabel(this);
     QToolButton* m_add = nullptr;
+    bool m_hasChosenRow = false; ///< Until the designer points at a row, new ones go to the end.
 };
 
 } // namespace

@@ -10,11 +10,15 @@ class QBoxLayout;
 
 namespace sortie {
 
+/// Whether a list may offer that value. An empty one takes them all.
+using Accepts = std::function<bool(const Argument&)>;
+
 /// Where a clause stands, which decides the words on offer.
 struct ClausePlace {
     TriggerKind kind = TriggerKind::Event;
     Role role = Role::Action;
     std::function<bool(const Entry&)> offers{}; ///< Narrows the words further.
+    Accepts accepts{};                          ///< Narrows the values of their arguments.
 };
 
 /// One of the values that Form::addChoice offers.
@@ -128,7 +132,11 @@ public:
 
     /// The editor for that kind of parameter, under the parameter's label. See asArgument.
     QWidget* addArgument(const Parameter& parameter, Binding<Argument> binding,
-                         bool canBeNone = false);
+                         bool canBeNone = false, Accepts accepts = {});
+
+    /// A cell that can be picked on any floor, and takes `floor` along.
+    QWidget* addPlace(const QString& label, const Binding<Cell>& cell,
+                      const Binding<FloorId>& floor);
 
     /// A searchable word with its help, and an editor for each of its arguments.
     QWidget* addClause(const QString& label, Binding<Clause> binding, ClausePlace place);

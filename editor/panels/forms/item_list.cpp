@@ -1,5 +1,7 @@
 #include "editor/panels/forms/item_list.h"
 
+#include "core/rules/vocabulary/sentences.h"
+#include "editor/panels/forms/loss_list.h"
 #include "editor/panels/forms/parts.h"
 
 #include <QBoxLayout>
@@ -12,10 +14,15 @@ RowList* addItemList(Form& form, const ItemListSpec& spec)
     auto* list = new RowList(&form);
     list->setAccessibleName(spec.label);
     const auto remove = [&form, list, spec] {
-        if (list->currentRow() >= 0)
-            form.document().edit(spec.removeTitle, [&](Scenario& scenario) {
-                spec.remove(scenario, list->currentRow());
-            });
+        const int row = list->currentRow();
+        if (row < 0)
+            return;
+        Document& document = form.document();
+        if (!spec.losses
+            || agreesToLosses(&form, spec.removeTitle,
+                              spec.losses({document.scenario(), document.rules()}, row)))
+            document.edit(spec.removeTitle,
+                          [&](Scenario& scenario) { spec.remove(scenario, row); });
     };
     const auto moving = std::make_shared<FieldEdit>(form.workbench(), spec.label);
     if (spec.move) {

@@ -5,6 +5,8 @@
 
 namespace sortie {
 
+class Sentences;
+
 struct ItemListSpec {
     QString label;
     QString addTitle;
@@ -15,6 +17,8 @@ struct ItemListSpec {
     std::function<void(Scenario&, size_t row)> remove;
     std::function<void(Scenario&, size_t from, size_t to)> move{}; ///< Empty for a fixed order.
     QString typedInto{}; ///< The label of the field that gets the keys when an item is added.
+    /// What else would go with an item, for the designer to agree to.
+    std::function<QStringList(const Sentences&, size_t row)> losses{};
 };
 
 /// A list with buttons to add and remove. The form shows its current item in the rows that follow.

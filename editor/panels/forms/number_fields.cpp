@@ -25,6 +25,9 @@ public:
 
     using QDoubleSpinBox::lineEdit;
 
+    /// What shows under the box while there is nothing more pressing.
+    [[nodiscard]] virtual QString hint() const { return {}; }
+
 protected:
     void wheelEvent(QWheelEvent* event) override
     {
@@ -35,22 +38,47 @@ protected:
     }
 };
 
-/// "90", "1:30", "1:30.5" or "1:02:03" as milliseconds.
-std::optional<std::int64_t> typedMilliseconds(const QString& text)
+/// What a bare number counts, and the words that say so.
+struct BareUnit {
+    int milliseconds;
+    QString hint;
+};
+
+/// The unit of the game's own editors, which is the one that the file counts in; or else seconds.
+BareUnit bareUnitFor(int millisecondsPerUnit)
 {
-    static const QRegularExpression clock(R"(^-?(\d{1,6}:){0,2}\d{1,9}(\.\d{1,3})?$)");
+    if (millisecondsPerUnit == 1)
+        return {1, Tr::tr("A bare number is milliseconds. Or type 2s or 1:30.")};
+    if (millisecondsPerUnit == 6000)
+        return {6000, Tr::tr("A bare number is tenths of a minute. Or type 90s or 1:30.")};
+    return {1000, Tr::tr("A bare number is seconds. Or type 1:30.")};
+}
+
+/// "15", "90s", "84ms", "1.5", "1:30", "1:30.5" or "1:02:03" as milliseconds.
+std::optional<std::int64_t> typedMilliseconds(const QString& text, int bareUnit)
+{
+    static const QRegularExpression count(R"(^(-?\d{1,10}) ?(ms)?$)");
+    static const QRegularExpression clock(R"(^(-?(\d{1,6}:){0,2}\d{1,9}(\.\d{1,3})?) ?s?$)");
     const QString trimmed = text.trimmed();
-    if (!clock.match(trimmed).hasMatch())
+    if (const QRegularExpressionMatch whole = count.match(trimmed); whole.hasMatch())
+        return whole.captured(1).toLongLong() * (whole.hasCaptured(2) ? 1 : bareUnit);
+    const QRegularExpressionMatch time = clock.match(trimmed);
+    if (!time.hasMatch())
         return std::nullopt;
     double seconds = 0;
-    for (const QString& part : trimmed.split(':'))
+    for (const QString& part : time.captured(1).split(':'))
         seconds = seconds * 60 + std::abs(part.toDouble());
     return std::llround(seconds * (trimmed.startsWith('-') ? -1000 : 1000));
 }
 
 class ClockBox : public WholeNumberBox {
 public:
-    explicit ClockBox(int millisecondsPerUnit) : m_unit(millisecondsPerUnit) {}
+    explicit ClockBox(int millisecondsPerUnit)
+        : m_unit(millisecondsPerUnit), m_bare(bareUnitFor(millisecondsPerUnit))
+    {
+    }
+
+    [[nodiscard]] QString hint() const override { return m_bare.hint; }
 
     [[nodiscard]] QString textFromValue(double units) const override
     {
@@ -59,17 +87,18 @@ public:
 
     [[nodiscard]] double valueFromText(const QString& text) const override
     {
-        const auto typed = typedMilliseconds(text);
+        const auto typed = typedMilliseconds(text, m_bare.milliseconds);
         return typed ? std::round(static_cast<double>(*typed) / m_unit) : value();
     }
 
     QValidator::State validate(QString& text, int&) const override
     {
-        static const QRegularExpression stray("[^-0-9:. ]");
+        static const QRegularExpression stray("[^-0-9:. ms]");
         if (text.contains(stray))
             return QValidator::Invalid;
         const double units = valueFromText(text);
-        const bool fits = typedMilliseconds(text) && units >= minimum() && units <= maximum();
+        const bool fits = typedMilliseconds(text, m_bare.milliseconds) && units >= minimum()
+                          && units <= maximum();
         return fits ? QValidator::Acceptable : QValidator::Intermediate;
     }
 
@@ -78,7 +107,7 @@ public:
     /// Empty unless that text falls between two of the game's steps.
     [[nodiscard]] QString roundingOf(const QString& text) const
     {
-        const auto typed = typedMilliseconds(text);
+        const auto typed = typedMilliseconds(text, m_bare.milliseconds);
         if (!typed || *typed % m_unit == 0)
             return {};
         return Tr::tr("%1 becomes %2: the game counts in steps of %3 s.")
@@ -88,6 +117,7 @@ public:
 
 private:
     int m_unit;
+    BareUnit m_bare;
 };
 
 class NumberField : public Field {
@@ -112,7 +142,7 @@ public:
         });
     }
 
-    void showHint(const QString& text) { m_hint->showHint(text); }
+    void showHint(const QString& text) { m_hint->showHint(text.isEmpty() ? m_box->hint() : text); }
 
     void refresh() override
     {
@@ -171,7 +201,7 @@ Field* timeField(Workbench& workbench, const QString& label, Binding<std::int64_
                  const NumberRange& range, int millisecondsPerUnit)
 {
     auto* box = new ClockBox(millisecondsPerUnit);
-    box->setToolTip(Tr::tr("Minutes and seconds, such as 1:30"));
+    box->setToolTip(box->hint());
     auto* field = new NumberField(workbench, label, std::move(binding), range, box);
     QObject::connect(box->lineEdit(), &QLineEdit::textEdited, field,
                      [=](const QString& text) { field->showHint(box->roundingOf(text)); });

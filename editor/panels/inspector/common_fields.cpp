@@ -23,15 +23,12 @@ QWidget* addNameField(Form& form, std::function<ElementRef()> element, const QSt
 
 QWidget* addAttachedTriggerField(Form& form, const Binding<Argument>& binding)
 {
-    const auto attach = [set = binding.set](Scenario& scenario,
-                                            const Argument& argument) -> Result<void> {
-        const auto* trigger = std::get_if<TriggerId>(&argument);
-        if (trigger && !scenario.triggers[*trigger].as<EventTrigger>())
-            return Error{Tr::tr("Only an event trigger can be attached to something.")};
-        return set(scenario, argument);
+    const auto isEventTrigger = [&form](const Argument& trigger) {
+        return form.document().scenario().triggers[std::get<TriggerId>(trigger)].kind()
+               == TriggerKind::Event;
     };
-    return form.addArgument({"", Tr::mark("Trigger"), ParameterKind::Trigger},
-                            {binding.get, attach}, true);
+    return form.addArgument({"", Tr::mark("Trigger"), ParameterKind::Trigger}, binding, true,
+                            isEventTrigger);
 }
 
 QWidget* addUsersField(Form& form, std::function<ElementRef()> element)

@@ -1,6 +1,7 @@
 #include "core/rules/vocabulary/phrases.h"
 #include "core/rules/vocabulary/red_alert_words.h"
 #include "core/rules/vocabulary/sentences.h"
+#include "editor/document/edits/objects.h"
 #include "editor/panels/hooks.h"
 #include "editor/panels/inspector/common_fields.h"
 #include "editor/panels/inspector/inspector.h"
@@ -83,16 +84,20 @@ void addObjectFields(Form& form)
     form.addSummary([&form, objects] { return objectSummary(form.document(), objects.read()); });
     form.showWhen(form.addName(Tr::tr("Name"), objects.bind(&PlacedObject::name), Tr::tr("None")),
                   [=] { return game() == Game::Open && objects.only(); });
+    const auto isPlaceable = [&form](const Argument& name) {
+        return canBePlaced(*form.document().rules().findType(std::get<TypeName>(name)),
+                           form.document().scenario().theater);
+    };
     for (const ObjectKind kind : {ObjectKind::Vehicle, ObjectKind::Infantry, ObjectKind::Ship,
                                   ObjectKind::Aircraft, ObjectKind::Building}) {
         form.showWhen(
             form.addArgument(
                 {.label = Tr::mark("Type"), .kind = ParameterKind::Type, .typeKind = kind},
-                asArgument(objects.bind(&PlacedObject::type))),
+                asArgument(objects.bind(&PlacedObject::type)), false, isPlaceable),
             allAre([kind](const ObjectType& type) { return type.kind == kind; }));
     }
-    form.showWhen(form.addArgument({"", Tr::mark("Cell"), ParameterKind::Cell},
-                                   asArgument(objectCell(form.workbench(), objects))),
+    form.showWhen(form.addPlace(Tr::tr("Cell"), objectCell(form.workbench(), objects),
+                                objects.bind(&PlacedObject::floor)),
                   [objects] { return objects.only() != nullptr; });
 
     Form& owned = form.addGroup(allAre([](const ObjectType& type) { return !type.isScenery(); }));

@@ -30,7 +30,7 @@ void addWaypointFields(Form& form)
             if (form.document().scenario().floors[waypoint.floor].rect().contains(to))
                 waypoint.cell = to;
         });
-    placed.addArgument({"", Tr::mark("Cell"), ParameterKind::Cell}, asArgument(cell));
+    placed.addPlace(Tr::tr("Cell"), cell, waypoints.bind(&Waypoint::floor));
     placed.showWhen(placed.addProperties(waypoints.bind(&Waypoint::properties)),
                     [&form] { return form.document().scenario().game == Game::Open; });
     addUsersField(form, onlySelected<WaypointId>(form));

@@ -4,7 +4,10 @@
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/document/edits/open/floors.h"
+#include "editor/document/edits/open/losses.h"
+#include "editor/panels/forms/loss_list.h"
 #include "editor/panels/open/own_game.h"
+#include "editor/tools/pick.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -45,19 +48,47 @@ void askToResizeFloor(Workbench& workbench)
     const QComboBox* down =
         addAnchor(Tr::tr("Rows change"),
                   {Tr::tr("At the bottom"), Tr::tr("On both sides"), Tr::tr("At the top")});
-    form->addRow(faintLabel(Tr::tr("Whatever ends up outside the floor is removed.")));
+    const auto area = [&] {
+        return CellRect{(floor.width - width->value()) * across->currentIndex() / 2,
+                        (floor.height - height->value()) * down->currentIndex() / 2, width->value(),
+                        height->value()};
+    };
+    auto* losses = new LossList;
+    const auto listLosses = [&] {
+        const CellRect kept = area().intersected(floor.rect());
+        QStringList lines =
+            lossesOutside({document.scenario(), document.rules()}, floor.id, area());
+        if (kept != floor.rect())
+            lines << Tr::tr("Cells, with what is painted on them: %1")
+                         .arg(floor.width * floor.height - kept.width * kept.height);
+        losses->showLosses(lines);
+    };
+    for (const QSpinBox* side : {width, height})
+        QObject::connect(side, &QSpinBox::valueChanged, losses, listLosses);
+    for (const QComboBox* anchor : {across, down})
+        QObject::connect(anchor, &QComboBox::currentIndexChanged, losses, listLosses);
+    listLosses();
+    form->addRow(losses);
     form->addRow(dialogButtons(dialog, Tr::tr("Resize")));
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const CellRect area{(floor.width - width->value()) * across->currentIndex() / 2,
-                        (floor.height - height->value()) * down->currentIndex() / 2, width->value(),
-                        height->value()};
     if (const auto done = document.tryEdit(
             Tr::tr("Resize floor"),
-            [&](Scenario& scenario) { return resizeFloor(scenario, floor.id, area); });
+            [&](Scenario& scenario) { return resizeFloor(scenario, floor.id, area()); });
         !done)
         workbench.report(done.error());
     workbench.canvas().fit(document.currentFloor().rect());
+}
+
+void askToDeleteFloor(Workbench& workbench)
+{
+    Document& document = *workbench.document();
+    const FloorId floor = document.currentFloor().id;
+    const QString title = Tr::tr("Delete floor");
+    if (agreesToLosses(workbench.window(), title,
+                       lossesOutside({document.scenario(), document.rules()}, floor, {})))
+        std::ignore = document.tryEdit(
+            title, [floor](Scenario& scenario) { return removeFloor(scenario, floor); });
 }
 
 } // namespace
@@ -81,11 +112,11 @@ void installFloorCommands(Workbench& workbench)
     const auto climb = [&workbench](int steps) {
         Document& document = *workbench.document();
         const Table<Floor>& floors = document.scenario().floors;
-        document.reveal(floors
-                            .atPosition((floors.positionOf(document.currentFloor().id).value()
-                                         + steps + floors.size())
-                                        % floors.size())
-                            .id);
+        goToFloor(workbench, floors
+                                 .atPosition((floors.positionOf(document.currentFloor().id).value()
+                                              + steps + floors.size())
+                                             % floors.size())
+                                 .id);
     };
     add("floor.new", Tr::tr("New Floor"), {}, [&workbench] {
         Document& document = *workbench.document();
@@ -102,13 +133,7 @@ void installFloorCommands(Workbench& workbench)
             workbench.report(done.error());
     });
     add(
-        "floor.delete", Tr::tr("Delete Floor"), {},
-        [&workbench] {
-            Document& document = *workbench.document();
-            std::ignore = document.tryEdit(Tr::tr("Delete floor"), [&](Scenario& scenario) {
-                return removeFloor(scenario, document.currentFloor().id);
-            });
-        },
+        "floor.delete", Tr::tr("Delete Floor"), {}, [&workbench] { askToDeleteFloor(workbench); },
         hasSeveral);
     add("floor.resize", Tr::tr("Resize Floor…"), {}, [&workbench] { askToResizeFloor(workbench); });
     add(

@@ -40,8 +40,14 @@ void addHeroFields(Form& form)
         wholeScenario(form.workbench()).parts([](auto& scenario) { return &scenario.open; });
     const Rows<Hero> hero = setup.parts([](auto& open) { return &open.hero; });
     const auto stats = hero.parts([](auto& each) { return &each.stats; });
+    const auto canWalk = [&form](const Argument& object) {
+        const Document& document = form.document();
+        const ObjectType* type =
+            document.rules().findType(document.scenario().objects[std::get<ObjectId>(object)].type);
+        return type && type->isMobile();
+    };
     form.addArgument({"", Tr::mark("Hero"), ParameterKind::Object},
-                     asArgument(hero.bind(&Hero::object)), true);
+                     asArgument(hero.bind(&Hero::object)), true, canWalk);
     form.addHeading(Tr::tr("Attributes and items"));
     const RowList* list = addItemList(
         form, vectorList(

@@ -3,9 +3,12 @@
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
 #include "editor/document/edits/open/floors.h"
+#include "editor/document/edits/open/losses.h"
 #include "editor/panels/forms/choice_box.h"
+#include "editor/panels/forms/loss_list.h"
 #include "editor/panels/forms/parts.h"
 #include "editor/panels/open/own_game.h"
+#include "editor/tools/pick.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -35,11 +38,8 @@ public:
         side->addWidget(actionButton("layers", Tr::tr("New layer"), this, [this] { addOne(); }));
         side->addWidget(actionButton("up", Tr::tr("Raise layer"), this, [this] { raiseBy(1); }));
         side->addWidget(actionButton("down", Tr::tr("Lower layer"), this, [this] { raiseBy(-1); }));
-        side->addWidget(actionButton("delete", Tr::tr("Delete layer"), this, [this] {
-            change(Tr::tr("Delete layer"), [this](Scenario& scenario, FloorId floor) {
-                return removeLayer(scenario, floor, document().currentLayer()->id);
-            });
-        }));
+        side->addWidget(
+            actionButton("delete", Tr::tr("Delete layer"), this, [this] { removeCurrent(); }));
         side->addStretch();
         QBoxLayout* bottom = tightRow();
         bottom->addWidget(m_layers, 1);
@@ -115,7 +115,8 @@ private:
         const Sentences words(document().scenario(), document().rules());
         Choices list;
         for (const Floor& floor : document().scenario().floors) {
-            list.push_back({words.name(floor.id), [this, id = floor.id] { document().reveal(id); },
+            list.push_back({words.name(floor.id),
+                            [this, id = floor.id] { goToFloor(m_workbench, id); },
                             floor.id == document().currentFloor().id,
                             QString("%1 × %2").arg(floor.width).arg(floor.height)});
         }
@@ -138,6 +139,19 @@ private:
             return id ? Result<void>() : id.error();
         });
         document().setCurrentLayer(layerInRow(0).id);
+    }
+
+    void removeCurrent()
+    {
+        const Floor& floor = document().currentFloor();
+        const LayerId layer = document().currentLayer()->id;
+        const Sentences words(document().scenario(), document().rules());
+        const QString title = Tr::tr("Delete layer");
+        if (floor.layers.size() == 1
+            || agreesToLosses(this, title, lossesWithLayer(words, floor.id, layer)))
+            change(title, [layer](Scenario& scenario, FloorId id) {
+                return removeLayer(scenario, id, layer);
+            });
     }
 
     void raiseBy(int steps)

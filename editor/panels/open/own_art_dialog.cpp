@@ -1,5 +1,6 @@
 // The designer's tile sheets and object types. Each change applies at once and can be undone.
 
+#include "editor/document/edits/open/losses.h"
 #include "editor/document/edits/open/own_art.h"
 #include "editor/panels/forms/item_list.h"
 #include "editor/panels/inspector/inspector.h"
@@ -92,7 +93,9 @@ public:
         const Rows<OpenSetup> setup = ownSetupRows(workbench);
         const auto sheets = setup.parts([](auto& open) { return &open.sheets; });
         const RowList* list =
-            addItemList(form, {Tr::tr("Sheets"), Tr::tr("Add sheet"), Tr::tr("Remove sheet"),
+            addItemList(form, {Tr::tr("Sheets"),
+                               Tr::tr("Add sheet"),
+                               Tr::tr("Remove sheet"),
                                [&form, sheets] {
                                    QStringList names;
                                    for (const TileSheet& sheet : *sheets.only())
@@ -103,7 +106,10 @@ public:
                                    askForSheet(form);
                                    return static_cast<int>(sheets.only()->size()) - 1;
                                },
-                               removeSheet});
+                               removeSheet,
+                               {},
+                               {},
+                               lossesWithSheet});
         m_sheet = currentItemOf(sheets, list);
         form.onRefresh(
             [this] { m_view->showSheet(m_sheet.only() ? *m_sheet.only() : TileSheet{}); });
@@ -162,7 +168,9 @@ QWidget* makeTypesTab(Workbench& workbench)
     auto* form = new Form(workbench);
     const auto types = ownSetupRows(workbench).parts([](auto& open) { return &open.types; });
     const RowList* list =
-        addItemList(*form, {Tr::tr("Object types"), Tr::tr("Add type"), Tr::tr("Remove type"),
+        addItemList(*form, {Tr::tr("Object types"),
+                            Tr::tr("Add type"),
+                            Tr::tr("Remove type"),
                             [types] {
                                 QStringList names;
                                 for (const OwnType& type : *types.only())
@@ -175,7 +183,10 @@ QWidget* makeTypesTab(Workbench& workbench)
                                 });
                                 return static_cast<int>(types.only()->size()) - 1;
                             },
-                            removeOwnType});
+                            removeOwnType,
+                            {},
+                            {},
+                            lossesWithOwnType});
     const Rows<OwnType> type = currentItemOf(types, list);
     addOwnTypeFields(form->addGroup([type] { return type.only() != nullptr; }), type, list);
     return scrollingForm(form);

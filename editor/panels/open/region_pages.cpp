@@ -54,11 +54,14 @@ void addAreaFields(Form& form, const Rows<Region>& regions)
         return cellOf(std::holds_alternative<Circle>(region.area) ? middleOf(region.area)
                                                                   : Point{box.left, box.top});
     };
-    form.addArgument({"", Tr::mark("Position"), ParameterKind::Cell},
-                     asArgument(regions.bind(anchor, [anchor](Region& region, Cell to) {
-                         region.area = movedBy(region.area, (to.x - anchor(region).x) * cellSpan,
+    form.addPlace(Tr::tr("Position"),
+                  regions.bind(anchor,
+                               [anchor](Region& region, Cell to) {
+                                   region.area =
+                                       movedBy(region.area, (to.x - anchor(region).x) * cellSpan,
                                                (to.y - anchor(region).y) * cellSpan);
-                     })));
+                               }),
+                  regions.bind(&Region::floor));
 
     const NumberRange cells{1, 1024};
     const Rows<Box> boxes =

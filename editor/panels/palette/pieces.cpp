@@ -1,5 +1,6 @@
 #include "core/model/tr.h"
 #include "editor/document/document.h"
+#include "editor/document/edits/objects.h"
 #include "editor/panels/open/tile_field.h"
 #include "editor/panels/palette/palette_model.h"
 #include "editor/tools/options.h"
@@ -86,9 +87,7 @@ std::vector<Piece> piecesFor(const Document& document)
         pieces.push_back({Shelf::Overlay, overlay.key, overlay.title(), shelfCategoryOf(overlay),
                           stampOf(overlay)});
     for (const ObjectType& type : rules.types) {
-        // Walls belong on the overlay, and the game lays aprons itself.
-        if (type.fitsTheater(theater) && !type.has(Trait::Wall) && !type.has(Trait::Subunit)
-            && !(type.kind == ObjectKind::Smudge && type.has(Trait::Bib)))
+        if (canBePlaced(type, theater))
             pieces.push_back(
                 {Shelf::Objects, type.name.key, type.title(), kindTitle(type.kind), type.name});
     }

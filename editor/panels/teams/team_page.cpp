@@ -67,7 +67,14 @@ void addMembersAndScript(Form& form, const Rows<Team>& teams)
     form.addHeading(Tr::tr("Script"));
     form.addButtons({{Tr::tr("Draw Route on the Map"), "waypoint",
                       [&form] { form.workbench().chooseTool("route"); }}});
-    form.addClauses(Tr::tr("Script"), teams.bind(&Team::script), {.role = Role::Step});
+    const auto isInReach = [&form, teams](const Argument& argument) {
+        const Scenario& scenario = form.document().scenario();
+        const auto* id = std::get_if<WaypointId>(&argument);
+        const Waypoint* waypoint = id ? scenario.waypoints.find(*id) : nullptr;
+        return !waypoint || canGoToFloor(*teams.only(), waypoint->floor, scenario);
+    };
+    form.addClauses(Tr::tr("Script"), teams.bind(&Team::script),
+                    {.role = Role::Step, .accepts = isInReach});
 }
 
 void addTeamFields(Form& form)

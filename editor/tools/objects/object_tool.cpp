@@ -57,6 +57,8 @@ public:
                     : Tr::tr("Shift: place where it shows red.")};
     }
 
+    void disarm() override { m_placed = {}; }
+
     QWidget* makeOptions() override
     {
         return rowOf({faintLabel(Tr::tr("Owner")), houseOption(workbench())});

@@ -63,6 +63,8 @@ public:
         m_number->setMaximum(limit > 0 ? limit - 1 : 9999);
     }
 
+    void disarm() override { m_number->setValue(nextFree); }
+
     QWidget* makeOptions() override
     {
         m_number = new QSpinBox;

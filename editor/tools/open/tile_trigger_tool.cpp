@@ -76,6 +76,12 @@ public:
 
     void deactivate() override { m_following.reset(); }
 
+    void disarm() override
+    {
+        m_newType = firstType();
+        m_static->setChecked(false);
+    }
+
     QWidget* makeOptions() override
     {
         m_choice = new ChoiceBox([this] { return choices(); }, nullptr);
@@ -89,6 +95,8 @@ public:
     }
 
 private:
+    static const StockTileType* firstType() { return findStockTileType(TileTriggerType::Battle); }
+
     [[nodiscard]] const TileTriggerData* dataIn(const Scenario& scenario) const
     {
         const Trigger* trigger = m_trigger ? scenario.triggers.find(*m_trigger) : nullptr;
@@ -163,7 +171,7 @@ private:
     }
 
     std::optional<TriggerId> m_trigger;
-    const StockTileType* m_newType = findStockTileType(TileTriggerType::Battle);
+    const StockTileType* m_newType = firstType();
     ChoiceBox* m_choice = nullptr;
     QCheckBox* m_static = nullptr;
     std::unique_ptr<QObject> m_following; ///< Ends the connections to a document.

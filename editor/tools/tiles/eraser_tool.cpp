@@ -49,16 +49,21 @@ public:
 
     void activate() override { m_parts->setVisible(scenario().game == Game::RedAlert); }
 
+    void disarm() override
+    {
+        m_terrain->setChecked(true);
+        m_overlay->setChecked(true);
+    }
+
     QWidget* makeOptions() override
     {
         m_terrain = new QCheckBox(Tr::tr("Terrain"));
         m_overlay = new QCheckBox(Tr::tr("Overlay"));
         m_terrain->setAccessibleName(Tr::tr("Erase terrain"));
         m_overlay->setAccessibleName(Tr::tr("Erase overlay"));
-        m_terrain->setChecked(true);
-        m_overlay->setChecked(true);
+        disarm();
         m_parts = rowOf({m_terrain, m_overlay});
-        return rowOf({brushSizeOption(workbench()), m_parts});
+        return rowOf({brushSizeOption(workbench(), this), m_parts});
     }
 
 private:

@@ -126,7 +126,7 @@ public:
 
     QWidget* makeOptions() override
     {
-        return rowOf({brushSizeOption(workbench()), varietyOption(workbench())});
+        return rowOf({brushSizeOption(workbench(), this), varietyOption(workbench())});
     }
 
 private:
@@ -241,10 +241,13 @@ void addStampCommands(Workbench& workbench)
                              .available = {When::Editing, std::move(games)}},
                             std::move(run));
     };
-    add("brush.larger", Tr::tr("Larger Brush"), Qt::Key_BracketRight, {},
-        [&kit] { kit.setBrushSize(kit.brushSize() + 1); });
+    const auto resize = [&workbench, &kit](int cells) {
+        const Tool* tool = workbench.canvas().tool();
+        kit.setBrushSize(tool, kit.brushSize(tool) + cells);
+    };
+    add("brush.larger", Tr::tr("Larger Brush"), Qt::Key_BracketRight, {}, [resize] { resize(1); });
     add("brush.smaller", Tr::tr("Smaller Brush"), Qt::Key_BracketLeft, {},
-        [&kit] { kit.setBrushSize(kit.brushSize() - 1); });
+        [resize] { resize(-1); });
     add("brush.random", Tr::tr("Switch Random Variants"), Qt::Key_D, {},
         [&kit] { kit.setVariesTiles(!kit.variesTiles()); });
     add("stamp.flip-across", Tr::tr("Flip Stamp Horizontally"), Qt::Key_X, {Game::Open},

@@ -305,6 +305,7 @@ private slots:
         QCOMPARE(editor.document().currentFloor().id, FloorId{1});
         QCOMPARE(editor.document().currentLayer()->name.bytes, "layer1");
         editor.trigger("floor.previous");
+        editor.onNextDialog([&](QWidget&) { editor.press(Qt::Key_Return); });
         editor.trigger("floor.delete");
         QVERIFY(editor.scenario().objects.isEmpty() && !editor.scenario().open.hero.object);
         QCOMPARE(editor.scenario().firstFloor().layers.size(), 4);

@@ -41,6 +41,23 @@ private slots:
         }
     }
 
+    void aPictureTooLargeIsRefusedWithTheScaleThatFits()
+    {
+        const Project wide = newProject(blankScenario(Game::Open, 200, 100));
+        const QString map = m_folder.filePath("wide.sortie.yaml");
+        const QString path = m_folder.filePath("wide.png");
+        QVERIFY_OK(saveProject(wide, map));
+        const ProgramRun run = runSortie({"render", map, path, "--scale", "116"});
+        QCOMPARE(run.status, 2);
+        QVERIFY2(run.err.contains("16384") && run.err.contains("fits is 115"), qPrintable(run.err));
+        QVERIFY(!QFile::exists(path));
+        const Floor& floor = wide.scenario.firstFloor();
+        QVERIFY(Renderer(wide).image(floor.id, floor.rect(), 116).isNull());
+        QVERIFY(checkPictureSize({0, 0, 1024, 1024}, 16)
+                && !checkPictureSize({0, 0, 1024, 1024}, 17));
+        QVERIFY(!checkPictureSize({0, 0, 1024, 1}, 32));
+    }
+
 private:
     QTemporaryDir m_folder;
     QString m_map = m_folder.filePath("map.sortie.yaml");
@@ -48,4 +65,5 @@ private:
 };
 
 SORTIE_SUITE(RenderCommandTest)
+#include "editor/render/picture_limit.h"
 #include "render_command_test.moc"

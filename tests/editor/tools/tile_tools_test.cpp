@@ -53,7 +53,6 @@ private slots:
     {
         m_editor->open(blankScenario(Game::RedAlert, 30, 30)); // From 49 to 78.
         m_editor->trigger("tool.select");
-        Kit::of(m_editor->workbench()).setBrushSize(1);
     }
 
     void searchingForOreFindsOreBeforeShores()

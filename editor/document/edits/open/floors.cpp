@@ -72,7 +72,8 @@ void shiftTriggerCells(Trigger& trigger, FloorId floor, CellRect area)
     }
 }
 
-/// A clause names a cell on the floor that it also names, or else where its trigger's tiles lie.
+} // namespace
+
 bool namesCellOn(const Clause& clause, FloorId floor, const Scenario& scenario)
 {
     for (const Argument& argument : clause.arguments) {
@@ -86,7 +87,6 @@ bool namesCellOn(const Clause& clause, FloorId floor, const Scenario& scenario)
            == floor;
 }
 
-/// The objects, regions and waypoints of a floor that lie wholly outside `area`.
 std::vector<ElementRef> elementsOutside(const Scenario& scenario, FloorId floor, CellRect area)
 {
     std::vector<ElementRef> outside;
@@ -107,8 +107,6 @@ std::vector<ElementRef> elementsOutside(const Scenario& scenario, FloorId floor,
     collect(scenario.regions);
     return outside;
 }
-
-} // namespace
 
 void editEveryClause(Scenario& scenario, const std::function<void(Clause&)>& visit)
 {

@@ -24,6 +24,12 @@ Result<LayerId> addLayer(Scenario& scenario, FloorId floor);
 /// With its trigger tiles. The last layer stays.
 Result<void> removeLayer(Scenario& scenario, FloorId floor, LayerId layer);
 
+/// The objects, regions and waypoints of a floor that lie wholly outside `area`.
+std::vector<ElementRef> elementsOutside(const Scenario& scenario, FloorId floor, CellRect area);
+
+/// A clause names a cell on the floor that it also names, or else where its trigger's tiles lie.
+bool namesCellOn(const Clause& clause, FloorId floor, const Scenario& scenario);
+
 /// Calls `visit` for each clause of every trigger and dialogue.
 void editEveryClause(Scenario& scenario, const std::function<void(Clause&)>& visit);
 
