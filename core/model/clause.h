@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/annotations.h"
 #include "core/model/geometry.h"
 #include "core/model/ids.h"
 
@@ -41,6 +42,8 @@ struct Clause {
     Word word;
     std::vector<Argument> arguments{};
     bool enabled = true;
+    Comments comments{};
+    SpareBytes spare{};
 
     template <class Enum>
     [[nodiscard]] bool is(Enum value) const
@@ -59,6 +62,12 @@ struct Clause {
     {
         const auto* found = get<Number>(position);
         return found ? found->value : 0;
+    }
+
+    /// Whether they do the same, whatever their comments and spare bytes.
+    [[nodiscard]] bool means(const Clause& other) const
+    {
+        return word == other.word && arguments == other.arguments && enabled == other.enabled;
     }
 
     bool operator==(const Clause&) const = default;

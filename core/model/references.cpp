@@ -1,5 +1,6 @@
 #include "core/model/references.h"
 
+#include "core/model/comment_edits.h"
 #include "core/model/overloaded.h"
 
 #include <set>
@@ -290,6 +291,7 @@ void retarget(Scenario& scenario, const Retarget& replace)
 void removeElements(Scenario& scenario, const std::vector<ElementRef>& elements)
 {
     const std::set<ElementRef> gone(elements.begin(), elements.end());
+    passOnComments(scenario, gone);
     const auto removeFrom = [&](auto&... tables) {
         (tables.removeIf([&](const auto& row) { return gone.contains(row.id); }), ...);
     };

@@ -32,6 +32,7 @@ struct UnitDetails {
     bool hallucinated = false;
     bool invincible = false;
     std::optional<UnitLink> link;
+    SpareBytes spare{};
 
     bool operator==(const UnitDetails&) const = default;
 };
@@ -95,6 +96,8 @@ struct Force {
 struct BriefingTrigger {
     std::vector<HouseId> owners;
     Clauses actions;
+    Comments comments{};
+    SpareBytes spare{};
 
     bool operator==(const BriefingTrigger&) const = default;
 };
@@ -108,6 +111,9 @@ struct StarCraftSetup {
     QMap<int, Text> unitNames;             ///< The map's own names, by unit number.
     QList<Text> sounds;                    ///< The paths that editors offer.
     QList<BriefingTrigger> briefing;
+    Comments triggerComments;           ///< Above and below all the triggers in their text.
+    Comments briefingComments;          ///< The same for the briefing.
+    QMap<QByteArray, SpareBytes> spare; ///< By the name of the section.
 
     bool operator==(const StarCraftSetup&) const = default;
 };

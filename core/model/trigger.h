@@ -39,6 +39,8 @@ struct ScanTrigger {
     Clauses conditions;
     Clauses actions;
     std::uint32_t flags = 0; ///< As in the record, less "disabled", which is Trigger::enabled.
+    Comments comments{};
+    SpareBytes spare{};
 
     bool operator==(const ScanTrigger&) const = default;
 };

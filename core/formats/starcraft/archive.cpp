@@ -1,190 +1,297 @@
 #include "core/formats/starcraft/archive.h"
 
+#include "core/formats/starcraft/chk_layout.h"
+#include "core/formats/starcraft/mpq.h"
 #include "core/model/tr.h"
 
-#include <QFile>
-#include <QSet>
-#include <QTemporaryDir>
-
-#include <memory>
-
-#include <StormLib.h>
+#include <set>
 
 namespace sortie {
 namespace {
 
 constexpr qsizetype maxArchiveExpansion = 128 << 20;
+constexpr qsizetype mostNamelessMembers = 4096;
+constexpr std::uint16_t neutralLocale = 0;
+constexpr std::uint16_t englishLocale = 0x409;
+constexpr char listMember[] = "(listfile)";
 
-template <auto close>
-struct StormCloser {
-    void operator()(HANDLE handle) const { close(handle); }
-};
+/// In the name of a section, this and a hash stand for an unknown path.
+constexpr char namelessMark = '?';
 
-using StormArchive = std::unique_ptr<void, StormCloser<SFileCloseArchive>>;
-using StormFile = std::unique_ptr<void, StormCloser<SFileCloseFile>>;
-using StormSearch = std::unique_ptr<void, StormCloser<SFileFindClose>>;
+using MemberKey = std::pair<mpq::NameHash, std::uint16_t>;
 
-/// An archive in a temporary file that goes with it.
-class ScratchArchive {
+Result<mpq::Reader> openArchive(const QByteArray& archive)
+{
+    if (std::optional<mpq::Reader> reader = mpq::Reader::open(archive))
+        return *std::move(reader);
+    return Error{Tr::tr("This is not a StarCraft map, or its archive is damaged or protected.")};
+}
+
+Error tooLargeToUnpack()
+{
+    return {Tr::tr("The archive unpacks to more than %1 MiB, which is more than Sortie opens.")
+                .arg(maxArchiveExpansion >> 20)};
+}
+
+/// The entry that the game reads in each locale: the first of a language, the last neutral one.
+std::map<std::uint16_t, const mpq::Entry*> entriesByLocale(const mpq::Reader& reader,
+                                                           const QByteArray& name)
+{
+    std::map<std::uint16_t, const mpq::Entry*> entries;
+    for (const mpq::Entry* entry : reader.find(name)) {
+        if (entry->locale == neutralLocale || !entries.contains(entry->locale))
+            entries[entry->locale] = entry;
+    }
+    return entries;
+}
+
+const mpq::Entry* scenarioEntry(const mpq::Reader& reader)
+{
+    const auto entries = entriesByLocale(reader, scenarioMember);
+    for (const std::uint16_t locale : {englishLocale, neutralLocale}) {
+        if (entries.contains(locale))
+            return entries.at(locale);
+    }
+    return entries.empty() ? nullptr : entries.at(reader.find(scenarioMember).back()->locale);
+}
+
+std::uint32_t numberIn(const Section& member, const char* key)
+{
+    const QByteArray* value = member.find(key);
+    return value ? value->toUInt(nullptr, 0) : 0;
+}
+
+QByteArray pathOf(const Section& member)
+{
+    return member.name.mid(qstrlen(chk::memberPrefix));
+}
+
+std::uint16_t localeOf(const Section& member)
+{
+    return static_cast<std::uint16_t>(numberIn(member, "locale"));
+}
+
+bool isNameless(const Section& member)
+{
+    return pathOf(member).startsWith(namelessMark) && member.find("flags");
+}
+
+Section memberSection(const QByteArray& path, std::uint16_t locale, const QByteArray& bytes)
+{
+    Section member{.name = chk::memberPrefix + path, .bytes = bytes};
+    if (locale != neutralLocale)
+        member.set("locale", "0x" + QByteArray::number(locale, 16));
+    return member;
+}
+
+Section namelessSection(const mpq::Entry& entry, int sectorShift)
+{
+    Section member = memberSection(namelessMark + QByteArray::number(qulonglong{entry.hash}, 16),
+                                   entry.locale, entry.stored.toByteArray());
+    member.set("flags", "0x" + QByteArray::number(entry.flags, 16));
+    member.set("size", QByteArray::number(entry.size));
+    member.set("sector-shift", QByteArray::number(sectorShift));
+    if (entry.isPinned())
+        member.set("offset", QByteArray::number(entry.offset));
+    return member;
+}
+
+mpq::Entry entryOfNameless(const Section& member)
+{
+    return {pathOf(member).mid(1).toULongLong(nullptr, 16),
+            localeOf(member),
+            numberIn(member, "flags"),
+            numberIn(member, "size"),
+            numberIn(member, "offset"),
+            member.bytes};
+}
+
+/// Gathers all but the scenario that is opened and the archive's own bookkeeping.
+class MemberGatherer {
 public:
-    Result<void> open(const QByteArray& bytes, DWORD flags)
+    explicit MemberGatherer(const mpq::Reader& reader) : m_reader(reader) {}
+
+    Result<void> gatherNamed(QByteArrayList names)
     {
-        QFile file(path());
-        if (!m_folder.isValid() || !file.open(QIODevice::WriteOnly)
-            || file.write(bytes) != bytes.size() || !file.flush())
-            return scratchError();
-        file.close();
-        HANDLE handle = nullptr;
-        if (!SFileOpenArchive(QFile::encodeName(path()).constData(), 0, flags, &handle))
-            return Error{
-                Tr::tr("This is not a StarCraft map, or its archive is damaged or protected.")};
-        m_archive.reset(handle);
-        return {};
+        for (const char* name : {listMember, "(attributes)", "(signature)"})
+            m_passed.insert(mpq::hashOfName(name));
+        if (const mpq::Entry* scenario = scenarioEntry(m_reader)) {
+            m_taken.emplace(scenario->hash, scenario->locale);
+            m_unpacked = scenario->size;
+        }
+        names.prepend(scenarioMember);
+        for (const auto& [locale, list] : entriesByLocale(m_reader, listMember)) {
+            if (QByteArray lines = unpack(*list, listMember).value_or(""); !lines.isEmpty())
+                names += lines.replace('\r', '\n').replace(';', '\n').split('\n');
+        }
+        std::set<mpq::NameHash> tried = m_passed;
+        for (const QByteArray& name : names) {
+            if (!name.isEmpty() && tried.insert(mpq::hashOfName(name)).second)
+                gather(name);
+        }
+        return m_unpacked > maxArchiveExpansion ? tooLargeToUnpack() : Result<void>();
     }
 
-    Result<void> openToRead(const QByteArray& bytes)
+    /// Answers how many are left out. Real members do not overlap, so they fit into `room`.
+    qsizetype gatherNameless(qsizetype room)
     {
-        return open(bytes, MPQ_OPEN_READ_ONLY | MPQ_OPEN_FORCE_MPQ_V1 | MPQ_OPEN_NO_ATTRIBUTES);
+        std::vector<const mpq::Entry*> entries;
+        for (const auto& [slot, entry] : m_reader.entries()) {
+            if (!m_passed.contains(entry.hash) && m_taken.emplace(entry.hash, entry.locale).second)
+                entries.push_back(&entry);
+        }
+        std::ranges::stable_sort(entries, {},
+                                 [](const mpq::Entry* entry) { return entry->stored.size(); });
+        qsizetype leftOut = 0;
+        qsizetype kept = 0;
+        for (const mpq::Entry* entry : entries) {
+            room -= entry->stored.size();
+            if (room < 0 || kept == mostNamelessMembers
+                || (entry->stored.isEmpty() && entry->size > 0) || !entry->canBeCopied()) {
+                ++leftOut;
+                continue;
+            }
+            ++kept;
+            m_members.append(namelessSection(*entry, m_reader.sectorShift()));
+        }
+        return leftOut;
     }
 
-    Result<void> create(size_t members)
+    Sections members()
     {
-        HANDLE handle = nullptr;
-        if (!m_folder.isValid()
-            || !SFileCreateArchive(QFile::encodeName(path()).constData(),
-                                   MPQ_CREATE_ARCHIVE_V1 | MPQ_CREATE_LISTFILE,
-                                   static_cast<DWORD>(members + 16), &handle))
-            return scratchError();
-        m_archive.reset(handle);
-        return {};
-    }
-
-    [[nodiscard]] QByteArrayList listedNames() const
-    {
-        QByteArrayList names;
-        SFILE_FIND_DATA found{};
-        const StormSearch search(SFileFindFirstFile(m_archive.get(), "*", &found, nullptr));
-        for (bool more = search != nullptr; more; more = SFileFindNextFile(search.get(), &found))
-            names.append(found.cFileName);
-        return names;
-    }
-
-    /// None for a member that is absent or unreadable.
-    Result<std::optional<QByteArray>> read(const QByteArray& name)
-    {
-        HANDLE handle = nullptr;
-        if (!SFileOpenFileEx(m_archive.get(), name.constData(), SFILE_OPEN_FROM_MPQ, &handle))
-            return std::optional<QByteArray>();
-        const StormFile file(handle);
-        const DWORD size = SFileGetFileSize(handle, nullptr);
-        m_expanded += size;
-        if (m_expanded > maxArchiveExpansion)
-            return Error{
-                Tr::tr("The archive unpacks to more than %1 MiB, which is more than Sortie opens.")
-                    .arg(maxArchiveExpansion >> 20)};
-        QByteArray bytes(size, '\0');
-        DWORD got = 0;
-        if (size > 0 && !SFileReadFile(handle, bytes.data(), size, &got, nullptr))
-            return std::optional<QByteArray>();
-        return std::optional(bytes);
-    }
-
-    [[nodiscard]] bool put(const QByteArray& name, const QByteArray& bytes)
-    {
-        const auto size = static_cast<DWORD>(bytes.size());
-        HANDLE file = nullptr;
-        if (!SFileCreateFile(m_archive.get(), name.constData(), 0, size, 0,
-                             MPQ_FILE_COMPRESS | MPQ_FILE_REPLACEEXISTING, &file))
-            return false;
-        const bool written =
-            size == 0 || SFileWriteFile(file, bytes.constData(), size, MPQ_COMPRESSION_PKWARE);
-        return SFileFinishFile(file) && written;
-    }
-
-    Result<QByteArray> finish()
-    {
-        // This fails, harmlessly, when some members have no known name.
-        SFileCompactArchive(m_archive.get(), nullptr, false);
-        QFile file(path());
-        if (!SFileCloseArchive(m_archive.release()) || !file.open(QIODevice::ReadOnly))
-            return scratchError();
-        return file.readAll();
+        std::ranges::sort(m_members, {}, [](const Section& member) {
+            return std::pair(member.name, localeOf(member));
+        });
+        return m_members;
     }
 
 private:
-    [[nodiscard]] QString path() const { return m_folder.filePath("map.mpq"); }
-
-    static Error scratchError()
+    std::optional<QByteArray> unpack(const mpq::Entry& entry, const QByteArray& name)
     {
-        return {Tr::tr("The map’s archive needs a temporary file, which could not be written.")};
+        m_unpacked += entry.size;
+        return m_unpacked > maxArchiveExpansion ? std::nullopt : m_reader.unpack(entry, name);
     }
 
-    QTemporaryDir m_folder;
-    StormArchive m_archive;
-    qsizetype m_expanded = 0;
+    void gather(const QByteArray& name)
+    {
+        for (const auto& [locale, entry] : entriesByLocale(m_reader, name)) {
+            // A decoy can claim any size.
+            if (m_taken.contains({entry->hash, locale})
+                || (name == scenarioMember && entry->size > maxArchiveExpansion - m_unpacked))
+                continue;
+            if (const std::optional<QByteArray> bytes = unpack(*entry, name)) {
+                m_taken.emplace(entry->hash, locale);
+                m_members.append(memberSection(name, locale, *bytes));
+            }
+        }
+    }
+
+    const mpq::Reader& m_reader;
+    std::set<mpq::NameHash> m_passed;
+    std::set<MemberKey> m_taken;
+    qsizetype m_unpacked = 0;
+    Sections m_members;
 };
 
-/// StormLib's own files, and the names that it makes up for members that have none.
-bool isArchiveBookkeeping(const QByteArray& name)
+MemberKey keyOfMember(const Section& member)
 {
-    return name.startsWith('(') || (name.startsWith("File0") && name.indexOf('.') == 12);
+    return {isNameless(member) ? entryOfNameless(member).hash : mpq::hashOfName(pathOf(member)),
+            localeOf(member)};
+}
+
+/// Members without a name cannot be unpacked, so the archive takes their size of sector.
+Result<int> sectorShiftFor(const Sections& members)
+{
+    std::optional<std::uint32_t> shift;
+    for (const Section& member : members) {
+        if (!isNameless(member))
+            continue;
+        const std::uint32_t own = numberIn(member, "sector-shift");
+        if (own != shift.value_or(own) || own > 31 || !entryOfNameless(member).canBeCopied())
+            return Error{Tr::tr("“%1” could not be put into the map’s archive.")
+                             .arg(QString::fromLatin1(pathOf(member)))};
+        shift = own;
+    }
+    return static_cast<int>(shift.value_or(mpq::usualSectorShift));
 }
 
 } // namespace
 
 Result<QByteArray> scenarioOfArchive(const QByteArray& archive)
 {
-    ScratchArchive scratch;
-    if (const Result<void> opened = scratch.openToRead(archive); !opened)
-        return opened.error();
-    const auto scenario = scratch.read(scenarioMember);
-    if (!scenario)
-        return scenario.error();
-    if (!*scenario)
-        return Error{Tr::tr("The archive holds no readable scenario. It is damaged or protected.")};
-    return **scenario;
+    const Result<mpq::Reader> reader = openArchive(archive);
+    if (!reader)
+        return reader.error();
+    const mpq::Entry* entry = scenarioEntry(*reader);
+    if (entry && entry->size > maxArchiveExpansion)
+        return tooLargeToUnpack();
+    if (const auto scenario = entry ? reader->unpack(*entry, scenarioMember) : std::nullopt)
+        return *scenario;
+    return Error{Tr::tr("The archive holds no readable scenario. It is damaged or protected.")};
 }
 
-Result<ArchiveMembers> otherMembersOfArchive(const QByteArray& archive,
-                                             const QByteArrayList& guesses)
+Result<Sections> otherMembersOfArchive(const QByteArray& archive, const QByteArrayList& guesses,
+                                       Diagnostics& flaws)
 {
-    ScratchArchive scratch;
-    if (const Result<void> opened = scratch.openToRead(archive); !opened)
-        return opened.error();
-    ArchiveMembers members;
-    QSet<QByteArray> tried{scenarioMember};
-    for (const QByteArray& name : guesses + scratch.listedNames()) {
-        if (name.isEmpty() || isArchiveBookkeeping(name) || tried.contains(name.toLower()))
-            continue;
-        tried.insert(name.toLower());
-        const auto bytes = scratch.read(name);
-        if (!bytes)
-            return bytes.error();
-        if (*bytes)
-            members.emplace(name, **bytes);
-    }
+    const Result<mpq::Reader> reader = openArchive(archive);
+    if (!reader)
+        return reader.error();
+    MemberGatherer gatherer(*reader);
+    if (const Result<void> gathered = gatherer.gatherNamed(guesses); !gathered)
+        return gathered.error();
+    if (const qsizetype leftOut = gatherer.gatherNameless(archive.size()); leftOut > 0)
+        flaws.push_back(
+            chkFlaw("chk.new-archive",
+                    Tr::tr("Entries of the archive that have no name and no bytes of their own, "
+                           "as in protected maps: %1. An edit saves the map without them.")
+                        .arg(leftOut)));
+    return gatherer.members();
+}
+
+Sections membersAmong(const Sections& kept)
+{
+    Sections members = kept;
+    members.removeIf([](const Section& one) { return !one.name.startsWith(chk::memberPrefix); });
     return members;
 }
 
-Result<QByteArray> archiveWith(const QByteArray& archive, const ArchiveMembers& members)
+Result<Written> archiveOf(const QByteArray& scenario, const Sections& members,
+                          const QByteArray& earlier)
 {
-    ScratchArchive scratch;
-    const Result<void> opened =
-        archive.isEmpty() ? scratch.create(members.size()) : scratch.open(archive, 0);
-    if (!opened)
-        return opened.error();
-    for (const auto& [name, bytes] : members) {
-        if (!scratch.put(name, bytes))
-            return Error{Tr::tr("“%1” could not be put into the map’s archive.")
-                             .arg(QString::fromLatin1(name))};
+    const Result<int> sectorShift = sectorShiftFor(members);
+    if (!sectorShift)
+        return sectorShift.error();
+    const std::optional<mpq::Reader> old = mpq::Reader::open(earlier);
+    mpq::Writer writer(*sectorShift);
+    Written written;
+    QByteArray list = scenarioMember + QByteArray("\r\n");
+    std::uint16_t scenarioLocale = neutralLocale;
+    for (const Section& member : members) {
+        if (keyOfMember(member).first == mpq::hashOfName(scenarioMember)) {
+            if (localeOf(member) == neutralLocale)
+                scenarioLocale = englishLocale;
+            written.notes = {chkFlaw("chk.new-archive",
+                                     Tr::tr("The archive also holds a scenario for the game in "
+                                            "other languages. That one was kept as it was."))};
+        }
+        if (isNameless(member)) {
+            writer.addNameless(entryOfNameless(member));
+            continue;
+        }
+        const QByteArray path = pathOf(member);
+        list += path + "\r\n";
+        const mpq::Entry* entry = old ? entriesByLocale(*old, path)[localeOf(member)] : nullptr;
+        if (!entry || !writer.reuse(path, *entry, member.bytes))
+            writer.pack(path, localeOf(member), member.bytes);
     }
-    Result<QByteArray> result = scratch.finish();
-    if (!result)
-        return result;
-    const Result<QByteArray> readBack = scenarioOfArchive(*result);
-    if (!readBack || *readBack != members.at(scenarioMember))
+    writer.pack(listMember, neutralLocale, list);
+    // Last, since a reader that asks for no language takes the last.
+    writer.pack(scenarioMember, scenarioLocale, scenario);
+    written.bytes = (old ? old->beforeHeader() : QByteArray()) + writer.bytes();
+    if (const Result<QByteArray> back = scenarioOfArchive(written.bytes);
+        !back || *back != scenario)
         return Error{Tr::tr("The scenario did not come back from the archive as it was written.")};
-    return result;
+    return written;
 }
 
 } // namespace sortie

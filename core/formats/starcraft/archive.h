@@ -1,29 +1,27 @@
 #pragma once
 
-#include "core/model/result.h"
+#include "core/formats/source.h"
 
-#include <QByteArray>
 #include <QByteArrayList>
-
-#include <map>
 
 namespace sortie {
 
-// StormLib works on files, so these go through a temporary one.
-
 inline constexpr char scenarioMember[] = "staredit\\scenario.chk";
 
-/// Files of an MPQ archive, by path.
-using ArchiveMembers = std::map<QByteArray, QByteArray>;
-
-/// The scenario of an `.scm` or `.scx` file.
+/// The scenario of an `.scm` or `.scx` file: the English one, as in the game, or else the neutral
+/// one, or else any.
 Result<QByteArray> scenarioOfArchive(const QByteArray& archive);
 
-/// Its other files: those that it lists, and those among `guesses` that it has.
-Result<ArchiveMembers> otherMembersOfArchive(const QByteArray& archive,
-                                             const QByteArrayList& guesses);
+/// Its other members, as sections for Scenario::kept. Those that it lists and those among `guesses`
+/// are unpacked; the rest stay as they are stored.
+Result<Sections> otherMembersOfArchive(const QByteArray& archive, const QByteArrayList& guesses,
+                                       Diagnostics& flaws);
 
-/// `archive`, or a new one when that is empty, with `members` put in and read back.
-Result<QByteArray> archiveWith(const QByteArray& archive, const ArchiveMembers& members);
+/// The sections of `kept` that are members.
+Sections membersAmong(const Sections& kept);
+
+/// An archive of those. Members that `earlier` holds too keep their compression.
+Result<Written> archiveOf(const QByteArray& scenario, const Sections& members,
+                          const QByteArray& earlier = {});
 
 } // namespace sortie

@@ -34,7 +34,8 @@ Result<void> fitLocations(Scenario& scenario)
 std::optional<QString> misfitOfClause(const Clause& clause)
 {
     if (!std::holds_alternative<ScCondition>(clause.word)
-        && !std::holds_alternative<ScAction>(clause.word))
+        && !std::holds_alternative<ScAction>(clause.word)
+        && !std::holds_alternative<ScBriefing>(clause.word))
         return Tr::tr("It uses a condition or an action that StarCraft does not have.");
     const ScForm* form = findForm(clause.word);
     for (size_t i = 0; form && i < std::min(form->parameters.size(), clause.arguments.size());
@@ -43,9 +44,11 @@ std::optional<QString> misfitOfClause(const Clause& clause)
             return Tr::tr("StarCraft has no unit called “%1”.").arg(type->key);
         if (clause.number(i) < 0 || clause.number(i) > largestStored(clause.word, i))
             return Tr::tr("The number %1 does not fit into its field.").arg(clause.number(i));
-        if (const auto* text = clause.get<Text>(i);
-            text && form->parameters[i].isScript() && text->bytes.size() > 4)
+        const auto* text = clause.get<Text>(i);
+        if (text && form->parameters[i].isScript() && text->bytes.size() > 4)
             return Tr::tr("The name of an AI script has four letters.");
+        if (text && !form->parameters[i].isScript() && text->bytes.contains('\0'))
+            return Tr::tr("A text cannot hold a zero byte.");
     }
     return std::nullopt;
 }
@@ -99,6 +102,8 @@ Result<Scenario> fitForStarCraft(const Scenario& scenario)
     for (const BriefingTrigger& briefing : scenario.starCraft.briefing) {
         if (briefing.actions.size() > maxScanActions)
             return Error{Tr::tr("A briefing holds 64 actions at most.")};
+        if (const auto misfit = misfitOfTrigger(triggerOfBriefing(briefing)))
+            return Error{Tr::tr("The briefing cannot be written. %1").arg(*misfit)};
     }
     Scenario fitted = scenario;
     for (int position = 0; position < scenario.triggers.size(); ++position) {

@@ -37,6 +37,12 @@ struct SectionShape {
 
 } // namespace
 
+int locationEdge(QByteArrayView record, int position)
+{
+    constexpr int farthest = 1 << 24;
+    return std::clamp(longArray.at(position).readInt(record), -farthest, farthest) * pixelSpan;
+}
+
 QByteArray verificationTable()
 {
     return QByteArray::fromHex(

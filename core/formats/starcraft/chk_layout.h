@@ -21,6 +21,9 @@ inline constexpr qsizetype locationSize = 20;
 inline constexpr ChkField locationName{16, 2};
 inline constexpr ChkField locationHeights{18, 2};
 
+/// The left, top, right or bottom of a location's record, as far out as the model holds it.
+int locationEdge(QByteArrayView record, int position);
+
 inline constexpr qsizetype unitSize = 36;
 inline constexpr qsizetype propertySlotSize = 20;
 inline constexpr qsizetype triggerSize = 2400;

@@ -1,6 +1,7 @@
 #include "core/formats/starcraft/chk.h"
 #include "core/formats/starcraft/chk_layout.h"
 #include "core/formats/starcraft/remainder.h"
+#include "core/formats/starcraft/spare.h"
 #include "core/formats/starcraft/trigger_record.h"
 #include "core/formats/starcraft/unit_record.h"
 #include "core/rules/starcraft/numbers.h"
@@ -45,6 +46,7 @@ public:
         readUnitNames();
         readTriggers();
         readPropertySlots();
+        keepSpareOfSettings();
         keepTheRest();
         if (m_strings.isExhausted())
             return Error{Tr::tr(
@@ -121,14 +123,20 @@ private:
     {
         const QByteArray data =
             m_file.last("MRGN", locationsOfVersion(m_setup.version) * chk::locationSize);
+        QByteArray plain = data;
         for (int i = 0; i < data.size() / chk::locationSize; ++i) {
-            const QByteArray record = data.mid(i * chk::locationSize, chk::locationSize);
-            if (record.left(chk::locationHeights.offset).count('\0') == chk::locationHeights.offset)
+            const qsizetype start = i * chk::locationSize;
+            const QByteArray record = data.mid(start, chk::locationSize);
+            if (record.left(chk::locationHeights.offset).count('\0')
+                == chk::locationHeights.offset) {
+                std::fill_n(plain.begin() + start, chk::locationSize, '\0');
                 continue;
+            }
             const auto edge = [&](int position) {
-                constexpr int farthest = 1 << 24;
-                return std::clamp(chk::longArray.at(position).readInt(record), -farthest, farthest)
-                       * pixelSpan;
+                const int held = chk::locationEdge(record, position);
+                if (held / pixelSpan != chk::longArray.at(position).readInt(record))
+                    ChkField{start, 4}.at(position).write(plain, 0);
+                return held;
             };
             m_scenario.regions.put(
                 {.id = {i + 1},
@@ -136,6 +144,7 @@ private:
                  .area = Box{edge(0), edge(1), edge(2), edge(3)},
                  .excludedHeights = static_cast<std::uint16_t>(chk::locationHeights.read(record))});
         }
+        keepSpare("MRGN", data, plain);
     }
 
     void readNames()
@@ -178,10 +187,8 @@ private:
         TriggerRecords records(m_scenario, m_strings);
         for (const QByteArrayView record : m_file.records("TRIG", chk::triggerSize))
             m_scenario.triggers.add(records.read(record, Role::Action));
-        for (const QByteArrayView record : m_file.records("MBRF", chk::triggerSize)) {
-            const auto scan = std::get<ScanTrigger>(records.read(record, Role::Briefing).body);
-            m_setup.briefing.append({scan.owners, scan.actions});
-        }
+        for (const QByteArrayView record : m_file.records("MBRF", chk::triggerSize))
+            m_setup.briefing.append(briefingOf(records.read(record, Role::Briefing)));
     }
 
     void readPropertySlots()
@@ -193,12 +200,41 @@ private:
             if (action.is(ScAction::CreateUnitWithProperties))
                 named.insert(action.number(4));
         });
+        QByteArray plain;
         for (int i = 0; i < propertySlotCount; ++i) {
             if (inUse[i] != 0 || named.contains(i + 1))
                 m_setup.propertySlots.insert(
                     i + 1,
                     readPropertySlot(data.mid(i * chk::propertySlotSize, chk::propertySlotSize)));
+            plain += patchedPropertySlot(QByteArray(chk::propertySlotSize, '\0'),
+                                         m_setup.propertySlots.value(i + 1));
         }
+        keepSpare("UPRP", data, plain);
+    }
+
+    void keepSpare(const QByteArray& name, const QByteArray& data, const QByteArray& plain)
+    {
+        if (const SpareBytes spare = spareOf(data, plain); !spare.isEmpty())
+            m_setup.spare.insert(name, spare);
+    }
+
+    /// The bits beside the tileset and the forces' flags, and what only editors read of the
+    /// players.
+    void keepSpareOfSettings()
+    {
+        QByteArray tileset = m_file.last("ERA ", 2);
+        chk::wordArray.setBits(tileset, 7, false);
+        keepSpare("ERA ", tileset, QByteArray(2, '\0'));
+
+        const QByteArray forces = m_file.has("FORC") ? m_file.copies("FORC").back() : QByteArray();
+        QByteArray flags;
+        for (int i = 0; i < forceCount; ++i)
+            chk::forceFlags.at(i).write(flags, chk::forceFlags.at(i).read(forces) & 0xF0);
+        keepSpare("FORC", flags, QByteArray(flags.size(), '\0'));
+
+        if (m_file.has("IOWN"))
+            keepSpare("IOWN", m_file.last("IOWN", playerSlotCount),
+                      m_file.last("OWNR", playerSlotCount));
     }
 
     void keepTheRest()

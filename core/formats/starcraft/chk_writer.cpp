@@ -1,5 +1,6 @@
 #include "core/formats/starcraft/chk.h"
 #include "core/formats/starcraft/chk_layout.h"
+#include "core/formats/starcraft/spare.h"
 #include "core/formats/starcraft/trigger_record.h"
 #include "core/formats/starcraft/unit_record.h"
 #include "core/rules/starcraft/numbers.h"
@@ -26,6 +27,7 @@ public:
 
     Result<Written> write()
     {
+        m_strings.reserve(stringsInSpareBytes(m_scenario));
         writeHeader();
         writePlayers();
         writeTerrain();
@@ -36,7 +38,9 @@ public:
         writePropertySlots();
         writeTriggers();
         writeBriefing();
-        if (const Result<void> stored = m_strings.storeIn(m_file); !stored)
+        // Only a map that writes to memory keeps its table, and it may know the strings' addresses.
+        const bool stringsMayMove = !findSection(m_scenario.kept, m_strings.sectionName());
+        if (const Result<void> stored = m_strings.storeIn(m_file, stringsMayMove); !stored)
             return stored.error();
         const QByteArray bytes = m_file.bytes(m_notes);
         return Written{bytes, m_notes};
@@ -53,6 +57,13 @@ private:
     [[nodiscard]] bool edited(Part StarCraftSetup::*part) const
     {
         return !m_before || m_before->starCraft.*part != m_setup.*part;
+    }
+
+    /// What a section is changed from: the file's, or else zeros and the spare bytes.
+    [[nodiscard]] QByteArray startOf(const QByteArray& name, qsizetype size) const
+    {
+        return m_before ? m_original.last(name, size)
+                        : withSpare(QByteArray(size, '\0'), m_setup.spare.value(name));
     }
 
     /// Sets a section unless it says that already.
@@ -74,7 +85,7 @@ private:
         chk::wordArray.write(word, m_setup.version);
         if (!m_before)
             update("VER ", word);
-        chk::wordArray.write(word, (chk::wordArray.readInt(m_original.last("ERA ", 2)) & ~7)
+        chk::wordArray.write(word, (chk::wordArray.readInt(startOf("ERA ", 2)) & ~7)
                                        | m_scenario.theater);
         update("ERA ", word);
         QByteArray size;
@@ -90,8 +101,9 @@ private:
         QByteArray controllers;
         QByteArray races;
         QByteArray colours;
-        QByteArray forces =
-            m_original.has("FORC") ? m_original.copies("FORC").back() : QByteArray();
+        QByteArray forces = m_original.has("FORC")
+                                ? m_original.copies("FORC").back()
+                                : startOf("FORC", chk::forceFlags.at(forceCount).offset);
         bool recoloured = !m_before;
         for (int i = 0; i < playerSlotCount; ++i) {
             const PlayerSlot& player = m_setup.players[i];
@@ -112,7 +124,7 @@ private:
         }
         if (!m_before
             || (m_original.has("IOWN") && controllers != m_original.last("OWNR", playerSlotCount)))
-            m_file.set("IOWN", controllers);
+            m_file.set("IOWN", withSpare(controllers, m_setup.spare.value("IOWN")));
         update("OWNR", controllers);
         update("SIDE", races);
         update("FORC", forces);
@@ -170,21 +182,9 @@ private:
     {
         if (!edited(&Scenario::objects))
             return;
-        const std::vector<QByteArrayView> records = unitRecordsOf(m_original);
-        std::set<std::uint32_t> serials;
-        for (const QByteArrayView record : records)
-            serials.insert(serialOfUnit(record));
-        for (const PlacedObject& unit : m_scenario.objects) {
-            if (unit.details && unit.details->link)
-                serials.insert(unit.details->link->serial);
-        }
         QByteArray data;
-        std::uint32_t serial = 0;
-        for (const PlacedObject& unit : m_scenario.objects) {
-            while (serials.contains(++serial)) {
-            }
-            data += patchedUnit(recordOf(records, unit.id), unit, serial);
-        }
+        for (const PlacedObject& unit : m_scenario.objects)
+            data += recordOfUnit(unit);
         m_file.set("UNIT", data);
     }
 
@@ -193,19 +193,23 @@ private:
         if (!edited(&Scenario::regions))
             return;
         const int count = locationsOfVersion(m_setup.version);
-        const QByteArray old = m_original.last("MRGN", count * chk::locationSize);
+        const QByteArray old = startOf("MRGN", count * chk::locationSize);
         QByteArray data;
         for (RegionId id{1}; id.value <= count; ++id.value) {
             QByteArray record = old.mid(data.size(), chk::locationSize);
             const Region* region = m_scenario.regions.find(id);
             const Region* was = m_before ? m_before->regions.find(id) : nullptr;
-            if (!region && was) {
-                record.fill('\0');
-            } else if (region && (!was || *was != *region)) {
+            if (!region) {
+                std::fill_n(record.begin(), was ? record.size() : chk::locationHeights.offset,
+                            '\0');
+            } else if (!was || *was != *region) {
                 const Box box = std::get<Box>(region->area);
                 int position = 0;
-                for (const int edge : {box.left, box.top, box.right, box.bottom})
-                    chk::longArray.at(position++).write(record, edge / pixelSpan);
+                for (const int edge : {box.left, box.top, box.right, box.bottom}) {
+                    if (chk::locationEdge(record, position) != edge)
+                        chk::longArray.at(position).write(record, edge / pixelSpan);
+                    ++position;
+                }
                 writeString(record, chk::locationName, region->name);
                 // A record of zeros would be no location at all.
                 if (box == Box{} && region->name.isEmpty())
@@ -258,7 +262,7 @@ private:
     {
         if (!edited(&StarCraftSetup::propertySlots))
             return;
-        QByteArray data = m_original.last("UPRP", propertySlotCount * chk::propertySlotSize);
+        QByteArray data = startOf("UPRP", propertySlotCount * chk::propertySlotSize);
         QByteArray inUse;
         for (int i = 0; i < propertySlotCount; ++i) {
             const qsizetype at = i * chk::propertySlotSize;
@@ -279,8 +283,13 @@ private:
         const std::vector<QByteArrayView> old = m_original.records("TRIG", chk::triggerSize);
         TriggerRecords records(m_before ? *m_before : m_scenario, m_strings);
         QByteArray data;
-        for (const Trigger& trigger : m_scenario.triggers)
-            data += records.patched(recordOf(old, trigger.id), trigger, Role::Action);
+        for (const Trigger& trigger : m_scenario.triggers) {
+            const QByteArrayView record = recordOf(old, trigger.id);
+            const Trigger* was = m_before ? m_before->triggers.find(trigger.id) : nullptr;
+            data += was && *was == trigger && !record.isEmpty()
+                        ? record.toByteArray()
+                        : records.patched(record, trigger, Role::Action);
+        }
         m_file.set("TRIG", data);
     }
 
@@ -293,9 +302,8 @@ private:
         QByteArray data;
         TriggerId position;
         for (const BriefingTrigger& briefing : m_setup.briefing) {
-            const Trigger trigger{
-                .body = ScanTrigger{.owners = briefing.owners, .actions = briefing.actions}};
-            data += records.patched(recordOf(old, position), trigger, Role::Briefing);
+            data += records.patched(recordOf(old, position), triggerOfBriefing(briefing),
+                                    Role::Briefing);
             ++position.value;
         }
         m_file.set("MBRF", data);
@@ -333,6 +341,7 @@ Result<Written> patchChk(const QByteArray& bytes, const Scenario& before, const 
         return Written{bytes};
     // Another version needs other sections.
     if (keptChkSections(before) != keptChkSections(scenario)
+        || before.starCraft.spare != scenario.starCraft.spare
         || before.starCraft.version != scenario.starCraft.version)
         return writeChk(scenario);
     Diagnostics flaws;

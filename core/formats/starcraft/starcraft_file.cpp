@@ -32,16 +32,6 @@ QByteArrayList soundPathsOf(const Scenario& scenario)
     return paths;
 }
 
-ArchiveMembers keptMembersOf(const Scenario& scenario)
-{
-    ArchiveMembers members;
-    for (const Section& section : scenario.kept) {
-        if (section.name.startsWith(chk::memberPrefix))
-            members.emplace(section.name.mid(qstrlen(chk::memberPrefix)), section.bytes);
-    }
-    return members;
-}
-
 Result<Scenario> readMapArchive(const QByteArray& bytes, Diagnostics& flaws)
 {
     const Result<QByteArray> chk = scenarioOfArchive(bytes);
@@ -50,11 +40,10 @@ Result<Scenario> readMapArchive(const QByteArray& bytes, Diagnostics& flaws)
     Result<Scenario> scenario = readChk(*chk, flaws);
     if (!scenario)
         return scenario;
-    const Result<ArchiveMembers> members = otherMembersOfArchive(bytes, soundPathsOf(*scenario));
+    const Result<Sections> members = otherMembersOfArchive(bytes, soundPathsOf(*scenario), flaws);
     if (!members)
         return members.error();
-    for (const auto& [name, data] : *members)
-        scenario->kept.append({.name = chk::memberPrefix + name, .bytes = data});
+    scenario->kept += *members;
     return scenario;
 }
 
@@ -74,22 +63,15 @@ Result<Written> chkFor(const Scenario& scenario, const Source& source)
     return patchChk(*chk, source.scenario, scenario);
 }
 
-Result<QByteArray> archiveFor(const QByteArray& chk, const Scenario& scenario, const Source& source,
-                              Diagnostics& notes)
+Result<Written> archiveFor(const QByteArray& chk, const Scenario& scenario, const Source& source)
 {
-    ArchiveMembers members = keptMembersOf(scenario);
-    if (source.format == FileFormat::StarCraftArchive
-        && members == keptMembersOf(source.scenario)) {
-        if (const Result<QByteArray> old = scenarioOfArchive(source.bytes); old && *old == chk)
-            return source.bytes;
-        if (Result<QByteArray> patched = archiveWith(source.bytes, {{scenarioMember, chk}}))
-            return patched;
-        notes.push_back(chkFlaw("chk.new-archive",
-                                Tr::tr("The map’s archive is protected against changes, so a new "
-                                       "one was made. It has the files whose names are known.")));
-    }
-    members[scenarioMember] = chk;
-    return archiveWith({}, members);
+    const Sections members = membersAmong(scenario.kept);
+    if (source.format != FileFormat::StarCraftArchive)
+        return archiveOf(chk, members);
+    const Result<QByteArray> old = scenarioOfArchive(source.bytes);
+    if (old && *old == chk && members == membersAmong(source.scenario.kept))
+        return Written{source.bytes};
+    return archiveOf(chk, members, source.bytes);
 }
 
 Result<Written> writeMapFile(const Scenario& map, const Source& source, FileFormat format,
@@ -101,18 +83,17 @@ Result<Written> writeMapFile(const Scenario& map, const Source& source, FileForm
     if (const Result<void> stored = storeRemainderInChk(*written, remainder); !stored)
         return stored.error();
     if (format == FileFormat::StarCraftChk) {
-        if (!keptMembersOf(map).empty())
+        if (!membersAmong(map.kept).isEmpty())
             written->notes.push_back(chkFlaw(
                 "chk.no-sounds",
                 Tr::tr(
                     "A .chk file has no room for the map’s sounds. Save as .scx to keep them.")));
         return written;
     }
-    const Result<QByteArray> archive = archiveFor(written->bytes, map, source, written->notes);
-    if (!archive)
-        return archive.error();
-    written->bytes = *archive;
-    return written;
+    Result<Written> archive = archiveFor(written->bytes, map, source);
+    if (archive)
+        archive->notes.insert(archive->notes.begin(), written->notes.begin(), written->notes.end());
+    return archive;
 }
 
 } // namespace

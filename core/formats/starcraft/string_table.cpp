@@ -91,7 +91,8 @@ Text StringTable::at(std::uint32_t number)
 void StringTable::indexStrings()
 {
     m_indexed = true;
-    m_taken = stringsReferredTo(m_original);
+    m_referred = stringsReferredTo(m_original);
+    m_taken.insert(m_referred.begin(), m_referred.end());
     // Sections that are yet to be written can refer to any string of a table that was kept.
     if (!m_original.has("TRIG")) {
         for (std::uint32_t number = 1; number <= count(); ++number) {
@@ -99,8 +100,15 @@ void StringTable::indexStrings()
                 m_taken.insert(number);
         }
     }
-    for (auto number = m_taken.rbegin(); number != m_taken.rend(); ++number)
-        m_numbers.insert(at(*number).bytes, *number);
+    for (auto number = m_taken.rbegin(); number != m_taken.rend(); ++number) {
+        if (*number <= count())
+            m_numbers.insert(at(*number).bytes, *number);
+    }
+}
+
+void StringTable::reserve(const std::set<std::uint32_t>& numbers)
+{
+    m_taken.insert(numbers.begin(), numbers.end());
 }
 
 std::uint32_t StringTable::numberFor(const Text& text)
@@ -122,11 +130,57 @@ std::uint32_t StringTable::slotFor(const Text& text)
     return number;
 }
 
-bool StringTable::appendNewStrings(const std::set<std::uint32_t>& used)
+/// The table without the bytes of the `dead` strings, where no other string shares them.
+QByteArray StringTable::dataWithout(const std::set<std::uint32_t>& dead, bool mayMove) const
+{
+    std::set<qsizetype> liveStarts;
+    std::set<qsizetype> deadStarts;
+    for (std::uint32_t number = 1; number <= count(); ++number) {
+        const qsizetype start = offsetField(number).read(m_data);
+        if (start < m_data.size() && m_data[start] != '\0')
+            (dead.contains(number) ? deadStarts : liveStarts).insert(start);
+    }
+    std::map<qsizetype, qsizetype> cuts; // From the first byte to the one after the last.
+    for (auto next = deadStarts.rbegin(); next != deadStarts.rend(); ++next) {
+        const qsizetype start = *next;
+        if (start <= offsetField(count() + 1).offset || m_data[start - 1] != '\0')
+            continue;
+        const qsizetype end = m_data.indexOf('\0', start) + 1;
+        const auto live = liveStarts.lower_bound(start);
+        const bool isLast = end == (cuts.empty() ? m_data.size() : cuts.begin()->first);
+        if (end > 0 && (live == liveStarts.end() || *live >= end) && (mayMove || isLast))
+            cuts.emplace(start, end);
+    }
+
+    QByteArray data;
+    std::map<qsizetype, qsizetype> shorterAt{
+        {0, 0}}; // By how much, after the cut that starts there.
+    qsizetype copied = 0;
+    for (const auto& [start, end] : cuts) {
+        data += m_data.mid(copied, start - copied);
+        copied = end;
+        shorterAt[start] = end - data.size();
+    }
+    data += m_data.mid(copied);
+    for (std::uint32_t number = 1; number <= count(); ++number) {
+        const qsizetype offset = offsetField(number).read(m_data);
+        const auto [start, shorter] = *std::prev(shorterAt.upper_bound(offset));
+        // What pointed into a cut now points at the zero before it.
+        const qsizetype held = cuts.contains(start) ? std::max(offset, cuts[start] - 1) : offset;
+        offsetField(number).write(data, held - shorter);
+    }
+    return data;
+}
+
+bool StringTable::appendNewStrings(const std::set<std::uint32_t>& used, bool mayMove)
 {
     if (m_lastAdded > count())
         return false;
-    QByteArray data = m_data;
+    std::set<std::uint32_t> dead;
+    std::ranges::set_difference(m_referred, used, std::inserter(dead, dead.end()));
+    for (const auto& [number, text] : m_added)
+        dead.insert(number);
+    QByteArray data = dataWithout(dead, mayMove);
     if (!data.endsWith('\0'))
         data += '\0';
     for (const auto& [number, text] : m_added) {
@@ -170,7 +224,7 @@ Result<void> StringTable::rebuild(const std::set<std::uint32_t>& used)
     return {};
 }
 
-Result<void> StringTable::storeIn(ChkFile& file)
+Result<void> StringTable::storeIn(ChkFile& file, bool mayMove)
 {
     if (m_added.empty() && file.has(m_name))
         return {};
@@ -181,7 +235,10 @@ Result<void> StringTable::storeIn(ChkFile& file)
             return Error{Tr::tr("A text holds a zero byte, which a StarCraft map cannot store.")};
     }
     const std::set<std::uint32_t> used = stringsReferredTo(file);
-    if (m_data.isEmpty() || !appendNewStrings(used)) {
+    if (m_data.isEmpty() || !appendNewStrings(used, mayMove)) {
+        if (!mayMove && !isWide() && m_data.size() > largestNarrowNumber)
+            return Error{Tr::tr("The map keeps data among its texts, and has no room for another "
+                                "text without moving that data.")};
         if (const auto rebuilt = rebuild(used); !rebuilt)
             return rebuilt;
     }

@@ -10,7 +10,7 @@
 
 namespace sortie {
 
-/// The strings of a scenario. Their numbers never change, and neither do their bytes.
+/// The strings of a scenario. Their numbers never change.
 class StringTable {
 public:
     /// Reads the section that the game would, or starts an empty one.
@@ -31,15 +31,20 @@ public:
     /// Whether the strings read so far come to more than any real map holds.
     [[nodiscard]] bool isExhausted() const;
 
-    /// Writes the new strings into `file`, whose other sections are final.
-    Result<void> storeIn(ChkFile& file);
+    /// Keeps new strings from taking these numbers.
+    void reserve(const std::set<std::uint32_t>& numbers);
+
+    /// Writes the new strings into `file`, whose other sections are final, and cuts out those that
+    /// they replace. Unless strings `mayMove`, that is done at the end of the table only.
+    Result<void> storeIn(ChkFile& file, bool mayMove);
 
 private:
     [[nodiscard]] bool isWide() const { return m_name == "STRx"; }
     [[nodiscard]] ChkField offsetField(std::uint32_t number) const;
     [[nodiscard]] std::uint32_t count() const;
     void indexStrings();
-    bool appendNewStrings(const std::set<std::uint32_t>& used);
+    [[nodiscard]] QByteArray dataWithout(const std::set<std::uint32_t>& dead, bool mayMove) const;
+    bool appendNewStrings(const std::set<std::uint32_t>& used, bool mayMove);
     Result<void> rebuild(const std::set<std::uint32_t>& used);
 
     ChkFile m_original;
@@ -49,6 +54,7 @@ private:
     qsizetype m_bytesRead = 0;
 
     bool m_indexed = false;
+    std::set<std::uint32_t> m_referred; ///< By the file as it was.
     std::set<std::uint32_t> m_taken;
     QHash<QByteArray, std::uint32_t> m_numbers;
     std::map<std::uint32_t, Text> m_added;

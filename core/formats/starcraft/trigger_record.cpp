@@ -1,6 +1,7 @@
 #include "core/formats/starcraft/trigger_record.h"
 
 #include "core/formats/starcraft/chk_layout.h"
+#include "core/formats/starcraft/spare.h"
 #include "core/model/overloaded.h"
 #include "core/rules/starcraft/numbers.h"
 #include "core/rules/starcraft/players.h"
@@ -102,6 +103,59 @@ bool isInStringTable(const ScParameter& form)
     return form.field == ScField::String || form.field == ScField::Sound;
 }
 
+/// What `record` holds beyond `clause`, which it was read as.
+SpareBytes spareOfClause(QByteArrayView record, const Clause& clause, const ScForm& form)
+{
+    const Role role = roleOf(form.word);
+    const ChkField flags = slotsOf(role).flags;
+    QByteArray rest = record.toByteArray();
+    flags.setBits(rest, slotDisabledFlag, false);
+    for (size_t i = 0; i < form.parameters.size(); ++i) {
+        const ScParameter& parameter = form.parameters[i];
+        // The number of a string that is empty or missing is not in the clause.
+        if (parameter.field == ScField::Display)
+            flags.setBits(rest, alwaysDisplayFlag, true);
+        else if (!isInStringTable(parameter) || !clause.get<Text>(i)->isEmpty())
+            recordField(parameter.field, role).write(rest, 0);
+    }
+    return spareOf(rest, blankSlot(form));
+}
+
+/// The record of a trigger without clauses, owners or flags.
+QByteArray blankTriggerRecord(Role actions)
+{
+    QByteArray record(chk::triggerSize, '\0');
+    if (actions == Role::Briefing)
+        conditionSlots.code.write(record, static_cast<int>(ScCondition::BriefingMark));
+    return record;
+}
+
+/// What a record holds outside its clauses, its flags and plain marks for its owners.
+SpareBytes spareOfTrigger(QByteArrayView record, Role actions)
+{
+    QByteArray rest = record.toByteArray();
+    for (const Role role : {Role::Condition, Role::Action}) {
+        if (role == Role::Condition && actions == Role::Briefing)
+            continue;
+        const SlotLayout& layout = slotsOf(role);
+        for (const int position : filledSlots(record, layout))
+            std::fill_n(rest.begin() + layout.start + position * layout.size, layout.size, '\0');
+    }
+    if (actions != Role::Briefing)
+        triggerFlagsField.write(rest, 0);
+    std::replace(rest.begin() + ownerMarks.offset, rest.begin() + ownerMarks.at(groupCount).offset,
+                 '\1', '\0');
+    return spareOf(rest, blankTriggerRecord(actions));
+}
+
+void addStringsOfAction(QByteArrayView record, std::set<std::uint32_t>& numbers)
+{
+    for (const ScField field : {ScField::String, ScField::Sound}) {
+        if (const auto number = recordField(field, Role::Action).read(record))
+            numbers.insert(number);
+    }
+}
+
 } // namespace
 
 Trigger triggerWithFlags(ScanTrigger scan, std::uint32_t flags)
@@ -113,6 +167,20 @@ Trigger triggerWithFlags(ScanTrigger scan, std::uint32_t flags)
 std::uint32_t storedFlagsOf(const Trigger& trigger)
 {
     return std::get<ScanTrigger>(trigger.body).flags | (trigger.enabled ? 0 : disabledTriggerFlag);
+}
+
+BriefingTrigger briefingOf(const Trigger& trigger)
+{
+    const auto& scan = std::get<ScanTrigger>(trigger.body);
+    return {scan.owners, scan.actions, scan.comments, scan.spare};
+}
+
+Trigger triggerOfBriefing(const BriefingTrigger& briefing)
+{
+    return {.body = ScanTrigger{.owners = briefing.owners,
+                                .actions = briefing.actions,
+                                .comments = briefing.comments,
+                                .spare = briefing.spare}};
 }
 
 Argument argumentOfNumber(const ScParameter& form, std::uint32_t value, const Scenario& map)
@@ -171,16 +239,36 @@ std::uint32_t largestStored(const Word& word, size_t parameter)
 
 void addStringsOfTrigger(QByteArrayView record, std::set<std::uint32_t>& numbers)
 {
-    for (int position = 0; position < actionSlots.count; ++position) {
-        for (const ScField field : {ScField::String, ScField::Sound}) {
-            if (const auto number =
-                    recordField(field, Role::Action).read(actionSlots.slot(record, position)))
-                numbers.insert(number);
+    for (int position = 0; position < actionSlots.count; ++position)
+        addStringsOfAction(actionSlots.slot(record, position), numbers);
+}
+
+std::set<std::uint32_t> stringsInSpareBytes(const Scenario& map)
+{
+    std::set<std::uint32_t> numbers;
+    const auto addFrom = [&](const Clauses& actions) {
+        for (const Clause& action : actions) {
+            if (!action.spare.isEmpty())
+                addStringsOfAction(withSpare(QByteArray(actionSlots.size, '\0'), action.spare),
+                                   numbers);
         }
-    }
+    };
+    for (const Trigger& trigger : map.triggers)
+        addFrom(trigger.as<ScanTrigger>()->actions);
+    for (const BriefingTrigger& briefing : map.starCraft.briefing)
+        addFrom(briefing.actions);
+    return numbers;
 }
 
 Clause TriggerRecords::readClause(QByteArrayView record, Role role)
+{
+    Clause clause = readMeaning(record, role);
+    if (const ScForm* form = findForm(clause.word))
+        clause.spare = spareOfClause(record, clause, *form);
+    return clause;
+}
+
+Clause TriggerRecords::readMeaning(QByteArrayView record, Role role)
 {
     const SlotLayout& layout = slotsOf(role);
     Clause clause{wordOfRecord(record, role)};
@@ -209,8 +297,17 @@ QByteArray TriggerRecords::patchedClause(QByteArrayView record, const Clause& cl
     QByteArray result;
     if (const ScForm* form = findForm(clause.word)) {
         const bool sameWord = wordOfRecord(record, role) == clause.word;
-        result = sameWord ? record.toByteArray() : blankSlot(*form);
-        const Clause before = readClause(result, role);
+        result = withSpare(blankSlot(*form), clause.spare);
+        // Spare bytes that were typed by hand must not make another clause of it.
+        if (wordOfRecord(result, role) != clause.word)
+            result = blankSlot(*form);
+        for (const ScParameter& parameter : form->parameters) {
+            const ChkField field = recordField(parameter.field, role);
+            if (sameWord && isInStringTable(parameter)
+                && !m_strings.at(field.read(record)).isEmpty())
+                field.write(result, field.read(record));
+        }
+        const Clause before = readMeaning(result, role);
         for (size_t i = 0; i < std::min(form->parameters.size(), clause.arguments.size()); ++i) {
             const ScParameter& parameter = form->parameters[i];
             if (clause.arguments[i] == before.arguments[i])
@@ -241,29 +338,36 @@ Clauses TriggerRecords::readList(QByteArrayView record, Role role)
     return clauses;
 }
 
-void TriggerRecords::patchList(QByteArray& record, const Clauses& clauses, Role role)
+void TriggerRecords::writeList(QByteArray& result, QByteArrayView old, const Clauses& clauses,
+                               Role role)
 {
-    const Clauses before = readList(record, role);
-    if (before == clauses)
-        return;
     const SlotLayout& layout = slotsOf(role);
-    const std::vector<int> positions = filledSlots(record, layout);
-    QByteArray list;
+    const Clauses before = readList(old, role);
+    const std::vector<int> positions = filledSlots(old, layout);
+    const auto isSkipped = [&](int position) {
+        const QByteArrayView slot = layout.slot(result, position);
+        return layout.code.read(slot) == 0 && (layout.flags.read(slot) & slotDisabledFlag) != 0;
+    };
+    const auto put = [&](int position, const QByteArray& slot) {
+        result.replace(layout.start + position * layout.size, layout.size, slot);
+    };
+    int position = 0;
     for (size_t i = 0; i < clauses.size(); ++i) {
-        // A clause that only moved keeps its record, and an edited one the fields left alone.
-        const bool inPlace = i < before.size() && before[i] == clauses[i];
-        const auto moved = inPlace ? before.end() : std::ranges::find(before, clauses[i]);
+        while (position + std::ssize(clauses) - static_cast<int>(i) < layout.count
+               && isSkipped(position))
+            ++position;
+        const auto isSame = [&](const Clause& other) { return other.means(clauses[i]); };
+        const bool inPlace = i < before.size() && isSame(before[i]);
+        const auto moved = inPlace ? before.end() : std::ranges::find_if(before, isSame);
         const size_t from = moved == before.end() ? i : static_cast<size_t>(moved - before.begin());
-        list += patchedClause(from < positions.size() ? layout.slot(record, positions[from])
-                                                      : QByteArrayView(),
-                              clauses[i]);
+        put(position++, patchedClause(from < positions.size() ? layout.slot(old, positions[from])
+                                                              : QByteArrayView(),
+                                      clauses[i]));
     }
-    const int oldEnd = positions.empty() ? 0 : positions.back() + 1;
-    const int newEnd = static_cast<int>(clauses.size());
-    const int cleared =
-        newEnd == oldEnd ? newEnd : std::min(std::max(oldEnd, newEnd + 1), layout.count);
-    list = list.leftJustified(cleared * layout.size, '\0');
-    record.replace(layout.start, list.size(), list);
+    while (position < layout.count && isSkipped(position))
+        ++position;
+    if (position < layout.count && layout.code.read(layout.slot(result, position)) != 0)
+        put(position, QByteArray(layout.size, '\0'));
 }
 
 Trigger TriggerRecords::read(QByteArrayView record, Role actions)
@@ -275,24 +379,25 @@ Trigger TriggerRecords::read(QByteArrayView record, Role actions)
     }
     scan.conditions = readList(record, Role::Condition);
     scan.actions = readList(record, actions);
+    scan.spare = spareOfTrigger(record, actions);
     return triggerWithFlags(std::move(scan), triggerFlagsField.read(record));
 }
 
 QByteArray TriggerRecords::patched(QByteArrayView record, const Trigger& trigger, Role actions)
 {
     const auto& scan = std::get<ScanTrigger>(trigger.body);
-    QByteArray result = record.toByteArray().leftJustified(chk::triggerSize, '\0');
+    const QByteArray old = record.toByteArray().leftJustified(chk::triggerSize, '\0');
+    QByteArray result = withSpare(blankTriggerRecord(actions), scan.spare);
     for (int group = 0; group < groupCount; ++group) {
         const bool marked = std::ranges::find(scan.owners, HouseId{group}) != scan.owners.end();
         if (marked != (ownerMarks.at(group).read(result) != 0))
             ownerMarks.at(group).write(result, marked ? 1 : 0);
     }
-    if (actions != Role::Briefing)
-        patchList(result, scan.conditions, Role::Condition);
-    else if (record.isEmpty())
-        conditionSlots.code.write(result, static_cast<int>(ScCondition::BriefingMark));
-    patchList(result, scan.actions, actions);
-    triggerFlagsField.write(result, storedFlagsOf(trigger));
+    if (actions != Role::Briefing) {
+        writeList(result, old, scan.conditions, Role::Condition);
+        triggerFlagsField.write(result, storedFlagsOf(trigger));
+    }
+    writeList(result, old, scan.actions, actions);
     return result;
 }
 

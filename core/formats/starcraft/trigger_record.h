@@ -12,6 +12,10 @@ namespace sortie {
 Trigger triggerWithFlags(ScanTrigger scan, std::uint32_t flags);
 std::uint32_t storedFlagsOf(const Trigger& trigger);
 
+/// Between a record of the briefing and the trigger that it is stored and written as.
+BriefingTrigger briefingOf(const Trigger& trigger);
+Trigger triggerOfBriefing(const BriefingTrigger& briefing);
+
 /// Turns the records of conditions, actions and triggers into the model and back.
 class TriggerRecords {
 public:
@@ -21,15 +25,17 @@ public:
     /// `actions` is Role::Action or Role::Briefing.
     Trigger read(QByteArrayView record, Role actions);
 
-    /// `record` with what differs from `trigger` changed. It is empty for a new trigger.
+    /// The record of `trigger`. Its texts keep the numbers that they have in `record`, which is
+    /// empty for a new trigger.
     QByteArray patched(QByteArrayView record, const Trigger& trigger, Role actions);
 
     Clause readClause(QByteArrayView record, Role role);
     QByteArray patchedClause(QByteArrayView record, const Clause& clause);
 
 private:
+    Clause readMeaning(QByteArrayView record, Role role);
     Clauses readList(QByteArrayView record, Role role);
-    void patchList(QByteArray& record, const Clauses& clauses, Role role);
+    void writeList(QByteArray& result, QByteArrayView old, const Clauses& clauses, Role role);
 
     const Scenario& m_map;
     StringTable& m_strings;
@@ -46,5 +52,8 @@ std::span<const ChkField> rawFieldsOf(Role role);
 std::uint32_t largestStored(const Word& word, size_t parameter);
 
 void addStringsOfTrigger(QByteArrayView record, std::set<std::uint32_t>& numbers);
+
+/// The numbers that spare bytes put into actions' string fields. No new text may take one.
+std::set<std::uint32_t> stringsInSpareBytes(const Scenario& map);
 
 } // namespace sortie

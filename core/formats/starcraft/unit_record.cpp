@@ -1,6 +1,7 @@
 #include "core/formats/starcraft/unit_record.h"
 
 #include "core/formats/starcraft/chk_layout.h"
+#include "core/formats/starcraft/spare.h"
 #include "core/rules/starcraft/numbers.h"
 
 namespace sortie {
@@ -118,12 +119,9 @@ std::vector<QByteArrayView> unitRecordsOf(const ChkFile& file)
     return records;
 }
 
-std::uint32_t serialOfUnit(QByteArrayView record)
-{
-    return unitSerial.read(record);
-}
+namespace {
 
-PlacedObject readUnit(QByteArrayView record)
+PlacedObject meaningOfUnit(QByteArrayView record)
 {
     const int number = unitType.readInt(record);
     const PropertySlot properties = readPropertySlot(record.sliced(unitPropertiesStart));
@@ -138,19 +136,19 @@ PlacedObject readUnit(QByteArrayView record)
             .details = details == UnitDetails{} ? std::nullopt : std::optional(details)};
 }
 
-QByteArray patchedUnit(QByteArrayView record, const PlacedObject& unit, std::uint32_t serial)
+/// `record` with what differs from `unit` changed. It is empty for a new record.
+QByteArray patchedUnit(QByteArrayView record, const PlacedObject& unit)
 {
     QByteArray result = record.toByteArray().leftJustified(chk::unitSize, '\0');
-    if (record.isEmpty())
-        unitSerial.write(result, serial);
-    const PlacedObject before = readUnit(result);
-    const UnitDetails details = unit.details.value_or(UnitDetails{});
+    const PlacedObject before = meaningOfUnit(result);
+    UnitDetails details = unit.details.value_or(UnitDetails{});
+    details.spare.clear();
 
     PropertySlot properties = readPropertySlot(result.mid(unitPropertiesStart));
     if (record.isEmpty() || unit.health != before.health)
         properties.hitPoints =
             std::clamp((unit.health * 100 + fullHealth / 2) / fullHealth, 0, 255);
-    if (unit.details != before.details || unit.type != before.type)
+    if (details != before.details.value_or(UnitDetails{}) || unit.type != before.type)
         properties.details = details;
     result.replace(
         unitPropertiesStart, chk::propertySlotSize,
@@ -167,6 +165,24 @@ QByteArray patchedUnit(QByteArrayView record, const PlacedObject& unit, std::uin
     unitType.write(result, unitNumber(unit.type).value_or(0));
     unitOwner.write(result, unit.house == noHouse ? playerSlotCount - 1 : unit.house.value);
     return result;
+}
+
+} // namespace
+
+PlacedObject readUnit(QByteArrayView record)
+{
+    PlacedObject unit = meaningOfUnit(record);
+    if (SpareBytes spare = spareOf(record, patchedUnit({}, unit)); !spare.isEmpty()) {
+        unit.details = unit.details.value_or(UnitDetails{});
+        unit.details->spare = std::move(spare);
+    }
+    return unit;
+}
+
+QByteArray recordOfUnit(const PlacedObject& unit)
+{
+    const QByteArray plain = patchedUnit({}, unit);
+    return unit.details ? patchedUnit(withSpare(plain, unit.details->spare), unit) : plain;
 }
 
 } // namespace sortie

@@ -9,10 +9,7 @@ namespace sortie {
 std::vector<QByteArrayView> unitRecordsOf(const ChkFile& file);
 
 PlacedObject readUnit(QByteArrayView record);
-std::uint32_t serialOfUnit(QByteArrayView record);
-
-/// `record` with what differs from `unit` changed. For a new unit it is empty, and gets `serial`.
-QByteArray patchedUnit(QByteArrayView record, const PlacedObject& unit, std::uint32_t serial);
+QByteArray recordOfUnit(const PlacedObject& unit);
 
 PropertySlot readPropertySlot(QByteArrayView record);
 QByteArray patchedPropertySlot(QByteArrayView record, const PropertySlot& slot);

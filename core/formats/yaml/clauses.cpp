@@ -1,3 +1,4 @@
+#include "core/formats/yaml/annotations.h"
 #include "core/formats/yaml/parts.h"
 
 namespace sortie::yaml {
@@ -110,6 +111,10 @@ void readClause(Value value, Clause& clause, Role role)
     for (const YamlNode& entry : value.entries()) {
         if (sameName(entry.key, "enabled"))
             map(value.at(entry), clause.enabled);
+        else if (sameName(entry.key, "comments"))
+            mapComments(value.at(entry), clause.comments);
+        else if (sameName(entry.key, "spare"))
+            mapSpare(value.at(entry), clause.spare);
         else if (std::exchange(word, &entry))
             value.at(entry).fail(Tr::tr("Each condition or action is a list item of its own."));
     }
@@ -128,12 +133,16 @@ void writeClause(Value value, Clause& clause, Role role)
     const Entry* entry = findEntry(clause.word);
     if (!entry || entry->parameters.size() != clause.arguments.size())
         mapRawClause(value.addEntry("raw"), clause, role);
-    else if (entry->parameters.empty() && clause.enabled)
+    else if (entry->parameters.empty() && clause == Clause{clause.word})
         value.put(entry->key);
     else
         mapArguments(value.addEntry(entry->key), clause, *entry);
     if (!clause.enabled)
         map(value.addEntry("enabled"), clause.enabled);
+    if (!clause.comments.isEmpty())
+        mapComments(value.addEntry("comments"), clause.comments);
+    if (!clause.spare.isEmpty())
+        mapSpare(value.addEntry("spare"), clause.spare);
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "core/formats/yaml/annotations.h"
 #include "core/formats/yaml/parts.h"
 
 #include <QRegularExpression>
@@ -85,6 +86,8 @@ void describe(Fields& fields, ScanTrigger& trigger)
     fields.optional("flags", trigger.flags, 0, mapBounded<0, UINT32_MAX>);
     fields.optional("if", trigger.conditions, {}, mapConditions);
     fields.optional("do", trigger.actions, {}, mapActions);
+    fields.optional("comments", trigger.comments, {}, mapComments);
+    fields.optional("spare", trigger.spare, {}, mapSpare);
 }
 
 void mapKind(Value value, Trigger& trigger)

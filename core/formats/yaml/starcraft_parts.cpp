@@ -1,3 +1,4 @@
+#include "core/formats/yaml/annotations.h"
 #include "core/formats/yaml/parts.h"
 #include "core/rules/starcraft/players.h"
 #include "core/rules/vocabulary/starcraft_words.h"
@@ -10,6 +11,23 @@ constexpr auto mapNumbered = []<class T>(Value value, QMap<int, T>& numbered) {
     map(value, items);
     numbered = QMap<int, T>(items);
 };
+
+void mapSpareOfSections(Value value, QMap<QByteArray, SpareBytes>& sections)
+{
+    static constexpr std::pair<const char*, const char*> keys[] = {{"tileset", "ERA "},
+                                                                   {"editor-players", "IOWN"},
+                                                                   {"forces", "FORC"},
+                                                                   {"locations", "MRGN"},
+                                                                   {"property-slots", "UPRP"}};
+    Fields fields(value);
+    for (const auto& [key, section] : keys) {
+        SpareBytes spare = sections.value(section);
+        fields.optional(key, spare, {}, mapSpare);
+        if (value.reading() && !spare.isEmpty())
+            sections.insert(section, spare);
+    }
+    fields.finish();
+}
 
 } // namespace
 
@@ -54,6 +72,7 @@ void map(Value value, UnitDetails& details)
         field("hallucinated", &UnitDetails::hallucinated);
         field("invincible", &UnitDetails::invincible);
         field("link", &UnitDetails::link);
+        field("spare", &UnitDetails::spare, mapSpare);
     });
 }
 
@@ -101,6 +120,8 @@ static void map(Value value, BriefingTrigger& trigger)
     mapRecord(value, trigger, [](auto& field) {
         field("owners", &BriefingTrigger::owners, mapOwners);
         field("do", &BriefingTrigger::actions, mapClauses<Role::Briefing>);
+        field("comments", &BriefingTrigger::comments, mapComments);
+        field("spare", &BriefingTrigger::spare, mapSpare);
     });
 }
 
@@ -115,6 +136,9 @@ void map(Value value, StarCraftSetup& setup)
         field("unit-names", &StarCraftSetup::unitNames, mapNumbered);
         field("sounds", &StarCraftSetup::sounds);
         field("briefing", &StarCraftSetup::briefing);
+        field("trigger-comments", &StarCraftSetup::triggerComments, mapComments);
+        field("briefing-comments", &StarCraftSetup::briefingComments, mapComments);
+        field("spare", &StarCraftSetup::spare, mapSpareOfSections);
     });
 }
 

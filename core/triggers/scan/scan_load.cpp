@@ -117,9 +117,10 @@ void placeStarCraftUnits(TriggerContext& context)
         } else if (Entity* unit = selectsRace ? nullptr
                                               : createUnit(context, *type, owner, object.position,
                                                            object.id)) {
+            UnitDetails details = object.details.value_or(UnitDetails{});
+            details.spare = {};
             applyProperties(context, *unit,
-                            {(object.health * 100 + fullHealth / 2) / fullHealth,
-                             object.details.value_or(UnitDetails{})});
+                            {(object.health * 100 + fullHealth / 2) / fullHealth, details});
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
+#include "editor/panels/forms/retyping.h"
 
 #include <functional>
 #include <optional>
@@ -180,12 +181,18 @@ Binding<std::int64_t> asNumber(const Binding<Integer>& binding)
                              [](std::int64_t value) { return static_cast<Integer>(value); });
 }
 
-/// Text in the scenario's encoding. It refuses a character that the encoding lacks.
+/// Text in the scenario's encoding. It refuses a character that the encoding lacks, and keeps the
+/// bytes around an edit.
 inline Binding<QString> asString(Workbench& workbench, const Binding<Text>& binding)
 {
     return binding.converted(
-        [&workbench](const Text& text) { return workbench.document()->scenario().shown(text); },
-        [&workbench](const QString& text) { return workbench.document()->scenario().typed(text); });
+        [&workbench](const Text& text) {
+            return asInWidget(text, workbench.document()->scenario().encoding);
+        },
+        [&workbench, stored = binding.get](const QString& text) {
+            return retyped(stored().value_or(Text{}), text,
+                           workbench.document()->scenario().encoding);
+        });
 }
 
 inline Binding<QString> asName(Workbench& workbench, const Binding<Text>& binding)

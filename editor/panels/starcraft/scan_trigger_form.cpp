@@ -1,5 +1,6 @@
 #include "editor/panels/starcraft/starcraft.h"
 
+#include "core/model/comment_edits.h"
 #include "core/rules/starcraft/players.h"
 #include "core/rules/starcraft/wording.h"
 #include "core/rules/vocabulary/starcraft_words.h"
@@ -135,6 +136,17 @@ void mergeChosenOwners(Workbench& workbench)
     workbench.showStatus(Tr::tr("Triggers whose owners were merged: %1.").arg(ids.size()));
 }
 
+/// One of a trigger's lists, whose comments outlast its edits. `end` is the place below it.
+Binding<Clauses> commentedList(Workbench& workbench, const Rows<ScanTrigger>& triggers,
+                               Clauses ScanTrigger::*list, CommentPlace end)
+{
+    return triggers.bind(list,
+                         [&workbench, list, end](ScanTrigger& trigger, const Clauses& edited) {
+                             replaceClauses(trigger.*list, edited, trigger.comments, end,
+                                            workbench.document()->scenario().encoding);
+                         });
+}
+
 void addScanTriggerFields(Form& form)
 {
     Workbench& workbench = form.workbench();
@@ -150,11 +162,15 @@ void addScanTriggerFields(Form& form)
 
     Form& lists = form.addGroup([triggers] { return triggers.only() != nullptr; });
     lists.addHeading(Tr::tr("When all of these hold"));
-    lists.addClauses(Tr::tr("Conditions"), triggers.bind(&ScanTrigger::conditions),
-                     {TriggerKind::Scan, Role::Condition}, maxScanConditions);
+    lists.addClauses(
+        Tr::tr("Conditions"),
+        commentedList(workbench, triggers, &ScanTrigger::conditions, CommentPlace::AfterConditions),
+        {TriggerKind::Scan, Role::Condition}, maxScanConditions);
     lists.addHeading(Tr::tr("Do"));
-    lists.addClauses(Tr::tr("Actions"), triggers.bind(&ScanTrigger::actions),
-                     {TriggerKind::Scan, Role::Action}, maxScanActions);
+    lists.addClauses(
+        Tr::tr("Actions"),
+        commentedList(workbench, triggers, &ScanTrigger::actions, CommentPlace::AfterActions),
+        {TriggerKind::Scan, Role::Action}, maxScanActions);
 
     const Binding<bool> flagged = triggers.bind(
         [](const ScanTrigger& trigger) { return (trigger.flags & preserveFlag) != 0; },

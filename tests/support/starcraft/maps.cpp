@@ -1,7 +1,10 @@
 #include "tests/support/starcraft/maps.h"
 
 #include "core/formats/starcraft/text/trigger_text.h"
+#include "core/project/project.h"
 #include "tests/support/suite.h"
+
+#include <QTemporaryDir>
 
 #include <QFileInfo>
 
@@ -23,6 +26,14 @@ QByteArray hyperTrigger(const QByteArray& owner, int waits)
 Scenario scenarioOfText(const QByteArray& text)
 {
     return orAbort(readTriggerFile(text)).scenario;
+}
+
+Scenario throughYaml(const Scenario& scenario)
+{
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("map.sortie.yaml");
+    orAbort(saveProject(newProject(scenario), path));
+    return orAbort(openProject(path)).scenario;
 }
 
 void addCorpusMapRows()

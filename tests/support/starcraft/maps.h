@@ -16,6 +16,9 @@ QByteArray hyperTrigger(const QByteArray& owner, int waits = 63);
 /// The scenario of trigger text that must compile.
 Scenario scenarioOfText(const QByteArray& text);
 
+/// The scenario after it was saved in Sortie's own format and opened again.
+Scenario throughYaml(const Scenario& scenario);
+
 /// One row of data, with the column "path", for each real map.
 void addCorpusMapRows();
 

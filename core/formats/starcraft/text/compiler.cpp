@@ -92,13 +92,13 @@ std::optional<std::uint32_t> TextCompiler::declare(const QByteArray& name, Param
         number = firstFree(0, switchCount);
         if (number)
             putInOrder(m_map.variables, Variable{.id = {*number}, .name = {name}});
-    } else if (kind == ParameterKind::House && !foldedName(name).contains("player")) {
+    } else if (kind == ParameterKind::House && !isNumberedPlayer(name)) {
         number = firstFree(forceGroup(0).value, forceCount);
         if (number)
             m_map.starCraft.forces[forceOf({*number}).value()].name = {name};
     }
     if (number)
-        m_names.of(kind)->add(name, *number);
+        m_names.of(kind)->add({name}, *number);
     return number;
 }
 
@@ -113,7 +113,8 @@ Result<std::uint32_t> TextCompiler::numberOf(const TextToken& token, const ScPar
         if (const auto number =
                 token.kind == TextToken::Kind::Quoted ? declare(token.bytes, kind) : std::nullopt)
             return *number;
-        return errorAt(token, unknownNameMessage(kind, m_map.shown({token.bytes})));
+        return errorAt(token,
+                       unknownNameMessage(kind, m_map.shown({token.bytes, token.isUnicode})));
     }
     // Other editors' words for the same states.
     static const QHash<QByteArray, QByteArray> synonyms{{"cleared", "notset"},
@@ -144,6 +145,10 @@ Result<Argument> TextCompiler::argument(const TextToken& token, const ScForm& fo
             return Argument(Text{});
         if (token.kind != TextToken::Kind::Quoted)
             return errorAt(token, Tr::tr("Expected a text in quotation marks."));
+        if (token.isUnicode) {
+            const Result<Text> encoded = m_map.typed(m_map.shown({token.bytes, true}));
+            return encoded ? Result<Argument>(*encoded) : errorAt(token, encoded.error().message);
+        }
         if (parameter.isScript() && token.bytes.size() > 4)
             return errorAt(token, Tr::tr("The name of an AI script has four letters."));
         return Argument(Text{token.bytes});
@@ -244,6 +249,7 @@ Result<Clauses> TextCompiler::compile(const std::vector<TextStatement>& statemen
         if (!clause)
             return clause.error();
         clause->enabled = clause->enabled && statement.enabled;
+        clause->comments = statement.comments;
         clauses.push_back(*std::move(clause));
     }
     return clauses;
@@ -267,8 +273,11 @@ Result<Trigger> TextCompiler::compile(const TextBlock& block)
         compile(block.actions, block.isBriefing ? Role::Briefing : Role::Action);
     if (!actions)
         return actions.error();
-    return triggerWithFlags(
-        {{owners.begin(), owners.end()}, *std::move(conditions), *std::move(actions)}, block.flags);
+    return triggerWithFlags({.owners = {owners.begin(), owners.end()},
+                             .conditions = *std::move(conditions),
+                             .actions = *std::move(actions),
+                             .comments = block.comments},
+                            block.flags);
 }
 
 } // namespace sortie

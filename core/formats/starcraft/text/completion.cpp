@@ -64,8 +64,8 @@ QStringList argumentOffers(const ScParameter& form, const Scenario& map)
     MapNames all(map);
     if (const TextNames* names = all.of(form.parameter.kind)) {
         const TextWriter writer(map, map.encoding);
-        for (const QByteArray& name : names->names())
-            offers.append(map.shown({writer.quoted(name)}));
+        for (const Text& name : names->names())
+            offers.append(Encoding{}.decode({writer.quoted(name)}));
         return offers;
     }
     for (const char* keyword : form.keywords)

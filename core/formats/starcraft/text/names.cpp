@@ -11,12 +11,33 @@ namespace {
 void addKeywordsAsNames(TextNames& names, const ScParameter& form)
 {
     for (size_t i = 0; i < form.keywords.size(); ++i)
-        names.add(form.keywords[i], form.parameter.options[i].code);
+        names.add({form.keywords[i]}, form.parameter.options[i].code);
+}
+
+std::optional<std::uint32_t> numberBetween(const QByteArray& text, QByteArrayView before,
+                                           QByteArrayView after = {})
+{
+    bool isNumber = text.startsWith(before) && text.endsWith(after);
+    const std::uint32_t number =
+        isNumber ? text.chopped(after.size()).mid(before.size()).toUInt(&isNumber) : 0;
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
+std::optional<std::uint32_t> numberSpeltBy(const QByteArray& folded)
+{
+    const auto number = numberBetween(folded, "int:");
+    return number ? number : numberBetween(folded, "unusedlocation(", ")");
 }
 
 } // namespace
 
+bool isNumberedPlayer(const QByteArray& name)
+{
+    return numberBetween(foldedName(name), "player").has_value();
+}
+
 TextNames::TextNames(const Scenario& map, ParameterKind kind)
+    : m_kind(kind), m_encoding(map.encoding)
 {
     if (kind == ParameterKind::House)
         addPlayers(map);
@@ -31,58 +52,74 @@ TextNames::TextNames(const Scenario& map, ParameterKind kind)
 void TextNames::addPlayers(const Scenario& map)
 {
     for (int i = 0; i < playerSlotCount; ++i)
-        add("Player " + QByteArray::number(i + 1), i);
+        add({"Player " + QByteArray::number(i + 1)}, i);
     addKeywordsAsNames(*this, starCraftParameters().player);
-    add("unknown/unused", playerSlotCount);
+    add({"unknown/unused"}, playerSlotCount);
     for (int i = forceGroup(forceCount).value; i < nonVictoryGroup.value; ++i)
-        add("unknown/unused (" + QByteArray::number(i) + ')', i);
+        add({"unknown/unused (" + QByteArray::number(i) + ')'}, i);
     for (int i = 0; i < forceCount; ++i) {
-        const QByteArray& name = map.starCraft.forces[i].name.bytes;
-        add(name, forceGroup(i).value);
-        if (!name.isEmpty() && numberOf(name) == forceGroup(i).value)
-            m_written[forceGroup(i).value] = name;
+        // Its own name is written rather than its number, where that name will do.
+        auto numbered = m_written.extract(forceGroup(i).value);
+        add(map.starCraft.forces[i].name, forceGroup(i).value);
+        m_written.insert(std::move(numbered));
     }
 }
 
 void TextNames::addUnits(const Scenario& map)
 {
     for (int i = 0; i < unitTypeCount; ++i)
-        add(unitName(i).key.toLatin1(), i);
-    add("Invalid Unit", unitTypeCount);
+        add({unitName(i).key.toLatin1()}, i);
+    add({"Invalid Unit"}, unitTypeCount);
     addKeywordsAsNames(*this, starCraftParameters().unit);
-    for (const auto& [number, name] : map.starCraft.unitNames.toStdMap())
-        add(name.bytes, number);
+    for (const auto& [number, name] : map.starCraft.unitNames.toStdMap()) {
+        if (unitOfNumber(number))
+            add(name, number);
+    }
     for (int i = 0; i < unitTypeCount; ++i)
-        add(unitOfNumber(i)->label.toLatin1(), i);
+        add({unitOfNumber(i)->label.toLatin1()}, i);
 }
 
 void TextNames::addLocations(const Scenario& map)
 {
-    add("Invalid Location", 0);
-    add("No Location", 0);
-    add("Anywhere", anywhere.value);
+    add({"Invalid Location"}, 0);
+    add({"No Location"}, 0);
+    add({"Anywhere"}, anywhere.value);
     Table<Region> byNumber = map.regions;
     byNumber.sort([](const Region& a, const Region& b) { return a.id < b.id; });
     for (const Region& region : byNumber)
-        add(region.name.bytes, region.id.value);
+        add(region.name, region.id.value);
 }
 
 void TextNames::addSwitches(const Scenario& map)
 {
     for (const Variable& variable : map.variables)
-        add(variable.name.bytes, variable.id.value);
+        add(variable.name, variable.id.value);
     for (int i = 0; i < switchCount; ++i)
-        add("Switch" + QByteArray::number(i + 1), i);
+        add({"Switch" + QByteArray::number(i + 1)}, i);
 }
 
-void TextNames::add(const QByteArray& name, std::uint32_t number)
+void TextNames::add(const Text& name, std::uint32_t number)
 {
-    if (name.isEmpty() || m_exact.contains(name))
+    const Text held = name.isUnicode ? m_encoding.encodeName(m_encoding.decode(name)) : name;
+    if (held.isEmpty() || m_exact.contains(held.bytes))
         return;
-    m_exact.insert(name, number);
-    m_written.emplace(number, name);
-    if (const QByteArray folded = foldedName(name); !m_folded.contains(folded))
+    m_exact.insert(held.bytes, number);
+    if (const QByteArray folded = foldedName(held.bytes); !m_folded.contains(folded))
         m_folded.insert(folded, number);
+    if (!m_written.contains(number) && leadsOnlyTo(held.bytes, number))
+        m_written.emplace(number, held);
+}
+
+bool TextNames::leadsOnlyTo(const QByteArray& name, std::uint32_t number) const
+{
+    const QByteArray folded = foldedName(name);
+    const bool isSlip =
+        m_kind == ParameterKind::House && number >= playerSlotCount && isNumberedPlayer(name);
+    const std::uint32_t ordinal = numberBetween(folded, "switch").value_or(0);
+    const bool countsOther = m_kind == ParameterKind::Variable && ordinal >= 1
+                             && ordinal <= switchCount && ordinal != number + 1;
+    return m_folded.value(folded) == number && numberSpeltBy(folded).value_or(number) == number
+           && !isSlip && !countsOther && !name.contains('\0');
 }
 
 std::optional<std::uint32_t> TextNames::numberOf(const QByteArray& name) const
@@ -92,26 +129,18 @@ std::optional<std::uint32_t> TextNames::numberOf(const QByteArray& name) const
     const QByteArray folded = foldedName(name);
     if (const auto found = m_folded.constFind(folded); found != m_folded.cend())
         return *found;
-
-    bool isNumber = false;
-    std::uint32_t number = 0;
-    if (const QByteArray prefix = "int:"; folded.startsWith(prefix))
-        number = folded.mid(prefix.size()).toUInt(&isNumber);
-    if (const QByteArray prefix = "unusedlocation(";
-        folded.startsWith(prefix) && folded.endsWith(')'))
-        number = folded.chopped(1).mid(prefix.size()).toUInt(&isNumber);
-    return isNumber ? std::optional(number) : std::nullopt;
+    return numberSpeltBy(folded);
 }
 
-std::optional<QByteArray> TextNames::nameOf(std::uint32_t number) const
+std::optional<Text> TextNames::nameOf(std::uint32_t number) const
 {
     const auto found = m_written.find(number);
     return found == m_written.end() ? std::nullopt : std::optional(found->second);
 }
 
-QByteArrayList TextNames::names() const
+QList<Text> TextNames::names() const
 {
-    QByteArrayList all;
+    QList<Text> all;
     for (const auto& [number, name] : m_written)
         all.append(name);
     return all;

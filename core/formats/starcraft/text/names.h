@@ -17,14 +17,14 @@ public:
 
     [[nodiscard]] std::optional<std::uint32_t> numberOf(const QByteArray& name) const;
 
-    /// None unless the name leads back to that number.
-    [[nodiscard]] std::optional<QByteArray> nameOf(std::uint32_t number) const;
+    /// None unless the name leads back to that number, even in a text without its map.
+    [[nodiscard]] std::optional<Text> nameOf(std::uint32_t number) const;
 
-    [[nodiscard]] QByteArrayList names() const;
+    [[nodiscard]] QList<Text> names() const;
 
     /// Of several names for a number the first is written, and a repeated name keeps its first
     /// number.
-    void add(const QByteArray& name, std::uint32_t number);
+    void add(const Text& name, std::uint32_t number);
 
 private:
     void addPlayers(const Scenario& map);
@@ -32,10 +32,17 @@ private:
     void addLocations(const Scenario& map);
     void addSwitches(const Scenario& map);
 
+    [[nodiscard]] bool leadsOnlyTo(const QByteArray& name, std::uint32_t number) const;
+
+    ParameterKind m_kind;
+    Encoding m_encoding;
     QHash<QByteArray, std::uint32_t> m_exact;
     QHash<QByteArray, std::uint32_t> m_folded;
-    std::map<std::uint32_t, QByteArray> m_written;
+    std::map<std::uint32_t, Text> m_written;
 };
+
+/// Whether it reads like "Player 13", which is a slip and not the name of a force.
+bool isNumberedPlayer(const QByteArray& name);
 
 /// All four kinds of name.
 class MapNames {

@@ -1,15 +1,17 @@
 #include "core/formats/starcraft/text/syntax.h"
 
+#include "core/formats/starcraft/remainder.h"
 #include "core/model/text.h"
 #include "core/model/tr.h"
 #include "core/rules/vocabulary/starcraft_words.h"
 
 #include <QString>
 
+#include <utility>
+
 namespace sortie {
 namespace {
 
-constexpr size_t mostTextBlocks = 65'536;
 constexpr size_t mostTextArguments = 64;
 constexpr char noBreakSpace[] = "\xC2\xA0"; ///< Text copied from a web page has these.
 
@@ -31,29 +33,45 @@ bool isTextHexDigit(char c)
 /// Each step answers false after it has recorded an error.
 class TriggerTextParser {
 public:
-    TriggerTextParser(const QByteArray& text, EscapeDialect dialect)
-        : m_text(text), m_dialect(dialect)
+    TriggerTextParser(const QByteArray& text, EscapeDialect dialect,
+                      std::optional<Encoding> typedFor)
+        : m_text(text), m_dialect(dialect), m_typedFor(std::move(typedFor))
     {
     }
 
-    Result<std::vector<TextBlock>> parse()
+    std::optional<std::vector<TextComment>> parseComments()
+    {
+        return skipBlanks() && m_at == m_text.size() ? std::optional(m_comments) : std::nullopt;
+    }
+
+    Result<ParsedText> parse()
     {
         if (m_text.left(4).contains('\0'))
             return Error{Tr::tr("This is not trigger text in a one-byte encoding or UTF-8. If it "
                                 "is UTF-16, save it as UTF-8."),
                          1, 1};
-        std::vector<TextBlock> blocks;
+        ParsedText parsed;
+        std::vector<TextBlock>& blocks = parsed.blocks;
+        const auto endGap = [&](Comments* next) {
+            shareOutComments(
+                std::exchange(m_comments, {}), m_breaks,
+                {blocks.empty() ? nullptr : &blocks.back().comments, next, parsed.comments});
+        };
         while (skipBlanks() && m_at < m_text.size()) {
-            if (blocks.size() == mostTextBlocks)
+            if (std::ssize(blocks) == mostTextBlocks)
                 fail(m_at,
                      Tr::tr("The text has more than %1 triggers, which is more than Sortie opens.")
                          .arg(mostTextBlocks));
-            if (m_error || !readBlock(blocks.emplace_back()))
+            TextBlock block;
+            endGap(&block.comments);
+            if (m_error || !readBlock(block))
                 break;
+            blocks.push_back(std::move(block));
         }
         if (m_error)
             return *m_error;
-        return blocks;
+        endGap(nullptr);
+        return parsed;
     }
 
 private:
@@ -85,20 +103,52 @@ private:
                         .arg(QString::number(code, 16).toUpper().rightJustified(4, '0')));
     }
 
+    /// The comment from here to `end`, unless it is a line of the remainder.
+    void readComment(qsizetype end)
+    {
+        if (!isAt(remainderMark)) {
+            QByteArray bytes = m_text.mid(m_at, end - m_at).trimmed();
+            m_comments.push_back(
+                {bytes.replace("\r\n", "\n").replace('\r', '\n'), std::exchange(m_breaks, 0)});
+        }
+        m_at = end;
+    }
+
+    /// Gives that place the comments that were passed over.
+    void keepPassed(Comments& kept, CommentPlace place)
+    {
+        keepComments(kept, place, m_comments);
+        m_comments.clear();
+    }
+
+    /// Gives that place the comments that follow on this line.
+    void keepFollowing(Comments& kept, CommentPlace place)
+    {
+        skipBlanks();
+        const auto end =
+            std::ranges::find_if(m_comments, [](const TextComment& one) { return one.breaks > 0; });
+        keepComments(kept, place, {m_comments.begin(), end});
+        m_comments.erase(m_comments.begin(), end);
+    }
+
     bool skipBlanks()
     {
+        if (m_at != m_blanksEnd)
+            m_breaks = 0;
         while (m_at < m_text.size()) {
             const char c = peek();
             if (c == ' ' || c == '\t' || c == '\r' || c == '\n') {
+                m_breaks += c == '\n' || (c == '\r' && peek(1) != '\n') ? 1 : 0;
                 ++m_at;
             } else if (c == '/' && peek(1) == '/') {
-                while (m_at < m_text.size() && peek() != '\n' && peek() != '\r')
-                    ++m_at;
+                readComment(std::find_if(m_text.begin() + m_at, m_text.end(),
+                                         [](char one) { return one == '\n' || one == '\r'; })
+                            - m_text.begin());
             } else if (c == '/' && peek(1) == '*') {
                 const qsizetype end = m_text.indexOf("*/", m_at + 2);
                 if (end < 0)
                     return fail(m_at, Tr::tr("This comment is never closed."));
-                m_at = end + 2;
+                readComment(end + 2);
             } else if (c == noBreakSpace[0] && isAt(noBreakSpace)) {
                 m_at += 2;
             } else if (c == byteOrderMark[0] && isAt(byteOrderMark)) {
@@ -107,6 +157,7 @@ private:
                 break;
             }
         }
+        m_blanksEnd = m_at;
         return true;
     }
 
@@ -173,16 +224,30 @@ private:
     bool readQuoted(TextToken& token)
     {
         token = {.kind = TextToken::Kind::Quoted, .at = m_at++};
+        QByteArray asTyped;
         while (peek() != '"') {
-            if (peek() == '\0' || peek() == '\n' || peek() == '\r')
+            const qsizetype start = m_at;
+            while (!QByteArrayView("\"\\\r\n\0", 5).contains(peek()))
+                ++m_at;
+            if (m_at > start) {
+                const QByteArray run = m_text.mid(start, m_at - start);
+                const Text text =
+                    m_typedFor ? m_typedFor->encodeName(Encoding{}.decode({run})) : Text{run};
+                token.isUnicode = token.isUnicode || text.isUnicode;
+                token.bytes += text.bytes;
+                asTyped += run;
+            } else if (peek() != '\\') {
                 return fail(token.at,
                             Tr::tr("This text has no closing quotation mark on its line."));
-            if (peek() != '\\')
-                token.bytes += m_text[m_at++];
-            else if (!readEscape(token.bytes))
+            } else if (readEscape(token.bytes)) {
+                asTyped += token.bytes.back();
+            } else {
                 return false;
+            }
         }
         ++m_at;
+        if (token.isUnicode)
+            token.bytes = asTyped;
         return true;
     }
 
@@ -245,14 +310,19 @@ private:
                 return failExpecting(m_at, Tr::tr("Expected a condition, an action or “}”."));
             if (accept(':')) {
                 const QByteArray heading = foldedName(name.bytes);
-                if (heading == "conditions" && !list)
+                if (heading == "conditions" && !list) {
                     list = &block.conditions;
-                else if (heading == "actions" && list != &block.actions)
+                    keepPassed(block.comments, CommentPlace::BeforeConditions);
+                    keepFollowing(block.comments, CommentPlace::Conditions);
+                } else if (heading == "actions" && list != &block.actions) {
                     list = &block.actions;
-                else if (heading != "flags" || !readFlags(block))
+                    keepPassed(block.comments, CommentPlace::AfterConditions);
+                    keepFollowing(block.comments, CommentPlace::Actions);
+                } else if (heading != "flags" || !readFlags(block)) {
                     return fail(
                         name.at,
                         Tr::tr("A trigger has “Conditions:” and then “Actions:”, once each."));
+                }
                 continue;
             }
             if (!list)
@@ -264,7 +334,10 @@ private:
             list->push_back({.name = name, .enabled = enabled});
             if (!readList(list->back().arguments, false) || !expect(';'))
                 return false;
+            keepPassed(list->back().comments, CommentPlace::Above);
+            keepFollowing(list->back().comments, CommentPlace::Beside);
         }
+        keepPassed(block.comments, CommentPlace::AfterActions);
         return true;
     }
 
@@ -275,22 +348,38 @@ private:
         block.isBriefing = foldedName(opening.bytes) == "briefing";
         if (!block.isBriefing && foldedName(opening.bytes) != "trigger")
             return failExpecting(opening.at, Tr::tr("Expected “%1”.").arg("Trigger("));
-        const bool read = readList(block.owners, true) && expect('{') && readBody(block);
+        if (!readList(block.owners, true) || !expect('{'))
+            return false;
+        keepPassed(block.comments, CommentPlace::BeforeConditions);
+        keepFollowing(block.comments, CommentPlace::Opening);
+        const bool read = readBody(block);
         block.end = m_at;
         return read;
     }
 
     const QByteArray& m_text;
     EscapeDialect m_dialect;
+    std::optional<Encoding> m_typedFor;
     qsizetype m_at = 0;
+    std::vector<TextComment> m_comments; ///< Passed over, and not yet given a place.
+    int m_breaks = 0;                    ///< Line ends since the last comment or token.
+    qsizetype m_blanksEnd = 0;
     std::optional<Error> m_error;
 };
 
 } // namespace
 
-Result<std::vector<TextBlock>> parseTriggerText(const QByteArray& text, EscapeDialect dialect)
+Result<ParsedText> parseTriggerText(const QByteArray& text, EscapeDialect dialect,
+                                    const std::optional<Encoding>& typedFor)
 {
-    return TriggerTextParser(text, dialect).parse();
+    // Text is UTF-8 already, and converting each run of it would only take time.
+    return TriggerTextParser(text, dialect, typedFor == Encoding{} ? std::nullopt : typedFor)
+        .parse();
+}
+
+std::optional<std::vector<TextComment>> parseComments(const QByteArray& text)
+{
+    return TriggerTextParser(text, EscapeDialect::ScmDraft, {}).parseComments();
 }
 
 Error errorInText(const QByteArray& text, qsizetype at, const QString& message)

@@ -1,9 +1,9 @@
 #include "core/formats/starcraft/text/trigger_text.h"
 
-#include "core/formats/starcraft/chk_file.h"
 #include "core/formats/starcraft/text/compiler.h"
 #include "core/formats/starcraft/text/writer.h"
-#include "core/rules/rules.h"
+#include "core/formats/starcraft/trigger_record.h"
+#include "core/model/comment_edits.h"
 
 #include <deque>
 #include <utility>
@@ -11,27 +11,69 @@
 namespace sortie {
 namespace {
 
-constexpr int textOnlyMapSize = 64;
-
-BriefingTrigger briefingOf(const Trigger& compiled)
+/// Text does not show spare bytes, so each clause gets those of the one that it stands for: one
+/// that means the same, or else the next with its word.
+void carrySpareBytes(const Clauses& old, Clauses& clauses)
 {
-    const auto& scan = std::get<ScanTrigger>(compiled.body);
-    return {scan.owners, scan.actions};
+    std::vector<const Clause*> unused;
+    for (const Clause& clause : old)
+        unused.push_back(&clause);
+    std::vector<bool> matched(clauses.size());
+    for (const bool exactly : {true, false}) {
+        for (size_t i = 0; i < clauses.size(); ++i) {
+            const auto found = std::ranges::find_if(unused, [&](const Clause* one) {
+                return !matched[i]
+                       && (exactly ? one->means(clauses[i]) : one->word == clauses[i].word);
+            });
+            if (found == unused.end())
+                continue;
+            matched[i] = true;
+            if (clauses[i].spare.isEmpty())
+                clauses[i].spare = (*found)->spare;
+            unused.erase(found);
+        }
+    }
 }
 
-/// For each of `compiled`, the trigger of the map that it stands for: one with the same text, or
-/// else the one that followed its predecessor.
-std::vector<const Trigger*> matchedTriggers(const Scenario& map,
-                                            const std::vector<Trigger>& compiled)
+void carrySpareBytes(const Trigger& old, Trigger& trigger)
 {
-    TextWriter writer(map);
+    const auto* was = old.as<ScanTrigger>();
+    if (!was)
+        return;
+    auto& scan = std::get<ScanTrigger>(trigger.body);
+    scan.spare = was->spare;
+    carrySpareBytes(was->conditions, scan.conditions);
+    carrySpareBytes(was->actions, scan.actions);
+}
+
+Table<Trigger> triggersOfPart(const Scenario& map, TextPart part)
+{
+    if (part == TextPart::Triggers)
+        return map.triggers;
+    Table<Trigger> triggers;
+    for (const BriefingTrigger& briefing : map.starCraft.briefing)
+        triggers.add(triggerOfBriefing(briefing));
+    return triggers;
+}
+
+Comments StarCraftSetup::*commentsOfPart(TextPart part)
+{
+    return part == TextPart::Triggers ? &StarCraftSetup::triggerComments
+                                      : &StarCraftSetup::briefingComments;
+}
+
+/// For each of `compiled`, the one of `old` that it stands for: one with the same text, or else the
+/// one that followed its predecessor.
+std::vector<const Trigger*>
+matchedTriggers(const Table<Trigger>& old, const std::vector<Trigger>& compiled, TextWriter& writer)
+{
     std::map<QByteArray, std::deque<int>> positionsByText;
-    for (int position = 0; position < map.triggers.size(); ++position) {
-        if (const Trigger& trigger = map.triggers.atPosition(position); trigger.as<ScanTrigger>())
+    for (int position = 0; position < old.size(); ++position) {
+        if (const Trigger& trigger = old.atPosition(position); trigger.as<ScanTrigger>())
             positionsByText[writer.trigger(trigger)].push_back(position);
     }
     std::vector<int> positions(compiled.size(), -1);
-    std::vector<bool> matched(map.triggers.size());
+    std::vector<bool> matched(old.size());
     for (size_t i = 0; i < compiled.size(); ++i) {
         if (std::deque<int>& same = positionsByText[writer.trigger(compiled[i])]; !same.empty()) {
             positions[i] = same.front();
@@ -42,24 +84,27 @@ std::vector<const Trigger*> matchedTriggers(const Scenario& map,
     std::vector<const Trigger*> triggers;
     int next = 0;
     for (int position : positions) {
-        if (position < 0 && next < map.triggers.size() && !matched[next]) {
+        if (position < 0 && next < old.size() && !matched[next]) {
             position = next;
             matched[next] = true;
         }
         next = position < 0 ? next : position + 1;
-        triggers.push_back(position < 0 ? nullptr : &map.triggers.atPosition(position));
+        triggers.push_back(position < 0 ? nullptr : &old.atPosition(position));
     }
     return triggers;
 }
 
-Table<Trigger> replacedTriggers(const Scenario& map, std::vector<Trigger> compiled)
+Table<Trigger> replacedTriggers(const Table<Trigger>& before, std::vector<Trigger> compiled,
+                                TextWriter writer)
 {
-    const std::vector<const Trigger*> matches = matchedTriggers(map, compiled);
-    Table<Trigger> triggers = map.triggers;
+    const std::vector<const Trigger*> matches = matchedTriggers(before, compiled, writer);
+    Table<Trigger> triggers = before;
     QHash<TriggerId, size_t> order;
     for (size_t i = 0; i < compiled.size(); ++i) {
         const Trigger* old = matches[i];
         const TriggerId id = old ? old->id : triggers.add(compiled[i]);
+        if (old)
+            carrySpareBytes(*old, compiled[i]);
         if (old && (old->body != compiled[i].body || old->enabled != compiled[i].enabled)) {
             triggers.edit(id).body = std::move(compiled[i].body);
             triggers.edit(id).enabled = compiled[i].enabled;
@@ -72,73 +117,38 @@ Table<Trigger> replacedTriggers(const Scenario& map, std::vector<Trigger> compil
     return triggers;
 }
 
-/// The text of a source file, cut at its triggers.
-struct SourcePieces {
-    std::vector<QByteArray> before; ///< Comments and blanks, and the briefing if it stays.
-    std::vector<QByteArray> triggers;
-    QByteArray rest;
-};
-
-/// Whether the briefing is unedited, and no trigger that it may stand before has gone or moved.
-bool briefingStaysInPlace(const Scenario& map, const Scenario& before)
+/// Puts typed comments into the map's encoding. One that reads as before keeps its bytes.
+void encodeTypedComments(const Scenario& map, TextPart part, std::vector<Trigger>& compiled,
+                         Comments& whole)
 {
-    int inOrder = 0;
-    for (const Trigger& trigger : map.triggers)
-        inOrder += trigger.id.value == inOrder ? 1 : 0;
-    return inOrder >= before.triggers.size() && map.starCraft.briefing == before.starCraft.briefing;
+    const TextWriter writer(map, map.encoding);
+    QHash<QByteArray, Text> known;
+    const auto learn = [&](Text& comment) {
+        known.insert(writer.comment(comment) + (comment.bytes.endsWith('\n') ? "\n" : ""), comment);
+    };
+    for (Text comment : map.starCraft.*commentsOfPart(part))
+        learn(comment);
+    for (Trigger trigger : triggersOfPart(map, part))
+        editComments(trigger, learn);
+
+    const auto encode = [&](Text& comment) {
+        comment = known.value(comment.bytes, map.encoding.encodeName(Encoding{}.decode(comment)));
+    };
+    std::ranges::for_each(whole, encode);
+    for (Trigger& trigger : compiled)
+        editComments(trigger, encode);
 }
 
-SourcePieces piecesOfSource(const Source& source, bool withBriefing)
+Result<Scenario> withText(const Scenario& map, const QByteArray& text, TextPart part,
+                          EscapeDialect dialect, const std::optional<Encoding>& typedFor)
 {
-    SourcePieces pieces;
-    if (source.format != FileFormat::StarCraftText)
-        return pieces;
-    const auto blocks = parseTriggerText(source.bytes, EscapeDialect::ScmDraft);
-    qsizetype end = 0;
-    QByteArray between;
-    for (const TextBlock& block : *blocks) {
-        const QByteArray text = source.bytes.mid(block.start, block.end - block.start);
-        between += source.bytes.mid(end, block.start - end);
-        end = block.end;
-        if (!block.isBriefing) {
-            pieces.before.push_back(std::exchange(between, {}));
-            pieces.triggers.push_back(text);
-        } else if (withBriefing) {
-            between += text;
-        }
-    }
-    pieces.rest = between + source.bytes.mid(end);
-    return pieces;
-}
-
-} // namespace
-
-QByteArray triggerText(const Scenario& map, TextPart part)
-{
-    TextWriter writer(map, map.encoding);
-    QByteArray text;
-    if (part == TextPart::Briefing) {
-        for (const BriefingTrigger& briefing : map.starCraft.briefing)
-            text += writer.briefing(briefing) + TextWriter::separator();
-        return text;
-    }
-    for (const Trigger& trigger : map.triggers) {
-        if (trigger.as<ScanTrigger>())
-            text += writer.trigger(trigger) + TextWriter::separator();
-    }
-    return text;
-}
-
-Result<Scenario> withTriggerText(const Scenario& map, const QByteArray& text, TextPart part,
-                                 EscapeDialect dialect)
-{
-    const auto blocks = parseTriggerText(text, dialect);
-    if (!blocks)
-        return blocks.error();
+    Result<ParsedText> parsed = parseTriggerText(text, dialect, typedFor);
+    if (!parsed)
+        return parsed.error();
     Scenario result = map;
     TextCompiler compiler(text, result);
     std::vector<Trigger> compiled;
-    for (const TextBlock& block : *blocks) {
+    for (const TextBlock& block : parsed->blocks) {
         if (block.isBriefing != (part == TextPart::Briefing))
             return errorInText(text, block.start,
                                Tr::tr("Triggers and the briefing each have a text of their own."));
@@ -147,89 +157,50 @@ Result<Scenario> withTriggerText(const Scenario& map, const QByteArray& text, Te
             return trigger.error();
         compiled.push_back(*std::move(trigger));
     }
+    if (typedFor)
+        encodeTypedComments(map, part, compiled, parsed->comments);
+    result.starCraft.*commentsOfPart(part) = parsed->comments;
+    const Table<Trigger> triggers =
+        replacedTriggers(triggersOfPart(map, part), std::move(compiled), TextWriter(map));
     if (part == TextPart::Triggers) {
-        result.triggers = replacedTriggers(map, std::move(compiled));
+        result.triggers = triggers;
     } else {
         result.starCraft.briefing.clear();
-        for (const Trigger& trigger : compiled)
+        for (const Trigger& trigger : triggers)
             result.starCraft.briefing.append(briefingOf(trigger));
     }
     return result;
 }
 
-Result<Source> readTriggerFile(const QByteArray& text)
+} // namespace
+
+QByteArray triggerText(const Scenario& map, TextPart part)
 {
-    const auto blocks = parseTriggerText(text, EscapeDialect::ScmDraft);
-    if (!blocks)
-        return blocks.error();
-    Source source{.format = FileFormat::StarCraftText,
-                  .bytes = text,
-                  .scenario = blankScenario(Game::StarCraft, textOnlyMapSize, textOnlyMapSize)};
-    Scenario& map = source.scenario;
-    TextCompiler compiler(text, map);
-    compiler.declareByUse(*blocks);
-    int line = 1;
-    qsizetype counted = 0;
-    for (const TextBlock& block : *blocks) {
-        Result<Trigger> trigger = compiler.compile(block);
-        if (!trigger)
-            return trigger.error();
-        line +=
-            errorInText(text.mid(counted, block.start - counted), block.start - counted, {}).line
-            - 1;
-        counted = block.start;
-        if (block.isBriefing)
-            map.starCraft.briefing.append(briefingOf(*trigger));
-        else
-            source.lines.emplace(map.triggers.add(*std::move(trigger)), line);
+    TextWriter writer(map, map.encoding);
+    const Comments& whole = map.starCraft.*commentsOfPart(part);
+    const Table<Trigger> triggers = triggersOfPart(map, part);
+    QByteArray text;
+    const Comments* previous = nullptr;
+    for (const Trigger& trigger : triggers) {
+        const auto* scan = trigger.as<ScanTrigger>();
+        if (!scan)
+            continue;
+        text += writer.gap(std::exchange(previous, &scan->comments), &scan->comments, whole);
+        text += part == TextPart::Triggers ? writer.trigger(trigger)
+                                           : writer.briefing(briefingOf(trigger));
     }
-    for (int force = 0; force < forceCount; ++force) {
-        if (const Text& name = map.starCraft.forces[force].name; !name.isEmpty())
-            source.flaws.push_back({Severity::Note, "text.assumed-force",
-                                    Tr::tr("“%1” is taken to be the name of Force %2. Without a "
-                                           "map, every player is in Force 1.")
-                                        .arg(map.shown(name), QString::number(force + 1))});
-    }
-    return source;
+    return text + writer.gap(previous, nullptr, whole);
 }
 
-Result<Written> writeTriggerFile(const Scenario& map, const Source& source)
+Result<Scenario> withTriggerText(const Scenario& map, const QByteArray& text, TextPart part,
+                                 EscapeDialect dialect)
 {
-    const bool briefingStays = briefingStaysInPlace(map, source.scenario);
-    const SourcePieces pieces = piecesOfSource(source, briefingStays);
-    const bool isWindows = pieces.triggers.empty() || source.bytes.contains("\r\n");
-    const auto lines = [&](QByteArray text) {
-        return isWindows ? text.replace("\n", "\r\n") : text;
-    };
-    TextWriter writer(map);
-    TextWriter sourceWriter(source.scenario);
-    Written written;
-    for (const Trigger& trigger : map.triggers) {
-        const auto position = static_cast<size_t>(trigger.id.value);
-        const bool inSource = position < pieces.triggers.size();
-        const QByteArray text = writer.trigger(trigger);
-        if (!written.bytes.isEmpty() && (!inSource || position == 0))
-            written.bytes += lines(TextWriter::separator());
-        if (inSource)
-            written.bytes += pieces.before[position];
-        const bool isUnedited =
-            inSource && text == sourceWriter.trigger(source.scenario.triggers[trigger.id]);
-        written.bytes += isUnedited ? pieces.triggers[position] : lines(text);
-    }
-    if (source.format == FileFormat::StarCraftText) {
-        written.bytes += pieces.rest;
-        if (!briefingStays) {
-            for (const BriefingTrigger& briefing : map.starCraft.briefing)
-                written.bytes += lines('\n' + writer.briefing(briefing) + '\n');
-        }
-    } else if (!written.bytes.isEmpty()) {
-        written.bytes += lines(TextWriter::separator());
-    }
-    if (!map.objects.isEmpty() || map.floors != source.scenario.floors)
-        written.notes.push_back({Severity::Note, "text.triggers-only",
-                                 Tr::tr("Trigger text holds the triggers only, not the terrain, "
-                                        "units, locations, players or a map’s briefing.")});
-    return written;
+    return withText(map, text, part, dialect, {});
+}
+
+Result<Scenario> withTypedText(const Scenario& map, const QString& text, TextPart part)
+{
+    return withText(map, text.toUtf8(), part, EscapeDialect::ScmDraft, map.encoding);
 }
 
 } // namespace sortie

@@ -25,7 +25,6 @@ void TriggerHighlighter::highlightBlock(const QString& text)
                                                         0x8250df, 0x0550ae, 0x953800};
     static constexpr std::array<QRgb, TokenEnd> onDark{0,        0x8b949e, 0x8b949e, 0x8ddb8c,
                                                        0xd2a8ff, 0x79c0ff, 0xffa657};
-    constexpr int inRemark = 1;
     const auto& colours =
         QGuiApplication::palette().base().color().lightness() < 128 ? onDark : onLight;
 

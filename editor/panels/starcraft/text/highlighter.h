@@ -7,6 +7,9 @@ namespace sortie {
 /// Colours trigger text to suit the application's palette.
 class TriggerHighlighter : public QSyntaxHighlighter {
 public:
+    /// The state of a line that ends inside /* */.
+    static constexpr int inRemark = 1;
+
     using QSyntaxHighlighter::QSyntaxHighlighter;
 
 protected:

@@ -140,7 +140,8 @@ const std::vector<int>& TriggerTextEditor::triggerLines()
         m_triggerLines.emplace();
         int number = 1;
         for (QTextBlock line = document()->begin(); line.isValid(); line = line.next(), ++number) {
-            if (beginsTrigger(line.text()))
+            if (beginsTrigger(line.text())
+                && line.previous().userState() != TriggerHighlighter::inRemark)
                 m_triggerLines->push_back(number);
         }
     }

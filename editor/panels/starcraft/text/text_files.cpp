@@ -3,6 +3,7 @@
 #include "editor/panels/starcraft/starcraft.h"
 
 #include "core/formats/starcraft/text/trigger_text.h"
+#include "core/model/comment_edits.h"
 #include "core/model/references.h"
 #include "core/model/tr.h"
 #include "core/project/files.h"
@@ -17,15 +18,15 @@
 namespace sortie {
 namespace {
 
-void appendImportedTriggers(Workbench& workbench, const Table<Trigger>& imported)
+void appendImportedTriggers(Workbench& workbench, const Scenario& text)
 {
+    const Table<Trigger>& imported = text.triggers;
     const QPointer<Document> document = workbench.document();
     Selection former;
     for (const Trigger& trigger : document->scenario().triggers)
         former.emplace_back(trigger.id);
     document->edit(Tr::tr("Import trigger text"), [&](Scenario& scenario) {
-        for (const Trigger& trigger : imported)
-            scenario.triggers.add(trigger);
+        appendTriggers(scenario, imported, text.starCraft.triggerComments);
     });
     Notice notice{.text = Tr::tr("Triggers added at the end: %1.").arg(imported.size()),
                   .topic = "import-text"};
@@ -61,7 +62,7 @@ void importTriggerText(Workbench& workbench)
                         chosen == chkdraft ? EscapeDialect::Chkdraft : EscapeDialect::ScmDraft);
     if (!compiled)
         return workbench.report(compiled.error().inFile(path));
-    appendImportedTriggers(workbench, compiled->triggers);
+    appendImportedTriggers(workbench, *compiled);
 }
 
 void exportTriggerText(Workbench& workbench)

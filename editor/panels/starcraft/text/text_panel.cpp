@@ -27,18 +27,6 @@
 namespace sortie {
 namespace {
 
-/// An error names the line of the first character that the map's encoding lacks.
-Result<Text> encodedTriggerText(const QString& text, const Scenario& map)
-{
-    Result<Text> bytes = map.typed(text);
-    if (bytes)
-        return bytes;
-    const QStringList lines = text.split('\n');
-    const auto faulty =
-        std::ranges::find_if(lines, [&](const QString& line) { return !map.typed(line); });
-    return Error{bytes.error().message, static_cast<int>(faulty - lines.begin()) + 1, 1};
-}
-
 Draft* triggerDraftOf(const Document& document, TextPart part)
 {
     for (Draft* draft : Draft::allOf(document)) {
@@ -169,14 +157,7 @@ private:
             return;
         const QScopedValueRollback busy(m_busy, true);
         m_stale = false;
-        m_editor->showText(
-            m_document->scenario().shown({triggerText(m_document->scenario(), m_shownPart)}));
-    }
-
-    [[nodiscard]] Result<Scenario> compiled(const Scenario& map) const
-    {
-        const Result<Text> text = encodedTriggerText(m_editor->toPlainText(), map);
-        return text ? withTriggerText(map, text->bytes, m_shownPart) : text.error();
+        m_editor->showText(QString::fromUtf8(triggerText(m_document->scenario(), m_shownPart)));
     }
 
     void compile()
@@ -188,7 +169,7 @@ private:
             m_typing = {m_document->beginGesture(), m_document->scenario().triggers};
         Scenario map = m_document->scenario();
         map.triggers = m_typing->before;
-        const Result<Scenario> result = compiled(map);
+        const Result<Scenario> result = withTypedText(map, m_editor->toPlainText(), m_shownPart);
         if (!result)
             return keepDraft(result.error());
         {

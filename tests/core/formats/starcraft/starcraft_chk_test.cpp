@@ -167,7 +167,7 @@ private slots:
         const Source source = opened(fileWithStrings({"first", "", "", "", "fifth"}).bytes());
         QCOMPARE(source.scenario.name.bytes, "first");
         QCOMPARE(TextNames(source.scenario, ParameterKind::Region).names(),
-                 (QByteArrayList{"Invalid Location", "fifth", "Anywhere"}));
+                 (QList<Text>{{"Invalid Location"}, {"fifth"}, {"Anywhere"}}));
         StringTable saved(fileOf(withComment(source, "new")->bytes), 205);
         QCOMPARE(saved.at(2).bytes, "new");
         QCOMPARE(saved.at(5).bytes, "fifth");

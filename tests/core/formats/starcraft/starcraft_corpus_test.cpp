@@ -132,7 +132,21 @@ private slots:
     void keepsItsTriggersThroughText()
     {
         QFETCH(QString, path);
-        const Scenario map = openProject(path)->scenario;
+        Scenario map = openProject(path)->scenario;
+        for (const TextPart part : {TextPart::Triggers, TextPart::Briefing})
+            QCOMPARE(difference(*withTriggerText(map, triggerText(map, part), part), map), "");
+
+        // Text by itself has no spare bytes.
+        const auto strip = [](auto& trigger, auto&... lists) {
+            trigger.spare.clear();
+            (std::ranges::for_each(lists, [](Clause& clause) { clause.spare.clear(); }), ...);
+        };
+        for (TriggerId id; id.value < map.triggers.size(); ++id.value) {
+            auto& scan = std::get<ScanTrigger>(map.triggers.edit(id).body);
+            strip(scan, scan.conditions, scan.actions);
+        }
+        for (BriefingTrigger& briefing : map.starCraft.briefing)
+            strip(briefing, briefing.actions);
         Scenario bare = map;
         bare.triggers = {};
         bare.starCraft.briefing = {};

@@ -9,6 +9,8 @@
 
 #include <QTemporaryDir>
 
+#include <random>
+
 using namespace sortie;
 using test::scenarioOfText;
 using test::triggerOf;
@@ -83,9 +85,9 @@ private slots:
         const QByteArray clean = triggerOf(
             R"("All players")", R"(Deaths("Player 1", "Tank Turret type 2", At least, 16);)",
             "Preserve Trigger();");
-        const QByteArray typed = "\xEF\xBB\xBF/* x */ TRIGGER ( \"allplayers\":1 "
+        const QByteArray typed = "\xEF\xBB\xBF TRIGGER ( \"allplayers\":1 "
                                  ")\r\n{\rconditions :\r\n deaths(\"player1\",\"Tank Turret type   "
-                                 "2\",ATLEAST,0x10) ; // y\r\nACTIONS:PreserveTrigger ( );}";
+                                 "2\",ATLEAST,0x10) ; \r\nACTIONS:PreserveTrigger ( );}";
         QVERIFY(scenarioOfText(typed) == scenarioOfText(clean));
         QVERIFY(scenarioOfText(QByteArray(clean).replace(" ", "\u00A0")) == scenarioOfText(clean));
     }
@@ -111,6 +113,79 @@ private slots:
         QCOMPARE(map.regions[{2}].name.bytes, "Gate");
         QCOMPARE(firstOf(map).owners, std::vector{forceGroup(0)});
         QVERIFY(!readTriggerFile(triggerOf(R"("Player 13")", "", "")));
+    }
+
+    void aForceMayHavePlayersInItsName()
+    {
+        const Scenario map = scenarioOfText(triggerOf(R"("Brave players")", "", ""));
+        QCOMPARE(map.starCraft.forces[0].name.bytes, "Brave players");
+    }
+
+    void writtenTextOpensWhateverThingsAreCalled()
+    {
+        const QByteArrayList names{"Players",
+                                   "Player 13",
+                                   "player 2",
+                                   "All players",
+                                   "Force 2",
+                                   "force2",
+                                   "Gate",
+                                   "gate",
+                                   "G ate",
+                                   " ",
+                                   "Anywhere",
+                                   "anywhere",
+                                   "No Location",
+                                   "Switch2",
+                                   "switch 3",
+                                   "Switch 300",
+                                   "Int:2",
+                                   "int:x",
+                                   "Unused Location (3)",
+                                   "7",
+                                   "a\"b\\",
+                                   "// c",
+                                   "/* d",
+                                   "e\r\nf",
+                                   "\4g",
+                                   "\xB8\xCA",
+                                   "\xC2\xA0",
+                                   QByteArray("h\0i", 3),
+                                   "Men",
+                                   "Terran Ghost",
+                                   ""};
+        QByteArray actions;
+        for (int i = 0; i < 4; ++i)
+            actions += QString("Center View(%1); Set Switch(%2, set); Kill Unit(%3, %2);")
+                           .arg(i + 1)
+                           .arg(i)
+                           .arg(forceGroup(i).value)
+                           .toLatin1();
+        std::mt19937 random(3);
+        const auto anyName = [&] {
+            return Text{
+                names[static_cast<qsizetype>(random() % static_cast<size_t>(names.size()))]};
+        };
+        for (int round = 0; round < 100; ++round) {
+            Scenario map = scenarioOfText({});
+            for (int i = 0; i < 4; ++i) {
+                putInOrder(map.regions, Region{.id = {i + 1}, .name = anyName(), .area = Box{}});
+                map.variables.put({.id = {i}, .name = anyName()});
+                map.starCraft.forces[i].name = anyName();
+                map.starCraft.unitNames[i] = anyName();
+            }
+            map = *withTriggerText(map, triggerOf("18, 19, 20, 21", "", actions));
+            QVERIFY(*withTypedText(map, triggerText(map), TextPart::Triggers) == map);
+
+            const QByteArray text = writeStarCraft(map, {}, FileFormat::StarCraftText)->bytes;
+            const Result<Source> alone = readTriggerFile(text);
+            QVERIFY2(alone, text);
+            // Without the map they can get other numbers, but no two may become one.
+            const ScanTrigger& back = firstOf(alone->scenario);
+            QVERIFY2(back.owners == firstOf(map).owners, text);
+            for (const Clause& action : back.actions)
+                QVERIFY2(std::ranges::count(back.actions, action) == 1, text);
+        }
     }
 
     void aRepeatedNameIsWrittenAsANumber()
