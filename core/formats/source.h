@@ -3,7 +3,10 @@
 #include "core/model/diagnostic.h"
 #include "core/model/scenario.h"
 
+#include <QStringList>
+
 #include <map>
+#include <optional>
 
 namespace sortie {
 
@@ -46,6 +49,9 @@ struct Source {
 struct Companion {
     QString fileName;
     QByteArray bytes;
+
+    /// The bytes that this was merged from; the file may be replaced while it still holds them.
+    std::optional<QByteArray> replaces{};
 };
 
 /// What a writer made, and what the designer should know about it.
@@ -53,7 +59,7 @@ struct Written {
     QByteArray bytes;
     Diagnostics notes{};
     std::vector<Companion> companions{};
-    QStringList losses{};
+    QStringList losses{}; ///< What the file would not give back when opened.
 };
 
 } // namespace sortie

@@ -1,5 +1,6 @@
 #include "core/project/campaign_file.h"
 
+#include "core/project/file_job.h"
 #include "core/project/files.h"
 
 #include <QDir>
@@ -55,7 +56,16 @@ Result<CampaignSource> openCampaign(const QString& path)
 Result<void> saveCampaign(const Campaign& campaign, const QString& path)
 {
     const auto earlier = readFile(path);
-    return writeFile(path, writeCampaignYaml(campaign, earlier ? *earlier : QByteArray()));
+    const auto bytes = encodeCampaign(campaign, earlier ? *earlier : QByteArray());
+    return bytes ? writeFile(path, *bytes) : bytes.error().inFile(path);
+}
+
+Result<QByteArray> encodeCampaign(const Campaign& campaign, const QByteArray& earlier)
+{
+    QByteArray bytes = writeCampaignYaml(campaign, earlier);
+    if (const auto read = readCampaignYaml(bytes); !read)
+        return wouldNotOpen(read.error());
+    return bytes;
 }
 
 Result<QString> pathOfMission(const QString& campaignPath, const CampaignMission& mission)

@@ -13,6 +13,9 @@ bool isCampaignFile(const QString& path);
 Result<CampaignSource> openCampaign(const QString& path);
 Result<void> saveCampaign(const Campaign& campaign, const QString& path);
 
+/// The text of its file, with the comments of an earlier text. Refuses one that would not open.
+Result<QByteArray> encodeCampaign(const Campaign& campaign, const QByteArray& earlier);
+
 /// Refuses a mission outside the campaign's folder.
 Result<QString> pathOfMission(const QString& campaignPath, const CampaignMission& mission);
 

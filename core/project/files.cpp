@@ -1,23 +1,28 @@
 #include "core/project/files.h"
 
 #include "core/model/tr.h"
+#include "core/project/file_job.h"
 
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
+
+#include <filesystem>
 
 namespace sortie {
+
+Error fileIsTooLarge()
+{
+    return {Tr::tr("The file is larger than the limit of %1 MiB.").arg(maxFileBytes >> 20)};
+}
 
 Result<QByteArray> readFile(const QString& path)
 {
     const QFileInfo info(path);
     if (info.exists() && !info.isFile())
         return Error{Tr::tr("This is a folder or a device, not a file.")}.inFile(path);
-    if (info.size() > maxFileBytes) {
-        return Error{Tr::tr("The file is larger than the limit of %1 MiB.").arg(maxFileBytes >> 20)}
-            .inFile(path);
-    }
+    if (info.size() > maxFileBytes)
+        return fileIsTooLarge().inFile(path);
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return Error{Tr::tr("Cannot read the file: %1").arg(file.errorString())}.inFile(path);
@@ -35,13 +40,18 @@ bool writeAll(QIODevice& file, QByteArrayView bytes)
     return true;
 }
 
-Result<void> writeFile(const QString& path, const QByteArray& bytes)
+Result<void> writeFile(const QString& path, const QByteArray& bytes, const QStringList& inputs)
 {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && writeAll(file, bytes)
-        && file.commit())
-        return {};
-    return Error{Tr::tr("Cannot write the file: %1").arg(file.errorString())}.inFile(path);
+    FileJob job(inputs);
+    job.add(path, bytes);
+    return job.commit();
+}
+
+bool isSameFile(const QString& path, const QString& other)
+{
+    std::error_code missing;
+    return std::filesystem::equivalent(QFileInfo(path).filesystemFilePath(),
+                                       QFileInfo(other).filesystemFilePath(), missing);
 }
 
 QString findFile(const QString& folder, const QString& name)

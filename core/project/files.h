@@ -3,6 +3,7 @@
 #include "core/model/result.h"
 
 #include <QByteArray>
+#include <QStringList>
 
 class QIODevice;
 
@@ -10,11 +11,17 @@ namespace sortie {
 
 inline constexpr qint64 maxFileBytes = 64 << 20;
 
+Error fileIsTooLarge();
+
 /// A whole regular file of at most maxFileBytes.
 Result<QByteArray> readFile(const QString& path);
 
-/// Replaces the file in one step: after a failure or a kill, it is the old one or the new one.
-Result<void> writeFile(const QString& path, const QByteArray& bytes);
+/// A FileJob of one file, which the user named. `inputs` are the files that it was made from.
+Result<void> writeFile(const QString& path, const QByteArray& bytes,
+                       const QStringList& inputs = {});
+
+/// Whether both exist and are one file, under whatever links and spellings.
+bool isSameFile(const QString& path, const QString& other);
 
 /// For a file opened unbuffered. On a disk that fills up, Qt 6.4 overlooks a failed flush, and
 /// tells the cause of a short write only at the next one.

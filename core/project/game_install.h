@@ -11,13 +11,12 @@ struct Installation {
     QString path;
     bool isOwnFile = false; ///< The scenario's own file lies there, so it was saved, not exported.
     QStringList backups{};  ///< The names under which replaced files were kept.
-    QStringList digests{};  ///< Of the files that were written.
     Diagnostics notes{};
 };
 
 /// Exports a Red Alert scenario into the game folder. Each file that this replaces is first copied
-/// to NAME.bak, NAME.2.bak and so on, unless its digest is among those of earlier installations.
+/// to NAME.bak, NAME.2.bak and so on, unless it is as an earlier installation left it.
 Result<Installation> installInGame(const Project& project, const QString& folder,
-                                   const QString& fileName, const QStringList& earlierDigests);
+                                   const QString& fileName);
 
 } // namespace sortie

@@ -30,11 +30,15 @@ Result<FileFormat> formatOf(const QString& path);
 Project newProject(Scenario scenario, const OpenOptions& options = {});
 Result<Project> openProject(const QString& path, const OpenOptions& options = {});
 
+/// The files that it was read from, which nothing that is made from it may replace.
+QStringList inputsOf(const Project& project);
+
 /// Writes the scenario in the format of `path`, changing only what was edited when that is the
-/// format it was opened from. Answers what the designer should know.
+/// format it was opened from. Answers what the designer should know, and what was left out.
 Result<Diagnostics> saveProject(const Project& project, const QString& path);
 
 /// Writes a clean file for the game, or names what the game cannot express and writes nothing.
+/// Refuses the project's own file.
 Result<Diagnostics> exportProject(const Project& project, const QString& path);
 
 } // namespace sortie

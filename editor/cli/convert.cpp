@@ -1,3 +1,4 @@
+#include "core/project/file_job.h"
 #include "editor/cli/commands.h"
 
 namespace sortie::cli {
@@ -10,6 +11,8 @@ Status openAndWrite(const Call& call)
     if (!project)
         return call.fail(project.error());
     call.sayFlaws(*project);
+    if (const auto allowed = checkOutput(call.operands[1], inputsOf(*project)); !allowed)
+        return call.fail(allowed.error());
 
     const Result<Diagnostics> notes = write(*project, call.operands[1]);
     if (!notes)

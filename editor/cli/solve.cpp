@@ -1,5 +1,6 @@
 #include "core/analysis/solver/solver.h"
 #include "core/play/script_text.h"
+#include "core/project/file_job.h"
 #include "core/project/files.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "editor/cli/commands.h"
@@ -21,6 +22,11 @@ Solved solveFile(const Call& call, const QString& path, const SolveOptions& opti
     const auto project = call.open(path);
     if (!project)
         return {project.error()};
+    if (call.parser.isSet("out")) { // Before the search, which may be long.
+        if (const auto allowed = checkOutput(call.parser.value("out"), inputsOf(*project));
+            !allowed)
+            return {allowed.error()};
+    }
     const Solution solution = solve(project->scenario, project->rules, options);
     QString report =
         std::array{"winnable", "unwinnable", "unknown"}.at(static_cast<size_t>(solution.answer));

@@ -13,14 +13,15 @@ namespace sortie {
 /// cheap.
 class Document::SwapCommand : public QUndoCommand {
 public:
-    SwapCommand(Document& document, const QString& title, Scenario after,
+    SwapCommand(Document& document, const QString& title, Version after,
                 std::optional<GestureId> gesture)
-        : QUndoCommand(title), m_document(document), m_before(document.scenario()),
-          m_after(std::move(after)), m_gesture(gesture)
+        : QUndoCommand(title), m_document(document),
+          m_before{document.scenario(), document.project().source}, m_after(std::move(after)),
+          m_gesture(gesture)
     {
     }
 
-    [[nodiscard]] const Scenario& before() const { return m_before; }
+    [[nodiscard]] const Version& before() const { return m_before; }
     [[nodiscard]] int id() const override { return m_gesture ? m_gesture->value : -1; }
     void undo() override { m_document.adopt(m_before); }
     void redo() override { m_document.adopt(m_after); }
@@ -34,8 +35,8 @@ public:
 
 private:
     Document& m_document;
-    Scenario m_before;
-    Scenario m_after;
+    Version m_before;
+    Version m_after;
     std::optional<GestureId> m_gesture;
 };
 
@@ -75,7 +76,8 @@ Result<void> Document::tryEdit(const QString& title,
 void Document::commit(const QString& title, Scenario edited, std::optional<GestureId> gesture)
 {
     if (edited != scenario())
-        m_undoStack.push(new SwapCommand(*this, title, std::move(edited), gesture));
+        m_undoStack.push(
+            new SwapCommand(*this, title, {std::move(edited), m_project.source}, gesture));
 }
 
 void Document::cancelGesture(GestureId gesture)
@@ -107,16 +109,14 @@ void Document::markSaved(const QString& path, const Scenario& scenario)
     emit saved();
 }
 
-void Document::reset(Project project)
+void Document::reload(Project project)
 {
-    Change change(scenario(), project.scenario);
-    change.rules = true;
-    const Project previous = std::exchange(m_project, std::move(project));
-    m_undoStack.clear();
+    m_project.gameData = project.gameData;
+    m_project.gameFolder = project.gameFolder;
     m_wasSaved = false;
-    announce(change);
-    if (previous.path != m_project.path)
-        emit pathChanged();
+    m_undoStack.push(new SwapCommand(*this, Tr::tr("Reload"),
+                                     {std::move(project.scenario), std::move(project.source)}, {}));
+    m_undoStack.setClean();
 }
 
 void Document::select(Selection selection)
@@ -176,13 +176,15 @@ void Document::useGameFiles(const OpenOptions& options)
     announce(change);
 }
 
-void Document::adopt(const Scenario& scenario)
+void Document::adopt(const Version& version)
 {
-    const Change change(m_project.scenario, scenario);
+    Change change(scenario(), version.scenario);
+    change.rules = change.rules || version.source != m_project.source;
     const SharedRules previous = m_project.rules; // Views hold it until they hear of the change.
-    m_project.scenario = scenario;
+    m_project.scenario = version.scenario;
+    m_project.source = version.source;
     if (change.rules)
-        m_project.rules = rulesFor(scenario, *m_project.gameData);
+        m_project.rules = rulesFor(scenario(), *m_project.gameData);
     announce(change);
 }
 

@@ -61,8 +61,9 @@ public:
     /// Whether the file has been written since the project was read.
     [[nodiscard]] bool wasSaved() const { return m_wasSaved; }
 
-    /// Takes the place of the project, as after a reload. Forgets the undo history.
-    void reset(Project project);
+    /// Takes the file as it was read again, as one undo step. Undoing it brings back the earlier
+    /// scenario with its own source.
+    void reload(Project project);
 
     [[nodiscard]] const Selection& selection() const { return m_selection; }
     void select(Selection selection);
@@ -110,8 +111,16 @@ signals:
 private:
     class SwapCommand;
 
+    /// What an undo step swaps. The ids of a scenario's rows pair them with those of its source.
+    struct Version {
+        Scenario scenario;
+        std::shared_ptr<const Source> source;
+
+        bool operator==(const Version&) const = default;
+    };
+
     void commit(const QString& title, Scenario edited, std::optional<GestureId> gesture);
-    void adopt(const Scenario& scenario);
+    void adopt(const Version& version);
     void announce(const Change& change);
 
     Project m_project;

@@ -91,7 +91,8 @@ void saveRecordedCommands(PlayMode& play)
                                      scriptFolderOf(workbench), inputScriptFilter());
     if (path.isEmpty())
         return;
-    if (const Result<void> written = writeFile(path, text.toUtf8()); !written)
+    const QStringList inputs = inputsOf(workbench.document()->project());
+    if (const Result<void> written = writeFile(path, text.toUtf8(), inputs); !written)
         workbench.report(written.error());
 }
 

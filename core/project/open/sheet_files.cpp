@@ -1,6 +1,7 @@
 #include "core/project/open/sheet_files.h"
 
 #include "core/model/tr.h"
+#include "core/project/file_job.h"
 #include "core/project/files.h"
 
 #include <QDir>
@@ -11,7 +12,7 @@ namespace {
 
 constexpr qint64 maxPictureBytes = 256 << 20; ///< Of all sheets together.
 
-/// Makes the folders of `relativePath` one at a time, so that no link can lead outside `folder`.
+/// Refuses a place outside `folder`, also one that a link leads to.
 Result<QString> placeForPicture(const QString& folder, const QString& relativePath)
 {
     const QString clean = QDir::cleanPath(relativePath);
@@ -19,16 +20,24 @@ Result<QString> placeForPicture(const QString& folder, const QString& relativePa
     if (QDir::isAbsolutePath(clean) || parts.contains(".."))
         return Error{Tr::tr("“%1” is outside the scenario's folder. Copy it into that folder.")
                          .arg(relativePath)};
-    const QString name = parts.takeLast();
-    QString parent = folder;
-    for (const QString& part : parts) {
-        QDir(parent).mkdir(part);
-        auto inner = pathInside(parent, part);
-        if (!inner)
+    const QDir directory(folder);
+    while (!parts.isEmpty() && !directory.exists(parts.join('/')))
+        parts.removeLast();
+    if (!parts.isEmpty()) {
+        if (const auto inner = pathInside(folder, parts.join('/')); !inner)
             return inner.error();
-        parent = *inner;
     }
-    return QDir(parent).filePath(name);
+    return directory.filePath(clean);
+}
+
+/// Whether the picture came from that file, so that a difference is somebody's later work on it.
+bool wasReadFrom(const TileSheet& sheet, const Project& project, const QString& path)
+{
+    return !project.path.isEmpty()
+           && isSameFile(path, QFileInfo(project.path).dir().filePath(sheet.file))
+           && std::ranges::any_of(project.source->scenario.open.sheets, [&](const TileSheet& read) {
+                  return read.file == sheet.file && read.picture == sheet.picture;
+              });
 }
 
 } // namespace
@@ -60,28 +69,23 @@ void loadSheetPictures(Source& source, const QString& folder)
     }
 }
 
-Result<Diagnostics> storeSheetPictures(const Scenario& scenario, const QString& folder)
+Diagnostics addSheetPictures(FileJob& job, const Project& project, const QString& folder)
 {
-    Diagnostics notes;
-    for (const TileSheet& sheet : scenario.open.sheets) {
+    Diagnostics losses;
+    for (const TileSheet& sheet : project.scenario.open.sheets) {
         if (sheet.picture.isEmpty() || !namesPicture(sheet.file))
-            continue;
-        const auto there = readNeighbour(folder, sheet.file);
-        if (there && *there == sheet.picture)
             continue;
         const auto path = placeForPicture(folder, sheet.file);
         if (!path) {
-            notes.push_back({Severity::Warning, "sheet.not-written", path.error().text()});
-        } else if (const QFileInfo file(*path); file.exists() || file.isSymLink()) {
-            notes.push_back(
+            losses.push_back({Severity::Warning, "sheet.not-written", path.error().text()});
+        } else if (!wasReadFrom(sheet, project, *path) && !job.addCompanion(*path, sheet.picture)) {
+            losses.push_back(
                 {Severity::Warning, "sheet.not-written",
                  Tr::tr("The folder already has a different “%1”, which was left as it is.")
                      .arg(sheet.file)});
-        } else if (const auto stored = writeFile(*path, sheet.picture); !stored) {
-            return stored.error();
         }
     }
-    return notes;
+    return losses;
 }
 
 } // namespace sortie

@@ -58,15 +58,21 @@ QString startingFolder(Workbench& workbench, const Document* document)
     return near.isEmpty() ? QDir::homePath() : QFileInfo(near).path();
 }
 
+/// `ownFileMark` is added to the proposed name where that would be the document's own.
 QString askWhereToWrite(Workbench& workbench, const Document& document, const QString& title,
-                        const QList<FileKind>& kinds)
+                        const QList<FileKind>& kinds, const QString& ownFileMark = {})
 {
     const QStringList filters = filtersOf(kinds);
     QFileDialog dialog(workbench.window(), title, startingFolder(workbench, &document));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.setDefaultSuffix(kinds.first().suffixes.first());
-    dialog.selectFile(QFileInfo(document.title()).baseName() + '.' + dialog.defaultSuffix());
+    const QString stem = QFileInfo(document.title()).baseName();
+    const QString suffix = '.' + dialog.defaultSuffix();
+    const bool isOwn =
+        QFileInfo(document.project().path).fileName().compare(stem + suffix, Qt::CaseInsensitive)
+        == 0;
+    dialog.selectFile(stem + (isOwn ? ownFileMark : QString()) + suffix);
     QObject::connect(&dialog, &QFileDialog::filterSelected, [&](const QString& filter) {
         dialog.setDefaultSuffix(kinds.value(filters.indexOf(filter)).suffixes.value(0));
     });
@@ -104,6 +110,11 @@ QString askWhereToSave(Workbench& workbench, const Document& document)
     return askWhereToWrite(workbench, document, Tr::tr("Save As"), kinds);
 }
 
+QString askWhereToSaveAsYaml(Workbench& workbench, const Document& document)
+{
+    return askWhereToWrite(workbench, document, Tr::tr("Save As"), {nativeKind()});
+}
+
 QString askWhereToExport(Workbench& workbench, const Document& document)
 {
     QList<FileKind> kinds = gameKinds(document.scenario().game);
@@ -111,7 +122,7 @@ QString askWhereToExport(Workbench& workbench, const Document& document)
         kinds << nativeKind();
     if (document.scenario().settings.multiplayer)
         std::ranges::reverse(kinds);
-    return askWhereToWrite(workbench, document, Tr::tr("Export for the Game"), kinds);
+    return askWhereToWrite(workbench, document, Tr::tr("Export for the Game"), kinds, "-export");
 }
 
 QString askWhereToPutImage(Workbench& workbench, const Document& document)
@@ -129,6 +140,29 @@ bool askToReplace(Workbench& workbench, const QString& text)
     question.setDefaultButton(question.addButton(Tr::tr("Cancel"), QMessageBox::RejectRole));
     question.exec();
     return question.clickedButton() == replace;
+}
+
+LossAnswer askAboutLosses(Workbench& workbench, const QString& name, const QStringList& losses,
+                          const QString& elsewhere)
+{
+    constexpr int mostShown = 8;
+    QString list = "• " + losses.mid(0, mostShown).join("\n• ");
+    if (losses.size() > mostShown)
+        list += "\n…";
+    QMessageBox question(QMessageBox::Warning, Tr::tr("Not Everything Would Be Saved"),
+                         Tr::tr("%1 cannot hold all of your work:").arg(name) + "\n\n" + list, {},
+                         workbench.window());
+    question.setTextFormat(Qt::PlainText);
+    if (losses.size() > mostShown)
+        question.setDetailedText(losses.join('\n'));
+    QPushButton* keep = question.addButton(elsewhere, QMessageBox::AcceptRole);
+    QPushButton* anyway = question.addButton(Tr::tr("Save Anyway"), QMessageBox::DestructiveRole);
+    question.setEscapeButton(question.addButton(Tr::tr("Cancel"), QMessageBox::RejectRole));
+    question.setDefaultButton(keep);
+    question.exec();
+    if (question.clickedButton() == keep)
+        return LossAnswer::SaveElsewhere;
+    return question.clickedButton() == anyway ? LossAnswer::SaveAnyway : LossAnswer::Cancel;
 }
 
 UnsavedAnswer askAboutUnsaved(Workbench& workbench, const QString& text, const QString& keep,

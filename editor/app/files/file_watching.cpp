@@ -1,15 +1,12 @@
 #include "core/model/tr.h"
+#include "editor/app/files/disk_watch.h"
+#include "editor/app/files/file_dialogs.h"
 #include "editor/app/files/file_features.h"
 #include "editor/app/files/opening.h"
 #include "editor/app/shell/job_runner.h"
 #include "editor/app/shell/shell.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
-
-#include <QDateTime>
-#include <QFileInfo>
-#include <QFileSystemWatcher>
-#include <QTimer>
 
 namespace sortie {
 namespace {
@@ -19,67 +16,43 @@ public:
     FileWatch(Shell& shell, Document& document)
         : QObject(&document), m_shell(shell), m_document(document)
     {
-        // Programs write a file in several steps.
-        m_settle.setSingleShot(true);
-        m_settle.setInterval(250);
-        connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle,
-                qOverload<>(&QTimer::start));
-        connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle,
-                qOverload<>(&QTimer::start));
-        connect(&m_settle, &QTimer::timeout, this, &FileWatch::check);
         connect(&document, &Document::saved, this, &FileWatch::startAfresh);
         setObjectName("file-watch");
         startAfresh();
     }
 
-    [[nodiscard]] bool hasOutsideChanges() const
+    /// After a reload has been undone, the file is ahead of the document again.
+    [[nodiscard]] QString accepted() const
     {
-        const Stock present = presentStock();
-        return present.first.isValid() && present != m_accepted;
+        return m_acceptedFor == m_document.project().source ? m_accepted : QString();
     }
 
-    void noteOutsideChanges() { m_accepted = {}; }
+    void accept(const QString& stamp)
+    {
+        m_accepted = stamp;
+        m_acceptedFor = m_document.project().source;
+    }
 
 private:
     enum class Edits : std::uint8_t { AskFirst, Drop };
-    using Stock = std::pair<QDateTime, qint64>;
 
     [[nodiscard]] const QString& path() const { return m_document.project().path; }
 
-    [[nodiscard]] Stock presentStock() const
-    {
-        const QFileInfo file(path());
-        return {file.lastModified(), file.size()};
-    }
-
     void startAfresh()
     {
-        takeStock();
-        m_accepted = m_stock;
-    }
-
-    void takeStock()
-    {
-        if (path().isEmpty())
-            return;
-        const QFileInfo file(path());
-        m_stock = presentStock();
-        // A file that was replaced drops out of the watcher, and only its folder tells of the new
-        // one.
-        if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())
-            m_watcher.removePaths(old);
-        m_watcher.addPaths({file.filePath(), file.path()});
+        m_disk.follow(path());
+        m_noticed = stampOf(path());
+        accept(m_noticed);
     }
 
     void check()
     {
         if (m_shell.jobs().isWriting()) // It may be Sortie's own save.
-            return m_settle.start();
-        const Stock before = m_stock;
-        takeStock();
-        if (m_stock == before)
+            return m_disk.callAgain();
+        const QString before = std::exchange(m_noticed, stampOf(path()));
+        if (m_noticed == before)
             return;
-        if (QFileInfo::exists(path()))
+        if (!m_noticed.isEmpty())
             return reload(Edits::AskFirst);
         m_document.undoStack()->resetClean();
         tell(Severity::Warning, Tr::tr("%1 is gone from the disk. Save it to keep it."));
@@ -92,7 +65,9 @@ private:
             [file = path(), options = openOptionsFor(m_shell, path())](Job&) {
                 return openProject(file, options);
             },
-            [this, edits, read = m_stock](Result<Project> project) {
+            [this, edits, read = m_noticed](Result<Project> project) {
+                if (read != m_noticed) // It was saved meanwhile, or a later reading is under way.
+                    return;
                 if (!project) {
                     m_document.undoStack()->resetClean();
                     tell(Severity::Error, Tr::tr("%1 changed on disk and can no longer be read."),
@@ -100,8 +75,8 @@ private:
                 } else if (m_document.isModified() && edits == Edits::AskFirst) {
                     askWhichToKeep(read);
                 } else {
-                    m_accepted = read;
                     adopt(*std::move(project));
+                    accept(read);
                 }
             });
     }
@@ -113,12 +88,12 @@ private:
             && project.scenario == m_document.scenario())
             return m_document.undoStack()->setClean();
         m_shell.canvas().cancelDrag();
-        m_document.reset(std::move(project));
+        m_document.reload(std::move(project));
         tell(Severity::Note, Tr::tr("%1 changed on disk and was reloaded."));
         reportFlaws(m_shell, m_document);
     }
 
-    void askWhichToKeep(const Stock& read)
+    void askWhichToKeep(const QString& read)
     {
         m_document.undoStack()->resetClean(); // No step of the history is what the disk holds now.
         const auto dropEdits = [watch = QPointer(this)] {
@@ -127,7 +102,7 @@ private:
         };
         const auto keepEdits = [watch = QPointer(this), read] {
             if (watch)
-                watch->m_accepted = read;
+                watch->accept(read);
         };
         tell(Severity::Warning, Tr::tr("%1 changed on disk, and you have unsaved edits."), {},
              {{Tr::tr("Reload"), dropEdits}, {Tr::tr("Keep My Edits"), keepEdits}});
@@ -141,10 +116,10 @@ private:
 
     Shell& m_shell;
     Document& m_document;
-    QFileSystemWatcher m_watcher;
-    QTimer m_settle;
-    Stock m_stock;    ///< As last noticed.
-    Stock m_accepted; ///< As the designer is content to save over it.
+    DiskWatch m_disk{[this] { check(); }};
+    QString m_noticed;
+    QString m_accepted;
+    std::shared_ptr<const Source> m_acceptedFor;
 };
 
 FileWatch& fileWatchOf(const Document& document)
@@ -156,12 +131,29 @@ FileWatch& fileWatchOf(const Document& document)
 
 bool hasOutsideChanges(const Document& document)
 {
-    return fileWatchOf(document).hasOutsideChanges();
+    const QString present = stampOf(document.project().path);
+    return !present.isEmpty() && present != acceptedStamp(document);
 }
 
-void noteOutsideChanges(const Document& document)
+QString acceptedStamp(const Document& document)
 {
-    fileWatchOf(document).noteOutsideChanges();
+    return fileWatchOf(document).accepted();
+}
+
+void setAcceptedStamp(const Document& document, const QString& stamp)
+{
+    fileWatchOf(document).accept(stamp);
+}
+
+bool mayReplaceOwnFile(Workbench& workbench, const Document& document)
+{
+    if (hasOutsideChanges(document))
+        workbench.finishWrites(); // It may be an earlier save, not yet reported.
+    return !hasOutsideChanges(document)
+           || askToReplace(workbench,
+                           Tr::tr("%1 has changed on disk. Saving would lose those changes; "
+                                  "Save As keeps both versions.")
+                               .arg(document.title()));
 }
 
 void installFileWatching(Shell& shell)

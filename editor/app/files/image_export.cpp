@@ -24,7 +24,7 @@ Result<void> writeMapImage(const Project& project, FloorId floor, const QString&
     QBuffer png;
     if (!Renderer(project).image(floor, bounds, scale).save(&png, "PNG"))
         return Error{Tr::tr("The picture could not be made.")}.inFile(path);
-    return job.isCancelled() ? Result<void>() : writeFile(path, png.data());
+    return job.isCancelled() ? Result<void>() : writeFile(path, png.data(), inputsOf(project));
 }
 
 void exportImage(Shell& shell)

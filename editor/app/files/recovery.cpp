@@ -1,9 +1,9 @@
-// Each unsaved document has a folder with a copy of it, a note of where it belongs, and a lock. A
-// folder whose lock is free was left by an editor that did not end in order.
+// Each unsaved document has a recovery copy and a lock. A copy whose lock no running program holds
+// was left by an editor that did not end in order.
 
 #include "core/model/tr.h"
-#include "core/project/files.h"
-#include "core/project/game_data.h"
+#include "core/project/recovery_copy.h"
+#include "editor/app/files/disk_watch.h"
 #include "editor/app/files/drafts.h"
 #include "editor/app/files/file_features.h"
 #include "editor/app/files/opening.h"
@@ -12,8 +12,6 @@
 #include "editor/document/document.h"
 
 #include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QLocale>
 #include <QLockFile>
 #include <QStandardPaths>
@@ -35,61 +33,36 @@ public:
     {
         QDir().mkpath(recoveryFolder());
         m_lock.setStaleLockTime(0); // Only its owner's end frees it.
-        m_lock.tryLock();
+        // A lock that is empty or from another machine names no owner to ask about. Qt removes it
+        // only if no running program holds it.
+        if (!m_lock.tryLock() && m_lock.removeStaleLockFile())
+            m_lock.tryLock();
     }
 
-    [[nodiscard]] bool isOurs() const { return m_lock.isLocked(); }
+    /// Also when no lock can be made, as on a full disk.
+    [[nodiscard]] bool isOurs() const { return m_lock.error() != QLockFile::LockFailedError; }
     void clear() { m_folder.removeRecursively(); }
 
-    Result<void> store(const Project& project, const QString& title, const QJsonArray& drafts) const
+    [[nodiscard]] QString path() const { return m_folder.path(); }
+    [[nodiscard]] QJsonValue noted(const char* key) const
     {
-        m_folder.mkpath(".");
-        const QString name = copyName(project);
-        if (const auto saved = saveProject(project, m_folder.filePath(name)); !saved)
-            return saved.error();
-        const QJsonObject note{
-            {"copy", name}, {"path", project.path}, {"title", title}, {"drafts", drafts}};
-        return writeFile(notePath(), QJsonDocument(note).toJson());
+        return recoveryNote(path()).value(key);
     }
-
-    [[nodiscard]] QString noted(const char* key) const { return note()[key].toString(); }
-    [[nodiscard]] QJsonArray drafts() const { return note()["drafts"].toArray(); }
-
-    [[nodiscard]] QDateTime storedAt() const { return QFileInfo(notePath()).lastModified(); }
+    [[nodiscard]] QString title() const { return noted("title").toString(Tr::tr("Untitled")); }
+    [[nodiscard]] QString file() const { return noted("path").toString(); }
+    [[nodiscard]] QDateTime storedAt() const { return recoveryTime(path()); }
 
     [[nodiscard]] bool isOlderThanFile() const
     {
-        return QFileInfo(noted("path")).lastModified() > storedAt();
+        return QFileInfo(file()).lastModified() > storedAt();
     }
 
-    [[nodiscard]] Result<Project> load(const OpenOptions& options) const
+    [[nodiscard]] QString acceptedStamp() const
     {
-        Result<Project> project = openProject(m_folder.filePath(noted("copy")), options);
-        if (project) {
-            project->path = noted("path");
-            attachGameFiles(*project, options);
-        }
-        return project;
+        return noted("stamp").toString(isOlderThanFile() ? QString() : stampOf(file()));
     }
 
 private:
-    /// A game's file stays in its own format, which keeps the bytes that the model does not know.
-    static QString copyName(const Project& project)
-    {
-        const auto format = formatOf(project.path);
-        const bool holdsAll =
-            format && *format != FileFormat::Tmx && *format != FileFormat::StarCraftText;
-        return holdsAll ? QFileInfo(project.path).fileName() : "unsaved.sortie.yaml";
-    }
-
-    [[nodiscard]] QString notePath() const { return m_folder.filePath("note.json"); }
-
-    [[nodiscard]] QJsonDocument note() const
-    {
-        const auto bytes = readFile(notePath());
-        return bytes ? QJsonDocument::fromJson(*bytes) : QJsonDocument();
-    }
-
     QDir m_folder;
     QLockFile m_lock;
 };
@@ -121,13 +94,16 @@ public:
 private:
     void bringUpToDate()
     {
+        const QJsonArray drafts = storedDrafts(m_document);
+        const QJsonObject note{{"title", m_document.title()},
+                               {"drafts", drafts},
+                               {"stamp", acceptedStamp(m_document)}};
         m_shell.jobs().write(
             {}, this,
-            [shelter = m_shelter, modified = m_document.isModified(),
-             drafts = storedDrafts(m_document), project = m_document.project(),
-             title = m_document.title()]() -> Result<void> {
-                if (modified || !drafts.isEmpty())
-                    return shelter->store(project, title, drafts);
+            [shelter = m_shelter, isUnsaved = m_document.isModified() || !drafts.isEmpty(),
+             project = m_document.project(), note]() -> Result<void> {
+                if (isUnsaved)
+                    return storeRecoveryCopy(project, shelter->path(), note);
                 shelter->clear();
                 return {};
             },
@@ -147,11 +123,11 @@ private:
 
 void recover(Shell& shell, const std::shared_ptr<Shelter>& shelter)
 {
-    const QString title = shelter->noted("title");
+    const QString title = shelter->title();
     shell.runJob(
         Tr::tr("Opening %1").arg(title), &shell,
-        [shelter, options = openOptionsFor(shell, shelter->noted("path"))](Job&) {
-            return shelter->load(options);
+        [shelter, options = openOptionsFor(shell, shelter->file())](Job&) {
+            return loadRecoveryCopy(shelter->path(), options);
         },
         [&shell, shelter, title](Result<Project> project) {
             if (!project)
@@ -172,9 +148,8 @@ void recover(Shell& shell, const std::shared_ptr<Shelter>& shelter)
             delete document->findChild<QObject*>("autosave");
             new Autosave(shell, *document, shelter);
             document->undoStack()->resetClean();
-            if (shelter->isOlderThanFile())
-                noteOutsideChanges(*document);
-            restoreDrafts(*document, shelter->drafts());
+            setAcceptedStamp(*document, shelter->acceptedStamp());
+            restoreDrafts(*document, shelter->noted("drafts").toArray());
             warnOfDrafts(shell, *document, Tr::tr("Text with an error was recovered too."));
         });
 }
@@ -183,7 +158,7 @@ void offerRecovery(Shell& shell, const std::shared_ptr<Shelter>& shelter, const 
 {
     Notice notice{.severity = Severity::Warning,
                   .text = Tr::tr("Sortie ended before %1 was saved. There is a copy from %2.")
-                              .arg(shelter->noted("title"),
+                              .arg(shelter->title(),
                                    QLocale().toString(shelter->storedAt(), QLocale::ShortFormat)),
                   .choices = {{Tr::tr("Recover"), [&shell, shelter] { recover(shell, shelter); }},
                               {Tr::tr("Discard"), [shelter] { shelter->clear(); }}},
@@ -205,7 +180,7 @@ void lookForLeftShelters(Shell& shell)
             continue;
         if (shelter->storedAt().isValid())
             offerRecovery(shell, shelter, name.toUtf8());
-        else // Its editor ended before the first copy was whole.
+        else if (QFileInfo(shelter->path()).isReadable()) // Its first copy was never whole.
             shelter->clear();
     }
 }

@@ -1,4 +1,7 @@
 #include "core/model/tr.h"
+#include "core/project/files.h"
+#include "core/project/saving.h"
+#include "editor/app/files/disk_watch.h"
 #include "editor/app/files/drafts.h"
 #include "editor/app/files/file_dialogs.h"
 #include "editor/app/files/file_features.h"
@@ -15,28 +18,17 @@
 namespace sortie {
 namespace {
 
+bool isInFormat(const QString& path, FileFormat wanted)
+{
+    const Result<FileFormat> format = formatOf(path);
+    return format && *format == wanted;
+}
+
 /// A Tiled map holds only part of a scenario, and a scenario only part of a Tiled map. So it is
 /// imported and exported, and never stands for the saved work.
 bool isTiledMap(const QString& path)
 {
-    const Result<FileFormat> format = formatOf(path);
-    return format && *format == FileFormat::Tmx;
-}
-
-bool isOwnFile(const Document& document, const QString& path)
-{
-    return !path.isEmpty() && !isTiledMap(path)
-           && QFileInfo(path) == QFileInfo(document.project().path);
-}
-
-bool mayReplaceOwnFile(Shell& shell, const Document& document)
-{
-    if (hasOutsideChanges(document))
-        shell.finishWrites(); // It may be an earlier save, not yet reported.
-    return !hasOutsideChanges(document)
-           || askToReplace(shell, Tr::tr("%1 has changed on disk. Saving would lose those changes; "
-                                         "Save As keeps both versions.")
-                                      .arg(document.title()));
+    return isInFormat(path, FileFormat::Tmx);
 }
 
 void exportTo(Shell& shell, Document& document, const QString& path)
@@ -48,12 +40,7 @@ void exportTo(Shell& shell, Document& document, const QString& path)
     shell.jobs().write(
         Tr::tr("Exporting %1").arg(name), &document,
         [project = document.project(), path] { return exportProject(project, path); },
-        [&shell, &document, scenario = document.scenario(), path,
-         name](const Result<Diagnostics>& notes) {
-            if (notes && isOwnFile(document, path)) { // Else it would pass for an outside change.
-                shell.notify({.topic = document.project().path.toUtf8()});
-                document.markSaved(document.project().path, scenario);
-            }
+        [&shell, name](const Result<Diagnostics>& notes) {
             if (!notes)
                 shell.notify({Severity::Error,
                               Tr::tr("%1 was not exported.").arg(name),
@@ -65,56 +52,121 @@ void exportTo(Shell& shell, Document& document, const QString& path)
         });
 }
 
+void saveTo(Shell& shell, Document& document, const QString& path);
+
+/// One attempt to save a document, as it was at that moment, to one path.
+class SaveAttempt {
+public:
+    SaveAttempt(Shell& shell, Document& document, QString path)
+        : m_shell(shell), m_document(&document), m_project(document.project()),
+          m_path(std::move(path)), m_name(QFileInfo(m_path).fileName())
+    {
+    }
+
+    /// Writes at once if nothing would be lost, and asks otherwise.
+    void start() const
+    {
+        using Outcome = std::variant<Result<Diagnostics>, PreparedSave>;
+        inBackground(
+            [project = m_project, path = m_path]() -> Outcome {
+                auto save = prepareSave(project, path);
+                if (!save)
+                    return Result<Diagnostics>(save.error());
+                return save->losses.empty() && !isTiledMap(path) ? Outcome(save->write())
+                                                                 : Outcome(*std::move(save));
+            },
+            [self = *this](const Outcome& outcome) {
+                std::visit([&](const auto& each) { self.goOn(each); }, outcome);
+            });
+    }
+
+private:
+    template <class Work, class Done>
+    void inBackground(Work work, Done done) const
+    {
+        m_shell.jobs().write(Tr::tr("Saving %1").arg(m_name), m_document, work, done);
+    }
+
+    [[nodiscard]] Notice::Choice elsewhere() const
+    {
+        const bool isYaml = isInFormat(m_path, FileFormat::Yaml);
+        const auto ask = isYaml ? askWhereToSave : askWhereToSaveAsYaml;
+        return {isYaml ? Tr::tr("Save As…") : Tr::tr("Save as YAML…"),
+                [&shell = m_shell, document = m_document, ask] {
+                    if (document)
+                        saveTo(shell, *document, ask(shell, *document));
+                }};
+    }
+
+    void goOn(const PreparedSave& save) const
+    {
+        QStringList losses;
+        for (const Diagnostic& loss : save.losses)
+            losses << loss.message;
+        const QString stamp = stampOf(m_path);
+        const LossAnswer answer = losses.isEmpty()
+                                      ? LossAnswer::SaveAnyway
+                                      : askAboutLosses(m_shell, m_name, losses, elsewhere().title);
+        if (answer == LossAnswer::SaveElsewhere)
+            return elsewhere().act();
+        if (answer == LossAnswer::Cancel || !m_document)
+            return;
+        if (isTiledMap(m_path))
+            return exportTo(m_shell, *m_document, m_path);
+        if (stampOf(m_path) != stamp && isSameFile(m_path, m_document->project().path)
+            && !mayReplaceOwnFile(m_shell, *m_document))
+            return;
+        PreparedSave agreed = save;
+        agreed.losses.clear(); // They need not be told again.
+        inBackground([agreed] { return agreed.write(); },
+                     [self = *this](const Result<Diagnostics>& notes) { self.goOn(notes); });
+    }
+
+    void goOn(const Result<Diagnostics>& notes) const
+    {
+        // What was said about the file before, also that it changed on disk, is past.
+        const QByteArray topic =
+            (m_project.path.isEmpty() ? m_document->title() : m_project.path).toUtf8();
+        m_shell.notify({.topic = topic});
+        if (!notes)
+            return m_shell.notify({Severity::Error,
+                                   Tr::tr("%1 was not saved.").arg(m_name),
+                                   {notes.error().text()},
+                                   {elsewhere()},
+                                   topic});
+        m_document->markSaved(m_path, m_project.scenario);
+        noteRecentFile(m_shell.preferences(), m_path);
+        m_shell.showStatus(Tr::tr("Saved %1").arg(m_name));
+        warnOfDrafts(m_shell, *m_document,
+                     Tr::tr("Text with an error was left out of %1.").arg(m_name));
+        if (!notes->empty())
+            m_shell.report(Tr::tr("%1 was saved, with these remarks:").arg(m_name), *notes);
+    }
+
+    Shell& m_shell;
+    QPointer<Document> m_document;
+    Project m_project;
+    QString m_path;
+    QString m_name;
+};
+
 void saveTo(Shell& shell, Document& document, const QString& path)
 {
-    if (path.isEmpty())
-        return;
-    if (isTiledMap(path))
-        return exportTo(shell, document, path);
-    const QString name = QFileInfo(path).fileName();
-    const Project project = document.project();
-    shell.jobs().write(
-        Tr::tr("Saving %1").arg(name), &document,
-        [project, path] { return saveProject(project, path); },
-        [&shell, &document, project, path, name](const Result<Diagnostics>& notes) {
-            // What was said about the file before, also that it changed on disk, is past.
-            const QByteArray topic =
-                (project.path.isEmpty() ? document.title() : project.path).toUtf8();
-            shell.notify({.topic = topic});
-            if (!notes)
-                return shell.notify({Severity::Error,
-                                     Tr::tr("%1 was not saved.").arg(name),
-                                     {notes.error().text()},
-                                     {},
-                                     topic});
-            document.markSaved(path, project.scenario);
-            noteRecentFile(shell.preferences(), path);
-            shell.showStatus(Tr::tr("Saved %1").arg(name));
-            warnOfDrafts(shell, document,
-                         Tr::tr("Text with an error was left out of %1.").arg(name));
-            if (!notes->empty())
-                shell.report(Tr::tr("%1 was saved, with these remarks:").arg(name), *notes);
-        });
+    if (!path.isEmpty()
+        && (!isSameFile(path, document.project().path) || mayReplaceOwnFile(shell, document)))
+        SaveAttempt(shell, document, path).start();
 }
 
 void save(Shell& shell, Document& document)
 {
     const QString path = document.project().path;
-    if (path.isEmpty() || isTiledMap(path))
-        return saveTo(shell, document, askWhereToSave(shell, document));
-    if (mayReplaceOwnFile(shell, document))
-        saveTo(shell, document, path);
+    saveTo(shell, document,
+           path.isEmpty() || isTiledMap(path) ? askWhereToSave(shell, document) : path);
 }
 
 void exportAsking(Shell& shell, Document& document)
 {
-    const QString path = askWhereToExport(shell, document);
-    const QString warning = Tr::tr("%1 is the file that you are editing. An export would drop "
-                                   "what the game does not need from it, such as comments.");
-    if (!isOwnFile(document, path)
-        || (askToReplace(shell, warning.arg(document.title()))
-            && mayReplaceOwnFile(shell, document)))
-        exportTo(shell, document, path);
+    exportTo(shell, document, askWhereToExport(shell, document));
 }
 
 /// Whether nothing that the designer wants would be lost with this document.

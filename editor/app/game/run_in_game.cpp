@@ -1,4 +1,5 @@
 #include "core/model/tr.h"
+#include "core/project/files.h"
 #include "core/project/game_install.h"
 #include "editor/app/files/file_features.h"
 #include "editor/app/game/game_features.h"
@@ -11,10 +12,6 @@
 
 namespace sortie {
 namespace {
-
-/// Of the files that Sortie last put in the game folder, which need no backup.
-const Preference<QStringList> installedDigests{"game/installed"};
-constexpr int mostInstalledDigests = 64;
 
 QString nameInGame(const Document& document, const Preferences& preferences)
 {
@@ -59,14 +56,14 @@ void exportAndRun(Workbench& workbench)
                                             "starts it, on the Red Alert page of Preferences."));
 
     Document& document = *workbench.document();
-    const QStringList earlier = preferences.get(installedDigests);
-    const auto installed = installInGame(document.project(), QDir(folder).absolutePath(),
-                                         nameInGame(document, preferences), earlier);
+    const QString name = nameInGame(document, preferences);
+    workbench.finishWrites();
+    if (isSameFile(pathForWriting(folder, name), document.project().path)
+        && !mayReplaceOwnFile(workbench, document))
+        return;
+    const auto installed = installInGame(document.project(), QDir(folder).absolutePath(), name);
     if (!installed)
         return workbench.report(installed.error());
-    QStringList digests = installed->digests + earlier;
-    digests.removeDuplicates();
-    preferences.set(installedDigests, digests.mid(0, mostInstalledDigests));
     if (installed->isOwnFile)
         document.markSaved(document.project().path, document.scenario());
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/campaign_file.h"
+#include "editor/app/files/disk_watch.h"
 
 #include <QPointer>
 #include <QUndoStack>
@@ -12,7 +13,8 @@ namespace sortie {
 class Document;
 class Workbench;
 
-/// The open campaign. Each change is written at once, so it is never unsaved.
+/// The open campaign. Each change is written at once, so it is never unsaved. A change that another
+/// program makes to its file is loaded, as an undo step.
 class CampaignDocument : public QObject {
     Q_OBJECT
 
@@ -31,7 +33,9 @@ public:
     [[nodiscard]] bool isSample() const { return m_path.startsWith(':'); }
     [[nodiscard]] bool isEditable() const { return !m_path.isEmpty() && !isSample(); }
 
-    [[nodiscard]] QUndoStack& undoStack() { return m_undoStack; }
+    [[nodiscard]] const QUndoStack& undoStack() const { return m_undoStack; }
+    void undo();
+    void redo();
 
     /// One undo step. A change that cannot be written is reported and not made.
     void edit(const QString& title, const std::function<void(Campaign&)>& change);
@@ -54,7 +58,11 @@ private:
 
     explicit CampaignDocument(Workbench& workbench);
 
-    bool store(const Campaign& campaign);
+    enum class OnDisk : std::uint8_t { AsKnown, Reloaded, Unreadable };
+
+    OnDisk catchUpWithFile();
+    bool mayWrite();
+    bool store(const Campaign& campaign, const std::optional<QByteArray>& text);
     void readMissions();
     void followOpenMissions();
     [[nodiscard]] Document* documentOf(const CampaignMission& mission) const;
@@ -62,6 +70,9 @@ private:
     Workbench& m_workbench;
     QString m_path;
     Campaign m_campaign;
+    QByteArray m_text; ///< Of the file, as it was last read or written.
+    DiskWatch m_disk{[this] { catchUpWithFile(); }};
+    QString m_unreadableStamp; ///< Of the file that was last reported as unreadable.
     MissionSummaries m_summaries;
     QUndoStack m_undoStack;
     QHash<QString, QPointer<Document>> m_shown; ///< By file. A sample's tab has no path.

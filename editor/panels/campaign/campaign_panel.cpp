@@ -80,13 +80,14 @@ private:
     {
         const Condition editable = [this] { return m_document.isEditable(); };
         const Condition editsRow = [this] { return m_document.isEditable() && current(); };
-        QUndoStack& steps = m_document.undoStack();
+        const QUndoStack& steps = m_document.undoStack();
         QBoxLayout* bar = tightRow();
         bar->setContentsMargins(3, 2, 3, 2);
         bar->setSpacing(2);
         m_name->setAccessibleName(Tr::tr("Campaign name"));
         m_name->setPlaceholderText(Tr::tr("Campaign name"));
         connect(m_name, &QLineEdit::editingFinished, this, [this] {
+            m_name->setModified(false);
             m_document.edit(Tr::tr("Rename the Campaign"),
                             [&](Campaign& campaign) { campaign.name = m_name->text(); });
         });
@@ -105,10 +106,10 @@ private:
         connect(m_successors, &QMenu::aboutToShow, this, &CampaignPanel::listSuccessors);
         addButton(
             bar, "undo", Tr::tr("Undo in the Campaign"), [&steps] { return steps.canUndo(); },
-            [&steps] { steps.undo(); });
+            [this] { m_document.undo(); });
         addButton(
             bar, "redo", Tr::tr("Redo in the Campaign"), [&steps] { return steps.canRedo(); },
-            [&steps] { steps.redo(); });
+            [this] { m_document.redo(); });
         bar->addStretch(1);
         m_copy = titled(addButton(
             bar, "save", Tr::tr("Save a Copy…"), [] { return true; },

@@ -87,23 +87,23 @@ private slots:
         QVERIFY_OK(writeFile(folder.filePath("scg01ea.ini"), "first"));
         Project project = *openProject(folder.filePath("mine.ini"));
 
-        const auto once = installInGame(project, folder.path(), "SCG01EA.INI", {});
+        const auto once = installInGame(project, folder.path(), "SCG01EA.INI");
         QVERIFY_OK(once);
         QCOMPARE(once->backups, QStringList("scg01ea.ini.bak"));
         QVERIFY(contents("scg01ea.ini").contains("Name=Packed"));
 
         project.scenario.name = {"Changed"};
-        const auto again = installInGame(project, folder.path(), "SCG01EA.INI", once->digests);
+        const auto again = installInGame(project, folder.path(), "SCG01EA.INI");
         QCOMPARE(again->backups, QStringList());
         QVERIFY(contents("scg01ea.ini").contains("Name=Changed"));
 
         QVERIFY_OK(writeFile(folder.filePath("scg01ea.ini"), "second"));
-        QVERIFY_OK(installInGame(project, folder.path(), "SCG01EA.INI", again->digests));
+        QVERIFY_OK(installInGame(project, folder.path(), "SCG01EA.INI"));
         QCOMPARE(contents("scg01ea.ini.bak"), "first");
         QCOMPARE(contents("scg01ea.ini.2.bak"), "second");
 
-        QVERIFY(!installInGame(project, folder.path(), "../SCG01EA.INI", {}));
-        QVERIFY(!installInGame(project, folder.path(), "MAIN.MIX", {}));
+        QVERIFY(!installInGame(project, folder.path(), "../SCG01EA.INI"));
+        QVERIFY(!installInGame(project, folder.path(), "MAIN.MIX"));
     }
 
     void installingOverTheScenariosOwnFileKeepsItsComments()
@@ -111,7 +111,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("SCG01EA.INI");
         QVERIFY_OK(writeFile(path, "; mine\n" + m_mission));
-        const auto installed = installInGame(*openProject(path), folder.path(), "scg01ea.ini", {});
+        const auto installed = installInGame(*openProject(path), folder.path(), "scg01ea.ini");
         QVERIFY_OK(installed);
         QVERIFY(installed->isOwnFile);
         QCOMPARE(test::contentsOf(path), "; mine\n" + m_mission);

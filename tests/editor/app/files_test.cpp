@@ -2,6 +2,7 @@
 #include "editor/app/files/drafts.h"
 #include "editor/app/files/file_features.h"
 #include "editor/app/files/opening.h"
+#include "editor/app/game/game_features.h"
 #include "editor/app/shell/shell.h"
 #include "tests/editor/support/editor_fixture.h"
 #include "tests/support/full_disk.h"
@@ -10,6 +11,8 @@
 
 #include <QDir>
 #include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -30,6 +33,8 @@ class FilesTest : public QObject {
     std::unique_ptr<EditorFixture> m_editor;
     QString m_path;
     QByteArray m_original;
+    const QByteArray m_mission =
+        "; A remark\n[Basic]\nName=Mine\n[Map]\nX=1\nY=1\nWidth=9\nHeight=9\n";
 
     void addWaypoint()
     {
@@ -68,12 +73,42 @@ class FilesTest : public QObject {
     }
 
     /// Ends the editor but leaves its recovery copy, as a kill would, and starts another.
-    void restartAsAfterAKill()
+    void restartAsAfterAKill(const std::optional<QByteArray>& lock = {})
     {
         const QString copy = QDir(recoveryFolder()).filePath(recoveryCopies().value(0, "none"));
         QVERIFY(QDir().rename(copy, copy + "-left"));
+        if (lock)
+            QVERIFY_OK(writeFile(copy + "-left.lock", *lock));
         m_editor.reset();
         m_editor = std::make_unique<EditorFixture>();
+    }
+
+    QString openMissionWithARemark(const QString& name)
+    {
+        QString path = m_folder->filePath(name);
+        if (writeFile(path, m_mission))
+            m_editor->open(path);
+        return path;
+    }
+
+    /// Trigger text has no room for the name of a map.
+    QString openTriggerTextAndNameTheMap()
+    {
+        m_editor->trigger("file.close");
+        QString path = m_folder->filePath("waves.trg");
+        if (writeFile(path, triggerOf("\"Player 1\"", "Always();", "Victory();")))
+            m_editor->open(path).edit("Rename", [](Scenario& map) { map.name = {"Waves"}; });
+        return path;
+    }
+
+    /// Presses Enter in the question of Quit, and then drives the one about the losses.
+    void quitSaving(const std::function<void(QWidget&)>& drive)
+    {
+        m_editor->onNextDialog([this, drive](QWidget&) {
+            m_editor->press(Qt::Key_Return);
+            m_editor->onNextDialog(drive);
+        });
+        m_editor->trigger("file.quit");
     }
 
     void verifyNothingWasLost(const QString& cause)
@@ -186,6 +221,57 @@ private slots:
         m_editor->trigger("file.save");
         QVERIFY(openProject(m_path)->scenario == edited);
         QVERIFY(recoveryCopies().isEmpty());
+    }
+
+    void aMissionIsRecoveredWhole_data()
+    {
+        QTest::addColumn<QByteArray>("lock");
+        QTest::newRow("an empty lock") << QByteArray();
+        QTest::newRow("another machine's") << QByteArray("1\nSortie\nelsewhere\n0123\n4567\n");
+    }
+
+    void aMissionIsRecoveredWhole()
+    {
+        QFETCH(QByteArray, lock);
+        const QString path = openMissionWithARemark("ridge.ini");
+        m_editor->document().edit("Add", [](Scenario& scenario) {
+            scenario.regions.add({.name = {"ford"}, .area = Circle{{900, 900}, 400}});
+            scenario.triggers.add({.name = {"wade"}, .body = RegionTrigger{}});
+        });
+        const Scenario edited = m_editor->scenario();
+        autosaveNow();
+        restartAsAfterAKill(lock);
+        m_editor->push("Recover");
+        m_editor->waitForJobs();
+        QVERIFY(m_editor->scenario() == edited);
+        QCOMPARE(m_editor->document().project().path, path);
+        QCOMPARE(m_editor->document().project().source->bytes, m_mission);
+    }
+
+    void aCopyWithoutItsNoteIsStillOffered()
+    {
+        addWaypoint();
+        const Scenario edited = m_editor->scenario();
+        autosaveNow();
+        QVERIFY(QFile::remove(recoveryFolder() + '/' + recoveryCopies().first() + "/note.json"));
+        restartAsAfterAKill();
+        m_editor->push("Recover");
+        m_editor->waitForJobs();
+        QVERIFY(m_editor->scenario() == edited);
+    }
+
+    void aChangeOnDiskFromBeforeTheCopyIsStillGuarded()
+    {
+        addWaypoint();
+        renameOnDisk();
+        QTRY_VERIFY_WITH_TIMEOUT(m_editor->notices().contains("you have unsaved edits"), 60'000);
+        autosaveNow();
+        restartAsAfterAKill();
+        m_editor->push("Recover");
+        m_editor->waitForJobs();
+        answerNextQuestion("Cancel");
+        m_editor->trigger("file.save");
+        QVERIFY(contentsOf(m_path).contains("Elsewhere"));
     }
 
     void triggerTextWithAnErrorIsRecovered()
@@ -319,27 +405,128 @@ private slots:
         QVERIFY(openProject(m_path)->scenario == m_editor->scenario());
     }
 
-    void exportAsksBeforeReplacingTheOpenFile()
+    void aReloadCanBeUndoneAndSavingThenAsks()
     {
-        const QString path = m_folder->filePath("mine.ini");
-        const QByteArray mission =
-            "; A remark\n[Basic]\nName=Mine\n[Map]\nX=1\nY=1\nWidth=9\nHeight=9\n";
-        QVERIFY_OK(writeFile(path, mission));
-        m_editor->open(path);
-        m_editor->document().edit("Rename", [](Scenario& scenario) { scenario.name = {"Ours"}; });
-        const auto exportAnswering = [&](const QString& answer) {
-            m_editor->onNextDialog([&](QWidget& dialog) {
-                static_cast<QFileDialog&>(dialog).setOption(QFileDialog::DontConfirmOverwrite);
-                m_editor->press(Qt::Key_Return);
-                answerNextQuestion(answer);
-            });
-            m_editor->trigger("file.export");
-        };
-        exportAnswering("Cancel");
-        QCOMPARE(contentsOf(path), mission);
-        exportAnswering("Replace");
-        QVERIFY(contentsOf(path).contains("Name=Ours"));
+        addWaypoint();
+        const Scenario edited = m_editor->scenario();
+        QVERIFY_OK(writeFile(m_path, "# theirs\n" + m_original));
+        QTRY_VERIFY_WITH_TIMEOUT(m_editor->notices().contains("you have unsaved edits"), 60'000);
+        m_editor->push("Reload");
+        m_editor->waitForJobs();
+        QVERIFY(m_editor->scenario() != edited && !m_editor->document().isModified());
+
+        m_editor->trigger("edit.undo");
+        QVERIFY(m_editor->scenario() == edited && m_editor->document().isModified());
+        QCOMPARE(m_editor->document().project().source->bytes, m_original);
+        answerNextQuestion("Cancel");
+        m_editor->trigger("file.save");
+        QCOMPARE(contentsOf(m_path), "# theirs\n" + m_original);
+
+        m_editor->trigger("edit.redo");
         QVERIFY(!m_editor->document().isModified() && !hasOutsideChanges(m_editor->document()));
+        addWaypoint();
+        m_editor->trigger("file.save");
+        QVERIFY(contentsOf(m_path).startsWith("# theirs\n"));
+        QVERIFY(openProject(m_path)->scenario == edited);
+    }
+
+    void anAutomaticReloadCanBeUndone()
+    {
+        addWaypoint();
+        m_editor->trigger("file.save");
+        const Scenario saved = m_editor->scenario();
+        renameOnDisk();
+        QTRY_COMPARE_WITH_TIMEOUT(m_editor->scenario().name.bytes, "Elsewhere", 60'000);
+        m_editor->trigger("edit.undo");
+        QVERIFY(m_editor->scenario() == saved);
+        answerNextQuestion("Replace");
+        m_editor->trigger("file.save");
+        QVERIFY(openProject(m_path)->scenario == saved);
+    }
+
+    void runningInTheGameAsksBeforeReplacingAnOutsideChange()
+    {
+        const QString path = openMissionWithARemark("SCG01EA.INI");
+        m_editor->workbench().preferences().set(preference::gameFolder, m_folder->path());
+        m_editor->workbench().preferences().set(preference::gameCommand,
+                                                '"' + programPath("sortie") + "\" --version");
+        m_editor->document().edit("Rename", [](Scenario& scenario) { scenario.name = {"Ours"}; });
+        QVERIFY_OK(writeFile(path, m_mission + "; theirs\n"));
+        answerNextQuestion("Cancel");
+        m_editor->trigger("file.run-in-game");
+        QCOMPARE(contentsOf(path), m_mission + "; theirs\n");
+        answerNextQuestion("Replace");
+        m_editor->trigger("file.run-in-game");
+        QVERIFY(contentsOf(path).contains("Name=Ours"));
+    }
+
+    void quittingOffersYamlBeforeWorkIsLost()
+    {
+        const QString path = openTriggerTextAndNameTheMap();
+        const QByteArray before = contentsOf(path);
+        quitSaving([this](QWidget&) { m_editor->press(Qt::Key_Escape); });
+        QVERIFY(m_editor->window().isVisible() && m_editor->document().isModified());
+
+        quitSaving([this](QWidget& question) {
+            QVERIFY(static_cast<QMessageBox&>(question).text().contains("cannot hold all"));
+            m_editor->press(Qt::Key_Return);
+            m_editor->onNextDialog([this](QWidget&) { m_editor->press(Qt::Key_Return); });
+        });
+        QVERIFY(!m_editor->window().isVisible());
+        QCOMPARE(contentsOf(path), before);
+        QCOMPARE(openProject(m_folder->filePath("waves.sortie.yaml"))->scenario.name.bytes,
+                 "Waves");
+    }
+
+    void aPictureWithoutAPlaceIsAskedAbout()
+    {
+        QVERIFY_OK(writeFile(m_folder->filePath("beasts.png"), "another's"));
+        Document& document = m_editor->openSample("tower");
+        const QString path = m_folder->filePath("tower.sortie.yaml");
+        m_editor->triggerWithFile("file.save", path);
+        document.edit("Add", [](Scenario& scenario) {
+            scenario.open.sheets.push_back(
+                {.name = {"b"}, .file = "beasts.png", .picture = "ours"});
+        });
+        answerNextQuestion("Cancel");
+        m_editor->trigger("file.save");
+        QVERIFY(document.isModified() && !contentsOf(path).contains("beasts.png"));
+        answerNextQuestion("Save Anyway");
+        m_editor->trigger("file.save");
+        QVERIFY(!document.isModified() && contentsOf(path).contains("beasts.png"));
+        QCOMPARE(contentsOf(m_folder->filePath("beasts.png")), "another's");
+    }
+
+    void aRefusedSaveOffersYaml()
+    {
+        m_editor->triggerWithFile("file.save-as", m_folder->filePath("wrong-game.scx"));
+        QVERIFY(m_editor->notices().contains("was not saved"));
+        m_editor->onNextDialog([this](QWidget& dialog) {
+            m_editor->find<QLineEdit>("fileNameEdit", &dialog).setText("kept");
+            m_editor->press(Qt::Key_Return);
+        });
+        m_editor->push("Save as YAML…");
+        m_editor->waitForJobs();
+        QCOMPARE(contentsOf(m_folder->filePath("kept.sortie.yaml")), m_original);
+    }
+
+    void exportNeitherProposesNorAcceptsTheOpenFile()
+    {
+        const QString path = openMissionWithARemark("mine.ini");
+        m_editor->document().edit("Rename", [](Scenario& scenario) { scenario.name = {"Ours"}; });
+        m_editor->onNextDialog([&](QWidget&) { m_editor->press(Qt::Key_Return); });
+        m_editor->trigger("file.export");
+        QVERIFY(contentsOf(m_folder->filePath("mine-export.ini")).contains("Name=Ours"));
+
+        m_editor->onNextDialog([&](QWidget& dialog) {
+            static_cast<QFileDialog&>(dialog).setOption(QFileDialog::DontConfirmOverwrite);
+            m_editor->find<QLineEdit>("fileNameEdit", &dialog).setText("mine.ini");
+            m_editor->press(Qt::Key_Return);
+        });
+        m_editor->trigger("file.export");
+        QVERIFY(m_editor->notices().contains("was not exported"));
+        QCOMPARE(contentsOf(path), m_mission);
+        QVERIFY(m_editor->document().isModified());
     }
 
     void exportReportsEachLimitAndARiskyName()

@@ -148,6 +148,51 @@ private slots:
         QCOMPARE(contentsOf(path), linked);
     }
 
+    void anOutsideEditIsLoadedAndNeverWrittenOverUnasked()
+    {
+        const QTemporaryDir folder;
+        EditorFixture editor;
+        editor.openSample("long-thaw");
+        CampaignDocument& document = CampaignDocument::of(editor.workbench());
+        document.copyInto(folder.path());
+        editor.waitForJobs();
+        const QString path = document.path();
+        const QByteArray original = contentsOf(path);
+        const auto push = [&](const char* button) {
+            editor.click(editor.find<QToolButton>(button, &editor.panel("campaign")));
+        };
+        const auto cancelNextQuestion = [&] {
+            editor.onNextDialog([&](QWidget&) { editor.press(Qt::Key_Escape); });
+        };
+
+        const QByteArray theirs = "# theirs\nformat: 1\nname: Theirs\nmissions:\n"
+                                  "  - file: thaw.sortie.yaml\n  - file: foothold.sortie.yaml\n";
+        QVERIFY_OK(writeFile(path, theirs));
+        QTRY_COMPARE_WITH_TIMEOUT(document.campaign().name, "Theirs", 60'000);
+        editor.waitForJobs();
+        QCOMPARE(document.titleOf(document.campaign().missions.atPosition(0).id), "Thaw");
+
+        cancelNextQuestion();
+        push("Undo in the Campaign");
+        QCOMPARE(contentsOf(path), theirs);
+        editor.onNextDialog([&](QWidget& question) { editor.push("Replace", &question); });
+        push("Undo in the Campaign");
+        QCOMPARE(contentsOf(path), original);
+        push("Redo in the Campaign");
+        QCOMPARE(contentsOf(path), theirs);
+
+        // An edit that comes before the watch has seen the change.
+        QVERIFY_OK(writeFile(path, theirs + "# more\n"));
+        document.edit("Rename", [](Campaign& campaign) { campaign.name = "Ours"; });
+        QCOMPARE(contentsOf(path), theirs + "# more\n");
+        QVERIFY(editor.notices().contains("Make your change again"));
+
+        QVERIFY_OK(writeFile(path, "missions: ["));
+        cancelNextQuestion();
+        push("Remove the Mission");
+        QCOMPARE(contentsOf(path), "missions: [");
+    }
+
     void aSampleIsCopiedBeforeItChanges()
     {
         const QTemporaryDir folder;
