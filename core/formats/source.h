@@ -59,7 +59,7 @@ struct Written {
     QByteArray bytes;
     Diagnostics notes{};
     std::vector<Companion> companions{};
-    QStringList losses{}; ///< What the file would not give back when opened.
+    Diagnostics losses{}; ///< What the file would not give back when opened.
 };
 
 } // namespace sortie

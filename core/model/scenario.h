@@ -69,6 +69,9 @@ struct Scenario {
     bool operator==(const Scenario& other) const;
 };
 
+/// Whether its texts seem to be UTF-8 while they are shown in a code page.
+bool hasMisreadUnicode(const Scenario& scenario);
+
 /// Puts a row into one of the tables that are kept by ascending id.
 template <class Row>
 void putInOrder(Table<Row>& table, Row row)

@@ -52,8 +52,6 @@ Result<Installation> installInGame(const Project& project, const QString& folder
                                        : encodeForGame(*format, project, installed.path);
     if (!written)
         return written.error();
-    if (installed.isOwnFile && !written->losses.isEmpty())
-        return Error{written->losses.join('\n')}.inFile(installed.path);
     if (const auto opens = checkOpensAgain(*format, written->bytes, project, installed.path);
         !opens)
         return opens.error();

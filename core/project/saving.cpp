@@ -54,8 +54,7 @@ Result<PreparedSave> prepareFiles(const Project& project, const QString& path, E
     }
     save.losses = addSheetPictures(save.files, project, file.path());
     save.files.add(path, written->bytes);
-    for (const QString& loss : written->losses)
-        save.losses.push_back({Severity::Warning, "file.left-out", loss});
+    save.losses.insert(save.losses.end(), written->losses.begin(), written->losses.end());
     return save;
 }
 

@@ -96,8 +96,10 @@ Result<Written> encodeStarCraft(const Project& project, FileFormat format)
     const Scenario kept = isText ? withDesignersFields(read->scenario, scenario) : scenario;
     if (const QByteArray remainder = remainderOf(kept, kept, read->scenario); !remainder.isEmpty())
         written = writeOverGamePart(project, format, remainder);
-    if (written && isText)
-        written->losses << lossesOfText(scenario, kept, *project.rules);
+    if (written && isText) {
+        for (const QString& loss : lossesOfText(scenario, kept, *project.rules))
+            written->losses.push_back({Severity::Warning, "file.left-out", loss});
+    }
     return written;
 }
 

@@ -1,11 +1,11 @@
 #include "editor/cli/picture_file.h"
 
 #include "core/model/tr.h"
+#include "core/project/file_job.h"
 #include "core/project/files.h"
 
 #include <QFileInfo>
 #include <QImageWriter>
-#include <QSaveFile>
 
 namespace sortie::cli {
 namespace {
@@ -48,17 +48,18 @@ Result<QByteArray> pictureFormatOf(const QString& path)
     return Error{Tr::tr("The name must end in one of %1.").arg(".png, .bmp, .ppm")}.inFile(path);
 }
 
-Result<void> writePicture(const QImage& picture, const QString& path, const QByteArray& format)
+Result<void> writePicture(const QImage& picture, const QString& path, const QByteArray& format,
+                          const QStringList& inputs)
 {
-    QSaveFile file(path);
-    BlockWriter blocks(file);
-    QImageWriter writer(&blocks, format);
-    // For PNG, light compression: several times as fast, and hardly larger.
-    writer.setQuality(80);
-    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && writer.write(picture)
-        && blocks.flush() && file.commit())
-        return {};
-    return Error{Tr::tr("Cannot write the file: %1").arg(file.errorString())}.inFile(path);
+    FileJob job(inputs);
+    job.add(path, [&](QIODevice& file) {
+        BlockWriter blocks(file);
+        QImageWriter writer(&blocks, format);
+        // For PNG, light compression: several times as fast, and hardly larger.
+        writer.setQuality(80);
+        return writer.write(picture) && blocks.flush();
+    });
+    return job.commit();
 }
 
 } // namespace sortie::cli

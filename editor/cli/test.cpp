@@ -90,6 +90,17 @@ QStringList testPathsOf(const QStringList& operands)
     return paths;
 }
 
+QStringList filesReadBy(const QList<TestRun>& runs)
+{
+    QStringList files;
+    for (const TestRun& run : runs) {
+        files << run.path;
+        if (const auto scenario = scenarioOfTest(run.path))
+            files << *scenario;
+    }
+    return files;
+}
+
 Status runTests(const Call& call)
 {
     const auto runs = QtConcurrent::blockingMapped<QList<TestRun>>(
@@ -115,7 +126,9 @@ Status runTests(const Call& call)
         }
     }
     if (call.parser.isSet("junit")) {
-        if (const auto written = writeFile(call.parser.value("junit"), junitReport(runs)); !written)
+        const auto written =
+            writeFile(call.parser.value("junit"), junitReport(runs), filesReadBy(runs));
+        if (!written)
             return call.fail(written.error());
     }
     return status;

@@ -150,7 +150,7 @@ Result<void> placeMessages(Scenario& scenario, const Rules& rules, const FolderM
     const auto bytes = withSection(folder.tutorial, section);
     if (!bytes)
         return bytes.error();
-    written.companions.push_back({tutorialName, *bytes});
+    written.companions.push_back({tutorialName, *bytes, folder.tutorial});
     if (isNew && std::ssize(lines) == scenario.messages.size()) {
         written.notes.push_back(
             {Severity::Warning, "export.tutorial",

@@ -84,7 +84,7 @@ Result<Written> writeMapFile(const Scenario& map, const Source& source, FileForm
         return stored.error();
     if (format == FileFormat::StarCraftChk) {
         if (!membersAmong(map.kept).isEmpty())
-            written->notes.push_back(chkFlaw(
+            written->losses.push_back(chkFlaw(
                 "chk.no-sounds",
                 Tr::tr(
                     "A .chk file has no room for the map’s sounds. Save as .scx to keep them.")));

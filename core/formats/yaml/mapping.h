@@ -23,6 +23,7 @@ struct Context {
     Names names;
     QSet<QString> ownTypes;
     std::map<ElementRef, int> lines; ///< Filled by reading. When writing, where rows once stood.
+    std::map<ElementRef, QByteArray> comments{}; ///< To write above rows, in UTF-8.
     Diagnostics flaws;
     bool example = false; ///< Write every key, to derive the schema from.
     /// How much more text the rows of layers may take. Beyond it they are written compressed.

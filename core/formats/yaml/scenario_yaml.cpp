@@ -99,6 +99,8 @@ void mapTable(Value value, Table<Row>& table)
             const auto stood = lines.find(row.id);
             item.out->line = stood == lines.end() ? newRow : stood->second;
             item.out->column = row.id.value;
+            if (const auto comment = value.context.comments.extract(row.id))
+                item.out->comment = comment.mapped();
             item.out->children.shrink_to_fit();
         }
         return;
@@ -223,33 +225,44 @@ namespace {
 /// The limit of any file that Sortie opens.
 constexpr qsizetype maxYamlBytes = 64 << 20;
 
-/// Leaves in `tileTextBudget` what the layers have not used.
-YamlNode treeOfScenario(Scenario scenario, const std::map<ElementRef, int>& lines,
-                        std::int64_t& tileTextBudget)
+bool isYamlFile(const Source& source)
 {
-    yaml::Context context{.lines = lines, .tileTextBudget = tileTextBudget};
+    return source.format == FileFormat::Yaml && !source.bytes.isEmpty();
+}
+
+/// Leaves in `tileTextBudget` what the layers have not used.
+YamlNode treeOfScenario(Scenario scenario, const Source& source, std::int64_t& tileTextBudget)
+{
+    yaml::Context context{.tileTextBudget = tileTextBudget};
+    if (isYamlFile(source))
+        context.lines = source.lines;
+    for (const FileComment& comment : source.comments)
+        context.comments[comment.subject] += scenario.shown(comment.text).toUtf8() + '\n';
     YamlNode root;
     map(yaml::Value{context, nullptr, &root}, scenario);
+    QByteArray withoutRow;
+    for (const auto& [subject, lines] : context.comments)
+        withoutRow += lines;
+    root.comment = withoutRow;
     tileTextBudget = context.tileTextBudget;
     return root;
 }
 
 /// None if the layers, as text, are too long for a file.
-std::optional<QByteArray> yamlOfScenario(const Scenario& scenario, const Source* source,
+std::optional<QByteArray> yamlOfScenario(const Scenario& scenario, const Source& source,
                                          bool packsTiles)
 {
-    const std::map<ElementRef, int> noLines;
     std::int64_t budget = 0;
     const auto treeOf = [&](const Scenario& version) {
         budget = packsTiles ? 0 : maxYamlBytes;
-        return treeOfScenario(version, source ? source->lines : noLines, budget);
+        return treeOfScenario(version, source, budget);
     };
     const YamlNode root = treeOf(scenario);
     if (budget < 0)
         return std::nullopt;
-    if (!source)
+    if (!isYamlFile(source))
         return yaml::emitYaml(root);
-    return yaml::emitYaml(root, source->bytes, treeOf(source->scenario),
+    return yaml::emitYaml(root, source.bytes, treeOf(source.scenario),
                           [&](const QByteArray& bytes) {
                               const auto again = readYaml(bytes);
                               return again ? std::optional(treeOf(again->scenario)) : std::nullopt;
@@ -276,13 +289,11 @@ Result<Source> readYaml(const QByteArray& bytes)
 
 QByteArray writeYaml(const Scenario& scenario, const Source& source)
 {
-    const bool fromYaml = source.format == FileFormat::Yaml && !source.bytes.isEmpty();
-    if (fromYaml && scenario == source.scenario)
+    if (isYamlFile(source) && scenario == source.scenario)
         return source.bytes;
-    const Source* patched = fromYaml ? &source : nullptr;
-    auto text = yamlOfScenario(scenario, patched, false);
+    auto text = yamlOfScenario(scenario, source, false);
     if (!text || text->size() > maxYamlBytes || !checkYamlLength(*text))
-        text = yamlOfScenario(scenario, patched, true);
+        text = yamlOfScenario(scenario, source, true);
     return std::move(text).value_or(QByteArray());
 }
 

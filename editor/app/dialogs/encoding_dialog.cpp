@@ -94,16 +94,6 @@ void askForEncoding(Workbench& workbench)
         changeEncoding(document, chosen());
 }
 
-/// Texts in a code page are hardly ever valid UTF-8 too, unless they are plain ASCII.
-bool hasUnicodeText(const Scenario& scenario)
-{
-    QByteArrayList texts{scenario.name.bytes, scenario.briefing.bytes};
-    for (const Message& message : scenario.messages)
-        texts << message.text.bytes;
-    const QByteArray all = texts.join(' ');
-    return all.isValidUtf8() && std::ranges::any_of(all, [](uchar byte) { return byte > 0x7F; });
-}
-
 /// The notice is about the document in front, and goes when that reads well or another comes.
 void offerEncodings(Workbench& workbench)
 {
@@ -123,7 +113,7 @@ void offerEncodings(Workbench& workbench)
         offer(Tr::tr("Korean"), {"windows-949"});
         offer(Tr::tr("Chinese"), {"GBK"});
         offer(Tr::tr("Western"), {"windows-1252"});
-    } else if (scenario.encoding != Encoding{} && hasUnicodeText(scenario)) {
+    } else if (hasMisreadUnicode(scenario)) {
         notice.text = Tr::tr("This map’s text seems to be UTF-8, so it looks garbled here, as it "
                              "does in the original game. Choosing changes no text in the file.");
         offer(Tr::tr("Show as UTF-8"), {});

@@ -16,7 +16,7 @@ Glyph glyphAt(const Text& text, qsizetype at, const Encoding& encoding)
     if (text.bytes[at] == '\r')
         return {text.bytes.mid(at, 2) == "\r\n" ? "\r\n" : "\r", "\n"};
     if (static_cast<std::uint8_t>(text.bytes[at]) < 0x80)
-        return {text.bytes.mid(at, 1), QLatin1Char(text.bytes[at])};
+        return {text.bytes.mid(at, 1), QChar::fromLatin1(text.bytes[at])};
     constexpr qsizetype longest = 4;
     constexpr QChar substitute(0x1A);
     for (qsizetype size = 1; size <= longest; ++size) {

@@ -1,5 +1,6 @@
 // `sortie render`.
 
+#include "editor/render/picture_limit.h"
 #include "core/project/files.h"
 #include "editor/render/renderer.h"
 #include "tests/support/full_disk.h"

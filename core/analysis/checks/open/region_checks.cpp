@@ -136,9 +136,7 @@ CheckGroup regionTriggerChecks()
              {"region.not-in-red-alert", Severity::Error,
               Tr::mark("Region trigger that Red Alert cannot express"),
               Tr::mark("It runs in play mode, but no event trigger means the same, so the export "
-                       "is refused.")},
-             {"region.lowered", Severity::Note, Tr::mark("Region triggers in a Red Alert file"),
-              Tr::mark("The game's file holds them as event triggers and tagged cells.")}},
+                       "is refused.")}},
             runRegionChecks};
 }
 

@@ -40,6 +40,9 @@ CheckGroup fileRules()
             {"file.stale-digest", Warning, Tr::mark("Stale digest"),
              Tr::mark("The 1996 game refuses a file that does not match its digest. Saving an "
                       "edit or exporting renews it.")},
+            {"file.utf-8", Note, Tr::mark("Text in UTF-8"),
+             Tr::mark("The 1996 game shows it garbled. To read it as written, choose UTF-8 in Map "
+                      "> Text Encoding, or give --encoding UTF-8.")},
             {"file.other-briefing", Warning, Tr::mark("Briefing from MISSION.INI"),
              Tr::mark("When MISSION.INI lists a file's name, its text replaces the briefing. "
                       "Choose another name, or edit MISSION.INI.")},
@@ -47,8 +50,8 @@ CheckGroup fileRules()
              Tr::mark("Vanilla Conquer repairs some of Westwood's maps by name, whatever they "
                       "hold. Choose another name.")},
             {"format.inexpressible", Warning, Tr::mark("Not expressible in the game"),
-             Tr::mark("The game's file has no place for this, so exporting is refused. YAML "
-                      "keeps it.")},
+             Tr::mark("The game's file has no place for this, so exporting is refused. Saving "
+                      "keeps it, where the game does not look.")},
             {"format.long-line", Error, Tr::mark("Team or trigger too long for a line"),
              Tr::mark("A team or a trigger is one line of at most 127 bytes. Shorten its name, "
                       "or split the team.")},
@@ -57,8 +60,8 @@ CheckGroup fileRules()
             {"format.renamed", Warning, Tr::mark("Name that the game confuses"),
              Tr::mark("The game ignores letter case, keeps 23 bytes and compares by a hash. "
                       "Its file gets a distinct name instead.")},
-            {"format.properties", Note, Tr::mark("Custom properties"),
-             Tr::mark("Only YAML keeps custom properties.")},
+            {"format.multiplayer-ally", Note, Tr::mark("Ally that the game ignores"),
+             Tr::mark("The game reads no Multi house in a list of allies.")},
         }};
 }
 

@@ -25,13 +25,11 @@ CheckGroup starCraftFileRules()
                       "itself.")},
             {"chk.resized", Warning, Tr::mark("Resized map"),
              Tr::mark("The fog and other editors’ isometric data no longer fit the map.")},
-            {"chk.new-archive", Warning, Tr::mark("New archive"),
-             Tr::mark("A protected archive cannot be changed. Files in it whose names are unknown "
-                      "are left behind.")},
+            {"chk.new-archive", Warning, Tr::mark("Unusual archive"),
+             Tr::mark("It has a scenario for another language, which edits do not reach, or empty "
+                      "entries from a map protector, which an edit drops.")},
             {"chk.no-sounds", Warning, Tr::mark("Sounds left out"),
              Tr::mark("Only .scx and .scm files hold sounds.")},
-            {"chk.no-notes", Warning, Tr::mark("Folders, notes and colours left out"),
-             Tr::mark("Work in Sortie’s own format, and export for the game.")},
             {"text.assumed-force", Note, Tr::mark("Force known only by its name"),
              Tr::mark("Trigger text does not say which force has that name. Import the text into "
                       "its map.")},

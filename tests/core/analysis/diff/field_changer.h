@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/references.h"
-#include "tests/support/aggregate_fields.h"
+#include "core/project/members.h"
 
 #include <functional>
 #include <map>
@@ -86,7 +86,7 @@ private:
             for (auto& item : value)
                 detach(item);
         } else if constexpr (std::is_aggregate_v<T> && !std::is_empty_v<T>) {
-            withFieldsOf(value, [](auto&... fields) { (detach(fields), ...); });
+            withMembers(value, [](auto&... fields) { (detach(fields), ...); });
         }
     }
 
@@ -127,7 +127,7 @@ private:
             change(field, path + '/' + name);
             m_trials[name] += m_counted - counted;
         };
-        withFieldsOf(record, [&](auto&... fields) { (changeField(fields), ...); });
+        withMembers(record, [&](auto&... fields) { (changeField(fields), ...); });
     }
 
     template <class T>
@@ -246,7 +246,7 @@ private:
         typename Map::key_type key{};
         if constexpr (std::is_arithmetic_v<decltype(key)>)
             key = 7;
-        else
+        else if constexpr (!std::is_enum_v<decltype(key)>)
             key = "UNIT";
         Map larger = map;
         larger[key];
