@@ -59,7 +59,8 @@ std::uint32_t hashFor(Use use, const QByteArray& name)
 {
     std::uint32_t hash = 0x7FED7FED;
     std::uint32_t carry = 0xEEEEEEEE;
-    for (const char c : name.toUpper().replace('/', '\\')) {
+    const QByteArray spelling = name.toUpper().replace('/', '\\');
+    for (const char c : spelling) {
         const auto byte = static_cast<std::uint8_t>(c);
         hash = scrambled(use, byte) ^ (hash + carry);
         carry = byte + hash + carry * 33 + 3;
