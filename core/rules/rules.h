@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/model/features.h"
 #include "core/model/scenario.h"
 #include "core/rules/object_type.h"
 #include "core/rules/terrain.h"
+#include "core/rules/yaml/yaml_tree.h"
 
 #include <map>
 #include <memory>
@@ -49,6 +51,7 @@ struct GameData {
 struct Rules {
     Game game = Game::RedAlert;
     QString key; ///< "red-alert", "starcraft" or "open".
+    Features features;
     int framesPerSecond = 15;
     Encoding encoding; ///< The default for its scenarios.
     Limits limits;
@@ -64,9 +67,12 @@ struct Rules {
     std::map<int, Text> messages; ///< The game folder's, under the scenario's own.
     std::optional<Text> briefing; ///< See GameData.
     Sections figures;             ///< All layers merged, for what has no field here.
+    /// The figures that are built into the game, by subject. Only its simulation reads them.
+    std::shared_ptr<const YamlNode> simulation = std::make_shared<YamlNode>();
     QHash<QString, TypeIndex> typeByUpperKey;
     QHash<TypeName, TypeIndex> typeByName;
 
+    [[nodiscard]] bool has(Feature feature) const { return features.has(feature); }
     [[nodiscard]] const ObjectType& type(TypeIndex index) const { return types[index.value]; }
     [[nodiscard]] const Weapon& weapon(WeaponIndex index) const { return weapons[index.value]; }
 

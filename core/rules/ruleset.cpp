@@ -13,6 +13,10 @@ constexpr std::array landKeys{"clear", "road",  "water", "rock", "wall",
                               "ore",   "beach", "rough", "river"};
 constexpr std::array overlayKeys{"wall", "ore", "gems", "field", "crate", "flag"};
 constexpr std::array triggerKindKeys{"event", "scan", "region", "tile"};
+constexpr std::array featureKeys{"templates",        "combat",           "shroud",
+                                 "production",       "speech",           "noises",
+                                 "skirmish",         "neutral-house",    "habits-of-moving",
+                                 "habits-of-combat", "habits-of-loading"};
 
 // clang-format off
 constexpr std::pair<const char*, Trait> traitKeys[] = {
@@ -175,6 +179,13 @@ Rules definitionsOf(const YamlNode& root, Game game)
     rules.framesPerSecond = integerOf(root["frames-per-second"]);
     rules.encoding = {root["encoding"].text};
     rules.limits = limitsOf(root["limits"]);
+    for (const YamlNode& feature : root["features"].children)
+        rules.features.set(enumByKey<Feature>(featureKeys, feature.text));
+    YamlNode simulation{.kind = YamlNode::Kind::Map};
+    for (const YamlNode& file : root["simulation"].children)
+        std::ranges::copy(parseRulesetFile(file.text).children,
+                          std::back_inserter(simulation.children));
+    rules.simulation = std::make_shared<YamlNode>(std::move(simulation));
     for (const YamlNode& kind : root["trigger-kinds"].children)
         rules.triggerKinds.push_back(enumByKey<TriggerKind>(triggerKindKeys, kind.text));
     for (const YamlNode& node : root["theaters"].children)

@@ -42,7 +42,7 @@ bool takeOver(Sim sim, Entity& unit, Order order)
 
 Point withinBounds(const World& world, Point point)
 {
-    const CellRect area = world.game() == Game::StarCraft ? world.floor.rect() : world.bounds();
+    const CellRect area = !world.has(Feature::Combat) ? world.floor.rect() : world.bounds();
     return {std::max(area.x * cellSpan, std::min(point.x, area.right() * cellSpan - 1)),
             std::max(area.y * cellSpan, std::min(point.y, area.bottom() * cellSpan - 1))};
 }
@@ -59,7 +59,7 @@ Intent intentAt(const World& world, const Entity& entity, Cell cell, const Entit
     const bool mobile = entity.type->isMobile();
     if (clicked == &entity)
         return intentOnItself(world, entity);
-    if (clicked && world.game() != Game::StarCraft) {
+    if (clicked && world.has(Feature::Combat)) {
         if (canEnter(world, entity, *clicked) || deliversTo(world, entity, *clicked))
             return Intent::Enter;
         const bool friendly = world.house(entity.house).isAlliedTo(clicked->house);
@@ -130,7 +130,7 @@ void enterCell(Sim sim, Entity& unit, Cell cell)
     if (!unit.isActive() || !unit.type->isMobile() || !sim.world.floor.rect().contains(cell))
         return;
     teleport(sim, unit, standingPoint(sim.world, *unit.type, cell, centreOf(cell)));
-    if (unit.isActive() && sim.world.game() != Game::StarCraft)
+    if (unit.isActive() && sim.world.has(Feature::Combat))
         arrive(sim, unit);
 }
 

@@ -2,19 +2,14 @@
 
 #include "core/model/placed_object.h"
 #include "core/rules/object_type.h"
+#include "core/world/houses/economy.h"
+#include "core/world/units/motion.h"
 
 #include <optional>
 #include <variant>
 #include <vector>
 
 namespace sortie {
-
-/// Ids rise and are never used twice in one run. The default id is none.
-using EntityId = Id<struct EntityTag>;
-using LiveTeamId = Id<struct LiveTeamTag>;
-
-inline constexpr EntityId noEntity{};
-inline constexpr LiveTeamId noLiveTeam{};
 
 /// Member number `member` of reinforcement number `team` of a type. Both count from 0.
 struct TeamOrigin {
@@ -50,28 +45,6 @@ struct Target {
 
     explicit operator bool() const { return entity != noEntity || cell; }
     bool operator==(const Target&) const = default;
-};
-
-/// The progress of a move.
-struct Motion {
-    std::optional<Point> destination;
-    std::optional<Point> stepEnd;    ///< Set while it is between two cells.
-    std::vector<std::uint8_t> route; ///< Directions, the next one last.
-    Cell berth;                      ///< The cell that it holds: its own, or the one it steps to.
-    int budget = 0;
-    int retryAt = 0;
-    int failures = 0;
-    int waits = 0;
-    int speedLimit = 0; ///< Of its formation; 0 is none.
-    EntityId nextInCell;
-    EntityId nextInSector;
-    int nearest = 0; ///< The least distance from its destination at which it has planned.
-    int detours = 0; ///< Plans made since then.
-    bool listed = false;
-    bool redirected = false; ///< A soldier breaks off its step.
-    bool rolling = false;
-
-    bool operator==(const Motion&) const = default;
 };
 
 /// The progress of an order.
@@ -125,6 +98,7 @@ struct Entity {
     int oreValue = 0;
     Target target;
     Motion motion;
+    Work work;
     LiveTeamId team;
     EntityId carrier;
     std::vector<EntityId> cargo;

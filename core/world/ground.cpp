@@ -73,7 +73,7 @@ std::optional<ZoneId> zoneAfterChange(const Ground& ground, Cell cell, ZoneKind 
 
 const TileGrid* overlayTilesOf(const Rules& rules, const Floor& floor)
 {
-    const Layer* layer = rules.game == Game::RedAlert ? floor.layers.find(overlayLayer) : nullptr;
+    const Layer* layer = rules.has(Feature::Templates) ? floor.layers.find(overlayLayer) : nullptr;
     return layer ? &layer->tiles : nullptr;
 }
 

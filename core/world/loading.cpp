@@ -42,10 +42,10 @@ House houseAtStart(const World& world, HouseId id)
 {
     const HouseSettings settings = world.scenario->house(id);
     House house{.id = id, .allies = 1U << id.value, .human = id == world.player};
-    if (world.game() == Game::RedAlert)
+    if (world.has(Feature::NeutralHouse))
         house.allies |= 1U << neutralHouse.value;
     constexpr int firstMultiplayerHouse = 12; // Red Alert passes over those among a house's allies.
-    const int allyLimit = world.game() == Game::RedAlert ? firstMultiplayerHouse : House::limit;
+    const int allyLimit = world.has(Feature::NeutralHouse) ? firstMultiplayerHouse : House::limit;
     for (const HouseId ally : settings.allies)
         house.allies |= ally.value >= 0 && ally.value < allyLimit ? 1U << ally.value : 0;
     house.playerControl = house.human || settings.playerControl;
@@ -72,7 +72,7 @@ void placeObject(Sim sim, const PlacedObject& object, const ObjectType& type)
         erect(sim, type, object.house, object.cell());
         return;
     }
-    if (type.kind == ObjectKind::Aircraft && world.game() == Game::RedAlert
+    if (type.kind == ObjectKind::Aircraft && world.has(Feature::HabitsOfLoading)
         && !world.bounds().contains(object.cell()))
         return;
     Entity* entity = makeEntity(world, type, object.house, object.id);
@@ -101,7 +101,7 @@ void placeObjects(Sim sim)
         if (type && !type->isScenery())
             objects.emplace_back(&object, type);
     }
-    if (world.game() == Game::RedAlert) {
+    if (world.has(Feature::HabitsOfLoading)) {
         std::ranges::stable_sort(objects, {}, [&](const auto& entry) {
             return std::ranges::find(gameOrder, entry.second->kind) - gameOrder.begin();
         });
@@ -190,8 +190,8 @@ World emptyWorld(const Scenario& scenario, SharedRules rules, const WorldOptions
     world.revealed = {floor.width, floor.height};
     world.occupants = {floor.width, floor.height};
     world.sectors = {floor.width / Sector::size + 1, floor.height / Sector::size + 1};
-    world.allRevealed = world.game() != Game::RedAlert;
-    world.bridges = world.game() == Game::RedAlert ? countBridges(floor) : 0;
+    world.allRevealed = !world.has(Feature::Shroud);
+    world.bridges = world.has(Feature::Templates) ? countBridges(floor) : 0;
     world.basePlan = scenario.base.buildings;
     prepareOverlays(world);
     return world;
@@ -202,7 +202,7 @@ World emptyWorld(const Scenario& scenario, SharedRules rules, const WorldOptions
 World loadWorld(const Scenario& scenario, SharedRules rules, const WorldOptions& options)
 {
     World world = emptyWorld(scenario, std::move(rules), options);
-    const bool skirmish = scenario.settings.multiplayer && world.game() == Game::RedAlert;
+    const bool skirmish = scenario.settings.multiplayer && world.has(Feature::Skirmish);
     const std::vector<Cell> starts =
         startCellsOf(world, skirmish ? std::max(1, options.players) : 0);
     world.player =

@@ -21,7 +21,7 @@ EntityId entityAt(const World& world, Cell cell)
         if (entity.isActive() && (!nearest || distance(entity) < distance(*nearest)))
             nearest = &entity;
     };
-    if (world.game() == Game::StarCraft) {
+    if (!world.has(Feature::Combat)) {
         for (const Entity& entity : world.entities) {
             if (entity.cell() == cell)
                 consider(entity);
@@ -71,7 +71,7 @@ bool isVisibleToPlayer(const World& world, const Entity& entity)
 
 bool isFreeFor(const World& world, const ObjectType& type, Cell cell)
 {
-    if (world.game() == Game::StarCraft)
+    if (!world.has(Feature::Combat))
         return world.bounds().contains(cell);
     return canStand(world.ground, *world.rules, type, cell)
            && std::ranges::all_of(type.footprint, [&](Cell offset) {

@@ -73,7 +73,7 @@ std::optional<QString> objectionTo(const PlacedObject& object, const Scenario& s
     const ObjectType* type = rules.findType(object.type);
     if (!floor.rect().contains(object.cell()))
         return Tr::tr("That is off the map.");
-    if (!type || scenario.game == Game::StarCraft) // Sortie does not know StarCraft's terrain.
+    if (!type || !rules.has(Feature::Combat))
         return std::nullopt;
     if (!type->fitsTheater(scenario.theater))
         return Tr::tr("This theater has no art for it.");
@@ -92,11 +92,11 @@ std::optional<QString> objectionTo(const PlacedObject& object, const Scenario& s
     return std::nullopt;
 }
 
-bool takesTrigger(const ObjectType& type, Game game)
+bool takesTrigger(const ObjectType& type, const Rules& rules)
 {
-    if (game == Game::StarCraft || type.isScenery())
+    if (!rules.has(Feature::Combat) || type.isScenery())
         return false;
-    return game == Game::Open || type.kind != ObjectKind::Aircraft;
+    return !rules.has(Feature::HabitsOfLoading) || type.kind != ObjectKind::Aircraft;
 }
 
 } // namespace sortie

@@ -24,6 +24,6 @@ std::optional<QString> objectionTo(const PlacedObject& object, const Scenario& s
                                    const Rules& rules, std::span<const ObjectId> ignored = {});
 
 /// Whether the game's files can attach a trigger to an object of that type.
-bool takesTrigger(const ObjectType& type, Game game);
+bool takesTrigger(const ObjectType& type, const Rules& rules);
 
 } // namespace sortie

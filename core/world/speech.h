@@ -23,13 +23,13 @@ enum class Speech : std::uint8_t {
 /// Speaks if that house is the player's.
 inline void announce(Sim sim, HouseId house, Speech speech)
 {
-    if (house == sim.world.player && sim.world.game() == Game::RedAlert && !sim.world.loading)
+    if (house == sim.world.player && sim.world.has(Feature::Speech) && !sim.world.loading)
         sim.listener.speech(static_cast<int>(speech));
 }
 
 inline void makeNoise(Sim sim, NoiseKind kind, Point where, EntityId source)
 {
-    if (sim.world.game() == Game::Open)
+    if (sim.world.has(Feature::Noises))
         sim.listener.noise(kind, where, source);
 }
 

@@ -153,7 +153,7 @@ int countPastLimit(ObjectKind kind, const Scenario& scenario, const Rules& rules
 
 QStringList notSimulated(const Scenario& scenario, const Rules& rules)
 {
-    if (rules.game != Game::RedAlert)
+    if (!rules.has(Feature::HabitsOfCombat))
         return {};
     const QSet<QString> used = typeKeysUsedBy(scenario);
     QStringList notes;

@@ -86,15 +86,16 @@ constexpr const char* markedAtTheFoot[] = {"AFLD", "AGUN", "APWR", "FCOM", "GAP"
                                            "POWR", "STEK", "TSLA", "V01",  "V02", "V03",
                                            "V04",  "V20",  "V24",  "V25"};
 
-void locateMiddleAndMark(TypeFacts& facts, const ObjectType& type, Game game)
+void locateMiddleAndMark(TypeFacts& facts, const ObjectType& type, const Rules& rules)
 {
     // In Red Alert the middle of two cells belongs to the first of them.
-    const auto half = [game](int cells) {
-        return (cells - 1) * cellSpan / 2 - (game == Game::RedAlert && cells == 2 ? 1 : 0);
+    const auto half = [&](int cells) {
+        return (cells - 1) * cellSpan / 2
+               - (rules.has(Feature::HabitsOfCombat) && cells == 2 ? 1 : 0);
     };
     facts.middle = facts.mark = {half(type.width), half(type.height)};
     const auto isListed = [&](const char* key) { return type.name.key == QLatin1String(key); };
-    if (game == Game::RedAlert && std::ranges::any_of(markedAtTheFoot, isListed))
+    if (rules.has(Feature::HabitsOfCombat) && std::ranges::any_of(markedAtTheFoot, isListed))
         facts.mark = cornerOf({(type.width - 1) / 2, (type.height - 1) / 2 + 1});
 }
 
@@ -141,10 +142,10 @@ TypeFacts deriveFacts(const ObjectType& type, TypeRole role, const Rules& rules)
     }
     facts.heals = facts.primary && facts.primary->damage < 0;
     facts.windUp = windUpOf(type, facts);
-    const GunMount mount = rules.game == Game::RedAlert ? gunMountOf(type) : GunMount{};
+    const GunMount mount = rules.has(Feature::HabitsOfCombat) ? gunMountOf(type) : GunMount{};
     facts.barrel = mount.barrel;
     facts.mountHeight = mount.height;
-    locateMiddleAndMark(facts, type, rules.game);
+    locateMiddleAndMark(facts, type, rules);
     facts.isTargetable = !type.has(Trait::Mine) && !type.has(Trait::Wall);
     for (const auto& [trait, kind] : {std::pair{Trait::BuildsBuildings, ObjectKind::Building},
                                       {Trait::BuildsVehicles, ObjectKind::Vehicle},
@@ -250,13 +251,14 @@ void readBaseFigures(Tuning& tuning, const Figures& general, const Figures& iq)
 } // namespace
 
 Tuning::Tuning(const Rules& rules)
-    : sightSteps(sightStepsInOrder()), explosive(warheadNamed(rules, u"HE")),
-      piercing(warheadNamed(rules, u"AP")), fire(warheadNamed(rules, u"Fire"))
+    : movement(rules), economy(rules), sightSteps(sightStepsInOrder()),
+      explosive(warheadNamed(rules, u"HE")), piercing(warheadNamed(rules, u"AP")),
+      fire(warheadNamed(rules, u"Fire"))
 {
     std::vector<TypeRole> roleByType(rules.types.size());
     for (const auto& [key, role] : rolesByKey) {
         const ObjectType* type = rules.findType(TypeName{QString::fromLatin1(key)});
-        if (type && rules.game == Game::RedAlert) {
+        if (type && rules.has(Feature::HabitsOfCombat)) {
             roles[static_cast<size_t>(role)] = type;
             roleByType[type->index.value] = role;
         }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/world/houses/economy_figures.h"
+#include "core/world/units/movement_figures.h"
 #include "core/world/world.h"
 
 namespace sortie {
@@ -107,6 +109,8 @@ struct Tuning {
         return orders[position < orders.size() ? position : 0];
     }
 
+    MovementFigures movement;
+    EconomyFigures economy;
     std::vector<TypeFacts> types;
     std::array<const ObjectType*, static_cast<size_t>(TypeRole::Count)> roles{};
     std::array<OrderFigures, static_cast<size_t>(Order::Harmless) + 1> orders;

@@ -103,6 +103,8 @@ struct World {
     std::vector<Effect> effects;
 
     // The world's own books.
+    Traffic traffic;
+    Economy economy;
     Grid<Occupants> occupants;
     Grid<Sector> sectors;
     std::vector<PendingBlast> blasts;
@@ -115,7 +117,7 @@ struct World {
     bool presenceStale = true;
     bool hasGone = false;
 
-    [[nodiscard]] Game game() const { return rules->game; }
+    [[nodiscard]] bool has(Feature feature) const { return rules->has(feature); }
     [[nodiscard]] CellRect bounds() const { return floor.bounds; }
     [[nodiscard]] bool isRevealed(Cell cell) const { return allRevealed || revealed.at(cell); }
 

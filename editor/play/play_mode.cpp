@@ -35,7 +35,7 @@ std::optional<Point> openingViewOf(const Session& session)
 {
     const Waypoint* home = session.scenario().waypoints.find(homeWaypoint);
     const World& world = session.world();
-    if (home && world.game() == Game::RedAlert && !session.scenario().settings.multiplayer)
+    if (home && world.rules->game == Game::RedAlert && !session.scenario().settings.multiplayer)
         return centreOf(home->cell);
     const auto own = std::ranges::find_if(world.entities, [&](const Entity& entity) {
         return entity.house == world.player && entity.isActive();

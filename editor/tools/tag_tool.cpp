@@ -110,7 +110,7 @@ private:
     {
         const auto id = pointer.modifiers ? std::nullopt : objectAt(document(), pointer.point);
         const ObjectType* type = id ? rules().findType(scenario().objects[*id].type) : nullptr;
-        return type && takesTrigger(*type, scenario().game) ? id : std::nullopt;
+        return type && takesTrigger(*type, rules()) ? id : std::nullopt;
     }
 
     /// A trigger's cells lie on one floor, so the first tag on another would drop them all.

@@ -2,6 +2,7 @@ ruleset: open
 frames-per-second: 15
 encoding: UTF-8
 trigger-kinds: [event, scan, region, tile]
+features: [combat, noises]
 # Land speeds, standing orders, projectiles and warheads.
 stock-figures: red-alert-figures
 weapons: [Blade, Spear, Musket, Shell, Bolt]

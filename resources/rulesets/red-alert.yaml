@@ -2,6 +2,9 @@ ruleset: red-alert
 frames-per-second: 15
 encoding: IBM437
 trigger-kinds: [event, region]
+features: [templates, combat, shroud, production, speech, skirmish, neutral-house, habits-of-moving,
+  habits-of-combat, habits-of-loading]
+simulation: [red-alert-movement, red-alert-combat, red-alert-economy]
 stock-figures: red-alert-figures
 limits:
   map-size: 128

@@ -93,7 +93,7 @@ std::vector<Deed> questDeeds(const Session& session, const Deadline& deadline)
         addWalks(session, *hero, words, deadline, deeds);
 
     // StarCraft's terrain is not known, so nothing says where its units could get to.
-    if (world.game() == Game::Open) {
+    if (world.rules->game == Game::Open) {
         const Forces forces(world);
         Deed fight{Tr::tr("Destroy the enemies within reach.")};
         for (const Entity& entity : world.entities) {

@@ -128,7 +128,7 @@ std::vector<Entity*> findUnits(TriggerContext& context, PlayerSet owners, UnitKi
 std::optional<Point> freePlaceNear(const World& world, const ObjectType& type, Point wanted,
                                    EntityId mover)
 {
-    if (world.game() != Game::StarCraft) {
+    if (world.rules->game != Game::StarCraft) {
         const std::optional<Cell> cell = freeCellNear(world, type, cellOf(wanted));
         return cell ? std::optional(centreOf(*cell)) : std::nullopt;
     }

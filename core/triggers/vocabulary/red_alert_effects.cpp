@@ -65,7 +65,8 @@ std::optional<QString> crashCauseOf(RaAction word, const RaCall& call)
     if ((word == DropFlare || word == RevealZone) && !waypointCell(world, waypoint))
         return Tr::tr("Its action names a waypoint that is not on the map.");
     const int messages = world.rules->limits.messages;
-    if (word == ShowText && world.game() == Game::RedAlert && (number < 1 || number > messages))
+    if (word == ShowText && world.rules->game == Game::RedAlert
+        && (number < 1 || number > messages))
         return Tr::tr("Its message number is not between 1 and %1.").arg(messages);
     return {};
 }

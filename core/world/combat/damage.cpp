@@ -127,8 +127,7 @@ void bailOut(Sim sim, Entity& wreck, const Hit& hit)
 void die(Sim sim, Entity& victim, const Hit& hit)
 {
     World& world = sim.world;
-    const int frames =
-        victim.onMap && world.game() != Game::StarCraft ? framesToDie(victim, hit) : 0;
+    const int frames = victim.onMap && world.has(Feature::Combat) ? framesToDie(victim, hit) : 0;
     victim.health = 0;
     victim.life = Life::Dying;
     victim.diedAt = world.frame;

@@ -157,7 +157,7 @@ void raiseAlarm(Sim sim, const Entity& victim, Entity& attacker)
 void reactToHit(Sim sim, Entity& victim, Entity* attacker)
 {
     World& world = sim.world;
-    if (world.game() == Game::StarCraft)
+    if (!world.has(Feature::Combat))
         return;
     if (victim.is(ObjectKind::Building)) {
         if (attacker)

@@ -89,7 +89,7 @@ Shot launch(World& world, const Entity& shooter, const Weapon& weapon, Point aim
                             shooter.motion.stepEnd.has_value());
     if (weapon.projectile.arcing)
         shot.speed = std::max(25, weapon.speed + distanceBetween(muzzle, shot.end) / 32);
-    if (world.game() == Game::RedAlert
+    if (world.has(Feature::HabitsOfCombat)
         && (weapon.projectile.arcing || weapon.projectile.turnRate > 0))
         shot.end =
             movedAlong(shot.end, facingBetween(muzzle, shot.end), overshoot(world, shot.speed));
@@ -192,7 +192,7 @@ void flyShots(Sim sim)
     for (Shot& shot : world.shots) {
         const Entity* victim = world.entities.find(shot.target.entity);
         const bool homes = shot.weapon->projectile.turnRate > 0 && victim && victim->isActive();
-        if (homes && (isFlying(*victim) || world.game() != Game::RedAlert))
+        if (homes && (isFlying(*victim) || !world.has(Feature::HabitsOfCombat)))
             shot.end = markOf(world, *victim);
         shot.previous = shot.position;
         shot.position = movedTowards(shot.position, shot.end, shot.speed);

@@ -161,7 +161,7 @@ EntityId bestTarget(const World& world, const Entity& seeker, Scan scan, Quarry 
         return best;
     }
     // On a large map, what is near is searched first and nearly always wins.
-    for (int reach = world.game() == Game::RedAlert ? 128 : 8; best == noEntity; reach *= 2) {
+    for (int reach = world.has(Feature::HabitsOfCombat) ? 128 : 8; best == noEntity; reach *= 2) {
         forEachNear(world, cellOf(from), reach, houses, consider);
         if (reach >= std::max(world.floor.width, world.floor.height))
             break;

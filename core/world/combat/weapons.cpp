@@ -137,7 +137,8 @@ void dropLostTarget(const World& world, Entity& shooter)
                    : !house.playerControl && world.house(victim->house).isAlliedTo(house.id);
     }
     // On a large map the look at the zones is the costliest part of a frame, and it can wait.
-    const bool looks = world.game() == Game::RedAlert || (world.frame + shooter.id.value) % 16 == 0;
+    const bool looks =
+        world.has(Feature::HabitsOfCombat) || (world.frame + shooter.id.value) % 16 == 0;
     if (!lost && looks && shooter.team == noLiveTeam && !shooter.is(ObjectKind::Aircraft)) {
         const bool ordered =
             shooter.order == Order::Attack && world.house(shooter.house).playerControl;

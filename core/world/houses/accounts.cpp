@@ -10,7 +10,7 @@ constexpr std::int64_t mostCredits = 1'000'000'000;
 
 std::uint32_t presenceBitOf(const World& world, const ObjectType& type)
 {
-    if (world.game() != Game::RedAlert)
+    if (!world.has(Feature::Production))
         return 1U << (type.code & 31);
     return type.code < 32 ? 1U << type.code : 0;
 }
@@ -177,7 +177,7 @@ void stepPresence(Sim sim)
         house.agenda.specialsStale |= presence.buildings != house.presence.buildings;
         house.presence = presence;
     }
-    if (world.game() != Game::StarCraft)
+    if (world.has(Feature::Combat))
         measureBases(world);
 }
 

@@ -41,7 +41,7 @@ void sellUp(Sim sim, const House& house)
 void beginHouseTurn(Sim sim, HouseId house)
 {
     World& world = sim.world;
-    if (!world.hasHouse(house) || world.game() == Game::StarCraft)
+    if (!world.hasHouse(house) || !world.has(Feature::Combat))
         return;
     House& state = world.house(house);
     if (!state.human && (state.buildsBase || state.iq >= world.tuning->iqProduction))

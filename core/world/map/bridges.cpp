@@ -30,7 +30,7 @@ const BridgeStage* bridgeStageOf(Tile tile)
 Tile terrainTileAt(const World& world, Cell cell)
 {
     const Layer* layer =
-        world.game() == Game::RedAlert ? world.floor.layers.find(terrainLayer) : nullptr;
+        world.has(Feature::Templates) ? world.floor.layers.find(terrainLayer) : nullptr;
     return layer ? layer->tiles.at(cell) : Tile{};
 }
 

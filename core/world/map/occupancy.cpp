@@ -119,7 +119,7 @@ Passage passageThroughUnits(const World& world, const Entity& mover, Cell cell)
 void occupy(World& world, Entity& entity)
 {
     entity.motion.berth = clampedToFloor(world, cellOf(entity.centre()));
-    if (world.game() == Game::StarCraft)
+    if (!world.has(Feature::Combat))
         return;
     entity.motion.listed = true;
     joinSector(world, entity);

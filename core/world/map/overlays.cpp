@@ -50,7 +50,7 @@ QByteArray contentsOfCrate(const World& world, const OverlayType& crate)
 const OverlayType* overlayAt(const World& world, Cell cell)
 {
     const Layer* layer =
-        world.game() == Game::RedAlert ? world.floor.layers.find(overlayLayer) : nullptr;
+        world.has(Feature::Templates) ? world.floor.layers.find(overlayLayer) : nullptr;
     const Tile tile = layer ? layer->tiles.at(cell) : Tile{};
     return tile.isEmpty() ? nullptr : world.rules->findOverlay(tile.set);
 }
@@ -67,7 +67,7 @@ void setOverlay(World& world, Cell cell, const OverlayType* overlay)
 
 void prepareOverlays(World& world)
 {
-    if (world.game() != Game::RedAlert)
+    if (!world.has(Feature::Templates))
         return;
     world.bounds().forEachCell([&](Cell cell) {
         const OverlayType* overlay = overlayAt(world, cell);
@@ -99,7 +99,7 @@ void scoopOre(World& world, Entity& harvester)
 void growOre(World& world)
 {
     const CellRect bounds = world.bounds();
-    if (world.game() != Game::RedAlert || bounds.isEmpty())
+    if (!world.has(Feature::Templates) || bounds.isEmpty())
         return;
     // One row at a time, so that the whole map is passed once in each period.
     const int interval = std::max(1, world.tuning->oreGrowthFrames / bounds.height);

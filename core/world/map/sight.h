@@ -11,7 +11,7 @@ public:
     explicit Unnoticed(World& world, bool applies = true)
         : m_world(world), m_before(world.unnoticed)
     {
-        world.unnoticed |= applies && world.game() == Game::RedAlert;
+        world.unnoticed |= applies && world.has(Feature::Shroud);
     }
 
     Unnoticed(const Unnoticed&) = delete;

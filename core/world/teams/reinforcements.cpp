@@ -159,7 +159,7 @@ void bringIn(Sim sim, const Team& type, const Group& group, std::optional<Cell> 
 {
     World& world = sim.world;
     TeamEntry entry = chooseEntry(world, type, *group.front(), origin);
-    if (world.game() != Game::RedAlert && !world.floor.rect().contains(entry.cell)) {
+    if (!world.has(Feature::HabitsOfMoving) && !world.floor.rect().contains(entry.cell)) {
         // A map of the designer's own game may have no margin to enter from.
         entry.cell = freeCellNear(world, *group.front()->type, entry.cell).value_or(entry.cell);
     }

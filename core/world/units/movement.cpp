@@ -49,7 +49,7 @@ void attackObstacle(World& world, Entity& unit, Cell cell)
 /// The game's vehicles wait in line behind whatever is not coming at them.
 bool queuesFor(const World& world, const Entity& unit, Cell cell)
 {
-    bool queues = world.game() == Game::RedAlert && !unit.is(ObjectKind::Infantry)
+    bool queues = world.has(Feature::HabitsOfMoving) && !unit.is(ObjectKind::Infantry)
                   && (unit.team != noLiveTeam || !world.house(unit.house).playerControl);
     forEachUnitIn(world, cell, [&](const Entity& other) {
         const auto& route = other.motion.route;
@@ -225,7 +225,7 @@ int drivingPace(const World& world, const Entity& vehicle)
         percent -= percent / 4;
     const bool diagonal = end.x != vehicle.position.x && end.y != vehicle.position.y;
     // The game's ships sail at half the speed that its rules state.
-    const bool halved = vehicle.is(ObjectKind::Ship) && world.game() == Game::RedAlert;
+    const bool halved = vehicle.is(ObjectKind::Ship) && world.has(Feature::HabitsOfMoving);
     const int speed = topSpeedOf(world, vehicle) / (halved ? 2 : 1);
     return std::max(1, (speed * percent + 45) / 100) * (diagonal ? 289 : 273);
 }

@@ -84,7 +84,7 @@ bool stormsBuilding(World& world, Entity& unit)
 void fidget(World& world, Entity& unit)
 {
     if (unit.has(Trait::Fraidycat) && !world.house(unit.house).human
-        && world.game() == Game::RedAlert && world.random.chance(4))
+        && world.has(Feature::HabitsOfMoving) && world.random.chance(4))
         stepAside(world, unit);
 }
 

@@ -119,7 +119,7 @@ std::vector<std::uint8_t> planRoute(const World& world, Entity& unit)
         unit.order == Order::Harvest || unit.order == Order::AreaGuard || unit.order == Order::Hunt;
     const bool steered =
         unit.team == noLiveTeam && world.house(unit.house).playerControl && !unattended;
-    if (world.game() != Game::RedAlert || steered || motion.detours > mostDetours)
+    if (!world.has(Feature::HabitsOfMoving) || steered || motion.detours > mostDetours)
         return shortestRoute(world, unit, end);
     return routeAsInTheGame(world, unit, end);
 }

@@ -115,7 +115,7 @@ void update(Sim sim, Entity& entity)
 {
     World& world = sim.world;
     entity.previous = entity.position;
-    if (world.game() == Game::StarCraft) {
+    if (!world.has(Feature::Combat)) {
         glide(entity);
         return;
     }
