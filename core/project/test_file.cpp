@@ -69,7 +69,8 @@ Result<void> saveMissionTest(MissionTest test, const QString& testPath, const Pr
             .inFile(testPath);
     const auto earlier = readFile(testPath);
     return writeFile(testPath,
-                     writeTestYaml(std::move(test), project, earlier ? *earlier : QByteArray()), inputsOf(project));
+                     writeTestYaml(std::move(test), project, earlier ? *earlier : QByteArray()),
+                     inputsOf(project));
 }
 
 QStringList testsOf(const QString& scenarioPath)

@@ -70,7 +70,8 @@ Status renderToFile(const Call& call)
         return call.fail(project.error());
     const auto picture = pictureAskedFor(call, *project);
     const Result<void> written =
-        picture ? writePicture(*picture, call.operands[1], *format, inputsOf(*project)) : picture.error();
+        picture ? writePicture(*picture, call.operands[1], *format, inputsOf(*project))
+                : picture.error();
     return written ? Status::Success : call.fail(written.error());
 }
 

@@ -137,7 +137,8 @@ private slots:
     void anUnusedSlotIsNamed()
     {
         editLogic(m_after, trigger(0)).events[1] = {RaEvent::Any};
-        QCOMPARE(reportOf(m_before, m_after), "trigger rnf1: unused event 1 added: anything happens");
+        QCOMPARE(reportOf(m_before, m_after),
+                 "trigger rnf1: unused event 1 added: anything happens");
     }
 
     void aFieldAtItsDefaultShowsThatValue()
@@ -148,7 +149,8 @@ private slots:
         m_after.teams.edit(team(1)).initial = 2;
         m_after.teams.edit(team(1)).priority = 9;
         QCOMPARE(reportOf(m_before, m_after),
-                 "scenario: player Greece → USSR\nscenario: number 1 → 9\nscenario: to-inherit default → yes\n"
+                 "scenario: player Greece → USSR\nscenario: number 1 → 9\nscenario: to-inherit "
+                 "default → yes\n"
                  "team armr: priority 7 → 9\nteam armr: initial 0 → 2");
     }
 

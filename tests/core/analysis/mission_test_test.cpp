@@ -137,15 +137,22 @@ triggers:
         const auto row = [](const char* commands, const char* failures) {
             QTest::newRow(commands) << QByteArray(commands) << QString(failures);
         };
-        row("15 stop 52,52", "“15 stop 52,52” takes effect: at 0:01 it did nothing: that object is not there");
+        row("15 stop 52,52",
+            "“15 stop 52,52” takes effect: at 0:01 it did nothing: that object is not there");
         for (const QByteArray command : {"0 deploy 50,64", "0 sell 50,64", "0 attack 50,64 50,64",
                                          "0 cancel E1", "0 damage 50,64 0", "0 global alarm clear"})
-            row(command, "“" + command + "” takes effect: at 0:00 it did nothing: it cannot be followed, or all is so already");
-        row("2000 credits Greece 5", "“2000 credits Greece 5” takes effect: it was never given: the test ended at 1:00");
-        row("0 move 50,64 56,64\n  800 timer 9", "“800 timer 9” takes effect: it was never given: the mission ended at 0:31");
+            row(command, "“" + command
+                             + "” takes effect: at 0:00 it did nothing: it cannot be followed, or "
+                               "all is so already");
+        row("2000 credits Greece 5",
+            "“2000 credits Greece 5” takes effect: it was never given: the test ended at 1:00");
+        row("0 move 50,64 56,64\n  800 timer 9",
+            "“800 timer 9” takes effect: it was never given: the mission ended at 0:31");
         row("0 move 50,64 56,64\n  0 wait-until fired late",
-            "“0 wait-until fired late” takes effect: it was still waiting when the mission ended at 0:31");
-        row("150 end\n  160 timer 9", "late does not fire by 0:50: the test ended at 0:10\n"
+            "“0 wait-until fired late” takes effect: it was still waiting when the mission ended "
+            "at 0:31");
+        row("150 end\n  160 timer 9",
+            "late does not fire by 0:50: the test ended at 0:10\n"
             "“160 timer 9” takes effect: it was never given: the test ended at 0:10");
     }
 
@@ -153,7 +160,8 @@ triggers:
     {
         QFETCH(const QByteArray, commands);
         QFETCH(const QString, failures);
-        const auto verdicts = runTestFile(testWith("expect: [{never: late, by: 50s}]\ncommands: |\n  " + commands));
+        const auto verdicts =
+            runTestFile(testWith("expect: [{never: late, by: 50s}]\ncommands: |\n  " + commands));
         QVERIFY_OK(verdicts);
         QCOMPARE(failuresOf(*verdicts), failures);
     }
@@ -162,18 +170,22 @@ triggers:
     {
         auto project = openProject(m_scenario);
         QVERIFY_OK(project);
-        std::get<EventTrigger>(project->scenario.triggers.edit({0}).body).actions[0] = {RaAction::ForceTrigger, {TriggerId{2}}};
-        std::get<EventTrigger>(project->scenario.triggers.edit({2}).body).actions[0] = {RaAction::ForceTrigger, {TriggerId{2}}};
+        std::get<EventTrigger>(project->scenario.triggers.edit({0}).body).actions[0] = {
+            RaAction::ForceTrigger, {TriggerId{2}}};
+        std::get<EventTrigger>(project->scenario.triggers.edit({2}).body).actions[0] = {
+            RaAction::ForceTrigger, {TriggerId{2}}};
         const MissionTest test{.length = 15'000, .expectations = {{expected::Fires{{0}}}}};
         QCOMPARE(failuresOf(runMissionTest(test, project->scenario, project->rules)),
-                 "the game keeps running: the game would crash here: trigger late is forced in a circle that never ends");
+                 "the game keeps running: the game would crash here: trigger late is forced in a "
+                 "circle that never ends");
         QCOMPARE(failuresOf(runMissionTest({.length = 0}, project->scenario, project->rules)),
                  "the test checks something: it has no expectation");
     }
 
     void aBrokenTestBesideAScenarioFailsTheRun()
     {
-        for (const char* bytes : {"expect: [", "format: 1\nscenario: marsh.sortie.yaml\nexpect: [{never: late}]"}) {
+        for (const char* bytes :
+             {"expect: [", "format: 1\nscenario: marsh.sortie.yaml\nexpect: [{never: late}]"}) {
             testWith("expect: [{never: late}]");
             const QString broken = m_folder.filePath("another.test.yaml");
             QVERIFY_OK(writeFile(broken, bytes));
@@ -181,7 +193,8 @@ triggers:
             QVERIFY(!openMissionTest(broken, *openProject(m_scenario)));
             QVERIFY(QFile::remove(broken));
             QCOMPARE(run.status, 2);
-            QVERIFY2(run.out.contains("FAIL " + broken) && run.err.contains(broken), qPrintable(run.err));
+            QVERIFY2(run.out.contains("FAIL " + broken) && run.err.contains(broken),
+                     qPrintable(run.err));
         }
     }
 
@@ -190,8 +203,9 @@ triggers:
         QTest::addColumn<QByteArray>("clock");
         QTest::newRow("the pace of reading is free") << QByteArray();
         // Read at once, the dialogue would be over before this looks.
-        QTest::newRow("the pace of reading matters") << QByteArray(
-            "- {name: slow, kind: region, when: {time-is-up: 2s}, if: [{compare: {variable: n, is: at-most, amount: 0}}]}\n");
+        QTest::newRow("the pace of reading matters")
+            << QByteArray("- {name: slow, kind: region, when: {time-is-up: 2s}, if: [{compare: "
+                          "{variable: n, is: at-most, amount: 0}}]}\n");
     }
 
     void aRecordingPinsVariablesButNotTheLinesOfADialogue()
@@ -211,8 +225,10 @@ triggers:
 - {name: exit, kind: region, when: {reaches: {cell: [6, 1]}}, do: [win-game]}
 )" + clock);
         const SharedRules rules = stockRules(game.game);
-        const Script played = test::orAbort(readScript(
-            "0 walk 2,1\n60 continue\n120 continue\n130 walk 9,9\n180 choose 2\n240 continue\n300 walk 6,1", game, *rules));
+        const Script played =
+            test::orAbort(readScript("0 walk 2,1\n60 continue\n120 continue\n130 walk 9,9\n180 "
+                                     "choose 2\n240 continue\n300 walk 6,1",
+                                     game, *rules));
         Session session(game, rules);
         playScript(session, played, 1000);
         QCOMPARE(session.outcome(), Outcome::Won);
@@ -226,8 +242,10 @@ triggers:
             QCOMPARE(failuresOf(runMissionTest(test, wordier, rules)), "");
         }
         Scenario harsher = game;
-        std::get<TileTriggerData>(harsher.triggers.edit({1}).body).actions[0].arguments[2] = Number{90};
-        QCOMPARE(failuresOf(runMissionTest(test, harsher, rules)), "health ends as 70: it ended as 10");
+        std::get<TileTriggerData>(harsher.triggers.edit({1}).body).actions[0].arguments[2] =
+            Number{90};
+        QCOMPARE(failuresOf(runMissionTest(test, harsher, rules)),
+                 "health ends as 70: it ended as 10");
     }
 
     void errorsNameThePlace()
@@ -240,7 +258,8 @@ triggers:
                     .contains(QRegularExpression("yaml:5:.*gaol.*goal")));
         QVERIFY(errorOf("expect: [{outcome: won}]\ncommands: |\n  0 stop 50,64\n  1 dance\n")
                     .contains(QRegularExpression("yaml:7\\b.*dance")));
-        for (const char* vacuous : {"", "{count: 0}", "{count: 1, within: 2}", "{never: late, by: -1s}"})
+        for (const char* vacuous :
+             {"", "{count: 0}", "{count: 1, within: 2}", "{never: late, by: -1s}"})
             QVERIFY2(errorOf("expect: [" + QByteArray(vacuous) + ']').contains("yaml:4:"), vacuous);
 
         const QString outside = m_folder.filePath("outside.test.yaml");

@@ -82,9 +82,12 @@ private slots:
     {
         QTest::addColumn<QString>("field");
         QTest::addColumn<QString>("typed");
-        QTest::newRow("line") << "Name" << "raid";
-        QTest::newRow("paragraph") << "Note" << "comes late";
-        QTest::newRow("number") << "Priority" << "12";
+        QTest::newRow("line") << "Name"
+                              << "raid";
+        QTest::newRow("paragraph") << "Note"
+                                   << "comes late";
+        QTest::newRow("number") << "Priority"
+                                << "12";
     }
 
     void undoPassesAFieldThatWasNotTypedIn()
@@ -240,7 +243,10 @@ private slots:
         editor.type("wait\n");
         QCOMPARE(shownAfter("2s"), "0:02");
         QCOMPARE(shownAfter("84"), "0:00.084");
-        const Clauses& actions = editor.scenario().triggers.atPosition(editor.scenario().triggers.size() - 1).as<ScanTrigger>()->actions;
+        const Clauses& actions = editor.scenario()
+                                     .triggers.atPosition(editor.scenario().triggers.size() - 1)
+                                     .as<ScanTrigger>()
+                                     ->actions;
         QCOMPARE(actions.back().number(), 84);
         QVERIFY(hint().contains("milliseconds"));
 
@@ -313,9 +319,12 @@ private slots:
                                      "The use of cellar in up", "The use of cellar in again",
                                      "Cells, with what is painted on them: 96"}));
         QCOMPARE(left.value(0), "The hero, hero");
-        QVERIFY(left.contains("The use of cell 2,2 in up") && left.contains("The use of gate in band"));
+        QVERIFY(left.contains("The use of cell 2,2 in up")
+                && left.contains("The use of gate in band"));
         QVERIFY(editor.scenario() == opened);
-        editor.clickRow("Triggers", "alarm"); editor.pick("Event 1", "elapsed"); editor.screenshot("/tmp/editor-time.png"); // LOOK
+        editor.clickRow("Triggers", "alarm");
+        editor.pick("Event 1", "elapsed");
+        editor.screenshot("/tmp/editor-time.png"); // LOOK
     }
 
     void deletingAFloorOrALayerAsksFirst()
@@ -375,5 +384,5 @@ private slots:
 } // namespace
 
 SORTIE_SUITE(MeantTest)
-#include "meant_test.moc"
 #include "core/rules/open/own_rules.h"
+#include "meant_test.moc"

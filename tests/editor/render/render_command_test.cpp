@@ -1,7 +1,7 @@
 // `sortie render`.
 
-#include "editor/render/picture_limit.h"
 #include "core/project/files.h"
+#include "editor/render/picture_limit.h"
 #include "editor/render/renderer.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/suite.h"

@@ -55,7 +55,8 @@ private slots:
                         Clause clause = defaultClause(entry, scenario);
                         clause.arguments[position] = house.id;
                         VERIFY_HAS(sentences.clause(clause), sentences.name(house.id));
-                        QCOMPARE(sentences.argument(entry.parameters[position], house.id), sentences.name(house.id));
+                        QCOMPARE(sentences.argument(entry.parameters[position], house.id),
+                                 sentences.name(house.id));
                         ++tried;
                     }
                 }
@@ -66,12 +67,16 @@ private slots:
 
     void theHeroAndAnyoneReadAsTheyArePlayed()
     {
-        const Scenario mission = missionWithTriggers(
-            "- {kind: region, when: {inside: {region: camp}}, if: [{gone: anyone}], do: [{calm: hero}]}");
-        QCOMPARE(Sentences(mission, *stockRules(mission.game)).trigger(mission.triggers.atPosition(0)),
-                 "When a unit of England is inside camp and everyone is gone, calm every unit of England down");
+        const Scenario mission =
+            missionWithTriggers("- {kind: region, when: {inside: {region: camp}}, if: [{gone: "
+                                "anyone}], do: [{calm: hero}]}");
+        QCOMPARE(
+            Sentences(mission, *stockRules(mission.game)).trigger(mission.triggers.atPosition(0)),
+            "When a unit of England is inside camp and everyone is gone, calm every unit of "
+            "England down");
         const Scenario own = ownGame("");
-        QCOMPARE(Sentences(own, *stockRules(own.game)).clause({OpenCondition::Gone, {Number{0}}}), "the hero is gone");
+        QCOMPARE(Sentences(own, *stockRules(own.game)).clause({OpenCondition::Gone, {Number{0}}}),
+                 "the hero is gone");
     }
 
     void battlesAndWoundsChangeHealth()
@@ -89,7 +94,8 @@ private slots:
         QVERIFY(play.send("variable health 0"));
         play.run(1);
         text = answerIn(play, {});
-        VERIFY_HAS(text, "The hero has fallen.\n  health is 0.\n  Last changed at 0:00 by a command.");
+        VERIFY_HAS(text,
+                   "The hero has fallen.\n  health is 0.\n  Last changed at 0:00 by a command.");
     }
 
     void shopsDialoguesAndCallsAreCauses()
@@ -114,7 +120,8 @@ dialogues: [{name: gift, lines: [{text: Take it, do: [{give: {item: key}}]}]}]
             " do: [reveal-all, {win: England}]}");
         for (const Question& question : {Question(), Question(TriggerId{0})}) {
             const QString text = answerAfter(150, mission, question);
-            QVERIFY2(text.count("Its second half has not run: when global 7 is set, England wins.") == 1
+            QVERIFY2(text.count("Its second half has not run: when global 7 is set, England wins.")
+                             == 1
                          && text.count("twin") == 1 && !text.contains("first half"),
                      qPrintable(text));
         }
@@ -147,7 +154,8 @@ triggers:
   if: [{switch: {switch: Gate, is: set}}, {accumulate: {player: P1, is: at-least, amount: 5, resource: gas}}]
 - {name: shut, kind: scan, owners: [P1], if: [never], do: [{set-switch: {switch: Gate, to: clear}}]}
 - {name: mine, kind: scan, owners: [P1], if: [never], do: [{set-resources: {player: P1, how: add, amount: 5, resource: ore}}]}
-)")).scenario;
+)"))
+                                 .scenario;
         const QString text = answerAfter(5, map, TriggerId{0});
         VERIFY_HAS(text, "Nothing sets Gate.");
         QVERIFY2(!text.contains("shut") && !text.contains("mine"), qPrintable(text));
