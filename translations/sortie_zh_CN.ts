@@ -172,10 +172,6 @@
         <translation>游戏无法表达</translation>
     </message>
     <message>
-        <source>The game&apos;s file has no place for this, so exporting is refused. YAML keeps it.</source>
-        <translation>游戏的文件无法存放此内容，因此不能导出。YAML 可以保留它。</translation>
-    </message>
-    <message>
         <source>Team or trigger too long for a line</source>
         <translation>小队或触发器超出一行</translation>
     </message>
@@ -202,10 +198,6 @@
     <message>
         <source>Custom properties</source>
         <translation>自定义属性</translation>
-    </message>
-    <message>
-        <source>Only YAML keeps custom properties.</source>
-        <translation>只有 YAML 能保留自定义属性。</translation>
     </message>
     <message>
         <source>Dialogue that nothing starts</source>
@@ -244,10 +236,6 @@
         <translation>没有出口的对话</translation>
     </message>
     <message>
-        <source>Every way leads round in a circle, and the player&apos;s orders are held for ever.</source>
-        <translation>每条路都在绕圈，玩家将永远无法下令。</translation>
-    </message>
-    <message>
         <source>In %1, two lines have the label “%2”.</source>
         <translation>%1 中有两句台词的标签都是“%2”。</translation>
     </message>
@@ -282,10 +270,6 @@
     <message>
         <source>No way to win</source>
         <translation>无法获胜</translation>
-    </message>
-    <message>
-        <source>No action wins the game, so a play-test runs until you stop it.</source>
-        <translation>没有动作能赢得游戏，试玩会一直进行到你停止为止。</translation>
     </message>
     <message>
         <source>Unknown object type</source>
@@ -346,10 +330,6 @@
     <message>
         <source>%1 asks for %2, which nothing gives.</source>
         <translation>%1 需要 %2，但它无处获得。</translation>
-    </message>
-    <message>
-        <source>No action wins this game.</source>
-        <translation>没有动作能赢得这个游戏。</translation>
     </message>
     <message>
         <source>There is no object type “%1”.</source>
@@ -494,14 +474,6 @@
     <message>
         <source>It runs in play mode, but no event trigger means the same, so the export is refused.</source>
         <translation>它能在试玩中运行，但没有含义相同的事件触发器，因此导出会被拒绝。</translation>
-    </message>
-    <message>
-        <source>Region triggers in a Red Alert file</source>
-        <translation>红色警戒文件中的区域触发器</translation>
-    </message>
-    <message>
-        <source>The game&apos;s file holds them as event triggers and tagged cells.</source>
-        <translation>游戏文件将它们保存为事件触发器和标记格子。</translation>
     </message>
     <message>
         <source>Tile triggers of one priority</source>
@@ -682,10 +654,6 @@
     <message>
         <source>Trigger %1 loops with “%2”: that team carries the trigger, so each delivery can call another.</source>
         <translation>触发器 %1 的“%2”形成循环：该小队带有此触发器，每次增援都可能引来下一次。</translation>
-    </message>
-    <message>
-        <source>Red Alert: actions</source>
-        <translation>红色警戒：动作</translation>
     </message>
     <message>
         <source>Trigger needs an owner</source>
@@ -892,10 +860,6 @@
         <translation>游戏会把触发器 %1 附着到所有没有触发器的对象上。</translation>
     </message>
     <message>
-        <source>Red Alert: what triggers and teams refer to</source>
-        <translation>红色警戒：触发器和小队的引用</translation>
-    </message>
-    <message>
         <source>Event that is true from the start</source>
         <translation>一开始就成立的事件</translation>
     </message>
@@ -998,10 +962,6 @@
     <message>
         <source>Trigger %1 waits until %2, but nothing starts it.</source>
         <translation>触发器 %1 在等待“%2”，但没有任何地方启动计时器。</translation>
-    </message>
-    <message>
-        <source>Red Alert: events</source>
-        <translation>红色警戒：事件</translation>
     </message>
     <message>
         <source>Too many triggers</source>
@@ -1130,10 +1090,6 @@
     <message>
         <source>Trigger %1 ends up forcing itself, so the game crashes when it fires.</source>
         <translation>触发器 %1 最终会强制触发自身，触发时游戏会崩溃。</translation>
-    </message>
-    <message>
-        <source>Red Alert: forcing and destroying triggers</source>
-        <translation>红色警戒：强制与销毁触发器</translation>
     </message>
     <message>
         <source>No player&apos;s house</source>
@@ -1308,14 +1264,6 @@
         <translation>触发器 %1 在等待 %2 被发现，但玩家一开始就能看到它。</translation>
     </message>
     <message>
-        <source>Red Alert: the first frame</source>
-        <translation>红色警戒：第一帧</translation>
-    </message>
-    <message>
-        <source>A solo mission ends only by a Win or a Lose action. Destroying every enemy does nothing, and neither does Allow Win.</source>
-        <translation>单人任务只能由“胜利”或“失败”动作结束。消灭所有敌人不起作用，“允许胜利”也不行。</translation>
-    </message>
-    <message>
         <source>Allow Win never lets go</source>
         <translation>“允许胜利”永不放行</translation>
     </message>
@@ -1332,28 +1280,8 @@
         <translation>其他任何作战方获胜，即使是盟友，玩家也会失败。它失败时，玩家获胜。</translation>
     </message>
     <message>
-        <source>The mission cannot be won: trigger %1 would win it, but never fires.</source>
-        <translation>任务无法获胜：触发器 %1 本可带来胜利，但它永不触发。</translation>
-    </message>
-    <message>
-        <source>The mission cannot be won: no trigger makes %1 the winner.</source>
-        <translation>任务无法获胜：没有触发器让 %1 获胜。</translation>
-    </message>
-    <message>
-        <source>Trigger %1 has Allow Win as its second action, where it blocks the win for ever.</source>
-        <translation>触发器 %1 把“允许胜利”作为第二个动作，会永远阻止胜利。</translation>
-    </message>
-    <message>
         <source>Make Allow Win the first action</source>
         <translation>把“允许胜利”改为第一个动作</translation>
-    </message>
-    <message>
-        <source>Trigger %1 repeats and nothing destroys it, so its Allow Win blocks the win for ever.</source>
-        <translation>触发器 %1 会重复且不会被销毁，因此它的“允许胜利”会永远阻止胜利。</translation>
-    </message>
-    <message>
-        <source>Trigger %1 never fires, so its Allow Win blocks the win for ever.</source>
-        <translation>触发器 %1 永不触发，因此它的“允许胜利”会永远阻止胜利。</translation>
     </message>
     <message>
         <source>Trigger %1 makes %2 the winner, so the player loses.</source>
@@ -1366,10 +1294,6 @@
     <message>
         <source>Name %1 instead</source>
         <translation>改为指定 %1</translation>
-    </message>
-    <message>
-        <source>Red Alert: winning and losing</source>
-        <translation>红色警戒：胜利与失败</translation>
     </message>
     <message>
         <source>Waypoint that a team cannot reach</source>
@@ -1394,10 +1318,6 @@
     <message>
         <source>Team %1 is stuck outside the map: its %2 cannot enter at %3.</source>
         <translation>小队 %1 会被困在地图外：它的%2无法从 %3 进入。</translation>
-    </message>
-    <message>
-        <source>Red Alert: routes</source>
-        <translation>红色警戒：路线</translation>
     </message>
     <message>
         <source>%1 For now, nothing makes it run.</source>
@@ -1518,10 +1438,6 @@
     <message>
         <source>Team %1 belongs to no house, which crashes the game.</source>
         <translation>小队 %1 不属于任何作战方，会导致游戏崩溃。</translation>
-    </message>
-    <message>
-        <source>Red Alert: teams</source>
-        <translation>红色警戒：小队</translation>
     </message>
     <message>
         <source>Object event that is always true</source>
@@ -1676,10 +1592,6 @@
         <translation>执行两个动作</translation>
     </message>
     <message>
-        <source>Red Alert: how a trigger is put together</source>
-        <translation>红色警戒：触发器的构成</translation>
-    </message>
-    <message>
         <source>Trigger without an event</source>
         <translation>没有事件的触发器</translation>
     </message>
@@ -1732,16 +1644,8 @@
         <translation>没有任何内容使用 %1。</translation>
     </message>
     <message>
-        <source>Red Alert: unused parts</source>
-        <translation>红色警戒：未使用的部分</translation>
-    </message>
-    <message>
         <source>Switch that is never set</source>
         <translation>从未设置的开关</translation>
-    </message>
-    <message>
-        <source>Switches start cleared, and no action sets, toggles or randomizes this one.</source>
-        <translation>开关初始为清除状态，而没有动作设置、切换或随机化这个开关。</translation>
     </message>
     <message>
         <source>Missing location</source>
@@ -1784,20 +1688,12 @@
         <translation>这些人类玩家没有起始位置：%1。</translation>
     </message>
     <message>
-        <source>%1 never runs, because nothing sets %2.</source>
-        <translation>%1 永远不会运行，因为没有动作设置 %2。</translation>
-    </message>
-    <message>
         <source>%1 lacks a location: %2.</source>
         <translation>%1 缺少位置：%2。</translation>
     </message>
     <message>
         <source>%1 asks for a unit that the game cannot create: %2.</source>
         <translation>%1 要创建游戏无法创建的单位：%2。</translation>
-    </message>
-    <message>
-        <source>StarCraft: switches, locations and units</source>
-        <translation>星际争霸：开关、位置和单位</translation>
     </message>
     <message>
         <source>No owner</source>
@@ -1932,28 +1828,12 @@
         <translation>迷雾和其他编辑器的等距地形数据不再与地图匹配。</translation>
     </message>
     <message>
-        <source>New archive</source>
-        <translation>新的压缩包</translation>
-    </message>
-    <message>
-        <source>A protected archive cannot be changed. Files in it whose names are unknown are left behind.</source>
-        <translation>受保护的压缩包无法修改。其中名称未知的文件不会被带上。</translation>
-    </message>
-    <message>
         <source>Sounds left out</source>
         <translation>未包含声音</translation>
     </message>
     <message>
         <source>Only .scx and .scm files hold sounds.</source>
         <translation>只有 .scx 和 .scm 文件能保存声音。</translation>
-    </message>
-    <message>
-        <source>Folders, notes and colours left out</source>
-        <translation>未保存文件夹、备注和颜色</translation>
-    </message>
-    <message>
-        <source>Work in Sortie’s own format, and export for the game.</source>
-        <translation>请使用 Sortie 自己的格式编辑，再导出给游戏。</translation>
     </message>
     <message>
         <source>Force known only by its name</source>
@@ -1990,10 +1870,6 @@
     <message>
         <source>cells removed: %1</source>
         <translation>移除格子：%1</translation>
-    </message>
-    <message>
-        <source>other details changed</source>
-        <translation>其他细节有改动</translation>
     </message>
     <message>
         <source>layer %1, cells changed: %2, from %3 on</source>
@@ -2052,52 +1928,12 @@
         <translation>场景</translation>
     </message>
     <message>
-        <source>ruleset</source>
-        <translation>规则集</translation>
-    </message>
-    <message>
-        <source>encoding</source>
-        <translation>编码</translation>
-    </message>
-    <message>
-        <source>title</source>
-        <translation>标题</translation>
-    </message>
-    <message>
-        <source>briefing</source>
-        <translation>简报</translation>
-    </message>
-    <message>
-        <source>theater</source>
-        <translation>地形风格</translation>
-    </message>
-    <message>
-        <source>player</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
         <source>message %1</source>
         <translation>消息 %1</translation>
     </message>
     <message>
-        <source>missing trigger of %1</source>
-        <translation>%1 缺失的触发器</translation>
-    </message>
-    <message>
-        <source>check %1 for %2</source>
-        <translation>针对 %2 的检查 %1</translation>
-    </message>
-    <message>
-        <source>silenced</source>
-        <translation>已忽略</translation>
-    </message>
-    <message>
         <source>base plan</source>
         <translation>基地规划</translation>
-    </message>
-    <message>
-        <source>house</source>
-        <translation>作战方</translation>
     </message>
     <message>
         <source>building %1</source>
@@ -2152,16 +1988,8 @@
         <translation>独立</translation>
     </message>
     <message>
-        <source>User selected</source>
-        <translation>玩家自选</translation>
-    </message>
-    <message>
         <source>Random</source>
         <translation>随机</translation>
-    </message>
-    <message>
-        <source>players and forces</source>
-        <translation>玩家与势力</translation>
     </message>
     <message>
         <source>Player %1</source>
@@ -2170,26 +1998,6 @@
     <message>
         <source>Force %1</source>
         <translation>势力 %1</translation>
-    </message>
-    <message>
-        <source>%1 allied</source>
-        <translation>%1 结盟</translation>
-    </message>
-    <message>
-        <source>%1 allied victory</source>
-        <translation>%1 同盟胜利</translation>
-    </message>
-    <message>
-        <source>%1 shared vision</source>
-        <translation>%1 共享视野</translation>
-    </message>
-    <message>
-        <source>%1 random start</source>
-        <translation>%1 随机起点</translation>
-    </message>
-    <message>
-        <source>name of unit %1</source>
-        <translation>单位 %1 的名称</translation>
     </message>
     <message>
         <source>briefing %1</source>
@@ -2209,36 +2017,8 @@
         <translation>游戏</translation>
     </message>
     <message>
-        <source>hero</source>
-        <translation>主角</translation>
-    </message>
-    <message>
         <source>tile sheet %1</source>
         <translation>图块集 %1</translation>
-    </message>
-    <message>
-        <source>type</source>
-        <translation>类型</translation>
-    </message>
-    <message>
-        <source>health</source>
-        <translation>生命值</translation>
-    </message>
-    <message>
-        <source>speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>sight</source>
-        <translation>视野</translation>
-    </message>
-    <message>
-        <source>damage</source>
-        <translation>伤害</translation>
-    </message>
-    <message>
-        <source>range</source>
-        <translation>射程</translation>
     </message>
     <message>
         <source>North</source>
@@ -2263,22 +2043,6 @@
     <message>
         <source>house %1</source>
         <translation>作战方 %1</translation>
-    </message>
-    <message>
-        <source>credits</source>
-        <translation>资金</translation>
-    </message>
-    <message>
-        <source>edge</source>
-        <translation>边缘</translation>
-    </message>
-    <message>
-        <source>tech level</source>
-        <translation>科技等级</translation>
-    </message>
-    <message>
-        <source>allies</source>
-        <translation>盟友</translation>
     </message>
     <message>
         <source>rules</source>
@@ -2317,18 +2081,6 @@
         <translation>分别对应</translation>
     </message>
     <message>
-        <source>owner</source>
-        <translation>所有者</translation>
-    </message>
-    <message>
-        <source>repeat</source>
-        <translation>重复</translation>
-    </message>
-    <message>
-        <source>combine</source>
-        <translation>组合</translation>
-    </message>
-    <message>
         <source>zone</source>
         <translation>连通区</translation>
     </message>
@@ -2337,16 +2089,8 @@
         <translation>事件 %1</translation>
     </message>
     <message>
-        <source>flags</source>
-        <translation>标志</translation>
-    </message>
-    <message>
         <source>condition %1</source>
         <translation>条件 %1</translation>
-    </message>
-    <message>
-        <source>dormant</source>
-        <translation>休眠</translation>
     </message>
     <message>
         <source>action %1 when added</source>
@@ -2361,84 +2105,12 @@
         <translation>收尾动作 %1</translation>
     </message>
     <message>
-        <source>tile</source>
-        <translation>图块</translation>
-    </message>
-    <message>
-        <source>blocks</source>
-        <translation>阻挡</translation>
-    </message>
-    <message>
-        <source>on other floors</source>
-        <translation>在其他楼层</translation>
-    </message>
-    <message>
-        <source>the end</source>
-        <translation>结束</translation>
-    </message>
-    <message>
         <source>trigger %1</source>
         <translation>触发器 %1</translation>
     </message>
     <message>
-        <source>enabled</source>
-        <translation>启用</translation>
-    </message>
-    <message>
-        <source>folder</source>
-        <translation>文件夹</translation>
-    </message>
-    <message>
-        <source>note</source>
-        <translation>备注</translation>
-    </message>
-    <message>
-        <source>colour</source>
-        <translation>颜色</translation>
-    </message>
-    <message>
         <source>team %1</source>
         <translation>小队 %1</translation>
-    </message>
-    <message>
-        <source>members</source>
-        <translation>成员</translation>
-    </message>
-    <message>
-        <source>origin</source>
-        <translation>起点</translation>
-    </message>
-    <message>
-        <source>trigger</source>
-        <translation>触发器</translation>
-    </message>
-    <message>
-        <source>avoids threats</source>
-        <translation>避开威胁</translation>
-    </message>
-    <message>
-        <source>suicide</source>
-        <translation>不顾袭击</translation>
-    </message>
-    <message>
-        <source>autocreate</source>
-        <translation>自动组建</translation>
-    </message>
-    <message>
-        <source>prebuild</source>
-        <translation>预先生产</translation>
-    </message>
-    <message>
-        <source>reinforceable</source>
-        <translation>可补员</translation>
-    </message>
-    <message>
-        <source>priority</source>
-        <translation>优先级</translation>
-    </message>
-    <message>
-        <source>automatic teams</source>
-        <translation>自动小队数</translation>
     </message>
     <message>
         <source>step %1</source>
@@ -2449,24 +2121,8 @@
         <translation>对话 %1</translation>
     </message>
     <message>
-        <source>%1 leads to</source>
-        <translation>%1 转到</translation>
-    </message>
-    <message>
         <source>line %1</source>
         <translation>第 %1 行</translation>
-    </message>
-    <message>
-        <source>%1 speaker</source>
-        <translation>%1 说话者</translation>
-    </message>
-    <message>
-        <source>%1 label</source>
-        <translation>%1 标签</translation>
-    </message>
-    <message>
-        <source>%1, choice %2</source>
-        <translation>%1，选项 %2</translation>
     </message>
     <message>
         <source>variable %1</source>
@@ -2481,56 +2137,12 @@
         <translation>开关 %1</translation>
     </message>
     <message>
-        <source>first value</source>
-        <translation>初始值</translation>
-    </message>
-    <message>
         <source>object %1</source>
         <translation>对象 %1</translation>
     </message>
     <message>
         <source>%1 of %2</source>
         <translation>%2 的%1</translation>
-    </message>
-    <message>
-        <source>floor</source>
-        <translation>楼层</translation>
-    </message>
-    <message>
-        <source>place</source>
-        <translation>位置</translation>
-    </message>
-    <message>
-        <source>facing</source>
-        <translation>朝向</translation>
-    </message>
-    <message>
-        <source>order</source>
-        <translation>命令</translation>
-    </message>
-    <message>
-        <source>sellable</source>
-        <translation>可出售</translation>
-    </message>
-    <message>
-        <source>repaired</source>
-        <translation>自动修理</translation>
-    </message>
-    <message>
-        <source>shields</source>
-        <translation>护盾</translation>
-    </message>
-    <message>
-        <source>energy</source>
-        <translation>能量</translation>
-    </message>
-    <message>
-        <source>resources</source>
-        <translation>资源</translation>
-    </message>
-    <message>
-        <source>invincible</source>
-        <translation>无敌</translation>
     </message>
     <message>
         <source>waypoint %1</source>
@@ -2553,14 +2165,6 @@
         <translation>从 %1 到 %2</translation>
     </message>
     <message>
-        <source>area</source>
-        <translation>范围</translation>
-    </message>
-    <message>
-        <source>excluded heights</source>
-        <translation>排除的高度</translation>
-    </message>
-    <message>
         <source>map</source>
         <translation>地图</translation>
     </message>
@@ -2569,20 +2173,8 @@
         <translation>楼层 %1</translation>
     </message>
     <message>
-        <source>size</source>
-        <translation>大小</translation>
-    </message>
-    <message>
-        <source>bounds</source>
-        <translation>边界</translation>
-    </message>
-    <message>
         <source>%1×%2 at %3,%4</source>
         <translation>%1×%2，位于 %3,%4</translation>
-    </message>
-    <message>
-        <source>layers</source>
-        <translation>图层</translation>
     </message>
     <message>
         <source>Timer</source>
@@ -2669,14 +2261,6 @@
         <translation>它最终为 %1</translation>
     </message>
     <message>
-        <source>every command is given</source>
-        <translation>每条命令都已下达</translation>
-    </message>
-    <message>
-        <source>“%1” never ended</source>
-        <translation>“%1”一直没有结束</translation>
-    </message>
-    <message>
         <source>%1 at %2</source>
         <translation>位于%2的%1</translation>
     </message>
@@ -2751,18 +2335,6 @@
     <message>
         <source>No action makes the player win.</source>
         <translation>没有任何动作能让玩家获胜。</translation>
-    </message>
-    <message>
-        <source>No winning action can ever run. Trigger %1 has one, but it is switched off, or waits for something that nothing brings about.</source>
-        <translation>没有一个获胜动作能够执行。触发器 %1 有获胜动作，但它已被停用，或在等待永远不会发生的事。</translation>
-    </message>
-    <message>
-        <source>Trigger %1 blocks the win with Allow Win until it is spent or destroyed, and neither can happen.</source>
-        <translation>触发器 %1 的“允许胜利”会阻止胜利，直到它用完或被销毁，而这两者都不可能发生。</translation>
-    </message>
-    <message>
-        <source>Trigger %1 has Allow Win as its second action only. That blocks the win, and the game never lifts the block.</source>
-        <translation>触发器 %1 只在第二个动作中有“允许胜利”。这会阻止胜利，而游戏永远不会解除这一阻止。</translation>
     </message>
     <message>
         <source>Choose “%1”.</source>
@@ -3625,10 +3197,6 @@
         <translation>红色警戒以整百记录 %1 的资金。</translation>
     </message>
     <message>
-        <source>Red Alert cannot ally %1 with Multi1 to Multi8.</source>
-        <translation>红色警戒无法让 %1 与 Multi1 至 Multi8 结盟。</translation>
-    </message>
-    <message>
         <source>Trigger %1 uses something that Red Alert lacks.</source>
         <translation>触发器 %1 用到了红色警戒没有的功能。</translation>
     </message>
@@ -3665,10 +3233,6 @@
         <translation>游戏无法读取名称“%1”，或无法把它与其他名称区分开，因此文件中写作“%2”。</translation>
     </message>
     <message>
-        <source>A Red Alert file has no place for custom properties. Save as YAML to keep them.</source>
-        <translation>红色警戒的文件无法存放自定义属性。要保留它们，请保存为 YAML。</translation>
-    </message>
-    <message>
         <source>Vanilla Conquer changes any map called %1 as if it were Westwood&apos;s, and can crash on another.</source>
         <translation>Vanilla Conquer 会把任何名为 %1 的地图当作 Westwood 的原图来修改，换成别的地图可能崩溃。</translation>
     </message>
@@ -3683,10 +3247,6 @@
     <message>
         <source>The archive unpacks to more than %1 MiB, which is more than Sortie opens.</source>
         <translation>压缩包解开后超过 %1 MiB，超出了 Sortie 的上限。</translation>
-    </message>
-    <message>
-        <source>The map’s archive needs a temporary file, which could not be written.</source>
-        <translation>处理地图压缩包需要临时文件，但无法写入。</translation>
     </message>
     <message>
         <source>The archive holds no readable scenario. It is damaged or protected.</source>
@@ -3793,16 +3353,8 @@
         <translation>星际争霸地图最大为 256 × 256 个图块。</translation>
     </message>
     <message>
-        <source>The map’s archive is protected against changes, so a new one was made. It has the files whose names are known.</source>
-        <translation>地图的压缩包禁止修改，因此新建了一个，其中包含名称已知的文件。</translation>
-    </message>
-    <message>
         <source>A .chk file has no room for the map’s sounds. Save as .scx to keep them.</source>
         <translation>.chk 文件无法容纳地图的声音。保存为 .scx 才能保留。</translation>
-    </message>
-    <message>
-        <source>StarCraft’s files have no room for the triggers’ folders, notes and colours. Save as .sortie.yaml to keep them.</source>
-        <translation>星际争霸的文件无法保存触发器的文件夹、备注和颜色。要保留它们，请另存为 .sortie.yaml。</translation>
     </message>
     <message>
         <source>The map’s texts need more than the 64 KiB that its string table can hold. Shorten some, or make it a Remastered map.</source>
@@ -4851,10 +4403,6 @@
     <message>
         <source>Red Alert cannot express the region trigger %1. %2</source>
         <translation>红色警戒无法表达区域触发器 %1。%2</translation>
-    </message>
-    <message>
-        <source>A Red Alert file holds region triggers as event triggers and tagged cells, and no regions. Save as YAML to keep them as they are.</source>
-        <translation>红色警戒文件把区域触发器保存为事件触发器和标记格子，且不保存区域。保存为 YAML 可原样保留。</translation>
     </message>
     <message>
         <source>Door</source>
@@ -8573,10 +8121,6 @@
         <translation>应用</translation>
     </message>
     <message>
-        <source>This map’s text is not Unicode, so it looks garbled. Which language is it in? Choosing changes nothing in the file.</source>
-        <translation>此地图的文本不是 Unicode，因此显示为乱码。它是哪种语言？选择不会改动文件。</translation>
-    </message>
-    <message>
         <source>Chinese</source>
         <translation>中文</translation>
     </message>
@@ -9485,10 +9029,6 @@
         <translation>试玩场景并输出运行记录。</translation>
     </message>
     <message>
-        <source>A picture of %1 × %2 pixels is too large. Give a smaller --scale.</source>
-        <translation>%1 × %2 像素的图片太大。请指定较小的 --scale。</translation>
-    </message>
-    <message>
         <source>Draw the map into a .png, .bmp or .ppm picture.</source>
         <translation>把地图绘制为 .png、.bmp 或 .ppm 图片。</translation>
     </message>
@@ -10061,10 +9601,6 @@
         <translation>%1 将变为 %2：游戏以 %3 秒为单位计时。</translation>
     </message>
     <message>
-        <source>Minutes and seconds, such as 1:30</source>
-        <translation>分和秒，例如 1:30</translation>
-    </message>
-    <message>
         <source>“%1” is not a number such as 0.25.</source>
         <translation>“%1”不是 0.25 这样的数字。</translation>
     </message>
@@ -10191,10 +9727,6 @@
     <message>
         <source>New trigger</source>
         <translation>新建触发器</translation>
-    </message>
-    <message>
-        <source>Only an event trigger can be attached to something.</source>
-        <translation>只有事件触发器才能被附加。</translation>
     </message>
     <message>
         <source>Used by</source>
@@ -10395,10 +9927,6 @@
     <message>
         <source>At the top</source>
         <translation>顶部</translation>
-    </message>
-    <message>
-        <source>Whatever ends up outside the floor is removed.</source>
-        <translation>落在楼层之外的内容会被移除。</translation>
     </message>
     <message>
         <source>Resize</source>
@@ -16581,10 +16109,6 @@
         <translation>%1 已在磁盘上被更改。保存将丢失这些更改；使用“另存为”可保留两个版本。</translation>
     </message>
     <message>
-        <source>%1 is the file that you are editing. An export would drop what the game does not need from it, such as comments.</source>
-        <translation>%1 是你正在编辑的文件。导出会删去其中游戏不需要的内容，例如注释。</translation>
-    </message>
-    <message>
         <source>Power used / power made</source>
         <translation>耗电量 / 发电量</translation>
     </message>
@@ -16603,6 +16127,858 @@
     <message>
         <source>The stock game has no room for these objects, so play leaves them out too:</source>
         <translation>原版游戏容纳不下以下对象，因此试玩中也不会出现：</translation>
+    </message>
+    <message>
+        <source>Every way leads round in a circle, and nothing on it can end the game, so the player&apos;s orders are held for ever. A change of floor does not close a dialogue.</source>
+        <translation>每条分支都在绕圈，途中也没有任何内容能结束游戏，玩家的指令将永远被搁置。切换楼层不会关闭对话。</translation>
+    </message>
+    <message>
+        <source>A mission is won only by an action, and none that wins can run. Destroying every enemy does nothing, and neither does Allow Win. If your own game&apos;s code brings the win about, silence this.</source>
+        <translation>任务只能靠动作获胜，而没有一个获胜动作能够执行。消灭所有敌人没有用，“允许胜利”也没有用。如果胜利由你自己游戏的代码触发，请忽略此项。</translation>
+    </message>
+    <message>
+        <source>No winning action</source>
+        <translation>没有获胜动作</translation>
+    </message>
+    <message>
+        <source>A StarCraft map or your own game may do without one. A play-test then runs until you stop it.</source>
+        <translation>星际争霸地图或你自己的游戏可以没有获胜动作。这时试玩会一直进行到你停止为止。</translation>
+    </message>
+    <message>
+        <source>Winning and losing</source>
+        <translation>胜利与失败</translation>
+    </message>
+    <message>
+        <source>Object that is left out</source>
+        <translation>被略去的对象</translation>
+    </message>
+    <message>
+        <source>Loading leaves out an object without a house, and those past the game&apos;s limit. StarCraft also leaves out the units of an unused slot, and of a player who selects a race.</source>
+        <translation>载入时会略去没有作战方的对象，以及超出游戏上限的对象。星际争霸还会略去未使用位置的单位，以及自选种族的玩家的单位。</translation>
+    </message>
+    <message>
+        <source>Objects on top of each other</source>
+        <translation>相互重叠的对象</translation>
+    </message>
+    <message>
+        <source>Loading accepts them, but a cell has room for one building, one vehicle or five infantry on different spots. One hides the other, and a unit can be stuck.</source>
+        <translation>载入时会接受它们，但一个格子只能容纳一座建筑、一辆载具或站位不同的五名步兵。它们会相互遮挡，单位还可能被卡住。</translation>
+    </message>
+    <message>
+        <source>Object outside the map</source>
+        <translation>地图之外的对象</translation>
+    </message>
+    <message>
+        <source>The player can neither see nor reach what stands outside the bounds. Craters and aircraft are dropped there.</source>
+        <translation>玩家既看不到也到不了边界之外的东西。那里的弹坑和飞机会被丢弃。</translation>
+    </message>
+    <message>
+        <source>Object on the wrong ground</source>
+        <translation>地面不合适的对象</translation>
+    </message>
+    <message>
+        <source>A unit can be stuck on ground that it cannot cross, a building could never be built there, and a crater is dropped.</source>
+        <translation>单位可能卡在无法通行的地面上，建筑在那里根本建不起来，弹坑则会被丢弃。</translation>
+    </message>
+    <message>
+        <source>Art from another theater</source>
+        <translation>其他地形风格的图像</translation>
+    </message>
+    <message>
+        <source>The game has no picture for it in this theater. Such terrain counts as clear land.</source>
+        <translation>游戏在此地形风格中没有它的图像。这样的地形按空地处理。</translation>
+    </message>
+    <message>
+        <source>Crate on a multiplayer map</source>
+        <translation>多人地图上的箱子</translation>
+    </message>
+    <message>
+        <source>A multiplayer game places no crate that the map draws.</source>
+        <translation>多人游戏不会放置地图上画的箱子。</translation>
+    </message>
+    <message>
+        <source>Type without figures</source>
+        <translation>没有数值的类型</translation>
+    </message>
+    <message>
+        <source>The stock rules say nothing of ants, nor of Aftermath&apos;s units while Aftermath is off. Give the type a Strength and a Speed in the mission&apos;s rules.</source>
+        <translation>原版规则没有蚂蚁的数值；关闭“劫后余生”时，也没有其单位的数值。请在任务规则中为该类型设置 Strength 和 Speed。</translation>
+    </message>
+    <message>
+        <source>Planned building that cannot be built</source>
+        <translation>无法建造的规划建筑</translation>
+    </message>
+    <message>
+        <source>The computer builds only on free, buildable ground inside the bounds.</source>
+        <translation>电脑只在边界内空着且可建造的地面上建造。</translation>
+    </message>
+    <message>
+        <source>it belongs to no house</source>
+        <translation>它不属于任何作战方</translation>
+    </message>
+    <message>
+        <source>nobody plays %1</source>
+        <translation>没有人使用%1</translation>
+    </message>
+    <message>
+        <source>%1 selects a race, and so gets a melee start</source>
+        <translation>%1自选种族，因此按对战模式开局</translation>
+    </message>
+    <message>
+        <source>the game holds no more objects</source>
+        <translation>游戏容纳不下更多对象</translation>
+    </message>
+    <message>
+        <source>%1 is left out, as %2.</source>
+        <translation>%1被略去，因为%2。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, as %2. So are %3 more.</source>
+        <translation>%1被略去，因为%2。另有 %3 个也是如此。</translation>
+    </message>
+    <message>
+        <source>%1 has no picture in this theater.</source>
+        <translation>%1在此地形风格中没有图像。</translation>
+    </message>
+    <message>
+        <source>%1 is dropped, as it is outside the bounds.</source>
+        <translation>%1在边界之外，因此被丢弃。</translation>
+    </message>
+    <message>
+        <source>%1 is not inside the bounds.</source>
+        <translation>%1不在边界之内。</translation>
+    </message>
+    <message>
+        <source>%1 is dropped, as no tank can cross that ground.</source>
+        <translation>%1被丢弃，因为坦克无法通过那种地面。</translation>
+    </message>
+    <message>
+        <source>%1 is on ground where it cannot stand.</source>
+        <translation>%1位于它无法站立的地面上。</translation>
+    </message>
+    <message>
+        <source>%1 is off the map.</source>
+        <translation>%1在地图之外。</translation>
+    </message>
+    <message>
+        <source>%1 overlaps %2.</source>
+        <translation>%1与%2重叠。</translation>
+    </message>
+    <message>
+        <source>The base plan&apos;s %1 at %2 cannot be built: %3.</source>
+        <translation>基地规划中位于 %2 的%1无法建造：%3。</translation>
+    </message>
+    <message>
+        <source>there is no such building</source>
+        <translation>没有这种建筑</translation>
+    </message>
+    <message>
+        <source>it is not inside the bounds</source>
+        <translation>它不在边界之内</translation>
+    </message>
+    <message>
+        <source>%1 is in the way</source>
+        <translation>被%1挡住</translation>
+    </message>
+    <message>
+        <source>the ground does not bear it</source>
+        <translation>那里的地面不能建造</translation>
+    </message>
+    <message>
+        <source>The rules give %1 (%2) no Strength, so any hit destroys it.</source>
+        <translation>规则没有给%1（%2）设置 Strength，它一被击中就会被摧毁。</translation>
+    </message>
+    <message>
+        <source>The rules give %1 (%2) no Speed, so it cannot move.</source>
+        <translation>规则没有给%1（%2）设置 Speed，它无法移动。</translation>
+    </message>
+    <message>
+        <source>The terrain at %1 has no picture in this theater. Such cells: %2.</source>
+        <translation>位于 %1 的地形在此地形风格中没有图像。此类格子数：%2。</translation>
+    </message>
+    <message>
+        <source>A multiplayer game leaves out the crate at %1. Such crates: %2.</source>
+        <translation>多人游戏会略去位于 %1 的箱子。此类箱子数：%2。</translation>
+    </message>
+    <message>
+        <source>What stands on the map</source>
+        <translation>地图上的东西</translation>
+    </message>
+    <message>
+        <source>Red Alert and your own game: actions</source>
+        <translation>红色警戒和你自己的游戏：动作</translation>
+    </message>
+    <message>
+        <source>Trigger %1 has no owner, so no house&apos;s turn looks at it.</source>
+        <translation>触发器 %1 没有所有者，任何作战方的回合都不会检查它。</translation>
+    </message>
+    <message>
+        <source>Red Alert and your own game: what triggers and teams refer to</source>
+        <translation>红色警戒和你自己的游戏：触发器和小队的引用</translation>
+    </message>
+    <message>
+        <source>Red Alert and your own game: events</source>
+        <translation>红色警戒和你自己的游戏：事件</translation>
+    </message>
+    <message>
+        <source>Changed by another editor</source>
+        <translation>已被其他编辑器修改</translation>
+    </message>
+    <message>
+        <source>Sortie kept more in this file than the game reads, and another editor has since changed the game&apos;s part. That change wins. This holds for StarCraft files too.</source>
+        <translation>Sortie 在此文件中保存了游戏不读取的内容，之后其他编辑器修改了游戏读取的部分。以该修改为准。星际争霸文件也是如此。</translation>
+    </message>
+    <message>
+        <source>Text in UTF-8</source>
+        <translation>UTF-8 文本</translation>
+    </message>
+    <message>
+        <source>The 1996 game shows it garbled. To read it as written, choose UTF-8 in Map &gt; Text Encoding, or give --encoding UTF-8.</source>
+        <translation>1996 年的游戏会把它显示成乱码。要按原样阅读，请在“地图 &gt; 文本编码”中选择 UTF-8，或指定 --encoding UTF-8。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s file has no place for this, so exporting is refused. Saving keeps it, where the game does not look.</source>
+        <translation>游戏文件无处存放此内容，因此拒绝导出。保存时会把它存放在游戏不读取的地方。</translation>
+    </message>
+    <message>
+        <source>Ally that the game ignores</source>
+        <translation>游戏会忽略的盟友</translation>
+    </message>
+    <message>
+        <source>The game reads no Multi house in a list of allies.</source>
+        <translation>游戏不读取盟友列表中的 Multi 作战方。</translation>
+    </message>
+    <message>
+        <source>Trigger %1 ends up forcing itself, and play breaks that circle off.</source>
+        <translation>触发器 %1 最终会强制触发自己，试玩时会中断这个循环。</translation>
+    </message>
+    <message>
+        <source>Red Alert and your own game: forcing and destroying triggers</source>
+        <translation>红色警戒和你自己的游戏：强制触发与销毁触发器</translation>
+    </message>
+    <message>
+        <source>Red Alert and your own game: the first frame</source>
+        <translation>红色警戒和你自己的游戏：第一帧</translation>
+    </message>
+    <message>
+        <source>Red Alert and your own game: routes</source>
+        <translation>红色警戒和你自己的游戏：路线</translation>
+    </message>
+    <message>
+        <source>Team %1 belongs to no house, so nobody comes.</source>
+        <translation>小队 %1 不属于任何作战方，因此不会有人出现。</translation>
+    </message>
+    <message>
+        <source>Red Alert and your own game: teams</source>
+        <translation>红色警戒和你自己的游戏：小队</translation>
+    </message>
+    <message>
+        <source>Red Alert and your own game: how a trigger is put together</source>
+        <translation>红色警戒和你自己的游戏：触发器的构成</translation>
+    </message>
+    <message>
+        <source>Red Alert and your own game: unused parts</source>
+        <translation>红色警戒和你自己的游戏：未使用的部分</translation>
+    </message>
+    <message>
+        <source>Switches start cleared, and no action that can run sets, toggles or randomizes this one.</source>
+        <translation>开关起初是清除的，而能执行的动作都不会设置、切换或随机化这个开关。</translation>
+    </message>
+    <message>
+        <source>%1 never runs, because nothing that can happen sets %2.</source>
+        <translation>%1永远不会运行，因为可能发生的事情都不会设置%2。</translation>
+    </message>
+    <message>
+        <source>StarCraft: switches, locations, units and sounds</source>
+        <translation>星际争霸：开关、位置、单位和声音</translation>
+    </message>
+    <message>
+        <source>Sound that the map lacks</source>
+        <translation>地图缺少的声音</translation>
+    </message>
+    <message>
+        <source>The game plays nothing in its place. Paths in its own folders sound, music, campaign and glue are taken on trust.</source>
+        <translation>游戏不会播放任何声音。游戏自带的 sound、music、campaign 和 glue 文件夹中的路径不作检查。</translation>
+    </message>
+    <message>
+        <source>Unusual archive</source>
+        <translation>不寻常的压缩包</translation>
+    </message>
+    <message>
+        <source>It has a scenario for another language, which edits do not reach, or empty entries from a map protector, which an edit drops.</source>
+        <translation>其中含有另一种语言的场景（编辑不会影响它），或含有地图保护器留下的空条目（编辑后会被丢弃）。</translation>
+    </message>
+    <message>
+        <source>No room in the file</source>
+        <translation>文件中无处存放</translation>
+    </message>
+    <message>
+        <source>Trigger text cannot hold this. Save as .scx or in Sortie’s own format.</source>
+        <translation>触发器文本无法容纳此内容。请保存为 .scx 或 Sortie 自己的格式。</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1，位于%2</translation>
+    </message>
+    <message>
+        <source>tile sheet %1 picture %2</source>
+        <translation>图块集 %1 的图片 %2</translation>
+    </message>
+    <message>
+        <source>unused event %1</source>
+        <translation>未使用的事件 %1</translation>
+    </message>
+    <message>
+        <source>unused action %1</source>
+        <translation>未使用的动作 %1</translation>
+    </message>
+    <message>
+        <source>choice %1</source>
+        <translation>选项 %1</translation>
+    </message>
+    <message>
+        <source>layer %1</source>
+        <translation>图层 %1</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>（空）</translation>
+    </message>
+    <message>
+        <source>%1 in another order</source>
+        <translation>%1的顺序不同</translation>
+    </message>
+    <message>
+        <source>It cannot be followed, or all is so already.</source>
+        <translation>无法执行，或者状态已经如此。</translation>
+    </message>
+    <message>
+        <source>the game has no such variable</source>
+        <translation>游戏没有这个变量</translation>
+    </message>
+    <message>
+        <source>the test ended at %1</source>
+        <translation>测试在 %1 结束</translation>
+    </message>
+    <message>
+        <source>%1 stays %2</source>
+        <translation>%1保持为 %2</translation>
+    </message>
+    <message>
+        <source>it did not change</source>
+        <translation>它没有变化</translation>
+    </message>
+    <message>
+        <source>%1 ends as %2</source>
+        <translation>%1最终为 %2</translation>
+    </message>
+    <message>
+        <source>at %1 it did nothing: %2</source>
+        <translation>在 %1 它没有起作用：%2</translation>
+    </message>
+    <message>
+        <source>the mission ended at %1</source>
+        <translation>任务在 %1 结束</translation>
+    </message>
+    <message>
+        <source>it was still waiting when %1</source>
+        <translation>直到%1，它仍在等待</translation>
+    </message>
+    <message>
+        <source>it was never given: %1</source>
+        <translation>它从未下达：%1</translation>
+    </message>
+    <message>
+        <source>every command takes effect</source>
+        <translation>每条命令都生效</translation>
+    </message>
+    <message>
+        <source>%1 more did not</source>
+        <translation>另有 %1 条没有生效</translation>
+    </message>
+    <message>
+        <source>“%1” takes effect</source>
+        <translation>“%1”生效</translation>
+    </message>
+    <message>
+        <source>the test checks something</source>
+        <translation>测试有所检查</translation>
+    </message>
+    <message>
+        <source>it has no expectation</source>
+        <translation>它没有任何预期</translation>
+    </message>
+    <message>
+        <source>the game keeps running</source>
+        <translation>游戏继续运行</translation>
+    </message>
+    <message>
+        <source>Nothing that can happen runs the winning action of %1 for the player.</source>
+        <translation>可能发生的事情都不会为玩家执行%1的获胜动作。</translation>
+    </message>
+    <message>
+        <source>Trigger %1 has Allow Win as its second action, where it never lets go.</source>
+        <translation>触发器 %1 把“允许胜利”放在第二个动作，那里的阻止永远不会解除。</translation>
+    </message>
+    <message>
+        <source>Trigger %1 repeats and is never destroyed, so its Allow Win never lets go.</source>
+        <translation>触发器 %1 会重复且从不被销毁，因此它的“允许胜利”永远不会解除阻止。</translation>
+    </message>
+    <message>
+        <source>Trigger %1 never fires, so its Allow Win never lets go.</source>
+        <translation>触发器 %1 从不触发，因此它的“允许胜利”永远不会解除阻止。</translation>
+    </message>
+    <message>
+        <source>The mission cannot be won. %1</source>
+        <translation>任务无法获胜。%1</translation>
+    </message>
+    <message>
+        <source>%1 A win depends on something else lifting that block.</source>
+        <translation>%1 能否获胜取决于是否有别的东西解除该阻止。</translation>
+    </message>
+    <message>
+        <source>No win was found, but the mission has actions that Sortie cannot play, and one of those may bring it about.</source>
+        <translation>没有找到获胜方法，但任务中有 Sortie 无法模拟的动作，其中某个动作也许能带来胜利。</translation>
+    </message>
+    <message>
+        <source>the passing of time</source>
+        <translation>时间的流逝</translation>
+    </message>
+    <message>
+        <source>deaths in play</source>
+        <translation>游戏中的死亡</translation>
+    </message>
+    <message>
+        <source>points earned in play</source>
+        <translation>游戏中获得的分数</translation>
+    </message>
+    <message>
+        <source>Each event runs only its own action.</source>
+        <translation>每个事件只执行自己的动作。</translation>
+    </message>
+    <message>
+        <source>Its first half has not run: when %1, %2.</source>
+        <translation>它的前半部分尚未运行：当%1时，%2。</translation>
+    </message>
+    <message>
+        <source>Its second half has not run: when %1, %2.</source>
+        <translation>它的后半部分尚未运行：当%1时，%2。</translation>
+    </message>
+    <message>
+        <source>%1 itself, which is waiting for this.</source>
+        <translation>%1自身，而它正在等待此条件。</translation>
+    </message>
+    <message>
+        <source>%1: see above.</source>
+        <translation>%1：见上文。</translation>
+    </message>
+    <message>
+        <source>Nothing starts it.</source>
+        <translation>没有任何东西会启动它。</translation>
+    </message>
+    <message>
+        <source>It is started by:</source>
+        <translation>启动它的是：</translation>
+    </message>
+    <message>
+        <source>a wound</source>
+        <translation>受伤</translation>
+    </message>
+    <message>
+        <source>the game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>For what changes %1, see above.</source>
+        <translation>关于什么会改变%1，见上文。</translation>
+    </message>
+    <message>
+        <source>The wounds that the hero takes from weapons.</source>
+        <translation>英雄受到的武器伤害。</translation>
+    </message>
+    <message>
+        <source>Nothing clears %1.</source>
+        <translation>没有任何东西会清除%1。</translation>
+    </message>
+    <message>
+        <source>Only this clears %1:</source>
+        <translation>只有这个会清除%1：</translation>
+    </message>
+    <message>
+        <source>These clear %1:</source>
+        <translation>这些会清除%1：</translation>
+    </message>
+    <message>
+        <source>Only an action that Sortie does not simulate could change %1:</source>
+        <translation>只有 Sortie 不模拟的动作才可能改变%1：</translation>
+    </message>
+    <message>
+        <source>Only an action that Sortie does not simulate could win this mission:</source>
+        <translation>只有 Sortie 不模拟的动作才可能赢得此任务：</translation>
+    </message>
+    <message>
+        <source>The file is saved as UTF-16, which the game cannot read. Save it as ANSI or UTF-8.</source>
+        <translation>文件以 UTF-16 保存，游戏无法读取。请另存为 ANSI 或 UTF-8。</translation>
+    </message>
+    <message>
+        <source>Sortie does not know “%1” as %2, and takes %3. The line stays as it is.</source>
+        <translation>Sortie 不认识作为 %2 的“%1”，改用 %3。该行保持不变。</translation>
+    </message>
+    <message>
+        <source>Message %1 would replace another text in %2, and no number is free there. Export to another folder, or remove lines that no mission needs from that file.</source>
+        <translation>消息 %1 会覆盖 %2 中的其他文本，而那里已没有空闲编号。请导出到其他文件夹，或从该文件中删除任务用不到的行。</translation>
+    </message>
+    <message>
+        <source>The messages cannot be added to %1. %2</source>
+        <translation>无法把消息添加到 %1。%2</translation>
+    </message>
+    <message>
+        <source>Message %1 is number %2 in the export, as another text in this folder has its number.</source>
+        <translation>消息 %1 在导出文件中的编号是 %2，因为此文件夹中的其他文本占用了它的编号。</translation>
+    </message>
+    <message>
+        <source>The game cannot read a semicolon, so %1 of [%2] has a comma in its place there.</source>
+        <translation>游戏无法读取分号，因此 [%2] 的 %1 在游戏文件中改用逗号。</translation>
+    </message>
+    <message>
+        <source>The game ignores Multi1 to Multi8 among the allies of %1.</source>
+        <translation>游戏会忽略%1的盟友中的 Multi1 至 Multi8。</translation>
+    </message>
+    <message>
+        <source>Another editor has changed settings of which Sortie kept more than the game can hold. They are as that editor left them.</source>
+        <translation>其他编辑器修改了一些设置，而 Sortie 曾为其保存游戏容纳不下的内容。现以该编辑器的修改为准。</translation>
+    </message>
+    <message>
+        <source>Another editor has changed %1, of which Sortie kept more than the game can hold. It is as that editor left it.</source>
+        <translation>其他编辑器修改了%1，而 Sortie 曾为其保存游戏容纳不下的内容。现以该编辑器的修改为准。</translation>
+    </message>
+    <message>
+        <source>Another editor has removed or replaced something of which Sortie kept more than the game can hold, such as a note. That is left out too.</source>
+        <translation>其他编辑器删除或替换了某项内容，而 Sortie 曾为其保存游戏容纳不下的信息（如备注）。这些信息也一并略去。</translation>
+    </message>
+    <message>
+        <source>What Sortie kept in this file beside the game&apos;s part cannot be read, and is left out. %1</source>
+        <translation>Sortie 在此文件中另行保存的内容无法读取，已略去。%1</translation>
+    </message>
+    <message>
+        <source>Entries of the archive that have no name and no bytes of their own, as in protected maps: %1. An edit saves the map without them.</source>
+        <translation>压缩包中既无名称也无自身数据的条目（常见于受保护的地图）：%1。编辑后保存的地图不再包含它们。</translation>
+    </message>
+    <message>
+        <source>The archive also holds a scenario for the game in other languages. That one was kept as it was.</source>
+        <translation>压缩包中还有供其他语言版本游戏使用的场景。该场景保持原样。</translation>
+    </message>
+    <message>
+        <source>The briefing cannot be written. %1</source>
+        <translation>无法写入简报。%1</translation>
+    </message>
+    <message>
+        <source>The map keeps data among its texts, and has no room for another text without moving that data.</source>
+        <translation>地图在文本之间存放了数据，不移动这些数据就放不下新的文本。</translation>
+    </message>
+    <message>
+        <source>Trigger text holds %1 triggers at most.</source>
+        <translation>触发器文本最多容纳 %1 个触发器。</translation>
+    </message>
+    <message>
+        <source>Spare bytes are offsets with hexadecimal bytes, such as 12=4433 28=00.</source>
+        <translation>备用字节由偏移量和十六进制字节组成，例如 12=4433 28=00。</translation>
+    </message>
+    <message>
+        <source>The merge key “&lt;&lt;” takes a map or a list of maps.</source>
+        <translation>合并键“&lt;&lt;”的值应为映射或映射的列表。</translation>
+    </message>
+    <message>
+        <source>As YAML this scenario takes %1 MiB, and Sortie opens %2 MiB at most. Remove some layers or floors, or split it.</source>
+        <translation>此场景存为 YAML 需要 %1 MiB，而 Sortie 最多打开 %2 MiB。请删除一些图层或楼层，或将其拆分。</translation>
+    </message>
+    <message>
+        <source>As YAML this scenario has more than the %1 values or lines that Sortie opens. Remove some objects, cells or triggers, or split it.</source>
+        <translation>此场景存为 YAML 会超过 Sortie 能打开的 %1 个值或行。请删除一些对象、格子或触发器，或将其拆分。</translation>
+    </message>
+    <message>
+        <source>These packed rows are damaged, or belong to a floor of another size.</source>
+        <translation>这些压缩的行已损坏，或属于尺寸不同的楼层。</translation>
+    </message>
+    <message>
+        <source>The dialogue does not end.</source>
+        <translation>对话不会结束。</translation>
+    </message>
+    <message>
+        <source>The title, briefing or messages seem to be UTF-8, but are shown as %1.</source>
+        <translation>标题、简报或消息似乎是 UTF-8，但正按 %1 显示。</translation>
+    </message>
+    <message>
+        <source>Sortie could not open this file again. %1</source>
+        <translation>Sortie 将无法再次打开此文件。%1</translation>
+    </message>
+    <message>
+        <source>This is a folder, a pipe or a device. Name a file to write.</source>
+        <translation>这是文件夹、管道或设备。请指定要写入的文件。</translation>
+    </message>
+    <message>
+        <source>The output would replace a file that it is made from. Choose another name or folder.</source>
+        <translation>输出会覆盖它的来源文件。请选择其他名称或文件夹。</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because Sortie could not open the file again: %1</source>
+        <translation>未写入任何内容，因为 Sortie 将无法再次打开该文件：%1</translation>
+    </message>
+    <message>
+        <source>Two of the files to write have this name. Choose another.</source>
+        <translation>要写入的文件中有两个使用此名称。请另选一个。</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because this file would be replaced too, and it is not as Sortie left it. Move it away, or choose another name or folder.</source>
+        <translation>未写入任何内容，因为此文件也会被覆盖，而它已不是 Sortie 写入时的样子。请把它移走，或选择其他名称或文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 plays the sound “%2”, which the map does not hold.</source>
+        <translation>%1播放声音“%2”，但地图中没有该声音。</translation>
+    </message>
+    <message>
+        <source>The briefing</source>
+        <translation>简报</translation>
+    </message>
+    <message>
+        <source>The recovery copy is damaged.</source>
+        <translation>恢复副本已损坏。</translation>
+    </message>
+    <message>
+        <source>%1 more things</source>
+        <translation>另外 %1 项</translation>
+    </message>
+    <message>
+        <source>There is no scenario “%1”.</source>
+        <translation>没有场景“%1”。</translation>
+    </message>
+    <message>
+        <source>This time lies before the start of the mission.</source>
+        <translation>此时间早于任务开始。</translation>
+    </message>
+    <message>
+        <source>“within” needs “near”, the cell to measure from.</source>
+        <translation>“within”需要“near”，即作为起点的格子。</translation>
+    </message>
+    <message>
+        <source>every unit of %1</source>
+        <translation>%1的每个单位</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>所有人</translation>
+    </message>
+    <message>
+        <source>every %1</source>
+        <translation>每个%1</translation>
+    </message>
+    <message>
+        <source>a unit of %1</source>
+        <translation>%1的一个单位</translation>
+    </message>
+    <message>
+        <source>a civilian of %1 has been evacuated</source>
+        <translation>%1的一名平民已撤离</translation>
+    </message>
+    <message>
+        <source>This “%1” is never closed with “%2”.</source>
+        <translation>这个“%1”没有用“%2”闭合。</translation>
+    </message>
+    <message>
+        <source>This line is indented with a tab. Use spaces.</source>
+        <translation>此行用制表符缩进。请改用空格。</translation>
+    </message>
+    <message>
+        <source>A comma or a closing bracket is missing here. Text with any of , : ? [ ] { } needs quotes.</source>
+        <translation>此处缺少逗号或右括号。含有 , : ? [ ] { } 的文本需要加引号。</translation>
+    </message>
+    <message>
+        <source>This does not line up with the entries above it, or follows a value that has ended. Check the indentation and the quotes.</source>
+        <translation>此处与上面的条目没有对齐，或跟在已结束的值之后。请检查缩进和引号。</translation>
+    </message>
+    <message>
+        <source>A key cannot stand here. Check the indentation and the colon of the line above, or put text with “: ” in quotes.</source>
+        <translation>此处不能出现键。请检查上一行的缩进和冒号，或给含有“: ”的文本加引号。</translation>
+    </message>
+    <message>
+        <source>A list item cannot start here. Give it a line of its own, or put text that starts with “- ” in quotes.</source>
+        <translation>列表项不能从此处开始。请让它独占一行，或给以“- ”开头的文本加引号。</translation>
+    </message>
+    <message>
+        <source>This bracket closes nothing.</source>
+        <translation>这个括号没有对应的左括号。</translation>
+    </message>
+    <message>
+        <source>In double quotes a backslash starts an escape, and this is none. Write \\, or use single quotes.</source>
+        <translation>双引号中的反斜杠表示转义，而这不是有效的转义。请写成 \\，或改用单引号。</translation>
+    </message>
+    <message>
+        <source>No anchor of this name stands above. Text that starts with “*” needs quotes.</source>
+        <translation>上文没有此名称的锚点。以“*”开头的文本需要加引号。</translation>
+    </message>
+    <message>
+        <source>A value cannot start like this. Put the text in quotes.</source>
+        <translation>值不能这样开头。请给文本加引号。</translation>
+    </message>
+    <message>
+        <source>After “|” or “&gt;” the text starts on the next line. Move it there, or put it in quotes.</source>
+        <translation>“|”或“&gt;”之后的文本从下一行开始。请把它移到下一行，或加上引号。</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML: %1.</source>
+        <translation>这不是有效的 YAML：%1。</translation>
+    </message>
+    <message>
+        <source>This quote is never closed.</source>
+        <translation>这个引号没有闭合。</translation>
+    </message>
+    <message>
+        <source>This quote is not closed, so its text runs on to line %1. Close it, or indent the lines that belong to it.</source>
+        <translation>这个引号没有闭合，其文本一直延续到第 %1 行。请闭合它，或缩进属于它的各行。</translation>
+    </message>
+    <message>
+        <source>Sortie does not know the tag “%1”. Text that starts with “!” needs quotes.</source>
+        <translation>Sortie 不认识标签“%1”。以“!”开头的文本需要加引号。</translation>
+    </message>
+    <message>
+        <source>This map’s text is not Unicode, so it looks garbled. Which language is it in? Choosing changes no text in the file.</source>
+        <translation>此地图的文本不是 Unicode，因此显示为乱码。它使用哪种语言？选择不会改变文件中的文本。</translation>
+    </message>
+    <message>
+        <source>This map’s text seems to be UTF-8, so it looks garbled here, as it does in the original game. Choosing changes no text in the file.</source>
+        <translation>此地图的文本似乎是 UTF-8，因此在这里和原版游戏中都显示为乱码。选择不会改变文件中的文本。</translation>
+    </message>
+    <message>
+        <source>Show as UTF-8</source>
+        <translation>按 UTF-8 显示</translation>
+    </message>
+    <message>
+        <source>Not Everything Would Be Saved</source>
+        <translation>部分内容无法保存</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold all of your work:</source>
+        <translation>%1 无法容纳你的全部工作：</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>仍然保存</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Save as YAML…</source>
+        <translation>另存为 YAML…</translation>
+    </message>
+    <message>
+        <source>%1 Give it with --scale.</source>
+        <translation>%1 请用 --scale 指定。</translation>
+    </message>
+    <message>
+        <source>Tiles of %1: %2</source>
+        <translation>%1的图块：%2</translation>
+    </message>
+    <message>
+        <source>The use of %1 in %2</source>
+        <translation>%2中对%1的使用</translation>
+    </message>
+    <message>
+        <source>The hero, %1</source>
+        <translation>英雄%1</translation>
+    </message>
+    <message>
+        <source>Cells tagged with %1: %2</source>
+        <translation>标记了%1的格子：%2</translation>
+    </message>
+    <message>
+        <source>The floor’s event layer, without which no tile trigger runs there</source>
+        <translation>楼层的事件图层；没有它，该楼层的图块触发器都不会运行</translation>
+    </message>
+    <message>
+        <source>Tiles painted on %1: %2</source>
+        <translation>画在%1上的图块：%2</translation>
+    </message>
+    <message>
+        <source>The picture of %1</source>
+        <translation>%1的图片</translation>
+    </message>
+    <message>
+        <source>The use of %1 in %2, which gets %3 in its place</source>
+        <translation>%2中对%1的使用，将改用%3</translation>
+    </message>
+    <message>
+        <source>A team stays on the floor of its origin.</source>
+        <translation>小队始终位于其起点所在的楼层。</translation>
+    </message>
+    <message>
+        <source>Undoing the reload takes another program&apos;s changes out of %1.</source>
+        <translation>撤销重新载入会从 %1 中去掉其他程序的修改。</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk and can no longer be read. Going on would lose those changes.</source>
+        <translation>%1 已在磁盘上更改，且无法再读取。继续操作会丢失这些更改。</translation>
+    </message>
+    <message>
+        <source>%1 changed on disk and was reloaded. Make your change again.</source>
+        <translation>%1 已在磁盘上更改并已重新载入。请重新进行修改。</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%2上的%1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be %2 here.</source>
+        <translation>“%1”在此处不能是%2。</translation>
+    </message>
+    <message>
+        <source>What is removed</source>
+        <translation>将被删除的内容</translation>
+    </message>
+    <message>
+        <source>Nothing else is removed.</source>
+        <translation>不会删除其他内容。</translation>
+    </message>
+    <message>
+        <source>This also removes:</source>
+        <translation>还会删除：</translation>
+    </message>
+    <message>
+        <source>A bare number is milliseconds. Or type 2s or 1:30.</source>
+        <translation>单独的数字表示毫秒。也可以输入 2s 或 1:30。</translation>
+    </message>
+    <message>
+        <source>A bare number is tenths of a minute. Or type 90s or 1:30.</source>
+        <translation>单独的数字表示十分之一分钟。也可以输入 90s 或 1:30。</translation>
+    </message>
+    <message>
+        <source>A bare number is seconds. Or type 1:30.</source>
+        <translation>单独的数字表示秒。也可以输入 1:30。</translation>
+    </message>
+    <message>
+        <source>Cells, with what is painted on them: %1</source>
+        <translation>格子及其上所画的内容：%1</translation>
+    </message>
+    <message>
+        <source>A test must expect something, and this scenario has no trigger or variable.</source>
+        <translation>测试必须有所预期，而此场景没有触发器或变量。</translation>
+    </message>
+    <message>
+        <source>A picture of %1 × %2 pixels is too large. The limit is as many pixels as %3 × %3, and %4 on a side. The largest scale that fits is %5.</source>
+        <translation>%1 × %2 像素的图片太大。像素总数不能超过 %3 × %3，单边不能超过 %4。可用的最大比例是 %5。</translation>
+    </message>
+    <message>
+        <source>The Layers panel turns to another floor.</source>
+        <translation>“图层”面板会切换到其他楼层。</translation>
+    </message>
+    <message>
+        <source>A trigger’s cells lie on one floor, and %1 has some on %2.</source>
+        <translation>一个触发器的格子只能位于同一楼层，而%1在%2上已有格子。</translation>
+    </message>
+    <message>
+        <source>Untag Them</source>
+        <translation>取消它们的标记</translation>
     </message>
 </context>
 </TS>

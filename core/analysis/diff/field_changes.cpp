@@ -220,9 +220,10 @@ private:
         const auto text = [](const Branch& own, const Branch& other) {
             if (own.value.isNull())
                 return unsaidText(own, other);
-            return own.value.kind == YamlNode::Kind::Map && own.value.children.empty()
-                       ? Tr::tr("default")
-                       : nodeText(own.value);
+            if (own.value.kind == YamlNode::Kind::Map && own.value.children.empty())
+                return Tr::tr("default");
+            const QString spelt = nodeText(own.value);
+            return spelt.isEmpty() ? Tr::tr("(empty)") : spelt;
         };
         m_lines << spaced(label, changeText(text(old, now), text(now, old)));
     }

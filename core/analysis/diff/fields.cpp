@@ -77,9 +77,9 @@ void spellPart(yaml::Value value, const HouseSettings& house)
 
 void spellPart(yaml::Value value, Floor floor)
 {
-    floor.width = floor.height = 0;
+    floor.width = floor.height = 1;
     for (const Layer& layer : Table<Layer>(floor.layers))
-        floor.layers.edit(layer.id).tiles = {};
+        floor.layers.edit(layer.id).tiles = TileGrid(1, 1);
     map(value, floor);
 }
 

@@ -414,7 +414,7 @@ Diagnostics whatTiledLacks(const Scenario& scenario)
 
 Written writeTmx(const Scenario& scenario, const Rules& rules, const QString& baseName)
 {
-    Written written{{}, whatTiledLacks(scenario)};
+    Written written{.losses = whatTiledLacks(scenario)};
     bool usesStockTiles = false;
     for (int position = 0; position < scenario.floors.size(); ++position) {
         FloorWriter writer(scenario, rules, scenario.floors.atPosition(position));

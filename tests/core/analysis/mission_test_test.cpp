@@ -140,7 +140,7 @@ triggers:
         row("15 stop 52,52",
             "“15 stop 52,52” takes effect: at 0:01 it did nothing: that object is not there");
         for (const QByteArray command : {"0 deploy 50,64", "0 sell 50,64", "0 attack 50,64 50,64",
-                                         "0 cancel E1", "0 damage 50,64 0", "0 global alarm clear"})
+                                         "0 cancel E1", "0 damage 50,64 0", "0 global 2 clear"})
             row(command, "“" + command
                              + "” takes effect: at 0:00 it did nothing: it cannot be followed, or "
                                "all is so already");
@@ -175,9 +175,10 @@ triggers:
         std::get<EventTrigger>(project->scenario.triggers.edit({2}).body).actions[0] = {
             RaAction::ForceTrigger, {TriggerId{2}}};
         const MissionTest test{.length = 15'000, .expectations = {{expected::Fires{{0}}}}};
-        QCOMPARE(failuresOf(runMissionTest(test, project->scenario, project->rules)),
-                 "the game keeps running: the game would crash here: trigger late is forced in a "
-                 "circle that never ends");
+        QCOMPARE(
+            failuresOf(runMissionTest(test, project->scenario, project->rules)).section('\n', 0, 0),
+            "the game keeps running: the game would crash here: trigger late is forced in a "
+            "circle that never ends");
         QCOMPARE(failuresOf(runMissionTest({.length = 0}, project->scenario, project->rules)),
                  "the test checks something: it has no expectation");
     }
@@ -227,7 +228,7 @@ triggers:
         const SharedRules rules = stockRules(game.game);
         const Script played =
             test::orAbort(readScript("0 walk 2,1\n60 continue\n120 continue\n130 walk 9,9\n180 "
-                                     "choose 2\n240 continue\n300 walk 6,1",
+                                     "choose 2\n240 continue\n300 walk 4,1\n360 walk 6,1",
                                      game, *rules));
         Session session(game, rules);
         playScript(session, played, 1000);

@@ -460,6 +460,46 @@ private slots:
         QVERIFY(contentsOf(path).contains("Name=Ours"));
     }
 
+    void quittingKeepsARegionTriggerInAnIni()
+    {
+        m_editor->trigger("file.close");
+        const QString path = openMissionWithARemark("ford.ini");
+        m_editor->trigger("tool.region");
+        m_editor->drag({3, 3}, {5, 5});
+        m_editor->trigger("trigger.new-region");
+        const Scenario edited = m_editor->scenario();
+        QVERIFY(edited.triggers.size() == 1 && edited.triggers.atPosition(0).as<RegionTrigger>());
+        m_editor->onNextDialog([this](QWidget&) { m_editor->press(Qt::Key_Return); });
+        m_editor->trigger("file.quit");
+        QVERIFY(!m_editor->window().isVisible());
+        const Scenario read = orAbort(openProject(path)).scenario;
+        QVERIFY(read.triggers == edited.triggers && read.regions == edited.regions);
+    }
+
+    void quittingKeepsANoteInAStarCraftMap()
+    {
+        m_editor->trigger("file.close");
+        const QString path = m_folder->filePath("waves.scx");
+        QVERIFY_OK(saveProject(
+            newProject(scenarioOfText(triggerOf("Player 1", "Always();", "Victory();"))), path));
+        m_editor->open(path).select({TriggerId{0}});
+        m_editor->click(m_editor->find<QWidget>("Note", &m_editor->panel("inspector")));
+        m_editor->type("ends too soon");
+        m_editor->onNextDialog([this](QWidget&) { m_editor->press(Qt::Key_Return); });
+        m_editor->trigger("file.quit");
+        QVERIFY(!m_editor->window().isVisible());
+        QCOMPARE(orAbort(openProject(path)).scenario.triggers[{0}].note.bytes, "ends too soon");
+    }
+
+    void aMissionInUtf8GetsTheEncodingNotice()
+    {
+        const QString path = m_folder->filePath("unicode.ini");
+        QVERIFY_OK(writeFile(path, QByteArray(m_mission).replace("Mine", "Café")));
+        m_editor->open(path);
+        m_editor->push("Show as UTF-8");
+        QCOMPARE(m_editor->scenario().shown(m_editor->scenario().name), "Café");
+    }
+
     void quittingOffersYamlBeforeWorkIsLost()
     {
         const QString path = openTriggerTextAndNameTheMap();

@@ -40,6 +40,10 @@ CheckGroup fileRules()
             {"file.stale-digest", Warning, Tr::mark("Stale digest"),
              Tr::mark("The 1996 game refuses a file that does not match its digest. Saving an "
                       "edit or exporting renews it.")},
+            {"file.edited-elsewhere", Warning, Tr::mark("Changed by another editor"),
+             Tr::mark("Sortie kept more in this file than the game reads, and another editor has "
+                      "since changed the game's part. That change wins. This holds for StarCraft "
+                      "files too.")},
             {"file.utf-8", Note, Tr::mark("Text in UTF-8"),
              Tr::mark("The 1996 game shows it garbled. To read it as written, choose UTF-8 in Map "
                       "> Text Encoding, or give --encoding UTF-8.")},

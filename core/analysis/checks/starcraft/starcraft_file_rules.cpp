@@ -30,6 +30,8 @@ CheckGroup starCraftFileRules()
                       "entries from a map protector, which an edit drops.")},
             {"chk.no-sounds", Warning, Tr::mark("Sounds left out"),
              Tr::mark("Only .scx and .scm files hold sounds.")},
+            {"file.left-out", Warning, Tr::mark("No room in the file"),
+             Tr::mark("Trigger text cannot hold this. Save as .scx or in Sortie’s own format.")},
             {"text.assumed-force", Note, Tr::mark("Force known only by its name"),
              Tr::mark("Trigger text does not say which force has that name. Import the text into "
                       "its map.")},

@@ -40,10 +40,10 @@ ruleset: starcraft
 starcraft:
   players: [{controller: human, race: terran}]
   sounds: [horn.wav]
-  briefing: [{owners: [P1], do: [{raw: {of: starcraft-briefing, code: 1, fields: [2000]}}]}]
+  briefing: [{owners: [Player 1], do: [{raw: {of: starcraft-briefing, code: 1, fields: [2000]}}]}]
 variables: [{number: 1, name: Gate}, {number: 2, name: Done}]
 triggers:
-  - {kind: scan, owners: [P1], if: [always], do: [{wait: 2s}, victory]}
+  - {kind: scan, owners: [Player 1], if: [always], do: [{wait: 2s}, victory]}
 regions: [{number: 1, name: Pass, box: [1, 1, 4, 4]}]
 objects: [{type: Terran Marine, house: 0, at: [3, 3], details: {shields: 50}}]
 floors: [{size: [32, 32]}]
@@ -102,6 +102,14 @@ Scenario withFittedLayers(Scenario scenario)
     return scenario;
 }
 
+/// A picture that is missing is no difference.
+Scenario withPictures(Scenario scenario)
+{
+    for (TileSheet& sheet : scenario.open.sheets)
+        sheet.picture.prepend("pixels");
+    return scenario;
+}
+
 /// Less what is no part of a YAML file: pictures have their own, and only kept sections have bytes.
 Scenario asYamlHoldsIt(Scenario scenario)
 {
@@ -126,8 +134,9 @@ class EveryFieldTest : public QObject {
         for (const Difference& difference : differencesBetween({before, rules}, {after, rules}))
             lines << difference.text();
         const QString report = lines.join("; ");
-        // Cells are counted and marked, so two changes to them may read alike.
-        const bool isAmbiguous = m_pathsByReport.contains(report) && !report.contains("cells ");
+        // Cells are counted and marked, and blanks mean the same, so such changes may read alike.
+        const bool isAmbiguous = m_pathsByReport.contains(report) && !report.contains("cells ")
+                                 && !path.contains(" as ") && !path.endsWith(" unset");
         if (lines.isEmpty() || report.contains(saysNothing))
             m_faults << "diff misses " + path + ": " + report;
         else if (isAmbiguous)
@@ -144,7 +153,7 @@ class EveryFieldTest : public QObject {
             return false;
         if (read->scenario != asYamlHoldsIt(after))
             m_faults << "YAML loses " + path;
-        checkDiff(before, after, path);
+        checkDiff(withPictures(before), withPictures(after), path);
         return true;
     }
 
@@ -155,11 +164,8 @@ private slots:
         for (const QByteArray& yaml : {fullRedAlertSeed, fullStarCraftSeed, fullOwnGameSeed}) {
             const Result<Source> source = readYaml(yaml);
             QVERIFY_OK(source);
-            Scenario seed = source->scenario;
-            for (TileSheet& sheet : seed.open.sheets)
-                sheet.picture = "pixels";
             m_pathsByReport.clear();
-            changer.changeEach(seed, std::bind_front(&EveryFieldTest::check, this));
+            changer.changeEach(source->scenario, std::bind_front(&EveryFieldTest::check, this));
         }
         for (const QString& fault : m_faults)
             qWarning().noquote() << fault;

@@ -162,10 +162,18 @@ private:
     /// The rest would mean something else in another game.
     void change(Game&, const QString&) { ++m_counted; }
 
-    /// Its family goes with its place.
+    /// Its family goes with its place, and a known word would need other arguments.
     void change(Word& word, const QString& path)
     {
-        std::visit([&](auto& code) { this->change(code, path); }, word);
+        std::visit([&]<class Code>(Code& code) { this->tryValue(code, Code{200}, path); }, word);
+    }
+
+    /// The seeds hold a trigger of each kind, so a blank one need not be explored.
+    void change(decltype(Trigger::body)& body, const QString& path)
+    {
+        std::visit([&](auto& held) { this->change(held, path); }, body);
+        if (!std::holds_alternative<ScanTrigger>(body))
+            tryValue(body, {ScanTrigger{}}, path + " of another kind");
     }
 
     template <class Tag>
@@ -240,16 +248,28 @@ private:
             tryValue(list, List(list.begin(), std::prev(list.end())), path + " shortened");
     }
 
+    /// A map keeps no key whose value is empty.
+    template <class T>
+    static T filled()
+    {
+        if constexpr (std::is_same_v<T, Text> || std::is_same_v<T, QByteArray>)
+            return {"FORC"};
+        else if constexpr (std::is_arithmetic_v<T>)
+            return 7;
+        else if constexpr (requires { typename T::mapped_type; })
+            return {{filled<typename T::key_type>(), filled<typename T::mapped_type>()}};
+        else if constexpr (requires(T list) { list.emplace_back(); })
+            return T(1);
+        else
+            return {};
+    }
+
     template <class Map>
     void changeMap(Map& map, const QString& path)
     {
-        typename Map::key_type key{};
-        if constexpr (std::is_arithmetic_v<decltype(key)>)
-            key = 7;
-        else if constexpr (!std::is_enum_v<decltype(key)>)
-            key = "UNIT";
+        const auto key = filled<typename Map::key_type>();
         Map larger = map;
-        larger[key];
+        larger[key] = filled<typename Map::mapped_type>();
         tryValue(map, std::move(larger), path + " with a key", [&] { change(map[key], path); });
     }
 

@@ -150,10 +150,10 @@ variables: [{number: 1, name: Gate}]
 triggers:
 - name: open
   kind: scan
-  owners: [P1]
-  if: [{switch: {switch: Gate, is: set}}, {accumulate: {player: P1, is: at-least, amount: 5, resource: gas}}]
-- {name: shut, kind: scan, owners: [P1], if: [never], do: [{set-switch: {switch: Gate, to: clear}}]}
-- {name: mine, kind: scan, owners: [P1], if: [never], do: [{set-resources: {player: P1, how: add, amount: 5, resource: ore}}]}
+  owners: [Player 1]
+  if: [{switch: {switch: Gate, is: set}}, {accumulate: {player: Player 1, is: at-least, amount: 5, resource: gas}}]
+- {name: shut, kind: scan, owners: [Player 1], if: [never], do: [{set-switch: {switch: Gate, to: clear}}]}
+- {name: mine, kind: scan, owners: [Player 1], if: [never], do: [{set-resources: {player: Player 1, how: add, amount: 5, resource: ore}}]}
 )"))
                                  .scenario;
         const QString text = answerAfter(5, map, TriggerId{0});

@@ -17,6 +17,20 @@ class RedAlertValuesTest : public QObject {
     }
 
 private slots:
+    void commentsReachYaml()
+    {
+        const Source read =
+            readMission("; Made in a hurry\n"
+                        + missionText("[UNITS]\n; the guard\n0=USSR,3TNK,256,5160,0,Guard,None\n"
+                                      "1=USSR,V2RL,256,5162,0,Guard,None ; soon gone\n"));
+        Scenario edited = read.scenario;
+        edited.objects.remove({1});
+        const QByteArray yaml = writeYaml(edited, read);
+        QVERIFY2(yaml.startsWith("# Made in a hurry\n# soon gone\n"), yaml);
+        QVERIFY2(yaml.contains("  # the guard\n  - {type: 3TNK"), yaml);
+        QVERIFY(readYaml(yaml)->scenario == edited);
+    }
+
     void noValueIsClampedOnReading_data()
     {
         QTest::addColumn<QByteArray>("section");

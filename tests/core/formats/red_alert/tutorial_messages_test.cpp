@@ -67,7 +67,7 @@ private slots:
         QTest::addColumn<QByteArray>("tutorial");
         QTest::addColumn<QString>("cause");
         QByteArray full = "[Tutorial]\r\n";
-        for (int number = 1; number <= 209; ++number)
+        for (int number = 1; number <= 225; ++number)
             full += QByteArray::number(number) + "=Taken\r\n";
         QStringEncoder wide(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom);
         QTest::newRow("full") << full << "no number is free";
