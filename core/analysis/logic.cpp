@@ -1,9 +1,9 @@
 #include "core/analysis/logic.h"
 
 #include "core/model/references.h"
-#include "core/rules/vocabulary/open_words.h"
-#include "core/rules/vocabulary/red_alert_words.h"
-#include "core/rules/vocabulary/starcraft_words.h"
+#include "core/rules/vocabulary/region_words.h"
+#include "core/rules/vocabulary/event_words.h"
+#include "core/rules/vocabulary/scan_words.h"
 
 namespace sortie {
 
@@ -37,13 +37,13 @@ HouseId houseNamedBy(const Clause& clause)
 
 std::optional<Outcome> outcomeOf(const Clause& action, HouseId player)
 {
-    if (action.is(RaAction::Win) || action.is(RaAction::Lose)) {
+    if (action.is(EventAction::Win) || action.is(EventAction::Lose)) {
         const bool namesPlayer = houseNamedBy(action) == player;
-        return namesPlayer == action.is(RaAction::Win) ? Outcome::Won : Outcome::Lost;
+        return namesPlayer == action.is(EventAction::Win) ? Outcome::Won : Outcome::Lost;
     }
-    if (action.is(OpenAction::WinGame) || action.is(ScAction::Victory))
+    if (action.is(RegionAction::WinGame) || action.is(ScanAction::Victory))
         return Outcome::Won;
-    if (action.is(OpenAction::LoseGame) || action.is(ScAction::Defeat))
+    if (action.is(RegionAction::LoseGame) || action.is(ScanAction::Defeat))
         return Outcome::Lost;
     return std::nullopt;
 }

@@ -12,18 +12,18 @@ namespace sortie {
 
 // The enumerators are in core/rules/vocabulary/. Each value is the code in the game's files, so a
 // code that Sortie does not know is a value without a name.
-enum class RaEvent : int;
-enum class RaAction : int;
-enum class RaStep : int;
-enum class ScCondition : int;
-enum class ScAction : int;
-enum class ScBriefing : int;
-enum class OpenCondition : int;
-enum class OpenAction : int;
+enum class EventCondition : int;
+enum class EventAction : int;
+enum class TeamStep : int;
+enum class ScanCondition : int;
+enum class ScanAction : int;
+enum class BriefingAction : int;
+enum class RegionCondition : int;
+enum class RegionAction : int;
 
 /// Which condition, action or team step a clause is.
-using Word = std::variant<RaEvent, RaAction, RaStep, ScCondition, ScAction, ScBriefing,
-                          OpenCondition, OpenAction>;
+using Word = std::variant<EventCondition, EventAction, TeamStep, ScanCondition, ScanAction, BriefingAction,
+                          RegionCondition, RegionAction>;
 
 /// A count, a time, or one of a list of options: the parameter says which.
 struct Number {

@@ -118,7 +118,7 @@ void retarget(Hero& hero, const Retarget& replace)
     hero.stats = std::move(stats);
 }
 
-void retarget(OpenSetup& setup, const Retarget& replace)
+void retarget(OwnGameSetup& setup, const Retarget& replace)
 {
     retarget(setup.hero, replace);
     for (TileSheet& sheet : setup.sheets) {
@@ -229,7 +229,7 @@ std::vector<Reference> referencesIn(const Scenario& scenario)
     };
     Properties properties = scenario.properties;
     retarget(properties, noteForScenario);
-    OpenSetup setup = scenario.open;
+    OwnGameSetup setup = scenario.ownGame;
     retarget(setup, noteForScenario);
     return references;
 }
@@ -275,7 +275,7 @@ void retarget(Scenario& scenario, const Retarget& replace)
     forEachReferringTable(scenario,
                           [&](auto& table, auto change) { retargetRows(table, replace, change); });
     retarget(scenario.properties, replace);
-    retarget(scenario.open, replace);
+    retarget(scenario.ownGame, replace);
 
     // A silence whose subject is gone must not become one for every subject.
     std::vector<Silence> silenced;

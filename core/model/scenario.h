@@ -54,7 +54,7 @@ struct Scenario {
 
     Sections ruleOverrides;
     StarCraftSetup starCraft;
-    OpenSetup open;
+    OwnGameSetup ownGame;
     Properties properties;
     std::vector<Silence> silenced;
     Sections kept; ///< What a game's file held that the model does not know.

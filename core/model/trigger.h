@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/clause.h"
-#include "core/model/open_setup.h"
+#include "core/model/own_game_setup.h"
 #include "core/model/properties.h"
 
 #include <array>
@@ -20,8 +20,8 @@ struct EventTrigger {
     Persistence persistence = Persistence::Volatile;
     EventMode mode = EventMode::FirstOnly;
     bool bothActions = false;
-    std::array<Clause, 2> events{Clause{RaEvent{}}, Clause{RaEvent{}}};
-    std::array<Clause, 2> actions{Clause{RaAction{}}, Clause{RaAction{}}};
+    std::array<Clause, 2> events{Clause{EventCondition{}}, Clause{EventCondition{}}};
+    std::array<Clause, 2> actions{Clause{EventAction{}}, Clause{EventAction{}}};
     FloorId floor;
     std::vector<Cell> cells; ///< The last is the reference cell. A cell has one trigger at most.
 

@@ -230,7 +230,7 @@ Result<void> carryOutAlone(const commands::FireSpecial& command, TriggerContext&
                   Tr::tr("That weapon is not ready, or it cannot be used there."));
 }
 
-Result<void> setStockByCommand(TriggerContext& context, HouseId house, ScResource kind, int amount)
+Result<void> setStockByCommand(TriggerContext& context, HouseId house, ScanResource kind, int amount)
 {
     if (house.value >= triggerPlayerCount || amount < 0)
         return Error{Tr::tr("Only Players 1 to 8 have resources, and never less than 0.")};
@@ -240,7 +240,7 @@ Result<void> setStockByCommand(TriggerContext& context, HouseId house, ScResourc
 
 Result<void> carryOutAlone(const commands::SetGas& command, TriggerContext& context)
 {
-    return setStockByCommand(context, command.house, ScResource::Gas, command.amount);
+    return setStockByCommand(context, command.house, ScanResource::Gas, command.amount);
 }
 
 Result<void> carryOutAlone(const commands::Choose& command, TriggerContext& context)
@@ -268,7 +268,7 @@ Result<void> carryOutAlone(const commands::ReadOn&, TriggerContext& context)
 Result<void> carryOutAlone(const commands::SetCredits& command, TriggerContext& context)
 {
     if (context.scenario().game == Game::StarCraft)
-        return setStockByCommand(context, command.house, ScResource::Ore, command.amount);
+        return setStockByCommand(context, command.house, ScanResource::Ore, command.amount);
     setCredits(context.sim(), command.house, command.amount);
     return {};
 }

@@ -1,7 +1,7 @@
 #include "core/play/script_words.h"
 
 #include "core/model/overloaded.h"
-#include "core/rules/starcraft/game_text.h"
+#include "core/rules/scan/game_text.h"
 
 #include <QRegularExpression>
 

@@ -1,13 +1,13 @@
 #include "core/project/check_project.h"
 
 #include "core/analysis/checks/checks.h"
-#include "core/analysis/checks/red_alert/groups.h"
-#include "core/formats/red_alert/red_alert.h"
-#include "core/formats/starcraft/chk.h"
+#include "core/analysis/checks/event/groups.h"
+#include "core/games/red_alert/ini/red_alert_ini.h"
+#include "core/games/starcraft/files/chk.h"
 #include "core/model/references.h"
 #include "core/project/campaign_file.h"
-#include "core/project/missing_sounds.h"
-#include "core/rules/open/lowering.h"
+#include "core/games/starcraft/checks/missing_sounds.h"
+#include "core/games/red_alert/lowering.h"
 
 #include <QRegularExpression>
 
@@ -88,7 +88,7 @@ Problems checkProject(const Project& project)
         found.push_back({problem});
 
     std::erase_if(found, [&](const Problem& problem) {
-        return problem.rule == red_alert_checks::noNextMissionRule && hasNextMission(project.path);
+        return problem.rule == event_checks::noNextMissionRule && hasNextMission(project.path);
     });
     for (Problem& problem : found) {
         if (problem.line == 0)

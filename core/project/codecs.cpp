@@ -1,12 +1,12 @@
 #include "core/project/codecs.h"
 
-#include "core/formats/red_alert/red_alert.h"
-#include "core/formats/tmx/tmx.h"
+#include "core/games/red_alert/ini/red_alert_ini.h"
+#include "core/games/own_game/tmx/tmx.h"
 #include "core/formats/yaml/scenario_yaml.h"
 #include "core/model/tr.h"
 #include "core/project/files.h"
-#include "core/project/red_alert_file.h"
-#include "core/project/starcraft_map_file.h"
+#include "core/games/red_alert/mission_file.h"
+#include "core/games/starcraft/map_file.h"
 
 #include <QDir>
 #include <QFileInfo>

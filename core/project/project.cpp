@@ -3,9 +3,9 @@
 #include "core/model/tr.h"
 #include "core/project/codecs.h"
 #include "core/project/files.h"
-#include "core/project/game_data.h"
-#include "core/project/game_folder.h"
-#include "core/project/open/sheet_files.h"
+#include "core/games/red_alert/game_data.h"
+#include "core/games/red_alert/game_folder.h"
+#include "core/project/sheet_files.h"
 
 #include <QFileInfo>
 

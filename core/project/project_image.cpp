@@ -1,6 +1,6 @@
 #include "core/project/project_image.h"
 
-#include "core/project/members.h"
+#include "core/model/members.h"
 
 #include <QDataStream>
 #include <QIODevice>

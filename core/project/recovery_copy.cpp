@@ -4,8 +4,8 @@
 #include "core/model/tr.h"
 #include "core/project/file_job.h"
 #include "core/project/files.h"
-#include "core/project/game_data.h"
-#include "core/project/open/sheet_files.h"
+#include "core/games/red_alert/game_data.h"
+#include "core/project/sheet_files.h"
 #include "core/project/project_image.h"
 
 #include <QDir>

@@ -1,11 +1,11 @@
 #include "core/project/saving.h"
 
 #include "core/analysis/checks/checks.h"
-#include "core/formats/tmx/tmx.h"
+#include "core/games/own_game/tmx/tmx.h"
 #include "core/project/codecs.h"
 #include "core/project/files.h"
-#include "core/project/game_folder.h"
-#include "core/project/open/sheet_files.h"
+#include "core/games/red_alert/game_folder.h"
+#include "core/project/sheet_files.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -20,7 +20,7 @@ QStringList ownFilesOf(const Project& project)
         return {};
     const QDir folder = QFileInfo(project.path).dir();
     QStringList files{isInsideArchive(project.path) ? folder.path() : project.path};
-    for (const TileSheet& sheet : project.scenario.open.sheets)
+    for (const TileSheet& sheet : project.scenario.ownGame.sheets)
         files << folder.filePath(sheet.file);
     if (project.source->format == FileFormat::Tmx) {
         for (const QString& name : filesNamedByTmx(project.source->bytes))

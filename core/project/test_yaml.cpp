@@ -4,7 +4,7 @@
 #include "core/formats/yaml/mapping.h"
 #include "core/play/option_words.h"
 #include "core/play/script_text.h"
-#include "core/rules/starcraft/numbers.h"
+#include "core/rules/scan/numbers.h"
 
 namespace sortie::yaml {
 namespace {

@@ -1,6 +1,6 @@
-#include "core/rules/open/own_rules.h"
+#include "core/rules/own_definitions.h"
 #include "core/rules/rules.h"
-#include "core/rules/starcraft/new_map.h"
+#include "core/games/starcraft/new_map.h"
 
 namespace sortie {
 namespace {

@@ -1,6 +1,6 @@
-#include "core/rules/open/own_rules.h"
+#include "core/rules/own_definitions.h"
 #include "core/rules/ruleset.h"
-#include "core/rules/starcraft/players.h"
+#include "core/rules/scan/players.h"
 
 namespace sortie {
 namespace {
@@ -49,7 +49,7 @@ SharedRules rulesFor(const Scenario& scenario, const GameData& data)
     if (scenario.game == Game::StarCraft)
         applyPlayerColours(*rules, scenario.starCraft);
     if (scenario.game == Game::Open)
-        addOwnDefinitions(*rules, scenario.open);
+        addOwnDefinitions(*rules, scenario.ownGame);
     return rules;
 }
 
@@ -57,8 +57,8 @@ bool rulesDiffer(const Scenario& a, const Scenario& b)
 {
     return a.game != b.game || a.starCraft.players != b.starCraft.players
            || a.ruleOverrides != b.ruleOverrides || a.messages != b.messages
-           || a.open.sheets != b.open.sheets || a.open.types != b.open.types
-           || a.open.cellWidth != b.open.cellWidth || a.open.cellHeight != b.open.cellHeight
+           || a.ownGame.sheets != b.ownGame.sheets || a.ownGame.types != b.ownGame.types
+           || a.ownGame.cellWidth != b.ownGame.cellWidth || a.ownGame.cellHeight != b.ownGame.cellHeight
            || a.settings.aftermath != b.settings.aftermath
            || a.settings.multiplayer != b.settings.multiplayer;
 }

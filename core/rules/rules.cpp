@@ -1,7 +1,7 @@
 #include "core/rules/rules.h"
 
 #include "core/model/tr.h"
-#include "core/rules/open/own_rules.h"
+#include "core/rules/own_definitions.h"
 
 namespace sortie {
 namespace {

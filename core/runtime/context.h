@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/triggers/open/extensions.h"
+#include "core/triggers/extensions.h"
 
 #include <sortie/runtime.h>
 

@@ -3,7 +3,7 @@
 #include "core/play/trace_text.h"
 #include "core/project/project.h"
 #include "core/runtime/context.h"
-#include "core/triggers/open/hero_figures.h"
+#include "core/triggers/tile/hero_stats.h"
 #include "core/triggers/story/story.h"
 #include "core/world/world.h"
 

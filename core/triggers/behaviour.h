@@ -32,12 +32,12 @@ Progress perform(const Clause& action, const Caller& caller, TriggerContext& con
 
 // One pair of functions for each vocabulary.
 
-bool holds(RaEvent word, const Clause& clause, const Caller& caller, const PlayState& state);
-Progress perform(RaAction word, const Clause& clause, const Caller& caller,
+bool holds(EventCondition word, const Clause& clause, const Caller& caller, const PlayState& state);
+Progress perform(EventAction word, const Clause& clause, const Caller& caller,
                  TriggerContext& context);
 
-bool holds(OpenCondition word, const Clause& clause, const Caller& caller, const PlayState& state);
-Progress perform(OpenAction word, const Clause& clause, const Caller& caller,
+bool holds(RegionCondition word, const Clause& clause, const Caller& caller, const PlayState& state);
+Progress perform(RegionAction word, const Clause& clause, const Caller& caller,
                  TriggerContext& context);
 
 } // namespace sortie

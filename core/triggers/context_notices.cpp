@@ -1,6 +1,6 @@
 // Hands the world's notices to the schedules.
 
-#include "core/rules/vocabulary/open_words.h"
+#include "core/rules/vocabulary/region_words.h"
 #include "core/triggers/context.h"
 #include "core/triggers/event/event_schedule.h"
 #include "core/triggers/region/region_schedule.h"
@@ -15,22 +15,22 @@ void TriggerContext::arrived(Entity& mover)
 
 void TriggerContext::entered(Entity& object, Entity& visitor)
 {
-    m_state.events().contacted(*this, RaEvent::EnteredBy, object, visitor);
+    m_state.events().contacted(*this, EventCondition::EnteredBy, object, visitor);
 }
 
 void TriggerContext::spied(Entity& building, Entity& spy)
 {
-    m_state.events().contacted(*this, RaEvent::Spied, building, spy);
+    m_state.events().contacted(*this, EventCondition::Spied, building, spy);
 }
 
 void TriggerContext::attacked(Entity& victim)
 {
-    m_state.events().contacted(*this, RaEvent::Attacked, victim, victim);
+    m_state.events().contacted(*this, EventCondition::Attacked, victim, victim);
 }
 
 void TriggerContext::discovered(Entity& object)
 {
-    m_state.events().contacted(*this, RaEvent::Discovered, object, object);
+    m_state.events().contacted(*this, EventCondition::Discovered, object, object);
 }
 
 void TriggerContext::destroyed(Entity& victim)
@@ -38,7 +38,7 @@ void TriggerContext::destroyed(Entity& victim)
     if (!victim.is(ObjectKind::Infantry))
         noise(NoiseKind::Explosion, victim.centre(), victim.id);
     m_state.scan().died(victim, rules().game);
-    m_state.events().contacted(*this, RaEvent::Destroyed, victim, victim);
+    m_state.events().contacted(*this, EventCondition::Destroyed, victim, victim);
 }
 
 void TriggerContext::removed(Entity& object)

@@ -1,5 +1,5 @@
 #include "core/rules/figures.h"
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "core/world/frame.h"
 #include "core/world/houses/accounts.h"
 #include "core/world/houses/buildings.h"

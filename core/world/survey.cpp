@@ -2,7 +2,7 @@
 
 #include "core/model/tr.h"
 #include "core/rules/figures.h"
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "core/world/compass.h"
 #include "core/world/houses/accounts.h"
 #include "core/world/map/entry.h"
@@ -52,7 +52,7 @@ QSet<QString> typeKeysUsedBy(const Scenario& scenario)
 bool usesAutoBaseBuilding(const Scenario& scenario)
 {
     const auto turnsOn = [](const Clause& action) {
-        return action.is(RaAction::AutoBaseBuilding) && action.number() != 0;
+        return action.is(EventAction::AutoBaseBuilding) && action.number() != 0;
     };
     for (const Trigger& trigger : scenario.triggers) {
         const auto* logic = std::get_if<EventTrigger>(&trigger.body);

@@ -2,7 +2,7 @@
 
 #include "core/model/overloaded.h"
 #include "editor/document/document.h"
-#include "editor/document/edits/places.h"
+#include "core/edit/places.h"
 #include "editor/render/renderer.h"
 
 namespace sortie {

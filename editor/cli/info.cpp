@@ -1,4 +1,4 @@
-#include "core/formats/red_alert/red_alert.h"
+#include "core/games/red_alert/ini/red_alert_ini.h"
 #include "editor/cli/commands.h"
 
 #include <QJsonDocument>

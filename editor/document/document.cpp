@@ -2,7 +2,7 @@
 
 #include "core/model/references.h"
 #include "core/model/tr.h"
-#include "core/project/game_data.h"
+#include "core/games/red_alert/game_data.h"
 #include "editor/render/renderer.h"
 
 #include <QFileInfo>

@@ -3,7 +3,7 @@
 #include "core/model/tr.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
-#include "editor/document/edits/triggers.h"
+#include "core/edit/triggers.h"
 
 namespace sortie {
 

@@ -1,6 +1,6 @@
 #include "editor/render/renderer.h"
 
-#include "core/rules/open/tile_types.h"
+#include "core/rules/tile_types.h"
 #include "editor/render/floor_view.h"
 #include "editor/render/picture_limit.h"
 #include "editor/render/play/running_view.h"

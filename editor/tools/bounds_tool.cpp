@@ -1,6 +1,6 @@
 #include "core/model/tr.h"
 #include "editor/canvas/hits.h"
-#include "editor/document/edits/places.h"
+#include "core/edit/places.h"
 #include "editor/tools/editing_tool.h"
 #include "editor/tools/tools.h"
 

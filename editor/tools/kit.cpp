@@ -23,8 +23,8 @@ Kit::Kit(Workbench& workbench) : QObject(&workbench), m_workbench(workbench)
     });
     connect(&workbench, &Workbench::scenarioChanged, this, [this](const Change& change) {
         // Tiles name their sheets by position.
-        if (m_workbench.document()->scenario().open.sheets.size()
-            < change.before.open.sheets.size()) {
+        if (m_workbench.document()->scenario().ownGame.sheets.size()
+            < change.before.ownGame.sheets.size()) {
             m_stamp = {};
             emit changed();
         }

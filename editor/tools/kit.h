@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/edits/tiles.h"
+#include "core/edit/tiles.h"
 
 #include <QHash>
 #include <QObject>

@@ -2,8 +2,8 @@
 
 #include "core/model/tr.h"
 #include "editor/canvas/marks.h"
-#include "editor/document/edits/clip.h"
-#include "editor/document/edits/objects.h"
+#include "core/edit/clip.h"
+#include "core/edit/objects.h"
 #include "editor/panels/usages.h"
 #include "editor/render/renderer.h"
 #include "editor/tools/editing_tool.h"

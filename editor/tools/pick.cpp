@@ -6,7 +6,7 @@
 #include "editor/canvas/hits.h"
 #include "editor/canvas/marks.h"
 #include "editor/document/document.h"
-#include "editor/document/edits/places.h"
+#include "core/edit/places.h"
 
 #include <QPainter>
 

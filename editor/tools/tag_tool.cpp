@@ -4,7 +4,7 @@
 #include "editor/app/look/parts.h"
 #include "editor/canvas/hits.h"
 #include "editor/canvas/marks.h"
-#include "editor/document/edits/tags.h"
+#include "core/edit/tags.h"
 #include "editor/panels/forms/parts.h"
 #include "editor/tools/editing_tool.h"
 #include "editor/tools/options.h"

@@ -1,7 +1,7 @@
 #include "core/model/tr.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
-#include "editor/document/edits/places.h"
+#include "core/edit/places.h"
 #include "editor/tools/tools.h"
 
 #include <QInputDialog>

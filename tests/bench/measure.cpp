@@ -1,7 +1,7 @@
 #include "tests/bench/measure.h"
 
-#include "core/rules/vocabulary/red_alert_words.h"
-#include "core/rules/vocabulary/starcraft_words.h"
+#include "core/rules/vocabulary/event_words.h"
+#include "core/rules/vocabulary/scan_words.h"
 
 #include <malloc.h>
 
@@ -22,8 +22,8 @@ double threadMilliseconds()
 
 bool endsTheMission(const Clause& action)
 {
-    return action.is(RaAction::Win) || action.is(RaAction::Lose) || action.is(ScAction::Victory)
-           || action.is(ScAction::Defeat) || action.is(ScAction::Draw);
+    return action.is(EventAction::Win) || action.is(EventAction::Lose) || action.is(ScanAction::Victory)
+           || action.is(ScanAction::Defeat) || action.is(ScanAction::Draw);
 }
 
 } // namespace

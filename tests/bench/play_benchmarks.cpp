@@ -1,7 +1,7 @@
 #include "core/play/history.h"
 #include "core/project/check_project.h"
-#include "core/rules/starcraft/players.h"
-#include "core/rules/vocabulary/starcraft_words.h"
+#include "core/rules/scan/players.h"
+#include "core/rules/vocabulary/scan_words.h"
 #include "core/triggers/scan/scan_schedule.h"
 #include "tests/bench/measure.h"
 
@@ -43,11 +43,11 @@ void seekAnywhere(benchmark::State& state, const Project& project)
 /// Adds the "hyper triggers" with which StarCraft's mappers get a sweep every two frames.
 Scenario withFastSweeps(Scenario scenario)
 {
-    Clauses actions(63, {ScAction::Wait, {Number{0}}});
-    actions.push_back({ScAction::Preserve});
+    Clauses actions(63, {ScanAction::Wait, {Number{0}}});
+    actions.push_back({ScanAction::Preserve});
     for (int copy = 0; copy < 3; ++copy)
         scenario.triggers.add(
-            {.body = ScanTrigger{{allPlayers}, {{ScCondition::Always}}, actions}});
+            {.body = ScanTrigger{{allPlayers}, {{ScanCondition::Always}}, actions}});
     return scenario;
 }
 

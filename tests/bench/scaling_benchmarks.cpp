@@ -1,7 +1,7 @@
-#include "core/model/open/area.h"
+#include "core/model/area.h"
 #include "core/play/history.h"
 #include "core/project/check_project.h"
-#include "core/rules/vocabulary/open_words.h"
+#include "core/rules/vocabulary/region_words.h"
 #include "tests/bench/measure.h"
 
 #include <QTemporaryDir>
@@ -57,7 +57,7 @@ Scenario withRegionTriggers(int count)
         const RegionId region = scenario.regions.add(
             {.floor = figure.floor, .area = boxOf({number % 120 * 2, number / 120 * 2, 2, 2})});
         RegionTrigger body;
-        body.when = {OpenCondition::Inside, {region, Number{static_cast<int>(Someone::Anyone)}}};
+        body.when = {RegionCondition::Inside, {region, Number{static_cast<int>(Someone::Anyone)}}};
         scenario.triggers.add({.name = {'t' + QByteArray::number(number)}, .body = body});
     }
     for (int number = 0; number < count / 10; ++number) {

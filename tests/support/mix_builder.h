@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/red_alert/name_hash.h"
+#include "core/games/red_alert/ini/name_hash.h"
 
 #include <QDataStream>
 #include <QIODevice>

@@ -1,11 +1,11 @@
 #include "core/analysis/checks/checks.h"
 
 #include "core/analysis/checks/campaign_checks.h"
-#include "core/analysis/checks/open/open_checks.h"
+#include "core/games/own_game/checks/groups.h"
 #include "core/analysis/checks/outcome_checks.h"
 #include "core/analysis/checks/placement_checks.h"
-#include "core/analysis/checks/red_alert/groups.h"
-#include "core/analysis/checks/starcraft/starcraft_checks.h"
+#include "core/analysis/checks/event/groups.h"
+#include "core/games/starcraft/checks/groups.h"
 
 #include <algorithm>
 
@@ -16,18 +16,18 @@ const std::vector<CheckGroup>& checkGroups()
     static const std::vector<CheckGroup> groups{
         outcomeChecks(),
         placementChecks(),
-        red_alert_checks::listChecks(),
-        red_alert_checks::argumentChecks(),
-        red_alert_checks::triggerChecks(),
-        red_alert_checks::eventChecks(),
-        red_alert_checks::openingChecks(),
-        red_alert_checks::actionChecks(),
-        red_alert_checks::teamChecks(),
-        red_alert_checks::routeChecks(),
-        red_alert_checks::missionChecks(),
-        red_alert_checks::limitChecks(),
-        red_alert_checks::unusedChecks(),
-        red_alert_checks::fileRules(),
+        event_checks::listChecks(),
+        event_checks::argumentChecks(),
+        event_checks::triggerChecks(),
+        event_checks::eventChecks(),
+        event_checks::openingChecks(),
+        event_checks::actionChecks(),
+        event_checks::teamChecks(),
+        event_checks::routeChecks(),
+        event_checks::missionChecks(),
+        event_checks::limitChecks(),
+        event_checks::unusedChecks(),
+        event_checks::fileRules(),
         scanScheduleChecks(),
         starCraftReferenceChecks(),
         starCraftFileRules(),

@@ -1,6 +1,6 @@
 #include "core/analysis/checks/outcome_checks.h"
 
-#include "core/analysis/checks/red_alert/script_facts.h"
+#include "core/analysis/checks/event/script_facts.h"
 #include "core/analysis/prospects/obstacles.h"
 
 namespace sortie {
@@ -38,33 +38,33 @@ void reportObstacle(Inspection& in, const prospects::Obstacle& obstacle)
         problem.severity = Severity::Warning;
     const auto id = std::get<TriggerId>(obstacle.subject);
     if (obstacle.kind == BlockRepeats)
-        red_alert_checks::offerFiringOnce(problem, id);
+        event_checks::offerFiringOnce(problem, id);
     if (obstacle.kind != BlockInSecondSlot)
         return;
     problem.offer(Tr::tr("Make Allow Win the first action"), [id](Scenario& fixed) {
-        EventTrigger& logic = red_alert_checks::editLogic(fixed, id);
+        EventTrigger& logic = event_checks::editLogic(fixed, id);
         std::swap(logic.actions[0], logic.actions[1]);
         if (logic.mode == EventMode::Linked)
             std::swap(logic.events[0], logic.events[1]);
     });
 }
 
-void checkOutcomeHouses(Inspection& in, const red_alert_checks::TriggerFacts& trigger)
+void checkOutcomeHouses(Inspection& in, const event_checks::TriggerFacts& trigger)
 {
     const HouseId player = in.scenario.settings.player;
     for (size_t slot = 0; slot < trigger.actions.size(); ++slot) {
         const Clause& action = trigger.actions[slot];
-        if (!prospects::isOneOf(action, RaAction::Win, RaAction::Lose)
+        if (!prospects::isOneOf(action, EventAction::Win, EventAction::Lose)
             || houseNamedBy(action) == player)
             continue;
-        const QString message = action.is(RaAction::Win)
+        const QString message = action.is(EventAction::Win)
                                     ? Tr::tr("Trigger %1 makes %2 the winner, so the player loses.")
                                     : Tr::tr("Trigger %1 makes %2 the loser, so the player wins.");
         in.report(otherHouseOutcome, trigger.id,
                   message.arg(trigger.name, in.words.name(houseNamedBy(action))))
             .offer(Tr::tr("Name %1 instead").arg(in.words.name(player)),
                    [id = trigger.id, slot, player](Scenario& fixed) {
-                       red_alert_checks::editLogic(fixed, id).actions[slot].arguments = {player};
+                       event_checks::editLogic(fixed, id).actions[slot].arguments = {player};
                    });
     }
 }
@@ -75,7 +75,7 @@ void checkOutcomes(Inspection& in)
         reportObstacle(in, obstacle);
     if (in.scenario.settings.multiplayer)
         return;
-    const red_alert_checks::ScriptFacts facts(in);
+    const event_checks::ScriptFacts facts(in);
     for (const auto& trigger : facts.triggers())
         checkOutcomeHouses(in, trigger);
 }

@@ -2,8 +2,8 @@
 
 #include "core/play/session.h"
 #include "core/rules/figures.h"
-#include "core/rules/starcraft/numbers.h"
-#include "core/rules/starcraft/players.h"
+#include "core/rules/scan/numbers.h"
+#include "core/rules/scan/players.h"
 #include "core/world/placement.h"
 #include "core/world/world.h"
 
@@ -176,7 +176,7 @@ void checkSite(Inspection& in, const PlacedObject& object, const ObjectType& typ
     if (!isWithin(floor.bounds, type, object.cell())) {
         report(outsideRule, isDropped ? Tr::tr("%1 is dropped, as it is outside the bounds.")
                                       : Tr::tr("%1 is not inside the bounds."));
-    } else if (object.id != in.scenario.open.hero.object && !type.has(Trait::Wall)
+    } else if (object.id != in.scenario.ownGame.hero.object && !type.has(Trait::Wall)
                && !isAllLand(in, object, type, bears)) {
         report(badGroundRule, isDropped ? Tr::tr("%1 is dropped, as no tank can cross that ground.")
                                         : Tr::tr("%1 is on ground where it cannot stand."));

@@ -2,7 +2,7 @@
 
 #include "core/analysis/diff/fields.h"
 #include "core/model/references.h"
-#include "core/rules/starcraft/numbers.h"
+#include "core/rules/scan/numbers.h"
 
 #include <deque>
 

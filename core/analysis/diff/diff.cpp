@@ -3,7 +3,7 @@
 #include "core/analysis/diff/alignment.h"
 #include "core/analysis/diff/field_changes.h"
 #include "core/analysis/diff/headings.h"
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 
 #include <set>
 
@@ -86,7 +86,7 @@ QString zoneOf(const Sentences& sentences, const Row& row)
     if constexpr (std::is_same_v<Row, Trigger>) {
         const auto* event = row.template as<EventTrigger>();
         if (event && !event->cells.empty()
-            && std::ranges::count(event->events, Word(RaEvent::ZoneEntry), &Clause::word) > 0)
+            && std::ranges::count(event->events, Word(EventCondition::ZoneEntry), &Clause::word) > 0)
             return sentences.name(event->cells.back());
     }
     return {};
@@ -217,10 +217,10 @@ private:
     /// They are files of their own. A copy from version control lacks them, which is no change.
     void comparePictures()
     {
-        const std::vector<TileSheet>& sheets = later().open.sheets;
+        const std::vector<TileSheet>& sheets = later().ownGame.sheets;
         for (int position = 0; position < std::ssize(sheets); ++position) {
             const TileSheet& now = sheets[position];
-            const TileSheet* old = formerOf(earlier().open.sheets, sheets, now, position);
+            const TileSheet* old = formerOf(earlier().ownGame.sheets, sheets, now, position);
             if (!old || old->picture.isEmpty() || now.picture.isEmpty()
                 || old->picture == now.picture)
                 continue;

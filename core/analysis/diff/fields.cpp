@@ -1,7 +1,7 @@
 #include "core/analysis/diff/fields.h"
 
 #include "core/formats/yaml/parts.h"
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 
 #include <QLocale>
 #include <QScopedValueRollback>

@@ -1,6 +1,6 @@
 #include "core/analysis/diff/headings.h"
 
-#include "core/model/open/area.h"
+#include "core/model/area.h"
 
 namespace sortie {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "core/analysis/logic.h"
 #include "core/model/references.h"
-#include "core/rules/starcraft/numbers.h"
-#include "core/rules/vocabulary/open_words.h"
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/scan/numbers.h"
+#include "core/rules/vocabulary/region_words.h"
+#include "core/rules/vocabulary/event_words.h"
 
 #include <map>
 #include <set>
@@ -14,10 +14,10 @@ namespace {
 
 bool clearsItsTarget(const Clause& clause)
 {
-    return clause.is(RaAction::ClearGlobal) || clause.is(RaAction::DestroyTeams)
-           || clause.is(RaAction::StopTimer) || clause.is(ScAction::PauseCountdown)
-           || (clause.is(ScAction::SetSwitch)
-               && clause.number(1) == static_cast<int>(ScChange::Clear));
+    return clause.is(EventAction::ClearGlobal) || clause.is(EventAction::DestroyTeams)
+           || clause.is(EventAction::StopTimer) || clause.is(ScanAction::PauseCountdown)
+           || (clause.is(ScanAction::SetSwitch)
+               && clause.number(1) == static_cast<int>(ScanChange::Clear));
 }
 
 class GraphBuilder {
@@ -84,14 +84,14 @@ private:
 
     [[nodiscard]] GraphEdge::Kind effectOf(const Clause& clause) const
     {
-        if (!clause.is(RaAction::DestroyTrigger) && !clause.is(OpenAction::RemoveTrigger)
-            && !clause.is(OpenAction::RemoveTiles))
+        if (!clause.is(EventAction::DestroyTrigger) && !clause.is(RegionAction::RemoveTrigger)
+            && !clause.is(RegionAction::RemoveTiles))
             return clearsItsTarget(clause) ? GraphEdge::Kind::Clears : GraphEdge::Kind::Starts;
         // A trigger that holds the win back lets go of it when it is destroyed.
         const auto* id = clause.get<TriggerId>();
         const Trigger* target = id ? m_scenario.triggers.find(*id) : nullptr;
         const auto* event = target ? target->as<EventTrigger>() : nullptr;
-        return event && event->actions[0].is(RaAction::AllowWin) ? GraphEdge::Kind::Clears
+        return event && event->actions[0].is(EventAction::AllowWin) ? GraphEdge::Kind::Clears
                                                                  : GraphEdge::Kind::Destroys;
     }
 
@@ -134,8 +134,8 @@ private:
     /// StarCraft maps keep their numbers in the death counters of unused units.
     void noteDeathCounter(size_t owner, const Entry& entry, const Clause& clause)
     {
-        const bool sets = clause.is(ScAction::SetDeaths) || clause.is(ScAction::SetMaskedDeaths);
-        const bool tests = clause.is(ScCondition::Deaths) || clause.is(ScCondition::MaskedDeaths);
+        const bool sets = clause.is(ScanAction::SetDeaths) || clause.is(ScanAction::SetMaskedDeaths);
+        const bool tests = clause.is(ScanCondition::Deaths) || clause.is(ScanCondition::MaskedDeaths);
         if ((!sets && !tests) || clause.arguments.size() < 2 || accessesMemory(clause))
             return;
         const QString title =

@@ -1,7 +1,7 @@
 #include "core/analysis/mission_test/mission_test.h"
 
 #include "core/analysis/mission_test/effect.h"
-#include "core/model/open/area.h"
+#include "core/model/area.h"
 #include "core/model/overloaded.h"
 #include "core/model/tr.h"
 #include "core/play/script_player.h"

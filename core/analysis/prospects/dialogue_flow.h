@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/open/dialogue.h"
+#include "core/model/dialogue.h"
 
 #include <QHash>
 

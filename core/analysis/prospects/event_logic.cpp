@@ -4,7 +4,7 @@ namespace sortie::prospects {
 
 bool isLasting(const Clause& event)
 {
-    using enum RaEvent;
+    using enum EventCondition;
     return isOneOf(event, Thieved, HouseDiscovered, Any, AllUnitsDestroyed, AllBuildingsDestroyed,
                    AllDestroyed, Credits, BuildingsLost, UnitsLost, NoFactories, CivilianEvacuated,
                    BuiltBuilding, BuiltVehicle, BuiltInfantry, BuiltAircraft, GlobalSet,
@@ -14,13 +14,13 @@ bool isLasting(const Clause& event)
 
 bool isObjectEvent(const Clause& event)
 {
-    using enum RaEvent;
+    using enum EventCondition;
     return isOneOf(event, Spied, Discovered, Attacked, Destroyed);
 }
 
 bool isMovementEvent(const Clause& event)
 {
-    using enum RaEvent;
+    using enum EventCondition;
     return isOneOf(event, EnteredBy, ZoneEntry, CrossesRow, CrossesColumn);
 }
 
@@ -28,7 +28,7 @@ bool canHear(const EventTrigger& trigger, const Clause& event, bool isOnObjects)
 {
     if (isObjectEvent(event))
         return isOnObjects || joinsHouseList(trigger);
-    if (event.is(RaEvent::EnteredBy))
+    if (event.is(EventCondition::EnteredBy))
         return isOnObjects || !trigger.cells.empty();
     return !isMovementEvent(event) || !trigger.cells.empty();
 }

@@ -36,7 +36,7 @@ enum class Releases : std::uint8_t { None, One, Many };
 
 Releases releasesOf(TriggerId id, const EventTrigger& trigger, const Possibilities& possible)
 {
-    if (!trigger.actions[0].is(RaAction::AllowWin))
+    if (!trigger.actions[0].is(EventAction::AllowWin))
         return Releases::None;
     if (possible.isOnLiveTeam(id))
         return Releases::Many;
@@ -44,7 +44,7 @@ Releases releasesOf(TriggerId id, const EventTrigger& trigger, const Possibiliti
                              || joinsZoneList(trigger) || !trigger.cells.empty()
                              || possible.isOnPlacedObject(id) || possible.isForced(id);
     const bool isRemoved = (possible.canFire(id) && trigger.persistence != Persistence::Persistent)
-                           || (hasInstance && possible.canRun(RaAction::DestroyTrigger, id));
+                           || (hasInstance && possible.canRun(EventAction::DestroyTrigger, id));
     if (!isRemoved)
         return Releases::None;
     return possible.isForced(id) ? Releases::Many : Releases::One;
@@ -53,7 +53,7 @@ Releases releasesOf(TriggerId id, const EventTrigger& trigger, const Possibiliti
 std::vector<Obstacle> lastingBlocksOf(const Possibilities& possible)
 {
     using enum Obstacle::Kind;
-    const auto isHeldBack = [](const Word& word) { return std::holds_alternative<RaAction>(word); };
+    const auto isHeldBack = [](const Word& word) { return std::holds_alternative<EventAction>(word); };
     bool isFinal = !possible.hasUnknowns() && std::ranges::all_of(possible.waysToWin(), isHeldBack);
     std::vector<Obstacle> blocks;
     for (const Trigger& trigger : possible.scenario().triggers) {
@@ -64,7 +64,7 @@ std::vector<Obstacle> lastingBlocksOf(const Possibilities& possible)
         isFinal = isFinal && releases != Releases::Many;
         if (releases != Releases::None)
             continue;
-        blocks.push_back({!body->actions[0].is(RaAction::AllowWin)       ? BlockInSecondSlot
+        blocks.push_back({!body->actions[0].is(EventAction::AllowWin)       ? BlockInSecondSlot
                           : body->persistence == Persistence::Persistent ? BlockRepeats
                                                                          : BlockNeverFires,
                           trigger.id});

@@ -2,8 +2,8 @@
 
 #include "core/analysis/prospects/event_logic.h"
 #include "core/analysis/prospects/spread.h"
-#include "core/rules/starcraft/numbers.h"
-#include "core/rules/vocabulary/open_words.h"
+#include "core/rules/scan/numbers.h"
+#include "core/rules/vocabulary/region_words.h"
 
 namespace sortie::prospects {
 namespace {
@@ -27,8 +27,8 @@ bool canRelate(Possibilities::Range range, Relation relation, std::int64_t amoun
 
 bool isOpaque(const Clause& action)
 {
-    return !findEntry(action.word) ? !action.is(ScAction::None)
-                                   : action.is(OpenAction::Call) || accessesMemory(action);
+    return !findEntry(action.word) ? !action.is(ScanAction::None)
+                                   : action.is(RegionAction::Call) || accessesMemory(action);
 }
 
 Possibilities::Possibilities(const Scenario& scenario, const Rules& rules,
@@ -40,7 +40,7 @@ Possibilities::Possibilities(const Scenario& scenario, const Rules& rules,
 
 bool Possibilities::isForced(TriggerId id) const
 {
-    return canRun(RaAction::ForceTrigger, id);
+    return canRun(EventAction::ForceTrigger, id);
 }
 
 bool Possibilities::canRun(const Word& word, const ElementRef& target) const
@@ -51,7 +51,7 @@ bool Possibilities::canRun(const Word& word, const ElementRef& target) const
 
 bool Possibilities::timerCanRun() const
 {
-    using enum RaAction;
+    using enum EventAction;
     return m_scenario.settings.timerInherit || canRun(SetTimer) || canRun(StartTimer)
            || canRun(ExtendTimer) || canRun(ShortenTimer);
 }
@@ -82,8 +82,8 @@ bool Possibilities::hasVariable(VariableId variable) const
 
 bool Possibilities::canHold(const Clause& condition) const
 {
-    using enum RaEvent;
-    if (isOneOf(condition, None, ScCondition::Never))
+    using enum EventCondition;
+    if (isOneOf(condition, None, ScanCondition::Never))
         return false;
     if (isMovementEvent(condition))
         return condition.get<HouseId>() && m_rules.findHouse(*condition.get<HouseId>());
@@ -97,21 +97,21 @@ bool Possibilities::canHold(const Clause& condition) const
     if (!variable || !hasVariable(*variable))
         return true;
     const Range range = rangeOf(*variable);
-    if (condition.is(OpenCondition::Compare))
+    if (condition.is(RegionCondition::Compare))
         return canRelate(range, static_cast<Relation>(condition.number(1)), condition.number(2));
-    const auto asks = [&](ScSwitchState state) {
-        return condition.is(ScCondition::Switch) && condition.number(1) == static_cast<int>(state);
+    const auto asks = [&](ScanSwitchState state) {
+        return condition.is(ScanCondition::Switch) && condition.number(1) == static_cast<int>(state);
     };
-    if (condition.is(GlobalSet) || asks(ScSwitchState::Set))
+    if (condition.is(GlobalSet) || asks(ScanSwitchState::Set))
         return canBeSet(*variable);
     // Red Alert takes every value but 1 as clear.
-    return !(condition.is(GlobalClear) || asks(ScSwitchState::Cleared))
+    return !(condition.is(GlobalClear) || asks(ScanSwitchState::Cleared))
            || canRelate(range, Relation::Not, 1);
 }
 
 bool Possibilities::contradicts(const EventTrigger& trigger) const
 {
-    using enum RaEvent;
+    using enum EventCondition;
     if (trigger.mode != EventMode::And)
         return false;
     const auto& [first, second] = trigger.events;

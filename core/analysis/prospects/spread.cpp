@@ -2,10 +2,10 @@
 
 #include "core/analysis/logic.h"
 #include "core/model/references.h"
-#include "core/rules/open/tile_types.h"
-#include "core/rules/starcraft/players.h"
-#include "core/rules/vocabulary/open_words.h"
-#include "core/triggers/open/hero_figures.h"
+#include "core/rules/tile_types.h"
+#include "core/rules/scan/players.h"
+#include "core/rules/vocabulary/region_words.h"
+#include "core/triggers/tile/hero_stats.h"
 #include "core/triggers/scan/players.h"
 
 #include <limits>
@@ -80,7 +80,7 @@ void Possibilities::Spread::onceHeard(TriggerId id, const EventTrigger& trigger,
     const bool isCarried = m_found.isOnPlacedObject(id) || m_found.isOnLiveTeam(id);
     // Without a cell, zone entry is true for whatever moves outside the bounds.
     const bool hears = std::ranges::all_of(events, [&](const Clause& event) {
-        return event.is(RaEvent::ZoneEntry) || canHear(trigger, event, isCarried);
+        return event.is(EventCondition::ZoneEntry) || canHear(trigger, event, isCarried);
     });
     if (!hears) {
         m_waiting[id].emplace_back(
@@ -133,7 +133,7 @@ void Possibilities::Spread::offer(const Trigger& trigger, const ScanTrigger& bod
 
 void Possibilities::Spread::offer(const Trigger& trigger, const RegionTrigger& body)
 {
-    if (body.dormant && !m_found.canRun(OpenAction::AddTrigger, trigger.id)) {
+    if (body.dormant && !m_found.canRun(RegionAction::AddTrigger, trigger.id)) {
         m_waiting[trigger.id].emplace_back([this, &trigger, &body] { offer(trigger, body); });
         return;
     }
@@ -148,11 +148,11 @@ void Possibilities::Spread::offer(const Trigger& trigger, const RegionTrigger& b
 
 void Possibilities::Spread::offer(const Trigger& trigger, const TileTriggerData& body)
 {
-    if (body.places.empty() && !m_found.canRun(OpenAction::PlaceTile, trigger.id)) {
+    if (body.places.empty() && !m_found.canRun(RegionAction::PlaceTile, trigger.id)) {
         m_waiting[trigger.id].emplace_back([this, &trigger, &body] { offer(trigger, body); });
     } else if (!findStockTileType(body.type)) {
         m_found.m_hasUnknowns = true;
-    } else if (m_scenario.open.hero.object) {
+    } else if (m_scenario.ownGame.hero.object) {
         once(body.conditions, [this, &trigger, &body] {
             m_found.m_fired.insert(trigger.id);
             run(body.actions, {});
@@ -167,7 +167,7 @@ void Possibilities::Spread::start(const Clause& action, const ElementRef& target
         wake(*id);
         const Trigger* trigger = m_scenario.triggers.find(*id);
         const auto* body = trigger && trigger->enabled ? trigger->as<EventTrigger>() : nullptr;
-        if (!body || !action.is(RaAction::ForceTrigger))
+        if (!body || !action.is(EventAction::ForceTrigger))
             return;
         m_due.emplace_back([this, body] {
             admit(body->actions[0], {});
@@ -175,7 +175,7 @@ void Possibilities::Spread::start(const Clause& action, const ElementRef& target
                 admit(body->actions[1], {});
         });
     } else if (const auto* team = std::get_if<TeamId>(&target)) {
-        if (isOneOf(action, RaAction::CreateTeam, RaAction::Reinforce)
+        if (isOneOf(action, EventAction::CreateTeam, EventAction::Reinforce)
             && m_scenario.teams.contains(*team))
             muster(m_scenario.teams[*team]);
     } else if (const auto* dialogue = std::get_if<DialogueId>(&target)) {
@@ -227,7 +227,7 @@ void Possibilities::Spread::run(Slots actions, Manner manner)
         const Clause& action = actions.front();
         if (!action.enabled)
             continue;
-        const auto* key = action.is(OpenAction::Unlock) ? action.get<VariableId>() : nullptr;
+        const auto* key = action.is(RegionAction::Unlock) ? action.get<VariableId>() : nullptr;
         if (key && manner.stopsWhenRefused && m_found.rangeOf(*key).most < action.number(1)) {
             m_waiting[*key].emplace_back([this, actions, manner] { run(actions, manner); });
             return;
@@ -240,7 +240,7 @@ void Possibilities::Spread::admit(const Clause& action, Manner manner)
 {
     m_found.m_hasUnknowns |= isOpaque(action);
     if (outcomeOf(action, m_found.m_player) == Outcome::Won
-        && (manner.victoryIsPlayers || !action.is(ScAction::Victory)))
+        && (manner.victoryIsPlayers || !action.is(ScanAction::Victory)))
         m_found.m_waysToWin.insert(action.word);
     noteChanges(action);
     const ElementRef target = firstTargetOf(action);
@@ -251,24 +251,24 @@ void Possibilities::Spread::admit(const Clause& action, Manner manner)
 void Possibilities::Spread::noteChanges(const Clause& action)
 {
     const auto* variable = action.get<VariableId>();
-    if (isOneOf(action, RaAction::SetGlobal, RaStep::SetGlobal)) {
+    if (isOneOf(action, EventAction::SetGlobal, TeamStep::SetGlobal)) {
         allowValue(variable, 1);
-    } else if (action.is(RaAction::ClearGlobal)) {
+    } else if (action.is(EventAction::ClearGlobal)) {
         allowValue(variable, 0);
-    } else if (action.is(ScAction::SetSwitch)) {
-        if (action.number(1) != static_cast<int>(ScChange::Clear))
+    } else if (action.is(ScanAction::SetSwitch)) {
+        if (action.number(1) != static_cast<int>(ScanChange::Clear))
             allowValue(variable, 1);
-        if (action.number(1) != static_cast<int>(ScChange::Set))
+        if (action.number(1) != static_cast<int>(ScanChange::Set))
             allowValue(variable, 0);
-    } else if (action.is(OpenAction::Change)) {
+    } else if (action.is(RegionAction::Change)) {
         const auto operation = static_cast<Operation>(action.number(1));
         if (operation == Operation::Set)
             allowValue(variable, action.number(2));
         else
             allowStep(variable, action.number(2), operation == Operation::Add ? 1 : -1);
-    } else if (isOneOf(action, OpenAction::Give, OpenAction::Unlock)) {
-        allowStep(variable, action.number(1), action.is(OpenAction::Give) ? 1 : -1);
-    } else if (action.is(OpenAction::Offer)) {
+    } else if (isOneOf(action, RegionAction::Give, RegionAction::Unlock)) {
+        allowStep(variable, action.number(1), action.is(RegionAction::Give) ? 1 : -1);
+    } else if (action.is(RegionAction::Offer)) {
         allowStep(variable, action.number(1));
         allowStep(action.get<VariableId>(2), action.number(3), -1);
     }

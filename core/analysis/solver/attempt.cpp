@@ -4,18 +4,18 @@
 
 namespace sortie::solver {
 
-size_t Deed::bytes() const
+size_t Move::bytes() const
 {
     constexpr size_t allocations = 96;
-    return sizeof(Deed) + allocations + sizeof(QChar) * text.size()
+    return sizeof(Move) + allocations + sizeof(QChar) * text.size()
            + sizeof(Command) * commands.capacity();
 }
 
 Script Attempt::script() const
 {
     Script script;
-    for (const DoneDeed& done : m_deeds) {
-        for (const Command& command : done.deed->commands)
+    for (const DoneMove& done : m_moves) {
+        for (const Command& command : done.move->commands)
             script.push_back({done.frame, command});
     }
     return script;
@@ -24,28 +24,28 @@ Script Attempt::script() const
 std::vector<WalkthroughStep> Attempt::walkthrough() const
 {
     std::vector<WalkthroughStep> steps;
-    for (const auto& [frame, deed] : m_deeds) {
-        if (deed->commands.empty())
+    for (const auto& [frame, move] : m_moves) {
+        if (move->commands.empty())
             continue;
         // How often something is bought matters; how often the enemy comes back does not.
-        if (steps.empty() || steps.back().text != deed->text
-            || std::holds_alternative<commands::Choose>(deed->commands.front()))
-            steps.push_back({frame, deed->text, deed->subject});
+        if (steps.empty() || steps.back().text != move->text
+            || std::holds_alternative<commands::Choose>(move->commands.front()))
+            steps.push_back({frame, move->text, move->subject});
     }
     return steps;
 }
 
-bool Attempt::carryOut(const Deed& deed, Trace* trace)
+bool Attempt::carryOut(const Move& move, Trace* trace)
 {
-    Deed done{deed.text, deed.subject, {}, deed.frames};
-    for (const Command& command : deed.commands) {
+    Move done{move.text, move.subject, {}, move.frames};
+    for (const Command& command : move.commands) {
         if (goesOn() && m_session.apply(command, trace))
             done.commands.push_back(command);
     }
-    if (done.commands.empty() && !deed.commands.empty())
+    if (done.commands.empty() && !move.commands.empty())
         return false;
-    m_deedBytes += done.bytes();
-    m_deeds.append({m_session.frame(), std::make_shared<Deed>(std::move(done))});
+    m_moveBytes += done.bytes();
+    m_moves.append({m_session.frame(), std::make_shared<Move>(std::move(done))});
     return true;
 }
 
@@ -76,7 +76,7 @@ size_t Attempt::bytes() const
     const Scenario& scenario = m_session.scenario();
     // Copies share the rows of a grid, and only those of the running floor change.
     const Floor& running = m_session.world().floor;
-    size_t bytes = sizeof(Attempt) + m_deedBytes + forEachCell * running.width * running.height
+    size_t bytes = sizeof(Attempt) + m_moveBytes + forEachCell * running.width * running.height
                    + sizeof(VariableState) * m_session.mission().variables.size();
     for (const Floor& floor : scenario.floors) {
         const World& world = m_session.state().world(floor.id);

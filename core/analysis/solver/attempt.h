@@ -19,8 +19,8 @@ struct Deadline {
 };
 
 /// Commands that stand for one thing that a player could do.
-struct Deed {
-    QString text; ///< For the walkthrough; it also tells one deed from another.
+struct Move {
+    QString text; ///< For the walkthrough; it also tells one move from another.
     ElementRef subject{};
     std::vector<Command> commands{};
     int frames = 30; ///< How long its effects take.
@@ -29,13 +29,13 @@ struct Deed {
     [[nodiscard]] size_t bytes() const;
 };
 
-/// A deed as it was done, with those of its commands that applied.
-struct DoneDeed {
+/// A move as it was done, with those of its commands that applied.
+struct DoneMove {
     int frame = 0;
-    std::shared_ptr<const Deed> deed;
+    std::shared_ptr<const Move> move;
 };
 
-/// A run with the deeds that led to it. A copy is a branch. It gives no command and plays no frame
+/// A run with the moves that led to it. A copy is a branch. It gives no command and plays no frame
 /// once its deadline has passed.
 class Attempt {
 public:
@@ -47,12 +47,12 @@ public:
     }
 
     [[nodiscard]] const Session& session() const { return m_session; }
-    [[nodiscard]] const QList<DoneDeed>& deeds() const { return m_deeds; }
+    [[nodiscard]] const QList<DoneMove>& moves() const { return m_moves; }
     [[nodiscard]] Script script() const;
     [[nodiscard]] std::vector<WalkthroughStep> walkthrough() const;
 
-    /// Gives its commands, and answers whether any applied. A deed without any always applies.
-    bool carryOut(const Deed& deed, Trace* trace = nullptr);
+    /// Gives its commands, and answers whether any applied. A move without any always applies.
+    bool carryOut(const Move& move, Trace* trace = nullptr);
     void wait(int frames, Trace* trace = nullptr);
 
     /// Whether it has neither an outcome nor run out of time or frames.
@@ -69,8 +69,8 @@ private:
     Session m_session;
     const Deadline* m_deadline;
     int m_lastFrame;
-    QList<DoneDeed> m_deeds;
-    size_t m_deedBytes = 0;
+    QList<DoneMove> m_moves;
+    size_t m_moveBytes = 0;
 };
 
 } // namespace sortie::solver

@@ -1,7 +1,7 @@
 #include "core/analysis/solver/quest.h"
 
 #include "core/analysis/solver/forces.h"
-#include "core/model/open/area.h"
+#include "core/model/area.h"
 #include "core/model/references.h"
 #include "core/play/script_player.h"
 #include "core/rules/vocabulary/sentences.h"
@@ -18,30 +18,30 @@ namespace sortie::solver {
 namespace {
 
 constexpr size_t mostBranches = 400;
-/// After so many deeds in a row that change only amounts, the other branches have their turn.
+/// After so many moves in a row that change only amounts, the other branches have their turn.
 constexpr int patience = 48;
 constexpr size_t bytesForEachSignature = 32;
 constexpr int longestWalk = 3000;
 constexpr int longestWait = 27'000;
 
 void addAnswers(const Prompt& prompt, const Sentences& words, const Scenario& scenario,
-                std::vector<Deed>& deeds)
+                std::vector<Move>& moves)
 {
     for (int option = 0; option < prompt.optionCount(); ++option) {
         const QString text = prompt.dialogue ? scenario.shown(prompt.choices[option]->text)
                                              : words.clause(prompt.offers[option]);
-        deeds.push_back({Tr::tr("Choose “%1”.").arg(text), {}, {commands::Choose{option + 1}}, 1});
+        moves.push_back({Tr::tr("Choose “%1”.").arg(text), {}, {commands::Choose{option + 1}}, 1});
     }
     if (!prompt.dialogue || prompt.choices.empty())
-        deeds.push_back({Tr::tr("Go on."), {}, {commands::Continue{}}, 1});
+        moves.push_back({Tr::tr("Go on."), {}, {commands::Continue{}}, 1});
 }
 
 void addWalks(const Session& session, const Entity& hero, const Sentences& words,
-              const Deadline& deadline, std::vector<Deed>& deeds)
+              const Deadline& deadline, std::vector<Move>& moves)
 {
     const World& world = session.world();
     const auto walk = [&](const ElementRef& goal, Cell cell) {
-        deeds.push_back({Tr::tr("Walk to %1 at %2.").arg(words.name(goal), words.name(cell)),
+        moves.push_back({Tr::tr("Walk to %1 at %2.").arg(words.name(goal), words.name(cell)),
                          cell,
                          {commands::Walk{cell}},
                          1});
@@ -75,37 +75,37 @@ void addWalks(const Session& session, const Entity& hero, const Sentences& words
                 walk(*object, other->cell());
         }
     }
-    std::ranges::stable_sort(deeds, {}, [&](const Deed& deed) {
-        return stepsBetween(std::get<Cell>(deed.subject), hero.cell());
+    std::ranges::stable_sort(moves, {}, [&](const Move& move) {
+        return stepsBetween(std::get<Cell>(move.subject), hero.cell());
     });
 }
 
-std::vector<Deed> questDeeds(const Session& session, const Deadline& deadline)
+std::vector<Move> questMoves(const Session& session, const Deadline& deadline)
 {
     const Sentences words(session.scenario(), session.rules());
     const World& world = session.world();
-    std::vector<Deed> deeds;
+    std::vector<Move> moves;
     if (const Prompt* prompt = session.state().story().prompt()) {
-        addAnswers(*prompt, words, session.scenario(), deeds);
-        return deeds;
+        addAnswers(*prompt, words, session.scenario(), moves);
+        return moves;
     }
     if (const Entity* hero = world.entities.find(session.state().tiles().hero().entity()))
-        addWalks(session, *hero, words, deadline, deeds);
+        addWalks(session, *hero, words, deadline, moves);
 
     // StarCraft's terrain is not known, so nothing says where its units could get to.
     if (world.rules->game == Game::Open) {
         const Forces forces(world);
-        Deed fight{Tr::tr("Destroy the enemies within reach.")};
+        Move fight{Tr::tr("Destroy the enemies within reach.")};
         for (const Entity& entity : world.entities) {
             if (entity.isActive() && !entity.has(Trait::Civilian) && forces.isHostile(entity)
                 && !deadline.hasPassed() && forces.attackerOf(entity))
                 fight.commands.emplace_back(commands::Destroy{nameOf(entity)});
         }
         if (!fight.commands.empty())
-            deeds.push_back(fight);
+            moves.push_back(fight);
     }
-    deeds.push_back({.frames = longestWait});
-    return deeds;
+    moves.push_back({.frames = longestWait});
+    return moves;
 }
 
 int triggersFired(const Session& session)
@@ -137,16 +137,16 @@ size_t signatureOf(const Session& session, size_t situation)
     return situation;
 }
 
-/// Runs until the game waits for the player again. A deed without commands waits for a new firing.
-bool follow(Attempt& attempt, const Deed& deed)
+/// Runs until the game waits for the player again. A move without commands waits for a new firing.
+bool follow(Attempt& attempt, const Move& move)
 {
-    if (!attempt.carryOut(deed))
+    if (!attempt.carryOut(move))
         return false;
-    const bool waits = deed.commands.empty();
+    const bool waits = move.commands.empty();
     const Session& session = attempt.session();
     const int fired = triggersFired(session);
-    attempt.wait(waits ? 1 : deed.frames);
-    for (int left = waits ? deed.frames : longestWalk; left > 0 && attempt.goesOn(); --left) {
+    attempt.wait(waits ? 1 : move.frames);
+    for (int left = waits ? move.frames : longestWalk; left > 0 && attempt.goesOn(); --left) {
         const bool done =
             waits ? triggersFired(session) > fired : hasComeAbout(awaited::Turn{}, session);
         if (done || session.state().story().prompt())
@@ -158,30 +158,30 @@ bool follow(Attempt& attempt, const Deed& deed)
 
 struct Branch {
     Attempt attempt;
-    std::vector<Deed> untried; ///< The most promising last.
-    int idleDeeds = 0;         ///< Since the last that led to a new situation.
+    std::vector<Move> untried; ///< The most promising last.
+    int idleMoves = 0;         ///< Since the last that led to a new situation.
     size_t bytes = 0;
 };
 
-Branch branchOf(Attempt attempt, int idleDeeds, const Deadline& deadline)
+Branch branchOf(Attempt attempt, int idleMoves, const Deadline& deadline)
 {
-    std::vector<Deed> deeds = questDeeds(attempt.session(), deadline);
+    std::vector<Move> moves = questMoves(attempt.session(), deadline);
     // What has been done least comes first, or a giver who never runs out would be asked for ever.
     // Waiting is dear, and stays last.
     QHash<QString, int> times;
-    for (const DoneDeed& done : attempt.deeds())
-        ++times[done.deed->text];
-    std::ranges::stable_sort(deeds, {}, [&](const Deed& deed) {
-        return deed.commands.empty() ? INT32_MAX : times.value(deed.text);
+    for (const DoneMove& done : attempt.moves())
+        ++times[done.move->text];
+    std::ranges::stable_sort(moves, {}, [&](const Move& move) {
+        return move.commands.empty() ? INT32_MAX : times.value(move.text);
     });
-    std::ranges::reverse(deeds);
+    std::ranges::reverse(moves);
     size_t bytes = attempt.bytes();
-    for (const Deed& deed : deeds)
-        bytes += deed.bytes();
-    return {std::move(attempt), std::move(deeds), idleDeeds, bytes};
+    for (const Move& move : moves)
+        bytes += move.bytes();
+    return {std::move(attempt), std::move(moves), idleMoves, bytes};
 }
 
-/// The branches that have deeds left, the next to be tried last.
+/// The branches that have moves left, the next to be tried last.
 class OpenBranches {
 public:
     explicit OpenBranches(size_t mostBytes) : m_mostBytes(mostBytes) {}
@@ -197,7 +197,7 @@ public:
         m_bytes += branch.bytes;
         while (!isEmpty() && (m_branches.size() >= mostBranches || m_bytes > m_mostBytes))
             drop(anyOfFirst(std::max<size_t>(m_branches.size() - 1, 1)));
-        const bool givesWay = branch.idleDeeds > 0 && branch.idleDeeds % patience == 0;
+        const bool givesWay = branch.idleMoves > 0 && branch.idleMoves % patience == 0;
         m_branches.insert(givesWay ? m_branches.begin() : m_branches.end(), std::move(branch));
     }
 
@@ -241,7 +241,7 @@ std::optional<Attempt> searchQuest(const Session& start, const SolveOptions& opt
             open.jump();
         Branch& branch = open.next();
         Attempt next = branch.attempt;
-        const int idleDeeds = branch.idleDeeds;
+        const int idleMoves = branch.idleMoves;
         const bool goesOn = follow(next, branch.untried.back());
         if (next.isWon())
             return next;
@@ -252,7 +252,7 @@ std::optional<Attempt> searchQuest(const Session& start, const SolveOptions& opt
         const size_t signature = signatureOf(next.session(), situation);
         if (!goesOn || seen.contains(signature))
             continue;
-        open.add(branchOf(std::move(next), situations.contains(situation) ? idleDeeds + 1 : 0,
+        open.add(branchOf(std::move(next), situations.contains(situation) ? idleMoves + 1 : 0,
                           deadline));
         seen << signature;
         situations << situation;
@@ -260,20 +260,20 @@ std::optional<Attempt> searchQuest(const Session& start, const SolveOptions& opt
     return std::nullopt;
 }
 
-void redoInQuest(Attempt& attempt, const DoneDeed& done)
+void redoInQuest(Attempt& attempt, const DoneMove& done)
 {
     const Session& session = attempt.session();
     const Prompt* prompt = session.state().story().prompt();
-    const auto& given = done.deed->commands;
+    const auto& given = done.move->commands;
     if (!prompt || given.empty() || !std::holds_alternative<commands::Choose>(given.front())) {
-        follow(attempt, *done.deed);
+        follow(attempt, *done.move);
         return;
     }
     // The same choice may have another number now, or not be on offer.
-    std::vector<Deed> answers;
+    std::vector<Move> answers;
     addAnswers(*prompt, Sentences(session.scenario(), session.rules()), session.scenario(),
                answers);
-    if (const auto same = std::ranges::find(answers, done.deed->text, &Deed::text);
+    if (const auto same = std::ranges::find(answers, done.move->text, &Move::text);
         same != answers.end())
         follow(attempt, *same);
 }

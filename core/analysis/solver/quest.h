@@ -10,6 +10,6 @@ std::optional<Attempt> searchQuest(const Session& start, const SolveOptions& opt
                                    const Deadline& deadline);
 
 /// As soon as the game waits for the player.
-void redoInQuest(Attempt& attempt, const DoneDeed& done);
+void redoInQuest(Attempt& attempt, const DoneMove& done);
 
 } // namespace sortie::solver

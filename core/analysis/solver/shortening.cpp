@@ -9,7 +9,7 @@ namespace {
 constexpr std::int64_t mostShorteningWork = 8'000'000;
 constexpr int workOfAnEmptyFrame = 40;
 
-/// Each length up to this is tried at every place, as a talk takes a few deeds.
+/// Each length up to this is tried at every place, as a talk takes a few moves.
 constexpr qsizetype longestTalk = 6;
 
 class Shortening {
@@ -33,20 +33,20 @@ public:
     }
 
 private:
-    [[nodiscard]] qsizetype size() const { return m_best.deeds().size(); }
+    [[nodiscard]] qsizetype size() const { return m_best.moves().size(); }
 
     void dropRunsOf(qsizetype length)
     {
         Attempt head(m_start, m_deadline, m_best.session().frame());
         for (qsizetype first = 0; first + length <= size() && canAffordTheRestOf(head);) {
             if (winsWithout(head, first + length)) {
-                first = head.deeds().size();
+                first = head.moves().size();
                 continue;
             }
             const int from = head.session().frame();
             for (const qsizetype end = first + (length > longestTalk ? length : 1); first < end;
                  ++first)
-                m_redo(head, m_best.deeds()[first]);
+                m_redo(head, m_best.moves()[first]);
             m_framesLeft -= head.session().frame() - from;
         }
     }
@@ -56,12 +56,12 @@ private:
         return head.goesOn() && m_best.session().frame() - head.session().frame() < m_framesLeft;
     }
 
-    /// Goes on from `trial` with the deeds from `next` on, and keeps that if it wins.
+    /// Goes on from `trial` with the moves from `next` on, and keeps that if it wins.
     bool winsWithout(Attempt trial, qsizetype next)
     {
         const int from = trial.session().frame();
         for (; next < size() && trial.goesOn(); ++next)
-            m_redo(trial, m_best.deeds()[next]);
+            m_redo(trial, m_best.moves()[next]);
         trial.wait(m_best.session().frame() + 1 - trial.session().frame());
         m_framesLeft -= trial.session().frame() - from + size();
         if (!trial.isWon() || trial.session().frame() > m_best.session().frame())

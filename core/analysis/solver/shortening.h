@@ -5,9 +5,9 @@
 namespace sortie::solver {
 
 /// Does again, in another attempt, what one attempt did.
-using Redo = void (*)(Attempt& attempt, const DoneDeed& done);
+using Redo = void (*)(Attempt& attempt, const DoneMove& done);
 
-/// Leaves out every run of deeds that the win can do without, as far as a fixed amount of play
+/// Leaves out every run of moves that the win can do without, as far as a fixed amount of play
 /// allows. The win never comes later.
 Attempt shortened(Attempt won, const Session& start, Redo redo, const Deadline& deadline);
 

@@ -1,7 +1,7 @@
 #include "core/analysis/solver/solver.h"
 
 #include "core/analysis/prospects/obstacles.h"
-#include "core/analysis/solver/assault.h"
+#include "core/games/red_alert/solver/assault.h"
 #include "core/analysis/solver/quest.h"
 #include "core/analysis/solver/shortening.h"
 #include "core/model/tr.h"
@@ -74,7 +74,7 @@ public:
             post(solutionOf(*won, start));
             const solver::Attempt brief = solver::shortened(
                 *won, start, isAssault ? solver::redoInAssault : solver::redoInQuest, m_searching);
-            if (brief.deeds().size() < won->deeds().size()
+            if (brief.moves().size() < won->moves().size()
                 && replaysToAWin(brief, start, m_replaying))
                 post(solutionOf(brief, start));
         } else if (!m_searching.hasPassed()) {

@@ -1,11 +1,11 @@
 #include "core/analysis/why/changes.h"
 
-#include "core/rules/starcraft/numbers.h"
-#include "core/rules/vocabulary/open_words.h"
-#include "core/rules/vocabulary/red_alert_words.h"
-#include "core/rules/vocabulary/starcraft_words.h"
-#include "core/triggers/open/hero_figures.h"
-#include "core/triggers/open/subjects.h"
+#include "core/rules/scan/numbers.h"
+#include "core/rules/vocabulary/region_words.h"
+#include "core/rules/vocabulary/event_words.h"
+#include "core/rules/vocabulary/scan_words.h"
+#include "core/triggers/tile/hero_stats.h"
+#include "core/triggers/region/subjects.h"
 
 namespace sortie {
 namespace {
@@ -13,15 +13,15 @@ namespace {
 /// For an action that always leaves its variable set, or always clear.
 std::optional<bool> stateLeftBy(const Clause& action)
 {
-    if (action.is(RaAction::SetGlobal) || action.is(RaStep::SetGlobal))
+    if (action.is(EventAction::SetGlobal) || action.is(TeamStep::SetGlobal))
         return true;
-    if (action.is(RaAction::ClearGlobal))
+    if (action.is(EventAction::ClearGlobal))
         return false;
-    if (action.is(OpenAction::Change) && action.number(1) == static_cast<int>(Operation::Set))
+    if (action.is(RegionAction::Change) && action.number(1) == static_cast<int>(Operation::Set))
         return action.number(2) != 0;
-    const auto change = static_cast<ScChange>(action.number(1));
-    if (action.is(ScAction::SetSwitch) && (change == ScChange::Set || change == ScChange::Clear))
-        return change == ScChange::Set;
+    const auto change = static_cast<ScanChange>(action.number(1));
+    if (action.is(ScanAction::SetSwitch) && (change == ScanChange::Set || change == ScanChange::Clear))
+        return change == ScanChange::Set;
     return std::nullopt;
 }
 
@@ -46,7 +46,7 @@ unsigned partsOfScore(std::int64_t kind)
 bool canChange(const Clause& clause, VariableId variable, std::optional<bool> toSet,
                const Scenario& scenario)
 {
-    if (clause.is(OpenAction::Fight))
+    if (clause.is(RegionAction::Fight))
         return variable == heroStat(scenario, StatRole::Health) && !toSet.value_or(false);
     return findEntry(clause.word) && roleOf(clause.word) != Role::Condition
            && std::ranges::count(clause.arguments, Argument(variable)) > 0
@@ -55,44 +55,44 @@ bool canChange(const Clause& clause, VariableId variable, std::optional<bool> to
 
 bool isLoweredByWounds(VariableId variable, const Scenario& scenario)
 {
-    return scenario.open.hero.object && variable == heroStat(scenario, StatRole::Health);
+    return scenario.ownGame.hero.object && variable == heroStat(scenario, StatRole::Health);
 }
 
 bool isBeyondSortie(const Clause& clause)
 {
     return roleOf(clause.word) == Role::Action
-           && (!findEntry(clause.word) || clause.is(OpenAction::Call) || accessesMemory(clause));
+           && (!findEntry(clause.word) || clause.is(RegionAction::Call) || accessesMemory(clause));
 }
 
 bool changesCounter(const Clause& action, const Clause& condition)
 {
-    if (condition.is(ScCondition::Countdown))
-        return action.is(ScAction::SetCountdown) || action.is(ScAction::UnpauseCountdown);
+    if (condition.is(ScanCondition::Countdown))
+        return action.is(ScanAction::SetCountdown) || action.is(ScanAction::UnpauseCountdown);
     if (!canBeSamePlayer(action, condition))
         return false;
-    if (condition.is(ScCondition::Deaths))
-        return (action.is(ScAction::SetDeaths) || action.is(ScAction::SetMaskedDeaths))
+    if (condition.is(ScanCondition::Deaths))
+        return (action.is(ScanAction::SetDeaths) || action.is(ScanAction::SetMaskedDeaths))
                && !accessesMemory(action)
                && (argumentAt(action, 1) == argumentAt(condition, 1) || action.get<Number>(1)
                    || condition.get<Number>(1));
-    if (condition.is(ScCondition::Accumulate)) {
-        constexpr auto both = static_cast<int>(ScResource::OreAndGas);
-        return action.is(ScAction::SetResources)
+    if (condition.is(ScanCondition::Accumulate)) {
+        constexpr auto both = static_cast<int>(ScanResource::OreAndGas);
+        return action.is(ScanAction::SetResources)
                && (action.number(3) == condition.number(3) || action.number(3) == both
                    || condition.number(3) == both);
     }
-    return condition.is(ScCondition::Score) && action.is(ScAction::SetScore)
+    return condition.is(ScanCondition::Score) && action.is(ScanAction::SetScore)
            && (partsOfScore(action.number(3)) & partsOfScore(condition.number(1))) != 0;
 }
 
 QString causeInPlay(const Clause& condition)
 {
-    if (condition.is(ScCondition::Countdown))
+    if (condition.is(ScanCondition::Countdown))
         return Tr::tr("the passing of time");
-    if (condition.is(ScCondition::Deaths))
+    if (condition.is(ScanCondition::Deaths))
         return Tr::tr("deaths in play");
-    if (condition.is(ScCondition::Score)
-        && condition.number(1) != static_cast<int>(ScScore::Custom))
+    if (condition.is(ScanCondition::Score)
+        && condition.number(1) != static_cast<int>(ScanScore::Custom))
         return Tr::tr("points earned in play");
     return {};
 }

@@ -1,6 +1,6 @@
 // Why an event trigger has or has not fired.
 
-#include "core/analysis/why/red_alert_details.h"
+#include "core/analysis/why/event_details.h"
 #include "core/triggers/event/event_schedule.h"
 #include "core/triggers/event/lists.h"
 
@@ -53,7 +53,7 @@ struct InstanceInquiry {
             return Tr::tr("%1: %2 to go, counted from its reset.");
         if (instance.team)
             return Tr::tr("%1: %2 to go, counted from the creation of its team.");
-        if (together && other.is(RaEvent::EnteredBy))
+        if (together && other.is(EventCondition::EnteredBy))
             return Tr::tr(
                 "%1: %2 to go, counted from the start of the mission, not from the entry.");
         if (together && slot == 1 && other.get<VariableId>())
@@ -89,7 +89,7 @@ struct InstanceInquiry {
         return living;
     }
 
-    [[nodiscard]] Explanation nearMiss(const NearMiss& miss, RaEvent event) const
+    [[nodiscard]] Explanation nearMiss(const NearMiss& miss, EventCondition event) const
     {
         const QString sentence =
             latches(event) ? Tr::tr("At %1, %2 of %3 was at %4, but only the named house counts.")
@@ -102,7 +102,7 @@ struct InstanceInquiry {
     }
 
     /// An event that only a notice can make true.
-    [[nodiscard]] Explanation awaitingNotice(int slot, RaEvent event) const
+    [[nodiscard]] Explanation awaitingNotice(int slot, EventCondition event) const
     {
         if (!latches(event) && instance.listed && joinsHouseList(body)) {
             return {Tr::tr("%1: the game takes this as true whenever it checks the other event.")
@@ -115,7 +115,7 @@ struct InstanceInquiry {
         const std::vector<Cell> cells = state.events().cellsOf(id);
         const std::vector<const Entity*> objects = carriers();
         const bool onCells = latches(event) && !cells.empty();
-        const bool onObjects = (!latches(event) || event == RaEvent::EnteredBy) && !objects.empty();
+        const bool onObjects = (!latches(event) || event == EventCondition::EnteredBy) && !objects.empty();
         if (onCells) {
             answer.causes.push_back(
                 {Tr::tr("Tagged cells: %1, such as %2.")
@@ -127,7 +127,7 @@ struct InstanceInquiry {
             answer.causes.push_back(listOfEntities(
                 Tr::tr("Objects that carry it: %1.").arg(objects.size()), objects, why));
         }
-        if (!onCells && !onObjects && event != RaEvent::ZoneEntry && !instance.team) {
+        if (!onCells && !onObjects && event != EventCondition::ZoneEntry && !instance.team) {
             answer.finding = Finding::Never;
             answer.text =
                 (instance.attached ? Tr::tr(
@@ -144,12 +144,12 @@ struct InstanceInquiry {
     [[nodiscard]] Explanation slotStatement(int slot) const
     {
         const Clause& clause = body.events[slot];
-        const auto* event = std::get_if<RaEvent>(&clause.word);
+        const auto* event = std::get_if<EventCondition>(&clause.word);
         if (instance.slot[slot].latched)
             return latched(slot);
-        if (clause.is(RaEvent::Elapsed))
+        if (clause.is(EventCondition::Elapsed))
             return countdown(slot);
-        if (clause.is(RaEvent::None))
+        if (clause.is(EventCondition::None))
             return {Tr::tr("%1: never true.").arg(label(slot)), Finding::Never};
         if (event && needsNotice(*event))
             return awaitingNotice(slot, *event);
@@ -271,7 +271,7 @@ std::vector<Explanation> explain(const EventTrigger& body, const Trigger& trigge
     }
     auto forcers = why.whoCould([&](const Clause& clause) {
         const auto* target = clause.get<TriggerId>();
-        return clause.is(RaAction::ForceTrigger) && target && *target == trigger.id;
+        return clause.is(EventAction::ForceTrigger) && target && *target == trigger.id;
     });
     if (!forcers.empty()) {
         hasOtherWay = hasOtherWay || !allAreNever(forcers);

@@ -2,14 +2,14 @@
 
 #include "core/analysis/logic.h"
 #include "core/analysis/why/changes.h"
-#include "core/analysis/why/open_explanation.h"
-#include "core/analysis/why/red_alert_details.h"
+#include "core/analysis/why/region_explanation.h"
+#include "core/analysis/why/event_details.h"
 #include "core/model/overloaded.h"
 #include "core/model/references.h"
 #include "core/play/trace_text.h"
-#include "core/rules/vocabulary/open_words.h"
+#include "core/rules/vocabulary/region_words.h"
 #include "core/triggers/event/event_schedule.h"
-#include "core/triggers/open/hero_figures.h"
+#include "core/triggers/tile/hero_stats.h"
 
 #include <QScopedValueRollback>
 
@@ -147,7 +147,7 @@ Explanation Explainer::dialogue(DialogueId id)
     return once(id, {Tr::tr("The dialogue %1.").arg(name(id)), Finding::Fact, {id}},
                 [&](Explanation& answer) {
                     auto starters = whoCould([id](const Clause& clause) {
-                        return clause.is(OpenAction::StartDialogue)
+                        return clause.is(RegionAction::StartDialogue)
                                && std::ranges::count(clause.arguments, Argument(id)) > 0;
                     });
                     if (starters.empty())
@@ -326,9 +326,9 @@ Explanation Explainer::condition(const Clause& clause, const Caller& caller)
                        isTrue ? Finding::Met : Finding::Waiting};
     for (const Argument& argument : clause.arguments)
         answer.links.push_back(targetOf(argument));
-    if (const auto* word = std::get_if<RaEvent>(&clause.word))
+    if (const auto* word = std::get_if<EventCondition>(&clause.word))
         answer.causes = detailsOf(*word, clause, caller, *this);
-    if (const auto* word = std::get_if<OpenCondition>(&clause.word))
+    if (const auto* word = std::get_if<RegionCondition>(&clause.word))
         answer.causes = detailsOf(*word, clause, caller, *this);
 
     for (const Argument& argument : clause.arguments) {
@@ -339,9 +339,9 @@ Explanation Explainer::condition(const Clause& clause, const Caller& caller)
             answer.causes.push_back(*change);
         if (isTrue)
             continue;
-        const bool isGlobal = clause.is(RaEvent::GlobalSet) || clause.is(RaEvent::GlobalClear);
+        const bool isGlobal = clause.is(EventCondition::GlobalSet) || clause.is(EventCondition::GlobalClear);
         answer.causes.push_back(changersOf(
-            *id, isGlobal ? std::optional(clause.is(RaEvent::GlobalSet)) : std::nullopt));
+            *id, isGlobal ? std::optional(clause.is(EventCondition::GlobalSet)) : std::nullopt));
         if (isGlobal && answer.causes.back().finding == Finding::Never)
             answer.finding = Finding::Never;
     }
@@ -354,7 +354,7 @@ Explanation Explainer::ending()
     Explanation answer = chain(*mission.decided.event);
     answer.text = outcomeSentence(*mission.outcome);
     answer.finding = Finding::Met;
-    const auto& hero = state().scenario().open.hero.object;
+    const auto& hero = state().scenario().ownGame.hero.object;
     if (!answer.causes.empty() || !hero || mission.outcome != Outcome::Lost)
         return answer;
 

@@ -1,6 +1,6 @@
 // What a team is doing, and what it waits for.
 
-#include "core/analysis/why/red_alert_details.h"
+#include "core/analysis/why/event_details.h"
 #include "core/world/objects.h"
 #include "core/world/tuning.h"
 
@@ -21,29 +21,29 @@ std::vector<const Entity*> membersOutside(const LiveTeam& team, const World& wor
 std::optional<QString> whatStepWaitsFor(const LiveTeam& team, const Clause& step,
                                         const Explainer& why)
 {
-    const auto* word = std::get_if<RaStep>(&step.word);
+    const auto* word = std::get_if<TeamStep>(&step.word);
     if (!word || !findEntry(step.word))
         return Tr::tr("The game does not know this step, and never gets past it.");
     switch (*word) {
-    case RaStep::Guard:
+    case TeamStep::Guard:
         return Tr::tr("It goes on in %1.")
             .arg(why.duration(std::max(0, team.stepEndsAt - why.state().world().frame)));
-    case RaStep::Move:
-    case RaStep::MoveToCell:
-    case RaStep::Patrol:
-    case RaStep::Follow:
+    case TeamStep::Move:
+    case TeamStep::MoveToCell:
+    case TeamStep::Patrol:
+    case TeamStep::Follow:
         return Tr::tr("It goes on when every member has arrived and stopped.");
-    case RaStep::Attack:
-    case RaStep::AttackTarget:
+    case TeamStep::Attack:
+    case TeamStep::AttackTarget:
         return Tr::tr("It goes on when no target is left.");
-    case RaStep::AttackWaypoint:
-    case RaStep::Spy:
+    case TeamStep::AttackWaypoint:
+    case TeamStep::Spy:
         return Tr::tr("It goes on when its target is gone.");
-    case RaStep::Unload:
+    case TeamStep::Unload:
         return Tr::tr("It goes on when nobody carries passengers.");
-    case RaStep::Load:
+    case TeamStep::Load:
         return Tr::tr("It goes on when all have boarded.");
-    case RaStep::Do:
+    case TeamStep::Do:
         return Tr::tr("This step never ends.");
     default:
         return {};
@@ -109,7 +109,7 @@ Explanation explainLiveTeam(const LiveTeam& team, const Explainer& why)
         if (const auto wait = whatStepWaitsFor(team, step, why))
             add(*wait);
         const bool moves =
-            step.is(RaStep::Move) || step.is(RaStep::MoveToCell) || step.is(RaStep::Patrol);
+            step.is(TeamStep::Move) || step.is(TeamStep::MoveToCell) || step.is(TeamStep::Patrol);
         if (auto laggards = moves ? explainLaggards(team, why) : std::nullopt)
             answer.causes.push_back(std::move(*laggards));
         break;
@@ -171,7 +171,7 @@ void Explainer::explainTeam(const Team& type, Explanation& answer)
     auto makers = whoCould([id = type.id](const Clause& clause) {
         const auto* made = clause.get<TeamId>();
         return made && *made == id
-               && (clause.is(RaAction::CreateTeam) || clause.is(RaAction::Reinforce));
+               && (clause.is(EventAction::CreateTeam) || clause.is(EventAction::Reinforce));
     });
     if (!makers.empty()) {
         answer.causes.push_back(

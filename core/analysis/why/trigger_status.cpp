@@ -1,6 +1,6 @@
 #include "core/analysis/why/trigger_status.h"
 
-#include "core/analysis/why/open_explanation.h"
+#include "core/analysis/why/region_explanation.h"
 #include "core/analysis/why/scan/scan_explanation.h"
 #include "core/model/tr.h"
 #include "core/play/trace_text.h"
@@ -14,7 +14,7 @@ TriggerStatus statusOfInstance(const Instance& instance, const PlayState& state)
     const EventTrigger& body = *instance.body;
     int trueSlots = 0;
     for (int slot = 0; slot < body.eventsInUse(); ++slot) {
-        const auto toGo = body.events[slot].is(RaEvent::Elapsed)
+        const auto toGo = body.events[slot].is(EventCondition::Elapsed)
                               ? EventSchedule::framesToGo(instance, slot, state.frame())
                               : std::nullopt;
         const bool otherIsOpen =
@@ -60,7 +60,7 @@ TriggerStatus statusOf(TriggerId trigger, const Session& session)
     if (fate && fate->kind == Fate::Kind::Destroyed)
         return {Finding::Never, Tr::tr("Destroyed")};
     if (row->kind() == TriggerKind::Region || row->kind() == TriggerKind::Tile)
-        return statusOfOpenTrigger(*row, state);
+        return statusOfRegionTrigger(*row, state);
     if (row->kind() == TriggerKind::Event)
         return {Finding::Fact, Tr::tr("Dormant")};
     return {Finding::Waiting, Tr::tr("Waiting")};

@@ -1,6 +1,6 @@
 #include "core/formats/yaml/parts.h"
-#include "core/model/open/area.h"
-#include "core/rules/open/own_rules.h"
+#include "core/model/area.h"
+#include "core/rules/own_definitions.h"
 
 #include <cmath>
 

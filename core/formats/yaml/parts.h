@@ -30,7 +30,7 @@ void map(Value value, StarCraftSetup& setup);
 void mapOwners(Value value, std::vector<HouseId>& owners);
 
 void map(Value value, Dialogue& dialogue);
-void map(Value value, OpenSetup& setup);
+void map(Value value, OwnGameSetup& setup);
 void describe(Fields& fields, RegionTrigger& trigger);
 void describe(Fields& fields, TileTriggerData& trigger);
 

@@ -2,7 +2,7 @@
 
 #include "core/formats/yaml/emitter.h"
 #include "core/formats/yaml/parts.h"
-#include "core/rules/open/own_rules.h"
+#include "core/rules/own_definitions.h"
 #include "core/rules/yaml/yaml_text.h"
 
 #include <set>
@@ -200,7 +200,7 @@ void map(Value value, Scenario& scenario)
         field("settings", &Scenario::settings);
         field("houses", &Scenario::houses, mapHouses);
         field("properties", &Scenario::properties);
-        field("game", &Scenario::open);
+        field("game", &Scenario::ownGame);
         field("starcraft", &Scenario::starCraft);
         field("rules", &Scenario::ruleOverrides, mapRuleOverrides);
         field("messages", &Scenario::messages, mapMessages);

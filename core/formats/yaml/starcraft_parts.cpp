@@ -1,7 +1,7 @@
 #include "core/formats/yaml/annotations.h"
 #include "core/formats/yaml/parts.h"
-#include "core/rules/starcraft/players.h"
-#include "core/rules/vocabulary/starcraft_words.h"
+#include "core/rules/scan/players.h"
+#include "core/rules/vocabulary/scan_words.h"
 
 namespace sortie::yaml {
 namespace {
@@ -34,7 +34,7 @@ void mapSpareOfSections(Value value, QMap<QByteArray, SpareBytes>& sections)
 void mapOwners(Value value, std::vector<HouseId>& owners)
 {
     // Owners go by the same names as the player of a condition.
-    const Parameter& player = findEntry(ScCondition::Command)->parameters.front();
+    const Parameter& player = findEntry(ScanCondition::Command)->parameters.front();
     value.setLayout(YamlNode::Layout::OneLine);
     mapList(value, owners, [&](Value item, HouseId& owner) {
         if (item.refersToSchema("name"))

@@ -1,11 +1,11 @@
 #include "core/rules/vocabulary/sentences.h"
 
 #include "core/model/overloaded.h"
-#include "core/rules/starcraft/game_text.h"
-#include "core/rules/starcraft/numbers.h"
-#include "core/rules/starcraft/players.h"
-#include "core/rules/starcraft/wording.h"
-#include "core/rules/vocabulary/open_words.h"
+#include "core/rules/scan/game_text.h"
+#include "core/rules/scan/numbers.h"
+#include "core/rules/scan/players.h"
+#include "core/rules/scan/wording.h"
+#include "core/rules/vocabulary/region_words.h"
 
 #include <algorithm>
 
@@ -111,7 +111,7 @@ bool meansPlayersUnits(const Rules& rules, const Parameter& parameter, const Arg
 std::optional<QString> allSubjectsText(const Sentences& sentences, const Clause& clause,
                                        const Parameter& parameter, const Argument& argument)
 {
-    const bool takesAll = roleOf(clause.word) == Role::Action || clause.is(OpenCondition::Gone);
+    const bool takesAll = roleOf(clause.word) == Role::Action || clause.is(RegionCondition::Gone);
     if (!takesAll || parameter.kind != ParameterKind::Subject || !sameName(parameter.key, "who"))
         return {};
     if (meansPlayersUnits(sentences.rules(), parameter, argument))

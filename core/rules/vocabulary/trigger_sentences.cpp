@@ -1,6 +1,6 @@
-#include "core/rules/open/tile_types.h"
-#include "core/rules/starcraft/wording.h"
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/tile_types.h"
+#include "core/rules/scan/wording.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "core/rules/vocabulary/sentences.h"
 
 namespace sortie {
@@ -40,19 +40,19 @@ private:
     {
         Clauses used(m_trigger.actions.begin(),
                      m_trigger.actions.begin() + m_trigger.actionsInUse());
-        std::erase_if(used, [](const Clause& action) { return action.is(RaAction::None); });
-        return used.empty() ? m_sentences.clause({RaAction::None}) : m_sentences.clauses(used);
+        std::erase_if(used, [](const Clause& action) { return action.is(EventAction::None); });
+        return used.empty() ? m_sentences.clause({EventAction::None}) : m_sentences.clauses(used);
     }
 
     [[nodiscard]] QString event(const Clause& clause) const
     {
-        const auto* word = std::get_if<RaEvent>(&clause.word);
+        const auto* word = std::get_if<EventCondition>(&clause.word);
         const QString text = word ? eventInPlace(*word, clause) : QString();
         return text.isEmpty() ? m_sentences.clause(clause) : text;
     }
 
     /// Empty for an event that reads well without the rest of the trigger.
-    [[nodiscard]] QString eventInPlace(RaEvent word, const Clause& clause) const
+    [[nodiscard]] QString eventInPlace(EventCondition word, const Clause& clause) const
     {
         const auto argument = [&] {
             return m_sentences.argument(findEntry(word)->parameters[0], clause.arguments.empty()
@@ -63,43 +63,43 @@ private:
             return sentence.arg(m_sentences.name(m_trigger.owner), argument());
         };
         switch (word) {
-        case RaEvent::None:
+        case EventCondition::None:
             return Tr::tr("forced");
-        case RaEvent::EnteredBy:
+        case EventCondition::EnteredBy:
             return Tr::tr("%1 enters %2").arg(argument(), cellsOrObjects());
-        case RaEvent::ZoneEntry:
+        case EventCondition::ZoneEntry:
             return Tr::tr("%1 enters the zone of %2")
                 .arg(argument(),
                      m_trigger.cells.empty() ? cells() : m_sentences.name(m_trigger.cells.back()));
-        case RaEvent::CrossesRow:
+        case EventCondition::CrossesRow:
             return Tr::tr("%1 crosses the row of %2").arg(argument(), cells());
-        case RaEvent::CrossesColumn:
+        case EventCondition::CrossesColumn:
             return Tr::tr("%1 crosses the column of %2").arg(argument(), cells());
-        case RaEvent::Spied:
+        case EventCondition::Spied:
             return Tr::tr("a spy enters %1").arg(objects());
-        case RaEvent::Discovered:
+        case EventCondition::Discovered:
             return Tr::tr("the player discovers %1").arg(objects());
-        case RaEvent::Attacked:
+        case EventCondition::Attacked:
             return Tr::tr("%1 is attacked").arg(objects());
-        case RaEvent::Destroyed:
+        case EventCondition::Destroyed:
             return Tr::tr("%1 is destroyed").arg(objects());
-        case RaEvent::Credits:
+        case EventCondition::Credits:
             return ofOwner(Tr::tr("%1 has %2 credits"));
-        case RaEvent::BuildingsLost:
+        case EventCondition::BuildingsLost:
             return ofOwner(Tr::tr("the lost buildings of %1 reach %2"));
-        case RaEvent::UnitsLost:
+        case EventCondition::UnitsLost:
             return ofOwner(Tr::tr("the lost units of %1 reach %2"));
-        case RaEvent::NoFactories:
+        case EventCondition::NoFactories:
             return Tr::tr("%1 has no factories left").arg(m_sentences.name(m_trigger.owner));
-        case RaEvent::CivilianEvacuated:
+        case EventCondition::CivilianEvacuated:
             return Tr::tr("a civilian of %1 has been evacuated")
                 .arg(m_sentences.name(m_trigger.owner));
-        case RaEvent::BuiltBuilding:
-        case RaEvent::BuiltVehicle:
-        case RaEvent::BuiltInfantry:
-        case RaEvent::BuiltAircraft:
+        case EventCondition::BuiltBuilding:
+        case EventCondition::BuiltVehicle:
+        case EventCondition::BuiltInfantry:
+        case EventCondition::BuiltAircraft:
             return ofOwner(Tr::tr("%1 builds %2"));
-        case RaEvent::BuildingExists:
+        case EventCondition::BuildingExists:
             return ofOwner(Tr::tr("%1 has %2"));
         default:
             return {};

@@ -2,9 +2,9 @@
 
 #include "core/model/overloaded.h"
 #include "core/rules/rules.h"
-#include "core/rules/vocabulary/open_parameters.h"
-#include "core/rules/vocabulary/red_alert_words.h"
-#include "core/rules/vocabulary/starcraft_words.h"
+#include "core/rules/vocabulary/region/parameters.h"
+#include "core/rules/vocabulary/event_words.h"
+#include "core/rules/vocabulary/scan_words.h"
 
 #include <algorithm>
 #include <array>
@@ -24,9 +24,9 @@ Game gameOfWord(const Word& word)
 /// Whether a Red Alert word means something without that game's own units, buildings and media.
 bool suitsOwnGame(const Word& word)
 {
-    using Event = RaEvent;
-    using Action = RaAction;
-    using Step = RaStep;
+    using Event = EventCondition;
+    using Action = EventAction;
+    using Step = TeamStep;
     static const std::vector<Word> words{Event::None,
                                          Event::EnteredBy,
                                          Event::Discovered,
@@ -90,15 +90,15 @@ bool suitsOwnGame(const Word& word)
 bool needsNoEventTrigger(const Word& word)
 {
     return std::visit(Overloaded{
-                          [](RaEvent event) {
-                              return event == RaEvent::GlobalSet || event == RaEvent::GlobalClear
-                                     || event == RaEvent::AllUnitsDestroyed
-                                     || event == RaEvent::AllBuildingsDestroyed
-                                     || event == RaEvent::AllDestroyed;
+                          [](EventCondition event) {
+                              return event == EventCondition::GlobalSet || event == EventCondition::GlobalClear
+                                     || event == EventCondition::AllUnitsDestroyed
+                                     || event == EventCondition::AllBuildingsDestroyed
+                                     || event == EventCondition::AllDestroyed;
                           },
-                          [](RaAction action) {
-                              return action != RaAction::None
-                                     && action != RaAction::DestroyAttached;
+                          [](EventAction action) {
+                              return action != EventAction::None
+                                     && action != EventAction::DestroyAttached;
                           },
                           [](auto) { return true; },
                       },
@@ -108,9 +108,9 @@ bool needsNoEventTrigger(const Word& word)
 /// Whether a word of the open vocabulary needs a hero, tiles, noises or dialogues.
 bool needsOwnGame(const Word& word)
 {
-    using Action = OpenAction;
+    using Action = RegionAction;
     static const std::vector<Word> words{
-        OpenCondition::Hears, Action::StartDialogue, Action::MakeNoise,   Action::Fight,
+        RegionCondition::Hears, Action::StartDialogue, Action::MakeNoise,   Action::Fight,
         Action::Offer,        Action::Give,          Action::Unlock,      Action::Travel,
         Action::PlaceTile,    Action::MoveTiles,     Action::RemoveTiles, Action::Call};
     return std::ranges::find(words, word) != words.end();
@@ -204,8 +204,8 @@ const std::vector<Entry>& vocabulary()
 {
     static const std::vector<Entry> entries = [] {
         std::vector<Entry> all;
-        for (const auto part : {redAlertEvents, redAlertActions, redAlertSteps, starCraftEntries,
-                                open_parameter::conditionEntries, open_parameter::actionEntries})
+        for (const auto part : {eventConditionEntries, eventActionEntries, teamStepEntries, scanEntries,
+                                region_parameter::conditionEntries, region_parameter::actionEntries})
             std::ranges::move(part(), std::back_inserter(all));
         return all;
     }();

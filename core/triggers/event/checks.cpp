@@ -15,18 +15,18 @@ namespace {
 constexpr int maxNestedFirings = 1000;
 constexpr size_t maxFiringDepth = 200;
 
-traced::Contact contactOf(RaEvent reason)
+traced::Contact contactOf(EventCondition reason)
 {
     switch (reason) {
-    case RaEvent::EnteredBy:
+    case EventCondition::EnteredBy:
         return traced::Contact::Entered;
-    case RaEvent::Spied:
+    case EventCondition::Spied:
         return traced::Contact::Spied;
-    case RaEvent::Discovered:
+    case EventCondition::Discovered:
         return traced::Contact::Discovered;
-    case RaEvent::Attacked:
+    case EventCondition::Attacked:
         return traced::Contact::Attacked;
-    case RaEvent::Destroyed:
+    case EventCondition::Destroyed:
         return traced::Contact::Destroyed;
     default:
         return traced::Contact::Crossed;
@@ -40,7 +40,7 @@ std::optional<EventId> causeOfSlot(const Instance& instance, int slot, const Mis
     std::optional<Stamp> stamp = instance.slot[slot].latched;
     if (const auto* variable = event.get<VariableId>(); variable && !stamp)
         stamp = mission.variable(*variable).changed;
-    else if (event.is(RaEvent::TimerExpired) && !stamp)
+    else if (event.is(EventCondition::TimerExpired) && !stamp)
         stamp = mission.timer.changed;
     return stamp ? stamp->event : std::nullopt;
 }
@@ -63,7 +63,7 @@ bool EventSchedule::isTrue(const Instance& instance, int slot, const PlayState& 
     const Clause& event = instance.body->events[slot];
     if (instance.slot[slot].latched)
         return true;
-    if (event.is(RaEvent::Elapsed))
+    if (event.is(EventCondition::Elapsed))
         return framesToGo(instance, slot, state.frame()) == 0;
     return holds(event, {instance.trigger, instance.body->owner}, state);
 }
@@ -72,10 +72,10 @@ bool EventSchedule::test(const TriggerContext& context, Instance& instance, int 
                          const Check& why)
 {
     const Clause& clause = instance.body->events[slot];
-    const auto* event = std::get_if<RaEvent>(&clause.word);
+    const auto* event = std::get_if<EventCondition>(&clause.word);
     if (instance.slot[slot].latched || !event || !needsNotice(*event))
         return isTrue(instance, slot, context.state());
-    if (why.reason != *event && why.reason != RaEvent::Any)
+    if (why.reason != *event && why.reason != EventCondition::Any)
         return false;
     const auto* house = clause.get<HouseId>();
     return !latches(*event) || (why.object && house && why.object->house == *house);
@@ -98,7 +98,7 @@ bool EventSchedule::check(TriggerContext& context, InstanceId id, const Check& w
         }
     }
     const auto latchesNow = [&](int slot) {
-        const auto* event = std::get_if<RaEvent>(&body.events[slot].word);
+        const auto* event = std::get_if<EventCondition>(&body.events[slot].word);
         return truth[slot] && !instance.slot[slot].latched && event && latches(*event);
     };
     if (!met && !latchesNow(0) && !latchesNow(1))

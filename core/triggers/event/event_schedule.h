@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "core/triggers/behaviour.h"
 #include "core/triggers/event/instance.h"
 #include "core/triggers/event/verdict.h"
@@ -28,7 +28,7 @@ public:
     void arrived(TriggerContext& context, const Entity& mover);
 
     /// Checks the trigger on `holder` for something that `subject` did or suffered.
-    void contacted(TriggerContext& context, RaEvent reason, const Entity& holder,
+    void contacted(TriggerContext& context, EventCondition reason, const Entity& holder,
                    const Entity& subject);
     void removed(const TriggerContext& context, const Entity& object);
     void baseAttacked(TriggerContext& context, HouseId house);
@@ -71,9 +71,9 @@ public:
                                                        int frame);
 
 private:
-    /// Why a trigger is looked at. RaEvent::Any is the house pass's wildcard.
+    /// Why a trigger is looked at. EventCondition::Any is the house pass's wildcard.
     struct Check {
-        RaEvent reason = RaEvent::None;
+        EventCondition reason = EventCondition::None;
         const Entity* object = nullptr;
         std::optional<Cell> cell{};
     };
@@ -107,7 +107,7 @@ private:
 
     template <class Visit>
     void walk(TriggerContext& context, WalkedList& list, Visit visit);
-    void checkLine(TriggerContext& context, RaEvent line, const Check& arrival);
+    void checkLine(TriggerContext& context, EventCondition line, const Check& arrival);
 
     /// Answers whether the instance is gone afterwards.
     bool check(TriggerContext& context, InstanceId id, const Check& why);

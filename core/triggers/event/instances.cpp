@@ -56,7 +56,7 @@ void EventSchedule::load(TriggerContext& context)
             edit(id).referenceCell = cell;
             edit(id).attached = true;
             ++edit(id).count;
-            if (usesEvent(*body, RaEvent::CrossesRow) || usesEvent(*body, RaEvent::CrossesColumn))
+            if (usesEvent(*body, EventCondition::CrossesRow) || usesEvent(*body, EventCondition::CrossesColumn))
                 m_lineCells.append({body->floor, cell});
         }
     }
@@ -156,7 +156,7 @@ void EventSchedule::remove(const TriggerContext& context, InstanceId id, Fate::K
     }
     if (context.world().hasHouse(body.owner))
         std::erase(m_houses[body.owner.value], id);
-    if (body.actions[0].is(RaAction::AllowWin) && body.owner == context.world().player)
+    if (body.actions[0].is(EventAction::AllowWin) && body.owner == context.world().player)
         m_verdict.releaseBlock(context.frame());
 }
 

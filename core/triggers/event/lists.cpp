@@ -7,7 +7,7 @@
 namespace sortie {
 namespace {
 
-bool isOneOfEvents(RaEvent event, std::initializer_list<RaEvent> events)
+bool isOneOfEvents(EventCondition event, std::initializer_list<EventCondition> events)
 {
     return std::ranges::find(events, event) != events.end();
 }
@@ -17,29 +17,29 @@ std::span<const Clause> eventSlotsInUse(const EventTrigger& trigger)
     return std::span(trigger.events).first(trigger.eventsInUse());
 }
 
-bool usesAnyEvent(const EventTrigger& trigger, std::initializer_list<RaEvent> events)
+bool usesAnyEvent(const EventTrigger& trigger, std::initializer_list<EventCondition> events)
 {
-    return std::ranges::any_of(events, [&](RaEvent event) { return usesEvent(trigger, event); });
+    return std::ranges::any_of(events, [&](EventCondition event) { return usesEvent(trigger, event); });
 }
 
 } // namespace
 
-bool usesEvent(const EventTrigger& trigger, RaEvent event)
+bool usesEvent(const EventTrigger& trigger, EventCondition event)
 {
     return trigger.events[0].is(event)
            || (trigger.eventsInUse() > 1 && trigger.events[1].is(event));
 }
 
-bool needsNotice(RaEvent event)
+bool needsNotice(EventCondition event)
 {
-    using enum RaEvent;
+    using enum EventCondition;
     return isOneOfEvents(event, {EnteredBy, Spied, Discovered, Attacked, Destroyed, ZoneEntry,
                                  CrossesRow, CrossesColumn});
 }
 
-bool latches(RaEvent event)
+bool latches(EventCondition event)
 {
-    using enum RaEvent;
+    using enum EventCondition;
     return isOneOfEvents(event, {EnteredBy, ZoneEntry, CrossesRow, CrossesColumn, BuiltBuilding,
                                  BuiltVehicle, BuiltInfantry, BuiltAircraft, TeamLeavesMap,
                                  BridgesDestroyed});
@@ -47,9 +47,9 @@ bool latches(RaEvent event)
 
 bool joinsGeneralList(const EventTrigger& trigger)
 {
-    using enum RaEvent;
+    using enum EventCondition;
     const auto isAnotherGames = [](const Clause& event) {
-        return !std::holds_alternative<RaEvent>(event.word);
+        return !std::holds_alternative<EventCondition>(event.word);
     };
     return std::ranges::any_of(eventSlotsInUse(trigger), isAnotherGames)
            || usesAnyEvent(trigger, {Any, Elapsed, TimerExpired, TeamLeavesMap, GlobalSet,
@@ -58,7 +58,7 @@ bool joinsGeneralList(const EventTrigger& trigger)
 
 bool joinsHouseList(const EventTrigger& trigger)
 {
-    using enum RaEvent;
+    using enum EventCondition;
     return usesAnyEvent(trigger,
                         {Thieved, HouseDiscovered, Any, AllUnitsDestroyed, AllBuildingsDestroyed,
                          AllDestroyed, Credits, BuildingsLost, UnitsLost, NoFactories,
@@ -68,13 +68,13 @@ bool joinsHouseList(const EventTrigger& trigger)
 
 bool joinsZoneList(const EventTrigger& trigger)
 {
-    return usesAnyEvent(trigger, {RaEvent::Any, RaEvent::ZoneEntry});
+    return usesAnyEvent(trigger, {EventCondition::Any, EventCondition::ZoneEntry});
 }
 
 bool blocksWin(const EventTrigger& trigger)
 {
-    return trigger.actions[0].is(RaAction::AllowWin)
-           || (trigger.bothActions && trigger.actions[1].is(RaAction::AllowWin));
+    return trigger.actions[0].is(EventAction::AllowWin)
+           || (trigger.bothActions && trigger.actions[1].is(EventAction::AllowWin));
 }
 
 } // namespace sortie

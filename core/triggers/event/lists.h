@@ -1,18 +1,18 @@
 #pragma once
 
 #include "core/model/trigger.h"
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 
 namespace sortie {
 
 /// Whether a slot in use holds that event.
-bool usesEvent(const EventTrigger& trigger, RaEvent event);
+bool usesEvent(const EventTrigger& trigger, EventCondition event);
 
 /// Whether the event needs a notice from the world, and cannot be told from the state alone.
-bool needsNotice(RaEvent event);
+bool needsNotice(EventCondition event);
 
 /// Whether the event, once true, stays true until its slot is reset.
-bool latches(RaEvent event);
+bool latches(EventCondition event);
 
 // The lists that a trigger joins on loading.
 

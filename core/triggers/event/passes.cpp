@@ -82,7 +82,7 @@ void EventSchedule::runHousePass(TriggerContext& context, HouseId house)
 {
     const std::vector<InstanceId>& list = m_houses[house.value];
     for (size_t position = 0; position < list.size(); ++position) {
-        if (check(context, list[position], {RaEvent::Any}) && position > 0)
+        if (check(context, list[position], {EventCondition::Any}) && position > 0)
             --position;
     }
 }
@@ -92,7 +92,7 @@ void EventSchedule::baseAttacked(TriggerContext& context, HouseId house)
     // The list can shrink meanwhile, and the game then skips a trigger.
     const std::vector<InstanceId>& list = m_houses[house.value];
     for (size_t position = 0; position < list.size(); ++position)
-        check(context, list[position], {RaEvent::Attacked});
+        check(context, list[position], {EventCondition::Attacked});
 }
 
 void EventSchedule::teamLeftMap(TriggerContext& context)
@@ -106,28 +106,28 @@ void EventSchedule::teamLeftMap(TriggerContext& context)
 
 void EventSchedule::arrived(TriggerContext& context, const Entity& mover)
 {
-    const Check arrival{RaEvent::EnteredBy, &mover, mover.cell()};
+    const Check arrival{EventCondition::EnteredBy, &mover, mover.cell()};
     const auto tag = m_cells.constFind({context.state().floor(), mover.cell()});
     if (tag != m_cells.cend())
         check(context, *tag, arrival);
-    checkLine(context, RaEvent::CrossesRow, arrival);
-    checkLine(context, RaEvent::CrossesColumn, arrival);
+    checkLine(context, EventCondition::CrossesRow, arrival);
+    checkLine(context, EventCondition::CrossesColumn, arrival);
 
     walk(context, m_zone, [&](InstanceId id) {
         const Instance& listed = instance(id);
-        if (mover.isAlive() && usesEvent(*listed.body, RaEvent::ZoneEntry)
+        if (mover.isAlive() && usesEvent(*listed.body, EventCondition::ZoneEntry)
             && listed.body->floor == context.state().floor()
             && sharesZone(context.world(), mover, listed.referenceCell.value_or(Cell{})))
-            check(context, id, {RaEvent::ZoneEntry, &mover, arrival.cell});
+            check(context, id, {EventCondition::ZoneEntry, &mover, arrival.cell});
     });
 }
 
-void EventSchedule::checkLine(TriggerContext& context, RaEvent line, const Check& arrival)
+void EventSchedule::checkLine(TriggerContext& context, EventCondition line, const Check& arrival)
 {
     for (const OnFloor<Cell>& place : std::as_const(m_lineCells)) {
         const auto [floor, cell] = place;
         const bool inLine =
-            line == RaEvent::CrossesRow ? cell.y == arrival.cell->y : cell.x == arrival.cell->x;
+            line == EventCondition::CrossesRow ? cell.y == arrival.cell->y : cell.x == arrival.cell->x;
         if (!inLine || floor != context.state().floor() || !context.world().bounds().contains(cell))
             continue;
         const auto tag = m_cells.constFind(place);
@@ -137,7 +137,7 @@ void EventSchedule::checkLine(TriggerContext& context, RaEvent line, const Check
     }
 }
 
-void EventSchedule::contacted(TriggerContext& context, RaEvent reason, const Entity& holder,
+void EventSchedule::contacted(TriggerContext& context, EventCondition reason, const Entity& holder,
                               const Entity& subject)
 {
     const auto carried = m_carriers.constFind({context.state().floor(), holder.id});
@@ -150,7 +150,7 @@ void EventSchedule::variableChanged(const TriggerContext& context, VariableId va
     const auto watches = [variable](const Clause& event) {
         const auto* watched = event.get<VariableId>();
         return watched && *watched == variable
-               && (event.is(RaEvent::GlobalSet) || event.is(RaEvent::GlobalClear));
+               && (event.is(EventCondition::GlobalSet) || event.is(EventCondition::GlobalClear));
     };
     m_globalChanged = true;
 

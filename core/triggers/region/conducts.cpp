@@ -1,8 +1,8 @@
 #include "core/triggers/region/conducts.h"
 
-#include "core/model/open/area.h"
+#include "core/model/area.h"
 #include "core/triggers/context.h"
-#include "core/triggers/open/subjects.h"
+#include "core/triggers/region/subjects.h"
 #include "core/world/commands.h"
 #include "core/world/compass.h"
 #include "core/world/objects.h"

@@ -1,6 +1,6 @@
 #include "core/triggers/region/entity_index.h"
 
-#include "core/model/open/area.h"
+#include "core/model/area.h"
 #include "core/world/world.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "core/triggers/region/noises.h"
 
 #include "core/model/references.h"
-#include "core/rules/vocabulary/open_words.h"
+#include "core/rules/vocabulary/region_words.h"
 #include "core/triggers/play_state.h"
 
 #include <algorithm>
@@ -12,7 +12,7 @@ void Noises::load(const PlayState& state)
 {
     const auto listens = [](const auto& holder) {
         return std::ranges::any_of(clausesOf(holder), [](const Clause* clause) {
-            return clause->is(OpenCondition::Hears);
+            return clause->is(RegionCondition::Hears);
         });
     };
     const Scenario& scenario = state.scenario();
@@ -23,7 +23,7 @@ void Noises::load(const PlayState& state)
 void Noises::add(const PlayState& state, Sound kind, Point centre, EntityId maker,
                  std::optional<int> cells)
 {
-    const NoiseRadii& radii = state.scenario().open.noise;
+    const NoiseRadii& radii = state.scenario().ownGame.noise;
     const int usual = kind == Sound::Movement ? radii.movement
                       : kind == Sound::Shot   ? radii.shot
                                               : radii.explosion;

@@ -1,8 +1,8 @@
 #include "core/triggers/region/region_manager.h"
 
-#include "core/rules/vocabulary/open_words.h"
+#include "core/rules/vocabulary/region_words.h"
 #include "core/triggers/context.h"
-#include "core/triggers/region/forms.h"
+#include "core/triggers/region/watched_areas.h"
 #include "core/triggers/story/story.h"
 
 #include <algorithm>
@@ -25,7 +25,7 @@ EntityIds thoseWhoParted(RegionManager::Watch& watch, const Clause& form, const 
 {
     const Caller caller = regionCaller(watch.trigger, noEntity, state);
     Clause within = form;
-    within.word = OpenCondition::Within;
+    within.word = RegionCondition::Within;
     const EntityIds near = subjectsMeeting(within, caller, state);
     EntityIds all;
     std::set_union(near.begin(), near.end(), watch.wereNear.begin(), watch.wereNear.end(),
@@ -37,7 +37,7 @@ EntityIds thoseWhoParted(RegionManager::Watch& watch, const Clause& form, const 
 /// Whether no entity can come, move or go through those actions.
 bool leaveEntitiesAlone(const Clauses& actions)
 {
-    using enum OpenAction;
+    using enum RegionAction;
     static const std::vector<Word> words{Say,
                                          Change,
                                          Give,
@@ -46,8 +46,8 @@ bool leaveEntitiesAlone(const Clauses& actions)
                                          RemoveTrigger,
                                          ClearTriggers,
                                          MakeNoise,
-                                         RaAction::SetGlobal,
-                                         RaAction::ClearGlobal};
+                                         EventAction::SetGlobal,
+                                         EventAction::ClearGlobal};
     return std::ranges::all_of(actions, [](const Clause& action) {
         return std::ranges::find(words, action.word) != words.end();
     });
@@ -118,7 +118,7 @@ void RegionManager::test(TriggerContext& context)
             continue;
         const auto& body =
             *context.scenario().triggers[m_watches[position].trigger].as<RegionTrigger>();
-        if (body.when.is(OpenCondition::Countdown))
+        if (body.when.is(RegionCondition::Countdown))
             testCountdown(context, position, body);
         else
             testSubjects(context, position, body);
@@ -140,7 +140,7 @@ void RegionManager::testCountdown(TriggerContext& context, size_t position,
 {
     const PlayState& state = context.state();
     Watch& watch = m_watches[position];
-    if (context.frame() < watch.countsFrom + framesOfOpenTime(body.when.number(), state)
+    if (context.frame() < watch.countsFrom + framesOfTenths(body.when.number(), state)
         || !allHold(body.conditions, regionCaller(watch.trigger, noEntity, state), state))
         return;
     watch.countsFrom = context.frame();
@@ -159,7 +159,7 @@ void RegionManager::testSubjects(TriggerContext& context, size_t position,
         watch.wereNear.clear();
     }
     const EntityIds meeting =
-        body.when.is(OpenCondition::Apart)
+        body.when.is(RegionCondition::Apart)
             ? thoseWhoParted(watch, body.when, state)
             : subjectsMeeting(body.when, regionCaller(id, noEntity, state), state);
     if (meeting == watch.inside)

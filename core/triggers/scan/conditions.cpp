@@ -9,34 +9,34 @@ namespace {
 
 Reading comparedWithAmount(std::uint32_t value, const ScanOp& op)
 {
-    switch (static_cast<ScComparison>(op.mode)) {
-    case ScComparison::AtLeast:
+    switch (static_cast<ScanComparison>(op.mode)) {
+    case ScanComparison::AtLeast:
         return {value >= op.number, value};
-    case ScComparison::AtMost:
+    case ScanComparison::AtMost:
         return {value <= op.number, value};
-    case ScComparison::Exactly:
+    case ScanComparison::Exactly:
         return {value == op.number, value};
     }
     return {false, value};
 }
 
-ScCondition figureOfLeaderboard(ScAction board)
+ScanCondition figureOfLeaderboard(ScanAction board)
 {
     switch (board) {
-    case ScAction::BoardControl:
-    case ScAction::GoalControl:
-        return ScCondition::Command;
-    case ScAction::BoardControlAt:
-    case ScAction::GoalControlAt:
-        return ScCondition::Bring;
-    case ScAction::BoardKills:
-    case ScAction::GoalKills:
-        return ScCondition::Kills;
-    case ScAction::BoardPoints:
-    case ScAction::GoalPoints:
-        return ScCondition::Score;
+    case ScanAction::BoardControl:
+    case ScanAction::GoalControl:
+        return ScanCondition::Command;
+    case ScanAction::BoardControlAt:
+    case ScanAction::GoalControlAt:
+        return ScanCondition::Bring;
+    case ScanAction::BoardKills:
+    case ScanAction::GoalKills:
+        return ScanCondition::Kills;
+    case ScanAction::BoardPoints:
+    case ScanAction::GoalPoints:
+        return ScanCondition::Score;
     default:
-        return ScCondition::Accumulate;
+        return ScanCondition::Accumulate;
     }
 }
 
@@ -104,27 +104,27 @@ std::uint32_t ConditionTester::opponentsOf(int player) const
     return static_cast<std::uint32_t>(m_scan.membersOf(nonVictoryGroup, {player}).count());
 }
 
-std::uint32_t ConditionTester::figure(ScCondition kind, const ScanOp& op, int player)
+std::uint32_t ConditionTester::figure(ScanCondition kind, const ScanOp& op, int player)
 {
     switch (kind) {
-    case ScCondition::Command:
+    case ScanCondition::Command:
         return unitsOf(player, op.unit);
-    case ScCondition::Bring:
+    case ScanCondition::Bring:
         return unitsAt(player, op.unit, op.location);
-    case ScCondition::Accumulate:
-        return m_scan.players[player].resource(static_cast<ScResource>(op.kind));
-    case ScCondition::Kills:
+    case ScanCondition::Accumulate:
+        return m_scan.players[player].resource(static_cast<ScanResource>(op.kind));
+    case ScanCondition::Kills:
         return m_scan.kills.at(player, op.unit);
-    case ScCondition::Score:
-        return m_scan.players[player].score(static_cast<ScScore>(op.kind));
-    case ScCondition::Opponents:
+    case ScanCondition::Score:
+        return m_scan.players[player].score(static_cast<ScanScore>(op.kind));
+    case ScanCondition::Opponents:
         return opponentsOf(player);
     default:
         return m_scan.deaths.at(player, op.unit) & op.mask;
     }
 }
 
-Reading ConditionTester::compareSum(ScCondition kind, const ScanOp& op, HouseId current)
+Reading ConditionTester::compareSum(ScanCondition kind, const ScanOp& op, HouseId current)
 {
     const HouseId one = op.player == currentPlayer ? current : op.player;
     if (one.value >= 0 && one.value < playerSlotCount)
@@ -135,7 +135,7 @@ Reading ConditionTester::compareSum(ScCondition kind, const ScanOp& op, HouseId 
     return comparedWithAmount(sum, op);
 }
 
-Reading ConditionTester::rank(ScCondition kind, const ScanOp& op, HouseId current, bool highest)
+Reading ConditionTester::rank(ScanCondition kind, const ScanOp& op, HouseId current, bool highest)
 {
     Reading reading{true, figure(kind, op, current.value)};
     forEachPlayer(m_scan.inGame, [&](int player) {
@@ -148,18 +148,18 @@ Reading ConditionTester::rank(ScCondition kind, const ScanOp& op, HouseId curren
 
 Reading ConditionTester::test(const ScanOp& op, const Caller& caller)
 {
-    using enum ScCondition;
+    using enum ScanCondition;
     if (op.code == ScanOp::foreign)
         return {holds(*op.clause, caller, m_state)};
     if (op.accessesMemory)
         return {};
-    const ScCondition word = op.condition();
+    const ScanCondition word = op.condition();
     switch (word) {
     case Always:
         return {true};
     case Switch: {
         const bool isSet = m_state.mission().value({op.kind}) != 0;
-        return {op.mode == static_cast<int>(isSet ? ScSwitchState::Set : ScSwitchState::Cleared),
+        return {op.mode == static_cast<int>(isSet ? ScanSwitchState::Set : ScanSwitchState::Cleared),
                 isSet ? 1U : 0U};
     }
     case Countdown:
@@ -201,8 +201,8 @@ std::vector<Standing> standingsOf(const PlayState& state)
     if (!scan.leaderboard)
         return {};
     ScanOp board = *scan.leaderboard;
-    if (board.action() == ScAction::BoardGreed)
-        board.kind = static_cast<int>(ScResource::OreAndGas);
+    if (board.action() == ScanAction::BoardGreed)
+        board.kind = static_cast<int>(ScanResource::OreAndGas);
     ConditionTester tester(state);
     std::vector<Standing> standings;
     forEachPlayer(scan.inGame, [&](int id) {

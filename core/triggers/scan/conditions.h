@@ -20,7 +20,7 @@ public:
     Reading test(const ScanOp& op, const Caller& caller);
 
     /// One player's figure for a condition or a leaderboard of that kind.
-    std::uint32_t figure(ScCondition kind, const ScanOp& op, int player);
+    std::uint32_t figure(ScanCondition kind, const ScanOp& op, int player);
 
     /// Units were created, given, moved or removed, which the counts do not show until they are
     /// refreshed or a Bring asks about another location.
@@ -41,8 +41,8 @@ private:
     std::uint32_t unitsOf(int player, UnitKind kind);
     std::uint32_t unitsAt(int player, UnitKind kind, int location);
     [[nodiscard]] std::uint32_t opponentsOf(int player) const;
-    Reading compareSum(ScCondition kind, const ScanOp& op, HouseId current);
-    Reading rank(ScCondition kind, const ScanOp& op, HouseId current, bool highest);
+    Reading compareSum(ScanCondition kind, const ScanOp& op, HouseId current);
+    Reading rank(ScanCondition kind, const ScanOp& op, HouseId current, bool highest);
 
     const PlayState& m_state;
     const ScanSchedule& m_scan;

@@ -12,7 +12,7 @@ void setScanSwitch(const ScanCall& call)
 {
     const VariableId id{static_cast<int>(call.op.number)};
     bool isSet = switched(call.context.state().mission().value(id) != 0, call.op.mode);
-    if (static_cast<ScChange>(call.op.mode) == ScChange::Randomize) {
+    if (static_cast<ScanChange>(call.op.mode) == ScanChange::Randomize) {
         call.scan.randomState = call.scan.randomState * 22'695'477U + 1;
         isSet = (call.scan.randomState >> 23 & 1) != 0;
     }
@@ -21,9 +21,9 @@ void setScanSwitch(const ScanCall& call)
 
 void setScanResources(const ScanCall& call, int player)
 {
-    for (const ScResource kind : {ScResource::Ore, ScResource::Gas}) {
+    for (const ScanResource kind : {ScanResource::Ore, ScanResource::Gas}) {
         if (call.op.kind == static_cast<int>(kind)
-            || call.op.kind == static_cast<int>(ScResource::OreAndGas))
+            || call.op.kind == static_cast<int>(ScanResource::OreAndGas))
             setStock(
                 call.context, {player}, kind,
                 modified(call.scan.players[player].resource(kind), call.op.mode, call.op.number));
@@ -32,15 +32,15 @@ void setScanResources(const ScanCall& call, int player)
 
 void setScanScore(const ScanCall& call, int player)
 {
-    using enum ScScore;
-    const auto change = [&](std::initializer_list<ScScore> parts, std::uint32_t amount) {
-        for (const ScScore part : parts) {
+    using enum ScanScore;
+    const auto change = [&](std::initializer_list<ScanScore> parts, std::uint32_t amount) {
+        for (const ScanScore part : parts) {
             std::uint32_t& score = call.scan.players[player].scores[static_cast<size_t>(part)];
             score = modified(score, call.op.mode, amount);
         }
     };
     const std::uint32_t amount = call.op.number;
-    const auto kind = static_cast<ScScore>(call.op.kind);
+    const auto kind = static_cast<ScanScore>(call.op.kind);
     if (kind == Total)
         change({Units, Buildings, Kills, Razings}, amount / 4 + (amount % 4 != 0 ? 1 : 0));
     else if (kind == UnitsAndBuildings)
@@ -63,13 +63,13 @@ void setScanDeaths(const ScanCall& call, int player)
 
 void setScanAlliance(const ScanCall& call)
 {
-    const auto stance = static_cast<ScStance>(call.op.kind);
-    if (stance < ScStance::Enemy || stance > ScStance::AlliedVictory)
+    const auto stance = static_cast<ScanStance>(call.op.kind);
+    if (stance < ScanStance::Enemy || stance > ScanStance::AlliedVictory)
         return;
     PlayerSet changed = call.players();
     // A player has one setting for allied victory, which covers all allies.
-    for (int other = 0; other < triggerPlayerCount && stance != ScStance::Enemy; ++other) {
-        if (call.scan.players[call.current.value].stances[other] != ScStance::Enemy)
+    for (int other = 0; other < triggerPlayerCount && stance != ScanStance::Enemy; ++other) {
+        if (call.scan.players[call.current.value].stances[other] != ScanStance::Enemy)
             changed.set(other);
     }
     changed.reset(call.current.value);
@@ -81,12 +81,12 @@ void setScanAlliance(const ScanCall& call)
 
 std::uint32_t modified(std::uint32_t value, int modifier, std::uint32_t amount)
 {
-    switch (static_cast<ScModifier>(modifier)) {
-    case ScModifier::SetTo:
+    switch (static_cast<ScanModifier>(modifier)) {
+    case ScanModifier::SetTo:
         return amount;
-    case ScModifier::Add:
+    case ScanModifier::Add:
         return value + amount;
-    case ScModifier::Subtract:
+    case ScanModifier::Subtract:
         return value - std::min(value, amount);
     }
     return value;
@@ -94,12 +94,12 @@ std::uint32_t modified(std::uint32_t value, int modifier, std::uint32_t amount)
 
 bool switched(bool state, int change)
 {
-    switch (static_cast<ScChange>(change)) {
-    case ScChange::Set:
+    switch (static_cast<ScanChange>(change)) {
+    case ScanChange::Set:
         return true;
-    case ScChange::Clear:
+    case ScanChange::Clear:
         return false;
-    case ScChange::Toggle:
+    case ScanChange::Toggle:
         return !state;
     default:
         return state;
@@ -114,24 +114,24 @@ void performOnCounters(const ScanCall& call)
                       [&](int player) { change(call, player); });
     };
     switch (call.op.action()) {
-    case ScAction::SetSwitch:
+    case ScanAction::SetSwitch:
         return setScanSwitch(call);
-    case ScAction::SetCountdown:
+    case ScanAction::SetCountdown:
         call.scan.countdown =
             std::min(modified(call.scan.countdown, call.op.mode, call.op.time), longestCountdown);
         return;
-    case ScAction::PauseCountdown:
-    case ScAction::UnpauseCountdown:
-        call.scan.countdownPaused = call.op.action() == ScAction::PauseCountdown;
+    case ScanAction::PauseCountdown:
+    case ScanAction::UnpauseCountdown:
+        call.scan.countdownPaused = call.op.action() == ScanAction::PauseCountdown;
         return;
-    case ScAction::SetResources:
+    case ScanAction::SetResources:
         return forEachMember(setScanResources);
-    case ScAction::SetScore:
+    case ScanAction::SetScore:
         return forEachMember(setScanScore);
-    case ScAction::SetDeaths:
-    case ScAction::SetMaskedDeaths:
+    case ScanAction::SetDeaths:
+    case ScanAction::SetMaskedDeaths:
         return forEachMember(setScanDeaths);
-    case ScAction::SetAlliance:
+    case ScanAction::SetAlliance:
         return setScanAlliance(call);
     default:
         return;

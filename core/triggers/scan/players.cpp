@@ -46,19 +46,19 @@ HouseId playedSlot(const StarCraftSetup& setup, const PlayOptions& options)
     return {0};
 }
 
-void setStance(TriggerContext& context, HouseId from, HouseId to, ScStance stance)
+void setStance(TriggerContext& context, HouseId from, HouseId to, ScanStance stance)
 {
     context.state().scan().players[from.value].stances[to.value] = stance;
     std::uint32_t& allies = context.world().house(from).allies;
-    allies = stance == ScStance::Enemy ? allies & ~(1U << to.value) : allies | 1U << to.value;
+    allies = stance == ScanStance::Enemy ? allies & ~(1U << to.value) : allies | 1U << to.value;
 }
 
-void setStock(TriggerContext& context, HouseId player, ScResource kind, std::uint32_t amount)
+void setStock(TriggerContext& context, HouseId player, ScanResource kind, std::uint32_t amount)
 {
     std::uint32_t& stock =
         context.state().scan().players[player.value].stock.at(static_cast<size_t>(kind));
     if (std::exchange(stock, amount) != amount)
-        context.record(traced::ResourceChanged{player, kind == ScResource::Gas, amount});
+        context.record(traced::ResourceChanged{player, kind == ScanResource::Gas, amount});
 }
 
 void creditKill(TriggerContext& context, HouseId killer, const Entity& victim)
@@ -68,7 +68,7 @@ void creditKill(TriggerContext& context, HouseId killer, const Entity& victim)
         || killer.value >= playerSlotCount || scan.units.value(victim.id).details.hallucinated)
         return;
     scan.kills.count(killer.value, *victim.type, context.scenario().game);
-    const ScScore score = victim.is(ObjectKind::Building) ? ScScore::Razings : ScScore::Kills;
+    const ScanScore score = victim.is(ObjectKind::Building) ? ScanScore::Razings : ScanScore::Kills;
     scan.players[killer.value].scores[static_cast<size_t>(score)] += victim.type->points;
 }
 

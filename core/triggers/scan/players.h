@@ -18,10 +18,10 @@ void forEachPlayer(PlayerSet players, Visit visit)
 }
 
 /// One player's view of another, which the world's houses follow.
-void setStance(TriggerContext& context, HouseId from, HouseId to, ScStance stance);
+void setStance(TriggerContext& context, HouseId from, HouseId to, ScanStance stance);
 
 /// `kind` is ore or gas. Only a real change is traced.
-void setStock(TriggerContext& context, HouseId player, ScResource kind, std::uint32_t amount);
+void setStock(TriggerContext& context, HouseId player, ScanResource kind, std::uint32_t amount);
 
 /// Gives a player the kill and the points for a unit of another's.
 void creditKill(TriggerContext& context, HouseId killer, const Entity& victim);

@@ -1,6 +1,6 @@
 // Sets up the players, locations and units of a game with scan triggers.
 
-#include "core/rules/starcraft/numbers.h"
+#include "core/rules/scan/numbers.h"
 #include "core/triggers/context.h"
 #include "core/triggers/scan/players.h"
 #include "core/triggers/scan/units.h"
@@ -22,27 +22,27 @@ void seatOwnGamePlayers(ScanSchedule& scan, const World& world)
         player.computer = !player.human;
         for (HouseId other; other.value < playerSlotCount; ++other.value)
             player.stances[other.value] =
-                world.house(id).isAlliedTo(other) ? ScStance::Ally : ScStance::Enemy;
+                world.house(id).isAlliedTo(other) ? ScanStance::Ally : ScanStance::Enemy;
     }
 }
 
-ScStance startingStance(const StarCraftSetup& setup, int from, int to)
+ScanStance startingStance(const StarCraftSetup& setup, int from, int to)
 {
     const auto takesNoSide = [&](int id) {
         return id >= triggerPlayerCount
                || (!isHuman(setup.players[id]) && !isComputer(setup.players[id]));
     };
     if (from == to || takesNoSide(from) || takesNoSide(to))
-        return ScStance::Ally;
+        return ScanStance::Ally;
     const int force = setup.players[from].force;
     if (force != setup.players[to].force || force < 0 || force >= forceCount)
-        return ScStance::Enemy;
-    return setup.forces[force].alliedVictory ? ScStance::AlliedVictory
-           : setup.forces[force].allied      ? ScStance::Ally
-                                             : ScStance::Enemy;
+        return ScanStance::Enemy;
+    return setup.forces[force].alliedVictory ? ScanStance::AlliedVictory
+           : setup.forces[force].allied      ? ScanStance::Ally
+                                             : ScanStance::Enemy;
 }
 
-void seatStarCraftPlayers(TriggerContext& context)
+void seatPlayersInSlots(TriggerContext& context)
 {
     ScanSchedule& scan = context.state().scan();
     World& world = context.world();
@@ -98,7 +98,7 @@ bool ownsUnitsAtStart(const ScanSchedule& scan, HouseId owner)
            && (owner.value >= triggerPlayerCount || scan.inGame[owner.value]);
 }
 
-void placeStarCraftUnits(TriggerContext& context)
+void placeSlotsUnits(TriggerContext& context)
 {
     const Scenario& scenario = context.scenario();
     for (const PlacedObject& object : scenario.objects) {
@@ -166,8 +166,8 @@ void listWhatScanLeavesOut(TriggerContext& context)
             for (const ScanOp& op : *ops) {
                 if (op.accessesMemory)
                     remark(memory, trigger);
-                else if (op.clause->is(ScAction::RunAiScript)
-                         || op.clause->is(ScAction::RunAiScriptAt))
+                else if (op.clause->is(ScanAction::RunAiScript)
+                         || op.clause->is(ScanAction::RunAiScriptAt))
                     remark(scripts, trigger);
                 else if (!findEntry(op.clause->word))
                     remark(Tr::tr("Unknown conditions never hold, and unknown actions do nothing."),
@@ -221,8 +221,8 @@ void ScanSchedule::load(TriggerContext& context)
         seatOwnGamePlayers(*this, context.world());
         return;
     }
-    seatStarCraftPlayers(context);
-    placeStarCraftUnits(context);
+    seatPlayersInSlots(context);
+    placeSlotsUnits(context);
     for (const Section& section : scenario.kept) {
         if (section.name == "THG2")
             placeSpriteUnits(context, section.bytes);

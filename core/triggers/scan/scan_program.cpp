@@ -1,7 +1,7 @@
 #include "core/triggers/scan/scan_program.h"
 
-#include "core/rules/starcraft/numbers.h"
-#include "core/rules/vocabulary/starcraft_forms.h"
+#include "core/rules/scan/numbers.h"
+#include "core/rules/vocabulary/scan/layouts.h"
 
 namespace sortie {
 namespace {
@@ -13,9 +13,9 @@ UnitKind unitKindOf(const Argument& argument, const Rules& rules)
         return type ? UnitKind::of(*type) : UnitKind{};
     }
     const int number = unitNumber(argument).value_or(-1);
-    if (number >= static_cast<int>(ScUnitClass::Any)
-        && number <= static_cast<int>(ScUnitClass::Factories))
-        return {UnitKind::any + number - static_cast<int>(ScUnitClass::Any)};
+    if (number >= static_cast<int>(ScanUnitClass::Any)
+        && number <= static_cast<int>(ScanUnitClass::Factories))
+        return {UnitKind::any + number - static_cast<int>(ScanUnitClass::Any)};
     const ObjectType* type = unitOfNumber(number);
     return type ? unitKindOf(type->name, rules) : UnitKind{};
 }
@@ -37,45 +37,45 @@ std::uint32_t scanValueOf(const Clause& clause, size_t position, ParameterKind k
     return static_cast<std::uint32_t>(clause.number(position));
 }
 
-void fillScanOp(ScanOp& op, const ScParameter& form, size_t position, const Rules& rules)
+void fillScanOp(ScanOp& op, const ScanParameter& form, size_t position, const Rules& rules)
 {
     const Clause& clause = *op.clause;
     const ParameterKind kind = form.parameter.kind;
     const std::uint32_t value = scanValueOf(clause, position, kind);
     const Text text = clause.get<Text>(position) ? *clause.get<Text>(position) : Text{};
     switch (form.field) {
-    case ScField::Location:
+    case ScanField::Location:
         if (kind == ParameterKind::Region)
             op.location = static_cast<int>(value);
         else
             op.mask = value;
         break;
-    case ScField::String:
+    case ScanField::String:
         op.text = text;
         break;
-    case ScField::Sound:
+    case ScanField::Sound:
         op.sound = text;
         break;
-    case ScField::Time:
+    case ScanField::Time:
         op.time = value;
         break;
-    case ScField::Player:
+    case ScanField::Player:
         op.player = {static_cast<int>(value)};
         break;
-    case ScField::Number:
+    case ScanField::Number:
         op.number = value;
         break;
-    case ScField::Unit:
-    case ScField::Kind:
+    case ScanField::Unit:
+    case ScanField::Kind:
         if (kind == ParameterKind::Type)
             op.unit = unitKindOf(clause.arguments[position], rules);
         else
             op.kind = static_cast<int>(value);
         break;
-    case ScField::Mode:
+    case ScanField::Mode:
         op.mode = static_cast<int>(value);
         break;
-    case ScField::Display:
+    case ScanField::Display:
         break;
     }
 }
@@ -88,11 +88,11 @@ std::vector<ScanOp> compiledScanOps(const Clauses& clauses, const Rules& rules)
             continue;
         ScanOp& op = ops.emplace_back(
             ScanOp{.clause = &clause, .position = static_cast<int>(&clause - clauses.data())});
-        if (std::holds_alternative<ScCondition>(clause.word)
-            || std::holds_alternative<ScAction>(clause.word))
+        if (std::holds_alternative<ScanCondition>(clause.word)
+            || std::holds_alternative<ScanAction>(clause.word))
             op.code = codeOf(clause.word);
         op.accessesMemory = accessesMemory(clause);
-        const ScForm* form = findForm(clause.word);
+        const ScanLayout* form = findLayout(clause.word);
         for (size_t i = 0; form && i < std::min(form->parameters.size(), clause.arguments.size());
              ++i)
             fillScanOp(op, form->parameters[i], i, rules);

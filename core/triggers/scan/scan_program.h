@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/rules/rules.h"
-#include "core/rules/starcraft/players.h"
-#include "core/rules/vocabulary/starcraft_words.h"
+#include "core/rules/scan/players.h"
+#include "core/rules/vocabulary/scan_words.h"
 
 #include <span>
 
@@ -48,8 +48,8 @@ struct ScanOp {
     Text text;
     Text sound;
 
-    [[nodiscard]] ScCondition condition() const { return static_cast<ScCondition>(code); }
-    [[nodiscard]] ScAction action() const { return static_cast<ScAction>(code); }
+    [[nodiscard]] ScanCondition condition() const { return static_cast<ScanCondition>(code); }
+    [[nodiscard]] ScanAction action() const { return static_cast<ScanAction>(code); }
 };
 
 /// The enabled clauses of a scan trigger.

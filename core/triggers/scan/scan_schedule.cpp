@@ -12,22 +12,22 @@ int frameMilliseconds(GameSpeed speed)
     return lengths.at(static_cast<size_t>(speed));
 }
 
-std::uint32_t ScanPlayer::resource(ScResource kind) const
+std::uint32_t ScanPlayer::resource(ScanResource kind) const
 {
-    if (kind == ScResource::OreAndGas)
+    if (kind == ScanResource::OreAndGas)
         return stock[0] + stock[1];
     return static_cast<size_t>(kind) < stock.size() ? stock[static_cast<size_t>(kind)] : 0;
 }
 
-std::uint32_t ScanPlayer::score(ScScore kind) const
+std::uint32_t ScanPlayer::score(ScanScore kind) const
 {
     switch (kind) {
-    case ScScore::Total:
-        return score(ScScore::UnitsAndBuildings) + score(ScScore::KillsAndRazings);
-    case ScScore::UnitsAndBuildings:
-        return score(ScScore::Units) + score(ScScore::Buildings);
-    case ScScore::KillsAndRazings:
-        return score(ScScore::Kills) + score(ScScore::Razings);
+    case ScanScore::Total:
+        return score(ScanScore::UnitsAndBuildings) + score(ScanScore::KillsAndRazings);
+    case ScanScore::UnitsAndBuildings:
+        return score(ScanScore::Units) + score(ScanScore::Buildings);
+    case ScanScore::KillsAndRazings:
+        return score(ScanScore::Kills) + score(ScanScore::Razings);
     default:
         return static_cast<size_t>(kind) < scores.size() ? scores[static_cast<size_t>(kind)] : 0;
     }
@@ -55,13 +55,13 @@ PlayerSet ScanSchedule::membersOf(HouseId group, HouseId current) const
 
     PlayerSet members;
     for (int other = 0; other < triggerPlayerCount; ++other) {
-        const ScStance stance = players[current.value].stances[other];
+        const ScanStance stance = players[current.value].stances[other];
         const bool mutual =
-            stance == ScStance::AlliedVictory && players[other].stances[current.value] == stance;
+            stance == ScanStance::AlliedVictory && players[other].stances[current.value] == stance;
         members[other] = other != current.value
-                         && ((group == foesGroup && stance == ScStance::Enemy)
-                             || (group == alliesGroup && stance == ScStance::AlliedVictory)
-                             || (group == neutralsGroup && stance == ScStance::Ally)
+                         && ((group == foesGroup && stance == ScanStance::Enemy)
+                             || (group == alliesGroup && stance == ScanStance::AlliedVictory)
+                             || (group == neutralsGroup && stance == ScanStance::Ally)
                              || (group == nonVictoryGroup && !mutual));
     }
     return members & inGame;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/starcraft/timing.h"
+#include "core/rules/scan/timing.h"
 #include "core/triggers/mission_state.h"
 #include "core/triggers/play_options.h"
 #include "core/triggers/scan/scan_program.h"
@@ -36,17 +36,17 @@ struct CopyState {
 struct ScanPlayer {
     bool human = false;
     bool computer = false;
-    std::array<ScStance, playerSlotCount> stances{};
-    std::array<std::uint32_t, 2> stock{};  ///< By ScResource.
-    std::array<std::uint32_t, 8> scores{}; ///< By ScScore; the sums stay 0.
+    std::array<ScanStance, playerSlotCount> stances{};
+    std::array<std::uint32_t, 2> stock{};  ///< By ScanResource.
+    std::array<std::uint32_t, 8> scores{}; ///< By ScanScore; the sums stay 0.
     std::optional<std::uint32_t> wait;     ///< The milliseconds in its one wait slot.
     std::optional<size_t> lastWaiter;      ///< The copy that took the slot last.
     ScanResult pending = ScanResult::None;
     ScanResult result = ScanResult::None;
     Text objectives;
 
-    [[nodiscard]] std::uint32_t resource(ScResource kind) const;
-    [[nodiscard]] std::uint32_t score(ScScore kind) const;
+    [[nodiscard]] std::uint32_t resource(ScanResource kind) const;
+    [[nodiscard]] std::uint32_t score(ScanScore kind) const;
 };
 
 /// A number for each player and kind of unit.

@@ -1,6 +1,6 @@
 // The actions that show something. Only the designer's own slot has a screen.
 
-#include "core/rules/starcraft/game_text.h"
+#include "core/rules/scan/game_text.h"
 #include "core/triggers/scan/actions.h"
 #include "core/triggers/scan/units.h"
 
@@ -42,13 +42,13 @@ void performOnOwnScreen(const ScanCall& call)
 {
     const ScanLocation* location = call.location();
     switch (call.op.action()) {
-    case ScAction::DisplayText:
+    case ScanAction::DisplayText:
         return showScanText(call);
-    case ScAction::PlayWav:
+    case ScanAction::PlayWav:
         return playScanSound(call);
-    case ScAction::TalkingPortrait:
+    case ScanAction::TalkingPortrait:
         return showScanPortrait(call);
-    case ScAction::Transmission:
+    case ScanAction::Transmission:
         showScanPortrait(call);
         playScanSound(call);
         showScanText(call);
@@ -57,15 +57,15 @@ void performOnOwnScreen(const ScanCall& call)
             !speakers.empty())
             pingScanPlace(call, speakers.front()->position);
         return;
-    case ScAction::CenterView:
+    case ScanAction::CenterView:
         if (location && !call.scan.paused)
             call.scan.view = {centreOf(*location), call.context.frame()};
         return;
-    case ScAction::MinimapPing:
+    case ScanAction::MinimapPing:
         if (location)
             pingScanPlace(call, centreOf(*location));
         return;
-    case ScAction::SetNextScenario:
+    case ScanAction::SetNextScenario:
         call.context.record(
             traced::Story{"next-scenario", oneLineOf(call.context.scenario(), call.op.text)});
         return;
@@ -78,8 +78,8 @@ void performOnOwnScreen(const ScanCall& call)
 
 void performOnScreen(const ScanCall& call)
 {
-    using enum ScAction;
-    const ScAction word = call.op.action();
+    using enum ScanAction;
+    const ScanAction word = call.op.action();
     if ((word >= BoardControl && word <= BoardPoints) || (word >= GoalControl && word <= GoalPoints)
         || word == BoardGreed)
         call.scan.leaderboard = &call.op;

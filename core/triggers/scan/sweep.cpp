@@ -107,26 +107,26 @@ private:
         }
         const bool isHuman = m_scan.players[call.current.value].human;
         switch (op.action()) {
-        case ScAction::Comment:
+        case ScanAction::Comment:
             return true;
-        case ScAction::Preserve:
+        case ScanAction::Preserve:
             stateOf(copy).preserved = true;
             return true;
-        case ScAction::Wait:
+        case ScanAction::Wait:
             return wait(call, copy, op.time);
-        case ScAction::Transmission:
+        case ScanAction::Transmission:
             return !isHuman || !call.location()
                    || wait(call, copy, modified(op.time, op.mode, op.number));
-        case ScAction::Victory:
+        case ScanAction::Victory:
             return conclude(call.current, ScanResult::Victory);
-        case ScAction::Defeat:
+        case ScanAction::Defeat:
             return conclude(call.current, ScanResult::Defeat);
-        case ScAction::Draw:
+        case ScanAction::Draw:
             return conclude(call.current, ScanResult::Draw);
-        case ScAction::PauseGame:
-        case ScAction::UnpauseGame:
+        case ScanAction::PauseGame:
+        case ScanAction::UnpauseGame:
             if (isHuman && m_scan.isSinglePlayer())
-                m_scan.paused = stateOf(copy).pausedGame = op.action() == ScAction::PauseGame;
+                m_scan.paused = stateOf(copy).pausedGame = op.action() == ScanAction::PauseGame;
             return true;
         default:
             if (!op.accessesMemory) {

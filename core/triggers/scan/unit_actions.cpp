@@ -1,6 +1,6 @@
 // The actions on units and locations.
 
-#include "core/rules/starcraft/numbers.h"
+#include "core/rules/scan/numbers.h"
 #include "core/triggers/scan/actions.h"
 #include "core/triggers/scan/players.h"
 #include "core/triggers/scan/units.h"
@@ -54,7 +54,7 @@ void createScanUnits(const ScanCall& call, int player)
     if (!type || !call.location() || (isStarCraft && !type->has(Trait::Creatable)))
         return;
     PropertySlot properties;
-    if (call.op.action() == ScAction::CreateUnitWithProperties)
+    if (call.op.action() == ScanAction::CreateUnitWithProperties)
         properties =
             context.scenario().starCraft.propertySlots.value(static_cast<int>(call.op.number));
     const bool isResource = isStarCraft && type->has(Trait::Resource)
@@ -78,7 +78,7 @@ void createScanUnits(const ScanCall& call, int player)
 void disposeOfScanUnits(const ScanCall& call, const ScanUnits& units)
 {
     const bool killed =
-        call.op.action() == ScAction::KillUnit || call.op.action() == ScAction::KillUnitAt;
+        call.op.action() == ScanAction::KillUnit || call.op.action() == ScanAction::KillUnitAt;
     for (Entity* unit : units) {
         if (killed)
             addEffect(call.context.world(), Effect::Kind::Explosion, unit->position, cellSpan / 2,
@@ -134,8 +134,8 @@ void moveScanLocation(const ScanCall& call)
 void orderScanUnits(const ScanCall& call)
 {
     const ScanLocation* destination = secondLocationOf(call);
-    const auto order = static_cast<ScOrder>(call.op.mode);
-    if (!destination || order > ScOrder::Attack)
+    const auto order = static_cast<ScanOrder>(call.op.mode);
+    if (!destination || order > ScanOrder::Attack)
         return;
     for (Entity* unit : unitsOfCall(call)) {
         if (!unit->type->isMobile() || unit->type->speed == 0)
@@ -143,11 +143,11 @@ void orderScanUnits(const ScanCall& call)
         const Point goal = centreOf(*destination);
         if (call.scan.units.contains(unit->id))
             call.scan.units[unit->id].details.burrowed = false;
-        if (order == ScOrder::Patrol)
+        if (order == ScanOrder::Patrol)
             call.scan.patrols.insert(unit->id, {unit->position, goal});
         else
             call.scan.patrols.remove(unit->id);
-        (order == ScOrder::Move ? orderMove : orderAttackMove)(call.context.sim(), *unit, goal);
+        (order == ScanOrder::Move ? orderMove : orderAttackMove)(call.context.sim(), *unit, goal);
     }
 }
 
@@ -180,39 +180,39 @@ void modifyScanUnits(const ScanCall& call)
     const int percent = static_cast<int>(std::min(op.number, 100U));
 
     switch (op.action()) {
-    case ScAction::SetHitPoints:
+    case ScanAction::SetHitPoints:
         for (Entity* unit : upToCount(call, unitsOfCall(call)))
             setHitPointsPercent(call.context, *unit, op.number);
         return;
-    case ScAction::SetEnergy:
+    case ScanAction::SetEnergy:
         return changeScanDetails(
             call, op.unit, [](const ObjectType& type) { return type.has(Trait::Energy); },
             [&](UnitDetails& details) { details.energy = percent; });
-    case ScAction::SetShields:
+    case ScanAction::SetShields:
         return changeScanDetails(
             call, op.unit, [](const ObjectType& type) { return type.shields > 0; },
             [&](UnitDetails& details) { details.shields = percent; });
-    case ScAction::SetResourceAmount:
+    case ScanAction::SetResourceAmount:
         return changeScanDetails(
             call, {UnitKind::any}, [](const ObjectType& type) { return type.has(Trait::Resource); },
             [&](UnitDetails& details) { details.resources = op.number & 0xFFFF; });
-    case ScAction::AddToHangar:
+    case ScanAction::AddToHangar:
         return changeScanDetails(call, op.unit, hasHangar, [&](UnitDetails& details) {
             constexpr int largestHangar = 10;
             details.hangar = std::min(details.hangar.value_or(0) + percent, largestHangar);
         });
-    case ScAction::SetInvincibility:
+    case ScanAction::SetInvincibility:
         for (Entity* unit : unitsOfCall(call)) {
             if (!call.scan.units.value(unit->id).details.hallucinated)
                 unit->invincible =
                     unit->has(Trait::Invincible) || switched(unit->invincible, op.mode);
         }
         return;
-    case ScAction::SetDoodadState:
+    case ScanAction::SetDoodadState:
         if (const ScanUnits units = unitsOfCall(call); !units.empty()) {
             bool& disabled = call.scan.units[units.front()->id].disabled;
             disabled =
-                !switched(!disabled, op.mode == 0 ? static_cast<int>(ScChange::Toggle) : op.mode);
+                !switched(!disabled, op.mode == 0 ? static_cast<int>(ScanChange::Toggle) : op.mode);
         }
         return;
     default:
@@ -224,7 +224,7 @@ void modifyScanUnits(const ScanCall& call)
 
 void performOnUnits(const ScanCall& call)
 {
-    using enum ScAction;
+    using enum ScanAction;
     switch (call.op.action()) {
     case CreateUnit:
     case CreateUnitWithProperties:

@@ -1,6 +1,6 @@
 #include "core/triggers/scan/units.h"
 
-#include "core/model/open/area.h"
+#include "core/model/area.h"
 #include "core/model/overloaded.h"
 #include "core/triggers/context.h"
 #include "core/world/commands.h"
@@ -9,7 +9,7 @@
 namespace sortie {
 namespace {
 
-constexpr int mostStarCraftUnits = 1700;
+constexpr int mostScanUnits = 1700;
 constexpr int farthestDisplacement = 128 * pixelSpan;
 
 Box bodyAround(const ObjectType& type, Point centre)
@@ -164,14 +164,14 @@ Entity* createUnit(TriggerContext& context, const ObjectType& type, HouseId owne
                    const std::optional<Origin>& origin)
 {
     if (context.scenario().game == Game::StarCraft
-        && context.world().entities.size() >= mostStarCraftUnits) {
+        && context.world().entities.size() >= mostScanUnits) {
         context.remarkOnce(Tr::tr("The game holds 1,700 units at most, so some were not created."));
         return nullptr;
     }
     Entity* unit = create(context.sim(), type, owner, position, origin);
     if (unit) {
-        const ScScore score =
-            type.kind == ObjectKind::Building ? ScScore::Buildings : ScScore::Units;
+        const ScanScore score =
+            type.kind == ObjectKind::Building ? ScanScore::Buildings : ScanScore::Units;
         context.state().scan().players[owner.value].scores[static_cast<size_t>(score)] +=
             type.buildScore;
     }

@@ -1,8 +1,8 @@
 #include "core/triggers/story/action_sequence.h"
 
-#include "core/rules/vocabulary/open_words.h"
+#include "core/rules/vocabulary/region_words.h"
 #include "core/triggers/context.h"
-#include "core/triggers/open/hero_figures.h"
+#include "core/triggers/tile/hero_stats.h"
 #include "core/triggers/story/story.h"
 #include "core/triggers/tile/tile_state.h"
 
@@ -17,10 +17,10 @@ bool allHold(const Clauses& conditions, const Caller& caller, const PlayState& s
     });
 }
 
-int framesOfOpenTime(std::int64_t tenths, const PlayState& state)
+int framesOfTenths(std::int64_t tenths, const PlayState& state)
 {
     const std::int64_t milliseconds =
-        std::clamp<std::int64_t>(tenths, 0, 10'000'000) * millisecondsPerOpenUnit;
+        std::clamp<std::int64_t>(tenths, 0, 10'000'000) * millisecondsPerTenth;
     return static_cast<int>((milliseconds * state.rules().framesPerSecond + 999) / 1000);
 }
 
@@ -66,20 +66,20 @@ bool ActionSequence::runNext(TriggerContext& context)
         return false;
     }
 
-    if (action.is(OpenAction::Pause)) {
-        m_resumeAt = context.frame() + framesOfOpenTime(action.number(), state);
-    } else if (action.is(OpenAction::StartDialogue)) {
+    if (action.is(RegionAction::Pause)) {
+        m_resumeAt = context.frame() + framesOfTenths(action.number(), state);
+    } else if (action.is(RegionAction::StartDialogue)) {
         m_prompt = state.story().startDialogue(context, action, caller);
-    } else if (action.is(OpenAction::Offer)) {
+    } else if (action.is(RegionAction::Offer)) {
         Clauses offers{action};
-        for (; m_next < m_actions->size() && (*m_actions)[m_next].is(OpenAction::Offer); ++m_next) {
+        for (; m_next < m_actions->size() && (*m_actions)[m_next].is(RegionAction::Offer); ++m_next) {
             if ((*m_actions)[m_next].enabled)
                 offers.push_back((*m_actions)[m_next]);
         }
         m_prompt = state.story().openShop(context, std::move(offers), caller);
     } else {
         perform(action, caller, context);
-        if (action.is(OpenAction::Fight))
+        if (action.is(RegionAction::Fight))
             m_resumeAt = context.frame() + fightFrames;
     }
     return true;

@@ -11,7 +11,7 @@ using PromptId = Id<struct PromptTag>;
 bool allHold(const Clauses& conditions, const Caller& caller, const PlayState& state);
 
 /// A time of the open vocabulary in frames, rounded up.
-int framesOfOpenTime(std::int64_t tenths, const PlayState& state);
+int framesOfTenths(std::int64_t tenths, const PlayState& state);
 
 /// On whose behalf and for what cause something runs that can outlast its frame.
 class Errand {

@@ -2,7 +2,7 @@
 
 #include "core/model/tr.h"
 #include "core/triggers/context.h"
-#include "core/triggers/open/hero_figures.h"
+#include "core/triggers/tile/hero_stats.h"
 
 #include <algorithm>
 

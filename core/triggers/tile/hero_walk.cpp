@@ -1,8 +1,8 @@
 #include "core/triggers/tile/hero_walk.h"
 
-#include "core/rules/vocabulary/open_words.h"
+#include "core/rules/vocabulary/region_words.h"
 #include "core/triggers/context.h"
-#include "core/triggers/open/hero_figures.h"
+#include "core/triggers/tile/hero_stats.h"
 #include "core/triggers/region/region_schedule.h"
 #include "core/triggers/story/story.h"
 #include "core/triggers/tile/hero_route.h"
@@ -16,7 +16,7 @@ namespace sortie {
 
 void HeroWalk::load(TriggerContext& context)
 {
-    const auto& id = context.scenario().open.hero.object;
+    const auto& id = context.scenario().ownGame.hero.object;
     const PlacedObject* object = id ? context.scenario().objects.find(*id) : nullptr;
     if (!object || !context.scenario().floors.contains(object->floor))
         return;

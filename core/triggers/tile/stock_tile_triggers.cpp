@@ -1,8 +1,8 @@
 #include "core/triggers/tile/stock_tile_triggers.h"
 
-#include "core/rules/open/tile_types.h"
+#include "core/rules/tile_types.h"
 #include "core/triggers/context.h"
-#include "core/triggers/open/hero_figures.h"
+#include "core/triggers/tile/hero_stats.h"
 #include "core/triggers/story/story.h"
 #include "core/triggers/tile/tile_state.h"
 

@@ -1,10 +1,10 @@
 #include "core/triggers/tile/tile_state.h"
 
 #include "core/model/tr.h"
-#include "core/rules/open/own_rules.h"
-#include "core/rules/open/tile_types.h"
+#include "core/rules/own_definitions.h"
+#include "core/rules/tile_types.h"
 #include "core/triggers/context.h"
-#include "core/triggers/open/extensions.h"
+#include "core/triggers/extensions.h"
 #include "core/triggers/tile/stock_tile_triggers.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/open/tile_trigger_data.h"
+#include "core/model/tile_trigger_data.h"
 
 #include <map>
 #include <optional>

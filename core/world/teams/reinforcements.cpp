@@ -1,5 +1,5 @@
 #include "core/model/tr.h"
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "core/world/actions.h"
 #include "core/world/houses/buildings.h"
 #include "core/world/map/entry.h"
@@ -92,7 +92,7 @@ Group embark(World& world, const Team& type, const Group& members)
     for (Entity* passenger : others)
         board(world, *passenger, carrier);
     const bool unloads = std::ranges::any_of(
-        type.script, [](const Clause& step) { return step.is(RaStep::Unload); });
+        type.script, [](const Clause& step) { return step.is(TeamStep::Unload); });
     if (others.empty())
         carrier.loaner &= roleOf(world, carrier) != TypeRole::Chinook;
     else

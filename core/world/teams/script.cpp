@@ -1,6 +1,6 @@
 #include "core/world/teams/script.h"
 
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "core/world/combat/targets.h"
 #include "core/world/commands.h"
 #include "core/world/map/occupancy.h"
@@ -21,7 +21,7 @@ const Clause* stepAt(const LiveTeam& team, int position)
     return position >= 0 && position < std::ssize(script) ? &script[position] : nullptr;
 }
 
-bool isStep(const LiveTeam& team, int position, RaStep kind)
+bool isStep(const LiveTeam& team, int position, TeamStep kind)
 {
     const Clause* step = stepAt(team, position);
     return step && step->is(kind);
@@ -204,9 +204,9 @@ bool beginNextStep(Sim sim, LiveTeam& team)
         return true;
     }
     setStepTarget(world, team,
-                  step->is(RaStep::Move) ? moveTargetOf(world, team, *step)
+                  step->is(TeamStep::Move) ? moveTargetOf(world, team, *step)
                                          : placeOf(world, *step));
-    if (step->is(RaStep::Guard)) {
+    if (step->is(TeamStep::Guard)) {
         const auto units = static_cast<int>(std::clamp<std::int64_t>(step->number(), 0, 1'000'000));
         team.stepEndsAt = world.frame + units * framesPerTimeUnit;
     }
@@ -218,49 +218,49 @@ bool runStep(Sim sim, LiveTeam& team)
 {
     World& world = sim.world;
     const Clause* step = stepAt(team, team.step);
-    const RaStep* kind = step ? std::get_if<RaStep>(&step->word) : nullptr;
+    const TeamStep* kind = step ? std::get_if<TeamStep>(&step->word) : nullptr;
     if (step && (!kind || !step->enabled))
         return true;
-    switch (kind ? *kind : RaStep::AttackWaypoint) {
-    case RaStep::Attack:
-    case RaStep::AttackTarget:
+    switch (kind ? *kind : TeamStep::AttackWaypoint) {
+    case TeamStep::Attack:
+    case TeamStep::AttackTarget:
         return attackQuarry(world, team, static_cast<Quarry>(step->number()));
-    case RaStep::AttackWaypoint:
+    case TeamStep::AttackWaypoint:
         return !team.stepTarget || attackTogether(world, team);
-    case RaStep::Formation:
+    case TeamStep::Formation:
         takeFormation(world, team, static_cast<int>(step->number()));
         return true;
-    case RaStep::Move:
-    case RaStep::MoveToCell:
-        return moveTogether(world, team, isStep(team, team.step + 1, RaStep::Move));
-    case RaStep::Guard:
+    case TeamStep::Move:
+    case TeamStep::MoveToCell:
+        return moveTogether(world, team, isStep(team, team.step + 1, TeamStep::Move));
+    case TeamStep::Guard:
         regroup(world, team);
         return world.frame >= team.stepEndsAt;
-    case RaStep::Jump:
+    case TeamStep::Jump:
         team.nextStep = static_cast<int>(std::clamp<std::int64_t>(step->number(), -1, 1'000'000));
         return true;
-    case RaStep::Unload:
+    case TeamStep::Unload:
         return unload(sim, team);
-    case RaStep::Deploy:
+    case TeamStep::Deploy:
         return deploy(world, team);
-    case RaStep::Follow:
+    case TeamStep::Follow:
         return follow(world, team);
-    case RaStep::Do:
+    case TeamStep::Do:
         giveStandingOrder(world, team, static_cast<Order>(step->number()));
         return false;
-    case RaStep::SetGlobal:
+    case TeamStep::SetGlobal:
         if (const auto* global = step->get<VariableId>())
             sim.listener.teamSetsGlobal(team, *global);
         return true;
-    case RaStep::Invulnerable:
+    case TeamStep::Invulnerable:
         for (const EntityId id : team.members)
             world.entities.find(id)->shieldedUntil = world.frame + world.tuning->curtainFrames;
         return true;
-    case RaStep::Load:
+    case TeamStep::Load:
         return load(world, team);
-    case RaStep::Spy:
+    case TeamStep::Spy:
         return infiltrate(sim, team);
-    case RaStep::Patrol:
+    case TeamStep::Patrol:
         return patrol(world, team, *step);
     }
     return false;
@@ -269,7 +269,7 @@ bool runStep(Sim sim, LiveTeam& team)
 bool isLeavingWithTeam(const World& world, const Entity& unit)
 {
     const LiveTeam* team = findTeam(world, unit.team);
-    return team && team->running && isStep(*team, team->step, RaStep::Move) && team->stepTarget.cell
+    return team && team->running && isStep(*team, team->step, TeamStep::Move) && team->stepTarget.cell
            && !world.bounds().contains(*team->stepTarget.cell);
 }
 

@@ -1,5 +1,5 @@
 #include "core/model/tr.h"
-#include "core/rules/starcraft/map_facts.h"
+#include "core/games/starcraft/map_facts.h"
 #include "editor/app/dialogs/dialogs.h"
 #include "editor/app/files/opening.h"
 #include "editor/app/look/parts.h"

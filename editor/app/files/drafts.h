@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/starcraft/text/trigger_text.h"
+#include "core/games/starcraft/text/trigger_text.h"
 #include "core/model/result.h"
 
 #include <QJsonArray>

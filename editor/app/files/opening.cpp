@@ -1,7 +1,7 @@
 #include "editor/app/files/opening.h"
 
 #include "core/model/tr.h"
-#include "core/project/game_folder.h"
+#include "core/games/red_alert/game_folder.h"
 #include "editor/app/game/game_features.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"

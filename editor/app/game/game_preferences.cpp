@@ -1,5 +1,5 @@
 #include "core/model/tr.h"
-#include "core/project/game_folder.h"
+#include "core/games/red_alert/game_folder.h"
 #include "editor/app/game/game_features.h"
 #include "editor/app/look/parts.h"
 #include "editor/app/workbench.h"

@@ -1,6 +1,6 @@
 #include "core/model/tr.h"
 #include "core/project/files.h"
-#include "core/project/game_install.h"
+#include "core/games/red_alert/game_install.h"
 #include "editor/app/files/file_features.h"
 #include "editor/app/game/game_features.h"
 #include "editor/app/workbench.h"

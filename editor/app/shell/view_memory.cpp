@@ -1,7 +1,7 @@
 // Each document keeps its view while another is in front. Each file, and the window, keep theirs
 // between runs.
 
-#include "core/rules/starcraft/map_facts.h"
+#include "core/games/starcraft/map_facts.h"
 #include "editor/app/shell/own_features.h"
 #include "editor/app/shell/shell.h"
 #include "editor/canvas/canvas.h"

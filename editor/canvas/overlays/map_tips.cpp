@@ -3,8 +3,8 @@
 #include "editor/canvas/hits.h"
 #include "editor/canvas/overlays/overlays.h"
 #include "editor/document/document.h"
-#include "editor/document/edits/places.h"
-#include "editor/document/edits/tags.h"
+#include "core/edit/places.h"
+#include "core/edit/tags.h"
 #include "editor/panels/forms/parts.h"
 
 #include <QHelpEvent>

@@ -6,7 +6,7 @@
 #include "editor/canvas/marks.h"
 #include "editor/canvas/overlays/overlays.h"
 #include "editor/document/document.h"
-#include "editor/document/edits/places.h"
+#include "core/edit/places.h"
 #include "editor/render/renderer.h"
 
 #include <QPainter>

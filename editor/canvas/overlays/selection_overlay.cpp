@@ -1,7 +1,7 @@
 // What is selected, and everything that a selected trigger touches.
 
 #include "core/model/references.h"
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "editor/app/workbench.h"
 #include "editor/canvas/hits.h"
 #include "editor/canvas/marks.h"
@@ -31,7 +31,7 @@ std::set<TriggerId> litTriggers(const Document& document)
     return lit.size() <= mostLitTriggers ? lit : std::set<TriggerId>();
 }
 
-bool waitsFor(const EventTrigger& trigger, RaEvent event)
+bool waitsFor(const EventTrigger& trigger, EventCondition event)
 {
     return trigger.events[0].is(event)
            || (trigger.eventsInUse() > 1 && trigger.events[1].is(event));
@@ -65,10 +65,10 @@ void paintLinesAndCells(QPainter& painter, const Viewport& viewport, const Event
     std::set<int> rows;
     std::set<int> columns;
     for (const Cell cell : event.cells) {
-        if (waitsFor(event, RaEvent::CrossesRow) && rows.insert(cell.y).second)
+        if (waitsFor(event, EventCondition::CrossesRow) && rows.insert(cell.y).second)
             drawFrame(painter, viewport.toView(CellRect{bounds.x, cell.y, bounds.width, 1}), colour,
                       60);
-        if (waitsFor(event, RaEvent::CrossesColumn) && columns.insert(cell.x).second)
+        if (waitsFor(event, EventCondition::CrossesColumn) && columns.insert(cell.x).second)
             drawFrame(painter, viewport.toView(CellRect{cell.x, bounds.y, 1, bounds.height}),
                       colour, 60);
     }
@@ -101,7 +101,7 @@ void paintLitTrigger(QPainter& painter, const Viewport& viewport, const Document
     const Floor& floor = document.currentFloor();
     const auto* event = trigger.as<EventTrigger>();
     if (event && event->floor == floor.id && !event->cells.empty()) {
-        if (waitsFor(*event, RaEvent::ZoneEntry))
+        if (waitsFor(*event, EventCondition::ZoneEntry))
             paintZone(painter, viewport, document, zoneTint, event->cells.back(), colour);
         paintLinesAndCells(painter, viewport, *event, floor.bounds, colour);
     }

@@ -1,11 +1,11 @@
 #include "editor/panels/forms/argument_choices.h"
 
-#include "core/rules/vocabulary/open_words.h"
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/region_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "core/rules/vocabulary/sentences.h"
-#include "core/rules/vocabulary/starcraft_words.h"
+#include "core/rules/vocabulary/scan_words.h"
 #include "editor/document/document.h"
-#include "editor/document/edits/messages.h"
+#include "core/edit/messages.h"
 #include "editor/panels/forms/parts.h"
 #include "editor/render/renderer.h"
 
@@ -186,12 +186,12 @@ private:
 
 std::optional<TriggerKind> triggerKindTakenBy(const Clause& clause)
 {
-    if (clause.is(OpenAction::AddTrigger) || clause.is(OpenAction::RemoveTrigger))
+    if (clause.is(RegionAction::AddTrigger) || clause.is(RegionAction::RemoveTrigger))
         return TriggerKind::Region;
-    if (clause.is(OpenAction::PlaceTile) || clause.is(OpenAction::MoveTiles)
-        || clause.is(OpenAction::RemoveTiles))
+    if (clause.is(RegionAction::PlaceTile) || clause.is(RegionAction::MoveTiles)
+        || clause.is(RegionAction::RemoveTiles))
         return TriggerKind::Tile;
-    if (clause.is(RaAction::ForceTrigger) || clause.is(RaAction::DestroyTrigger))
+    if (clause.is(EventAction::ForceTrigger) || clause.is(EventAction::DestroyTrigger))
         return TriggerKind::Event;
     return std::nullopt;
 }
@@ -215,7 +215,7 @@ bool wordAccepts(const Document& document, const Word& word, const Argument& arg
         return !trigger || !kind || trigger->kind() == *kind;
     }
     const bool creates =
-        clause.is(ScAction::CreateUnit) || clause.is(ScAction::CreateUnitWithProperties);
+        clause.is(ScanAction::CreateUnit) || clause.is(ScanAction::CreateUnitWithProperties);
     const bool namesUnits =
         std::holds_alternative<TypeName>(argument) || std::holds_alternative<Number>(argument);
     return !creates || !namesUnits || canBeCreated(argument, document.rules());

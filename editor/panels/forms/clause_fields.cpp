@@ -1,6 +1,6 @@
-#include "core/rules/vocabulary/open_words.h"
+#include "core/rules/vocabulary/region_words.h"
 #include "core/rules/vocabulary/sentences.h"
-#include "editor/document/edits/clauses.h"
+#include "core/edit/clauses.h"
 #include "editor/panels/forms/argument_choices.h"
 #include "editor/panels/forms/form.h"
 #include "editor/panels/forms/parts.h"
@@ -19,7 +19,7 @@ Choices wordChoices(const Document& document, const ClausePlace& place, std::opt
     Choices list;
     for (const Entry* entry : entriesFor(document.scenario().game, place.kind, place.role)) {
         const bool canWait = place.kind == TriggerKind::Region || place.kind == TriggerKind::Tile;
-        if (entry->word == Word(OpenAction::Pause) && !canWait)
+        if (entry->word == Word(RegionAction::Pause) && !canWait)
             continue;
         if (!place.offers || place.offers(*entry)) {
             list.push_back({entry->title.text(), [choose, entry] { choose(*entry); },

@@ -1,7 +1,7 @@
 #include "editor/panels/inspector/common_fields.h"
 
 #include "core/model/references.h"
-#include "editor/document/edits/names.h"
+#include "core/edit/names.h"
 
 namespace sortie {
 

@@ -1,5 +1,5 @@
 #include "core/rules/vocabulary/sentences.h"
-#include "editor/document/edits/tags.h"
+#include "core/edit/tags.h"
 #include "editor/panels/hooks.h"
 #include "editor/panels/inspector/common_fields.h"
 #include "editor/panels/inspector/inspector.h"

@@ -1,4 +1,4 @@
-#include "editor/document/edits/open/story.h"
+#include "core/edit/story.h"
 #include "editor/panels/forms/item_list.h"
 #include "editor/panels/hooks.h"
 #include "editor/panels/inspector/common_fields.h"
@@ -66,17 +66,17 @@ QWidget* addJumpField(Form& form, const QString& label, const Rows<Dialogue>& di
 Binding<Tile> portraitOfSpeaker(Form& form, const Rows<DialogueLine>& line)
 {
     return {[&form, line] {
-                const auto& speakers = form.document().scenario().open.speakers;
+                const auto& speakers = form.document().scenario().ownGame.speakers;
                 const auto found =
                     std::ranges::find(speakers, line.only()->speaker, &Speaker::name);
                 return std::optional(found == speakers.end() ? Tile{} : found->portrait);
             },
             [line](Scenario& scenario, const Tile& portrait) {
-                std::erase_if(scenario.open.speakers, [&](const Speaker& speaker) {
+                std::erase_if(scenario.ownGame.speakers, [&](const Speaker& speaker) {
                     return speaker.name == line.only()->speaker;
                 });
                 if (!portrait.isEmpty())
-                    scenario.open.speakers.push_back({line.only()->speaker, portrait});
+                    scenario.ownGame.speakers.push_back({line.only()->speaker, portrait});
                 return Result<void>();
             }};
 }

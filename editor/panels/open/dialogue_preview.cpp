@@ -2,7 +2,7 @@
 
 #include "core/model/references.h"
 #include "core/play/session.h"
-#include "core/rules/vocabulary/open_words.h"
+#include "core/rules/vocabulary/region_words.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "editor/app/look/parts.h"
 #include "editor/app/workbench.h"
@@ -78,8 +78,8 @@ private:
         Scenario scenario = m_document.scenario();
         for (const auto& [id, box] : m_values)
             scenario.variables.edit(id).initial = box->value();
-        RegionTrigger starter{{OpenCondition::Countdown, {Number{}}}};
-        starter.actions(Stage::Init) = {{OpenAction::StartDialogue, {m_dialogue}}};
+        RegionTrigger starter{{RegionCondition::Countdown, {Number{}}}};
+        starter.actions(Stage::Init) = {{RegionAction::StartDialogue, {m_dialogue}}};
         scenario.triggers.removeIf([](const Trigger&) { return true; });
         scenario.triggers.add({.body = starter});
         m_session.emplace(scenario, m_document.project().rules);

@@ -1,5 +1,5 @@
 #include "core/rules/vocabulary/sentences.h"
-#include "editor/document/edits/names.h"
+#include "core/edit/names.h"
 #include "editor/panels/forms/item_list.h"
 #include "editor/panels/hooks.h"
 #include "editor/panels/inspector/common_fields.h"
@@ -36,8 +36,8 @@ void addStatFields(Form& form, const Rows<HeroStat>& stat)
 
 void addHeroFields(Form& form)
 {
-    const Rows<OpenSetup> setup =
-        wholeScenario(form.workbench()).parts([](auto& scenario) { return &scenario.open; });
+    const Rows<OwnGameSetup> setup =
+        wholeScenario(form.workbench()).parts([](auto& scenario) { return &scenario.ownGame; });
     const Rows<Hero> hero = setup.parts([](auto& open) { return &open.hero; });
     const auto stats = hero.parts([](auto& each) { return &each.stats; });
     const auto canWalk = [&form](const Argument& object) {

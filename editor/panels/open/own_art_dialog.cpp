@@ -1,6 +1,6 @@
 // The designer's tile sheets and object types. Each change applies at once and can be undone.
 
-#include "editor/document/edits/open/losses.h"
+#include "core/edit/losses.h"
 #include "editor/document/edits/open/own_art.h"
 #include "editor/panels/forms/item_list.h"
 #include "editor/panels/inspector/inspector.h"
@@ -20,9 +20,9 @@
 namespace sortie {
 namespace {
 
-Rows<OpenSetup> ownSetupRows(Workbench& workbench)
+Rows<OwnGameSetup> ownSetupRows(Workbench& workbench)
 {
-    return wholeScenario(workbench).parts([](auto& scenario) { return &scenario.open; });
+    return wholeScenario(workbench).parts([](auto& scenario) { return &scenario.ownGame; });
 }
 
 void askForSheet(Form& form)
@@ -90,7 +90,7 @@ public:
     explicit SheetsTab(Workbench& workbench) : m_form(new Form(workbench))
     {
         Form& form = *m_form;
-        const Rows<OpenSetup> setup = ownSetupRows(workbench);
+        const Rows<OwnGameSetup> setup = ownSetupRows(workbench);
         const auto sheets = setup.parts([](auto& open) { return &open.sheets; });
         const RowList* list =
             addItemList(form, {Tr::tr("Sheets"),
@@ -116,9 +116,9 @@ public:
         addSheetFields(form.addGroup([this] { return m_sheet.only() != nullptr; }), m_sheet,
                        m_tile);
         form.addHeading(Tr::tr("A cell of your game"));
-        form.addNumber(Tr::tr("Cell width"), setup.bind(&OpenSetup::cellWidth),
+        form.addNumber(Tr::tr("Cell width"), setup.bind(&OwnGameSetup::cellWidth),
                        {1, 4096, 1, " px"});
-        form.addNumber(Tr::tr("Cell height"), setup.bind(&OpenSetup::cellHeight),
+        form.addNumber(Tr::tr("Cell height"), setup.bind(&OwnGameSetup::cellHeight),
                        {1, 4096, 1, " px"});
 
         auto* row = new QHBoxLayout(this);

@@ -1,6 +1,6 @@
 #include "editor/panels/open/prompt_card.h"
 
-#include "core/triggers/open/hero_figures.h"
+#include "core/triggers/tile/hero_stats.h"
 #include "core/triggers/play_state.h"
 #include "core/triggers/story/story.h"
 #include "editor/canvas/tool.h"
@@ -59,8 +59,8 @@ PromptCard::Contents PromptCard::contentsFor(const PlayState& state)
     Contents contents{.isShop = !prompt.line};
     if (prompt.line) {
         const auto speaker =
-            std::ranges::find(scenario.open.speakers, prompt.line->speaker, &Speaker::name);
-        contents.portrait = speaker == scenario.open.speakers.end() ? Tile{} : speaker->portrait;
+            std::ranges::find(scenario.ownGame.speakers, prompt.line->speaker, &Speaker::name);
+        contents.portrait = speaker == scenario.ownGame.speakers.end() ? Tile{} : speaker->portrait;
         contents.speaker = scenario.shown(prompt.line->speaker);
         contents.text = scenario.shown(prompt.line->text);
         contents.goOn = prompt.choices.empty() ? Tr::tr("Continue") : QString();

@@ -1,13 +1,13 @@
 // The inspector's pages for a region and for a region trigger.
 
-#include "core/model/open/area.h"
-#include "core/rules/open/lowering.h"
+#include "core/model/area.h"
+#include "core/games/red_alert/lowering.h"
 #include "core/rules/vocabulary/sentences.h"
-#include "core/triggers/region/forms.h"
+#include "core/triggers/region/watched_areas.h"
 #include "editor/canvas/canvas.h"
-#include "editor/document/edits/open/story.h"
-#include "editor/document/edits/places.h"
-#include "editor/document/edits/triggers.h"
+#include "core/edit/story.h"
+#include "core/edit/places.h"
+#include "core/edit/triggers.h"
 #include "editor/panels/forms/parts.h"
 #include "editor/panels/hooks.h"
 #include "editor/panels/inspector/common_fields.h"
@@ -97,7 +97,7 @@ void hangTriggerOnRegion(Workbench& workbench, bool startsDialogue)
         const auto dialogue = startsDialogue ? std::optional(addDialogue(scenario)) : std::nullopt;
         if (dialogue)
             std::get<RegionTrigger>(trigger.body).actions(Stage::Enter) = {
-                {OpenAction::StartDialogue, {*dialogue}}};
+                {RegionAction::StartDialogue, {*dialogue}}};
         const TriggerId id = addTrigger(scenario, std::move(trigger));
         made = dialogue ? ElementRef(*dialogue) : id;
     });

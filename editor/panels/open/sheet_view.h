@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/open/own_art.h"
+#include "core/model/own_art.h"
 
 #include <QImage>
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "editor/app/icons.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
-#include "editor/document/edits/open/story.h"
+#include "core/edit/story.h"
 #include "editor/panels/forms/parts.h"
 #include "editor/panels/open/own_game.h"
 #include "editor/panels/tables/element_table.h"

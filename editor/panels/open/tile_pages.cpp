@@ -1,10 +1,10 @@
 // The inspector's pages for a tile trigger, and for what a cell would set off.
 
-#include "core/model/open/area.h"
+#include "core/model/area.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "core/triggers/tile/stock_tile_triggers.h"
 #include "core/triggers/tile/tile_collector.h"
-#include "editor/document/edits/open/story.h"
+#include "core/edit/story.h"
 #include "editor/panels/forms/parts.h"
 #include "editor/panels/forms/row_list.h"
 #include "editor/panels/hooks.h"

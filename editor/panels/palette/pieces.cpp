@@ -1,6 +1,6 @@
 #include "core/model/tr.h"
 #include "editor/document/document.h"
-#include "editor/document/edits/objects.h"
+#include "core/edit/objects.h"
 #include "editor/panels/open/tile_field.h"
 #include "editor/panels/palette/palette_model.h"
 #include "editor/tools/options.h"

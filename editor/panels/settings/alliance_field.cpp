@@ -1,6 +1,6 @@
 #include "core/rules/vocabulary/sentences.h"
 #include "editor/app/workbench.h"
-#include "editor/document/edits/settings.h"
+#include "core/edit/settings.h"
 #include "editor/panels/forms/argument_choices.h"
 #include "editor/panels/forms/field.h"
 #include "editor/panels/forms/parts.h"

@@ -1,4 +1,4 @@
-#include "editor/document/edits/messages.h"
+#include "core/edit/messages.h"
 #include "editor/panels/forms/form.h"
 #include "editor/panels/forms/parts.h"
 #include "editor/panels/hooks.h"

@@ -3,7 +3,7 @@
 #include "core/model/tr.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
-#include "editor/document/edits/settings.h"
+#include "core/edit/settings.h"
 #include "editor/panels/forms/parts.h"
 
 #include <QGuiApplication>

@@ -1,5 +1,5 @@
 #include "core/rules/vocabulary/sentences.h"
-#include "editor/document/edits/settings.h"
+#include "core/edit/settings.h"
 #include "editor/panels/forms/argument_choices.h"
 #include "editor/panels/forms/form.h"
 #include "editor/panels/hooks.h"

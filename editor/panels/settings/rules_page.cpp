@@ -1,5 +1,5 @@
 #include "editor/app/look/search.h"
-#include "editor/document/edits/settings.h"
+#include "core/edit/settings.h"
 #include "editor/panels/forms/form.h"
 #include "editor/panels/hooks.h"
 #include "editor/panels/settings/figure_model.h"

@@ -1,6 +1,6 @@
 #include "editor/panels/starcraft/starcraft.h"
 
-#include "core/rules/vocabulary/starcraft_words.h"
+#include "core/rules/vocabulary/scan_words.h"
 #include "editor/panels/forms/form.h"
 #include "editor/panels/hooks.h"
 #include "editor/panels/inspector/common_fields.h"

@@ -1,9 +1,9 @@
 #include "editor/panels/starcraft/starcraft.h"
 
 #include "core/model/comment_edits.h"
-#include "core/rules/starcraft/players.h"
-#include "core/rules/starcraft/wording.h"
-#include "core/rules/vocabulary/starcraft_words.h"
+#include "core/rules/scan/players.h"
+#include "core/rules/scan/wording.h"
+#include "core/rules/vocabulary/scan_words.h"
 #include "editor/panels/forms/form.h"
 #include "editor/panels/forms/parts.h"
 #include "editor/panels/hooks.h"
@@ -192,9 +192,9 @@ void addHyperTriggers(Document& document)
 {
     constexpr int count = 3;
     ScanTrigger hyper{{},
-                      {{ScCondition::Always}},
-                      {{ScAction::Comment, {Text{"Hyper trigger"}}}, {ScAction::Preserve}}};
-    hyper.actions.resize(maxScanActions, {ScAction::Wait, {Number{0}}});
+                      {{ScanCondition::Always}},
+                      {{ScanAction::Comment, {Text{"Hyper trigger"}}}, {ScanAction::Preserve}}};
+    hyper.actions.resize(maxScanActions, {ScanAction::Wait, {Number{0}}});
     // A computer is always in the game, and seldom needs its wait slot.
     const auto& players = document.scenario().starCraft.players;
     const auto computer =

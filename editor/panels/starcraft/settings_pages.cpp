@@ -2,8 +2,8 @@
 
 #include "editor/panels/starcraft/starcraft.h"
 
-#include "core/rules/starcraft/players.h"
-#include "core/rules/starcraft/wording.h"
+#include "core/rules/scan/players.h"
+#include "core/rules/scan/wording.h"
 #include "editor/app/look/parts.h"
 #include "editor/panels/forms/form.h"
 #include "editor/panels/forms/parts.h"

@@ -2,8 +2,8 @@
 
 #include "editor/panels/starcraft/starcraft.h"
 
-#include "core/rules/starcraft/numbers.h"
-#include "core/rules/vocabulary/starcraft_words.h"
+#include "core/rules/scan/numbers.h"
+#include "core/rules/vocabulary/scan_words.h"
 #include "editor/panels/forms/form.h"
 #include "editor/panels/hooks.h"
 

@@ -6,8 +6,8 @@
 #include "editor/app/theme.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
-#include "editor/document/edits/names.h"
-#include "editor/document/edits/triggers.h"
+#include "core/edit/names.h"
+#include "core/edit/triggers.h"
 #include "editor/panels/forms/parts.h"
 #include "editor/panels/hooks.h"
 

@@ -4,7 +4,7 @@
 #include "editor/app/look/search.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
-#include "editor/document/edits/triggers.h"
+#include "core/edit/triggers.h"
 #include "editor/panels/forms/parts.h"
 #include "editor/panels/hooks.h"
 #include "editor/panels/tables/element_model.h"

@@ -3,7 +3,7 @@
 #include "editor/app/icons.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
-#include "editor/document/edits/names.h"
+#include "core/edit/names.h"
 #include "editor/panels/tables/element_table.h"
 #include "editor/panels/tables/user_index.h"
 

@@ -4,7 +4,7 @@
 #include "core/model/tr.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
-#include "editor/document/edits/trigger_clip.h"
+#include "core/edit/trigger_clip.h"
 #include "editor/panels/usages.h"
 
 #include <QClipboard>

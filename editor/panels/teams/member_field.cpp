@@ -1,5 +1,5 @@
 #include "core/rules/vocabulary/sentences.h"
-#include "editor/document/edits/teams.h"
+#include "core/edit/teams.h"
 #include "editor/panels/forms/argument_choices.h"
 #include "editor/panels/forms/form.h"
 #include "editor/panels/forms/parts.h"

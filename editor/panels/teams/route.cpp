@@ -1,14 +1,14 @@
 #include "editor/panels/teams/route.h"
 
 #include "core/model/references.h"
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
 
 namespace sortie {
 namespace {
 
-bool isStartedBy(RaAction action, const Team& team, const Scenario& scenario)
+bool isStartedBy(EventAction action, const Team& team, const Scenario& scenario)
 {
     return std::ranges::any_of(scenario.triggers, [&](const Trigger& trigger) {
         return std::ranges::any_of(clausesOf(trigger), [&](const Clause* clause) {
@@ -20,8 +20,8 @@ bool isStartedBy(RaAction action, const Team& team, const Scenario& scenario)
 /// A team that nothing starts yet is taken for a reinforcement.
 bool isMadeOfRecruits(const Team& team, const Scenario& scenario)
 {
-    return (team.max > 0 || isStartedBy(RaAction::CreateTeam, team, scenario))
-           && !isStartedBy(RaAction::Reinforce, team, scenario);
+    return (team.max > 0 || isStartedBy(EventAction::CreateTeam, team, scenario))
+           && !isStartedBy(EventAction::Reinforce, team, scenario);
 }
 
 /// Infantry step out of a building or a transport that is at their origin or next to it.
@@ -54,7 +54,7 @@ std::vector<RouteStop> stopsOf(const Team& team, const Scenario& scenario, Floor
         const Waypoint* waypoint = id ? scenario.waypoints.find(*id) : nullptr;
         if (waypoint && waypoint->floor == floor)
             stops.push_back({step, waypoint->cell, *id,
-                             clause.is(RaStep::AttackWaypoint) || clause.is(RaStep::Spy)});
+                             clause.is(TeamStep::AttackWaypoint) || clause.is(TeamStep::Spy)});
         else if (const auto* cell = clause.get<Cell>())
             stops.push_back({step, *cell});
         ++step;
@@ -67,7 +67,7 @@ const ObjectType* travellerAt(int step, const Team& team, const Rules& rules)
 {
     const bool unloaded =
         std::any_of(team.script.begin(), team.script.begin() + step,
-                    [](const Clause& clause) { return clause.is(RaStep::Unload); });
+                    [](const Clause& clause) { return clause.is(TeamStep::Unload); });
     const ObjectType* traveller = nullptr;
     for (const TeamMember& member : team.members) {
         const ObjectType* type = rules.findType(member.type);
@@ -106,7 +106,7 @@ void addLegs(Route& route, const Team& team, const Ground& ground, const Rules& 
                 route.legs.push_back(
                     legBetween(*at, *stop, travellerAt(step, team, rules), ground, rules));
             at = stop++->cell;
-        } else if (clause.is(RaStep::Jump) && at) {
+        } else if (clause.is(TeamStep::Jump) && at) {
             const auto next = std::ranges::find_if(
                 route.stops, [&](const RouteStop& each) { return each.step >= clause.number(); });
             if (next != route.stops.end())

@@ -1,9 +1,9 @@
 #include "core/model/tr.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/marks.h"
-#include "editor/document/edits/clauses.h"
-#include "editor/document/edits/places.h"
-#include "editor/document/edits/teams.h"
+#include "core/edit/clauses.h"
+#include "core/edit/places.h"
+#include "core/edit/teams.h"
 #include "editor/panels/teams/route_marks.h"
 #include "editor/panels/teams/team_pages.h"
 

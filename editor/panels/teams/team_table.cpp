@@ -1,4 +1,4 @@
-#include "editor/document/edits/teams.h"
+#include "core/edit/teams.h"
 #include "editor/panels/forms/argument_choices.h"
 #include "editor/panels/tables/element_table.h"
 #include "editor/panels/teams/team_pages.h"

@@ -1,6 +1,6 @@
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "core/rules/vocabulary/sentences.h"
-#include "editor/document/edits/triggers.h"
+#include "core/edit/triggers.h"
 #include "editor/panels/forms/form.h"
 #include "editor/panels/hooks.h"
 #include "editor/panels/triggers/trigger_pages.h"
@@ -43,11 +43,11 @@ Binding<Clause> secondActionOf(const Rows<EventTrigger>& triggers)
 {
     return triggers.bind(
         [](const EventTrigger& trigger) {
-            return trigger.actionsInUse() == 2 ? trigger.actions[1] : Clause{RaAction::None};
+            return trigger.actionsInUse() == 2 ? trigger.actions[1] : Clause{EventAction::None};
         },
         [](EventTrigger& trigger, const Clause& action) {
             trigger.actions[1] = action;
-            trigger.bothActions = !action.is(RaAction::None);
+            trigger.bothActions = !action.is(EventAction::None);
         });
 }
 

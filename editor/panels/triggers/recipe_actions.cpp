@@ -1,7 +1,7 @@
 #include "core/model/tr.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
-#include "editor/document/edits/recipes.h"
+#include "core/edit/recipes.h"
 #include "editor/panels/triggers/trigger_pages.h"
 
 #include <QAction>

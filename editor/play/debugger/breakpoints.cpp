@@ -1,6 +1,6 @@
 #include "editor/play/debugger/breakpoints.h"
 
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
 
@@ -41,7 +41,7 @@ bool Breakpoints::isHitBy(const TraceEvent& event) const
     // for.
     const auto* action = event.as<traced::ActionRan>();
     const bool decides =
-        action && (action->code == codeOf(RaAction::Win) || action->code == codeOf(RaAction::Lose));
+        action && (action->code == codeOf(EventAction::Win) || action->code == codeOf(EventAction::Lose));
     return (decides || event.as<traced::Ended>()) && has({});
 }
 

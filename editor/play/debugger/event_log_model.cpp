@@ -3,7 +3,7 @@
 #include "core/model/overloaded.h"
 #include "core/model/tr.h"
 #include "core/play/trace_text.h"
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "editor/app/icons.h"
 #include "editor/app/theme.h"
 #include "editor/play/play_mode.h"
@@ -90,7 +90,7 @@ bool EventLogModel::shows(const TraceEvent& event) const
                 return scenario.triggers[fired.trigger].kind() != TriggerKind::Event;
             },
             [](const traced::ActionRan& action) { // A message has a line of its own.
-                return action.code != codeOf(RaAction::ShowText)
+                return action.code != codeOf(EventAction::ShowText)
                        && (action.code != 0 || action.slot == 0);
             },
             [](const traced::Shown& shown) { return shown.kind == MessageKind::Text; },

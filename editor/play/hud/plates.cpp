@@ -4,7 +4,7 @@
 
 #include "core/model/tr.h"
 #include "core/play/trace_text.h"
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "core/triggers/event/event_schedule.h"
 #include "core/triggers/story/story.h"

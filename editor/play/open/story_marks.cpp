@@ -1,8 +1,8 @@
-#include "core/model/open/area.h"
-#include "core/rules/vocabulary/open_words.h"
+#include "core/model/area.h"
+#include "core/rules/vocabulary/region_words.h"
 #include "core/rules/vocabulary/sentences.h"
-#include "core/triggers/open/hero_figures.h"
-#include "core/triggers/region/forms.h"
+#include "core/triggers/tile/hero_stats.h"
+#include "core/triggers/region/watched_areas.h"
 #include "core/triggers/region/region_schedule.h"
 #include "core/triggers/tile/tile_state.h"
 #include "editor/app/workbench.h"
@@ -43,7 +43,7 @@ void paintLiveRegions(QPainter& painter, const Viewport& viewport, const Session
     Labels labels(painter, viewport);
     for (const RegionManager::Watch& watch : state.regions().manager().watches()) {
         Clause form = session.scenario().triggers[watch.trigger].as<RegionTrigger>()->when;
-        form.word = form.is(OpenCondition::Apart) ? OpenCondition::Within : form.word;
+        form.word = form.is(RegionCondition::Apart) ? RegionCondition::Within : form.word;
         const Caller caller = regionCaller(watch.trigger, noEntity, state);
         const std::vector<Area> areas = areasOf(form, caller, state);
         const std::vector<EntityId> inside =
@@ -100,7 +100,7 @@ void paintBattleCosts(QPainter& painter, const Viewport& viewport, const Session
         for (const TriggerTile& tile :
              viewport.cells().contains(cell) ? layer.tilesAt(cell) : std::vector<TriggerTile>()) {
             const Clauses& actions = tileDataOf(tile, session.scenario()).actions;
-            if (actions.empty() || !actions.front().is(OpenAction::Fight))
+            if (actions.empty() || !actions.front().is(RegionAction::Fight))
                 continue;
             const auto cost = battleCost(actions.front(), state);
             const QString text = cost ? QString::number(*cost) : QString("∞");

@@ -1,7 +1,7 @@
 #include "editor/play/orders/build_model.h"
 
 #include "core/model/tr.h"
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "core/world/commands.h"
 #include "editor/app/icons.h"
@@ -104,7 +104,7 @@ QVariant BuildModel::data(const QModelIndex& index, int role) const
         if (type)
             return (*type)->title();
         return Sentences(m_play.session().scenario(), m_play.session().rules())
-            .argument(findEntry(RaAction::OneTimeSpecial)->parameters.front(),
+            .argument(findEntry(EventAction::OneTimeSpecial)->parameters.front(),
                       Number{static_cast<int>(std::get<Special>(shown.what))});
     case Qt::DecorationRole:
         return type ? QIcon(pictureOf(**type)) : icon("range");

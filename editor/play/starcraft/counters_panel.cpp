@@ -2,7 +2,7 @@
 
 #include "editor/play/starcraft/scan_play.h"
 
-#include "core/rules/starcraft/numbers.h"
+#include "core/rules/scan/numbers.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "core/triggers/scan/players.h"
 #include "editor/panels/forms/parts.h"
@@ -45,10 +45,10 @@ CounterLines countersOfPlayer(const PlayState& state, int id)
         if (value != 0)
             lines.emplace_back(name, QString::number(value));
     };
-    add(Tr::tr("Ore"), player.resource(ScResource::Ore));
-    add(Tr::tr("Gas"), player.resource(ScResource::Gas));
-    add(Tr::tr("Score"), player.score(ScScore::Total));
-    add(Tr::tr("Custom score"), player.score(ScScore::Custom));
+    add(Tr::tr("Ore"), player.resource(ScanResource::Ore));
+    add(Tr::tr("Gas"), player.resource(ScanResource::Gas));
+    add(Tr::tr("Score"), player.score(ScanScore::Total));
+    add(Tr::tr("Custom score"), player.score(ScanScore::Custom));
     add(Tr::tr("Kills"), scan.kills.at(id, {UnitKind::any}));
     if (player.wait && player.lastWaiter)
         lines.emplace_back(

@@ -1,7 +1,7 @@
 #include "editor/play/starcraft/order_model.h"
 
 #include "core/analysis/why/scan/scan_explanation.h"
-#include "core/rules/starcraft/wording.h"
+#include "core/rules/scan/wording.h"
 #include "core/triggers/scan/scan_schedule.h"
 #include "editor/app/icons.h"
 #include "editor/app/workbench.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/why/trigger_status.h"
-#include "core/rules/starcraft/players.h"
+#include "core/rules/scan/players.h"
 
 #include <QAbstractTableModel>
 

@@ -1,6 +1,6 @@
 #include "editor/play/starcraft/scan_play.h"
 
-#include "core/rules/starcraft/game_text.h"
+#include "core/rules/scan/game_text.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "core/triggers/scan/conditions.h"
 #include "editor/app/workbench.h"
@@ -22,7 +22,7 @@ QString leaderboardText(const PlayState& state)
 {
     const ScanOp& board = *state.scan().leaderboard;
     const Sentences sentences(state.scenario(), state.rules());
-    QStringList lines{board.action() == ScAction::BoardGreed
+    QStringList lines{board.action() == ScanAction::BoardGreed
                           ? Tr::tr("Ore and gas")
                           : oneLineOf(state.scenario(), board.text)};
     if (board.number != 0)
@@ -48,10 +48,10 @@ void paintScanPlates(QPainter& painter, const Viewport& viewport, const PlayStat
                        - drawHudPlate(painter, room, Qt::AlignRight | Qt::AlignBottom, text, ink));
     };
 
-    if (state.scenario().game == Game::StarCraft || player.resource(ScResource::OreAndGas) > 0)
+    if (state.scenario().game == Game::StarCraft || player.resource(ScanResource::OreAndGas) > 0)
         add(Tr::tr("Ore %1    Gas %2")
-                .arg(player.resource(ScResource::Ore))
-                .arg(player.resource(ScResource::Gas)),
+                .arg(player.resource(ScanResource::Ore))
+                .arg(player.resource(ScanResource::Gas)),
             QColor(150, 214, 255));
     if (scan.countdown > 0)
         add((scan.countdownPaused ? Tr::tr("Countdown %1, paused") : Tr::tr("Countdown %1"))

@@ -79,9 +79,9 @@ void askForResources(PlayMode& play)
     const ScanPlayer& own = session.state().scan().players[session.world().player.value];
     const QComboBox* player = dialog.addPlayersHouse(Tr::tr("Player"));
     const QSpinBox* ore =
-        dialog.addNumber(Tr::tr("Ore"), static_cast<int>(own.resource(ScResource::Ore)), 0, most);
+        dialog.addNumber(Tr::tr("Ore"), static_cast<int>(own.resource(ScanResource::Ore)), 0, most);
     const QSpinBox* gas =
-        dialog.addNumber(Tr::tr("Gas"), static_cast<int>(own.resource(ScResource::Gas)), 0, most);
+        dialog.addNumber(Tr::tr("Gas"), static_cast<int>(own.resource(ScanResource::Gas)), 0, most);
     if (dialog.ask()
         && play.give(commands::SetCredits{*FormDialog::houseIn(*player), ore->value()}))
         play.give(commands::SetGas{*FormDialog::houseIn(*player), gas->value()});

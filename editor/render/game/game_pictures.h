@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/westwood_art/pictures.h"
-#include "core/project/game_folder.h"
+#include "core/games/red_alert/art/pictures.h"
+#include "core/games/red_alert/game_folder.h"
 #include "core/rules/rules.h"
 
 #include <QImage>

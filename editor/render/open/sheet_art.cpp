@@ -1,7 +1,7 @@
 #include "editor/render/open/sheet_art.h"
 
 #include "core/project/project.h"
-#include "core/rules/open/own_rules.h"
+#include "core/rules/own_definitions.h"
 #include "editor/render/open/tile_pictures.h"
 
 #include <QPainter>
@@ -50,10 +50,10 @@ class SheetArt final : public Art {
 public:
     explicit SheetArt(const Project& project)
         : m_rules(project.rules), m_theater(project.scenario.theater),
-          m_pictures(project.scenario.open),
-          m_hasOnlyStockTiles(project.scenario.open.sheets.empty())
+          m_pictures(project.scenario.ownGame),
+          m_hasOnlyStockTiles(project.scenario.ownGame.sheets.empty())
     {
-        const OpenSetup& setup = project.scenario.open;
+        const OwnGameSetup& setup = project.scenario.ownGame;
         for (const ObjectType& type : m_rules->types)
             m_sprites.insert(type.name, stockTile(type.image));
         for (const OwnType& type : setup.types) {

@@ -1,7 +1,7 @@
 #include "editor/render/open/tile_pictures.h"
 
 #include "core/model/tr.h"
-#include "core/rules/open/own_rules.h"
+#include "core/rules/own_definitions.h"
 #include "editor/render/art.h"
 
 #include <QBuffer>
@@ -67,7 +67,7 @@ QRect rectInSheet(const TileSheet& sheet, int index)
             std::clamp(sheet.tileWidth, 1, 1 << 15), std::clamp(sheet.tileHeight, 1, 1 << 15)};
 }
 
-TilePictures::TilePictures(OpenSetup setup)
+TilePictures::TilePictures(OwnGameSetup setup)
     : m_setup(std::move(setup)), m_sheets(sheetCacheBytes), m_pictures(tileCacheBytes)
 {
 }

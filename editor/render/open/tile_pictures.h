@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/open_setup.h"
+#include "core/model/own_game_setup.h"
 
 #include <QCache>
 #include <QImage>
@@ -26,7 +26,7 @@ public:
         bool opaque = false;
     };
 
-    explicit TilePictures(OpenSetup setup);
+    explicit TilePictures(OwnGameSetup setup);
     Q_DISABLE_COPY_MOVE(TilePictures)
     ~TilePictures();
 
@@ -45,7 +45,7 @@ public:
 private:
     [[nodiscard]] QImage drawUnflipped(Tile tile, QSize pixels) const;
 
-    OpenSetup m_setup;
+    OwnGameSetup m_setup;
     mutable std::unique_ptr<QSvgRenderer> m_stock;
     mutable QCache<int, QImage> m_sheets;
     mutable QCache<quint64, Picture> m_pictures;

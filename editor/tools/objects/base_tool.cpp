@@ -3,7 +3,7 @@
 #include "editor/app/look/parts.h"
 #include "editor/canvas/hits.h"
 #include "editor/canvas/marks.h"
-#include "editor/document/edits/objects.h"
+#include "core/edit/objects.h"
 #include "editor/panels/forms/parts.h"
 #include "editor/render/renderer.h"
 #include "editor/tools/editing_tool.h"

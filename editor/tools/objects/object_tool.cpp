@@ -2,7 +2,7 @@
 #include "core/world/placement.h"
 #include "editor/app/look/parts.h"
 #include "editor/canvas/hits.h"
-#include "editor/document/edits/objects.h"
+#include "core/edit/objects.h"
 #include "editor/panels/usages.h"
 #include "editor/tools/editing_tool.h"
 #include "editor/tools/objects/previews.h"

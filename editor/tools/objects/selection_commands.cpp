@@ -1,7 +1,7 @@
 #include "core/model/tr.h"
 #include "editor/app/workbench.h"
 #include "editor/document/document.h"
-#include "editor/document/edits/objects.h"
+#include "core/edit/objects.h"
 #include "editor/tools/kit.h"
 #include "editor/tools/tools.h"
 

@@ -1,7 +1,7 @@
 #include "core/model/tr.h"
 #include "editor/app/look/parts.h"
 #include "editor/canvas/marks.h"
-#include "editor/document/edits/places.h"
+#include "core/edit/places.h"
 #include "editor/panels/usages.h"
 #include "editor/tools/editing_tool.h"
 #include "editor/tools/tools.h"

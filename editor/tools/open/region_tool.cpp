@@ -1,10 +1,10 @@
-#include "core/model/open/area.h"
+#include "core/model/area.h"
 #include "core/model/tr.h"
 #include "editor/app/look/parts.h"
 #include "editor/canvas/hits.h"
 #include "editor/canvas/marks.h"
-#include "editor/document/edits/open/story.h"
-#include "editor/document/edits/places.h"
+#include "core/edit/story.h"
+#include "core/edit/places.h"
 #include "editor/panels/open/own_game.h"
 #include "editor/tools/editing_tool.h"
 

@@ -1,11 +1,11 @@
 #include "editor/panels/starcraft/starcraft.h"
 
 #include "core/model/tr.h"
-#include "core/rules/vocabulary/starcraft_words.h"
+#include "core/rules/vocabulary/scan_words.h"
 #include "editor/app/workbench.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/marks.h"
-#include "editor/document/edits/locations.h"
+#include "core/edit/locations.h"
 #include "editor/tools/editing_tool.h"
 
 #include <QApplication>

@@ -1,5 +1,5 @@
 #include "core/model/tr.h"
-#include "core/rules/joins/joins.h"
+#include "core/games/red_alert/joins/joins.h"
 #include "editor/canvas/marks.h"
 #include "editor/tools/editing_tool.h"
 #include "editor/tools/terrain/terrain_tools.h"

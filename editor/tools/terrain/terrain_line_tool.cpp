@@ -1,5 +1,5 @@
 #include "core/model/tr.h"
-#include "core/rules/joins/terrain_line.h"
+#include "core/games/red_alert/joins/terrain_line.h"
 #include "core/world/compass.h"
 #include "editor/canvas/marks.h"
 #include "editor/tools/editing_tool.h"

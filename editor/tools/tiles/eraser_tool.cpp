@@ -1,7 +1,7 @@
 #include "core/model/tr.h"
 #include "editor/app/look/parts.h"
 #include "editor/canvas/marks.h"
-#include "editor/document/edits/open/story.h"
+#include "core/edit/story.h"
 #include "editor/tools/editing_tool.h"
 #include "editor/tools/options.h"
 #include "editor/tools/tools.h"

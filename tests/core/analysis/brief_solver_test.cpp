@@ -61,7 +61,7 @@ private slots:
     {
         const Scenario scenario = ownGame({}, "{type: wolf, house: Red, at: [20, 9]}");
         solver::Attempt attempt(Session(scenario, rulesFor(scenario)), m_deadline);
-        const solver::Deed hunt{"Hunt", {}, {commands::Destroy{ObjectId{1}}}};
+        const solver::Move hunt{"Hunt", {}, {commands::Destroy{ObjectId{1}}}};
         attempt.wait(5);
         QVERIFY(solver::Attempt(attempt).carryOut(hunt));
         m_isAbandoned = true;

@@ -3,10 +3,10 @@
 #include "core/model/references.h"
 #include "core/project/files.h"
 #include "core/project/project.h"
-#include "core/rules/vocabulary/open_words.h"
-#include "core/rules/vocabulary/red_alert_words.h"
-#include "core/rules/vocabulary/starcraft_words.h"
-#include "tests/core/formats/red_alert/missions.h"
+#include "core/rules/vocabulary/region_words.h"
+#include "core/rules/vocabulary/event_words.h"
+#include "core/rules/vocabulary/scan_words.h"
+#include "tests/core/games/red_alert/missions.h"
 #include "tests/support/renumbered.h"
 #include "tests/support/suite.h"
 
@@ -95,14 +95,14 @@ private slots:
         editLogic(m_after, trigger(0)).events[0].arguments = {Number{15}};
         QCOMPARE(reportOf(m_before, m_after),
                  "trigger help: name rnf1 → help\ntrigger help: elapsed 1:00 → 1:30");
-        editLogic(m_after, trigger(0)).actions[0] = {RaAction::AllowWin};
+        editLogic(m_after, trigger(0)).actions[0] = {EventAction::AllowWin};
         QVERIFY(reportOf(m_before, m_after).contains("trigger rnf1: removed"));
     }
 
     void anInsertedStepLeavesTheOthersAlone()
     {
         Clauses& script = m_after.teams.edit(team(1)).script;
-        script.insert(script.begin(), {RaStep::Deploy});
+        script.insert(script.begin(), {TeamStep::Deploy});
         script.back().arguments = {Number{10}};
         QCOMPARE(reportOf(m_before, m_after),
                  "team armr: step 1 added: deploy\nteam armr: guard 0:30 → 1:00");
@@ -136,7 +136,7 @@ private slots:
 
     void anUnusedSlotIsNamed()
     {
-        editLogic(m_after, trigger(0)).events[1] = {RaEvent::Any};
+        editLogic(m_after, trigger(0)).events[1] = {EventCondition::Any};
         QCOMPARE(reportOf(m_before, m_after),
                  "trigger rnf1: unused event 1 added: anything happens");
     }
@@ -157,11 +157,11 @@ private slots:
     void aSheetsPictureCountsWhenBothHaveOne()
     {
         Scenario before = blankScenario(Game::Open, 16, 16);
-        before.open.sheets = {{.name = {"art"}, .file = "art.png", .picture = "old"}};
+        before.ownGame.sheets = {{.name = {"art"}, .file = "art.png", .picture = "old"}};
         Scenario after = before;
-        after.open.sheets[0].picture = "newer";
+        after.ownGame.sheets[0].picture = "newer";
         QVERIFY(reportOf(before, after).startsWith("game: tile sheet 1 picture 3 bytes"));
-        before.open.sheets[0].picture.clear();
+        before.ownGame.sheets[0].picture.clear();
         QCOMPARE(reportOf(before, after), "");
     }
 
@@ -170,7 +170,7 @@ private slots:
         Scenario before = blankScenario(Game::StarCraft, 64, 64);
         for (const int time : {1000, 2000, 3000, 4000})
             before.triggers.add(
-                {.body = ScanTrigger{.actions = {{ScAction::Wait, {Number{time}}}}}});
+                {.body = ScanTrigger{.actions = {{ScanAction::Wait, {Number{time}}}}}});
         Scenario after = before;
         after.triggers.remove({0});
         std::get<ScanTrigger>(after.triggers.edit({2}).body).actions[0].arguments = {Number{9000}};

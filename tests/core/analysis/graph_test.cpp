@@ -1,9 +1,9 @@
 #include "core/analysis/graph/graph_layout.h"
 #include "core/project/project.h"
-#include "core/rules/vocabulary/open_words.h"
-#include "core/rules/vocabulary/red_alert_words.h"
-#include "core/rules/vocabulary/starcraft_words.h"
-#include "tests/core/formats/red_alert/missions.h"
+#include "core/rules/vocabulary/region_words.h"
+#include "core/rules/vocabulary/event_words.h"
+#include "core/rules/vocabulary/scan_words.h"
+#include "tests/core/games/red_alert/missions.h"
 #include "tests/support/suite.h"
 
 namespace {
@@ -54,7 +54,7 @@ private slots:
     {
         Scenario scenario = blankScenario(Game::RedAlert, 16, 16);
         EventTrigger logic;
-        logic.actions[0] = {RaAction::Win, {Argument()}};
+        logic.actions[0] = {EventAction::Win, {Argument()}};
         scenario.triggers.add({{}, {"end"}, logic});
         QCOMPARE(arrowsOf(graphOfScenario(scenario)), QStringList{"end > Defeat"});
     }
@@ -80,23 +80,23 @@ private slots:
     {
         Scenario scenario = blankScenario(Game::Open, 16, 16);
         const VariableId keys = scenario.variables.add({{}, {"keys"}});
-        const Clause hasKey{OpenCondition::Compare, {keys, Number{}, Number{1}}};
+        const Clause hasKey{RegionCondition::Compare, {keys, Number{}, Number{1}}};
         const DialogueId talk = scenario.dialogues.add(
-            {{}, {"talk"}, {{.actions = {{OpenAction::Give, {keys, Number{1}}}}}}});
+            {{}, {"talk"}, {{.actions = {{RegionAction::Give, {keys, Number{1}}}}}}});
         RegionTrigger near;
-        near.actions(Stage::Leave) = {{OpenAction::StartDialogue, {talk}}};
+        near.actions(Stage::Leave) = {{RegionAction::StartDialogue, {talk}}};
         const Clauses counted{
-            {ScAction::SetDeaths, {HouseId{0}, TypeName{"tick"}, Number{8}, Number{1}}}};
+            {ScanAction::SetDeaths, {HouseId{0}, TypeName{"tick"}, Number{8}, Number{1}}}};
         const Clauses counting{
-            {ScCondition::Deaths, {HouseId{0}, TypeName{"tick"}, Number{0}, Number{3}}}};
+            {ScanCondition::Deaths, {HouseId{0}, TypeName{"tick"}, Number{0}, Number{3}}}};
         scenario.triggers.add({{}, {"near"}, near});
         scenario.triggers.add(
             {{},
              {"door"},
-             TileTriggerData{.conditions = {hasKey}, .actions = {{OpenAction::WinGame}}}});
+             TileTriggerData{.conditions = {hasKey}, .actions = {{RegionAction::WinGame}}}});
         scenario.triggers.add({{}, {"count"}, ScanTrigger{.actions = counted}});
         scenario.triggers.add(
-            {{}, {"end"}, ScanTrigger{.conditions = counting, .actions = {{ScAction::Defeat}}}});
+            {{}, {"end"}, ScanTrigger{.conditions = counting, .actions = {{ScanAction::Defeat}}}});
         QCOMPARE(arrowsOf(graphOfScenario(scenario)),
                  (QStringList{"Deaths of tick ? end", "count > Deaths of tick", "door > Victory",
                               "end > Defeat", "keys ? door", "near > talk", "talk > keys"}));

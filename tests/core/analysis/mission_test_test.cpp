@@ -2,7 +2,7 @@
 #include "core/play/script_text.h"
 #include "core/project/files.h"
 #include "core/project/test_file.h"
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "tests/support/own_game.h"
 #include "tests/support/suite.h"
 
@@ -95,7 +95,7 @@ triggers:
             return Script{{frame, commands::Move{ObjectId{0}, {56, 64}}}};
         };
         Scenario noWin = project->scenario;
-        std::get<EventTrigger>(noWin.triggers.edit({1}).body).actions[0] = {RaAction::RevealAll};
+        std::get<EventTrigger>(noWin.triggers.edit({1}).body).actions[0] = {EventAction::RevealAll};
         Session whole(noWin, project->rules);
         playScript(whole, drivingOffAt(500), 2000);
         Session stopped(noWin, project->rules);
@@ -171,9 +171,9 @@ triggers:
         auto project = openProject(m_scenario);
         QVERIFY_OK(project);
         std::get<EventTrigger>(project->scenario.triggers.edit({0}).body).actions[0] = {
-            RaAction::ForceTrigger, {TriggerId{2}}};
+            EventAction::ForceTrigger, {TriggerId{2}}};
         std::get<EventTrigger>(project->scenario.triggers.edit({2}).body).actions[0] = {
-            RaAction::ForceTrigger, {TriggerId{2}}};
+            EventAction::ForceTrigger, {TriggerId{2}}};
         const MissionTest test{.length = 15'000, .expectations = {{expected::Fires{{0}}}}};
         QCOMPARE(
             failuresOf(runMissionTest(test, project->scenario, project->rules)).section('\n', 0, 0),

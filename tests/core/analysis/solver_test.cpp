@@ -4,7 +4,7 @@
 #include "core/model/references.h"
 #include "core/play/script_player.h"
 #include "core/project/project.h"
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
@@ -79,8 +79,8 @@ objects:
             for (Clause& action : std::get<EventTrigger>(each.body).actions) {
                 const auto* house = action.get<HouseId>();
                 const bool namesPlayer = house && *house == scenario.settings.player;
-                if (action.is(namesPlayer ? RaAction::Win : RaAction::Lose))
-                    action = Clause{RaAction::None};
+                if (action.is(namesPlayer ? EventAction::Win : EventAction::Lose))
+                    action = Clause{EventAction::None};
             }
             scenario.triggers.put(each);
         }
@@ -124,15 +124,15 @@ objects:
     /// All that a player could do on that map, in some order.
     static Script randomInput(std::mt19937& random)
     {
-        std::vector<Command> deeds{commands::Destroy{ObjectId{1}}, commands::Destroy{ObjectId{2}}};
+        std::vector<Command> moves{commands::Destroy{ObjectId{1}}, commands::Destroy{ObjectId{2}}};
         for (int y = 60; y < 64; ++y)
-            deeds.emplace_back(commands::Enter{ObjectId{0}, {60, y}});
-        std::ranges::shuffle(deeds, random);
+            moves.emplace_back(commands::Enter{ObjectId{0}, {60, y}});
+        std::ranges::shuffle(moves, random);
         Script script;
-        for (const Command& deed : deeds)
+        for (const Command& move : moves)
             script.push_back(
                 {(script.empty() ? 0 : script.back().frame) + static_cast<int>(random() % 80),
-                 deed});
+                 move});
         return script;
     }
 

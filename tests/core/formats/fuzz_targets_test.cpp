@@ -1,7 +1,7 @@
 // Keeps the fuzz targets honest. What they find becomes a row here.
 
-#include "core/formats/red_alert/packed_block.h"
-#include "tests/core/formats/red_alert/missions.h"
+#include "core/games/red_alert/ini/packed_block.h"
+#include "tests/core/games/red_alert/missions.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/mix_builder.h"
 #include "tests/support/suite.h"

@@ -5,7 +5,7 @@
 #include "core/project/check_project.h"
 #include "core/project/files.h"
 #include "core/project/test_file.h"
-#include "tests/core/formats/red_alert/missions.h"
+#include "tests/core/games/red_alert/missions.h"
 #include "tests/support/suite.h"
 
 #include <QDir>

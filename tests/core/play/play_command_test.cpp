@@ -1,7 +1,7 @@
 // `sortie play` and `sortie why`.
 
 #include "core/project/files.h"
-#include "tests/core/formats/red_alert/missions.h"
+#include "tests/core/games/red_alert/missions.h"
 #include "tests/support/suite.h"
 
 #include <QStringEncoder>

@@ -116,11 +116,11 @@ private slots:
     {
         QVERIFY(rc::check([] {
             const QByteArray web = randomWeb();
-            const QString deeds = randomDeeds(0, 600);
-            RC_LOG() << web.toStdString() << deeds.toStdString();
+            const QString moves = randomDeeds(0, 600);
+            RC_LOG() << web.toStdString() << moves.toStdString();
             const Play start(scenarioOf(web));
             History history(start.session,
-                            *readScript(deeds, start.session.scenario(), start.session.rules()));
+                            *readScript(moves, start.session.scenario(), start.session.rules()));
             history.seek(600);
             for (int jumps = 0; jumps < 4; ++jumps) {
                 const int frame = anyUpTo(700);
@@ -173,10 +173,10 @@ private slots:
         int foretold = 0;
         QVERIFY(rc::check([&] {
             const QByteArray web = randomWeb();
-            const QString deeds = randomDeeds(0, 40);
-            RC_LOG() << web.toStdString() << deeds.toStdString();
+            const QString moves = randomDeeds(0, 40);
+            RC_LOG() << web.toStdString() << moves.toStdString();
             Play play(scenarioOf(web));
-            play.until(60, deeds);
+            play.until(60, moves);
             for (int frame = 60; frame < 600; frame += frame % 90 == 0 ? 1 : 90 - frame % 90) {
                 const Play then = play.until(frame);
                 play.until(frame + 1);

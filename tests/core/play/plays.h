@@ -3,7 +3,7 @@
 #include "core/play/script_player.h"
 #include "core/play/script_text.h"
 #include "core/play/trace_text.h"
-#include "tests/core/formats/red_alert/missions.h"
+#include "tests/core/games/red_alert/missions.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "tests/core/play/plays.h"
 
 #include <rapidcheck.h>

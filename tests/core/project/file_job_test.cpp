@@ -1,6 +1,6 @@
 #include "core/project/file_job.h"
 #include "core/project/files.h"
-#include "core/project/game_install.h"
+#include "core/games/red_alert/game_install.h"
 #include "core/project/saving.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/own_game.h"
@@ -48,7 +48,7 @@ class FileJobTest : public QObject {
     static Project withSheet(const QString& file, const QByteArray& picture)
     {
         Scenario scenario = ownGame({});
-        scenario.open.sheets.push_back({.name = {"beasts"}, .file = file, .picture = picture});
+        scenario.ownGame.sheets.push_back({.name = {"beasts"}, .file = file, .picture = picture});
         return newProject(scenario);
     }
 

@@ -72,7 +72,7 @@ private slots:
         scenario.encoding = {"GBK"};
         scenario.briefing = {"\xFF\x81"};
         scenario.floors.edit(scenario.firstFloor().id).width = 5000;
-        scenario.open.sheets.push_back({.file = "../outside.png", .picture = "pixels"});
+        scenario.ownGame.sheets.push_back({.file = "../outside.png", .picture = "pixels"});
         const QTemporaryDir folder;
         QVERIFY_OK(storeRecoveryCopy(newProject(scenario), folder.path()));
         QVERIFY(loadRecoveryCopy(folder.path())->scenario == scenario);

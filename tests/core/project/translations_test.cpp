@@ -1,7 +1,7 @@
 #include "core/project/language.h"
 #include "core/rules/rules.h"
 #include "core/rules/vocabulary/phrases.h"
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "tests/support/suite.h"
 
@@ -61,8 +61,8 @@ private slots:
         {
             const Language chinese(QLocale("zh_CN"));
             QCOMPARE(tank.title(), "中型坦克");
-            QVERIFY(findEntry(RaEvent::Elapsed)->title.text()
-                    != findEntry(RaEvent::Elapsed)->title.source);
+            QVERIFY(findEntry(EventCondition::Elapsed)->title.text()
+                    != findEntry(EventCondition::Elapsed)->title.source);
         }
         const Language french(QLocale("fr_FR"));
         QCOMPARE(tank.title(), "Medium tank");

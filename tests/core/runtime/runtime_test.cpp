@@ -9,7 +9,7 @@ namespace {
 
 std::string spikeTrap()
 {
-    return sourcePath("examples/runtime/spike-trap.sortie.yaml").toStdString();
+    return sourcePath("core/runtime/example/spike-trap.sortie.yaml").toStdString();
 }
 
 QStringList playedKinds(api::Game& game)

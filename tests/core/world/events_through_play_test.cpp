@@ -1,6 +1,6 @@
 // Every event comes about from a player's orders and the world's own course.
 
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "tests/core/world/field.h"
 #include "tests/support/suite.h"
 
@@ -10,7 +10,7 @@ using namespace sortie::test;
 namespace {
 
 struct Occasion {
-    RaEvent event;
+    EventCondition event;
     const char* trigger; ///< The keys of trigger `seen`.
     const char* objects = "";
     const char* orders = "";
@@ -33,73 +33,73 @@ constexpr const char* setGlobalOnEntry = "{name: gate, kind: event, when: {cross
                                          "cells: [[33, 45]], do: [{set-global: 1}]}";
 
 const Occasion occasions[] = {
-    {RaEvent::None, "when: none", loneJeep, driveOff,
+    {EventCondition::None, "when: none", loneJeep, driveOff,
      "{name: gate, kind: event, when: {entered-by: Greece}, cells: [[50, 50]], do: "
      "[{force-trigger: seen}]}"},
-    {RaEvent::EnteredBy, "when: {entered-by: Greece}, cells: [[50, 50]]", loneJeep, driveOff},
-    {RaEvent::Spied, "when: spied",
+    {EventCondition::EnteredBy, "when: {entered-by: Greece}, cells: [[50, 50]]", loneJeep, driveOff},
+    {EventCondition::Spied, "when: spied",
      "{type: SPY, house: Greece, at: [40, 40]}, {type: DOME, house: USSR, at: [44, 40], trigger: "
      "seen}",
      "10 go-into 40,40 44,40"},
-    {RaEvent::Thieved, "when: {thieved: USSR}",
+    {EventCondition::Thieved, "when: {thieved: USSR}",
      "{type: THF, house: Greece, at: [40, 40]}, {type: SILO, house: USSR, at: [44, 40]}",
      "10 go-into 40,40 44,40"},
-    {RaEvent::Discovered, "when: discovered",
+    {EventCondition::Discovered, "when: discovered",
      "{type: JEEP, house: Greece, at: [40, 40]}, {type: SILO, house: USSR, at: [53, 50], trigger: "
      "seen}",
      driveOff},
-    {RaEvent::HouseDiscovered, "when: {house-discovered: USSR}",
+    {EventCondition::HouseDiscovered, "when: {house-discovered: USSR}",
      "{type: JEEP, house: Greece, at: [40, 40]}, {type: SILO, house: USSR, at: [53, 50]}",
      driveOff},
-    {RaEvent::Attacked, "when: attacked", raid, openFire},
-    {RaEvent::Destroyed, "when: destroyed", raid, openFire},
-    {RaEvent::Any, "when: {all: [{global-set: 1}, any-event]}", loneJeep, driveOff,
+    {EventCondition::Attacked, "when: attacked", raid, openFire},
+    {EventCondition::Destroyed, "when: destroyed", raid, openFire},
+    {EventCondition::Any, "when: {all: [{global-set: 1}, any-event]}", loneJeep, driveOff,
      setGlobalOnEntry},
-    {RaEvent::AllUnitsDestroyed, "when: {all-units-destroyed: USSR}", raid, openFire},
-    {RaEvent::AllBuildingsDestroyed, "when: {all-buildings-destroyed: USSR}", shelling, openFire},
-    {RaEvent::AllDestroyed, "when: {all-destroyed: USSR}", raid, openFire},
-    {RaEvent::Credits, "owner: Greece, when: {credits: 5500}",
+    {EventCondition::AllUnitsDestroyed, "when: {all-units-destroyed: USSR}", raid, openFire},
+    {EventCondition::AllBuildingsDestroyed, "when: {all-buildings-destroyed: USSR}", shelling, openFire},
+    {EventCondition::AllDestroyed, "when: {all-destroyed: USSR}", raid, openFire},
+    {EventCondition::Credits, "owner: Greece, when: {credits: 5500}",
      "{type: HARV, house: Greece, at: [60, 63]}, {type: PROC, house: Greece, at: [58, 60]}",
      "10 move 60,63 65,65"},
-    {RaEvent::Elapsed, "when: {elapsed: 6s}"},
-    {RaEvent::TimerExpired, "when: timer-expired", loneJeep, driveOff,
+    {EventCondition::Elapsed, "when: {elapsed: 6s}"},
+    {EventCondition::TimerExpired, "when: timer-expired", loneJeep, driveOff,
      "{name: gate, kind: event, when: {entered-by: Greece}, cells: [[50, 50]], do: [{set-timer: "
      "6s}]}"},
-    {RaEvent::BuildingsLost, "owner: USSR, when: {buildings-lost: 1}", shelling, openFire},
-    {RaEvent::UnitsLost, "owner: USSR, when: {units-lost: 1}", raid, openFire},
-    {RaEvent::NoFactories, "owner: USSR, when: no-factories", shelling, openFire},
-    {RaEvent::CivilianEvacuated, "owner: Greece, when: civilian-evacuated",
+    {EventCondition::BuildingsLost, "owner: USSR, when: {buildings-lost: 1}", shelling, openFire},
+    {EventCondition::UnitsLost, "owner: USSR, when: {units-lost: 1}", raid, openFire},
+    {EventCondition::NoFactories, "owner: USSR, when: no-factories", shelling, openFire},
+    {EventCondition::CivilianEvacuated, "owner: Greece, when: civilian-evacuated",
      "{type: EINSTEIN, house: Greece, at: [40, 40]}, {type: TRAN, house: Greece, at: [44, 40]}",
      "10 go-into 40,40 44,40"},
-    {RaEvent::BuiltBuilding, "owner: Greece, when: {built-building: POWR}", greekBase, buildPlant},
-    {RaEvent::BuiltVehicle, "owner: Greece, when: {built-vehicle: 1TNK}", greekBase,
+    {EventCondition::BuiltBuilding, "owner: Greece, when: {built-building: POWR}", greekBase, buildPlant},
+    {EventCondition::BuiltVehicle, "owner: Greece, when: {built-vehicle: 1TNK}", greekBase,
      "10 produce 1TNK"},
-    {RaEvent::BuiltInfantry, "owner: Greece, when: {built-infantry: E1}", greekBase,
+    {EventCondition::BuiltInfantry, "owner: Greece, when: {built-infantry: E1}", greekBase,
      "10 produce E1"},
-    {RaEvent::BuiltAircraft, "owner: Greece, when: {built-aircraft: HELI}", greekBase,
+    {EventCondition::BuiltAircraft, "owner: Greece, when: {built-aircraft: HELI}", greekBase,
      "10 produce HELI"},
-    {RaEvent::TeamLeavesMap, "owner: USSR, when: {team-leaves-map: convoy}",
+    {EventCondition::TeamLeavesMap, "owner: USSR, when: {team-leaves-map: convoy}",
      "{type: TRUK, house: USSR, at: [85, 40]}, {type: TRUK, house: USSR, at: [86, 40]}", "",
      "{name: gate, kind: event, when: {elapsed: 6s}, do: [{create-team: convoy}]}"},
-    {RaEvent::ZoneEntry, "when: {zone-entry: Greece}, cells: [[90, 90]]", loneJeep, driveOff},
-    {RaEvent::CrossesRow, "when: {crosses-row: Greece}, cells: [[90, 45]]", loneJeep, driveOff},
-    {RaEvent::CrossesColumn, "when: {crosses-column: Greece}, cells: [[45, 90]]", loneJeep,
+    {EventCondition::ZoneEntry, "when: {zone-entry: Greece}, cells: [[90, 90]]", loneJeep, driveOff},
+    {EventCondition::CrossesRow, "when: {crosses-row: Greece}, cells: [[90, 45]]", loneJeep, driveOff},
+    {EventCondition::CrossesColumn, "when: {crosses-column: Greece}, cells: [[45, 90]]", loneJeep,
      driveOff},
-    {RaEvent::GlobalSet, "when: {global-set: 1}", loneJeep, driveOff, setGlobalOnEntry},
-    {RaEvent::GlobalClear, "when: {global-clear: 1}", loneJeep, driveOff,
+    {EventCondition::GlobalSet, "when: {global-set: 1}", loneJeep, driveOff, setGlobalOnEntry},
+    {EventCondition::GlobalClear, "when: {global-clear: 1}", loneJeep, driveOff,
      "{name: first, kind: event, when: any-event, do: [{set-global: 1}]},"
      "{name: gate, kind: event, when: {entered-by: Greece}, cells: [[50, 50]], do: [{clear-global: "
      "1}]}"},
     // The game's test for fakes is switched off, so it holds from the start.
-    {RaEvent::FakesDestroyed, "owner: USSR, when: {all: [{global-set: 1}, fakes-destroyed]}",
+    {EventCondition::FakesDestroyed, "owner: USSR, when: {all: [{global-set: 1}, fakes-destroyed]}",
      loneJeep, driveOff, setGlobalOnEntry},
-    {RaEvent::LowPower, "owner: USSR, when: {low-power: USSR}",
+    {EventCondition::LowPower, "owner: USSR, when: {low-power: USSR}",
      "{type: E7, house: Greece, at: [40, 40]}, {type: POWR, house: USSR, at: [44, 40]},"
      "{type: DOME, house: USSR, at: [80, 40]}",
      "10 go-into 40,40 44,40"},
-    {RaEvent::BridgesDestroyed, "when: bridges-destroyed",
+    {EventCondition::BridgesDestroyed, "when: bridges-destroyed",
      "{type: E7, house: Greece, at: [72, 77]}", "10 attack 72,77 72,81"},
-    {RaEvent::BuildingExists, "owner: Greece, when: {building-exists: FACT}",
+    {EventCondition::BuildingExists, "owner: Greece, when: {building-exists: FACT}",
      "{type: MCV, house: Greece, at: [40, 40]}", "10 deploy 40,40"},
 };
 
@@ -127,7 +127,7 @@ private slots:
     void comesAbout_data()
     {
         QTest::addColumn<int>("code");
-        const std::vector<Entry> events = redAlertEvents();
+        const std::vector<Entry> events = eventConditionEntries();
         QCOMPARE(std::size(occasions), events.size());
         for (int code = 0; code < std::ssize(events); ++code)
             QTest::addRow("%d", code) << code;

@@ -525,7 +525,7 @@ private slots:
         const QString path = m_folder->filePath("tower.sortie.yaml");
         m_editor->triggerWithFile("file.save", path);
         document.edit("Add", [](Scenario& scenario) {
-            scenario.open.sheets.push_back(
+            scenario.ownGame.sheets.push_back(
                 {.name = {"b"}, .file = "beasts.png", .picture = "ours"});
         });
         answerNextQuestion("Cancel");

@@ -1,8 +1,8 @@
 // Keys, tools, lists and commands do what the designer meant.
 
-#include "core/rules/vocabulary/open_words.h"
-#include "core/rules/vocabulary/red_alert_words.h"
-#include "core/rules/vocabulary/starcraft_words.h"
+#include "core/rules/vocabulary/region_words.h"
+#include "core/rules/vocabulary/event_words.h"
+#include "core/rules/vocabulary/scan_words.h"
 #include "editor/app/shell/shell.h"
 #include "tests/editor/panels/panel_fixture.h"
 #include "tests/support/own_game.h"
@@ -212,13 +212,13 @@ private slots:
             editor.click(cell);
         editor.push("Add step");
         editor.type("unload\n");
-        QVERIFY(editor.team().script.at(3).is(RaStep::Unload));
+        QVERIFY(editor.team().script.at(3).is(TeamStep::Unload));
 
         QAbstractItemView& script = editor.view("Script");
         editor.click(script, script.model()->index(0, 0));
         editor.push("Add step");
         editor.type("unload\n");
-        QVERIFY(editor.team().script.at(1).is(RaStep::Unload));
+        QVERIFY(editor.team().script.at(1).is(TeamStep::Unload));
     }
 
     void aBareTimeIsInTheUnitOfTheGamesEditors()
@@ -265,7 +265,7 @@ private slots:
         editor.trigger("floor.next");
         editor.click(Cell{9, 4});
         QVERIFY(editor.firstTrigger().as<RegionTrigger>()->actions(Stage::Enter)
-                == Clauses({{OpenAction::Travel, {attic, Cell{9, 4}}}}));
+                == Clauses({{RegionAction::Travel, {attic, Cell{9, 4}}}}));
         editor.undo();
         QVERIFY(editor.scenario() == opened);
 
@@ -347,10 +347,10 @@ private slots:
     void removingASheetOrATypeAsksFirst()
     {
         Scenario scenario = ownGame("");
-        scenario.open.sheets.push_back({.name = {"caves"}});
-        scenario.open.types.push_back({{"ogre"}, {"figure"}});
-        scenario.open.types[0].sprite = {firstSheetSet};
-        scenario.objects.edit(*scenario.open.hero.object).type = {"ogre"};
+        scenario.ownGame.sheets.push_back({.name = {"caves"}});
+        scenario.ownGame.types.push_back({{"ogre"}, {"figure"}});
+        scenario.ownGame.types[0].sprite = {firstSheetSet};
+        scenario.objects.edit(*scenario.ownGame.hero.object).type = {"ogre"};
         MeantEditor editor;
         editor.open(scenario);
         editor.trigger("scenario.own-art");
@@ -364,8 +364,8 @@ private slots:
         editor.readLosses(lines, Qt::Key_Return);
         editor.push("Remove type", &dialog);
         QVERIFY(lines.value(0).startsWith("The use of ogre in hero"));
-        QCOMPARE(editor.scenario().open.sheets.size(), 1U);
-        QVERIFY(editor.scenario().open.types.empty());
+        QCOMPARE(editor.scenario().ownGame.sheets.size(), 1U);
+        QVERIFY(editor.scenario().ownGame.types.empty());
     }
 
     void taggingOnAnotherFloorKeepsTheCells()
@@ -384,5 +384,5 @@ private slots:
 } // namespace
 
 SORTIE_SUITE(MeantTest)
-#include "core/rules/open/own_rules.h"
+#include "core/rules/own_definitions.h"
 #include "meant_test.moc"

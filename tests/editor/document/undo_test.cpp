@@ -1,8 +1,8 @@
-#include "core/rules/vocabulary/open_words.h"
+#include "core/rules/vocabulary/region_words.h"
 #include "editor/document/document.h"
-#include "editor/document/edits/clip.h"
-#include "editor/document/edits/trigger_clip.h"
-#include "editor/document/edits/triggers.h"
+#include "core/edit/clip.h"
+#include "core/edit/trigger_clip.h"
+#include "core/edit/triggers.h"
 #include "tests/editor/support/random_editor.h"
 #include "tests/support/suite.h"
 
@@ -90,9 +90,9 @@ private slots:
         target.encoding = {"ISO-8859-1"};
         const DialogueId dialogue =
             source.dialogues.add({.name = utf8, .lines = {DialogueLine{utf8, utf8}}});
-        RegionTrigger body{{OpenCondition::Countdown, {Number{10}}}};
-        body.actions(Stage::Enter) = {Clause{OpenAction::Say, {utf8}},
-                                      Clause{OpenAction::StartDialogue, {dialogue}}};
+        RegionTrigger body{{RegionCondition::Countdown, {Number{10}}}};
+        body.actions(Stage::Enter) = {Clause{RegionAction::Say, {utf8}},
+                                      Clause{RegionAction::StartDialogue, {dialogue}}};
         const TriggerId copied = addTrigger(source, {.name = {"talk"}, .body = body});
 
         QVERIFY_OK(

@@ -1,5 +1,5 @@
-#include "core/model/open/area.h"
-#include "core/rules/open/own_rules.h"
+#include "core/model/area.h"
+#include "core/rules/own_definitions.h"
 #include "core/triggers/story/story.h"
 #include "editor/play/play_mode.h"
 #include "editor/render/open/tile_pictures.h"
@@ -307,7 +307,7 @@ private slots:
         editor.trigger("floor.previous");
         editor.onNextDialog([&](QWidget&) { editor.press(Qt::Key_Return); });
         editor.trigger("floor.delete");
-        QVERIFY(editor.scenario().objects.isEmpty() && !editor.scenario().open.hero.object);
+        QVERIFY(editor.scenario().objects.isEmpty() && !editor.scenario().ownGame.hero.object);
         QCOMPARE(editor.scenario().firstFloor().layers.size(), 4);
     }
 
@@ -323,7 +323,7 @@ private slots:
             QTest::keyClick(chooser.findChild<QLineEdit*>(), Qt::Key_Return);
         });
         editor.push("Add sheet", &dialog);
-        QCOMPARE(editor.scenario().open.sheets.at(0).count, 8);
+        QCOMPARE(editor.scenario().ownGame.sheets.at(0).count, 8);
         editor.push("Solid", &dialog);
         auto& sheet = editor.find<QWidget>("Tiles of the sheet", &dialog);
         QTest::mouseDClick(&sheet, Qt::LeftButton, {}, sheet.rect().bottomRight());
@@ -335,15 +335,15 @@ private slots:
         QTest::keyClick(&dialog, Qt::Key_Escape);
         editor.chooseFromPalette("ogre");
         editor.click(Cell{3, 3});
-        QCOMPARE(editor.scenario().open.types.at(0).sprite, (Tile{firstSheetSet, 3}));
-        QCOMPARE(editor.scenario().open.sheets.at(0).solid, std::vector{0});
+        QCOMPARE(editor.scenario().ownGame.types.at(0).sprite, (Tile{firstSheetSet, 3}));
+        QCOMPARE(editor.scenario().ownGame.sheets.at(0).solid, std::vector{0});
 
         const QTemporaryDir elsewhere;
         QVERIFY_OK(editor.document().save(elsewhere.filePath("game.sortie.yaml")));
         const auto reopened = openProject(elsewhere.filePath("game.sortie.yaml"));
         QVERIFY_OK(reopened);
         QCOMPARE(reopened->scenario.objects.atPosition(1).type.key, "ogre");
-        QVERIFY(reopened->scenario.open == editor.scenario().open);
+        QVERIFY(reopened->scenario.ownGame == editor.scenario().ownGame);
     }
 
     void aTiledMapRendersInTiledAndComesBack()

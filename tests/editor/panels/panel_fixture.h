@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/core/formats/red_alert/missions.h"
+#include "tests/core/games/red_alert/missions.h"
 #include "tests/editor/support/editor_fixture.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
 #include "core/project/check_project.h"
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "editor/panels/problems/problem_model.h"
 #include "tests/editor/support/editor_fixture.h"
 #include "tests/support/suite.h"
@@ -21,8 +21,8 @@ Scenario ownerlessMission()
 {
     Scenario scenario = blankScenario(Game::RedAlert, 40, 40);
     EventTrigger logic{.owner = noHouse};
-    logic.events[0] = {RaEvent::LowPower, {HouseId{2}}};
-    logic.actions[0] = {RaAction::Win, {scenario.settings.player}};
+    logic.events[0] = {EventCondition::LowPower, {HouseId{2}}};
+    logic.actions[0] = {EventAction::Win, {scenario.settings.player}};
     scenario.triggers.add({.name = {"<b>dark"}, .body = logic});
     return scenario;
 }

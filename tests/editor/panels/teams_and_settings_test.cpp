@@ -1,4 +1,4 @@
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "editor/panels/teams/route.h"
 #include "tests/core/play/plays.h"
 #include "tests/editor/panels/panel_fixture.h"

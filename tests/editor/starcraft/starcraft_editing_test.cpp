@@ -1,5 +1,5 @@
-#include "core/rules/starcraft/numbers.h"
-#include "core/rules/starcraft/players.h"
+#include "core/rules/scan/numbers.h"
+#include "core/rules/scan/players.h"
 #include "core/triggers/scan/scan_schedule.h"
 #include "editor/play/play_mode.h"
 #include "tests/editor/support/editor_fixture.h"
@@ -103,7 +103,7 @@ private slots:
         QTRY_COMPARE(editor.scenario().triggers.changedSince(original.triggers).size(), 2U);
 
         const Session& session = playTo(editor, 3).session();
-        QCOMPARE(session.state().scan().players[0].resource(ScResource::Ore), 4242U);
+        QCOMPARE(session.state().scan().players[0].resource(ScanResource::Ore), 4242U);
         QVERIFY(session.mission().messages.at(0).text.startsWith("Anyone can unally"));
         editor.trigger("play.stop");
 

@@ -1,6 +1,6 @@
 // Edits in forms and in the Text panel leave alone what was not typed over.
 
-#include "core/formats/starcraft/text/trigger_text.h"
+#include "core/games/starcraft/text/trigger_text.h"
 #include "editor/panels/forms/retyping.h"
 #include "tests/editor/support/editor_fixture.h"
 #include "tests/support/starcraft/maps.h"

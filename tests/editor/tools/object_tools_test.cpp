@@ -1,6 +1,6 @@
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "editor/app/shell/shell.h"
-#include "editor/document/edits/shapes.h"
+#include "core/edit/shapes.h"
 #include "tests/editor/support/editor_fixture.h"
 #include "tests/support/suite.h"
 
@@ -42,12 +42,12 @@ class ObjectToolsTest : public QObject {
     }
 
     /// Adds a trigger that brings a team, and takes it into the painter.
-    void paintWith(const QByteArray& name, RaEvent event = RaEvent::EnteredBy)
+    void paintWith(const QByteArray& name, EventCondition event = EventCondition::EnteredBy)
     {
         m_editor->document().edit("Add", [&](Scenario& edited) {
             EventTrigger body;
             body.events[0] = {event, {HouseId{1}}};
-            body.actions[0] = {RaAction::Reinforce, {edited.teams.add({.name = {name + "T"}})}};
+            body.actions[0] = {EventAction::Reinforce, {edited.teams.add({.name = {name + "T"}})}};
             edited.triggers.add({.name = {name}, .body = body});
         });
         m_editor->trigger("tool.tag");
@@ -207,10 +207,10 @@ private slots:
         QTest::addColumn<int>("event");
         QTest::addColumn<bool>("row");
         QTest::addColumn<bool>("column");
-        QTest::newRow("cell") << static_cast<int>(RaEvent::EnteredBy) << false << false;
-        QTest::newRow("row") << static_cast<int>(RaEvent::CrossesRow) << true << false;
-        QTest::newRow("column") << static_cast<int>(RaEvent::CrossesColumn) << false << true;
-        QTest::newRow("zone") << static_cast<int>(RaEvent::ZoneEntry) << true << true;
+        QTest::newRow("cell") << static_cast<int>(EventCondition::EnteredBy) << false << false;
+        QTest::newRow("row") << static_cast<int>(EventCondition::CrossesRow) << true << false;
+        QTest::newRow("column") << static_cast<int>(EventCondition::CrossesColumn) << false << true;
+        QTest::newRow("zone") << static_cast<int>(EventCondition::ZoneEntry) << true << true;
     }
 
     void aSelectedTriggerLightsUpItsLineOrZone()
@@ -218,7 +218,7 @@ private slots:
         QFETCH(int, event);
         const QImage inRow = lookOf({75, 55});
         const QImage inColumn = lookOf({55, 75});
-        paintWith("line", static_cast<RaEvent>(event));
+        paintWith("line", static_cast<EventCondition>(event));
         m_editor->click(Cell{55, 55});
         QTEST(lookOf({75, 55}) != inRow, "row");
         QTEST(lookOf({55, 75}) != inColumn, "column");

@@ -1,4 +1,4 @@
-#include "core/rules/joins/joins.h"
+#include "core/games/red_alert/joins/joins.h"
 #include "tests/editor/support/editor_fixture.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "tests/support/starcraft/maps.h"
 
-#include "core/formats/starcraft/text/trigger_text.h"
+#include "core/games/starcraft/text/trigger_text.h"
 #include "core/project/project.h"
 #include "tests/support/suite.h"
 

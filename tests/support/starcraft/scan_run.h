@@ -20,7 +20,7 @@ struct ScanRun {
     [[nodiscard]] const ScanSchedule& scan() const { return session.state().scan(); }
     [[nodiscard]] int ore(int player = 0) const
     {
-        return static_cast<int>(scan().players.at(player).resource(ScResource::Ore));
+        return static_cast<int>(scan().players.at(player).resource(ScanResource::Ore));
     }
     [[nodiscard]] QList<int> sweepFrames() const;
 

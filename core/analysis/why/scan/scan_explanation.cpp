@@ -3,8 +3,8 @@
 #include "core/analysis/why/changes.h"
 #include "core/analysis/why/explainer.h"
 #include "core/model/references.h"
-#include "core/rules/starcraft/timing.h"
-#include "core/rules/starcraft/wording.h"
+#include "core/rules/scan/timing.h"
+#include "core/rules/scan/wording.h"
 
 namespace sortie {
 namespace {
@@ -40,8 +40,8 @@ std::optional<size_t> blockerOfCopy(size_t copy, const ScanSchedule& scan)
 
 bool isTooLate(const ScanOp& op, const Reading& reading)
 {
-    return op.clause->is(ScCondition::ElapsedTime)
-           && op.mode != static_cast<int>(ScComparison::AtLeast) && reading.value > op.number;
+    return op.clause->is(ScanCondition::ElapsedTime)
+           && op.mode != static_cast<int>(ScanComparison::AtLeast) && reading.value > op.number;
 }
 
 class CopyExplainer {
@@ -87,11 +87,11 @@ private:
             if (!std::holds_alternative<HouseId>(argument))
                 answer.links.push_back(targetOf(argument));
         }
-        if (!reading.holds && (op.clause->is(ScCondition::Never) || isTooLate(op, reading)))
+        if (!reading.holds && (op.clause->is(ScanCondition::Never) || isTooLate(op, reading)))
             answer.finding = Finding::Never;
         if (reading.holds || !withCauses || op.accessesMemory)
             return answer;
-        if (op.clause->is(ScCondition::Switch)) {
+        if (op.clause->is(ScanCondition::Switch)) {
             if (const auto change = m_why.lastChangeOf({op.kind}))
                 answer.causes.push_back(*change);
             const bool isSet = m_why.state().mission().value({op.kind}) != 0;
@@ -136,7 +136,7 @@ private:
             Tr::tr("It has stopped at action %1: %2.")
                 .arg(QString::number(op.position + 1), m_why.sentences().clause(*op.clause)),
             Finding::Waiting};
-        if (op.action() == ScAction::Defeat || op.action() == ScAction::Draw) {
+        if (op.action() == ScanAction::Defeat || op.action() == ScanAction::Draw) {
             answer.causes = {{Tr::tr("A victory was pending for its owner in the last sweep.")}};
             return answer;
         }
@@ -177,10 +177,10 @@ QString readingText(const ScanOp& condition, const Reading& reading, const Sente
         return Tr::tr("%1: not simulated.").arg(clause);
     const Entry* entry = findEntry(condition.clause->word);
     if (condition.code == ScanOp::foreign || !entry || entry->parameters.empty()
-        || condition.clause->is(ScCondition::Switch))
+        || condition.clause->is(ScanCondition::Switch))
         return (reading.holds ? Tr::tr("%1: true.") : Tr::tr("%1: not true.")).arg(clause);
-    const bool isTime = condition.clause->is(ScCondition::Countdown)
-                        || condition.clause->is(ScCondition::ElapsedTime);
+    const bool isTime = condition.clause->is(ScanCondition::Countdown)
+                        || condition.clause->is(ScanCondition::ElapsedTime);
     return (reading.holds ? Tr::tr("%1: true (now %2).") : Tr::tr("%1: not true (now %2)."))
         .arg(clause, isTime ? clockText(std::int64_t{reading.value} * 1000)
                             : QString::number(reading.value));

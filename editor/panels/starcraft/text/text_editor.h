@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/starcraft/text/completion.h"
+#include "core/games/starcraft/text/completion.h"
 
 #include <QPlainTextEdit>
 

@@ -2,7 +2,7 @@
 
 #include "editor/panels/starcraft/starcraft.h"
 
-#include "core/formats/starcraft/text/trigger_text.h"
+#include "core/games/starcraft/text/trigger_text.h"
 #include "core/model/comment_edits.h"
 #include "core/model/references.h"
 #include "core/model/tr.h"

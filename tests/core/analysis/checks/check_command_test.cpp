@@ -1,6 +1,6 @@
 #include "core/analysis/checks/checks.h"
 #include "core/project/files.h"
-#include "tests/core/formats/red_alert/missions.h"
+#include "tests/core/games/red_alert/missions.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>

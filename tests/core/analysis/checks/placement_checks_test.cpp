@@ -1,7 +1,7 @@
-#include "core/formats/starcraft/chk_layout.h"
+#include "core/games/starcraft/files/chk_layout.h"
 #include "core/project/check_project.h"
-#include "core/rules/starcraft/numbers.h"
-#include "tests/core/formats/red_alert/missions.h"
+#include "core/rules/scan/numbers.h"
+#include "tests/core/games/red_alert/missions.h"
 #include "tests/support/own_game.h"
 #include "tests/support/starcraft/maps.h"
 
@@ -174,14 +174,14 @@ private slots:
         const auto plays = [&](const Text& path) {
             Scenario changed = map;
             std::get<ScanTrigger>(changed.triggers.edit({0}).body)
-                .actions.push_back({ScAction::PlayWav, {path, Number{0}}});
+                .actions.push_back({ScanAction::PlayWav, {path, Number{0}}});
             return changed;
         };
         QCOMPARE(warningsOf(plays(horn)), "scan.missing-sound");
         QCOMPARE(warningsOf(plays({"Sound\\Misc\\Buzz.wav"})), "");
         QCOMPARE(warningsOf(plays({})), "");
 
-        map.starCraft.briefing.append({{HouseId{0}}, {{ScBriefing::PlayWav, {horn, Number{0}}}}});
+        map.starCraft.briefing.append({{HouseId{0}}, {{BriefingAction::PlayWav, {horn, Number{0}}}}});
         QCOMPARE(warningsOf(map), "scan.missing-sound");
         map.kept.append({.name = chk::memberPrefix + horn.bytes.toUpper(), .bytes = "RIFF"});
         QCOMPARE(warningsOf(plays(horn)), "");

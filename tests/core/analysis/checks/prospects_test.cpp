@@ -1,9 +1,9 @@
 #include "core/analysis/checks/checks.h"
 #include "core/analysis/solver/solver.h"
 #include "core/project/check_project.h"
-#include "core/rules/vocabulary/red_alert_words.h"
-#include "core/rules/vocabulary/starcraft_words.h"
-#include "tests/core/formats/red_alert/missions.h"
+#include "core/rules/vocabulary/event_words.h"
+#include "core/rules/vocabulary/scan_words.h"
+#include "tests/core/games/red_alert/missions.h"
 #include "tests/support/own_game.h"
 #include "tests/support/starcraft/maps.h"
 

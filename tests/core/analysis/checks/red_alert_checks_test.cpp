@@ -1,8 +1,8 @@
 #include "core/analysis/checks/checks.h"
-#include "core/analysis/checks/red_alert/script_facts.h"
+#include "core/analysis/checks/event/script_facts.h"
 #include "core/project/check_project.h"
 #include "tests/core/analysis/checks/trap_cases.h"
-#include "tests/core/formats/red_alert/missions.h"
+#include "tests/core/games/red_alert/missions.h"
 #include "tests/support/suite.h"
 
 #include <QFileInfo>
@@ -232,7 +232,7 @@ private slots:
             const auto project = openProject(sharedPath("corpus/red-alert/" + row["file"]));
             QVERIFY_OK(project);
             const Inspection inspection(project->scenario, *project->rules);
-            const red_alert_checks::ScriptFacts facts(inspection);
+            const event_checks::ScriptFacts facts(inspection);
             for (const auto& trigger : facts.triggers()) {
                 if (!firedIn[row["name"]].contains(trigger.name))
                     continue;

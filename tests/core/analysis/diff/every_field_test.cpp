@@ -105,7 +105,7 @@ Scenario withFittedLayers(Scenario scenario)
 /// A picture that is missing is no difference.
 Scenario withPictures(Scenario scenario)
 {
-    for (TileSheet& sheet : scenario.open.sheets)
+    for (TileSheet& sheet : scenario.ownGame.sheets)
         sheet.picture.prepend("pixels");
     return scenario;
 }
@@ -113,7 +113,7 @@ Scenario withPictures(Scenario scenario)
 /// Less what is no part of a YAML file: pictures have their own, and only kept sections have bytes.
 Scenario asYamlHoldsIt(Scenario scenario)
 {
-    for (TileSheet& sheet : scenario.open.sheets)
+    for (TileSheet& sheet : scenario.ownGame.sheets)
         sheet.picture.clear();
     for (Section& section : scenario.ruleOverrides)
         section.bytes.clear();

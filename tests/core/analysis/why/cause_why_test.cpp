@@ -1,7 +1,7 @@
 #include "core/analysis/why/explainer.h"
 #include "core/formats/yaml/scenario_yaml.h"
 #include "core/play/script_player.h"
-#include "core/rules/vocabulary/open_words.h"
+#include "core/rules/vocabulary/region_words.h"
 #include "tests/support/own_game.h"
 #include "tests/support/suite.h"
 
@@ -75,7 +75,7 @@ private slots:
             "When a unit of England is inside camp and everyone is gone, calm every unit of "
             "England down");
         const Scenario own = ownGame("");
-        QCOMPARE(Sentences(own, *stockRules(own.game)).clause({OpenCondition::Gone, {Number{0}}}),
+        QCOMPARE(Sentences(own, *stockRules(own.game)).clause({RegionCondition::Gone, {Number{0}}}),
                  "the hero is gone");
     }
 

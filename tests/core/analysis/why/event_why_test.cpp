@@ -1,6 +1,6 @@
 #include "core/analysis/why/explainer.h"
 #include "core/analysis/why/trigger_status.h"
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "tests/core/play/plays.h"
 #include "tests/support/suite.h"
 
@@ -125,7 +125,7 @@ private slots:
     {
         Scenario scenario = blankScenario(Game::Open, 16, 16);
         for (int number = 0; number <= 32; ++number)
-            scenario.open.types.push_back(
+            scenario.ownGame.types.push_back(
                 {.name = {QString("hut%1").arg(number)}, .base = {"house"}});
         const HouseId foe{2};
         scenario.objects.add({.type = {"hut32"},
@@ -133,7 +133,7 @@ private slots:
                               .position = centreOf({2, 2}),
                               .house = foe});
         EventTrigger logic{.owner = scenario.settings.player};
-        logic.events[0] = {RaEvent::AllBuildingsDestroyed, {foe}};
+        logic.events[0] = {EventCondition::AllBuildingsDestroyed, {foe}};
         const TriggerId razed = scenario.triggers.add({{}, {"razed"}, logic});
         Play play(scenario);
         play.until(5);

@@ -1,9 +1,9 @@
-#include "core/model/open/area.h"
+#include "core/model/area.h"
 #include "core/project/files.h"
 #include "core/project/project.h"
-#include "core/rules/vocabulary/open_words.h"
-#include "core/rules/vocabulary/red_alert_words.h"
-#include "tests/core/formats/red_alert/missions.h"
+#include "core/rules/vocabulary/region_words.h"
+#include "core/rules/vocabulary/event_words.h"
+#include "tests/core/games/red_alert/missions.h"
 #include "tests/support/renumbered.h"
 #include "tests/support/starcraft/maps.h"
 
@@ -25,10 +25,10 @@ class RemainderTest : public QObject {
                        "last=0,1,0,0,13,-1,9,0,-1,0,2,-1,-1,1,0,-1,-1,-1\n");
         const RegionId pass =
             scenario.regions.add({.name = {"pass"}, .area = paintedFrom({{50, 50}, {51, 50}})});
-        RegionTrigger gate{{OpenCondition::Inside, {pass, HouseId{1}}}};
-        gate.actions(Stage::Enter) = {{RaAction::SetGlobal, {VariableId{3}}}};
-        RegionTrigger exit{{OpenCondition::Inside, {pass, ObjectId{1}}}};
-        exit.actions(Stage::Leave) = {{RaAction::SetGlobal, {VariableId{4}}}};
+        RegionTrigger gate{{RegionCondition::Inside, {pass, HouseId{1}}}};
+        gate.actions(Stage::Enter) = {{EventAction::SetGlobal, {VariableId{3}}}};
+        RegionTrigger exit{{RegionCondition::Inside, {pass, ObjectId{1}}}};
+        exit.actions(Stage::Leave) = {{EventAction::SetGlobal, {VariableId{4}}}};
         scenario.triggers.move(scenario.triggers.add({.name = {"gate"}, .body = gate}), 1);
         scenario.triggers.move(
             scenario.triggers.add({.name = {"exit"}, .body = exit, .note = Text::note("北’s")}), 2);

@@ -2,7 +2,7 @@
 #include "core/model/references.h"
 #include "core/project/files.h"
 #include "core/project/project.h"
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "tests/support/renumbered.h"
 #include "tests/support/suite.h"
 
@@ -40,12 +40,12 @@ private slots:
         QCOMPARE(scenario.house({1}).credits, 5000);
         const Team& team = scenario.teams.atPosition(0);
         QCOMPARE(team.members, (std::vector<TeamMember>{{{"2TNK"}, 3}, {{"E1"}, 1}}));
-        QCOMPARE(team.script[0], (Clause{RaStep::Move, {WaypointId{1}}}));
+        QCOMPARE(team.script[0], (Clause{TeamStep::Move, {WaypointId{1}}}));
         QCOMPARE(team.script[1].number(), 5);
         const auto& second = *scenario.triggers.atPosition(1).as<EventTrigger>();
         QCOMPARE(second.events[0].number(), 15);
-        QCOMPARE(second.actions[0], (Clause{RaAction{57}, {Number{3}, Number{4}, Number{5}}}));
-        QCOMPARE(second.actions[1], (Clause{RaAction::ForceTrigger, {TriggerId{1}}}));
+        QCOMPARE(second.actions[0], (Clause{EventAction{57}, {Number{3}, Number{4}, Number{5}}}));
+        QCOMPARE(second.actions[1], (Clause{EventAction::ForceTrigger, {TriggerId{1}}}));
         QCOMPARE(scenario.objects.atPosition(0).health, 128);
         QCOMPARE(scenario.objects.atPosition(1).position, pointOf({50, 50}, Spot::NorthEast));
         QCOMPARE(scenario.kept[0].settings[0].value, "\xFF");

@@ -1,7 +1,7 @@
 #include "core/formats/yaml/mapping.h"
 #include "core/formats/yaml/scenario_yaml.h"
 #include "core/project/project.h"
-#include "core/rules/open/own_rules.h"
+#include "core/rules/own_definitions.h"
 #include "tests/support/suite.h"
 
 #include <QStringEncoder>

@@ -1,8 +1,8 @@
 #include "core/analysis/checks/checks.h"
 #include "core/project/check_project.h"
-#include "core/rules/starcraft/numbers.h"
-#include "core/rules/starcraft/timing.h"
-#include "core/rules/vocabulary/starcraft_words.h"
+#include "core/rules/scan/numbers.h"
+#include "core/rules/scan/timing.h"
+#include "core/rules/vocabulary/scan_words.h"
 #include "tests/support/starcraft/scan_run.h"
 #include "tests/support/suite.h"
 
@@ -111,7 +111,7 @@ private slots:
     {
         Scenario map = scenarioOfText(triggerOf(one, "", pay));
         std::get<ScanTrigger>(map.triggers.edit({0}).body)
-            .conditions.resize(17, {ScCondition::Always});
+            .conditions.resize(17, {ScanCondition::Always});
         QCOMPARE(rulesBrokenBy(map), "chk.cannot-write");
     }
 };

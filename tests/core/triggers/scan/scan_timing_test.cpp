@@ -73,7 +73,7 @@ private slots:
         QList<int> ore;
         for (size_t turn = 0; turn < sweep->turnCount(); ++turn)
             ore.append(static_cast<int>(
-                sweep->stateAfter(turn).scan().players[0].resource(ScResource::Ore)));
+                sweep->stateAfter(turn).scan().players[0].resource(ScanResource::Ore)));
         QCOMPARE(ore, (QList{0, 0, 0, 0, 0, 0, 1, 2, 3, 3, 3, 3, 3}));
         QCOMPARE(sweep->outcomeOf(0).text, "switch 1 is set: not true.");
         QCOMPARE(sweep->outcomeOf(6).text, "Ran. Player 1 has 1 ore.");

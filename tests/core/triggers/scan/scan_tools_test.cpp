@@ -2,7 +2,7 @@
 #include "core/analysis/graph/graph.h"
 #include "core/play/history.h"
 #include "core/project/project.h"
-#include "core/rules/vocabulary/starcraft_words.h"
+#include "core/rules/vocabulary/scan_words.h"
 #include "tests/support/starcraft/scan_run.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "core/analysis/why/explainer.h"
 #include "core/play/trace_text.h"
 #include "core/project/project.h"
-#include "core/rules/vocabulary/red_alert_words.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "core/triggers/scan/conditions.h"
 #include "tests/support/starcraft/scan_run.h"
 #include "tests/support/suite.h"
@@ -25,7 +25,7 @@ class ScanWordsTest : public QObject {
     {
         ScanRun run(first(actions)
                     + triggerOf(R"("Player 1")", "Elapsed Time(At least, 2);" + condition, mark));
-        return run.through(33).scan().players[7].resource(ScResource::Gas) == 1;
+        return run.through(33).scan().players[7].resource(ScanResource::Gas) == 1;
     }
 
 private slots:
@@ -182,7 +182,7 @@ private slots:
         const QString why = plainText(Explainer(run.session, run.trace).trigger(TriggerId{1}));
         QVERIFY2(why.contains("has killed exactly 1 men: not true (now 0)."), qPrintable(why));
         QVERIFY_OK(run.session.apply(commands::Kill{nameOf(*run.unitsOf(1).front()), HouseId{2}}));
-        QCOMPARE(run.through(33).scan().players[7].resource(ScResource::Gas), 1U);
+        QCOMPARE(run.through(33).scan().players[7].resource(ScanResource::Gas), 1U);
         QCOMPARE(standingsOf(run.session.state()).front().player, HouseId{2});
     }
 
@@ -221,8 +221,8 @@ private slots:
         game.triggers.add(
             {.body = ScanTrigger{
                  {hero.house},
-                 {{ScCondition::Bring, {currentPlayer, hero.type, around, Number{0}, Number{1}}}},
-                 {{ScAction::SetSwitch, {seen, Number{4}}}, {RaAction::Win, {hero.house}}}}});
+                 {{ScanCondition::Bring, {currentPlayer, hero.type, around, Number{0}, Number{1}}}},
+                 {{ScanAction::SetSwitch, {seen, Number{4}}}, {EventAction::Win, {hero.house}}}}});
         ScanRun run(game);
         QCOMPARE(run.through(2).session.mission().value(seen), 1);
         QCOMPARE(run.through(300).session.outcome(), Outcome::Won);
@@ -238,8 +238,8 @@ private slots:
         for (const Trigger& trigger : Table<Trigger>(map.triggers)) {
             std::erase_if(std::get<ScanTrigger>(map.triggers.edit(trigger.id).body).actions,
                           [](const Clause& action) {
-                              return action.is(ScAction::Victory) || action.is(ScAction::Defeat)
-                                     || action.is(ScAction::Draw);
+                              return action.is(ScanAction::Victory) || action.is(ScanAction::Defeat)
+                                     || action.is(ScanAction::Draw);
                           });
         }
         Session session(map, rulesFor(map));

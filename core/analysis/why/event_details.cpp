@@ -1,0 +1,188 @@
+#include "core/analysis/why/event_details.h"
+
+#include "core/triggers/event/event_schedule.h"
+#include "core/triggers/event/lists.h"
+
+namespace sortie {
+namespace {
+
+/// Whether it keeps its house from being "all destroyed" in that event's sense. Red Alert counts
+/// only its first 32 types of building.
+bool keepsHouseAlive(const Entity& entity, EventCondition event, Game game)
+{
+    if (!entity.isShown() || !entity.hasBeenInside || entity.is(ObjectKind::Aircraft))
+        return false;
+    if (entity.is(ObjectKind::Building))
+        return event != EventCondition::AllUnitsDestroyed
+               && (game != Game::RedAlert || entity.type->code < 32);
+    if (entity.is(ObjectKind::Ship))
+        return event == EventCondition::AllDestroyed;
+    return event != EventCondition::AllBuildingsDestroyed;
+}
+
+std::vector<Explanation> detailsOfHouse(EventCondition word, const House& house, const Explainer& why)
+{
+    const auto figure = [&](const QString& sentence, int value) -> std::vector<Explanation> {
+        return {{sentence.arg(why.name(house.id), QString::number(value))}};
+    };
+    switch (word) {
+    case EventCondition::Credits:
+        return figure(Tr::tr("The owner, %1, has %2 credits."), house.credits());
+    case EventCondition::BuildingsLost:
+        return figure(Tr::tr("Buildings that the owner, %1, has lost: %2."), house.buildingsLost);
+    case EventCondition::UnitsLost:
+        return figure(Tr::tr("Units that the owner, %1, has lost: %2."), house.unitsLost);
+    case EventCondition::LowPower:
+        return {{Tr::tr("%1 makes %2 power and uses %3.")
+                     .arg(why.name(house.id), QString::number(house.powerOutput),
+                          QString::number(house.powerDrain))}};
+    case EventCondition::Thieved:
+    case EventCondition::HouseDiscovered:
+        return {};
+    case EventCondition::AllUnitsDestroyed:
+    case EventCondition::AllBuildingsDestroyed:
+    case EventCondition::AllDestroyed: {
+        std::vector<const Entity*> left;
+        for (const Entity& entity : why.state().world().entities) {
+            if (entity.house == house.id && keepsHouseAlive(entity, word, why.state().rules().game)
+                && (entity.discovered || !house.human))
+                left.push_back(&entity);
+        }
+        if (left.empty())
+            return {};
+        return {listOfEntities(Tr::tr("Still there: %1.").arg(left.size()), left, why)};
+    }
+    default:
+        return {{Tr::tr("This looks at the trigger's owner, %1.").arg(why.name(house.id))}};
+    }
+}
+
+std::vector<Explanation> detailsOfTimer(Explainer& why)
+{
+    const MissionTimer& timer = why.state().mission().timer;
+    if (timer.running)
+        return {{Tr::tr("The mission timer is running, with %1 to go.")
+                     .arg(why.duration(timer.frames))}};
+    auto starters = why.whoCould([](const Clause& clause) {
+        const Entry* entry = findEntry(clause.word);
+        return entry && entry->topic == Topic::Timer
+               && std::holds_alternative<EventAction>(clause.word) && !clause.is(EventAction::StopTimer);
+    });
+    if (starters.empty())
+        return {{Tr::tr("The mission timer is stopped, and nothing starts it."), Finding::Never}};
+    return {{Tr::tr("The mission timer is stopped. It is started by:"),
+             Finding::Fact,
+             {},
+             std::move(starters)}};
+}
+
+} // namespace
+
+QString conditionLabel(const Clause& clause, const Sentences& sentences)
+{
+    const Entry* entry = findEntry(clause.word);
+    const auto* event = std::get_if<EventCondition>(&clause.word);
+    const bool readsAsTitle =
+        event && (needsNotice(*event) || *event == EventCondition::Elapsed || *event == EventCondition::None);
+    if (entry && readsAsTitle) {
+        if (entry->parameters.empty() || clause.arguments.empty())
+            return entry->title.text();
+        return Tr::tr("%1 %2", "an event and its value")
+            .arg(entry->title.text(),
+                 sentences.argument(entry->parameters[0], clause.arguments[0]));
+    }
+    // A sentence that begins with a name keeps that name's spelling.
+    QString label = sentences.clause(clause);
+    if (entry && !label.isEmpty() && !entry->sentence.text().startsWith('%'))
+        label[0] = label[0].toUpper();
+    return label;
+}
+
+std::vector<Explanation> detailsOf(EventCondition word, const Clause& clause, const Caller& caller,
+                                   Explainer& why)
+{
+    const World& world = why.state().world();
+    const auto* team = clause.get<TeamId>();
+    const auto* global = clause.get<VariableId>();
+    if (global && !why.state().hasVariable(*global))
+        return {{Tr::tr("The game has no such global, and reads other memory in its place.")}};
+    if (team)
+        return {why.team(*team)};
+    if (word == EventCondition::TimerExpired)
+        return detailsOfTimer(why);
+    if (word == EventCondition::BridgesDestroyed)
+        return {{Tr::tr("Bridges that count and still stand: %1.").arg(world.bridges)}};
+    if (word == EventCondition::FakesDestroyed)
+        return {{Tr::tr("The game does not test this, so it is always true.")}};
+    if (word == EventCondition::Any || !joinsHouseList({.events = {clause, clause}}))
+        return {};
+
+    const auto* named = clause.get<HouseId>();
+    const HouseId house = named ? *named : caller.house;
+    if (!world.hasHouse(house))
+        return {{Tr::tr("The house to look at does not exist, which the game takes as true.")}};
+    return detailsOfHouse(word, world.house(house), why);
+}
+
+Explanation listOfEntities(const QString& heading, const std::vector<const Entity*>& entities,
+                           const Explainer& why)
+{
+    constexpr size_t mostListed = 6;
+    Explanation list{heading};
+    for (const Entity* entity : entities) {
+        if (list.causes.size() == mostListed) {
+            list.causes.push_back({Tr::tr("And %1 more.").arg(entities.size() - mostListed)});
+            break;
+        }
+        list.causes.push_back(
+            {Tr::tr("%1 of %2 at %3")
+                 .arg(entity->type->name.key, why.name(entity->house), why.name(entity->cell())),
+             Finding::Fact,
+             {entity->cell()}});
+    }
+    return list;
+}
+
+Explanation explainPendingVerdict(Explainer& why)
+{
+    const PlayState& state = why.state();
+    const Verdict& verdict = state.events().verdict();
+    const bool isWin = verdict.pending == Outcome::Won;
+    Explanation answer = why.stamped(isWin ? Tr::tr("A win is pending since %1, asked for by %2.")
+                                           : Tr::tr("A loss is pending since %1, asked for by %2."),
+                                     verdict.requested);
+    answer.finding = Finding::Waiting;
+    answer.causes.clear();
+    if (!isWin || verdict.blocks == 0) {
+        answer.causes.push_back(
+            {Tr::tr("The mission ends in %1.")
+                 .arg(why.duration(std::max(0, verdict.dueAt - state.frame())))});
+        return answer;
+    }
+
+    for (const Trigger& trigger : state.scenario().triggers) {
+        const auto* body = trigger.as<EventTrigger>();
+        if (!body || !trigger.enabled || !blocksWin(*body) || body->owner != state.world().player)
+            continue;
+        Explanation block{{}, Finding::Never, {trigger.id}};
+        if (!body->actions[0].is(EventAction::AllowWin)) {
+            block.text = Tr::tr("%1 blocks it for good: Allow Win is its second action, and the "
+                                "game releases only a first one.");
+        } else if (state.events().fateOf(trigger.id)) {
+            continue;
+        } else {
+            block.text =
+                body->persistence == Persistence::Persistent
+                    ? Tr::tr("%1 blocks it until it is destroyed: a repeating trigger "
+                             "does not release Allow Win by firing.")
+                    : Tr::tr("%1 blocks it with Allow Win, until it fires or is destroyed.");
+            block.finding = Finding::Waiting;
+            block.causes.push_back(why.trigger(trigger.id));
+        }
+        block.text = block.text.arg(why.name(trigger.id));
+        answer.causes.push_back(std::move(block));
+    }
+    return answer;
+}
+
+} // namespace sortie

@@ -1,0 +1,62 @@
+#include "core/games/red_alert/game_data.h"
+
+#include "core/games/red_alert/ini/red_alert_ini.h"
+#include "core/project/files.h"
+#include "core/games/red_alert/game_folder.h"
+
+#include <QFileInfo>
+
+namespace sortie {
+namespace {
+
+std::optional<Sections> iniOf(const Result<QByteArray>& bytes)
+{
+    auto sections = bytes ? readGameIni(*bytes) : bytes.error();
+    return sections ? std::optional(*std::move(sections)) : std::nullopt;
+}
+
+/// One of the game's INI files beside a mission, in its folder or its archive.
+std::optional<Sections> iniBeside(const QString& mission, const QString& name)
+{
+    const QString folder = QFileInfo(mission).path();
+    if (isInsideArchive(mission))
+        return iniOf(readFileOrMember(folder + '/' + name));
+    const QString found = mission.isEmpty() ? QString() : findFile(folder, name);
+    return found.isEmpty() ? std::nullopt
+                           : iniOf(readNeighbour(folder, QFileInfo(found).fileName()));
+}
+
+GameData gameDataOf(const Project& project)
+{
+    const auto fromGame = [&](const QString& name) {
+        return project.gameFolder ? iniOf(project.gameFolder->read(name)) : std::nullopt;
+    };
+    // Texts beside a mission were shipped with it, to be copied over the game's. In the game's own
+    // archives, the expansions' texts win instead.
+    const bool isTheGames =
+        project.gameFolder
+        && project.gameFolder->pathOf(QFileInfo(project.path).fileName()) == project.path;
+    const auto texts = [&](const QString& name) {
+        const auto beside = isTheGames ? std::nullopt : iniBeside(project.path, name);
+        return (beside ? beside : fromGame(name)).value_or(Sections());
+    };
+    return {.rules = fromGame("RULES.INI"),
+            .aftermathRules = fromGame("AFTRMATH.INI"),
+            .multiplayerRules = fromGame("MPLAYER.INI"),
+            .messages = tutorialMessages(texts("TUTORIAL.INI")),
+            .briefing = missionBriefing(texts("MISSION.INI"), project.path)};
+}
+
+} // namespace
+
+void attachGameFiles(Project& project, const OpenOptions& options)
+{
+    const bool isRedAlert = project.scenario.game == Game::RedAlert;
+    project.gameFolder = isRedAlert && !options.gameFolder.isEmpty()
+                             ? std::make_shared<GameFolder>(options.gameFolder)
+                             : nullptr;
+    project.gameData = std::make_shared<GameData>(isRedAlert ? gameDataOf(project) : GameData());
+    project.rules = rulesFor(project.scenario, *project.gameData);
+}
+
+} // namespace sortie

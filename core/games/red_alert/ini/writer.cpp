@@ -1,0 +1,276 @@
+#include "core/games/red_alert/ini/editor_data.h"
+#include "core/games/red_alert/ini/patch.h"
+#include "core/games/red_alert/ini/red_alert_ini.h"
+#include "core/games/red_alert/ini/writing_problems.h"
+#include "core/formats/remainder/remainder.h"
+#include "core/model/tr.h"
+#include "core/rules/figures.h"
+#include "core/games/red_alert/lowering.h"
+
+#include <algorithm>
+#include <set>
+
+namespace sortie::red_alert {
+namespace {
+
+void appendNotes(Diagnostics& notes, const Diagnostics& more)
+{
+    notes.insert(notes.end(), more.begin(), more.end());
+}
+
+Result<QByteArray> withDigest(const Result<QByteArray>& bytes)
+{
+    if (!bytes)
+        return bytes;
+    const auto ini = parseIni(*bytes);
+    if (!ini)
+        return ini.error();
+    SectionLayout digest{"Digest", Pairing::ByPosition};
+    digest.addNumbered({ini->digest()});
+    return withSection(*bytes, digest);
+}
+
+/// The settings that the reader left at their defaults, as it could make nothing of the file's
+/// value. That value is among the kept lines, and stands until the designer sets another.
+Layout settingsLeftAsRead(const Writing& writing)
+{
+    Scenario blank = blankScenario(Game::RedAlert, gridSize - 2, gridSize - 2);
+    blank.houses = {};
+    for (const HouseSettings& house : writing.scenario.houses)
+        blank.houses.put({house.id});
+    Layout defaults;
+    const Writing ofBlank(blank, writing.rules);
+    layOutSettings(ofBlank, defaults);
+    layOutPlaces(ofBlank, defaults);
+    for (SectionLayout& section : defaults) {
+        const Section* kept = findSection(writing.scenario.kept, section.name);
+        std::erase_if(section.rows, [&](const Row& row) { return !kept || !kept->find(row.key); });
+    }
+    std::erase_if(defaults, [](const SectionLayout& section) { return section.rows.empty(); });
+    return defaults;
+}
+
+/// A new file: the headers and the kept lines, patched with everything else.
+Result<QByteArray> freshFile(const Layout& layout, const Writing& writing)
+{
+    Sections skeleton;
+    for (const SectionLayout& section : layout) {
+        if (!section.rows.empty())
+            skeleton.append({section.name});
+    }
+    for (const Section& section : writing.scenario.kept)
+        ensureSection(skeleton, headerText(section.name)).settings += section.settings;
+
+    Source source;
+    for (const Section& section : skeleton) {
+        source.bytes += (source.bytes.isEmpty() ? "[" : "\r\n[") + section.name + "]\r\n";
+        for (const auto& [key, value] : section.settings)
+            source.bytes += keyText(key) + '=' + valueText(value) + "\r\n";
+    }
+    const auto ini = parseIni(source.bytes);
+    if (!ini)
+        return ini.error();
+    return patched(source, *ini, settingsLeftAsRead(writing), layout);
+}
+
+bool hasOldFormat(const Source& source, const Ini& ini)
+{
+    if (const IniEntry* format = ini.find("Basic", "NewINIFormat"))
+        return readInteger(format->value) < currentIniFormat;
+    return std::ranges::count(source.flaws, "file.old-format", &Diagnostic::rule) > 0;
+}
+
+/// Makes the patch rewrite what it cannot change line by line: the sections whose form depends on
+/// an old format, and overlay given as text.
+void rewriteOldForms(const Source& source, const Ini& ini, Layout& before, Layout& after)
+{
+    const auto differs = [&](const char* name) {
+        return ensureSectionIn(before, name).rows != ensureSectionIn(after, name).rows;
+    };
+    const auto versioned = {"TeamTypes", "Trigs", "MapPack", "OverlayPack"};
+    if (hasOldFormat(source, ini) && std::ranges::any_of(versioned, differs)) {
+        for (const char* name : versioned) {
+            ensureSectionIn(before, name).rows = {Row{"unknown", {}}};
+            ensureSectionIn(after, name).pairing = Pairing::ByPosition;
+        }
+        std::erase_if(ensureSectionIn(before, "Basic").rows,
+                      [](const Row& row) { return row.key == "NewINIFormat"; });
+    }
+    if (differs("OverlayPack"))
+        after.push_back({"OVERLAY", Pairing::ByPosition});
+}
+
+Result<QByteArray> patchedFile(const Writing& writing, Layout after, const Source& source,
+                               NameFacts facts, const QByteArray& remainder)
+{
+    const auto ini = parseIni(source.bytes);
+    if (!ini)
+        return ini.error();
+    const bool hasDigest = ini->find("Digest") != nullptr;
+
+    // What came from the old name follows the new one, as it does in the game.
+    const MissionSettings& now = writing.scenario.settings;
+    const MissionSettings& then = source.scenario.settings;
+    if (now.number == then.number && !statesSetting(*ini, "number"))
+        facts.number = now.number;
+    if (now.multiplayer == then.multiplayer && !statesSetting(*ini, "multiplayer"))
+        facts.multiplayer = now.multiplayer;
+    after.push_back(layOutEditorData(writing, facts, hasDigest, remainder));
+
+    Layout before = layOut(Writing(source.asInTheGame(), writing.rules));
+    rewriteOldForms(source, *ini, before, after);
+    const QByteArray bytes = patched(source, *ini, before, after);
+    return hasDigest && bytes != source.bytes ? withDigest(bytes) : bytes;
+}
+
+/// The kept lines that the game can read, with a note for the others.
+Sections keptForGame(const Scenario& scenario, Diagnostics& notes)
+{
+    Sections clean;
+    for (const Section& section : scenario.kept) {
+        const auto isNamed = [&](const char* name) { return sameName(section.name, name); };
+        const bool isDamaged = section.name.startsWith(damagedPrefix);
+        const bool isRepeated = section.name.startsWith(repeatedPrefix);
+        if (!isDamaged && !isRepeated
+            && std::ranges::none_of(objectSections, isNamed, &ObjectSection::name)
+            && std::ranges::none_of(std::array{"CellTriggers", "Waypoints", "OVERLAY"}, isNamed)) {
+            clean.append(section);
+            continue;
+        }
+        QByteArrayList keys;
+        for (const Setting& setting : section.settings.mid(0, 5))
+            keys.append(setting.key);
+        const QString lines =
+            scenario.shown({keys.join(", ")}) + (keys.size() < section.settings.size() ? "…" : "");
+        const qsizetype prefix = isDamaged || isRepeated ? section.name.indexOf(' ') + 1 : 0;
+        const QString message =
+            isDamaged ? Tr::tr("The export has only what could be read of these damaged lines of "
+                               "[%1]: %2.")
+                      : Tr::tr("The export leaves out these lines of [%1], which the game skips: "
+                               "%2.");
+        notes.push_back({Severity::Warning, "export.lines-changed",
+                         message.arg(scenario.shown({section.name.mid(prefix)}), lines)});
+    }
+    return clean;
+}
+
+/// States what the game would otherwise take from the file's name or from the mission before.
+Scenario selfContained(Scenario scenario, NameFacts facts)
+{
+    scenario.settings.toInherit = scenario.settings.toInherit.value_or(false);
+    if (scenario.settings.number == facts.number || scenario.settings.multiplayer)
+        return scenario;
+    std::set<HouseId> inPlay{scenario.settings.player};
+    for (const PlacedObject& object : scenario.objects)
+        inPlay.insert(object.house);
+    for (const Team& team : scenario.teams)
+        inPlay.insert(team.house);
+    inPlay.erase(noHouse);
+    for (const HouseId id : inPlay) {
+        HouseSettings house = scenario.house(id);
+        house.techLevel = house.techLevel.value_or(scenario.settings.number);
+        putInOrder(scenario.houses, house);
+    }
+    return scenario;
+}
+
+/// The rows that a file holds, in the order in which reading it gives them.
+Scenario inFileOrder(const Writing& writing)
+{
+    Scenario ordered = writing.scenario;
+    ordered.triggers.removeIf([](const Trigger& trigger) { return !trigger.as<EventTrigger>(); });
+    ordered.objects = {};
+    for (const PlacedObject* object : writing.objects)
+        ordered.objects.put(*object);
+    return ordered;
+}
+
+/// What follows from a file's name must go on following it, so no remainder may pin it.
+Scenario namedLike(Scenario scenario, const Scenario& read)
+{
+    scenario.settings.number = read.settings.number;
+    scenario.settings.multiplayer = read.settings.multiplayer;
+    scenario.settings.aftermath = read.settings.aftermath;
+    return scenario;
+}
+
+Error refusal(const Diagnostics& obstacles)
+{
+    QStringList lines{Tr::tr("Nothing was exported, as the game cannot express this:")};
+    for (const Diagnostic& obstacle : obstacles)
+        lines.append("  " + obstacle.message);
+    return {lines.join('\n')};
+}
+
+} // namespace
+} // namespace sortie::red_alert
+
+namespace sortie {
+
+Result<Written> saveRedAlert(const Scenario& scenario, const Rules& rules, const Source& source,
+                             const QString& fileName)
+{
+    using namespace red_alert;
+    const bool patches = source.format == FileFormat::RedAlertIni && !source.bytes.isEmpty();
+    if (patches && scenario == source.scenario)
+        return Written{source.bytes};
+
+    const Lowered lowered = lowerRegionTriggers(scenario, rules);
+    const Writing writing(lowered.scenario, rules);
+    const NameFacts facts = factsOfName(fileName, lowered.scenario);
+    const Layout layout = layOut(writing);
+    const auto fileWith = [&](const QByteArray& remainder) {
+        if (patches)
+            return patchedFile(writing, layout, source, facts, remainder);
+        Layout whole = layout;
+        whole.push_back(layOutEditorData(writing, facts, false, remainder));
+        return freshFile(whole, writing);
+    };
+
+    Result<QByteArray> bytes = fileWith({});
+    const Result<Source> read = bytes ? readRedAlert(*bytes, fileName) : bytes.error();
+    if (!read)
+        return read.error();
+    const QByteArray remainder =
+        remainderOf(namedLike(scenario, read->scenario), inFileOrder(writing), read->scenario);
+    if (!remainder.isEmpty())
+        bytes = fileWith(remainder);
+    if (!bytes)
+        return bytes.error();
+
+    Written written{*bytes, obstaclesTo(writing)};
+    appendNotes(written.notes, oversizedPacks(layout));
+    appendNotes(written.notes, alterationsTo(writing));
+    appendNotes(written.notes, lowered.obstacles);
+    return written;
+}
+
+Result<Written> exportRedAlert(const Scenario& scenario, const Rules& rules,
+                               const QString& fileName, const FolderMessages& folder)
+{
+    using namespace red_alert;
+    const NameFacts facts = factsOfName(fileName, scenario);
+    Scenario complete = selfContained(scenario, facts);
+    Written written;
+    if (!complete.messages.isEmpty()) {
+        if (const auto placed = placeMessages(complete, rules, folder, written); !placed)
+            return placed.error();
+    }
+    complete.kept = keptForGame(scenario, written.notes);
+    const Writing writing(complete, rules);
+    Layout layout = layOut(writing);
+    Diagnostics obstacles = obstaclesTo(writing);
+    appendNotes(obstacles, oversizedPacks(layout));
+    if (!obstacles.empty())
+        return refusal(obstacles);
+
+    appendNotes(written.notes, alterationsTo(writing));
+    layout.push_back(layOutEditorData(writing, facts, true));
+    const auto bytes = withDigest(freshFile(layout, writing));
+    if (!bytes)
+        return bytes.error();
+    written.bytes = *bytes;
+    return written;
+}
+
+} // namespace sortie

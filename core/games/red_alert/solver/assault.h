@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/analysis/solver/attempt.h"
+
+namespace sortie::solver {
+
+/// Looks for a win of a Red Alert mission. It works towards the triggers that lead to the win, and
+/// after a loss starts again in another order, without the move that caused it.
+std::optional<Attempt> searchAssault(const Session& start, const SolveOptions& options,
+                                     const Deadline& deadline);
+
+/// On the same frame as before, since the enemy keeps to its own clock.
+void redoInAssault(Attempt& attempt, const DoneMove& done);
+
+} // namespace sortie::solver

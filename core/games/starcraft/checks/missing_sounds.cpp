@@ -1,0 +1,68 @@
+#include "core/games/starcraft/checks/missing_sounds.h"
+
+#include "core/games/starcraft/checks/groups.h"
+#include "core/analysis/logic.h"
+#include "core/games/starcraft/files/chk_layout.h"
+#include "core/rules/vocabulary/scan/layouts.h"
+
+#include <QSet>
+
+namespace sortie {
+namespace {
+
+/// An archive ignores letter case, and takes either slash.
+QByteArray archiveKeyOf(const QByteArray& path)
+{
+    return path.toLower().replace('/', '\\');
+}
+
+bool isInGamesFolders(const QByteArray& key)
+{
+    return std::ranges::any_of(std::array{"sound\\", "music\\", "campaign\\", "glue\\"},
+                               [&](const char* folder) { return key.startsWith(folder); });
+}
+
+const Text* soundPlayedBy(const Clause& action)
+{
+    const ScanLayout* form = action.enabled ? findLayout(action.word) : nullptr;
+    for (size_t position = 0; form && position < form->parameters.size(); ++position) {
+        if (form->parameters[position].field == ScanField::Sound)
+            return action.get<Text>(position);
+    }
+    return nullptr;
+}
+
+} // namespace
+
+Problems missingSoundsOf(const Scenario& map, const Rules& rules)
+{
+    if (map.game != Game::StarCraft)
+        return {};
+    QSet<QByteArray> settled;
+    for (const Section& section : map.kept) {
+        if (section.name.startsWith(chk::memberPrefix))
+            settled << archiveKeyOf(section.name.mid(qstrlen(chk::memberPrefix)));
+    }
+    const Sentences words(map, rules);
+    Problems found;
+    const auto check = [&](const ElementRef& holder, const Clause& action) {
+        const Text* path = soundPlayedBy(action);
+        const QByteArray key = path ? archiveKeyOf(path->bytes) : QByteArray();
+        if (key.isEmpty() || settled.contains(key) || isInGamesFolders(key))
+            return;
+        settled << key;
+        const QString message =
+            Tr::tr("%1 plays the sound “%2”, which the map does not hold.")
+                .arg(holder == ElementRef() ? Tr::tr("The briefing") : words.name(holder),
+                     map.shown(*path));
+        found.push_back({{missingSoundRule.severity, missingSoundRule.name, message, holder}});
+    };
+    forEachLiveClause(map, check);
+    for (const BriefingTrigger& briefing : map.starCraft.briefing) {
+        for (const Clause& action : briefing.actions)
+            check({}, action);
+    }
+    return found;
+}
+
+} // namespace sortie

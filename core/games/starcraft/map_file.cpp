@@ -1,0 +1,111 @@
+#include "core/games/starcraft/map_file.h"
+
+#include "core/analysis/diff/diff.h"
+#include "core/formats/remainder/remainder.h"
+#include "core/games/starcraft/files/starcraft_file.h"
+
+namespace sortie {
+namespace {
+
+/// A text is no place for a map, so its remainder has only what the designer added to triggers.
+Scenario withDesignersFields(Scenario read, const Scenario& whole)
+{
+    for (int position = 0; position < std::min(read.triggers.size(), whole.triggers.size());
+         ++position) {
+        const Trigger& own = whole.triggers.atPosition(position);
+        Trigger& trigger = read.triggers.edit(read.triggers.atPosition(position).id);
+        trigger.name = own.name.isUnicode ? own.name : trigger.name;
+        trigger.folder = own.folder;
+        trigger.note = own.note;
+        trigger.colour = own.colour;
+    }
+    for (Silence silence : whole.silenced) {
+        const auto* id = std::get_if<TriggerId>(&silence.subject);
+        if (const auto position = id ? whole.triggers.positionOf(*id) : std::nullopt)
+            silence.subject = TriggerId{*position};
+        if (id || silence.subject == ElementRef())
+            read.silenced.push_back(silence);
+    }
+    read.encoding = whole.encoding;
+    return read;
+}
+
+/// A text numbers its locations and switches by their first use, which is no loss.
+template <class Row>
+Table<Row> rowsWithoutTwin(Table<Row> rows, const Table<Row>& read)
+{
+    rows.removeIf([&](const Row& row) {
+        return std::ranges::any_of(read, [&](Row twin) {
+            twin.id = row.id;
+            return twin == row;
+        });
+    });
+    return rows;
+}
+
+QStringList lossesOfText(Scenario whole, Scenario kept, const Rules& rules)
+{
+    constexpr qsizetype mostListed = 8;
+    whole.regions = rowsWithoutTwin(whole.regions, std::exchange(kept.regions, {}));
+    whole.variables = rowsWithoutTwin(whole.variables, std::exchange(kept.variables, {}));
+    whole.triggers = kept.triggers = {};
+    if (whole.starCraft.briefing.size() == kept.starCraft.briefing.size())
+        whole.starCraft.briefing = kept.starCraft.briefing = {};
+    if (whole.silenced.size() == kept.silenced.size())
+        whole.silenced = kept.silenced = {};
+
+    QStringList losses;
+    for (const Difference& lost :
+         differencesBetween(Sentences(whole, rules), Sentences(kept, rules)))
+        losses << lost.subject;
+    losses.removeDuplicates();
+    if (const qsizetype more = losses.size() - mostListed; more > 1)
+        losses = losses.first(mostListed) << Tr::tr("%1 more things").arg(more);
+    return losses;
+}
+
+Result<Written> writeOverGamePart(const Project& project, FileFormat format,
+                                  const QByteArray& remainder)
+{
+    Source source = *project.source;
+    source.scenario = project.source->asInTheGame();
+    return writeStarCraft(project.scenario, source, format, remainder);
+}
+
+} // namespace
+
+Result<Source> decodeStarCraft(const QByteArray& bytes, FileFormat format)
+{
+    Result<Source> source = readStarCraft(bytes, format);
+    if (source)
+        addRemainder(*source, starCraftRemainder(bytes, format));
+    return source;
+}
+
+Result<Written> encodeStarCraft(const Project& project, FileFormat format)
+{
+    const Scenario& scenario = project.scenario;
+    if (project.source->format == format && scenario == project.source->scenario)
+        return Written{project.source->bytes};
+    Result<Written> written = writeOverGamePart(project, format, {});
+    const Result<Source> read = written ? readStarCraft(written->bytes, format) : written.error();
+    if (!read)
+        return read.error();
+
+    const bool isText = format == FileFormat::StarCraftText;
+    const Scenario kept = isText ? withDesignersFields(read->scenario, scenario) : scenario;
+    if (const QByteArray remainder = remainderOf(kept, kept, read->scenario); !remainder.isEmpty())
+        written = writeOverGamePart(project, format, remainder);
+    if (written && isText) {
+        for (const QString& loss : lossesOfText(scenario, kept, *project.rules))
+            written->losses.push_back({Severity::Warning, "file.left-out", loss});
+    }
+    return written;
+}
+
+Result<Written> encodeStarCraftForGame(const Project& project, FileFormat format)
+{
+    return writeOverGamePart(project, format, {});
+}
+
+} // namespace sortie

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/dialogue.h"
+#include "core/model/hero.h"
+#include "core/model/own_art.h"
+#include "core/model/region_trigger.h"
+#include "core/model/tile_trigger_data.h"
+
+namespace sortie {
+
+/// How many cells each kind of noise carries.
+struct NoiseRadii {
+    int movement = 2;
+    int shot = 6;
+    int explosion = 9;
+
+    bool operator==(const NoiseRadii&) const = default;
+};
+
+/// What only a designer's own game has.
+struct OwnGameSetup {
+    Hero hero;
+    std::vector<Speaker> speakers;
+    std::vector<TileSheet> sheets; ///< Tile::set counts them from firstSheetSet.
+    std::vector<OwnType> types;
+    NoiseRadii noise;
+    int cellWidth = 32; ///< In pixels, in the designer's game and in Tiled.
+    int cellHeight = 32;
+
+    /// Null for an empty tile and for the ruleset's tiles.
+    [[nodiscard]] const TileSheet* sheetOf(Tile tile) const
+    {
+        const auto position = static_cast<size_t>(tile.set - firstSheetSet);
+        return position < sheets.size() ? &sheets[position] : nullptr;
+    }
+
+    bool operator==(const OwnGameSetup&) const = default;
+};
+
+} // namespace sortie

@@ -1,0 +1,127 @@
+#include "core/rules/own_definitions.h"
+
+#include "core/rules/ruleset.h"
+
+#include <algorithm>
+
+namespace sortie {
+namespace {
+
+constexpr int greatestOwnFigure = 1'000'000;
+
+TileSet tileSetOfSheet(const TileSheet& sheet, int id)
+{
+    const QString name = QString::fromUtf8(sheet.name.bytes);
+    TileSet set{.id = static_cast<std::uint16_t>(id),
+                .key = name,
+                .category = name,
+                .variants = std::clamp(sheet.count, 1, maxSheetTiles)};
+    set.lands.resize(sheet.solid.empty() ? 1 : set.variants);
+    for (const int index : sheet.solid) {
+        if (index >= 0 && index < set.variants)
+            set.lands[index] = Land::Rock;
+    }
+    return set;
+}
+
+void armOwnType(Rules& rules, ObjectType& type, const OwnType& own)
+{
+    if (own.damage == 0) {
+        type.primary.reset();
+    } else if (own.damage || (own.range && type.primary)) {
+        Weapon weapon = rules.weapon(type.primary.value_or(WeaponIndex{}));
+        weapon.damage = std::clamp(own.damage.value_or(weapon.damage), 0, greatestOwnFigure);
+        if (own.range) // The half reaches a diagonal neighbour.
+            weapon.range = std::clamp(*own.range, 1, 64) * cellSpan + cellSpan / 2;
+        type.primary = WeaponIndex{static_cast<int>(rules.weapons.size())};
+        rules.weapons.push_back(std::move(weapon));
+    }
+}
+
+void addOwnType(Rules& rules, const OwnType& own)
+{
+    const ObjectType* base = rules.findType(own.base);
+    ObjectType type = base ? *base : *rules.findType({"figure"});
+    type.name = own.name;
+    type.label = own.name.key;
+    type.code = static_cast<int>(rules.types.size());
+    type.strength = std::clamp(own.strength.value_or(type.strength), 1, greatestOwnFigure);
+    type.speed = std::clamp(own.speed.value_or(type.speed), 0, cellSpan - 1);
+    type.sight = std::clamp(own.sight.value_or(type.sight), 0, 64);
+    armOwnType(rules, type, own);
+    addType(rules, std::move(type));
+}
+
+} // namespace
+
+Tile stockTile(QStringView key)
+{
+    const TileSet* set = rulesetOf(Game::Open).definitions.findTileSet(key);
+    return set ? Tile{set->id} : Tile{};
+}
+
+Tile spriteOf(const ObjectType& type, const OwnGameSetup& setup)
+{
+    const auto own = std::ranges::find(setup.types, type.name, &OwnType::name);
+    return own != setup.types.end() && !own->sprite.isEmpty() ? own->sprite : stockTile(type.image);
+}
+
+void addOwnDefinitions(Rules& rules, const OwnGameSetup& setup)
+{
+    for (int position = 0; position < std::ssize(setup.sheets) && position < maxSheets; ++position)
+        rules.tileSets.push_back(tileSetOfSheet(setup.sheets[position], firstSheetSet + position));
+    for (const OwnType& own : setup.types) {
+        if (!rules.findType(own.name))
+            addOwnType(rules, own);
+    }
+}
+
+Land layeredLandAt(const Rules& rules, const Floor& floor, Cell cell)
+{
+    for (int position = floor.layers.size() - 1; position >= 0; --position) {
+        const Tile tile = floor.layers.atPosition(position).tiles.at(cell);
+        const TileSet* set = tile.isEmpty() ? nullptr : rules.findTileSet(tile.set);
+        if (set && tile.index < set->lands.size() && set->lands[tile.index])
+            return *set->lands[tile.index];
+    }
+    return Land::Clear;
+}
+
+Floor blankOwnFloor(int width, int height, int theater)
+{
+    const auto& theaters = rulesetOf(Game::Open).definitions.theaters;
+    const bool indoors =
+        theater >= 0 && theater < std::ssize(theaters) && theaters[theater].key == "dungeon";
+    Floor floor{.width = width, .height = height, .bounds = {0, 0, width, height}};
+    floor.layers.add(
+        {.name = {"terrain"},
+         .tiles = TileGrid(width, height, stockTile(indoors ? u"flagstones" : u"grass"))});
+    floor.layers.add({.name = {"details"}, .tiles = TileGrid(width, height)});
+    floor.eventLayer = floor.layers.add({.name = {"events"}, .tiles = TileGrid(width, height)});
+    return floor;
+}
+
+void setUpOwnGame(Scenario& scenario, int width, int height)
+{
+    Floor floor = blankOwnFloor(width, height, scenario.theater);
+    floor.name = {"ground"};
+    const FloorId ground = scenario.floors.add(std::move(floor));
+
+    Hero& hero = scenario.ownGame.hero;
+    hero.object = scenario.objects.add({.type = {"hero"},
+                                        .floor = ground,
+                                        .position = centreOf({width / 2, height / 2}),
+                                        .house = scenario.settings.player,
+                                        .name = {"hero"}});
+    const auto addStat = [&](const char* name, int initial, StatRole role, QStringView icon) {
+        const VariableId variable = scenario.variables.add({.name = {name}, .initial = initial});
+        hero.stats.push_back({variable, role, stockTile(icon)});
+    };
+    addStat("health", 100, StatRole::Health, u"heart");
+    addStat("attack", 10, StatRole::Attack, u"sword");
+    addStat("defence", 10, StatRole::Defence, u"shield");
+    addStat("gold", 0, StatRole::Attribute, u"coins");
+    addStat("key", 0, StatRole::Item, u"yellow-key");
+}
+
+} // namespace sortie

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/rules/rules.h"
+
+namespace sortie {
+
+/// The ruleset's tiles are one sheet, in which a tile's place is its Tile::set.
+namespace stock_sheet {
+inline constexpr int columns = 8;
+inline constexpr int count = 72;
+inline constexpr int tileSize = 32;
+
+/// The tiles before this one are the kinds of land, which are drawn to run into each other.
+inline constexpr int firstPicture = 6;
+} // namespace stock_sheet
+
+inline constexpr int maxSheets = 4096;
+inline constexpr int maxSheetTiles = 65536;
+inline constexpr int maxLayers = 64;
+inline constexpr int maxFloors = 256;
+inline constexpr std::int64_t maxLayerCells = 32 << 20; ///< Of all floors together.
+
+/// The open ruleset's tile with that key; empty if there is none.
+Tile stockTile(QStringView key);
+
+/// The picture of a type of the open ruleset; empty for one that is drawn as a game's unit.
+Tile spriteOf(const ObjectType& type, const OwnGameSetup& setup);
+
+/// Adds a designer's sheets and object types to rules that have their figures.
+void addOwnDefinitions(Rules& rules, const OwnGameSetup& setup);
+
+/// The land of the highest tile that has one. Clear where none has.
+Land layeredLandAt(const Rules& rules, const Floor& floor, Cell cell);
+
+/// Terrain, details and an event layer.
+Floor blankOwnFloor(int width, int height, int theater);
+
+/// One floor, and in its middle a hero who can fight, shop and open a door.
+void setUpOwnGame(Scenario& scenario, int width, int height);
+
+} // namespace sortie

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/rules/rules.h"
+#include "core/rules/vocabulary/scan_words.h"
+
+namespace sortie {
+
+// Between the game's numbers and the model's references.
+
+inline constexpr int unitTypeCount = 228;
+inline constexpr int startLocationUnit = 214;
+
+/// Null for a class and for a number that the game does not have.
+const ObjectType* unitOfNumber(std::int64_t number);
+
+/// A type's name; a number that the game does not have is its own name.
+TypeName unitName(int number);
+std::optional<int> unitNumber(const TypeName& name);
+
+/// A type, or a Number for a class and for a number that the game does not have.
+Argument unitArgument(int number);
+std::optional<int> unitNumber(const Argument& argument);
+
+/// Carriers, Reavers and their heroes.
+bool hasHangar(const ObjectType& type);
+
+/// None for 0, and the unresolved number for a location that the map does not have.
+Argument locationArgument(const Scenario& scenario, std::uint32_t number);
+
+/// 0 for none.
+std::uint32_t locationNumber(const Argument& argument);
+
+/// How many locations a map of that version holds.
+int locationsOfVersion(int version);
+
+/// The lowest number that a new location can take.
+std::optional<RegionId> freeLocation(const Scenario& scenario);
+
+/// Whether a Deaths or Set Deaths clause reaches past the death counters into the game's memory.
+bool accessesMemory(const Clause& clause);
+
+/// The address that such a clause reaches.
+std::uint32_t memoryAddress(const Clause& clause);
+
+/// The address of Player 1's death counter for the first unit type.
+inline constexpr std::uint32_t deathCountersAddress = 0x58A364;
+
+/// The text of a scan trigger's first Comment, which editors use as its title.
+Text commentOf(const ScanTrigger& trigger);
+
+/// Rewrites, adds or, for an empty text, removes that Comment. False when there is no room for it.
+bool setComment(ScanTrigger& trigger, const Text& text);
+
+} // namespace sortie

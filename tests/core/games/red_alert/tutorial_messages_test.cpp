@@ -1,0 +1,91 @@
+#include "core/project/files.h"
+#include "core/project/project.h"
+#include "tests/core/games/red_alert/missions.h"
+
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+using namespace sortie;
+using namespace sortie::test;
+
+class TutorialMessagesTest : public QObject {
+    Q_OBJECT
+
+    static Project saying(const QByteArray& words)
+    {
+        Scenario scenario =
+            scenarioOf("[Trigs]\nsay=0,1,0,0,13,-1,1,0,-1,0,11,-1,-1,150,0,-1,-1,-1\n");
+        scenario.messages.put({{150}, {words}});
+        return newProject(scenario);
+    }
+
+    /// The line of TUTORIAL.INI that the game would show.
+    static QByteArray shownBy(const QString& mission)
+    {
+        const Project project = orAbort(openProject(mission));
+        const int number = *messageUseOf(project.scenario).shown.begin();
+        return project.gameData->messages.at(number).bytes;
+    }
+
+private slots:
+    void twoMissionsOfAFolderKeepTheirOwnTexts()
+    {
+        const QTemporaryDir folder;
+        const QString north = folder.filePath("north.ini");
+        const QString south = folder.filePath("south.ini");
+        QVERIFY_OK(exportProject(saying("Go north"), north));
+        QVERIFY(hasRule(orAbort(exportProject(saying("Go south"), south)), "export.message-moved"));
+        QVERIFY_OK(exportProject(saying("Go south now"), south));
+        QVERIFY_OK(exportProject(saying("Go north now"), north));
+        QCOMPARE(shownBy(north), "Go north now");
+        QCOMPARE(shownBy(south), "Go south now");
+        QCOMPARE(contentsOf(folder.filePath("TUTORIAL.INI")).count('='), 2);
+    }
+
+    void aLineThatSomebodyElseWroteStays()
+    {
+        const QTemporaryDir folder;
+        const QByteArray own = "; mine\r\n[Tutorial]\r\n150=Typed by hand\r\n";
+        QVERIFY_OK(writeFile(folder.filePath("tutorial.ini"), own));
+        QVERIFY_OK(exportProject(saying("New"), folder.filePath("a.ini")));
+        QVERIFY(contentsOf(folder.filePath("tutorial.ini")).startsWith(own));
+        QCOMPARE(shownBy(folder.filePath("a.ini")), "New");
+    }
+
+    void aNumberThatAnotherMissionShowsIsNotTaken()
+    {
+        const QTemporaryDir folder;
+        Project stock = saying("");
+        stock.scenario.messages = {};
+        QVERIFY_OK(exportProject(stock, folder.filePath("stock.ini")));
+        QVERIFY_OK(exportProject(saying("New"), folder.filePath("a.ini")));
+        QVERIFY(!contentsOf(folder.filePath("TUTORIAL.INI")).contains("150="));
+    }
+
+    void aFileThatCannotTakeTheMessagesStopsTheExport_data()
+    {
+        QTest::addColumn<QByteArray>("tutorial");
+        QTest::addColumn<QString>("cause");
+        QByteArray full = "[Tutorial]\r\n";
+        for (int number = 1; number <= 225; ++number)
+            full += QByteArray::number(number) + "=Taken\r\n";
+        QStringEncoder wide(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom);
+        QTest::newRow("full") << full << "no number is free";
+        QTest::newRow("wide") << QByteArray(wide(u"[Tutorial]\r\n7=Seven\r\n")) << "UTF-16";
+    }
+
+    void aFileThatCannotTakeTheMessagesStopsTheExport()
+    {
+        QFETCH(QByteArray, tutorial);
+        QFETCH(QString, cause);
+        const QTemporaryDir folder;
+        QVERIFY_OK(writeFile(folder.filePath("TUTORIAL.INI"), tutorial));
+        const auto exported = exportProject(saying("New"), folder.filePath("a.ini"));
+        QVERIFY(!exported && exported.error().message.contains(cause));
+        QCOMPARE(contentsOf(folder.filePath("TUTORIAL.INI")), tutorial);
+        QVERIFY(!QFile::exists(folder.filePath("a.ini")));
+    }
+};
+
+SORTIE_SUITE(TutorialMessagesTest)
+#include "tutorial_messages_test.moc"
