@@ -8,8 +8,8 @@ option(SORTIE_WARNINGS_AS_ERRORS "Fail on a compiler warning" OFF)
 set(SORTIE_SANITIZERS "" CACHE STRING "The value of -fsanitize, such as address,undefined")
 
 include(GNUInstallDirs)
-include(cmake/Dependencies.cmake)
-include(cmake/Targets.cmake)
+include(packaging/cmake/Dependencies.cmake)
+include(packaging/cmake/Targets.cmake)
 
 add_subdirectory(core)
 add_subdirectory(editor)
@@ -18,7 +18,6 @@ add_subdirectory(packaging)
 if(SORTIE_TESTS)
     enable_testing()
     add_subdirectory(tests)
-    add_subdirectory(tools)
 endif()
 
 if(SORTIE_BENCHMARKS)

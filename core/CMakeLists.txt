@@ -1,13 +1,25 @@
 sortie_layer(sortie_model FOLDERS model PRECOMPILE core USES Qt6::Core)
 sortie_layer(sortie_rules FOLDERS rules SHARES sortie_model USES sortie_model yaml-cpp)
+sortie_layer(sortie_edit FOLDERS edit SHARES sortie_model USES sortie_rules)
+sortie_layer(sortie_formats FOLDERS formats SHARES sortie_model USES sortie_rules ZLIB::ZLIB)
 sortie_layer(sortie_world FOLDERS world SHARES sortie_model USES sortie_rules)
 sortie_layer(sortie_triggers FOLDERS triggers SHARES sortie_model USES sortie_world)
 sortie_layer(sortie_play FOLDERS play SHARES sortie_model USES sortie_triggers)
 sortie_layer(sortie_analysis FOLDERS analysis SHARES sortie_model
-    USES sortie_play sortie_formats GraphvizLayout GraphvizGraph)
-sortie_layer(sortie_formats FOLDERS formats SHARES sortie_model
-    USES sortie_rules StormLib OpenSSL::Crypto ZLIB::ZLIB)
+    USES sortie_play sortie_edit sortie_formats)
 sortie_layer(sortie_project FOLDERS project SHARES sortie_model USES sortie_analysis)
+
+# Apart from the analysis, so that the runtime does without Graphviz.
+sortie_layer(sortie_graph_layout FOLDERS graph_layout SHARES sortie_model
+    USES sortie_analysis GraphvizLayout GraphvizGraph)
+
+sortie_layer(sortie_red_alert FOLDERS games/red_alert SHARES sortie_model
+    USES sortie_project OpenSSL::Crypto)
+sortie_layer(sortie_starcraft FOLDERS games/starcraft SHARES sortie_model
+    USES sortie_project StormLib)
+sortie_layer(sortie_own_game FOLDERS games/own_game SHARES sortie_model USES sortie_project)
+add_library(sortie_games INTERFACE)
+target_link_libraries(sortie_games INTERFACE sortie_red_alert sortie_starcraft sortie_own_game)
 
 sortie_resources(sortie_rules rulesets)
 
@@ -17,6 +29,6 @@ add_custom_command(OUTPUT "${compiled}" DEPENDS "${catalogue}"
     COMMAND Qt6::lrelease -silent "${catalogue}" -qm "${compiled}")
 qt_add_resources(sortie_project translations
     PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${compiled}")
-sortie_resources(sortie_formats open)
+sortie_resources(sortie_own_game open)
 
 add_subdirectory(runtime)

@@ -3,6 +3,14 @@ find_package(rapidcheck REQUIRED)
 
 set(SORTIE_TEST_FILTER "." CACHE STRING "Build only the suites whose path matches this")
 
+sortie_sources(derive_joins_sources derive_joins)
+add_executable(derive-joins ${derive_joins_sources})
+target_link_libraries(derive-joins PRIVATE sortie_red_alert)
+
+sortie_sources(fidelity_sources fidelity)
+add_executable(fidelity ${fidelity_sources})
+target_link_libraries(fidelity PRIVATE sortie_red_alert)
+
 # The tests' time goes into the product, so optimising their own code only slows the build.
 if(NOT MSVC)
     add_compile_options(-O0)
@@ -10,7 +18,7 @@ endif()
 # In a unity build GCC takes each suite for a header, which should not use local types.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
-sortie_layer(sortie_test_support FOLDERS support USES sortie_project Qt6::Test rapidcheck)
+sortie_layer(sortie_test_support FOLDERS support USES sortie_games Qt6::Test rapidcheck)
 target_compile_definitions(sortie_test_support PRIVATE
     SORTIE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SORTIE_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
@@ -25,7 +33,7 @@ function(sortie_test_program target folder precompiled)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_link_libraries(${target} PRIVATE sortie_test_support ${ARGN})
     target_precompile_headers(${target} PRIVATE
-        "${PROJECT_SOURCE_DIR}/cmake/precompiled_${precompiled}.h" <QTest>)
+        "${PROJECT_SOURCE_DIR}/packaging/cmake/precompiled_${precompiled}.h" <QTest>)
     foreach(suite IN LISTS suites)
         get_filename_component(name "${suite}" NAME_WE)
         add_test(NAME ${folder}/${name} COMMAND ${target} ${name})
@@ -37,7 +45,7 @@ function(sortie_test_program target folder precompiled)
 endfunction()
 
 add_library(sortie_fuzz_targets STATIC fuzz/targets.cpp)
-target_link_libraries(sortie_fuzz_targets PUBLIC sortie_project)
+target_link_libraries(sortie_fuzz_targets PUBLIC sortie_games)
 add_library(sortie_fuzz_main OBJECT fuzz/main.cpp)
 target_link_libraries(sortie_fuzz_main PUBLIC sortie_fuzz_targets)
 if(SORTIE_SANITIZERS MATCHES fuzzer)
@@ -46,8 +54,10 @@ if(SORTIE_SANITIZERS MATCHES fuzzer)
     target_link_options(sortie-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 
-sortie_test_program(core-tests core core sortie_fuzz_targets Sortie::Runtime)
+sortie_test_program(core-tests core core sortie_fuzz_targets sortie_graph_layout Sortie::Runtime)
 sortie_test_program(editor-tests editor widgets sortie_editor)
+
+add_dependencies(core-tests fidelity)
 
 if(NOT SORTIE_SANITIZERS)
     add_test(NAME limits COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/limits/run" $<TARGET_FILE:sortie>)

@@ -1,6 +1,6 @@
 # Installs the runtime into the build folder, then builds and runs the example against that alone.
 set(prefix "${CMAKE_CURRENT_BINARY_DIR}/installed")
-set(example "${PROJECT_SOURCE_DIR}/examples/runtime")
+set(example "${PROJECT_SOURCE_DIR}/core/runtime/example")
 if(SORTIE_SANITIZERS)
     set(example_flags "-fsanitize=${SORTIE_SANITIZERS}")
 endif()

@@ -1,9 +1,7 @@
 #include "core/analysis/logic.h"
 
 #include "core/model/references.h"
-#include "core/rules/vocabulary/region_words.h"
-#include "core/rules/vocabulary/event_words.h"
-#include "core/rules/vocabulary/scan_words.h"
+#include "core/rules/vocabulary/vocabulary.h"
 
 namespace sortie {
 
@@ -37,15 +35,11 @@ HouseId houseNamedBy(const Clause& clause)
 
 std::optional<Outcome> outcomeOf(const Clause& action, HouseId player)
 {
-    if (action.is(EventAction::Win) || action.is(EventAction::Lose)) {
-        const bool namesPlayer = houseNamedBy(action) == player;
-        return namesPlayer == action.is(EventAction::Win) ? Outcome::Won : Outcome::Lost;
-    }
-    if (action.is(RegionAction::WinGame) || action.is(ScanAction::Victory))
-        return Outcome::Won;
-    if (action.is(RegionAction::LoseGame) || action.is(ScanAction::Defeat))
-        return Outcome::Lost;
-    return std::nullopt;
+    const Entry* entry = findEntry(action.word);
+    if (!entry || entry->facts.impact != Impact::Ends)
+        return std::nullopt;
+    const bool isPlayers = entry->parameters.empty() || houseNamedBy(action) == player;
+    return isPlayers == (entry->facts.topic == Topic::Win) ? Outcome::Won : Outcome::Lost;
 }
 
 void forEachLiveClause(const Scenario& scenario,

@@ -20,7 +20,7 @@ std::vector<const Clause*> usedClausesOf(const Trigger& trigger);
 /// The house in the first argument, or noHouse.
 HouseId houseNamedBy(const Clause& clause);
 
-/// How running that action ends the mission for the player, if it does. In Red Alert, another
+/// How running that action ends the mission for the player, if it does. Another
 /// house's win is the player's loss.
 std::optional<Outcome> outcomeOf(const Clause& action, HouseId player);
 

@@ -120,7 +120,7 @@ Result<FloorId> addFloor(Scenario& scenario, FloorId like)
     if (scenario.floors.size() >= maxFloors)
         return Error{Tr::tr("A game can have %1 floors at most.").arg(maxFloors)};
     Floor floor =
-        blankOwnFloor(scenario.floors[like].width, scenario.floors[like].height, scenario.theater);
+        blankOwnFloor(*stockRules(scenario.ruleset), scenario.floors[like].width, scenario.floors[like].height, scenario.theater);
     if (const auto fits =
             checkRoomFor(scenario, std::int64_t{floor.width} * floor.height * floor.layers.size());
         !fits)

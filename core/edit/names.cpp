@@ -59,13 +59,13 @@ Result<void> renameByComment(Trigger& trigger, const Text& name)
 
 bool isNamedByComment(const Scenario& scenario, TriggerId id)
 {
-    return scenario.game == Game::StarCraft && scenario.triggers.contains(id)
+    return scenario.has(Feature::CommentTitles) && scenario.triggers.contains(id)
            && scenario.triggers[id].kind() == TriggerKind::Scan;
 }
 
 Result<void> renameVariable(Scenario& scenario, VariableId id, const Text& name)
 {
-    const bool needsRow = scenario.game == Game::Open;
+    const bool needsRow = scenario.has(Feature::NamedVariables);
     if (needsRow && name.isEmpty())
         return Error{Tr::tr("The game needs a name here.")};
     if (!scenario.variables.contains(id))
@@ -86,7 +86,7 @@ Result<void> rename(Scenario& scenario, const ElementRef& element, const QString
         return {};
     const auto renameKey = [&](auto& rows, auto id) {
         const Result<void> fits =
-            scenario.game == Game::RedAlert ? checkIniName(trimmed) : Result<void>();
+            scenario.has(Feature::KeyNames) ? checkIniName(trimmed) : Result<void>();
         return fits ? renameRow(scenario, rows, id, text) : fits;
     };
     return std::visit(

@@ -18,9 +18,9 @@ void keepOnFloor(Point& offset, Point from, const Floor& floor, int step)
 
 } // namespace
 
-bool canTurn(const ObjectType& type, Game game)
+bool canTurn(const ObjectType& type, const Scenario& scenario)
 {
-    return game != Game::StarCraft && (type.isMobile() || type.has(Trait::Turret));
+    return !scenario.has(Feature::PixelPositions) && (type.isMobile() || type.has(Trait::Turret));
 }
 
 Facing turnedBy(Facing facing, int eighths)
@@ -32,7 +32,7 @@ PlacedObject objectAround(Point point, const ObjectType& type, HouseId house, Fl
                           const Scenario& scenario)
 {
     PlacedObject object{.id = {-1}, .type = type.name, .floor = floor, .house = house};
-    if (scenario.game == Game::StarCraft) {
+    if (scenario.has(Feature::PixelPositions)) {
         const int step = type.isMobile() ? pixelSpan : cellSpan / 2;
         object.position = {(point.x + step / 2) / step * step, (point.y + step / 2) / step * step};
         return object;
@@ -50,7 +50,7 @@ PlacedObject objectAround(Point point, const ObjectType& type, HouseId house, Fl
 
 int moveStep(const Scenario& scenario)
 {
-    return scenario.game == Game::StarCraft ? pixelSpan : cellSpan;
+    return scenario.has(Feature::PixelPositions) ? pixelSpan : cellSpan;
 }
 
 void moveElements(Scenario& scenario, std::span<const ElementRef> elements, Point offset)
@@ -83,7 +83,7 @@ void rotateElements(Scenario& scenario, const Rules& rules, std::span<const Elem
     for (const ElementRef& element : elements) {
         const auto* id = std::get_if<ObjectId>(&element);
         const ObjectType* type = id ? rules.findType(scenario.objects[*id].type) : nullptr;
-        if (type && canTurn(*type, scenario.game)) {
+        if (type && canTurn(*type, scenario)) {
             Facing& facing = scenario.objects.edit(*id).facing;
             facing = turnedBy(facing, eighths);
         }

@@ -19,7 +19,7 @@ int moveStep(const Scenario& scenario);
 /// Moves the objects and waypoints among `elements`, as far as all of them stay on their floor.
 void moveElements(Scenario& scenario, std::span<const ElementRef> elements, Point offset);
 
-bool canTurn(const ObjectType& type, Game game);
+bool canTurn(const ObjectType& type, const Scenario& scenario);
 Facing turnedBy(Facing facing, int eighths);
 
 /// Turns the units and turrets among `elements` clockwise, in eighths of a turn.

@@ -61,7 +61,7 @@ Result<WaypointId> freeWaypoint(const Scenario& scenario, const Rules& rules)
             named.insert(*id);
     }
     const int stated = rules.limits.waypoints > 0 ? rules.limits.waypoints : INT_MAX;
-    const int end = scenario.game == Game::RedAlert ? homeWaypoint.value : stated;
+    const int end = scenario.has(Feature::HomeWaypoint) ? homeWaypoint.value : stated;
     for (WaypointId id; id.value < end; ++id.value) {
         if (!scenario.waypoints.contains(id) && !named.contains(id))
             return id;
@@ -106,8 +106,8 @@ std::optional<RegionId> regionAt(const Scenario& scenario, FloorId floor, Point 
 
 CellRect widestBounds(const Scenario& scenario, const Floor& floor)
 {
-    // Red Alert's reinforcements stand in the ring of cells round the bounds.
-    return floor.rect().grown(scenario.game == Game::RedAlert ? -1 : 0);
+    // Reinforcements stand in the ring of cells round the bounds.
+    return floor.rect().grown(scenario.has(Feature::Templates) ? -1 : 0);
 }
 
 void setBounds(Scenario& scenario, FloorId floor, CellRect bounds)

@@ -31,7 +31,7 @@ public:
     Result<TriggerId> delay()
     {
         const std::optional<VariableId> global =
-            m_scenario.game == Game::Open ? addNamedVariable(m_scenario)
+            m_scenario.has(Feature::NamedVariables) ? addNamedVariable(m_scenario)
                                           : freeVariable(m_scenario, m_rules.limits.variables);
         if (!global)
             return Error{Tr::tr("A delay needs a global, and all of them are in use.")};

@@ -28,7 +28,7 @@ Result<void> overrideFigure(Scenario& scenario, const QByteArray& section, const
     const Result<Text> text = scenario.typed(value.simplified());
     if (!text)
         return text.error();
-    if (scenario.game == Game::RedAlert && !isRuleSection(section))
+    if (scenario.has(Feature::RuleFiles) && !isRuleSection(scenario.ruleset, section))
         return Error{
             Tr::tr("The game has no rules called “%1”.").arg(QString::fromLatin1(section))};
     if (value.contains(';') || key.contains(';') || key.startsWith('['))

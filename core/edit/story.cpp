@@ -31,9 +31,9 @@ Trigger regionTriggerOn(const Scenario& scenario, RegionId region)
 {
     RegionTrigger body{defaultClause(*findEntry(RegionCondition::Inside), scenario)};
     body.when.arguments[0] = region;
-    if (scenario.game == Game::RedAlert)
+    if (!scenario.has(Feature::Hero))
         body.when.arguments[1] = scenario.settings.player;
-    return {.name = scenario.game == Game::Open ? scenario.regions[region].name : Text{},
+    return {.name = !scenario.has(Feature::KeyNames) ? scenario.regions[region].name : Text{},
             .body = body};
 }
 

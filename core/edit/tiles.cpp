@@ -55,7 +55,7 @@ bool lookAlike(Tile a, Tile b, const Scenario& scenario, const Rules& rules)
 {
     if (a == b)
         return true;
-    if (scenario.game != Game::RedAlert)
+    if (!scenario.has(Feature::Templates))
         return a.set == b.set && a.set < firstSheetSet;
     const auto plainLand = [&](Tile tile) -> std::optional<Land> {
         const TileSet* set = rules.findTileSet(tile.set);
@@ -99,7 +99,7 @@ TileStamp captureStamp(const Scenario& scenario, LayerRef from, CellRect area)
     const auto crop = [&](LayerId id) {
         return layers.contains(id) ? layers[id].tiles.cropped(area) : TileGrid();
     };
-    if (scenario.game == Game::RedAlert)
+    if (scenario.has(Feature::Templates))
         return {crop(terrainLayer), crop(overlayLayer)};
     return {crop(from.layer)};
 }
@@ -107,7 +107,7 @@ TileStamp captureStamp(const Scenario& scenario, LayerRef from, CellRect area)
 TileStamp pickStamp(const Scenario& scenario, const Rules& rules, LayerRef from, Cell cell)
 {
     const Floor& floor = scenario.floors[from.floor];
-    if (scenario.game != Game::RedAlert)
+    if (!scenario.has(Feature::Templates))
         return captureStamp(scenario, from, {cell.x, cell.y, 1, 1});
     if (const OverlayType* overlay = rules.findOverlay(tileOn(floor, overlayLayer, cell).set))
         return stampOf(*overlay);
@@ -146,14 +146,14 @@ void paintTiles(Scenario& scenario, const Rules& rules, LayerRef target, const P
                 std::span<const Cell> cells)
 {
     Floor& floor = scenario.floors.edit(target.floor);
-    const bool redAlert = scenario.game == Game::RedAlert;
-    paintLayer(floor, redAlert ? terrainLayer : target.layer, pattern.stamp.tiles, pattern, cells,
+    const bool hasOverlay = scenario.has(Feature::Templates);
+    paintLayer(floor, hasOverlay ? terrainLayer : target.layer, pattern.stamp.tiles, pattern, cells,
                [&](Tile tile, size_t roll) {
                    if (const TileSet* set = rules.findTileSet(tile.set); hasVariants(set))
                        tile.index = static_cast<std::uint16_t>(roll % set->variants);
                    return tile;
                });
-    if (!redAlert)
+    if (!hasOverlay)
         return;
     paintLayer(floor, overlayLayer, pattern.stamp.overlay, pattern, cells,
                [&](Tile tile, size_t roll) {
@@ -166,10 +166,7 @@ void eraseTiles(Scenario& scenario, LayerRef target, std::span<const Cell> cells
 {
     if (!scenario.floors[target.floor].layers.contains(target.layer))
         return;
-    const Tile blank =
-        scenario.game == Game::StarCraft
-            ? tileOn(blankScenario(scenario.game, 1, 1).firstFloor(), terrainLayer, {})
-            : Tile{};
+    const Tile blank = stockRules(scenario.ruleset)->blankTile;
     TileGrid& tiles = scenario.floors.edit(target.floor).layers.edit(target.layer).tiles;
     for (const Cell cell : cells)
         tiles.set(cell, blank);
@@ -178,9 +175,9 @@ void eraseTiles(Scenario& scenario, LayerRef target, std::span<const Cell> cells
 Cells cellsLike(const Scenario& scenario, const Rules& rules, LayerRef on, Cell start)
 {
     const Floor& floor = scenario.floors[on.floor];
-    const bool redAlert = scenario.game == Game::RedAlert;
-    const Layer* ground = floor.layers.find(redAlert ? terrainLayer : on.layer);
-    const Layer* overlay = redAlert ? floor.layers.find(overlayLayer) : nullptr;
+    const bool hasOverlay = scenario.has(Feature::Templates);
+    const Layer* ground = floor.layers.find(hasOverlay ? terrainLayer : on.layer);
+    const Layer* overlay = hasOverlay ? floor.layers.find(overlayLayer) : nullptr;
     if (!ground)
         return {};
     return floodFrom(start, floor.rect(), [&](Cell cell) {

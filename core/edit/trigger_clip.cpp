@@ -72,7 +72,7 @@ Scenario triggerClipOf(const Scenario& scenario, const std::vector<ElementRef>& 
         return table;
     };
     Scenario clip;
-    clip.game = scenario.game;
+    clip.ruleset = scenario.ruleset;
     clip.encoding = scenario.encoding;
     clip.triggers = neededOf(scenario.triggers);
     clip.teams = neededOf(scenario.teams);

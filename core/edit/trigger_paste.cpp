@@ -244,7 +244,7 @@ private:
         Variable variable{id, recodedName(original->name), original->initial};
         if (const Variable* namesake = rowNamed(m_scenario.variables, variable.name))
             return namesake->id;
-        if (m_scenario.game == Game::Open)
+        if (m_scenario.has(Feature::NamedVariables))
             return broughtAlong(m_scenario.variables.add(variable));
         const std::optional<VariableId> free = freeVariable(m_scenario, m_rules.limits.variables);
         if (!free) {
@@ -268,7 +268,7 @@ private:
             return namesake->id;
         region.floor = std::get<FloorId>(counterpart(region.floor));
         region.properties.clear();
-        if (m_scenario.game != Game::StarCraft)
+        if (!m_scenario.has(Feature::Locations))
             return broughtAlong(m_scenario.regions.add(region));
         const std::optional<RegionId> free = freeLocation(m_scenario);
         if (!free)
@@ -329,7 +329,7 @@ private:
 
 Result<Pasted> pasteTriggerClip(Scenario& scenario, const Rules& rules, const Scenario& clip)
 {
-    if (clip.game != scenario.game)
+    if (clip.ruleset.features != scenario.ruleset.features)
         return Error{Tr::tr("What was copied belongs to another game.")};
     if (clip.triggers.isEmpty() && clip.teams.isEmpty())
         return Error{Tr::tr("The clipboard holds no triggers or teams.")};

@@ -26,8 +26,8 @@ void moveRowsBeside(Table<Row>& rows, const std::vector<ElementRef>& moved,
 
 TriggerId addTrigger(Scenario& scenario, Trigger trigger)
 {
-    if (trigger.name.isEmpty() && scenario.game != Game::StarCraft)
-        trigger.name = {scenario.game == Game::RedAlert ? "trg1" : "trigger1"};
+    if (trigger.name.isEmpty())
+        trigger.name = {stockRules(scenario.ruleset)->terms.trigger};
     if (!trigger.name.isEmpty())
         trigger.name = unusedName(scenario.triggers, trigger.name);
     return scenario.triggers.add(std::move(trigger));

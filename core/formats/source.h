@@ -10,14 +10,19 @@
 
 namespace sortie {
 
-enum class FileFormat : std::uint8_t {
-    Yaml,
-    RedAlertIni,
-    StarCraftArchive,
-    StarCraftChk,
-    StarCraftText,
-    Tmx,
-};
+/// Tells the formats of files apart. Each game names its own.
+enum class FormatId : std::uint32_t {};
+
+/// From up to four letters.
+constexpr FormatId formatId(std::string_view letters)
+{
+    std::uint32_t number = 0;
+    for (const char letter : letters)
+        number = number << 8U | static_cast<std::uint8_t>(letter);
+    return FormatId{number};
+}
+
+inline constexpr FormatId yamlFormat = formatId("YAML");
 
 /// A line of comment, and the element that it stood above or beside, if any.
 struct FileComment {
@@ -27,7 +32,7 @@ struct FileComment {
 
 /// The file that was opened. It never changes; saving patches it by what was edited.
 struct Source {
-    FileFormat format = FileFormat::Yaml;
+    FormatId format = yamlFormat;
     QByteArray bytes;  ///< Empty for a scenario that no file gave.
     Scenario scenario; ///< What the bytes were read as.
     std::map<ElementRef, int> lines;

@@ -7,8 +7,48 @@ namespace sortie {
 
 /// Something that a game has. Its ruleset lists them, and shared code asks for them.
 enum class Feature : std::uint8_t {
+    // The kinds of trigger, in the order of TriggerKind.
+    EventTriggers,
+    ScanTriggers,
+    RegionTriggers,
+    TileTriggers,
+
     // The map.
-    Templates, ///< Two fixed layers: pieces of terrain, and an overlay of walls, ore and crates.
+    Templates,      ///< A fixed grid of terrain pieces, under an overlay of walls, ore and crates.
+    Floors,         ///< Several, each with any layers.
+    TileSheets,     ///< The designer's own tiles and object types.
+    Passability,    ///< Its ground decides where things can stand and go.
+    PixelPositions, ///< Objects stand anywhere, and have no facing.
+    Scenery,        ///< Trees and craters.
+    Waypoints,
+    HomeWaypoint, ///< The view opens on one of them.
+    Regions,      ///< Named, and of any shape.
+    Locations,    ///< Regions that are boxes, and go by a number from 1.
+    Properties,   ///< Custom ones.
+    BasePlan,
+
+    // The logic.
+    Teams,
+    NamedVariables, ///< They hold numbers and exist by their row. Otherwise they are numbered flags.
+    MixedWords,     ///< An event trigger can use the words of region triggers.
+    FixedLists,     ///< It reads past its lists when a reference is wrong, and may crash.
+    KeyNames,       ///< Names of triggers, teams and types are short keys in its files.
+    CommentTitles,  ///< A scan trigger's name is its Comment action.
+    Hero,
+    Dialogues,
+    Media,          ///< Numbered movies, music, sounds and messages.
+    SpecialWeapons, ///< And spies, thieves and the like.
+
+    // The settings.
+    HouseSettings,
+    PlayerSlots, ///< Seats with a race, a force, resources and a briefing.
+    UnitNumbers, ///< Its types are numbered in one run, and have the classes that scan words name.
+    RuleOverrides,
+    RuleFiles, ///< A game folder supplies its figures and texts, in known sections.
+    CodePages, ///< Its files hold bytes in an encoding that they do not name.
+    Difficulty,
+    CarryOver,
+    GameSpeeds,
 
     // Play.
     Combat, ///< Units keep to cells, block each other and fight. Otherwise they only glide.
@@ -21,8 +61,11 @@ enum class Feature : std::uint8_t {
     HabitsOfMoving,  ///< Routes follow edges, vehicles queue and drive curves, ships are slow.
     HabitsOfCombat,  ///< Shots overshoot, and targets are sought and kept over the whole map.
     HabitsOfLoading, ///< Objects load kind by kind, and aircraft only inside the bounds.
+
+    Count,
 };
 
+/// A set of features.
 class Features {
 public:
     constexpr Features() = default;
@@ -34,11 +77,19 @@ public:
     }
 
     [[nodiscard]] constexpr bool has(Feature feature) const { return (m_bits & bit(feature)) != 0; }
+
+    [[nodiscard]] constexpr bool hasAll(Features others) const
+    {
+        return (others.m_bits & ~m_bits) == 0;
+    }
+
     constexpr void set(Feature feature) { m_bits |= bit(feature); }
 
     bool operator==(const Features&) const = default;
 
 private:
+    static_assert(static_cast<int>(Feature::Count) <= 64);
+
     static constexpr std::uint64_t bit(Feature feature)
     {
         return 1ULL << static_cast<int>(feature);

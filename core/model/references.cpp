@@ -302,7 +302,7 @@ void removeElements(Scenario& scenario, const std::vector<ElementRef>& elements)
     retarget(scenario, [&](const ElementRef& target) {
         const bool isNumber = std::holds_alternative<WaypointId>(target)
                               || std::holds_alternative<VariableId>(target);
-        const bool staysValid = isNumber && scenario.game != Game::Open;
+        const bool staysValid = isNumber && !scenario.has(Feature::NamedVariables);
         return gone.contains(target) && !staysValid ? ElementRef{} : target;
     });
 }

@@ -8,10 +8,9 @@
 #include "core/model/sections.h"
 #include "core/model/team.h"
 #include "core/model/trigger.h"
+#include "core/model/ruleset_ref.h"
 
 namespace sortie {
-
-enum class Game : std::uint8_t { RedAlert, StarCraft, Open };
 
 /// A cell that a flawed file tags with a trigger that does not exist.
 struct StrayTag {
@@ -31,10 +30,10 @@ struct Silence {
 
 /// Everything that a designer authors: a plain value, cheap to copy and to compare.
 struct Scenario {
-    Game game = Game::RedAlert;
+    RulesetRef ruleset;
     Encoding encoding;
     Text name;
-    Text briefing;   ///< In Red Alert, `@` is a line break.
+    Text briefing;   ///< With Terms::lineBreak between its lines.
     int theater = 0; ///< A position in the ruleset's list.
     MissionSettings settings;
     Table<HouseSettings> houses; ///< Only those that the scenario mentions, by ascending id.
@@ -59,6 +58,7 @@ struct Scenario {
     std::vector<Silence> silenced;
     Sections kept; ///< What a game's file held that the model does not know.
 
+    [[nodiscard]] bool has(Feature feature) const { return ruleset.features.has(feature); }
     [[nodiscard]] const Floor& firstFloor() const { return floors.atPosition(0); }
     [[nodiscard]] QString shown(const Text& text) const { return encoding.decode(text); }
     [[nodiscard]] Result<Text> typed(const QString& text) const { return encoding.encode(text); }

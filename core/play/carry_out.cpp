@@ -267,7 +267,7 @@ Result<void> carryOutAlone(const commands::ReadOn&, TriggerContext& context)
 
 Result<void> carryOutAlone(const commands::SetCredits& command, TriggerContext& context)
 {
-    if (context.scenario().game == Game::StarCraft)
+    if (context.scenario().has(Feature::PlayerSlots))
         return setStockByCommand(context, command.house, ScanResource::Ore, command.amount);
     setCredits(context.sim(), command.house, command.amount);
     return {};
@@ -287,7 +287,7 @@ Result<void> carryOutAlone(const commands::SetGlobal& command, TriggerContext& c
 
 Result<void> carryOutAlone(const commands::SetTimer& command, TriggerContext& context)
 {
-    if (context.scenario().game == Game::StarCraft)
+    if (context.scenario().has(Feature::PlayerSlots))
         context.state().scan().countdown =
             static_cast<std::uint32_t>(std::max(command.frames, 0) / framesPerGameSecond);
     else

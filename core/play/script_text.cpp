@@ -203,7 +203,7 @@ QString writeCommand(const Command& command, const Scenario& scenario, const Rul
 Result<TriggerId> findTriggerNamed(const QString& name, const Scenario& scenario)
 {
     TriggerId trigger;
-    if (!ScriptWords{scenario, *stockRules(scenario.game)}.read(name, trigger))
+    if (!ScriptWords{scenario, *stockRules(scenario.ruleset)}.read(name, trigger))
         return Error{Tr::tr("There is no trigger “%1”.").arg(name)};
     return trigger;
 }

@@ -137,7 +137,7 @@ bool ScriptWords::read(const QString& word, TypeName& type) const
 bool ScriptWords::read(const QString& word, VariableId& variable) const
 {
     if (read(word, variable.value)) {
-        variable.value -= scenario.game == Game::StarCraft ? 1 : 0;
+        variable.value -= rules.terms.firstVariable;
         return true;
     }
     const Variable* named = findNamedRow(scenario.variables, word, scenario);
@@ -242,9 +242,9 @@ QString ScriptWords::write(const TypeName& type) const
 QString ScriptWords::write(VariableId variable) const
 {
     const Variable* named = scenario.variables.find(variable);
-    if (scenario.game == Game::Open && named && !named->name.isEmpty())
+    if (scenario.has(Feature::NamedVariables) && named && !named->name.isEmpty())
         return wordForRow(scenario.variables, variable, scenario);
-    return write(variable.value + (scenario.game == Game::StarCraft ? 1 : 0));
+    return write(variable.value + rules.terms.firstVariable);
 }
 
 QString ScriptWords::write(TriggerId trigger) const

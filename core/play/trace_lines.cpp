@@ -45,9 +45,9 @@ struct TraceFields {
 
     QStringList operator()(const traced::VariableChanged& change) const
     {
-        if (scenario.game == Game::Open)
-            return {"variable", words.write(change.variable), words.write(change.value)};
-        return {scenario.game == Game::RedAlert ? "global" : "switch", words.write(change.variable),
+        if (scenario.has(Feature::NamedVariables))
+            return {words.rules.terms.variableKey, words.write(change.variable), words.write(change.value)};
+        return {words.rules.terms.variableKey, words.write(change.variable),
                 words.write(change.value != 0)};
     }
 

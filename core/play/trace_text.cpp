@@ -59,7 +59,7 @@ struct EventSentences {
     QString operator()(const traced::VariableChanged& change) const
     {
         const QString name = sentences.name(change.variable);
-        if (scenario.game == Game::Open)
+        if (scenario.has(Feature::NamedVariables))
             return Tr::tr("%1 becomes %2.").arg(name, QString::number(change.value));
         return (change.value != 0 ? Tr::tr("%1 is set.") : Tr::tr("%1 is cleared.")).arg(name);
     }
@@ -173,7 +173,7 @@ QString outcomeSentence(Outcome outcome)
 QString briefingText(const Scenario& scenario, const Rules& rules)
 {
     QString text = scenario.shown(rules.briefing.value_or(scenario.briefing));
-    return scenario.game == Game::RedAlert ? text.replace('@', '\n') : text;
+    return rules.terms.lineBreak.isEmpty() ? text : text.replace(rules.terms.lineBreak, "\n");
 }
 
 QString frameClock(int frames, const Rules& rules)

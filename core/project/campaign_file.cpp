@@ -5,7 +5,6 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace sortie {
 namespace {
@@ -19,20 +18,6 @@ Result<MissionSummary> openSummary(const QString& campaignPath, const CampaignMi
     if (!project)
         return project.error();
     return summaryOf(project->scenario);
-}
-
-/// The game goes on to the next number, or to variant B of the same one.
-bool hasNextByName(const QFileInfo& file)
-{
-    static const QRegularExpression gameName(R"(^(sc[a-z])(\d\d)([ew])([a-z])\.ini$)");
-    const auto name = gameName.match(file.fileName().toLower());
-    if (!name.hasMatch())
-        return false;
-    const QString nextNumber = QString::number(name.captured(2).toInt() + 1).rightJustified(2, '0');
-    QStringList patterns{name.captured(1) + nextNumber + "??.ini"};
-    if (name.captured(4) == "a")
-        patterns << name.captured(1) + name.captured(2) + name.captured(3) + "b.ini";
-    return !file.dir().entryList(patterns, QDir::Files).isEmpty();
 }
 
 } // namespace
@@ -103,8 +88,7 @@ bool hasNextMission(const QString& missionPath)
             source ? source->campaign.findFile(file.fileName()) : nullptr;
         return mission && !mission->next.empty();
     };
-    return hasNextByName(file)
-           || std::ranges::any_of(file.dir().entryList({'*' + campaignFileSuffix}, QDir::Files),
+    return std::ranges::any_of(file.dir().entryList({'*' + campaignFileSuffix}, QDir::Files),
                                   leadsOn);
 }
 

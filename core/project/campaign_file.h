@@ -25,7 +25,7 @@ Result<QString> fileInCampaign(const QString& campaignPath, const QString& missi
 /// Opens every mission.
 MissionSummaries summariesOf(const Campaign& campaign, const QString& campaignPath);
 
-/// Whether a campaign in its folder leads on from this mission, or the game would find a next file.
+/// Whether a campaign in its folder leads on from this mission.
 bool hasNextMission(const QString& missionPath);
 
 } // namespace sortie

@@ -1,39 +1,32 @@
 #include "core/project/project.h"
 
-#include "core/model/tr.h"
-#include "core/project/codecs.h"
 #include "core/project/files.h"
-#include "core/games/red_alert/game_data.h"
-#include "core/games/red_alert/game_folder.h"
+#include "core/project/game_module.h"
 #include "core/project/sheet_files.h"
 
 #include <QFileInfo>
 
 namespace sortie {
+namespace {
 
-Result<FileFormat> formatOf(const QString& path)
+Result<QByteArray> readFileOrMember(const QString& path)
 {
-    using enum FileFormat;
-    static const QHash<QString, FileFormat> byExtension{
-        {"yaml", Yaml},
-        {"yml", Yaml},
-        {"ini", RedAlertIni},
-        {"mpr", RedAlertIni},
-        {"map", RedAlertIni},
-        {"scx", StarCraftArchive},
-        {"scm", StarCraftArchive},
-        {"chk", StarCraftChk},
-        {"trg", StarCraftText},
-        {"txt", StarCraftText},
-        {"trigger", StarCraftText},
-        {"tmx", Tmx},
-    };
-    const auto found = byExtension.constFind(QFileInfo(path).suffix().toLower());
-    if (found != byExtension.cend())
-        return *found;
-    return Error{Tr::tr("The name must end in one of %1.")
-                     .arg(".yaml, .ini, .mpr, .map, .scx, .scm, .chk, .trg, .tmx")}
-        .inFile(path);
+    for (const GameModule& game : games()) {
+        if (auto member = game.readMember ? game.readMember(path) : std::nullopt)
+            return *std::move(member);
+    }
+    return readFile(path);
+}
+
+} // namespace
+
+void attachGameFiles(Project& project, const OpenOptions& options)
+{
+    project.gameFolder = nullptr;
+    project.gameData = std::make_shared<GameData>();
+    if (const auto attach = functionOf(project.scenario.ruleset, &GameModule::attachGameFiles))
+        attach(project, options);
+    project.rules = rulesFor(project.scenario, *project.gameData);
 }
 
 Project newProject(Scenario scenario, const OpenOptions& options)
@@ -48,15 +41,15 @@ Result<Project> openProject(const QString& path, const OpenOptions& options)
     const auto bytes = readFileOrMember(path);
     if (!bytes)
         return bytes.error();
-    const auto format = formatOf(path);
-    if (!format)
-        return format.error();
-    auto source = decodeFile(*format, *bytes, path);
+    const auto type = fileTypeOf(path);
+    if (!type)
+        return type.error();
+    auto source = (*type)->read(*bytes, path, neighboursOf(path));
     if (!source)
         return source.error().inFile(path);
     loadSheetPictures(*source, QFileInfo(path).path());
     // How the bytes are shown is no edit, so the file still saves unchanged.
-    if (options.encoding && *format != FileFormat::Yaml && *format != FileFormat::Tmx)
+    if (options.encoding && !(*type)->namesEncoding)
         source->scenario.encoding = *options.encoding;
 
     Project project{path, source->scenario, std::make_shared<Source>(*std::move(source))};

@@ -7,7 +7,7 @@
 
 namespace sortie {
 
-class GameFolder;
+class GameFolder; ///< Defined by the module that reads one.
 
 struct OpenOptions {
     QString gameFolder;                 ///< Empty for none.
@@ -24,11 +24,12 @@ struct Project {
     std::shared_ptr<const GameFolder> gameFolder{}; ///< Null for none.
 };
 
-/// The format that a file name stands for.
-Result<FileFormat> formatOf(const QString& path);
-
 Project newProject(Scenario scenario, const OpenOptions& options = {});
 Result<Project> openProject(const QString& path, const OpenOptions& options = {});
+
+/// Gives a project what its game takes from the game folder and from beside its file, and makes its
+/// rules anew.
+void attachGameFiles(Project& project, const OpenOptions& options);
 
 /// The files that it was read from, which nothing that is made from it may replace.
 QStringList inputsOf(const Project& project);

@@ -1,6 +1,7 @@
 #include "core/project/project_image.h"
 
 #include "core/model/members.h"
+#include "core/rules/ruleset.h"
 
 #include <QDataStream>
 #include <QIODevice>
@@ -94,6 +95,12 @@ public:
         putCount(table.size());
         for (const Row& row : table)
             put(row);
+    }
+
+    void put(const RulesetRef& ruleset)
+    {
+        put(ruleset.name);
+        put(ruleset.files);
     }
 
     void put(const TileGrid& grid)
@@ -194,6 +201,14 @@ private:
         table.remove(lastGiven.id);
         for (quint32 left = take<quint32>(); left > 0 && isSound(); --left)
             table.put(take<Row>());
+    }
+
+    void get(RulesetRef& ruleset)
+    {
+        const auto name = take<QString>();
+        const auto found = findRuleset(name, loaderOfFiles(take<QMap<QString, QByteArray>>()));
+        require(found || name.isEmpty());
+        ruleset = found ? *found : RulesetRef();
     }
 
     void get(TileGrid& grid)

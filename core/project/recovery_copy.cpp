@@ -4,7 +4,7 @@
 #include "core/model/tr.h"
 #include "core/project/file_job.h"
 #include "core/project/files.h"
-#include "core/games/red_alert/game_data.h"
+#include "core/project/file_type.h"
 #include "core/project/sheet_files.h"
 #include "core/project/project_image.h"
 
@@ -15,13 +15,16 @@ namespace sortie {
 namespace {
 
 constexpr QLatin1StringView recoveryImageName("project.image");
+constexpr QLatin1StringView recoveryYamlName("unsaved.sortie.yaml");
 constexpr QLatin1StringView recoveryNoteName("note.json");
 
 /// The latest scenario file in the folder, of whatever name and format; empty if there is none.
 QString portableCopyIn(const QDir& folder)
 {
+    if (folder.exists(recoveryYamlName))
+        return folder.filePath(recoveryYamlName);
     for (const QString& name : folder.entryList(QDir::Files | QDir::Hidden, QDir::Time)) {
-        if (formatOf(name))
+        if (fileTypeOf(name))
             return folder.filePath(name);
     }
     return {};
@@ -40,8 +43,8 @@ Result<Project> loadImageOrPortableCopy(const QDir& folder, const OpenOptions& o
     if (project) {
         // Saved over a file of another format, it would drop what only that file has.
         const QString path = recoveryNote(folder.path())["path"].toString();
-        const auto format = formatOf(path);
-        project->path = format && *format == project->source->format ? path : QString();
+        const auto type = fileTypeOf(path);
+        project->path = type && (*type)->format == project->source->format ? path : QString();
     }
     return project;
 }
@@ -61,7 +64,9 @@ Result<void> storeRecoveryCopy(const Project& project, const QString& folder, QJ
     addOfAnySize(recoveryNoteName, QJsonDocument(note).toJson());
     addOfAnySize(recoveryImageName, imageOf(project));
     addSheetPictures(job, project, folder);
-    addOfAnySize("unsaved.sortie.yaml", writeYaml(project.scenario, *project.source));
+    for (const auto& [name, bytes] : project.scenario.ruleset.files.asKeyValueRange())
+        addOfAnySize(name, bytes);
+    addOfAnySize(recoveryYamlName, writeYaml(project.scenario, *project.source));
     return job.commit();
 }
 

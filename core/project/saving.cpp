@@ -1,11 +1,9 @@
 #include "core/project/saving.h"
 
 #include "core/analysis/checks/checks.h"
-#include "core/games/own_game/tmx/tmx.h"
-#include "core/project/codecs.h"
 #include "core/project/files.h"
-#include "core/games/red_alert/game_folder.h"
 #include "core/project/sheet_files.h"
+#include "core/project/game_module.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -19,27 +17,44 @@ QStringList ownFilesOf(const Project& project)
     if (project.path.isEmpty())
         return {};
     const QDir folder = QFileInfo(project.path).dir();
-    QStringList files{isInsideArchive(project.path) ? folder.path() : project.path};
+    QStringList files{project.path};
     for (const TileSheet& sheet : project.scenario.ownGame.sheets)
         files << folder.filePath(sheet.file);
-    if (project.source->format == FileFormat::Tmx) {
-        for (const QString& name : filesNamedByTmx(project.source->bytes))
-            files << folder.filePath(name);
-    }
+    QStringList named = project.scenario.ruleset.files.keys();
+    if (const auto type = fileTypeOf(project.path);
+        type && (*type)->filesNamedBy && (*type)->format == project.source->format)
+        named << (*type)->filesNamedBy(project.source->bytes);
+    for (const QString& name : named)
+        files << folder.filePath(name);
     return files;
 }
 
-using Encoder = Result<Written> (*)(FileFormat, const Project&, const QString&);
+enum class Purpose : std::uint8_t { Keeping, Playing };
 
-Result<PreparedSave> prepareFiles(const Project& project, const QString& path, Encoder encode)
+/// Only YAML can name a ruleset of the designer's, so another format gets the one that it extends.
+Result<Written> encode(const FileType& type, Purpose purpose, Project project, const QString& path)
 {
-    const auto format = formatOf(path);
-    if (!format)
-        return format.error();
-    const auto written = encode(*format, project, path);
+    const RulesetRef ruleset = project.scenario.ruleset;
+    const bool losesRuleset = type.format != yamlFormat && !ruleset.files.isEmpty();
+    if (losesRuleset)
+        project.scenario.ruleset = builtInRuleset(ruleset.builtIn.first());
+    const bool exports = purpose == Purpose::Playing && type.exportClean;
+    Result<Written> written = (exports ? type.exportClean : type.save)(project, path);
+    if (written && losesRuleset && purpose == Purpose::Keeping)
+        written->losses.push_back(
+            {Severity::Warning, "file.left-out", Tr::tr("The ruleset “%1”").arg(ruleset.name)});
+    return written;
+}
+
+Result<PreparedSave> prepareFiles(const Project& project, const QString& path, Purpose purpose)
+{
+    const auto type = fileTypeOf(path);
+    if (!type)
+        return type.error();
+    const auto written = encode(**type, purpose, project, path);
     if (!written)
         return written.error().inFile(path);
-    if (const auto opens = checkOpensAgain(*format, written->bytes, project, path); !opens)
+    if (const auto opens = checkOpensAgain(**type, written->bytes, project, path); !opens)
         return opens.error();
 
     const QFileInfo file(path);
@@ -62,30 +77,18 @@ Result<PreparedSave> prepareFiles(const Project& project, const QString& path, E
 
 QStringList inputsOf(const Project& project)
 {
-    QStringList inputs = ownFilesOf(project);
-    const auto addGameFile = [&](bool wasRead, const QString& name) {
-        if (wasRead && !project.path.isEmpty())
-            inputs << findFile(QFileInfo(project.path).path(), name);
-        if (wasRead && project.gameFolder)
-            inputs << project.gameFolder->pathOf(name);
-    };
-    const GameData& data = *project.gameData;
-    addGameFile(data.rules.has_value(), "RULES.INI");
-    addGameFile(data.aftermathRules.has_value(), "AFTRMATH.INI");
-    addGameFile(data.multiplayerRules.has_value(), "MPLAYER.INI");
-    addGameFile(!data.messages.empty(), "TUTORIAL.INI");
-    addGameFile(data.briefing.has_value(), "MISSION.INI");
-    return inputs;
+    const auto gameFilesOf = functionOf(project.scenario.ruleset, &GameModule::gameFilesOf);
+    return ownFilesOf(project) + (gameFilesOf ? gameFilesOf(project) : QStringList());
 }
 
-Result<void> checkOpensAgain(FileFormat format, const QByteArray& bytes, const Project& project,
+Result<void> checkOpensAgain(const FileType& type, const QByteArray& bytes, const Project& project,
                              const QString& path)
 {
     if (bytes.size() > maxFileBytes)
         return wouldNotOpen(fileIsTooLarge()).inFile(path);
-    if (format == project.source->format && bytes == project.source->bytes)
+    if (type.format == project.source->format && bytes == project.source->bytes)
         return {};
-    const auto read = decodeFile(format, bytes, path);
+    const auto read = type.read(bytes, path, loaderOfFiles(project.scenario.ruleset.files, neighboursOf(path)));
     return read ? Result<void>() : wouldNotOpen(read.error()).inFile(path);
 }
 
@@ -102,7 +105,7 @@ Result<PreparedSave> prepareSave(const Project& project, const QString& path)
 {
     const auto allowed =
         checkOutput(path, isSameFile(path, project.path) ? QStringList() : inputsOf(project));
-    return allowed ? prepareFiles(project, path, encodeFile) : allowed.error();
+    return allowed ? prepareFiles(project, path, Purpose::Keeping) : allowed.error();
 }
 
 Result<Diagnostics> saveProject(const Project& project, const QString& path)
@@ -114,7 +117,7 @@ Result<Diagnostics> saveProject(const Project& project, const QString& path)
 Result<Diagnostics> exportProject(const Project& project, const QString& path)
 {
     const auto allowed = checkOutput(path, inputsOf(project));
-    auto save = allowed ? prepareFiles(project, path, encodeForGame) : allowed.error();
+    auto save = allowed ? prepareFiles(project, path, Purpose::Playing) : allowed.error();
     if (!save)
         return save.error();
     for (const Problem& problem : checkScenario(project.scenario, *project.rules)) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/project/file_job.h"
-#include "core/project/project.h"
+#include "core/project/file_type.h"
 
 namespace sortie {
 
@@ -19,7 +19,7 @@ struct PreparedSave {
 Result<PreparedSave> prepareSave(const Project& project, const QString& path);
 
 /// Reads the bytes that were made of a project, as opening them at `path` would.
-Result<void> checkOpensAgain(FileFormat format, const QByteArray& bytes, const Project& project,
+Result<void> checkOpensAgain(const FileType& type, const QByteArray& bytes, const Project& project,
                              const QString& path);
 
 } // namespace sortie

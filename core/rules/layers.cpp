@@ -1,3 +1,5 @@
+// The rules that a scenario plays by: its ruleset, under the game folder's figures and its own.
+
 #include "core/rules/own_definitions.h"
 #include "core/rules/ruleset.h"
 #include "core/rules/scan/players.h"
@@ -7,58 +9,48 @@ namespace {
 
 std::vector<Sections> layersUnder(const Scenario& scenario, const GameData& data)
 {
-    const Ruleset& ruleset = rulesetOf(scenario.game);
-    if (scenario.game != Game::RedAlert)
-        return {ruleset.base};
+    const Ruleset& ruleset = definitionOf(scenario.ruleset);
     std::vector layers{data.rules.value_or(ruleset.base)};
-    if (scenario.settings.aftermath)
+    if (scenario.has(Feature::RuleFiles) && scenario.settings.aftermath)
         layers.push_back(data.aftermathRules.value_or(ruleset.aftermath));
+    mergeFigures(layers.back(), ruleset.own);
     return layers;
-}
-
-template <Game game>
-const SharedRules& stockRulesOnce()
-{
-    static const SharedRules rules = rulesFor({.game = game});
-    return rules;
 }
 
 } // namespace
 
-const SharedRules& stockRules(Game game)
+const SharedRules& stockRules(const RulesetRef& ruleset)
 {
-    constexpr std::array makers{stockRulesOnce<Game::RedAlert>, stockRulesOnce<Game::StarCraft>,
-                                stockRulesOnce<Game::Open>};
-    return makers.at(static_cast<size_t>(game))();
+    return definitionOf(ruleset).stock;
 }
 
 SharedRules rulesFor(const Scenario& scenario, const GameData& data)
 {
-    auto rules = std::make_shared<Rules>(rulesetOf(scenario.game).definitions);
+    auto rules = std::make_shared<Rules>(definitionOf(scenario.ruleset).definitions);
     std::vector<Sections> layers = layersUnder(scenario, data);
     layers.push_back(scenario.ruleOverrides);
-    if (scenario.game == Game::RedAlert) {
-        if (scenario.settings.multiplayer && scenario.settings.aftermath)
-            layers.push_back(multiplayerFigures(data));
-        rules->messages = data.messages;
-        rules->briefing = data.briefing;
-    }
+    if (scenario.has(Feature::RuleFiles) && scenario.settings.multiplayer
+        && scenario.settings.aftermath)
+        layers.push_back(multiplayerFigures(scenario.ruleset, data));
+    rules->messages = data.messages;
+    rules->briefing = data.briefing;
     for (const Message& message : scenario.messages)
         rules->messages[message.id.value] = message.text;
     applyFigures(*rules, layers);
-    if (scenario.game == Game::StarCraft)
+    if (scenario.has(Feature::PlayerSlots))
         applyPlayerColours(*rules, scenario.starCraft);
-    if (scenario.game == Game::Open)
+    if (scenario.has(Feature::TileSheets))
         addOwnDefinitions(*rules, scenario.ownGame);
     return rules;
 }
 
 bool rulesDiffer(const Scenario& a, const Scenario& b)
 {
-    return a.game != b.game || a.starCraft.players != b.starCraft.players
+    return a.ruleset != b.ruleset || a.starCraft.players != b.starCraft.players
            || a.ruleOverrides != b.ruleOverrides || a.messages != b.messages
            || a.ownGame.sheets != b.ownGame.sheets || a.ownGame.types != b.ownGame.types
-           || a.ownGame.cellWidth != b.ownGame.cellWidth || a.ownGame.cellHeight != b.ownGame.cellHeight
+           || a.ownGame.cellWidth != b.ownGame.cellWidth
+           || a.ownGame.cellHeight != b.ownGame.cellHeight
            || a.settings.aftermath != b.settings.aftermath
            || a.settings.multiplayer != b.settings.multiplayer;
 }
@@ -71,14 +63,14 @@ Sections baseFigures(const Scenario& scenario, const GameData& data)
     return figures;
 }
 
-Sections multiplayerFigures(const GameData& data)
+Sections multiplayerFigures(const RulesetRef& ruleset, const GameData& data)
 {
-    return data.multiplayerRules.value_or(rulesetOf(Game::RedAlert).multiplayer);
+    return data.multiplayerRules.value_or(definitionOf(ruleset).multiplayer);
 }
 
-bool isRuleSection(QByteArrayView name)
+bool isRuleSection(const RulesetRef& ruleset, QByteArrayView name)
 {
-    return rulesetOf(Game::RedAlert).sectionNames.contains(name.toByteArray().toUpper());
+    return definitionOf(ruleset).sectionNames.contains(name.toByteArray().toUpper());
 }
 
 } // namespace sortie

@@ -54,16 +54,16 @@ void addOwnType(Rules& rules, const OwnType& own)
 
 } // namespace
 
-Tile stockTile(QStringView key)
+Tile stockTile(const Rules& rules, QStringView key)
 {
-    const TileSet* set = rulesetOf(Game::Open).definitions.findTileSet(key);
-    return set ? Tile{set->id} : Tile{};
+    const TileSet* set = rules.findTileSet(key);
+    return set && set->id < firstSheetSet ? Tile{set->id} : Tile{};
 }
 
-Tile spriteOf(const ObjectType& type, const OwnGameSetup& setup)
+Tile spriteOf(const Rules& rules, const ObjectType& type, const OwnGameSetup& setup)
 {
     const auto own = std::ranges::find(setup.types, type.name, &OwnType::name);
-    return own != setup.types.end() && !own->sprite.isEmpty() ? own->sprite : stockTile(type.image);
+    return own != setup.types.end() && !own->sprite.isEmpty() ? own->sprite : stockTile(rules, type.image);
 }
 
 void addOwnDefinitions(Rules& rules, const OwnGameSetup& setup)
@@ -87,41 +87,18 @@ Land layeredLandAt(const Rules& rules, const Floor& floor, Cell cell)
     return Land::Clear;
 }
 
-Floor blankOwnFloor(int width, int height, int theater)
+Floor blankOwnFloor(const Rules& rules, int width, int height, int theater)
 {
-    const auto& theaters = rulesetOf(Game::Open).definitions.theaters;
+    const auto& theaters = rules.theaters;
     const bool indoors =
         theater >= 0 && theater < std::ssize(theaters) && theaters[theater].key == "dungeon";
     Floor floor{.width = width, .height = height, .bounds = {0, 0, width, height}};
     floor.layers.add(
         {.name = {"terrain"},
-         .tiles = TileGrid(width, height, stockTile(indoors ? u"flagstones" : u"grass"))});
+         .tiles = TileGrid(width, height, stockTile(rules, indoors ? u"flagstones" : u"grass"))});
     floor.layers.add({.name = {"details"}, .tiles = TileGrid(width, height)});
     floor.eventLayer = floor.layers.add({.name = {"events"}, .tiles = TileGrid(width, height)});
     return floor;
-}
-
-void setUpOwnGame(Scenario& scenario, int width, int height)
-{
-    Floor floor = blankOwnFloor(width, height, scenario.theater);
-    floor.name = {"ground"};
-    const FloorId ground = scenario.floors.add(std::move(floor));
-
-    Hero& hero = scenario.ownGame.hero;
-    hero.object = scenario.objects.add({.type = {"hero"},
-                                        .floor = ground,
-                                        .position = centreOf({width / 2, height / 2}),
-                                        .house = scenario.settings.player,
-                                        .name = {"hero"}});
-    const auto addStat = [&](const char* name, int initial, StatRole role, QStringView icon) {
-        const VariableId variable = scenario.variables.add({.name = {name}, .initial = initial});
-        hero.stats.push_back({variable, role, stockTile(icon)});
-    };
-    addStat("health", 100, StatRole::Health, u"heart");
-    addStat("attack", 10, StatRole::Attack, u"sword");
-    addStat("defence", 10, StatRole::Defence, u"shield");
-    addStat("gold", 0, StatRole::Attribute, u"coins");
-    addStat("key", 0, StatRole::Item, u"yellow-key");
 }
 
 } // namespace sortie

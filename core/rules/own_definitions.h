@@ -20,11 +20,11 @@ inline constexpr int maxLayers = 64;
 inline constexpr int maxFloors = 256;
 inline constexpr std::int64_t maxLayerCells = 32 << 20; ///< Of all floors together.
 
-/// The open ruleset's tile with that key; empty if there is none.
-Tile stockTile(QStringView key);
+/// The ruleset's own tile with that key; empty if there is none.
+Tile stockTile(const Rules& rules, QStringView key);
 
-/// The picture of a type of the open ruleset; empty for one that is drawn as a game's unit.
-Tile spriteOf(const ObjectType& type, const OwnGameSetup& setup);
+/// The picture of a type; empty for one that is drawn as a game's unit.
+Tile spriteOf(const Rules& rules, const ObjectType& type, const OwnGameSetup& setup);
 
 /// Adds a designer's sheets and object types to rules that have their figures.
 void addOwnDefinitions(Rules& rules, const OwnGameSetup& setup);
@@ -33,9 +33,6 @@ void addOwnDefinitions(Rules& rules, const OwnGameSetup& setup);
 Land layeredLandAt(const Rules& rules, const Floor& floor, Cell cell);
 
 /// Terrain, details and an event layer.
-Floor blankOwnFloor(int width, int height, int theater);
-
-/// One floor, and in its middle a hero who can fight, shop and open a door.
-void setUpOwnGame(Scenario& scenario, int width, int height);
+Floor blankOwnFloor(const Rules& rules, int width, int height, int theater);
 
 } // namespace sortie

@@ -52,11 +52,15 @@ const ObjectType* Rules::findType(const TypeName& name) const
 
 const ObjectType* Rules::findType(ObjectKind kind, int code) const
 {
-    // StarCraft numbers all its units in one run.
     const auto found = std::ranges::find_if(types, [&](const ObjectType& candidate) {
-        return candidate.code == code && (candidate.kind == kind || game == Game::StarCraft);
+        return candidate.code == code && (candidate.kind == kind || has(Feature::UnitNumbers));
     });
     return found == types.end() ? nullptr : &*found;
+}
+
+const ObjectType* Rules::findType(int code) const
+{
+    return has(Feature::UnitNumbers) ? findType(ObjectKind{}, code) : nullptr;
 }
 
 const HouseType* Rules::findHouse(HouseId id) const
@@ -99,14 +103,14 @@ Land Rules::landOf(Tile terrain, int theater) const
 
 Land Rules::landOf(Tile terrain, Tile overlay, int theater) const
 {
-    const bool blank = terrain.isEmpty() || (game == Game::RedAlert && terrain.set == 0);
+    const bool blank = terrain.isEmpty() || (has(Feature::Templates) && terrain.set == 0);
     if (blank && theater >= 0 && theater < std::ssize(theaters) && theaters[theater].blankIsRock)
         return Land::Rock;
     if (const OverlayType* cover = findOverlay(overlay.set); cover && cover->land != Land::Clear)
         return cover->land;
 
-    // Red Alert takes template 255 for clear ground, though a piece has that number.
-    const bool clear = blank || (game == Game::RedAlert && terrain.set == 255);
+    // Template 255 is clear ground, though a piece has that number.
+    const bool clear = blank || (has(Feature::Templates) && terrain.set == 255);
     const TileSet* set = clear ? nullptr : findTileSet(terrain.set);
     if (!set || !set->fitsTheater(theater) || set->lands.empty())
         return Land::Clear;
@@ -115,11 +119,11 @@ Land Rules::landOf(Tile terrain, Tile overlay, int theater) const
 
 Land Rules::landAt(const Floor& floor, Cell cell, int theater) const
 {
-    if (game == Game::RedAlert) {
+    if (has(Feature::Templates)) {
         return landOf(floor.layers.atPosition(0).tiles.at(cell),
                       floor.layers.atPosition(1).tiles.at(cell), theater);
     }
-    if (game == Game::Open)
+    if (has(Feature::TileSheets))
         return layeredLandAt(*this, floor, cell);
     Land land = Land::Clear;
     for (const Layer& layer : floor.layers) {
@@ -127,6 +131,18 @@ Land Rules::landAt(const Floor& floor, Cell cell, int theater) const
             land = landOf(tile, theater);
     }
     return land;
+}
+
+Scenario scenarioWithoutFloors(const RulesetRef& ruleset, int theater)
+{
+    return {.ruleset = ruleset, .encoding = stockRules(ruleset)->encoding, .theater = theater};
+}
+
+Floor blankFloor(int width, int height)
+{
+    Floor floor{.width = width, .height = height, .bounds = {0, 0, width, height}};
+    floor.layers.add({.name = {"terrain"}, .tiles = TileGrid(width, height)});
+    return floor;
 }
 
 } // namespace sortie

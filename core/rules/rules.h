@@ -38,6 +38,19 @@ struct Limits {
     std::array<int, 7> objects{}; ///< By ObjectKind.
 };
 
+/// What a game calls things. Each label is in English; see translatedLabel.
+struct Terms {
+    QString variableKey;   ///< In traces.
+    QString variable;      ///< With %1 for its number or name.
+    QString variables;     ///< As a heading.
+    int firstVariable = 0; ///< The number of the one whose id is 0.
+    QString region;        ///< With %1.
+    QString house;         ///< As the label of a field.
+    QString theater;       ///< As the label of a field.
+    QByteArray trigger;    ///< The name of a new one; empty if it needs none.
+    QByteArray lineBreak;  ///< In a briefing, if that is not a line feed.
+};
+
 /// What a designer's copy of the game supplies in place of Sortie's stock figures.
 struct GameData {
     std::optional<Sections> rules;
@@ -49,13 +62,15 @@ struct GameData {
 
 /// A game's definitions with every layer of figures applied. Shared, and never changed once made.
 struct Rules {
-    Game game = Game::RedAlert;
-    QString key; ///< "red-alert", "starcraft" or "open".
+    QString key;   ///< The name of its ruleset.
+    QString label; ///< Of the game, in English.
+    Terms terms;
     Features features;
     int framesPerSecond = 15;
     Encoding encoding; ///< The default for its scenarios.
     Limits limits;
     std::vector<TriggerKind> triggerKinds;
+    Tile blankTile; ///< What erasing leaves.
     std::vector<Theater> theaters;
     std::vector<HouseType> houses; ///< By id.
     std::vector<ObjectType> types;
@@ -64,6 +79,7 @@ struct Rules {
     std::vector<OverlayType> overlays; ///< By id.
     std::array<LandFigures, landCount> lands{};
     std::map<QByteArray, std::vector<ListItem>> lists;
+    QString listsFrom; ///< A built-in ruleset whose lists spell the arguments that it lacks.
     std::map<int, Text> messages; ///< The game folder's, under the scenario's own.
     std::optional<Text> briefing; ///< See GameData.
     Sections figures;             ///< All layers merged, for what has no field here.
@@ -79,6 +95,7 @@ struct Rules {
     // Each answers null for what the game does not have. Keys match in any letter case.
     [[nodiscard]] const ObjectType* findType(const TypeName& name) const;
     [[nodiscard]] const ObjectType* findType(ObjectKind kind, int code) const;
+    [[nodiscard]] const ObjectType* findType(int code) const; ///< For Feature::UnitNumbers.
     [[nodiscard]] const HouseType* findHouse(HouseId id) const;
     [[nodiscard]] const HouseType* findHouse(QStringView houseKey) const;
     [[nodiscard]] const TileSet* findTileSet(std::uint16_t id) const;
@@ -86,7 +103,7 @@ struct Rules {
     [[nodiscard]] const OverlayType* findOverlay(std::uint16_t id) const;
     [[nodiscard]] const OverlayType* findOverlay(QStringView overlayKey) const;
 
-    /// The land of one tile, and of a Red Alert cell with its overlay.
+    /// The land of one tile, and of a cell with its overlay.
     [[nodiscard]] Land landOf(Tile terrain, int theater) const;
     [[nodiscard]] Land landOf(Tile terrain, Tile overlay, int theater) const;
 
@@ -105,7 +122,7 @@ QString translatedLabel(const QString& label);
 using SharedRules = std::shared_ptr<const Rules>;
 
 /// A game's stock rules, without Aftermath's figures but with all its types.
-const SharedRules& stockRules(Game game);
+const SharedRules& stockRules(const RulesetRef& ruleset);
 
 /// The rules that a scenario plays by. Made afresh, so nothing leaks from another mission.
 SharedRules rulesFor(const Scenario& scenario, const GameData& data = {});
@@ -116,12 +133,15 @@ bool rulesDiffer(const Scenario& a, const Scenario& b);
 /// The figures that lie under a scenario's overrides, and the multiplayer layer that lies over
 /// them.
 Sections baseFigures(const Scenario& scenario, const GameData& data = {});
-Sections multiplayerFigures(const GameData& data = {});
+Sections multiplayerFigures(const RulesetRef& ruleset, const GameData& data = {});
 
-/// Whether Red Alert reads a section of that name as rules.
-bool isRuleSection(QByteArrayView name);
+/// Whether the game reads a section of that name as rules.
+bool isRuleSection(const RulesetRef& ruleset, QByteArrayView name);
 
-/// An empty map of that playable size, with the layers and defaults that the game needs.
-Scenario blankScenario(Game game, int width, int height, int theater = 0);
+/// What a game's module sets up; see blankScenario.
+Scenario scenarioWithoutFloors(const RulesetRef& ruleset, int theater = 0);
+
+/// With one empty layer.
+Floor blankFloor(int width, int height);
 
 } // namespace sortie

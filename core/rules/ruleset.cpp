@@ -1,286 +1,166 @@
+// Finds a ruleset's file, and lays it over the one that it extends.
+
 #include "core/rules/ruleset.h"
 
+#include "core/model/tr.h"
+#include "core/rules/ruleset_reader.h"
+
 #include <QFile>
+#include <QMutex>
+
+#include <algorithm>
+#include <map>
 
 namespace sortie {
 namespace {
 
-// Each in the order of its enum.
-constexpr std::array rulesetKeys{"red-alert", "starcraft", "open"};
-constexpr std::array kindKeys{"vehicle",  "infantry", "ship",  "aircraft",
-                              "building", "terrain",  "smudge"};
-constexpr std::array landKeys{"clear", "road",  "water", "rock", "wall",
-                              "ore",   "beach", "rough", "river"};
-constexpr std::array overlayKeys{"wall", "ore", "gems", "field", "crate", "flag"};
-constexpr std::array triggerKindKeys{"event", "scan", "region", "tile"};
-constexpr std::array featureKeys{"templates",        "combat",           "shroud",
-                                 "production",       "speech",           "noises",
-                                 "skirmish",         "neutral-house",    "habits-of-moving",
-                                 "habits-of-combat", "habits-of-loading"};
+constexpr int longestChain = 16;
 
-// clang-format off
-constexpr std::pair<const char*, Trait> traitKeys[] = {
-    {"crusher", Trait::Crusher}, {"turret", Trait::Turret}, {"harvester", Trait::Harvester},
-    {"helicopter", Trait::Helicopter}, {"fixed-wing", Trait::FixedWing}, {"dog", Trait::Dog},
-    {"civilian", Trait::Civilian}, {"ant", Trait::Ant}, {"engineer", Trait::Engineer},
-    {"spy", Trait::Spy}, {"thief", Trait::Thief}, {"counted", Trait::Counted},
-    {"insignificant", Trait::Insignificant}, {"fake", Trait::Fake}, {"wall", Trait::Wall},
-    {"mine", Trait::Mine}, {"on-water", Trait::OnWater},
-    {"crater", Trait::Crater}, {"bib", Trait::Bib},
-    {"aftermath", Trait::Aftermath}, {"wide-body", Trait::WideBody},
-    {"builds-buildings", Trait::BuildsBuildings}, {"builds-vehicles", Trait::BuildsVehicles},
-    {"builds-infantry", Trait::BuildsInfantry}, {"builds-ships", Trait::BuildsShips},
-    {"builds-aircraft", Trait::BuildsAircraft}, {"men", Trait::Men}, {"factory", Trait::Factory},
-    {"powerup", Trait::Powerup}, {"subunit", Trait::Subunit}, {"invincible", Trait::Invincible},
-    {"energy", Trait::Energy}, {"creatable", Trait::Creatable}, {"resource", Trait::Resource},
-};
-// clang-format on
+/// What a designer's file may say. The rest is what the game's files and simulation rely on.
+constexpr std::array designersKeys{"ruleset", "label",   "extends", "terms", "limits",
+                                   "types",   "weapons", "figures", "lists"};
 
-// The rulesets are compiled in, so a flaw in one is a fault of the program.
-template <class Enum, size_t size>
-Enum enumByKey(const std::array<const char*, size>& keys, const QByteArray& key)
+QString resourceOfRuleset(const QString& name)
 {
-    const auto found = std::find(keys.begin(), keys.end(), key);
-    if (found == keys.end())
-        qFatal("A ruleset has the unknown word %s", key.constData());
-    return static_cast<Enum>(found - keys.begin());
+    return ":/rulesets/" + name + ".yaml";
 }
 
-Trait traitByKey(const QByteArray& key)
+/// The folder also holds tables that rulesets name, and those have no such first line.
+bool isBuiltIn(const QString& name)
 {
-    for (const auto& [name, trait] : traitKeys) {
-        if (key == name)
-            return trait;
-    }
-    qFatal("A ruleset has the unknown trait %s", key.constData());
+    QFile file(resourceOfRuleset(name));
+    return file.open(QIODevice::ReadOnly)
+           && ('\n' + file.read(1024)).contains("\nruleset: " + name.toUtf8() + '\n');
 }
 
-int integerOf(const YamlNode& node, int unset = 0)
+/// Maps merge key by key, and other values replace; only weapons and features add up.
+void layOver(YamlNode& under, const YamlNode& over)
 {
-    return node.isNull() ? unset : node.text.toInt();
+    for (const YamlNode& entry : over.children) {
+        const auto old = std::ranges::find(under.children, entry.key, &YamlNode::key);
+        if (old == under.children.end())
+            under.children.push_back(entry);
+        else if (old->kind == YamlNode::Kind::Map && entry.kind == old->kind)
+            layOver(*old, entry);
+        else if (entry.kind == old->kind && (entry.key == "weapons" || entry.key == "features"))
+            std::ranges::copy(entry.children, std::back_inserter(old->children));
+        else
+            *old = entry;
+    }
 }
 
-unsigned theaterBits(const YamlNode& list)
+Result<RulesetRef> rulesetOver(RulesetRef ruleset, const QString& name, const YamlNode& file)
 {
-    unsigned bits = list.isNull() ? ~0U : 0U;
-    for (const YamlNode& theater : list.children)
-        bits |= 1U << integerOf(theater);
-    return bits;
-}
-
-Limits limitsOf(const YamlNode& node)
-{
-    Limits limits{
-        .mapSize = integerOf(node["map-size"]),
-        .triggers = integerOf(node["triggers"]),
-        .teams = integerOf(node["teams"]),
-        .teamMembers = integerOf(node["team-members"]),
-        .teamSteps = integerOf(node["team-steps"]),
-        .variables = integerOf(node["variables"]),
-        .waypoints = integerOf(node["waypoints"]),
-        .messages = integerOf(node["messages"]),
-        .briefingLength = integerOf(node["briefing-length"]),
-    };
-    for (const YamlNode& pool : node["objects"].children)
-        limits.objects.at(enumByKey<size_t>(kindKeys, pool.key)) = integerOf(pool);
-    return limits;
-}
-
-void readShape(const YamlNode& node, ObjectType& type)
-{
-    if (const auto& size = node["size"].children; size.size() == 2) {
-        type.width = integerOf(size[0]);
-        type.height = integerOf(size[1]);
-        type.footprint.clear();
-        CellRect{0, 0, type.width, type.height}.forEachCell(
-            [&](Cell cell) { type.footprint.push_back(cell); });
-    }
-    if (const YamlNode& footprint = node["footprint"]; !footprint.isNull()) {
-        const QList<QByteArray> rows = footprint.text.split('/');
-        type.width = static_cast<int>(rows.front().size());
-        type.height = static_cast<int>(rows.size());
-        type.footprint.clear();
-        CellRect{0, 0, type.width, type.height}.forEachCell([&](Cell cell) {
-            if (rows[cell.y][cell.x] == '1')
-                type.footprint.push_back(cell);
-        });
-    }
-    if (const auto& body = node["body"].children; body.size() == 4)
-        type.body = {integerOf(body[0]), integerOf(body[1]), integerOf(body[2]),
-                     integerOf(body[3])};
-}
-
-ObjectType objectTypeOf(const YamlNode& node, ObjectKind kind)
-{
-    using enum Locomotion;
-    constexpr std::array usualLocomotion{Wheel, Foot, Float, Winged, None, None, None};
-
-    ObjectType type{.name = {node.key}, .kind = kind};
-    type.label = node["label"].isNull() ? node.key : node["label"].text;
-    type.code = integerOf(node["code"]);
-    type.theaters = theaterBits(node["theaters"]);
-    type.image = node["image"].text;
-    type.locomotion = usualLocomotion.at(static_cast<size_t>(kind));
-    type.speed = integerOf(node["speed"]);
-    type.strength = integerOf(node["strength"], 1);
-    type.shields = integerOf(node["shields"]);
-    type.points = integerOf(node["points"]);
-    type.buildScore = integerOf(node["build-score"]);
-    for (const YamlNode& trait : node["traits"].children)
-        type.traits.set(traitByKey(trait.text));
-    readShape(node, type);
-    return type;
-}
-
-TileSet tileSetOf(const YamlNode& node, const QString& category)
-{
-    const QList<QByteArray> rows = node["land"].text.split('/');
-    TileSet set{.id = static_cast<std::uint16_t>(integerOf(node["id"])),
-                .key = node.key,
-                .category = category,
-                .width = static_cast<int>(rows.front().size()),
-                .height = static_cast<int>(rows.size()),
-                .variants = integerOf(node["variants"], 1),
-                .theaters = theaterBits(node["theaters"])};
-    for (const char letter : rows.join()) {
-        const qsizetype land = QByteArrayView("CDWKLOBGV").indexOf(letter);
-        set.lands.push_back(land < 0 ? std::nullopt : std::optional(static_cast<Land>(land)));
-    }
-    return set;
-}
-
-OverlayType overlayOf(const YamlNode& node, size_t id)
-{
-    return {.id = static_cast<std::uint16_t>(id),
-            .key = node.key,
-            .label = node["label"].text,
-            .kind = enumByKey<OverlayKind>(overlayKeys, node["kind"].text),
-            .land = enumByKey<Land>(landKeys, node["land"].text),
-            .crushable = !node["crushable"].isNull(),
-            .wooden = !node["wooden"].isNull(),
-            .stages = integerOf(node["stages"]),
-            .stageStrength = integerOf(node["stage-strength"])};
-}
-
-Sections figureLayerOf(const YamlNode& node)
-{
-    Sections layer;
-    for (const YamlNode& section : node.children) {
-        layer.append({section.key});
-        for (const YamlNode& figure : section.children)
-            layer.back().settings.append({figure.key, figure.text});
-    }
-    return layer;
-}
-
-Rules definitionsOf(const YamlNode& root, Game game)
-{
-    Rules rules{.game = game, .key = root["ruleset"].text};
-    rules.framesPerSecond = integerOf(root["frames-per-second"]);
-    rules.encoding = {root["encoding"].text};
-    rules.limits = limitsOf(root["limits"]);
-    for (const YamlNode& feature : root["features"].children)
-        rules.features.set(enumByKey<Feature>(featureKeys, feature.text));
-    YamlNode simulation{.kind = YamlNode::Kind::Map};
-    for (const YamlNode& file : root["simulation"].children)
-        std::ranges::copy(parseRulesetFile(file.text).children,
-                          std::back_inserter(simulation.children));
-    rules.simulation = std::make_shared<YamlNode>(std::move(simulation));
-    for (const YamlNode& kind : root["trigger-kinds"].children)
-        rules.triggerKinds.push_back(enumByKey<TriggerKind>(triggerKindKeys, kind.text));
-    for (const YamlNode& node : root["theaters"].children)
-        rules.theaters.push_back({node.key, node["label"].text, !node["blank-is-rock"].isNull()});
-    for (const YamlNode& node : root["houses"].children) {
-        rules.houses.push_back({{static_cast<int>(rules.houses.size())},
-                                node.key,
-                                {node.text.mid(1).toUInt(nullptr, 16)}});
-    }
-    for (const YamlNode& node : root["weapons"].children)
-        rules.weapons.push_back({.key = node.text});
-    for (const YamlNode& kind : root["types"].children) {
-        for (const YamlNode& node : kind.children)
-            addType(rules, objectTypeOf(node, enumByKey<ObjectKind>(kindKeys, kind.key)));
-    }
-    for (const YamlNode& category : root["tiles"].children) {
-        for (const YamlNode& node : category.children)
-            rules.tileSets.push_back(tileSetOf(node, category.key));
-    }
-    std::ranges::sort(rules.tileSets, {}, &TileSet::id);
-    for (const YamlNode& node : root["overlays"].children)
-        rules.overlays.push_back(overlayOf(node, rules.overlays.size()));
-    for (const YamlNode& list : root["lists"].children) {
-        auto& items = rules.lists[list.key];
-        for (const YamlNode& item : list.children) {
-            const QList<QByteArray> parts = item.text.split('|');
-            items.push_back({static_cast<int>(items.size()), parts.value(0), parts.value(1)});
-        }
-    }
-    return rules;
-}
-
-Ruleset loadRuleset(Game game)
-{
-    const YamlNode root = parseRulesetFile(rulesetKeys.at(static_cast<size_t>(game)));
-    Ruleset ruleset{definitionsOf(root, game)};
-    if (const YamlNode& stock = root["stock-figures"]; !stock.isNull()) {
-        const YamlNode figures = parseRulesetFile(stock.text);
-        ruleset.base = figureLayerOf(figures["base"]);
-        ruleset.aftermath = figureLayerOf(figures["aftermath"]);
-        ruleset.multiplayer = figureLayerOf(figures["multiplayer"]);
-    }
-    mergeFigures(ruleset.base, figureLayerOf(root["figures"]));
-
-    const auto allow = [&](const QString& name) {
-        ruleset.sectionNames << name.toUpper().toUtf8();
-    };
-    for (const Section& section : ruleset.base + ruleset.aftermath)
-        allow(section.name);
-    for (const YamlNode& name : root["other-rule-sections"].children)
-        allow(name.text);
-    for (const ObjectType& type : ruleset.definitions.types) {
-        if (!type.isScenery())
-            allow(type.name.key);
-    }
-    for (const Weapon& weapon : ruleset.definitions.weapons)
-        allow(weapon.key);
-    for (const HouseType& house : ruleset.definitions.houses)
-        allow(house.key);
+    YamlNode tree = definitionOf(ruleset).tree;
+    layOver(tree, file);
+    Result<Ruleset> read = readRulesetTree(std::move(tree));
+    if (!read)
+        return read.error();
+    const auto contents = std::make_shared<Ruleset>(*std::move(read));
+    contents->definitions.key = ruleset.name = name;
+    ruleset.features = contents->definitions.features;
+    ruleset.contents = contents;
+    contents->stock = rulesFor({.ruleset = ruleset});
     return ruleset;
 }
 
-template <Game game>
-const Ruleset& loadedOnce()
+Result<void> checkDesignersFile(const YamlNode& file)
 {
-    static const Ruleset ruleset = loadRuleset(game);
-    return ruleset;
+    if (!file["extends"].isScalar())
+        return file.error(Tr::tr("A ruleset must say which one it extends, as in “%1”.")
+                              .arg("extends: NAME"));
+    for (const YamlNode& entry : file.children) {
+        if (std::count(designersKeys.begin(), designersKeys.end(), entry.key) == 0)
+            return entry.error(
+                Tr::tr("A ruleset of your own cannot set “%1”. It can set: %2.")
+                    .arg(entry.key, QStringList(designersKeys.begin(), designersKeys.end()).join(", ")));
+    }
+    if (const YamlNode& size = file["limits"]["map-size"]; !size.isNull())
+        return size.error(Tr::tr("The size of a map is the game's, and cannot be changed."));
+    return {};
+}
+
+Result<RulesetRef> findInChain(const QString& name, const NeighbourLoader& load, int depth)
+{
+    if (isBuiltIn(name.toLower()))
+        return builtInRuleset(name.toLower());
+    if (depth > longestChain)
+        return Error{Tr::tr("The ruleset “%1” extends itself.").arg(name)};
+
+    const bool hasSuffix = name.endsWith(".yaml") || name.endsWith(".yml");
+    for (const QString& fileName :
+         hasSuffix ? QStringList{name} : QStringList{name + ".ruleset.yaml", name + ".yaml"}) {
+        const Result<QByteArray> bytes = load && !name.contains('/') ? load(fileName) : Error{};
+        if (!bytes)
+            continue;
+        const Result<YamlNode> file = parseYaml(*bytes);
+        if (const Result<void> sound = file ? checkDesignersFile(*file) : file.error(); !sound)
+            return sound.error().inFile(fileName);
+        const YamlNode& extends = (*file)["extends"];
+        const Result<RulesetRef> parent = findInChain(extends.text, load, depth + 1);
+        if (!parent)
+            return parent.error().line > 0 ? parent.error()
+                                           : extends.error(parent.error().message).inFile(fileName);
+        Result<RulesetRef> ruleset = rulesetOver(*parent, name, *file);
+        if (!ruleset)
+            return ruleset.error().inFile(fileName);
+        ruleset->files.insert(fileName, *bytes);
+        return ruleset;
+    }
+    return Error{Tr::tr("No ruleset is called “%1”, and there is no file “%2” beside this one.")
+                     .arg(name, hasSuffix ? name : name + ".ruleset.yaml")};
 }
 
 } // namespace
 
-const Ruleset& rulesetOf(Game game)
+const RulesetRef& builtInRuleset(const QString& name)
 {
-    constexpr std::array loaders{loadedOnce<Game::RedAlert>, loadedOnce<Game::StarCraft>,
-                                 loadedOnce<Game::Open>};
-    return loaders.at(static_cast<size_t>(game))();
+    static QRecursiveMutex mutex;
+    static std::map<QString, RulesetRef> loaded;
+    const QMutexLocker lock(&mutex);
+    if (const auto found = loaded.find(name); found != loaded.end())
+        return found->second;
+
+    const YamlNode file = parseRulesetFile(name.toUtf8());
+    const YamlNode& extends = file["extends"];
+    Result<RulesetRef> ruleset =
+        rulesetOver(extends.isNull() ? RulesetRef() : builtInRuleset(extends.text), name, file);
+    if (!ruleset)
+        qFatal("%s", qPrintable(ruleset.error().inFile(resourceOfRuleset(name)).text()));
+    ruleset->builtIn.prepend(name);
+    return loaded[name] = *std::move(ruleset);
+}
+
+Result<RulesetRef> findRuleset(const QString& name, const NeighbourLoader& load)
+{
+    return findInChain(name, load, 0);
+}
+
+NeighbourLoader loaderOfFiles(QMap<QString, QByteArray> files, NeighbourLoader others)
+{
+    return [files = std::move(files),
+            others = std::move(others)](const QString& name) -> Result<QByteArray> {
+        if (files.contains(name))
+            return files[name];
+        return others ? others(name) : Error{};
+    };
+}
+
+const Ruleset& definitionOf(const RulesetRef& ruleset)
+{
+    static const Ruleset none{.stock = std::make_shared<Rules>()};
+    return ruleset.contents ? *ruleset.contents : none;
 }
 
 YamlNode parseRulesetFile(const QByteArray& name)
 {
-    QFile file(":/rulesets/" + name + ".yaml");
+    QFile file(resourceOfRuleset(name));
     if (!file.open(QIODevice::ReadOnly))
         qFatal("There is no ruleset %s", name.constData());
     auto root = parseYaml(file.readAll());
     if (!root)
         qFatal("%s", qPrintable(root.error().inFile(file.fileName()).text()));
     return *std::move(root);
-}
-
-void addType(Rules& rules, ObjectType type)
-{
-    type.index = {static_cast<int>(rules.types.size())};
-    rules.typeByName.insert(type.name, type.index);
-    rules.typeByUpperKey.insert(type.name.key.toUpper(), type.index);
-    rules.types.push_back(std::move(type));
 }
 
 } // namespace sortie

@@ -1,23 +1,38 @@
 #pragma once
 
 #include "core/rules/rules.h"
-#include "core/rules/yaml/yaml_tree.h"
 
 #include <QSet>
 
+#include <functional>
+
 namespace sortie {
 
-/// A file of resources/rulesets: a game's definitions, and its layers of figures not yet applied.
+/// A game's definitions, and its layers of figures not yet applied.
 struct Ruleset {
+    YamlNode tree; ///< Its file, over those that it extends.
     Rules definitions;
-    Sections base;
+    Sections base; ///< A game folder can replace this and the next two.
     Sections aftermath;
     Sections multiplayer;
+    Sections own;                  ///< Lies over the first two.
     QSet<QByteArray> sectionNames; ///< In upper case: every section that the game reads as rules.
+    SharedRules stock;             ///< See stockRules.
 };
 
-/// Read once, when first asked for.
-const Ruleset& rulesetOf(Game game);
+/// Answers the bytes of a file by its path from the folder of the file that names it.
+using NeighbourLoader = std::function<Result<QByteArray>(const QString& relativePath)>;
+
+/// One of resources/rulesets, read when first asked for. It must exist, and a flaw in it is fatal.
+const RulesetRef& builtInRuleset(const QString& name);
+
+/// A built-in one, or else the designer's file NAME.ruleset.yaml or NAME.yaml.
+Result<RulesetRef> findRuleset(const QString& name, const NeighbourLoader& load);
+
+/// Serves the files that a ruleset was read from, and asks `others` for the rest.
+NeighbourLoader loaderOfFiles(QMap<QString, QByteArray> files, NeighbourLoader others = {});
+
+const Ruleset& definitionOf(const RulesetRef& ruleset);
 
 /// One of the files that are compiled in, by its name without the ending. A flaw in it is fatal.
 YamlNode parseRulesetFile(const QByteArray& name);

@@ -1,14 +1,14 @@
 # The installed library: the layers, linked once more behind include/sortie.
-add_library(sortie_runtime SHARED context.cpp context.h game.cpp ../include/sortie/runtime.h)
+add_library(sortie_runtime SHARED context.cpp context.h game.cpp games.cpp games.h include/sortie/runtime.h)
 add_library(Sortie::Runtime ALIAS sortie_runtime)
 set_target_properties(sortie_runtime PROPERTIES
     OUTPUT_NAME sortie EXPORT_NAME Runtime VERSION ${PROJECT_VERSION} SOVERSION 1
     VISIBILITY_INLINES_HIDDEN ON)
 target_compile_features(sortie_runtime PUBLIC cxx_std_20)
 target_include_directories(sortie_runtime PUBLIC
-    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core/include>"
+    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core/runtime/include>"
     "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-target_link_libraries(sortie_runtime PRIVATE sortie_project)
+target_link_libraries(sortie_runtime PRIVATE sortie_red_alert sortie_own_game)
 
 include(CMakePackageConfigHelpers)
 set(package "${CMAKE_INSTALL_LIBDIR}/cmake/Sortie")
@@ -18,4 +18,4 @@ install(EXPORT Sortie NAMESPACE Sortie:: FILE SortieConfig.cmake DESTINATION "${
     COMPONENT runtime)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/SortieConfigVersion.cmake" DESTINATION "${package}"
     COMPONENT runtime)
-install(DIRECTORY ../include/sortie TYPE INCLUDE COMPONENT runtime)
+install(DIRECTORY include/sortie TYPE INCLUDE COMPONENT runtime)

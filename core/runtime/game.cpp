@@ -6,6 +6,7 @@
 #include "core/triggers/tile/hero_stats.h"
 #include "core/triggers/story/story.h"
 #include "core/world/world.h"
+#include "core/runtime/games.h"
 
 #include <QFileInfo>
 
@@ -19,6 +20,7 @@ struct Game::Data {
 
 Game::Game(const std::filesystem::path& scenario, const Options& options)
 {
+    addRuntimeGames();
     const auto project = openProject(QFileInfo(scenario).filePath());
     if (!project)
         throw Error(project.error().text().toStdString());

@@ -1,9 +1,12 @@
 #include "core/triggers/behaviour.h"
+#include "core/rules/vocabulary/word_facts.h"
 
 namespace sortie {
 
 bool holds(const Clause& condition, const Caller& caller, const PlayState& state)
 {
+    if (const auto test = wordFacts(condition.word).test)
+        return test(condition, caller, state);
     return std::visit(
         [&](auto word) {
             if constexpr (requires { holds(word, condition, caller, state); })
@@ -16,6 +19,10 @@ bool holds(const Clause& condition, const Caller& caller, const PlayState& state
 
 Progress perform(const Clause& action, const Caller& caller, TriggerContext& context)
 {
+    if (const auto run = wordFacts(action.word).run) {
+        run(action, caller, context);
+        return Progress::Done;
+    }
     return std::visit(
         [&](auto word) {
             if constexpr (requires { perform(word, action, caller, context); })

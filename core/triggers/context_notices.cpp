@@ -37,7 +37,7 @@ void TriggerContext::destroyed(Entity& victim)
 {
     if (!victim.is(ObjectKind::Infantry))
         noise(NoiseKind::Explosion, victim.centre(), victim.id);
-    m_state.scan().died(victim, rules().game);
+    m_state.scan().died(victim, rules());
     m_state.events().contacted(*this, EventCondition::Destroyed, victim, victim);
 }
 

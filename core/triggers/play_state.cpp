@@ -30,7 +30,7 @@ WorldOptions worldOptionsFor(const Floor& floor, const Scenario& scenario,
                         .firstFrame = options.firstFrame,
                         .player = options.playedHouse,
                         .previousCash = options.carried.cash};
-    chosen.placeObjects = scenario.game != Game::StarCraft;
+    chosen.placeObjects = !scenario.has(Feature::PlayerSlots);
     chosen.players = options.players.value_or(chosen.players);
     if (floor.id == scenario.firstFloor().id
         && scenario.settings.toInherit.value_or(options.carried.inherits))

@@ -49,7 +49,7 @@ function(sortie_layer target)
     target_link_libraries(${target} PUBLIC ${layer_USES})
     if(layer_PRECOMPILE)
         target_precompile_headers(${target} PRIVATE
-            "${PROJECT_SOURCE_DIR}/cmake/precompiled_${layer_PRECOMPILE}.h")
+            "${PROJECT_SOURCE_DIR}/packaging/cmake/precompiled_${layer_PRECOMPILE}.h")
     elseif(layer_SHARES)
         target_precompile_headers(${target} REUSE_FROM ${layer_SHARES})
     endif()

@@ -1,8 +1,18 @@
 ruleset: open
+label: Your own game
 frames-per-second: 15
 encoding: UTF-8
-trigger-kinds: [event, scan, region, tile]
-features: [combat, noises]
+features: [event-triggers, scan-triggers, region-triggers, tile-triggers, floors, tile-sheets,
+  passability, waypoints, regions, properties, teams, named-variables, mixed-words, hero, dialogues,
+  house-settings, rule-overrides, combat, noises]
+terms:
+  variable: {key: variable, label: variable %1}
+  variables: {label: Variables}
+  region: {label: region %1}
+  house: {label: House}
+  theater: {label: Theater}
+  trigger: trigger1
+lists-from: red-alert
 # Land speeds, standing orders, projectiles and warheads.
 stock-figures: red-alert-figures
 weapons: [Blade, Spear, Musket, Shell, Bolt]

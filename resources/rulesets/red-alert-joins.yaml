@@ -1,4 +1,4 @@
-# Written by tools/derive_joins. Each piece has ends, at a place in 1/256 of a cell.
+# Written by tests/derive_joins. Each piece has ends, at a place in 1/256 of a cell.
 # A join is the other piece, its end, its offset in cells, and how many maps have the pair.
 SH01:
   - {x: 1024, y: 361, flow: out, joins: [SH01 1 4 -2 9, SH02 1 4 -2 41, SH03 1 4 -2 17,

@@ -1,9 +1,20 @@
 ruleset: red-alert
+label: Red Alert
 frames-per-second: 15
 encoding: IBM437
-trigger-kinds: [event, region]
-features: [templates, combat, shroud, production, speech, skirmish, neutral-house, habits-of-moving,
-  habits-of-combat, habits-of-loading]
+features: [event-triggers, region-triggers, templates, passability, scenery, waypoints,
+  home-waypoint, regions, base-plan, teams, fixed-lists, key-names, media, special-weapons,
+  house-settings, rule-overrides, rule-files, code-pages, difficulty, carry-over, combat, shroud,
+  production, speech, skirmish, neutral-house, habits-of-moving, habits-of-combat,
+  habits-of-loading]
+terms:
+  variable: {key: global, label: global %1}
+  variables: {label: Globals}
+  region: {label: region %1}
+  house: {label: House}
+  theater: {label: Theater}
+  trigger: trg1
+  line-break: "@"
 simulation: [red-alert-movement, red-alert-combat, red-alert-economy]
 stock-figures: red-alert-figures
 limits:

@@ -1,7 +1,16 @@
 ruleset: starcraft
+label: StarCraft
 frames-per-second: 16
 encoding: UTF-8
-trigger-kinds: [scan]
+features: [scan-triggers, pixel-positions, locations, comment-titles, player-slots, unit-numbers,
+  code-pages, game-speeds]
+terms:
+  variable: {key: switch, first: 1, label: switch %1}
+  variables: {label: Switches}
+  region: {label: location %1}
+  house: {label: Player}
+  theater: {label: Tileset}
+blank-tile: 2
 limits: {map-size: 256, variables: 256}
 theaters:
   badlands: {label: Badlands}

@@ -3,6 +3,7 @@
 #include "core/project/check_project.h"
 #include "core/rules/vocabulary/region_words.h"
 #include "tests/bench/measure.h"
+#include "core/games/own_game/own_game.h"
 
 #include <QTemporaryDir>
 
@@ -51,7 +52,7 @@ Scenario withTriggersRepeated(Scenario scenario, int times)
 /// An own game with that many region triggers, and a tenth as many figures who enter none.
 Scenario withRegionTriggers(int count)
 {
-    Scenario scenario = blankScenario(Game::Open, 256, 256);
+    Scenario scenario = blankScenario(ownGameRuleset(), 256, 256);
     PlacedObject figure = scenario.objects.atPosition(0);
     for (int number = 0; number < count; ++number) {
         const RegionId region = scenario.regions.add(

@@ -10,5 +10,6 @@ int main(int argc, char** argv)
     qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
 
     const QCoreApplication application(argc, argv);
+    sortie::test::addStockGames();
     return sortie::test::runSuites(QCoreApplication::arguments());
 }

@@ -2,6 +2,7 @@
 
 #include "core/project/project.h"
 #include "tests/derive_joins/survey.h"
+#include "core/games/red_alert/red_alert.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>
@@ -60,9 +61,10 @@ void writeEnd(QTextStream& out, const Rules& rules, std::uint16_t set, int posit
 
 int main(int argc, char** argv)
 {
+    sortie::addGame(sortie::redAlertModule());
     using namespace sortie;
     const QCoreApplication application(argc, argv);
-    const Rules& rules = *stockRules(Game::RedAlert);
+    const Rules& rules = *stockRules(redAlertRuleset());
     Ends ends = endsFrom(surveyOf(QCoreApplication::arguments().mid(1), rules), rules);
     if (ends.empty()) {
         QTextStream(stderr)
@@ -72,7 +74,7 @@ int main(int argc, char** argv)
     orient(ends, rules);
 
     QTextStream out(stdout);
-    out << "# Written by tools/derive_joins. Each piece has ends, at a place in 1/256 of a cell.\n"
+    out << "# Written by tests/derive_joins. Each piece has ends, at a place in 1/256 of a cell.\n"
            "# A join is the other piece, its end, its offset in cells, and how many maps have the "
            "pair.\n";
     for (const auto& [set, pieceEnds] : ends) {

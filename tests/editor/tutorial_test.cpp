@@ -113,7 +113,7 @@ private slots:
     void crossroadsIsBuiltWonAndExportedByHand()
     {
         m_editor = std::make_unique<EditorFixture>();
-        m_editor->createNew(Game::RedAlert, 40, 24);
+        m_editor->createNew(redAlertRuleset(), 40, 24);
         drawTheMap();
         place("JEEP", "Greece", start);
         place("POWR", "USSR", outpost);

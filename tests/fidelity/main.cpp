@@ -1,6 +1,7 @@
 // Scores play mode against recordings of the game: see docs/fidelity.md.
 
 #include "tests/fidelity/score.h"
+#include "core/games/red_alert/red_alert.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -37,6 +38,7 @@ void printWorst(QTextStream& out, std::vector<std::pair<QString, Score>> scores,
 
 int main(int argc, char** argv)
 {
+    sortie::addGame(sortie::redAlertModule());
     const QCoreApplication application(argc, argv);
     const QCommandLineOption only("only", "Missions whose name contains TEXT.", "TEXT");
     const QCommandLineOption seeds("seeds", "Play each mission with seeds 1 to N.", "N", "1");

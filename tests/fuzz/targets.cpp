@@ -10,6 +10,8 @@
 #include "core/formats/yaml/scenario_yaml.h"
 #include "core/play/script_player.h"
 #include "core/play/script_text.h"
+#include "core/games/red_alert/red_alert.h"
+#include "core/games/starcraft/formats.h"
 
 namespace sortie::test {
 namespace {
@@ -25,7 +27,7 @@ bool fuzzIni(const QByteArray& bytes)
     const auto source = readRedAlert(bytes, "fuzz.ini");
     if (!source)
         return false;
-    const Rules& rules = *stockRules(Game::RedAlert);
+    const Rules& rules = *stockRules(redAlertRuleset());
     const auto saved = saveRedAlert(source->scenario, rules, *source, "fuzz.ini");
     insist(saved && saved->bytes == bytes, "an untouched file comes back byte for byte");
     std::ignore = exportRedAlert(source->scenario, rules, "fuzz.ini");
@@ -57,12 +59,12 @@ bool fuzzTmx(const QByteArray& bytes)
         readTmx(bytes, [](const QString&) -> Result<QByteArray> { return Error{"missing"}; }));
 }
 
-template <FileFormat format>
+template <FormatId format>
 bool fuzzStarCraft(const QByteArray& bytes)
 {
     const auto source = readStarCraft(bytes, format);
     if (source)
-        std::ignore = writeStarCraft(source->scenario, {}, FileFormat::StarCraftText);
+        std::ignore = writeStarCraft(source->scenario, {}, triggerTextFormat);
     return static_cast<bool>(source);
 }
 
@@ -80,7 +82,7 @@ bool fuzzSprites(const QByteArray& bytes)
 bool fuzzInputScript(const QByteArray& bytes)
 {
     static const Session start = [] {
-        Scenario scenario = blankScenario(Game::RedAlert, 16, 16);
+        Scenario scenario = blankScenario(redAlertRuleset(), 16, 16);
         int x = 56;
         for (const char* type : {"E6", "APC", "MCV", "TRAN", "FACT"})
             scenario.objects.add({.type = {type},
@@ -117,8 +119,8 @@ const std::map<QByteArray, FuzzTarget>& fuzzTargets()
         {"packed", fuzzPackedBlock},
         {"yaml", fuzzYaml},
         {"tmx", fuzzTmx},
-        {"chk", fuzzStarCraft<FileFormat::StarCraftChk>},
-        {"text-triggers", fuzzStarCraft<FileFormat::StarCraftText>},
+        {"chk", fuzzStarCraft<chkFormat>},
+        {"text-triggers", fuzzStarCraft<triggerTextFormat>},
         {"mix", fuzzMix},
         {"sprites", fuzzSprites},
         {"input", fuzzInputScript},

@@ -2,6 +2,7 @@
 
 #include "core/model/diagnostic.h"
 #include "core/model/result.h"
+#include "tests/support/games.h"
 
 #include <QObject>
 #include <QString>

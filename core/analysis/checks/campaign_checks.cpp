@@ -30,7 +30,7 @@ CheckGroup campaignRules()
 {
     return {Tr::mark("Campaigns"),
             {},
-            {unreadableMission, unreachableMission, deadEndMission, nothingToInherit}};
+            {unreadableMission, unreachableMission, deadEndMission, nothingToInherit}, nullptr, 50};
 }
 
 std::vector<CampaignProblem> checkCampaign(const Campaign& campaign,

@@ -12,7 +12,7 @@ struct CheckRule {
     Severity severity = Severity::Warning; ///< Error: the game crashes, or cannot be won.
     Translatable title;
     Translatable help;            ///< Why it matters, and what to do about it.
-    std::optional<Game> onlyIn{}; ///< For a rule that holds in one of its group's games.
+    std::optional<Feature> needs{}; ///< Beyond what its group needs.
 };
 
 /// What a check looks at, and where it puts what it finds.
@@ -44,9 +44,11 @@ public:
 /// The checks of one subject, and a section of the reference page.
 struct CheckGroup {
     Translatable title;
-    std::vector<Game> games;
+    Features needs; ///< It runs for the games that have these.
     std::vector<CheckRule> rules;
     void (*run)(Inspection&) = nullptr; ///< Null for rules that readers and writers report.
+    int order = 0;     ///< Among the groups, in the findings and on the reference page.
+    QString ruleset{}; ///< Set for a module's own, which only runs for that one and its heirs.
 };
 
 } // namespace sortie

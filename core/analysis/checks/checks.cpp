@@ -1,19 +1,19 @@
 #include "core/analysis/checks/checks.h"
 
 #include "core/analysis/checks/campaign_checks.h"
-#include "core/games/own_game/checks/groups.h"
+#include "core/analysis/checks/event/groups.h"
+#include "core/analysis/checks/groups.h"
 #include "core/analysis/checks/outcome_checks.h"
 #include "core/analysis/checks/placement_checks.h"
-#include "core/analysis/checks/event/groups.h"
-#include "core/games/starcraft/checks/groups.h"
 
 #include <algorithm>
 
 namespace sortie {
+namespace {
 
-const std::vector<CheckGroup>& checkGroups()
+std::vector<CheckGroup>& groupsSoFar()
 {
-    static const std::vector<CheckGroup> groups{
+    static std::vector<CheckGroup> groups{
         outcomeChecks(),
         placementChecks(),
         event_checks::listChecks(),
@@ -24,20 +24,26 @@ const std::vector<CheckGroup>& checkGroups()
         event_checks::actionChecks(),
         event_checks::teamChecks(),
         event_checks::routeChecks(),
-        event_checks::missionChecks(),
-        event_checks::limitChecks(),
         event_checks::unusedChecks(),
-        event_checks::fileRules(),
         scanScheduleChecks(),
-        starCraftReferenceChecks(),
-        starCraftFileRules(),
         campaignRules(),
         regionTriggerChecks(),
-        tileTriggerChecks(),
-        dialogueChecks(),
-        ownGameChecks(),
     };
     return groups;
+}
+
+} // namespace
+
+const std::vector<CheckGroup>& checkGroups()
+{
+    return groupsSoFar();
+}
+
+void addCheckGroup(CheckGroup group)
+{
+    std::vector<CheckGroup>& groups = groupsSoFar();
+    const auto place = std::ranges::upper_bound(groups, group.order, {}, &CheckGroup::order);
+    groups.insert(place, std::move(group));
 }
 
 const CheckRule* findCheckRule(QByteArrayView name)
@@ -55,11 +61,12 @@ Problems checkScenario(const Scenario& scenario, const Rules& rules)
 {
     Inspection inspection(scenario, rules);
     for (const CheckGroup& group : checkGroups()) {
-        if (!group.run || std::ranges::count(group.games, scenario.game) == 0)
+        if (!group.run || !rules.features.hasAll(group.needs)
+            || (!group.ruleset.isEmpty() && !scenario.ruleset.isOrExtends(group.ruleset)))
             continue;
         group.run(inspection);
         for (const CheckRule& rule : group.rules) {
-            if (rule.onlyIn.value_or(scenario.game) != scenario.game)
+            if (rule.needs && !rules.has(*rule.needs))
                 std::erase_if(inspection.problems,
                               [&](const Problem& problem) { return problem.rule == rule.name; });
         }

@@ -6,6 +6,9 @@ namespace sortie {
 
 const std::vector<CheckGroup>& checkGroups();
 
+/// For addGame.
+void addCheckGroup(CheckGroup group);
+
 /// Null for a name that no group has.
 const CheckRule* findCheckRule(QByteArrayView name);
 

@@ -29,7 +29,7 @@ void reportObstacle(Inspection& in, const prospects::Obstacle& obstacle)
     const QString reason = reasonOf(obstacle, in.words);
     if (obstacle.kind == NoWinningAction || obstacle.kind == WinNeverRuns) {
         const bool mayBeMeant =
-            obstacle.kind == NoWinningAction && in.scenario.game != Game::RedAlert;
+            obstacle.kind == NoWinningAction && !in.scenario.has(Feature::FixedLists);
         in.report(mayBeMeant ? noWinYet : noWin, obstacle.subject, reason);
         return;
     }
@@ -54,7 +54,7 @@ void checkOutcomeHouses(Inspection& in, const event_checks::TriggerFacts& trigge
     const HouseId player = in.scenario.settings.player;
     for (size_t slot = 0; slot < trigger.actions.size(); ++slot) {
         const Clause& action = trigger.actions[slot];
-        if (!prospects::isOneOf(action, EventAction::Win, EventAction::Lose)
+        if (wordFacts(action.word).impact != Impact::Ends || action.arguments.empty()
             || houseNamedBy(action) == player)
             continue;
         const QString message = action.is(EventAction::Win)
@@ -85,7 +85,7 @@ void checkOutcomes(Inspection& in)
 CheckGroup outcomeChecks()
 {
     return {Tr::mark("Winning and losing"),
-            {Game::RedAlert, Game::StarCraft, Game::Open},
+            {},
             {noWin, noWinYet, blockedWin, otherHouseOutcome},
             checkOutcomes};
 }

@@ -38,19 +38,19 @@ constexpr CheckRule badGroundRule{
 constexpr CheckRule otherTheaterRule{
     "map.other-theater", Severity::Warning, Tr::mark("Art from another theater"),
     Tr::mark("The game has no picture for it in this theater. Such terrain counts as clear land."),
-    Game::RedAlert};
+    Feature::Templates};
 constexpr CheckRule ignoredCrateRule{
     "map.crate-ignored", Severity::Warning, Tr::mark("Crate on a multiplayer map"),
-    Tr::mark("A multiplayer game places no crate that the map draws."), Game::RedAlert};
+    Tr::mark("A multiplayer game places no crate that the map draws."), Feature::Templates};
 constexpr CheckRule noFiguresRule{
     "rules.no-figures", Severity::Warning, Tr::mark("Type without figures"),
     Tr::mark("The stock rules say nothing of ants, nor of Aftermath's units while Aftermath is "
              "off. Give the type a Strength and a Speed in the mission's rules."),
-    Game::RedAlert};
+    Feature::RuleFiles};
 constexpr CheckRule unbuildableRule{
     "base.unbuildable", Severity::Warning, Tr::mark("Planned building that cannot be built"),
     Tr::mark("The computer builds only on free, buildable ground inside the bounds."),
-    Game::RedAlert};
+    Feature::BasePlan};
 
 /// What fills each cell, as objects are put down one after another.
 class Lots {
@@ -85,7 +85,7 @@ QString whyLeftOut(const Inspection& in, const PlacedObject& object)
 {
     if (!in.rules.findHouse(object.house))
         return Tr::tr("it belongs to no house");
-    if (in.scenario.game == Game::StarCraft && object.house.value < triggerPlayerCount) {
+    if (in.scenario.has(Feature::PlayerSlots) && object.house.value < triggerPlayerCount) {
         const PlayerSlot& slot = in.scenario.starCraft.players[object.house.value];
         if (!isOpen(slot))
             return Tr::tr("nobody plays %1").arg(in.words.name(object.house));
@@ -124,7 +124,7 @@ void checkWhatLoads(Inspection& in)
             continue;
         }
         const bool becomesNoEntity = type->isScenery() || type->has(Trait::Wall)
-                                     || object.type == unitName(startLocationUnit);
+                                     || (in.rules.has(Feature::UnitNumbers) && type->code == startLocationUnit);
         const bool isAmongTheLimits =
             in.rules.findHouse(object.house)
             && in.rules.limits.objects[static_cast<size_t>(type->kind)] > 0;
@@ -324,7 +324,7 @@ void checkPlacement(Inspection& in)
 CheckGroup placementChecks()
 {
     return {Tr::mark("What stands on the map"),
-            {Game::RedAlert, Game::StarCraft, Game::Open},
+            {},
             {typeUnknownRule, notPlacedRule, overlapRule, outsideRule, badGroundRule,
              otherTheaterRule, ignoredCrateRule, noFiguresRule, unbuildableRule},
             checkPlacement};

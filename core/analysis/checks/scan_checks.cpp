@@ -1,4 +1,4 @@
-#include "core/games/starcraft/checks/groups.h"
+#include "core/analysis/checks/groups.h"
 
 #include "core/rules/scan/players.h"
 #include "core/rules/scan/timing.h"
@@ -33,7 +33,7 @@ void checkScanOwners(Inspection& in, const Trigger& trigger, const ScanTrigger& 
     std::vector<HouseId> repeated;
     bool runs = false;
     for (HouseId player; player.value < triggerPlayerCount; ++player.value) {
-        if (in.scenario.game == Game::StarCraft && !isOpen(setup.players[player.value]))
+        if (in.scenario.has(Feature::PlayerSlots) && !isOpen(setup.players[player.value]))
             continue;
         const size_t copies = marksFor(scan, player, setup).size();
         runs = runs || copies > 0;
@@ -111,7 +111,7 @@ void checkStarvedWaits(Inspection& in)
         const Trigger& trigger = in.scenario.triggers.atPosition(copy.index);
         const PlayerSlot& slot = in.scenario.starCraft.players[copy.player.value];
         std::optional<TriggerId>& hyper = firstHyper[copy.player.value];
-        if (!trigger.enabled || (in.scenario.game == Game::StarCraft && !isOpen(slot)))
+        if (!trigger.enabled || (in.scenario.has(Feature::PlayerSlots) && !isOpen(slot)))
             continue;
         const auto waits = [&](const Clause& action) {
             return takesWaitSlot(action) && (action.is(ScanAction::Wait) || isHuman(slot));
@@ -158,9 +158,9 @@ void checkScanSchedule(Inspection& in)
 CheckGroup scanScheduleChecks()
 {
     return {Tr::mark("Scan triggers: owners and timing"),
-            {Game::StarCraft, Game::Open},
+            {Feature::ScanTriggers},
             {noOwnerRule, ownerTwiceRule, missedTimeRule, starvedWaitRule},
-            checkScanSchedule};
+            checkScanSchedule, 30};
 }
 
 } // namespace sortie

@@ -171,7 +171,7 @@ public:
 
     Alignment run()
     {
-        const bool numbered = m_before.scenario().game != Game::Open;
+        const bool numbered = !m_before.scenario().has(Feature::NamedVariables);
         alignTable(&Scenario::floors);
         alignTable(&Scenario::triggers);
         alignTable(&Scenario::teams);
@@ -179,7 +179,7 @@ public:
         alignTable(&Scenario::dialogues);
         alignTable(&Scenario::waypoints, numbered);
         alignTable(&Scenario::variables, numbered);
-        alignTable(&Scenario::regions, m_before.scenario().game == Game::StarCraft);
+        alignTable(&Scenario::regions, m_before.scenario().has(Feature::Locations));
         retarget(m_result.earlier, [this](const ElementRef& target) {
             const auto found = m_ids.find(target);
             return found == m_ids.end() ? target : found->second;

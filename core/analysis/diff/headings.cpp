@@ -37,10 +37,7 @@ Heading headingOf(const Sentences& sentences, const Dialogue& dialogue)
 
 Heading headingOf(const Sentences& sentences, const Variable& variable)
 {
-    const Game game = sentences.scenario().game;
-    const QString noun = game == Game::Open       ? Tr::tr("variable %1")
-                         : game == Game::RedAlert ? Tr::tr("global %1")
-                                                  : Tr::tr("switch %1");
+    const QString noun = translatedLabel(sentences.rules().terms.variable);
     return {logicSubject(sentences, noun, variable.id)};
 }
 
@@ -61,9 +58,8 @@ Heading headingOf(const Sentences& sentences, const Waypoint& waypoint)
 
 Heading headingOf(const Sentences& sentences, const Region& region)
 {
-    const bool isLocation = sentences.scenario().game == Game::StarCraft;
     Heading heading{
-        .subject = logicSubject(sentences, isLocation ? Tr::tr("location %1") : Tr::tr("region %1"),
+        .subject = logicSubject(sentences, translatedLabel(sentences.rules().terms.region),
                                 region.id),
         .floor = region.floor};
     if (std::holds_alternative<PaintedCells>(region.area))

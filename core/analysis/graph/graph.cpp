@@ -3,7 +3,6 @@
 #include "core/analysis/logic.h"
 #include "core/model/references.h"
 #include "core/rules/scan/numbers.h"
-#include "core/rules/vocabulary/region_words.h"
 #include "core/rules/vocabulary/event_words.h"
 
 #include <map>
@@ -11,14 +10,6 @@
 
 namespace sortie {
 namespace {
-
-bool clearsItsTarget(const Clause& clause)
-{
-    return clause.is(EventAction::ClearGlobal) || clause.is(EventAction::DestroyTeams)
-           || clause.is(EventAction::StopTimer) || clause.is(ScanAction::PauseCountdown)
-           || (clause.is(ScanAction::SetSwitch)
-               && clause.number(1) == static_cast<int>(ScanChange::Clear));
-}
 
 class GraphBuilder {
 public:
@@ -84,9 +75,9 @@ private:
 
     [[nodiscard]] GraphEdge::Kind effectOf(const Clause& clause) const
     {
-        if (!clause.is(EventAction::DestroyTrigger) && !clause.is(RegionAction::RemoveTrigger)
-            && !clause.is(RegionAction::RemoveTiles))
-            return clearsItsTarget(clause) ? GraphEdge::Kind::Clears : GraphEdge::Kind::Starts;
+        if (const Impact impact = wordFacts(clause.word).impact; impact != Impact::Removes)
+            return impact == Impact::Stops || stateLeftBy(clause) == false ? GraphEdge::Kind::Clears
+                                                                           : GraphEdge::Kind::Starts;
         // A trigger that holds the win back lets go of it when it is destroyed.
         const auto* id = clause.get<TriggerId>();
         const Trigger* target = id ? m_scenario.triggers.find(*id) : nullptr;
@@ -109,8 +100,8 @@ private:
             if (const auto target = nodeOf(targetOf(clause.arguments[position])))
                 link(*target, entry->parameters[position].changes);
         }
-        if (entry->topic != Topic::None)
-            link(nodeOfTopic(entry->topic, clause), roleOf(clause.word) != Role::Condition);
+        if (entry->facts.topic != Topic::None)
+            link(nodeOfTopic(entry->facts.topic, clause), roleOf(clause.word) != Role::Condition);
         noteDeathCounter(owner, *entry, clause);
     }
 
@@ -131,7 +122,7 @@ private:
             m_edges.insert({node, *trigger, GraphEdge::Kind::Informs});
     }
 
-    /// StarCraft maps keep their numbers in the death counters of unused units.
+    /// Scan triggers keep their numbers in the death counters of unused units.
     void noteDeathCounter(size_t owner, const Entry& entry, const Clause& clause)
     {
         const bool sets = clause.is(ScanAction::SetDeaths) || clause.is(ScanAction::SetMaskedDeaths);

@@ -4,24 +4,17 @@ namespace sortie::prospects {
 
 bool isLasting(const Clause& event)
 {
-    using enum EventCondition;
-    return isOneOf(event, Thieved, HouseDiscovered, Any, AllUnitsDestroyed, AllBuildingsDestroyed,
-                   AllDestroyed, Credits, BuildingsLost, UnitsLost, NoFactories, CivilianEvacuated,
-                   BuiltBuilding, BuiltVehicle, BuiltInfantry, BuiltAircraft, GlobalSet,
-                   GlobalClear, FakesDestroyed, LowPower, BridgesDestroyed, BuildingExists)
-           || (event.is(Elapsed) && event.number() == 0);
+    return wordFacts(event.word).isLasting || (event.is(EventCondition::Elapsed) && event.number() == 0);
 }
 
 bool isObjectEvent(const Clause& event)
 {
-    using enum EventCondition;
-    return isOneOf(event, Spied, Discovered, Attacked, Destroyed);
+    return wordFacts(event.word).heard == Heard::FromObject;
 }
 
 bool isMovementEvent(const Clause& event)
 {
-    using enum EventCondition;
-    return isOneOf(event, EnteredBy, ZoneEntry, CrossesRow, CrossesColumn);
+    return wordFacts(event.word).heard == Heard::FromMovement;
 }
 
 bool canHear(const EventTrigger& trigger, const Clause& event, bool isOnObjects)

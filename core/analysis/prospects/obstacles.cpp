@@ -10,9 +10,9 @@ namespace {
 /// In a skirmish or a melee game the game itself decides who has won.
 bool isWonWithoutTriggers(const Scenario& scenario)
 {
-    return scenario.game == Game::StarCraft
+    return scenario.has(Feature::PlayerSlots)
                ? scenario.triggers.isEmpty()
-               : scenario.game == Game::RedAlert && scenario.settings.multiplayer;
+               : scenario.has(Feature::Skirmish) && scenario.settings.multiplayer;
 }
 
 Obstacle missingWinOf(const Possibilities& possible)

@@ -27,8 +27,7 @@ bool canRelate(Possibilities::Range range, Relation relation, std::int64_t amoun
 
 bool isOpaque(const Clause& action)
 {
-    return !findEntry(action.word) ? !action.is(ScanAction::None)
-                                   : action.is(RegionAction::Call) || accessesMemory(action);
+    return !action.is(ScanAction::None) && (!findEntry(action.word) || isBeyondSortie(action));
 }
 
 Possibilities::Possibilities(const Scenario& scenario, const Rules& rules,

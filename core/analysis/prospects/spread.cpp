@@ -28,7 +28,7 @@ ElementRef firstTargetOf(const Clause& clause)
 Possibilities::Spread::Spread(Possibilities& found, std::optional<HouseId> played)
     : m_found(found), m_scenario(found.m_scenario)
 {
-    const bool hasSlots = m_scenario.game == Game::StarCraft;
+    const bool hasSlots = m_scenario.has(Feature::PlayerSlots);
     const StarCraftSetup& setup = m_scenario.starCraft;
     if (hasSlots)
         found.m_player = playedSlot(setup, {.playedHouse = played});
@@ -45,7 +45,7 @@ Possibilities::Spread::Spread(Possibilities& found, std::optional<HouseId> playe
             found.m_onObjects.insert(*id);
     }
     if (const auto health = heroStat(m_scenario, StatRole::Health))
-        allowStep(&*health, -1);
+        allow({*health, VariableChange::Kind::Falls});
     for (const Team& team : m_scenario.teams) {
         if (team.max > 0)
             muster(team);
@@ -250,55 +250,28 @@ void Possibilities::Spread::admit(const Clause& action, Manner manner)
 
 void Possibilities::Spread::noteChanges(const Clause& action)
 {
-    const auto* variable = action.get<VariableId>();
-    if (isOneOf(action, EventAction::SetGlobal, TeamStep::SetGlobal)) {
-        allowValue(variable, 1);
-    } else if (action.is(EventAction::ClearGlobal)) {
-        allowValue(variable, 0);
-    } else if (action.is(ScanAction::SetSwitch)) {
-        if (action.number(1) != static_cast<int>(ScanChange::Clear))
-            allowValue(variable, 1);
-        if (action.number(1) != static_cast<int>(ScanChange::Set))
-            allowValue(variable, 0);
-    } else if (action.is(RegionAction::Change)) {
-        const auto operation = static_cast<Operation>(action.number(1));
-        if (operation == Operation::Set)
-            allowValue(variable, action.number(2));
-        else
-            allowStep(variable, action.number(2), operation == Operation::Add ? 1 : -1);
-    } else if (isOneOf(action, RegionAction::Give, RegionAction::Unlock)) {
-        allowStep(variable, action.number(1), action.is(RegionAction::Give) ? 1 : -1);
-    } else if (action.is(RegionAction::Offer)) {
-        allowStep(variable, action.number(1));
-        allowStep(action.get<VariableId>(2), action.number(3), -1);
-    }
+    for (const VariableChange& change : variableChangesOf(action))
+        allow(change);
 }
 
-void Possibilities::Spread::allowValue(const VariableId* variable, std::int64_t value)
+void Possibilities::Spread::allow(const VariableChange& change)
 {
-    if (!variable)
-        return;
-    if (value == 0)
-        m_found.m_cleared.insert(*variable);
-    const Range old = m_found.rangeOf(*variable);
+    // How often an action runs is not counted, so one step opens the whole way in its direction.
+    using enum VariableChange::Kind;
+    const VariableId variable = change.variable;
+    const std::int64_t value = change.kind == Becomes ? change.value
+                               : change.kind == Rises ? Bounds::max()
+                                                      : Bounds::min();
+    if (value == 0 || change.kind == Falls)
+        m_found.m_cleared.insert(variable);
+    const Range old = m_found.rangeOf(variable);
     if (old.least <= value && value <= old.most)
         return;
-    m_found.m_ranges[*variable] =
-        ++m_widenings[*variable] > mostWidenings
+    m_found.m_ranges[variable] =
+        ++m_widenings[variable] > mostWidenings
             ? Range{Bounds::min(), Bounds::max()}
             : Range{std::min(old.least, value), std::max(old.most, value)};
-    wake(*variable);
-}
-
-/// How often an action runs is not counted, so one step opens the whole way in its direction.
-void Possibilities::Spread::allowStep(const VariableId* variable, std::int64_t amount, int sign)
-{
-    if (!variable || amount == 0)
-        return;
-    const bool rises = (amount > 0) == (sign > 0);
-    if (!rises)
-        m_found.m_cleared.insert(*variable);
-    allowValue(variable, rises ? Bounds::max() : Bounds::min());
+    wake(variable);
 }
 
 } // namespace sortie::prospects

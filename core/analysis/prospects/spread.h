@@ -42,8 +42,7 @@ private:
     void run(Slots actions, Manner manner);
     void admit(const Clause& action, Manner manner);
     void noteChanges(const Clause& action);
-    void allowValue(const VariableId* variable, std::int64_t value);
-    void allowStep(const VariableId* variable, std::int64_t amount, int sign = 1);
+    void allow(const VariableChange& change);
 
     Possibilities& m_found;
     const Scenario& m_scenario;

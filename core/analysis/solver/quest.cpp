@@ -92,8 +92,8 @@ std::vector<Move> questMoves(const Session& session, const Deadline& deadline)
     if (const Entity* hero = world.entities.find(session.state().tiles().hero().entity()))
         addWalks(session, *hero, words, deadline, moves);
 
-    // StarCraft's terrain is not known, so nothing says where its units could get to.
-    if (world.rules->game == Game::Open) {
+    // Where the terrain is not known, nothing says where units could get to.
+    if (world.has(Feature::Passability)) {
         const Forces forces(world);
         Move fight{Tr::tr("Destroy the enemies within reach.")};
         for (const Entity& entity : world.entities) {

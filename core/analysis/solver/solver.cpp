@@ -1,12 +1,12 @@
 #include "core/analysis/solver/solver.h"
 
 #include "core/analysis/prospects/obstacles.h"
-#include "core/games/red_alert/solver/assault.h"
 #include "core/analysis/solver/quest.h"
 #include "core/analysis/solver/shortening.h"
 #include "core/model/tr.h"
 #include "core/play/script_player.h"
 #include "core/play/script_text.h"
+#include "core/analysis/solver/plan.h"
 
 #include <QCoreApplication>
 #include <QMutex>
@@ -15,6 +15,21 @@
 
 namespace sortie {
 namespace {
+
+QHash<QString, SolverPlan>& plansByRuleset()
+{
+    static QHash<QString, SolverPlan> plans;
+    return plans;
+}
+
+SolverPlan planFor(const RulesetRef& ruleset)
+{
+    for (const QString& name : ruleset.builtIn) {
+        if (plansByRuleset().contains(name))
+            return plansByRuleset().value(name);
+    }
+    return {solver::searchQuest, solver::redoInQuest};
+}
 
 /// Through its text, so that what is handed out is what was tried.
 bool replaysToAWin(const solver::Attempt& attempt, Session session,
@@ -67,13 +82,12 @@ public:
     {
         const QSemaphoreReleaser ending(m_ended);
         const Session start(scenario, rules, options.play);
-        const bool isAssault = scenario.game == Game::RedAlert;
-        const auto won = isAssault ? solver::searchAssault(start, options, m_searching)
-                                   : solver::searchQuest(start, options, m_searching);
+        const SolverPlan plan = planFor(scenario.ruleset);
+        const auto won = plan.search(start, options, m_searching);
         if (won && replaysToAWin(*won, start, m_replaying)) {
             post(solutionOf(*won, start));
             const solver::Attempt brief = solver::shortened(
-                *won, start, isAssault ? solver::redoInAssault : solver::redoInQuest, m_searching);
+                *won, start, plan.redo, m_searching);
             if (brief.moves().size() < won->moves().size()
                 && replaysToAWin(brief, start, m_replaying))
                 post(solutionOf(brief, start));
@@ -130,10 +144,15 @@ QThreadPool& searchThreads()
 
 } // namespace
 
+void addSolverPlan(const QString& ruleset, SolverPlan plan)
+{
+    plansByRuleset().insert(ruleset, plan);
+}
+
 Solution solve(const Scenario& scenario, const SharedRules& rules, const SolveOptions& options)
 {
     const auto search = std::make_shared<Search>(options.timeLimit);
-    if (scenario.game == Game::RedAlert && scenario.settings.multiplayer)
+    if (scenario.has(Feature::Skirmish) && scenario.settings.multiplayer)
         return unknownBecause(Tr::tr(
             "A multiplayer map is won by beating the other players, not through its triggers."));
 

@@ -30,7 +30,7 @@ struct SolveOptions {
     std::chrono::milliseconds timeLimit{20'000};
     PlayOptions play{};
     std::function<bool()> isCancelled{};
-    int mostAttempts = 24; ///< At a Red Alert mission, each with other tactics.
+    int mostAttempts = 24; ///< Where a plan starts again with other tactics.
     size_t mostBytes = size_t{256}
                        << 20; ///< For what the search remembers, beside the game in play.
 };

@@ -10,21 +10,6 @@
 namespace sortie {
 namespace {
 
-/// For an action that always leaves its variable set, or always clear.
-std::optional<bool> stateLeftBy(const Clause& action)
-{
-    if (action.is(EventAction::SetGlobal) || action.is(TeamStep::SetGlobal))
-        return true;
-    if (action.is(EventAction::ClearGlobal))
-        return false;
-    if (action.is(RegionAction::Change) && action.number(1) == static_cast<int>(Operation::Set))
-        return action.number(2) != 0;
-    const auto change = static_cast<ScanChange>(action.number(1));
-    if (action.is(ScanAction::SetSwitch) && (change == ScanChange::Set || change == ScanChange::Clear))
-        return change == ScanChange::Set;
-    return std::nullopt;
-}
-
 /// A group can hold any player.
 bool canBeSamePlayer(const Clause& a, const Clause& b)
 {
@@ -56,12 +41,6 @@ bool canChange(const Clause& clause, VariableId variable, std::optional<bool> to
 bool isLoweredByWounds(VariableId variable, const Scenario& scenario)
 {
     return scenario.ownGame.hero.object && variable == heroStat(scenario, StatRole::Health);
-}
-
-bool isBeyondSortie(const Clause& clause)
-{
-    return roleOf(clause.word) == Role::Action
-           && (!findEntry(clause.word) || clause.is(RegionAction::Call) || accessesMemory(clause));
 }
 
 bool changesCounter(const Clause& action, const Clause& condition)

@@ -12,10 +12,6 @@ bool canChange(const Clause& clause, VariableId variable, std::optional<bool> to
 /// Whether it is the hero's health.
 bool isLoweredByWounds(VariableId variable, const Scenario& scenario);
 
-/// An action that could do anything: an unknown one, a call to the designer's game, or a write to
-/// the game's memory.
-bool isBeyondSortie(const Clause& clause);
-
 /// Whether a scan action changes the deaths, countdown, resources or score that a condition tests.
 bool changesCounter(const Clause& action, const Clause& condition);
 

@@ -6,15 +6,15 @@
 namespace sortie {
 namespace {
 
-/// Whether it keeps its house from being "all destroyed" in that event's sense. Red Alert counts
-/// only its first 32 types of building.
-bool keepsHouseAlive(const Entity& entity, EventCondition event, Game game)
+/// Whether it keeps its house from being "all destroyed" in that event's sense. A fixed list
+/// holds only the first 32 types of building.
+bool keepsHouseAlive(const Entity& entity, EventCondition event, const Rules& rules)
 {
     if (!entity.isShown() || !entity.hasBeenInside || entity.is(ObjectKind::Aircraft))
         return false;
     if (entity.is(ObjectKind::Building))
         return event != EventCondition::AllUnitsDestroyed
-               && (game != Game::RedAlert || entity.type->code < 32);
+               && (!rules.has(Feature::FixedLists) || entity.type->code < 32);
     if (entity.is(ObjectKind::Ship))
         return event == EventCondition::AllDestroyed;
     return event != EventCondition::AllBuildingsDestroyed;
@@ -44,7 +44,7 @@ std::vector<Explanation> detailsOfHouse(EventCondition word, const House& house,
     case EventCondition::AllDestroyed: {
         std::vector<const Entity*> left;
         for (const Entity& entity : why.state().world().entities) {
-            if (entity.house == house.id && keepsHouseAlive(entity, word, why.state().rules().game)
+            if (entity.house == house.id && keepsHouseAlive(entity, word, why.state().rules())
                 && (entity.discovered || !house.human))
                 left.push_back(&entity);
         }
@@ -65,7 +65,7 @@ std::vector<Explanation> detailsOfTimer(Explainer& why)
                      .arg(why.duration(timer.frames))}};
     auto starters = why.whoCould([](const Clause& clause) {
         const Entry* entry = findEntry(clause.word);
-        return entry && entry->topic == Topic::Timer
+        return entry && entry->facts.topic == Topic::Timer
                && std::holds_alternative<EventAction>(clause.word) && !clause.is(EventAction::StopTimer);
     });
     if (starters.empty())

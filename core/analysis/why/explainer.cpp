@@ -289,7 +289,7 @@ Explanation Explainer::changersOf(VariableId id, std::optional<bool> toSet)
         answer.causes = std::move(doubts);
     }
     // A game that links the runtime can change variables by itself.
-    if (allAreNever(answer.causes) && state().rules().game != Game::Open)
+    if (allAreNever(answer.causes) && !state().rules().has(Feature::NamedVariables))
         answer.finding = Finding::Never;
     told->second = answer.finding;
     return answer;
@@ -310,7 +310,7 @@ Explanation Explainer::variable(VariableId id)
         (now.value != 0 ? Tr::tr("%1 is set.") : Tr::tr("%1 is clear.")).arg(name(id)),
         Finding::Fact,
         {id}};
-    if (state().rules().game == Game::Open)
+    if (state().rules().has(Feature::NamedVariables))
         answer.text = Tr::tr("%1 is %2.").arg(name(id), QString::number(now.value));
     if (const auto change = lastChangeOf(id))
         answer.causes.push_back(*change);

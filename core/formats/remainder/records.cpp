@@ -90,7 +90,7 @@ QByteArray labelOf(const QByteArray& table, int id)
 
 yaml::Context contextOf(const Scenario& scenario)
 {
-    return {.rules = stockRules(scenario.game).get(),
+    return {.rules = stockRules(scenario.ruleset).get(),
             .encoding = scenario.encoding,
             .firstFloor = scenario.firstFloor().id};
 }

@@ -76,7 +76,7 @@ std::vector<std::pair<int, QByteArray>> wordsOf(const Parameter& parameter, cons
     for (const Option& option : parameter.options)
         words.emplace_back(option.code, option.key);
     const Rules& owner =
-        rules.game == Game::Open && *parameter.list ? *stockRules(Game::RedAlert) : rules;
+        !rules.listsFrom.isEmpty() && *parameter.list ? *stockRules(builtInRuleset(rules.listsFrom)) : rules;
     if (const auto list = owner.lists.find(parameter.list); list != owner.lists.end()) {
         for (const ListItem& item : list->second)
             words.emplace_back(item.code, item.key.toUtf8());

@@ -86,7 +86,7 @@ const Entry& entryNamed(Value value, const QByteArray& key, Role role)
         return *entry;
     QStringList known;
     for (const TriggerKind kind : value.context.rules->triggerKinds) {
-        for (const Entry* entry : entriesFor(value.context.rules->game, kind, role))
+        for (const Entry* entry : entriesFor(*value.context.rules, kind, role))
             known << entry->key;
     }
     const QString message = role == Role::Condition ? Tr::tr("Unknown condition “%1”.")

@@ -161,7 +161,7 @@ void map(Value value, Variable& variable)
 {
     value.setLayout(YamlNode::Layout::OneLine);
     mapRecord(value, variable, [&](auto& field) {
-        mapNumber(field, variable.id.value + (value.context.rules->game == Game::StarCraft ? 1 : 0),
+        mapNumber(field, variable.id.value + value.context.rules->terms.firstVariable,
                   true);
         field("name", &Variable::name, mapName);
         field("initial", &Variable::initial);

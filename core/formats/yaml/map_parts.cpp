@@ -1,6 +1,7 @@
 #include "core/formats/yaml/parts.h"
 #include "core/model/area.h"
 #include "core/rules/own_definitions.h"
+#include "core/model/orders.h"
 
 #include <cmath>
 
@@ -16,7 +17,7 @@ void mapLayer(Value value, Layer& layer, int position, const Floor& floor)
         field("visible", &Layer::visible);
         field("properties", &Layer::properties);
         const bool isOverlay =
-            value.context.rules->game == Game::RedAlert && layer.id == overlayLayer;
+            value.context.rules->has(Feature::Templates) && layer.id == overlayLayer;
         const TileGrid blank(floor.width, floor.height);
         if (value.reading())
             layer.tiles = blank;
@@ -47,8 +48,8 @@ void mapLayers(Value value, Floor& floor)
 /// The games fix their layers, so a file need not list the empty ones.
 void completeLayers(Value value, Floor& floor)
 {
-    const Game game = value.context.rules->game;
-    const int fixed = game == Game::RedAlert ? 2 : 1;
+    const Rules& rules = *value.context.rules;
+    const int fixed = rules.has(Feature::Templates) ? 2 : 1;
     while (floor.layers.size() < fixed) {
         floor.layers.add({.name = {floor.layers.isEmpty() ? "terrain" : "overlay"},
                           .tiles = TileGrid(floor.width, floor.height)});
@@ -56,7 +57,7 @@ void completeLayers(Value value, Floor& floor)
     const bool asInTheGame = floor.layers.size() == fixed
                              && floor.layers.atPosition(0).id == terrainLayer
                              && floor.layers.atPosition(fixed - 1).id == LayerId{fixed - 1};
-    if (game != Game::Open && !asInTheGame)
+    if (!rules.has(Feature::Floors) && !asInTheGame)
         value.fail(Tr::tr("This game's maps have exactly %1 layers, without numbers.").arg(fixed));
 }
 
@@ -66,9 +67,9 @@ void mapSize(Value value, Floor& floor)
     map(value, size);
     const Rules& rules = *value.context.rules;
     const int most = rules.limits.mapSize;
-    if (value.reading() && rules.game == Game::RedAlert && size != Cell{most, most})
+    if (value.reading() && rules.has(Feature::Templates) && size != Cell{most, most})
         value.fail(
-            Tr::tr("A Red Alert map is always %1 by %1; “bounds” is the playable part.").arg(most));
+            Tr::tr("A %1 map is always %2 by %2; “bounds” is the playable part.").arg(translatedLabel(rules.label), QString::number(most)));
     if (value.reading() && (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > most))
         value.fail(Tr::tr("A floor is from 1 to %1 cells wide and high.").arg(most));
     floor.width = size.x;
@@ -170,12 +171,14 @@ void map(Value value, Floor& floor)
 
 static void map(Value value, Order& order)
 {
-    mapEnum(value, order,
-            {"none",         "sleep",   "attack", "move",    "queued-move", "retreat",
-             "guard",        "sticky",  "enter",  "capture", "harvest",     "area-guard",
-             "return",       "stop",    "ambush", "hunt",    "unload",      "sabotage",
-             "construction", "selling", "repair", "rescue",  "missile",     "harmless"},
-            -1);
+    static const auto keys = [] {
+        std::array<const char*, orderNames.size() + 1> all{"none"};
+        std::ranges::transform(orderNames, all.begin() + 1, &OrderName::key);
+        return all;
+    }();
+    int number = static_cast<int>(order);
+    mapWord(value, number, keys, static_cast<int>(Order::None));
+    order = static_cast<Order>(number);
 }
 
 static void map(Value value, Facing& facing)

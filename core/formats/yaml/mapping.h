@@ -3,7 +3,7 @@
 #include "core/formats/yaml/names.h"
 #include "core/model/diagnostic.h"
 #include "core/model/tr.h"
-#include "core/rules/rules.h"
+#include "core/rules/ruleset.h"
 #include "core/rules/yaml/yaml_tree.h"
 
 #include <QVarLengthArray>
@@ -18,6 +18,7 @@ namespace sortie::yaml {
 /// What the parts of one file need to know of each other.
 struct Context {
     const Rules* rules = nullptr;
+    NeighbourLoader load{}; ///< For a ruleset of the designer's.
     Encoding encoding;
     FloorId firstFloor;
     Names names;

@@ -82,15 +82,15 @@ void mapElement(Value value, ElementRef& element)
         return;
     const Names& names = value.context.names;
     int* number = gameNumberOf(element);
-    const bool isStarCraft = value.context.rules->game == Game::StarCraft;
+    const bool countsFromOne = value.context.rules->terms.firstVariable == 1;
     if (number && (value.reading() ? value.plainInteger().has_value() : !names.isNamed(element)))
-        return isStarCraft && std::holds_alternative<VariableId>(element)
+        return countsFromOne && std::holds_alternative<VariableId>(element)
                    ? mapSwitchNumber(value, *number)
                    : map(value, *number);
 
     auto* region = std::get_if<RegionId>(&element);
     if (!value.reading()) {
-        const bool goesByNumber = region && isStarCraft && !names.isNamed(element)
+        const bool goesByNumber = region && countsFromOne && !names.isNamed(element)
                                   && !names.find(element, {QByteArray::number(region->value)});
         if (auto label = names.labelOf(element); label && !goesByNumber)
             map(value, *label);
@@ -104,7 +104,7 @@ void mapElement(Value value, ElementRef& element)
     mapName(value, label);
     if (const auto found = names.find(element, label)) {
         element = *found;
-    } else if (region && value.plainInteger() && isStarCraft) {
+    } else if (region && value.plainInteger() && countsFromOne) {
         map(value, region->value);
     } else {
         QStringList known;

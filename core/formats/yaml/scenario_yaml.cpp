@@ -35,8 +35,9 @@ template <class Row>
 std::vector<int> idsOf(Value list)
 {
     const bool isSwitch = std::is_same_v<Row, Variable>;
-    const bool countsFromOne =
-        list.context.rules->game == Game::StarCraft && (isSwitch || std::is_same_v<Row, Region>);
+    const Rules& rules = *list.context.rules;
+    const bool countsFromOne = isSwitch ? rules.terms.firstVariable == 1
+                                        : std::is_same_v<Row, Region> && rules.has(Feature::Locations);
     std::vector<int> ids = numbersOf(list, countsFromOne ? 1 : 0);
     // The game stores Switch 1 as 0.
     for (int& id : ids)
@@ -71,7 +72,7 @@ void collectNames(Value root, Scenario& scenario)
 /// Before anything is allocated for them.
 void limitFloors(Value list)
 {
-    if (list.items().size() > (list.context.rules->game == Game::Open ? maxFloors : 1U)) {
+    if (list.items().size() > (list.context.rules->has(Feature::Floors) ? maxFloors : 1U)) {
         list.fail(
             Tr::tr("There are too many floors: the games have one, and your own game %1 at most.")
                 .arg(maxFloors));
@@ -119,15 +120,20 @@ void mapTable(Value value, Table<Row>& table)
         table.sort([](const Row& a, const Row& b) { return a.id < b.id; });
 }
 
-void mapRuleset(Fields& fields, Game& game)
+void mapRuleset(Fields& fields, RulesetRef& ruleset)
 {
     const auto place = fields.open("ruleset", true);
     if (!place)
         fields.value().fail(Tr::tr("The key “%1” is missing.").arg("ruleset"));
-    mapEnum(*place, game, {"red-alert", "starcraft", "open"});
-    if (game > Game::Open)
-        place->fail(Tr::tr("There is no such ruleset."));
-    place->context.rules = stockRules(game).get();
+    QString name = ruleset.name;
+    map(*place, name);
+    if (place->reading()) {
+        const Result<RulesetRef> found = findRuleset(name, place->context.load);
+        if (!found)
+            place->fail(found.error().text());
+        ruleset = *found;
+    }
+    place->context.rules = stockRules(ruleset).get();
 }
 
 void mapEncoding(Value value, Encoding& encoding)
@@ -189,7 +195,7 @@ void map(Value value, Scenario& scenario)
     mapRecord(value, scenario, [&](auto& field) {
         Context& context = value.context;
         mapFormatVersion(field, yamlFormatVersion);
-        mapRuleset(field, scenario.game);
+        mapRuleset(field, scenario.ruleset);
         field.optional("encoding", scenario.encoding, context.rules->encoding, mapEncoding);
         context.encoding = scenario.encoding;
         collectNames(value, scenario);
@@ -227,7 +233,7 @@ constexpr qsizetype maxYamlBytes = 64 << 20;
 
 bool isYamlFile(const Source& source)
 {
-    return source.format == FileFormat::Yaml && !source.bytes.isEmpty();
+    return source.format == yamlFormat && !source.bytes.isEmpty();
 }
 
 /// Leaves in `tileTextBudget` what the layers have not used.
@@ -264,20 +270,20 @@ std::optional<QByteArray> yamlOfScenario(const Scenario& scenario, const Source&
         return yaml::emitYaml(root);
     return yaml::emitYaml(root, source.bytes, treeOf(source.scenario),
                           [&](const QByteArray& bytes) {
-                              const auto again = readYaml(bytes);
+                              const auto again = readYaml(bytes, loaderOfFiles(scenario.ruleset.files));
                               return again ? std::optional(treeOf(again->scenario)) : std::nullopt;
                           });
 }
 
 } // namespace
 
-Result<Source> readYaml(const QByteArray& bytes)
+Result<Source> readYaml(const QByteArray& bytes, const NeighbourLoader& load)
 {
     const auto root = parseYaml(bytes);
     if (!root)
         return root.error();
-    Source source{.format = FileFormat::Yaml, .bytes = bytes};
-    yaml::Context context;
+    Source source{.format = yamlFormat, .bytes = bytes};
+    yaml::Context context{.load = load};
     const auto done =
         yaml::read(context, *root, [&](yaml::Value value) { map(value, source.scenario); });
     if (!done)

@@ -76,9 +76,8 @@ QJsonObject clauseSchema(Role role)
     return eitherOf({QJsonObject{{"enum", bare}}, closedObject(keyed)});
 }
 
-Scenario exampleWithEveryPart()
+Scenario exampleWithEveryPart(Scenario example)
 {
-    Scenario example = blankScenario(Game::Open, 1, 1);
     example.variables.add({});
     example.teams.add({});
     example.dialogues.add({});
@@ -94,11 +93,11 @@ Scenario exampleWithEveryPart()
 
 } // namespace
 
-QByteArray yamlSchema()
+QByteArray yamlSchema(const Scenario& blank)
 {
     yaml::Context context{.example = true};
     YamlNode root;
-    Scenario example = exampleWithEveryPart();
+    Scenario example = exampleWithEveryPart(blank);
     map(yaml::Value{context, nullptr, &root}, example);
 
     const QJsonObject pair{

@@ -45,7 +45,7 @@ public:
     void write(QByteArray& text, Tile tile) const
     {
         const bool onSheet =
-            m_rules.game == Game::Open && tile.set >= firstSheetSet && !tile.isEmpty();
+            m_rules.has(Feature::TileSheets) && tile.set >= firstSheetSet && !tile.isEmpty();
         if (onSheet && tile.set == firstSheetSet) {
             appendNumber(text, tile.index);
         } else {
@@ -75,7 +75,7 @@ public:
         const auto indexText = cutAfter(token, ':');
         auto index = indexText ? smallNumber(*indexText) : 0;
         auto set = smallNumber(token);
-        if (set && !indexText && m_rules.game == Game::Open)
+        if (set && !indexText && m_rules.has(Feature::TileSheets))
             index = std::exchange(set, firstSheetSet);
         else if (!set)
             set = setNamed(token);
@@ -108,8 +108,8 @@ private:
             return overlay ? overlay->key.toUtf8() : QByteArray();
         }
         const TileSet* set = m_rules.findTileSet(tile.set);
-        // Red Alert's 255 is clear ground, whatever piece has that number.
-        const bool named = set && !(m_rules.game == Game::RedAlert && tile.set == 255);
+        // Template 255 is clear ground, whatever piece has that number.
+        const bool named = set && !(m_rules.has(Feature::Templates) && tile.set == 255);
         return named ? set->key.toUtf8() : QByteArray();
     }
 

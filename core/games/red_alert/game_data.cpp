@@ -20,7 +20,7 @@ std::optional<Sections> iniBeside(const QString& mission, const QString& name)
 {
     const QString folder = QFileInfo(mission).path();
     if (isInsideArchive(mission))
-        return iniOf(readFileOrMember(folder + '/' + name));
+        return iniOf(readArchiveMember(folder + '/' + name));
     const QString found = mission.isEmpty() ? QString() : findFile(folder, name);
     return found.isEmpty() ? std::nullopt
                            : iniOf(readNeighbour(folder, QFileInfo(found).fileName()));
@@ -49,14 +49,31 @@ GameData gameDataOf(const Project& project)
 
 } // namespace
 
-void attachGameFiles(Project& project, const OpenOptions& options)
+void attachRedAlertFiles(Project& project, const OpenOptions& options)
 {
-    const bool isRedAlert = project.scenario.game == Game::RedAlert;
-    project.gameFolder = isRedAlert && !options.gameFolder.isEmpty()
-                             ? std::make_shared<GameFolder>(options.gameFolder)
-                             : nullptr;
-    project.gameData = std::make_shared<GameData>(isRedAlert ? gameDataOf(project) : GameData());
-    project.rules = rulesFor(project.scenario, *project.gameData);
+    if (!options.gameFolder.isEmpty())
+        project.gameFolder = std::make_shared<GameFolder>(options.gameFolder);
+    project.gameData = std::make_shared<GameData>(gameDataOf(project));
+}
+
+QStringList redAlertFilesOf(const Project& project)
+{
+    QStringList inputs;
+    if (isInsideArchive(project.path))
+        inputs << QFileInfo(project.path).path();
+    const auto addGameFile = [&](bool wasRead, const QString& name) {
+        if (wasRead && !project.path.isEmpty())
+            inputs << findFile(QFileInfo(project.path).path(), name);
+        if (wasRead && project.gameFolder)
+            inputs << project.gameFolder->pathOf(name);
+    };
+    const GameData& data = *project.gameData;
+    addGameFile(data.rules.has_value(), "RULES.INI");
+    addGameFile(data.aftermathRules.has_value(), "AFTRMATH.INI");
+    addGameFile(data.multiplayerRules.has_value(), "MPLAYER.INI");
+    addGameFile(!data.messages.empty(), "TUTORIAL.INI");
+    addGameFile(data.briefing.has_value(), "MISSION.INI");
+    return inputs;
 }
 
 } // namespace sortie

@@ -4,8 +4,10 @@
 
 namespace sortie {
 
-/// Gives a project the art, rules and texts of the game folder and the texts beside its file, and
-/// makes its rules anew.
-void attachGameFiles(Project& project, const OpenOptions& options);
+/// Gives a project the art, rules and texts of the game folder and the texts beside its file.
+void attachRedAlertFiles(Project& project, const OpenOptions& options);
+
+/// The paths of the files that its rules and texts came from.
+QStringList redAlertFilesOf(const Project& project);
 
 } // namespace sortie

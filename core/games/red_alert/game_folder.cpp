@@ -152,10 +152,8 @@ bool isInsideArchive(const QString& path)
     return isArchive(QFileInfo(path).path());
 }
 
-Result<QByteArray> readFileOrMember(const QString& path)
+Result<QByteArray> readArchiveMember(const QString& path)
 {
-    if (!isInsideArchive(path))
-        return readFile(path);
     const QFileInfo member(path);
     const GameFolder archive(member.path());
     if (archive.archiveCount() == 0)

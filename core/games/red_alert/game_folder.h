@@ -63,7 +63,7 @@ bool isArchive(const QString& path);
 /// Whether a path goes through a MIX archive, as if that were a folder.
 bool isInsideArchive(const QString& path);
 
-/// Like readFile, but also for such a path.
-Result<QByteArray> readFileOrMember(const QString& path);
+/// Reads the file at such a path.
+Result<QByteArray> readArchiveMember(const QString& path);
 
 } // namespace sortie

@@ -1,9 +1,10 @@
 #include "core/games/red_alert/game_install.h"
 
 #include "core/model/tr.h"
-#include "core/project/codecs.h"
+#include "core/games/red_alert/mission_file.h"
 #include "core/project/files.h"
 #include "core/project/saving.h"
+#include "core/games/red_alert/ini/red_alert_ini.h"
 
 #include <QFileInfo>
 
@@ -41,18 +42,18 @@ Result<Installation> installInGame(const Project& project, const QString& folder
 {
     if (!QFileInfo(folder).isDir())
         return Error{Tr::tr("There is no folder “%1”.").arg(folder)};
-    const auto format = formatOf(fileName);
-    if (!format || *format != FileFormat::RedAlertIni || QFileInfo(fileName).fileName() != fileName)
+    const auto type = fileTypeOf(fileName);
+    if (!type || (*type)->format != iniFormat || QFileInfo(fileName).fileName() != fileName)
         return Error{
             Tr::tr("“%1” is not the name of a mission file, such as SCG01EA.INI.").arg(fileName)};
 
     Installation installed{pathForWriting(folder, fileName)};
     installed.isOwnFile = isSameFile(installed.path, project.path);
-    auto written = installed.isOwnFile ? encodeFile(*format, project, installed.path)
-                                       : encodeForGame(*format, project, installed.path);
+    auto written = installed.isOwnFile ? encodeRedAlert(project, installed.path)
+                                       : encodeRedAlertForGame(project, installed.path);
     if (!written)
         return written.error();
-    if (const auto opens = checkOpensAgain(*format, written->bytes, project, installed.path);
+    if (const auto opens = checkOpensAgain(**type, written->bytes, project, installed.path);
         !opens)
         return opens.error();
 

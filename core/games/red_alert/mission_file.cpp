@@ -5,6 +5,7 @@
 #include "core/project/files.h"
 #include "core/games/red_alert/game_folder.h"
 #include "core/games/red_alert/lowering.h"
+#include "core/games/red_alert/red_alert.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -67,14 +68,14 @@ bool getsOtherBriefing(const Project& project, const QString& path)
 
 Result<Written> encodeRedAlert(const Project& project, const QString& path)
 {
-    if (project.scenario.game != Game::RedAlert)
+    if (!project.scenario.ruleset.isOrExtends(redAlertRuleset().name))
         return notForRedAlert();
     return saveRedAlert(project.scenario, *project.rules, *project.source, path);
 }
 
 Result<Written> encodeRedAlertForGame(const Project& project, const QString& path)
 {
-    if (project.scenario.game != Game::RedAlert)
+    if (!project.scenario.ruleset.isOrExtends(redAlertRuleset().name))
         return notForRedAlert();
     const auto folder =
         project.scenario.messages.isEmpty() ? FolderMessages() : messagesBeside(project, path);

@@ -2,6 +2,7 @@
 
 #include "core/model/references.h"
 #include "core/rules/scan/numbers.h"
+#include "core/games/starcraft/unit_numbers.h"
 
 namespace sortie {
 

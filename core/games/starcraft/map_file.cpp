@@ -3,6 +3,7 @@
 #include "core/analysis/diff/diff.h"
 #include "core/formats/remainder/remainder.h"
 #include "core/games/starcraft/files/starcraft_file.h"
+#include "core/games/starcraft/formats.h"
 
 namespace sortie {
 namespace {
@@ -64,7 +65,7 @@ QStringList lossesOfText(Scenario whole, Scenario kept, const Rules& rules)
     return losses;
 }
 
-Result<Written> writeOverGamePart(const Project& project, FileFormat format,
+Result<Written> writeOverGamePart(const Project& project, FormatId format,
                                   const QByteArray& remainder)
 {
     Source source = *project.source;
@@ -74,7 +75,7 @@ Result<Written> writeOverGamePart(const Project& project, FileFormat format,
 
 } // namespace
 
-Result<Source> decodeStarCraft(const QByteArray& bytes, FileFormat format)
+Result<Source> decodeStarCraft(const QByteArray& bytes, FormatId format)
 {
     Result<Source> source = readStarCraft(bytes, format);
     if (source)
@@ -82,7 +83,7 @@ Result<Source> decodeStarCraft(const QByteArray& bytes, FileFormat format)
     return source;
 }
 
-Result<Written> encodeStarCraft(const Project& project, FileFormat format)
+Result<Written> encodeStarCraft(const Project& project, FormatId format)
 {
     const Scenario& scenario = project.scenario;
     if (project.source->format == format && scenario == project.source->scenario)
@@ -92,7 +93,7 @@ Result<Written> encodeStarCraft(const Project& project, FileFormat format)
     if (!read)
         return read.error();
 
-    const bool isText = format == FileFormat::StarCraftText;
+    const bool isText = format == triggerTextFormat;
     const Scenario kept = isText ? withDesignersFields(read->scenario, scenario) : scenario;
     if (const QByteArray remainder = remainderOf(kept, kept, read->scenario); !remainder.isEmpty())
         written = writeOverGamePart(project, format, remainder);
@@ -103,7 +104,7 @@ Result<Written> encodeStarCraft(const Project& project, FileFormat format)
     return written;
 }
 
-Result<Written> encodeStarCraftForGame(const Project& project, FileFormat format)
+Result<Written> encodeStarCraftForGame(const Project& project, FormatId format)
 {
     return writeOverGamePart(project, format, {});
 }

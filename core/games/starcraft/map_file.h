@@ -6,10 +6,10 @@ namespace sortie {
 
 // StarCraft's files with their remainder.
 
-Result<Source> decodeStarCraft(const QByteArray& bytes, FileFormat format);
-Result<Written> encodeStarCraft(const Project& project, FileFormat format);
+Result<Source> decodeStarCraft(const QByteArray& bytes, FormatId format);
+Result<Written> encodeStarCraft(const Project& project, FormatId format);
 
 /// Without what only the designer needs.
-Result<Written> encodeStarCraftForGame(const Project& project, FileFormat format);
+Result<Written> encodeStarCraftForGame(const Project& project, FormatId format);
 
 } // namespace sortie

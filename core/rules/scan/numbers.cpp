@@ -4,48 +4,6 @@
 
 namespace sortie {
 
-const ObjectType* unitOfNumber(std::int64_t number)
-{
-    static const auto byNumber = [] {
-        std::array<const ObjectType*, unitTypeCount> types{};
-        for (const ObjectType& type : stockRules(Game::StarCraft)->types) {
-            if (type.code < unitTypeCount)
-                types[type.code] = &type;
-        }
-        return types;
-    }();
-    return number >= 0 && number < unitTypeCount ? byNumber[number] : nullptr;
-}
-
-TypeName unitName(int number)
-{
-    const ObjectType* type = unitOfNumber(number);
-    return type ? type->name : TypeName{QString::number(number)};
-}
-
-std::optional<int> unitNumber(const TypeName& name)
-{
-    if (const ObjectType* type = stockRules(Game::StarCraft)->findType(name))
-        return type->code;
-    bool isNumber = false;
-    const int number = name.key.toUShort(&isNumber);
-    return isNumber ? std::optional(number) : std::nullopt;
-}
-
-Argument unitArgument(int number)
-{
-    const ObjectType* type = unitOfNumber(number);
-    return type ? Argument(type->name) : Argument(Number{number});
-}
-
-std::optional<int> unitNumber(const Argument& argument)
-{
-    if (const auto* name = std::get_if<TypeName>(&argument))
-        return unitNumber(*name);
-    const auto* number = std::get_if<Number>(&argument);
-    return number ? std::optional(static_cast<int>(number->value)) : std::nullopt;
-}
-
 bool hasHangar(const ObjectType& type)
 {
     return type.code == 72 || (type.code >= 81 && type.code <= 83);
@@ -93,10 +51,12 @@ bool accessesMemory(const Clause& clause)
            || clause.number(1) > static_cast<int>(ScanUnitClass::Factories);
 }
 
-std::uint32_t memoryAddress(const Clause& clause)
+std::uint32_t memoryAddress(const Clause& clause, const Rules& rules)
 {
     const auto* player = clause.get<HouseId>(0);
-    const int unit = clause.arguments.size() > 1 ? unitNumber(clause.arguments[1]).value_or(0) : 0;
+    const auto* name = clause.get<TypeName>(1);
+    const ObjectType* type = name ? rules.findType(*name) : nullptr;
+    const std::int64_t unit = type ? type->code : clause.number(1);
     return deathCountersAddress + 4 * static_cast<std::uint32_t>(player ? player->value : 0)
            + 48 * static_cast<std::uint32_t>(unit);
 }

@@ -5,21 +5,9 @@
 
 namespace sortie {
 
-// Between the game's numbers and the model's references.
+// Between the numbers that scan words hold and the model's references.
 
-inline constexpr int unitTypeCount = 228;
 inline constexpr int startLocationUnit = 214;
-
-/// Null for a class and for a number that the game does not have.
-const ObjectType* unitOfNumber(std::int64_t number);
-
-/// A type's name; a number that the game does not have is its own name.
-TypeName unitName(int number);
-std::optional<int> unitNumber(const TypeName& name);
-
-/// A type, or a Number for a class and for a number that the game does not have.
-Argument unitArgument(int number);
-std::optional<int> unitNumber(const Argument& argument);
 
 /// Carriers, Reavers and their heroes.
 bool hasHangar(const ObjectType& type);
@@ -40,7 +28,7 @@ std::optional<RegionId> freeLocation(const Scenario& scenario);
 bool accessesMemory(const Clause& clause);
 
 /// The address that such a clause reaches.
-std::uint32_t memoryAddress(const Clause& clause);
+std::uint32_t memoryAddress(const Clause& clause, const Rules& rules);
 
 /// The address of Player 1's death counter for the first unit type.
 inline constexpr std::uint32_t deathCountersAddress = 0x58A364;

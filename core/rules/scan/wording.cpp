@@ -37,7 +37,7 @@ QString memoryClauseText(const Sentences& sentences, const Clause& clause)
     const auto hexadecimal = [](std::int64_t value) {
         return "0x" + QString::number(value, 16).toUpper();
     };
-    QString place = hexadecimal(memoryAddress(clause));
+    QString place = hexadecimal(memoryAddress(clause, sentences.rules()));
     if (codeOf(clause.word) >= maskedCode)
         place += " & " + hexadecimal(clause.number(4));
     const QString sentence = roleOf(clause.word) == Role::Condition

@@ -78,7 +78,7 @@ QString listItemHint(const ListItem& item)
 
 QString shortTypeName(const Rules& rules, const TypeName& name)
 {
-    const ObjectType* type = rules.game == Game::RedAlert ? nullptr : rules.findType(name);
+    const ObjectType* type = rules.has(Feature::KeyNames) ? nullptr : rules.findType(name);
     return type ? type->title() : name.key;
 }
 

@@ -44,14 +44,10 @@ QString triggerName(const Scenario& scenario, TriggerId id)
                              : comment;
 }
 
-QString variableName(const Scenario& scenario, VariableId id)
+QString variableName(const Scenario& scenario, const Terms& terms, VariableId id)
 {
-    const Variable* row = scenario.variables.find(id);
-    if (scenario.game == Game::StarCraft)
-        return rowName(scenario, row, Tr::tr("switch %1"), id.value + 1);
-    return rowName(scenario, row,
-                   scenario.game == Game::RedAlert ? Tr::tr("global %1") : Tr::tr("variable %1"),
-                   id.value);
+    return rowName(scenario, scenario.variables.find(id), translatedLabel(terms.variable),
+                   id.value + terms.firstVariable);
 }
 
 QString houseName(const Scenario& scenario, const Rules& rules, HouseId id)
@@ -60,7 +56,7 @@ QString houseName(const Scenario& scenario, const Rules& rules, HouseId id)
         return Tr::tr("no house");
     const HouseType* house = rules.findHouse(id);
     const HouseSettings* settings = scenario.houses.find(id);
-    if (house && scenario.game == Game::StarCraft)
+    if (house && scenario.has(Feature::PlayerSlots))
         return Tr::tr("Player %1").arg(id.value + 1);
     if (house && (!settings || settings->name.isEmpty()))
         return houseTitle(*house);
@@ -196,11 +192,10 @@ QString Sentences::name(const ElementRef& element) const
             [&](WaypointId id) {
                 return rowName(s, s.waypoints.find(id), Tr::tr("waypoint %1"), id.value);
             },
-            [&](VariableId id) { return variableName(s, id); },
+            [&](VariableId id) { return variableName(s, m_rules.terms, id); },
             [&](RegionId id) {
-                const bool isLocation = s.game == Game::StarCraft;
                 return rowName(s, s.regions.find(id),
-                               isLocation ? Tr::tr("location %1") : Tr::tr("region %1"), id.value);
+                               translatedLabel(m_rules.terms.region), id.value);
             },
             [&](HouseId id) { return houseName(s, m_rules, id); },
             [&](Cell cell) { return Tr::tr("cell %1,%2").arg(cell.x).arg(cell.y); },

@@ -1,6 +1,5 @@
 #include "core/rules/vocabulary/vocabulary.h"
 
-#include "core/model/overloaded.h"
 #include "core/rules/rules.h"
 #include "core/rules/vocabulary/region/parameters.h"
 #include "core/rules/vocabulary/event_words.h"
@@ -13,121 +12,66 @@
 namespace sortie {
 namespace {
 
-Game gameOfWord(const Word& word)
+/// The entries, and the two ways to find one.
+class Dictionary {
+public:
+    Dictionary()
+    {
+        for (const auto part : {eventConditionEntries, eventActionEntries, teamStepEntries, scanEntries,
+                                region_parameter::conditionEntries, region_parameter::actionEntries}) {
+            for (Entry& entry : part())
+                add(std::move(entry));
+        }
+    }
+
+    void add(Entry added)
+    {
+        const Entry& entry = entries.emplace_back(std::move(added));
+        auto& table = byCode[entry.word.index()];
+        const auto code = static_cast<size_t>(codeOf(entry.word));
+        table.resize(std::max(table.size(), code + 1));
+        table[code] = &entry;
+        byKey.emplace(std::pair(roleOf(entry.word), QByteArrayView(entry.key)), &entry);
+    }
+
+    template <class Family>
+    [[nodiscard]] Word freeWord() const
+    {
+        return static_cast<Family>(byCode[Word(Family{}).index()].size());
+    }
+
+    std::deque<Entry> entries;
+    std::array<std::vector<const Entry*>, std::variant_size_v<Word>> byCode;
+    std::map<std::pair<Role, QByteArrayView>, const Entry*> byKey;
+};
+
+Dictionary& dictionary()
 {
-    constexpr std::array games{Game::RedAlert,  Game::RedAlert,  Game::RedAlert, Game::StarCraft,
-                               Game::StarCraft, Game::StarCraft, Game::Open,     Game::Open};
-    static_assert(games.size() == std::variant_size_v<Word>);
-    return games[word.index()];
+    static Dictionary words;
+    return words;
 }
 
-/// Whether a Red Alert word means something without that game's own units, buildings and media.
-bool suitsOwnGame(const Word& word)
+/// The kind of trigger that a word was made for.
+TriggerKind homeOf(const Word& word)
 {
-    using Event = EventCondition;
-    using Action = EventAction;
-    using Step = TeamStep;
-    static const std::vector<Word> words{Event::None,
-                                         Event::EnteredBy,
-                                         Event::Discovered,
-                                         Event::HouseDiscovered,
-                                         Event::Attacked,
-                                         Event::Destroyed,
-                                         Event::Any,
-                                         Event::AllUnitsDestroyed,
-                                         Event::AllBuildingsDestroyed,
-                                         Event::AllDestroyed,
-                                         Event::Credits,
-                                         Event::Elapsed,
-                                         Event::TimerExpired,
-                                         Event::BuildingsLost,
-                                         Event::UnitsLost,
-                                         Event::TeamLeavesMap,
-                                         Event::ZoneEntry,
-                                         Event::CrossesRow,
-                                         Event::CrossesColumn,
-                                         Event::GlobalSet,
-                                         Event::GlobalClear,
-
-                                         Action::None,
-                                         Action::Win,
-                                         Action::Lose,
-                                         Action::CreateTeam,
-                                         Action::DestroyTeams,
-                                         Action::AllHunt,
-                                         Action::Reinforce,
-                                         Action::DestroyTrigger,
-                                         Action::RevealAll,
-                                         Action::RevealAround,
-                                         Action::RevealZone,
-                                         Action::ForceTrigger,
-                                         Action::StartTimer,
-                                         Action::StopTimer,
-                                         Action::ExtendTimer,
-                                         Action::ShortenTimer,
-                                         Action::SetTimer,
-                                         Action::SetGlobal,
-                                         Action::ClearGlobal,
-                                         Action::DestroyAttached,
-
-                                         Step::Attack,
-                                         Step::AttackWaypoint,
-                                         Step::Formation,
-                                         Step::Move,
-                                         Step::MoveToCell,
-                                         Step::Guard,
-                                         Step::Jump,
-                                         Step::Unload,
-                                         Step::Follow,
-                                         Step::Do,
-                                         Step::SetGlobal,
-                                         Step::Load,
-                                         Step::Patrol};
-    return std::ranges::find(words, word) != words.end();
+    using enum TriggerKind;
+    constexpr std::array kinds{Event, Event, Event, Scan, Scan, Scan, Region, Region};
+    static_assert(kinds.size() == std::variant_size_v<Word>);
+    return kinds[word.index()];
 }
 
-/// Whether a Red Alert word works outside an event trigger, with no notice, latch or attachment.
-bool needsNoEventTrigger(const Word& word)
+bool isOffered(const Entry& entry, const Rules& rules, TriggerKind kind)
 {
-    return std::visit(Overloaded{
-                          [](EventCondition event) {
-                              return event == EventCondition::GlobalSet || event == EventCondition::GlobalClear
-                                     || event == EventCondition::AllUnitsDestroyed
-                                     || event == EventCondition::AllBuildingsDestroyed
-                                     || event == EventCondition::AllDestroyed;
-                          },
-                          [](EventAction action) {
-                              return action != EventAction::None
-                                     && action != EventAction::DestroyAttached;
-                          },
-                          [](auto) { return true; },
-                      },
-                      word);
-}
-
-/// Whether a word of the open vocabulary needs a hero, tiles, noises or dialogues.
-bool needsOwnGame(const Word& word)
-{
-    using Action = RegionAction;
-    static const std::vector<Word> words{
-        RegionCondition::Hears, Action::StartDialogue, Action::MakeNoise,   Action::Fight,
-        Action::Offer,        Action::Give,          Action::Unlock,      Action::Travel,
-        Action::PlaceTile,    Action::MoveTiles,     Action::RemoveTiles, Action::Call};
-    return std::ranges::find(words, word) != words.end();
-}
-
-bool isWordOffered(const Word& word, Game game, TriggerKind kind)
-{
-    const Game home = gameOfWord(word);
-    if (game == Game::RedAlert && kind == TriggerKind::Region && roleOf(word) != Role::Step)
-        return home == Game::Open ? !needsOwnGame(word) : home == game && needsNoEventTrigger(word);
-    if (game != Game::Open)
-        return home == game;
-    if (home == Game::StarCraft)
-        return kind == TriggerKind::Scan && roleOf(word) != Role::Briefing;
-    if (home == Game::RedAlert)
-        return suitsOwnGame(word) && (kind == TriggerKind::Event || needsNoEventTrigger(word));
-    return true;
+    const TriggerKind home = homeOf(entry.word);
+    if (std::ranges::count(rules.triggerKinds, home) == 0 || !rules.features.hasAll(entry.facts.needs))
+        return false;
+    if (roleOf(entry.word) == Role::Briefing)
+        return rules.has(Feature::PlayerSlots);
+    if (home == TriggerKind::Scan)
+        return kind == home;
+    if (home == TriggerKind::Event)
+        return kind == home || !entry.facts.needsEventTrigger;
+    return kind != TriggerKind::Event || rules.has(Feature::MixedWords);
 }
 
 template <class Row>
@@ -146,7 +90,7 @@ Argument firstTypeFor(const Parameter& parameter, const Rules& rules)
 
 Argument firstArgument(const Parameter& parameter, const Scenario& scenario)
 {
-    const bool numbered = scenario.game != Game::Open;
+    const bool numbered = !scenario.has(Feature::NamedVariables);
     switch (parameter.kind) {
     case ParameterKind::Text:
         return Text{};
@@ -163,11 +107,9 @@ Argument firstArgument(const Parameter& parameter, const Scenario& scenario)
     case ParameterKind::Variable:
         return numbered ? VariableId{0} : firstRowOf(scenario.variables);
     case ParameterKind::Type:
-        if (scenario.game == Game::StarCraft)
-            return TypeName{"Terran Marine"};
-        return firstTypeFor(parameter, *stockRules(scenario.game));
+        return firstTypeFor(parameter, *stockRules(scenario.ruleset));
     case ParameterKind::Region:
-        if (scenario.game == Game::StarCraft && scenario.regions.contains(anywhere))
+        if (scenario.has(Feature::Locations) && scenario.regions.contains(anywhere))
             return anywhere;
         return firstRowOf(scenario.regions);
     case ParameterKind::Dialogue:
@@ -200,52 +142,40 @@ int codeOf(const Word& word)
     return std::visit([](auto value) { return static_cast<int>(value); }, word);
 }
 
-const std::vector<Entry>& vocabulary()
+const std::deque<Entry>& vocabulary()
 {
-    static const std::vector<Entry> entries = [] {
-        std::vector<Entry> all;
-        for (const auto part : {eventConditionEntries, eventActionEntries, teamStepEntries, scanEntries,
-                                region_parameter::conditionEntries, region_parameter::actionEntries})
-            std::ranges::move(part(), std::back_inserter(all));
-        return all;
-    }();
-    return entries;
+    return dictionary().entries;
+}
+
+void addWords(std::vector<Entry> entries)
+{
+    for (Entry& entry : entries) {
+        if (entry.word == Word() && entry.facts.run)
+            entry.word = dictionary().freeWord<RegionAction>();
+        else if (entry.word == Word() && entry.facts.test)
+            entry.word = dictionary().freeWord<RegionCondition>();
+        dictionary().add(std::move(entry));
+    }
 }
 
 const Entry* findEntry(const Word& word)
 {
-    static const auto byCode = [] {
-        std::array<std::vector<const Entry*>, std::variant_size_v<Word>> tables;
-        for (const Entry& entry : vocabulary()) {
-            auto& table = tables[entry.word.index()];
-            const auto code = static_cast<size_t>(codeOf(entry.word));
-            table.resize(std::max(table.size(), code + 1));
-            table[code] = &entry;
-        }
-        return tables;
-    }();
-    const auto& table = byCode[word.index()];
+    const auto& table = dictionary().byCode[word.index()];
     const auto code = static_cast<size_t>(codeOf(word));
     return code < table.size() ? table[code] : nullptr;
 }
 
 const Entry* findEntry(Role role, QByteArrayView key)
 {
-    static const auto byKey = [] {
-        std::map<std::pair<Role, QByteArrayView>, const Entry*> table;
-        for (const Entry& entry : vocabulary())
-            table.emplace(std::pair(roleOf(entry.word), QByteArrayView(entry.key)), &entry);
-        return table;
-    }();
-    const auto found = byKey.find({role, key});
-    return found == byKey.end() ? nullptr : found->second;
+    const auto found = dictionary().byKey.find({role, key});
+    return found == dictionary().byKey.end() ? nullptr : found->second;
 }
 
-std::vector<const Entry*> entriesFor(Game game, TriggerKind kind, Role role)
+std::vector<const Entry*> entriesFor(const Rules& rules, TriggerKind kind, Role role)
 {
     std::vector<const Entry*> entries;
     for (const Entry& entry : vocabulary()) {
-        if (roleOf(entry.word) == role && isWordOffered(entry.word, game, kind))
+        if (roleOf(entry.word) == role && isOffered(entry, rules, kind))
             entries.push_back(&entry);
     }
     return entries;

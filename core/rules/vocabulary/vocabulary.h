@@ -3,8 +3,10 @@
 #include "core/model/clause.h"
 #include "core/model/scenario.h"
 #include "core/model/tr.h"
-#include "core/rules/object_type.h"
+#include "core/rules/rules.h"
+#include "core/rules/vocabulary/word_facts.h"
 
+#include <deque>
 #include <span>
 #include <vector>
 
@@ -56,9 +58,6 @@ struct Parameter {
 
 enum class Role : std::uint8_t { Condition, Action, Step, Briefing };
 
-/// What an entry tests or changes beyond its arguments, for the graph and the explanations.
-enum class Topic : std::uint8_t { None, Timer, Win, Lose };
-
 /// The one description of a condition, an action or a team step. Forms, YAML, references, the graph
 /// and the manual all derive from it.
 struct Entry {
@@ -68,21 +67,25 @@ struct Entry {
     Translatable sentence; ///< Lower case, %1 and on for the parameters: "%1 enters".
     Translatable help;     ///< What it really does.
     std::vector<Parameter> parameters{};
-    Topic topic = Topic::None;
+    WordFacts facts{};
 };
 
 Role roleOf(const Word& word);
 int codeOf(const Word& word);
 
 /// Every entry of every game.
-const std::vector<Entry>& vocabulary();
+const std::deque<Entry>& vocabulary();
+
+/// For addGame. Each entry that has WordFacts::run or WordFacts::test and the default Word is given
+/// one, which no file holds: YAML goes by its key.
+void addWords(std::vector<Entry> entries);
 
 /// Null for a code or a key that no entry has.
 const Entry* findEntry(const Word& word);
 const Entry* findEntry(Role role, QByteArrayView key);
 
 /// What a designer may use in that place. `kind` does not matter for steps and briefings.
-std::vector<const Entry*> entriesFor(Game game, TriggerKind kind, Role role);
+std::vector<const Entry*> entriesFor(const Rules& rules, TriggerKind kind, Role role);
 
 /// A clause with the first value of each parameter.
 Clause defaultClause(const Entry& entry, const Scenario& scenario);

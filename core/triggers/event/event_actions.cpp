@@ -65,7 +65,7 @@ std::optional<QString> crashCauseOf(EventAction word, const EventCall& call)
     if ((word == DropFlare || word == RevealZone) && !waypointCell(world, waypoint))
         return Tr::tr("Its action names a waypoint that is not on the map.");
     const int messages = world.rules->limits.messages;
-    if (word == ShowText && world.rules->game == Game::RedAlert
+    if (word == ShowText && world.rules->has(Feature::Media)
         && (number < 1 || number > messages))
         return Tr::tr("Its message number is not between 1 and %1.").arg(messages);
     return {};

@@ -13,7 +13,7 @@ namespace {
 std::int64_t globalAsTheGameReadsIt(VariableId global, const PlayState& state)
 {
     const int beyond = global.value - state.rules().limits.variables;
-    if (state.rules().game != Game::RedAlert || beyond < 0 || beyond >= 8)
+    if (!state.rules().has(Feature::FixedLists) || beyond < 0 || beyond >= 8)
         return state.mission().value(global);
     const Waypoint* home = state.scenario().waypoints.find(homeWaypoint);
     const int cell = home ? home->cell.y * state.world().floor.width + home->cell.x : -1;
@@ -26,7 +26,7 @@ bool globalHolds(bool wantedSet, const Clause& clause, const PlayState& state)
     const std::int64_t value = global ? globalAsTheGameReadsIt(*global, state) : 0;
     if (wantedSet)
         return value != 0;
-    return state.rules().game == Game::RedAlert ? value != 1 : value == 0;
+    return state.rules().has(Feature::FixedLists) ? value != 1 : value == 0;
 }
 
 int typeCodeOf(const Clause& clause, const Rules& rules)

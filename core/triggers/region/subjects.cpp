@@ -27,7 +27,7 @@ Subjects::Subjects(const Argument& who, const Caller& caller, const PlayState& s
             return;
         } else if (which == Someone::Subject && caller.object != noEntity) {
             m_entity = caller.object;
-        } else if (world.rules->game == Game::Open) {
+        } else if (world.rules->has(Feature::Hero)) {
             m_entity = state.tiles().hero().entity();
         } else {
             m_kind = Kind::UnitsOfHouse;

@@ -43,7 +43,7 @@ ScanCondition figureOfLeaderboard(ScanAction board)
 } // namespace
 
 ConditionTester::ConditionTester(const PlayState& state)
-    : m_state(state), m_scan(state.scan()), m_game(state.scenario().game)
+    : m_state(state), m_scan(state.scan())
 {
 }
 
@@ -62,7 +62,7 @@ void ConditionTester::countUnits()
         if (const auto more = m_scan.units.constFind(unit.id);
             more != m_scan.units.cend() && more->details.hallucinated)
             continue;
-        m_totals.count(unit.house.value, *unit.type, m_game);
+        m_totals.count(unit.house.value, *unit.type, m_state.rules());
         m_units[unit.house.value].push_back({boxOf(unit), unit.type});
     }
 }
@@ -89,8 +89,8 @@ std::uint32_t ConditionTester::unitsAt(int player, UnitKind kind, int location)
             return kind.slot == UnitKind::of(type).slot;
         if (kind.slot == UnitKind::any)
             return type.kind == ObjectKind::Building
-                   || UnitKind{UnitKind::men}.includes(type, m_game);
-        return kind.includes(type, m_game);
+                   || UnitKind{UnitKind::men}.includes(type, m_state.rules());
+        return kind.includes(type, m_state.rules());
     };
     return static_cast<std::uint32_t>(
         std::ranges::count_if(m_units[player], [&](const CountedUnit& unit) {

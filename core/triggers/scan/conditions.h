@@ -46,7 +46,6 @@ private:
 
     const PlayState& m_state;
     const ScanSchedule& m_scan;
-    Game m_game;
     std::int64_t m_work = 0;
     bool m_counted = false;
     bool m_stale = false;

@@ -67,7 +67,7 @@ void creditKill(TriggerContext& context, HouseId killer, const Entity& victim)
     if (!scan.program || killer == victim.house || killer.value < 0
         || killer.value >= playerSlotCount || scan.units.value(victim.id).details.hallucinated)
         return;
-    scan.kills.count(killer.value, *victim.type, context.scenario().game);
+    scan.kills.count(killer.value, *victim.type, context.rules());
     const ScanScore score = victim.is(ObjectKind::Building) ? ScanScore::Razings : ScanScore::Kills;
     scan.players[killer.value].scores[static_cast<size_t>(score)] += victim.type->points;
 }

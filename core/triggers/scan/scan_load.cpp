@@ -69,7 +69,7 @@ void seatPlayersInSlots(TriggerContext& context)
 void loadScanLocations(ScanSchedule& scan, const Scenario& scenario)
 {
     // A blank location is a point in the corner, and triggers can move it like any other.
-    for (int number = 1; scenario.game == Game::StarCraft && number <= locationCount; ++number)
+    for (int number = 1; scenario.has(Feature::Locations) && number <= locationCount; ++number)
         scan.locations.insert(number, {});
     // Heights are unknown, so only a location that excludes all three keeps a unit out.
     for (const Region& region : scenario.regions)
@@ -83,10 +83,10 @@ void placeMeleeUnits(TriggerContext& context, const PlacedObject& start)
 {
     constexpr int commandCenter = 106;
     constexpr int worker = 7;
-    createUnitNear(context, *context.rules().findType(unitName(commandCenter)), start.house,
+    createUnitNear(context, *context.rules().findType(commandCenter), start.house,
                    start.position);
     for (int i = 0; i < 4; ++i)
-        createUnitNear(context, *context.rules().findType(unitName(worker)), start.house,
+        createUnitNear(context, *context.rules().findType(worker), start.house,
                        start.position);
     context.remarkOnce(Tr::tr(
         "A player who selects a race gets no placed units. Play mode gives a Terran start."));
@@ -136,7 +136,7 @@ void placeSpriteUnits(TriggerContext& context, const QByteArray& sprites)
             return qFromLittleEndian<quint16>(sprites.constData() + at + offset);
         };
         const ObjectType* type =
-            (word(8) & pictureOnly) == 0 ? context.rules().findType(unitName(word(0))) : nullptr;
+            (word(8) & pictureOnly) == 0 ? context.rules().findType(word(0)) : nullptr;
         const HouseId owner{word(6) & 0xFF};
         if (!type || type->code == startLocationUnit
             || !ownsUnitsAtStart(context.state().scan(), owner))
@@ -176,7 +176,7 @@ void listWhatScanLeavesOut(TriggerContext& context)
         }
     }
     const Scenario& scenario = context.scenario();
-    if (scenario.game != Game::StarCraft)
+    if (!scenario.has(Feature::Locations))
         return;
     for (const Region& region : scenario.regions) {
         const auto isPartial = [](int bits) { return bits != 0 && bits != 7; };
@@ -196,8 +196,8 @@ void listWhatScanLeavesOut(TriggerContext& context)
 void ScanSchedule::load(TriggerContext& context)
 {
     const Scenario& scenario = context.scenario();
-    const bool isStarCraft = scenario.game == Game::StarCraft;
-    if (!isStarCraft && std::ranges::none_of(scenario.triggers, [](const Trigger& trigger) {
+    const bool hasSlots = scenario.has(Feature::PlayerSlots);
+    if (!hasSlots && std::ranges::none_of(scenario.triggers, [](const Trigger& trigger) {
             return trigger.kind() == TriggerKind::Scan;
         }))
         return;
@@ -217,7 +217,7 @@ void ScanSchedule::load(TriggerContext& context)
     }
     loadScanLocations(*this, scenario);
     listWhatScanLeavesOut(context);
-    if (!isStarCraft) {
+    if (!hasSlots) {
         seatOwnGamePlayers(*this, context.world());
         return;
     }

@@ -12,12 +12,12 @@ UnitKind unitKindOf(const Argument& argument, const Rules& rules)
         const ObjectType* type = rules.findType(*name);
         return type ? UnitKind::of(*type) : UnitKind{};
     }
-    const int number = unitNumber(argument).value_or(-1);
+    const int number = std::holds_alternative<Number>(argument) ? static_cast<int>(std::get<Number>(argument).value) : -1;
     if (number >= static_cast<int>(ScanUnitClass::Any)
         && number <= static_cast<int>(ScanUnitClass::Factories))
         return {UnitKind::any + number - static_cast<int>(ScanUnitClass::Any)};
-    const ObjectType* type = unitOfNumber(number);
-    return type ? unitKindOf(type->name, rules) : UnitKind{};
+    const ObjectType* type = rules.findType(number);
+    return type ? UnitKind::of(*type) : UnitKind{};
 }
 
 std::uint32_t scanValueOf(const Clause& clause, size_t position, ParameterKind kind)
@@ -102,13 +102,13 @@ std::vector<ScanOp> compiledScanOps(const Clauses& clauses, const Rules& rules)
 
 } // namespace
 
-bool UnitKind::includes(const ObjectType& type, Game game) const
+bool UnitKind::includes(const ObjectType& type, const Rules& rules) const
 {
     switch (slot) {
     case any:
         return true;
     case men:
-        return game == Game::StarCraft ? type.has(Trait::Men) : type.isMobile();
+        return rules.has(Feature::UnitNumbers) ? type.has(Trait::Men) : type.isMobile();
     case buildings:
         return type.kind == ObjectKind::Building;
     case factories:

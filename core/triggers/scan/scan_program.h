@@ -22,7 +22,7 @@ struct UnitKind {
     static UnitKind of(const ObjectType& type) { return {firstType + type.index.value}; }
 
     /// As actions match: "any unit" takes in minerals and power-ups too.
-    [[nodiscard]] bool includes(const ObjectType& type, Game game) const;
+    [[nodiscard]] bool includes(const ObjectType& type, const Rules& rules) const;
 
     /// Null for a class.
     [[nodiscard]] const ObjectType* type(const Rules& rules) const;

@@ -33,11 +33,11 @@ std::uint32_t ScanPlayer::score(ScanScore kind) const
     }
 }
 
-void UnitCounters::count(int player, const ObjectType& type, Game game)
+void UnitCounters::count(int player, const ObjectType& type, const Rules& rules)
 {
     for (const UnitKind kind : {UnitKind::of(type), UnitKind{UnitKind::men},
                                 UnitKind{UnitKind::buildings}, UnitKind{UnitKind::factories}}) {
-        if (kind.includes(type, game))
+        if (kind.includes(type, rules))
             set(player, kind, at(player, kind) + 1);
     }
 }
@@ -83,11 +83,11 @@ bool ScanSchedule::runsTriggers(HouseId player) const
     return inGame[player.value] && players[player.value].result == ScanResult::None;
 }
 
-void ScanSchedule::died(const Entity& victim, Game game)
+void ScanSchedule::died(const Entity& victim, const Rules& rules)
 {
     if (program && !victim.isAlive() && victim.house.value < playerSlotCount
         && !units.value(victim.id).details.hallucinated)
-        deaths.count(victim.house.value, *victim.type, game);
+        deaths.count(victim.house.value, *victim.type, rules);
 }
 
 void ScanSchedule::runWaitSlots(GameSpeed speed)

@@ -68,7 +68,7 @@ public:
     }
 
     /// Counts one unit under its type and its classes.
-    void count(int player, const ObjectType& type, Game game);
+    void count(int player, const ObjectType& type, const Rules& rules);
 
 private:
     QList<std::uint32_t> m_values;
@@ -109,7 +109,7 @@ public:
     void step(TriggerContext& context, SweepWatcher* watcher = nullptr);
 
     /// Counts a death in combat.
-    void died(const Entity& victim, Game game);
+    void died(const Entity& victim, const Rules& rules);
 
     /// The players that a player or a group stands for when `current` runs a trigger.
     [[nodiscard]] PlayerSet membersOf(HouseId group, HouseId current) const;

@@ -49,15 +49,15 @@ void createScanUnits(const ScanCall& call, int player)
 {
     constexpr int geyser = 188;
     TriggerContext& context = call.context;
-    const bool isStarCraft = context.scenario().game == Game::StarCraft;
+    const bool hasClasses = context.rules().has(Feature::UnitNumbers);
     const ObjectType* type = call.op.unit.type(context.rules());
-    if (!type || !call.location() || (isStarCraft && !type->has(Trait::Creatable)))
+    if (!type || !call.location() || (hasClasses && !type->has(Trait::Creatable)))
         return;
     PropertySlot properties;
     if (call.op.action() == ScanAction::CreateUnitWithProperties)
         properties =
             context.scenario().starCraft.propertySlots.value(static_cast<int>(call.op.number));
-    const bool isResource = isStarCraft && type->has(Trait::Resource)
+    const bool isResource = hasClasses && type->has(Trait::Resource)
                             && (type->kind != ObjectKind::Building || type->code == geyser);
     if (isResource && !properties.details.resources)
         properties.details.resources = type->code == geyser ? 5000 : 1500;

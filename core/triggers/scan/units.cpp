@@ -114,10 +114,9 @@ std::vector<Entity*> findUnits(TriggerContext& context, PlayerSet owners, UnitKi
     std::vector<Entity*> found;
     if (location && location->floor != context.state().floor())
         return found;
-    const Game game = context.scenario().game;
     for (Entity& unit : context.world().entities) {
         if (unit.house.value < playerSlotCount && owners[unit.house.value] && unit.isActive()
-            && kind.includes(*unit.type, game)
+            && kind.includes(*unit.type, context.rules())
             && (!location || isInside(boxOf(unit), unit.is(ObjectKind::Aircraft), *location)))
             found.push_back(&unit);
     }
@@ -128,7 +127,7 @@ std::vector<Entity*> findUnits(TriggerContext& context, PlayerSet owners, UnitKi
 std::optional<Point> freePlaceNear(const World& world, const ObjectType& type, Point wanted,
                                    EntityId mover)
 {
-    if (world.rules->game != Game::StarCraft) {
+    if (!world.has(Feature::PixelPositions)) {
         const std::optional<Cell> cell = freeCellNear(world, type, cellOf(wanted));
         return cell ? std::optional(centreOf(*cell)) : std::nullopt;
     }
@@ -163,7 +162,7 @@ std::optional<Point> freePlaceNear(const World& world, const ObjectType& type, P
 Entity* createUnit(TriggerContext& context, const ObjectType& type, HouseId owner, Point position,
                    const std::optional<Origin>& origin)
 {
-    if (context.scenario().game == Game::StarCraft
+    if (context.rules().has(Feature::UnitNumbers)
         && context.world().entities.size() >= mostScanUnits) {
         context.remarkOnce(Tr::tr("The game holds 1,700 units at most, so some were not created."));
         return nullptr;

@@ -43,7 +43,7 @@ const TileRegistry& tileRegistryOf(const PlayState& state)
 
 void TileState::load(TriggerContext& context)
 {
-    if (context.scenario().game != Game::Open)
+    if (!context.scenario().has(Feature::TileTriggers))
         return;
     *m_layers = triggerLayersOf(context.scenario());
     for (const auto& [where, tiles] : *m_layers) {

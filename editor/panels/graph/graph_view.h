@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/graph/graph_layout.h"
+#include "core/graph_layout/graph_layout.h"
 
 #include <QGraphicsView>
 

@@ -19,7 +19,7 @@ using namespace sortie::test;
 
 std::vector<Difference> differencesOf(const Scenario& before, const Scenario& after)
 {
-    return differencesBetween({before, *stockRules(before.game)}, {after, *stockRules(after.game)});
+    return differencesBetween({before, *stockRules(before.ruleset)}, {after, *stockRules(after.ruleset)});
 }
 
 /// The later one gets the ids that a file would give it.
@@ -156,7 +156,7 @@ private slots:
 
     void aSheetsPictureCountsWhenBothHaveOne()
     {
-        Scenario before = blankScenario(Game::Open, 16, 16);
+        Scenario before = blankScenario(ownGameRuleset(), 16, 16);
         before.ownGame.sheets = {{.name = {"art"}, .file = "art.png", .picture = "old"}};
         Scenario after = before;
         after.ownGame.sheets[0].picture = "newer";
@@ -167,7 +167,7 @@ private slots:
 
     void unnamedTriggersAreKnownByTheirNeighbours()
     {
-        Scenario before = blankScenario(Game::StarCraft, 64, 64);
+        Scenario before = blankScenario(starCraftRuleset(), 64, 64);
         for (const int time : {1000, 2000, 3000, 4000})
             before.triggers.add(
                 {.body = ScanTrigger{.actions = {{ScanAction::Wait, {Number{time}}}}}});
@@ -183,7 +183,7 @@ private slots:
 
     void regionAndTileTriggersAndDialoguesAreCompared()
     {
-        Scenario before = blankScenario(Game::Open, 16, 16);
+        Scenario before = blankScenario(ownGameRuleset(), 16, 16);
         const TriggerId gate = before.triggers.add({{}, {"gate"}, RegionTrigger{}});
         const TriggerId door = before.triggers.add({{}, {"door"}, TileTriggerData{}});
         const DialogueId talk = before.dialogues.add({{}, {"talk"}, {{.text = {"Hello"}}}});

@@ -1,4 +1,4 @@
-#include "core/analysis/graph/graph_layout.h"
+#include "core/graph_layout/graph_layout.h"
 #include "core/project/project.h"
 #include "core/rules/vocabulary/region_words.h"
 #include "core/rules/vocabulary/event_words.h"
@@ -52,7 +52,7 @@ private slots:
 
     void aWinForNoHouseIsADefeat()
     {
-        Scenario scenario = blankScenario(Game::RedAlert, 16, 16);
+        Scenario scenario = blankScenario(redAlertRuleset(), 16, 16);
         EventTrigger logic;
         logic.actions[0] = {EventAction::Win, {Argument()}};
         scenario.triggers.add({{}, {"end"}, logic});
@@ -78,7 +78,7 @@ private slots:
 
     void everyKindOfTriggerTakesPart()
     {
-        Scenario scenario = blankScenario(Game::Open, 16, 16);
+        Scenario scenario = blankScenario(ownGameRuleset(), 16, 16);
         const VariableId keys = scenario.variables.add({{}, {"keys"}});
         const Clause hasKey{RegionCondition::Compare, {keys, Number{}, Number{1}}};
         const DialogueId talk = scenario.dialogues.add(

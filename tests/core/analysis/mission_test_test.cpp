@@ -225,7 +225,7 @@ triggers:
 - {name: trap, kind: tile, type: custom, places: [{at: [4, 1]}], do: [{change: {variable: health, how: subtract, amount: 30}}]}
 - {name: exit, kind: region, when: {reaches: {cell: [6, 1]}}, do: [win-game]}
 )" + clock);
-        const SharedRules rules = stockRules(game.game);
+        const SharedRules rules = stockRules(game.ruleset);
         const Script played =
             test::orAbort(readScript("0 walk 2,1\n60 continue\n120 continue\n130 walk 9,9\n180 "
                                      "choose 2\n240 continue\n300 walk 4,1\n360 walk 6,1",

@@ -44,7 +44,7 @@ objects:
 
     static void wallOffTheEast(Scenario& scenario)
     {
-        const Rules& rules = *stockRules(Game::RedAlert);
+        const Rules& rules = *stockRules(redAlertRuleset());
         const auto rock = std::ranges::find_if(rules.tileSets, [&](const TileSet& set) {
             return rules.landOf(Tile{.set = set.id}, scenario.theater) == Land::Rock;
         });
@@ -60,7 +60,7 @@ objects:
 
     static bool winsWith(const Scenario& scenario, const Script& script, int frames)
     {
-        Session session(scenario, stockRules(Game::RedAlert));
+        Session session(scenario, stockRules(redAlertRuleset()));
         playScript(session, script, frames);
         return session.outcome() == Outcome::Won;
     }
@@ -202,9 +202,9 @@ private slots:
         for (int round = 0; round < 300; ++round) {
             const Scenario web = randomWeb(random);
             const bool ruledOut =
-                solve(web, stockRules(Game::RedAlert), {std::chrono::seconds(0)}).answer
+                solve(web, stockRules(redAlertRuleset()), {std::chrono::seconds(0)}).answer
                 == Winnability::Unwinnable;
-            QCOMPARE(std::ranges::any_of(checkScenario(web, *stockRules(Game::RedAlert)),
+            QCOMPARE(std::ranges::any_of(checkScenario(web, *stockRules(redAlertRuleset())),
                                          [](const Problem& problem) {
                                              return problem.message.contains("cannot be won");
                                          }),

@@ -57,7 +57,7 @@ private slots:
 
     void theLanguageFollowsTheLocale()
     {
-        const ObjectType& tank = *stockRules(Game::RedAlert)->findType({"2TNK"});
+        const ObjectType& tank = *stockRules(redAlertRuleset())->findType({"2TNK"});
         {
             const Language chinese(QLocale("zh_CN"));
             QCOMPARE(tank.title(), "中型坦克");
@@ -71,11 +71,11 @@ private slots:
     void housesAndCaptionsAreTranslated()
     {
         const Language chinese(QLocale("zh_CN"));
-        for (const Game game : {Game::RedAlert, Game::Open}) {
+        for (const RulesetRef& game : {redAlertRuleset(), ownGameRuleset()}) {
             for (const HouseType& house : stockRules(game)->houses)
                 QVERIFY2(houseTitle(house) != house.key, qPrintable(house.key));
         }
-        for (const ListItem& speech : stockRules(Game::RedAlert)->lists.at("speech"))
+        for (const ListItem& speech : stockRules(redAlertRuleset())->lists.at("speech"))
             QVERIFY2(listItemHint(speech) != speech.hint, qPrintable(speech.key));
     }
 

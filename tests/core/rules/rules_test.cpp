@@ -18,7 +18,7 @@ private slots:
             if (row["kind"] == "overlay" || row["strength"].isEmpty())
                 continue;
             const Rules& rules =
-                row["flags"].contains("aftermath") ? *aftermath : *stockRules(Game::RedAlert);
+                row["flags"].contains("aftermath") ? *aftermath : *stockRules(redAlertRuleset());
             const ObjectType* type = rules.findType({row["ini_name"].toLower()});
             QVERIFY2(type, qPrintable(row["ini_name"]));
             QCOMPARE(type->code, row["id"].toInt());
@@ -65,7 +65,7 @@ private slots:
 
     void blankInteriorCellsAreRock()
     {
-        const Rules& rules = *stockRules(Game::RedAlert);
+        const Rules& rules = *stockRules(redAlertRuleset());
         QCOMPARE(rules.landOf({}, 2), Land::Rock);
         QCOMPARE(rules.landOf({0, 0}, {5, 0}, 2), Land::Rock);
         QCOMPARE(rules.landOf({255, 0}, 2), Land::Clear);
@@ -87,8 +87,8 @@ private slots:
 
     void everyRulesetLoads()
     {
-        QCOMPARE(stockRules(Game::StarCraft)->types.size(), 228U);
-        QCOMPARE(stockRules(Game::Open)->triggerKinds.size(), 4U);
+        QCOMPARE(stockRules(starCraftRuleset())->types.size(), 228U);
+        QCOMPARE(stockRules(ownGameRuleset())->triggerKinds.size(), 4U);
     }
 };
 

@@ -86,8 +86,8 @@ class VocabularyTest : public QObject {
 private slots:
     void everyWordIsFoundAndMakesASentence()
     {
-        const Scenario scenario = blankScenario(Game::RedAlert, 64, 64);
-        const Sentences sentences(scenario, *stockRules(Game::RedAlert));
+        const Scenario scenario = blankScenario(redAlertRuleset(), 64, 64);
+        const Sentences sentences(scenario, *stockRules(redAlertRuleset()));
         static const QRegularExpression unfilled("%\\d");
         for (const Entry& entry : vocabulary()) {
             QCOMPARE(findEntry(entry.word), &entry);
@@ -100,8 +100,8 @@ private slots:
 
     void aDistanceIsSaidWithItsUnit()
     {
-        const Scenario scenario = blankScenario(Game::Open, 8, 8);
-        const Sentences sentences(scenario, *stockRules(Game::Open));
+        const Scenario scenario = blankScenario(ownGameRuleset(), 8, 8);
+        const Sentences sentences(scenario, *stockRules(ownGameRuleset()));
         const Parameter& cells = findEntry(Role::Condition, "within")->parameters[1];
         QCOMPARE(sentences.argument(cells, Number{1}), "1 cell");
         QCOMPARE(sentences.argument(cells, Number{3}), "3 cells");
@@ -109,9 +109,9 @@ private slots:
 
     void redAlertHasAllOfItsWords()
     {
-        QCOMPARE(entriesFor(Game::RedAlert, TriggerKind::Event, Role::Condition).size(), 33U);
-        QCOMPARE(entriesFor(Game::RedAlert, TriggerKind::Event, Role::Action).size(), 37U);
-        QCOMPARE(entriesFor(Game::RedAlert, TriggerKind::Event, Role::Step).size(), 17U);
+        QCOMPARE(entriesFor(*stockRules(redAlertRuleset()), TriggerKind::Event, Role::Condition).size(), 33U);
+        QCOMPARE(entriesFor(*stockRules(redAlertRuleset()), TriggerKind::Event, Role::Action).size(), 37U);
+        QCOMPARE(entriesFor(*stockRules(redAlertRuleset()), TriggerKind::Event, Role::Step).size(), 17U);
     }
 
     void theReferencePageIsCurrent()

@@ -19,7 +19,7 @@ inline Scenario fieldWith(const QByteArray& keys)
 /// Lays a tile set of the ruleset with that top-left cell.
 inline void layPiece(Scenario& scenario, QStringView key, Cell corner)
 {
-    const TileSet& piece = *stockRules(Game::RedAlert)->findTileSet(key);
+    const TileSet& piece = *stockRules(redAlertRuleset())->findTileSet(key);
     TileGrid& tiles =
         scenario.floors.edit(scenario.firstFloor().id).layers.edit(terrainLayer).tiles;
     std::uint16_t index = 0;
@@ -35,7 +35,7 @@ inline void flood(Scenario& scenario, CellRect cells)
 
 inline void layOverlay(Scenario& scenario, QStringView key, CellRect cells)
 {
-    const Tile tile{stockRules(Game::RedAlert)->findOverlay(key)->id};
+    const Tile tile{stockRules(redAlertRuleset())->findOverlay(key)->id};
     TileGrid& tiles =
         scenario.floors.edit(scenario.firstFloor().id).layers.edit(overlayLayer).tiles;
     cells.forEachCell([&](Cell cell) { tiles.set(cell, tile); });

@@ -92,7 +92,7 @@ private slots:
         const QTemporaryDir folder;
         QVERIFY_OK(writeFile(folder.filePath("scg01ea.ini"), "the game's"));
         EditorFixture editor;
-        editor.createNew(Game::RedAlert);
+        editor.createNew(redAlertRuleset());
         editor.trigger("file.run-in-game");
         QVERIFY(editor.notices().contains("Preferences"));
 

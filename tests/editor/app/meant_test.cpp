@@ -237,7 +237,7 @@ private slots:
         QCOMPARE(shownAfter("30s"), "0:30");
         QVERIFY(hint().contains("tenths of a minute"));
 
-        editor.createNew(Game::StarCraft);
+        editor.createNew(starCraftRuleset());
         editor.trigger("trigger.new-scan");
         editor.push("Add action");
         editor.type("wait\n");
@@ -291,7 +291,7 @@ private slots:
         QCOMPARE(editor.offers("Trigger"), QStringList({"(none)", "alarm"}));
         QCOMPARE(editor.offers("Waypoint"), QStringList{"gate"});
 
-        editor.createNew(Game::StarCraft);
+        editor.createNew(starCraftRuleset());
         editor.trigger("trigger.new-scan");
         editor.push("Add action");
         editor.type("create-unit\n");

@@ -25,7 +25,7 @@ QString placeOfAction(const Availability& available)
 {
     static const QStringList games{"Red Alert", "StarCraft", "own game"};
     QStringList parts;
-    for (const Game game : available.games)
+    for (const RulesetRef& game : available.games)
         parts << games[static_cast<int>(game)];
     if (available.when == When::Editing || available.when == When::Playing)
         parts << (available.when == When::Editing ? "editing" : "playing");
@@ -82,9 +82,9 @@ private slots:
     void newOffersEveryGame()
     {
         EditorFixture editor;
-        for (const Game game : {Game::Open, Game::StarCraft, Game::RedAlert}) {
+        for (const RulesetRef& game : {ownGameRuleset(), starCraftRuleset(), redAlertRuleset()}) {
             const Document& document = editor.createNew(game, 96, 64);
-            QCOMPARE(document.scenario().game, game);
+            QCOMPARE(document.scenario().ruleset, game);
             QCOMPARE(document.currentFloor().bounds.width, 96);
         }
         QCOMPARE(editor.workbench().documents().size(), 3U);
@@ -104,7 +104,7 @@ private slots:
         QTRY_VERIFY(editor.canvas().view().scale > fitted);
         editor.trigger("view.zoom-in");
         const View view = editor.canvas().view();
-        editor.createNew(Game::RedAlert);
+        editor.createNew(redAlertRuleset());
         QVERIFY(editor.canvas().view() != view);
         editor.trigger("window.next");
         QVERIFY(editor.canvas().view() == view);
@@ -136,7 +136,7 @@ private slots:
     void theCommandPaletteRunsWhatIsTyped()
     {
         EditorFixture editor;
-        editor.createNew(Game::RedAlert);
+        editor.createNew(redAlertRuleset());
         editor.trigger("help.commands");
         editor.type("passab\n");
         QVERIFY(editor.workbench().action("view.passability")->isChecked());
@@ -145,7 +145,7 @@ private slots:
     void thePaletteSaysWhenNothingMatches()
     {
         EditorFixture editor;
-        editor.createNew(Game::RedAlert);
+        editor.createNew(redAlertRuleset());
         QWidget& palette = editor.panel("palette");
         auto& search = editor.find<QLineEdit>("Search the palette", &palette);
         const auto& note = editor.find<QLabel>("palette.no-match", &palette);
@@ -160,7 +160,7 @@ private slots:
     void preferencesChangeThemeLanguageAndKeys()
     {
         EditorFixture editor;
-        editor.createNew(Game::RedAlert);
+        editor.createNew(redAlertRuleset());
         editor.onNextDialog([&](QWidget& dialog) {
             editor.choose(editor.find<QComboBox>("Theme", &dialog), "Dark");
             editor.choose(editor.find<QComboBox>("Language", &dialog), "简体中文");

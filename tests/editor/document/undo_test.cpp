@@ -64,7 +64,7 @@ private slots:
 
     void aPastedTagFindsItsTriggerInAnotherEncoding()
     {
-        Scenario source = blankScenario(Game::RedAlert, 32, 32);
+        Scenario source = blankScenario(redAlertRuleset(), 32, 32);
         Scenario target = source;
         source.encoding = {"UTF-8"};
         target.encoding = {"ISO-8859-1"};
@@ -74,7 +74,7 @@ private slots:
         source.triggers.add({.name = {"caf\xC3\xA9"}, .body = tagged});
         target.triggers.add({.name = {"caf\xE9"}, .body = EventTrigger{}});
 
-        pasteClip(target, *stockRules(Game::RedAlert), clipArea(source, floor, {60, 60, 1, 1}),
+        pasteClip(target, *stockRules(redAlertRuleset()), clipArea(source, floor, {60, 60, 1, 1}),
                   floor, {62, 60});
         QCOMPARE(target.triggers.size(), 1);
         QCOMPARE(target.triggers.atPosition(0).as<EventTrigger>()->cells.size(), 1U);
@@ -84,7 +84,7 @@ private slots:
     {
         const Text utf8{"caf\xC3\xA9"};
         const Text latin1{"caf\xE9"};
-        Scenario source = blankScenario(Game::RedAlert, 32, 32);
+        Scenario source = blankScenario(redAlertRuleset(), 32, 32);
         Scenario target = source;
         source.encoding = {"UTF-8"};
         target.encoding = {"ISO-8859-1"};
@@ -96,7 +96,7 @@ private slots:
         const TriggerId copied = addTrigger(source, {.name = {"talk"}, .body = body});
 
         QVERIFY_OK(
-            pasteTriggerClip(target, *stockRules(Game::RedAlert), triggerClipOf(source, {copied})));
+            pasteTriggerClip(target, *stockRules(redAlertRuleset()), triggerClipOf(source, {copied})));
         const auto* pasted = target.triggers.atPosition(0).as<RegionTrigger>();
         QCOMPARE(pasted->actions(Stage::Enter).at(0).get<Text>()->bytes, latin1.bytes);
         QCOMPARE(target.dialogues.atPosition(0).name.bytes, latin1.bytes);

@@ -27,7 +27,7 @@ namespace {
 class OwnGameEditor : public EditorFixture {
 public:
     /// The hero stands at 8,8.
-    OwnGameEditor() { createNew(Game::Open, 16, 16); }
+    OwnGameEditor() { createNew(ownGameRuleset(), 16, 16); }
 
     void pick(const QString& box, const QString& text, QWidget* within = nullptr)
     {
@@ -68,7 +68,7 @@ QImage stockSheetAsDrawn()
                  QImage::Format_ARGB32_Premultiplied);
     sheet.fill(Qt::transparent);
     QPainter painter(&sheet);
-    for (const TileSet& set : stockRules(Game::Open)->tileSets)
+    for (const TileSet& set : stockRules(ownGameRuleset())->tileSets)
         painter.drawImage(set.id % stock_sheet::columns * side,
                           set.id / stock_sheet::columns * side,
                           pictures.draw({set.id}, {side, side}));
@@ -255,7 +255,7 @@ private slots:
         editor.click(Cell{12, 3});
         QCOMPARE(cells(), (std::vector<Cell>{{12, 12}}));
 
-        editor.createNew(Game::Open, 16, 16);
+        editor.createNew(ownGameRuleset(), 16, 16);
         editor.hover({5, 5});
         editor.press(Qt::Key_V, Qt::ControlModifier);
         editor.click(Cell{5, 5});

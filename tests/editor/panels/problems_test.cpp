@@ -19,7 +19,7 @@ namespace {
 /// Its one trigger would win, but has no owner.
 Scenario ownerlessMission()
 {
-    Scenario scenario = blankScenario(Game::RedAlert, 40, 40);
+    Scenario scenario = blankScenario(redAlertRuleset(), 40, 40);
     EventTrigger logic{.owner = noHouse};
     logic.events[0] = {EventCondition::LowPower, {HouseId{2}}};
     logic.actions[0] = {EventAction::Win, {scenario.settings.player}};

@@ -227,7 +227,7 @@ private slots:
     void everyTabOpensInEveryGameAndChangesNothing()
     {
         PanelFixture editor;
-        for (const Game game : {Game::RedAlert, Game::StarCraft, Game::Open}) {
+        for (const RulesetRef& game : {redAlertRuleset(), starCraftRuleset(), ownGameRuleset()}) {
             editor.open(blankScenario(game, 64, 64));
             editor.panel("settings");
             auto& tabs = editor.find<QTabBar>("Settings");

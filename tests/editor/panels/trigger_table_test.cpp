@@ -24,7 +24,7 @@ const QByteArray relief = "[TeamTypes]\narmr=1,0,7,0,0,0,-1,1,2TNK:3,1,3:1\n"
 /// Who refers to what, by name.
 QStringList linksOf(const Scenario& scenario, const ElementRef& without = {})
 {
-    const Sentences sentences(scenario, *stockRules(scenario.game));
+    const Sentences sentences(scenario, *stockRules(scenario.ruleset));
     QStringList links;
     for (const Reference& reference : referencesIn(scenario)) {
         if (reference.user != without && reference.target != without)
@@ -177,7 +177,7 @@ private slots:
     void recipesUseOnlyWordsOfTheDesignersOwnGame()
     {
         PanelFixture& editor = *m_editor;
-        editor.open(blankScenario(Game::Open, 32, 32));
+        editor.open(blankScenario(ownGameRuleset(), 32, 32));
         for (const QByteArray recipe :
              {"ambush", "delay", "waves", "timed", "destroy-all", "protect"})
             editor.trigger("recipe." + recipe);
@@ -186,7 +186,7 @@ private slots:
         for (const Trigger& trigger : editor.scenario().triggers) {
             for (const Clause* clause : clausesOf(trigger))
                 QCOMPARE(std::ranges::count(
-                             entriesFor(Game::Open, TriggerKind::Event, roleOf(clause->word)),
+                             entriesFor(*stockRules(ownGameRuleset()), TriggerKind::Event, roleOf(clause->word)),
                              findEntry(clause->word)),
                          1);
         }
@@ -325,7 +325,7 @@ private slots:
     {
         PanelFixture& editor = *m_editor;
         for (const TriggerKindSpec& kind : PanelHooks::of(editor.workbench()).triggerKinds()) {
-            for (const Game game : kind.games) {
+            for (const RulesetRef& game : kind.games) {
                 editor.open(blankScenario(game, 64, 64));
                 const int before = editor.scenario().triggers.size();
                 editor.trigger(kind.actionId);

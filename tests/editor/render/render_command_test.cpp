@@ -44,7 +44,7 @@ private slots:
 
     void aPictureTooLargeIsRefusedWithTheScaleThatFits()
     {
-        const Project wide = newProject(blankScenario(Game::Open, 200, 100));
+        const Project wide = newProject(blankScenario(ownGameRuleset(), 200, 100));
         const QString map = m_folder.filePath("wide.sortie.yaml");
         const QString path = m_folder.filePath("wide.png");
         QVERIFY_OK(saveProject(wide, map));
@@ -62,7 +62,7 @@ private slots:
 private:
     QTemporaryDir m_folder;
     QString m_map = m_folder.filePath("map.sortie.yaml");
-    Project m_project = newProject(blankScenario(Game::RedAlert, 50, 40));
+    Project m_project = newProject(blankScenario(redAlertRuleset(), 50, 40));
 };
 
 SORTIE_SUITE(RenderCommandTest)

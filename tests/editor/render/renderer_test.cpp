@@ -146,7 +146,7 @@ private slots:
 
     void fromAfarARunningUnitIsADotOfItsHousesColour()
     {
-        Project project = newProject(blankScenario(Game::RedAlert, 60, 60));
+        Project project = newProject(blankScenario(redAlertRuleset(), 60, 60));
         const HouseId house = project.scenario.settings.player;
         project.scenario.objects.add(
             {.type = {"2TNK"}, .position = centreOf({50, 50}), .house = house});
@@ -168,7 +168,7 @@ private slots:
 
     void slowGroundIsSketchedAtFirst()
     {
-        const Project project = newProject(blankScenario(Game::RedAlert, 60, 60));
+        const Project project = newProject(blankScenario(redAlertRuleset(), 60, 60));
         const Viewport viewport{{48, 48}, 24, {384, 384}};
         Renderer prompt(project, Pace::Prompt);
         const QColor first = drawn(prompt, project, viewport).pixelColor(200, 200);
@@ -182,7 +182,7 @@ private slots:
 
     void anObjectInAnotherPoseStandsInUntilItsSpriteIsDrawn()
     {
-        Project project = newProject(blankScenario(Game::RedAlert, 60, 60));
+        Project project = newProject(blankScenario(redAlertRuleset(), 60, 60));
         const ObjectId tank =
             project.scenario.objects.add({.type = {"2TNK"},
                                           .position = centreOf({50, 50}),

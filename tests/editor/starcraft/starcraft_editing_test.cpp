@@ -208,7 +208,7 @@ private slots:
         Scenario map;
         {
             EditorFixture maker;
-            map = maker.createNew(Game::StarCraft, 256, 256).scenario();
+            map = maker.createNew(starCraftRuleset(), 256, 256).scenario();
         }
         const Point start = centreOf(Cell{60, 200});
         map.objects.add({.type = unitName(startLocationUnit),
@@ -235,7 +235,7 @@ private slots:
     void theJunglesThirdGroundIsWater()
     {
         EditorFixture editor;
-        Document& document = editor.createNew(Game::StarCraft);
+        Document& document = editor.createNew(starCraftRuleset());
         constexpr int jungle = 4;
         const auto looksBlue = [&](std::uint16_t group) {
             document.edit("Fill", [&](Scenario& map) {
@@ -279,7 +279,7 @@ private slots:
     void locationsAreDrawnResizedMovedAndDeleted()
     {
         EditorFixture editor;
-        editor.createNew(Game::StarCraft);
+        editor.createNew(starCraftRuleset());
         const auto cells = [&] {
             const Box box = std::get<Box>(editor.scenario().regions[{1}].area);
             return QList{box.left / cellSpan, box.top / cellSpan, box.right / cellSpan,
@@ -306,7 +306,7 @@ private slots:
     void playersAndUnitsAreEdited()
     {
         EditorFixture editor;
-        editor.createNew(Game::StarCraft);
+        editor.createNew(starCraftRuleset());
         editor.chooseFromPalette("Terran Ghost");
         editor.click(Cell{30, 30});
         editor.document().select({editor.scenario().objects.atPosition(0).id});

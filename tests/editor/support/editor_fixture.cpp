@@ -129,7 +129,7 @@ Document& EditorFixture::openSample(const QString& name)
     return open(samplePath(name));
 }
 
-Document& EditorFixture::createNew(Game game, int width, int height)
+Document& EditorFixture::createNew(const RulesetRef& game, int width, int height)
 {
     onNextDialog([&](QWidget& dialog) {
         auto& games = find<QComboBox>("Game", &dialog);

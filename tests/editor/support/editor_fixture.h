@@ -40,7 +40,7 @@ public:
     Document& openSample(const QString& name);
 
     /// Goes through File > New and its dialog.
-    Document& createNew(Game game, int width = 64, int height = 64);
+    Document& createNew(const RulesetRef& game, int width = 64, int height = 64);
 
     /// Presses the action's shortcut, or else clicks it in its menu. A tool is "tool.ID".
     void trigger(const QByteArray& actionId);

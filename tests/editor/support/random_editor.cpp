@@ -39,15 +39,15 @@ public:
                           &RandomEditor::editTriggers, &RandomEditor::editTriggers,
                           &RandomEditor::editPlaces,   &RandomEditor::editSettings,
                           &RandomEditor::editAsides};
-        if (!is(Game::StarCraft))
+        if (!is(starCraftRuleset()))
             kinds.push_back(&RandomEditor::editTeams);
-        if (is(Game::Open))
+        if (is(ownGameRuleset()))
             kinds.push_back(&RandomEditor::editOwnGame);
         (this->*any(kinds))();
     }
 
 private:
-    [[nodiscard]] bool is(Game game) const { return m_scenario.game == game; }
+    [[nodiscard]] bool is(const RulesetRef& game) const { return m_scenario.ruleset == game; }
     int below(qsizetype limit) { return m_random.bounded(static_cast<int>(limit)); }
     Cell cell() { return {below(m_rect.width), below(m_rect.height)}; }
     HouseId house() { return m_rules.houses[below(8)].id; }
@@ -130,7 +130,7 @@ private:
 
     Clause clause(TriggerKind kind, Role role)
     {
-        const Entry& entry = *any(entriesFor(m_scenario.game, kind, role));
+        const Entry& entry = *any(entriesFor(*stockRules(m_scenario.ruleset), kind, role));
         Clause made = defaultClause(entry, m_scenario);
         for (size_t position = 0; position < made.arguments.size(); ++position)
             fill(made.arguments[position], entry.parameters[position]);
@@ -157,7 +157,7 @@ private:
             single.tiles.set({}, {static_cast<std::uint16_t>(below(40)), 1});
             return single;
         }
-        return isOverlay && is(Game::RedAlert) ? stampOf(any(m_rules.overlays))
+        return isOverlay && is(redAlertRuleset()) ? stampOf(any(m_rules.overlays))
                                                : stampOf(any(m_rules.tileSets));
     }
 
@@ -187,7 +187,7 @@ private:
         const Table<Waypoint>& waypoints = m_scenario.waypoints;
         switch (below(5)) {
         case 0:
-            return is(Game::StarCraft) ? void(addLocation(m_scenario, box()))
+            return is(starCraftRuleset()) ? void(addLocation(m_scenario, box()))
                                        : void(addRegion(m_scenario, m_floor, box()));
         case 1:
             return regions.isEmpty() ? void() : void(rename(m_scenario, anyId(regions), word()));
@@ -197,7 +197,7 @@ private:
         case 3:
             return regions.size() < 3 ? void() : removeElements(m_scenario, {anyId(regions)});
         default:
-            return is(Game::StarCraft) ? void()
+            return is(starCraftRuleset()) ? void()
                                        : putWaypoint(m_scenario, {below(99)}, m_floor, cell());
         }
     }
@@ -217,7 +217,7 @@ private:
         case 2:
             return void(duplicateObjects(m_scenario, chosen));
         case 3:
-            return is(Game::RedAlert) ? planBuilding(m_scenario, {{"POWR"}, cell()}, {2}) : void();
+            return is(redAlertRuleset()) ? planBuilding(m_scenario, {{"POWR"}, cell()}, {2}) : void();
         case 4:
             m_scenario.objects.edit(id).name = m_scenario.encoding.encodeName(word());
             return;
@@ -248,9 +248,9 @@ private:
 
     Trigger newTrigger()
     {
-        if (is(Game::StarCraft) || (is(Game::Open) && below(4) == 0))
+        if (is(starCraftRuleset()) || (is(ownGameRuleset()) && below(4) == 0))
             return {.body = ScanTrigger{{house()}}};
-        if (is(Game::Open) && below(3) == 0)
+        if (is(ownGameRuleset()) && below(3) == 0)
             return tileTriggerOf(m_scenario, any(stockTileTypes()));
         if (below(2) == 0)
             return regionTriggerOn(m_scenario, addRegion(m_scenario, m_floor, box()));
@@ -263,7 +263,7 @@ private:
             return untagCells(m_scenario, m_floor, lineBetween(cell(), cell()));
         if (below(3) == 0)
             return tagCells(m_scenario, id, m_floor, cellsIn(area()));
-        if (is(Game::RedAlert) && below(3) == 0)
+        if (is(redAlertRuleset()) && below(3) == 0)
             return void(addRecipe(m_scenario, m_rules, static_cast<Recipe>(below(6)), {id}));
         body.events[below(2)] = clause(TriggerKind::Event, Role::Condition);
         body.actions[below(2)] = clause(TriggerKind::Event, Role::Action);
@@ -361,12 +361,12 @@ private:
             m_scenario.theater = below(std::ssize(m_rules.theaters));
             return;
         }
-        if (is(Game::StarCraft)) {
+        if (is(starCraftRuleset())) {
             m_scenario.starCraft.players[below(8)].force = below(forceCount);
             m_scenario.starCraft.forces[below(forceCount)].name = text();
             return;
         }
-        switch (below(is(Game::RedAlert) ? 5 : 3)) {
+        switch (below(is(redAlertRuleset()) ? 5 : 3)) {
         case 0:
             return setBounds(m_scenario, m_floor, rectBetween(cell(), cell()));
         case 1:

@@ -63,7 +63,7 @@ class ObjectToolsTest : public QObject {
 private slots:
     void initTestCase() { m_editor = std::make_unique<EditorFixture>(); }
     void cleanupTestCase() { m_editor.reset(); }
-    void init() { m_editor->open(blankScenario(Game::RedAlert, 30, 30)); } // From 49 to 78.
+    void init() { m_editor->open(blankScenario(redAlertRuleset(), 30, 30)); } // From 49 to 78.
 
     void cleanup()
     {
@@ -237,7 +237,7 @@ private slots:
         m_editor->trigger("edit.cut");
         QVERIFY(scenario().objects.isEmpty() && taggedBy(0).empty());
 
-        m_editor->open(blankScenario(Game::RedAlert, 30, 30));
+        m_editor->open(blankScenario(redAlertRuleset(), 30, 30));
         m_editor->trigger("edit.paste");
         m_editor->click(Cell{70, 70});
         QCOMPARE(scenario().firstFloor().layers[terrainLayer].tiles.at({69, 69}).set, 1);

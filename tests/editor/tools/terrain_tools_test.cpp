@@ -50,7 +50,7 @@ private slots:
     void aDrawnRingBecomesALakeInOneUndoStep()
     {
         EditorFixture editor;
-        Document& document = editor.createNew(Game::RedAlert);
+        Document& document = editor.createNew(redAlertRuleset());
         const Scenario before = editor.scenario();
         const Cell middle = middleOf(editor);
         const auto isLake = [&] {
@@ -74,7 +74,7 @@ private slots:
     void aClickLaysNothingAndSaysWhy()
     {
         EditorFixture editor;
-        Document& document = editor.createNew(Game::RedAlert);
+        Document& document = editor.createNew(redAlertRuleset());
         editor.trigger("tool.terrain-line");
         editor.click(middleOf(editor));
         QCOMPARE(document.undoStack()->count(), 0);
@@ -84,7 +84,7 @@ private slots:
     void thePaletteOffersWhatJoinsTheCliffUnderTheMouse()
     {
         EditorFixture editor;
-        const Rules& rules = editor.createNew(Game::RedAlert).rules();
+        const Rules& rules = editor.createNew(redAlertRuleset()).rules();
         const Cell middle = middleOf(editor);
         editor.trigger("tool.terrain-line");
         editor.choose(editor.find<QComboBox>("Kind of terrain"), "Cliff");

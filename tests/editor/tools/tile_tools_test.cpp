@@ -51,7 +51,7 @@ private slots:
 
     void init()
     {
-        m_editor->open(blankScenario(Game::RedAlert, 30, 30)); // From 49 to 78.
+        m_editor->open(blankScenario(redAlertRuleset(), 30, 30)); // From 49 to 78.
         m_editor->trigger("tool.select");
     }
 

@@ -120,8 +120,8 @@ void checkActions(Inspection& in)
 
 CheckGroup actionChecks()
 {
-    return {Tr::mark("Red Alert and your own game: actions"),
-            {Game::RedAlert, Game::Open},
+    return {Tr::mark("Event triggers and teams: actions"),
+            {Feature::EventTriggers},
             {onPlayer, killsVisitor, destroyFails, sparesShips, timerAtZero, noEffect,
              reinforcementLoop},
             checkActions};

@@ -11,15 +11,15 @@ constexpr CheckRule noOwner{
 constexpr CheckRule missingTarget{
     "script.missing-target", Severity::Error, Tr::mark("Team or trigger that does not exist"),
     Tr::mark("The file refers by a position past the end of its list, or creates no team at all."),
-    Game::RedAlert};
+    Feature::FixedLists};
 constexpr CheckRule noTarget{
     "script.no-target", Severity::Warning, Tr::mark("No team or trigger chosen"),
     Tr::mark("Without its team or trigger, an action does nothing and an event never comes."),
-    Game::RedAlert};
+    Feature::FixedLists};
 constexpr CheckRule badHouse{
     "action.unknown-house", Severity::Error, Tr::mark("House that does not exist"),
     Tr::mark("Production, autocreate and fire sale crash on a house number above 19."),
-    Game::RedAlert};
+    Feature::FixedLists};
 constexpr CheckRule noHouseChosen{
     "script.no-house", Severity::Warning, Tr::mark("No house chosen"),
     Tr::mark("Without a house, an event about movement never comes, any other is true at once, "
@@ -28,23 +28,23 @@ constexpr CheckRule unknownText{
     "action.unknown-message", Severity::Error, Tr::mark("Message without a text"),
     Tr::mark("Messages come from TUTORIAL.INI, which has 1 to 209 with the expansions. Write a "
              "message of your own, or choose one of those."),
-    Game::RedAlert};
+    Feature::FixedLists};
 constexpr CheckRule badWaypoint{
     "waypoint.out-of-range", Severity::Error, Tr::mark("Waypoint outside 0 to 100"),
-    Tr::mark("The game reads past its list of waypoints."), Game::RedAlert};
+    Tr::mark("The game reads past its list of waypoints."), Feature::FixedLists};
 constexpr CheckRule unsetWaypoint{
     "action.unset-waypoint", Severity::Error, Tr::mark("Action at a waypoint that is not set"),
     Tr::mark("A flare and a revealed zone then use a cell outside the map. Revealing around it "
              "only does nothing, which is a warning."),
-    Game::RedAlert};
+    Feature::FixedLists};
 constexpr CheckRule badSpecial{
     "action.unknown-weapon", Severity::Error, Tr::mark("Special weapon that does not exist"),
-    Tr::mark("The game has eight, and writes past its list."), Game::RedAlert};
+    Tr::mark("The game has eight, and writes past its list."), Feature::FixedLists};
 constexpr CheckRule badGlobal{
     "global.out-of-range", Severity::Warning, Tr::mark("Global outside 0 to 29"),
     Tr::mark("Setting it does nothing. Testing it reads other memory, so that it usually counts "
              "as both set and clear."),
-    Game::RedAlert};
+    Feature::FixedLists};
 constexpr CheckRule unknownWord{
     "script.unknown-word", Severity::Warning, Tr::mark("Unknown event, action or step"),
     Tr::mark("In the stock game an unknown event is true on any check, an unknown action does "
@@ -54,7 +54,7 @@ constexpr CheckRule unknownName{
     Tr::mark("An object or a cell names a trigger that the file lacks, so nothing is attached.")};
 constexpr CheckRule namedNone{
     "trigger.named-none", Severity::Warning, Tr::mark("Trigger called None"),
-    Tr::mark("The game's files say “None” for an object without a trigger."), Game::RedAlert};
+    Tr::mark("The game's files say “None” for an object without a trigger."), Feature::FixedLists};
 
 /// Looks at the argument of one clause of a trigger or a team.
 struct ArgumentCheck {
@@ -266,8 +266,8 @@ void checkArguments(Inspection& in)
 
 CheckGroup argumentChecks()
 {
-    return {Tr::mark("Red Alert and your own game: what triggers and teams refer to"),
-            {Game::RedAlert, Game::Open},
+    return {Tr::mark("Event triggers and teams: what triggers and teams refer to"),
+            {Feature::EventTriggers},
             {noOwner, missingTarget, noTarget, badHouse, noHouseChosen, unknownText, badWaypoint,
              unsetWaypoint, badSpecial, badGlobal, unknownWord, unknownName, namedNone},
             checkArguments};

@@ -9,12 +9,12 @@ constexpr CheckRule alwaysTrue{
     "event.always-true", Severity::Warning, Tr::mark("Event that is true from the start"),
     Tr::mark("Vanilla Conquer has no test for All Fakes Destroyed. All Bridges Destroyed counts "
              "only short bridges and one end of long ones."),
-    Game::RedAlert};
+    Feature::FixedLists};
 constexpr CheckRule wrappedBuilding{
     "event.building-not-counted", Severity::Warning, Tr::mark("Building that the game confuses"),
     Tr::mark("Building Exists knows only the first 32 types, and takes a later one for one of "
              "those."),
-    Game::RedAlert};
+    Feature::FixedLists};
 constexpr CheckRule neverSet{
     "global.never-set", Severity::Warning, Tr::mark("Global that is never set"),
     Tr::mark("Globals start clear in every mission. Only an action or a team step sets one.")};
@@ -28,7 +28,7 @@ constexpr CheckRule infantryLeaves{
 constexpr CheckRule creditsInHundreds{
     "event.credits-in-hundreds", Severity::Warning, Tr::mark("Credits written in hundreds"),
     Tr::mark("The event compares plain credits, though the game's own editor says hundreds."),
-    Game::RedAlert};
+    Feature::FixedLists};
 constexpr CheckRule wrongHouse{
     "event.wrong-house", Severity::Warning, Tr::mark("Event about the wrong house"),
     Tr::mark("Credits, losses, factories, evacuation and building events look at the trigger's "
@@ -218,8 +218,8 @@ void checkEvents(Inspection& in)
 
 CheckGroup eventChecks()
 {
-    return {Tr::mark("Red Alert and your own game: events"),
-            {Game::RedAlert, Game::Open},
+    return {Tr::mark("Event triggers and teams: events"),
+            {Feature::EventTriggers},
             {alwaysTrue, wrappedBuilding, neverSet, neverLeaves, infantryLeaves, creditsInHundreds,
              wrongHouse, timerNeverRuns},
             checkEvents};

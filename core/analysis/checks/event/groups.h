@@ -12,14 +12,6 @@ CheckGroup actionChecks();
 CheckGroup teamChecks();
 CheckGroup routeChecks();
 CheckGroup openingChecks();
-CheckGroup missionChecks();
-CheckGroup limitChecks();
 CheckGroup unusedChecks();
-
-/// Describes what the reader and the writer report.
-CheckGroup fileRules();
-
-/// Whoever knows that a mission has a successor drops the problems of this rule.
-inline constexpr const char* noNextMissionRule = "mission.no-next";
 
 } // namespace sortie::event_checks

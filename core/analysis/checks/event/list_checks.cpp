@@ -13,12 +13,12 @@ constexpr CheckRule listUnderflow{
     Tr::mark("The game steps back in its list of timed and global triggers for each one that is "
              "removed, and crashes before the start. Move the trigger down. This is a warning "
              "when it depends on which triggers above are spent by then."),
-    Game::RedAlert};
+    Feature::FixedLists};
 constexpr CheckRule endlessPass{
     "trigger.endless-pass", Severity::Error, Tr::mark("Repeating trigger forces a spent one"),
     Tr::mark("Each time that the forced trigger is spent, the game looks at the forcing one "
              "again. While that stays true, the frame never ends."),
-    Game::RedAlert};
+    Feature::FixedLists};
 
 using TriggerSet = std::set<const TriggerFacts*>;
 
@@ -202,8 +202,8 @@ void checkLists(Inspection& in)
 
 CheckGroup listChecks()
 {
-    return {Tr::mark("Red Alert and your own game: forcing and destroying triggers"),
-            {Game::RedAlert, Game::Open},
+    return {Tr::mark("Event triggers and teams: forcing and destroying triggers"),
+            {Feature::EventTriggers},
             {forceCycle, listUnderflow, endlessPass},
             checkLists};
 }

@@ -99,8 +99,8 @@ void checkOpening(Inspection& in)
 
 CheckGroup openingChecks()
 {
-    return {Tr::mark("Red Alert and your own game: the first frame"),
-            {Game::RedAlert, Game::Open},
+    return {Tr::mark("Event triggers and teams: the first frame"),
+            {Feature::EventTriggers},
             {destroyedAtStart, seenAtStart},
             checkOpening};
 }

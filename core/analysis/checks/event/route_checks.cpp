@@ -14,7 +14,7 @@ constexpr CheckRule blockedEntry{
     "team.entry-blocked", Severity::Warning, Tr::mark("Blocked entry"),
     Tr::mark("A reinforcement enters at the edge nearest its origin, where both the cell outside "
              "the bounds and the one inside must be passable."),
-    Game::RedAlert};
+    Feature::HabitsOfMoving};
 
 /// The member whose way the team must take, before and after it has unloaded.
 struct Movers {
@@ -154,8 +154,8 @@ void checkRoutes(Inspection& in)
 
 CheckGroup routeChecks()
 {
-    return {Tr::mark("Red Alert and your own game: routes"),
-            {Game::RedAlert, Game::Open},
+    return {Tr::mark("Event triggers and teams: routes"),
+            {Feature::EventTriggers},
             {unreachable, blockedEntry},
             checkRoutes};
 }

@@ -71,7 +71,7 @@ public:
     [[nodiscard]] bool endsMission(const TriggerFacts& trigger) const;
 
     /// Sortie's runtime survives the mistakes on which the 1996 game crashes.
-    [[nodiscard]] bool mistakesCrash() const { return m_rules.game == Game::RedAlert; }
+    [[nodiscard]] bool mistakesCrash() const { return m_rules.has(Feature::FixedLists); }
 
     /// Whether the trigger, once it fires, goes on firing on every check.
     [[nodiscard]] bool staysTrue(const TriggerFacts& trigger) const;

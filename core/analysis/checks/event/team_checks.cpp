@@ -16,7 +16,7 @@ constexpr CheckRule unknownMember{
 constexpr CheckRule noSteps{
     "team.no-steps", Severity::Warning, Tr::mark("Reinforcement without steps"),
     Tr::mark("Reinforcements appear outside the bounds, and only their steps bring them in."),
-    Game::RedAlert};
+    Feature::FixedLists};
 constexpr CheckRule unsetTeamWaypoint{
     "team.unset-waypoint", Severity::Warning, Tr::mark("Team's waypoint is not set"),
     Tr::mark("Without its origin a reinforcement enters anywhere on its house's edge. A step to "
@@ -228,8 +228,8 @@ void checkTeams(Inspection& in)
 
 CheckGroup teamChecks()
 {
-    return {Tr::mark("Red Alert and your own game: teams"),
-            {Game::RedAlert, Game::Open},
+    return {Tr::mark("Event triggers and teams: teams"),
+            {Feature::EventTriggers},
             {teamWithoutHouse, noMembers, unknownMember, noSteps, unsetTeamWaypoint, badJump,
              overfull, replacesTrigger, noRecruits},
             checkTeams};

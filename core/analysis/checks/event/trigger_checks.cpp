@@ -191,8 +191,8 @@ void checkShapes(Inspection& in)
 
 CheckGroup triggerChecks()
 {
-    return {Tr::mark("Red Alert and your own game: how a trigger is put together"),
-            {Game::RedAlert, Game::Open},
+    return {Tr::mark("Event triggers and teams: how a trigger is put together"),
+            {Feature::EventTriggers},
             {polledObjectEvent, contradiction, unattached, timerAfterGlobal, timeFromStart,
              everyFrame, oddCount, firstDeath, linkedOnce, ignoredSlot},
             checkShapes};

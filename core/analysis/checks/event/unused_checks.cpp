@@ -15,7 +15,7 @@ constexpr CheckRule unusedWaypoint{"waypoint.unused", Severity::Note, Tr::mark("
                                    Tr::mark("No trigger or team names it.")};
 constexpr CheckRule unusedGlobal{"global.unused", Severity::Note, Tr::mark("Unused global"),
                                  Tr::mark("No event tests it, and globals do not carry over."),
-                                 Game::RedAlert};
+                                 Feature::FixedLists};
 
 void reportUnused(Inspection& in, const CheckRule& rule, const ElementRef& element,
                   const QString& message)
@@ -91,10 +91,10 @@ void checkUnused(Inspection& in)
 
 CheckGroup unusedChecks()
 {
-    return {Tr::mark("Red Alert and your own game: unused parts"),
-            {Game::RedAlert, Game::Open},
+    return {Tr::mark("Event triggers and teams: unused parts"),
+            {Feature::EventTriggers},
             {unusedTrigger, unusedTeam, unusedWaypoint, unusedGlobal},
-            checkUnused};
+            checkUnused, 20};
 }
 
 } // namespace sortie::event_checks

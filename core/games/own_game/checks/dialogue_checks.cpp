@@ -193,9 +193,9 @@ CheckGroup dialogueChecks()
 {
     return {
         Tr::mark("Dialogues"),
-        {Game::Open},
+        {},
         {unusedDialogueRule, emptyDialogueRule, labelRule, unreachedLineRule, endlessDialogueRule},
-        runDialogueChecks};
+        runDialogueChecks, 70};
 }
 
 } // namespace sortie

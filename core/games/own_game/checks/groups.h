@@ -4,7 +4,6 @@
 
 namespace sortie {
 
-CheckGroup regionTriggerChecks();
 CheckGroup tileTriggerChecks();
 CheckGroup dialogueChecks();
 CheckGroup ownGameChecks();

@@ -122,7 +122,7 @@ CheckGroup ownGameChecks()
     using enum Severity;
     return {
         Tr::mark("Your own game"),
-        {Game::Open},
+        {},
         {heroStuckRule,
          heroUnfitRule,
          nothingGivesRule,
@@ -142,7 +142,7 @@ CheckGroup ownGameChecks()
               "A Tiled map holds tiles, objects and regions. Keep the rest in the YAML file.")},
          {"tmx.floor", Note, Tr::mark("One Tiled map for each floor"),
           Tr::mark("Further floors are written beside the first.")}},
-        runOwnGameChecks};
+        runOwnGameChecks, 70};
 }
 
 } // namespace sortie

@@ -126,10 +126,10 @@ void runTileChecks(Inspection& in)
 CheckGroup tileTriggerChecks()
 {
     return {Tr::mark("Tile triggers"),
-            {Game::Open},
+            {},
             {priorityConflictRule, staticOverlapRule, offEventLayerRule, tileOffMapRule,
              tileNowhereRule, ownTileTypeRule, tileNoHeroRule},
-            runTileChecks};
+            runTileChecks, 70};
 }
 
 } // namespace sortie

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "core/formats/source.h"
-#include "core/rules/rules.h"
+#include "core/rules/ruleset.h"
 
 #include <QSet>
 
-#include <functional>
-
 namespace sortie {
 
-/// Answers the bytes of a file that a map names, by its path from the map's folder.
-using NeighbourLoader = std::function<Result<QByteArray>(const QString& relativePath)>;
+inline constexpr FormatId tmxFormat = formatId("TMX");
 
 /// An orthogonal Tiled map as a scenario of the open ruleset. Sheets come without their pictures.
 Result<Source> readTmx(const QByteArray& bytes, const NeighbourLoader& load);

@@ -2,6 +2,7 @@
 #include "core/model/area.h"
 #include "core/model/tr.h"
 #include "core/rules/own_definitions.h"
+#include "core/games/own_game/own_game.h"
 
 #include <QXmlStreamReader>
 
@@ -293,8 +294,8 @@ private:
     }
 
     Map m_map;
-    const Rules& m_rules = *stockRules(Game::Open);
-    Source m_source{.format = FileFormat::Tmx, .scenario = {.game = Game::Open}};
+    const Rules& m_rules = *stockRules(ownGameRuleset());
+    Source m_source{.format = tmxFormat, .scenario = {.ruleset = ownGameRuleset()}};
     Scenario& m_scenario = m_source.scenario;
     std::vector<int> m_sets; ///< Tile::set for each of the map's sheets; 0 for the ruleset's own.
     std::vector<int> m_tilesUsed;

@@ -3,6 +3,7 @@
 #include "core/model/overloaded.h"
 #include "core/model/tr.h"
 #include "core/rules/own_definitions.h"
+#include "core/games/own_game/own_game.h"
 
 #include <QFile>
 #include <QLocale>
@@ -23,7 +24,7 @@ Floor landsOnly(const Floor& floor, const Rules& rules, int theater)
         "grass", "road", "water", "rock", "brick-wall", "crops", "sand", "rough", "water"};
     std::array<Tile, landCount> tiles;
     std::ranges::transform(keys, tiles.begin(),
-                           [](const char* key) { return stockTile(QString(key)); });
+                           [](const char* key) { return stockTile(*stockRules(ownGameRuleset()), QString(key)); });
     TileGrid grid(floor.width, floor.height);
     floor.rect().forEachCell([&](Cell cell) {
         grid.set(cell, tiles[static_cast<size_t>(rules.landAt(floor, cell, theater))]);
@@ -37,14 +38,14 @@ Floor landsOnly(const Floor& floor, const Rules& rules, int theater)
 Tile standInFor(ObjectKind kind)
 {
     static constexpr std::array keys{"tank", "guard", "tank", "tank", "house", "tree", "bones"};
-    return stockTile(QString(keys.at(static_cast<size_t>(kind))));
+    return stockTile(*stockRules(ownGameRuleset()), QString(keys.at(static_cast<size_t>(kind))));
 }
 
 class FloorWriter {
 public:
     FloorWriter(const Scenario& scenario, const Rules& rules, const Floor& floor)
         : m_scenario(scenario), m_rules(rules),
-          m_floor(scenario.game == Game::Open ? floor : landsOnly(floor, rules, scenario.theater))
+          m_floor(scenario.has(Feature::TileSheets) ? floor : landsOnly(floor, rules, scenario.theater))
     {
         for (const TileSheet& sheet : scenario.ownGame.sheets) {
             m_firstGids.push_back(m_firstStockGid);
@@ -299,10 +300,10 @@ private:
     void writeObject(const PlacedObject& object)
     {
         const ObjectType* known = m_rules.findType(object.type);
-        const ObjectType& type = known ? *known : *stockRules(Game::Open)->findType({usualBase});
+        const ObjectType& type = known ? *known : *stockRules(ownGameRuleset())->findType({usualBase});
         const auto [cached, isNew] = m_sprites.try_emplace(object.type);
         if (isNew)
-            cached->second = spriteOf(type, m_scenario.ownGame);
+            cached->second = spriteOf(*stockRules(ownGameRuleset()), type, m_scenario.ownGame);
         const Tile sprite = cached->second.isEmpty() ? standInFor(type.kind) : cached->second;
 
         const TileSheet* sheet = m_scenario.ownGame.sheetOf(sprite);
@@ -403,7 +404,7 @@ Diagnostics whatTiledLacks(const Scenario& scenario)
                                    return type != OwnType{type.name, type.base, type.sprite};
                                }),
          Tr::tr("A Tiled map holds no figures of object types. Left out: %1."));
-    if (scenario.game != Game::Open) {
+    if (!scenario.has(Feature::TileSheets)) {
         notes.push_back({Severity::Warning, "tmx.not-written",
                          Tr::tr("The game's terrain is written as Sortie's own kinds of land.")});
     }

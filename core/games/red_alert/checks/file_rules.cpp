@@ -1,13 +1,13 @@
-#include "core/analysis/checks/event/groups.h"
+#include "core/games/red_alert/checks/groups.h"
 
-namespace sortie::event_checks {
+namespace sortie::red_alert_checks {
 
 CheckGroup fileRules()
 {
     using enum Severity;
     return {
         Tr::mark("Red Alert: the file"),
-        {Game::RedAlert},
+        {},
         {
             {"file.no-format", Error, Tr::mark("No format number"),
              Tr::mark("Without NewINIFormat=3 the game reads the file in its oldest layout. "
@@ -66,7 +66,7 @@ CheckGroup fileRules()
                       "Its file gets a distinct name instead.")},
             {"format.multiplayer-ally", Note, Tr::mark("Ally that the game ignores"),
              Tr::mark("The game reads no Multi house in a list of allies.")},
-        }};
+        }, nullptr, 25};
 }
 
-} // namespace sortie::event_checks
+} // namespace sortie::red_alert_checks

@@ -1,8 +1,8 @@
-#include "core/analysis/checks/event/groups.h"
+#include "core/games/red_alert/checks/groups.h"
 
 #include <algorithm>
 
-namespace sortie::event_checks {
+namespace sortie::red_alert_checks {
 namespace {
 
 constexpr CheckRule tooManyTriggers{
@@ -91,9 +91,9 @@ void checkLimits(Inspection& in)
 CheckGroup limitChecks()
 {
     return {Tr::mark("Red Alert: limits"),
-            {Game::RedAlert},
+            {},
             {tooManyTriggers, tooManyTeams, tooManyMembers, tooManySteps, tooManyObjects, longText},
-            checkLimits};
+            checkLimits, 10};
 }
 
-} // namespace sortie::event_checks
+} // namespace sortie::red_alert_checks

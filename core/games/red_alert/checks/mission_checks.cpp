@@ -1,11 +1,11 @@
-#include "core/analysis/checks/event/groups.h"
+#include "core/games/red_alert/checks/groups.h"
 #include "core/model/references.h"
 #include "core/rules/vocabulary/event_words.h"
 
 #include <algorithm>
 #include <set>
 
-namespace sortie::event_checks {
+namespace sortie::red_alert_checks {
 namespace {
 
 constexpr CheckRule noPlayer{"mission.no-player", Severity::Error, Tr::mark("No player's house"),
@@ -150,7 +150,7 @@ void checkMultiplayer(Inspection& in)
             .at({"Waypoints"});
     if (!in.scenario.settings.aftermath)
         return;
-    const Sections topLayer = multiplayerFigures();
+    const Sections topLayer = multiplayerFigures(in.scenario.ruleset);
     for (const Section& section : in.scenario.ruleOverrides) {
         const Section* above = findSection(topLayer, section.name);
         const Section* merged = findSection(in.rules.figures, section.name);
@@ -193,10 +193,10 @@ void checkMission(Inspection& in)
 CheckGroup missionChecks()
 {
     return {Tr::mark("Red Alert: settings and the map"),
-            {Game::RedAlert},
+            {},
             {noPlayer, noNextMission, moneyCap, noHome, fewStarts, noBorder, oneWayAlliance,
              placedAircraft, wallBuilding, overruledFigure},
-            checkMission};
+            checkMission, 10};
 }
 
-} // namespace sortie::event_checks
+} // namespace sortie::red_alert_checks

@@ -18,7 +18,7 @@ QByteArray houseText(const Rules& rules, HouseId id)
 QByteArray orderText(Order order)
 {
     const auto position = static_cast<size_t>(order);
-    return position < orderNames.size() ? orderNames[position] : "None";
+    return position < orderNames.size() ? orderNames[position].section : "None";
 }
 
 SectionLayout layOutBounds(const Writing& writing)

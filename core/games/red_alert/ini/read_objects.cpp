@@ -8,7 +8,7 @@ namespace {
 Order orderNamed(const QByteArray& name)
 {
     for (size_t order = 0; order < orderNames.size(); ++order) {
-        if (sameName(name, orderNames[order]))
+        if (sameName(name, orderNames[order].section))
             return static_cast<Order>(order);
     }
     return Order::None;

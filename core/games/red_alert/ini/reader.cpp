@@ -3,6 +3,7 @@
 #include "core/games/red_alert/ini/red_alert_ini.h"
 #include "core/formats/remainder/remainder.h"
 #include "core/model/tr.h"
+#include "core/games/red_alert/red_alert.h"
 
 #include <algorithm>
 
@@ -20,7 +21,7 @@ void readRuleOverrides(Reading& reading)
 {
     for (const IniSection& section : reading.ini.sections) {
         const bool isHouse = reading.houseNamed(section.name) != nullptr;
-        if (section.repeated || !isRuleSection(section.name))
+        if (section.repeated || !isRuleSection(redAlertRuleset(), section.name))
             continue;
         Section overrides{section.name};
         for (const IniEntry& entry : section.entries) {
@@ -135,8 +136,9 @@ void readComments(Reading& reading)
 void readScenario(Reading& reading, const QString& fileName)
 {
     Scenario& scenario = reading.scenario;
+    scenario.ruleset = redAlertRuleset();
     scenario.encoding = reading.rules.encoding;
-    scenario.floors = blankScenario(Game::RedAlert, gridSize - 2, gridSize - 2).floors;
+    scenario.floors = blankScenario(redAlertRuleset(), gridSize - 2, gridSize - 2).floors;
     readBasic(reading);
     readHouses(reading);
     readScript(reading);
@@ -179,7 +181,7 @@ Result<Source> readRedAlert(const QByteArray& bytes, const QString& fileName)
         return Error{Tr::tr("This is not a Red Alert scenario: it has neither [Basic] nor [Map].")};
 
     Source source;
-    source.format = FileFormat::RedAlertIni;
+    source.format = iniFormat;
     source.bytes = bytes;
     red_alert::Reading reading(*ini, source);
     red_alert::readScenario(reading, fileName);

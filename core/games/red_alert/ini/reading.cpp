@@ -1,6 +1,7 @@
 #include "core/games/red_alert/ini/reading.h"
 
 #include "core/model/tr.h"
+#include "core/games/red_alert/red_alert.h"
 
 namespace sortie::red_alert {
 namespace {
@@ -46,7 +47,7 @@ void addNamedRows(const IniSection* section, Table<Row>& table,
 } // namespace
 
 Reading::Reading(const Ini& file, Source& result)
-    : ini(file), rules(*stockRules(Game::RedAlert)), source(result), scenario(result.scenario),
+    : ini(file), rules(*stockRules(redAlertRuleset())), source(result), scenario(result.scenario),
       m_taken(file.lineCount + 1)
 {
 }

@@ -4,6 +4,8 @@
 
 namespace sortie {
 
+inline constexpr FormatId iniFormat = formatId("INI");
+
 /// Reads a mission or a multiplayer map. The file's name gives the scenario's number.
 Result<Source> readRedAlert(const QByteArray& bytes, const QString& fileName);
 

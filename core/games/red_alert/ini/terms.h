@@ -3,6 +3,7 @@
 // What reading and writing must agree on: the names and numbers of the file.
 
 #include "core/rules/rules.h"
+#include "core/model/orders.h"
 
 #include <array>
 
@@ -49,10 +50,6 @@ QByteArray planKey(int position);
 
 bool isRedAlertWord(const Word& word);
 
-inline constexpr std::array<const char*, 23> orderNames{
-    "Sleep",    "Attack",       "Move",       "QMove",  "Retreat", "Guard",   "Sticky",  "Enter",
-    "Capture",  "Harvest",      "Area Guard", "Return", "Stop",    "Ambush",  "Hunt",    "Unload",
-    "Sabotage", "Construction", "Selling",    "Repair", "Rescue",  "Missile", "Harmless"};
 inline constexpr std::array<const char*, 5> edgeNames{"North", "East", "South", "West", "Air"};
 
 template <class Owner, class Value>

@@ -6,6 +6,7 @@
 #include "core/model/tr.h"
 #include "core/rules/figures.h"
 #include "core/games/red_alert/lowering.h"
+#include "core/games/red_alert/red_alert.h"
 
 #include <algorithm>
 #include <set>
@@ -34,7 +35,7 @@ Result<QByteArray> withDigest(const Result<QByteArray>& bytes)
 /// value. That value is among the kept lines, and stands until the designer sets another.
 Layout settingsLeftAsRead(const Writing& writing)
 {
-    Scenario blank = blankScenario(Game::RedAlert, gridSize - 2, gridSize - 2);
+    Scenario blank = blankScenario(redAlertRuleset(), gridSize - 2, gridSize - 2);
     blank.houses = {};
     for (const HouseSettings& house : writing.scenario.houses)
         blank.houses.put({house.id});
@@ -211,7 +212,7 @@ Result<Written> saveRedAlert(const Scenario& scenario, const Rules& rules, const
                              const QString& fileName)
 {
     using namespace red_alert;
-    const bool patches = source.format == FileFormat::RedAlertIni && !source.bytes.isEmpty();
+    const bool patches = source.format == iniFormat && !source.bytes.isEmpty();
     if (patches && scenario == source.scenario)
         return Written{source.bytes};
 

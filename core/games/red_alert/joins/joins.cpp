@@ -1,6 +1,7 @@
 #include "core/games/red_alert/joins/joins.h"
 
 #include "core/rules/ruleset.h"
+#include "core/games/red_alert/red_alert.h"
 
 namespace sortie {
 namespace {
@@ -27,7 +28,7 @@ PieceEnd pieceEndOf(const Rules& rules, const YamlNode& node)
 
 EndsBySet readShippedJoins()
 {
-    const Rules& rules = *stockRules(Game::RedAlert);
+    const Rules& rules = *stockRules(redAlertRuleset());
     const YamlNode root = parseRulesetFile("red-alert-joins");
     EndsBySet ends;
     for (const YamlNode& piece : root.children) {
@@ -49,7 +50,7 @@ EndsBySet readShippedJoins()
 
 std::span<const PieceEnd> endsOf(const Rules& rules, const TileSet& set)
 {
-    if (rules.game != Game::RedAlert)
+    if (!rules.has(Feature::Templates))
         return {};
     static const EndsBySet ends = readShippedJoins();
     const auto found = ends.find(set.id);

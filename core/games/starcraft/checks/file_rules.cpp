@@ -7,7 +7,7 @@ CheckGroup starCraftFileRules()
     using enum Severity;
     return {
         Tr::mark("StarCraft: the file"),
-        {Game::StarCraft},
+        {},
         {
             {"chk.cannot-write", Error, Tr::mark("More than the game can hold"),
              Tr::mark("The map cannot be saved for StarCraft until this is mended. Sortie’s own "
@@ -37,7 +37,7 @@ CheckGroup starCraftFileRules()
                       "its map.")},
             {"text.triggers-only", Note, Tr::mark("Triggers only"),
              Tr::mark("Save as .scx or in Sortie’s own format to keep the rest of the map.")},
-        }};
+        }, nullptr, 40};
 }
 
 } // namespace sortie

@@ -10,9 +10,6 @@ inline constexpr CheckRule missingSoundRule{
     Tr::mark("The game plays nothing in its place. Paths in its own folders sound, music, campaign "
              "and glue are taken on trust.")};
 
-/// Who runs a scan trigger, and when.
-CheckGroup scanScheduleChecks();
-
 /// The switches, locations and units that StarCraft's triggers name.
 CheckGroup starCraftReferenceChecks();
 

@@ -36,8 +36,6 @@ const Text* soundPlayedBy(const Clause& action)
 
 Problems missingSoundsOf(const Scenario& map, const Rules& rules)
 {
-    if (map.game != Game::StarCraft)
-        return {};
     QSet<QByteArray> settled;
     for (const Section& section : map.kept) {
         if (section.name.startsWith(chk::memberPrefix))

@@ -129,10 +129,10 @@ void checkStarCraftReferences(Inspection& in)
 CheckGroup starCraftReferenceChecks()
 {
     return {Tr::mark("StarCraft: switches, locations, units and sounds"),
-            {Game::StarCraft},
+            {},
             {switchNeverSetRule, missingLocationRule, notCreatableRule, otherEncodingRule,
              noStartRule, missingSoundRule},
-            checkStarCraftReferences};
+            checkStarCraftReferences, 40};
 }
 
 } // namespace sortie

@@ -4,6 +4,8 @@
 #include "core/model/references.h"
 #include "core/rules/scan/numbers.h"
 #include "core/rules/vocabulary/scan/layouts.h"
+#include "core/games/starcraft/unit_numbers.h"
+#include "core/games/starcraft/starcraft.h"
 
 namespace sortie {
 namespace {
@@ -92,7 +94,7 @@ Result<void> fitShownTexts(Scenario& scenario)
 
 Result<Scenario> fitForStarCraft(const Scenario& scenario)
 {
-    if (scenario.game != Game::StarCraft)
+    if (!scenario.ruleset.isOrExtends(starCraftRuleset().name))
         return Error{
             Tr::tr("Only a scenario of the StarCraft ruleset can be written as a StarCraft file.")};
     for (const PlacedObject& unit : scenario.objects) {

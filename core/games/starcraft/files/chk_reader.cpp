@@ -5,6 +5,8 @@
 #include "core/games/starcraft/files/trigger_record.h"
 #include "core/games/starcraft/files/unit_record.h"
 #include "core/rules/scan/numbers.h"
+#include "core/games/starcraft/unit_numbers.h"
+#include "core/games/starcraft/starcraft.h"
 
 #include <numeric>
 
@@ -303,7 +305,7 @@ Result<Scenario> readChk(const QByteArray& bytes, Diagnostics& flaws)
                          .arg(width)
                          .arg(height)};
 
-    Scenario scenario = blankScenario(Game::StarCraft, width, height,
+    Scenario scenario = blankScenario(starCraftRuleset(), width, height,
                                       chk::wordArray.readInt(file->last("ERA ", 2)) & 7);
     scenario.regions = {};
     if (file->has("VER "))

@@ -4,6 +4,7 @@
 #include "core/games/starcraft/files/trigger_record.h"
 #include "core/games/starcraft/files/unit_record.h"
 #include "core/rules/scan/numbers.h"
+#include "core/games/starcraft/unit_numbers.h"
 
 namespace sortie {
 namespace {

@@ -6,6 +6,7 @@
 #include "core/games/starcraft/files/remainder.h"
 #include "core/games/starcraft/text/trigger_text.h"
 #include "core/rules/vocabulary/scan/layouts.h"
+#include "core/games/starcraft/formats.h"
 
 namespace sortie {
 namespace {
@@ -49,9 +50,9 @@ Result<Scenario> readMapArchive(const QByteArray& bytes, Diagnostics& flaws)
 
 Result<Written> chkFor(const Scenario& scenario, const Source& source)
 {
-    if (source.format == FileFormat::StarCraftChk)
+    if (source.format == chkFormat)
         return patchChk(source.bytes, source.scenario, scenario);
-    if (source.format != FileFormat::StarCraftArchive) {
+    if (source.format != archiveFormat) {
         const Floor& floor = scenario.firstFloor();
         if (std::max(floor.width, floor.height) > chk::largestMap)
             return Error{Tr::tr("A StarCraft map has 256 by 256 tiles at most.")};
@@ -66,7 +67,7 @@ Result<Written> chkFor(const Scenario& scenario, const Source& source)
 Result<Written> archiveFor(const QByteArray& chk, const Scenario& scenario, const Source& source)
 {
     const Sections members = membersAmong(scenario.kept);
-    if (source.format != FileFormat::StarCraftArchive)
+    if (source.format != archiveFormat)
         return archiveOf(chk, members);
     const Result<QByteArray> old = scenarioOfArchive(source.bytes);
     if (old && *old == chk && members == membersAmong(source.scenario.kept))
@@ -74,7 +75,7 @@ Result<Written> archiveFor(const QByteArray& chk, const Scenario& scenario, cons
     return archiveOf(chk, members, source.bytes);
 }
 
-Result<Written> writeMapFile(const Scenario& map, const Source& source, FileFormat format,
+Result<Written> writeMapFile(const Scenario& map, const Source& source, FormatId format,
                              const QByteArray& remainder)
 {
     Result<Written> written = chkFor(map, source);
@@ -82,7 +83,7 @@ Result<Written> writeMapFile(const Scenario& map, const Source& source, FileForm
         return written;
     if (const Result<void> stored = storeRemainderInChk(*written, remainder); !stored)
         return stored.error();
-    if (format == FileFormat::StarCraftChk) {
+    if (format == chkFormat) {
         if (!membersAmong(map.kept).isEmpty())
             written->losses.push_back(chkFlaw(
                 "chk.no-sounds",
@@ -98,12 +99,12 @@ Result<Written> writeMapFile(const Scenario& map, const Source& source, FileForm
 
 } // namespace
 
-Result<Source> readStarCraft(const QByteArray& bytes, FileFormat format)
+Result<Source> readStarCraft(const QByteArray& bytes, FormatId format)
 {
-    if (format == FileFormat::StarCraftText)
+    if (format == triggerTextFormat)
         return readTriggerFile(bytes);
     Source source{.format = format, .bytes = bytes};
-    Result<Scenario> scenario = format == FileFormat::StarCraftArchive
+    Result<Scenario> scenario = format == archiveFormat
                                     ? readMapArchive(bytes, source.flaws)
                                     : readChk(bytes, source.flaws);
     if (!scenario)
@@ -112,7 +113,7 @@ Result<Source> readStarCraft(const QByteArray& bytes, FileFormat format)
     return source;
 }
 
-Result<Written> writeStarCraft(const Scenario& scenario, const Source& source, FileFormat format,
+Result<Written> writeStarCraft(const Scenario& scenario, const Source& source, FormatId format,
                                const QByteArray& remainder)
 {
     Result<Scenario> fitted = fitForStarCraft(scenario);
@@ -123,7 +124,7 @@ Result<Written> writeStarCraft(const Scenario& scenario, const Source& source, F
     const bool unedited = source.format == format && *fitted == source.scenario;
     if (unedited && starCraftRemainder(source.bytes, format) == remainder)
         return Written{source.bytes};
-    if (format != FileFormat::StarCraftText)
+    if (format != triggerTextFormat)
         return writeMapFile(*fitted, source, format, remainder);
     Result<Written> written = unedited ? Written{source.bytes} : writeTriggerFile(*fitted, source);
     if (written)
@@ -131,11 +132,11 @@ Result<Written> writeStarCraft(const Scenario& scenario, const Source& source, F
     return written;
 }
 
-QByteArray starCraftRemainder(const QByteArray& fileBytes, FileFormat format)
+QByteArray starCraftRemainder(const QByteArray& fileBytes, FormatId format)
 {
-    if (format == FileFormat::StarCraftText)
+    if (format == triggerTextFormat)
         return remainderOfText(fileBytes);
-    if (format == FileFormat::StarCraftChk)
+    if (format == chkFormat)
         return remainderOfChk(fileBytes);
     const Result<QByteArray> chk = scenarioOfArchive(fileBytes);
     return chk ? remainderOfChk(*chk) : QByteArray();

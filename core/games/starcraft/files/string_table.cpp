@@ -4,6 +4,7 @@
 #include "core/games/starcraft/files/trigger_record.h"
 #include "core/model/tr.h"
 #include "core/rules/scan/numbers.h"
+#include "core/games/starcraft/unit_numbers.h"
 
 namespace sortie {
 namespace {

@@ -5,6 +5,7 @@
 #include "core/model/overloaded.h"
 #include "core/rules/scan/numbers.h"
 #include "core/rules/scan/players.h"
+#include "core/games/starcraft/unit_numbers.h"
 
 namespace sortie {
 namespace {

@@ -3,6 +3,7 @@
 #include "core/games/starcraft/files/chk_layout.h"
 #include "core/games/starcraft/files/spare.h"
 #include "core/rules/scan/numbers.h"
+#include "core/games/starcraft/unit_numbers.h"
 
 namespace sortie {
 namespace {

@@ -4,6 +4,7 @@
 #include "core/rules/scan/numbers.h"
 #include "core/rules/scan/players.h"
 #include "core/rules/vocabulary/scan/layouts.h"
+#include "core/games/starcraft/unit_numbers.h"
 
 namespace sortie {
 namespace {

@@ -6,6 +6,8 @@
 #include "core/games/starcraft/text/writer.h"
 #include "core/games/starcraft/files/trigger_record.h"
 #include "core/rules/rules.h"
+#include "core/games/starcraft/starcraft.h"
+#include "core/games/starcraft/formats.h"
 
 namespace sortie {
 namespace {
@@ -24,7 +26,7 @@ struct FileBlock {
 class TriggerFileWriter {
 public:
     TriggerFileWriter(const Scenario& map, const Source& source)
-        : m_map(map), m_source(source), m_isText(source.format == FileFormat::StarCraftText),
+        : m_map(map), m_source(source), m_isText(source.format == triggerTextFormat),
           m_writer(map), m_sourceWriter(source.scenario)
     {
         if (m_isText)
@@ -151,9 +153,9 @@ Result<Source> readTriggerFile(const QByteArray& text)
     const auto parsed = parseTriggerText(text, EscapeDialect::ScmDraft);
     if (!parsed)
         return parsed.error();
-    Source source{.format = FileFormat::StarCraftText,
+    Source source{.format = triggerTextFormat,
                   .bytes = text,
-                  .scenario = blankScenario(Game::StarCraft, textOnlyMapSize, textOnlyMapSize)};
+                  .scenario = blankScenario(starCraftRuleset(), textOnlyMapSize, textOnlyMapSize)};
     Scenario& map = source.scenario;
     TextCompiler compiler(text, map);
     compiler.declareByUse(parsed->blocks);

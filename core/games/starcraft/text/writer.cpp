@@ -3,6 +3,8 @@
 #include "core/games/starcraft/text/syntax.h"
 #include "core/games/starcraft/files/trigger_record.h"
 #include "core/rules/scan/numbers.h"
+#include "core/games/starcraft/unit_numbers.h"
+#include "core/games/starcraft/starcraft.h"
 
 namespace sortie {
 namespace {
@@ -16,7 +18,7 @@ QByteArray hexadecimalText(std::int64_t number)
 bool hasAddressForm(const Clause& clause)
 {
     const auto* player = clause.get<HouseId>(0);
-    const auto distance = static_cast<std::int32_t>(memoryAddress(clause) - deathCountersAddress);
+    const auto distance = static_cast<std::int32_t>(memoryAddress(clause, *stockRules(starCraftRuleset())) - deathCountersAddress);
     return player && player->value == distance / 4 && clause.arguments[1] == unitArgument(0);
 }
 
@@ -169,7 +171,7 @@ QByteArray TextWriter::statement(const Clause& clause)
         arguments.removeAt(1);
         arguments[0] =
             byOffset ? QByteArray::number(static_cast<std::uint32_t>(clause.get<HouseId>()->value))
-                     : hexadecimalText(memoryAddress(clause));
+                     : hexadecimalText(memoryAddress(clause, *stockRules(starCraftRuleset())));
     }
     return name.isEmpty() ? custom(clause) : name + '(' + arguments.join(", ") + ')';
 }

@@ -1,6 +1,7 @@
 #include "core/rules/vocabulary/event/parameters.h"
 
 #include "core/rules/vocabulary/event_words.h"
+#include "core/model/orders.h"
 
 namespace sortie {
 namespace {
@@ -35,31 +36,12 @@ constexpr Option eventFormationOptions[] = {
     {8, "line-east-west", Tr::mark("line east to west")},
 };
 
-constexpr Option eventOrderOptions[] = {
-    {0, "sleep", Tr::mark("Sleep")},
-    {1, "attack", Tr::mark("Attack")},
-    {2, "move", Tr::mark("Move")},
-    {3, "queued-move", Tr::mark("Queued move")},
-    {4, "retreat", Tr::mark("Retreat")},
-    {5, "guard", Tr::mark("Guard")},
-    {6, "sticky", Tr::mark("Sticky")},
-    {7, "enter", Tr::mark("Enter")},
-    {8, "capture", Tr::mark("Capture")},
-    {9, "harvest", Tr::mark("Harvest")},
-    {10, "area-guard", Tr::mark("Area guard")},
-    {11, "return", Tr::mark("Return")},
-    {12, "stop", Tr::mark("Stop")},
-    {13, "ambush", Tr::mark("Ambush")},
-    {14, "hunt", Tr::mark("Hunt")},
-    {15, "unload", Tr::mark("Unload")},
-    {16, "sabotage", Tr::mark("Sabotage")},
-    {17, "construction", Tr::mark("Construction")},
-    {18, "selling", Tr::mark("Selling")},
-    {19, "repair", Tr::mark("Repair")},
-    {20, "rescue", Tr::mark("Rescue")},
-    {21, "missile", Tr::mark("Missile")},
-    {22, "harmless", Tr::mark("Harmless")},
-};
+constexpr auto eventOrderOptions = [] {
+    std::array<Option, orderNames.size()> options;
+    for (size_t order = 0; order < options.size(); ++order)
+        options[order] = {static_cast<int>(order), orderNames[order].key, orderNames[order].label};
+    return options;
+}();
 
 Parameter eventOptionParameter(const char* key, Translatable label, std::span<const Option> options,
                             std::int64_t initial)

@@ -1,6 +1,19 @@
 #include "core/rules/vocabulary/scan/layouts.h"
 
 namespace sortie {
+namespace {
+
+/// A toggle, or the dice, can leave it either way.
+VariableChanges changesOfSwitch(const Clause& clause)
+{
+    const auto change = static_cast<ScanChange>(clause.number(1));
+    VariableChanges changes = setting(clause, 0, change == ScanChange::Clear ? 0 : 1);
+    if (change != ScanChange::Clear && change != ScanChange::Set && !changes.empty())
+        changes.push_back({changes.front().variable});
+    return changes;
+}
+
+} // namespace
 
 std::vector<ScanLayout> scanFlowLayouts()
 {
@@ -10,23 +23,9 @@ std::vector<ScanLayout> scanFlowLayouts()
     const ScanParameter target = p.switchNumber.in(ScanField::Number).changed();
     const ScanParameter seconds = p.seconds.in(ScanField::Time);
     return {
-        {ScanAction::Victory,
-         "victory",
-         "Victory",
-         Tr::mark("Victory"),
-         Tr::mark("end in victory"),
-         Tr::mark("The owner wins when the sweep ends, and every player without a result loses."),
-         {},
-         Topic::Win},
-        {ScanAction::Defeat,
-         "defeat",
-         "Defeat",
-         Tr::mark("Defeat"),
-         Tr::mark("end in defeat"),
-         Tr::mark(
-             "The owner loses when the sweep ends. Stalls if the owner has won in this sweep."),
-         {},
-         Topic::Lose},
+        {ScanAction::Victory, "victory", "Victory", Tr::mark("Victory"), Tr::mark("end in victory"), Tr::mark("The owner wins when the sweep ends, and every player without a result loses."), {}, {.topic = Topic::Win, .impact = Impact::Ends}},
+        {ScanAction::Defeat, "defeat", "Defeat", Tr::mark("Defeat"), Tr::mark("end in defeat"), Tr::mark(
+             "The owner loses when the sweep ends. Stalls if the owner has won in this sweep."), {}, {.topic = Topic::Lose, .impact = Impact::Ends}},
         {ScanAction::Draw, "draw", "Draw", Tr::mark("Draw"), Tr::mark("end in a draw"),
          Tr::mark("The owner draws when the sweep ends, and every player without a result loses.")},
         {ScanAction::Preserve, "preserve", "Preserve Trigger", Tr::mark("Preserve trigger"),
@@ -46,38 +45,11 @@ std::vector<ScanLayout> scanFlowLayouts()
          Tr::mark("In single player, stops units and clocks until this copy finishes.")},
         {ScanAction::UnpauseGame, "unpause-game", "Unpause Game", Tr::mark("Unpause game"),
          Tr::mark("unpause the game"), Tr::mark("Ends a pause that a trigger began.")},
-        {ScanAction::SetSwitch,
-         "set-switch",
-         "Set Switch",
-         Tr::mark("Set switch"),
-         Tr::mark("%2 %1"),
-         Tr::mark("Later copies in the same sweep see the new state."),
-         {target, p.switchChange}},
-        {ScanAction::SetCountdown,
-         "set-countdown",
-         "Set Countdown Timer",
-         Tr::mark("Set countdown timer"),
-         Tr::mark("countdown: %1 %2"),
-         Tr::mark(
-             "Changes the countdown. When it runs down to 0, a sweep follows on the next frame."),
-         {p.modifier, seconds},
-         Topic::Timer},
-        {ScanAction::PauseCountdown,
-         "pause-countdown",
-         "Pause Timer",
-         Tr::mark("Pause countdown"),
-         Tr::mark("pause the countdown"),
-         Tr::mark("Game time goes on."),
-         {},
-         Topic::Timer},
-        {ScanAction::UnpauseCountdown,
-         "unpause-countdown",
-         "Unpause Timer",
-         Tr::mark("Unpause countdown"),
-         Tr::mark("resume the countdown"),
-         Tr::mark("Lets a paused countdown run."),
-         {},
-         Topic::Timer},
+        {ScanAction::SetSwitch, "set-switch", "Set Switch", Tr::mark("Set switch"), Tr::mark("%2 %1"), Tr::mark("Later copies in the same sweep see the new state."), {target, p.switchChange}, {.changes = changesOfSwitch}},
+        {ScanAction::SetCountdown, "set-countdown", "Set Countdown Timer", Tr::mark("Set countdown timer"), Tr::mark("countdown: %1 %2"), Tr::mark(
+             "Changes the countdown. When it runs down to 0, a sweep follows on the next frame."), {p.modifier, seconds}, {.topic = Topic::Timer}},
+        {ScanAction::PauseCountdown, "pause-countdown", "Pause Timer", Tr::mark("Pause countdown"), Tr::mark("pause the countdown"), Tr::mark("Game time goes on."), {}, {.topic = Topic::Timer, .impact = Impact::Stops}},
+        {ScanAction::UnpauseCountdown, "unpause-countdown", "Unpause Timer", Tr::mark("Unpause countdown"), Tr::mark("resume the countdown"), Tr::mark("Lets a paused countdown run."), {}, {.topic = Topic::Timer}},
         {ScanAction::SetResources,
          "set-resources",
          "Set Resources",

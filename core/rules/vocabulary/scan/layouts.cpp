@@ -28,22 +28,22 @@ ScanParameter ScanParameter::changed() const
 
 const std::vector<ScanLayout>& scanLayouts()
 {
-    static const std::vector<ScanLayout> forms = [] {
+    static const std::vector<ScanLayout> layouts = [] {
         std::vector<ScanLayout> all;
         for (const auto part : {scanConditionLayouts, scanFlowLayouts, scanUnitLayouts,
                                 scanDisplayLayouts, briefingLayouts})
             std::ranges::move(part(), std::back_inserter(all));
         return all;
     }();
-    return forms;
+    return layouts;
 }
 
 const ScanLayout* findLayout(const Word& word)
 {
     static const std::map<Word, const ScanLayout*> byWord = [] {
         std::map<Word, const ScanLayout*> index;
-        for (const ScanLayout& form : scanLayouts())
-            index.emplace(form.word, &form);
+        for (const ScanLayout& layout : scanLayouts())
+            index.emplace(layout.word, &layout);
         return index;
     }();
     const auto found = byWord.find(word);
@@ -53,9 +53,9 @@ const ScanLayout* findLayout(const Word& word)
 std::vector<Entry> scanEntries()
 {
     std::vector<Entry> entries;
-    for (const ScanLayout& form : scanLayouts()) {
-        Entry entry{form.word, form.key, form.title, form.sentence, form.help, {}, form.topic};
-        for (const ScanParameter& parameter : form.parameters)
+    for (const ScanLayout& layout : scanLayouts()) {
+        Entry entry{layout.word, layout.key, layout.title, layout.sentence, layout.help, {}, layout.facts};
+        for (const ScanParameter& parameter : layout.parameters)
             entry.parameters.push_back(parameter.parameter);
         entries.push_back(std::move(entry));
     }

@@ -35,7 +35,7 @@ struct ScanParameter {
     }
 };
 
-/// All that Sortie knows of one StarCraft word: its entry, its record and its text form.
+/// All that Sortie knows of one scan word: its entry, its record and its text form.
 struct ScanLayout {
     Word word;
     const char* key = "";
@@ -44,10 +44,10 @@ struct ScanLayout {
     Translatable sentence;
     Translatable help;
     std::vector<ScanParameter> parameters{};
-    Topic topic = Topic::None;
+    WordFacts facts{};
 };
 
-/// The parameters that the forms are made of.
+/// The parameters that the layouts are made of.
 struct ScanParameters {
     ScanParameter player, unit, location, comparison, amount, resource, score, switchNumber,
         switchState, switchChange, state, modifier, order, stance, count, display, text, sound,

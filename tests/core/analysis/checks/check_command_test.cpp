@@ -26,7 +26,7 @@ QString checkReference()
                 std::array{"note", "warning", "error"}[static_cast<size_t>(rule.severity)];
             page += QString("| `%1` | %2 | **%3.** %4%5 |\n")
                         .arg(rule.name, severity, rule.title.text(), rule.help.text(),
-                             rule.onlyIn == Game::RedAlert ? " Red Alert only." : "");
+                             rule.onlyIn == redAlertRuleset() ? " Red Alert only." : "");
         }
     }
     return page;
@@ -99,7 +99,7 @@ private slots:
         std::set<std::pair<Game, QByteArray>> names;
         for (const CheckGroup& group : checkGroups()) {
             for (const CheckRule& rule : group.rules) {
-                for (const Game game : group.games)
+                for (const RulesetRef& game : group.games)
                     QVERIFY2(names.emplace(game, rule.name).second, rule.name);
             }
         }

@@ -32,9 +32,9 @@ class PlacementChecksTest : public QObject {
         Scenario scenario = scenarioOf(
             sections
             + "[Waypoints]\n98=8256\n[Trigs]\nw=0,1,0,0,13,-1,9,0,-1,0,1,-1,-1,1,0,-1,-1,-1\n");
-        const auto& sets = stockRules(Game::RedAlert)->tileSets;
+        const auto& sets = stockRules(redAlertRuleset())->tileSets;
         const auto water = std::ranges::find_if(sets, [](const TileSet& set) {
-            return stockRules(Game::RedAlert)->landOf({set.id}, 0) == Land::Water;
+            return stockRules(redAlertRuleset())->landOf({set.id}, 0) == Land::Water;
         });
         setTile(scenario, terrainLayer, {9000 % 128, 9000 / 128}, {water->id});
         return scenario;
@@ -107,7 +107,7 @@ private slots:
 
     void tilesThatTheGameIgnoresAreNamed()
     {
-        const Rules& rules = *stockRules(Game::RedAlert);
+        const Rules& rules = *stockRules(redAlertRuleset());
         Scenario scenario = missionWith({});
         setTile(scenario, overlayLayer, {50, 50}, {rules.findOverlay(u"WCRATE")->id});
         QCOMPARE(warningsOf(scenario), "");

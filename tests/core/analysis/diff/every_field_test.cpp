@@ -129,7 +129,7 @@ class EveryFieldTest : public QObject {
     void checkDiff(const Scenario& before, const Scenario& after, const QString& path)
     {
         static const QRegularExpression saysNothing(R"( (\S.*) → \1$)");
-        const Rules& rules = *stockRules(before.game);
+        const Rules& rules = *stockRules(before.ruleset);
         QStringList lines;
         for (const Difference& difference : differencesBetween({before, rules}, {after, rules}))
             lines << difference.text();
@@ -176,10 +176,10 @@ private slots:
 
     void anotherGameIsADifference()
     {
-        const Scenario before = blankScenario(Game::StarCraft, 32, 32);
-        const Scenario after = blankScenario(Game::Open, 32, 32);
+        const Scenario before = blankScenario(starCraftRuleset(), 32, 32);
+        const Scenario after = blankScenario(ownGameRuleset(), 32, 32);
         QCOMPARE(
-            differencesBetween({before, *stockRules(before.game)}, {after, *stockRules(after.game)})
+            differencesBetween({before, *stockRules(before.ruleset)}, {after, *stockRules(after.ruleset)})
                 .at(0)
                 .text(),
             "scenario: ruleset starcraft → open");

@@ -24,7 +24,7 @@ Scenario missionWithTriggers(const QByteArray& triggers)
 
 QString answerAfter(int frames, const Scenario& scenario, const Question& question)
 {
-    Session session(scenario, stockRules(scenario.game));
+    Session session(scenario, stockRules(scenario.ruleset));
     Trace trace;
     playScript(session, {}, frames, &trace);
     return plainText(Explainer(session, trace).answer(question));
@@ -44,7 +44,7 @@ private slots:
     void everySubjectOfEveryWordNamesItsHouse()
     {
         int tried = 0;
-        for (const Game game : {Game::RedAlert, Game::Open}) {
+        for (const RulesetRef& game : {redAlertRuleset(), ownGameRuleset()}) {
             const Scenario scenario = blankScenario(game, 128, 128);
             const Sentences sentences(scenario, *stockRules(game));
             for (const Entry& entry : vocabulary()) {
@@ -71,11 +71,11 @@ private slots:
             missionWithTriggers("- {kind: region, when: {inside: {region: camp}}, if: [{gone: "
                                 "anyone}], do: [{calm: hero}]}");
         QCOMPARE(
-            Sentences(mission, *stockRules(mission.game)).trigger(mission.triggers.atPosition(0)),
+            Sentences(mission, *stockRules(mission.ruleset)).trigger(mission.triggers.atPosition(0)),
             "When a unit of England is inside camp and everyone is gone, calm every unit of "
             "England down");
         const Scenario own = ownGame("");
-        QCOMPARE(Sentences(own, *stockRules(own.game)).clause({RegionCondition::Gone, {Number{0}}}),
+        QCOMPARE(Sentences(own, *stockRules(own.ruleset)).clause({RegionCondition::Gone, {Number{0}}}),
                  "the hero is gone");
     }
 

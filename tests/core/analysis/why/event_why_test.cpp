@@ -123,7 +123,7 @@ private slots:
 
     void everyOwnTypeOfBuildingIsListedAsLeft()
     {
-        Scenario scenario = blankScenario(Game::Open, 16, 16);
+        Scenario scenario = blankScenario(ownGameRuleset(), 16, 16);
         for (int number = 0; number <= 32; ++number)
             scenario.ownGame.types.push_back(
                 {.name = {QString("hut%1").arg(number)}, .base = {"house"}});

@@ -166,7 +166,7 @@ private slots:
             return made;
         };
         for (int round = 0; round < 200 && !QTest::currentTestFailed(); ++round) {
-            Scenario scenario = blankScenario(round % 2 == 0 ? Game::Open : Game::RedAlert, 4, 4);
+            Scenario scenario = blankScenario(round % 2 == 0 ? ownGameRuleset() : redAlertRuleset(), 4, 4);
             scenario.name = text();
             for (int row = 0; row < 3; ++row) {
                 const TriggerId trigger = scenario.triggers.add({.name = text()});
@@ -180,7 +180,7 @@ private slots:
 
     void everyWordComesBack()
     {
-        for (const Game game : {Game::RedAlert, Game::StarCraft, Game::Open}) {
+        for (const RulesetRef& game : {redAlertRuleset(), starCraftRuleset(), ownGameRuleset()}) {
             Scenario scenario = blankScenario(game, 8, 8);
             scenario.regions.put({.id = {1}, .name = {"zone"}, .area = Box{1, 2, 300, 4}});
             scenario.teams.add({.name = {"team"}});
@@ -233,11 +233,11 @@ floors: [{size: [1, 1], layers: [{properties: {owner: {object: chest}}}]}]
 
     void theSchemaKnowsEveryPart()
     {
-        const QJsonObject keys = QJsonDocument::fromJson(yamlSchema())["properties"].toObject();
+        const QJsonObject keys = QJsonDocument::fromJson(yamlSchema(blankScenario(ownGameRuleset(), 1, 1)))["properties"].toObject();
         QCOMPARE(keys["triggers"]["items"]["anyOf"][2]["properties"]["on-leave"]["type"], "array");
         QCOMPARE(keys["settings"]["properties"]["one-time-only"]["type"], "boolean");
 
-        test::verifyGeneratedFile("docs/sortie.schema.json", yamlSchema());
+        test::verifyGeneratedFile("docs/sortie.schema.json", yamlSchema(blankScenario(ownGameRuleset(), 1, 1)));
     }
 };
 

@@ -100,13 +100,13 @@ private slots:
                 "0x1F|-0x1F|0o7|017|0b1|1_0|1_0.5|+1|.5|1.|1e3|12|null|True")
                 .split('|');
         for (const QByteArray& text : texts) {
-            Scenario scenario = blankScenario(Game::Open, 1, 1);
+            Scenario scenario = blankScenario(ownGameRuleset(), 1, 1);
             scenario.properties = {{{text}, Text{text}}};
             const QByteArray saved = writeYaml(scenario);
             QVERIFY2(saved.contains("{\"" + text + "\": \"" + text + "\"}"), saved);
             QVERIFY(readYaml(saved)->scenario == scenario);
         }
-        Scenario scenario = blankScenario(Game::Open, 1, 1);
+        Scenario scenario = blankScenario(ownGameRuleset(), 1, 1);
         scenario.properties = {{{"2TNK"}, Text{"1st"}}, {{"a\xE2\x80\xA8"}, Text{"\x7F\xC2\x85"}}};
         QVERIFY(writeYaml(scenario).contains(R"({2TNK: 1st, "a\u2028": "\u007f\u0085"})"));
     }
@@ -127,7 +127,7 @@ private slots:
 
     void aVeryLongKeyComesBack()
     {
-        Scenario scenario = blankScenario(Game::Open, 1, 1);
+        Scenario scenario = blankScenario(ownGameRuleset(), 1, 1);
         scenario.properties = {{{QByteArray(2000, 'k')}, true}};
         scenario.waypoints.add({.properties = scenario.properties});
         const auto again = readYaml(writeYaml(scenario));
@@ -137,7 +137,7 @@ private slots:
 
     void layersWithTooManyLinesArePacked()
     {
-        Scenario scenario = blankScenario(Game::Open, 1, 1024);
+        Scenario scenario = blankScenario(ownGameRuleset(), 1, 1024);
         Floor floor = scenario.firstFloor();
         floor.layers.edit({0}).tiles.set({0, 5}, {firstSheetSet + 300, 600, Tile::Diagonal});
         while (floor.layers.size() < maxLayers)

@@ -39,7 +39,7 @@ Scenario asReopened(Scenario scenario)
                 movePastEnd(argument, namesTrigger ? edited.triggers.size() : edited.teams.size());
         }
     }
-    const Rules& rules = *stockRules(Game::RedAlert);
+    const Rules& rules = *stockRules(redAlertRuleset());
     const auto rank = [&](const PlacedObject& object) {
         return std::array{
             1, 4, 3, 2, 5, 0, 6}[static_cast<size_t>(rules.findType(object.type)->kind)];
@@ -104,7 +104,7 @@ private:
     }
     Clause anyClause(Role role)
     {
-        const auto entries = entriesFor(Game::RedAlert, TriggerKind::Event, role);
+        const auto entries = entriesFor(*stockRules(redAlertRuleset()), TriggerKind::Event, role);
         return defaultClause(*entries[below(static_cast<int>(entries.size()))], m_scenario);
     }
 
@@ -218,7 +218,7 @@ class RedAlertCorpusTest : public QObject {
 
     static QByteArray saved(const Opened& file, const Scenario& scenario, const Source& source)
     {
-        return saveRedAlert(scenario, *stockRules(Game::RedAlert), source, file.path)->bytes;
+        return saveRedAlert(scenario, *stockRules(redAlertRuleset()), source, file.path)->bytes;
     }
 
     /// Fails the test but not its loop, so that one run names every file.
@@ -245,7 +245,7 @@ private slots:
         for (const Opened& file : m_files) {
             const Scenario& scenario = file.source.scenario;
             const auto isUnit = [](const PlacedObject& object) {
-                return !stockRules(Game::RedAlert)->findType(object.type)->isScenery();
+                return !stockRules(redAlertRuleset())->findType(object.type)->isScenery();
             };
             qsizetype cells = std::ssize(scenario.strayTags);
             for (const Trigger& trigger : scenario.triggers)
@@ -299,7 +299,7 @@ private slots:
             const auto native = readYaml(yaml);
             QVERIFY2(native, qPrintable(file.path + (native ? "" : native.error().text())));
             const auto again =
-                saveRedAlert(native->scenario, *stockRules(Game::RedAlert), *native, "other.ini");
+                saveRedAlert(native->scenario, *stockRules(redAlertRuleset()), *native, "other.ini");
             const Scenario reopened = readRedAlert(again->bytes, "other.ini")->scenario;
             expectNoDifference(file, firstDifference(reopened, file.source.scenario));
             expectNoDifference(file, writeYaml(reopened) == yaml ? "" : "The YAML differs.");
@@ -310,7 +310,7 @@ private slots:
     {
         for (const Opened& file : m_files) {
             const Scenario& scenario = file.source.scenario;
-            const auto exported = exportRedAlert(scenario, *stockRules(Game::RedAlert), "out.ini");
+            const auto exported = exportRedAlert(scenario, *stockRules(redAlertRuleset()), "out.ini");
             QVERIFY2(exported || !file.path.contains("westwood"), qPrintable(file.path));
             if (!exported)
                 continue;

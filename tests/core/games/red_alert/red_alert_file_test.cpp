@@ -73,7 +73,7 @@ private slots:
         const TileGrid& tiles = reopened.firstFloor().layers[terrainLayer].tiles;
         QCOMPARE(tiles.at({0, 0}).set, 0);
         QCOMPARE(tiles.at({1, 0}).set, 255);
-        QCOMPARE(stockRules(Game::RedAlert)->landOf(tiles.at({1, 0}), 0), Land::Clear);
+        QCOMPARE(stockRules(redAlertRuleset())->landOf(tiles.at({1, 0}), 0), Land::Clear);
     }
 
     void namesLinkInAnyLetterCase()
@@ -181,7 +181,7 @@ private slots:
         const QByteArray line = "t=0,1,0,0,22,-1,3,0,-1,0,30,-1,-1,1,0,-1,-1,-1";
         const Scenario scenario = scenarioOf("[Trigs]\n" + line + '\n');
         const QString sentence =
-            Sentences(scenario, *stockRules(Game::RedAlert)).trigger(scenario.triggers[{0}]);
+            Sentences(scenario, *stockRules(redAlertRuleset())).trigger(scenario.triggers[{0}]);
         QVERIFY2(sentence.contains("MiG", Qt::CaseInsensitive) && sentence.contains(" on"),
                  qPrintable(sentence));
         QVERIFY(saveMission(scenario).bytes.contains(line));

@@ -13,7 +13,7 @@ using namespace sortie;
 class TerrainLineTest : public QObject {
     Q_OBJECT
 
-    const Rules& m_rules = *stockRules(Game::RedAlert);
+    const Rules& m_rules = *stockRules(redAlertRuleset());
     static constexpr Cell middle{32, 32};
 
     /// A lumpy loop round the middle, in either direction.

@@ -78,7 +78,7 @@ private slots:
         const GameFolder archive(
             test::sharedPath("corpus/red-alert/binary/interior_encrypted_sha1.mix"));
         int count = 0;
-        for (const TileSet& set : stockRules(Game::RedAlert)->tileSets) {
+        for (const TileSet& set : stockRules(redAlertRuleset())->tileSets) {
             if (!set.fitsTheater(2))
                 continue;
             const auto bytes = archive.read(set.key + ".INT");

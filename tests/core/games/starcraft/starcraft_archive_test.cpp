@@ -24,7 +24,7 @@ class StarCraftArchiveTest : public QObject {
 
     static constexpr LCID english = 0x409;
     static constexpr LCID korean = 0x412;
-    static constexpr FileFormat scx = FileFormat::StarCraftArchive;
+    static constexpr FormatId scx = archiveFormat;
 
     static QByteArray chkCalled(const QByteArray& name)
     {
@@ -90,7 +90,7 @@ class StarCraftArchiveTest : public QObject {
 
     static QByteArray nameIn(const QByteArray& chk)
     {
-        return test::orAbort(readStarCraft(chk, FileFormat::StarCraftChk)).scenario.name.bytes;
+        return test::orAbort(readStarCraft(chk, chkFormat)).scenario.name.bytes;
     }
 
     static QByteArray renamed(const QByteArray& archive, const QByteArray& name)

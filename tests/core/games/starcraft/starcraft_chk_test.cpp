@@ -34,7 +34,7 @@ class StarCraftChkTest : public QObject {
     static ChkFile smallFile() { return fileOf(writeChk(smallMap())->bytes); }
     static Source opened(const QByteArray& bytes)
     {
-        return *readStarCraft(bytes, FileFormat::StarCraftChk);
+        return *readStarCraft(bytes, chkFormat);
     }
 
     static QByteArray header(const QByteArray& name, int length)
@@ -74,7 +74,7 @@ class StarCraftChkTest : public QObject {
 private slots:
     void aNewMapHasWhatTheGameNeeds()
     {
-        for (const FileFormat format : {FileFormat::StarCraftChk, FileFormat::StarCraftArchive}) {
+        for (const FormatId format : {chkFormat, archiveFormat}) {
             const auto back = readStarCraft(writeStarCraft(smallMap(), {}, format)->bytes, format);
             QVERIFY_OK(back);
             QVERIFY(back->flaws.empty());
@@ -124,8 +124,8 @@ private slots:
         }
         QVERIFY(test::hasRule(withComment(opened(whole + header("LOOP", -8)), "two")->notes,
                               "chk.flattened"));
-        QVERIFY(!readStarCraft("not a map", FileFormat::StarCraftChk));
-        QVERIFY(!readStarCraft("not a map", FileFormat::StarCraftArchive));
+        QVERIFY(!readStarCraft("not a map", chkFormat));
+        QVERIFY(!readStarCraft("not a map", archiveFormat));
     }
 
     void dataAfterTheLastActionSurvivesAnEdit()
@@ -208,11 +208,11 @@ private slots:
     {
         Scenario map = smallMap();
         std::get<ScanTrigger>(map.triggers.edit({0}).body).actions.resize(65, {ScanAction::Victory});
-        QVERIFY(writeStarCraft(map, {}, FileFormat::StarCraftChk)
+        QVERIFY(writeStarCraft(map, {}, chkFormat)
                     .error()
                     .message.contains("64 actions"));
-        QVERIFY(!writeStarCraft(blankScenario(Game::RedAlert, 20, 20), {},
-                                FileFormat::StarCraftArchive));
+        QVERIFY(!writeStarCraft(blankScenario(redAlertRuleset(), 20, 20), {},
+                                archiveFormat));
     }
 
     void damagedBytesNeverCrash()
@@ -226,7 +226,7 @@ private slots:
                     static_cast<qsizetype>(random() % static_cast<size_t>(bytes.size()));
                 bytes[at] = static_cast<char>(random());
             }
-            if (const auto source = readStarCraft(bytes, FileFormat::StarCraftChk))
+            if (const auto source = readStarCraft(bytes, chkFormat))
                 QCOMPARE(writeStarCraft(source->scenario, *source, source->format)->bytes, bytes);
         }
     }

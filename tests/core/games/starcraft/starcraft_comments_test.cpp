@@ -57,7 +57,7 @@ SEPARATOR
 
     static QByteArray saved(const Scenario& map, const Source& source = {})
     {
-        return test::orAbort(writeStarCraft(map, source, FileFormat::StarCraftText)).bytes;
+        return test::orAbort(writeStarCraft(map, source, triggerTextFormat)).bytes;
     }
 
     static ScanTrigger& firstScan(Scenario& map)

@@ -17,7 +17,7 @@ using namespace sortie;
 class StarCraftKeepingTest : public QObject {
     Q_OBJECT
 
-    static constexpr FileFormat bareChk = FileFormat::StarCraftChk;
+    static constexpr FormatId bareChk = chkFormat;
 
     static Scenario talkingMap(const QByteArray& more = {})
     {
@@ -32,7 +32,7 @@ class StarCraftKeepingTest : public QObject {
         return test::orAbort(ChkFile::parse(bytes, flaws));
     }
 
-    static Source opened(const QByteArray& bytes, FileFormat format = bareChk)
+    static Source opened(const QByteArray& bytes, FormatId format = bareChk)
     {
         return test::orAbort(readStarCraft(bytes, format));
     }
@@ -77,8 +77,8 @@ private slots:
     void theRemainderComesBackAndGoesAway()
     {
         const QByteArray remainder = "notes: 100% “ours”\r\n\n  */ //sortie| \t\n";
-        for (const FileFormat format :
-             {FileFormat::StarCraftArchive, bareChk, FileFormat::StarCraftText}) {
+        for (const FormatId format :
+             {archiveFormat, bareChk, triggerTextFormat}) {
             const Source plain = opened(writeStarCraft(talkingMap(), {}, format)->bytes, format);
             QCOMPARE(starCraftRemainder(plain.bytes, format), "");
             const Source marked =

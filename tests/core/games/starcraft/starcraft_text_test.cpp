@@ -66,7 +66,7 @@ private slots:
     {
         Scenario map = scenarioOfText({});
         for (const Role role : {Role::Condition, Role::Action}) {
-            for (const Entry* entry : entriesFor(Game::StarCraft, TriggerKind::Scan, role)) {
+            for (const Entry* entry : entriesFor(*stockRules(starCraftRuleset()), TriggerKind::Scan, role)) {
                 ScanTrigger trigger{{allPlayers}, {}, {}, preserveFlag};
                 Clause clause = defaultClause(*entry, map);
                 clause.enabled = map.triggers.size() % 3 != 0;
@@ -75,7 +75,7 @@ private slots:
             }
         }
         QCOMPARE(map.triggers.size(), 23 + 60);
-        for (const FileFormat format : {FileFormat::StarCraftText, FileFormat::StarCraftChk})
+        for (const FormatId format : {triggerTextFormat, chkFormat})
             QVERIFY(readStarCraft(writeStarCraft(map, {}, format)->bytes, format)->scenario.triggers
                     == map.triggers);
     }
@@ -177,7 +177,7 @@ private slots:
             map = *withTriggerText(map, triggerOf("18, 19, 20, 21", "", actions));
             QVERIFY(*withTypedText(map, triggerText(map), TextPart::Triggers) == map);
 
-            const QByteArray text = writeStarCraft(map, {}, FileFormat::StarCraftText)->bytes;
+            const QByteArray text = writeStarCraft(map, {}, triggerTextFormat)->bytes;
             const Result<Source> alone = readTriggerFile(text);
             QVERIFY2(alone, text);
             // Without the map they can get other numbers, but no two may become one.

@@ -214,7 +214,7 @@ private slots:
 
     void scanTriggersRunInADesignersOwnGame()
     {
-        Scenario game = blankScenario(Game::Open, 16, 16);
+        Scenario game = blankScenario(ownGameRuleset(), 16, 16);
         const PlacedObject hero = game.objects.atPosition(0);
         const RegionId around = game.regions.add({.area = Circle{hero.position, cellSpan}});
         const VariableId seen = game.variables.add({.name = {"seen"}});

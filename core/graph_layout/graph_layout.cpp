@@ -1,4 +1,4 @@
-#include "core/analysis/graph/graph_layout.h"
+#include "core/graph_layout/graph_layout.h"
 
 #include <QScopeGuard>
 

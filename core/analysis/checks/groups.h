@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/analysis/checks/check.h"
+
+namespace sortie {
+
+/// Who runs a scan trigger, and when.
+CheckGroup scanScheduleChecks();
+
+CheckGroup regionTriggerChecks();
+
+} // namespace sortie

@@ -1,0 +1,51 @@
+#include "core/games/own_game/own_game.h"
+
+#include "core/games/own_game/checks/groups.h"
+#include "core/games/own_game/tmx/tmx_file.h"
+#include "core/rules/own_definitions.h"
+
+namespace sortie {
+namespace {
+
+/// One floor, and in its middle a hero who can fight, shop and open a door.
+void setUpOwnGame(Scenario& scenario, int width, int height)
+{
+    const Rules& rules = *stockRules(scenario.ruleset);
+    Floor floor = blankOwnFloor(rules, width, height, scenario.theater);
+    floor.name = {"ground"};
+    const FloorId ground = scenario.floors.add(std::move(floor));
+
+    Hero& hero = scenario.ownGame.hero;
+    hero.object = scenario.objects.add({.type = {"hero"},
+                                        .floor = ground,
+                                        .position = centreOf({width / 2, height / 2}),
+                                        .house = scenario.settings.player,
+                                        .name = {"hero"}});
+    const auto addStat = [&](const char* name, int initial, StatRole role, QStringView icon) {
+        const VariableId variable = scenario.variables.add({.name = {name}, .initial = initial});
+        hero.stats.push_back({variable, role, stockTile(rules, icon)});
+    };
+    addStat("health", 100, StatRole::Health, u"heart");
+    addStat("attack", 10, StatRole::Attack, u"sword");
+    addStat("defence", 10, StatRole::Defence, u"shield");
+    addStat("gold", 0, StatRole::Attribute, u"coins");
+    addStat("key", 0, StatRole::Item, u"yellow-key");
+}
+
+} // namespace
+
+GameModule ownGameModule()
+{
+    return {.ruleset = "open",
+            .fileTypes = {tmxFileType()},
+            .checks = {tileTriggerChecks(), dialogueChecks(), ownGameChecks()},
+            .setUp = setUpOwnGame};
+}
+
+const RulesetRef& ownGameRuleset()
+{
+    static const RulesetRef& ruleset = builtInRuleset("open");
+    return ruleset;
+}
+
+} // namespace sortie

@@ -1,0 +1,75 @@
+#include "core/games/starcraft/starcraft.h"
+
+#include "core/games/starcraft/checks/groups.h"
+#include "core/games/starcraft/checks/missing_sounds.h"
+#include "core/games/starcraft/files/chk.h"
+#include "core/games/starcraft/map_file.h"
+#include "core/rules/vocabulary/scan_words.h"
+#include "core/games/starcraft/formats.h"
+
+namespace sortie {
+namespace {
+
+void setUpMap(Scenario& scenario, int width, int height)
+{
+    Floor floor = blankFloor(width, height);
+    TileGrid& tiles = floor.layers.edit(terrainLayer).tiles;
+    // Every tileset's first ground is two groups, a left and a right half.
+    const Tile left = stockRules(scenario.ruleset)->blankTile;
+    tiles.rect().forEachCell([&](Cell cell) {
+        tiles.set(cell, {static_cast<std::uint16_t>(left.set + cell.x % 2), 0});
+    });
+    scenario.floors.add(floor);
+    scenario.regions.put({.id = anywhere,
+                          .name = {"Anywhere"},
+                          .area = Box{0, 0, width * cellSpan, height * cellSpan}});
+    scenario.settings.player = {0};
+    for (int i = 0; i < triggerPlayerCount; ++i)
+        scenario.starCraft.players[i] = {SlotController::Human, Race::Terran};
+}
+
+void addMapProblems(const Project& project, Problems& found)
+{
+    std::ranges::move(missingSoundsOf(project.scenario, *project.rules), std::back_inserter(found));
+    if (const Result<Scenario> fitted = fitForStarCraft(project.scenario); !fitted)
+        found.push_back({{Severity::Error, "chk.cannot-write", fitted.error().message}});
+}
+
+template <FormatId format>
+FileType mapFileType(Translatable title, QStringList suffixes)
+{
+    return {.format = format,
+            .title = title,
+            .suffixes = std::move(suffixes),
+            .read = [](const QByteArray& bytes, const QString& /*path*/,
+                       const NeighbourLoader& /*load*/) { return decodeStarCraft(bytes, format); },
+            .save = [](const Project& project,
+                       const QString& /*path*/) { return encodeStarCraft(project, format); },
+            .exportClean = [](const Project& project, const QString& /*path*/) {
+                return encodeStarCraftForGame(project, format);
+            }};
+}
+
+} // namespace
+
+GameModule starCraftModule()
+{
+    return {
+        .ruleset = "starcraft",
+        .fileTypes = {mapFileType<archiveFormat>(Tr::mark("StarCraft map"), {"scx", "scm"}),
+                      mapFileType<chkFormat>(Tr::mark("StarCraft map"), {"chk"}),
+                      mapFileType<triggerTextFormat>(Tr::mark("StarCraft text triggers"),
+                                                     {"trg", "txt", "trigger"})},
+        .checks = {starCraftReferenceChecks(), starCraftFileRules()},
+        .setUp = setUpMap,
+        .completeProblems = addMapProblems,
+    };
+}
+
+const RulesetRef& starCraftRuleset()
+{
+    static const RulesetRef& ruleset = builtInRuleset("starcraft");
+    return ruleset;
+}
+
+} // namespace sortie

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/model/tr.h"
+#include "core/project/project.h"
+#include "core/rules/ruleset.h"
+
+namespace sortie {
+
+/// A kind of file that scenarios are read from and written to. `path` names the file.
+struct FileType {
+    using Writer = Result<Written> (*)(const Project& project, const QString& path);
+
+    FormatId format; ///< Two types can share one, and then save over each other by patching.
+    Translatable title;
+    QStringList suffixes; ///< In lower case, the usual one first.
+    Result<Source> (*read)(const QByteArray& bytes, const QString& path,
+                           const NeighbourLoader& load) = nullptr;
+    Writer save = nullptr;
+    Writer exportClean = nullptr; ///< Null if saving writes just what the game reads.
+
+    /// The files beside it that those bytes rely on. May be null.
+    QStringList (*filesNamedBy)(const QByteArray& bytes) = nullptr;
+
+    bool namesEncoding = false; ///< So that the designer's choice of one does not apply.
+
+    /// It holds part of a scenario, and a scenario part of it, so it never stands for saved work.
+    bool isForExchange = false;
+};
+
+/// Sortie's own format, which holds a scenario of any game.
+const FileType& yamlFileType();
+
+/// YAML, and then those of each game.
+std::vector<const FileType*> fileTypes();
+
+/// The type that a file name stands for.
+Result<const FileType*> fileTypeOf(const QString& path);
+
+/// Reads the neighbours of the file at `path` from the disk.
+NeighbourLoader neighboursOf(const QString& path);
+
+} // namespace sortie

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/analysis/checks/check.h"
+#include "core/analysis/solver/plan.h"
+#include "core/project/file_type.h"
+
+#include <deque>
+
+namespace sortie {
+
+/// Lines of a file that the game skips, and that the scenario therefore keeps without a row.
+struct SkippedRows {
+    int triggers = 0;
+    int teams = 0;
+    int objects = 0;
+};
+
+/// All that shared code needs of one game beyond its ruleset. It also serves every ruleset that
+/// extends that one. A function may be null; the module of an extended ruleset then stands in.
+struct GameModule {
+    QString ruleset; ///< The name of a built-in one.
+    std::vector<FileType> fileTypes{};
+    std::vector<Entry> words{};
+    std::vector<CheckGroup> checks{};
+    std::optional<SolverPlan> solverPlan{};
+
+    /// Gives a new scenario its floor, of that playable size, and the defaults that the game needs.
+    void (*setUp)(Scenario& blank, int width, int height) = nullptr;
+
+    /// Adds what only the file shows, and drops what its surroundings answer.
+    void (*completeProblems)(const Project& project, Problems& found) = nullptr;
+
+    /// Sets Project::gameFolder and Project::gameData.
+    void (*attachGameFiles)(Project& project, const OpenOptions& options) = nullptr;
+
+    /// The paths of the files that those were read from.
+    QStringList (*gameFilesOf)(const Project& project) = nullptr;
+
+    /// For a path that goes through one of the game's archives as if that were a folder.
+    std::optional<Result<QByteArray>> (*readMember)(const QString& path) = nullptr;
+
+    SkippedRows (*skippedRowsOf)(const Scenario& scenario) = nullptr;
+};
+
+/// A program adds each of its games once, before it does anything else.
+void addGame(GameModule game);
+
+const std::deque<GameModule>& games();
+
+/// The modules of a ruleset and of those that it extends, the nearest first.
+std::vector<const GameModule*> gamesOf(const RulesetRef& ruleset);
+
+/// That function of the nearest module that has it, or null.
+template <class Function>
+Function functionOf(const RulesetRef& ruleset, Function GameModule::*member)
+{
+    for (const GameModule* game : gamesOf(ruleset)) {
+        if (game->*member)
+            return game->*member;
+    }
+    return nullptr;
+}
+
+/// An empty map of that playable size, with the layers and defaults that the game needs.
+Scenario blankScenario(const RulesetRef& ruleset, int width, int height, int theater = 0);
+
+} // namespace sortie

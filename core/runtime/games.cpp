@@ -1,0 +1,19 @@
+#include "core/runtime/games.h"
+
+#include "core/games/own_game/own_game.h"
+#include "core/games/red_alert/red_alert.h"
+
+#include <mutex>
+
+namespace sortie {
+
+void addRuntimeGames()
+{
+    static std::once_flag added;
+    std::call_once(added, [] {
+        addGame(redAlertModule());
+        addGame(ownGameModule());
+    });
+}
+
+} // namespace sortie
