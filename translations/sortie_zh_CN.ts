@@ -16980,5 +16980,9 @@
         <source>Untag Them</source>
         <translation>取消它们的标记</translation>
     </message>
+    <message>
+        <source>Saving and recovery</source>
+        <translation>保存与恢复</translation>
+    </message>
 </context>
 </TS>

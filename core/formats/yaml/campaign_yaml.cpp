@@ -38,6 +38,7 @@ void mapCampaign(Value value, QString& name, std::vector<ListedMission>& mission
     fields.required("missions", missions, [](Value place, std::vector<ListedMission>& list) {
         if (place.reading() && std::ssize(place.items()) > maxCampaignMissions)
             place.fail(Tr::tr("A campaign has %1 missions at most.").arg(maxCampaignMissions));
+        place.setLayout(YamlNode::Layout::Block);
         mapList(place, list, mapListedMission);
     });
     fields.finish();

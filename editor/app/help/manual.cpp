@@ -42,6 +42,7 @@ constexpr ManualPage manualPages[] = {
     {"solver", Tr::mark("Solver")},
     {"mission-tests", Tr::mark("Mission tests")},
     {"campaigns", Tr::mark("Campaigns")},
+    {"saving", Tr::mark("Saving and recovery")},
     {"own-game", Tr::mark("Your own game")},
     {"runtime", Tr::mark("Runtime library")},
     {"game-folder", Tr::mark("Game folder")},

@@ -49,8 +49,9 @@ public:
 
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
     {
-        if (event->type() == QEvent::FocusIn)
-            noteArrival(static_cast<QFocusEvent*>(event)->reason());
+        if (event->type()
+            == QEvent::FocusOut) // The next field is watched only once it has the focus.
+            noteLeaving(static_cast<QFocusEvent*>(event)->reason());
         if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
             return false;
         const auto& key = *static_cast<QKeyEvent*>(event);
@@ -96,7 +97,7 @@ private:
         return undoes ? !field->canUndo || field->text == m_settledText : !m_undidTyping;
     }
 
-    void noteArrival(Qt::FocusReason reason)
+    void noteLeaving(Qt::FocusReason reason)
     {
         if (reason != Qt::TabFocusReason && reason != Qt::BacktabFocusReason)
             m_wasUsed = false;

@@ -231,7 +231,7 @@ private slots:
     void aFailedInstallationLeavesNoBackup()
     {
         const Project project = *openProject(put("ridge.ini", m_mission));
-        put("SCG01EA.INI", "the game's");
+        put("SCG01EA.INI", QByteArray("the game's").repeated(200));
         const auto before = everything();
         const bool installed = [&] {
             const FullDisk full;

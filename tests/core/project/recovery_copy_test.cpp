@@ -1,3 +1,4 @@
+#include "core/model/references.h"
 #include "core/project/files.h"
 #include "core/project/recovery_copy.h"
 #include "tests/support/own_game.h"
@@ -49,7 +50,7 @@ private slots:
         noted.note = Text::note("守 ’");
         triggers.move(triggers.add(noted), 0);
         triggers.remove(triggers.add(noted));
-        triggers.remove(triggers.atPosition(1).id);
+        removeElements(project.scenario, {triggers.atPosition(1).id});
 
         QVERIFY_OK(storeRecoveryCopy(project, folder.filePath("copy"), {{"title", "Ford"}}));
         Project recovered = orAbort(loadRecoveryCopy(folder.filePath("copy")));

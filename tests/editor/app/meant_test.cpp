@@ -70,7 +70,7 @@ waypoints:
 teams: [{name: band, house: Red, origin: 0, script: [{move: 0}]}]
 triggers:
   - {name: up, kind: region, when: {inside: {region: cellar}}, do: [{travel: {floor: ground, cell: [2, 2]}}]}
-  - {name: alarm, kind: event, owner: Blue, cells: [[20, 8], [3, 8]]}
+  - {name: alarm, kind: event, owner: Blue, when: none, do: [none], cells: [[20, 8], [3, 8]]}
   - {name: again, kind: region, when: {inside: {region: cellar}}, do: [{add-trigger: up}]}
 )";
 

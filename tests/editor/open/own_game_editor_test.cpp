@@ -14,6 +14,7 @@
 #include <QListWidget>
 #include <QPainter>
 #include <QProcess>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QTabBar>
 #include <QTableView>
@@ -267,7 +268,18 @@ private slots:
         const QTemporaryDir folder;
         OwnGameEditor editor;
         editor.trigger("dialogue.new");
-        editor.triggerWithFile("file.save-as", folder.filePath("map.tmx"));
+        editor.onNextDialog([&](QWidget& files) {
+            editor.onNextDialog([&](QWidget& question) {
+                for (QPushButton* button : question.findChildren<QPushButton*>()) {
+                    if (button->text() == "Save Anyway")
+                        editor.click(*button);
+                }
+            });
+            files.findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("map.tmx"));
+            QTest::keyClick(files.findChild<QLineEdit*>("fileNameEdit"), Qt::Key_Return);
+        });
+        editor.trigger("file.save-as");
+        QTRY_VERIFY(QFile::exists(folder.filePath("map.tmx")));
         editor.waitForJobs();
         QVERIFY(editor.document().isModified());
 

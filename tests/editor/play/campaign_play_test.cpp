@@ -175,7 +175,12 @@ private slots:
         cancelNextQuestion();
         push("Undo in the Campaign");
         QCOMPARE(contentsOf(path), theirs);
-        editor.onNextDialog([&](QWidget& question) { editor.push("Replace", &question); });
+        editor.onNextDialog([&](QWidget& question) {
+            for (QPushButton* button : question.findChildren<QPushButton*>()) {
+                if (button->text() == "Replace")
+                    editor.click(*button);
+            }
+        });
         push("Undo in the Campaign");
         QCOMPARE(contentsOf(path), original);
         push("Redo in the Campaign");

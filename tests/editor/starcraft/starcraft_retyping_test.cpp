@@ -97,7 +97,7 @@ private slots:
         editor.open(file.fileName());
         QWidget& form = chooseFirstAction(editor);
         editor.click(editor.find<QCheckBox>("Player 3"));
-        editor.click(editor.find<QToolButton>("Remove action", &form));
+        editor.click(editor.find<QToolButton>("Remove", &form));
         QVERIFY(textAfter(editor, "// won").toPlainText().contains("Always(); // at once"));
         editor.type(" at last");
         QTRY_VERIFY(triggerText(editor.scenario()).contains("at last"));

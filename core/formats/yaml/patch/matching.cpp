@@ -225,6 +225,15 @@ std::vector<int> matchEditedItems(const YamlNode& before, const YamlNode& after)
     } else if (holdsRows(before) && holdsRows(after)) {
         // What a row holds counts first, since it may have been given another number.
         matcher.matchRows(true);
+        const auto numbersOf = [](const YamlNode& list) {
+            QSet<int> numbers;
+            for (const YamlNode& row : list.children)
+                numbers << row.column;
+            return numbers;
+        };
+        // While no number has come or gone, a row that looks like another was edited to.
+        if (numbersOf(before) == numbersOf(after))
+            matcher.matchRows(false);
         matcher.matchEqualAnywhere();
         matcher.matchRows(false);
         matcher.matchNeighbours(0.6);

@@ -134,9 +134,11 @@ class EveryFieldTest : public QObject {
         for (const Difference& difference : differencesBetween({before, rules}, {after, rules}))
             lines << difference.text();
         const QString report = lines.join("; ");
-        // Cells are counted and marked, and blanks mean the same, so such changes may read alike.
+        // Cells are counted and marked, and blanks and unused slots are named whole, so such
+        // changes may read alike.
         const bool isAmbiguous = m_pathsByReport.contains(report) && !report.contains("cells ")
-                                 && !path.contains(" as ") && !path.endsWith(" unset");
+                                 && !path.contains(" as ") && !path.endsWith(" unset")
+                                 && !report.contains("unused ");
         if (lines.isEmpty() || report.contains(saysNothing))
             m_faults << "diff misses " + path + ": " + report;
         else if (isAmbiguous)

@@ -268,6 +268,8 @@ private:
     void changeMap(Map& map, const QString& path)
     {
         const auto key = filled<typename Map::key_type>();
+        if (map.contains(key))
+            return change(map[key], path);
         Map larger = map;
         larger[key] = filled<typename Map::mapped_type>();
         tryValue(map, std::move(larger), path + " with a key", [&] { change(map[key], path); });

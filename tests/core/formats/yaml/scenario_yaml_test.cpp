@@ -63,11 +63,11 @@ private slots:
         edited.objects.edit({0}).position = centreOf({39, 52});
         const QByteArray text = writeYaml(edited, source);
         QVERIFY(text.startsWith("# Written for format 1."));
-        QVERIFY(text.contains("name: Café  # beside the name\n"));
+        QVERIFY(text.contains("name: Café # beside the name\n"));
         QVERIFY(text.contains("  # The first of two.\n  - name: renamed\n"));
         QVERIFY(text.contains("triggers:\n  # The second.\n  - name: rnf1\n"));
-        QVERIFY(text.contains("repeat: once  # spent at once\n"));
-        QVERIFY(text.contains("at: [39, 52], facing: 64, health: 50%}  # the scout\n"));
+        QVERIFY(text.contains("repeat: once # spent at once\n"));
+        QVERIFY(text.contains("at: [39, 52], facing: 64, health: 50%} # the scout\n"));
         QVERIFY(text.endsWith("# The end.\n"));
         QCOMPARE(text.count("crossroads"), 1);
         QVERIFY(readYaml(text)->scenario == test::renumbered(edited));

@@ -216,8 +216,8 @@ private slots:
     void anEditedUserLeavesTheAnchorAlone()
     {
         changes(m_raid,
-                [](Scenario& s) { std::get<EventTrigger>(s.triggers.edit({1}).body).owner = {0}; },
-                {{"*foe\n  when: {elapsed", "Spain\n  when: {elapsed"}});
+                [](Scenario& s) { std::get<EventTrigger>(s.triggers.edit({1}).body).owner = {3}; },
+                {{"*foe\n  when: {elapsed", "England\n  when: {elapsed"}});
         changes(m_raid, [](Scenario& s) { s.objects.edit({1}).health = 64; },
                 {{"[39, 52]}", "[39, 52], health: 25%}"}});
         changes(m_raid, [](Scenario& s) { s.objects.edit({1}).health = fullHealth; },

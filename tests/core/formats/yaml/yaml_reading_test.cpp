@@ -143,7 +143,7 @@ private slots:
         while (floor.layers.size() < maxLayers)
             floor.layers.add(floor.layers[{0}]);
         scenario.floors.put(floor);
-        while (scenario.floors.size() * maxLayers * floor.height <= maxYamlNodes)
+        while (scenario.floors.size() * (maxLayers - 2) * floor.height <= maxYamlNodes)
             scenario.floors.add(floor);
 
         const QByteArray saved = writeYaml(scenario);

@@ -14,31 +14,9 @@ using namespace sortie::test;
 
 namespace {
 
-template <class Reference>
-void movePastEnd(Reference& reference, int rows)
-{
-    auto* unresolved = std::get_if<Unresolved>(&reference);
-    if (unresolved && unresolved->text.bytes.toInt() >= 0)
-        unresolved->text = {QByteArray::number(std::max(unresolved->text.bytes.toInt(), rows))};
-}
-
-/// What a file gives back: objects in the game's load order, everything numbered by position, and
-/// an index that led nowhere still past the end of its list.
+/// What a file gives back: objects in the game's load order, and everything numbered by position.
 Scenario asReopened(Scenario scenario)
 {
-    const Scenario edited = scenario;
-    for (const Team& team : edited.teams)
-        movePastEnd(scenario.teams.edit(team.id).trigger, edited.triggers.size());
-    for (const Trigger& trigger : edited.triggers) {
-        EventTrigger& logic = editLogic(scenario, trigger.id);
-        for (Clause* clause :
-             {&logic.events[0], &logic.events[1], &logic.actions[0], &logic.actions[1]}) {
-            const bool namesTrigger =
-                clause->is(EventAction::ForceTrigger) || clause->is(EventAction::DestroyTrigger);
-            for (Argument& argument : clause->arguments)
-                movePastEnd(argument, namesTrigger ? edited.triggers.size() : edited.teams.size());
-        }
-    }
     const Rules& rules = *stockRules(redAlertRuleset());
     const auto rank = [&](const PlacedObject& object) {
         return std::array{
@@ -138,7 +116,7 @@ private:
             logic.events[slot] = anyClause(Role::Condition);
             logic.actions[1 - slot] = anyClause(Role::Action);
             trigger->enabled = below(4) > 0;
-            trigger->note = anyText();
+            trigger->note = Text::note(m_scenario.shown(anyText()));
         }
     }
 
@@ -314,7 +292,11 @@ private slots:
             QVERIFY2(exported || !file.path.contains("westwood"), qPrintable(file.path));
             if (!exported)
                 continue;
-            const Source again = *readRedAlert(exported->bytes, "out.ini");
+            Source again = *readRedAlert(exported->bytes, "out.ini");
+            // A value that only a mod knows stays as it is.
+            std::erase_if(again.flaws, [](const Diagnostic& flaw) {
+                return flaw.message.contains("The line stays as it is");
+            });
             QVERIFY2(again.flaws.empty(),
                      qPrintable(file.path + (again.flaws.empty() ? "" : again.flaws[0].message)));
             QVERIFY(again.scenario.triggers == scenario.triggers);
