@@ -1,10 +1,10 @@
 #include "core/edit/clip.h"
 
-#include "core/model/references.h"
 #include "core/edit/objects.h"
 #include "core/edit/story.h"
 #include "core/edit/tags.h"
 #include "core/edit/trigger_clip.h"
+#include "core/model/references.h"
 
 namespace sortie {
 namespace {

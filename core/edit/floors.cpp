@@ -1,12 +1,12 @@
 #include "core/edit/floors.h"
 
+#include "core/edit/names.h"
+#include "core/edit/places.h"
 #include "core/model/area.h"
 #include "core/model/overloaded.h"
 #include "core/model/references.h"
 #include "core/model/tr.h"
 #include "core/rules/own_definitions.h"
-#include "core/edit/names.h"
-#include "core/edit/places.h"
 
 #include <algorithm>
 
@@ -119,8 +119,8 @@ Result<FloorId> addFloor(Scenario& scenario, FloorId like)
 {
     if (scenario.floors.size() >= maxFloors)
         return Error{Tr::tr("A game can have %1 floors at most.").arg(maxFloors)};
-    Floor floor =
-        blankOwnFloor(*stockRules(scenario.ruleset), scenario.floors[like].width, scenario.floors[like].height, scenario.theater);
+    Floor floor = blankOwnFloor(*stockRules(scenario.ruleset), scenario.floors[like].width,
+                                scenario.floors[like].height, scenario.theater);
     if (const auto fits =
             checkRoomFor(scenario, std::int64_t{floor.width} * floor.height * floor.layers.size());
         !fits)

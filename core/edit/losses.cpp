@@ -1,8 +1,8 @@
 #include "core/edit/losses.h"
 
+#include "core/edit/floors.h"
 #include "core/model/references.h"
 #include "core/rules/own_definitions.h"
-#include "core/edit/floors.h"
 
 #include <algorithm>
 #include <set>

@@ -1,9 +1,9 @@
 #include "core/edit/recipes.h"
 
-#include "core/rules/vocabulary/event_words.h"
 #include "core/edit/names.h"
 #include "core/edit/teams.h"
 #include "core/edit/triggers.h"
+#include "core/rules/vocabulary/event_words.h"
 
 #include <algorithm>
 
@@ -31,8 +31,9 @@ public:
     Result<TriggerId> delay()
     {
         const std::optional<VariableId> global =
-            m_scenario.has(Feature::NamedVariables) ? addNamedVariable(m_scenario)
-                                          : freeVariable(m_scenario, m_rules.limits.variables);
+            m_scenario.has(Feature::NamedVariables)
+                ? addNamedVariable(m_scenario)
+                : freeVariable(m_scenario, m_rules.limits.variables);
         if (!global)
             return Error{Tr::tr("A delay needs a global, and all of them are in use.")};
         putInOrder(m_scenario.variables,
@@ -72,7 +73,8 @@ public:
 
     TriggerId protect()
     {
-        const TriggerId id = add("protect", {EventCondition::Destroyed}, {EventAction::Lose, {m_player}});
+        const TriggerId id =
+            add("protect", {EventCondition::Destroyed}, {EventAction::Lose, {m_player}});
         for (const ElementRef& element : m_selection) {
             const auto* object = std::get_if<ObjectId>(&element);
             const ObjectType* type =

@@ -1,10 +1,10 @@
 #include "core/edit/teams.h"
 
-#include "core/model/tr.h"
-#include "core/rules/vocabulary/event_words.h"
 #include "core/edit/clauses.h"
 #include "core/edit/names.h"
 #include "core/edit/places.h"
+#include "core/model/tr.h"
+#include "core/rules/vocabulary/event_words.h"
 
 namespace sortie {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/rules/rules.h"
 #include "core/edit/shapes.h"
+#include "core/rules/rules.h"
 
 #include <span>
 

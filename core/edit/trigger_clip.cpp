@@ -1,9 +1,9 @@
 #include "core/edit/trigger_clip.h"
 
-#include "core/model/references.h"
-#include "core/rules/vocabulary/event_words.h"
 #include "core/edit/teams.h"
 #include "core/edit/triggers.h"
+#include "core/model/references.h"
+#include "core/rules/vocabulary/event_words.h"
 
 #include <map>
 #include <set>

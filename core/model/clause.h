@@ -22,8 +22,8 @@ enum class RegionCondition : int;
 enum class RegionAction : int;
 
 /// Which condition, action or team step a clause is.
-using Word = std::variant<EventCondition, EventAction, TeamStep, ScanCondition, ScanAction, BriefingAction,
-                          RegionCondition, RegionAction>;
+using Word = std::variant<EventCondition, EventAction, TeamStep, ScanCondition, ScanAction,
+                          BriefingAction, RegionCondition, RegionAction>;
 
 /// A count, a time, or one of a list of options: the parameter says which.
 struct Number {

@@ -29,7 +29,8 @@ enum class Feature : std::uint8_t {
 
     // The logic.
     Teams,
-    NamedVariables, ///< They hold numbers and exist by their row. Otherwise they are numbered flags.
+    NamedVariables, ///< They hold numbers and exist by their row. Otherwise they are numbered
+                    ///< flags.
     MixedWords,     ///< An event trigger can use the words of region triggers.
     FixedLists,     ///< It reads past its lists when a reference is wrong, and may crash.
     KeyNames,       ///< Names of triggers, teams and types are short keys in its files.

@@ -5,10 +5,10 @@
 #include "core/model/mission_settings.h"
 #include "core/model/placed_object.h"
 #include "core/model/places.h"
+#include "core/model/ruleset_ref.h"
 #include "core/model/sections.h"
 #include "core/model/team.h"
 #include "core/model/trigger.h"
-#include "core/model/ruleset_ref.h"
 
 namespace sortie {
 

@@ -230,7 +230,8 @@ Result<void> carryOutAlone(const commands::FireSpecial& command, TriggerContext&
                   Tr::tr("That weapon is not ready, or it cannot be used there."));
 }
 
-Result<void> setStockByCommand(TriggerContext& context, HouseId house, ScanResource kind, int amount)
+Result<void> setStockByCommand(TriggerContext& context, HouseId house, ScanResource kind,
+                               int amount)
 {
     if (house.value >= triggerPlayerCount || amount < 0)
         return Error{Tr::tr("Only Players 1 to 8 have resources, and never less than 0.")};

@@ -46,7 +46,8 @@ struct TraceFields {
     QStringList operator()(const traced::VariableChanged& change) const
     {
         if (scenario.has(Feature::NamedVariables))
-            return {words.rules.terms.variableKey, words.write(change.variable), words.write(change.value)};
+            return {words.rules.terms.variableKey, words.write(change.variable),
+                    words.write(change.value)};
         return {words.rules.terms.variableKey, words.write(change.variable),
                 words.write(change.value != 0)};
     }

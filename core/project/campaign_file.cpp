@@ -89,7 +89,7 @@ bool hasNextMission(const QString& missionPath)
         return mission && !mission->next.empty();
     };
     return std::ranges::any_of(file.dir().entryList({'*' + campaignFileSuffix}, QDir::Files),
-                                  leadsOn);
+                               leadsOn);
 }
 
 } // namespace sortie

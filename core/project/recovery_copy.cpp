@@ -3,10 +3,10 @@
 #include "core/formats/yaml/scenario_yaml.h"
 #include "core/model/tr.h"
 #include "core/project/file_job.h"
-#include "core/project/files.h"
 #include "core/project/file_type.h"
-#include "core/project/sheet_files.h"
+#include "core/project/files.h"
 #include "core/project/project_image.h"
+#include "core/project/sheet_files.h"
 
 #include <QDir>
 #include <QJsonDocument>

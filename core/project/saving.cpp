@@ -2,8 +2,8 @@
 
 #include "core/analysis/checks/checks.h"
 #include "core/project/files.h"
-#include "core/project/sheet_files.h"
 #include "core/project/game_module.h"
+#include "core/project/sheet_files.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -88,7 +88,8 @@ Result<void> checkOpensAgain(const FileType& type, const QByteArray& bytes, cons
         return wouldNotOpen(fileIsTooLarge()).inFile(path);
     if (type.format == project.source->format && bytes == project.source->bytes)
         return {};
-    const auto read = type.read(bytes, path, loaderOfFiles(project.scenario.ruleset.files, neighboursOf(path)));
+    const auto read =
+        type.read(bytes, path, loaderOfFiles(project.scenario.ruleset.files, neighboursOf(path)));
     return read ? Result<void>() : wouldNotOpen(read.error()).inFile(path);
 }
 

@@ -35,9 +35,10 @@ bool wasReadFrom(const TileSheet& sheet, const Project& project, const QString& 
 {
     return !project.path.isEmpty()
            && isSameFile(path, QFileInfo(project.path).dir().filePath(sheet.file))
-           && std::ranges::any_of(project.source->scenario.ownGame.sheets, [&](const TileSheet& read) {
-                  return read.file == sheet.file && read.picture == sheet.picture;
-              });
+           && std::ranges::any_of(
+               project.source->scenario.ownGame.sheets, [&](const TileSheet& read) {
+                   return read.file == sheet.file && read.picture == sheet.picture;
+               });
 }
 
 } // namespace

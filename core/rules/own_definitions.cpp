@@ -63,7 +63,8 @@ Tile stockTile(const Rules& rules, QStringView key)
 Tile spriteOf(const Rules& rules, const ObjectType& type, const OwnGameSetup& setup)
 {
     const auto own = std::ranges::find(setup.types, type.name, &OwnType::name);
-    return own != setup.types.end() && !own->sprite.isEmpty() ? own->sprite : stockTile(rules, type.image);
+    return own != setup.types.end() && !own->sprite.isEmpty() ? own->sprite
+                                                              : stockTile(rules, type.image);
 }
 
 void addOwnDefinitions(Rules& rules, const OwnGameSetup& setup)

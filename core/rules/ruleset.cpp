@@ -67,13 +67,14 @@ Result<RulesetRef> rulesetOver(RulesetRef ruleset, const QString& name, const Ya
 Result<void> checkDesignersFile(const YamlNode& file)
 {
     if (!file["extends"].isScalar())
-        return file.error(Tr::tr("A ruleset must say which one it extends, as in “%1”.")
-                              .arg("extends: NAME"));
+        return file.error(
+            Tr::tr("A ruleset must say which one it extends, as in “%1”.").arg("extends: NAME"));
     for (const YamlNode& entry : file.children) {
         if (std::count(designersKeys.begin(), designersKeys.end(), entry.key) == 0)
             return entry.error(
                 Tr::tr("A ruleset of your own cannot set “%1”. It can set: %2.")
-                    .arg(entry.key, QStringList(designersKeys.begin(), designersKeys.end()).join(", ")));
+                    .arg(entry.key,
+                         QStringList(designersKeys.begin(), designersKeys.end()).join(", ")));
     }
     if (const YamlNode& size = file["limits"]["map-size"]; !size.isNull())
         return size.error(Tr::tr("The size of a map is the game's, and cannot be changed."));

@@ -13,7 +13,51 @@ constexpr std::array kindKeys{"vehicle",  "infantry", "ship",  "aircraft",
 constexpr std::array landKeys{"clear", "road",  "water", "rock", "wall",
                               "ore",   "beach", "rough", "river"};
 constexpr std::array overlayKeys{"wall", "ore", "gems", "field", "crate", "flag"};
-constexpr std::array featureKeys{"event-triggers", "scan-triggers", "region-triggers", "tile-triggers", "templates", "floors", "tile-sheets", "passability", "pixel-positions", "scenery", "waypoints", "home-waypoint", "regions", "locations", "properties", "base-plan", "teams", "named-variables", "mixed-words", "fixed-lists", "key-names", "comment-titles", "hero", "dialogues", "media", "special-weapons", "house-settings", "player-slots", "unit-numbers", "rule-overrides", "rule-files", "code-pages", "difficulty", "carry-over", "game-speeds", "combat", "shroud", "production", "speech", "noises", "skirmish", "neutral-house", "habits-of-moving", "habits-of-combat", "habits-of-loading"};
+constexpr std::array featureKeys{"event-triggers",
+                                 "scan-triggers",
+                                 "region-triggers",
+                                 "tile-triggers",
+                                 "templates",
+                                 "floors",
+                                 "tile-sheets",
+                                 "passability",
+                                 "pixel-positions",
+                                 "scenery",
+                                 "waypoints",
+                                 "home-waypoint",
+                                 "regions",
+                                 "locations",
+                                 "properties",
+                                 "base-plan",
+                                 "teams",
+                                 "named-variables",
+                                 "mixed-words",
+                                 "fixed-lists",
+                                 "key-names",
+                                 "comment-titles",
+                                 "hero",
+                                 "dialogues",
+                                 "media",
+                                 "special-weapons",
+                                 "house-settings",
+                                 "player-slots",
+                                 "unit-numbers",
+                                 "rule-overrides",
+                                 "rule-files",
+                                 "code-pages",
+                                 "difficulty",
+                                 "carry-over",
+                                 "game-speeds",
+                                 "combat",
+                                 "shroud",
+                                 "production",
+                                 "speech",
+                                 "noises",
+                                 "skirmish",
+                                 "neutral-house",
+                                 "habits-of-moving",
+                                 "habits-of-combat",
+                                 "habits-of-loading"};
 static_assert(featureKeys.size() == static_cast<size_t>(Feature::Count));
 
 // clang-format off
@@ -239,7 +283,8 @@ Sections figureLayerOf(const YamlNode& node)
 
 Terms termsOf(const YamlNode& node)
 {
-    allowOnly(node, {"variable", "variables", "region", "house", "theater", "trigger", "line-break"});
+    allowOnly(node,
+              {"variable", "variables", "region", "house", "theater", "trigger", "line-break"});
     const auto labelOf = [&](const char* key) {
         allowOnly(node[key], {"label", "key", "first"});
         return QString::fromUtf8(node[key]["label"].text);

@@ -53,8 +53,9 @@ QString tileTypeTitle(TileTriggerType type)
 
 TileTriggerData newTileTrigger(const StockTileType& type, const Scenario& scenario)
 {
-    TileTriggerData data{
-        .type = type.type, .look = stockTile(*stockRules(scenario.ruleset), QString(type.look)), .blocks = type.blocks};
+    TileTriggerData data{.type = type.type,
+                         .look = stockTile(*stockRules(scenario.ruleset), QString(type.look)),
+                         .blocks = type.blocks};
     Clause& first =
         data.actions.emplace_back(defaultClause(*findEntry(type.firstAction), scenario));
     const Argument money = firstStatWith(StatRole::Attribute, scenario);

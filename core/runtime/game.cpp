@@ -3,10 +3,10 @@
 #include "core/play/trace_text.h"
 #include "core/project/project.h"
 #include "core/runtime/context.h"
-#include "core/triggers/tile/hero_stats.h"
-#include "core/triggers/story/story.h"
-#include "core/world/world.h"
 #include "core/runtime/games.h"
+#include "core/triggers/story/story.h"
+#include "core/triggers/tile/hero_stats.h"
+#include "core/world/world.h"
 
 #include <QFileInfo>
 

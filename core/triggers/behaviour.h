@@ -36,7 +36,8 @@ bool holds(EventCondition word, const Clause& clause, const Caller& caller, cons
 Progress perform(EventAction word, const Clause& clause, const Caller& caller,
                  TriggerContext& context);
 
-bool holds(RegionCondition word, const Clause& clause, const Caller& caller, const PlayState& state);
+bool holds(RegionCondition word, const Clause& clause, const Caller& caller,
+           const PlayState& state);
 Progress perform(RegionAction word, const Clause& clause, const Caller& caller,
                  TriggerContext& context);
 

@@ -30,7 +30,9 @@ CheckGroup campaignRules()
 {
     return {Tr::mark("Campaigns"),
             {},
-            {unreadableMission, unreachableMission, deadEndMission, nothingToInherit}, nullptr, 50};
+            {unreadableMission, unreachableMission, deadEndMission, nothingToInherit},
+            nullptr,
+            50};
 }
 
 std::vector<CampaignProblem> checkCampaign(const Campaign& campaign,

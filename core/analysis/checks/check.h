@@ -11,7 +11,7 @@ struct CheckRule {
     const char* name = ""; ///< Such as "team.no-members". Scripts and silences cite it for ever.
     Severity severity = Severity::Warning; ///< Error: the game crashes, or cannot be won.
     Translatable title;
-    Translatable help;            ///< Why it matters, and what to do about it.
+    Translatable help;              ///< Why it matters, and what to do about it.
     std::optional<Feature> needs{}; ///< Beyond what its group needs.
 };
 

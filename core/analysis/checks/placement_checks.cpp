@@ -123,8 +123,9 @@ void checkWhatLoads(Inspection& in)
                       Tr::tr("There is no object type “%1”.").arg(object.type.key));
             continue;
         }
-        const bool becomesNoEntity = type->isScenery() || type->has(Trait::Wall)
-                                     || (in.rules.has(Feature::UnitNumbers) && type->code == startLocationUnit);
+        const bool becomesNoEntity =
+            type->isScenery() || type->has(Trait::Wall)
+            || (in.rules.has(Feature::UnitNumbers) && type->code == startLocationUnit);
         const bool isAmongTheLimits =
             in.rules.findHouse(object.house)
             && in.rules.limits.objects[static_cast<size_t>(type->kind)] > 0;

@@ -44,14 +44,14 @@ void checkArguments(Inspection& in, const ElementRef& owner, const Clause& claus
 {
     const Entry* entry = findEntry(clause.word);
     const bool isRegionWord = std::holds_alternative<RegionAction>(clause.word)
-                            || std::holds_alternative<RegionCondition>(clause.word);
+                              || std::holds_alternative<RegionCondition>(clause.word);
     if (!entry || !(isRegionWord || in.scenario.has(Feature::MixedWords)))
         return;
     for (size_t position = 0;
          position < std::min(entry->parameters.size(), clause.arguments.size()); ++position) {
         const Argument& argument = clause.arguments[position];
-        const bool isNumbered =
-            !in.scenario.has(Feature::NamedVariables) && std::holds_alternative<VariableId>(argument);
+        const bool isNumbered = !in.scenario.has(Feature::NamedVariables)
+                                && std::holds_alternative<VariableId>(argument);
         if (argument == Argument{} || std::holds_alternative<Unresolved>(argument)
             || !(isNumbered || exists(in.scenario, targetOf(argument)))) {
             in.report(missingArgumentRule, owner,
@@ -89,7 +89,8 @@ void checkRegionTrigger(Inspection& in, TriggerId id, const RegionTrigger& body,
     }
     if (std::ranges::all_of(body.stages, &Clauses::empty))
         in.report(idleRegionTriggerRule, id, Tr::tr("%1 has no actions.").arg(name));
-    if (in.scenario.has(Feature::Hero) && !in.scenario.ownGame.hero.object && waitsForHero(body.when))
+    if (in.scenario.has(Feature::Hero) && !in.scenario.ownGame.hero.object
+        && waitsForHero(body.when))
         in.report(noHeroSubjectRule, id,
                   Tr::tr("%1 waits for the hero, and this game has none.").arg(name));
 }
@@ -137,7 +138,8 @@ CheckGroup regionTriggerChecks()
               Tr::mark("Region trigger that Red Alert cannot express"),
               Tr::mark("It runs in play mode, but no event trigger means the same, so the export "
                        "is refused.")}},
-            runRegionChecks, 60};
+            runRegionChecks,
+            60};
 }
 
 } // namespace sortie

@@ -42,7 +42,8 @@ void checkScanOwners(Inspection& in, const Trigger& trigger, const ScanTrigger& 
     }
     // Makers use triggers that do nothing as headings.
     const bool doesSomething = std::ranges::any_of(scan.actions, [](const Clause& action) {
-        return action.enabled && !action.is(ScanAction::Comment) && !action.is(ScanAction::Preserve);
+        return action.enabled && !action.is(ScanAction::Comment)
+               && !action.is(ScanAction::Preserve);
     });
     const QString name = in.words.name(trigger.id);
     if (!runs && doesSomething)
@@ -160,7 +161,8 @@ CheckGroup scanScheduleChecks()
     return {Tr::mark("Scan triggers: owners and timing"),
             {Feature::ScanTriggers},
             {noOwnerRule, ownerTwiceRule, missedTimeRule, starvedWaitRule},
-            checkScanSchedule, 30};
+            checkScanSchedule,
+            30};
 }
 
 } // namespace sortie

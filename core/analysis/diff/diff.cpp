@@ -86,7 +86,8 @@ QString zoneOf(const Sentences& sentences, const Row& row)
     if constexpr (std::is_same_v<Row, Trigger>) {
         const auto* event = row.template as<EventTrigger>();
         if (event && !event->cells.empty()
-            && std::ranges::count(event->events, Word(EventCondition::ZoneEntry), &Clause::word) > 0)
+            && std::ranges::count(event->events, Word(EventCondition::ZoneEntry), &Clause::word)
+                   > 0)
             return sentences.name(event->cells.back());
     }
     return {};

@@ -58,10 +58,9 @@ Heading headingOf(const Sentences& sentences, const Waypoint& waypoint)
 
 Heading headingOf(const Sentences& sentences, const Region& region)
 {
-    Heading heading{
-        .subject = logicSubject(sentences, translatedLabel(sentences.rules().terms.region),
-                                region.id),
-        .floor = region.floor};
+    Heading heading{.subject = logicSubject(
+                        sentences, translatedLabel(sentences.rules().terms.region), region.id),
+                    .floor = region.floor};
     if (std::holds_alternative<PaintedCells>(region.area))
         return heading;
     const Box box = boundsOf(region.area);

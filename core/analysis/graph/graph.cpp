@@ -76,14 +76,15 @@ private:
     [[nodiscard]] GraphEdge::Kind effectOf(const Clause& clause) const
     {
         if (const Impact impact = wordFacts(clause.word).impact; impact != Impact::Removes)
-            return impact == Impact::Stops || stateLeftBy(clause) == false ? GraphEdge::Kind::Clears
-                                                                           : GraphEdge::Kind::Starts;
+            return impact == Impact::Stops || stateLeftBy(clause) == false
+                       ? GraphEdge::Kind::Clears
+                       : GraphEdge::Kind::Starts;
         // A trigger that holds the win back lets go of it when it is destroyed.
         const auto* id = clause.get<TriggerId>();
         const Trigger* target = id ? m_scenario.triggers.find(*id) : nullptr;
         const auto* event = target ? target->as<EventTrigger>() : nullptr;
         return event && event->actions[0].is(EventAction::AllowWin) ? GraphEdge::Kind::Clears
-                                                                 : GraphEdge::Kind::Destroys;
+                                                                    : GraphEdge::Kind::Destroys;
     }
 
     void linkClause(size_t owner, const Clause& clause)
@@ -125,8 +126,10 @@ private:
     /// Scan triggers keep their numbers in the death counters of unused units.
     void noteDeathCounter(size_t owner, const Entry& entry, const Clause& clause)
     {
-        const bool sets = clause.is(ScanAction::SetDeaths) || clause.is(ScanAction::SetMaskedDeaths);
-        const bool tests = clause.is(ScanCondition::Deaths) || clause.is(ScanCondition::MaskedDeaths);
+        const bool sets =
+            clause.is(ScanAction::SetDeaths) || clause.is(ScanAction::SetMaskedDeaths);
+        const bool tests =
+            clause.is(ScanCondition::Deaths) || clause.is(ScanCondition::MaskedDeaths);
         if ((!sets && !tests) || clause.arguments.size() < 2 || accessesMemory(clause))
             return;
         const QString title =

@@ -4,7 +4,8 @@ namespace sortie::prospects {
 
 bool isLasting(const Clause& event)
 {
-    return wordFacts(event.word).isLasting || (event.is(EventCondition::Elapsed) && event.number() == 0);
+    return wordFacts(event.word).isLasting
+           || (event.is(EventCondition::Elapsed) && event.number() == 0);
 }
 
 bool isObjectEvent(const Clause& event)

@@ -53,7 +53,9 @@ Releases releasesOf(TriggerId id, const EventTrigger& trigger, const Possibiliti
 std::vector<Obstacle> lastingBlocksOf(const Possibilities& possible)
 {
     using enum Obstacle::Kind;
-    const auto isHeldBack = [](const Word& word) { return std::holds_alternative<EventAction>(word); };
+    const auto isHeldBack = [](const Word& word) {
+        return std::holds_alternative<EventAction>(word);
+    };
     bool isFinal = !possible.hasUnknowns() && std::ranges::all_of(possible.waysToWin(), isHeldBack);
     std::vector<Obstacle> blocks;
     for (const Trigger& trigger : possible.scenario().triggers) {
@@ -64,7 +66,7 @@ std::vector<Obstacle> lastingBlocksOf(const Possibilities& possible)
         isFinal = isFinal && releases != Releases::Many;
         if (releases != Releases::None)
             continue;
-        blocks.push_back({!body->actions[0].is(EventAction::AllowWin)       ? BlockInSecondSlot
+        blocks.push_back({!body->actions[0].is(EventAction::AllowWin)    ? BlockInSecondSlot
                           : body->persistence == Persistence::Persistent ? BlockRepeats
                                                                          : BlockNeverFires,
                           trigger.id});

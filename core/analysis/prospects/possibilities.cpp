@@ -99,7 +99,8 @@ bool Possibilities::canHold(const Clause& condition) const
     if (condition.is(RegionCondition::Compare))
         return canRelate(range, static_cast<Relation>(condition.number(1)), condition.number(2));
     const auto asks = [&](ScanSwitchState state) {
-        return condition.is(ScanCondition::Switch) && condition.number(1) == static_cast<int>(state);
+        return condition.is(ScanCondition::Switch)
+               && condition.number(1) == static_cast<int>(state);
     };
     if (condition.is(GlobalSet) || asks(ScanSwitchState::Set))
         return canBeSet(*variable);

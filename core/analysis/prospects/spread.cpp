@@ -2,11 +2,11 @@
 
 #include "core/analysis/logic.h"
 #include "core/model/references.h"
-#include "core/rules/tile_types.h"
 #include "core/rules/scan/players.h"
+#include "core/rules/tile_types.h"
 #include "core/rules/vocabulary/region_words.h"
-#include "core/triggers/tile/hero_stats.h"
 #include "core/triggers/scan/players.h"
+#include "core/triggers/tile/hero_stats.h"
 
 #include <limits>
 
@@ -267,10 +267,9 @@ void Possibilities::Spread::allow(const VariableChange& change)
     const Range old = m_found.rangeOf(variable);
     if (old.least <= value && value <= old.most)
         return;
-    m_found.m_ranges[variable] =
-        ++m_widenings[variable] > mostWidenings
-            ? Range{Bounds::min(), Bounds::max()}
-            : Range{std::min(old.least, value), std::max(old.most, value)};
+    m_found.m_ranges[variable] = ++m_widenings[variable] > mostWidenings
+                                     ? Range{Bounds::min(), Bounds::max()}
+                                     : Range{std::min(old.least, value), std::max(old.most, value)};
     wake(variable);
 }
 

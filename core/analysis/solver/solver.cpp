@@ -1,12 +1,12 @@
 #include "core/analysis/solver/solver.h"
 
 #include "core/analysis/prospects/obstacles.h"
+#include "core/analysis/solver/plan.h"
 #include "core/analysis/solver/quest.h"
 #include "core/analysis/solver/shortening.h"
 #include "core/model/tr.h"
 #include "core/play/script_player.h"
 #include "core/play/script_text.h"
-#include "core/analysis/solver/plan.h"
 
 #include <QCoreApplication>
 #include <QMutex>
@@ -86,8 +86,7 @@ public:
         const auto won = plan.search(start, options, m_searching);
         if (won && replaysToAWin(*won, start, m_replaying)) {
             post(solutionOf(*won, start));
-            const solver::Attempt brief = solver::shortened(
-                *won, start, plan.redo, m_searching);
+            const solver::Attempt brief = solver::shortened(*won, start, plan.redo, m_searching);
             if (brief.moves().size() < won->moves().size()
                 && replaysToAWin(brief, start, m_replaying))
                 post(solutionOf(brief, start));

@@ -1,11 +1,11 @@
 #include "core/analysis/why/changes.h"
 
 #include "core/rules/scan/numbers.h"
-#include "core/rules/vocabulary/region_words.h"
 #include "core/rules/vocabulary/event_words.h"
+#include "core/rules/vocabulary/region_words.h"
 #include "core/rules/vocabulary/scan_words.h"
-#include "core/triggers/tile/hero_stats.h"
 #include "core/triggers/region/subjects.h"
+#include "core/triggers/tile/hero_stats.h"
 
 namespace sortie {
 namespace {

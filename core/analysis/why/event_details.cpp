@@ -20,7 +20,8 @@ bool keepsHouseAlive(const Entity& entity, EventCondition event, const Rules& ru
     return event != EventCondition::AllBuildingsDestroyed;
 }
 
-std::vector<Explanation> detailsOfHouse(EventCondition word, const House& house, const Explainer& why)
+std::vector<Explanation> detailsOfHouse(EventCondition word, const House& house,
+                                        const Explainer& why)
 {
     const auto figure = [&](const QString& sentence, int value) -> std::vector<Explanation> {
         return {{sentence.arg(why.name(house.id), QString::number(value))}};
@@ -66,7 +67,8 @@ std::vector<Explanation> detailsOfTimer(Explainer& why)
     auto starters = why.whoCould([](const Clause& clause) {
         const Entry* entry = findEntry(clause.word);
         return entry && entry->facts.topic == Topic::Timer
-               && std::holds_alternative<EventAction>(clause.word) && !clause.is(EventAction::StopTimer);
+               && std::holds_alternative<EventAction>(clause.word)
+               && !clause.is(EventAction::StopTimer);
     });
     if (starters.empty())
         return {{Tr::tr("The mission timer is stopped, and nothing starts it."), Finding::Never}};
@@ -82,8 +84,9 @@ QString conditionLabel(const Clause& clause, const Sentences& sentences)
 {
     const Entry* entry = findEntry(clause.word);
     const auto* event = std::get_if<EventCondition>(&clause.word);
-    const bool readsAsTitle =
-        event && (needsNotice(*event) || *event == EventCondition::Elapsed || *event == EventCondition::None);
+    const bool readsAsTitle = event
+                              && (needsNotice(*event) || *event == EventCondition::Elapsed
+                                  || *event == EventCondition::None);
     if (entry && readsAsTitle) {
         if (entry->parameters.empty() || clause.arguments.empty())
             return entry->title.text();

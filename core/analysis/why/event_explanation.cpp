@@ -115,7 +115,8 @@ struct InstanceInquiry {
         const std::vector<Cell> cells = state.events().cellsOf(id);
         const std::vector<const Entity*> objects = carriers();
         const bool onCells = latches(event) && !cells.empty();
-        const bool onObjects = (!latches(event) || event == EventCondition::EnteredBy) && !objects.empty();
+        const bool onObjects =
+            (!latches(event) || event == EventCondition::EnteredBy) && !objects.empty();
         if (onCells) {
             answer.causes.push_back(
                 {Tr::tr("Tagged cells: %1, such as %2.")

@@ -2,8 +2,8 @@
 
 #include "core/analysis/logic.h"
 #include "core/analysis/why/changes.h"
-#include "core/analysis/why/region_explanation.h"
 #include "core/analysis/why/event_details.h"
+#include "core/analysis/why/region_explanation.h"
 #include "core/model/overloaded.h"
 #include "core/model/references.h"
 #include "core/play/trace_text.h"
@@ -339,7 +339,8 @@ Explanation Explainer::condition(const Clause& clause, const Caller& caller)
             answer.causes.push_back(*change);
         if (isTrue)
             continue;
-        const bool isGlobal = clause.is(EventCondition::GlobalSet) || clause.is(EventCondition::GlobalClear);
+        const bool isGlobal =
+            clause.is(EventCondition::GlobalSet) || clause.is(EventCondition::GlobalClear);
         answer.causes.push_back(changersOf(
             *id, isGlobal ? std::optional(clause.is(EventCondition::GlobalSet)) : std::nullopt));
         if (isGlobal && answer.causes.back().finding == Finding::Never)

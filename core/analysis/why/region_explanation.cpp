@@ -4,11 +4,11 @@
 #include "core/model/area.h"
 #include "core/play/trace_text.h"
 #include "core/rules/tile_types.h"
-#include "core/triggers/tile/hero_stats.h"
+#include "core/triggers/region/region_schedule.h"
 #include "core/triggers/region/subjects.h"
 #include "core/triggers/region/watched_areas.h"
-#include "core/triggers/region/region_schedule.h"
 #include "core/triggers/story/story.h"
+#include "core/triggers/tile/hero_stats.h"
 #include "core/triggers/tile/tile_collector.h"
 #include "core/triggers/tile/tile_state.h"
 #include "core/world/world.h"
@@ -55,9 +55,9 @@ std::vector<Explanation> whereSubjectsAre(const Clause& form, const Caller& call
 {
     const PlayState& state = why.state();
     const Region* region = form.is(RegionCondition::Inside) ? regionAt(form, 0, state) : nullptr;
-    const FloorId* floor = region                            ? &region->floor
+    const FloorId* floor = region                              ? &region->floor
                            : form.is(RegionCondition::Reaches) ? form.get<FloorId>(1)
-                                                             : nullptr;
+                                                               : nullptr;
     if (floor && *floor != state.floor())
         return {{Tr::tr("It lies on %1, where time stands still while the hero is elsewhere.")
                      .arg(why.name(*floor)),

@@ -75,8 +75,9 @@ std::vector<std::pair<int, QByteArray>> wordsOf(const Parameter& parameter, cons
     std::vector<std::pair<int, QByteArray>> words;
     for (const Option& option : parameter.options)
         words.emplace_back(option.code, option.key);
-    const Rules& owner =
-        !rules.listsFrom.isEmpty() && *parameter.list ? *stockRules(builtInRuleset(rules.listsFrom)) : rules;
+    const Rules& owner = !rules.listsFrom.isEmpty() && *parameter.list
+                             ? *stockRules(builtInRuleset(rules.listsFrom))
+                             : rules;
     if (const auto list = owner.lists.find(parameter.list); list != owner.lists.end()) {
         for (const ListItem& item : list->second)
             words.emplace_back(item.code, item.key.toUtf8());

@@ -161,8 +161,7 @@ void map(Value value, Variable& variable)
 {
     value.setLayout(YamlNode::Layout::OneLine);
     mapRecord(value, variable, [&](auto& field) {
-        mapNumber(field, variable.id.value + value.context.rules->terms.firstVariable,
-                  true);
+        mapNumber(field, variable.id.value + value.context.rules->terms.firstVariable, true);
         field("name", &Variable::name, mapName);
         field("initial", &Variable::initial);
     });

@@ -1,7 +1,7 @@
 #include "core/formats/yaml/parts.h"
 #include "core/model/area.h"
-#include "core/rules/own_definitions.h"
 #include "core/model/orders.h"
+#include "core/rules/own_definitions.h"
 
 #include <cmath>
 
@@ -68,8 +68,8 @@ void mapSize(Value value, Floor& floor)
     const Rules& rules = *value.context.rules;
     const int most = rules.limits.mapSize;
     if (value.reading() && rules.has(Feature::Templates) && size != Cell{most, most})
-        value.fail(
-            Tr::tr("A %1 map is always %2 by %2; “bounds” is the playable part.").arg(translatedLabel(rules.label), QString::number(most)));
+        value.fail(Tr::tr("A %1 map is always %2 by %2; “bounds” is the playable part.")
+                       .arg(translatedLabel(rules.label), QString::number(most)));
     if (value.reading() && (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > most))
         value.fail(Tr::tr("A floor is from 1 to %1 cells wide and high.").arg(most));
     floor.width = size.x;

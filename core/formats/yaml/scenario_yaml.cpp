@@ -36,8 +36,9 @@ std::vector<int> idsOf(Value list)
 {
     const bool isSwitch = std::is_same_v<Row, Variable>;
     const Rules& rules = *list.context.rules;
-    const bool countsFromOne = isSwitch ? rules.terms.firstVariable == 1
-                                        : std::is_same_v<Row, Region> && rules.has(Feature::Locations);
+    const bool countsFromOne = isSwitch
+                                   ? rules.terms.firstVariable == 1
+                                   : std::is_same_v<Row, Region> && rules.has(Feature::Locations);
     std::vector<int> ids = numbersOf(list, countsFromOne ? 1 : 0);
     // The game stores Switch 1 as 0.
     for (int& id : ids)
@@ -268,11 +269,11 @@ std::optional<QByteArray> yamlOfScenario(const Scenario& scenario, const Source&
         return std::nullopt;
     if (!isYamlFile(source))
         return yaml::emitYaml(root);
-    return yaml::emitYaml(root, source.bytes, treeOf(source.scenario),
-                          [&](const QByteArray& bytes) {
-                              const auto again = readYaml(bytes, loaderOfFiles(scenario.ruleset.files));
-                              return again ? std::optional(treeOf(again->scenario)) : std::nullopt;
-                          });
+    return yaml::emitYaml(
+        root, source.bytes, treeOf(source.scenario), [&](const QByteArray& bytes) {
+            const auto again = readYaml(bytes, loaderOfFiles(scenario.ruleset.files));
+            return again ? std::optional(treeOf(again->scenario)) : std::nullopt;
+        });
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "core/games/red_alert/game_data.h"
 
+#include "core/games/red_alert/game_folder.h"
 #include "core/games/red_alert/ini/red_alert_ini.h"
 #include "core/project/files.h"
-#include "core/games/red_alert/game_folder.h"
 
 #include <QFileInfo>
 

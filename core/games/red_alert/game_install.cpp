@@ -1,10 +1,10 @@
 #include "core/games/red_alert/game_install.h"
 
-#include "core/model/tr.h"
+#include "core/games/red_alert/ini/red_alert_ini.h"
 #include "core/games/red_alert/mission_file.h"
+#include "core/model/tr.h"
 #include "core/project/files.h"
 #include "core/project/saving.h"
-#include "core/games/red_alert/ini/red_alert_ini.h"
 
 #include <QFileInfo>
 
@@ -53,8 +53,7 @@ Result<Installation> installInGame(const Project& project, const QString& folder
                                        : encodeRedAlertForGame(project, installed.path);
     if (!written)
         return written.error();
-    if (const auto opens = checkOpensAgain(**type, written->bytes, project, installed.path);
-        !opens)
+    if (const auto opens = checkOpensAgain(**type, written->bytes, project, installed.path); !opens)
         return opens.error();
 
     // The mission comes last, so that it is never there without its texts.

@@ -2,8 +2,8 @@
 
 #include "core/model/area.h"
 #include "core/model/references.h"
-#include "core/rules/vocabulary/region_words.h"
 #include "core/rules/vocabulary/event_words.h"
+#include "core/rules/vocabulary/region_words.h"
 #include "core/rules/vocabulary/sentences.h"
 
 #include <algorithm>
@@ -138,7 +138,8 @@ private:
         if (action.is(RegionAction::Change) && global
             && static_cast<Operation>(action.number(1)) == Operation::Set
             && (value == 0 || value == 1))
-            return Clause{value == 1 ? EventAction::SetGlobal : EventAction::ClearGlobal, {*global}};
+            return Clause{value == 1 ? EventAction::SetGlobal : EventAction::ClearGlobal,
+                          {*global}};
         return std::nullopt;
     }
 

@@ -1,11 +1,11 @@
 #include "core/games/red_alert/mission_file.h"
 
-#include "core/games/red_alert/ini/red_alert_ini.h"
-#include "core/model/tr.h"
-#include "core/project/files.h"
 #include "core/games/red_alert/game_folder.h"
+#include "core/games/red_alert/ini/red_alert_ini.h"
 #include "core/games/red_alert/lowering.h"
 #include "core/games/red_alert/red_alert.h"
+#include "core/model/tr.h"
+#include "core/project/files.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -54,7 +54,8 @@ GameModule redAlertModule()
         .gameFilesOf = redAlertFilesOf,
         .readMember =
             [](const QString& path) {
-                return isInsideArchive(path) ? std::optional(readArchiveMember(path)) : std::nullopt;
+                return isInsideArchive(path) ? std::optional(readArchiveMember(path))
+                                             : std::nullopt;
             },
         .skippedRowsOf =
             [](const Scenario& scenario) {

@@ -1,8 +1,8 @@
 #include "core/games/starcraft/map_facts.h"
 
+#include "core/games/starcraft/unit_numbers.h"
 #include "core/model/references.h"
 #include "core/rules/scan/numbers.h"
-#include "core/games/starcraft/unit_numbers.h"
 
 namespace sortie {
 

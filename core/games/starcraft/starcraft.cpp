@@ -3,9 +3,9 @@
 #include "core/games/starcraft/checks/groups.h"
 #include "core/games/starcraft/checks/missing_sounds.h"
 #include "core/games/starcraft/files/chk.h"
+#include "core/games/starcraft/formats.h"
 #include "core/games/starcraft/map_file.h"
 #include "core/rules/vocabulary/scan_words.h"
-#include "core/games/starcraft/formats.h"
 
 namespace sortie {
 namespace {
@@ -45,9 +45,10 @@ FileType mapFileType(Translatable title, QStringList suffixes)
                        const NeighbourLoader& /*load*/) { return decodeStarCraft(bytes, format); },
             .save = [](const Project& project,
                        const QString& /*path*/) { return encodeStarCraft(project, format); },
-            .exportClean = [](const Project& project, const QString& /*path*/) {
-                return encodeStarCraftForGame(project, format);
-            }};
+            .exportClean =
+                [](const Project& project, const QString& /*path*/) {
+                    return encodeStarCraftForGame(project, format);
+                }};
 }
 
 } // namespace

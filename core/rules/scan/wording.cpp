@@ -51,7 +51,8 @@ QString memoryClauseText(const Sentences& sentences, const Clause& clause)
 QString scanTriggerSentence(const Sentences& sentences, const ScanTrigger& trigger)
 {
     Clauses conditions = trigger.conditions;
-    std::erase_if(conditions, [](const Clause& clause) { return clause.is(ScanCondition::Always); });
+    std::erase_if(conditions,
+                  [](const Clause& clause) { return clause.is(ScanCondition::Always); });
     QStringList actions;
     for (auto run = trigger.actions.begin(); run != trigger.actions.end();) {
         const auto end = std::find_if(run, trigger.actions.end(),

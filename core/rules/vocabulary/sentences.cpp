@@ -194,8 +194,8 @@ QString Sentences::name(const ElementRef& element) const
             },
             [&](VariableId id) { return variableName(s, m_rules.terms, id); },
             [&](RegionId id) {
-                return rowName(s, s.regions.find(id),
-                               translatedLabel(m_rules.terms.region), id.value);
+                return rowName(s, s.regions.find(id), translatedLabel(m_rules.terms.region),
+                               id.value);
             },
             [&](HouseId id) { return houseName(s, m_rules, id); },
             [&](Cell cell) { return Tr::tr("cell %1,%2").arg(cell.x).arg(cell.y); },

@@ -1,5 +1,5 @@
-#include "core/rules/tile_types.h"
 #include "core/rules/scan/wording.h"
+#include "core/rules/tile_types.h"
 #include "core/rules/vocabulary/event_words.h"
 #include "core/rules/vocabulary/sentences.h"
 

@@ -1,8 +1,8 @@
 #include "core/rules/vocabulary/vocabulary.h"
 
 #include "core/rules/rules.h"
-#include "core/rules/vocabulary/region/parameters.h"
 #include "core/rules/vocabulary/event_words.h"
+#include "core/rules/vocabulary/region/parameters.h"
 #include "core/rules/vocabulary/scan_words.h"
 
 #include <algorithm>
@@ -17,8 +17,9 @@ class Dictionary {
 public:
     Dictionary()
     {
-        for (const auto part : {eventConditionEntries, eventActionEntries, teamStepEntries, scanEntries,
-                                region_parameter::conditionEntries, region_parameter::actionEntries}) {
+        for (const auto part :
+             {eventConditionEntries, eventActionEntries, teamStepEntries, scanEntries,
+              region_parameter::conditionEntries, region_parameter::actionEntries}) {
             for (Entry& entry : part())
                 add(std::move(entry));
         }
@@ -63,7 +64,8 @@ TriggerKind homeOf(const Word& word)
 bool isOffered(const Entry& entry, const Rules& rules, TriggerKind kind)
 {
     const TriggerKind home = homeOf(entry.word);
-    if (std::ranges::count(rules.triggerKinds, home) == 0 || !rules.features.hasAll(entry.facts.needs))
+    if (std::ranges::count(rules.triggerKinds, home) == 0
+        || !rules.features.hasAll(entry.facts.needs))
         return false;
     if (roleOf(entry.word) == Role::Briefing)
         return rules.has(Feature::PlayerSlots);

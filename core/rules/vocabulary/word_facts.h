@@ -23,7 +23,8 @@ enum class Impact : std::uint8_t {
     Starts,
     Stops,
     Removes,
-    Ends, ///< The mission, as its topic says. With a house, the other way unless that is the player.
+    Ends, ///< The mission, as its topic says. With a house, the other way unless that is the
+          ///< player.
 };
 
 /// The notice from the world that an event waits for.

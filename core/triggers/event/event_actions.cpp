@@ -65,8 +65,7 @@ std::optional<QString> crashCauseOf(EventAction word, const EventCall& call)
     if ((word == DropFlare || word == RevealZone) && !waypointCell(world, waypoint))
         return Tr::tr("Its action names a waypoint that is not on the map.");
     const int messages = world.rules->limits.messages;
-    if (word == ShowText && world.rules->has(Feature::Media)
-        && (number < 1 || number > messages))
+    if (word == ShowText && world.rules->has(Feature::Media) && (number < 1 || number > messages))
         return Tr::tr("Its message number is not between 1 and %1.").arg(messages);
     return {};
 }
@@ -190,7 +189,8 @@ void changeMission(EventAction word, const EventCall& call)
 
 } // namespace
 
-Progress perform(EventAction word, const Clause& clause, const Caller& caller, TriggerContext& context)
+Progress perform(EventAction word, const Clause& clause, const Caller& caller,
+                 TriggerContext& context)
 {
     const EventCall call{clause, caller, context};
     const std::optional<QString> crash = crashCauseOf(word, call);

@@ -56,7 +56,8 @@ void EventSchedule::load(TriggerContext& context)
             edit(id).referenceCell = cell;
             edit(id).attached = true;
             ++edit(id).count;
-            if (usesEvent(*body, EventCondition::CrossesRow) || usesEvent(*body, EventCondition::CrossesColumn))
+            if (usesEvent(*body, EventCondition::CrossesRow)
+                || usesEvent(*body, EventCondition::CrossesColumn))
                 m_lineCells.append({body->floor, cell});
         }
     }

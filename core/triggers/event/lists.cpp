@@ -32,14 +32,16 @@ bool latches(EventCondition event)
 bool joinsGeneralList(const EventTrigger& trigger)
 {
     return std::ranges::any_of(eventSlotsInUse(trigger), [](const Clause& event) {
-        return !std::holds_alternative<EventCondition>(event.word) || wordFacts(event.word).onGeneralList;
+        return !std::holds_alternative<EventCondition>(event.word)
+               || wordFacts(event.word).onGeneralList;
     });
 }
 
 bool joinsHouseList(const EventTrigger& trigger)
 {
-    return std::ranges::any_of(eventSlotsInUse(trigger),
-                               [](const Clause& event) { return wordFacts(event.word).onHouseList; });
+    return std::ranges::any_of(eventSlotsInUse(trigger), [](const Clause& event) {
+        return wordFacts(event.word).onHouseList;
+    });
 }
 
 bool joinsZoneList(const EventTrigger& trigger)

@@ -126,8 +126,8 @@ void EventSchedule::checkLine(TriggerContext& context, EventCondition line, cons
 {
     for (const OnFloor<Cell>& place : std::as_const(m_lineCells)) {
         const auto [floor, cell] = place;
-        const bool inLine =
-            line == EventCondition::CrossesRow ? cell.y == arrival.cell->y : cell.x == arrival.cell->x;
+        const bool inLine = line == EventCondition::CrossesRow ? cell.y == arrival.cell->y
+                                                               : cell.x == arrival.cell->x;
         if (!inLine || floor != context.state().floor() || !context.world().bounds().contains(cell))
             continue;
         const auto tag = m_cells.constFind(place);

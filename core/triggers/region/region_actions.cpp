@@ -1,10 +1,10 @@
 #include "core/rules/vocabulary/region_words.h"
 #include "core/triggers/context.h"
 #include "core/triggers/extensions.h"
-#include "core/triggers/tile/hero_stats.h"
 #include "core/triggers/region/object_actions.h"
 #include "core/triggers/region/region_schedule.h"
 #include "core/triggers/story/story.h"
+#include "core/triggers/tile/hero_stats.h"
 #include "core/triggers/tile/tile_state.h"
 #include "core/world/objects.h"
 

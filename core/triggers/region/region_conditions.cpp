@@ -1,6 +1,6 @@
 #include "core/rules/vocabulary/region_words.h"
-#include "core/triggers/region/subjects.h"
 #include "core/triggers/play_state.h"
+#include "core/triggers/region/subjects.h"
 #include "core/triggers/region/watched_areas.h"
 #include "core/triggers/story/action_sequence.h"
 #include "core/world/world.h"

@@ -2,9 +2,9 @@
 
 #include "core/model/area.h"
 #include "core/rules/vocabulary/region_words.h"
-#include "core/triggers/region/subjects.h"
 #include "core/triggers/play_state.h"
 #include "core/triggers/region/region_schedule.h"
+#include "core/triggers/region/subjects.h"
 
 #include <algorithm>
 
@@ -120,8 +120,8 @@ std::vector<EntityId> subjectsMeeting(const Clause& watch, const Caller& caller,
     const std::vector<const Entity*> inside = subjects.inside(areas.front());
     if (inside.empty())
         return {};
-    const Subjects followed(watch.is(RegionCondition::InsideMoving) ? argumentAt(watch, 1) : Argument{},
-                            caller, state);
+    const Subjects followed(
+        watch.is(RegionCondition::InsideMoving) ? argumentAt(watch, 1) : Argument{}, caller, state);
     return idsWhere(inside, [&](const Entity& entity) {
         // As with the tagged cells that it is exported as.
         if (!state.rules().has(Feature::MixedWords)

@@ -42,10 +42,7 @@ ScanCondition figureOfLeaderboard(ScanAction board)
 
 } // namespace
 
-ConditionTester::ConditionTester(const PlayState& state)
-    : m_state(state), m_scan(state.scan())
-{
-}
+ConditionTester::ConditionTester(const PlayState& state) : m_state(state), m_scan(state.scan()) {}
 
 void ConditionTester::countUnits()
 {
@@ -159,7 +156,8 @@ Reading ConditionTester::test(const ScanOp& op, const Caller& caller)
         return {true};
     case Switch: {
         const bool isSet = m_state.mission().value({op.kind}) != 0;
-        return {op.mode == static_cast<int>(isSet ? ScanSwitchState::Set : ScanSwitchState::Cleared),
+        return {op.mode
+                    == static_cast<int>(isSet ? ScanSwitchState::Set : ScanSwitchState::Cleared),
                 isSet ? 1U : 0U};
     }
     case Countdown:

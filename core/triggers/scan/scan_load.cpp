@@ -83,11 +83,9 @@ void placeMeleeUnits(TriggerContext& context, const PlacedObject& start)
 {
     constexpr int commandCenter = 106;
     constexpr int worker = 7;
-    createUnitNear(context, *context.rules().findType(commandCenter), start.house,
-                   start.position);
+    createUnitNear(context, *context.rules().findType(commandCenter), start.house, start.position);
     for (int i = 0; i < 4; ++i)
-        createUnitNear(context, *context.rules().findType(worker), start.house,
-                       start.position);
+        createUnitNear(context, *context.rules().findType(worker), start.house, start.position);
     context.remarkOnce(Tr::tr(
         "A player who selects a race gets no placed units. Play mode gives a Terran start."));
 }

@@ -12,7 +12,9 @@ UnitKind unitKindOf(const Argument& argument, const Rules& rules)
         const ObjectType* type = rules.findType(*name);
         return type ? UnitKind::of(*type) : UnitKind{};
     }
-    const int number = std::holds_alternative<Number>(argument) ? static_cast<int>(std::get<Number>(argument).value) : -1;
+    const int number = std::holds_alternative<Number>(argument)
+                           ? static_cast<int>(std::get<Number>(argument).value)
+                           : -1;
     if (number >= static_cast<int>(ScanUnitClass::Any)
         && number <= static_cast<int>(ScanUnitClass::Factories))
         return {UnitKind::any + number - static_cast<int>(ScanUnitClass::Any)};

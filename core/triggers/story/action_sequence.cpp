@@ -2,8 +2,8 @@
 
 #include "core/rules/vocabulary/region_words.h"
 #include "core/triggers/context.h"
-#include "core/triggers/tile/hero_stats.h"
 #include "core/triggers/story/story.h"
+#include "core/triggers/tile/hero_stats.h"
 #include "core/triggers/tile/tile_state.h"
 
 #include <algorithm>
@@ -72,7 +72,8 @@ bool ActionSequence::runNext(TriggerContext& context)
         m_prompt = state.story().startDialogue(context, action, caller);
     } else if (action.is(RegionAction::Offer)) {
         Clauses offers{action};
-        for (; m_next < m_actions->size() && (*m_actions)[m_next].is(RegionAction::Offer); ++m_next) {
+        for (; m_next < m_actions->size() && (*m_actions)[m_next].is(RegionAction::Offer);
+             ++m_next) {
             if ((*m_actions)[m_next].enabled)
                 offers.push_back((*m_actions)[m_next]);
         }

@@ -2,10 +2,10 @@
 
 #include "core/rules/vocabulary/region_words.h"
 #include "core/triggers/context.h"
-#include "core/triggers/tile/hero_stats.h"
 #include "core/triggers/region/region_schedule.h"
 #include "core/triggers/story/story.h"
 #include "core/triggers/tile/hero_route.h"
+#include "core/triggers/tile/hero_stats.h"
 #include "core/triggers/tile/tile_collector.h"
 #include "core/triggers/tile/tile_state.h"
 #include "core/world/commands.h"

@@ -2,8 +2,8 @@
 
 #include "core/rules/tile_types.h"
 #include "core/triggers/context.h"
-#include "core/triggers/tile/hero_stats.h"
 #include "core/triggers/story/story.h"
+#include "core/triggers/tile/hero_stats.h"
 #include "core/triggers/tile/tile_state.h"
 
 #include <algorithm>

@@ -47,7 +47,8 @@ struct ActionCheck {
             report(killsVisitor, Tr::tr("Trigger %1 kills the unit that comes by, with “%2”."));
 
         const auto isPolled = [](const Clause& event) {
-            return !isObjectEvent(event) && !isMovementEvent(event) && !event.is(EventCondition::None);
+            return !isObjectEvent(event) && !isMovementEvent(event)
+                   && !event.is(EventCondition::None);
         };
         const bool firesFromList = trigger.is(EventMode::And)
                                        ? std::ranges::none_of(trigger.events, isObjectEvent)

@@ -78,7 +78,8 @@ struct ArgumentCheck {
     {
         if (clause.get<TeamId>() || clause.get<TriggerId>())
             return;
-        if (clause.get<Unresolved>() || isOneOf(clause, EventAction::CreateTeam, EventAction::Reinforce))
+        if (clause.get<Unresolved>()
+            || isOneOf(clause, EventAction::CreateTeam, EventAction::Reinforce))
             report(missingTarget, Tr::tr("%1 has no target for “%2”, which can crash the game."));
         else
             report(noTarget, Tr::tr("%1 has no target for “%2”, so that never happens."));

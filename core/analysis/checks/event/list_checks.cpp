@@ -90,7 +90,8 @@ bool firesInGeneralPass(const TriggerFacts& trigger)
 /// Whether the mission is likely to go on without `one` by the time that `later` fires.
 bool leavesListBefore(const TriggerFacts& one, const TriggerFacts& later)
 {
-    const bool isLater = later.is(EventMode::FirstOnly) && later.events[0].is(EventCondition::Elapsed)
+    const bool isLater = later.is(EventMode::FirstOnly)
+                         && later.events[0].is(EventCondition::Elapsed)
                          && earliestTimeOf(one) > earliestTimeOf(later);
     return one.canFire && !one.is(Persistence::Persistent) && !isLater
            && !firstOf(one.actions, EventAction::Win, EventAction::Lose);
@@ -140,7 +141,7 @@ bool outlastsItsFiring(const ScriptFacts& facts, const TriggerFacts& trigger, Tr
     fired.insert(&trigger);
     const auto stays = [&](const Clause& event) {
         const Clause opposite{event.is(EventCondition::GlobalSet) ? EventAction::ClearGlobal
-                                                           : EventAction::SetGlobal,
+                                                                  : EventAction::SetGlobal,
                               event.arguments};
         return isLasting(event) && std::ranges::none_of(fired, [&](const TriggerFacts* one) {
                    return std::ranges::count(one->actions, opposite) > 0;

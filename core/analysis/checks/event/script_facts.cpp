@@ -62,7 +62,7 @@ bool ScriptFacts::isUndone(const TriggerFacts& trigger, const Clause& event) con
         const auto* global = event.get<VariableId>();
         return global
                && (event.is(EventCondition::GlobalSet) ? m_possible.canBeCleared(*global)
-                                                : m_possible.canBeSet(*global));
+                                                       : m_possible.canBeSet(*global));
     }
     // What it brings in ends "all destroyed".
     return isOneOf(event, EventCondition::AllUnitsDestroyed, EventCondition::AllDestroyed)

@@ -89,7 +89,8 @@ struct ShapeCheck {
             return;
         const bool timeIsFirst = time == trigger.events.data();
         const Clause& other = trigger.events[timeIsFirst ? 1 : 0];
-        if (!timeIsFirst && isOneOf(other, EventCondition::GlobalSet, EventCondition::GlobalClear)) {
+        if (!timeIsFirst
+            && isOneOf(other, EventCondition::GlobalSet, EventCondition::GlobalClear)) {
             report(timerAfterGlobal,
                    Tr::tr("Trigger %1 counts its time from the start, not from when %2."), other)
                 .offer(Tr::tr("Swap the two events"), [id = trigger.id](Scenario& fixed) {

@@ -94,7 +94,8 @@ CheckGroup unusedChecks()
     return {Tr::mark("Event triggers and teams: unused parts"),
             {Feature::EventTriggers},
             {unusedTrigger, unusedTeam, unusedWaypoint, unusedGlobal},
-            checkUnused, 20};
+            checkUnused,
+            20};
 }
 
 } // namespace sortie::event_checks

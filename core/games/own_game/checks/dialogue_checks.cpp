@@ -1,7 +1,7 @@
-#include "core/games/own_game/checks/groups.h"
 #include "core/analysis/logic.h"
 #include "core/analysis/prospects/dialogue_flow.h"
 #include "core/analysis/prospects/event_logic.h"
+#include "core/games/own_game/checks/groups.h"
 #include "core/rules/vocabulary/region_words.h"
 #include "core/triggers/tile/hero_stats.h"
 
@@ -71,7 +71,8 @@ private:
                 continue;
             if (const auto* variable = clause->get<VariableId>())
                 m_watched.insert(*variable);
-            else if (!prospects::isOneOf(*clause, RegionCondition::Countdown, EventCondition::Elapsed))
+            else if (!prospects::isOneOf(*clause, RegionCondition::Countdown,
+                                         EventCondition::Elapsed))
                 m_watchesPlaces = true;
         }
     }
@@ -195,7 +196,8 @@ CheckGroup dialogueChecks()
         Tr::mark("Dialogues"),
         {},
         {unusedDialogueRule, emptyDialogueRule, labelRule, unreachedLineRule, endlessDialogueRule},
-        runDialogueChecks, 70};
+        runDialogueChecks,
+        70};
 }
 
 } // namespace sortie

@@ -1,5 +1,5 @@
-#include "core/games/own_game/checks/groups.h"
 #include "core/analysis/logic.h"
+#include "core/games/own_game/checks/groups.h"
 #include "core/model/references.h"
 #include "core/play/session.h"
 #include "core/rules/vocabulary/region_words.h"
@@ -142,7 +142,8 @@ CheckGroup ownGameChecks()
               "A Tiled map holds tiles, objects and regions. Keep the rest in the YAML file.")},
          {"tmx.floor", Note, Tr::mark("One Tiled map for each floor"),
           Tr::mark("Further floors are written beside the first.")}},
-        runOwnGameChecks, 70};
+        runOwnGameChecks,
+        70};
 }
 
 } // namespace sortie

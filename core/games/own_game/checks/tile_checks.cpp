@@ -1,5 +1,5 @@
-#include "core/games/own_game/checks/groups.h"
 #include "core/analysis/logic.h"
+#include "core/games/own_game/checks/groups.h"
 #include "core/rules/tile_types.h"
 #include "core/triggers/tile/stock_tile_triggers.h"
 #include "core/triggers/tile/tile_collector.h"
@@ -129,7 +129,8 @@ CheckGroup tileTriggerChecks()
             {},
             {priorityConflictRule, staticOverlapRule, offEventLayerRule, tileOffMapRule,
              tileNowhereRule, ownTileTypeRule, tileNoHeroRule},
-            runTileChecks, 70};
+            runTileChecks,
+            70};
 }
 
 } // namespace sortie

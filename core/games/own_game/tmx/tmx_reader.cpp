@@ -1,8 +1,8 @@
+#include "core/games/own_game/own_game.h"
 #include "core/games/own_game/tmx/tiled_shapes.h"
 #include "core/model/area.h"
 #include "core/model/tr.h"
 #include "core/rules/own_definitions.h"
-#include "core/games/own_game/own_game.h"
 
 #include <QXmlStreamReader>
 

@@ -1,9 +1,9 @@
+#include "core/games/own_game/own_game.h"
 #include "core/games/own_game/tmx/tiled_shapes.h"
 #include "core/model/area.h"
 #include "core/model/overloaded.h"
 #include "core/model/tr.h"
 #include "core/rules/own_definitions.h"
-#include "core/games/own_game/own_game.h"
 
 #include <QFile>
 #include <QLocale>
@@ -23,8 +23,9 @@ Floor landsOnly(const Floor& floor, const Rules& rules, int theater)
     static constexpr std::array<const char*, landCount> keys{
         "grass", "road", "water", "rock", "brick-wall", "crops", "sand", "rough", "water"};
     std::array<Tile, landCount> tiles;
-    std::ranges::transform(keys, tiles.begin(),
-                           [](const char* key) { return stockTile(*stockRules(ownGameRuleset()), QString(key)); });
+    std::ranges::transform(keys, tiles.begin(), [](const char* key) {
+        return stockTile(*stockRules(ownGameRuleset()), QString(key));
+    });
     TileGrid grid(floor.width, floor.height);
     floor.rect().forEachCell([&](Cell cell) {
         grid.set(cell, tiles[static_cast<size_t>(rules.landAt(floor, cell, theater))]);
@@ -45,7 +46,8 @@ class FloorWriter {
 public:
     FloorWriter(const Scenario& scenario, const Rules& rules, const Floor& floor)
         : m_scenario(scenario), m_rules(rules),
-          m_floor(scenario.has(Feature::TileSheets) ? floor : landsOnly(floor, rules, scenario.theater))
+          m_floor(scenario.has(Feature::TileSheets) ? floor
+                                                    : landsOnly(floor, rules, scenario.theater))
     {
         for (const TileSheet& sheet : scenario.ownGame.sheets) {
             m_firstGids.push_back(m_firstStockGid);
@@ -300,7 +302,8 @@ private:
     void writeObject(const PlacedObject& object)
     {
         const ObjectType* known = m_rules.findType(object.type);
-        const ObjectType& type = known ? *known : *stockRules(ownGameRuleset())->findType({usualBase});
+        const ObjectType& type =
+            known ? *known : *stockRules(ownGameRuleset())->findType({usualBase});
         const auto [cached, isNew] = m_sprites.try_emplace(object.type);
         if (isNew)
             cached->second = spriteOf(*stockRules(ownGameRuleset()), type, m_scenario.ownGame);

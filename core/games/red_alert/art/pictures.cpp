@@ -1,7 +1,7 @@
 #include "core/games/red_alert/art/pictures.h"
 
-#include "core/games/red_alert/ini/lcw.h"
 #include "core/games/red_alert/art/art_bytes.h"
+#include "core/games/red_alert/ini/lcw.h"
 #include "core/model/tr.h"
 
 #include <QHash>

@@ -66,7 +66,9 @@ CheckGroup fileRules()
                       "Its file gets a distinct name instead.")},
             {"format.multiplayer-ally", Note, Tr::mark("Ally that the game ignores"),
              Tr::mark("The game reads no Multi house in a list of allies.")},
-        }, nullptr, 25};
+        },
+        nullptr,
+        25};
 }
 
 } // namespace sortie::red_alert_checks

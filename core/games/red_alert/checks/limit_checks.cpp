@@ -93,7 +93,8 @@ CheckGroup limitChecks()
     return {Tr::mark("Red Alert: limits"),
             {},
             {tooManyTriggers, tooManyTeams, tooManyMembers, tooManySteps, tooManyObjects, longText},
-            checkLimits, 10};
+            checkLimits,
+            10};
 }
 
 } // namespace sortie::red_alert_checks

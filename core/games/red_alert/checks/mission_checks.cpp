@@ -196,7 +196,8 @@ CheckGroup missionChecks()
             {},
             {noPlayer, noNextMission, moneyCap, noHome, fewStarts, noBorder, oneWayAlliance,
              placedAircraft, wallBuilding, overruledFigure},
-            checkMission, 10};
+            checkMission,
+            10};
 }
 
 } // namespace sortie::red_alert_checks

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/formats/source.h"
 #include "core/games/red_alert/ini/ini.h"
 #include "core/games/red_alert/ini/layout.h"
-#include "core/formats/source.h"
 
 namespace sortie::red_alert {
 

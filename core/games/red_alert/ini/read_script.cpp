@@ -71,7 +71,7 @@ Argument readArgument(const RawClause& raw, const Parameter& parameter, const Ru
     case ParameterKind::Listed:
     case ParameterKind::Option:
         return Number{raw.word == Word(EventAction::PlaySound) ? static_cast<std::int16_t>(raw.data)
-                                                            : lowByte};
+                                                               : lowByte};
     case ParameterKind::Waypoint:
         return raw.data == -1 ? Argument() : WaypointId{raw.data};
     case ParameterKind::Variable:

@@ -1,9 +1,9 @@
+#include "core/formats/remainder/remainder.h"
 #include "core/games/red_alert/ini/editor_data.h"
 #include "core/games/red_alert/ini/reading.h"
 #include "core/games/red_alert/ini/red_alert_ini.h"
-#include "core/formats/remainder/remainder.h"
-#include "core/model/tr.h"
 #include "core/games/red_alert/red_alert.h"
+#include "core/model/tr.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/games/red_alert/ini/reading.h"
 
-#include "core/model/tr.h"
 #include "core/games/red_alert/red_alert.h"
+#include "core/model/tr.h"
 
 namespace sortie::red_alert {
 namespace {

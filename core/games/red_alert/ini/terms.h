@@ -2,8 +2,8 @@
 
 // What reading and writing must agree on: the names and numbers of the file.
 
-#include "core/rules/rules.h"
 #include "core/model/orders.h"
+#include "core/rules/rules.h"
 
 #include <array>
 

@@ -1,12 +1,12 @@
+#include "core/formats/remainder/remainder.h"
 #include "core/games/red_alert/ini/editor_data.h"
 #include "core/games/red_alert/ini/patch.h"
 #include "core/games/red_alert/ini/red_alert_ini.h"
 #include "core/games/red_alert/ini/writing_problems.h"
-#include "core/formats/remainder/remainder.h"
-#include "core/model/tr.h"
-#include "core/rules/figures.h"
 #include "core/games/red_alert/lowering.h"
 #include "core/games/red_alert/red_alert.h"
+#include "core/model/tr.h"
+#include "core/rules/figures.h"
 
 #include <algorithm>
 #include <set>

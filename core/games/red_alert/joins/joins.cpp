@@ -1,7 +1,7 @@
 #include "core/games/red_alert/joins/joins.h"
 
-#include "core/rules/ruleset.h"
 #include "core/games/red_alert/red_alert.h"
+#include "core/rules/ruleset.h"
 
 namespace sortie {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/games/red_alert/joins/terrain_line.h"
 
+#include "core/games/red_alert/joins/chain_search.h"
 #include "core/model/area.h"
 #include "core/model/tr.h"
-#include "core/games/red_alert/joins/chain_search.h"
 
 namespace sortie {
 namespace {

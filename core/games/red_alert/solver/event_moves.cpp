@@ -53,9 +53,10 @@ std::vector<Move> Moves::towards(const Trigger& trigger) const
         for (int slot = 0; slot < body.eventsInUse(); ++slot) {
             // What happens to an object is forgotten unless the other event holds at that moment.
             const Clause& other = body.events[1 - slot];
-            const bool premature = body.mode == EventMode::And && !isTrue(1 - slot)
-                                   && (other.is(EventCondition::GlobalSet) || other.is(EventCondition::Elapsed)
-                                       || other.is(EventCondition::GlobalClear));
+            const bool premature =
+                body.mode == EventMode::And && !isTrue(1 - slot)
+                && (other.is(EventCondition::GlobalSet) || other.is(EventCondition::Elapsed)
+                    || other.is(EventCondition::GlobalClear));
             const bool counting = body.persistence == Persistence::SemiPersistent;
             if (!premature && (counting || !isTrue(slot))
                 && std::holds_alternative<EventCondition>(body.events[slot].word))
@@ -178,10 +179,10 @@ void Moves::forHouse(const Slot& slot, std::vector<Move>& moves) const
         return;
 
     const House& facts = m_world.house(house);
-    const std::int64_t most = event == EventCondition::BuildingsLost
-                                  ? slot.event.number() - facts.buildingsLost
-                              : event == EventCondition::UnitsLost ? slot.event.number() - facts.unitsLost
-                                                            : INT32_MAX;
+    const std::int64_t most =
+        event == EventCondition::BuildingsLost ? slot.event.number() - facts.buildingsLost
+        : event == EventCondition::UnitsLost   ? slot.event.number() - facts.unitsLost
+                                               : INT32_MAX;
     const auto isTarget = [&](const Entity& entity) {
         return entity.house == house && countsFor(event, entity)
                && (m_goals.helps(slot.trigger) || m_forces.isHostile(entity));

@@ -97,7 +97,8 @@ Goals goalsOf(const Scenario& scenario, HouseId player)
     for (const auto& [id, distance] : goals.toLoss) {
         for (const Clause& event : scenario.triggers[id].as<EventTrigger>()->events) {
             const auto* house = event.get<HouseId>();
-            if (event.is(EventCondition::AllDestroyed) && house && *house != player && !goals.helps(id))
+            if (event.is(EventCondition::AllDestroyed) && house && *house != player
+                && !goals.helps(id))
                 goals.mustSurvive.insert(*house);
         }
     }

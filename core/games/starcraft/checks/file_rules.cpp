@@ -37,7 +37,9 @@ CheckGroup starCraftFileRules()
                       "its map.")},
             {"text.triggers-only", Note, Tr::mark("Triggers only"),
              Tr::mark("Save as .scx or in Sortie’s own format to keep the rest of the map.")},
-        }, nullptr, 40};
+        },
+        nullptr,
+        40};
 }
 
 } // namespace sortie

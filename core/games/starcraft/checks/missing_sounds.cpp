@@ -1,7 +1,7 @@
 #include "core/games/starcraft/checks/missing_sounds.h"
 
-#include "core/games/starcraft/checks/groups.h"
 #include "core/analysis/logic.h"
+#include "core/games/starcraft/checks/groups.h"
 #include "core/games/starcraft/files/chk_layout.h"
 #include "core/rules/vocabulary/scan/layouts.h"
 

@@ -1,7 +1,7 @@
 #include "core/games/starcraft/checks/groups.h"
 
-#include "core/model/references.h"
 #include "core/games/starcraft/map_facts.h"
+#include "core/model/references.h"
 #include "core/rules/scan/numbers.h"
 #include "core/rules/vocabulary/scan_words.h"
 #include "core/rules/vocabulary/vocabulary.h"
@@ -132,7 +132,8 @@ CheckGroup starCraftReferenceChecks()
             {},
             {switchNeverSetRule, missingLocationRule, notCreatableRule, otherEncodingRule,
              noStartRule, missingSoundRule},
-            checkStarCraftReferences, 40};
+            checkStarCraftReferences,
+            40};
 }
 
 } // namespace sortie

@@ -1,11 +1,11 @@
 #include "core/games/starcraft/files/chk.h"
 #include "core/games/starcraft/files/chk_layout.h"
 #include "core/games/starcraft/files/trigger_record.h"
+#include "core/games/starcraft/starcraft.h"
+#include "core/games/starcraft/unit_numbers.h"
 #include "core/model/references.h"
 #include "core/rules/scan/numbers.h"
 #include "core/rules/vocabulary/scan/layouts.h"
-#include "core/games/starcraft/unit_numbers.h"
-#include "core/games/starcraft/starcraft.h"
 
 namespace sortie {
 namespace {

@@ -4,9 +4,9 @@
 #include "core/games/starcraft/files/spare.h"
 #include "core/games/starcraft/files/trigger_record.h"
 #include "core/games/starcraft/files/unit_record.h"
-#include "core/rules/scan/numbers.h"
-#include "core/games/starcraft/unit_numbers.h"
 #include "core/games/starcraft/starcraft.h"
+#include "core/games/starcraft/unit_numbers.h"
+#include "core/rules/scan/numbers.h"
 
 #include <numeric>
 

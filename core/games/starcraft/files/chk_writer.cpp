@@ -3,8 +3,8 @@
 #include "core/games/starcraft/files/spare.h"
 #include "core/games/starcraft/files/trigger_record.h"
 #include "core/games/starcraft/files/unit_record.h"
-#include "core/rules/scan/numbers.h"
 #include "core/games/starcraft/unit_numbers.h"
+#include "core/rules/scan/numbers.h"
 
 namespace sortie {
 namespace {

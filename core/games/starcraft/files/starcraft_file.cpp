@@ -4,9 +4,9 @@
 #include "core/games/starcraft/files/chk.h"
 #include "core/games/starcraft/files/chk_layout.h"
 #include "core/games/starcraft/files/remainder.h"
+#include "core/games/starcraft/formats.h"
 #include "core/games/starcraft/text/trigger_text.h"
 #include "core/rules/vocabulary/scan/layouts.h"
-#include "core/games/starcraft/formats.h"
 
 namespace sortie {
 namespace {
@@ -104,9 +104,8 @@ Result<Source> readStarCraft(const QByteArray& bytes, FormatId format)
     if (format == triggerTextFormat)
         return readTriggerFile(bytes);
     Source source{.format = format, .bytes = bytes};
-    Result<Scenario> scenario = format == archiveFormat
-                                    ? readMapArchive(bytes, source.flaws)
-                                    : readChk(bytes, source.flaws);
+    Result<Scenario> scenario = format == archiveFormat ? readMapArchive(bytes, source.flaws)
+                                                        : readChk(bytes, source.flaws);
     if (!scenario)
         return scenario.error();
     source.scenario = *std::move(scenario);

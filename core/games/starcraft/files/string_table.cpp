@@ -2,9 +2,9 @@
 
 #include "core/games/starcraft/files/chk_layout.h"
 #include "core/games/starcraft/files/trigger_record.h"
+#include "core/games/starcraft/unit_numbers.h"
 #include "core/model/tr.h"
 #include "core/rules/scan/numbers.h"
-#include "core/games/starcraft/unit_numbers.h"
 
 namespace sortie {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "core/games/starcraft/files/chk_layout.h"
 #include "core/games/starcraft/files/spare.h"
+#include "core/games/starcraft/unit_numbers.h"
 #include "core/model/overloaded.h"
 #include "core/rules/scan/numbers.h"
 #include "core/rules/scan/players.h"
-#include "core/games/starcraft/unit_numbers.h"
 
 namespace sortie {
 namespace {

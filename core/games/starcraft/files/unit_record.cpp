@@ -2,8 +2,8 @@
 
 #include "core/games/starcraft/files/chk_layout.h"
 #include "core/games/starcraft/files/spare.h"
-#include "core/rules/scan/numbers.h"
 #include "core/games/starcraft/unit_numbers.h"
+#include "core/rules/scan/numbers.h"
 
 namespace sortie {
 namespace {

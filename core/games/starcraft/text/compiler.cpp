@@ -133,7 +133,8 @@ Result<std::uint32_t> TextCompiler::numberOf(const TextToken& token, const ScanP
     return errorAt(token, Tr::tr("Expected one of these: %1.").arg(offered.join(", ")));
 }
 
-Result<Argument> TextCompiler::argument(const TextToken& token, const ScanLayout& form, size_t position)
+Result<Argument> TextCompiler::argument(const TextToken& token, const ScanLayout& form,
+                                        size_t position)
 {
     const ScanParameter& parameter = form.parameters[position];
     if (parameter.parameter.kind == ParameterKind::Text) {
@@ -205,7 +206,8 @@ Result<Clause> TextCompiler::compileMemory(const TextStatement& statement, Role 
     return compileArguments(deaths, *findLayout(word));
 }
 
-Result<Clause> TextCompiler::compileArguments(const TextStatement& statement, const ScanLayout& form)
+Result<Clause> TextCompiler::compileArguments(const TextStatement& statement,
+                                              const ScanLayout& form)
 {
     if (statement.arguments.size() != form.parameters.size()) {
         QStringList labels;

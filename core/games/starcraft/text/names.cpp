@@ -1,10 +1,10 @@
 #include "core/games/starcraft/text/names.h"
 
 #include "core/games/starcraft/text/syntax.h"
+#include "core/games/starcraft/unit_numbers.h"
 #include "core/rules/scan/numbers.h"
 #include "core/rules/scan/players.h"
 #include "core/rules/vocabulary/scan/layouts.h"
-#include "core/games/starcraft/unit_numbers.h"
 
 namespace sortie {
 namespace {

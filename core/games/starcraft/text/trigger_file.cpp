@@ -2,12 +2,12 @@
 
 #include "core/games/starcraft/text/trigger_text.h"
 
+#include "core/games/starcraft/files/trigger_record.h"
+#include "core/games/starcraft/formats.h"
+#include "core/games/starcraft/starcraft.h"
 #include "core/games/starcraft/text/compiler.h"
 #include "core/games/starcraft/text/writer.h"
-#include "core/games/starcraft/files/trigger_record.h"
 #include "core/rules/rules.h"
-#include "core/games/starcraft/starcraft.h"
-#include "core/games/starcraft/formats.h"
 
 namespace sortie {
 namespace {
@@ -26,8 +26,8 @@ struct FileBlock {
 class TriggerFileWriter {
 public:
     TriggerFileWriter(const Scenario& map, const Source& source)
-        : m_map(map), m_source(source), m_isText(source.format == triggerTextFormat),
-          m_writer(map), m_sourceWriter(source.scenario)
+        : m_map(map), m_source(source), m_isText(source.format == triggerTextFormat), m_writer(map),
+          m_sourceWriter(source.scenario)
     {
         if (m_isText)
             m_parsed = *parseTriggerText(source.bytes, EscapeDialect::ScmDraft);

@@ -1,8 +1,8 @@
 #include "core/games/starcraft/text/trigger_text.h"
 
+#include "core/games/starcraft/files/trigger_record.h"
 #include "core/games/starcraft/text/compiler.h"
 #include "core/games/starcraft/text/writer.h"
-#include "core/games/starcraft/files/trigger_record.h"
 #include "core/model/comment_edits.h"
 
 #include <deque>

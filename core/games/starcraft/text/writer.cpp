@@ -1,10 +1,10 @@
 #include "core/games/starcraft/text/writer.h"
 
-#include "core/games/starcraft/text/syntax.h"
 #include "core/games/starcraft/files/trigger_record.h"
-#include "core/rules/scan/numbers.h"
-#include "core/games/starcraft/unit_numbers.h"
 #include "core/games/starcraft/starcraft.h"
+#include "core/games/starcraft/text/syntax.h"
+#include "core/games/starcraft/unit_numbers.h"
+#include "core/rules/scan/numbers.h"
 
 namespace sortie {
 namespace {
@@ -18,7 +18,8 @@ QByteArray hexadecimalText(std::int64_t number)
 bool hasAddressForm(const Clause& clause)
 {
     const auto* player = clause.get<HouseId>(0);
-    const auto distance = static_cast<std::int32_t>(memoryAddress(clause, *stockRules(starCraftRuleset())) - deathCountersAddress);
+    const auto distance = static_cast<std::int32_t>(
+        memoryAddress(clause, *stockRules(starCraftRuleset())) - deathCountersAddress);
     return player && player->value == distance / 4 && clause.arguments[1] == unitArgument(0);
 }
 

@@ -1,7 +1,7 @@
 #include "core/rules/vocabulary/event/parameters.h"
 
-#include "core/rules/vocabulary/event_words.h"
 #include "core/model/orders.h"
+#include "core/rules/vocabulary/event_words.h"
 
 namespace sortie {
 namespace {
@@ -44,7 +44,7 @@ constexpr auto eventOrderOptions = [] {
 }();
 
 Parameter eventOptionParameter(const char* key, Translatable label, std::span<const Option> options,
-                            std::int64_t initial)
+                               std::int64_t initial)
 {
     return {.key = key,
             .label = label,
@@ -136,7 +136,7 @@ Parameter formation()
 Parameter order()
 {
     return eventOptionParameter("order", Tr::mark("Order"), eventOrderOptions,
-                             static_cast<int>(Order::Hunt));
+                                static_cast<int>(Order::Hunt));
 }
 
 Parameter changed(Parameter parameter)

@@ -57,12 +57,24 @@ std::vector<Entry> teamStepEntries()
          Tr::mark("Carries on from that step, which makes a loop. A jump past the last step ends "
                   "the team."),
          {Parameter{"step", Tr::mark("Step"), ParameterKind::Step}}},
-        {TeamStep::AttackTarget, "attack-target", Tr::mark("Attack a target code"), Tr::mark("attack target code %1"), Tr::mark("The game uses this step for teams of its own making. In a mission the number is "
-                  "normally read as a kind of target, as in Attack."), {number("target", Tr::mark("Target"), 1)}, {.needs = {Feature::Production}}},
+        {TeamStep::AttackTarget,
+         "attack-target",
+         Tr::mark("Attack a target code"),
+         Tr::mark("attack target code %1"),
+         Tr::mark("The game uses this step for teams of its own making. In a mission the number is "
+                  "normally read as a kind of target, as in Attack."),
+         {number("target", Tr::mark("Target"), 1)},
+         {.needs = {Feature::Production}}},
         {TeamStep::Unload, "unload", Tr::mark("Unload"), Tr::mark("unload"),
          Tr::mark("Transports let their passengers out where they stand, and minelayers lay a "
                   "mine. A ship or aircraft that brought reinforcements then leaves the map.")},
-        {TeamStep::Deploy, "deploy", Tr::mark("Deploy"), Tr::mark("deploy"), Tr::mark("Construction vehicles unfold into a yard, and minelayers lay a mine."), {}, {.needs = {Feature::Production}}},
+        {TeamStep::Deploy,
+         "deploy",
+         Tr::mark("Deploy"),
+         Tr::mark("deploy"),
+         Tr::mark("Construction vehicles unfold into a yard, and minelayers lay a mine."),
+         {},
+         {.needs = {Feature::Production}}},
         {TeamStep::Follow, "follow", Tr::mark("Follow friends"),
          Tr::mark("follow the nearest friend"),
          Tr::mark("Goes to the nearest friendly unit outside the team. To keep following, jump "
@@ -73,15 +85,32 @@ std::vector<Entry> teamStepEntries()
          Tr::mark("take the order %1"),
          Tr::mark("Gives the members this order. The step never ends, so nothing after it runs."),
          {order()}},
-        {TeamStep::SetGlobal, "set-global", Tr::mark("Set a global"), Tr::mark("set %1"), Tr::mark("Sets a global and goes straight on, which lets a trigger know how far the team "
-                  "has come."), {changed(global())}, {.changes = [](const Clause& clause) { return setting(clause, 0, 1); }}},
-        {TeamStep::Invulnerable, "invulnerable", Tr::mark("Become invulnerable"), Tr::mark("become invulnerable"), Tr::mark(
-             "Puts every member under the Iron Curtain, for 45 seconds with the stock rules."), {}, {.needs = {Feature::SpecialWeapons}}},
+        {TeamStep::SetGlobal,
+         "set-global",
+         Tr::mark("Set a global"),
+         Tr::mark("set %1"),
+         Tr::mark("Sets a global and goes straight on, which lets a trigger know how far the team "
+                  "has come."),
+         {changed(global())},
+         {.changes = [](const Clause& clause) { return setting(clause, 0, 1); }}},
+        {TeamStep::Invulnerable,
+         "invulnerable",
+         Tr::mark("Become invulnerable"),
+         Tr::mark("become invulnerable"),
+         Tr::mark("Puts every member under the Iron Curtain, for 45 seconds with the stock rules."),
+         {},
+         {.needs = {Feature::SpecialWeapons}}},
         {TeamStep::Load, "load", Tr::mark("Board the transport"), Tr::mark("board the transport"),
          Tr::mark("The members get into the team's transport one by one. Whoever is aboard no "
                   "longer belongs to the team.")},
-        {TeamStep::Spy, "spy", Tr::mark("Infiltrate"), Tr::mark("infiltrate %1"), Tr::mark("Spies enter the building on that cell and other members attack it. Without a "
-                  "building, Chrono tanks teleport there and anyone else waits for ever."), {waypoint()}, {.needs = {Feature::SpecialWeapons}}},
+        {TeamStep::Spy,
+         "spy",
+         Tr::mark("Infiltrate"),
+         Tr::mark("infiltrate %1"),
+         Tr::mark("Spies enter the building on that cell and other members attack it. Without a "
+                  "building, Chrono tanks teleport there and anyone else waits for ever."),
+         {waypoint()},
+         {.needs = {Feature::SpecialWeapons}}},
         {TeamStep::Patrol,
          "patrol",
          Tr::mark("Patrol to a waypoint"),

@@ -12,8 +12,9 @@ constexpr std::array operations{
 VariableChanges changesOfOperation(const Clause& clause)
 {
     const auto operation = static_cast<Operation>(clause.number(1));
-    return operation == Operation::Set ? setting(clause, 0, clause.number(2))
-                                       : stepping(clause, 0, 2, operation == Operation::Add ? 1 : -1);
+    return operation == Operation::Set
+               ? setting(clause, 0, clause.number(2))
+               : stepping(clause, 0, 2, operation == Operation::Add ? 1 : -1);
 }
 
 VariableChanges changesOfTrade(const Clause& clause)
@@ -31,25 +32,49 @@ Parameter changedTrigger()
 std::vector<Entry> storyEntries()
 {
     return {
-        {RegionAction::StartDialogue, "start-dialogue", Tr::mark("Start a dialogue"), Tr::mark("start the dialogue %1"), Tr::mark("Hides the messages and holds the player's orders until the dialogue ends. The "
-                  "actions after this one wait for that too."), {changed("dialogue", Tr::mark("Dialogue"), ParameterKind::Dialogue)}, {.needs = {Feature::Dialogues}}},
+        {RegionAction::StartDialogue,
+         "start-dialogue",
+         Tr::mark("Start a dialogue"),
+         Tr::mark("start the dialogue %1"),
+         Tr::mark("Hides the messages and holds the player's orders until the dialogue ends. The "
+                  "actions after this one wait for that too."),
+         {changed("dialogue", Tr::mark("Dialogue"), ParameterKind::Dialogue)},
+         {.needs = {Feature::Dialogues}}},
         {RegionAction::Say,
          "say",
          Tr::mark("Say"),
          Tr::mark("say %1"),
          Tr::mark("Shows a message without stopping the game."),
          {Parameter{"text", Tr::mark("Text"), ParameterKind::Text}}},
-        {RegionAction::Change, "change", Tr::mark("Change a variable"), Tr::mark("change %1: %2 %3"), Tr::mark("Sets a variable, adds to it or subtracts from it. It can go below zero."), {changed("variable", Tr::mark("Variable"), ParameterKind::Variable),
+        {RegionAction::Change,
+         "change",
+         Tr::mark("Change a variable"),
+         Tr::mark("change %1: %2 %3"),
+         Tr::mark("Sets a variable, adds to it or subtracts from it. It can go below zero."),
+         {changed("variable", Tr::mark("Variable"), ParameterKind::Variable),
           oneOf("how", Tr::mark("Operation"), operations),
-          amount("amount", Tr::mark("Amount"), 1, -1000000)}, {.changes = changesOfOperation}},
+          amount("amount", Tr::mark("Amount"), 1, -1000000)},
+         {.changes = changesOfOperation}},
         {RegionAction::Pause,
          "pause",
          Tr::mark("Pause"),
          Tr::mark("pause for %1"),
          Tr::mark("The actions after this one wait that long, while the game goes on."),
          {duration(1)}},
-        {RegionAction::WinGame, "win-game", Tr::mark("Win the game"), Tr::mark("win the game"), Tr::mark("The player wins."), {}, {.topic = Topic::Win, .impact = Impact::Ends}},
-        {RegionAction::LoseGame, "lose-game", Tr::mark("Lose the game"), Tr::mark("lose the game"), Tr::mark("The player loses."), {}, {.topic = Topic::Lose, .impact = Impact::Ends}},
+        {RegionAction::WinGame,
+         "win-game",
+         Tr::mark("Win the game"),
+         Tr::mark("win the game"),
+         Tr::mark("The player wins."),
+         {},
+         {.topic = Topic::Win, .impact = Impact::Ends}},
+        {RegionAction::LoseGame,
+         "lose-game",
+         Tr::mark("Lose the game"),
+         Tr::mark("lose the game"),
+         Tr::mark("The player loses."),
+         {},
+         {.topic = Topic::Lose, .impact = Impact::Ends}},
         {RegionAction::AddTrigger,
          "add-trigger",
          Tr::mark("Add a region trigger"),
@@ -57,12 +82,24 @@ std::vector<Entry> storyEntries()
          Tr::mark("Puts a region trigger into the manager, after the others, and runs its init "
                   "actions at once. Does nothing if it is there already."),
          {changedTrigger()}},
-        {RegionAction::RemoveTrigger, "remove-trigger", Tr::mark("Remove a region trigger"), Tr::mark("remove the trigger %1"), Tr::mark("Takes a region trigger out of the manager. Actions that it has started run on."), {changedTrigger()}, {.impact = Impact::Removes}},
+        {RegionAction::RemoveTrigger,
+         "remove-trigger",
+         Tr::mark("Remove a region trigger"),
+         Tr::mark("remove the trigger %1"),
+         Tr::mark("Takes a region trigger out of the manager. Actions that it has started run on."),
+         {changedTrigger()},
+         {.impact = Impact::Removes}},
         {RegionAction::ClearTriggers, "clear-triggers", Tr::mark("Remove all region triggers"),
          Tr::mark("remove all region triggers"), Tr::mark("Empties the manager.")},
-        {RegionAction::Call, "call", Tr::mark("Call the game"), Tr::mark("call %1 with %2"), Tr::mark("Runs the action that your game has registered under that name. Play mode only "
-                  "notes the call in the trace."), {Parameter{"name", Tr::mark("Name"), ParameterKind::Text},
-          amount("value", Tr::mark("Value"), 0, -1000000)}, {.isOpaque = true, .needs = {Feature::TileTriggers}}},
+        {RegionAction::Call,
+         "call",
+         Tr::mark("Call the game"),
+         Tr::mark("call %1 with %2"),
+         Tr::mark("Runs the action that your game has registered under that name. Play mode only "
+                  "notes the call in the trace."),
+         {Parameter{"name", Tr::mark("Name"), ParameterKind::Text},
+          amount("value", Tr::mark("Value"), 0, -1000000)},
+         {.isOpaque = true, .needs = {Feature::TileTriggers}}},
     };
 }
 
@@ -126,7 +163,13 @@ std::vector<Entry> objectEntries()
          Tr::mark(
              "They stop where they are, and no longer flee, chase, attack or defend a region."),
          {actor}},
-        {RegionAction::MakeNoise, "make-noise", Tr::mark("Make a noise"), Tr::mark("make a noise at %2 that carries %1"), Tr::mark("The noise comes from where the object stands, and counts as made by it."), {distanceInCells(8), actor}, {.needs = {Feature::Noises}}},
+        {RegionAction::MakeNoise,
+         "make-noise",
+         Tr::mark("Make a noise"),
+         Tr::mark("make a noise at %2 that carries %1"),
+         Tr::mark("The noise comes from where the object stands, and counts as made by it."),
+         {distanceInCells(8), actor},
+         {.needs = {Feature::Noises}}},
         {RegionAction::RemoveObjects,
          "remove-objects",
          Tr::mark("Remove objects"),
@@ -140,24 +183,74 @@ std::vector<Entry> towerEntries()
 {
     const Parameter count = amount("amount", Tr::mark("Amount"), 1, 1);
     return {
-        {RegionAction::Fight, "fight", Tr::mark("Fight"), Tr::mark("fight a foe with health %1, attack %2 and defence %3"), Tr::mark("The hero strikes first, and each blow takes the attack less the other's "
+        {RegionAction::Fight,
+         "fight",
+         Tr::mark("Fight"),
+         Tr::mark("fight a foe with health %1, attack %2 and defence %3"),
+         Tr::mark("The hero strikes first, and each blow takes the attack less the other's "
                   "defence. A fight that the hero would not survive is refused, and the actions "
-                  "after it do not run."), {amount("health", Tr::mark("Health"), 20, 1), amount("attack", Tr::mark("Attack"), 12),
-          amount("defence", Tr::mark("Defence"), 2)}, {.needs = {Feature::Hero}}},
-        {RegionAction::Offer, "offer", Tr::mark("Offer in a shop"), Tr::mark("offer %2 %1 for %4 %3"), Tr::mark("Opens a shop. Offers that follow one another share one shop, and the actions "
-                  "after them wait until the player leaves."), {changed("goods", Tr::mark("Goods"), ParameterKind::Variable), count,
+                  "after it do not run."),
+         {amount("health", Tr::mark("Health"), 20, 1), amount("attack", Tr::mark("Attack"), 12),
+          amount("defence", Tr::mark("Defence"), 2)},
+         {.needs = {Feature::Hero}}},
+        {RegionAction::Offer,
+         "offer",
+         Tr::mark("Offer in a shop"),
+         Tr::mark("offer %2 %1 for %4 %3"),
+         Tr::mark("Opens a shop. Offers that follow one another share one shop, and the actions "
+                  "after them wait until the player leaves."),
+         {changed("goods", Tr::mark("Goods"), ParameterKind::Variable), count,
           changed("currency", Tr::mark("Currency"), ParameterKind::Variable),
-          amount("price", Tr::mark("Price"), 10)}, {.changes = changesOfTrade, .needs = {Feature::Hero}}},
-        {RegionAction::Give, "give", Tr::mark("Give to the hero"), Tr::mark("give the hero %2 %1"), Tr::mark("Adds to an item or an attribute, and tells the player."), {changed("item", Tr::mark("Item"), ParameterKind::Variable), count}, {.changes = [](const Clause& clause) { return stepping(clause, 0, 1, 1); }, .needs = {Feature::Hero}}},
-        {RegionAction::Unlock, "unlock", Tr::mark("Unlock"), Tr::mark("unlock with %2 %1"), Tr::mark("Uses up the keys. When the hero has too few, it says so and the actions after "
-                  "it do not run."), {changed("key", Tr::mark("Key"), ParameterKind::Variable), count}, {.changes = [](const Clause& clause) { return stepping(clause, 0, 1, -1); }, .needs = {Feature::Hero}}},
-        {RegionAction::Travel, "travel", Tr::mark("Take the hero to a floor"), Tr::mark("take the hero to %2 on %1"), Tr::mark("The hero appears there without setting off that cell's tile triggers. Time "
-                  "stands still on the floors where the hero is not."), {onFloor, cell}, {.needs = {Feature::Hero}}},
-        {RegionAction::PlaceTile, "place-tile", Tr::mark("Place a dynamic tile"), Tr::mark("place a tile of %1 at %3 on %2"), Tr::mark("Lays a new dynamic tile of that tile trigger on the floor's event layer, on top "
-                  "of any that are there."), {changedTrigger(), onFloor, cell}, {.needs = {Feature::TileTriggers}}},
-        {RegionAction::MoveTiles, "move-tiles", Tr::mark("Move dynamic tiles"), Tr::mark("move the tiles of %1 to %2"), Tr::mark("Moves the dynamic tiles of that tile trigger, each on its own floor. Static "
-                  "tiles stay."), {changedTrigger(), cell}, {.needs = {Feature::TileTriggers}}},
-        {RegionAction::RemoveTiles, "remove-tiles", Tr::mark("Remove tiles"), Tr::mark("remove the tiles of %1"), Tr::mark("Every tile of that tile trigger vanishes, static ones too."), {changedTrigger()}, {.impact = Impact::Removes, .needs = {Feature::TileTriggers}}},
+          amount("price", Tr::mark("Price"), 10)},
+         {.changes = changesOfTrade, .needs = {Feature::Hero}}},
+        {RegionAction::Give,
+         "give",
+         Tr::mark("Give to the hero"),
+         Tr::mark("give the hero %2 %1"),
+         Tr::mark("Adds to an item or an attribute, and tells the player."),
+         {changed("item", Tr::mark("Item"), ParameterKind::Variable), count},
+         {.changes = [](const Clause& clause) { return stepping(clause, 0, 1, 1); },
+          .needs = {Feature::Hero}}},
+        {RegionAction::Unlock,
+         "unlock",
+         Tr::mark("Unlock"),
+         Tr::mark("unlock with %2 %1"),
+         Tr::mark("Uses up the keys. When the hero has too few, it says so and the actions after "
+                  "it do not run."),
+         {changed("key", Tr::mark("Key"), ParameterKind::Variable), count},
+         {.changes = [](const Clause& clause) { return stepping(clause, 0, 1, -1); },
+          .needs = {Feature::Hero}}},
+        {RegionAction::Travel,
+         "travel",
+         Tr::mark("Take the hero to a floor"),
+         Tr::mark("take the hero to %2 on %1"),
+         Tr::mark("The hero appears there without setting off that cell's tile triggers. Time "
+                  "stands still on the floors where the hero is not."),
+         {onFloor, cell},
+         {.needs = {Feature::Hero}}},
+        {RegionAction::PlaceTile,
+         "place-tile",
+         Tr::mark("Place a dynamic tile"),
+         Tr::mark("place a tile of %1 at %3 on %2"),
+         Tr::mark("Lays a new dynamic tile of that tile trigger on the floor's event layer, on top "
+                  "of any that are there."),
+         {changedTrigger(), onFloor, cell},
+         {.needs = {Feature::TileTriggers}}},
+        {RegionAction::MoveTiles,
+         "move-tiles",
+         Tr::mark("Move dynamic tiles"),
+         Tr::mark("move the tiles of %1 to %2"),
+         Tr::mark("Moves the dynamic tiles of that tile trigger, each on its own floor. Static "
+                  "tiles stay."),
+         {changedTrigger(), cell},
+         {.needs = {Feature::TileTriggers}}},
+        {RegionAction::RemoveTiles,
+         "remove-tiles",
+         Tr::mark("Remove tiles"),
+         Tr::mark("remove the tiles of %1"),
+         Tr::mark("Every tile of that tile trigger vanishes, static ones too."),
+         {changedTrigger()},
+         {.impact = Impact::Removes, .needs = {Feature::TileTriggers}}},
     };
 }
 

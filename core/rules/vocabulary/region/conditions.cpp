@@ -59,10 +59,16 @@ std::vector<Entry> conditionEntries()
          Tr::mark("Both are on the floor, farther apart than that. A region trigger of this form "
                   "fires when they part, so they must have been within range first."),
          {someone("from", Tr::mark("From"), Someone::Anyone), cells, who()}},
-        {RegionCondition::Hears, "hears", Tr::mark("Hears a noise"), Tr::mark("%1 hears %2 from %3"), Tr::mark("The listener is within the radius of a noise that is still ringing, which it "
+        {RegionCondition::Hears,
+         "hears",
+         Tr::mark("Hears a noise"),
+         Tr::mark("%1 hears %2 from %3"),
+         Tr::mark("The listener is within the radius of a noise that is still ringing, which it "
                   "does for half a second. Whoever made the noise is the subject. Nobody hears "
-                  "their own noise."), {someone("listener", Tr::mark("Listener"), Someone::Anyone),
-          oneOf("noise", Tr::mark("Noise"), noiseKinds), who()}, {.needs = {Feature::Noises}}},
+                  "their own noise."),
+         {someone("listener", Tr::mark("Listener"), Someone::Anyone),
+          oneOf("noise", Tr::mark("Noise"), noiseKinds), who()},
+         {.needs = {Feature::Noises}}},
         {RegionCondition::Countdown,
          "time-is-up",
          Tr::mark("Countdown"),

@@ -7,7 +7,14 @@ std::vector<ScanLayout> scanConditionLayouts()
     const ScanParameters p = scanParameters();
 
     return {
-        {ScanCondition::Countdown, "countdown", "Countdown Timer", Tr::mark("Countdown timer"), Tr::mark("the countdown is %1 %2"), Tr::mark("Compares the countdown in whole game seconds. It is 0 until an action sets it."), {p.comparison, p.seconds}, {.topic = Topic::Timer}},
+        {ScanCondition::Countdown,
+         "countdown",
+         "Countdown Timer",
+         Tr::mark("Countdown timer"),
+         Tr::mark("the countdown is %1 %2"),
+         Tr::mark("Compares the countdown in whole game seconds. It is 0 until an action sets it."),
+         {p.comparison, p.seconds},
+         {.topic = Topic::Timer}},
         {ScanCondition::Command,
          "command",
          "Command",

@@ -54,7 +54,8 @@ std::vector<Entry> scanEntries()
 {
     std::vector<Entry> entries;
     for (const ScanLayout& layout : scanLayouts()) {
-        Entry entry{layout.word, layout.key, layout.title, layout.sentence, layout.help, {}, layout.facts};
+        Entry entry{layout.word, layout.key, layout.title, layout.sentence,
+                    layout.help, {},         layout.facts};
         for (const ScanParameter& parameter : layout.parameters)
             entry.parameters.push_back(parameter.parameter);
         entries.push_back(std::move(entry));

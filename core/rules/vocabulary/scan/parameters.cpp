@@ -111,7 +111,7 @@ constexpr const char* scanDisplayKeywords[] = {"Always Display", "Don't Always D
 constexpr std::int64_t scanLargest = 0xFFFFFFFF;
 
 ScanParameter scanChoice(const char* key, Translatable label, ScanField field,
-                     std::span<const Option> options, std::span<const char* const> keywords)
+                         std::span<const Option> options, std::span<const char* const> keywords)
 {
     return {{.key = key,
              .label = label,
@@ -128,7 +128,7 @@ ScanParameter scanPlain(const char* key, Translatable label, ParameterKind kind,
 }
 
 ScanParameter scanRange(const char* key, Translatable label, ScanField field, std::int64_t maximum,
-                    std::int64_t initial)
+                        std::int64_t initial)
 {
     return {{.key = key, .label = label, .maximum = maximum, .initial = initial}, field};
 }
@@ -156,23 +156,25 @@ ScanParameters scanParameters()
                  scanUnitClassKeywords},
         .location = scanPlain("at", Tr::mark("Location"), Kind::Region, Field::Location),
         .comparison = scanChoice("is", Tr::mark("Comparison"), Field::Mode, scanComparisonOptions,
-                               scanComparisonKeywords),
+                                 scanComparisonKeywords),
         .amount = scanRange("amount", Tr::mark("Amount"), Field::Number, scanLargest, 1),
         .resource = scanChoice("resource", Tr::mark("Resource"), Field::Kind, scanResourceOptions,
-                             scanResourceKeywords),
-        .score = scanChoice("score", Tr::mark("Score"), Field::Kind, scanScoreOptions, scanScoreKeywords),
+                               scanResourceKeywords),
+        .score = scanChoice("score", Tr::mark("Score"), Field::Kind, scanScoreOptions,
+                            scanScoreKeywords),
         .switchNumber = scanPlain("switch", Tr::mark("Switch"), Kind::Variable, Field::Kind),
         .switchState = scanChoice("is", Tr::mark("State"), Field::Mode, scanSwitchStateOptions,
-                                scanSwitchStateKeywords),
-        .switchChange = scanChoice("change", Tr::mark("Change"), Field::Mode, scanSwitchChangeOptions,
-                                 scanSwitchChangeKeywords),
-        .state =
-            scanChoice("change", Tr::mark("Change"), Field::Mode, scanStateOptions, scanStateKeywords),
+                                  scanSwitchStateKeywords),
+        .switchChange = scanChoice("change", Tr::mark("Change"), Field::Mode,
+                                   scanSwitchChangeOptions, scanSwitchChangeKeywords),
+        .state = scanChoice("change", Tr::mark("Change"), Field::Mode, scanStateOptions,
+                            scanStateKeywords),
         .modifier = scanChoice("change", Tr::mark("Change"), Field::Mode, scanModifierOptions,
-                             scanModifierKeywords),
-        .order = scanChoice("order", Tr::mark("Order"), Field::Mode, scanOrderOptions, scanOrderKeywords),
-        .stance =
-            scanChoice("stance", Tr::mark("Stance"), Field::Unit, scanStanceOptions, scanStanceKeywords),
+                               scanModifierKeywords),
+        .order = scanChoice("order", Tr::mark("Order"), Field::Mode, scanOrderOptions,
+                            scanOrderKeywords),
+        .stance = scanChoice("stance", Tr::mark("Stance"), Field::Unit, scanStanceOptions,
+                             scanStanceKeywords),
         .count = {{.key = "count",
                    .label = Tr::mark("Count"),
                    .options = scanCountOptions,
@@ -180,7 +182,7 @@ ScanParameters scanParameters()
                   Field::Mode,
                   scanCountKeywords},
         .display = scanChoice("shown", Tr::mark("Shown"), Field::Display, scanDisplayOptions,
-                            scanDisplayKeywords),
+                              scanDisplayKeywords),
         .text = scanPlain("text", Tr::mark("Text"), Kind::Text, Field::String),
         .sound = scanPlain("sound", Tr::mark("Sound"), Kind::Text, Field::Sound),
         .milliseconds = {{.key = "time",

@@ -9,7 +9,8 @@ std::vector<ScanLayout> scanUnitLayouts()
     const ScanParameter moved = to.called("location", Tr::mark("Location to move")).changed();
     const ScanParameter heir = p.player.in(ScanField::Number).called("to", Tr::mark("New owner"));
     const ScanParameter made{
-        {.key = "count", .label = Tr::mark("Count"), .maximum = 255, .initial = 1}, ScanField::Mode};
+        {.key = "count", .label = Tr::mark("Count"), .maximum = 255, .initial = 1},
+        ScanField::Mode};
     return {
         {ScanAction::CreateUnit,
          "create-unit",
