@@ -41,9 +41,11 @@ enum class Feature : std::uint8_t {
     SpecialWeapons, ///< And spies, thieves and the like.
 
     // The settings.
+    Briefing, ///< The game shows one before a mission. Otherwise that text is a description.
     HouseSettings,
-    PlayerSlots, ///< Seats with a race, a force, resources and a briefing.
-    UnitNumbers, ///< Its types are numbered in one run, and have the classes that scan words name.
+    RoundCredits, ///< Its files hold the credits of a house in hundreds.
+    PlayerSlots,  ///< Seats with a race, a force, resources and a briefing.
+    UnitNumbers,  ///< Its types are numbered in one run, and have the classes that scan words name.
     RuleOverrides,
     RuleFiles, ///< A game folder supplies its figures and texts, in known sections.
     CodePages, ///< Its files hold bytes in an encoding that they do not name.

@@ -133,11 +133,7 @@ CheckGroup regionTriggerChecks()
              emptyRegionRule,
              neverAddedRule,
              idleRegionTriggerRule,
-             noHeroSubjectRule,
-             {"region.not-in-red-alert", Severity::Error,
-              Tr::mark("Region trigger that Red Alert cannot express"),
-              Tr::mark("It runs in play mode, but no event trigger means the same, so the export "
-                       "is refused.")}},
+             noHeroSubjectRule},
             runRegionChecks,
             60};
 }

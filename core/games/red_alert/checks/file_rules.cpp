@@ -56,6 +56,10 @@ CheckGroup fileRules()
             {"format.inexpressible", Warning, Tr::mark("Not expressible in the game"),
              Tr::mark("The game's file has no place for this, so exporting is refused. Saving "
                       "keeps it, where the game does not look.")},
+            {"region.not-in-red-alert", Severity::Error,
+              Tr::mark("Region trigger that Red Alert cannot express"),
+              Tr::mark("It runs in play mode, but no event trigger means the same, so the export "
+                       "is refused.")},
             {"format.long-line", Error, Tr::mark("Team or trigger too long for a line"),
              Tr::mark("A team or a trigger is one line of at most 127 bytes. Shorten its name, "
                       "or split the team.")},

@@ -26,7 +26,7 @@ QString checkReference()
                 std::array{"note", "warning", "error"}[static_cast<size_t>(rule.severity)];
             page += QString("| `%1` | %2 | **%3.** %4%5 |\n")
                         .arg(rule.name, severity, rule.title.text(), rule.help.text(),
-                             rule.onlyIn == redAlertRuleset() ? " Red Alert only." : "");
+                             rule.needs && !ownGameRuleset().features.has(*rule.needs) ? " Red Alert only." : "");
         }
     }
     return page;
@@ -96,11 +96,13 @@ private slots:
 
     void ruleNamesAreDistinctWithinAGame()
     {
-        std::set<std::pair<Game, QByteArray>> names;
-        for (const CheckGroup& group : checkGroups()) {
-            for (const CheckRule& rule : group.rules) {
-                for (const RulesetRef& game : group.games)
-                    QVERIFY2(names.emplace(game, rule.name).second, rule.name);
+        for (const RulesetRef& game : {redAlertRuleset(), starCraftRuleset(), ownGameRuleset()}) {
+            std::set<QByteArray> names;
+            for (const CheckGroup& group : checkGroups()) {
+                const bool applies = game.features.hasAll(group.needs)
+                                     && (group.ruleset.isEmpty() || game.isOrExtends(group.ruleset));
+                for (const CheckRule& rule : group.rules)
+                    QVERIFY2(!applies || !group.run || names.emplace(rule.name).second, rule.name);
             }
         }
     }

@@ -152,7 +152,7 @@ private slots:
 
     void theMultiplayerLayerWinsAndIsNamed()
     {
-        const Section top = multiplayerFigures().first();
+        const Section top = multiplayerFigures(redAlertRuleset()).first();
         const Setting setting = top.settings.first();
         const QByteArray text = '[' + top.name + "]\n" + setting.key + "=1234\n";
         const Project map = projectAround(text, "map.mpr");

@@ -67,6 +67,7 @@ triggers:
     do: [{start-dialogue: talk}]
     on-leave: [{remove-objects: imp}]
     on-clean-up: [{travel: {floor: attic, cell: [2, 2]}}]
+  - {name: bell, kind: event, when: none, do: [none], cells: [[1, 1]]}
   - name: chest
     kind: tile
     type: item

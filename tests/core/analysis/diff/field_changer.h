@@ -65,7 +65,9 @@ private:
     template <class T>
     static void detach(T& value)
     {
-        if constexpr (requires { typename T::RowId; }) {
+        if constexpr (std::is_same_v<T, RulesetRef>) {
+            return;
+        } else if constexpr (requires { typename T::RowId; }) {
             for (int position = 0; position < value.size(); ++position)
                 detach(value.edit(value.atPosition(position).id));
         } else if constexpr (requires {
@@ -160,7 +162,7 @@ private:
     }
 
     /// The rest would mean something else in another game.
-    void change(Game&, const QString&) { ++m_counted; }
+    void change(RulesetRef&, const QString&) { ++m_counted; }
 
     /// Its family goes with its place, and a known word would need other arguments.
     void change(Word& word, const QString& path)

@@ -153,7 +153,7 @@ triggers:
   owners: [Player 1]
   if: [{switch: {switch: Gate, is: set}}, {accumulate: {player: Player 1, is: at-least, amount: 5, resource: gas}}]
 - {name: shut, kind: scan, owners: [Player 1], if: [never], do: [{set-switch: {switch: Gate, change: clear}}]}
-- {name: mine, kind: scan, owners: [Player 1], if: [never], do: [{set-resources: {player: Player 1, how: add, amount: 5, resource: ore}}]}
+- {name: mine, kind: scan, owners: [Player 1], if: [never], do: [{set-resources: {player: Player 1, change: add, amount: 5, resource: ore}}]}
 )"))
                                  .scenario;
         const QString text = answerAfter(5, map, TriggerId{0});

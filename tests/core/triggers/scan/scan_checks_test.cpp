@@ -1,3 +1,4 @@
+#include "core/games/starcraft/unit_numbers.h"
 #include "core/analysis/checks/checks.h"
 #include "core/project/check_project.h"
 #include "core/rules/scan/numbers.h"

@@ -82,10 +82,10 @@ private slots:
         TileBench bench;
         TileTrigger trigger = bench.make(7, 2);
         QCOMPARE(prioritiesIn(trigger.asCollection()), QList{7});
-        QCOMPARE(trigger.step({bench.ruleset}), Progress::Waiting);
+        QCOMPARE(trigger.step({bench.game}), Progress::Waiting);
         TileTrigger copy = trigger;
-        QCOMPARE(trigger.step({bench.ruleset}), Progress::Done);
-        QCOMPARE(copy.step({bench.ruleset}), Progress::Done);
+        QCOMPARE(trigger.step({bench.game}), Progress::Done);
+        QCOMPARE(copy.step({bench.game}), Progress::Done);
         QCOMPARE(bench.sites.front(), TileSite{});
     }
 
@@ -130,7 +130,7 @@ private slots:
         bench.registry.add(TileTriggerType{1}, [&](TileTriggerType) { return bench.make(1, 2); });
         bench.stack({}, 1, {});
         for (int round = 0; round < 2; ++round)
-            QCOMPARE(TileRun(bench.collector.collect({}, bench.layer)).run(bench.ruleset),
+            QCOMPARE(TileRun(bench.collector.collect({}, bench.layer)).run(bench.game),
                      Progress::Waiting);
     }
 
@@ -166,7 +166,7 @@ private slots:
         TileCollection collection = bench.make(1, 3).asCollection();
         collection.append(bench.make(2));
         TileRun run(collection);
-        while (run.run(bench.ruleset) == Progress::Waiting)
+        while (run.run(bench.game) == Progress::Waiting)
             QVERIFY(!bench.steps.contains(2));
         QCOMPARE(bench.steps, (QList{1, 1, 1, 2}));
     }
@@ -180,10 +180,10 @@ private slots:
         const TileSite initial{FloorId{1}, LayerId{2}};
         const TileSite other{FloorId{5}};
         TileRun run(collection, initial);
-        QCOMPARE(run.step(bench.ruleset)->priority(), 1);
-        QCOMPARE(run.step(bench.ruleset, other)->priority(), 2);
-        QCOMPARE(run.step(bench.ruleset)->priority(), 3);
-        QVERIFY(run.isFinished() && !run.step(bench.ruleset));
+        QCOMPARE(run.step(bench.game)->priority(), 1);
+        QCOMPARE(run.step(bench.game, other)->priority(), 2);
+        QCOMPARE(run.step(bench.game)->priority(), 3);
+        QVERIFY(run.isFinished() && !run.step(bench.game));
         QCOMPARE(bench.sites, (std::vector{initial, other, initial}));
     }
 
