@@ -1,8 +1,8 @@
 // derive-joins FOLDER... > resources/rulesets/red-alert-joins.yaml
 
+#include "core/games/red_alert/red_alert.h"
 #include "core/project/project.h"
 #include "tests/derive_joins/survey.h"
-#include "core/games/red_alert/red_alert.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>

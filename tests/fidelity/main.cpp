@@ -1,7 +1,7 @@
 // Scores play mode against recordings of the game: see docs/fidelity.md.
 
-#include "tests/fidelity/score.h"
 #include "core/games/red_alert/red_alert.h"
+#include "tests/fidelity/score.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>

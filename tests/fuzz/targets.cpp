@@ -1,17 +1,17 @@
 #include "tests/fuzz/targets.h"
 
-#include "core/games/red_alert/ini/lcw.h"
-#include "core/games/red_alert/ini/packed_block.h"
-#include "core/games/red_alert/ini/red_alert_ini.h"
-#include "core/games/starcraft/files/starcraft_file.h"
+#include "core/formats/yaml/scenario_yaml.h"
 #include "core/games/own_game/tmx/tmx.h"
 #include "core/games/red_alert/art/mix.h"
 #include "core/games/red_alert/art/pictures.h"
-#include "core/formats/yaml/scenario_yaml.h"
+#include "core/games/red_alert/ini/lcw.h"
+#include "core/games/red_alert/ini/packed_block.h"
+#include "core/games/red_alert/ini/red_alert_ini.h"
+#include "core/games/red_alert/red_alert.h"
+#include "core/games/starcraft/files/starcraft_file.h"
+#include "core/games/starcraft/formats.h"
 #include "core/play/script_player.h"
 #include "core/play/script_text.h"
-#include "core/games/red_alert/red_alert.h"
-#include "core/games/starcraft/formats.h"
 
 namespace sortie::test {
 namespace {

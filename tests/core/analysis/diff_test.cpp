@@ -3,8 +3,8 @@
 #include "core/model/references.h"
 #include "core/project/files.h"
 #include "core/project/project.h"
-#include "core/rules/vocabulary/region_words.h"
 #include "core/rules/vocabulary/event_words.h"
+#include "core/rules/vocabulary/region_words.h"
 #include "core/rules/vocabulary/scan_words.h"
 #include "tests/core/games/red_alert/missions.h"
 #include "tests/support/renumbered.h"
@@ -19,7 +19,8 @@ using namespace sortie::test;
 
 std::vector<Difference> differencesOf(const Scenario& before, const Scenario& after)
 {
-    return differencesBetween({before, *stockRules(before.ruleset)}, {after, *stockRules(after.ruleset)});
+    return differencesBetween({before, *stockRules(before.ruleset)},
+                              {after, *stockRules(after.ruleset)});
 }
 
 /// The later one gets the ids that a file would give it.

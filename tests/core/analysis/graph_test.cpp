@@ -1,7 +1,7 @@
 #include "core/graph_layout/graph_layout.h"
 #include "core/project/project.h"
-#include "core/rules/vocabulary/region_words.h"
 #include "core/rules/vocabulary/event_words.h"
+#include "core/rules/vocabulary/region_words.h"
 #include "core/rules/vocabulary/scan_words.h"
 #include "tests/core/games/red_alert/missions.h"
 #include "tests/support/suite.h"

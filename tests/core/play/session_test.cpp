@@ -81,7 +81,7 @@ private slots:
     void aLongBriefingIsShownWhole()
     {
         const QByteArray text = QByteArray(1'090, 'x') + "; one@two!";
-        const Scenario scenario{.briefing = {text}};
+        const Scenario scenario{.ruleset = redAlertRuleset(), .briefing = {text}};
         QCOMPARE(briefingText(scenario, *rulesFor(scenario)), QString(text).replace('@', '\n'));
     }
 

@@ -1,6 +1,6 @@
+#include "core/games/red_alert/game_install.h"
 #include "core/project/file_job.h"
 #include "core/project/files.h"
-#include "core/games/red_alert/game_install.h"
 #include "core/project/saving.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/own_game.h"

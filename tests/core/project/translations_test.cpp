@@ -1,7 +1,7 @@
 #include "core/project/language.h"
 #include "core/rules/rules.h"
-#include "core/rules/vocabulary/phrases.h"
 #include "core/rules/vocabulary/event_words.h"
+#include "core/rules/vocabulary/phrases.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "tests/support/suite.h"
 

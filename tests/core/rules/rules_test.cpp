@@ -11,7 +11,7 @@ private slots:
     void typesHaveTheGamesFigures()
     {
         REQUIRE_SHARED_FILES();
-        Scenario scenario;
+        Scenario scenario{.ruleset = redAlertRuleset()};
         scenario.settings.aftermath = true;
         const SharedRules aftermath = rulesFor(scenario);
         for (const auto& row : test::sharedTable("spec/tables/ra-types.tsv")) {
@@ -34,21 +34,24 @@ private slots:
 
     void anOverrideDoesNotLeakIntoTheNextMission()
     {
-        const Scenario armed{.ruleOverrides = {{"mrj", {{"primary", "90MM"}}}}};
+        const Scenario armed{.ruleset = redAlertRuleset(),
+                             .ruleOverrides = {{"mrj", {{"primary", "90MM"}}}}};
         QVERIFY(rulesFor(armed)->findType({"MRJ"})->primary);
-        QVERIFY(!rulesFor({})->findType({"MRJ"})->primary);
+        QVERIFY(!rulesFor({.ruleset = redAlertRuleset()})->findType({"MRJ"})->primary);
     }
 
     void outputKeepsAnEarlierDrain()
     {
-        const SharedRules rules = rulesFor({.ruleOverrides = {{"TSLA", {{"Power", "10"}}}}});
+        const SharedRules rules = rulesFor(
+            {.ruleset = redAlertRuleset(), .ruleOverrides = {{"TSLA", {{"Power", "10"}}}}});
         QCOMPARE(rules->findType({"TSLA"})->powerOutput, 10);
         QCOMPARE(rules->findType({"TSLA"})->powerDrain, 150);
     }
 
     void aLandSectionIsReplacedWhole()
     {
-        const SharedRules rules = rulesFor({.ruleOverrides = {{"Clear", {{"Foot", "50%"}}}}});
+        const SharedRules rules = rulesFor(
+            {.ruleset = redAlertRuleset(), .ruleOverrides = {{"Clear", {{"Foot", "50%"}}}}});
         QCOMPARE(rules->speedPercent(Land::Clear, Locomotion::Foot), 50);
         QCOMPARE(rules->speedPercent(Land::Clear, Locomotion::Float), 100);
         QVERIFY(!rules->lands[0].buildable);
@@ -56,7 +59,8 @@ private slots:
 
     void theMultiplayerLayerWins()
     {
-        Scenario scenario{.ruleOverrides = {{"GUN", {{"Cost", "1"}}}}};
+        Scenario scenario{.ruleset = redAlertRuleset(),
+                          .ruleOverrides = {{"GUN", {{"Cost", "1"}}}}};
         scenario.settings.aftermath = true;
         QCOMPARE(rulesFor(scenario)->findType({"GUN"})->cost, 1);
         scenario.settings.multiplayer = true;

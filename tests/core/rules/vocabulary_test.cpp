@@ -109,9 +109,14 @@ private slots:
 
     void redAlertHasAllOfItsWords()
     {
-        QCOMPARE(entriesFor(*stockRules(redAlertRuleset()), TriggerKind::Event, Role::Condition).size(), 33U);
-        QCOMPARE(entriesFor(*stockRules(redAlertRuleset()), TriggerKind::Event, Role::Action).size(), 37U);
-        QCOMPARE(entriesFor(*stockRules(redAlertRuleset()), TriggerKind::Event, Role::Step).size(), 17U);
+        QCOMPARE(
+            entriesFor(*stockRules(redAlertRuleset()), TriggerKind::Event, Role::Condition).size(),
+            33U);
+        QCOMPARE(
+            entriesFor(*stockRules(redAlertRuleset()), TriggerKind::Event, Role::Action).size(),
+            37U);
+        QCOMPARE(entriesFor(*stockRules(redAlertRuleset()), TriggerKind::Event, Role::Step).size(),
+                 17U);
     }
 
     void theReferencePageIsCurrent()

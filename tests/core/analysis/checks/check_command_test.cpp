@@ -26,7 +26,9 @@ QString checkReference()
                 std::array{"note", "warning", "error"}[static_cast<size_t>(rule.severity)];
             page += QString("| `%1` | %2 | **%3.** %4%5 |\n")
                         .arg(rule.name, severity, rule.title.text(), rule.help.text(),
-                             rule.needs && !ownGameRuleset().features.has(*rule.needs) ? " Red Alert only." : "");
+                             rule.needs && !ownGameRuleset().features.has(*rule.needs)
+                                 ? " Red Alert only."
+                                 : "");
         }
     }
     return page;
@@ -99,8 +101,9 @@ private slots:
         for (const RulesetRef& game : {redAlertRuleset(), starCraftRuleset(), ownGameRuleset()}) {
             std::set<QByteArray> names;
             for (const CheckGroup& group : checkGroups()) {
-                const bool applies = game.features.hasAll(group.needs)
-                                     && (group.ruleset.isEmpty() || game.isOrExtends(group.ruleset));
+                const bool applies =
+                    game.features.hasAll(group.needs)
+                    && (group.ruleset.isEmpty() || game.isOrExtends(group.ruleset));
                 for (const CheckRule& rule : group.rules)
                     QVERIFY2(!applies || !group.run || names.emplace(rule.name).second, rule.name);
             }

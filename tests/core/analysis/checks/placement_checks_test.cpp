@@ -1,5 +1,5 @@
-#include "core/games/starcraft/unit_numbers.h"
 #include "core/games/starcraft/files/chk_layout.h"
+#include "core/games/starcraft/unit_numbers.h"
 #include "core/project/check_project.h"
 #include "core/rules/scan/numbers.h"
 #include "tests/core/games/red_alert/missions.h"
@@ -182,7 +182,8 @@ private slots:
         QCOMPARE(warningsOf(plays({"Sound\\Misc\\Buzz.wav"})), "");
         QCOMPARE(warningsOf(plays({})), "");
 
-        map.starCraft.briefing.append({{HouseId{0}}, {{BriefingAction::PlayWav, {horn, Number{0}}}}});
+        map.starCraft.briefing.append(
+            {{HouseId{0}}, {{BriefingAction::PlayWav, {horn, Number{0}}}}});
         QCOMPARE(warningsOf(map), "scan.missing-sound");
         map.kept.append({.name = chk::memberPrefix + horn.bytes.toUpper(), .bytes = "RIFF"});
         QCOMPARE(warningsOf(plays(horn)), "");

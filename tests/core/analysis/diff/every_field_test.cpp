@@ -181,11 +181,11 @@ private slots:
     {
         const Scenario before = blankScenario(starCraftRuleset(), 32, 32);
         const Scenario after = blankScenario(ownGameRuleset(), 32, 32);
-        QCOMPARE(
-            differencesBetween({before, *stockRules(before.ruleset)}, {after, *stockRules(after.ruleset)})
-                .at(0)
-                .text(),
-            "scenario: ruleset starcraft → open");
+        QCOMPARE(differencesBetween({before, *stockRules(before.ruleset)},
+                                    {after, *stockRules(after.ruleset)})
+                     .at(0)
+                     .text(),
+                 "scenario: ruleset starcraft → open");
     }
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/references.h"
 #include "core/model/members.h"
+#include "core/model/references.h"
 
 #include <functional>
 #include <map>

@@ -70,13 +70,14 @@ private slots:
         const Scenario mission =
             missionWithTriggers("- {kind: region, when: {inside: {region: camp}}, if: [{gone: "
                                 "anyone}], do: [{calm: hero}]}");
-        QCOMPARE(
-            Sentences(mission, *stockRules(mission.ruleset)).trigger(mission.triggers.atPosition(0)),
-            "When a unit of England is inside camp and everyone is gone, calm every unit of "
-            "England down");
+        QCOMPARE(Sentences(mission, *stockRules(mission.ruleset))
+                     .trigger(mission.triggers.atPosition(0)),
+                 "When a unit of England is inside camp and everyone is gone, calm every unit of "
+                 "England down");
         const Scenario own = ownGame("");
-        QCOMPARE(Sentences(own, *stockRules(own.ruleset)).clause({RegionCondition::Gone, {Number{0}}}),
-                 "the hero is gone");
+        QCOMPARE(
+            Sentences(own, *stockRules(own.ruleset)).clause({RegionCondition::Gone, {Number{0}}}),
+            "the hero is gone");
     }
 
     void battlesAndWoundsChangeHealth()

@@ -166,7 +166,8 @@ private slots:
             return made;
         };
         for (int round = 0; round < 200 && !QTest::currentTestFailed(); ++round) {
-            Scenario scenario = blankScenario(round % 2 == 0 ? ownGameRuleset() : redAlertRuleset(), 4, 4);
+            Scenario scenario =
+                blankScenario(round % 2 == 0 ? ownGameRuleset() : redAlertRuleset(), 4, 4);
             scenario.name = text();
             for (int row = 0; row < 3; ++row) {
                 const TriggerId trigger = scenario.triggers.add({.name = text()});
@@ -233,11 +234,14 @@ floors: [{size: [1, 1], layers: [{properties: {owner: {object: chest}}}]}]
 
     void theSchemaKnowsEveryPart()
     {
-        const QJsonObject keys = QJsonDocument::fromJson(yamlSchema(blankScenario(ownGameRuleset(), 1, 1)))["properties"].toObject();
+        const QJsonObject keys =
+            QJsonDocument::fromJson(yamlSchema(blankScenario(ownGameRuleset(), 1, 1)))["properties"]
+                .toObject();
         QCOMPARE(keys["triggers"]["items"]["anyOf"][2]["properties"]["on-leave"]["type"], "array");
         QCOMPARE(keys["settings"]["properties"]["one-time-only"]["type"], "boolean");
 
-        test::verifyGeneratedFile("docs/sortie.schema.json", yamlSchema(blankScenario(ownGameRuleset(), 1, 1)));
+        test::verifyGeneratedFile("docs/sortie.schema.json",
+                                  yamlSchema(blankScenario(ownGameRuleset(), 1, 1)));
     }
 };
 

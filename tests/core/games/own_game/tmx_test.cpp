@@ -1,5 +1,5 @@
-#include "core/games/own_game/tmx/tmx.h"
 #include "core/formats/yaml/scenario_yaml.h"
+#include "core/games/own_game/tmx/tmx.h"
 #include "core/project/files.h"
 #include "core/project/project.h"
 #include "core/rules/own_definitions.h"

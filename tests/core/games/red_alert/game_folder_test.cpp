@@ -1,6 +1,6 @@
-#include "core/project/files.h"
 #include "core/games/red_alert/game_folder.h"
 #include "core/games/red_alert/game_install.h"
+#include "core/project/files.h"
 #include "tests/support/mix_builder.h"
 #include "tests/support/suite.h"
 

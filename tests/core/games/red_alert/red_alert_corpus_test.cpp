@@ -276,8 +276,8 @@ private slots:
             const QByteArray yaml = writeYaml(file.source.scenario);
             const auto native = readYaml(yaml);
             QVERIFY2(native, qPrintable(file.path + (native ? "" : native.error().text())));
-            const auto again =
-                saveRedAlert(native->scenario, *stockRules(redAlertRuleset()), *native, "other.ini");
+            const auto again = saveRedAlert(native->scenario, *stockRules(redAlertRuleset()),
+                                            *native, "other.ini");
             const Scenario reopened = readRedAlert(again->bytes, "other.ini")->scenario;
             expectNoDifference(file, firstDifference(reopened, file.source.scenario));
             expectNoDifference(file, writeYaml(reopened) == yaml ? "" : "The YAML differs.");
@@ -288,7 +288,8 @@ private slots:
     {
         for (const Opened& file : m_files) {
             const Scenario& scenario = file.source.scenario;
-            const auto exported = exportRedAlert(scenario, *stockRules(redAlertRuleset()), "out.ini");
+            const auto exported =
+                exportRedAlert(scenario, *stockRules(redAlertRuleset()), "out.ini");
             QVERIFY2(exported || !file.path.contains("westwood"), qPrintable(file.path));
             if (!exported)
                 continue;

@@ -1,6 +1,6 @@
-#include "core/project/project.h"
 #include "core/games/red_alert/joins/joins.h"
 #include "core/games/red_alert/joins/terrain_line.h"
+#include "core/project/project.h"
 #include "tests/support/suite.h"
 
 #include <QtMath>

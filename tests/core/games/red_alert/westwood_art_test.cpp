@@ -1,6 +1,6 @@
-#include "core/games/red_alert/ini/lcw.h"
 #include "core/games/red_alert/art/pictures.h"
 #include "core/games/red_alert/game_folder.h"
+#include "core/games/red_alert/ini/lcw.h"
 #include "core/rules/rules.h"
 #include "tests/support/suite.h"
 

@@ -32,10 +32,7 @@ class StarCraftChkTest : public QObject {
     }
 
     static ChkFile smallFile() { return fileOf(writeChk(smallMap())->bytes); }
-    static Source opened(const QByteArray& bytes)
-    {
-        return *readStarCraft(bytes, chkFormat);
-    }
+    static Source opened(const QByteArray& bytes) { return *readStarCraft(bytes, chkFormat); }
 
     static QByteArray header(const QByteArray& name, int length)
     {
@@ -200,19 +197,18 @@ private slots:
         map.starCraft.players[2] = {SlotController::Computer, Race::Zerg, 3, 9};
         map.starCraft.forces[3] = {.name = {"Swarm"}, .allied = true};
         map.starCraft.propertySlots[64] = {50, {.energy = 10}};
-        map.starCraft.briefing.append({{HouseId{0}}, {{BriefingAction::Objectives, {Text{"Win"}}}}});
+        map.starCraft.briefing.append(
+            {{HouseId{0}}, {{BriefingAction::Objectives, {Text{"Win"}}}}});
         QVERIFY(opened(writeStarCraft(map, source, source.format)->bytes).scenario == map);
     }
 
     void whatTheGameCannotHoldIsRefused()
     {
         Scenario map = smallMap();
-        std::get<ScanTrigger>(map.triggers.edit({0}).body).actions.resize(65, {ScanAction::Victory});
-        QVERIFY(writeStarCraft(map, {}, chkFormat)
-                    .error()
-                    .message.contains("64 actions"));
-        QVERIFY(!writeStarCraft(blankScenario(redAlertRuleset(), 20, 20), {},
-                                archiveFormat));
+        std::get<ScanTrigger>(map.triggers.edit({0}).body)
+            .actions.resize(65, {ScanAction::Victory});
+        QVERIFY(writeStarCraft(map, {}, chkFormat).error().message.contains("64 actions"));
+        QVERIFY(!writeStarCraft(blankScenario(redAlertRuleset(), 20, 20), {}, archiveFormat));
     }
 
     void damagedBytesNeverCrash()

@@ -77,8 +77,7 @@ private slots:
     void theRemainderComesBackAndGoesAway()
     {
         const QByteArray remainder = "notes: 100% “ours”\r\n\n  */ //sortie| \t\n";
-        for (const FormatId format :
-             {archiveFormat, bareChk, triggerTextFormat}) {
+        for (const FormatId format : {archiveFormat, bareChk, triggerTextFormat}) {
             const Source plain = opened(writeStarCraft(talkingMap(), {}, format)->bytes, format);
             QCOMPARE(starCraftRemainder(plain.bytes, format), "");
             const Source marked =

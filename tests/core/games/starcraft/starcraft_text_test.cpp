@@ -66,7 +66,8 @@ private slots:
     {
         Scenario map = scenarioOfText({});
         for (const Role role : {Role::Condition, Role::Action}) {
-            for (const Entry* entry : entriesFor(*stockRules(starCraftRuleset()), TriggerKind::Scan, role)) {
+            for (const Entry* entry :
+                 entriesFor(*stockRules(starCraftRuleset()), TriggerKind::Scan, role)) {
                 ScanTrigger trigger{{allPlayers}, {}, {}, preserveFlag};
                 Clause clause = defaultClause(*entry, map);
                 clause.enabled = map.triggers.size() % 3 != 0;

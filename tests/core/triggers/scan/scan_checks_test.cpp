@@ -1,5 +1,5 @@
-#include "core/games/starcraft/unit_numbers.h"
 #include "core/analysis/checks/checks.h"
+#include "core/games/starcraft/unit_numbers.h"
 #include "core/project/check_project.h"
 #include "core/rules/scan/numbers.h"
 #include "core/rules/scan/timing.h"
