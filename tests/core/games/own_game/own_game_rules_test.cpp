@@ -1,0 +1,114 @@
+// The findings about a missing hero, and what Tiled maps tell the designer.
+
+#include "core/project/check_project.h"
+#include "core/project/files.h"
+#include "tests/support/own_game.h"
+#include "tests/support/suite.h"
+
+#include <QTemporaryDir>
+
+using namespace sortie;
+using namespace sortie::test;
+
+class OwnGameRulesTest : public QObject {
+    Q_OBJECT
+
+    static qsizetype countOf(const QByteArray& rule, const Project& project)
+    {
+        return std::ranges::count(checkProject(project), rule, &Problem::rule);
+    }
+
+    static Project withoutHero(Scenario scenario)
+    {
+        scenario.ownGame.hero.object.reset();
+        return newProject(scenario);
+    }
+
+    static QByteArray twoCellMap()
+    {
+        return R"(<map orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16">
+<properties><property name="depth" type="int" value="3"/></properties>
+<tileset firstgid="1" name="cave" tilewidth="16" tileheight="16" tilecount="2" columns="2">
+<image source="cave.png" width="32" height="16"/></tileset>
+<layer name="ground" width="2" height="1"><data encoding="csv">1,2</data></layer>
+</map>)";
+    }
+
+private slots:
+    void aRegionTriggerWaitsForAMissingHero()
+    {
+        const auto waitingFor = [](const QByteArray& who) {
+            return ownGame("regions: [{name: r, box: [4, 0, 8, 4]}]\n"
+                           "triggers: [{kind: region, when: {inside: {region: r, who: "
+                           + who + "}}, do: [win-game]}]");
+        };
+        QCOMPARE(countOf("region.no-hero", withoutHero(waitingFor("hero"))), 1);
+        QCOMPARE(countOf("region.no-hero", withoutHero(waitingFor("anyone"))), 0);
+        QCOMPARE(countOf("region.no-hero", newProject(waitingFor("hero"))), 0);
+    }
+
+    void tileTriggersWithoutAHeroAreReportedOnce()
+    {
+        const Scenario scenario = ownGame("triggers:\n"
+                                          "- {kind: tile, type: item, places: [{at: [3, 3]}]}\n"
+                                          "- {kind: tile, type: item, places: [{at: [4, 3]}]}");
+        QCOMPARE(countOf("tile.no-hero", withoutHero(scenario)), 1);
+        QCOMPARE(countOf("tile.no-hero", newProject(scenario)), 0);
+    }
+
+    void aTiledMapOpensWithoutWhatCannotBeRead_data()
+    {
+        QTest::addColumn<QByteArray>("rule");
+        QTest::addColumn<QByteArray>("map");
+        const auto row = [](const char* name, const QByteArray& rule, const char* from,
+                            const char* to) {
+            QTest::newRow(name) << rule << twoCellMap().replace(from, to);
+        };
+        row("a tile of no tileset", "tmx.flaw", "1,2", "1,9");
+        row("a word for a number", "tmx.flaw", R"(value="3")", R"(value="deep")");
+        row("a missing tileset", "tmx.flaw", "<layer",
+            R"(<tileset firstgid="3" source="gone.tsx"/><layer)");
+        row("an image layer", "tmx.left-out", "</map>", R"(<imagelayer name="sky"/></map>)");
+        row("opacity", "tmx.left-out", "<layer", R"(<layer opacity="0.5")");
+    }
+
+    void aTiledMapOpensWithoutWhatCannotBeRead()
+    {
+        QFETCH(const QByteArray, rule);
+        QFETCH(const QByteArray, map);
+        const QTemporaryDir folder;
+        QVERIFY_OK(writeFile(folder.filePath("sound.tmx"), twoCellMap()));
+        QVERIFY_OK(writeFile(folder.filePath("flawed.tmx"), map));
+        QCOMPARE(countOf(rule, orAbort(openProject(folder.filePath("sound.tmx")))), 0);
+        const auto project = openProject(folder.filePath("flawed.tmx"));
+        QVERIFY_OK(project);
+        QCOMPARE(countOf(rule, *project), 1);
+        QVERIFY(!project->scenario.firstFloor().layers.atPosition(0).tiles.at({0, 0}).isEmpty());
+    }
+
+    void savingATiledMapNamesWhatStaysBehindAndWhatGoesBeside()
+    {
+        const QTemporaryDir folder;
+        Scenario scenario = ownGame("triggers: [{kind: tile, type: item}]");
+        const Diagnostics notes =
+            orAbort(saveProject(newProject(scenario), folder.filePath("a.tmx")));
+        QStringList lacking;
+        for (const Diagnostic& note : notes) {
+            if (note.rule == "tmx.not-written")
+                lacking << note.message;
+        }
+        QCOMPARE(lacking, (QStringList{"A Tiled map holds no triggers. Left out: 1.",
+                                       "A Tiled map holds no variables. Left out: 6."}));
+        QVERIFY(hasRule(notes, "tmx.floor"));
+        QVERIFY_OK(openProject(folder.filePath("a-floor-2.tmx")));
+
+        scenario.triggers = {};
+        scenario.variables = {};
+        scenario.ownGame.hero = {};
+        scenario.floors.removeIf([](const Floor& floor) { return floor.id != FloorId{0}; });
+        QVERIFY(orAbort(saveProject(newProject(scenario), folder.filePath("b.tmx"))).empty());
+    }
+};
+
+SORTIE_SUITE(OwnGameRulesTest)
+#include "own_game_rules_test.moc"
