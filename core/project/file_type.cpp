@@ -1,6 +1,7 @@
 #include "core/project/file_type.h"
 
 #include "core/formats/yaml/scenario_yaml.h"
+#include "core/project/file_job.h"
 #include "core/project/files.h"
 #include "core/project/game_module.h"
 
@@ -17,8 +18,13 @@ Result<Written> yamlFileOf(const Project& project, const QString& path)
         return opens.error();
     // Beside the opened file, a ruleset that differs now is the designer's later work.
     const QDir folder = QFileInfo(path).dir();
+    const RulesetRef& ruleset = project.scenario.ruleset;
+    const QString rival = ruleset.name + ".ruleset.yaml"; // It is looked for before NAME.yaml.
+    if (!ruleset.files.isEmpty() && !ruleset.files.contains(rival)
+        && (folder.exists(rival) || QFileInfo(path).fileName() == rival))
+        return wouldNotOpen({Tr::tr("“%1” would be taken for its ruleset.").arg(rival)});
     const bool staysInFolder = !project.path.isEmpty() && folder == QFileInfo(project.path).dir();
-    for (const auto& [name, bytes] : project.scenario.ruleset.files.asKeyValueRange()) {
+    for (const auto& [name, bytes] : ruleset.files.asKeyValueRange()) {
         if (!staysInFolder || !folder.exists(name))
             written.companions.push_back({name, bytes});
     }

@@ -36,7 +36,12 @@ bool isBuiltIn(const QString& name)
 /// Maps merge key by key, and other values replace; only weapons and features add up.
 void layOver(YamlNode& under, const YamlNode& over)
 {
+    // A type has one shape.
+    if (!over["size"].isNull())
+        std::erase_if(under.children, [](const YamlNode& old) { return old.key == "footprint"; });
     for (const YamlNode& entry : over.children) {
+        if (entry.isNull())
+            continue;
         const auto old = std::ranges::find(under.children, entry.key, &YamlNode::key);
         if (old == under.children.end())
             under.children.push_back(entry);
@@ -78,6 +83,31 @@ Result<void> checkDesignersFile(const YamlNode& file)
     }
     if (const YamlNode& size = file["limits"]["map-size"]; !size.isNull())
         return size.error(Tr::tr("The size of a map is the game's, and cannot be changed."));
+    for (const YamlNode& limit : file["limits"].children) {
+        if (limit.text == "0")
+            return limit.error(Tr::tr("A limit is 1 at least."));
+    }
+    return {};
+}
+
+/// Here, as the merged tree no longer tells the designer's lines from the others.
+Result<void> checkDesignersTypes(const YamlNode& file, const Ruleset& parent)
+{
+    const Rules& rules = parent.definitions;
+    const Sections figures = parent.base + parent.aftermath + parent.own;
+    for (const YamlNode& kind : file["types"].children) {
+        for (const YamlNode& type : kind.children) {
+            const bool isThere = !parent.tree["types"][kind.key][type.key].isNull();
+            if (!isThere && rules.findType({type.key}))
+                return type.error(Tr::tr("There is already a type “%1”.").arg(type.key));
+            for (const char* key : {"strength", "speed", "points"}) {
+                if (!type[key].isNull() && findSection(figures, type.key))
+                    return type[key].error(
+                        Tr::tr("Give this under “figures”, where %1 has its others.")
+                            .arg(type.key));
+            }
+        }
+    }
     return {};
 }
 
@@ -102,7 +132,8 @@ Result<RulesetRef> findInChain(const QString& name, const NeighbourLoader& load,
         if (!parent)
             return parent.error().line > 0 ? parent.error()
                                            : extends.error(parent.error().message).inFile(fileName);
-        Result<RulesetRef> ruleset = rulesetOver(*parent, name, *file);
+        const Result<void> fits = checkDesignersTypes(*file, definitionOf(*parent));
+        Result<RulesetRef> ruleset = fits ? rulesetOver(*parent, name, *file) : fits.error();
         if (!ruleset)
             return ruleset.error().inFile(fileName);
         ruleset->files.insert(fileName, *bytes);

@@ -190,9 +190,23 @@ Limits limitsOf(const YamlNode& node)
     return limits;
 }
 
+const std::vector<YamlNode>& numbersOfShape(const YamlNode& node, size_t count)
+{
+    if (!node.isNull() && itemsOf(node).size() != count)
+        throw RulesetFlaw(node.error(Tr::tr("This must be a list of %1 numbers.").arg(count)));
+    return node.children;
+}
+
+const QByteArray& textOf(const YamlNode& node)
+{
+    if (!node.isScalar())
+        throw RulesetFlaw(node.error(Tr::tr("This must be a single value.")));
+    return node.text;
+}
+
 void readShape(const YamlNode& node, ObjectType& type)
 {
-    if (const auto& size = node["size"].children; size.size() == 2) {
+    if (const auto& size = numbersOfShape(node["size"], 2); !size.empty()) {
         type.width = integerOf(size[0], 1, 1, largestSide);
         type.height = integerOf(size[1], 1, 1, largestSide);
         type.footprint.clear();
@@ -203,7 +217,9 @@ void readShape(const YamlNode& node, ObjectType& type)
         const QList<QByteArray> rows = footprint.text.split('/');
         type.width = static_cast<int>(rows.front().size());
         type.height = static_cast<int>(rows.size());
-        if (!footprint.text.contains('1') || std::max(type.width, type.height) > largestSide
+        const auto isMark = [](char mark) { return QByteArrayView("01/").contains(mark); };
+        if (!footprint.text.contains('1') || !std::ranges::all_of(footprint.text, isMark)
+            || std::max(type.width, type.height) > largestSide
             || std::ranges::count(rows, type.width, &QByteArray::size) != type.height)
             throw RulesetFlaw(footprint.error(
                 Tr::tr("A footprint is rows of 0 and 1 of one length, such as 110/111.")));
@@ -213,7 +229,7 @@ void readShape(const YamlNode& node, ObjectType& type)
                 type.footprint.push_back(cell);
         });
     }
-    if (const auto& body = node["body"].children; body.size() == 4)
+    if (const auto& body = numbersOfShape(node["body"], 4); !body.empty())
         type.body = {integerOf(body[0]), integerOf(body[1]), integerOf(body[2]),
                      integerOf(body[3])};
 }
@@ -278,7 +294,7 @@ Sections figureLayerOf(const YamlNode& node)
     for (const YamlNode& section : entriesOf(node)) {
         layer.append({section.key});
         for (const YamlNode& figure : entriesOf(section))
-            layer.back().settings.append({figure.key, figure.text});
+            layer.back().settings.append({figure.key, textOf(figure)});
     }
     return layer;
 }
@@ -307,9 +323,12 @@ void addTypesOfKind(Rules& rules, const YamlNode& list)
     const auto kind = enumByKey<ObjectKind>(kindKeys, list, list.key);
     int nextCode = 0;
     for (const YamlNode& node : entriesOf(list)) {
-        if (rules.typeByName.contains({node.key}))
+        if (rules.typeByUpperKey.contains(node.key.toUpper()))
             throw RulesetFlaw(node.error(Tr::tr("There is already a type “%1”.").arg(node.key)));
-        addType(rules, objectTypeOf(node, kind, nextCode));
+        ObjectType type = objectTypeOf(node, kind, nextCode);
+        if (type.code < nextCode && rules.findType(kind, type.code))
+            throw RulesetFlaw(node.error(Tr::tr("The number %1 is used twice.").arg(type.code)));
+        addType(rules, std::move(type));
         nextCode = std::max(nextCode, rules.types.back().code + 1);
     }
 }
@@ -341,8 +360,10 @@ Rules definitionsOf(const YamlNode& root)
                                 node.key,
                                 {node.text.mid(1).toUInt(nullptr, 16)}});
     }
-    for (const YamlNode& node : itemsOf(root["weapons"]))
-        rules.weapons.push_back({.key = node.text});
+    for (const YamlNode& node : itemsOf(root["weapons"])) {
+        if (std::ranges::count(rules.weapons, QString(textOf(node)), &Weapon::key) == 0)
+            rules.weapons.push_back({.key = node.text});
+    }
     for (const YamlNode& kind : entriesOf(root["types"]))
         addTypesOfKind(rules, kind);
     for (const YamlNode& category : root["tiles"].children) {

@@ -326,8 +326,17 @@ CheckGroup placementChecks()
 {
     return {Tr::mark("What stands on the map"),
             {},
-            {typeUnknownRule, notPlacedRule, overlapRule, outsideRule, badGroundRule,
-             otherTheaterRule, ignoredCrateRule, noFiguresRule, unbuildableRule},
+            {typeUnknownRule,
+             notPlacedRule,
+             overlapRule,
+             outsideRule,
+             badGroundRule,
+             otherTheaterRule,
+             ignoredCrateRule,
+             noFiguresRule,
+             unbuildableRule,
+             {"file.unknown-type", Severity::Warning, Tr::mark("Type that the ruleset lacks"),
+              Tr::mark("The file names it. It is kept, and not played.")}},
             checkPlacement};
 }
 

@@ -301,6 +301,26 @@ private slots:
         QCOMPARE(contentsOf(at("work/my-mod.ruleset.yaml")), mod);
     }
 
+    void anEmptyKeyChangesNothing()
+    {
+        const auto ruleset = findRuleset(
+            "bare", loaderOfFiles({{"bare.yaml", "extends: red-alert\nlimits:\ntypes: {ship: }"}}));
+        QVERIFY_OK(ruleset);
+        QCOMPARE(stockRules(*ruleset)->types.size(), stockRules(redAlertRuleset())->types.size());
+        QCOMPARE(stockRules(*ruleset)->limits.mapSize, 128);
+    }
+
+    void aSaveBesideARivalRulesetIsRefused()
+    {
+        const QTemporaryDir folder;
+        const RulesetRef plain =
+            orAbort(findRuleset("plain", loaderOfFiles({{"plain.yaml", "extends: open"}})));
+        QVERIFY_OK(writeFile(folder.filePath("plain.ruleset.yaml"), "extends: starcraft"));
+        const auto saved =
+            saveProject(newProject(blankScenario(plain, 8, 8)), folder.filePath("a.yaml"));
+        QVERIFY(!saved && saved.error().message.contains("plain.ruleset.yaml"));
+    }
+
     void aFlawIsNamedWithItsFileAndLine_data()
     {
         QTest::addColumn<QByteArray>("text");
@@ -329,6 +349,14 @@ private slots:
         row("too large", building + "size: [17, 1]", "from 1 to 16");
         row("no list", "weapons: Railgun", "must be a list");
         row("no keys", "figures:\n  JEEP: 5", "must be keys with values");
+        row("a later kind's type", "types:\n  vehicle:\n    POWR: {}", "already a type “POWR”");
+        row("another letter case", "types:\n  vehicle:\n    jeep: {}", "already a type “jeep”");
+        row("a taken code", "types:\n  vehicle:\n    RAIL: {code: 1}", "used twice");
+        row("a figure out of place", "types:\n  vehicle:\n    JEEP: {strength: 7}", "“figures”");
+        row("half a size", building + "size: [3]", "2 numbers");
+        row("a letter in a footprint", building + "footprint: 1x/11", "rows of 0 and 1");
+        row("a list for a figure", "figures:\n  JEEP: {Strength: [1]}", "single value");
+        row("no limit", "limits:\n  variables: 0", "1 at least");
         row("a type of two kinds", "types:\n  ship:\n    JEEP: {}", "already a type “JEEP”");
     }
 
