@@ -63,22 +63,12 @@ QStringList lossesOutside(const Sentences& words, FloorId floor, CellRect area)
     for (const ElementRef& element : gone) {
         if (scenario.ownGame.hero.object && element == ElementRef(*scenario.ownGame.hero.object))
             lines.prepend(Tr::tr("The hero, %1").arg(words.name(element)));
+        else if (std::holds_alternative<RegionId>(element))
+            lines << Tr::tr("The region %1").arg(words.name(element));
         else
             lines << words.name(element);
     }
-    for (const Trigger& trigger : scenario.triggers) {
-        const auto* event = trigger.as<EventTrigger>();
-        if (!event || event->floor != floor)
-            continue;
-        if (const auto cells = std::ranges::count_if(
-                event->cells, [&](Cell cell) { return !area.contains(cell); });
-            cells > 0)
-            lines << Tr::tr("Cells tagged with %1: %2")
-                         .arg(words.name(trigger.id), QString::number(cells));
-    }
-    addLostTriggerTiles(lines, words, [&](const TilePlace& place) {
-        return place.floor == floor && !area.contains(place.cell);
-    });
+    // What breaks a trigger comes before the counts.
     if (area.isEmpty()) {
         gone.emplace_back(floor);
     } else {
@@ -92,6 +82,19 @@ QStringList lossesOutside(const Sentences& words, FloorId floor, CellRect area)
         });
     }
     addLostTargets(lines, words, {gone.begin(), gone.end()});
+    for (const Trigger& trigger : scenario.triggers) {
+        const auto* event = trigger.as<EventTrigger>();
+        if (!event || event->floor != floor)
+            continue;
+        if (const auto cells = std::ranges::count_if(
+                event->cells, [&](Cell cell) { return !area.contains(cell); });
+            cells > 0)
+            lines << Tr::tr("Cells tagged with %1: %2")
+                         .arg(words.name(trigger.id), QString::number(cells));
+    }
+    addLostTriggerTiles(lines, words, [&](const TilePlace& place) {
+        return place.floor == floor && !area.contains(place.cell);
+    });
     return lines;
 }
 

@@ -11,15 +11,18 @@ namespace sortie {
 namespace {
 
 /// Line breaks and control characters would break a line of a report, or drive a terminal.
-QString asReportLine(QString text)
+QString asReportLine(const QString& text)
 {
-    for (QChar& character : text) {
+    QString line;
+    for (const QChar character : text) {
         if (character == '\n')
-            character = u'⏎';
+            line += u'⏎';
         else if (character.category() == QChar::Other_Control)
-            character = ' ';
+            line += QString("\\x%1").arg(int{character.unicode()}, 2, 16, QChar('0'));
+        else
+            line += character;
     }
-    return text;
+    return line;
 }
 
 /// The fewest of these distinct numbers whose removal leaves the rest ascending.

@@ -46,7 +46,6 @@ Table<Row> rowsWithoutTwin(Table<Row> rows, const Table<Row>& read)
 
 QStringList lossesOfText(Scenario whole, Scenario kept, const Rules& rules)
 {
-    constexpr qsizetype mostListed = 8;
     whole.regions = rowsWithoutTwin(whole.regions, std::exchange(kept.regions, {}));
     whole.variables = rowsWithoutTwin(whole.variables, std::exchange(kept.variables, {}));
     whole.triggers = kept.triggers = {};
@@ -56,12 +55,25 @@ QStringList lossesOfText(Scenario whole, Scenario kept, const Rules& rules)
         whole.silenced = kept.silenced = {};
 
     QStringList losses;
+    const auto name = [&](auto part, const QString& words) {
+        if (std::invoke(part, whole) != std::invoke(part, kept))
+            losses << words;
+        std::invoke(part, whole) = std::invoke(part, kept);
+    };
+    name(&Scenario::floors, Tr::tr("The terrain"));
+    name(&Scenario::objects, Tr::tr("Units on the map: %1").arg(whole.objects.size()));
+    name(&Scenario::regions, Tr::tr("Locations and where they lie: %1").arg(whole.regions.size()));
+    name(&Scenario::variables,
+         Tr::tr("Switches that no trigger uses: %1").arg(whole.variables.size()));
+    name(&Scenario::name, Tr::tr("The map’s title"));
+    name(&Scenario::briefing, Tr::tr("The map’s description"));
+    name(&Scenario::theater, Tr::tr("The tileset"));
+    name(&Scenario::starCraft,
+         Tr::tr("The players, forces and briefing, and the units’ names and properties"));
+    name(&Scenario::kept, Tr::tr("The sounds, and the map’s other settings"));
     for (const Difference& lost :
          differencesBetween(Sentences(whole, rules), Sentences(kept, rules)))
-        losses << lost.subject;
-    losses.removeDuplicates();
-    if (const qsizetype more = losses.size() - mostListed; more > 1)
-        losses = losses.first(mostListed) << Tr::tr("%1 more things").arg(more);
+        losses << lost.text();
     return losses;
 }
 

@@ -64,7 +64,7 @@ std::optional<QString> crashCauseOf(EventAction word, const EventCall& call)
         return Tr::tr("Its action names a special weapon that does not exist.");
     if ((word == DropFlare || word == RevealZone) && !waypointCell(world, waypoint))
         return Tr::tr("Its action names a waypoint that is not on the map.");
-    const int messages = world.rules->limits.messages;
+    const int messages = world.rules->limits.messages - 1; // It counts the number 0 too.
     if (word == ShowText && world.rules->has(Feature::Media) && (number < 1 || number > messages))
         return Tr::tr("Its message number is not between 1 and %1.").arg(messages);
     return {};

@@ -122,10 +122,12 @@ Result<void> placeMessages(Scenario& scenario, const Rules& rules, const FolderM
     if (!file)
         return Error{Tr::tr("The messages cannot be added to %1. %2")
                          .arg(QLatin1String(tutorialName), file.error().message)};
-    const bool isNew = folder.tutorial.isEmpty();
-    const auto numbers = MessageNumbers(folder, isNew ? folder.seed : tutorialMessages(*file),
-                                        messageUseOf(scenario), rules.limits.messages)
-                             .assign();
+    const std::map<int, Text> present = tutorialMessages(*file);
+    std::map<int, Text> lines = folder.tutorial.isEmpty() ? folder.seed : present;
+    lines.insert(folder.stock.begin(), folder.stock.end());
+    // The limit counts the number 0 too.
+    const auto numbers =
+        MessageNumbers(folder, lines, messageUseOf(scenario), rules.limits.messages - 1).assign();
     if (!numbers)
         return numbers.error();
     for (const auto& [old, now] : *numbers) {
@@ -139,7 +141,11 @@ Result<void> placeMessages(Scenario& scenario, const Rules& rules, const FolderM
     }
     renumberMessages(scenario, *numbers);
 
-    std::map<int, Text> lines = isNew ? folder.seed : std::map<int, Text>();
+    const bool lacksTheGamesTexts = std::ranges::all_of(lines, [&](const auto& line) {
+        const auto isOwn = [&](const MessageUse& use) { return use.own.contains(line.first); };
+        return isOwn(folder.replaced) || std::ranges::any_of(folder.others, isOwn);
+    });
+    std::erase_if(lines, [&](const auto& line) { return present.contains(line.first); });
     for (const Message& message : scenario.messages)
         lines[message.id.value] = message.text;
     SectionLayout section{"Tutorial"};
@@ -151,12 +157,12 @@ Result<void> placeMessages(Scenario& scenario, const Rules& rules, const FolderM
     if (!bytes)
         return bytes.error();
     written.companions.push_back({tutorialName, *bytes, folder.tutorial});
-    if (isNew && std::ssize(lines) == scenario.messages.size()) {
+    if (lacksTheGamesTexts) {
         written.notes.push_back(
             {Severity::Warning, "export.tutorial",
-             Tr::tr("TUTORIAL.INI has only this mission's messages, so other missions would lose "
-                    "theirs, and this one any of the game's that it shows. Choose the game folder "
-                    "and export again to include them.")});
+             Tr::tr(
+                 "TUTORIAL.INI lacks the game's own messages, and a mission that shows one would "
+                 "crash. Choose the game folder and export again to add them.")});
     }
     return {};
 }

@@ -29,8 +29,8 @@ struct FolderMessages {
 namespace red_alert {
 
 /// Moves each of the scenario's messages whose number is another's to a free one, and adds
-/// TUTORIAL.INI to `written`. No line of that file changes but those of the replaced mission and,
-/// for want of room, the game's own.
+/// TUTORIAL.INI to `written`, with the game's lines that it lacks. No line of that file changes but
+/// those of the replaced mission and, for want of room, the game's own.
 Result<void> placeMessages(Scenario& scenario, const Rules& rules, const FolderMessages& folder,
                            Written& written);
 

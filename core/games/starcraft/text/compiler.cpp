@@ -12,7 +12,9 @@ QString unknownNameMessage(ParameterKind kind, const QString& name)
     if (kind == ParameterKind::House)
         return Tr::tr("There is no player, group or force called “%1”.").arg(name);
     if (kind == ParameterKind::Type)
-        return Tr::tr("Neither StarCraft nor this map has a unit called “%1”.").arg(name);
+        return Tr::tr("Neither StarCraft nor this map has a unit called “%1”. If another map names "
+                      "it so, open that map and import this text.")
+            .arg(name);
     if (kind == ParameterKind::Region)
         return Tr::tr("The map has no location called “%1”.").arg(name);
     return Tr::tr("The map has no switch called “%1”.").arg(name);

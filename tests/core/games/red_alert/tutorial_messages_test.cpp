@@ -42,6 +42,29 @@ private slots:
         QCOMPARE(contentsOf(folder.filePath("TUTORIAL.INI")).count('='), 2);
     }
 
+    void aMovedMessageGetsANumberThatTheGameHas()
+    {
+        const QTemporaryDir folder;
+        QVERIFY_OK(exportProject(saying("One"), folder.filePath("a.ini")));
+        QVERIFY_OK(exportProject(saying("Two"), folder.filePath("b.ini")));
+        QVERIFY(contentsOf(folder.filePath("TUTORIAL.INI")).contains("224=Two"));
+    }
+
+    void theGamesTextsAreMissedUntilAnExportAddsThem()
+    {
+        const QTemporaryDir folder;
+        const QTemporaryDir game;
+        for (const char* name : {"a.ini", "b.ini", "a.ini"})
+            QVERIFY(hasRule(orAbort(exportProject(saying(name), folder.filePath(name))),
+                            "export.tutorial"));
+        QVERIFY_OK(writeFile(game.filePath("TUTORIAL.INI"), "[Tutorial]\r\n7=Stock\r\n"));
+        const Project project = newProject(saying("a.ini").scenario, {game.path()});
+        QVERIFY(
+            !hasRule(orAbort(exportProject(project, folder.filePath("a.ini"))), "export.tutorial"));
+        QVERIFY(contentsOf(folder.filePath("TUTORIAL.INI")).contains("7=Stock"));
+        QCOMPARE(shownBy(folder.filePath("b.ini")), "b.ini");
+    }
+
     void aLineThatSomebodyElseWroteStays()
     {
         const QTemporaryDir folder;
