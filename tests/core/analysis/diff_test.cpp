@@ -131,7 +131,7 @@ private slots:
         putInOrder(m_after.houses, HouseSettings{.id = {1}, .credits = 500});
         ensureSection(m_after.ruleOverrides, "2TNK").set("Strength", "500");
         QCOMPARE(reportOf(m_before, m_after),
-                 "scenario: briefing (none) → Hold⏎ [2Jon\nscenario: one-time-only yes → no\n"
+                 "scenario: briefing (none) → Hold⏎\\x1b[2Jon\nscenario: one-time-only yes → no\n"
                  "rules: [2TNK] Strength (none) → 500\nhouse Greece: credits 0 → 500");
     }
 
