@@ -23,6 +23,7 @@ target_compile_definitions(sortie_test_support PRIVATE
     SORTIE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SORTIE_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
 # One program for all the suites under a folder. Each NAME_test.cpp is a suite and a CTest test.
+# `precompiled` names a set of headers, or another program whose set it shares.
 function(sortie_test_program target folder precompiled)
     sortie_sources(sources ${folder})
     set(suites ${sources})
@@ -32,8 +33,12 @@ function(sortie_test_program target folder precompiled)
     add_executable(${target} ${sources} ${suites})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_link_libraries(${target} PRIVATE sortie_test_support ${ARGN})
-    target_precompile_headers(${target} PRIVATE
-        "${PROJECT_SOURCE_DIR}/packaging/cmake/precompiled_${precompiled}.h" <QTest>)
+    if(TARGET ${precompiled})
+        target_precompile_headers(${target} REUSE_FROM ${precompiled})
+    else()
+        target_precompile_headers(${target} PRIVATE
+            "${PROJECT_SOURCE_DIR}/packaging/cmake/precompiled_${precompiled}.h" <QTest>)
+    endif()
     foreach(suite IN LISTS suites)
         get_filename_component(name "${suite}" NAME_WE)
         add_test(NAME ${folder}/${name} COMMAND ${target} ${name})
@@ -55,7 +60,13 @@ if(SORTIE_SANITIZERS MATCHES fuzzer)
 endif()
 
 sortie_test_program(core-tests core core sortie_fuzz_targets sortie_graph_layout Sortie::Runtime)
-sortie_test_program(editor-tests editor widgets sortie_editor)
+sortie_test_program(editor-tests editor widgets sortie_app)
+
+# A program of its own, since a game that is added stays, and the other suites count the games.
+sortie_test_program(fourth-game-tests fourth_game editor-tests sortie_app sortie_cli)
+target_sources(fourth-game-tests PRIVATE editor/main.cpp editor/support/editor_fixture.cpp)
+qt_add_resources(fourth-game-tests beacons PREFIX /rulesets BASE fourth_game
+    FILES fourth_game/beacons.yaml)
 
 add_dependencies(core-tests fidelity)
 

@@ -144,7 +144,7 @@ void Canvas::placeHuds()
 
 void Canvas::takeOver(Scene& scene, Tool& tool)
 {
-    endInterlude();
+    endTemporaryTool();
     const View before = m_takeover ? m_takeover->viewBefore : m_view;
     switchTool([&] { m_takeover = Takeover{&scene, &tool, before}; });
     refreshScene();
@@ -154,7 +154,7 @@ void Canvas::handBack()
 {
     if (!m_takeover)
         return;
-    endInterlude();
+    endTemporaryTool();
     const View before = m_takeover->viewBefore;
     switchTool([&] { m_takeover.reset(); });
     setView(before);
@@ -184,7 +184,7 @@ Scene* Canvas::scene() const
 
 void Canvas::setDocument(Document* document, Scene* scene)
 {
-    endInterlude();
+    endTemporaryTool();
     handBack();
     switchTool([&] {
         m_document = document;
@@ -215,7 +215,7 @@ void Canvas::paintEvent(QPaintEvent* event)
 
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Overlay& overlay : m_overlays) {
-        if (overlay.available.holds(m_document->scenario().game,
+        if (overlay.available.holds(m_document->scenario().ruleset,
                                     m_takeover ? Mode::Play : Mode::Edit))
             isolated([&] { overlay.paint(painter, shown, *m_document); });
     }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/app/availability.h"
 #include "editor/canvas/scene.h"
 #include "editor/canvas/tool.h"
+#include "editor/workbench/availability.h"
 
 #include <QPointer>
 #include <QTimer>
@@ -75,10 +75,11 @@ public:
     void refreshCells(CellRect cells);
     [[nodiscard]] Scene* scene() const; ///< Null without a document.
 
-    /// Puts a tool before all others until endInterlude, Escape or a change of tool or document.
-    void beginInterlude(std::unique_ptr<Tool> tool);
-    void endInterlude();
-    [[nodiscard]] bool isInInterlude() const { return m_interlude != nullptr; }
+    /// Puts a tool before all others until endTemporaryTool, Escape or a change of tool or
+    /// document.
+    void beginTemporaryTool(std::unique_ptr<Tool> tool);
+    void endTemporaryTool();
+    [[nodiscard]] bool hasTemporaryTool() const { return m_temporaryTool != nullptr; }
 
     /// The tool that has the input now.
     [[nodiscard]] Tool* tool() const;
@@ -139,7 +140,7 @@ private:
     QTimer m_catchUp;    ///< Draws what refreshCells left.
 
     QPointer<Tool> m_tool;
-    QPointer<Tool> m_interlude;
+    QPointer<Tool> m_temporaryTool;
     std::shared_ptr<Drag> m_drag;
     Qt::MouseButton m_dragButton = Qt::NoButton;
     std::optional<Pointer> m_pointer;

@@ -30,31 +30,31 @@ Tool* Canvas::tool() const
 {
     if (!m_document)
         return nullptr;
-    if (m_interlude)
-        return m_interlude;
+    if (m_temporaryTool)
+        return m_temporaryTool;
     return m_takeover ? m_takeover->tool : m_tool.data();
 }
 
 void Canvas::setTool(Tool* tool)
 {
-    endInterlude();
+    endTemporaryTool();
     switchTool([&] { m_tool = tool; });
 }
 
-void Canvas::beginInterlude(std::unique_ptr<Tool> tool)
+void Canvas::beginTemporaryTool(std::unique_ptr<Tool> tool)
 {
-    endInterlude();
+    endTemporaryTool();
     tool->setParent(this);
-    switchTool([&] { m_interlude = tool.release(); });
+    switchTool([&] { m_temporaryTool = tool.release(); });
     setFocus();
 }
 
-void Canvas::endInterlude()
+void Canvas::endTemporaryTool()
 {
-    if (!m_interlude)
+    if (!m_temporaryTool)
         return;
-    m_interlude->deleteLater(); // It may be the caller.
-    switchTool([&] { m_interlude = nullptr; });
+    m_temporaryTool->deleteLater(); // It may be the caller.
+    switchTool([&] { m_temporaryTool = nullptr; });
 }
 
 void Canvas::switchTool(const std::function<void()>& change)
@@ -105,7 +105,7 @@ bool Canvas::event(QEvent* event)
         placeHuds();
 
     // Escape ends what is under way before it does anything else.
-    if (event->type() == QEvent::ShortcutOverride && (m_drag || m_interlude)
+    if (event->type() == QEvent::ShortcutOverride && (m_drag || m_temporaryTool)
         && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
         event->accept();
         return true;
@@ -193,8 +193,8 @@ void Canvas::keyPressEvent(QKeyEvent* event)
     const bool escape = event->key() == Qt::Key_Escape;
     if (escape && m_drag)
         cancelDrag();
-    else if (escape && m_interlude)
-        endInterlude();
+    else if (escape && m_temporaryTool)
+        endTemporaryTool();
     else if (!m_drag && tool() && tool()->keyPress(*event))
         event->accept();
     else if (const auto step = arrowStep(*event))

@@ -1,8 +1,8 @@
 #include "editor/canvas/editing_scene.h"
 
 #include "core/model/tr.h"
-#include "editor/app/workbench.h"
 #include "editor/canvas/canvas.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/canvas/view_toggle.h"
 #include "editor/document/document.h"
 #include "editor/render/art.h"
@@ -15,11 +15,11 @@ namespace {
 
 class EditingScene : public Scene {
 public:
-    explicit EditingScene(Workbench& workbench)
+    explicit EditingScene(MapWorkbench& workbench)
         : m_workbench(workbench),
           m_forces(addPart("view.forces", Tr::tr("Units and Buildings"), {})),
-          m_scenery(addPart("view.scenery", Tr::tr("Trees and Craters"), {Game::RedAlert})),
-          m_overlay(addPart("view.overlay", Tr::tr("Ore, Walls and Crates"), {Game::RedAlert}))
+          m_scenery(addPart("view.scenery", Tr::tr("Trees and Craters"), Feature::Scenery)),
+          m_overlay(addPart("view.overlay", Tr::tr("Ore, Walls and Crates"), Feature::Templates))
     {
     }
 
@@ -39,23 +39,20 @@ private:
     [[nodiscard]] const Document& document() const { return *m_workbench.document(); }
     static bool shows(const QAction* part) { return part->isChecked() || !part->isVisible(); }
 
-    QAction* addPart(const QByteArray& id, const QString& title, std::vector<Game> games)
+    QAction* addPart(const QByteArray& id, const QString& title, GameFilter games)
     {
-        return addViewToggle(m_workbench,
-                             {.id = id,
-                              .title = title,
-                              .section = 20,
-                              .available = {When::Editing, std::move(games)}},
-                             true);
+        return addViewToggle(
+            m_workbench,
+            {.id = id, .title = title, .section = 20, .available = {When::Editing, games}}, true);
     }
 
-    Workbench& m_workbench;
+    MapWorkbench& m_workbench;
     QAction* m_forces;
     QAction* m_scenery;
     QAction* m_overlay;
 };
 
-void addZoomCommands(Workbench& workbench)
+void addZoomCommands(MapWorkbench& workbench)
 {
     Canvas& canvas = workbench.canvas();
     const auto add = [&](const QByteArray& name, const QString& title, const QKeySequence& keys,
@@ -86,7 +83,7 @@ std::optional<CellRect> cellsChangedBy(const Change& change, const Document& doc
 
 } // namespace
 
-std::unique_ptr<Scene> makeEditingScene(Workbench& workbench)
+std::unique_ptr<Scene> makeEditingScene(MapWorkbench& workbench)
 {
     Canvas* canvas = &workbench.canvas();
     addZoomCommands(workbench);

@@ -6,10 +6,10 @@
 
 namespace sortie {
 
-class Workbench;
+class MapWorkbench;
 
 /// The current floor of whichever document is in front. Adds the actions that zoom the view and
 /// that hide parts of it.
-std::unique_ptr<Scene> makeEditingScene(Workbench& workbench);
+std::unique_ptr<Scene> makeEditingScene(MapWorkbench& workbench);
 
 } // namespace sortie

@@ -1,8 +1,8 @@
 #include "editor/canvas/hits.h"
 
+#include "core/edit/places.h"
 #include "core/model/overloaded.h"
 #include "editor/document/document.h"
-#include "core/edit/places.h"
 #include "editor/render/renderer.h"
 
 namespace sortie {

@@ -1,8 +1,8 @@
 #include "editor/canvas/minimap.h"
 
 #include "core/model/tr.h"
-#include "editor/app/workbench.h"
 #include "editor/canvas/canvas.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/canvas/marks.h"
 #include "editor/document/document.h"
 
@@ -15,7 +15,7 @@ namespace {
 
 class Minimap : public QWidget {
 public:
-    explicit Minimap(Workbench& workbench) : m_workbench(workbench), m_canvas(workbench.canvas())
+    explicit Minimap(MapWorkbench& workbench) : m_workbench(workbench), m_canvas(workbench.canvas())
     {
         setCursor(Qt::PointingHandCursor);
         m_refresh.setSingleShot(true);
@@ -91,7 +91,7 @@ private:
             .scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
 
-    Workbench& m_workbench;
+    MapWorkbench& m_workbench;
     Canvas& m_canvas;
     QImage m_picture;
     QTimer m_refresh;
@@ -99,7 +99,7 @@ private:
 
 } // namespace
 
-void installMinimap(Workbench& workbench)
+void installMinimap(MapWorkbench& workbench)
 {
     workbench.addPanel(
         {.id = "minimap", .title = Tr::tr("Minimap"), .group = PanelGroup::Overview, .order = 10},

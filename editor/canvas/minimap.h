@@ -2,9 +2,9 @@
 
 namespace sortie {
 
-class Workbench;
+class MapWorkbench;
 
 /// A panel that shows the canvas's whole scene, and moves the view where it is clicked.
-void installMinimap(Workbench& workbench);
+void installMinimap(MapWorkbench& workbench);
 
 } // namespace sortie

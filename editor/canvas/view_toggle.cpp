@@ -1,14 +1,14 @@
 #include "editor/canvas/view_toggle.h"
 
-#include "editor/app/preferences.h"
-#include "editor/app/workbench.h"
 #include "editor/canvas/canvas.h"
+#include "editor/canvas/map_workbench.h"
+#include "editor/workbench/preferences.h"
 
 #include <QAction>
 
 namespace sortie {
 
-QAction* addViewToggle(Workbench& workbench, ActionSpec spec, bool startsOn)
+QAction* addViewToggle(MapWorkbench& workbench, ActionSpec spec, bool startsOn)
 {
     const Preference<bool> shown{"shown/" + QString::fromUtf8(spec.id), startsOn};
     spec.menu = Menu::View;

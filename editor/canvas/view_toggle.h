@@ -1,14 +1,14 @@
 #pragma once
 
-#include "editor/app/specs.h"
+#include "editor/workbench/specs.h"
 
 class QAction;
 
 namespace sortie {
 
-class Workbench;
+class MapWorkbench;
 
 /// A checkable action in the View menu that repaints the map and is remembered between runs.
-QAction* addViewToggle(Workbench& workbench, ActionSpec spec, bool startsOn);
+QAction* addViewToggle(MapWorkbench& workbench, ActionSpec spec, bool startsOn);
 
 } // namespace sortie

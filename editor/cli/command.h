@@ -37,6 +37,7 @@ struct Call {
     [[nodiscard]] Status fail(const Error& error) const;
 };
 
+/// One verb of `sortie`, with what its help says.
 struct Command {
     QString name;
     QString operands; ///< Such as "IN OUT". A last one that ends in "..." can repeat.

@@ -1,4 +1,4 @@
-#include "core/games/red_alert/ini/red_alert_ini.h"
+#include "core/project/game_module.h"
 #include "editor/cli/commands.h"
 
 #include <QJsonDocument>
@@ -25,10 +25,12 @@ std::vector<Count> countsOf(const Project& project)
         if (const auto* event = trigger.as<EventTrigger>())
             taggedCells += event->cells.size();
     }
+    const auto skippedRowsOf = functionOf(scenario.ruleset, &GameModule::skippedRowsOf);
+    const SkippedRows skipped = skippedRowsOf ? skippedRowsOf(scenario) : SkippedRows();
     return {
-        {"triggers", Tr::tr("Triggers"), scenario.triggers.size() + skippedTriggerLines(scenario)},
-        {"teams", Tr::tr("Teams"), scenario.teams.size() + skippedTeamLines(scenario)},
-        {"objects", Tr::tr("Objects"), static_cast<int>(objects) + skippedObjectLines(scenario)},
+        {"triggers", Tr::tr("Triggers"), scenario.triggers.size() + skipped.triggers},
+        {"teams", Tr::tr("Teams"), scenario.teams.size() + skipped.teams},
+        {"objects", Tr::tr("Objects"), static_cast<int>(objects) + skipped.objects},
         {"waypoints", Tr::tr("Waypoints"), scenario.waypoints.size()},
         {"cell_triggers", Tr::tr("Tagged cells"), static_cast<int>(taggedCells)},
         {"regions", Tr::tr("Regions"), scenario.regions.size()},

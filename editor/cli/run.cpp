@@ -93,8 +93,7 @@ QList<QCommandLineOption> runOptions()
         {"input", Tr::tr("Give the commands of this input script."), "FILE"},
         {"seed", Tr::tr("The seed of the random numbers; 1 unless told."), "N"},
         {"difficulty", Tr::tr("easy, normal or hard; normal unless told."), "D"},
-        {"speed", Tr::tr("StarCraft's game speed, from slowest to fastest; fastest unless told."),
-         "S"},
+        {"speed", Tr::tr("The game speed, from slowest to fastest; fastest unless told."), "S"},
         {"players", Tr::tr("How many players take part in a multiplayer map."), "N"},
         {"as", Tr::tr("Play as this house or player."), "HOUSE"},
     };

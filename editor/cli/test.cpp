@@ -32,7 +32,7 @@ TestRun runOneTest(const QString& path, const OpenOptions& options)
     return {path, {}, *verdicts, clock.elapsed()};
 }
 
-/// XML cannot hold control characters, and StarCraft's names have them.
+/// XML cannot hold control characters, and some games' names have them.
 QString withoutControls(QString text)
 {
     static const QRegularExpression controls("[\\x{0}-\\x{1f}\\x{fffe}\\x{ffff}]");

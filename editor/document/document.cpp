@@ -2,7 +2,6 @@
 
 #include "core/model/references.h"
 #include "core/model/tr.h"
-#include "core/games/red_alert/game_data.h"
 #include "editor/render/renderer.h"
 
 #include <QFileInfo>
@@ -50,7 +49,7 @@ Document::~Document() = default;
 Renderer& Document::renderer() const
 {
     if (!m_renderer)
-        m_renderer = std::make_unique<Renderer>(m_project, Pace::Prompt);
+        m_renderer = std::make_unique<Renderer>(m_project, WhenSlow::ShowStandIn);
     return *m_renderer;
 }
 
@@ -89,14 +88,6 @@ void Document::cancelGesture(GestureId gesture)
         m_undoStack.push(new SwapCommand(*this, latest->text(), latest->before(), gesture));
 }
 
-Result<Diagnostics> Document::save(const QString& path)
-{
-    Result<Diagnostics> notes = saveProject(m_project, path);
-    if (notes)
-        markSaved(path, scenario());
-    return notes;
-}
-
 void Document::markSaved(const QString& path, const Scenario& scenario)
 {
     if (scenario == m_project.scenario)
@@ -107,6 +98,17 @@ void Document::markSaved(const QString& path, const Scenario& scenario)
     if (std::exchange(m_project.path, path) != m_project.path)
         emit pathChanged();
     emit saved();
+}
+
+QString Document::acceptedStamp() const
+{
+    return m_acceptedFor == m_project.source ? m_acceptedStamp : QString();
+}
+
+void Document::acceptStamp(const QString& stamp)
+{
+    m_acceptedStamp = stamp;
+    m_acceptedFor = m_project.source;
 }
 
 void Document::reload(Project project)

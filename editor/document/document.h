@@ -52,11 +52,13 @@ public:
     /// Takes back what that gesture did, if it is the latest step, and leaves nothing to redo.
     void cancelGesture(GestureId gesture);
 
-    /// After a failure the file is as it was and the document is still unsaved.
-    Result<Diagnostics> save(const QString& path);
-
     /// Records that `scenario` was written to `path`. Edits made since then stay unsaved.
     void markSaved(const QString& path, const Scenario& scenario);
+
+    /// Which version of its file it may be saved over without a question; see stampOf. After a
+    /// reload has been undone, none.
+    [[nodiscard]] QString acceptedStamp() const;
+    void acceptStamp(const QString& stamp);
 
     /// Whether the file has been written since the project was read.
     [[nodiscard]] bool wasSaved() const { return m_wasSaved; }
@@ -131,6 +133,8 @@ private:
     GestureId m_lastGesture;
     QString m_unsavedTitle;
     bool m_wasSaved = false;
+    QString m_acceptedStamp;
+    std::shared_ptr<const Source> m_acceptedFor;
     mutable std::unique_ptr<Renderer> m_renderer;
 };
 

@@ -1,6 +1,8 @@
+
 #include "editor/panels/panels.h"
 
 #include "editor/panels/compare/compare_panel.h"
+#include "editor/panels/editor_extensions.h"
 #include "editor/panels/graph/graph_panel.h"
 #include "editor/panels/inspector/inspector.h"
 #include "editor/panels/settings/settings.h"
@@ -11,24 +13,26 @@
 
 namespace sortie {
 
-void installPanels(Workbench& workbench)
+void installPanels(MapWorkbench& workbench, EditorExtensions& extensions,
+                   const LiveStates& liveStates, Routes& routes)
 {
-    installInspector(workbench);
-    installObjectPage(workbench);
-    installPlacePages(workbench);
-    installSettings(workbench);
+    installInspector(workbench, extensions);
+    installObjectPage(extensions);
+    installPlacePages(extensions);
+    installSettings(workbench, extensions);
     installUsages(workbench);
 
-    installTriggerPage(workbench);
-    installEventTriggers(workbench);
-    installTriggerTable(workbench, installRecipes(workbench));
-    installNameTable(workbench);
+    extensions.rowActions = {"play.why", "play.breakpoint"};
+    installTriggerPage(extensions);
+    installEventTriggers(workbench, extensions);
+    installTriggerTable(workbench, extensions, liveStates, installRecipes(workbench));
+    installNameTable(workbench, extensions, liveStates);
+    installTeamPage(extensions, routes);
+    installTeamTable(workbench, extensions, liveStates);
+    installScanTriggers(workbench, extensions);
+    installRegionPages(workbench, extensions);
 
-    installTeamPage(workbench);
-    installTeamTable(workbench);
-    installRouteTool(workbench);
-
-    installGraph(workbench);
+    installGraph(workbench, liveStates);
     installCompare(workbench);
 }
 

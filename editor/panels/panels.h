@@ -2,9 +2,13 @@
 
 namespace sortie {
 
-class Workbench;
+class LiveStates;
+class MapWorkbench;
+class Routes;
+struct EditorExtensions;
 
 /// The tables, the inspector and the scenario's settings.
-void installPanels(Workbench& workbench);
+void installPanels(MapWorkbench& workbench, EditorExtensions& extensions,
+                   const LiveStates& liveStates, Routes& routes);
 
 } // namespace sortie

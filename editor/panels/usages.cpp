@@ -2,18 +2,15 @@
 
 #include "core/model/references.h"
 #include "core/rules/vocabulary/sentences.h"
-#include "editor/app/icons.h"
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
-#include "editor/panels/forms/parts.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/small_widgets.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QMainWindow>
-#include <QPointer>
 #include <QTreeWidget>
-
-#include <set>
 
 namespace sortie {
 namespace {
@@ -42,9 +39,8 @@ QIcon userIcon(const ElementRef& user)
 /// Stays on one element while the designer clicks through its users.
 class UsagesPanel : public QWidget {
 public:
-    explicit UsagesPanel(Workbench& workbench) : m_workbench(workbench)
+    explicit UsagesPanel(MapWorkbench& workbench) : m_workbench(workbench)
     {
-        setObjectName("usagesPanel");
         m_heading->setTextFormat(Qt::PlainText);
         m_heading->setMargin(4);
         m_list->setAccessibleName(Tr::tr("Usages"));
@@ -65,6 +61,10 @@ public:
         connect(m_list, &QTreeWidget::itemActivated, this, go);
         connect(&workbench, &Workbench::scenarioChanged, this, [this] { refresh(); });
         connect(&workbench, &Workbench::documentChanged, this, [this] { setTarget({}); });
+        connect(&workbench, &Workbench::usagesRequested, this, [this](const ElementRef& element) {
+            m_workbench.raisePanel("usages");
+            setTarget(element);
+        });
     }
 
     void setTarget(const ElementRef& target)
@@ -99,66 +99,16 @@ private:
         }
     }
 
-    Workbench& m_workbench;
+    MapWorkbench& m_workbench;
     ElementRef m_target;
     std::vector<ElementRef> m_users;
     QLabel* m_heading = new QLabel(this);
     QTreeWidget* m_list = new QTreeWidget(this);
 };
 
-void showUsages(Workbench& workbench, const ElementRef& element)
-{
-    workbench.raisePanel("usages");
-    static_cast<UsagesPanel*>(workbench.window()->findChild<QWidget*>("usagesPanel"))
-        ->setTarget(element);
-}
-
-std::vector<Reference> usesFromOutside(const Scenario& scenario,
-                                       const std::vector<ElementRef>& elements)
-{
-    const std::set<ElementRef> inside(elements.begin(), elements.end());
-    std::vector<Reference> uses;
-    std::set<std::pair<ElementRef, ElementRef>> listed;
-    for (const Reference& reference : referencesIn(scenario)) {
-        if (inside.contains(reference.target) && !inside.contains(reference.user)
-            && listed.emplace(reference.user, reference.target).second)
-            uses.push_back(reference);
-    }
-    return uses;
-}
-
 } // namespace
 
-void deleteElements(Workbench& workbench, const std::vector<ElementRef>& elements)
-{
-    const QPointer<Document> document = workbench.document();
-    const auto remove = [document, elements] {
-        if (document)
-            document->edit(Tr::tr("Delete"),
-                           [&](Scenario& scenario) { removeElements(scenario, elements); });
-    };
-    const std::vector<Reference> uses = usesFromOutside(document->scenario(), elements);
-    if (uses.empty())
-        return remove();
-
-    const Sentences sentences(document->scenario(), document->rules());
-    Notice notice{.severity = Severity::Warning,
-                  .text = elements.size() == 1
-                              ? Tr::tr("%1 is still in use.").arg(sentences.name(elements[0]))
-                              : Tr::tr("Some of these are still in use."),
-                  .topic = "delete"};
-    for (const Reference& use : uses)
-        notice.details
-            << Tr::tr("%1 uses %2").arg(sentences.name(use.user), sentences.name(use.target));
-    const auto show = [&workbench, document, target = uses[0].target] {
-        if (document && document == workbench.document())
-            showUsages(workbench, target);
-    };
-    notice.choices = {{Tr::tr("Delete Anyway"), remove}, {Tr::tr("Show Usages"), show}};
-    workbench.notify(notice);
-}
-
-void installUsages(Workbench& workbench)
+void installUsages(MapWorkbench& workbench)
 {
     workbench.addPanel(
         {.id = "usages", .title = Tr::tr("Usages"), .order = 80, .startsOpen = false},
@@ -171,7 +121,7 @@ void installUsages(Workbench& workbench)
          .shortcut = QKeySequence(Qt::CTRL | Qt::Key_U),
          .icon = "search",
          .enabled = [&workbench] { return workbench.document()->selection().size() == 1; }},
-        [&workbench] { showUsages(workbench, workbench.document()->selection().at(0)); });
+        [&workbench] { emit workbench.usagesRequested(workbench.document()->selection().at(0)); });
 }
 
 } // namespace sortie

@@ -1,18 +1,12 @@
 #pragma once
 
-#include "core/model/element.h"
-
 #include <vector>
 
 namespace sortie {
 
-class Workbench;
-
-/// Deletes elements of the document in front as one undo step. If anything else uses them, it
-/// lists those uses instead and lets the designer decide.
-void deleteElements(Workbench& workbench, const std::vector<ElementRef>& elements);
+class MapWorkbench;
 
 /// The panel that lists what uses an element, and the Find Usages action.
-void installUsages(Workbench& workbench);
+void installUsages(MapWorkbench& workbench);
 
 } // namespace sortie

@@ -13,16 +13,16 @@
 namespace sortie {
 
 FormDialog::FormDialog(const QString& title, QWidget* parent)
-    : QDialog(parent), m_form(new QFormLayout)
+    : QDialog(parent), m_form(new QFormLayout),
+      m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
     setWindowTitle(title);
     setMinimumWidth(340);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(m_form);
-    layout->addWidget(buttons);
+    layout->addWidget(m_buttons);
 }
 
 void FormDialog::addField(const QString& label, QWidget* field)
@@ -60,7 +60,7 @@ QComboBox* FormDialog::addSearchableChoice(const QString& label, const QStringLi
     box->completer()->setFilterMode(Qt::MatchContains);
     box->lineEdit()->selectAll();
     const auto typed = [box] { return box->findText(box->currentText(), Qt::MatchContains); };
-    QPushButton* ok = findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+    QPushButton* ok = m_buttons->button(QDialogButtonBox::Ok);
     connect(box, &QComboBox::editTextChanged, ok, [ok, typed] { ok->setEnabled(typed() >= 0); });
     connect(this, &QDialog::accepted, box, [box, typed] { box->setCurrentIndex(typed()); });
     return box;

@@ -7,6 +7,7 @@
 #include <optional>
 
 class QComboBox;
+class QDialogButtonBox;
 class QFormLayout;
 class QSpinBox;
 
@@ -32,6 +33,7 @@ private:
     void addField(const QString& label, QWidget* field);
 
     QFormLayout* m_form;
+    QDialogButtonBox* m_buttons;
 };
 
 } // namespace sortie

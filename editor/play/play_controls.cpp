@@ -1,11 +1,11 @@
 // Starting, pausing, stepping and stopping.
 
 #include "core/model/tr.h"
-#include "editor/app/workbench.h"
 #include "editor/canvas/canvas.h"
-#include "editor/play/features.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/play/orders/cell_picker.h"
 #include "editor/play/play_mode.h"
+#include "editor/play/play_parts.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -47,7 +47,7 @@ void addRateBox(PlayMode& play)
 
 void addStartAndStop(PlayMode& play)
 {
-    Workbench& workbench = play.workbench();
+    MapWorkbench& workbench = play.workbench();
     const Availability editing{When::Editing};
     const Availability playing{When::Playing};
     workbench.addAction({.id = "play.start",
@@ -88,7 +88,7 @@ void addStartAndStop(PlayMode& play)
 
 void addPauseAndSteps(PlayMode& play)
 {
-    Workbench& workbench = play.workbench();
+    MapWorkbench& workbench = play.workbench();
     const Availability playing{When::Playing};
     const auto isUnderWay = [&play] { return play.isPlaying() && !play.session().outcome(); };
     QAction* pause = workbench.addAction({.id = "play.pause",
@@ -143,7 +143,7 @@ void addPauseAndSteps(PlayMode& play)
 
 void addRateActions(PlayMode& play)
 {
-    Workbench& workbench = play.workbench();
+    MapWorkbench& workbench = play.workbench();
     const Availability playing{When::Playing};
     workbench.addAction({.id = "play.faster",
                          .title = Tr::tr("Faster", "speed up"),
@@ -170,7 +170,7 @@ void addShroudSwitch(PlayMode& play)
                                                   .shortcut = Qt::Key_F7,
                                                   .icon = "eye",
                                                   .toolbar = Toolbar::Play,
-                                                  .available = {When::Playing, {Game::RedAlert}},
+                                                  .available = {When::Playing, Feature::Shroud},
                                                   .checkable = true},
                                                  [&play] { play.setShroud(!play.view().shroud); });
     QObject::connect(&play, &PlayMode::controlsChanged, reveal,

@@ -2,8 +2,8 @@
 
 #include "core/model/references.h"
 #include "core/triggers/scan/scan_schedule.h"
-#include "editor/app/workbench.h"
 #include "editor/canvas/canvas.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
 #include "editor/play/orders/order_tool.h"
 #include "editor/play/play_scene.h"
@@ -35,7 +35,7 @@ std::optional<Point> openingViewOf(const Session& session)
 {
     const Waypoint* home = session.scenario().waypoints.find(homeWaypoint);
     const World& world = session.world();
-    if (home && world.rules->game == Game::RedAlert && !session.scenario().settings.multiplayer)
+    if (home && world.rules->has(Feature::HomeWaypoint) && !session.scenario().settings.multiplayer)
         return centreOf(home->cell);
     const auto own = std::ranges::find_if(world.entities, [&](const Entity& entity) {
         return entity.house == world.player && entity.isActive();
@@ -63,7 +63,7 @@ struct PlayMode::Parts {
     std::map<const Document*, std::unique_ptr<History>> lastRuns; ///< Of the other tabs.
 };
 
-PlayMode::PlayMode(Workbench& workbench)
+PlayMode::PlayMode(MapWorkbench& workbench)
     : QObject(&workbench), m_workbench(workbench), m_parts(std::make_unique<Parts>(*this))
 {
     m_parts->ticker.setInterval(playTickInterval);
@@ -95,12 +95,6 @@ PlayMode::PlayMode(Workbench& workbench)
 }
 
 PlayMode::~PlayMode() = default;
-
-PlayMode& PlayMode::of(Workbench& workbench)
-{
-    auto* found = workbench.findChild<PlayMode*>(QString(), Qt::FindDirectChildrenOnly);
-    return found ? *found : *new PlayMode(workbench);
-}
 
 void PlayMode::setOptions(PlayOptions options)
 {
@@ -306,9 +300,9 @@ void PlayMode::tick()
     // Frames that do not fit into a tick are dropped, so the window stays responsive.
     const double seconds = static_cast<double>(m_parts->clock.restart()) / 1000;
     double& due = m_parts->framesDue;
-    // StarCraft's game seconds pass faster or slower with the game speed.
+    // With a game speed, its seconds pass faster or slower.
     const double framesPerSecond =
-        session().scenario().game == Game::StarCraft
+        session().scenario().has(Feature::GameSpeeds)
             ? 1000.0 / frameMilliseconds(session().state().options().speed)
             : session().rules().framesPerSecond;
     due += std::min(seconds, 0.25) * m_rate * framesPerSecond;

@@ -12,7 +12,7 @@
 namespace sortie {
 
 class Document;
-class Workbench;
+class MapWorkbench;
 
 /// Gets the canvas's input in play before the player's orders do. Each answers whether it used it.
 struct PlayInput {
@@ -28,13 +28,10 @@ class PlayMode : public QObject {
 public:
     static constexpr int maxRate = 64;
 
-    explicit PlayMode(Workbench& workbench);
+    explicit PlayMode(MapWorkbench& workbench);
     ~PlayMode() override;
 
-    /// The workbench's own, made on first use.
-    static PlayMode& of(Workbench& workbench);
-
-    [[nodiscard]] Workbench& workbench() const { return m_workbench; }
+    [[nodiscard]] MapWorkbench& workbench() const { return m_workbench; }
 
     /// What F5 starts with.
     [[nodiscard]] const PlayOptions& options() const { return m_options; }
@@ -77,7 +74,7 @@ public:
     [[nodiscard]] std::vector<const Entity*> selection() const;
     void setShroud(bool shown);
 
-    /// Off for a feature that shows the outcome in its own way.
+    /// Off for whoever shows the outcome in its own way.
     void setShowsOutcome(bool shown) { m_showsOutcome = shown; }
     [[nodiscard]] bool showsOutcome() const { return m_showsOutcome; }
 
@@ -133,7 +130,7 @@ private:
     void replayPendingEdits();
     void replayEdits();
 
-    Workbench& m_workbench;
+    MapWorkbench& m_workbench;
     std::unique_ptr<Parts> m_parts;
     std::unique_ptr<History> m_history;
     PlayOptions m_options;

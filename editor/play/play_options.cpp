@@ -6,11 +6,11 @@
 #include "core/play/script_text.h"
 #include "core/project/files.h"
 #include "core/project/script_file.h"
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
-#include "editor/play/features.h"
 #include "editor/play/form_dialog.h"
 #include "editor/play/play_mode.h"
+#include "editor/play/play_parts.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -36,12 +36,12 @@ void askForPlayOptions(PlayMode& play)
     const QComboBox* house = dialog.addHouse(Tr::tr("Play as"), scenario, document.rules(),
                                              options.playedHouse, Tr::tr("As the scenario says"));
     QSpinBox* players = nullptr;
-    if (scenario.settings.multiplayer || scenario.game == Game::StarCraft) {
+    if (scenario.settings.multiplayer || scenario.has(Feature::PlayerSlots)) {
         players = dialog.addNumber(Tr::tr("Players"), options.players.value_or(0), 0, 8);
         players->setSpecialValueText(Tr::tr("As the scenario says"));
     }
     const QComboBox* speed = nullptr;
-    if (scenario.game != Game::RedAlert) {
+    if (scenario.has(Feature::ScanTriggers)) {
         speed = dialog.addChoice(Tr::tr("Game speed"), gameSpeedTitles(),
                                  static_cast<int>(options.speed));
     }
@@ -62,14 +62,14 @@ QString inputScriptFilter()
     return Tr::tr("Input scripts (*.input);;All files (*)");
 }
 
-QString scriptFolderOf(const Workbench& workbench)
+QString scriptFolderOf(const MapWorkbench& workbench)
 {
     return QFileInfo(workbench.document()->project().path).path();
 }
 
 void playInputScript(PlayMode& play)
 {
-    Workbench& workbench = play.workbench();
+    MapWorkbench& workbench = play.workbench();
     const QString path =
         QFileDialog::getOpenFileName(workbench.window(), Tr::tr("Play an Input Script"),
                                      scriptFolderOf(workbench), inputScriptFilter());
@@ -83,7 +83,7 @@ void playInputScript(PlayMode& play)
 
 void saveRecordedCommands(PlayMode& play)
 {
-    Workbench& workbench = play.workbench();
+    MapWorkbench& workbench = play.workbench();
     const QString text =
         writeScript(play.history()->commands(), play.session().scenario(), play.session().rules());
     const QString path =
@@ -99,7 +99,7 @@ void saveRecordedCommands(PlayMode& play)
 void addDifficultyBox(PlayMode& play)
 {
     QComboBox* box = addPlayOptionBox(
-        play, Game::RedAlert, Tr::tr("Difficulty"),
+        play, Feature::Difficulty, Tr::tr("Difficulty"),
         {Tr::tr("Easy"), Tr::tr("Normal"), Tr::tr("Hard")},
         [](PlayOptions& options, int row) { options.difficulty = static_cast<Difficulty>(row); });
     box->setObjectName("play.difficulty");
@@ -119,7 +119,7 @@ QStringList gameSpeedTitles()
             Tr::tr("Fast"),    Tr::tr("Faster"), Tr::tr("Fastest")};
 }
 
-QComboBox* addPlayOptionBox(PlayMode& play, Game game, const QString& name,
+QComboBox* addPlayOptionBox(PlayMode& play, GameFilter games, const QString& name,
                             const QStringList& items, void (*choose)(PlayOptions&, int row))
 {
     auto* box = new QComboBox;
@@ -132,13 +132,13 @@ QComboBox* addPlayOptionBox(PlayMode& play, Game game, const QString& name,
         choose(options, row);
         play.setOptions(std::move(options));
     });
-    play.workbench().addToolbarWidget(Toolbar::Play, 5, box, {When::Editing, {game}});
+    play.workbench().addToolbarWidget(Toolbar::Play, 5, box, {When::Editing, games});
     return box;
 }
 
 void addPlayOptions(PlayMode& play)
 {
-    Workbench& workbench = play.workbench();
+    MapWorkbench& workbench = play.workbench();
     addDifficultyBox(play);
     workbench.addAction({.id = "play.options",
                          .title = Tr::tr("Play Options…"),

@@ -1,6 +1,6 @@
 #include "editor/play/play_scene.h"
 
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
 #include "editor/play/play_mode.h"
 #include "editor/render/renderer.h"

@@ -1,11 +1,17 @@
 #include "editor/render/art.h"
 
 #include "core/project/project.h"
-#include "editor/render/game/game_art.h"
-#include "editor/render/open/sheet_art.h"
-#include "editor/render/starcraft/starcraft_art.h"
 
 namespace sortie {
+namespace {
+
+std::vector<GameArt>& addedArt()
+{
+    static std::vector<GameArt> added;
+    return added;
+}
+
+} // namespace
 
 QRectF Art::extent(const ObjectType& type) const
 {
@@ -20,15 +26,19 @@ QRectF Art::extent(const ObjectType& type) const
     return {-0.5, -0.5, double(type.width), double(type.height)};
 }
 
+void addArt(GameArt art)
+{
+    addedArt().push_back(std::move(art));
+}
+
 SharedArt artFor(const Project& project)
 {
-    if (project.scenario.game == Game::Open)
-        return sheetArt(project);
-    if (project.scenario.game == Game::StarCraft)
-        return starCraftArt(project.scenario.theater);
-    if (project.gameFolder)
-        return gameArt(project);
-    return ownArt(project.rules, project.scenario.theater);
+    for (const QString& ruleset : project.scenario.ruleset.builtIn) {
+        if (const auto art = std::ranges::find(addedArt(), ruleset, &GameArt::ruleset);
+            art != addedArt().end())
+            return art->make(project);
+    }
+    return builtInArt(project.rules, project.scenario.theater);
 }
 
 bool artDiffers(const Project& a, const Project& b)

@@ -23,6 +23,7 @@ struct Look {
     bool operator==(const Look&) const = default;
 };
 
+/// The picture of one object at one scale.
 struct Sprite {
     QImage image;  ///< Premultiplied ARGB.
     QPoint offset; ///< From the object's position to the image's top-left corner.
@@ -76,14 +77,24 @@ public:
 
 using SharedArt = std::shared_ptr<const Art>;
 
-/// The best art that there is for a project.
+/// How one game is pictured, and with it every ruleset that extends that game's.
+struct GameArt {
+    QString ruleset; ///< The name of a built-in one.
+    SharedArt (*make)(const Project& project) = nullptr;
+};
+
+/// A program adds the art of each of its games once, beside addGame.
+void addArt(GameArt art);
+
+/// That of the nearest game that has any, or else the built-in art.
 SharedArt artFor(const Project& project);
 
 /// Whether artFor would answer differently for the two.
 bool artDiffers(const Project& a, const Project& b);
 
-/// Sortie's own art, which can picture any rules from their lands, kinds and traits.
-SharedArt ownArt(SharedRules rules, int theater);
+/// The art that is built into Sortie, which can picture any rules from their lands, kinds and
+/// traits.
+SharedArt builtInArt(SharedRules rules, int theater);
 
 /// Transparent, in the format that art answers.
 QImage blankImage(QSize size);

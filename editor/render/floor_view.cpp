@@ -10,18 +10,18 @@ constexpr size_t mostObjectsToTrack = 200;
 
 } // namespace
 
-FloorView::FloorView(Studio& studio, FloorId floor)
-    : m_studio(studio), m_id(floor), m_figures(studio.rules, floor), m_pages(studio.ground)
+FloorView::FloorView(ArtCache& cache, FloorId floor)
+    : m_cache(cache), m_id(floor), m_objects(cache.rules, floor), m_pages(cache.ground)
 {
 }
 
 void FloorView::follow(const Scenario& scenario, const DrawOptions& options)
 {
     Floor floor = scenario.floors[m_id];
-    if (!options.overlay && scenario.game == Game::RedAlert && floor.layers.contains(overlayLayer))
+    if (!options.overlay && scenario.has(Feature::Templates) && floor.layers.contains(overlayLayer))
         floor.layers.edit(overlayLayer).visible = false;
     m_staleMinimap = m_staleMinimap.united(m_pages.follow(floor));
-    const std::vector<Cell> touched = m_figures.update(scenario.objects);
+    const std::vector<Cell> touched = m_objects.update(scenario.objects);
     const bool everything =
         std::exchange(m_options, options) != options || touched.size() > mostObjectsToTrack;
 
@@ -45,17 +45,17 @@ void FloorView::draw(QPainter& painter, const PixelFrame& frame, QRect pixels)
 void FloorView::drawObjects(QPainter& painter, const PixelFrame& frame, CellRect cells,
                             ComingSprites* awaited)
 {
-    drawFigures(painter, frame, figuresOver(cells), m_studio, awaited);
+    drawSprites(painter, frame, objectsOver(cells), m_cache, awaited);
 }
 
-std::vector<Figure> FloorView::figuresOver(CellRect cells) const
+std::vector<DrawnObject> FloorView::objectsOver(CellRect cells) const
 {
-    std::vector<Figure> figures = m_figures.around(cells.grown(Art::spriteReach));
-    std::erase_if(figures, [this](const Figure& figure) {
-        return !(figure.type->isScenery() ? m_options.scenery : m_options.forces);
+    std::vector<DrawnObject> objects = m_objects.around(cells.grown(Art::spriteReach));
+    std::erase_if(objects, [this](const DrawnObject& drawn) {
+        return !(drawn.type->isScenery() ? m_options.scenery : m_options.forces);
     });
-    sortBackToFront(figures);
-    return figures;
+    sortBackToFront(objects);
+    return objects;
 }
 
 const QImage& FloorView::minimap()
@@ -64,12 +64,12 @@ const QImage& FloorView::minimap()
     const CellRect stale = std::exchange(m_staleMinimap, {}).intersected(floor.rect());
     if (stale.isEmpty())
         return m_minimap;
-    QImage part = m_studio.ground.miniature(floor, stale);
-    std::vector<Figure> figures = m_figures.around(stale.grown(Art::spriteReach));
-    std::ranges::sort(figures, {}, &Figure::serial);
-    for (Figure figure : figures) {
-        figure.position = figure.position.moved(-stale.x * cellSpan, -stale.y * cellSpan);
-        plotFigure(part, figure);
+    QImage part = m_cache.ground.miniature(floor, stale);
+    std::vector<DrawnObject> objects = m_objects.around(stale.grown(Art::spriteReach));
+    std::ranges::sort(objects, {}, &DrawnObject::serial);
+    for (DrawnObject drawn : objects) {
+        drawn.position = drawn.position.moved(-stale.x * cellSpan, -stale.y * cellSpan);
+        plotOnMinimap(part, drawn);
     }
     if (stale == floor.rect())
         m_minimap = std::move(part);

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "editor/render/cache/figure_index.h"
+#include "editor/render/art_cache.h"
+#include "editor/render/cache/object_index.h"
 #include "editor/render/cache/page_cache.h"
 #include "editor/render/renderer.h"
-#include "editor/render/studio.h"
 
 namespace sortie {
 
 /// One floor of a scenario with its objects, as the editor shows it.
 class FloorView {
 public:
-    FloorView(Studio& studio, FloorId floor);
+    FloorView(ArtCache& cache, FloorId floor);
 
     [[nodiscard]] FloorId id() const { return m_id; }
     [[nodiscard]] const DrawOptions& options() const { return m_options; }
@@ -23,15 +23,15 @@ public:
     void drawObjects(QPainter& painter, const PixelFrame& frame, CellRect cells,
                      ComingSprites* awaited = nullptr);
 
-    /// The shown figures that may be seen on those cells, from back to front.
-    [[nodiscard]] std::vector<Figure> figuresOver(CellRect cells) const;
+    /// The shown objects that may be seen on those cells, from back to front.
+    [[nodiscard]] std::vector<DrawnObject> objectsOver(CellRect cells) const;
     [[nodiscard]] const QImage& minimap();
 
 private:
-    Studio& m_studio;
+    ArtCache& m_cache;
     FloorId m_id;
     DrawOptions m_options;
-    FigureIndex m_figures;
+    ObjectIndex m_objects;
     PageCache m_pages;
     QImage m_minimap;
     CellRect m_staleMinimap;

@@ -4,10 +4,10 @@
 
 namespace sortie {
 
-/// Red Alert's older maps fill clear ground with template 255, whose own picture is never shown.
+/// Older maps fill clear ground with template 255, whose own picture is never shown.
 inline bool isOldClearGround(const TileSet& set, const Rules& rules)
 {
-    return rules.game == Game::RedAlert && set.id == 255;
+    return rules.has(Feature::Templates) && set.id == 255;
 }
 
 } // namespace sortie

@@ -66,12 +66,15 @@ void paintGround(QImage& image, const Art& art, const GroundPatch& whole)
 } // namespace
 
 struct Renderer::Parts {
-    Parts(const Project& shown, Pace pace) : pace(pace), studio(shown, pace) { show(shown); }
+    Parts(const Project& shown, WhenSlow whenSlow) : whenSlow(whenSlow), cache(shown, whenSlow)
+    {
+        show(shown);
+    }
 
     void show(const Project& shown)
     {
         project = shown;
-        if (shown.scenario.game == Game::Open)
+        if (shown.scenario.has(Feature::TileTriggers))
             project.scenario.floors = floorsWithTriggerTiles(shown.scenario);
     }
 
@@ -81,7 +84,7 @@ struct Renderer::Parts {
         if (!project.scenario.floors.contains(floor))
             return nullptr;
         if (!floorView || floorView->id() != floor)
-            floorView.emplace(studio, floor);
+            floorView.emplace(cache, floor);
         floorView->follow(project.scenario, options.value_or(floorView->options()));
         return &*floorView;
     }
@@ -95,17 +98,17 @@ struct Renderer::Parts {
             playing.scenario = *world.scenario;
             playing.rules = world.rules;
             if (artDiffers(project, playing))
-                guestStudio.emplace(playing, pace);
+                otherMissionsCache.emplace(playing, whenSlow);
             else
-                guestStudio.reset();
-            runningView.emplace(guestStudio ? *guestStudio : studio, world);
+                otherMissionsCache.reset();
+            runningView.emplace(otherMissionsCache ? *otherMissionsCache : cache, world);
         }
         return *runningView;
     }
 
-    [[nodiscard]] QRectF boundsOf(const Figure& figure) const
+    [[nodiscard]] QRectF boundsOf(const DrawnObject& drawn) const
     {
-        return studio.art->extent(*figure.type).translated(inCells(figure.position));
+        return cache.art->extent(*drawn.type).translated(inCells(drawn.position));
     }
 
     struct Stamp {
@@ -115,18 +118,18 @@ struct Renderer::Parts {
         QImage image;
     };
 
-    Pace pace;
+    WhenSlow whenSlow;
     bool showsStandIns = false;
     Project project;
-    Studio studio;
-    std::optional<Studio> guestStudio;
+    ArtCache cache;
+    std::optional<ArtCache> otherMissionsCache;
     std::optional<FloorView> floorView;
     std::optional<RunningView> runningView;
     Stamp stamp;
 };
 
-Renderer::Renderer(const Project& project, Pace pace)
-    : m_parts(std::make_unique<Parts>(project, pace))
+Renderer::Renderer(const Project& project, WhenSlow whenSlow)
+    : m_parts(std::make_unique<Parts>(project, whenSlow))
 {
 }
 
@@ -135,7 +138,7 @@ Renderer::~Renderer() = default;
 void Renderer::setProject(const Project& project)
 {
     if (artDiffers(m_parts->project, project))
-        m_parts = std::make_unique<Parts>(project, m_parts->pace);
+        m_parts = std::make_unique<Parts>(project, m_parts->whenSlow);
     else
         m_parts->show(project);
 }
@@ -166,14 +169,14 @@ bool Renderer::showsStandIns() const
 
 CellRect Renderer::groundChangeBetween(const Floor& before, const Floor& now) const
 {
-    return m_parts->studio.ground.changeBetween(before, now);
+    return m_parts->cache.ground.changeBetween(before, now);
 }
 
 void Renderer::drawObject(QPainter& painter, const Viewport& viewport, const PlacedObject& object)
 {
     const DevicePixels device(painter, viewport);
-    const Figure figure = figureOf(*m_parts->project.rules, object);
-    drawFigures(painter, device.frame, {&figure, 1}, m_parts->studio);
+    const DrawnObject drawn = drawnObjectOf(*m_parts->project.rules, object);
+    drawSprites(painter, device.frame, {&drawn, 1}, m_parts->cache);
 }
 
 void Renderer::drawTiles(QPainter& painter, const Viewport& viewport, const TileGrid& tiles,
@@ -186,7 +189,7 @@ void Renderer::drawTiles(QPainter& painter, const Viewport& viewport, const Tile
     const int scale = std::max(1, qRound(std::min(viewport.deviceScale(), affordable)));
     Parts::Stamp& stamp = m_parts->stamp;
     if (stamp.scale != scale || stamp.layer != layer || stamp.tiles != tiles)
-        stamp = {tiles, layer, scale, stampImage(*m_parts->studio.art, tiles, layer, scale)};
+        stamp = {tiles, layer, scale, stampImage(*m_parts->cache.art, tiles, layer, scale)};
     painter.drawImage(
         viewport.toView(CellRect{topLeft.x, topLeft.y, tiles.width(), tiles.height()}),
         stamp.image);
@@ -194,7 +197,7 @@ void Renderer::drawTiles(QPainter& painter, const Viewport& viewport, const Tile
 
 QRectF Renderer::boundsOf(const PlacedObject& object) const
 {
-    return m_parts->boundsOf(figureOf(*m_parts->project.rules, object));
+    return m_parts->boundsOf(drawnObjectOf(*m_parts->project.rules, object));
 }
 
 QRectF Renderer::boundsOf(const Entity& entity) const
@@ -211,10 +214,10 @@ std::vector<ObjectId> Renderer::objectsIn(FloorId floor, const QRectF& area)
     const QRectF touched = area.normalized().adjusted(0, 0, 1e-6, 1e-6);
     const QRect cells = touched.toAlignedRect();
     std::vector<ObjectId> ids;
-    for (const Figure& figure :
-         view->figuresOver({cells.x(), cells.y(), cells.width(), cells.height()})) {
-        if (m_parts->boundsOf(figure).intersects(touched))
-            ids.push_back({figure.serial});
+    for (const DrawnObject& drawn :
+         view->objectsOver({cells.x(), cells.y(), cells.width(), cells.height()})) {
+        if (m_parts->boundsOf(drawn).intersects(touched))
+            ids.push_back({drawn.serial});
     }
     std::ranges::reverse(ids);
     return ids;
@@ -223,10 +226,10 @@ std::vector<ObjectId> Renderer::objectsIn(FloorId floor, const QRectF& area)
 QImage Renderer::typeThumbnail(const ObjectType& type, HouseId house, QSize size)
 {
     const Facing facing{type.kind == ObjectKind::Infantry ? std::uint8_t{160} : std::uint8_t{224}};
-    const QSizeF cells = m_parts->studio.art->extent(type).size().expandedTo({0.6, 0.6});
+    const QSizeF cells = m_parts->cache.art->extent(type).size().expandedTo({0.6, 0.6});
     const double scale = std::min(size.width() / cells.width(), size.height() / cells.height());
     const Look look{colourOfHouse(*m_parts->project.rules, house), facing, facing};
-    return fittedImage(m_parts->studio.art->sprite(type, look, scale * 1.25).image, size);
+    return fittedImage(m_parts->cache.art->sprite(type, look, scale * 1.25).image, size);
 }
 
 QImage Renderer::overlayThumbnail(const OverlayType& overlay, QSize size)
@@ -244,7 +247,7 @@ QImage Renderer::tilesThumbnail(const TileGrid& tiles, LayerId layer, QSize size
     if (tiles.rect().isEmpty())
         return blankImage(size);
     const int scale = std::min(size.width() / tiles.width(), size.height() / tiles.height());
-    return fittedImage(stampImage(*m_parts->studio.art, tiles, layer, std::max(1, scale)), size);
+    return fittedImage(stampImage(*m_parts->cache.art, tiles, layer, std::max(1, scale)), size);
 }
 
 QImage Renderer::minimap(FloorId floor)
@@ -266,7 +269,7 @@ QImage Renderer::image(FloorId floor, CellRect cells, int scale)
     QImage image(cells.width * scale, cells.height * scale, QImage::Format_RGB32);
     if (!view || image.isNull())
         return {};
-    paintGround(image, *m_parts->studio.art,
+    paintGround(image, *m_parts->cache.art,
                 {m_parts->project.scenario.floors[floor], cells, scale});
     QPainter painter(&image);
     view->drawObjects(painter, {double(scale), QPoint(cells.x, cells.y) * scale}, cells);
@@ -275,7 +278,7 @@ QImage Renderer::image(FloorId floor, CellRect cells, int scale)
 
 QStringList Renderer::notes() const
 {
-    return m_parts->studio.art->notes();
+    return m_parts->cache.art->notes();
 }
 
 } // namespace sortie

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/project/project.h"
-#include "editor/render/pace.h"
 #include "editor/render/viewport.h"
+#include "editor/render/when_slow.h"
 
 #include <QImage>
 
@@ -18,7 +18,7 @@ struct WorldView;
 
 /// What to draw besides a floor's visible layers.
 struct DrawOptions {
-    bool overlay = true; ///< Red Alert's ore, walls and crates.
+    bool overlay = true; ///< Ore, walls and crates.
     bool scenery = true; ///< Trees and craters.
     bool forces = true;  ///< Units and buildings.
 
@@ -29,7 +29,7 @@ struct DrawOptions {
 /// floor untouched. Painters must be untransformed, apart from their device pixel ratio.
 class Renderer {
 public:
-    explicit Renderer(const Project& project, Pace pace = Pace::Complete);
+    explicit Renderer(const Project& project, WhenSlow whenSlow = WhenSlow::Wait);
     Q_DISABLE_COPY_MOVE(Renderer)
     ~Renderer();
 

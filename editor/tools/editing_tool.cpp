@@ -18,7 +18,7 @@ std::optional<Pointer> EditingTool::hovered() const
 
 CellRect EditingTool::brushAround(Cell centre) const
 {
-    const int size = m_kit.brushSize(this);
+    const int size = m_toolSettings.brushSize(this);
     return {centre.x - (size - 1) / 2, centre.y - (size - 1) / 2, size, size};
 }
 

@@ -1,22 +1,23 @@
 #pragma once
 
-#include "editor/app/workbench.h"
 #include "editor/canvas/canvas.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
-#include "editor/tools/kit.h"
+#include "editor/tools/tool_settings.h"
 
 namespace sortie {
 
-/// A tool with the document, the kit and the mouse at hand.
+/// A tool with the document, the tool settings and the mouse at hand.
 class EditingTool : public Tool {
 public:
-    explicit EditingTool(Workbench& workbench) : m_workbench(workbench), m_kit(Kit::of(workbench))
+    EditingTool(MapWorkbench& workbench, ToolSettings& toolSettings)
+        : m_workbench(workbench), m_toolSettings(toolSettings)
     {
     }
 
 protected:
-    [[nodiscard]] Workbench& workbench() const { return m_workbench; }
-    [[nodiscard]] Kit& kit() const { return m_kit; }
+    [[nodiscard]] MapWorkbench& workbench() const { return m_workbench; }
+    [[nodiscard]] ToolSettings& toolSettings() const { return m_toolSettings; }
     [[nodiscard]] Document& document() const { return *m_workbench.document(); }
     [[nodiscard]] const Scenario& scenario() const { return document().scenario(); }
     [[nodiscard]] const Rules& rules() const { return document().rules(); }
@@ -30,8 +31,8 @@ protected:
     [[nodiscard]] CellRect brushAround(Cell centre) const;
 
 private:
-    Workbench& m_workbench;
-    Kit& m_kit;
+    MapWorkbench& m_workbench;
+    ToolSettings& m_toolSettings;
 };
 
 /// A drag that edits the document as it goes, and is one undo step.

@@ -1,13 +1,13 @@
 // Cut, copy, paste, duplicate, delete and select all, when they are meant for the map.
 
-#include "core/model/tr.h"
-#include "editor/canvas/marks.h"
 #include "core/edit/clip.h"
 #include "core/edit/objects.h"
-#include "editor/panels/usages.h"
+#include "core/model/tr.h"
+#include "editor/canvas/marks.h"
 #include "editor/render/renderer.h"
 #include "editor/tools/editing_tool.h"
 #include "editor/tools/tools.h"
+#include "editor/workbench/deletion.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -28,7 +28,7 @@ struct ClipData : QMimeData {
     Clip clip;
 };
 
-/// Red Alert's clear ground is no tile at all, which a preview would leave out.
+/// Between templates, clear ground is no tile at all, which a preview would leave out.
 void showClearGround(TileGrid& terrain)
 {
     for (int y = 0; y < terrain.height(); ++y)
@@ -38,7 +38,10 @@ void showClearGround(TileGrid& terrain)
 /// Carries a clip under the mouse until it is put down.
 class PasteTool : public EditingTool {
 public:
-    PasteTool(Workbench& workbench, Clip clip) : EditingTool(workbench), m_clip(std::move(clip)) {}
+    PasteTool(MapWorkbench& workbench, ToolSettings& toolSettings, Clip clip)
+        : EditingTool(workbench, toolSettings), m_clip(std::move(clip))
+    {
+    }
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override
     {
@@ -50,7 +53,7 @@ public:
             document().select(pasted);
         }
         if (!pointer.shift())
-            workbench().canvas().endInterlude();
+            workbench().canvas().endTemporaryTool();
         return nullptr;
     }
 
@@ -69,7 +72,7 @@ public:
                 const CellRect part{shown.x - shift.x, shown.y - shift.y, shown.width,
                                     shown.height};
                 TileGrid tiles = source.tiles.cropped(part);
-                if (scenario().game == Game::RedAlert && source.id == terrainLayer)
+                if (scenario().has(Feature::Templates) && source.id == terrainLayer)
                     showClearGround(tiles);
                 document().renderer().drawTiles(painter, viewport, tiles, source.id,
                                                 {shown.x, shown.y});
@@ -105,29 +108,30 @@ private:
     Clip m_clip;
 };
 
-std::optional<Clip> clipOfSelection(Workbench& workbench)
+std::optional<Clip> clipOfSelection(MapWorkbench& workbench, ToolSettings& toolSettings)
 {
     const Document& document = *workbench.document();
     const FloorId floor = document.currentFloor().id;
-    if (const CellRect area = Kit::of(workbench).area(); !area.isEmpty())
+    if (const CellRect area = toolSettings.area(); !area.isEmpty())
         return clipArea(document.scenario(), floor, area);
     if (auto objects = document.selected<ObjectId>(); !objects.empty())
         return clipObjects(document.scenario(), floor, std::move(objects));
     return std::nullopt;
 }
 
-void beginPasting(Workbench& workbench, const Clip& clip)
+void beginPasting(MapWorkbench& workbench, ToolSettings& toolSettings, const Clip& clip)
 {
-    if (clip.source.game == workbench.document()->scenario().game)
-        workbench.canvas().beginInterlude(std::make_unique<PasteTool>(workbench, clip));
+    if (clip.source.ruleset.builtIn == workbench.document()->scenario().ruleset.builtIn)
+        workbench.canvas().beginTemporaryTool(
+            std::make_unique<PasteTool>(workbench, toolSettings, clip));
     else
         workbench.notify({.text = Tr::tr("What you copied belongs to another game.")});
 }
 
-void deleteOnMap(Workbench& workbench)
+void deleteOnMap(MapWorkbench& workbench, ToolSettings& toolSettings)
 {
     Document& document = *workbench.document();
-    if (const CellRect area = Kit::of(workbench).area(); !area.isEmpty()) {
+    if (const CellRect area = toolSettings.area(); !area.isEmpty()) {
         return document.edit(Tr::tr("Delete"), [&](Scenario& scenario) {
             clearArea(scenario, document.currentFloor().id, area);
         });
@@ -142,14 +146,14 @@ void deleteOnMap(Workbench& workbench)
     deleteElements(workbench, doomed);
 }
 
-void duplicateOnMap(Workbench& workbench)
+void duplicateOnMap(MapWorkbench& workbench, ToolSettings& toolSettings)
 {
     Document& document = *workbench.document();
-    const std::optional<Clip> clip = clipOfSelection(workbench);
+    const std::optional<Clip> clip = clipOfSelection(workbench, toolSettings);
     if (!clip)
         return;
     if (clip->withGround)
-        return beginPasting(workbench, *clip);
+        return beginPasting(workbench, toolSettings, *clip);
 
     QRectF seen;
     for (const ObjectId id : clip->objects)
@@ -162,41 +166,42 @@ void duplicateOnMap(Workbench& workbench)
     document.select(std::move(copies));
 }
 
-void editMap(Workbench& workbench, EditCommand command)
+void editMap(MapWorkbench& workbench, ToolSettings& toolSettings, EditCommand command)
 {
     Document& document = *workbench.document();
     switch (command) {
     case EditCommand::Cut:
     case EditCommand::Copy:
-        if (auto clip = clipOfSelection(workbench)) {
+        if (auto clip = clipOfSelection(workbench, toolSettings)) {
             QGuiApplication::clipboard()->setMimeData(new ClipData(*std::move(clip)));
             if (command == EditCommand::Cut)
-                deleteOnMap(workbench);
+                deleteOnMap(workbench, toolSettings);
         }
         return;
     case EditCommand::Paste:
         if (const auto* data =
                 dynamic_cast<const ClipData*>(QGuiApplication::clipboard()->mimeData()))
-            beginPasting(workbench, data->clip);
+            beginPasting(workbench, toolSettings, data->clip);
         return;
     case EditCommand::Duplicate:
-        return duplicateOnMap(workbench);
+        return duplicateOnMap(workbench, toolSettings);
     case EditCommand::Delete:
-        return deleteOnMap(workbench);
+        return deleteOnMap(workbench, toolSettings);
     case EditCommand::SelectAll:
         if (workbench.action("tool.area")->isChecked())
-            return Kit::of(workbench).setArea(document.currentFloor().bounds);
-        return document.select(Kit::of(workbench).selectable(objectsIn(
+            return toolSettings.setArea(document.currentFloor().bounds);
+        return document.select(toolSettings.selectable(objectsIn(
             document.scenario(), document.currentFloor().id, document.currentFloor().rect())));
     }
 }
 
 } // namespace
 
-void installMapClipboard(Workbench& workbench)
+void installMapClipboard(MapWorkbench& workbench, ToolSettings& toolSettings)
 {
-    workbench.addEditTarget(&workbench.canvas(),
-                            [&workbench](EditCommand command) { editMap(workbench, command); });
+    workbench.addEditTarget(&workbench.canvas(), [&workbench, &toolSettings](EditCommand command) {
+        editMap(workbench, toolSettings, command);
+    });
 }
 
 } // namespace sortie

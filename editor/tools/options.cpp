@@ -2,11 +2,10 @@
 
 #include "core/model/tr.h"
 #include "core/rules/vocabulary/sentences.h"
-#include "editor/app/look/parts.h"
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
-#include "editor/panels/forms/parts.h"
-#include "editor/tools/kit.h"
+#include "editor/tools/tool_settings.h"
+#include "editor/widgets/small_widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -16,7 +15,7 @@ namespace sortie {
 namespace {
 
 /// Lists the houses of the document in front, after `first` unless that is empty.
-QComboBox* houseBox(Workbench& workbench, const QString& name, const QString& first)
+QComboBox* houseBox(MapWorkbench& workbench, const QString& name, const QString& first)
 {
     auto* box = new QComboBox;
     box->setAccessibleName(name);
@@ -47,43 +46,43 @@ QComboBox* houseBox(Workbench& workbench, const QString& name, const QString& fi
 
 } // namespace
 
-QWidget* brushSizeOption(Workbench& workbench, const Tool* tool)
+QWidget* brushSizeOption(ToolSettings& toolSettings, const Tool* tool)
 {
-    Kit* kit = &Kit::of(workbench);
     auto* size = new QSpinBox;
     size->setAccessibleName(Tr::tr("Brush size"));
-    size->setRange(1, Kit::largestBrush);
-    QObject::connect(size, &QSpinBox::valueChanged, kit,
-                     [=](int cells) { kit->setBrushSize(tool, cells); });
-    QObject::connect(kit, &Kit::changed, size, [=] { size->setValue(kit->brushSize(tool)); });
+    size->setRange(1, ToolSettings::largestBrush);
+    QObject::connect(size, &QSpinBox::valueChanged, &toolSettings,
+                     [=, &toolSettings](int cells) { toolSettings.setBrushSize(tool, cells); });
+    QObject::connect(&toolSettings, &ToolSettings::changed, size,
+                     [=, &toolSettings] { size->setValue(toolSettings.brushSize(tool)); });
     return rowOf({faintLabel(Tr::tr("Size")), size});
 }
 
-QWidget* varietyOption(Workbench& workbench)
+QWidget* varietyOption(ToolSettings& toolSettings)
 {
-    Kit* kit = &Kit::of(workbench);
     auto* box = new QCheckBox(Tr::tr("Random variants"));
     box->setAccessibleName(box->text());
-    box->setChecked(kit->variesTiles());
-    QObject::connect(box, &QCheckBox::toggled, kit, &Kit::setVariesTiles);
-    QObject::connect(kit, &Kit::changed, box, [=] { box->setChecked(kit->variesTiles()); });
+    box->setChecked(toolSettings.variesTiles());
+    QObject::connect(box, &QCheckBox::toggled, &toolSettings, &ToolSettings::setVariesTiles);
+    QObject::connect(&toolSettings, &ToolSettings::changed, box,
+                     [=, &toolSettings] { box->setChecked(toolSettings.variesTiles()); });
     return box;
 }
 
-QComboBox* houseOption(Workbench& workbench)
+QComboBox* houseOption(MapWorkbench& workbench, ToolSettings& toolSettings)
 {
-    Kit* kit = &Kit::of(workbench);
     QComboBox* box = houseBox(workbench, Tr::tr("Owner of new objects"), {});
-    const auto follow = [=] { box->setCurrentIndex(kit->house().value); };
+    const auto follow = [=, &toolSettings] { box->setCurrentIndex(toolSettings.house().value); };
     QObject::connect(&workbench, &Workbench::documentChanged, box, follow);
-    QObject::connect(kit, &Kit::changed, box, follow);
-    QObject::connect(box, &QComboBox::activated, kit, [kit](int row) { kit->setHouse({row}); });
+    QObject::connect(&toolSettings, &ToolSettings::changed, box, follow);
+    QObject::connect(box, &QComboBox::activated, &toolSettings,
+                     [&toolSettings](int row) { toolSettings.setHouse({row}); });
     return box;
 }
 
-QWidget* selectionFilterOption(Workbench& workbench)
+QWidget* selectionFilterOption(MapWorkbench& workbench, ToolSettings& toolSettings)
 {
-    SelectionFilter& filter = Kit::of(workbench).selectionFilter();
+    SelectionFilter& filter = toolSettings.selectionFilter();
     auto* kinds = new QComboBox;
     kinds->setAccessibleName(Tr::tr("Kind of objects to select"));
     kinds->addItem(Tr::tr("All kinds"));

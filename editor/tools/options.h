@@ -9,17 +9,18 @@ class QWidget;
 
 namespace sortie {
 
+class MapWorkbench;
 class Tool;
-class Workbench;
+class ToolSettings;
 
-QWidget* brushSizeOption(Workbench& workbench, const Tool* tool);
-QWidget* varietyOption(Workbench& workbench);
+QWidget* brushSizeOption(ToolSettings& toolSettings, const Tool* tool);
+QWidget* varietyOption(ToolSettings& toolSettings);
 
 /// The house that new objects belong to.
-QComboBox* houseOption(Workbench& workbench);
+QComboBox* houseOption(MapWorkbench& workbench, ToolSettings& toolSettings);
 
-/// The kind and the house of the kit's selection filter.
-QWidget* selectionFilterOption(Workbench& workbench);
+/// The kind and the house of the selection filter.
+QWidget* selectionFilterOption(MapWorkbench& workbench, ToolSettings& toolSettings);
 
 /// Such as "Vehicles".
 QString kindTitle(ObjectKind kind);

@@ -1,14 +1,13 @@
+#include "core/edit/tags.h"
 #include "core/model/tr.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "core/world/placement.h"
-#include "editor/app/look/parts.h"
 #include "editor/canvas/hits.h"
 #include "editor/canvas/marks.h"
-#include "core/edit/tags.h"
-#include "editor/panels/forms/parts.h"
 #include "editor/tools/editing_tool.h"
 #include "editor/tools/options.h"
 #include "editor/tools/tools.h"
+#include "editor/widgets/small_widgets.h"
 
 #include <QComboBox>
 
@@ -96,7 +95,8 @@ public:
         m_choice->setMaxVisibleItems(24);
         connect(m_choice, &QComboBox::activated, this,
                 [this](int row) { document().select({m_listed[row]}); });
-        return rowOf({faintLabel(Tr::tr("Trigger")), m_choice, brushSizeOption(workbench(), this)});
+        return rowOf(
+            {faintLabel(Tr::tr("Trigger")), m_choice, brushSizeOption(toolSettings(), this)});
     }
 
 private:
@@ -207,11 +207,11 @@ private:
 
 } // namespace
 
-void installTagTool(Workbench& workbench)
+void installTagTool(MapWorkbench& workbench, ToolSettings& toolSettings)
 {
     workbench.addTool(
-        {"tag", Tr::tr("Paint Cell Triggers"), "tag", Qt::Key_T, {Game::RedAlert, Game::Open}, 40},
-        std::make_unique<TagTool>(workbench));
+        {"tag", Tr::tr("Paint Cell Triggers"), "tag", Qt::Key_T, Feature::EventTriggers, 40},
+        std::make_unique<TagTool>(workbench, toolSettings));
 }
 
 } // namespace sortie

@@ -1,7 +1,7 @@
-#include "core/model/tr.h"
-#include "editor/app/workbench.h"
-#include "editor/document/document.h"
 #include "core/edit/places.h"
+#include "core/model/tr.h"
+#include "editor/canvas/map_workbench.h"
+#include "editor/document/document.h"
 #include "editor/tools/tools.h"
 
 #include <QInputDialog>
@@ -11,7 +11,7 @@
 namespace sortie {
 namespace {
 
-void askForTheater(Workbench& workbench)
+void askForTheater(MapWorkbench& workbench)
 {
     Document& document = *workbench.document();
     QStringList titles;
@@ -28,7 +28,7 @@ void askForTheater(Workbench& workbench)
     }
 }
 
-void reportTheaterGaps(Workbench& workbench)
+void reportTheaterGaps(MapWorkbench& workbench)
 {
     const QPointer<Document> document = workbench.document();
     const TheaterGaps gaps = gapsInTheater(document->scenario(), document->rules());
@@ -51,7 +51,7 @@ void reportTheaterGaps(Workbench& workbench)
 
 } // namespace
 
-void installTheaterCommand(Workbench& workbench)
+void installTheaterCommand(MapWorkbench& workbench)
 {
     workbench.addAction({.id = "map.theater",
                          .title = Tr::tr("Change &Theater…"),

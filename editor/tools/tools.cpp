@@ -1,27 +1,23 @@
-#include "editor/tools/tools.h"
 
-#include "editor/tools/terrain/terrain_tools.h"
+#include "editor/tools/tools.h"
 
 namespace sortie {
 
-void installTools(Workbench& workbench)
+void installTools(MapWorkbench& workbench, ToolSettings& toolSettings, Routes& routes)
 {
-    installSelectTool(workbench); // The first is the one to fall back on.
-    installAreaTool(workbench);
-    installPaintTools(workbench);
-    installTerrainLineTool(workbench);
-    installEraserTool(workbench);
-    installPickerTool(workbench);
-    installObjectTool(workbench);
-    installWaypointTool(workbench);
-    installBaseTool(workbench);
-    installBoundsTool(workbench);
-    installTagTool(workbench);
-
-    installMapClipboard(workbench);
-    installSelectionCommands(workbench);
+    installSelectTool(workbench, toolSettings); // The first is the one to fall back on.
+    installAreaTool(workbench, toolSettings);
+    installPaintTools(workbench, toolSettings);
+    installEraserTool(workbench, toolSettings);
+    installPickerTool(workbench, toolSettings);
+    installObjectTool(workbench, toolSettings);
+    installWaypointTool(workbench, toolSettings);
+    installTagTool(workbench, toolSettings);
+    installRouteTool(workbench, routes);
+    installRegionTool(workbench, toolSettings);
+    installMapClipboard(workbench, toolSettings);
+    installSelectionCommands(workbench, toolSettings);
     installTheaterCommand(workbench);
-    installFittingPieces(workbench);
 }
 
 } // namespace sortie

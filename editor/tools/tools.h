@@ -2,24 +2,28 @@
 
 namespace sortie {
 
-class Workbench;
+class MapWorkbench;
+class Routes;
+class ToolSettings;
 
-/// The tools that every game shares, with the commands and the palette that go with them.
-void installTools(Workbench& workbench);
+/// The tools that games share, with the commands that go with them.
+void installTools(MapWorkbench& workbench, ToolSettings& toolSettings, Routes& routes);
 
-void installSelectTool(Workbench& workbench);
-void installAreaTool(Workbench& workbench);
-void installPaintTools(Workbench& workbench);
-void installEraserTool(Workbench& workbench);
-void installPickerTool(Workbench& workbench);
-void installObjectTool(Workbench& workbench);
-void installWaypointTool(Workbench& workbench);
-void installBaseTool(Workbench& workbench);
-void installBoundsTool(Workbench& workbench);
-void installTagTool(Workbench& workbench);
+void installSelectTool(MapWorkbench& workbench, ToolSettings& toolSettings);
+void installAreaTool(MapWorkbench& workbench, ToolSettings& toolSettings);
+void installPaintTools(MapWorkbench& workbench, ToolSettings& toolSettings);
+void installEraserTool(MapWorkbench& workbench, ToolSettings& toolSettings);
+void installPickerTool(MapWorkbench& workbench, ToolSettings& toolSettings);
+void installObjectTool(MapWorkbench& workbench, ToolSettings& toolSettings);
+void installWaypointTool(MapWorkbench& workbench, ToolSettings& toolSettings);
+void installTagTool(MapWorkbench& workbench, ToolSettings& toolSettings);
+void installRegionTool(MapWorkbench& workbench, ToolSettings& toolSettings);
 
-void installMapClipboard(Workbench& workbench);
-void installSelectionCommands(Workbench& workbench);
-void installTheaterCommand(Workbench& workbench);
+/// Draws the routes of the selected teams on the map, and adds the tool that edits them.
+void installRouteTool(MapWorkbench& workbench, Routes& routes);
+
+void installMapClipboard(MapWorkbench& workbench, ToolSettings& toolSettings);
+void installSelectionCommands(MapWorkbench& workbench, ToolSettings& toolSettings);
+void installTheaterCommand(MapWorkbench& workbench);
 
 } // namespace sortie

@@ -4,9 +4,9 @@ frames-per-second: 15
 encoding: IBM437
 features: [event-triggers, region-triggers, templates, passability, scenery, waypoints,
   home-waypoint, regions, base-plan, teams, fixed-lists, key-names, media, special-weapons,
-  house-settings, rule-overrides, rule-files, code-pages, difficulty, carry-over, combat, shroud,
-  production, speech, skirmish, neutral-house, habits-of-moving, habits-of-combat,
-  habits-of-loading]
+  briefing, house-settings, round-credits, rule-overrides, rule-files, code-pages, difficulty,
+  carry-over, combat, shroud, production, speech, skirmish, neutral-house, habits-of-moving,
+  habits-of-combat, habits-of-loading]
 terms:
   variable: {key: global, label: global %1}
   variables: {label: Globals}

@@ -1,8 +1,9 @@
+#include "editor/app/games.h"
 #include "editor/app/shell/shell.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/render/renderer.h"
-#include "editor/tools/kit.h"
+#include "editor/tools/tool_settings.h"
 #include "tests/bench/measure.h"
 
 #include <QAction>
@@ -67,7 +68,7 @@ public:
         QCoreApplication::sendEvent(&canvas(), &event);
     }
 
-    Shell shell;
+    Shell shell{gameInstallers()};
 
 private:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
@@ -114,8 +115,8 @@ void timePainting(benchmark::State& state, TimedEditor& editor)
 {
     const Rules& rules = editor.document().rules();
     const TileSet* water = rules.findTileSet(u"W1");
-    Kit::of(editor.shell)
-        .takeStamp({TileGrid(1, 1, water ? Tile{water->id} : Tile{rules.tileSets.back().id, 47})});
+    editor.shell.services().toolSettings.takeStamp(
+        {TileGrid(1, 1, water ? Tile{water->id} : Tile{rules.tileSets.back().id, 47})});
     // To and fro across the middle of the canvas, and never over a cell twice.
     const double stride = std::max(26.0, editor.canvas().view().scale);
     const int stepsInRow = qFloor(960 / stride);

@@ -1,5 +1,6 @@
 // The benchmarks that run inside one process. tests/bench/run chooses their files.
 
+#include "editor/app/games.h"
 #include "tests/bench/measure.h"
 
 #include <QApplication>
@@ -18,6 +19,7 @@ int main(int argc, char** argv)
         qWarning("Usage: sortie-benchmarks MISSION STARCRAFT_MAP LARGE_MAP [TIMED_MISSION...]");
         return 2;
     }
+    sortie::addEditorGames();
     const Inputs inputs{files[0], files[1], files[2], files.mid(3)};
     addPlayBenchmarks(inputs);
     addScalingBenchmarks(inputs);

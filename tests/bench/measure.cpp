@@ -22,8 +22,9 @@ double threadMilliseconds()
 
 bool endsTheMission(const Clause& action)
 {
-    return action.is(EventAction::Win) || action.is(EventAction::Lose) || action.is(ScanAction::Victory)
-           || action.is(ScanAction::Defeat) || action.is(ScanAction::Draw);
+    return action.is(EventAction::Win) || action.is(EventAction::Lose)
+           || action.is(ScanAction::Victory) || action.is(ScanAction::Defeat)
+           || action.is(ScanAction::Draw);
 }
 
 } // namespace

@@ -1,9 +1,9 @@
+#include "core/games/own_game/own_game.h"
 #include "core/model/area.h"
 #include "core/play/history.h"
 #include "core/project/check_project.h"
 #include "core/rules/vocabulary/region_words.h"
 #include "tests/bench/measure.h"
-#include "core/games/own_game/own_game.h"
 
 #include <QTemporaryDir>
 

@@ -1,3 +1,4 @@
+#include "editor/app/games.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -16,5 +17,6 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Sortie");
     QApplication::setApplicationName("Sortie");
+    sortie::addEditorGames();
     return sortie::test::runSuites(QApplication::arguments());
 }

@@ -1,9 +1,9 @@
 #include "editor/app/dialogs/action_list.h"
 
 #include "core/model/tr.h"
-#include "editor/app/icons.h"
-#include "editor/app/look/parts.h"
-#include "editor/app/look/search.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/search.h"
+#include "editor/widgets/small_widgets.h"
 
 #include <QCoreApplication>
 #include <QHeaderView>

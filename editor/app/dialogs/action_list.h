@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/app/shell/action_registry.h"
+#include "editor/workbench/action_registry.h"
 
 #include <QTreeWidget>
 

@@ -1,10 +1,9 @@
 #include "core/model/tr.h"
-#include "core/games/starcraft/map_facts.h"
 #include "editor/app/dialogs/dialogs.h"
-#include "editor/app/files/opening.h"
-#include "editor/app/look/parts.h"
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
+#include "editor/panels/editor_extensions.h"
+#include "editor/widgets/small_widgets.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -58,7 +57,7 @@ void changeEncoding(Document& document, const Encoding& encoding)
                   [&](Scenario& scenario) { scenario.encoding = encoding; });
 }
 
-void askForEncoding(Workbench& workbench)
+void askForEncoding(MapWorkbench& workbench)
 {
     Document& document = *workbench.document();
     QDialog dialog(workbench.window());
@@ -94,58 +93,55 @@ void askForEncoding(Workbench& workbench)
         changeEncoding(document, chosen());
 }
 
+std::optional<EncodingAdvice> encodingAdviceOn(const Document& document,
+                                               const EditorExtensions& extensions)
+{
+    if (document.scenario().encoding != document.rules().encoding)
+        return {};
+    for (const auto adviser : extensions.encodingAdvisers) {
+        if (std::optional<EncodingAdvice> advice = adviser(document.scenario()))
+            return advice;
+    }
+    if (!hasMisreadUnicode(document.scenario()))
+        return {};
+    return EncodingAdvice{
+        Tr::tr("This map’s text seems to be UTF-8, so it looks garbled here, as it "
+               "does in the original game. Choosing changes no text in the file."),
+        {{Tr::tr("Show as UTF-8"), Encoding{}}}};
+}
+
 /// The notice is about the document in front, and goes when that reads well or another comes.
-void offerEncodings(Workbench& workbench)
+void offerEncodings(MapWorkbench& workbench, const EditorExtensions& extensions)
 {
     Notice notice{.severity = Severity::Warning, .topic = "encoding"};
-    const auto offer = [&](const QString& title, const Encoding& encoding) {
-        notice.choices.push_back(
-            {title, [&workbench, encoding] { changeEncoding(*workbench.document(), encoding); }});
-    };
     const Document* document = workbench.document();
-    if (!document || document->scenario().encoding != document->rules().encoding)
-        return workbench.notify(notice);
-
-    const Scenario& scenario = document->scenario();
-    if (scenario.encoding == Encoding{} && hasGarbledText(scenario)) {
-        notice.text = Tr::tr("This map’s text is not Unicode, so it looks garbled. Which language "
-                             "is it in? Choosing changes no text in the file.");
-        offer(Tr::tr("Korean"), {"windows-949"});
-        offer(Tr::tr("Chinese"), {"GBK"});
-        offer(Tr::tr("Western"), {"windows-1252"});
-    } else if (hasMisreadUnicode(scenario)) {
-        notice.text = Tr::tr("This map’s text seems to be UTF-8, so it looks garbled here, as it "
-                             "does in the original game. Choosing changes no text in the file.");
-        offer(Tr::tr("Show as UTF-8"), {});
-    }
-    if (!notice.choices.empty())
+    if (const auto advice = document ? encodingAdviceOn(*document, extensions) : std::nullopt) {
+        notice.text = advice->text;
+        for (const auto& [title, encoding] : advice->choices) {
+            notice.choices.push_back({title, [&workbench, chosen = encoding] {
+                                          changeEncoding(*workbench.document(), chosen);
+                                      }});
+        }
         notice.choices.push_back({Tr::tr("Other…"), [&workbench] { askForEncoding(workbench); }});
+    }
     workbench.notify(notice);
 }
 
 } // namespace
 
-void installEncodingDialog(Workbench& workbench)
+void installEncodingDialog(MapWorkbench& workbench, const EditorExtensions& extensions)
 {
     workbench.addAction({.id = "map.encoding",
                          .title = Tr::tr("Text &Encoding…"),
                          .menu = Menu::Map,
                          .section = 10,
-                         .available = {When::Editing, {Game::RedAlert, Game::StarCraft}}},
+                         .available = {When::Editing, Feature::CodePages}},
                         [&workbench] { askForEncoding(workbench); });
     QObject::connect(&workbench, &Workbench::documentChanged,
-                     [&workbench] { offerEncodings(workbench); });
-    QObject::connect(&workbench, &Workbench::scenarioChanged, [&workbench](const Change& change) {
-        const Project& project = workbench.document()->project();
-        if (change.before.encoding == project.scenario.encoding)
-            return;
-        rememberEncoding(workbench.preferences(), project);
-        offerEncodings(workbench);
-    });
-    QObject::connect(&workbench, &Workbench::documentAdded, [&workbench](const Document* document) {
-        QObject::connect(document, &Document::saved, [&workbench, document] {
-            rememberEncoding(workbench.preferences(), document->project());
-        });
+                     [&] { offerEncodings(workbench, extensions); });
+    QObject::connect(&workbench, &Workbench::scenarioChanged, [&](const Change& change) {
+        if (change.before.encoding != workbench.document()->scenario().encoding)
+            offerEncodings(workbench, extensions);
     });
 }
 

@@ -1,7 +1,7 @@
 #include "core/model/tr.h"
 #include "editor/app/dialogs/action_list.h"
 #include "editor/app/dialogs/dialogs.h"
-#include "editor/app/look/parts.h"
+#include "editor/widgets/small_widgets.h"
 
 #include <QKeySequenceEdit>
 #include <QLineEdit>

@@ -1,10 +1,11 @@
-#include "editor/app/dialogs/dialogs.h"
-
 #include "core/model/tr.h"
+#include "core/project/game_module.h"
 #include "core/rules/vocabulary/phrases.h"
-#include "editor/app/look/parts.h"
-#include "editor/app/theme.h"
-#include "editor/app/workbench.h"
+#include "editor/app/dialogs/dialogs.h"
+#include "editor/canvas/map_workbench.h"
+#include "editor/tools/tool_settings.h"
+#include "editor/widgets/small_widgets.h"
+#include "editor/widgets/theme.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -22,8 +23,8 @@ public:
     {
         setWindowTitle(Tr::tr("New Scenario"));
         setMinimumWidth(400);
-        for (const Game each : {Game::RedAlert, Game::StarCraft, Game::Open})
-            m_game->addItem(gameTitle(each));
+        for (const GameModule& each : games())
+            m_game->addItem(translatedLabel(stockRules(builtInRuleset(each.ruleset))->label));
         m_name->setPlaceholderText(Tr::tr("Untitled"));
         m_complaint->setWordWrap(true);
         QPalette alarming = palette();
@@ -53,7 +54,7 @@ public:
     {
         Scenario made = blankScenario(game(), m_width->value(), m_height->value(),
                                       std::max(0, m_theater->currentIndex()));
-        if (game() == Game::RedAlert)
+        if (hasChoiceOfPlayer(game()))
             made.settings.player = {m_player->currentIndex()};
         if (name().isEmpty())
             return made;
@@ -65,7 +66,10 @@ public:
     }
 
 private:
-    [[nodiscard]] Game game() const { return static_cast<Game>(m_game->currentIndex()); }
+    [[nodiscard]] const RulesetRef& game() const
+    {
+        return builtInRuleset(games()[m_game->currentIndex()].ruleset);
+    }
 
     void addField(const QString& title, QWidget* field)
     {
@@ -84,13 +88,13 @@ private:
             m_player->addItem(houseTitle(house));
         m_player->setCurrentIndex(MissionSettings().player.value);
         m_form->setRowVisible(m_theater, m_theater->count() > 1);
-        m_form->setRowVisible(m_player, game() == Game::RedAlert);
+        m_form->setRowVisible(m_player, hasChoiceOfPlayer(game()));
 
-        // Red Alert needs a ring of cells round the playable area.
-        const int ring = game() == Game::RedAlert ? 2 : 0;
+        // A fixed grid needs a ring of cells round the playable area.
+        const int ring = rules.has(Feature::Templates) ? 2 : 0;
         for (QSpinBox* side : {m_width, m_height}) {
             side->setRange(4, rules.limits.mapSize - ring);
-            side->setValue(game() == Game::Open ? 32 : 64);
+            side->setValue(rules.has(Feature::Floors) ? 32 : 64); // A floor can grow later.
         }
     }
 
@@ -115,14 +119,7 @@ private:
 
 } // namespace
 
-QString gameTitle(Game game)
-{
-    static constexpr std::array titles{Tr::mark("Red Alert"), Tr::mark("StarCraft"),
-                                       Tr::mark("Your own game")};
-    return titles[static_cast<size_t>(game)].text();
-}
-
-void installNewDialog(Workbench& workbench)
+void installNewDialog(MapWorkbench& workbench)
 {
     workbench.addAction({.id = "file.new",
                          .title = Tr::tr("&New…"),

@@ -1,7 +1,8 @@
 #include "core/model/tr.h"
 #include "editor/app/dialogs/dialogs.h"
-#include "editor/app/look/parts.h"
 #include "editor/app/shell/shell.h"
+#include "editor/widgets/small_widgets.h"
+#include "editor/widgets/theme.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -33,7 +34,6 @@ void addPreferenceChoice(QFormLayout& form, const QString& title, Preferences& p
 
 QWidget* makeGeneralPage(Preferences& preferences)
 {
-    using preference::Theme;
     auto* page = new QWidget;
     auto* form = new QFormLayout(page);
     const QString system = Tr::tr("As the system");
@@ -46,7 +46,9 @@ QWidget* makeGeneralPage(Preferences& preferences)
     return page;
 }
 
-void showPreferences(Shell& shell, const QString& firstPage = {})
+} // namespace
+
+void showPreferencesDialog(Shell& shell, const QString& firstPage)
 {
     QDialog dialog(shell.window());
     dialog.setWindowTitle(Tr::tr("Preferences"));
@@ -69,8 +71,6 @@ void showPreferences(Shell& shell, const QString& firstPage = {})
     dialog.exec();
 }
 
-} // namespace
-
 void installPreferencesDialog(Shell& shell)
 {
     shell.addPreferencePage(
@@ -84,12 +84,7 @@ void installPreferencesDialog(Shell& shell)
                      "settings",
                      Toolbar::None,
                      {When::Always}},
-                    [&shell] { showPreferences(shell); });
-    shell.addAction({.id = "edit.game-preferences",
-                     .title = Tr::tr("Red Alert Preferences…"),
-                     .menu = Menu::None,
-                     .available = {When::Always}},
-                    [&shell] { showPreferences(shell, Tr::tr("Red Alert")); });
+                    [&shell] { showPreferencesDialog(shell); });
 }
 
 } // namespace sortie

@@ -2,11 +2,12 @@
 #include "core/project/campaign_file.h"
 #include "editor/app/dialogs/dialogs.h"
 #include "editor/app/files/opening.h"
-#include "editor/app/icons.h"
-#include "editor/app/look/parts.h"
-#include "editor/app/shell/job_runner.h"
 #include "editor/app/shell/shell.h"
 #include "editor/render/renderer.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/small_widgets.h"
+#include "editor/workbench/files/file_memory.h"
+#include "editor/workbench/job_runner.h"
 
 #include <QDir>
 #include <QGridLayout>
@@ -48,7 +49,7 @@ SamplePreview previewOf(const QString& sample, QSize pixels)
         Renderer(*project).image(floor.id, cells, pixels.width() / std::max(1, width) + 1);
     if (title.isEmpty())
         title = project->scenario.shown(project->scenario.name);
-    return {title + '\n' + gameTitle(project->scenario.game),
+    return {title + '\n' + translatedLabel(project->rules->label),
             picture.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)};
 }
 

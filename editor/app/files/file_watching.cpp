@@ -1,12 +1,12 @@
 #include "core/model/tr.h"
-#include "editor/app/files/disk_watch.h"
-#include "editor/app/files/file_dialogs.h"
-#include "editor/app/files/file_features.h"
+#include "editor/app/files/file_parts.h"
 #include "editor/app/files/opening.h"
-#include "editor/app/shell/job_runner.h"
 #include "editor/app/shell/shell.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
+#include "editor/workbench/files/disk_watch.h"
+#include "editor/workbench/files/file_memory.h"
+#include "editor/workbench/job_runner.h"
 
 namespace sortie {
 namespace {
@@ -17,20 +17,7 @@ public:
         : QObject(&document), m_shell(shell), m_document(document)
     {
         connect(&document, &Document::saved, this, &FileWatch::startAfresh);
-        setObjectName("file-watch");
         startAfresh();
-    }
-
-    /// After a reload has been undone, the file is ahead of the document again.
-    [[nodiscard]] QString accepted() const
-    {
-        return m_acceptedFor == m_document.project().source ? m_accepted : QString();
-    }
-
-    void accept(const QString& stamp)
-    {
-        m_accepted = stamp;
-        m_acceptedFor = m_document.project().source;
     }
 
 private:
@@ -42,7 +29,7 @@ private:
     {
         m_disk.follow(path());
         m_noticed = stampOf(path());
-        accept(m_noticed);
+        m_document.acceptStamp(m_noticed);
     }
 
     void check()
@@ -76,7 +63,7 @@ private:
                     askWhichToKeep(read);
                 } else {
                     adopt(*std::move(project));
-                    accept(read);
+                    m_document.acceptStamp(read);
                 }
             });
     }
@@ -102,7 +89,7 @@ private:
         };
         const auto keepEdits = [watch = QPointer(this), read] {
             if (watch)
-                watch->accept(read);
+                watch->m_document.acceptStamp(read);
         };
         tell(Severity::Warning, Tr::tr("%1 changed on disk, and you have unsaved edits."), {},
              {{Tr::tr("Reload"), dropEdits}, {Tr::tr("Keep My Edits"), keepEdits}});
@@ -118,43 +105,9 @@ private:
     Document& m_document;
     DiskWatch m_disk{[this] { check(); }};
     QString m_noticed;
-    QString m_accepted;
-    std::shared_ptr<const Source> m_acceptedFor;
 };
 
-FileWatch& fileWatchOf(const Document& document)
-{
-    return *static_cast<FileWatch*>(document.findChild<QObject*>("file-watch"));
-}
-
 } // namespace
-
-bool hasOutsideChanges(const Document& document)
-{
-    const QString present = stampOf(document.project().path);
-    return !present.isEmpty() && present != acceptedStamp(document);
-}
-
-QString acceptedStamp(const Document& document)
-{
-    return fileWatchOf(document).accepted();
-}
-
-void setAcceptedStamp(const Document& document, const QString& stamp)
-{
-    fileWatchOf(document).accept(stamp);
-}
-
-bool mayReplaceOwnFile(Workbench& workbench, const Document& document)
-{
-    if (hasOutsideChanges(document))
-        workbench.finishWrites(); // It may be an earlier save, not yet reported.
-    return !hasOutsideChanges(document)
-           || askToReplace(workbench,
-                           Tr::tr("%1 has changed on disk. Saving would lose those changes; "
-                                  "Save As keeps both versions.")
-                               .arg(document.title()));
-}
 
 void installFileWatching(Shell& shell)
 {

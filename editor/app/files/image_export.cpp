@@ -1,10 +1,10 @@
 #include "core/model/tr.h"
 #include "core/project/files.h"
-#include "editor/app/files/file_dialogs.h"
-#include "editor/app/files/file_features.h"
+#include "editor/app/files/file_parts.h"
 #include "editor/app/shell/shell.h"
 #include "editor/document/document.h"
 #include "editor/render/renderer.h"
+#include "editor/workbench/files/file_dialogs.h"
 
 #include <QBuffer>
 #include <QFileInfo>

@@ -1,8 +1,9 @@
 #include "core/model/tr.h"
-#include "editor/app/files/file_dialogs.h"
-#include "editor/app/files/file_features.h"
+#include "editor/app/files/file_parts.h"
 #include "editor/app/files/opening.h"
 #include "editor/app/shell/shell.h"
+#include "editor/workbench/files/file_dialogs.h"
+#include "editor/workbench/files/file_memory.h"
 
 #include <QDir>
 #include <QMenu>

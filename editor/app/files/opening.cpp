@@ -1,28 +1,20 @@
 #include "editor/app/files/opening.h"
 
 #include "core/model/tr.h"
-#include "core/games/red_alert/game_folder.h"
-#include "editor/app/game/game_features.h"
-#include "editor/app/workbench.h"
+#include "core/project/campaign_file.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
-#include "editor/panels/campaign/campaign_document.h"
+#include "editor/workbench/files/file_memory.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QTimer>
 
 namespace sortie {
 namespace {
 
-constexpr int mostRecentFiles = 10;
 constexpr QLatin1String sampleSuffix(".sortie.yaml");
 
-Preference<QByteArray> encodingPreference(const QString& path)
-{
-    return {perFileKey("encodings", path), Encoding{}.name};
-}
-
-Document* documentAt(const Workbench& workbench, const QString& path)
+Document* documentAt(const MapWorkbench& workbench, const QString& path)
 {
     for (Document* document : workbench.documents()) {
         const QString& own = document->project().path;
@@ -32,13 +24,13 @@ Document* documentAt(const Workbench& workbench, const QString& path)
     return nullptr;
 }
 
-Document* addOpened(Workbench& workbench, Project project)
+Document* addOpened(MapWorkbench& workbench, Project project)
 {
     const QString name = QFileInfo(project.path).fileName();
     const bool isSample = project.path.startsWith(':');
     if (!isSample)
         noteRecentFile(workbench.preferences(), project.path);
-    if (isSample || isInsideArchive(project.path)) // There is nowhere to save it yet.
+    if (isSample || !QFileInfo(project.path).isFile()) // A member of an archive cannot be saved.
         project.path.clear();
     Document* document = workbench.addDocument(std::move(project), name);
     reportFlaws(workbench, *document);
@@ -47,31 +39,12 @@ Document* addOpened(Workbench& workbench, Project project)
 
 } // namespace
 
-OpenOptions openOptionsFor(const Workbench& workbench, const QString& path)
-{
-    OpenOptions options = workbench.openOptions();
-    const Encoding chosen{workbench.preferences().get(encodingPreference(path))};
-    if (chosen != Encoding{} && chosen.isKnown())
-        options.encoding = chosen;
-    return options;
-}
-
-void rememberEncoding(Preferences& preferences, const Project& project)
-{
-    if (project.scenario.game == Game::StarCraft && !project.path.isEmpty())
-        preferences.set(encodingPreference(project.path), project.scenario.encoding.name);
-}
-
-void openInTab(Workbench& workbench, const QString& path, std::function<void(Document&)> then)
+void openInTab(MapWorkbench& workbench, const QString& path, std::function<void(Document&)> then)
 {
     const QString absolute = QFileInfo(path).absoluteFilePath();
-    if (isArchive(absolute)) // Queued, so that at the start the window shows before the dialog.
-        return QTimer::singleShot(
-            0, &workbench, [&workbench, absolute] { chooseMissionFrom(workbench, absolute); });
-    if (isCampaignFile(absolute)) {
-        if (QFileInfo(absolute).isNativePath())
-            noteRecentFile(workbench.preferences(), absolute);
-        return CampaignDocument::of(workbench).open(absolute, std::move(then));
+    for (const FileOpener& opener : workbench.fileOpeners()) {
+        if (opener.takes(absolute))
+            return opener.open(absolute, std::move(then));
     }
     const auto show = [&workbench, then = std::move(then)](Document& document) {
         workbench.showDocument(&document);
@@ -113,7 +86,7 @@ QString samplePath(const QString& name)
     return QFileInfo::exists(campaign) ? campaign : ":/samples/" + name + sampleSuffix;
 }
 
-void openSample(Workbench& workbench, const QString& name)
+void openSample(MapWorkbench& workbench, const QString& name)
 {
     if (sampleNames().contains(name))
         return workbench.openFile(samplePath(name));
@@ -121,19 +94,11 @@ void openSample(Workbench& workbench, const QString& name)
                                .arg(name, sampleNames().join(", "))});
 }
 
-void reportFlaws(Workbench& workbench, const Document& document)
+void reportFlaws(MapWorkbench& workbench, const Document& document)
 {
     const Diagnostics& flaws = document.project().source->flaws;
     if (!flaws.empty())
         workbench.report(Tr::tr("%1 opened, with these remarks:").arg(document.title()), flaws);
-}
-
-void noteRecentFile(Preferences& preferences, const QString& path)
-{
-    QStringList recent = preferences.get(preference::recentFiles);
-    recent.removeAll(path);
-    recent.prepend(path);
-    preferences.set(preference::recentFiles, recent.mid(0, mostRecentFiles));
 }
 
 } // namespace sortie

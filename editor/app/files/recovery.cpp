@@ -3,13 +3,14 @@
 
 #include "core/model/tr.h"
 #include "core/project/recovery_copy.h"
-#include "editor/app/files/disk_watch.h"
-#include "editor/app/files/drafts.h"
-#include "editor/app/files/file_features.h"
-#include "editor/app/files/opening.h"
-#include "editor/app/shell/job_runner.h"
+#include "editor/app/files/file_parts.h"
 #include "editor/app/shell/shell.h"
 #include "editor/document/document.h"
+#include "editor/document/draft.h"
+#include "editor/workbench/files/disk_watch.h"
+#include "editor/workbench/files/draft_notices.h"
+#include "editor/workbench/files/file_memory.h"
+#include "editor/workbench/job_runner.h"
 
 #include <QDir>
 #include <QLocale>
@@ -27,9 +28,9 @@ namespace {
 constexpr std::chrono::seconds autosaveDelay{10};
 
 /// A locked recovery folder.
-class Shelter {
+class RecoverySlot {
 public:
-    explicit Shelter(const QString& path) : m_folder(path), m_lock(path + ".lock")
+    explicit RecoverySlot(const QString& path) : m_folder(path), m_lock(path + ".lock")
     {
         QDir().mkpath(recoveryFolder());
         m_lock.setStaleLockTime(0); // Only its owner's end frees it.
@@ -70,10 +71,9 @@ private:
 /// Keeps one document's copy at most autosaveDelay behind, and removes it with the document.
 class Autosave : public QObject {
 public:
-    Autosave(Shell& shell, Document& document, std::shared_ptr<Shelter> shelter)
-        : QObject(&document), m_shell(shell), m_document(document), m_shelter(std::move(shelter))
+    Autosave(Shell& shell, Document& document, std::shared_ptr<RecoverySlot> slot)
+        : QObject(&document), m_shell(shell), m_document(document), m_slot(std::move(slot))
     {
-        setObjectName("autosave");
         auto* timer = new QTimer(this);
         timer->setObjectName("autosave-delay");
         timer->setSingleShot(true);
@@ -89,7 +89,7 @@ public:
         connect(&document, &Document::saved, this, &Autosave::bringUpToDate);
     }
 
-    ~Autosave() override { m_shelter->clear(); } // The shell ends all writes before a document.
+    ~Autosave() override { m_slot->clear(); } // The shell ends all writes before a document.
 
 private:
     void bringUpToDate()
@@ -97,14 +97,14 @@ private:
         const QJsonArray drafts = storedDrafts(m_document);
         const QJsonObject note{{"title", m_document.title()},
                                {"drafts", drafts},
-                               {"stamp", acceptedStamp(m_document)}};
+                               {"stamp", m_document.acceptedStamp()}};
         m_shell.jobs().write(
             {}, this,
-            [shelter = m_shelter, isUnsaved = m_document.isModified() || !drafts.isEmpty(),
+            [slot = m_slot, isUnsaved = m_document.isModified() || !drafts.isEmpty(),
              project = m_document.project(), note]() -> Result<void> {
                 if (isUnsaved)
-                    return storeRecoveryCopy(project, shelter->path(), note);
-                shelter->clear();
+                    return storeRecoveryCopy(project, slot->path(), note);
+                slot->clear();
                 return {};
             },
             [this](const Result<void>& stored) {
@@ -117,73 +117,96 @@ private:
 
     Shell& m_shell;
     Document& m_document;
-    std::shared_ptr<Shelter> m_shelter;
+    std::shared_ptr<RecoverySlot> m_slot;
     bool m_hasFailed = false;
 };
 
-void recover(Shell& shell, const std::shared_ptr<Shelter>& shelter)
-{
-    const QString title = shelter->title();
-    shell.runJob(
-        Tr::tr("Opening %1").arg(title), &shell,
-        [shelter, options = openOptionsFor(shell, shelter->file())](Job&) {
-            return loadRecoveryCopy(shelter->path(), options);
-        },
-        [&shell, shelter, title](Result<Project> project) {
-            if (!project)
-                return shell.report(project.error());
-            for (Document* open : shell.documents()) {
-                if (project->path.isEmpty() || open->project().path != project->path)
-                    continue;
-                if (!open->isModified() && Draft::allOf(*open).empty())
-                    shell.discardDocument(open);
-                else
-                    shell.notify({Severity::Warning,
-                                  Tr::tr("%1 was open with other edits, so the recovered ones are "
-                                         "in a second tab. Save As keeps both versions.")
-                                      .arg(title)});
-            }
-            // It keeps its old folder, so that there is never a moment without a copy.
-            Document* document = shell.addDocument(*std::move(project), title);
-            delete document->findChild<QObject*>("autosave");
-            new Autosave(shell, *document, shelter);
-            document->undoStack()->resetClean();
-            setAcceptedStamp(*document, shelter->acceptedStamp());
-            restoreDrafts(*document, shelter->noted("drafts").toArray());
-            warnOfDrafts(shell, *document, Tr::tr("Text with an error was recovered too."));
+/// Gives each document an autosave, and offers the copies that were left behind.
+class Recovery : public QObject {
+public:
+    explicit Recovery(Shell& shell) : QObject(&shell), m_shell(shell)
+    {
+        connect(&shell, &Shell::documentAdded, this, [this](Document* document) {
+            new Autosave(m_shell, *document,
+                         m_recovered ? std::exchange(m_recovered, nullptr) : freshSlot());
         });
-}
-
-void offerRecovery(Shell& shell, const std::shared_ptr<Shelter>& shelter, const QByteArray& topic)
-{
-    Notice notice{.severity = Severity::Warning,
-                  .text = Tr::tr("Sortie ended before %1 was saved. There is a copy from %2.")
-                              .arg(shelter->title(),
-                                   QLocale().toString(shelter->storedAt(), QLocale::ShortFormat)),
-                  .choices = {{Tr::tr("Recover"), [&shell, shelter] { recover(shell, shelter); }},
-                              {Tr::tr("Discard"), [shelter] { shelter->clear(); }}},
-                  .topic = topic};
-    if (shelter->isOlderThanFile())
-        notice.details << Tr::tr("The file itself is newer than this copy.");
-    shell.notify(std::move(notice));
-}
-
-void lookForLeftShelters(Shell& shell)
-{
-    const QDir all(recoveryFolder());
-    std::set<QString> names;
-    for (const QFileInfo& entry : all.entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot))
-        names.insert(entry.baseName());
-    for (const QString& name : names) {
-        const auto shelter = std::make_shared<Shelter>(all.filePath(name));
-        if (!shelter->isOurs())
-            continue;
-        if (shelter->storedAt().isValid())
-            offerRecovery(shell, shelter, name.toUtf8());
-        else if (QFileInfo(shelter->path()).isReadable()) // Its first copy was never whole.
-            shelter->clear();
+        lookForLeftSlots();
     }
-}
+
+private:
+    static std::shared_ptr<RecoverySlot> freshSlot()
+    {
+        const QString name = QUuid::createUuid().toString(QUuid::Id128);
+        return std::make_shared<RecoverySlot>(QDir(recoveryFolder()).filePath(name));
+    }
+
+    void recover(const std::shared_ptr<RecoverySlot>& slot)
+    {
+        const QString title = slot->title();
+        m_shell.runJob(
+            Tr::tr("Opening %1").arg(title), this,
+            [slot, options = openOptionsFor(m_shell, slot->file())](Job&) {
+                return loadRecoveryCopy(slot->path(), options);
+            },
+            [this, slot, title](Result<Project> project) {
+                if (!project)
+                    return m_shell.report(project.error());
+                for (Document* open : m_shell.documents()) {
+                    if (project->path.isEmpty() || open->project().path != project->path)
+                        continue;
+                    if (!open->isModified() && Draft::allOf(*open).empty())
+                        m_shell.discardDocument(open);
+                    else
+                        m_shell.notify(
+                            {Severity::Warning,
+                             Tr::tr("%1 was open with other edits, so the recovered ones are "
+                                    "in a second tab. Save As keeps both versions.")
+                                 .arg(title)});
+                }
+                // It keeps its old folder, so that there is never a moment without a copy.
+                m_recovered = slot;
+                Document* document = m_shell.addDocument(*std::move(project), title);
+                document->undoStack()->resetClean();
+                document->acceptStamp(slot->acceptedStamp());
+                restoreDrafts(*document, slot->noted("drafts").toArray());
+                warnOfDrafts(m_shell, *document, Tr::tr("Text with an error was recovered too."));
+            });
+    }
+
+    void offerRecovery(const std::shared_ptr<RecoverySlot>& slot, const QByteArray& topic)
+    {
+        Notice notice{.severity = Severity::Warning,
+                      .text = Tr::tr("Sortie ended before %1 was saved. There is a copy from %2.")
+                                  .arg(slot->title(),
+                                       QLocale().toString(slot->storedAt(), QLocale::ShortFormat)),
+                      .choices = {{Tr::tr("Recover"), [this, slot] { recover(slot); }},
+                                  {Tr::tr("Discard"), [slot] { slot->clear(); }}},
+                      .topic = topic};
+        if (slot->isOlderThanFile())
+            notice.details << Tr::tr("The file itself is newer than this copy.");
+        m_shell.notify(std::move(notice));
+    }
+
+    void lookForLeftSlots()
+    {
+        const QDir all(recoveryFolder());
+        std::set<QString> names;
+        for (const QFileInfo& entry : all.entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot))
+            names.insert(entry.baseName());
+        for (const QString& name : names) {
+            const auto slot = std::make_shared<RecoverySlot>(all.filePath(name));
+            if (!slot->isOurs())
+                continue;
+            if (slot->storedAt().isValid())
+                offerRecovery(slot, name.toUtf8());
+            else if (QFileInfo(slot->path()).isReadable()) // Its first copy was never whole.
+                slot->clear();
+        }
+    }
+
+    Shell& m_shell;
+    std::shared_ptr<RecoverySlot> m_recovered; ///< For the document that is being added.
+};
 
 } // namespace
 
@@ -194,12 +217,7 @@ QString recoveryFolder()
 
 void installRecovery(Shell& shell)
 {
-    QObject::connect(&shell, &Shell::documentAdded, [&shell](Document* document) {
-        const QString name = QUuid::createUuid().toString(QUuid::Id128);
-        new Autosave(shell, *document,
-                     std::make_shared<Shelter>(QDir(recoveryFolder()).filePath(name)));
-    });
-    lookForLeftShelters(shell);
+    new Recovery(shell);
 }
 
 } // namespace sortie

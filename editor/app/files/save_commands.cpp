@@ -1,34 +1,35 @@
 #include "core/model/tr.h"
 #include "core/project/files.h"
 #include "core/project/saving.h"
-#include "editor/app/files/disk_watch.h"
-#include "editor/app/files/drafts.h"
-#include "editor/app/files/file_dialogs.h"
-#include "editor/app/files/file_features.h"
-#include "editor/app/files/opening.h"
-#include "editor/app/shell/document_tabs.h"
-#include "editor/app/shell/job_runner.h"
+#include "editor/app/files/file_parts.h"
 #include "editor/app/shell/shell.h"
 #include "editor/document/document.h"
+#include "editor/widgets/focus.h"
+#include "editor/workbench/document_tabs.h"
+#include "editor/workbench/files/disk_watch.h"
+#include "editor/workbench/files/draft_notices.h"
+#include "editor/workbench/files/file_dialogs.h"
+#include "editor/workbench/files/file_memory.h"
+#include "editor/workbench/files/questions.h"
+#include "editor/workbench/job_runner.h"
 
-#include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
 
 namespace sortie {
 namespace {
 
-bool isInFormat(const QString& path, FileFormat wanted)
+bool isYamlFile(const QString& path)
 {
-    const Result<FileFormat> format = formatOf(path);
-    return format && *format == wanted;
+    const auto type = fileTypeOf(path);
+    return type && (*type)->format == yamlFormat;
 }
 
-/// A Tiled map holds only part of a scenario, and a scenario only part of a Tiled map. So it is
-/// imported and exported, and never stands for the saved work.
-bool isTiledMap(const QString& path)
+/// Such a file is imported and exported, and never stands for the saved work.
+bool isExchangeFile(const QString& path)
 {
-    return isInFormat(path, FileFormat::Tmx);
+    const auto type = fileTypeOf(path);
+    return type && (*type)->isForExchange;
 }
 
 void exportTo(Shell& shell, Document& document, const QString& path)
@@ -72,8 +73,8 @@ public:
                 auto save = prepareSave(project, path);
                 if (!save)
                     return Result<Diagnostics>(save.error());
-                return save->losses.empty() && !isTiledMap(path) ? Outcome(save->write())
-                                                                 : Outcome(*std::move(save));
+                return save->losses.empty() && !isExchangeFile(path) ? Outcome(save->write())
+                                                                     : Outcome(*std::move(save));
             },
             [self = *this](const Outcome& outcome) {
                 std::visit([&](const auto& each) { self.goOn(each); }, outcome);
@@ -89,7 +90,7 @@ private:
 
     [[nodiscard]] Notice::Choice elsewhere() const
     {
-        const bool isYaml = isInFormat(m_path, FileFormat::Yaml);
+        const bool isYaml = isYamlFile(m_path);
         const auto ask = isYaml ? askWhereToSave : askWhereToSaveAsYaml;
         return {isYaml ? Tr::tr("Save As…") : Tr::tr("Save as YAML…"),
                 [&shell = m_shell, document = m_document, ask] {
@@ -111,7 +112,7 @@ private:
             return elsewhere().act();
         if (answer == LossAnswer::Cancel || !m_document)
             return;
-        if (isTiledMap(m_path))
+        if (isExchangeFile(m_path))
             return exportTo(m_shell, *m_document, m_path);
         if (stampOf(m_path) != stamp && isSameFile(m_path, m_document->project().path)
             && !mayReplaceOwnFile(m_shell, *m_document))
@@ -161,7 +162,7 @@ void save(Shell& shell, Document& document)
 {
     const QString path = document.project().path;
     saveTo(shell, document,
-           path.isEmpty() || isTiledMap(path) ? askWhereToSave(shell, document) : path);
+           path.isEmpty() || isExchangeFile(path) ? askWhereToSave(shell, document) : path);
 }
 
 void exportAsking(Shell& shell, Document& document)
@@ -196,15 +197,6 @@ void closeAskingFirst(Shell& shell, Document& document)
 }
 
 } // namespace
-
-void commitTyping()
-{
-    if (const QPointer field = QApplication::focusWidget()) {
-        field->clearFocus();
-        if (field)
-            field->setFocus();
-    }
-}
 
 void installSaveCommands(Shell& shell)
 {

@@ -1,6 +1,6 @@
 #include "core/model/tr.h"
-#include "editor/app/shell/own_features.h"
 #include "editor/app/shell/shell.h"
+#include "editor/app/shell/shell_parts.h"
 #include "editor/document/document.h"
 
 #include <QUndoView>

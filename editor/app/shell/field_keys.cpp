@@ -1,7 +1,7 @@
 // Decides when a key belongs to the field with the focus, and when to the window.
 
-#include "editor/app/shell/own_features.h"
 #include "editor/app/shell/shell.h"
+#include "editor/app/shell/shell_parts.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 
@@ -20,6 +20,16 @@ struct FieldText {
     bool canUndo = false;
 };
 
+/// Qt makes it itself, and hands it only to a subclass.
+const QLineEdit* lineInSpinBox(const QAbstractSpinBox& box)
+{
+    for (const QObject* part : box.children()) {
+        if (const auto* line = qobject_cast<const QLineEdit*>(part))
+            return line;
+    }
+    return nullptr;
+}
+
 /// None for another widget. An editor of a class of its own has its own rules for keys.
 std::optional<FieldText> fieldTextOf(const QWidget* widget)
 {
@@ -27,9 +37,8 @@ std::optional<FieldText> fieldTextOf(const QWidget* widget)
         const auto* paragraph = static_cast<const QPlainTextEdit*>(widget);
         return FieldText{paragraph->toPlainText(), paragraph->document()->isUndoAvailable()};
     }
-    const auto* line = qobject_cast<const QAbstractSpinBox*>(widget)
-                           ? widget->findChild<QLineEdit*>()
-                           : qobject_cast<const QLineEdit*>(widget);
+    const auto* box = qobject_cast<const QAbstractSpinBox*>(widget);
+    const auto* line = box ? lineInSpinBox(*box) : qobject_cast<const QLineEdit*>(widget);
     return line ? std::optional(FieldText{line->text(), line->isUndoAvailable()}) : std::nullopt;
 }
 

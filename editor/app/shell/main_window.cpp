@@ -1,8 +1,8 @@
 #include "editor/app/shell/main_window.h"
 
-#include "editor/app/shell/document_tabs.h"
-#include "editor/app/shell/notice_stack.h"
 #include "editor/canvas/canvas.h"
+#include "editor/workbench/document_tabs.h"
+#include "editor/workbench/notice_stack.h"
 
 #include <QDropEvent>
 #include <QMimeData>

@@ -1,14 +1,15 @@
 #include "editor/app/shell/shell.h"
 
-#include "editor/app/features.h"
+#include "editor/app/assembly.h"
+#include "editor/app/dialogs/dialogs.h"
 #include "editor/app/files/opening.h"
-#include "editor/app/shell/document_tabs.h"
-#include "editor/app/shell/job_runner.h"
-#include "editor/app/shell/notice_stack.h"
-#include "editor/app/shell/own_features.h"
-#include "editor/app/theme.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
+#include "editor/widgets/focus.h"
+#include "editor/widgets/theme.h"
+#include "editor/workbench/document_tabs.h"
+#include "editor/workbench/job_runner.h"
+#include "editor/workbench/notice_stack.h"
 
 #include <QApplication>
 #include <QLayout>
@@ -19,7 +20,7 @@ namespace {
 
 void focusFirstControl(QWidget& panel)
 {
-    QList<QWidget*> widgets = panel.findChildren<QWidget*>();
+    QList<QWidget*> widgets = focusChainOf(panel);
     widgets.prepend(&panel);
     const auto first = std::ranges::find_if(widgets, [](const QWidget* widget) {
         return widget->isVisible() && widget->isEnabled()
@@ -31,7 +32,7 @@ void focusFirstControl(QWidget& panel)
 
 } // namespace
 
-Shell::Shell(QString gameFolder)
+Shell::Shell(const std::vector<GameInstaller>& games, QString gameFolder)
     : m_preferences(std::make_unique<Preferences>()), m_gameFolder(std::move(gameFolder))
 {
     applyTheme(m_preferences->get(preference::theme));
@@ -51,8 +52,7 @@ Shell::Shell(QString gameFolder)
             m_gameFolder.clear();
     });
 
-    installOwnFeatures(*this);
-    installFeatures(*this);
+    m_services.emplace(assembleEditor(*this, m_extensions, games));
     refreshAvailability();
     updateTitle();
 }
@@ -65,7 +65,7 @@ Shell::~Shell()
     delete m_jobs;
     canvas().setTool(nullptr);
 
-    // Panels and tools use the features' objects, so they end first.
+    // Panels and tools use the services, so they end first.
     m_tools.reset();
     m_panels.reset();
     m_window.reset();
@@ -128,11 +128,11 @@ void Shell::follow(Document* document)
     m_tools->disarm();
     m_document = document;
     if (document) {
-        // The registry is the context only so that these can be told from features' connections.
+        // The registry is the context only so that these can be told from others' connections.
         const QObject* relay = m_actions.get();
         connect(document, &Document::changed, relay, [this](const Change& change) {
             emit scenarioChanged(change);
-            if (change.before.game != game())
+            if (change.before.ruleset != game())
                 refreshAvailability();
         });
         connect(document, &Document::selectionChanged, relay, [this] {
@@ -164,9 +164,9 @@ void Shell::setMode(Mode mode)
     refreshAvailability();
 }
 
-std::optional<Game> Shell::game() const
+std::optional<RulesetRef> Shell::game() const
 {
-    return m_document ? std::optional(m_document->scenario().game) : std::nullopt;
+    return m_document ? std::optional(m_document->scenario().ruleset) : std::nullopt;
 }
 
 void Shell::refreshAvailability()
@@ -207,9 +207,14 @@ void Shell::refreshActions()
     m_actions->refresh(game(), m_mode);
 }
 
+void Shell::moveActionBefore(const QByteArray& id, const QByteArray& other)
+{
+    m_actions->moveBefore(id, other);
+}
+
 void Shell::addToolbarWidget(Toolbar toolbar, int section, QWidget* widget, Availability available)
 {
-    m_bars->placeWidget(toolbar, section, widget, std::move(available));
+    m_bars->placeWidget(toolbar, section, widget, available);
 }
 
 void Shell::addPanel(PanelSpec spec, QWidget* widget)
@@ -261,9 +266,15 @@ void Shell::addTool(ToolSpec spec, std::unique_ptr<Tool> tool)
     QAction* action = addAction(actionSpec, [this, id = spec.id] {
         chooseTool(id);
         canvas().setFocus();
+        emit toolChosen(chosenTool());
     });
     m_bars->placeTool(actionSpec, action);
     m_tools->add(spec, std::move(tool), action);
+}
+
+void Shell::showPreferences(const QString& pageTitle)
+{
+    showPreferencesDialog(*this, pageTitle);
 }
 
 void Shell::showStatus(const QString& text)

@@ -1,27 +1,31 @@
 #pragma once
 
-#include "editor/app/preferences.h"
-#include "editor/app/shell/action_bars.h"
-#include "editor/app/shell/action_registry.h"
 #include "editor/app/shell/main_window.h"
-#include "editor/app/shell/panel_host.h"
-#include "editor/app/shell/tool_box.h"
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
+#include "editor/canvas/tool_box.h"
+#include "editor/panels/editor_extensions.h"
+#include "editor/panels/editor_services.h"
+#include "editor/workbench/action_bars.h"
+#include "editor/workbench/action_registry.h"
+#include "editor/workbench/panel_host.h"
+#include "editor/workbench/preferences.h"
 
 #include <QHash>
 
 namespace sortie {
 
+class Canvas;
+class Document;
 class JobRunner;
 class Scene;
 
 /// The running editor: the window and the parts that stand behind the Workbench interface.
-class Shell : public Workbench {
+class Shell : public MapWorkbench {
     Q_OBJECT
 
 public:
     /// `gameFolder` takes the place of the preferences' until that is changed.
-    explicit Shell(QString gameFolder = {});
+    explicit Shell(const std::vector<GameInstaller>& games, QString gameFolder = {});
     ~Shell() override;
 
     [[nodiscard]] MainWindow* window() const override { return m_window.get(); }
@@ -30,6 +34,7 @@ public:
     [[nodiscard]] ActionRegistry& actions() const { return *m_actions; }
     [[nodiscard]] PanelHost& panels() const { return *m_panels; }
     [[nodiscard]] JobRunner& jobs() const { return *m_jobs; }
+    [[nodiscard]] const EditorServices& services() const { return *m_services; }
 
     [[nodiscard]] Document* document() const override { return m_document; }
     [[nodiscard]] std::vector<Document*> documents() const override;
@@ -50,11 +55,17 @@ public:
     QAction* addAction(ActionSpec spec, std::function<void()> run) override;
     [[nodiscard]] QAction* action(const QByteArray& id) const override;
     void refreshActions() override;
+    void moveActionBefore(const QByteArray& id, const QByteArray& other) override;
     void addToolbarWidget(Toolbar toolbar, int section, QWidget* widget,
                           Availability available) override;
 
     void addPanel(PanelSpec spec, QWidget* widget) override;
+    [[nodiscard]] QWidget* panel(const QByteArray& id) const override
+    {
+        return m_panels->content(id);
+    }
     void raisePanel(const QByteArray& id) override { m_panels->raise(id); }
+    void togglePanelWindow(const QByteArray& id) override { m_panels->toggleOwnWindow(id); }
     void setPanelTitle(const QByteArray& id, const QString& title) override;
 
     void addEditTarget(QWidget* widget, std::function<void(EditCommand)> handle) override;
@@ -62,10 +73,11 @@ public:
 
     void addTool(ToolSpec spec, std::unique_ptr<Tool> tool) override;
     void chooseTool(const QByteArray& id) override { m_tools->choose(id); }
-    [[nodiscard]] const QByteArray& chosenTool() const { return m_tools->chosen(); }
+    [[nodiscard]] const ToolSpec& chosenTool() const override { return m_tools->chosen(); }
 
     void addPreferencePage(PreferencePage page) override { m_pages.push_back(std::move(page)); }
     [[nodiscard]] const std::vector<PreferencePage>& preferencePages() const { return m_pages; }
+    void showPreferences(const QString& pageTitle) override;
 
     void showStatus(const QString& text) override;
     void notify(Notice notice) override;
@@ -81,7 +93,7 @@ signals:
     void documentShown(sortie::Document* document);
 
 private:
-    [[nodiscard]] std::optional<Game> game() const;
+    [[nodiscard]] std::optional<RulesetRef> game() const;
     void follow(Document* document);
     void refreshAvailability();
     void updateTitle();
@@ -100,6 +112,8 @@ private:
     QString m_gameFolder;
     QHash<QWidget*, std::function<void(EditCommand)>> m_editTargets;
     std::vector<PreferencePage> m_pages;
+    EditorExtensions m_extensions;
+    std::optional<EditorServices> m_services;
 };
 
 } // namespace sortie

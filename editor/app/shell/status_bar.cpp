@@ -1,12 +1,12 @@
 #include "core/model/tr.h"
-#include "editor/app/icons.h"
-#include "editor/app/look/parts.h"
-#include "editor/app/shell/job_runner.h"
-#include "editor/app/shell/own_features.h"
 #include "editor/app/shell/shell.h"
+#include "editor/app/shell/shell_parts.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/render/old_clear_ground.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/small_widgets.h"
+#include "editor/workbench/job_runner.h"
 
 #include <QPainter>
 #include <QStatusBar>
@@ -75,7 +75,7 @@ QString placeText(const Document* document, const std::optional<Pointer>& pointe
         return {};
     const Cell cell = pointer->cell;
     QStringList parts{QString("%1, %2").arg(cell.x).arg(cell.y)};
-    if (document->scenario().game == Game::RedAlert) {
+    if (document->scenario().has(Feature::Templates)) {
         const Floor& floor = document->currentFloor();
         parts << Tr::tr("cell %1").arg(cell.y * floor.width + cell.x);
         const Layer* terrain = floor.layers.find(terrainLayer);

@@ -1,9 +1,8 @@
 // Each document keeps its view while another is in front. Each file, and the window, keep theirs
 // between runs.
 
-#include "core/games/starcraft/map_facts.h"
-#include "editor/app/shell/own_features.h"
 #include "editor/app/shell/shell.h"
+#include "editor/app/shell/shell_parts.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 
@@ -22,22 +21,24 @@ Preference<QRectF> viewPreference(const Document& document)
     return {perFileKey("views", document.project().path)};
 }
 
-std::optional<Point> openingPlaceOf(const Scenario& scenario)
+std::optional<Point> openingPlaceOf(const Scenario& scenario, const EditorExtensions& extensions)
 {
-    if (scenario.game == Game::StarCraft)
-        return startLocationOf(scenario, scenario.settings.player);
+    for (const auto placeOf : extensions.openingPlaces) {
+        if (const std::optional<Point> place = placeOf(scenario))
+            return place;
+    }
     const Waypoint* home = scenario.waypoints.find(homeWaypoint);
     return home ? std::optional(centreOf(home->cell)) : std::nullopt;
 }
 
 /// The whole map if that can be read, and otherwise where the game starts.
-void showFirstView(Canvas& canvas, const Document& document)
+void showFirstView(Canvas& canvas, const Document& document, const EditorExtensions& extensions)
 {
     canvas.fit(document.currentFloor().bounds);
     const View whole = canvas.view();
     if (whole.scale >= smallestFirstScale)
         return;
-    const std::optional<Point> home = openingPlaceOf(document.scenario());
+    const std::optional<Point> home = openingPlaceOf(document.scenario(), extensions);
     constexpr double scale = 16;
     const CellRect bounds = document.currentFloor().bounds.grown(1);
     const QPointF wanted = home ? inCells(*home) - whole.centre : QPointF();
@@ -55,7 +56,8 @@ void showFirstView(Canvas& canvas, const Document& document)
 /// system may maximise the window only after a file has opened in it.
 class FirstView : public QObject {
 public:
-    explicit FirstView(Shell& shell) : QObject(&shell), m_shell(shell)
+    FirstView(Shell& shell, const EditorExtensions& extensions)
+        : QObject(&shell), m_shell(shell), m_extensions(extensions)
     {
         shell.window()->installEventFilter(this);
         connect(&shell, &Shell::documentChanged, this, [this] { m_shown.reset(); });
@@ -63,7 +65,7 @@ public:
 
     void show()
     {
-        showFirstView(m_shell.canvas(), *m_shell.document());
+        showFirstView(m_shell.canvas(), *m_shell.document(), m_extensions);
         m_shown = m_shell.canvas().view();
     }
 
@@ -78,6 +80,7 @@ public:
 
 private:
     Shell& m_shell;
+    const EditorExtensions& m_extensions;
     std::optional<View> m_shown;
 };
 
@@ -102,7 +105,7 @@ void showWindowAsLastTime(Shell& shell)
         shell.window()->show();
 }
 
-void installViewMemory(Shell& shell)
+void installViewMemory(Shell& shell, const EditorExtensions& extensions)
 {
     keepWindowPlace(shell);
     const auto views = std::make_shared<QHash<const Document*, View>>();
@@ -116,16 +119,17 @@ void installViewMemory(Shell& shell)
             shell.preferences().set(viewPreference(*document),
                                     QRectF(view.centre, QSizeF(view.scale, view.scale)));
     });
-    QObject::connect(&shell, &Shell::documentShown,
-                     [&shell, views, first = new FirstView(shell)](const Document* document) {
-                         const QRectF stored = shell.preferences().get(viewPreference(*document));
-                         if (views->contains(document))
-                             shell.canvas().setView(views->value(document));
-                         else if (stored.isValid())
-                             shell.canvas().setView({stored.topLeft(), stored.width()});
-                         else
-                             first->show();
-                     });
+    QObject::connect(
+        &shell, &Shell::documentShown,
+        [&shell, views, first = new FirstView(shell, extensions)](const Document* document) {
+            const QRectF stored = shell.preferences().get(viewPreference(*document));
+            if (views->contains(document))
+                shell.canvas().setView(views->value(document));
+            else if (stored.isValid())
+                shell.canvas().setView({stored.topLeft(), stored.width()});
+            else
+                first->show();
+        });
 }
 
 } // namespace sortie

@@ -1,8 +1,8 @@
 #include "core/model/tr.h"
-#include "editor/app/shell/document_tabs.h"
-#include "editor/app/shell/own_features.h"
 #include "editor/app/shell/shell.h"
+#include "editor/app/shell/shell_parts.h"
 #include "editor/canvas/canvas.h"
+#include "editor/workbench/document_tabs.h"
 
 #include <QMessageBox>
 

@@ -1,7 +1,7 @@
 // The grid and the bounds.
 
 #include "core/model/tr.h"
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/canvas/marks.h"
 #include "editor/canvas/overlays/overlays.h"
 #include "editor/document/document.h"
@@ -46,7 +46,7 @@ void paintBounds(QPainter& painter, const Viewport& viewport, const Document& do
 
 } // namespace
 
-void installFrameOverlays(Workbench& workbench)
+void installFrameOverlays(MapWorkbench& workbench)
 {
     workbench.canvas().addOverlay({.height = 25, .paint = paintBounds});
     addSwitchedOverlay(workbench,

@@ -1,11 +1,11 @@
-#include "core/rules/vocabulary/sentences.h"
-#include "editor/app/workbench.h"
-#include "editor/canvas/hits.h"
-#include "editor/canvas/overlays/overlays.h"
-#include "editor/document/document.h"
 #include "core/edit/places.h"
 #include "core/edit/tags.h"
-#include "editor/panels/forms/parts.h"
+#include "core/rules/vocabulary/sentences.h"
+#include "editor/canvas/hits.h"
+#include "editor/canvas/map_workbench.h"
+#include "editor/canvas/overlays/overlays.h"
+#include "editor/document/document.h"
+#include "editor/widgets/small_widgets.h"
 
 #include <QHelpEvent>
 #include <QToolTip>
@@ -39,7 +39,7 @@ QStringList thingsAt(const Document& document, Point point)
 
 class MapTips : public QObject {
 public:
-    explicit MapTips(Workbench& workbench) : QObject(&workbench), m_workbench(workbench) {}
+    explicit MapTips(MapWorkbench& workbench) : QObject(&workbench), m_workbench(workbench) {}
 
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
     {
@@ -57,12 +57,12 @@ public:
     }
 
 private:
-    Workbench& m_workbench;
+    MapWorkbench& m_workbench;
 };
 
 } // namespace
 
-void installMapTips(Workbench& workbench)
+void installMapTips(MapWorkbench& workbench)
 {
     workbench.canvas().installEventFilter(new MapTips(workbench));
     QObject::connect(&workbench, &Workbench::modeChanged, &QToolTip::hideText);

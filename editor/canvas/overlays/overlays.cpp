@@ -1,6 +1,6 @@
 #include "editor/canvas/overlays/overlays.h"
 
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/canvas/marks.h"
 #include "editor/canvas/view_toggle.h"
 
@@ -9,7 +9,7 @@
 
 namespace sortie {
 
-void installOverlays(Workbench& workbench)
+void installOverlays(MapWorkbench& workbench)
 {
     installFrameOverlays(workbench);
     installTagOverlay(workbench);
@@ -19,7 +19,7 @@ void installOverlays(Workbench& workbench)
     installMapTips(workbench);
 }
 
-void addSwitchedOverlay(Workbench& workbench, ActionSpec toggle, bool startsOn, int height,
+void addSwitchedOverlay(MapWorkbench& workbench, ActionSpec toggle, bool startsOn, int height,
                         decltype(Overlay::paint) paint)
 {
     const Availability available = toggle.available;

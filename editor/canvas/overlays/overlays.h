@@ -1,28 +1,28 @@
 #pragma once
 
-#include "editor/app/specs.h"
 #include "editor/canvas/canvas.h"
+#include "editor/workbench/specs.h"
 
 #include <QColor>
 
 namespace sortie {
 
-class Workbench;
+class MapWorkbench;
 
 /// All that the editor draws over a map.
-void installOverlays(Workbench& workbench);
+void installOverlays(MapWorkbench& workbench);
 
-void installFrameOverlays(Workbench& workbench);
-void installPlaceOverlays(Workbench& workbench);
-void installTagOverlay(Workbench& workbench);
-void installSelectionOverlay(Workbench& workbench);
-void installSurveyOverlays(Workbench& workbench);
+void installFrameOverlays(MapWorkbench& workbench);
+void installPlaceOverlays(MapWorkbench& workbench);
+void installTagOverlay(MapWorkbench& workbench);
+void installSelectionOverlay(MapWorkbench& workbench);
+void installSurveyOverlays(MapWorkbench& workbench);
 
 /// Tells what lies under a resting mouse.
-void installMapTips(Workbench& workbench);
+void installMapTips(MapWorkbench& workbench);
 
 /// An overlay with a switch in the View menu. It shows when and where the switch is available.
-void addSwitchedOverlay(Workbench& workbench, ActionSpec toggle, bool startsOn, int height,
+void addSwitchedOverlay(MapWorkbench& workbench, ActionSpec toggle, bool startsOn, int height,
                         decltype(Overlay::paint) paint);
 
 /// Draws only the labels that cover no earlier one, so that they thin out as the view widens.

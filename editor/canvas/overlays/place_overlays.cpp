@@ -1,13 +1,12 @@
-// Waypoints, regions and the base plan.
+// Waypoints and regions.
 
+#include "core/edit/places.h"
 #include "core/model/overloaded.h"
 #include "core/model/tr.h"
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/canvas/marks.h"
 #include "editor/canvas/overlays/overlays.h"
 #include "editor/document/document.h"
-#include "core/edit/places.h"
-#include "editor/render/renderer.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -52,7 +51,7 @@ void paintWaypoints(QPainter& painter, const Viewport& viewport, const Document&
     for (const Waypoint& waypoint : scenario.waypoints) {
         if (waypoint.floor != floor || !shown.contains(waypoint.cell))
             continue;
-        const bool isHome = scenario.game == Game::RedAlert && waypoint.id == homeWaypoint;
+        const bool isHome = scenario.has(Feature::HomeWaypoint) && waypoint.id == homeWaypoint;
         const QPoint centre = viewport.toView(centreOf(waypoint.cell)).toPoint();
         painter.drawImage(centre - toCorner, isHome ? homeDisc : disc);
         if (radius >= legibleRadius) {
@@ -105,48 +104,19 @@ void paintRegions(QPainter& painter, const Viewport& viewport, const Document& d
     }
 }
 
-void paintBasePlan(QPainter& painter, const Viewport& viewport, const Document& document)
-{
-    const Scenario& scenario = document.scenario();
-    Labels labels(painter, viewport);
-    int order = 0;
-    for (const auto& [type, cell] : scenario.base.buildings) {
-        ++order;
-        if (!viewport.cells().grown(4).contains(cell))
-            continue;
-        const PlacedObject ghost{.type = type,
-                                 .position = centreOf(cell),
-                                 .house = scenario.base.house.value_or(scenario.settings.player)};
-        const bool stands = std::any_of(
-            scenario.objects.begin(), scenario.objects.end(), [&ghost](const PlacedObject& object) {
-                return object.cell() == ghost.cell() && object.type == ghost.type;
-            });
-        if (!stands) {
-            painter.setOpacity(0.45);
-            document.renderer().drawObject(painter, viewport, ghost);
-            painter.setOpacity(1);
-        }
-        labels.add(viewport.toView(ghost.position), QString::number(order),
-                   QColor(96, 70, 180, 220));
-    }
-}
-
 } // namespace
 
-void installPlaceOverlays(Workbench& workbench)
+void installPlaceOverlays(MapWorkbench& workbench)
 {
-    const auto add = [&](const QByteArray& id, const QString& title, std::vector<Game> games,
-                         int height, decltype(Overlay::paint) paint) {
-        addSwitchedOverlay(workbench,
-                           {.id = id,
-                            .title = title,
-                            .section = 30,
-                            .available = {When::Editing, std::move(games)}},
-                           true, height, std::move(paint));
+    const auto add = [&](const QByteArray& id, const QString& title, GameFilter games, int height,
+                         decltype(Overlay::paint) paint) {
+        addSwitchedOverlay(
+            workbench,
+            {.id = id, .title = title, .section = 30, .available = {When::Editing, games}}, true,
+            height, std::move(paint));
     };
-    add("view.waypoints", Tr::tr("Waypoints"), {Game::RedAlert, Game::Open}, 60, paintWaypoints);
+    add("view.waypoints", Tr::tr("Waypoints"), Feature::Waypoints, 60, paintWaypoints);
     add("view.regions", Tr::tr("Regions"), {}, 45, paintRegions);
-    add("view.base-plan", Tr::tr("Base Plan"), {Game::RedAlert}, 20, paintBasePlan);
 }
 
 } // namespace sortie

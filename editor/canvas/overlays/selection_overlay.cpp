@@ -2,8 +2,8 @@
 
 #include "core/model/references.h"
 #include "core/rules/vocabulary/event_words.h"
-#include "editor/app/workbench.h"
 #include "editor/canvas/hits.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/canvas/marks.h"
 #include "editor/canvas/overlays/ground_tint.h"
 #include "editor/canvas/overlays/overlays.h"
@@ -134,7 +134,7 @@ void paintSelected(QPainter& painter, const Viewport& viewport, const Document& 
     }
 }
 
-void bringIntoSight(Workbench& workbench, const ElementRef& element)
+void bringIntoSight(MapWorkbench& workbench, const ElementRef& element)
 {
     Document& document = *workbench.document();
     if (const auto* floor = std::get_if<FloorId>(&element))
@@ -149,7 +149,7 @@ void bringIntoSight(Workbench& workbench, const ElementRef& element)
 
 } // namespace
 
-void installSelectionOverlay(Workbench& workbench)
+void installSelectionOverlay(MapWorkbench& workbench)
 {
     workbench.canvas().addOverlay(
         {.height = 38,

@@ -4,7 +4,7 @@
 #include "core/rules/vocabulary/sentences.h"
 #include "core/world/placement.h"
 #include "core/world/survey.h"
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/canvas/marks.h"
 #include "editor/canvas/overlays/ground_tint.h"
 #include "editor/canvas/overlays/overlays.h"
@@ -129,7 +129,7 @@ void paintPower(QPainter& painter, const Viewport& /*viewport*/, const Document&
 
 } // namespace
 
-void installSurveyOverlays(Workbench& workbench)
+void installSurveyOverlays(MapWorkbench& workbench)
 {
     const auto add = [&](const QString& name, const QString& title, Qt::Key key, int height,
                          decltype(Overlay::paint) paint) {
@@ -141,7 +141,7 @@ void installSurveyOverlays(Workbench& workbench)
                             Qt::ALT | key,
                             name,
                             Toolbar::View,
-                            {When::Editing, {Game::RedAlert, Game::Open}}},
+                            {When::Editing, Feature::Passability}},
                            false, height, std::move(paint));
     };
     add("passability", Tr::tr("Passability"), Qt::Key_1, 28,

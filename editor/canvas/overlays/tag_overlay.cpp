@@ -61,13 +61,13 @@ void paintAttachments(QPainter& painter, const Viewport& viewport, const Documen
 
 } // namespace
 
-void installTagOverlay(Workbench& workbench)
+void installTagOverlay(MapWorkbench& workbench)
 {
     addSwitchedOverlay(workbench,
                        {.id = "view.tags",
                         .title = Tr::tr("Cell Triggers"),
                         .section = 30,
-                        .available = {When::Editing, {Game::RedAlert, Game::Open}}},
+                        .available = {When::Editing, Feature::EventTriggers}},
                        true, 40,
                        [](QPainter& painter, const Viewport& viewport, const Document& document) {
                            paintTaggedCells(painter, viewport, document);

@@ -1,12 +1,12 @@
 #include "editor/panels/campaign/campaign_panel.h"
 
-#include "editor/app/icons.h"
-#include "editor/app/look/parts.h"
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
-#include "editor/panels/campaign/campaign_document.h"
 #include "editor/panels/campaign/mission_list_model.h"
-#include "editor/panels/forms/parts.h"
+#include "editor/play/campaign/campaign_document.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/small_widgets.h"
+#include "editor/workbench/files/file_memory.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -22,7 +22,7 @@ namespace {
 /// The new campaign starts with the mission in front, if that lies in its folder.
 void createCampaign(CampaignDocument& document)
 {
-    Workbench& workbench = document.workbench();
+    MapWorkbench& workbench = document.workbench();
     const QString mission = workbench.document()->project().path;
     QString path = QFileDialog::getSaveFileName(workbench.window(), Tr::tr("New Campaign"),
                                                 QFileInfo(mission).path(),
@@ -243,9 +243,15 @@ private:
 
 } // namespace
 
-void installCampaignPanel(Workbench& workbench, std::function<void(MissionId)> play)
+void installCampaignPanel(CampaignDocument& document, std::function<void(MissionId)> play)
 {
-    CampaignDocument& document = CampaignDocument::of(workbench);
+    MapWorkbench& workbench = document.workbench();
+    workbench.addFileOpener(
+        {isCampaignFile, [&](const QString& path, std::function<void(Document&)> then) {
+             if (QFileInfo(path).isNativePath())
+                 noteRecentFile(workbench.preferences(), path);
+             document.open(path, std::move(then));
+         }});
     workbench.addPanel({.id = "campaign",
                         .title = Tr::tr("Campaign"),
                         .available = {When::Editing},

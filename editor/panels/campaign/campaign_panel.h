@@ -6,9 +6,9 @@
 
 namespace sortie {
 
-class Workbench;
+class CampaignDocument;
 
 /// The Campaign panel and its commands. `play` starts the open campaign at that mission.
-void installCampaignPanel(Workbench& workbench, std::function<void(MissionId)> play);
+void installCampaignPanel(CampaignDocument& document, std::function<void(MissionId)> play);
 
 } // namespace sortie

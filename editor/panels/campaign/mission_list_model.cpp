@@ -1,9 +1,9 @@
 #include "editor/panels/campaign/mission_list_model.h"
 
-#include "editor/app/icons.h"
-#include "editor/app/theme.h"
-#include "editor/panels/campaign/campaign_document.h"
-#include "editor/panels/forms/parts.h"
+#include "editor/play/campaign/campaign_document.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/small_widgets.h"
+#include "editor/widgets/theme.h"
 
 namespace sortie {
 namespace {

@@ -1,14 +1,14 @@
 #include "editor/panels/compare/compare_panel.h"
 
 #include "core/model/references.h"
-#include "editor/app/files/file_dialogs.h"
-#include "editor/app/look/parts.h"
 #include "editor/canvas/canvas.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/canvas/marks.h"
 #include "editor/document/document.h"
 #include "editor/panels/compare/difference_marks.h"
-#include "editor/panels/forms/parts.h"
-#include "editor/panels/refresher.h"
+#include "editor/widgets/small_widgets.h"
+#include "editor/workbench/files/file_dialogs.h"
+#include "editor/workbench/refresher.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -21,7 +21,7 @@ namespace {
 
 class ComparePanel : public QWidget {
 public:
-    explicit ComparePanel(Workbench& workbench) : m_workbench(workbench)
+    explicit ComparePanel(MapWorkbench& workbench) : m_workbench(workbench)
     {
         m_heading->setAccessibleName(Tr::tr("Compared with"));
         m_heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -175,19 +175,19 @@ private:
             drawCells(painter, viewport, current()->cells, mark::selection, 0);
     }
 
-    Workbench& m_workbench;
+    MapWorkbench& m_workbench;
     QPointer<Canvas> m_canvas = &m_workbench.canvas(); ///< It may go first when the window closes.
     std::optional<Project> m_other;
     std::vector<Difference> m_differences;
     DifferenceMarks m_marks;
     QLabel* m_heading = plainLabel();
     QTreeWidget* m_list = new QTreeWidget(this);
-    Refresher m_refresher{m_workbench, *this, [this] { compareInBackground(); }};
+    Refresher m_refresher{m_workbench, this, [this] { compareInBackground(); }};
 };
 
 } // namespace
 
-void installCompare(Workbench& workbench)
+void installCompare(MapWorkbench& workbench)
 {
     auto* panel = new ComparePanel(workbench);
     workbench.addPanel({.id = "compare",

@@ -2,9 +2,9 @@
 
 namespace sortie {
 
-class Workbench;
+class MapWorkbench;
 
 /// The panel that lists how the scenario differs from a file, and marks that on the map.
-void installCompare(Workbench& workbench);
+void installCompare(MapWorkbench& workbench);
 
 } // namespace sortie

@@ -1,13 +1,13 @@
 #include "editor/panels/graph/graph_items.h"
 
 #include "core/model/references.h"
-#include "editor/app/icons.h"
-#include "editor/app/theme.h"
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/canvas/marks.h"
 #include "editor/document/document.h"
-#include "editor/panels/forms/parts.h"
-#include "editor/panels/hooks.h"
+#include "editor/play/live_states.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/small_widgets.h"
+#include "editor/widgets/theme.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -60,25 +60,25 @@ void drawWrappedText(QPainter& painter, const QRectF& box, const QString& text)
     layout.endLayout();
 }
 
-LiveState liveStateOfNode(const GraphNode& node, const PanelHooks& hooks)
+LiveState liveStateOfNode(const GraphNode& node, const LiveStates& liveStates)
 {
     switch (node.kind) {
     case GraphNode::Kind::Timer:
-        return hooks.liveMission().timer;
+        return liveStates.mission().timer;
     case GraphNode::Kind::Win:
-        return hooks.liveMission().victory;
+        return liveStates.mission().victory;
     case GraphNode::Kind::Lose:
-        return hooks.liveMission().defeat;
+        return liveStates.mission().defeat;
     default:
-        return node.element == ElementRef{} ? LiveState{} : hooks.liveState(node.element);
+        return node.element == ElementRef{} ? LiveState{} : liveStates.stateOf(node.element);
     }
 }
 
 } // namespace
 
-NodeItem::NodeItem(Workbench& workbench, GraphNode node, const QRectF& box)
-    : m_workbench(workbench), m_hooks(PanelHooks::of(workbench)), m_node(std::move(node)),
-      m_box(box)
+NodeItem::NodeItem(MapWorkbench& workbench, const LiveStates& liveStates, GraphNode node,
+                   const QRectF& box)
+    : m_workbench(workbench), m_liveStates(liveStates), m_node(std::move(node)), m_box(box)
 {
     const Document& document = *workbench.document();
     const Scenario& scenario = document.scenario();
@@ -109,14 +109,14 @@ bool NodeItem::isChosen() const
 
 bool NodeItem::isLit() const
 {
-    return liveStateOfNode(m_node, m_hooks).lit;
+    return liveStateOfNode(m_node, m_liveStates).lit;
 }
 
 void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*)
 {
     const QPalette palette = QGuiApplication::palette();
     const NodeLook look = nodeLookOf(m_node.kind);
-    const LiveState state = liveStateOfNode(m_node, m_hooks);
+    const LiveState state = liveStateOfNode(m_node, m_liveStates);
     const bool isPill = !m_colour.isValid();
     const double radius = isPill ? m_box.height() / 2 : 6;
     const auto fill = [&](const QRectF& box, const QColor& colour, const QPen& pen = Qt::NoPen) {

@@ -6,13 +6,14 @@
 
 namespace sortie {
 
-class PanelHooks;
-class Workbench;
+class LiveStates;
+class MapWorkbench;
 
 /// A node's box. It asks the document and play mode for its state as it is painted.
 class NodeItem : public QGraphicsItem {
 public:
-    NodeItem(Workbench& workbench, GraphNode node, const QRectF& box);
+    NodeItem(MapWorkbench& workbench, const LiveStates& liveStates, GraphNode node,
+             const QRectF& box);
 
     [[nodiscard]] const GraphNode& node() const { return m_node; }
     [[nodiscard]] bool isChosen() const;
@@ -25,8 +26,8 @@ private:
     void paintWords(QPainter& painter, const QPalette& palette, const QString& detail,
                     const QColor& detailColour) const;
 
-    Workbench& m_workbench;
-    const PanelHooks& m_hooks;
+    MapWorkbench& m_workbench;
+    const LiveStates& m_liveStates;
     GraphNode m_node;
     QRectF m_box;
     QString m_detail;

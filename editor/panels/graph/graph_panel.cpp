@@ -1,16 +1,13 @@
 #include "editor/panels/graph/graph_panel.h"
 
-#include "editor/app/look/parts.h"
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
-#include "editor/panels/forms/parts.h"
 #include "editor/panels/graph/graph_view.h"
-#include "editor/panels/hooks.h"
-#include "editor/panels/refresher.h"
+#include "editor/widgets/small_widgets.h"
+#include "editor/workbench/refresher.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDockWidget>
 #include <QMainWindow>
 #include <QToolButton>
 
@@ -42,8 +39,8 @@ GraphPicture pictureOfGraph(const Project& project, GraphScope scope, const Sele
 
 class GraphPanel : public QWidget {
 public:
-    explicit GraphPanel(Workbench& workbench)
-        : m_workbench(workbench), m_view(new GraphView(workbench))
+    GraphPanel(MapWorkbench& workbench, const LiveStates& liveStates)
+        : m_workbench(workbench), m_view(new GraphView(workbench, liveStates))
     {
         m_scope->setAccessibleName(Tr::tr("Show"));
         m_scope->addItems({Tr::tr("Everything"), Tr::tr("What leads to victory"),
@@ -90,21 +87,12 @@ private:
                 m_refresher.request();
             }
         });
-        connect(&PanelHooks::of(m_workbench), &PanelHooks::liveChanged, m_view,
-                [this] { m_view->viewport()->update(); });
     }
 
     /// Under the map there is room for only a few rows of boxes.
     void toggleOwnWindow()
     {
-        auto* dock = m_workbench.window()->findChild<QDockWidget*>("panel.graph");
-        dock->setFloating(!dock->isFloating());
-        if (dock->isFloating()) {
-            const QRect main = m_workbench.window()->geometry();
-            dock->setGeometry(main.marginsRemoved(
-                QMargins(main.width(), main.height(), 2 * main.width(), main.height()) / 8));
-        }
-        m_workbench.raisePanel("graph");
+        m_workbench.togglePanelWindow("graph");
         startAfresh();
     }
 
@@ -150,21 +138,21 @@ private:
             m_view->fit(leastReadableZoom);
     }
 
-    Workbench& m_workbench;
+    MapWorkbench& m_workbench;
     GraphView* m_view;
     QComboBox* m_scope = new QComboBox(this);
     QLabel* m_note = faintLabel();
-    Refresher m_refresher{m_workbench, *this, [this] { layOutInBackground(); }};
+    Refresher m_refresher{m_workbench, this, [this] { layOutInBackground(); }};
     bool m_fits = true; ///< The next picture is of something else, so the view starts over.
     bool m_isCutDown = false;
 };
 
 } // namespace
 
-void installGraph(Workbench& workbench)
+void installGraph(MapWorkbench& workbench, const LiveStates& liveStates)
 {
     workbench.addPanel({.id = "graph", .title = Tr::tr("Graph"), .order = 40},
-                       new GraphPanel(workbench));
+                       new GraphPanel(workbench, liveStates));
 }
 
 } // namespace sortie

@@ -2,9 +2,10 @@
 
 namespace sortie {
 
-class Workbench;
+class LiveStates;
+class MapWorkbench;
 
 /// The panel that draws what sets off what.
-void installGraph(Workbench& workbench);
+void installGraph(MapWorkbench& workbench, const LiveStates& liveStates);
 
 } // namespace sortie

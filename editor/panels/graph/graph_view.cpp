@@ -1,10 +1,11 @@
 #include "editor/panels/graph/graph_view.h"
 
-#include "editor/app/look/parts.h"
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/canvas/tool.h"
 #include "editor/document/document.h"
 #include "editor/panels/graph/graph_items.h"
+#include "editor/play/live_states.h"
+#include "editor/widgets/small_widgets.h"
 
 #include <QMouseEvent>
 
@@ -12,8 +13,10 @@
 
 namespace sortie {
 
-GraphView::GraphView(Workbench& workbench) : m_workbench(workbench)
+GraphView::GraphView(MapWorkbench& workbench, const LiveStates& liveStates)
+    : m_workbench(workbench), m_liveStates(liveStates)
 {
+    connect(&liveStates, &LiveStates::changed, this, [this] { viewport()->update(); });
     setAccessibleName(Tr::tr("Graph"));
     setScene(new QGraphicsScene(this));
     setFrameShape(QFrame::NoFrame);
@@ -34,7 +37,8 @@ void GraphView::showGraph(const Graph& graph, const GraphLayout& layout)
 {
     showNothing({});
     for (size_t position = 0; position < graph.nodes.size(); ++position) {
-        auto* item = new NodeItem(m_workbench, graph.nodes[position], layout.nodes[position]);
+        auto* item =
+            new NodeItem(m_workbench, m_liveStates, graph.nodes[position], layout.nodes[position]);
         scene()->addItem(item);
         m_nodes.push_back(item);
     }

@@ -6,13 +6,14 @@
 
 namespace sortie {
 
+class LiveStates;
+class MapWorkbench;
 class NodeItem;
-class Workbench;
 
 /// A laid-out graph to pan and zoom, whose selection is the document's.
 class GraphView : public QGraphicsView {
 public:
-    explicit GraphView(Workbench& workbench);
+    GraphView(MapWorkbench& workbench, const LiveStates& liveStates);
 
     void showGraph(const Graph& graph, const GraphLayout& layout);
 
@@ -38,7 +39,8 @@ private:
     [[nodiscard]] const NodeItem* chosenNode() const;
     void chooseNeighbour(QPoint direction);
 
-    Workbench& m_workbench;
+    MapWorkbench& m_workbench;
+    const LiveStates& m_liveStates;
     std::vector<const NodeItem*> m_nodes;
     QString m_emptyText;
 };

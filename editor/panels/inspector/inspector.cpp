@@ -1,10 +1,9 @@
 #include "editor/panels/inspector/inspector.h"
 
-#include "editor/panels/forms/form.h"
-#include "editor/panels/hooks.h"
+#include "editor/forms/form.h"
+#include "editor/panels/editor_extensions.h"
 
 #include <QLayout>
-#include <QScrollArea>
 
 #include <algorithm>
 
@@ -13,7 +12,10 @@ namespace {
 
 class InspectorForm : public Form {
 public:
-    using Form::Form;
+    InspectorForm(MapWorkbench& workbench, const EditorExtensions& extensions)
+        : Form(workbench), m_extensions(extensions)
+    {
+    }
 
     void refresh() override
     {
@@ -39,10 +41,10 @@ private:
         bool suits = false;
     };
 
-    /// On first use, when every feature has added its pages.
+    /// On first use, when all pages have been added.
     void placePages()
     {
-        for (const InspectorPage& spec : PanelHooks::of(workbench()).inspectorPages())
+        for (const InspectorPage& spec : m_extensions.inspectorPages)
             m_pages.push_back({spec});
         std::ranges::stable_sort(m_pages, {}, [](const Page& page) { return page.spec.order; });
         for (Page& page : m_pages)
@@ -54,31 +56,19 @@ private:
         });
     }
 
+    const EditorExtensions& m_extensions;
     std::vector<Page> m_pages;
 };
 
 } // namespace
 
-QScrollArea* scrollingForm(Form* form)
-{
-    form->layout()->setContentsMargins(8, 6, 8, 8);
-    form->followDocument();
-    auto* area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setWidgetResizable(true);
-    area->setWidget(form);
-    return area;
-}
-
-void installInspector(Workbench& workbench)
+void installInspector(MapWorkbench& workbench, const EditorExtensions& extensions)
 {
     workbench.addPanel({.id = "inspector",
                         .title = Tr::tr("Inspector"),
                         .group = PanelGroup::Inspector,
                         .order = 10},
-                       scrollingForm(new InspectorForm(workbench)));
+                       scrollingForm(new InspectorForm(workbench, extensions)));
 }
 
 } // namespace sortie

@@ -1,20 +1,15 @@
 #pragma once
 
-class QScrollArea;
-
 namespace sortie {
 
-class Form;
-class Workbench;
+class MapWorkbench;
+struct EditorExtensions;
 
-/// The panel that edits whatever is selected, through the pages of PanelHooks.
-void installInspector(Workbench& workbench);
+/// The panel that edits whatever is selected, through EditorExtensions::inspectorPages.
+void installInspector(MapWorkbench& workbench, const EditorExtensions& extensions);
 
 /// Its pages for objects, waypoints, variables and cells.
-void installObjectPage(Workbench& workbench);
-void installPlacePages(Workbench& workbench);
-
-/// A panel's scrolling frame around a form, which then follows the document.
-QScrollArea* scrollingForm(Form* form);
+void installObjectPage(EditorExtensions& extensions);
+void installPlacePages(EditorExtensions& extensions);
 
 } // namespace sortie

@@ -1,9 +1,10 @@
-#include "core/rules/vocabulary/phrases.h"
-#include "core/rules/vocabulary/event_words.h"
-#include "core/rules/vocabulary/sentences.h"
 #include "core/edit/objects.h"
-#include "editor/panels/hooks.h"
-#include "editor/panels/inspector/common_fields.h"
+#include "core/rules/vocabulary/event_words.h"
+#include "core/rules/vocabulary/phrases.h"
+#include "core/rules/vocabulary/sentences.h"
+#include "core/world/placement.h"
+#include "editor/forms/common_fields.h"
+#include "editor/panels/editor_extensions.h"
 #include "editor/panels/inspector/inspector.h"
 
 namespace sortie {
@@ -46,7 +47,7 @@ Binding<Argument> standingOrder(const Rows<PlacedObject>& objects)
 }
 
 /// Moving by whole cells keeps an object's place within its cell.
-Binding<Cell> objectCell(Workbench& workbench, const Rows<PlacedObject>& objects)
+Binding<Cell> objectCell(MapWorkbench& workbench, const Rows<PlacedObject>& objects)
 {
     return objects.bind(&PlacedObject::cell, [&workbench](PlacedObject& object, Cell cell) {
         const Cell from = object.cell();
@@ -71,7 +72,10 @@ QString objectSummary(const Document& document, const std::vector<const PlacedOb
 void addObjectFields(Form& form)
 {
     const Rows<PlacedObject> objects = selectedRows(form.workbench(), &Scenario::objects);
-    const auto game = [&form] { return form.document().scenario().game; };
+    // Only the words of region triggers, where a game can run those itself, name an object.
+    const auto isNameable = [&form, objects] {
+        return form.document().scenario().has(Feature::MixedWords) && objects.only();
+    };
     const auto allAre = [&form, objects](auto matches) {
         return [&form, objects, matches] {
             return std::ranges::all_of(objects.read(), [&](const PlacedObject* object) {
@@ -83,7 +87,7 @@ void addObjectFields(Form& form)
 
     form.addSummary([&form, objects] { return objectSummary(form.document(), objects.read()); });
     form.showWhen(form.addName(Tr::tr("Name"), objects.bind(&PlacedObject::name), Tr::tr("None")),
-                  [=] { return game() == Game::Open && objects.only(); });
+                  isNameable);
     const auto isPlaceable = [&form](const Argument& name) {
         return canBePlaced(*form.document().rules().findType(std::get<TypeName>(name)),
                            form.document().scenario().theater);
@@ -105,7 +109,7 @@ void addObjectFields(Form& form)
                       asArgument(objects.bind(&PlacedObject::house)));
     owned.addNumber(Tr::tr("Health"), healthPercent(objects), {1, 100, 5, "%"});
 
-    Form& scripted = owned.addGroup([game] { return game() != Game::StarCraft; });
+    Form& scripted = owned.addGroup(form.gameHas(Feature::Combat));
     scripted.showWhen(
         scripted.addChoice(Tr::tr("Facing"), roundedFacing(objects), compassPoints()),
         allAre([](const ObjectType& type) { return type.isMobile() || type.has(Trait::Turret); }));
@@ -115,26 +119,22 @@ void addObjectFields(Form& form)
         allAre([](const ObjectType& type) { return type.isMobile(); }));
     scripted.showWhen(
         addAttachedTriggerField(scripted, asArgument(objects.bind(&PlacedObject::trigger))),
-        allAre([game](const ObjectType& type) {
-            return game() == Game::Open || type.kind != ObjectKind::Aircraft;
+        allAre([&form](const ObjectType& type) {
+            return takesTrigger(type, form.document().rules());
         }));
 
-    Form& building = form.addGroup(allAre([game](const ObjectType& type) {
-        return game() == Game::RedAlert && type.kind == ObjectKind::Building;
-    }));
-    building.addCheck(Tr::tr("The computer may sell it"), objects.bind(&PlacedObject::sellable));
-    building.addCheck(Tr::tr("The computer repairs it"), objects.bind(&PlacedObject::rebuild));
-
-    Form& own = form.addGroup([=] { return game() == Game::Open && objects.only(); });
+    Form& own = form.addGroup([&form, objects] {
+        return form.document().scenario().has(Feature::Properties) && objects.only();
+    });
     own.addProperties(objects.bind(&PlacedObject::properties));
     addUsersField(own, onlySelected<ObjectId>(form));
 }
 
 } // namespace
 
-void installObjectPage(Workbench& workbench)
+void installObjectPage(EditorExtensions& extensions)
 {
-    PanelHooks::of(workbench).addInspectorPage(
+    extensions.inspectorPages.push_back(
         {.order = 30, .suits = selectsAny<ObjectId>, .addFields = addObjectFields});
 }
 

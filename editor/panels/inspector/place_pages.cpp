@@ -1,9 +1,9 @@
-#include "core/rules/vocabulary/sentences.h"
 #include "core/edit/tags.h"
-#include "editor/panels/hooks.h"
-#include "editor/panels/inspector/common_fields.h"
+#include "core/rules/vocabulary/sentences.h"
+#include "editor/forms/common_fields.h"
+#include "editor/panels/editor_extensions.h"
 #include "editor/panels/inspector/inspector.h"
-#include "editor/panels/open/tile_field.h"
+#include "editor/panels/palette/tile_set_title.h"
 #include "editor/render/old_clear_ground.h"
 
 namespace sortie {
@@ -14,7 +14,7 @@ QString waypointSummary(const Document& document)
     const WaypointId id = document.selected<WaypointId>().at(0);
     if (!document.scenario().waypoints.contains(id))
         return Tr::tr("Waypoint %1 is not on the map.").arg(id.value);
-    const bool isHome = id == homeWaypoint && document.scenario().game == Game::RedAlert;
+    const bool isHome = id == homeWaypoint && document.scenario().has(Feature::HomeWaypoint);
     return (isHome ? Tr::tr("Waypoint %1, where the game opens its view") : Tr::tr("Waypoint %1"))
         .arg(id.value);
 }
@@ -32,17 +32,18 @@ void addWaypointFields(Form& form)
         });
     placed.addPlace(Tr::tr("Cell"), cell, waypoints.bind(&Waypoint::floor));
     placed.showWhen(placed.addProperties(waypoints.bind(&Waypoint::properties)),
-                    [&form] { return form.document().scenario().game == Game::Open; });
+                    [&form] { return form.document().scenario().has(Feature::Properties); });
     addUsersField(form, onlySelected<WaypointId>(form));
 }
 
 QString variableSummary(const Document& document)
 {
     const int number = document.selected<VariableId>().at(0).value;
-    if (document.scenario().game == Game::Open)
+    if (document.scenario().has(Feature::NamedVariables))
         return Tr::tr("Variable");
-    return document.scenario().game == Game::StarCraft ? Tr::tr("Switch %1").arg(number + 1)
-                                                       : Tr::tr("Global %1").arg(number);
+    const Terms& terms = document.rules().terms;
+    const QString name = translatedLabel(terms.variable).arg(number + terms.firstVariable);
+    return name.left(1).toUpper() + name.mid(1);
 }
 
 void addVariableFields(Form& form)
@@ -52,7 +53,7 @@ void addVariableFields(Form& form)
     addNameField(form, onlySelected<VariableId>(form), Tr::tr("None"));
     form.showWhen(
         form.addNumber(Tr::tr("Starts at"), variables.bind(&Variable::initial), {-2147483647}),
-        [&form] { return form.document().scenario().game == Game::Open; });
+        [&form] { return form.document().scenario().has(Feature::NamedVariables); });
     addUsersField(form, onlySelected<VariableId>(form));
 }
 
@@ -63,7 +64,7 @@ QString cellSummary(const Document& document)
     QStringList contents;
     for (const Layer& layer : document.currentFloor().layers) {
         const Tile tile = layer.tiles.at(cell);
-        if (document.scenario().game == Game::RedAlert && layer.id == overlayLayer) {
+        if (document.scenario().has(Feature::Templates) && layer.id == overlayLayer) {
             if (const OverlayType* overlay = rules.findOverlay(tile.set))
                 contents << overlay->title();
         } else if (const TileSet* set = rules.findTileSet(tile.set);
@@ -98,17 +99,16 @@ void addCellFields(Form& form)
 {
     form.addSummary([&form] { return cellSummary(form.document()); });
     form.showWhen(addAttachedTriggerField(form, cellTrigger(form)),
-                  [&form] { return form.document().scenario().game != Game::StarCraft; });
+                  [&form] { return form.document().scenario().has(Feature::EventTriggers); });
 }
 
 } // namespace
 
-void installPlacePages(Workbench& workbench)
+void installPlacePages(EditorExtensions& extensions)
 {
-    PanelHooks& hooks = PanelHooks::of(workbench);
-    hooks.addInspectorPage({40, selectsOnly<WaypointId>, addWaypointFields});
-    hooks.addInspectorPage({40, selectsOnly<VariableId>, addVariableFields});
-    hooks.addInspectorPage({40, selectsOnly<Cell>, addCellFields});
+    extensions.inspectorPages.push_back({40, selectsOnly<WaypointId>, addWaypointFields});
+    extensions.inspectorPages.push_back({40, selectsOnly<VariableId>, addVariableFields});
+    extensions.inspectorPages.push_back({40, selectsOnly<Cell>, addCellFields});
 }
 
 } // namespace sortie

@@ -1,16 +1,16 @@
 #include "editor/panels/palette/palette.h"
 
 #include "core/model/tr.h"
-#include "editor/app/look/parts.h"
-#include "editor/app/look/search.h"
-#include "editor/app/workbench.h"
 #include "editor/canvas/canvas.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
+#include "editor/panels/editor_extensions.h"
 #include "editor/panels/palette/palette_model.h"
-#include "editor/tools/kit.h"
 #include "editor/tools/options.h"
+#include "editor/tools/tool_settings.h"
+#include "editor/widgets/search.h"
+#include "editor/widgets/small_widgets.h"
 
-#include <QAction>
 #include <QButtonGroup>
 #include <QComboBox>
 #include <QLineEdit>
@@ -35,8 +35,8 @@ public:
                                  const QModelIndex& index) const override
     {
         // All are as large as the first. Terrain goes by short keys, and the rest by names.
-        const bool isTerrain =
-            static_cast<const PaletteModel*>(index.model())->piece(index).shelf == Shelf::Terrain;
+        const bool isTerrain = static_cast<const PaletteModel*>(index.model())->piece(index).tab
+                               == PaletteTab::Terrain;
         const int room = option.widget->width()
                          - option.widget->style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 4;
         return {room / std::max(1, room / narrowestPiece),
@@ -94,8 +94,10 @@ private:
 
 class PalettePanel : public QWidget {
 public:
-    explicit PalettePanel(Workbench& workbench)
-        : m_workbench(workbench), m_kit(Kit::of(workbench)), m_house(houseOption(workbench))
+    PalettePanel(MapWorkbench& workbench, ToolSettings& toolSettings,
+                 const EditorExtensions& extensions)
+        : m_workbench(workbench), m_toolSettings(toolSettings), m_extensions(extensions),
+          m_house(houseOption(workbench, toolSettings))
     {
         m_noMatch->setObjectName("palette.no-match");
         m_noMatch->setAlignment(Qt::AlignCenter);
@@ -105,17 +107,16 @@ public:
         m_category->setAccessibleName(Tr::tr("Category"));
         m_category->setMaxVisibleItems(20);
         m_category->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        m_fitting->setDefaultAction(workbench.action("palette.fitting"));
-        m_fitting->setAutoRaise(true);
+        m_terrainSwitch->setAutoRaise(true);
         setUpList();
 
         auto* controls = new QVBoxLayout;
         controls->setContentsMargins(6, 4, 6, 0);
-        controls->addWidget(rowOf({shelfButton(Shelf::Terrain, Tr::tr("Terrain")),
-                                   shelfButton(Shelf::Overlay, Tr::tr("Overlay")),
-                                   shelfButton(Shelf::Objects, Tr::tr("Objects"))}));
+        controls->addWidget(rowOf({tabButton(PaletteTab::Terrain, Tr::tr("Terrain")),
+                                   tabButton(PaletteTab::Overlay, Tr::tr("Overlay")),
+                                   tabButton(PaletteTab::Objects, Tr::tr("Objects"))}));
         controls->addWidget(rowOf({m_category, m_house}));
-        controls->addWidget(rowOf({m_search, m_fitting}));
+        controls->addWidget(rowOf({m_search, m_terrainSwitch}));
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->addLayout(controls);
@@ -141,22 +142,22 @@ private:
         m_list->viewport()->setAttribute(Qt::WA_Hover);
     }
 
-    QWidget* shelfButton(Shelf shelf, const QString& title)
+    QWidget* tabButton(PaletteTab tab, const QString& title)
     {
         auto* button = new QToolButton;
         button->setText(title);
         button->setAccessibleName(title);
         button->setAutoRaise(true);
         button->setCheckable(true);
-        button->setChecked(shelf == Shelf::Terrain);
+        button->setChecked(tab == PaletteTab::Terrain);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        m_shelves.addButton(button, static_cast<int>(shelf));
+        m_tabs.addButton(button, static_cast<int>(tab));
         return button;
     }
 
     void connectControls()
     {
-        connect(&m_shelves, &QButtonGroup::idClicked, this, [this] { showShelf(shelf()); });
+        connect(&m_tabs, &QButtonGroup::idClicked, this, [this] { showTab(tab()); });
         connect(m_category, &QComboBox::activated, this, [this] {
             m_search->clear();
             filter();
@@ -177,47 +178,69 @@ private:
             if (change.rules || change.before.theater != m_workbench.document()->scenario().theater)
                 restock();
         });
-        connect(&m_kit, &Kit::changed, this, [this] { m_model->setHouse(m_kit.house()); });
-        connect(&m_kit, &Kit::stampTaken, this, [this] { point(m_kit.stamp()); });
-        connect(&m_kit, &Kit::typeTaken, this, [this] { point(m_kit.type()); });
-        connect(&m_kit, &Kit::offerChanged, this, &PalettePanel::filter);
-        for (const QByteArray tool : {"object", "base", "brush", "line", "rectangle", "fill"}) {
-            const bool places = tool == "object" || tool == "base";
-            connect(m_workbench.action("tool." + tool), &QAction::triggered, this,
-                    [this, places, tool] {
-                        if (places != (shelf() == Shelf::Objects))
-                            showShelf(places ? Shelf::Objects : Shelf::Terrain);
-                        if (tool == "base") {
-                            m_category->setCurrentText(kindTitle(ObjectKind::Building));
-                            showShelf(Shelf::Objects);
-                        }
-                    });
+        connect(&m_toolSettings, &ToolSettings::changed, this,
+                [this] { m_model->setHouse(m_toolSettings.house()); });
+        connect(&m_toolSettings, &ToolSettings::stampTaken, this,
+                [this] { point(m_toolSettings.stamp()); });
+        connect(&m_toolSettings, &ToolSettings::typeTaken, this,
+                [this] { point(m_toolSettings.type()); });
+        connect(&m_toolSettings, &ToolSettings::offerChanged, this, &PalettePanel::filter);
+        connect(&m_workbench, &MapWorkbench::toolChosen, this, &PalettePanel::suitTool);
+    }
+
+    void suitTool(const ToolSpec& tool)
+    {
+        if (tool.lays == Lays::Nothing)
+            return;
+        const bool places = tool.lays != Lays::Tiles;
+        if (places != (tab() == PaletteTab::Objects))
+            showTab(places ? PaletteTab::Objects : PaletteTab::Terrain);
+        if (tool.lays == Lays::Buildings) {
+            m_category->setCurrentText(kindTitle(ObjectKind::Building));
+            showTab(PaletteTab::Objects);
         }
     }
 
-    [[nodiscard]] Shelf shelf() const { return static_cast<Shelf>(m_shelves.checkedId()); }
+    [[nodiscard]] PaletteTab tab() const { return static_cast<PaletteTab>(m_tabs.checkedId()); }
+
+    [[nodiscard]] PaletteAddition addition() const
+    {
+        const Document* document = m_workbench.document();
+        for (const PaletteAddition& each : m_extensions.paletteAdditions) {
+            if (document && each.games.admits(document->scenario().ruleset))
+                return each;
+        }
+        return {};
+    }
 
     void restock()
     {
-        m_model->setDocument(m_workbench.document(), devicePixelRatioF());
+        Document* document = m_workbench.document();
+        const PaletteAddition added = addition();
+        const std::vector<Piece> terrain = added.terrain ? added.terrain() : std::vector<Piece>();
+        m_model->setPieces(document,
+                           document ? piecesFor(*document, terrain) : std::vector<Piece>(),
+                           devicePixelRatioF());
+        if (added.terrainSwitch)
+            m_terrainSwitch->setDefaultAction(added.terrainSwitch);
         const bool hasOverlay =
-            std::ranges::count(m_model->allPieces(), Shelf::Overlay, &Piece::shelf) > 0;
-        m_shelves.button(static_cast<int>(Shelf::Overlay))->setVisible(hasOverlay);
-        fillShelf(shelf() == Shelf::Overlay && !hasOverlay ? Shelf::Terrain : shelf());
+            std::ranges::count(m_model->allPieces(), PaletteTab::Overlay, &Piece::tab) > 0;
+        m_tabs.button(static_cast<int>(PaletteTab::Overlay))->setVisible(hasOverlay);
+        fillTab(tab() == PaletteTab::Overlay && !hasOverlay ? PaletteTab::Terrain : tab());
     }
 
-    void showShelf(Shelf shown)
+    void showTab(PaletteTab shown)
     {
-        fillShelf(shown);
+        fillTab(shown);
         m_search->clear();
     }
 
-    void fillShelf(Shelf shown)
+    void fillTab(PaletteTab shown)
     {
-        m_shelves.button(static_cast<int>(shown))->setChecked(true);
+        m_tabs.button(static_cast<int>(shown))->setChecked(true);
         QStringList categories{Tr::tr("All")};
         for (const Piece& piece : m_model->allPieces()) {
-            if (piece.shelf == shown && !categories.contains(piece.category))
+            if (piece.tab == shown && !categories.contains(piece.category))
                 categories << piece.category;
         }
         const QString previous = m_category->currentText();
@@ -230,12 +253,11 @@ private:
     void filter()
     {
         const QString search = m_search->text().simplified();
-        m_house->setVisible(shelf() == Shelf::Objects || !search.isEmpty());
-        m_fitting->setVisible(shelf() == Shelf::Terrain && m_workbench.document()
-                              && m_workbench.document()->scenario().game == Game::RedAlert);
-        m_model->setFilter({shelf(),
+        m_house->setVisible(tab() == PaletteTab::Objects || !search.isEmpty());
+        m_terrainSwitch->setVisible(tab() == PaletteTab::Terrain && addition().terrainSwitch);
+        m_model->setFilter({tab(),
                             m_category->currentIndex() > 0 ? m_category->currentText() : QString(),
-                            search, m_kit.offeredSets()});
+                            search, m_toolSettings.offeredSets()});
         m_noMatch->setVisible(!search.isEmpty() && m_model->rowCount() == 0);
     }
 
@@ -245,9 +267,9 @@ private:
             return;
         const auto thing = m_model->piece(index).thing;
         if (const auto* stamp = std::get_if<TileStamp>(&thing))
-            m_kit.takeStamp(*stamp);
+            m_toolSettings.takeStamp(*stamp);
         else
-            m_kit.takeType(std::get<TypeName>(thing));
+            m_toolSettings.takeType(std::get<TypeName>(thing));
         m_workbench.canvas().setFocus();
     }
 
@@ -259,26 +281,28 @@ private:
             return m_list->clearSelection();
         if (!m_model->indexOf(*piece).isValid()) {
             m_category->setCurrentIndex(0);
-            showShelf(piece->shelf);
+            showTab(piece->tab);
         }
         m_list->setCurrentIndex(m_model->indexOf(*piece));
     }
 
-    Workbench& m_workbench;
-    Kit& m_kit;
+    MapWorkbench& m_workbench;
+    ToolSettings& m_toolSettings;
+    const EditorExtensions& m_extensions;
     QComboBox* m_house;
-    QButtonGroup m_shelves;
+    QButtonGroup m_tabs;
     QLineEdit* m_search = makeSearchField(Tr::tr("Search the palette"));
     QLabel* m_noMatch = faintLabel(noMatchText());
     QComboBox* m_category = new QComboBox;
-    QToolButton* m_fitting = new QToolButton;
+    QToolButton* m_terrainSwitch = new QToolButton;
     QListView* m_list = new QListView;
     PaletteModel* m_model = new PaletteModel(this);
 };
 
 } // namespace
 
-void installPalette(Workbench& workbench)
+void installPalette(MapWorkbench& workbench, ToolSettings& toolSettings,
+                    const EditorExtensions& extensions)
 {
     workbench.addPanel({.id = "palette",
                         .title = Tr::tr("Palette"),
@@ -286,7 +310,7 @@ void installPalette(Workbench& workbench)
                         .available = {When::Editing},
                         .order = 10,
                         .shortcut = Qt::Key_Slash},
-                       new PalettePanel(workbench));
+                       new PalettePanel(workbench, toolSettings, extensions));
 }
 
 } // namespace sortie

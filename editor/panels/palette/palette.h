@@ -2,9 +2,12 @@
 
 namespace sortie {
 
-class Workbench;
+class MapWorkbench;
+class ToolSettings;
+struct EditorExtensions;
 
 /// The panel of tiles, overlays and object types.
-void installPalette(Workbench& workbench);
+void installPalette(MapWorkbench& workbench, ToolSettings& toolSettings,
+                    const EditorExtensions& extensions);
 
 } // namespace sortie

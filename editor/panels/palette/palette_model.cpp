@@ -1,19 +1,19 @@
 #include "editor/panels/palette/palette_model.h"
 
-#include "editor/app/look/search.h"
 #include "editor/document/document.h"
 #include "editor/render/renderer.h"
+#include "editor/widgets/search.h"
 
 #include <QTextDocument>
 
 namespace sortie {
 
-void PaletteModel::setDocument(Document* document, double density)
+void PaletteModel::setPieces(Document* document, std::vector<Piece> pieces, double density)
 {
     beginResetModel();
     m_document = document;
     m_density = density;
-    m_pieces = document ? piecesFor(*document) : std::vector<Piece>();
+    m_pieces = std::move(pieces);
     m_thumbnails.clear();
     applyFilter();
     endResetModel();
@@ -31,7 +31,8 @@ void PaletteModel::setHouse(HouseId house)
 {
     if (std::exchange(m_house, house) == house)
         return;
-    m_thumbnails.removeIf([](const auto& entry) { return entry.key()->shelf == Shelf::Objects; });
+    m_thumbnails.removeIf(
+        [](const auto& entry) { return entry.key()->tab == PaletteTab::Objects; });
     if (!m_rows.empty())
         emit dataChanged(index(0), index(rowCount() - 1), {Qt::DecorationRole});
 }
@@ -94,10 +95,10 @@ bool PaletteModel::passes(const Piece& piece) const
     if (!m_filter.search.isEmpty())
         return holdsEveryWord(piece.key + ' ' + piece.title + ' ' + piece.category,
                               m_filter.search);
-    if (piece.shelf != m_filter.shelf
+    if (piece.tab != m_filter.tab
         || (!m_filter.category.isEmpty() && piece.category != m_filter.category))
         return false;
-    if (!m_filter.sets || piece.shelf != Shelf::Terrain)
+    if (!m_filter.sets || piece.tab != PaletteTab::Terrain)
         return true;
     const TileSet* set = m_document->rules().findTileSet(piece.key);
     return set && m_filter.sets->contains(set->id);

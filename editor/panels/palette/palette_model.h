@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/edit/tiles.h"
+#include "core/model/ids.h"
+#include "editor/panels/palette/pieces.h"
 
 #include <QAbstractListModel>
 #include <QPixmap>
@@ -11,20 +12,6 @@ namespace sortie {
 
 class Document;
 
-enum class Shelf : std::uint8_t { Terrain, Overlay, Objects };
-
-/// One thing to paint or to place.
-struct Piece {
-    Shelf shelf;
-    QString key;
-    QString title;
-    QString category;
-    std::variant<TileStamp, TypeName> thing;
-};
-
-/// All that a document's game and theater offer.
-std::vector<Piece> piecesFor(const Document& document);
-
 /// The pieces that pass a filter, with their thumbnails.
 class PaletteModel : public QAbstractListModel {
     Q_OBJECT
@@ -34,15 +21,15 @@ public:
     static constexpr QSize thumbnailSize{60, 48};
 
     struct Filter {
-        Shelf shelf = Shelf::Terrain;
+        PaletteTab tab = PaletteTab::Terrain;
         QString category{}; ///< Empty is all.
-        QString search{};   ///< Looks on every shelf.
+        QString search{};   ///< Looks on every tab.
         std::optional<QSet<int>> sets{};
     };
 
     using QAbstractListModel::QAbstractListModel;
 
-    void setDocument(Document* document, double density);
+    void setPieces(Document* document, std::vector<Piece> pieces, double density);
     void setFilter(Filter filter);
     void setHouse(HouseId house);
 

@@ -2,9 +2,9 @@
 
 #include "core/model/tr.h"
 #include "core/rules/vocabulary/phrases.h"
-#include "editor/app/icons.h"
-#include "editor/app/theme.h"
-#include "editor/panels/forms/parts.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/small_widgets.h"
+#include "editor/widgets/theme.h"
 
 #include <QGuiApplication>
 #include <QPalette>

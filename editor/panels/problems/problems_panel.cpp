@@ -2,15 +2,14 @@
 
 #include "core/analysis/checks/checks.h"
 #include "core/model/references.h"
-#include "editor/app/icons.h"
-#include "editor/app/look/parts.h"
-#include "editor/app/look/search.h"
-#include "editor/app/theme.h"
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
-#include "editor/panels/forms/parts.h"
 #include "editor/panels/problems/live_checks.h"
 #include "editor/panels/problems/problem_model.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/search.h"
+#include "editor/widgets/small_widgets.h"
+#include "editor/widgets/theme.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -28,7 +27,7 @@ constexpr size_t slotOfSeverity(Severity severity)
 
 class ProblemsPanel : public QWidget {
 public:
-    explicit ProblemsPanel(Workbench& workbench) : m_workbench(workbench)
+    explicit ProblemsPanel(MapWorkbench& workbench) : m_workbench(workbench)
     {
         makeActions();
         QBoxLayout* column = tightColumn(this);
@@ -224,7 +223,7 @@ private:
                                                            : Tr::tr("Problems"));
     }
 
-    Workbench& m_workbench;
+    MapWorkbench& m_workbench;
     LiveChecks* m_checks = new LiveChecks(m_workbench, this);
     ProblemModel* m_model = new ProblemModel(this);
     QTreeView* m_view = new QTreeView;
@@ -240,7 +239,7 @@ private:
 
 } // namespace
 
-void installProblems(Workbench& workbench)
+void installProblems(MapWorkbench& workbench)
 {
     workbench.addPanel({.id = "problems",
                         .title = Tr::tr("Problems"),

@@ -2,8 +2,8 @@
 
 namespace sortie {
 
-class Workbench;
+class MapWorkbench;
 
-void installProblems(Workbench& workbench);
+void installProblems(MapWorkbench& workbench);
 
 } // namespace sortie

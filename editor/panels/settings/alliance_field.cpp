@@ -1,10 +1,10 @@
-#include "core/rules/vocabulary/sentences.h"
-#include "editor/app/workbench.h"
 #include "core/edit/settings.h"
-#include "editor/panels/forms/argument_choices.h"
-#include "editor/panels/forms/field.h"
-#include "editor/panels/forms/parts.h"
+#include "core/rules/vocabulary/sentences.h"
+#include "editor/canvas/map_workbench.h"
+#include "editor/forms/argument_choices.h"
+#include "editor/forms/field.h"
 #include "editor/panels/settings/settings.h"
+#include "editor/widgets/small_widgets.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -33,7 +33,7 @@ std::vector<HouseId> housesWithAPart(const Scenario& scenario, const Rules& rule
 
 class AllianceModel : public QAbstractTableModel {
 public:
-    AllianceModel(Workbench& workbench, QObject* parent)
+    AllianceModel(MapWorkbench& workbench, QObject* parent)
         : QAbstractTableModel(parent), m_workbench(workbench)
     {
     }
@@ -130,14 +130,14 @@ private:
                                                                                             : 2);
     }
 
-    Workbench& m_workbench;
+    MapWorkbench& m_workbench;
     QPointer<const Document> m_document;
     std::vector<HouseId> m_houses;
 };
 
 class AllianceField : public Field {
 public:
-    explicit AllianceField(Workbench& workbench) : m_model(new AllianceModel(workbench, this))
+    explicit AllianceField(MapWorkbench& workbench) : m_model(new AllianceModel(workbench, this))
     {
         m_view->setAccessibleName(Tr::tr("Alliances"));
         m_view->setModel(m_model);
@@ -170,7 +170,7 @@ private:
 
 } // namespace
 
-Field* allianceField(Workbench& workbench)
+Field* allianceField(MapWorkbench& workbench)
 {
     return new AllianceField(workbench);
 }

@@ -1,10 +1,10 @@
 #include "editor/panels/settings/figure_model.h"
 
-#include "core/model/tr.h"
-#include "editor/app/workbench.h"
-#include "editor/document/document.h"
 #include "core/edit/settings.h"
-#include "editor/panels/forms/parts.h"
+#include "core/model/tr.h"
+#include "editor/canvas/map_workbench.h"
+#include "editor/document/document.h"
+#include "editor/widgets/small_widgets.h"
 
 #include <QGuiApplication>
 #include <QPalette>
@@ -13,7 +13,7 @@
 
 namespace sortie {
 
-FigureModel::FigureModel(Workbench& workbench, QObject* parent)
+FigureModel::FigureModel(MapWorkbench& workbench, QObject* parent)
     : QAbstractTableModel(parent), m_workbench(workbench)
 {
 }

@@ -8,7 +8,7 @@
 
 namespace sortie {
 
-class Workbench;
+class MapWorkbench;
 
 /// Every figure of the rules: its name, its base value, and what the scenario makes of it.
 class FigureModel : public QAbstractTableModel {
@@ -17,7 +17,7 @@ public:
 
     static constexpr int searchRole = Qt::UserRole;
 
-    FigureModel(Workbench& workbench, QObject* parent);
+    FigureModel(MapWorkbench& workbench, QObject* parent);
 
     void refresh();
 
@@ -40,7 +40,7 @@ private:
 
     [[nodiscard]] std::vector<Figure> collect() const;
 
-    Workbench& m_workbench;
+    MapWorkbench& m_workbench;
     std::weak_ptr<const void> m_shownRules;
     std::vector<Figure> m_figures;
 };

@@ -1,8 +1,8 @@
-#include "core/rules/vocabulary/sentences.h"
 #include "core/edit/settings.h"
-#include "editor/panels/forms/argument_choices.h"
-#include "editor/panels/forms/form.h"
-#include "editor/panels/hooks.h"
+#include "core/rules/vocabulary/sentences.h"
+#include "editor/forms/argument_choices.h"
+#include "editor/forms/form.h"
+#include "editor/panels/editor_extensions.h"
 #include "editor/panels/settings/settings.h"
 
 namespace sortie {
@@ -11,7 +11,7 @@ namespace {
 /// The settings of the house that is chosen at its top, which is the player's at first.
 class HouseForm : public Form {
 public:
-    explicit HouseForm(Workbench& workbench) : Form(workbench)
+    explicit HouseForm(MapWorkbench& workbench) : Form(workbench)
     {
         m_box->setAccessibleName(Tr::tr("House"));
         add(Tr::tr("House"), m_box);
@@ -61,12 +61,11 @@ private:
 
     void addFigures(const Rows<HouseSettings>& house)
     {
-        const auto isRedAlert = [this] { return document().scenario().game == Game::RedAlert; };
         showWhen(addText(Tr::tr("Name"), house.bind(&HouseSettings::name), Tr::tr("Default")),
-                 std::not_fn(isRedAlert));
+                 std::not_fn(gameHas(Feature::KeyNames)));
         addNumber(Tr::tr("Credits"), house.bind(&HouseSettings::credits), {0, 99'999'900, 100});
-        addHint([=, this] {
-            return isRedAlert() && m_settings.credits % 100 != 0
+        addHint([this] {
+            return document().scenario().has(Feature::RoundCredits) && m_settings.credits % 100 != 0
                        ? Tr::tr("The game’s files hold whole hundreds.")
                        : QString();
         });
@@ -77,7 +76,7 @@ private:
                    {Edge::West, Tr::tr("West")},
                    {Edge::Air, Tr::tr("Air")}});
 
-        Form& computer = addGroup(isRedAlert);
+        Form& computer = addGroup(gameHas(Feature::Production));
         computer.addNumber(Tr::tr("Tech level"), house.bind(&HouseSettings::techLevel), {0, 99});
         computer.addNumber(Tr::tr("IQ"), house.bind(&HouseSettings::iq), {0, 99});
         computer.addCheck(Tr::tr("The player commands it too"),
@@ -108,15 +107,16 @@ void addHouseFields(Form& form)
 
 } // namespace
 
-void installHousesPage(Workbench& workbench)
+void installHousesPage(EditorExtensions& extensions)
 {
     // A link in a problem or an explanation can select a house.
     const auto showsHouse = [](const Document& document) {
-        return document.scenario().game != Game::StarCraft && !document.selected<HouseId>().empty();
+        return document.scenario().has(Feature::HouseSettings)
+               && !document.selected<HouseId>().empty();
     };
-    PanelHooks::of(workbench).addInspectorPage({40, showsHouse, addHouseFields});
-    PanelHooks::of(workbench).addSettingsPage(
-        {Tr::tr("Houses"), {When::Open, {Game::RedAlert, Game::Open}}, 30, addHouseFields});
+    extensions.inspectorPages.push_back({40, showsHouse, addHouseFields});
+    extensions.settingsPages.push_back(
+        {Tr::tr("Houses"), {When::Open, Feature::HouseSettings}, 30, addHouseFields});
 }
 
 } // namespace sortie

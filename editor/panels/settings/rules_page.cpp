@@ -1,9 +1,9 @@
-#include "editor/app/look/search.h"
 #include "core/edit/settings.h"
-#include "editor/panels/forms/form.h"
-#include "editor/panels/hooks.h"
+#include "editor/forms/form.h"
+#include "editor/panels/editor_extensions.h"
 #include "editor/panels/settings/figure_model.h"
 #include "editor/panels/settings/settings.h"
+#include "editor/widgets/search.h"
 
 #include <QCheckBox>
 #include <QHeaderView>
@@ -116,10 +116,10 @@ void addRuleFields(Form& form)
 
 } // namespace
 
-void installRulesPage(Workbench& workbench)
+void installRulesPage(EditorExtensions& extensions)
 {
-    PanelHooks::of(workbench).addSettingsPage(
-        {Tr::tr("Rules"), {When::Open, {Game::RedAlert, Game::Open}}, 90, addRuleFields});
+    extensions.settingsPages.push_back(
+        {Tr::tr("Rules"), {When::Open, Feature::RuleOverrides}, 90, addRuleFields});
 }
 
 } // namespace sortie

@@ -3,17 +3,17 @@
 namespace sortie {
 
 class Field;
-class Workbench;
+class MapWorkbench;
+struct EditorExtensions;
 
-/// The Scenario panel, which shows the settings pages of PanelHooks as tabs.
-void installSettings(Workbench& workbench);
+/// The Scenario panel, which shows the pages of EditorExtensions::settingsPages as tabs.
+void installSettings(MapWorkbench& workbench, EditorExtensions& extensions);
 
-void installBasicsPage(Workbench& workbench);
-void installBriefingPage(Workbench& workbench);
-void installHousesPage(Workbench& workbench);
-void installRulesPage(Workbench& workbench);
+void installBasicsPage(EditorExtensions& extensions);
+void installHousesPage(EditorExtensions& extensions);
+void installRulesPage(EditorExtensions& extensions);
 
 /// A grid of which house holds its fire against which.
-Field* allianceField(Workbench& workbench);
+Field* allianceField(MapWorkbench& workbench);
 
 } // namespace sortie

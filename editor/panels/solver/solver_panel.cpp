@@ -3,10 +3,10 @@
 #include "core/analysis/solver/solver.h"
 #include "core/rules/vocabulary/phrases.h"
 #include "core/rules/vocabulary/sentences.h"
-#include "editor/app/look/parts.h"
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
 #include "editor/play/play_mode.h"
+#include "editor/widgets/small_widgets.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -19,7 +19,7 @@ namespace {
 
 class SolverPanel : public QWidget {
 public:
-    explicit SolverPanel(Workbench& workbench) : m_workbench(workbench)
+    explicit SolverPanel(PlayMode& play) : m_play(play)
     {
         m_reason->setWordWrap(true);
         m_reason->setAlignment(Qt::AlignTop);
@@ -41,13 +41,13 @@ public:
 
         connect(m_solve, &QPushButton::clicked, this, &SolverPanel::start);
         connect(m_watch, &QPushButton::clicked, this,
-                [this] { PlayMode::of(m_workbench).start(m_options, m_solution->script); });
+                [this] { m_play.start(m_options, m_solution->script); });
         connect(m_steps, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* item) {
             m_workbench.document()->reveal(
                 m_solution->walkthrough.at(m_steps->indexOfTopLevelItem(item)).subject);
         });
-        connect(&workbench, &Workbench::documentChanged, this, &SolverPanel::forget);
-        connect(&workbench, &Workbench::scenarioChanged, this, &SolverPanel::forget);
+        connect(&m_workbench, &Workbench::documentChanged, this, &SolverPanel::forget);
+        connect(&m_workbench, &Workbench::scenarioChanged, this, &SolverPanel::forget);
         forget();
     }
 
@@ -56,7 +56,7 @@ public:
         forget();
         m_answer->setText(Tr::tr("Searching…"));
         m_search = std::make_unique<QObject>();
-        m_options = PlayMode::of(m_workbench).options();
+        m_options = m_play.options();
         m_workbench.runJob(
             Tr::tr("Looking for a win"), m_search.get(),
             [project = m_workbench.document()->project(), play = m_options](Job& job) {
@@ -97,7 +97,8 @@ private:
         m_solution = std::move(solution);
     }
 
-    Workbench& m_workbench;
+    PlayMode& m_play;
+    MapWorkbench& m_workbench = m_play.workbench();
     QLabel* m_answer = headingLabel({}, 1.15);
     QLabel* m_reason = faintLabel();
     QPushButton* m_solve = new QPushButton(Tr::tr("Solve"));
@@ -110,9 +111,10 @@ private:
 
 } // namespace
 
-void installSolver(Workbench& workbench)
+void installSolver(PlayMode& play)
 {
-    auto* panel = new SolverPanel(workbench);
+    MapWorkbench& workbench = play.workbench();
+    auto* panel = new SolverPanel(play);
     workbench.addPanel(
         {.id = "solver", .title = Tr::tr("Solver"), .order = 80, .startsOpen = false}, panel);
     workbench.addAction({.id = "scenario.solve",

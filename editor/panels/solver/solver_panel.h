@@ -2,9 +2,9 @@
 
 namespace sortie {
 
-class Workbench;
+class PlayMode;
 
 /// "Can it be won?", with a walkthrough that can be watched.
-void installSolver(Workbench& workbench);
+void installSolver(PlayMode& play);
 
 } // namespace sortie

@@ -1,15 +1,15 @@
 #include "editor/panels/tables/element_model.h"
 
-#include "core/model/overloaded.h"
-#include "core/model/references.h"
-#include "editor/app/icons.h"
-#include "editor/app/theme.h"
-#include "editor/app/workbench.h"
-#include "editor/document/document.h"
 #include "core/edit/names.h"
 #include "core/edit/triggers.h"
-#include "editor/panels/forms/parts.h"
-#include "editor/panels/hooks.h"
+#include "core/model/overloaded.h"
+#include "core/model/references.h"
+#include "editor/canvas/map_workbench.h"
+#include "editor/document/document.h"
+#include "editor/play/live_states.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/small_widgets.h"
+#include "editor/widgets/theme.h"
 
 #include <QGuiApplication>
 #include <QMimeData>
@@ -27,7 +27,9 @@ int rowNumber(const Scenario& scenario, const ElementRef& element)
         Overloaded{
             [&](TriggerId id) { return scenario.triggers.positionOf(id).value_or(0) + 1; },
             [&](TeamId id) { return scenario.teams.positionOf(id).value_or(0) + 1; },
-            [&](VariableId id) { return id.value + (scenario.game == Game::StarCraft ? 1 : 0); },
+            [&](VariableId id) {
+                return id.value + stockRules(scenario.ruleset)->terms.firstVariable;
+            },
             [](WaypointId id) { return id.value; },
             [](RegionId id) { return id.value; },
             [&](DialogueId id) { return scenario.dialogues.positionOf(id).value_or(0) + 1; },
@@ -49,9 +51,9 @@ bool canBeReordered(const ElementRef& element)
 
 } // namespace
 
-ElementModel::ElementModel(Workbench& workbench, std::unique_ptr<TableSource> source,
-                           QObject* parent)
-    : QAbstractItemModel(parent), m_workbench(workbench), m_hooks(PanelHooks::of(workbench)),
+ElementModel::ElementModel(MapWorkbench& workbench, const LiveStates& liveStates,
+                           std::unique_ptr<TableSource> source, QObject* parent)
+    : QAbstractItemModel(parent), m_workbench(workbench), m_liveStates(liveStates),
       m_source(std::move(source)), m_columns(m_source->columns())
 {
     m_columns.insert(m_columns.begin(), {Tr::tr("Name"), 23});
@@ -227,8 +229,9 @@ QVariant ElementModel::nameData(const ElementRef& element, int role) const
     if (role == Qt::EditRole)
         return scenario.shown(ownName(scenario, element));
     if (role == Qt::DecorationRole) {
-        return m_hooks.hasBreakpoint(element) ? icon("breakpoint", severityColour(Severity::Error))
-                                              : m_source->icon(document, element);
+        return m_liveStates.hasBreakpoint(element)
+                   ? icon("breakpoint", severityColour(Severity::Error))
+                   : m_source->icon(document, element);
     }
     if (const Trigger* trigger = triggerOfRow(scenario, element);
         trigger && role == Qt::CheckStateRole)
@@ -240,7 +243,7 @@ QVariant ElementModel::stateData(const ElementRef& element, int role) const
 {
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != Qt::ForegroundRole)
         return {};
-    const LiveState state = m_hooks.liveState(element);
+    const LiveState state = m_liveStates.stateOf(element);
     if (role == Qt::ForegroundRole)
         return state.colour.isValid() ? state.colour : QVariant();
     return role == Qt::DisplayRole ? state.text : plainToolTip(state.toolTip);

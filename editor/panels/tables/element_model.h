@@ -9,8 +9,8 @@
 
 namespace sortie {
 
-class PanelHooks;
-class Workbench;
+class LiveStates;
+class MapWorkbench;
 
 /// Triggers, teams or names of the document in front, two levels deep. A row is put into words only
 /// when somebody asks for it.
@@ -19,7 +19,8 @@ public:
     static constexpr int nameColumn = 0;
     static constexpr int searchRole = Qt::UserRole; ///< All of a row's values as one text.
 
-    ElementModel(Workbench& workbench, std::unique_ptr<TableSource> source, QObject* parent);
+    ElementModel(MapWorkbench& workbench, const LiveStates& liveStates,
+                 std::unique_ptr<TableSource> source, QObject* parent);
 
     /// The owner calls these for Workbench::documentChanged and scenarioChanged.
     void reload();
@@ -60,8 +61,8 @@ private:
     [[nodiscard]] QVariant nameData(const ElementRef& element, int role) const;
     [[nodiscard]] QVariant stateData(const ElementRef& element, int role) const;
 
-    Workbench& m_workbench;
-    const PanelHooks& m_hooks;
+    MapWorkbench& m_workbench;
+    const LiveStates& m_liveStates;
     std::unique_ptr<TableSource> m_source;
     std::vector<TableColumn> m_columns;
     std::vector<TableGroup> m_groups{TableGroup{}};     ///< The last holds the top level's rows.

@@ -1,15 +1,16 @@
 #include "editor/panels/tables/element_table.h"
 
-#include "editor/app/icons.h"
-#include "editor/app/look/search.h"
-#include "editor/app/workbench.h"
-#include "editor/document/document.h"
 #include "core/edit/triggers.h"
-#include "editor/panels/forms/parts.h"
-#include "editor/panels/hooks.h"
+#include "editor/canvas/map_workbench.h"
+#include "editor/document/document.h"
+#include "editor/panels/editor_extensions.h"
 #include "editor/panels/tables/element_model.h"
 #include "editor/panels/tables/row_commands.h"
 #include "editor/panels/tables/table_view.h"
+#include "editor/play/live_states.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/search.h"
+#include "editor/widgets/small_widgets.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -23,9 +24,11 @@
 
 namespace sortie {
 
-ElementTable::ElementTable(Workbench& workbench, std::unique_ptr<TableSource> source,
+ElementTable::ElementTable(MapWorkbench& workbench, const EditorExtensions& extensions,
+                           const LiveStates& liveStates, std::unique_ptr<TableSource> source,
                            const QString& title, const QString& emptyText)
-    : m_workbench(workbench), m_model(new ElementModel(workbench, std::move(source), this)),
+    : m_workbench(workbench), m_extensions(extensions), m_liveStates(liveStates),
+      m_model(new ElementModel(workbench, liveStates, std::move(source), this)),
       m_proxy(new TableFilter(*m_model, this)), m_view(new TableView(emptyText, this)),
       m_search(makeSearchField(Tr::tr("Search"))), m_buttons(tightRow())
 {
@@ -102,7 +105,7 @@ void ElementTable::followWorkbench()
             m_search->clear();
         scrollTo(element);
     });
-    connect(&PanelHooks::of(m_workbench), &PanelHooks::liveChanged, this, [this] { showLive(); });
+    connect(&m_liveStates, &LiveStates::changed, this, [this] { showLive(); });
     m_workbench.addEditTarget(this, [this](EditCommand command) { run(command); });
 }
 
@@ -199,7 +202,7 @@ void ElementTable::takeSelection()
 
 void ElementTable::showLive()
 {
-    m_view->setColumnHidden(m_model->stateColumn(), !PanelHooks::of(m_workbench).isLive());
+    m_view->setColumnHidden(m_model->stateColumn(), !m_liveStates.isLive());
     m_view->viewport()->update();
 }
 
@@ -282,7 +285,7 @@ void ElementTable::showMenu(QPoint position)
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const std::vector<ElementRef> rows = selectedRows();
-    for (const QByteArray& id : PanelHooks::of(m_workbench).rowActions()) {
+    for (const QByteArray& id : m_extensions.rowActions) {
         if (QAction* action = m_workbench.action(id); action && action->isEnabled())
             menu->addAction(action);
     }

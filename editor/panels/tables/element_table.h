@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/app/specs.h"
 #include "editor/panels/tables/table_source.h"
+#include "editor/workbench/specs.h"
 
 #include <QSet>
 #include <QWidget>
@@ -17,15 +17,18 @@ class QTreeView;
 namespace sortie {
 
 class ElementModel;
+class LiveStates;
+class MapWorkbench;
 class TableFilter;
-class Workbench;
+struct EditorExtensions;
 
 /// A searchable, sortable table whose selection is the document's.
 class ElementTable : public QWidget {
 public:
     /// `title` is the view's accessible name, and `emptyText` shows while it has no rows.
-    ElementTable(Workbench& workbench, std::unique_ptr<TableSource> source, const QString& title,
-                 const QString& emptyText);
+    ElementTable(MapWorkbench& workbench, const EditorExtensions& extensions,
+                 const LiveStates& liveStates, std::unique_ptr<TableSource> source,
+                 const QString& title, const QString& emptyText);
 
     /// A button above the table, which opens a menu of those actions, or runs the only one.
     void addMenuButton(const QString& iconName, const QString& title,
@@ -55,7 +58,9 @@ private:
     void moveSelection(int rows);
     [[nodiscard]] QModelIndex viewIndexOf(const ElementRef& element) const;
 
-    Workbench& m_workbench;
+    MapWorkbench& m_workbench;
+    const EditorExtensions& m_extensions;
+    const LiveStates& m_liveStates;
     ElementModel* m_model;
     TableFilter* m_proxy;
     QTreeView* m_view;

@@ -1,11 +1,11 @@
 #include "editor/panels/tables/name_table.h"
 
-#include "editor/app/icons.h"
-#include "editor/app/workbench.h"
-#include "editor/document/document.h"
 #include "core/edit/names.h"
+#include "editor/canvas/map_workbench.h"
+#include "editor/document/document.h"
 #include "editor/panels/tables/element_table.h"
 #include "editor/panels/tables/user_index.h"
+#include "editor/widgets/icons.h"
 
 #include <QAction>
 
@@ -29,14 +29,15 @@ public:
         for (const Variable& variable : scenario.variables)
             variables.insert(variable.id);
         for (int number = 0;
-             scenario.game != Game::Open && number < document.rules().limits.variables; ++number)
+             !scenario.has(Feature::NamedVariables) && number < document.rules().limits.variables;
+             ++number)
             variables.insert(VariableId{number});
-        std::vector<TableGroup> groups{
-            {variablesTitle(scenario.game), {variables.begin(), variables.end()}},
-            {Tr::tr("Waypoints"), {}}};
+        std::vector<TableGroup> groups{{translatedLabel(document.rules().terms.variables),
+                                        {variables.begin(), variables.end()}},
+                                       {Tr::tr("Waypoints"), {}}};
         for (const Waypoint& waypoint : scenario.waypoints)
             groups.back().rows.emplace_back(waypoint.id);
-        if (scenario.game == Game::StarCraft) {
+        if (scenario.has(Feature::Locations)) {
             TableGroup& locations = *groups.insert(groups.begin(), {Tr::tr("Locations"), {}});
             for (const Region& location : scenario.regions)
                 locations.rows.emplace_back(location.id);
@@ -63,17 +64,10 @@ public:
     }
 
 private:
-    static QString variablesTitle(Game game)
-    {
-        if (game == Game::Open)
-            return Tr::tr("Variables");
-        return game == Game::StarCraft ? Tr::tr("Switches") : Tr::tr("Globals");
-    }
-
     UserIndex m_users;
 };
 
-void createVariableRow(Workbench& workbench)
+void createVariableRow(MapWorkbench& workbench)
 {
     VariableId id;
     workbench.document()->edit(Tr::tr("New variable"),
@@ -84,17 +78,19 @@ void createVariableRow(Workbench& workbench)
 
 } // namespace
 
-void installNameTable(Workbench& workbench)
+void installNameTable(MapWorkbench& workbench, const EditorExtensions& extensions,
+                      const LiveStates& liveStates)
 {
     QAction* create = workbench.addAction({.id = "variable.new",
                                            .title = Tr::tr("New Variable"),
                                            .menu = Menu::Scenario,
                                            .section = 10,
                                            .icon = "flag",
-                                           .available = {When::Open, {Game::Open}}},
+                                           .available = {When::Open, Feature::NamedVariables}},
                                           [&workbench] { createVariableRow(workbench); });
-    auto* table = new ElementTable(workbench, std::make_unique<NameSource>(), Tr::tr("Names"),
-                                   Tr::tr("Variables and waypoints are listed here."));
+    auto* table =
+        new ElementTable(workbench, extensions, liveStates, std::make_unique<NameSource>(),
+                         Tr::tr("Names"), Tr::tr("Variables and waypoints are listed here."));
     table->addMenuButton("add", Tr::tr("New variable"), [create] { return QList{create}; });
     workbench.addPanel({.id = "names", .title = Tr::tr("Names"), .order = 25}, table);
 }

@@ -2,9 +2,12 @@
 
 namespace sortie {
 
-class Workbench;
+class LiveStates;
+class MapWorkbench;
+struct EditorExtensions;
 
 /// The table of globals, switches or variables, and of waypoints, with what uses each.
-void installNameTable(Workbench& workbench);
+void installNameTable(MapWorkbench& workbench, const EditorExtensions& extensions,
+                      const LiveStates& liveStates);
 
 } // namespace sortie

@@ -1,11 +1,11 @@
 #include "editor/panels/tables/row_commands.h"
 
+#include "core/edit/trigger_clip.h"
 #include "core/formats/yaml/scenario_yaml.h"
 #include "core/model/tr.h"
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
-#include "core/edit/trigger_clip.h"
-#include "editor/panels/usages.h"
+#include "editor/workbench/deletion.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -20,7 +20,7 @@ void selectNewRows(Document& document, const std::vector<ElementRef>& rows)
     document.select(rows);
 }
 
-Result<void> pasteRows(Workbench& workbench)
+Result<void> pasteRows(MapWorkbench& workbench)
 {
     Document& document = *workbench.document();
     const Result<Source> clip = readYaml(QGuiApplication::clipboard()->text().toUtf8());
@@ -49,7 +49,8 @@ Result<void> pasteRows(Workbench& workbench)
 
 } // namespace
 
-void runRowCommand(Workbench& workbench, EditCommand command, const std::vector<ElementRef>& rows)
+void runRowCommand(MapWorkbench& workbench, EditCommand command,
+                   const std::vector<ElementRef>& rows)
 {
     Document* document = workbench.document();
     if (!document || (rows.empty() && command != EditCommand::Paste))

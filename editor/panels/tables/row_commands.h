@@ -1,16 +1,17 @@
 #pragma once
 
 #include "core/model/element.h"
-#include "editor/app/specs.h"
+#include "editor/workbench/specs.h"
 
 #include <vector>
 
 namespace sortie {
 
-class Workbench;
+class MapWorkbench;
 
 /// Cuts, copies, duplicates or deletes triggers and teams, or pastes some. The clipboard holds them
 /// as the YAML text of a scenario.
-void runRowCommand(Workbench& workbench, EditCommand command, const std::vector<ElementRef>& rows);
+void runRowCommand(MapWorkbench& workbench, EditCommand command,
+                   const std::vector<ElementRef>& rows);
 
 } // namespace sortie

@@ -13,6 +13,7 @@ namespace sortie {
 
 class Document;
 
+/// A column between the name and the state.
 struct TableColumn {
     QString title;
     int width = 0; ///< In characters; 0 takes what is left.

@@ -1,8 +1,8 @@
 #include "editor/panels/tables/table_view.h"
 
-#include "editor/app/look/parts.h"
-#include "editor/app/look/search.h"
 #include "editor/panels/tables/element_model.h"
+#include "editor/widgets/search.h"
+#include "editor/widgets/small_widgets.h"
 
 namespace sortie {
 

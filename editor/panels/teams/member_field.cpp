@@ -1,9 +1,9 @@
-#include "core/rules/vocabulary/sentences.h"
 #include "core/edit/teams.h"
-#include "editor/panels/forms/argument_choices.h"
-#include "editor/panels/forms/form.h"
-#include "editor/panels/forms/parts.h"
+#include "core/rules/vocabulary/sentences.h"
+#include "editor/forms/argument_choices.h"
+#include "editor/forms/form.h"
 #include "editor/panels/teams/team_pages.h"
+#include "editor/widgets/small_widgets.h"
 
 #include <QBoxLayout>
 #include <QToolButton>
@@ -27,7 +27,7 @@ Choices memberChoices(Document& document, HouseId house, const TypeName& present
     return list;
 }
 
-void editMembers(Workbench& workbench, const Rows<Team>& teams, const Rows<Team>::Edit& change)
+void editMembers(MapWorkbench& workbench, const Rows<Team>& teams, const Rows<Team>::Edit& change)
 {
     FieldEdit(workbench, Tr::tr("Members")).apply([&](Scenario& scenario) {
         teams.edit(scenario, change);
@@ -37,7 +37,7 @@ void editMembers(Workbench& workbench, const Rows<Team>& teams, const Rows<Team>
 
 class MemberLine : public Field {
 public:
-    MemberLine(Workbench& workbench, const Rows<Team>& teams, size_t position)
+    MemberLine(MapWorkbench& workbench, const Rows<Team>& teams, size_t position)
         : m_workbench(workbench), m_teams(teams), m_position(position)
     {
         const Rows<TeamMember> member = teams.parts([position](auto& team) {
@@ -81,7 +81,7 @@ private:
             });
     }
 
-    Workbench& m_workbench;
+    MapWorkbench& m_workbench;
     Rows<Team> m_teams;
     size_t m_position;
     ChoiceBox* m_type = new ChoiceBox([this] { return choices(); }, this);
@@ -90,7 +90,8 @@ private:
 
 class MemberList : public Form {
 public:
-    MemberList(Workbench& workbench, Rows<Team> teams) : Form(workbench), m_teams(std::move(teams))
+    MemberList(MapWorkbench& workbench, Rows<Team> teams)
+        : Form(workbench), m_teams(std::move(teams))
     {
         m_add = actionButton("add", Tr::tr("Add member"), this, [this] { offerMembers(); });
         m_add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -137,7 +138,7 @@ private:
 
 } // namespace
 
-Field* memberField(Workbench& workbench, const Rows<Team>& teams)
+Field* memberField(MapWorkbench& workbench, const Rows<Team>& teams)
 {
     return new MemberList(workbench, teams);
 }

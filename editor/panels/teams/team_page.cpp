@@ -1,9 +1,9 @@
-#include "core/rules/vocabulary/sentences.h"
 #include "core/edit/teams.h"
-#include "editor/panels/hooks.h"
-#include "editor/panels/inspector/common_fields.h"
-#include "editor/panels/teams/route.h"
+#include "core/rules/vocabulary/sentences.h"
+#include "editor/forms/common_fields.h"
+#include "editor/panels/editor_extensions.h"
 #include "editor/panels/teams/team_pages.h"
+#include "editor/tools/routes/route.h"
 
 namespace sortie {
 namespace {
@@ -77,7 +77,7 @@ void addMembersAndScript(Form& form, const Rows<Team>& teams)
                     {.role = Role::Step, .accepts = isInReach});
 }
 
-void addTeamFields(Form& form)
+void addTeamFields(Routes& routes, Form& form)
 {
     const Rows<Team> teams = selectedRows(form.workbench(), &Scenario::teams);
     const auto sentences = [&form] {
@@ -92,9 +92,8 @@ void addTeamFields(Form& form)
                      asArgument(teams.bind(&Team::house)));
     form.addArgument({"", Tr::mark("Origin"), ParameterKind::Waypoint},
                      asArgument(teams.bind(&Team::origin)), true);
-    form.addHint([=, &form] {
-        return teams.only() ? teamStartText(Routes::of(form.workbench()).route(teams.only()->id),
-                                            sentences())
+    form.addHint([=, &routes] {
+        return teams.only() ? teamStartText(routes.route(teams.only()->id), sentences())
                             : QString();
     });
     addMembersAndScript(form.addGroup([teams] { return teams.only() != nullptr; }), teams);
@@ -117,10 +116,12 @@ void addTeamFields(Form& form)
 
 } // namespace
 
-void installTeamPage(Workbench& workbench)
+void installTeamPage(EditorExtensions& extensions, Routes& routes)
 {
-    PanelHooks::of(workbench).addInspectorPage(
-        {.order = 20, .suits = selectsAny<TeamId>, .addFields = addTeamFields});
+    extensions.inspectorPages.push_back(
+        {.order = 20,
+         .suits = selectsAny<TeamId>,
+         .addFields = std::bind_front(addTeamFields, std::ref(routes))});
 }
 
 } // namespace sortie

@@ -1,19 +1,20 @@
 #pragma once
 
 #include "core/model/team.h"
-#include "editor/panels/forms/binding.h"
+#include "editor/forms/binding.h"
 
 namespace sortie {
 
 class Field;
+class LiveStates;
+class Routes;
+struct EditorExtensions;
 
-void installTeamTable(Workbench& workbench);
-void installTeamPage(Workbench& workbench);
-
-/// Draws the routes of the selected teams on the map, and adds the tool that edits them.
-void installRouteTool(Workbench& workbench);
+void installTeamTable(MapWorkbench& workbench, const EditorExtensions& extensions,
+                      const LiveStates& liveStates);
+void installTeamPage(EditorExtensions& extensions, Routes& routes);
 
 /// A line for each type of member of the one selected team, and a button that adds another.
-Field* memberField(Workbench& workbench, const Rows<Team>& teams);
+Field* memberField(MapWorkbench& workbench, const Rows<Team>& teams);
 
 } // namespace sortie

@@ -1,5 +1,5 @@
 #include "core/edit/teams.h"
-#include "editor/panels/forms/argument_choices.h"
+#include "editor/forms/argument_choices.h"
 #include "editor/panels/tables/element_table.h"
 #include "editor/panels/teams/team_pages.h"
 
@@ -40,7 +40,7 @@ public:
     }
 };
 
-void createTeamRow(Workbench& workbench)
+void createTeamRow(MapWorkbench& workbench)
 {
     TeamId id;
     workbench.document()->edit(Tr::tr("New team"),
@@ -52,9 +52,10 @@ void createTeamRow(Workbench& workbench)
 
 } // namespace
 
-void installTeamTable(Workbench& workbench)
+void installTeamTable(MapWorkbench& workbench, const EditorExtensions& extensions,
+                      const LiveStates& liveStates)
 {
-    const Availability hasTeams{When::Open, {Game::RedAlert, Game::Open}};
+    const Availability hasTeams{When::Open, Feature::Teams};
     QAction* create = workbench.addAction({.id = "team.new",
                                            .title = Tr::tr("New Team"),
                                            .menu = Menu::Scenario,
@@ -63,7 +64,7 @@ void installTeamTable(Workbench& workbench)
                                            .available = hasTeams},
                                           [&workbench] { createTeamRow(workbench); });
     auto* table = new ElementTable(
-        workbench, std::make_unique<TeamSource>(), Tr::tr("Teams"),
+        workbench, extensions, liveStates, std::make_unique<TeamSource>(), Tr::tr("Teams"),
         Tr::tr("A team is a group of units with a script. Add the first one with New team."));
     table->addMenuButton("add", Tr::tr("New team"), [create] { return QList{create}; });
     table->addEditing();

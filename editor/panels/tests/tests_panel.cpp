@@ -2,11 +2,11 @@
 
 #include "core/model/tr.h"
 #include "core/project/test_file.h"
-#include "editor/app/icons.h"
-#include "editor/app/look/parts.h"
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
 #include "editor/play/play_mode.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/small_widgets.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -38,7 +38,7 @@ std::vector<TestOutcome> runTestsOn(const Project& project, const QStringList& p
 
 class TestsPanel : public QWidget {
 public:
-    explicit TestsPanel(Workbench& workbench) : m_workbench(workbench)
+    explicit TestsPanel(PlayMode& play) : m_play(play)
     {
         m_tree->setAccessibleName(Tr::tr("Mission tests"));
         m_tree->setHeaderLabels({Tr::tr("Test"), Tr::tr("Result")});
@@ -57,8 +57,8 @@ public:
         connect(m_run, &QPushButton::clicked, this, &TestsPanel::runAll);
         connect(m_watch, &QPushButton::clicked, this, &TestsPanel::watch);
         connect(m_tree, &QTreeWidget::itemActivated, this, &TestsPanel::jumpTo);
-        connect(&workbench, &Workbench::documentChanged, this, &TestsPanel::list);
-        connect(&workbench, &Workbench::scenarioChanged, this, [this] {
+        connect(&m_workbench, &Workbench::documentChanged, this, &TestsPanel::list);
+        connect(&m_workbench, &Workbench::scenarioChanged, this, [this] {
             if (!m_outcomes.empty())
                 m_summary->setText(Tr::tr("The scenario has changed since these results."));
         });
@@ -148,12 +148,13 @@ private:
         const auto test = openMissionTest(m_paths.at(std::max(0, testOf(m_tree->currentItem()))),
                                           m_workbench.document()->project());
         if (test)
-            PlayMode::of(m_workbench).start(test->options, test->commands);
+            m_play.start(test->options, test->commands);
         else
             m_workbench.report(test.error());
     }
 
-    Workbench& m_workbench;
+    PlayMode& m_play;
+    MapWorkbench& m_workbench = m_play.workbench();
     QPushButton* m_run = new QPushButton(Tr::tr("Run All"));
     QPushButton* m_watch = new QPushButton(Tr::tr("Watch", "a replay"));
     QLabel* m_summary = faintLabel();
@@ -163,19 +164,18 @@ private:
     std::unique_ptr<QObject> m_running;
 };
 
-void savePlayTest(Workbench& workbench, TestsPanel& panel)
+void savePlayTest(PlayMode& play, TestsPanel& panel)
 {
-    PlayMode& play = PlayMode::of(workbench);
+    MapWorkbench& workbench = play.workbench();
     play.setPaused(true);
     const Project& project = workbench.document()->project();
     if (project.path.isEmpty()) {
-        const auto saveBoth = [&workbench, &panel] {
+        const auto saveBoth = [&play, &workbench, &panel] {
             workbench.action("file.save")->trigger();
             workbench.finishWrites();
             if (const Document* document = workbench.document();
-                document && !document->project().path.isEmpty()
-                && PlayMode::of(workbench).history())
-                savePlayTest(workbench, panel);
+                document && !document->project().path.isEmpty() && play.history())
+                savePlayTest(play, panel);
         };
         return workbench.notify(
             {.text = Tr::tr("Save the scenario first: its tests go in the same folder."),
@@ -220,19 +220,19 @@ void savePlayTest(Workbench& workbench, TestsPanel& panel)
 
 } // namespace
 
-void installMissionTests(Workbench& workbench)
+void installMissionTests(PlayMode& play)
 {
-    auto* panel = new TestsPanel(workbench);
+    MapWorkbench& workbench = play.workbench();
+    auto* panel = new TestsPanel(play);
     workbench.addPanel({.id = "tests", .title = Tr::tr("Tests"), .order = 85, .startsOpen = false},
                        panel);
-    workbench.addAction(
-        {.id = "tests.save",
-         .title = Tr::tr("Save as &Mission Test…"),
-         .menu = Menu::Play,
-         .section = 80,
-         .icon = "record",
-         .enabled = [&workbench] { return PlayMode::of(workbench).history() != nullptr; }},
-        [&workbench, panel] { savePlayTest(workbench, *panel); });
+    workbench.addAction({.id = "tests.save",
+                         .title = Tr::tr("Save as &Mission Test…"),
+                         .menu = Menu::Play,
+                         .section = 80,
+                         .icon = "record",
+                         .enabled = [&play] { return play.history() != nullptr; }},
+                        [&play, panel] { savePlayTest(play, *panel); });
     workbench.addAction({.id = "tests.run",
                          .title = Tr::tr("Run Mission &Tests"),
                          .menu = Menu::Play,

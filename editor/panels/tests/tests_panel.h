@@ -2,9 +2,9 @@
 
 namespace sortie {
 
-class Workbench;
+class PlayMode;
 
 /// Saving a play-test as a mission test, and running the tests beside the scenario.
-void installMissionTests(Workbench& workbench);
+void installMissionTests(PlayMode& play);
 
 } // namespace sortie

@@ -1,8 +1,8 @@
+#include "core/edit/triggers.h"
 #include "core/rules/vocabulary/event_words.h"
 #include "core/rules/vocabulary/sentences.h"
-#include "core/edit/triggers.h"
-#include "editor/panels/forms/form.h"
-#include "editor/panels/hooks.h"
+#include "editor/forms/form.h"
+#include "editor/panels/editor_extensions.h"
 #include "editor/panels/triggers/trigger_pages.h"
 
 #include <algorithm>
@@ -100,19 +100,20 @@ void addEventTriggerFields(Form& form)
 
 } // namespace
 
-void installEventTriggers(Workbench& workbench)
+void installEventTriggers(MapWorkbench& workbench, EditorExtensions& extensions)
 {
     const auto owner = [](const Document& document, const Trigger& trigger) {
         return Sentences(document.scenario(), document.rules())
             .name(trigger.as<EventTrigger>()->owner);
     };
-    PanelHooks::of(workbench).addTriggerKind({.kind = TriggerKind::Event,
-                                              .actionId = "trigger.new-event",
-                                              .actionTitle = Tr::tr("New Event Trigger"),
-                                              .games = {Game::RedAlert, Game::Open},
-                                              .make = blankEventTrigger,
-                                              .addFields = addEventTriggerFields,
-                                              .owner = owner});
+    addTriggerKind(workbench, extensions,
+                   {.kind = TriggerKind::Event,
+                    .actionId = "trigger.new-event",
+                    .actionTitle = Tr::tr("New Event Trigger"),
+                    .games = Feature::EventTriggers,
+                    .make = blankEventTrigger,
+                    .addFields = addEventTriggerFields,
+                    .owner = owner});
 }
 
 } // namespace sortie

@@ -1,7 +1,7 @@
-#include "core/model/tr.h"
-#include "editor/app/workbench.h"
-#include "editor/document/document.h"
 #include "core/edit/recipes.h"
+#include "core/model/tr.h"
+#include "editor/canvas/map_workbench.h"
+#include "editor/document/document.h"
 #include "editor/panels/triggers/trigger_pages.h"
 
 #include <QAction>
@@ -35,7 +35,7 @@ constexpr RecipeCard recipeCards[] = {
               "must survive.")},
 };
 
-void cookRecipe(Workbench& workbench, const RecipeCard& card)
+void applyRecipe(MapWorkbench& workbench, const RecipeCard& card)
 {
     Document& document = *workbench.document();
     TriggerId first;
@@ -60,7 +60,7 @@ void cookRecipe(Workbench& workbench, const RecipeCard& card)
 
 } // namespace
 
-QList<QAction*> installRecipes(Workbench& workbench)
+QList<QAction*> installRecipes(MapWorkbench& workbench)
 {
     QList<QAction*> actions;
     for (const RecipeCard& card : recipeCards) {
@@ -68,8 +68,8 @@ QList<QAction*> installRecipes(Workbench& workbench)
                                         .title = Tr::tr("Recipe: %1").arg(card.title.text()),
                                         .menu = Menu::Scenario,
                                         .section = 20,
-                                        .available = {When::Open, {Game::RedAlert, Game::Open}}},
-                                       [&workbench, &card] { cookRecipe(workbench, card); });
+                                        .available = {When::Open, Feature::EventTriggers}},
+                                       [&workbench, &card] { applyRecipe(workbench, card); });
     }
     return actions;
 }

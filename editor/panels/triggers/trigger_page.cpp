@@ -1,6 +1,6 @@
 #include "core/rules/vocabulary/sentences.h"
-#include "editor/panels/hooks.h"
-#include "editor/panels/inspector/common_fields.h"
+#include "editor/forms/common_fields.h"
+#include "editor/panels/editor_extensions.h"
 #include "editor/panels/triggers/trigger_pages.h"
 
 #include <algorithm>
@@ -17,7 +17,7 @@ void addKindFields(Form& form, const Rows<Trigger>& triggers, const TriggerKindS
     spec.addFields(group);
 }
 
-void addTriggerFields(Form& form)
+void addTriggerFields(const EditorExtensions& extensions, Form& form)
 {
     const Rows<Trigger> triggers = selectedRows(form.workbench(), &Scenario::triggers);
     form.addSummary([&form, triggers] {
@@ -26,7 +26,9 @@ void addTriggerFields(Form& form)
         return only ? sentences.trigger(*only) : Tr::tr("%1 triggers").arg(triggers.read().size());
     });
     addNameField(form, onlySelected<TriggerId>(form));
-    for (const TriggerKindSpec& spec : PanelHooks::of(form.workbench()).triggerKinds())
+    for (const auto hint : extensions.triggerHints)
+        form.addHint([&form, hint] { return hint(form.document()); });
+    for (const TriggerKindSpec& spec : extensions.triggerKinds)
         addKindFields(form, triggers, spec);
 
     form.addHeading(Tr::tr("For the designer"));
@@ -36,17 +38,19 @@ void addTriggerFields(Form& form)
     form.addCheck(Tr::tr("Enabled"), triggers.bind(&Trigger::enabled),
                   Tr::tr("A disabled trigger stays in the scenario and never fires."));
     addUsersField(form, [&form, only = onlySelected<TriggerId>(form)] {
-        // Nothing in StarCraft can refer to a trigger.
-        return form.document().scenario().game == Game::StarCraft ? ElementRef{} : only();
+        // Scan triggers alone cannot refer to each other.
+        return form.document().scenario().has(Feature::EventTriggers) ? only() : ElementRef{};
     });
 }
 
 } // namespace
 
-void installTriggerPage(Workbench& workbench)
+void installTriggerPage(EditorExtensions& extensions)
 {
-    PanelHooks::of(workbench).addInspectorPage(
-        {.order = 10, .suits = selectsAny<TriggerId>, .addFields = addTriggerFields});
+    extensions.inspectorPages.push_back(
+        {.order = 10,
+         .suits = selectsAny<TriggerId>,
+         .addFields = std::bind_front(addTriggerFields, std::cref(extensions))});
 }
 
 } // namespace sortie

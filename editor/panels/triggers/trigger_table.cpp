@@ -1,14 +1,13 @@
+#include "core/edit/triggers.h"
 #include "core/model/references.h"
-
-#include "editor/app/icons.h"
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/canvas/marks.h"
 #include "editor/document/document.h"
-#include "core/edit/triggers.h"
-#include "editor/panels/forms/parts.h"
-#include "editor/panels/hooks.h"
+#include "editor/panels/editor_extensions.h"
 #include "editor/panels/tables/element_table.h"
 #include "editor/panels/triggers/trigger_pages.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/small_widgets.h"
 
 #include <QMenu>
 
@@ -27,16 +26,17 @@ bool changesWording(const Change& change, const Scenario& now)
             const PlacedObject* object = scenario.objects.find(id);
             return object && object->trigger != Ref<TriggerId>{};
         };
-        return now.game == Game::Open || carries(before) || carries(now);
+        return now.has(Feature::MixedWords) || carries(before) || carries(now);
     };
     const auto isRenamedOrFiled = [&](TriggerId id) {
-        // Nothing in StarCraft can refer to a trigger.
-        return (now.game != Game::StarCraft && before.triggers[id].name != now.triggers[id].name)
+        // Scan triggers alone cannot refer to each other.
+        return (now.has(Feature::EventTriggers)
+                && before.triggers[id].name != now.triggers[id].name)
                || before.triggers[id].folder != now.triggers[id].folder;
     };
     return change.triggers.reordered || change.rules || change.teams || change.waypoints
            || change.regions || change.variables || change.dialogues
-           || (change.floors && now.game == Game::Open) || before.encoding != now.encoding
+           || (change.floors && now.has(Feature::Floors)) || before.encoding != now.encoding
            || before.messages != now.messages || before.houses != now.houses
            || before.starCraft != now.starCraft
            || std::ranges::any_of(change.objects.rows, isSpokenOf)
@@ -60,7 +60,7 @@ QString unspokenValues(const Trigger& trigger)
 
 class TriggerSource : public TableSource {
 public:
-    explicit TriggerSource(const PanelHooks& hooks) : m_hooks(hooks) {}
+    explicit TriggerSource(const EditorExtensions& extensions) : m_extensions(extensions) {}
 
     [[nodiscard]] std::vector<TableColumn> columns() const override
     {
@@ -87,8 +87,8 @@ public:
         const Scenario& scenario = document.scenario();
         const Trigger& trigger = scenario.triggers[std::get<TriggerId>(row)];
         const auto kind =
-            std::ranges::find(m_hooks.triggerKinds(), trigger.kind(), &TriggerKindSpec::kind);
-        const bool hasOwner = kind != m_hooks.triggerKinds().end() && kind->owner;
+            std::ranges::find(m_extensions.triggerKinds, trigger.kind(), &TriggerKindSpec::kind);
+        const bool hasOwner = kind != m_extensions.triggerKinds.end() && kind->owner;
         return {Sentences(scenario, document.rules()).trigger(trigger),
                 hasOwner ? kind->owner(document, trigger) : QString(), scenario.shown(trigger.note),
                 unspokenValues(trigger)};
@@ -109,10 +109,10 @@ public:
     }
 
 private:
-    const PanelHooks& m_hooks;
+    const EditorExtensions& m_extensions;
 };
 
-void addFolderMenu(QMenu& menu, Workbench& workbench)
+void addFolderMenu(QMenu& menu, MapWorkbench& workbench)
 {
     const Scenario& scenario = workbench.document()->scenario();
     QStringList folders;
@@ -141,7 +141,7 @@ void addFolderMenu(QMenu& menu, Workbench& workbench)
     offer(Tr::tr("No Folder"), {});
 }
 
-void addEnablingAction(QMenu& menu, Workbench& workbench)
+void addEnablingAction(QMenu& menu, MapWorkbench& workbench)
 {
     const Document& document = *workbench.document();
     const bool enable = !document.scenario().triggers[document.selected<TriggerId>().at(0)].enabled;
@@ -156,15 +156,16 @@ void addEnablingAction(QMenu& menu, Workbench& workbench)
 
 } // namespace
 
-void installTriggerTable(Workbench& workbench, const QList<QAction*>& recipes)
+void installTriggerTable(MapWorkbench& workbench, const EditorExtensions& extensions,
+                         const LiveStates& liveStates, const QList<QAction*>& recipes)
 {
-    const PanelHooks& hooks = PanelHooks::of(workbench);
     auto* table = new ElementTable(
-        workbench, std::make_unique<TriggerSource>(hooks), Tr::tr("Triggers"),
+        workbench, extensions, liveStates, std::make_unique<TriggerSource>(extensions),
+        Tr::tr("Triggers"),
         Tr::tr("Triggers make things happen. Add the first one with New trigger."));
     table->addMenuButton("add", Tr::tr("New trigger"), [&] {
         QList<QAction*> actions;
-        for (const TriggerKindSpec& kind : hooks.triggerKinds())
+        for (const TriggerKindSpec& kind : extensions.triggerKinds)
             actions << workbench.action(kind.actionId);
         return actions;
     });

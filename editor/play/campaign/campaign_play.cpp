@@ -1,13 +1,13 @@
+#include "editor/play/campaign/campaign_play.h"
+
 #include "core/play/campaign_run.h"
 #include "core/play/trace_text.h"
-#include "editor/app/theme.h"
-#include "editor/app/workbench.h"
 #include "editor/canvas/canvas.h"
-#include "editor/panels/campaign/campaign_document.h"
-#include "editor/panels/campaign/campaign_panel.h"
-#include "editor/play/campaign/campaigns.h"
+#include "editor/canvas/map_workbench.h"
+#include "editor/play/campaign/campaign_document.h"
 #include "editor/play/campaign/story_card.h"
 #include "editor/play/play_mode.h"
+#include "editor/widgets/theme.h"
 
 namespace sortie {
 namespace {
@@ -15,9 +15,11 @@ namespace {
 /// Leads play mode through the open campaign. Between the screens it is an ordinary play-test.
 class CampaignPlay : public QObject {
 public:
-    explicit CampaignPlay(Workbench& workbench) : QObject(&workbench), m_workbench(workbench)
+    CampaignPlay(PlayMode& play, CampaignDocument& document)
+        : QObject(&play.workbench()), m_workbench(play.workbench()), m_play(play),
+          m_document(document)
     {
-        workbench.canvas().addHud(m_card, Qt::AlignCenter);
+        m_workbench.canvas().addHud(m_card, Qt::AlignCenter);
         connect(&m_play, &PlayMode::stopped, this, &CampaignPlay::leave);
         connect(&m_play, &PlayMode::refreshed, this, &CampaignPlay::follow);
         connect(&m_play, &PlayMode::controlsChanged, this, &CampaignPlay::follow);
@@ -81,7 +83,7 @@ private:
         const Session& session = m_play.session();
         m_stage = Stage::Briefing;
         m_card->present(
-            {.kicker = m_run->campaign().name,
+            {.overline = m_run->campaign().name,
              .heading = title(),
              .text = briefingText(session.scenario(), session.rules()),
              .buttons = {{Tr::tr("Begin"), [this] { m_play.setPaused(false); }}, leaveButton()}});
@@ -92,7 +94,7 @@ private:
         const Session& session = m_play.session();
         if (session.outcome() != Outcome::Won) {
             m_card->present(
-                {.kicker = title(),
+                {.overline = title(),
                  .heading = Tr::tr("Mission failed"),
                  .colour = severityColour(Severity::Error),
                  .buttons = {{Tr::tr("Try Again"), [this] { enter(CampaignRun(*m_run)); }},
@@ -103,7 +105,7 @@ private:
             return goOn();
         const MissionScore score = scoreOf(session);
         m_card->present(
-            {.kicker = title(),
+            {.overline = title(),
              .heading = Tr::tr("Mission accomplished"),
              .colour = successColour(),
              .figures = {{Tr::tr("Time"), frameClock(score.frames, session.rules())},
@@ -120,7 +122,7 @@ private:
         const std::vector<MissionId> choices = m_run->choicesAfter(m_play.session());
         if (choices.size() == 1)
             return choose(choices.front());
-        StoryScreen screen{.kicker = m_run->campaign().name, .buttons = {leaveButton()}};
+        StoryScreen screen{.overline = m_run->campaign().name, .buttons = {leaveButton()}};
         screen.heading =
             choices.empty() ? Tr::tr("The campaign is over") : Tr::tr("Choose the next mission");
         for (const MissionId id : choices) {
@@ -140,9 +142,9 @@ private:
             this, [this, run] { enter(run); }, Qt::QueuedConnection);
     }
 
-    Workbench& m_workbench;
-    PlayMode& m_play = PlayMode::of(m_workbench);
-    CampaignDocument& m_document = CampaignDocument::of(m_workbench);
+    MapWorkbench& m_workbench;
+    PlayMode& m_play;
+    CampaignDocument& m_document;
     StoryCard* m_card = new StoryCard;
     std::optional<CampaignRun> m_run;
     Stage m_stage = Stage::Battle;
@@ -150,19 +152,18 @@ private:
 
 } // namespace
 
-void installCampaigns(Workbench& workbench)
+std::function<void(MissionId)> installCampaignPlay(PlayMode& play, CampaignDocument& document)
 {
-    auto* play = new CampaignPlay(workbench);
-    const Campaign& campaign = CampaignDocument::of(workbench).campaign();
-    installCampaignPanel(workbench, [play](MissionId first) { play->start(first); });
-    workbench.addAction({.id = "campaign.play",
-                         .title = Tr::tr("Play the Campaign"),
-                         .menu = Menu::Play,
-                         .section = 65,
-                         .available = {When::Editing},
-                         .enabled = [&campaign] { return !campaign.missions.isEmpty(); }},
-                        [play, &campaign] { play->start(campaign.missions.atPosition(0).id); });
-    installCarriedState(workbench);
+    const auto start = std::bind_front(&CampaignPlay::start, new CampaignPlay(play, document));
+    const Campaign& campaign = document.campaign();
+    play.workbench().addAction({.id = "campaign.play",
+                                .title = Tr::tr("Play the Campaign"),
+                                .menu = Menu::Play,
+                                .section = 65,
+                                .available = {When::Editing},
+                                .enabled = [&campaign] { return !campaign.missions.isEmpty(); }},
+                               [start, &campaign] { start(campaign.missions.atPosition(0).id); });
+    return start;
 }
 
 } // namespace sortie

@@ -78,26 +78,27 @@ void StoryCard::present(const StoryScreen& screen)
         colours.setColor(QPalette::WindowText, screen.colour);
         heading->setPalette(colours);
     }
-    column->addWidget(faintLabel(screen.kicker), 0, Qt::AlignHCenter);
+    column->addWidget(faintLabel(screen.overline), 0, Qt::AlignHCenter);
     column->addWidget(heading, 0, Qt::AlignHCenter);
     if (!screen.text.isEmpty())
         column->addWidget(storyText(screen.text, width, fontMetrics().lineSpacing()));
     if (!screen.figures.empty())
         column->addLayout(storyFigures(screen));
     column->addSpacing(6);
+    QList<QPushButton*> buttons;
     for (const StoryScreen::Button& choice : screen.choices)
-        column->addWidget(storyButton(choice));
+        column->addWidget(buttons.emplace_back(storyButton(choice)));
     auto* row = new QHBoxLayout;
     column->addLayout(row);
     row->addStretch();
     for (const StoryScreen::Button& button : screen.buttons)
-        row->addWidget(storyButton(button));
+        row->addWidget(buttons.emplace_back(storyButton(button)));
     row->addStretch();
 
     layout()->addWidget(m_page);
     m_page->show();
     show();
-    m_page->findChild<QPushButton*>()->setFocus();
+    buttons.first()->setFocus();
 }
 
 } // namespace sortie

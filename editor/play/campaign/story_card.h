@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/app/look/parts.h"
+#include "editor/widgets/small_widgets.h"
 
 #include <functional>
 
@@ -13,7 +13,7 @@ struct StoryScreen {
         std::function<void()> act;
     };
 
-    QString kicker; ///< A quiet line above the heading.
+    QString overline; ///< A quiet line above the heading.
     QString heading;
     QColor colour{}; ///< Of the heading; invalid for the usual one.
     QString text{};
@@ -22,6 +22,7 @@ struct StoryScreen {
     std::vector<Button> buttons{}; ///< Side by side. The first of all takes the focus.
 };
 
+/// Shows one StoryScreen at a time, and hides until the first.
 class StoryCard : public Card {
 public:
     StoryCard();

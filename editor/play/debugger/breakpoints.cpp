@@ -1,14 +1,14 @@
 #include "editor/play/debugger/breakpoints.h"
 
 #include "core/rules/vocabulary/event_words.h"
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
 
 #include <utility>
 
 namespace sortie {
 
-Breakpoints::Breakpoints(Workbench& workbench) : QObject(&workbench)
+Breakpoints::Breakpoints(MapWorkbench& workbench) : QObject(&workbench)
 {
     connect(&workbench, &Workbench::documentAdded, this, [this](const Document* document) {
         connect(document, &QObject::destroyed, this,
@@ -41,7 +41,8 @@ bool Breakpoints::isHitBy(const TraceEvent& event) const
     // for.
     const auto* action = event.as<traced::ActionRan>();
     const bool decides =
-        action && (action->code == codeOf(EventAction::Win) || action->code == codeOf(EventAction::Lose));
+        action
+        && (action->code == codeOf(EventAction::Win) || action->code == codeOf(EventAction::Lose));
     return (decides || event.as<traced::Ended>()) && has({});
 }
 

@@ -10,7 +10,7 @@
 namespace sortie {
 
 class Document;
-class Workbench;
+class MapWorkbench;
 
 /// A trigger fires, a variable changes, or a team begins a step. No element is the outcome.
 struct Breakpoint {
@@ -29,7 +29,7 @@ class Breakpoints : public QObject {
     Q_OBJECT
 
 public:
-    explicit Breakpoints(Workbench& workbench);
+    explicit Breakpoints(MapWorkbench& workbench);
 
     [[nodiscard]] bool has(const Breakpoint& breakpoint) const
     {

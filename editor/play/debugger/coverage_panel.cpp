@@ -3,11 +3,11 @@
 #include "core/analysis/why/trigger_status.h"
 #include "core/model/tr.h"
 #include "core/rules/vocabulary/sentences.h"
-#include "editor/app/icons.h"
-#include "editor/app/look/parts.h"
 #include "editor/play/debugger/panels.h"
 #include "editor/play/debugger/why_panel.h"
 #include "editor/play/play_mode.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/small_widgets.h"
 
 #include <QListWidget>
 #include <QVBoxLayout>

@@ -2,14 +2,14 @@
 
 #include "core/model/tr.h"
 #include "core/play/trace_text.h"
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
 #include "editor/play/debugger/breakpoints.h"
-#include "editor/play/debugger/live_state.h"
 #include "editor/play/debugger/panels.h"
+#include "editor/play/debugger/state_texts.h"
 #include "editor/play/debugger/why_panel.h"
-#include "editor/play/features.h"
 #include "editor/play/play_mode.h"
+#include "editor/play/play_parts.h"
 
 #include <algorithm>
 #include <iterator>
@@ -17,7 +17,7 @@
 namespace sortie {
 namespace {
 
-std::vector<ElementRef> selectedForBreaking(const Workbench& workbench)
+std::vector<ElementRef> selectedForBreaking(const MapWorkbench& workbench)
 {
     std::vector<ElementRef> elements;
     if (const Document* document = workbench.document()) {
@@ -31,7 +31,7 @@ std::vector<ElementRef> selectedForBreaking(const Workbench& workbench)
     return elements;
 }
 
-void addBreakpointActions(Workbench& workbench, Breakpoints& breakpoints)
+void addBreakpointActions(MapWorkbench& workbench, Breakpoints& breakpoints)
 {
     workbench.addAction(
         {.id = "play.breakpoint",
@@ -55,7 +55,7 @@ void addBreakpointActions(Workbench& workbench, Breakpoints& breakpoints)
 
 void addQuestions(PlayMode& play, WhyPanel& why)
 {
-    Workbench& workbench = play.workbench();
+    MapWorkbench& workbench = play.workbench();
     const auto hasRun = [&play] { return play.history() != nullptr; };
     workbench.addAction({.id = "play.why",
                          .title = Tr::tr("&Why?"),
@@ -79,21 +79,19 @@ void addQuestions(PlayMode& play, WhyPanel& why)
                         [&workbench] { workbench.raisePanel("coverage"); });
 }
 
-void showLiveStates(PlayMode& play, Breakpoints& breakpoints)
+void showLiveStates(PlayMode& play, LiveStates& liveStates, Breakpoints& breakpoints)
 {
-    PanelHooks& hooks = PanelHooks::of(play.workbench());
-    hooks.addRowAction("play.why");
-    hooks.addRowAction("play.breakpoint");
-    hooks.setBreakpoints(
+    liveStates.setBreakpoints(
         [&breakpoints](const ElementRef& element) { return breakpoints.hasAnyOn(element); });
-    QObject::connect(&play, &PlayMode::started, &hooks, [&] {
-        hooks.setLiveStates(
+    QObject::connect(&play, &PlayMode::started, &liveStates, [&] {
+        liveStates.setStates(
             [&play](const ElementRef& element) { return liveStateOf(element, play.session()); },
             [&play] { return liveMissionOf(play.session()); });
     });
-    QObject::connect(&play, &PlayMode::stopped, &hooks, [&hooks] { hooks.setLiveStates({}); });
-    QObject::connect(&play, &PlayMode::refreshed, &hooks, &PanelHooks::refreshLive);
-    QObject::connect(&breakpoints, &Breakpoints::changed, &hooks, &PanelHooks::refreshLive);
+    QObject::connect(&play, &PlayMode::stopped, &liveStates,
+                     [&liveStates] { liveStates.setStates({}); });
+    QObject::connect(&play, &PlayMode::refreshed, &liveStates, &LiveStates::changed);
+    QObject::connect(&breakpoints, &Breakpoints::changed, &liveStates, &LiveStates::changed);
 }
 
 /// After edit and continue: where the trace first differs.
@@ -134,9 +132,9 @@ Notice replayNotice(const History& before, PlayMode& play)
 
 } // namespace
 
-void addDebugger(PlayMode& play)
+void addDebugger(PlayMode& play, LiveStates& liveStates)
 {
-    Workbench& workbench = play.workbench();
+    MapWorkbench& workbench = play.workbench();
     auto* breakpoints = new Breakpoints(workbench);
     auto* why = new WhyPanel(play);
     workbench.addPanel({"why", Tr::tr("Why"), PanelGroup::Inspector, {}, 60}, why);
@@ -150,7 +148,7 @@ void addDebugger(PlayMode& play)
                        makeTimeline(play));
     addBreakpointActions(workbench, *breakpoints);
     addQuestions(play, *why);
-    showLiveStates(play, *breakpoints);
+    showLiveStates(play, liveStates, *breakpoints);
 
     play.setBreakTest(
         [breakpoints](const TraceEvent& event) { return breakpoints->isHitBy(event); });

@@ -1,9 +1,9 @@
 #include "core/model/tr.h"
-#include "editor/app/look/parts.h"
 #include "editor/play/debugger/event_log_model.h"
 #include "editor/play/debugger/panels.h"
 #include "editor/play/debugger/why_panel.h"
 #include "editor/play/play_mode.h"
+#include "editor/widgets/small_widgets.h"
 
 #include <QComboBox>
 #include <QHeaderView>

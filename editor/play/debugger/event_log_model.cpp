@@ -4,9 +4,9 @@
 #include "core/model/tr.h"
 #include "core/play/trace_text.h"
 #include "core/rules/vocabulary/event_words.h"
-#include "editor/app/icons.h"
-#include "editor/app/theme.h"
 #include "editor/play/play_mode.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/theme.h"
 
 #include <QGuiApplication>
 #include <QPalette>

@@ -1,6 +1,6 @@
 #include "editor/play/debugger/finding_look.h"
 
-#include "editor/app/theme.h"
+#include "editor/widgets/theme.h"
 
 namespace sortie {
 

@@ -1,10 +1,10 @@
 #include "core/model/tr.h"
 #include "core/play/trace_text.h"
-#include "editor/app/look/parts.h"
-#include "editor/app/theme.h"
 #include "editor/canvas/marks.h"
 #include "editor/play/debugger/panels.h"
 #include "editor/play/play_mode.h"
+#include "editor/widgets/small_widgets.h"
+#include "editor/widgets/theme.h"
 
 #include <QHBoxLayout>
 #include <QMouseEvent>

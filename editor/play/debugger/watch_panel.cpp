@@ -5,12 +5,12 @@
 #include "core/play/trace_text.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "core/triggers/event/event_schedule.h"
-#include "editor/app/icons.h"
 #include "editor/play/debugger/breakpoints.h"
-#include "editor/play/debugger/live_state.h"
 #include "editor/play/debugger/panels.h"
+#include "editor/play/debugger/state_texts.h"
 #include "editor/play/debugger/why_panel.h"
 #include "editor/play/play_mode.h"
+#include "editor/widgets/icons.h"
 
 #include <QHeaderView>
 #include <QTextDocument>
@@ -147,7 +147,7 @@ private:
             });
         addRow(house, Tr::tr("Units lost"), figure(&House::unitsLost));
         addRow(house, Tr::tr("Buildings lost"), figure(&House::buildingsLost));
-        if (sentences.rules().game == Game::StarCraft)
+        if (!sentences.rules().has(Feature::HouseSettings))
             return;
         addRow(house, Tr::tr("Credits"), figure(&House::credits));
         addRow(house, Tr::tr("Power made"), figure(&House::powerOutput));
@@ -179,13 +179,10 @@ private:
         const Sentences sentences(scenario, session.rules());
         QTreeWidgetItem* mission = addGroup(Tr::tr("Mission"));
         addRow(mission, Tr::tr("Outcome"), watchedOutcome, Breakpoint{});
-        if (scenario.game != Game::StarCraft)
+        if (scenario.has(Feature::EventTriggers))
             addRow(mission, Tr::tr("Timer"), watchedTimer);
 
-        const QString others =
-            scenario.game == Game::StarCraft ? Tr::tr("Switches") : Tr::tr("Variables");
-        QTreeWidgetItem* variables =
-            addGroup(scenario.game == Game::RedAlert ? Tr::tr("Globals") : others);
+        QTreeWidgetItem* variables = addGroup(translatedLabel(session.rules().terms.variables));
         for (const VariableId id : variablesInUse(scenario)) {
             addRow(
                 variables, sentences.name(id),

@@ -6,8 +6,8 @@
 #include "core/rules/vocabulary/phrases.h"
 #include "core/triggers/event/event_schedule.h"
 #include "core/world/objects.h"
-#include "editor/app/workbench.h"
 #include "editor/canvas/canvas.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
 #include "editor/play/debugger/finding_look.h"
 #include "editor/play/play_mode.h"
@@ -78,7 +78,7 @@ void WhyPanel::ask(Question subject)
 
 void WhyPanel::follow(const ElementRef& element)
 {
-    Workbench& workbench = m_play.workbench();
+    MapWorkbench& workbench = m_play.workbench();
     const Entity* entity =
         m_play.isPlaying() ? entityFor(element, m_play.session().world()) : nullptr;
     const auto* cell = std::get_if<Cell>(&element);

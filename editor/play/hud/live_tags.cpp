@@ -4,8 +4,8 @@
 #include "core/triggers/event/event_schedule.h"
 #include "editor/canvas/marks.h"
 #include "editor/canvas/view_toggle.h"
-#include "editor/play/features.h"
 #include "editor/play/play_mode.h"
+#include "editor/play/play_parts.h"
 
 #include <QAction>
 #include <QPainter>
@@ -42,13 +42,12 @@ void paintLiveTags(QPainter& painter, const Viewport& viewport, const Session& s
 
 void addLiveTags(PlayMode& play)
 {
-    const QAction* shown =
-        addViewToggle(play.workbench(),
-                      {.id = "play.tags",
-                       .title = Tr::tr("Tagged Cells and Waypoints in Play"),
-                       .section = 30,
-                       .available = {When::Playing, {Game::RedAlert, Game::Open}}},
-                      true);
+    const QAction* shown = addViewToggle(play.workbench(),
+                                         {.id = "play.tags",
+                                          .title = Tr::tr("Tagged Cells and Waypoints in Play"),
+                                          .section = 30,
+                                          .available = {When::Playing, Feature::EventTriggers}},
+                                         true);
     play.addPainter([shown](QPainter& painter, const Viewport& viewport, const Session& session) {
         if (shown->isChecked())
             paintLiveTags(painter, viewport, session);

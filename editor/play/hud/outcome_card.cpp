@@ -1,11 +1,11 @@
 #include "core/model/tr.h"
 #include "core/play/trace_text.h"
-#include "editor/app/look/parts.h"
-#include "editor/app/theme.h"
-#include "editor/app/workbench.h"
 #include "editor/canvas/canvas.h"
-#include "editor/play/features.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/play/play_mode.h"
+#include "editor/play/play_parts.h"
+#include "editor/widgets/small_widgets.h"
+#include "editor/widgets/theme.h"
 
 #include <QAction>
 #include <QLabel>

@@ -9,11 +9,11 @@
 #include "core/triggers/event/event_schedule.h"
 #include "core/triggers/story/story.h"
 #include "core/world/objects.h"
-#include "editor/app/workbench.h"
 #include "editor/canvas/canvas.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/canvas/marks.h"
-#include "editor/play/features.h"
 #include "editor/play/play_mode.h"
+#include "editor/play/play_parts.h"
 
 #include <QAction>
 #include <QPainter>
@@ -89,7 +89,7 @@ QString selectionCaption(const std::vector<const Entity*>& selection, const Sess
                       QString("%1 / %2").arg(entity.health).arg(entity.type->strength)};
     const auto order =
         std::ranges::find(orderOptions(), static_cast<int>(entity.order), &Option::code);
-    if (session.rules().game == Game::RedAlert && order != orderOptions().end())
+    if (session.rules().has(Feature::HabitsOfCombat) && order != orderOptions().end())
         facts.append(order->label.text());
     if (!entity.cargo.empty())
         facts.append(Tr::tr("passengers: %1").arg(entity.cargo.size()));

@@ -3,9 +3,9 @@
 #include "core/model/tr.h"
 #include "core/play/trace_text.h"
 #include "core/world/survey.h"
-#include "editor/app/workbench.h"
-#include "editor/play/features.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/play/play_mode.h"
+#include "editor/play/play_parts.h"
 #include "editor/tools/options.h"
 
 namespace sortie {
@@ -76,7 +76,7 @@ void tellNewRemarks(PlayMode& play, QSet<QString>& told)
 
 void addPlayNotices(PlayMode& play)
 {
-    Workbench& workbench = play.workbench();
+    MapWorkbench& workbench = play.workbench();
     workbench.addAction({"play.briefing",
                          Tr::tr("Show the Briefing"),
                          Menu::Play,
@@ -84,7 +84,7 @@ void addPlayNotices(PlayMode& play)
                          Qt::Key_B,
                          "note",
                          Toolbar::Play,
-                         {When::Playing, {Game::RedAlert}}},
+                         {When::Playing, Feature::Briefing}},
                         [&play] { showBriefingNotice(play); });
     const auto told = std::make_shared<QSet<QString>>();
     for (const auto newScenario : {&PlayMode::started, &PlayMode::rewritten})

@@ -19,7 +19,7 @@ public:
     std::unique_ptr<Drag> press(const Pointer& pointer) override
     {
         const auto picked = m_picked;
-        m_canvas.endInterlude();
+        m_canvas.endTemporaryTool();
         if (pointer.isLeft())
             picked(pointer.cell);
         return {};
@@ -51,7 +51,7 @@ private:
 void askForCell(Canvas& canvas, const QString& hint, std::function<void(Cell)> picked,
                 CellPreview preview)
 {
-    canvas.beginInterlude(
+    canvas.beginTemporaryTool(
         std::make_unique<PlayCellPicker>(canvas, hint, std::move(picked), std::move(preview)));
     canvas.setFocus();
 }

@@ -1,7 +1,6 @@
 #include "editor/play/orders/command_menu.h"
 
-#include "core/model/tr.h"
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/play/play_mode.h"
 
 #include <QMainWindow>
@@ -10,21 +9,13 @@
 namespace sortie {
 
 CommandMenu::CommandMenu(PlayMode& play, const QByteArray& id, const QString& title)
-    : m_play(play), m_menu(play.workbench().window()->findChild<QMenu*>(id))
+    : m_play(play), m_menu(new QMenu(play.workbench().window()))
 {
-    if (m_menu)
-        return;
-    m_menu = new QMenu(play.workbench().window());
     m_menu->setObjectName(id);
     QAction* opener = play.workbench().addAction(
         {.id = id, .title = title, .menu = Menu::Play, .section = 30, .available = {When::Playing}},
         [menu = m_menu] { menu->popup(QCursor::pos()); });
     opener->setMenu(m_menu);
-}
-
-CommandMenu CommandMenu::director(PlayMode& play)
-{
-    return {play, "play.director", Tr::tr("D&irector")};
 }
 
 void CommandMenu::add(ActionSpec spec, std::function<void()> run) const

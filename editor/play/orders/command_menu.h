@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/play/command.h"
-#include "editor/app/specs.h"
+#include "editor/workbench/specs.h"
 
 #include <functional>
 
@@ -18,9 +18,6 @@ public:
     using CommandFor = std::function<std::optional<Command>(const Entity&)>;
 
     CommandMenu(PlayMode& play, const QByteArray& id, const QString& title);
-
-    /// Made on first use, so that any feature can add to it.
-    static CommandMenu director(PlayMode& play);
 
     [[nodiscard]] QMenu* menu() const { return m_menu; }
 

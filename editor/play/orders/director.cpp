@@ -3,12 +3,12 @@
 #include "core/model/tr.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "core/world/objects.h"
-#include "editor/app/workbench.h"
-#include "editor/play/features.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/play/orders/cell_picker.h"
 #include "editor/play/orders/command_menu.h"
 #include "editor/play/orders/director_dialog.h"
 #include "editor/play/play_mode.h"
+#include "editor/play/play_parts.h"
 
 #include <QComboBox>
 #include <QMenu>
@@ -86,7 +86,7 @@ void askForVariable(PlayMode& play)
 {
     const Scenario& scenario = play.session().scenario();
     const Rules& rules = play.session().rules();
-    const bool holdsNumbers = scenario.game == Game::Open;
+    const bool holdsNumbers = scenario.has(Feature::NamedVariables);
     std::vector<VariableId> variables;
     for (int number = 0; !holdsNumbers && number < rules.limits.variables; ++number)
         variables.push_back({number});
@@ -146,12 +146,11 @@ void addDirectorButton(PlayMode& play, QMenu* menu)
 
 } // namespace
 
-void addDirector(PlayMode& play)
+CommandMenu addDirector(PlayMode& play)
 {
-    const Availability redAlert{.games = {Game::RedAlert}};
-    const Availability withEvents{.games = {Game::RedAlert, Game::Open}};
+    const Availability withSpies{.games = Feature::SpecialWeapons};
     const auto player = [&play] { return play.session().world().player; };
-    const CommandMenu director = CommandMenu::director(play);
+    const CommandMenu director(play, "play.director", Tr::tr("D&irector"));
 
     director.addForEach(
         {.id = "director.destroy", .title = Tr::tr("Destroy the Selection"), .shortcut = Qt::Key_K},
@@ -168,32 +167,36 @@ void addDirector(PlayMode& play)
                             return commands::Capture{nameOf(entity), player()};
                         });
     director.addForEach(
-        {.id = "director.spy", .title = Tr::tr("Spy on the Selection"), .available = redAlert},
+        {.id = "director.spy", .title = Tr::tr("Spy on the Selection"), .available = withSpies},
         [player](const Entity& entity) {
             return commands::Spy{nameOf(entity), player()};
         });
     director.addForEach({.id = "director.evacuate",
                          .title = Tr::tr("Evacuate the Selection"),
-                         .available = redAlert},
+                         .available = withSpies},
                         [](const Entity& entity) { return commands::Evacuate{nameOf(entity)}; });
     director.menu()->addSeparator();
     director.add({"director.spawn", Tr::tr("Spawn…")},
                  [&play] { askForObject<commands::Spawn>(play, Tr::tr("Spawn")); });
-    director.add({.id = "director.build", .title = Tr::tr("Build at Once…"), .available = redAlert},
+    director.add({.id = "director.build",
+                  .title = Tr::tr("Build at Once…"),
+                  .available = {.games = Feature::Production}},
                  [&play] { askForObject<commands::Build>(play, Tr::tr("Build at Once")); });
     director.menu()->addSeparator();
-    director.add(
-        {.id = "director.credits", .title = Tr::tr("Set Credits…"), .available = withEvents},
-        [&play] { askForCredits(play); });
+    director.add({.id = "director.credits",
+                  .title = Tr::tr("Set Credits…"),
+                  .available = {.games = Feature::HouseSettings}},
+                 [&play] { askForCredits(play); });
     director.add({"director.variable", Tr::tr("Set a Global or Variable…")},
                  [&play] { askForVariable(play); });
     director.add({.id = "director.timer",
                   .title = Tr::tr("Set the Mission Timer…"),
-                  .available = withEvents},
+                  .available = {.games = Feature::EventTriggers}},
                  [&play] { askForTimer(play); });
     director.add({"director.control", Tr::tr("Take Control of a House…")},
                  [&play] { askForControl(play); });
     addDirectorButton(play, director.menu());
+    return director;
 }
 
 } // namespace sortie

@@ -1,6 +1,6 @@
 #include "editor/play/orders/director_dialog.h"
 
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/play/play_mode.h"
 
 #include <QMainWindow>

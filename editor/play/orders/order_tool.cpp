@@ -2,8 +2,8 @@
 
 #include "core/model/tr.h"
 #include "core/world/objects.h"
-#include "editor/app/workbench.h"
 #include "editor/canvas/canvas.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/canvas/marks.h"
 #include "editor/document/document.h"
 #include "editor/play/play_mode.h"
@@ -269,7 +269,7 @@ MouseHints OrderTool::hints() const
             return *hints;
     }
     const Document* document = m_play.workbench().document();
-    const bool hasCombat = document && document->scenario().game != Game::StarCraft;
+    const bool hasCombat = document && document->scenario().has(Feature::Combat);
     return {Tr::tr("Select"), intentTitle(intentUnderPointer()),
             hasCombat ? Tr::tr("Ctrl: force an attack. Ctrl+1 to 9: make a group.")
                       : Tr::tr("Ctrl+1 to 9: make a group.")};

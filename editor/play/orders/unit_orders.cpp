@@ -2,11 +2,11 @@
 
 #include "core/model/tr.h"
 #include "core/world/commands.h"
-#include "editor/app/workbench.h"
-#include "editor/play/features.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/play/orders/cell_picker.h"
 #include "editor/play/orders/command_menu.h"
 #include "editor/play/play_mode.h"
+#include "editor/play/play_parts.h"
 
 #include <QMenu>
 
@@ -59,7 +59,7 @@ void selectArmy(PlayMode& play)
 
 void addUnitOrders(PlayMode& play)
 {
-    const Availability redAlert{.games = {Game::RedAlert}};
+    const Availability withProduction{.games = Feature::Production};
     const CommandMenu orders(play, "play.orders", Tr::tr("Or&ders"));
     orders.addForEach({.id = "order.stop", .title = Tr::tr("Stop Moving"), .shortcut = Qt::Key_S},
                       plainOrderTo<commands::Stop>);
@@ -76,11 +76,13 @@ void addUnitOrders(PlayMode& play)
     orders.addForEach({.id = "order.repair",
                        .title = Tr::tr("Repair"),
                        .shortcut = Qt::Key_R,
-                       .available = redAlert},
+                       .available = withProduction},
                       buildingOrderTo<commands::Repair>);
-    orders.addForEach(
-        {.id = "order.sell", .title = Tr::tr("Sell"), .shortcut = Qt::Key_Z, .available = redAlert},
-        buildingOrderTo<commands::Sell>);
+    orders.addForEach({.id = "order.sell",
+                       .title = Tr::tr("Sell"),
+                       .shortcut = Qt::Key_Z,
+                       .available = withProduction},
+                      buildingOrderTo<commands::Sell>);
     orders.menu()->addSeparator();
     orders.add({.id = "order.select-army",
                 .title = Tr::tr("Select the Whole Army"),

@@ -1,6 +1,7 @@
 #include "editor/render/cache/ground_cache.h"
 
 #include <QPainter>
+#include <QThreadPool>
 #include <QtConcurrentRun>
 
 namespace sortie {
@@ -38,9 +39,8 @@ CellRect GroundCache::changeBetween(const Floor& before, const Floor& now) const
     return changed.isEmpty() ? changed : changed.grown(m_art->changeReach());
 }
 
-GroundCache::GroundCache(SharedArt art, Pace pace)
-    : m_art(std::move(art)), m_pace(m_art->paintsInBackground() ? pace : Pace::Complete),
-      m_chunks(groundCacheBytes)
+GroundCache::GroundCache(SharedArt art, QThreadPool* painters)
+    : m_art(std::move(art)), m_painters(painters), m_chunks(groundCacheBytes)
 {
 }
 
@@ -75,7 +75,7 @@ QImage GroundCache::miniature(const Floor& floor, CellRect cells)
 QImage GroundCache::sketch(const Floor& floor, QRect pixels, int scale,
                            std::vector<ComingGround>& awaited)
 {
-    const bool waits = m_pace == Pace::Complete || scale == 1;
+    const bool waits = !m_painters || scale == 1;
     follow(floor);
     if (!waits)
         abandonOtherScales(scale);
@@ -146,8 +146,8 @@ void GroundCache::advance(Chunk& chunk)
         return complete(chunk);
     chunk.stale = {};
     complete(chunk);
-    chunk.coming = {stale, QtConcurrent::run(&m_painters, [art = m_art, floor = m_floor, stale,
-                                                           scale = chunk.scale] {
+    chunk.coming = {stale, QtConcurrent::run(m_painters, [art = m_art, floor = m_floor, stale,
+                                                          scale = chunk.scale] {
                         return art->ground({floor, stale, scale});
                     })};
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/render/art.h"
-#include "editor/render/pace.h"
 
 #include <QCache>
 #include <QFuture>
@@ -18,7 +17,8 @@ struct ComingGround {
 /// The ground of one floor, painted in chunks at a few whole scales and repainted where it changes.
 class GroundCache {
 public:
-    GroundCache(SharedArt art, Pace pace);
+    /// Without `painters`, it paints everything at once.
+    GroundCache(SharedArt art, QThreadPool* painters);
 
     /// The scale from which to resample for that many pixels a cell.
     [[nodiscard]] int scaleFor(double wanted) const;
@@ -29,8 +29,8 @@ public:
     /// Some cells within a floor, as an opaque picture of one pixel a cell.
     [[nodiscard]] QImage miniature(const Floor& floor, CellRect cells);
 
-    /// Some pixels of a floor at that scale, at the cache's pace. It adds to `awaited` whatever the
-    /// picture lacks so far.
+    /// Some pixels of a floor at that scale. It adds to `awaited` whatever the picture lacks so
+    /// far.
     [[nodiscard]] QImage sketch(const Floor& floor, QRect pixels, int scale,
                                 std::vector<ComingGround>& awaited);
 
@@ -53,10 +53,9 @@ private:
     static void lay(Chunk& chunk, CellRect cells, const QImage& ground);
 
     SharedArt m_art;
-    Pace m_pace;
+    QThreadPool* m_painters;
     int m_sketchedScale = 0;
     Floor m_floor;
-    QThreadPool m_painters; ///< It outlives the chunks, which cancel what has not begun.
     QCache<quint64, Chunk> m_chunks;
 };
 

@@ -1,13 +1,14 @@
 #include "editor/render/cache/sprite_cache.h"
 
-#include <QtConcurrentRun>
+#include <QThreadPool>
+#include <QtConcurrent>
 
 #include <cmath>
 
 namespace sortie {
 namespace {
 
-constexpr qsizetype spriteShelfBytes = 48 << 20;
+constexpr qsizetype spriteStoreBytes = 48 << 20;
 
 Facing nearestOf32(Facing facing)
 {
@@ -37,23 +38,23 @@ int turnBetween(Facing a, Facing b)
 
 } // namespace
 
-const Sprite* SpriteCache::Shelf::find(const Key& key) const
+const Sprite* SpriteCache::Store::find(const Key& key) const
 {
     const auto found = sprites.constFind(key);
     return found == sprites.cend() ? nullptr : &*found;
 }
 
-const Sprite& SpriteCache::Shelf::put(const Key& key, Sprite sprite)
+const Sprite& SpriteCache::Store::put(const Key& key, Sprite sprite)
 {
-    if (bytes > spriteShelfBytes)
+    if (bytes > spriteStoreBytes)
         *this = {};
     bytes += sprite.image.sizeInBytes() + 256;
     keysOfType[key.type].push_back(key);
     return *sprites.insert(key, std::move(sprite));
 }
 
-SpriteCache::SpriteCache(SharedArt art, Pace pace)
-    : m_art(std::move(art)), m_pace(m_art->paintsInBackground() ? pace : Pace::Complete)
+SpriteCache::SpriteCache(SharedArt art, QThreadPool* painters)
+    : m_art(std::move(art)), m_painters(painters)
 {
 }
 
@@ -76,7 +77,7 @@ const Sprite& SpriteCache::sprite(const ObjectType& type, Look look, double scal
     if (m_coming.value(wanted).isFinished()) // So is one that was never ordered.
         collect();
     const Sprite* original = m_originals.find(wanted);
-    if (!original && awaited && m_pace == Pace::Prompt) {
+    if (!original && awaited && m_painters) {
         if (const std::optional<Key> closest = closestOriginal(wanted)) {
             awaited->push_back(order(wanted));
             return standIn(*closest, scale);
@@ -116,9 +117,13 @@ const Sprite& SpriteCache::standIn(const Key& original, double scale)
 QFuture<Sprite> SpriteCache::order(const Key& original)
 {
     if (!m_coming.contains(original)) {
-        m_coming.insert(original, QtConcurrent::run(&m_painters, [art = m_art, original] {
-                            return art->sprite(*original.type, original.look, original.scale);
-                        }));
+        auto draw = [art = m_art, original] {
+            return art->sprite(*original.type, original.look, original.scale);
+        };
+        // Ahead of the ground, which takes far longer.
+        m_coming.insert(
+            original,
+            QtConcurrent::task(std::move(draw)).onThreadPool(*m_painters).withPriority(1).spawn());
     }
     return m_coming[original];
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/render/art.h"
-#include "editor/render/pace.h"
 
 #include <QFuture>
 #include <QHash>
@@ -16,11 +15,12 @@ using ComingSprites = std::vector<QFuture<Sprite>>;
 /// that zooming stays smooth.
 class SpriteCache {
 public:
-    SpriteCache(SharedArt art, Pace pace);
+    /// Without `painters`, it draws everything at once.
+    SpriteCache(SharedArt art, QThreadPool* painters);
     Q_DISABLE_COPY_MOVE(SpriteCache)
     ~SpriteCache();
 
-    /// Lasts until the next call. With `awaited`, and at the cache's pace, the same object at
+    /// Lasts until the next call. With `awaited` and painters, the same object at
     /// another scale or in another pose may stand in, and the sprite is then added to it.
     const Sprite& sprite(const ObjectType& type, Look look, double scale, ComingSprites* awaited);
 
@@ -42,7 +42,7 @@ private:
     };
 
     /// Forgets everything when it is full; what is still needed soon returns.
-    struct Shelf {
+    struct Store {
         QHash<Key, Sprite> sprites;
         QHash<const ObjectType*, std::vector<Key>> keysOfType;
         qsizetype bytes = 0;
@@ -57,12 +57,11 @@ private:
     void collect();
 
     SharedArt m_art;
-    Pace m_pace;
-    Shelf m_originals;
-    Shelf m_resampled;
-    Shelf m_standIns;
+    QThreadPool* m_painters;
+    Store m_originals;
+    Store m_resampled;
+    Store m_standIns;
     QHash<Key, QFuture<Sprite>> m_coming;
-    QThreadPool m_painters;
 };
 
 } // namespace sortie

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/world/world.h"
-#include "editor/render/figure.h"
+#include "editor/render/drawn_object.h"
 #include "editor/render/world_view.h"
 
 namespace sortie {

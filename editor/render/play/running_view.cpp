@@ -38,7 +38,7 @@ float opacityOfEntity(const Entity& entity, int frame)
     return 1 - 0.6F * float(std::min(entity.cloak, Entity::fullCloak)) / Entity::fullCloak;
 }
 
-Figure figureOfEntity(const World& world, const Entity& entity, double between)
+DrawnObject drawnEntity(const World& world, const Entity& entity, double between)
 {
     Look look{colourOfHouse(*world.rules, entity.house), entity.facing, entity.facing};
     if (entity.has(Trait::Turret) || entity.is(ObjectKind::Building))
@@ -69,16 +69,16 @@ Point seenAt(const Entity& entity, double between)
     return partWay(entity.previous, entity.position, between).moved(0, -entity.altitude * 3 / 4);
 }
 
-RunningView::RunningView(Studio& studio, const World& world)
-    : m_studio(studio), m_scenario(world.scenario), m_floor(world.floor.id),
-      m_scenery(studio.rules, m_floor), m_pages(studio.ground)
+RunningView::RunningView(ArtCache& cache, const World& world)
+    : m_cache(cache), m_scenario(world.scenario), m_floor(world.floor.id),
+      m_scenery(cache.rules, m_floor), m_pages(cache.ground)
 {
     m_scenery.update(m_scenario->objects);
 }
 
 bool RunningView::shows(const World& world) const
 {
-    return world.scenario == m_scenario && world.rules == m_studio.rules
+    return world.scenario == m_scenario && world.rules == m_cache.rules
            && world.floor.id == m_floor;
 }
 
@@ -97,19 +97,19 @@ void RunningView::draw(QPainter& painter, const PixelFrame& frame, QRect pixels,
     m_pages.draw(painter, frame, pixels, std::bind_front(&RunningView::finishPage, this));
 
     std::vector<const Entity*> watched;
-    std::vector<Figure> figures;
+    std::vector<DrawnObject> objects;
     for (const Entity& entity : world.entities) {
         if (!reach.contains(entity.cell()) || !isWatched(world, entity, view))
             continue;
         watched.push_back(&entity);
-        figures.push_back(figureOfEntity(world, entity, view.between));
+        objects.push_back(drawnEntity(world, entity, view.between));
     }
-    sortBackToFront(figures);
-    drawFigures(painter, frame, figures, m_studio, &m_awaited);
+    sortBackToFront(objects);
+    drawSprites(painter, frame, objects, m_cache, &m_awaited);
 
     marks.drawFire(reach);
     for (const Entity* entity : watched)
-        marks.drawState(*entity, *m_studio.art, seenAt(*entity, view.between));
+        marks.drawState(*entity, *m_cache.art, seenAt(*entity, view.between));
 }
 
 /// PERF: on a picture of its own, as a painter is slow over thousands of dots.
@@ -148,14 +148,14 @@ void RunningView::drawWithDots(QPainter& painter, const PixelFrame& frame, QRect
 QImage RunningView::minimap(const World& world, const WorldView& view, CellRect cells)
 {
     followShroud(world, view);
-    QImage image = m_studio.ground.miniature(world.floor, cells);
+    QImage image = m_cache.ground.miniature(world.floor, cells);
     if (m_revealed)
         QPainter(&image).drawImage(0, 0, shroudOver(cells));
     for (const Entity& entity : world.entities) {
         if (isWatched(world, entity, view))
-            plotFigure(image, {entity.type,
-                               entity.position.moved(-cells.x * cellSpan, -cells.y * cellSpan),
-                               {colourOfHouse(*world.rules, entity.house)}});
+            plotOnMinimap(image, {entity.type,
+                                  entity.position.moved(-cells.x * cellSpan, -cells.y * cellSpan),
+                                  {colourOfHouse(*world.rules, entity.house)}});
     }
     return image;
 }
@@ -184,10 +184,10 @@ void RunningView::followShroud(const World& world, const WorldView& view)
 void RunningView::finishPage(QPainter& painter, const PixelFrame& frame, CellRect cells,
                              ComingSprites* awaited)
 {
-    std::vector<Figure> scenery = m_scenery.around(cells.grown(Art::spriteReach));
-    std::erase_if(scenery, [](const Figure& figure) { return !figure.type->isScenery(); });
+    std::vector<DrawnObject> scenery = m_scenery.around(cells.grown(Art::spriteReach));
+    std::erase_if(scenery, [](const DrawnObject& drawn) { return !drawn.type->isScenery(); });
     sortBackToFront(scenery);
-    drawFigures(painter, frame, scenery, m_studio, awaited);
+    drawSprites(painter, frame, scenery, m_cache, awaited);
     if (m_revealed)
         frame.drawCells(painter, QRectF(cells.x, cells.y, cells.width, cells.height),
                         shroudOver(cells), true);

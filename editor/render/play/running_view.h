@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/world/world.h"
-#include "editor/render/cache/figure_index.h"
+#include "editor/render/art_cache.h"
+#include "editor/render/cache/object_index.h"
 #include "editor/render/cache/page_cache.h"
-#include "editor/render/studio.h"
 #include "editor/render/world_view.h"
 
 namespace sortie {
@@ -14,7 +14,7 @@ Point seenAt(const Entity& entity, double between);
 /// One running floor. Ground, scenery and shroud are cached, and the rest is drawn over them.
 class RunningView {
 public:
-    RunningView(Studio& studio, const World& world);
+    RunningView(ArtCache& cache, const World& world);
 
     /// Whether that is a moment of the same floor of the same run.
     [[nodiscard]] bool shows(const World& world) const;
@@ -35,10 +35,10 @@ private:
                     ComingSprites* awaited);
     [[nodiscard]] QImage shroudOver(CellRect cells) const;
 
-    Studio& m_studio;
+    ArtCache& m_cache;
     std::shared_ptr<const Scenario> m_scenario;
     FloorId m_floor;
-    FigureIndex m_scenery;
+    ObjectIndex m_scenery;
     PageCache m_pages;
     QImage m_dotted;                      ///< Kept for its memory.
     ComingSprites m_awaited;              ///< By the entities of the last picture.

@@ -1,13 +1,13 @@
+#include "core/edit/objects.h"
 #include "core/model/tr.h"
 #include "core/world/placement.h"
-#include "editor/app/look/parts.h"
 #include "editor/canvas/hits.h"
-#include "core/edit/objects.h"
-#include "editor/panels/usages.h"
 #include "editor/tools/editing_tool.h"
 #include "editor/tools/objects/previews.h"
 #include "editor/tools/options.h"
 #include "editor/tools/tools.h"
+#include "editor/widgets/small_widgets.h"
+#include "editor/workbench/deletion.h"
 
 #include <QComboBox>
 
@@ -16,9 +16,11 @@ namespace {
 
 class ObjectTool : public EditingTool {
 public:
-    explicit ObjectTool(Workbench& workbench) : EditingTool(workbench)
+    ObjectTool(MapWorkbench& workbench, ToolSettings& toolSettings)
+        : EditingTool(workbench, toolSettings)
     {
-        connect(&kit(), &Kit::changed, this, &Tool::changed); // The hints name the type.
+        // The hints name the type.
+        connect(&toolSettings, &ToolSettings::changed, this, &Tool::changed);
     }
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override
@@ -52,27 +54,26 @@ public:
         if (!type())
             return {Tr::tr("Choose an object in the palette first"), Tr::tr("Delete an object")};
         return {Tr::tr("Place %1").arg(type()->title()), Tr::tr("Delete an object"),
-                canTurn(*type(), scenario().game)
-                    ? Tr::tr("Z: turn. Shift: place where it shows red.")
-                    : Tr::tr("Shift: place where it shows red.")};
+                canTurn(*type(), scenario()) ? Tr::tr("Z: turn. Shift: place where it shows red.")
+                                             : Tr::tr("Shift: place where it shows red.")};
     }
 
     void disarm() override { m_placed = {}; }
 
     QWidget* makeOptions() override
     {
-        return rowOf({faintLabel(Tr::tr("Owner")), houseOption(workbench())});
+        return rowOf({faintLabel(Tr::tr("Owner")), houseOption(workbench(), toolSettings())});
     }
 
 private:
-    [[nodiscard]] const ObjectType* type() const { return rules().findType(kit().type()); }
+    [[nodiscard]] const ObjectType* type() const { return rules().findType(toolSettings().type()); }
 
     [[nodiscard]] PlacedObject candidate(const Pointer& pointer) const
     {
         PlacedObject object =
-            objectAround(pointer.point, *type(), kit().house(), floor().id, scenario());
-        if (canTurn(*type(), scenario().game))
-            object.facing = kit().facing();
+            objectAround(pointer.point, *type(), toolSettings().house(), floor().id, scenario());
+        if (canTurn(*type(), scenario()))
+            object.facing = toolSettings().facing();
         return object;
     }
 
@@ -104,10 +105,11 @@ private:
 
 } // namespace
 
-void installObjectTool(Workbench& workbench)
+void installObjectTool(MapWorkbench& workbench, ToolSettings& toolSettings)
 {
-    workbench.addTool({"object", Tr::tr("Place Objects"), "object", Qt::Key_O, {}, 30},
-                      std::make_unique<ObjectTool>(workbench));
+    workbench.addTool(
+        {"object", Tr::tr("Place Objects"), "object", Qt::Key_O, {}, 30, Lays::Objects},
+        std::make_unique<ObjectTool>(workbench, toolSettings));
 }
 
 } // namespace sortie

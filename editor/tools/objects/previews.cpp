@@ -16,7 +16,7 @@ void drawFootprint(QPainter& painter, const Viewport& viewport, const Document& 
     const auto objection = objectionTo(object, document.scenario(), document.rules());
     const QColor colour = objection ? mark::refused : mark::allowed;
     const QRectF seen = viewport.toView(document.renderer().boundsOf(object));
-    if (type && document.scenario().game != Game::StarCraft)
+    if (type && !document.scenario().has(Feature::PixelPositions))
         drawCells(painter, viewport, footprintAt(*type, object.cell()), colour,
                   objection ? 110 : 35);
     else

@@ -1,9 +1,9 @@
-#include "core/model/tr.h"
-#include "editor/canvas/hits.h"
-#include "editor/canvas/marks.h"
 #include "core/edit/objects.h"
 #include "core/edit/places.h"
 #include "core/edit/tags.h"
+#include "core/model/tr.h"
+#include "editor/canvas/hits.h"
+#include "editor/canvas/marks.h"
 #include "editor/render/renderer.h"
 #include "editor/tools/editing_tool.h"
 #include "editor/tools/objects/previews.h"
@@ -32,8 +32,8 @@ bool hasMoved(const Pointer& from, const Pointer& to)
 /// Selects what it surrounds. A click on the ground selects the cell, with its trigger.
 class RubberBand : public Drag {
 public:
-    RubberBand(Document& document, const Kit& kit, const Pointer& start)
-        : m_document(document), m_kit(kit), m_start(start), m_end(start.point)
+    RubberBand(Document& document, const ToolSettings& toolSettings, const Pointer& start)
+        : m_document(document), m_toolSettings(toolSettings), m_start(start), m_end(start.point)
     {
     }
 
@@ -71,7 +71,7 @@ private:
             if (waypoint.floor == floor && area().contains(inCells(centreOf(waypoint.cell))))
                 found.emplace_back(waypoint.id);
         }
-        return m_kit.selectable(std::move(found));
+        return m_toolSettings.selectable(std::move(found));
     }
 
     [[nodiscard]] Selection clicked() const
@@ -85,7 +85,7 @@ private:
     }
 
     Document& m_document;
-    const Kit& m_kit;
+    const ToolSettings& m_toolSettings;
     Pointer m_start;
     Point m_end;
 };
@@ -189,7 +189,7 @@ public:
         }
         if (hit)
             return std::make_unique<MoveDrag>(document(), pointer, *hit);
-        return std::make_unique<RubberBand>(document(), kit(), pointer);
+        return std::make_unique<RubberBand>(document(), toolSettings(), pointer);
     }
 
     bool doubleClick(const Pointer& pointer) override
@@ -240,11 +240,11 @@ public:
             return {Tr::tr("Select or move"), Tr::tr("Menu"),
                     Tr::tr("Shift: add. Ctrl: drag a copy. Double click: all of its type.")};
         return {Tr::tr("Select a cell, or drag round objects"), Tr::tr("Menu"),
-                scenario().game == Game::StarCraft ? Tr::tr("Arrows: nudge.")
-                                                   : Tr::tr("Arrows: nudge. Z: turn.")};
+                scenario().has(Feature::PixelPositions) ? Tr::tr("Arrows: nudge.")
+                                                        : Tr::tr("Arrows: nudge. Z: turn.")};
     }
 
-    QWidget* makeOptions() override { return selectionFilterOption(workbench()); }
+    QWidget* makeOptions() override { return selectionFilterOption(workbench(), toolSettings()); }
 
 private:
     /// A waypoint's pin lies over everything, but takes only the middle of its cell from an object.
@@ -278,10 +278,10 @@ private:
 
 } // namespace
 
-void installSelectTool(Workbench& workbench)
+void installSelectTool(MapWorkbench& workbench, ToolSettings& toolSettings)
 {
     workbench.addTool({"select", Tr::tr("Select"), "select", Qt::Key_S, {}, 10},
-                      std::make_unique<SelectTool>(workbench));
+                      std::make_unique<SelectTool>(workbench, toolSettings));
 }
 
 } // namespace sortie

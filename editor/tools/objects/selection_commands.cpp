@@ -1,8 +1,8 @@
-#include "core/model/tr.h"
-#include "editor/app/workbench.h"
-#include "editor/document/document.h"
 #include "core/edit/objects.h"
-#include "editor/tools/kit.h"
+#include "core/model/tr.h"
+#include "editor/canvas/map_workbench.h"
+#include "editor/document/document.h"
+#include "editor/tools/tool_settings.h"
 #include "editor/tools/tools.h"
 
 #include <QAction>
@@ -13,25 +13,25 @@ namespace sortie {
 namespace {
 
 /// Turns what the chosen tool is about to put down, or else the selection.
-void turn(Workbench& workbench, int eighths)
+void turn(MapWorkbench& workbench, ToolSettings& toolSettings, int eighths)
 {
     Document& document = *workbench.document();
-    Kit& kit = Kit::of(workbench);
-    if (workbench.action("tool.object")->isChecked()) {
-        kit.setFacing(turnedBy(kit.facing(), eighths));
-    } else if (workbench.action("tool.select")->isChecked()
-               || document.scenario().game != Game::Open) {
+    if (workbench.chosenTool().id == "object") {
+        toolSettings.setFacing(turnedBy(toolSettings.facing(), eighths));
+    } else if (workbench.chosenTool().id == "select"
+               || !document.scenario().has(Feature::TileSheets)) {
         document.edit(Tr::tr("Turn"), [&](Scenario& scenario) {
             rotateElements(scenario, document.rules(), document.selection(), eighths);
         });
     } else {
-        kit.takeStamp(eighths > 0 ? rotated(kit.stamp()) : rotated(rotated(rotated(kit.stamp()))));
+        toolSettings.takeStamp(eighths > 0 ? rotated(toolSettings.stamp())
+                                           : rotated(rotated(rotated(toolSettings.stamp()))));
     }
 }
 
 /// Selects every object of the floor whose `keyOf` is that of a selected one.
 template <class KeyOf>
-void addSelectSame(Workbench& workbench, const QByteArray& id, const QString& title, KeyOf keyOf)
+void addSelectSame(MapWorkbench& workbench, const QByteArray& id, const QString& title, KeyOf keyOf)
 {
     workbench.addAction(
         {.id = id,
@@ -66,15 +66,16 @@ std::optional<TriggerId> triggerOfSelection(const Document& document)
 
 } // namespace
 
-void installSelectionCommands(Workbench& workbench)
+void installSelectionCommands(MapWorkbench& workbench, ToolSettings& toolSettings)
 {
-    const Availability exceptStarCraft{When::Editing, {Game::RedAlert, Game::Open}};
+    // Only units that keep to cells have a facing.
+    const Availability turning{When::Editing, Feature::Combat};
     workbench.addAction({"edit.turn-right", Tr::tr("Turn &Right"), Menu::Edit, 25, Qt::Key_Z,
-                         "rotate", Toolbar::None, exceptStarCraft},
-                        [&workbench] { turn(workbench, 1); });
+                         "rotate", Toolbar::None, turning},
+                        [&] { turn(workbench, toolSettings, 1); });
     workbench.addAction({"edit.turn-left", Tr::tr("Turn L&eft"), Menu::Edit, 25,
-                         Qt::SHIFT | Qt::Key_Z, "restart", Toolbar::None, exceptStarCraft},
-                        [&workbench] { turn(workbench, -1); });
+                         Qt::SHIFT | Qt::Key_Z, "restart", Toolbar::None, turning},
+                        [&] { turn(workbench, toolSettings, -1); });
 
     addSelectSame(workbench, "select.same-type", Tr::tr("Select Same Type"),
                   [](const PlacedObject& object, const Rules&) { return object.type; });
@@ -90,7 +91,7 @@ void installSelectionCommands(Workbench& workbench)
          .title = Tr::tr("Select Attached Trigger"),
          .menu = Menu::Edit,
          .section = 30,
-         .available = exceptStarCraft,
+         .available = {When::Editing, Feature::EventTriggers},
          .enabled = [&workbench] { return triggerOfSelection(*workbench.document()).has_value(); }},
         [&workbench] {
             workbench.raisePanel("triggers");

@@ -1,10 +1,10 @@
-#include "core/model/tr.h"
-#include "editor/app/look/parts.h"
-#include "editor/canvas/marks.h"
 #include "core/edit/places.h"
-#include "editor/panels/usages.h"
+#include "core/model/tr.h"
+#include "editor/canvas/marks.h"
 #include "editor/tools/editing_tool.h"
 #include "editor/tools/tools.h"
+#include "editor/widgets/small_widgets.h"
+#include "editor/workbench/deletion.h"
 
 #include <QSpinBox>
 
@@ -51,10 +51,11 @@ public:
     {
         const auto pointer = hovered();
         const bool onOne = pointer && waypointAt(scenario(), floor().id, pointer->cell);
-        return {
-            onOne ? Tr::tr("Move waypoint") : Tr::tr("Place waypoint"), Tr::tr("Delete a waypoint"),
-            scenario().game == Game::RedAlert ? Tr::tr("The game opens its view on waypoint 98.")
-                                              : QString()};
+        return {onOne ? Tr::tr("Move waypoint") : Tr::tr("Place waypoint"),
+                Tr::tr("Delete a waypoint"),
+                scenario().has(Feature::HomeWaypoint)
+                    ? Tr::tr("The game opens its view on waypoint 98.")
+                    : QString()};
     }
 
     void activate() override
@@ -92,11 +93,11 @@ private:
 
 } // namespace
 
-void installWaypointTool(Workbench& workbench)
+void installWaypointTool(MapWorkbench& workbench, ToolSettings& toolSettings)
 {
     workbench.addTool(
-        {"waypoint", Tr::tr("Waypoints"), "waypoint", Qt::Key_W, {Game::RedAlert, Game::Open}, 30},
-        std::make_unique<WaypointTool>(workbench));
+        {"waypoint", Tr::tr("Waypoints"), "waypoint", Qt::Key_W, Feature::Waypoints, 30},
+        std::make_unique<WaypointTool>(workbench, toolSettings));
 }
 
 } // namespace sortie

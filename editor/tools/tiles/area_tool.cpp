@@ -13,27 +13,27 @@ public:
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override
     {
-        kit().setArea({});
+        toolSettings().setArea({});
         if (!pointer.isLeft())
             return nullptr;
         document().select({});
-        return std::make_unique<FrameDrag>(pointer, floor().rect(),
-                                           [this](CellRect cells) { kit().setArea(cells); });
+        return std::make_unique<FrameDrag>(
+            pointer, floor().rect(), [this](CellRect cells) { toolSettings().setArea(cells); });
     }
 
     bool keyPress(const QKeyEvent& event) override
     {
         if (event.key() == Qt::Key_Escape)
-            kit().setArea({});
+            toolSettings().setArea({});
         return event.key() == Qt::Key_Escape;
     }
 
     void paint(QPainter& painter, const Viewport& viewport) const override
     {
-        drawMeasuredFrame(painter, viewport, kit().area());
+        drawMeasuredFrame(painter, viewport, toolSettings().area());
     }
 
-    void deactivate() override { kit().setArea({}); }
+    void deactivate() override { toolSettings().setArea({}); }
 
     [[nodiscard]] MouseHints hints() const override
     {
@@ -45,10 +45,10 @@ public:
 
 } // namespace
 
-void installAreaTool(Workbench& workbench)
+void installAreaTool(MapWorkbench& workbench, ToolSettings& toolSettings)
 {
     workbench.addTool({"area", Tr::tr("Select Area"), "marquee", Qt::Key_R, {}, 10},
-                      std::make_unique<AreaTool>(workbench));
+                      std::make_unique<AreaTool>(workbench, toolSettings));
 }
 
 } // namespace sortie

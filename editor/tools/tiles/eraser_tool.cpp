@@ -1,10 +1,10 @@
-#include "core/model/tr.h"
-#include "editor/app/look/parts.h"
-#include "editor/canvas/marks.h"
 #include "core/edit/story.h"
+#include "core/model/tr.h"
+#include "editor/canvas/marks.h"
 #include "editor/tools/editing_tool.h"
 #include "editor/tools/options.h"
 #include "editor/tools/tools.h"
+#include "editor/widgets/small_widgets.h"
 
 #include <QCheckBox>
 
@@ -47,7 +47,7 @@ public:
         return {Tr::tr("Erase"), Tr::tr("Erase a rectangle"), Tr::tr("[ and ]: brush size.")};
     }
 
-    void activate() override { m_parts->setVisible(scenario().game == Game::RedAlert); }
+    void activate() override { m_parts->setVisible(scenario().has(Feature::Templates)); }
 
     void disarm() override
     {
@@ -63,14 +63,14 @@ public:
         m_overlay->setAccessibleName(Tr::tr("Erase overlay"));
         disarm();
         m_parts = rowOf({m_terrain, m_overlay});
-        return rowOf({brushSizeOption(workbench(), this), m_parts});
+        return rowOf({brushSizeOption(toolSettings(), this), m_parts});
     }
 
 private:
     void erase(Scenario& scenario, CellRect area) const
     {
         const Cells cells = cellsIn(area.intersected(floor().rect()));
-        if (scenario.game != Game::RedAlert) {
+        if (!scenario.has(Feature::Templates)) {
             eraseTriggerTiles(scenario, layer().floor, layer().layer, area);
             return eraseTiles(scenario, layer(), cells);
         }
@@ -87,10 +87,10 @@ private:
 
 } // namespace
 
-void installEraserTool(Workbench& workbench)
+void installEraserTool(MapWorkbench& workbench, ToolSettings& toolSettings)
 {
     workbench.addTool({"eraser", Tr::tr("Eraser"), "eraser", Qt::Key_E, {}, 20},
-                      std::make_unique<EraserTool>(workbench));
+                      std::make_unique<EraserTool>(workbench, toolSettings));
 }
 
 } // namespace sortie

@@ -1,12 +1,12 @@
 // Brush, line, rectangle and fill. They differ only in which cells they give to the stamp.
 
 #include "core/model/tr.h"
-#include "editor/app/look/parts.h"
 #include "editor/canvas/marks.h"
 #include "editor/render/renderer.h"
 #include "editor/tools/editing_tool.h"
 #include "editor/tools/options.h"
 #include "editor/tools/tools.h"
+#include "editor/widgets/small_widgets.h"
 
 #include <QPainter>
 #include <QRandomGenerator>
@@ -16,8 +16,9 @@ namespace {
 
 class PaintTool : public EditingTool {
 public:
-    PaintTool(Workbench& workbench, QString title, EditDrag::Builds builds)
-        : EditingTool(workbench), m_title(std::move(title)), m_builds(builds)
+    PaintTool(MapWorkbench& workbench, ToolSettings& toolSettings, QString title,
+              EditDrag::Builds builds)
+        : EditingTool(workbench, toolSettings), m_title(std::move(title)), m_builds(builds)
     {
     }
 
@@ -26,12 +27,12 @@ public:
         if (!pointer.isLeft())
             return std::make_unique<FrameDrag>(pointer, floor().rect(),
                                                [this](CellRect cells) { capture(cells); });
-        if (kit().stamp().isEmpty()) {
+        if (toolSettings().stamp().isEmpty()) {
             workbench().raisePanel("palette");
             return nullptr;
         }
-        Pattern pattern{kit().stamp(), originFor(pointer.cell)};
-        if (kit().variesTiles())
+        Pattern pattern{toolSettings().stamp(), originFor(pointer.cell)};
+        if (toolSettings().variesTiles())
             pattern.variety = QRandomGenerator::global()->generate();
         return std::make_unique<EditDrag>(
             document(), m_title, m_builds, pointer,
@@ -57,21 +58,21 @@ public:
                 {cells.x, cells.y});
         };
         painter.setOpacity(0.85);
-        preview(kit().stamp().tiles,
-                scenario().game == Game::RedAlert ? terrainLayer : layer().layer);
-        preview(kit().stamp().overlay, overlayLayer);
+        preview(toolSettings().stamp().tiles,
+                scenario().has(Feature::Templates) ? terrainLayer : layer().layer);
+        preview(toolSettings().stamp().overlay, overlayLayer);
         painter.setOpacity(1);
         drawFrame(painter, viewport.toView(cells), mark::selection, 0);
     }
 
     [[nodiscard]] MouseHints hints() const override
     {
-        if (kit().stamp().isEmpty())
+        if (toolSettings().stamp().isEmpty())
             return {Tr::tr("Choose a piece in the palette first"), Tr::tr("Capture a stamp")};
         return {m_title, Tr::tr("Capture a stamp"), keysHint()};
     }
 
-    QWidget* makeOptions() override { return varietyOption(workbench()); }
+    QWidget* makeOptions() override { return varietyOption(toolSettings()); }
 
 protected:
     [[nodiscard]] virtual Cells cellsFor(const Scenario& scenario, const Pattern& pattern,
@@ -82,12 +83,12 @@ protected:
     /// What one click covers.
     [[nodiscard]] virtual CellRect tipAt(Cell cell) const
     {
-        return {cell.x, cell.y, kit().stamp().width(), kit().stamp().height()};
+        return {cell.x, cell.y, toolSettings().stamp().width(), toolSettings().stamp().height()};
     }
 
     [[nodiscard]] bool isOneCell() const
     {
-        return kit().stamp().width() == 1 && kit().stamp().height() == 1;
+        return toolSettings().stamp().width() == 1 && toolSettings().stamp().height() == 1;
     }
 
 private:
@@ -95,9 +96,9 @@ private:
 
     void capture(CellRect cells) const
     {
-        kit().takeStamp(cells.width == 1 && cells.height == 1
-                            ? pickStamp(scenario(), rules(), layer(), {cells.x, cells.y})
-                            : captureStamp(scenario(), layer(), cells));
+        toolSettings().takeStamp(cells.width == 1 && cells.height == 1
+                                     ? pickStamp(scenario(), rules(), layer(), {cells.x, cells.y})
+                                     : captureStamp(scenario(), layer(), cells));
     }
 
     QString m_title;
@@ -126,14 +127,14 @@ public:
 
     QWidget* makeOptions() override
     {
-        return rowOf({brushSizeOption(workbench(), this), varietyOption(workbench())});
+        return rowOf({brushSizeOption(toolSettings(), this), varietyOption(toolSettings())});
     }
 
 private:
     [[nodiscard]] CellRect tipAt(Cell cell) const override
     {
-        const int width = kit().stamp().width();
-        const int height = kit().stamp().height();
+        const int width = toolSettings().stamp().width();
+        const int height = toolSettings().stamp().height();
         return isOneCell() ? brushAround(cell)
                            : CellRect{cell.x - width / 2, cell.y - height / 2, width, height};
     }
@@ -189,7 +190,7 @@ private:
     [[nodiscard]] QString keysHint() const override { return Tr::tr("Shift: outline only."); }
 };
 
-/// The cells just outside the bounds that touch `cells`. Red Alert's reinforcements start there,
+/// The cells just outside the bounds that touch `cells`. Reinforcements start there,
 /// so a sea that ended at the bounds would let no ship in.
 Cells rimBeside(const Cells& cells, const Floor& floor)
 {
@@ -220,7 +221,7 @@ private:
                                  const Pointer& from, const Pointer& /*to*/) const override
     {
         Cells cells = cellsLike(scenario, rules(), layer(), from.cell);
-        if (scenario.game == Game::RedAlert && !pattern.stamp.tiles.at({}).isEmpty()
+        if (scenario.has(Feature::Templates) && !pattern.stamp.tiles.at({}).isEmpty()
             && pattern.stamp.overlay.at({}).isEmpty())
             std::ranges::copy(rimBeside(cells, scenario.floors[layer().floor]),
                               std::back_inserter(cells));
@@ -228,49 +229,54 @@ private:
     }
 };
 
-void addStampCommands(Workbench& workbench)
+void addStampCommands(MapWorkbench& workbench, ToolSettings& toolSettings)
 {
-    Kit& kit = Kit::of(workbench);
-    const auto add = [&](const QByteArray& id, const QString& title, Qt::Key key,
-                         std::vector<Game> games, std::function<void()> run) {
+    const auto add = [&](const QByteArray& id, const QString& title, Qt::Key key, GameFilter games,
+                         std::function<void()> run) {
         workbench.addAction({.id = id,
                              .title = title,
                              .menu = Menu::Tools,
                              .section = 80,
                              .shortcut = key,
-                             .available = {When::Editing, std::move(games)}},
+                             .available = {When::Editing, games}},
                             std::move(run));
     };
-    const auto resize = [&workbench, &kit](int cells) {
+    const auto resize = [&workbench, &toolSettings](int cells) {
         const Tool* tool = workbench.canvas().tool();
-        kit.setBrushSize(tool, kit.brushSize(tool) + cells);
+        toolSettings.setBrushSize(tool, toolSettings.brushSize(tool) + cells);
     };
     add("brush.larger", Tr::tr("Larger Brush"), Qt::Key_BracketRight, {}, [resize] { resize(1); });
     add("brush.smaller", Tr::tr("Smaller Brush"), Qt::Key_BracketLeft, {},
         [resize] { resize(-1); });
     add("brush.random", Tr::tr("Switch Random Variants"), Qt::Key_D, {},
-        [&kit] { kit.setVariesTiles(!kit.variesTiles()); });
-    add("stamp.flip-across", Tr::tr("Flip Stamp Horizontally"), Qt::Key_X, {Game::Open},
-        [&kit] { kit.takeStamp(flipped(kit.stamp(), Tile::Horizontal)); });
-    add("stamp.flip-down", Tr::tr("Flip Stamp Vertically"), Qt::Key_Y, {Game::Open},
-        [&kit] { kit.takeStamp(flipped(kit.stamp(), Tile::Vertical)); });
+        [&toolSettings] { toolSettings.setVariesTiles(!toolSettings.variesTiles()); });
+    add("stamp.flip-across", Tr::tr("Flip Stamp Horizontally"), Qt::Key_X, Feature::TileSheets,
+        [&toolSettings] {
+            toolSettings.takeStamp(flipped(toolSettings.stamp(), Tile::Horizontal));
+        });
+    add("stamp.flip-down", Tr::tr("Flip Stamp Vertically"), Qt::Key_Y, Feature::TileSheets,
+        [&toolSettings] { toolSettings.takeStamp(flipped(toolSettings.stamp(), Tile::Vertical)); });
 }
 
 } // namespace
 
-void installPaintTools(Workbench& workbench)
+void installPaintTools(MapWorkbench& workbench, ToolSettings& toolSettings)
 {
     using enum EditDrag::Builds;
-    workbench.addTool({"brush", Tr::tr("Brush"), "brush", Qt::Key_B, {}, 20},
-                      std::make_unique<StrokeTool>(workbench, Tr::tr("Paint"), OnItself));
-    workbench.addTool({"line", Tr::tr("Line"), "line", Qt::Key_L, {}, 20},
-                      std::make_unique<StrokeTool>(workbench, Tr::tr("Draw a line"), FromStart));
     workbench.addTool(
-        {"rectangle", Tr::tr("Rectangle"), "rectangle", Qt::Key_P, {}, 20},
-        std::make_unique<RectangleTool>(workbench, Tr::tr("Draw a rectangle"), FromStart));
-    workbench.addTool({"fill", Tr::tr("Fill"), "fill", Qt::Key_F, {}, 20},
-                      std::make_unique<FillTool>(workbench, Tr::tr("Fill"), FromStart));
-    addStampCommands(workbench);
+        {"brush", Tr::tr("Brush"), "brush", Qt::Key_B, {}, 20, Lays::Tiles},
+        std::make_unique<StrokeTool>(workbench, toolSettings, Tr::tr("Paint"), OnItself));
+    workbench.addTool(
+        {"line", Tr::tr("Line"), "line", Qt::Key_L, {}, 20, Lays::Tiles},
+        std::make_unique<StrokeTool>(workbench, toolSettings, Tr::tr("Draw a line"), FromStart));
+    workbench.addTool(
+        {"rectangle", Tr::tr("Rectangle"), "rectangle", Qt::Key_P, {}, 20, Lays::Tiles},
+        std::make_unique<RectangleTool>(workbench, toolSettings, Tr::tr("Draw a rectangle"),
+                                        FromStart));
+    workbench.addTool(
+        {"fill", Tr::tr("Fill"), "fill", Qt::Key_F, {}, 20, Lays::Tiles},
+        std::make_unique<FillTool>(workbench, toolSettings, Tr::tr("Fill"), FromStart));
+    addStampCommands(workbench, toolSettings);
 }
 
 } // namespace sortie

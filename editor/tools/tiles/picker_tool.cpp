@@ -17,10 +17,10 @@ public:
         if (id && pointer.isLeft()) {
             const PlacedObject& object = scenario().objects[*id];
             if (object.house != noHouse)
-                kit().setHouse(object.house);
-            kit().takeType(object.type);
+                toolSettings().setHouse(object.house);
+            toolSettings().takeType(object.type);
         } else if (floor().rect().contains(pointer.cell)) {
-            kit().takeStamp(pickStamp(scenario(), rules(), layer(), pointer.cell));
+            toolSettings().takeStamp(pickStamp(scenario(), rules(), layer(), pointer.cell));
         }
         return nullptr;
     }
@@ -44,10 +44,10 @@ public:
 
 } // namespace
 
-void installPickerTool(Workbench& workbench)
+void installPickerTool(MapWorkbench& workbench, ToolSettings& toolSettings)
 {
     workbench.addTool({"picker", Tr::tr("Picker"), "picker", Qt::Key_I, {}, 20},
-                      std::make_unique<PickerTool>(workbench));
+                      std::make_unique<PickerTool>(workbench, toolSettings));
 }
 
 } // namespace sortie

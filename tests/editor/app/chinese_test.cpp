@@ -2,7 +2,7 @@
 
 #include "core/model/tr.h"
 #include "core/project/language.h"
-#include "editor/app/workbench.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/play/play_mode.h"
 #include "tests/editor/support/editor_fixture.h"
 #include "tests/support/suite.h"

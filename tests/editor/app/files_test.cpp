@@ -1,9 +1,10 @@
 #include "core/project/files.h"
-#include "editor/app/files/drafts.h"
-#include "editor/app/files/file_features.h"
+#include "editor/app/files/file_parts.h"
 #include "editor/app/files/opening.h"
-#include "editor/app/game/game_features.h"
 #include "editor/app/shell/shell.h"
+#include "editor/document/draft.h"
+#include "editor/games/red_alert/game_folder/game_folder.h"
+#include "editor/workbench/files/questions.h"
 #include "tests/editor/support/editor_fixture.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/starcraft/maps.h"
@@ -318,7 +319,8 @@ private slots:
         m_editor->push("Recover");
         m_editor->waitForJobs();
         QVERIFY(m_editor->notices().contains("in a second tab"));
-        QVERIFY_OK(newer.save(m_path));
+        QVERIFY_OK(saveProject(newer.project(), m_path));
+        newer.markSaved(m_path, newer.scenario());
         answerNextQuestion("Cancel");
         m_editor->trigger("file.save");
         QCOMPARE(openProject(m_path)->scenario.name.bytes, "Newer");

@@ -1,19 +1,22 @@
 // Keys, tools, lists and commands do what the designer meant.
 
-#include "core/rules/vocabulary/region_words.h"
+#include "core/rules/own_definitions.h"
 #include "core/rules/vocabulary/event_words.h"
+#include "core/rules/vocabulary/region_words.h"
 #include "core/rules/vocabulary/scan_words.h"
 #include "editor/app/shell/shell.h"
 #include "tests/editor/panels/panel_fixture.h"
 #include "tests/support/own_game.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDialog>
 #include <QLabel>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QSpinBox>
 #include <QTabBar>
+#include <QToolButton>
 
 namespace {
 
@@ -35,9 +38,12 @@ public:
     void redo() { press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier); }
 
     /// What the list of that box or button offers.
+    template <class Opener = QComboBox>
     QStringList offers(const QString& label)
     {
-        click(find<QWidget>(label));
+        click(find<Opener>(label));
+        if (!QApplication::activePopupWidget())
+            throw std::runtime_error(label.toStdString() + " opens no list");
         const QStringList lines = linesOf(*QApplication::activePopupWidget());
         press(Qt::Key_Escape);
         return lines;
@@ -164,7 +170,7 @@ private slots:
         editor.type("]");
 
         editor.openMission("[Trigs]\nother=0,1,0,0,13,-1,5,0,-1,0,0,-1,-1,-1,0,-1,-1,-1\n");
-        QCOMPARE(editor.shell().chosenTool(), "select");
+        QCOMPARE(editor.shell().chosenTool().id, "select");
         for (const char* tool : {"tool.brush", "tool.tag"}) {
             editor.trigger(tool);
             editor.click(Cell{50, 50});
@@ -175,7 +181,7 @@ private slots:
         QCOMPARE(editor.firstTrigger().as<EventTrigger>()->cells.size(), 1U);
 
         editor.trigger("window.next");
-        QCOMPARE(editor.shell().chosenTool(), "select");
+        QCOMPARE(editor.shell().chosenTool().id, "select");
     }
 
     void aToolsKeyWorksOverTheMapAfterAnEdit()
@@ -185,7 +191,7 @@ private slots:
         editor.pick("House", "France");
         editor.hover({50, 50});
         editor.press(Qt::Key_M);
-        QCOMPARE(editor.shell().chosenTool(), "route");
+        QCOMPARE(editor.shell().chosenTool().id, "route");
 
         // A field that waits for its text keeps the keys while the mouse gets out of the way.
         editor.click(editor.find<QLineEdit>("Name"));
@@ -195,12 +201,12 @@ private slots:
         editor.hover({50, 50});
         editor.press(Qt::Key_W);
         QCOMPARE(editor.team().name.bytes, "patb");
-        QCOMPARE(editor.shell().chosenTool(), "waypoint");
+        QCOMPARE(editor.shell().chosenTool().id, "waypoint");
 
         editor.setNumber("Priority", "9");
         editor.hover({44, 50});
         editor.press(Qt::Key_B);
-        QCOMPARE(editor.shell().chosenTool(), "brush");
+        QCOMPARE(editor.shell().chosenTool().id, "brush");
     }
 
     void aStepGoesToTheEndUnlessARowWasChosen()
@@ -284,7 +290,7 @@ private slots:
         editor.open(ownGame(stairsAndRegions));
         editor.clickRow("Triggers", "again");
         QCOMPARE(editor.offers("Trigger"), QStringList({"up", "again"}));
-        QVERIFY(editor.offers("Add action").contains("Pause"));
+        QVERIFY(editor.offers<QToolButton>("Add action").contains("Pause"));
         editor.clickRow("Triggers", "alarm");
         QVERIFY(!editor.offers("Action 1").contains("Pause"));
         editor.clickRow("Teams", "band");
@@ -311,20 +317,16 @@ private slots:
             right = MeantEditor::linesOf(dialog);
             editor.choose(editor.find<QComboBox>("Columns change", &dialog), "On the left");
             left = MeantEditor::linesOf(dialog);
-            dialog.grab().save("/tmp/editor-resize.png"); // LOOK
             QTest::keyClick(&dialog, Qt::Key_Escape);
         });
         editor.trigger("floor.resize");
-        QCOMPARE(right, QStringList({"cellar", "Cells tagged with alarm: 1",
-                                     "The use of cellar in up", "The use of cellar in again",
+        QCOMPARE(right, QStringList({"The region cellar", "The use of cellar in up",
+                                     "The use of cellar in again", "Cells tagged with alarm: 1",
                                      "Cells, with what is painted on them: 96"}));
         QCOMPARE(left.value(0), "The hero, hero");
         QVERIFY(left.contains("The use of cell 2,2 in up")
                 && left.contains("The use of gate in band"));
         QVERIFY(editor.scenario() == opened);
-        editor.clickRow("Triggers", "alarm");
-        editor.pick("Event 1", "elapsed");
-        editor.screenshot("/tmp/editor-time.png"); // LOOK
     }
 
     void deletingAFloorOrALayerAsksFirst()
@@ -384,5 +386,4 @@ private slots:
 } // namespace
 
 SORTIE_SUITE(MeantTest)
-#include "core/rules/own_definitions.h"
 #include "meant_test.moc"

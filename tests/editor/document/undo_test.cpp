@@ -1,8 +1,8 @@
-#include "core/rules/vocabulary/region_words.h"
-#include "editor/document/document.h"
 #include "core/edit/clip.h"
 #include "core/edit/trigger_clip.h"
 #include "core/edit/triggers.h"
+#include "core/rules/vocabulary/region_words.h"
+#include "editor/document/document.h"
 #include "tests/editor/support/random_editor.h"
 #include "tests/support/suite.h"
 
@@ -48,17 +48,17 @@ private slots:
         const Scenario edited = document.scenario();
         const QTemporaryDir folder;
         const QString copy = folder.filePath(QFileInfo(path).fileName());
-        QVERIFY_OK(document.save(copy));
+        QVERIFY_OK(saveProject(document.project(), copy));
         const QByteArray editedBytes = contentsOf(copy);
         QVERIFY(editedBytes != contentsOf(path));
 
         history.setIndex(0);
-        QVERIFY_OK(document.save(copy));
+        QVERIFY_OK(saveProject(document.project(), copy));
         QVERIFY(contentsOf(copy) == contentsOf(path));
 
         history.setIndex(steps);
         QVERIFY(document.scenario() == edited);
-        QVERIFY_OK(document.save(copy));
+        QVERIFY_OK(saveProject(document.project(), copy));
         QVERIFY(contentsOf(copy) == editedBytes);
     }
 
@@ -95,8 +95,8 @@ private slots:
                                       Clause{RegionAction::StartDialogue, {dialogue}}};
         const TriggerId copied = addTrigger(source, {.name = {"talk"}, .body = body});
 
-        QVERIFY_OK(
-            pasteTriggerClip(target, *stockRules(redAlertRuleset()), triggerClipOf(source, {copied})));
+        QVERIFY_OK(pasteTriggerClip(target, *stockRules(redAlertRuleset()),
+                                    triggerClipOf(source, {copied})));
         const auto* pasted = target.triggers.atPosition(0).as<RegionTrigger>();
         QCOMPARE(pasted->actions(Stage::Enter).at(0).get<Text>()->bytes, latin1.bytes);
         QCOMPARE(target.dialogues.atPosition(0).name.bytes, latin1.bytes);

@@ -1,6 +1,7 @@
 #include "core/project/files.h"
+#include "editor/app/shell/shell.h"
 #include "editor/panels/graph/graph_items.h"
-#include "editor/panels/hooks.h"
+#include "editor/play/live_states.h"
 #include "editor/play/play_mode.h"
 #include "tests/editor/panels/panel_fixture.h"
 
@@ -53,7 +54,7 @@ private slots:
         QCOMPARE(editor.document().selection(), Selection{VariableId{5}});
 
         const QImage resting = view.grab().toImage();
-        PanelHooks::of(editor.workbench()).setLiveStates([go](const ElementRef& element) {
+        editor.shell().services().liveStates.setStates([go](const ElementRef& element) {
             return LiveState{.lit = element == ElementRef(go)};
         });
         QVERIFY(nodesOf(view)["<b>go"]->isLit() && !nodesOf(view)["win"]->isLit());

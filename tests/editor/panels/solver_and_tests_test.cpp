@@ -1,6 +1,6 @@
-#include "editor/app/shell/job_runner.h"
 #include "editor/app/shell/shell.h"
 #include "editor/play/play_mode.h"
+#include "editor/workbench/job_runner.h"
 #include "tests/editor/support/editor_fixture.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
 #include "core/rules/vocabulary/event_words.h"
-#include "editor/panels/teams/route.h"
+#include "editor/tools/routes/route.h"
 #include "tests/core/play/plays.h"
 #include "tests/editor/panels/panel_fixture.h"
 
@@ -60,8 +60,8 @@ private slots:
         editor.openMission("[TeamTypes]\narmr=1,0,7,0,0,0,-1,1,2TNK:1,1,3:1\n[Trigs]\ngo=0,1,0,0,"
                            "13,-1,0,0,-1,0,7,0,-1,-1,0,-1,-1,-1\n"
                            "[Waypoints]\n0=6436\n1=6450\n");
-        const Route& route =
-            Routes::of(editor.workbench()).route(editor.scenario().teams.atPosition(0).id);
+        Routes routes(editor.workbench());
+        const Route& route = routes.route(editor.scenario().teams.atPosition(0).id);
         QCOMPARE(route.legs.at(0).cells.front(), (Cell{31, 50}));
         QCOMPARE(route.legs.at(0).cells.back(), (Cell{50, 50}));
         const QString trace = Play(editor.scenario()).until(2).lines().join('\n');
@@ -165,7 +165,7 @@ private slots:
         const QTemporaryDir folder;
         PanelFixture editor;
         editor.openMission("");
-        QVERIFY_OK(editor.document().save(folder.filePath("hold.ini")));
+        editor.triggerWithFile("file.save", folder.filePath("hold.ini"));
         editor.showSettings("Briefing");
         auto& text = editor.find<QPlainTextEdit>("Briefing text");
         text.setFocus();

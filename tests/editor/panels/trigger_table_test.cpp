@@ -1,7 +1,8 @@
 #include "core/model/references.h"
 #include "core/rules/vocabulary/sentences.h"
-#include "editor/app/files/drafts.h"
-#include "editor/panels/hooks.h"
+#include "editor/app/shell/shell.h"
+#include "editor/document/draft.h"
+#include "editor/panels/editor_extensions.h"
 #include "tests/core/play/plays.h"
 #include "tests/editor/panels/panel_fixture.h"
 
@@ -185,9 +186,9 @@ private slots:
         QVERIFY(!editor.scenario().teams.atPosition(0).members.empty());
         for (const Trigger& trigger : editor.scenario().triggers) {
             for (const Clause* clause : clausesOf(trigger))
-                QCOMPARE(std::ranges::count(
-                             entriesFor(*stockRules(ownGameRuleset()), TriggerKind::Event, roleOf(clause->word)),
-                             findEntry(clause->word)),
+                QCOMPARE(std::ranges::count(entriesFor(*stockRules(ownGameRuleset()),
+                                                       TriggerKind::Event, roleOf(clause->word)),
+                                            findEntry(clause->word)),
                          1);
         }
     }
@@ -324,8 +325,11 @@ private slots:
     void everyKindOfTriggerIsMadeListedAndCopied()
     {
         PanelFixture& editor = *m_editor;
-        for (const TriggerKindSpec& kind : PanelHooks::of(editor.workbench()).triggerKinds()) {
-            for (const RulesetRef& game : kind.games) {
+        for (const TriggerKindSpec& kind : editor.shell().services().extensions.triggerKinds) {
+            for (const RulesetRef& game :
+                 {redAlertRuleset(), starCraftRuleset(), ownGameRuleset()}) {
+                if (!kind.games.admits(game))
+                    continue;
                 editor.open(blankScenario(game, 64, 64));
                 const int before = editor.scenario().triggers.size();
                 editor.trigger(kind.actionId);

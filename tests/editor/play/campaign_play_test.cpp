@@ -1,5 +1,6 @@
 #include "core/project/files.h"
-#include "editor/panels/campaign/campaign_document.h"
+#include "editor/app/shell/shell.h"
+#include "editor/play/campaign/campaign_document.h"
 #include "editor/play/play_mode.h"
 #include "tests/editor/support/editor_fixture.h"
 #include "tests/support/suite.h"
@@ -153,7 +154,7 @@ private slots:
         const QTemporaryDir folder;
         EditorFixture editor;
         editor.openSample("long-thaw");
-        CampaignDocument& document = CampaignDocument::of(editor.workbench());
+        CampaignDocument& document = editor.shell().services().campaign;
         document.copyInto(folder.path());
         editor.waitForJobs();
         const QString path = document.path();
@@ -203,7 +204,7 @@ private slots:
         const QTemporaryDir folder;
         EditorFixture editor;
         editor.openSample("long-thaw");
-        CampaignDocument& document = CampaignDocument::of(editor.workbench());
+        CampaignDocument& document = editor.shell().services().campaign;
         QVERIFY(
             !editor.find<QToolButton>("Remove the Mission", &editor.panel("campaign")).isEnabled());
         document.copyInto(folder.path());

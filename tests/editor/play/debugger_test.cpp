@@ -1,4 +1,5 @@
-#include "editor/panels/hooks.h"
+#include "editor/app/shell/shell.h"
+#include "editor/play/live_states.h"
 #include "tests/core/play/plays.h"
 #include "tests/editor/play/play_fixture.h"
 #include "tests/support/suite.h"
@@ -119,7 +120,7 @@ private slots:
         QVERIFY(editor.runUntilPaused());
         QCOMPARE(editor.session().frame(), 271);
         QVERIFY(whyPanelOf(editor).toPlainText().contains("<i> fired at 0:18"));
-        QCOMPARE(PanelHooks::of(editor.workbench()).liveState(editor.triggerNamed("<i>")).text,
+        QCOMPARE(editor.shell().services().liveStates.stateOf(editor.triggerNamed("<i>")).text,
                  "Fired 0:18");
 
         auto& watch = dynamic_cast<QTreeWidget&>(editor.panel("watch"));

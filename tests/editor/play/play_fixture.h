@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/script_text.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/play/play_mode.h"
 #include "tests/core/play/plays.h"
 #include "tests/editor/support/editor_fixture.h"

@@ -1,8 +1,9 @@
 #include "core/world/compass.h"
-#include "editor/app/shell/notice_stack.h"
 #include "editor/play/hud/plates.h"
+#include "editor/workbench/notice_stack.h"
 #include "tests/core/play/plays.h"
 #include "tests/editor/play/play_fixture.h"
+#include "tests/editor/support/pictures.h"
 #include "tests/support/suite.h"
 
 #include <QAbstractItemModelTester>
@@ -294,9 +295,11 @@ private slots:
         const QRect covered = editor.window().findChild<NoticeStack*>()->geometry();
         const QRect left(0, 0, 100, bare.height());
         const QRect right = left.translated(bare.width() - left.width(), 0);
-        QCOMPARE(written.copy(covered), bare.copy(covered));
-        QVERIFY(written.copy(left) != bare.copy(left));
-        QVERIFY(written.copy(right) != bare.copy(right));
+        // The shroud's edge is rounded differently when it is drawn in other patches.
+        constexpr int rounding = 2;
+        QVERIFY(differenceOf(written.copy(covered), bare.copy(covered)) <= rounding);
+        QVERIFY(differenceOf(written.copy(left), bare.copy(left)) > rounding);
+        QVERIFY(differenceOf(written.copy(right), bare.copy(right)) > rounding);
         editor.trigger("play.stop");
         QVERIFY(editor.canvas().covered().isEmpty());
     }

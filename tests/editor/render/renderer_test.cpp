@@ -1,10 +1,11 @@
 #include "core/games/red_alert/art/pictures.h"
+#include "core/games/red_alert/game_folder.h"
 #include "core/play/session.h"
 #include "core/project/files.h"
-#include "core/games/red_alert/game_folder.h"
 #include "editor/canvas/marks.h"
 #include "editor/render/renderer.h"
 #include "editor/render/world_view.h"
+#include "tests/editor/support/pictures.h"
 #include "tests/support/suite.h"
 
 #include <QPainter>
@@ -32,15 +33,6 @@ class RendererTest : public QObject {
         QPainter painter(&image);
         renderer.drawFloor(painter, viewport, project.scenario.firstFloor().id);
         return image;
-    }
-
-    /// The largest difference in any channel of any pixel.
-    static int differenceOf(const QImage& a, const QImage& b)
-    {
-        int most = 0;
-        for (qsizetype byte = 0; byte < a.sizeInBytes(); ++byte)
-            most = std::max(most, std::abs(a.constBits()[byte] - b.constBits()[byte]));
-        return most;
     }
 
 private slots:
@@ -170,7 +162,7 @@ private slots:
     {
         const Project project = newProject(blankScenario(redAlertRuleset(), 60, 60));
         const Viewport viewport{{48, 48}, 24, {384, 384}};
-        Renderer prompt(project, Pace::Prompt);
+        Renderer prompt(project, WhenSlow::ShowStandIn);
         const QColor first = drawn(prompt, project, viewport).pixelColor(200, 200);
         QVERIFY(prompt.showsStandIns() && first.green() > 80);
 
@@ -188,7 +180,7 @@ private slots:
                                           .position = centreOf({50, 50}),
                                           .house = project.scenario.settings.player});
         const Viewport viewport{{48, 48}, 48, {240, 240}};
-        Renderer prompt(project, Pace::Prompt);
+        Renderer prompt(project, WhenSlow::ShowStandIn);
         Renderer complete(project);
         const QImage facingNorth = drawn(complete, project, viewport);
         QTRY_COMPARE(drawn(prompt, project, viewport), facingNorth);
@@ -213,7 +205,7 @@ private slots:
             const CellRect bounds = scenario.firstFloor().bounds;
             const Viewport viewport{QPointF(bounds.x + 5, bounds.y + 8), scale, {420, 400}};
             const CellRect seen = viewport.cells().intersected(bounds);
-            Renderer renderer(project, Pace::Prompt);
+            Renderer renderer(project, WhenSlow::ShowStandIn);
             std::mt19937 random(1);
             for (int edit = 0; edit < 12; ++edit) {
                 drawn(renderer, project, viewport);

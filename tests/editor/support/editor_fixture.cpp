@@ -1,12 +1,13 @@
 #include "tests/editor/support/editor_fixture.h"
 
 #include "editor/app/files/opening.h"
-#include "editor/app/shell/job_runner.h"
-#include "editor/app/shell/notice_stack.h"
+#include "editor/app/games.h"
 #include "editor/app/shell/shell.h"
-#include "editor/panels/forms/choice_box.h"
 #include "editor/play/play_mode.h"
 #include "editor/render/renderer.h"
+#include "editor/widgets/choice_box.h"
+#include "editor/workbench/job_runner.h"
+#include "editor/workbench/notice_stack.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -84,7 +85,7 @@ EditorFixture::EditorFixture(QSize size)
 {
     QSettings().clear();
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    m_shell = std::make_unique<Shell>();
+    m_shell = std::make_unique<Shell>(gameInstallers());
     window().resize(size);
     window().show();
     activate(window());
@@ -92,14 +93,14 @@ EditorFixture::EditorFixture(QSize size)
 
 EditorFixture::~EditorFixture() = default;
 
-Workbench& EditorFixture::workbench() const
+MapWorkbench& EditorFixture::workbench() const
 {
     return *m_shell;
 }
 
 PlayMode& EditorFixture::play() const
 {
-    return PlayMode::of(workbench());
+    return m_shell->services().play;
 }
 
 Document& EditorFixture::document() const
@@ -133,7 +134,7 @@ Document& EditorFixture::createNew(const RulesetRef& game, int width, int height
 {
     onNextDialog([&](QWidget& dialog) {
         auto& games = find<QComboBox>("Game", &dialog);
-        choose(games, games.itemText(static_cast<int>(game)));
+        choose(games, translatedLabel(stockRules(game)->label));
         fill(find<QSpinBox>("Width", &dialog), QString::number(width));
         fill(find<QSpinBox>("Height", &dialog), QString::number(height));
         press(Qt::Key_Return);
@@ -350,7 +351,7 @@ QWidget& EditorFixture::panel(const QByteArray& id)
 {
     workbench().raisePanel(id);
     settle();
-    QWidget* content = m_shell->panels().content(id);
+    QWidget* content = workbench().panel(id);
     require(content && content->isVisible(), "The panel " + id + " does not show");
     return *content;
 }

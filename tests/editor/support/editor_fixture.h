@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/app/workbench.h"
 #include "editor/canvas/canvas.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
 
 #include <QMainWindow>
@@ -16,11 +16,12 @@ class QComboBox;
 namespace sortie {
 class PlayMode;
 class Shell;
+
 } // namespace sortie
 
 namespace sortie::test {
 
-/// The real main window with every feature and fresh settings, driven by mouse and key events.
+/// The real main window with every game and fresh settings, driven by mouse and key events.
 /// A step that cannot be done throws, which fails the test.
 class EditorFixture {
 public:
@@ -28,7 +29,7 @@ public:
     ~EditorFixture();
 
     [[nodiscard]] Shell& shell() const { return *m_shell; }
-    [[nodiscard]] Workbench& workbench() const;
+    [[nodiscard]] MapWorkbench& workbench() const;
     [[nodiscard]] QMainWindow& window() const { return *workbench().window(); }
     [[nodiscard]] Canvas& canvas() const { return workbench().canvas(); }
     [[nodiscard]] PlayMode& play() const;

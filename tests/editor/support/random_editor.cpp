@@ -1,24 +1,24 @@
 #include "tests/editor/support/random_editor.h"
 
-#include "core/model/references.h"
-#include "core/rules/tile_types.h"
-#include "core/rules/vocabulary/region_words.h"
 #include "core/edit/clauses.h"
 #include "core/edit/clip.h"
+#include "core/edit/floors.h"
 #include "core/edit/locations.h"
 #include "core/edit/messages.h"
 #include "core/edit/names.h"
 #include "core/edit/objects.h"
-#include "core/edit/floors.h"
-#include "editor/document/edits/open/own_art.h"
-#include "core/edit/story.h"
 #include "core/edit/places.h"
 #include "core/edit/recipes.h"
 #include "core/edit/settings.h"
+#include "core/edit/story.h"
 #include "core/edit/tags.h"
 #include "core/edit/teams.h"
 #include "core/edit/trigger_clip.h"
 #include "core/edit/triggers.h"
+#include "core/model/references.h"
+#include "core/rules/tile_types.h"
+#include "core/rules/vocabulary/region_words.h"
+#include "editor/games/own_game/sheets/sheet_edits.h"
 
 #include <QRandomGenerator>
 
@@ -158,7 +158,7 @@ private:
             return single;
         }
         return isOverlay && is(redAlertRuleset()) ? stampOf(any(m_rules.overlays))
-                                               : stampOf(any(m_rules.tileSets));
+                                                  : stampOf(any(m_rules.tileSets));
     }
 
     void editGround()
@@ -188,7 +188,7 @@ private:
         switch (below(5)) {
         case 0:
             return is(starCraftRuleset()) ? void(addLocation(m_scenario, box()))
-                                       : void(addRegion(m_scenario, m_floor, box()));
+                                          : void(addRegion(m_scenario, m_floor, box()));
         case 1:
             return regions.isEmpty() ? void() : void(rename(m_scenario, anyId(regions), word()));
         case 2:
@@ -198,7 +198,7 @@ private:
             return regions.size() < 3 ? void() : removeElements(m_scenario, {anyId(regions)});
         default:
             return is(starCraftRuleset()) ? void()
-                                       : putWaypoint(m_scenario, {below(99)}, m_floor, cell());
+                                          : putWaypoint(m_scenario, {below(99)}, m_floor, cell());
         }
     }
 
@@ -217,7 +217,8 @@ private:
         case 2:
             return void(duplicateObjects(m_scenario, chosen));
         case 3:
-            return is(redAlertRuleset()) ? planBuilding(m_scenario, {{"POWR"}, cell()}, {2}) : void();
+            return is(redAlertRuleset()) ? planBuilding(m_scenario, {{"POWR"}, cell()}, {2})
+                                         : void();
         case 4:
             m_scenario.objects.edit(id).name = m_scenario.encoding.encodeName(word());
             return;

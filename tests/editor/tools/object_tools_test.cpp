@@ -1,6 +1,6 @@
+#include "core/edit/shapes.h"
 #include "core/rules/vocabulary/event_words.h"
 #include "editor/app/shell/shell.h"
-#include "core/edit/shapes.h"
 #include "tests/editor/support/editor_fixture.h"
 #include "tests/support/suite.h"
 

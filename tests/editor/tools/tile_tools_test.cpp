@@ -1,5 +1,5 @@
 #include "editor/app/shell/shell.h"
-#include "editor/tools/kit.h"
+#include "editor/tools/tool_settings.h"
 #include "tests/editor/support/editor_fixture.h"
 #include "tests/support/suite.h"
 

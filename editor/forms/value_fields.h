@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/forms/binding.h"
+#include "editor/forms/field.h"
+
+// Fields that are typed into. Each edits the document at every key, and a run of typing is one
+// undo step. `label` is the accessible name.
+
+namespace sortie {
+
+/// What a field for a number accepts and shows.
+struct NumberRange {
+    std::int64_t minimum = 0;
+    std::int64_t maximum = 2147483647;
+    std::int64_t step = 1;
+    QString suffix{};
+    QString minimumText{}; ///< Shown in place of the minimum, such as "Default".
+};
+
+Field* numberField(MapWorkbench& workbench, const QString& label, Binding<std::int64_t> binding,
+                   const NumberRange& range);
+
+/// A count of units shown as m:ss. It says so when it rounds what was typed.
+Field* timeField(MapWorkbench& workbench, const QString& label, Binding<std::int64_t> binding,
+                 const NumberRange& range, int millisecondsPerUnit);
+
+// A refusal shows under the field. A refused line or paragraph is kept as a Draft; a name is not.
+Field* nameField(MapWorkbench& workbench, const QString& label, Binding<QString> binding,
+                 const QString& placeholder = {});
+Field* lineField(MapWorkbench& workbench, const QString& label, Binding<QString> binding,
+                 const QString& placeholder = {});
+Field* paragraphField(MapWorkbench& workbench, const QString& label, Binding<QString> binding,
+                      int lines, const QString& placeholder = {});
+
+} // namespace sortie

@@ -1,0 +1,142 @@
+#include "editor/games/own_game/sheets/sheet_edits.h"
+
+#include "core/edit/floors.h"
+#include "core/model/tr.h"
+#include "core/project/files.h"
+#include "core/project/sheet_files.h"
+#include "core/rules/own_definitions.h"
+#include "editor/games/own_game/art/tile_pictures.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace sortie {
+namespace {
+
+void editEveryTile(Scenario& scenario, const std::function<void(Tile&)>& visit)
+{
+    editEveryRow(scenario.floors, [&](Floor& floor) {
+        editEveryRow(floor.layers, [&](Layer& layer) {
+            for (int y = 0; y < layer.tiles.height(); ++y)
+                std::ranges::for_each(layer.tiles.editRow(y), std::ref(visit));
+        });
+    });
+    editEveryRow(scenario.triggers, [&](Trigger& trigger) {
+        if (auto* data = std::get_if<TileTriggerData>(&trigger.body))
+            visit(data->look);
+    });
+    std::ranges::for_each(scenario.ownGame.types, visit, &OwnType::sprite);
+    std::ranges::for_each(scenario.ownGame.speakers, visit, &Speaker::portrait);
+    std::ranges::for_each(scenario.ownGame.hero.stats, visit, &HeroStat::icon);
+}
+
+void replaceTypeName(Scenario& scenario, const TypeName& old, const TypeName& name)
+{
+    const auto follow = [&](TypeName& used) { used = used == old ? name : used; };
+    editEveryRow(scenario.objects, [&](PlacedObject& object) { follow(object.type); });
+    editEveryRow(scenario.teams, [&](Team& team) {
+        std::ranges::for_each(team.members, follow, &TeamMember::type);
+    });
+    editEveryClause(scenario, [&](Clause& clause) {
+        std::ranges::replace(clause.arguments, Argument(old), Argument(name));
+    });
+    std::ranges::for_each(scenario.ownGame.types, follow, &OwnType::base);
+}
+
+bool isTypeNameTaken(const Scenario& scenario, const QString& name)
+{
+    return stockRules(scenario.ruleset)->findType({name})
+           || std::ranges::any_of(scenario.ownGame.types, [&](const OwnType& type) {
+                  return type.name.key.compare(name, Qt::CaseInsensitive) == 0;
+              });
+}
+
+} // namespace
+
+Result<void> addSheet(Scenario& scenario, const QString& path, const QString& folder)
+{
+    if (std::ssize(scenario.ownGame.sheets) >= maxSheets)
+        return Error{Tr::tr("A game can have %1 sheets at most.").arg(maxSheets)};
+    const auto bytes = readFile(path);
+    if (!bytes)
+        return bytes.error();
+    const QFileInfo file(path);
+    const QString relative = QDir(folder).relativeFilePath(path);
+    TileSheet sheet{.name = {file.completeBaseName().toUtf8()},
+                    .file = !folder.isEmpty() && pathInside(folder, relative) ? relative
+                                                                              : file.fileName(),
+                    .picture = *bytes,
+                    .tileWidth = scenario.ownGame.cellWidth,
+                    .tileHeight = scenario.ownGame.cellHeight};
+    const QSize size = namesPicture(path) ? decodeSheet(sheet).size() : QSize();
+    if (size.isEmpty())
+        return Error{Tr::tr("“%1” is not a PNG, JPEG, GIF or BMP picture.").arg(file.fileName())};
+    if (std::ranges::any_of(scenario.ownGame.sheets, [&](const TileSheet& other) {
+            return other.file == sheet.file && other.picture != sheet.picture;
+        }))
+        return Error{Tr::tr("Another sheet's picture is called “%1”. Rename this one first.")
+                         .arg(sheet.file)};
+    sheet.tileWidth = std::min(sheet.tileWidth, size.width());
+    sheet.tileHeight = std::min(sheet.tileHeight, size.height());
+    recutSheet(sheet);
+    scenario.ownGame.sheets.push_back(std::move(sheet));
+    return {};
+}
+
+void recutSheet(TileSheet& sheet)
+{
+    const QSize size = decodeSheet(sheet).size();
+    if (size.isEmpty())
+        return;
+    const auto fitting = [&](int pixels, int tile) {
+        return std::max(1, (pixels - sheet.margin + sheet.spacing) / (tile + sheet.spacing));
+    };
+    sheet.columns = fitting(size.width(), sheet.tileWidth);
+    sheet.count =
+        std::min(sheet.columns * fitting(size.height(), sheet.tileHeight), maxSheetTiles - 1);
+}
+
+void removeSheet(Scenario& scenario, size_t position)
+{
+    const int set = firstSheetSet + static_cast<int>(position);
+    scenario.ownGame.sheets.erase(scenario.ownGame.sheets.begin()
+                                  + static_cast<std::ptrdiff_t>(position));
+    editEveryTile(scenario, [set](Tile& tile) {
+        if (tile.set == set)
+            tile = {};
+        else if (tile.set > set && !tile.isEmpty())
+            --tile.set;
+    });
+}
+
+void addOwnType(Scenario& scenario)
+{
+    int number = 1;
+    while (isTypeNameTaken(scenario, "type" + QString::number(number)))
+        ++number;
+    scenario.ownGame.types.push_back({{"type" + QString::number(number)}, {"figure"}});
+}
+
+Result<void> renameOwnType(Scenario& scenario, size_t position, const QString& name)
+{
+    const TypeName wanted{name.simplified().replace(' ', '-')};
+    const TypeName old = std::exchange(scenario.ownGame.types.at(position).name, {});
+    if (wanted.key.isEmpty())
+        return Error{Tr::tr("The game needs a name here.")};
+    if (isTypeNameTaken(scenario, wanted.key))
+        return Error{Tr::tr("The name “%1” is taken.").arg(wanted.key)};
+    scenario.ownGame.types[position].name = wanted;
+    replaceTypeName(scenario, old, wanted);
+    return {};
+}
+
+void removeOwnType(Scenario& scenario, size_t position)
+{
+    const OwnType gone = scenario.ownGame.types.at(position);
+    scenario.ownGame.types.erase(scenario.ownGame.types.begin()
+                                 + static_cast<std::ptrdiff_t>(position));
+    replaceTypeName(scenario, gone.name, gone.base);
+}
+
+} // namespace sortie

@@ -1,0 +1,17 @@
+
+#include "editor/panels/palette/tile_set_title.h"
+
+#include "core/model/tr.h"
+
+namespace sortie {
+
+QString tileSetTitle(const Rules& rules, const TileSet& set)
+{
+    if (!rules.has(Feature::TileSheets) || set.id >= firstSheetSet)
+        return set.key;
+    // translations/update spells the keys out in the same way.
+    const QString words = set.key.left(1).toUpper() + set.key.mid(1).replace('-', ' ');
+    return Tr::tr(qPrintable(words), "tile");
+}
+
+} // namespace sortie

@@ -1,0 +1,45 @@
+#include "editor/workbench/files/disk_watch.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+namespace sortie {
+
+QString stampOf(const QString& path)
+{
+    const QFileInfo file(path);
+    if (!file.exists())
+        return {};
+    return QString("%1 %2").arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size());
+}
+
+DiskWatch::DiskWatch(std::function<void()> stirred)
+{
+    // Programs write a file in several steps.
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(250);
+    for (const auto signal :
+         {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
+        QObject::connect(&m_watcher, signal, &m_settle, qOverload<>(&QTimer::start));
+    QObject::connect(&m_settle, &QTimer::timeout, [this, stirred = std::move(stirred)] {
+        renew();
+        stirred();
+    });
+}
+
+void DiskWatch::follow(const QString& path)
+{
+    m_path = path;
+    renew();
+}
+
+void DiskWatch::renew()
+{
+    // A file that was replaced drops out of the watcher, and only its folder tells of the new one.
+    if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())
+        m_watcher.removePaths(old);
+    if (!m_path.isEmpty())
+        m_watcher.addPaths({m_path, QFileInfo(m_path).path()});
+}
+
+} // namespace sortie

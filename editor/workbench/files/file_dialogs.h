@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QStringList>
+
+namespace sortie {
+
+class Document;
+class Workbench;
+
+QStringList askFilesToOpen(Workbench& workbench);
+
+// Each answers an empty path when the designer cancels.
+QString askWhereToSave(Workbench& workbench, const Document& document);
+QString askWhereToSaveAsYaml(Workbench& workbench, const Document& document);
+QString askWhereToExport(Workbench& workbench, const Document& document);
+QString askWhereToPutImage(Workbench& workbench, const Document& document);
+
+} // namespace sortie
