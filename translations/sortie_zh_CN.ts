@@ -3373,10 +3373,6 @@
         <translation>没有名为“%1”的玩家、分组或势力。</translation>
     </message>
     <message>
-        <source>Neither StarCraft nor this map has a unit called “%1”.</source>
-        <translation>星际争霸和此地图都没有名为“%1”的单位。</translation>
-    </message>
-    <message>
         <source>The map has no location called “%1”.</source>
         <translation>地图没有名为“%1”的位置。</translation>
     </message>
@@ -3737,10 +3733,6 @@
         <translation>这个游戏的地图恰好有 %1 个图层，且不带编号。</translation>
     </message>
     <message>
-        <source>A Red Alert map is always %1 by %1; “bounds” is the playable part.</source>
-        <translation>红色警戒的地图总是 %1 × %1；“bounds”是可游玩的部分。</translation>
-    </message>
-    <message>
         <source>A floor is from 1 to %1 cells wide and high.</source>
         <translation>楼层的宽和高须在 1 到 %1 格之间。</translation>
     </message>
@@ -3907,10 +3899,6 @@
     <message>
         <source>All layers together can have %1 cells at most.</source>
         <translation>所有图层合计最多有 %1 个格子。</translation>
-    </message>
-    <message>
-        <source>There is no such ruleset.</source>
-        <translation>没有这个规则集。</translation>
     </message>
     <message>
         <source>“%1” is not a known encoding.</source>
@@ -4243,14 +4231,6 @@
     <message>
         <source>A mission must be in the campaign&apos;s folder or below it.</source>
         <translation>任务必须位于战役所在的文件夹或其子文件夹中。</translation>
-    </message>
-    <message>
-        <source>Sortie cannot read this format.</source>
-        <translation>Sortie 无法读取这种格式。</translation>
-    </message>
-    <message>
-        <source>Sortie cannot write this format.</source>
-        <translation>Sortie 无法写入这种格式。</translation>
     </message>
     <message>
         <source>This is a folder or a device, not a file.</source>
@@ -8997,10 +8977,6 @@
         <translation>--encoding：“%1”不是已知的编码。</translation>
     </message>
     <message>
-        <source>Take rules, texts and art from this Red Alert folder.</source>
-        <translation>从这个红色警戒文件夹读取规则、文本和图像。</translation>
-    </message>
-    <message>
         <source>Read a game file&apos;s text in this encoding.</source>
         <translation>以这种编码读取游戏文件的文本。</translation>
     </message>
@@ -9075,10 +9051,6 @@
     <message>
         <source>easy, normal or hard; normal unless told.</source>
         <translation>easy、normal 或 hard；默认为 normal。</translation>
-    </message>
-    <message>
-        <source>StarCraft&apos;s game speed, from slowest to fastest; fastest unless told.</source>
-        <translation>星际争霸的游戏速度，从 slowest 到 fastest；默认为 fastest。</translation>
     </message>
     <message>
         <source>How many players take part in a multiplayer map.</source>
@@ -9783,14 +9755,6 @@
     <message>
         <source>Waypoint %1</source>
         <translation>路径点 %1</translation>
-    </message>
-    <message>
-        <source>Switch %1</source>
-        <translation>开关 %1</translation>
-    </message>
-    <message>
-        <source>Global %1</source>
-        <translation>全局变量 %1</translation>
     </message>
     <message>
         <source>Starts at</source>
@@ -16073,10 +16037,6 @@
         <translation>无法建造：以现有建筑和科技等级 %1，没有可建造的项目。</translation>
     </message>
     <message>
-        <source>TUTORIAL.INI has only this mission&apos;s messages, so other missions would lose theirs, and this one any of the game&apos;s that it shows. Choose the game folder and export again to include them.</source>
-        <translation>TUTORIAL.INI 中只有本任务的消息，其他任务会因此丢失消息，本任务用到的游戏自带消息也会缺失。请选择游戏文件夹后重新导出，以包含它们。</translation>
-    </message>
-    <message>
         <source>“%1” cannot take this text. %2</source>
         <translation>“%1”无法接受这段文本。%2</translation>
     </message>
@@ -16305,20 +16265,8 @@
         <translation>地图上的东西</translation>
     </message>
     <message>
-        <source>Red Alert and your own game: actions</source>
-        <translation>红色警戒和你自己的游戏：动作</translation>
-    </message>
-    <message>
         <source>Trigger %1 has no owner, so no house&apos;s turn looks at it.</source>
         <translation>触发器 %1 没有所有者，任何作战方的回合都不会检查它。</translation>
-    </message>
-    <message>
-        <source>Red Alert and your own game: what triggers and teams refer to</source>
-        <translation>红色警戒和你自己的游戏：触发器和小队的引用</translation>
-    </message>
-    <message>
-        <source>Red Alert and your own game: events</source>
-        <translation>红色警戒和你自己的游戏：事件</translation>
     </message>
     <message>
         <source>Changed by another editor</source>
@@ -16353,32 +16301,8 @@
         <translation>触发器 %1 最终会强制触发自己，试玩时会中断这个循环。</translation>
     </message>
     <message>
-        <source>Red Alert and your own game: forcing and destroying triggers</source>
-        <translation>红色警戒和你自己的游戏：强制触发与销毁触发器</translation>
-    </message>
-    <message>
-        <source>Red Alert and your own game: the first frame</source>
-        <translation>红色警戒和你自己的游戏：第一帧</translation>
-    </message>
-    <message>
-        <source>Red Alert and your own game: routes</source>
-        <translation>红色警戒和你自己的游戏：路线</translation>
-    </message>
-    <message>
         <source>Team %1 belongs to no house, so nobody comes.</source>
         <translation>小队 %1 不属于任何作战方，因此不会有人出现。</translation>
-    </message>
-    <message>
-        <source>Red Alert and your own game: teams</source>
-        <translation>红色警戒和你自己的游戏：小队</translation>
-    </message>
-    <message>
-        <source>Red Alert and your own game: how a trigger is put together</source>
-        <translation>红色警戒和你自己的游戏：触发器的构成</translation>
-    </message>
-    <message>
-        <source>Red Alert and your own game: unused parts</source>
-        <translation>红色警戒和你自己的游戏：未使用的部分</translation>
     </message>
     <message>
         <source>Switches start cleared, and no action that can run sets, toggles or randomizes this one.</source>
@@ -16594,7 +16518,7 @@
     </message>
     <message>
         <source>The wounds that the hero takes from weapons.</source>
-        <translation>英雄受到的武器伤害。</translation>
+        <translation>主角受到的武器伤害。</translation>
     </message>
     <message>
         <source>Nothing clears %1.</source>
@@ -16709,10 +16633,6 @@
         <translation>标题、简报或消息似乎是 UTF-8，但正按 %1 显示。</translation>
     </message>
     <message>
-        <source>Sortie could not open this file again. %1</source>
-        <translation>Sortie 将无法再次打开此文件。%1</translation>
-    </message>
-    <message>
         <source>This is a folder, a pipe or a device. Name a file to write.</source>
         <translation>这是文件夹、管道或设备。请指定要写入的文件。</translation>
     </message>
@@ -16743,10 +16663,6 @@
     <message>
         <source>The recovery copy is damaged.</source>
         <translation>恢复副本已损坏。</translation>
-    </message>
-    <message>
-        <source>%1 more things</source>
-        <translation>另外 %1 项</translation>
     </message>
     <message>
         <source>There is no scenario “%1”.</source>
@@ -16853,10 +16769,6 @@
         <translation>按 UTF-8 显示</translation>
     </message>
     <message>
-        <source>Not Everything Would Be Saved</source>
-        <translation>部分内容无法保存</translation>
-    </message>
-    <message>
         <source>%1 cannot hold all of your work:</source>
         <translation>%1 无法容纳你的全部工作：</translation>
     </message>
@@ -16882,11 +16794,11 @@
     </message>
     <message>
         <source>The use of %1 in %2</source>
-        <translation>%2中对%1的使用</translation>
+        <translation>%2 中对 %1 的使用</translation>
     </message>
     <message>
         <source>The hero, %1</source>
-        <translation>英雄%1</translation>
+        <translation>主角 %1</translation>
     </message>
     <message>
         <source>Cells tagged with %1: %2</source>
@@ -16906,7 +16818,7 @@
     </message>
     <message>
         <source>The use of %1 in %2, which gets %3 in its place</source>
-        <translation>%2中对%1的使用，将改用%3</translation>
+        <translation>%2 中对 %1 的使用，将改用%3</translation>
     </message>
     <message>
         <source>A team stays on the floor of its origin.</source>
@@ -16983,6 +16895,186 @@
     <message>
         <source>Saving and recovery</source>
         <translation>保存与恢复</translation>
+    </message>
+    <message>
+        <source>Event triggers and teams: actions</source>
+        <translation>事件触发器与小队：动作</translation>
+    </message>
+    <message>
+        <source>Event triggers and teams: what triggers and teams refer to</source>
+        <translation>事件触发器与小队：触发器和小队的引用</translation>
+    </message>
+    <message>
+        <source>Event triggers and teams: events</source>
+        <translation>事件触发器与小队：事件</translation>
+    </message>
+    <message>
+        <source>Event triggers and teams: forcing and destroying triggers</source>
+        <translation>事件触发器与小队：强制触发与销毁触发器</translation>
+    </message>
+    <message>
+        <source>Event triggers and teams: the first frame</source>
+        <translation>事件触发器与小队：第一帧</translation>
+    </message>
+    <message>
+        <source>Event triggers and teams: routes</source>
+        <translation>事件触发器与小队：路线</translation>
+    </message>
+    <message>
+        <source>Event triggers and teams: teams</source>
+        <translation>事件触发器与小队：小队</translation>
+    </message>
+    <message>
+        <source>Event triggers and teams: how a trigger is put together</source>
+        <translation>事件触发器与小队：触发器的构成</translation>
+    </message>
+    <message>
+        <source>Event triggers and teams: unused parts</source>
+        <translation>事件触发器与小队：未使用的部分</translation>
+    </message>
+    <message>
+        <source>Type that the ruleset lacks</source>
+        <translation>规则集中没有的类型</translation>
+    </message>
+    <message>
+        <source>The file names it. It is kept, and not played.</source>
+        <translation>文件提到了它。它会被保留，但不参与试玩。</translation>
+    </message>
+    <message>
+        <source>The region %1</source>
+        <translation>区域 %1</translation>
+    </message>
+    <message>
+        <source>A %1 map is always %2 by %2; “bounds” is the playable part.</source>
+        <translation>%1地图的大小固定为 %2 × %2；“bounds”是可游玩的部分。</translation>
+    </message>
+    <message>
+        <source>TUTORIAL.INI lacks the game&apos;s own messages, and a mission that shows one would crash. Choose the game folder and export again to add them.</source>
+        <translation>TUTORIAL.INI 缺少游戏自带的消息，显示这些消息的任务会崩溃。请选择游戏文件夹并重新导出，以补上它们。</translation>
+    </message>
+    <message>
+        <source>The terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Units on the map: %1</source>
+        <translation>地图上的单位：%1</translation>
+    </message>
+    <message>
+        <source>Locations and where they lie: %1</source>
+        <translation>位置及其范围：%1</translation>
+    </message>
+    <message>
+        <source>Switches that no trigger uses: %1</source>
+        <translation>没有触发器使用的开关：%1</translation>
+    </message>
+    <message>
+        <source>The map’s title</source>
+        <translation>地图的标题</translation>
+    </message>
+    <message>
+        <source>The map’s description</source>
+        <translation>地图的描述</translation>
+    </message>
+    <message>
+        <source>The tileset</source>
+        <translation>地形集</translation>
+    </message>
+    <message>
+        <source>The players, forces and briefing, and the units’ names and properties</source>
+        <translation>玩家、势力和简报，以及单位的名称和属性</translation>
+    </message>
+    <message>
+        <source>The sounds, and the map’s other settings</source>
+        <translation>声音和地图的其他设置</translation>
+    </message>
+    <message>
+        <source>Neither StarCraft nor this map has a unit called “%1”. If another map names it so, open that map and import this text.</source>
+        <translation>星际争霸和此地图都没有名为“%1”的单位。如果这是另一张地图起的名字，请打开那张地图并导入此文本。</translation>
+    </message>
+    <message>
+        <source>“%1” would be taken for its ruleset.</source>
+        <translation>“%1”会被当作它的规则集。</translation>
+    </message>
+    <message>
+        <source>The ruleset “%1”</source>
+        <translation>规则集“%1”</translation>
+    </message>
+    <message>
+        <source>A ruleset must say which one it extends, as in “%1”.</source>
+        <translation>规则集必须说明它扩展的是哪一个，例如“%1”。</translation>
+    </message>
+    <message>
+        <source>A ruleset of your own cannot set “%1”. It can set: %2.</source>
+        <translation>自己的规则集不能设置“%1”。可以设置：%2。</translation>
+    </message>
+    <message>
+        <source>The size of a map is the game&apos;s, and cannot be changed.</source>
+        <translation>地图的大小由游戏决定，不能更改。</translation>
+    </message>
+    <message>
+        <source>A limit is 1 at least.</source>
+        <translation>上限至少为 1。</translation>
+    </message>
+    <message>
+        <source>There is already a type “%1”.</source>
+        <translation>已经有类型“%1”。</translation>
+    </message>
+    <message>
+        <source>Give this under “figures”, where %1 has its others.</source>
+        <translation>请在“figures”下设置此项，%1 的其他数值都在那里。</translation>
+    </message>
+    <message>
+        <source>The ruleset “%1” extends itself.</source>
+        <translation>规则集“%1”扩展了它自己。</translation>
+    </message>
+    <message>
+        <source>No ruleset is called “%1”, and there is no file “%2” beside this one.</source>
+        <translation>没有名为“%1”的规则集，此文件旁也没有文件“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” is unknown here. Known: %2.</source>
+        <translation>此处不认识“%1”。可用的有：%2。</translation>
+    </message>
+    <message>
+        <source>This must be keys with values.</source>
+        <translation>此处应为键值对。</translation>
+    </message>
+    <message>
+        <source>This must be a list.</source>
+        <translation>此处应为列表。</translation>
+    </message>
+    <message>
+        <source>This must be a whole number from %1 to %2.</source>
+        <translation>此处应为 %1 到 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>This must be a list of %1 numbers.</source>
+        <translation>此处应为包含 %1 个数字的列表。</translation>
+    </message>
+    <message>
+        <source>This must be a single value.</source>
+        <translation>此处应为单个值。</translation>
+    </message>
+    <message>
+        <source>A footprint is rows of 0 and 1 of one length, such as 110/111.</source>
+        <translation>占地形状由等长的 0 和 1 行组成，例如 110/111。</translation>
+    </message>
+    <message>
+        <source>Rulesets</source>
+        <translation>规则集</translation>
+    </message>
+    <message>
+        <source>The game speed, from slowest to fastest; fastest unless told.</source>
+        <translation>游戏速度，从 slowest 到 fastest；默认为 fastest。</translation>
+    </message>
+    <message>
+        <source>Work Would Be Lost</source>
+        <translation>部分工作会丢失</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>地形集</translation>
     </message>
 </context>
 </TS>

@@ -4,7 +4,7 @@
 
 #include <QFlags>
 
-// StarCraft's locations.
+// Regions that go by their number; see Feature::Locations.
 namespace sortie {
 
 /// Adds it under the lowest free number, unless the map is full.

@@ -2,7 +2,7 @@
 
 #include "core/rules/rules.h"
 
-// Red Alert shows messages by their number in TUTORIAL.INI.
+// Messages that the game shows by their number; see Feature::Media.
 
 namespace sortie {
 

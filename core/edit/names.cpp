@@ -10,7 +10,7 @@
 namespace sortie {
 namespace {
 
-/// Red Alert's triggers and teams are keys of an INI file, and fields of its comma lists.
+/// Such names are keys of an INI file, and fields of its comma lists.
 Result<void> checkIniName(const QString& name)
 {
     if (name.isEmpty())

@@ -9,8 +9,8 @@ namespace sortie {
 
 /// What the tile tools paint with. Its empty tiles leave the map as it is.
 struct TileStamp {
-    TileGrid tiles{};   ///< For the current layer; in Red Alert, for the terrain.
-    TileGrid overlay{}; ///< For Red Alert's overlay.
+    TileGrid tiles{};   ///< For the current layer; with Feature::Templates, for the terrain.
+    TileGrid overlay{}; ///< For the overlay of Feature::Templates.
 
     [[nodiscard]] int width() const { return std::max({1, tiles.width(), overlay.width()}); }
     [[nodiscard]] int height() const { return std::max({1, tiles.height(), overlay.height()}); }
@@ -46,7 +46,7 @@ TileStamp rotated(const TileStamp& stamp);
 void paintTiles(Scenario& scenario, const Rules& rules, LayerRef target, const Pattern& pattern,
                 std::span<const Cell> cells);
 
-/// StarCraft has no empty tile, so there the blank map's ground returns.
+/// Where the game has no empty tile, its ruleset's blank one returns.
 void eraseTiles(Scenario& scenario, LayerRef target, std::span<const Cell> cells);
 
 /// The connected cells that look like `start`, on its side of the bounds.

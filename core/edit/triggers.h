@@ -6,7 +6,7 @@
 
 namespace sortie {
 
-/// Appends the trigger under a name that no other has. Only StarCraft's can stay unnamed.
+/// Appends the trigger under a name that no other has. See Terms::trigger.
 TriggerId addTrigger(Scenario& scenario, Trigger trigger);
 
 /// An event trigger of the player's that waits for nothing yet.

@@ -14,7 +14,8 @@ namespace sortie {
 enum class Persistence : int { Volatile, SemiPersistent, Persistent };
 enum class EventMode : int { FirstOnly, And, Or, Linked };
 
-/// Red Alert's trigger. Slots that a mode switches off keep their clauses, as in the game.
+/// Fired by notices and polled each frame. Slots that a mode switches off keep their clauses, as in
+/// the game.
 struct EventTrigger {
     HouseId owner;
     Persistence persistence = Persistence::Volatile;
@@ -33,7 +34,7 @@ struct EventTrigger {
     bool operator==(const EventTrigger&) const = default;
 };
 
-/// StarCraft's trigger.
+/// Looked at in sweeps, player by player.
 struct ScanTrigger {
     std::vector<HouseId> owners; ///< The marked players and groups, in ascending order.
     Clauses conditions;

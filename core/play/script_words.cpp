@@ -116,7 +116,7 @@ bool ScriptWords::read(const QString& word, Cell& cell) const
 
 bool ScriptWords::read(const QString& word, HouseId& house) const
 {
-    // Traces write StarCraft's players as P1 to P8.
+    // Traces write the players of slots as P1 to P8.
     const HouseType* named = rules.findHouse(word);
     if (!named && word.startsWith('P', Qt::CaseInsensitive))
         named = rules.findHouse(QString("Player " + word.mid(1)));
@@ -133,7 +133,7 @@ bool ScriptWords::read(const QString& word, TypeName& type) const
     return named != nullptr;
 }
 
-// StarCraft numbers its switches from 1.
+// A game may number them from 1.
 bool ScriptWords::read(const QString& word, VariableId& variable) const
 {
     if (read(word, variable.value)) {

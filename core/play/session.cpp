@@ -32,7 +32,7 @@ void watchMissionTimer(TriggerContext& context)
         context.show(MessageKind::Speech, Tr::tr("minutes left: %1").arg(minutes));
 }
 
-/// Red Alert's frame, from the general pass to the last house.
+/// The frame of event triggers, from the general pass to the last house.
 void runWorldAndEventTriggers(TriggerContext& context)
 {
     EventSchedule& events = context.state().events();

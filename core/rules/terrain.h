@@ -43,7 +43,7 @@ struct TileSet {
 
 enum class OverlayKind : std::uint8_t { Wall, Ore, Gems, Field, Crate, Flag };
 
-/// What Tile::set names on Red Alert's overlay layer.
+/// What Tile::set names on the overlay layer.
 struct OverlayType {
     std::uint16_t id = 0;
     QString key;

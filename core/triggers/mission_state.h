@@ -26,7 +26,7 @@ struct VariableState {
     std::optional<Stamp> changed{};
 };
 
-/// Red Alert's visible countdown, which the open ruleset shares.
+/// The visible countdown of event triggers.
 struct MissionTimer {
     int frames = 0;
     bool running = false;

@@ -5,10 +5,12 @@
 #include "core/model/references.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "editor/canvas/pick.h"
+#include "editor/document/draft.h"
 #include "editor/forms/argument_choices.h"
 #include "editor/forms/form.h"
 #include "editor/widgets/focus.h"
 #include "editor/widgets/small_widgets.h"
+#include "editor/workbench/files/draft_notices.h"
 
 #include <QBoxLayout>
 #include <QToolButton>
@@ -150,7 +152,7 @@ private:
     void writeMessage(const QString& words)
     {
         const std::optional<Argument> before = m_binding.get();
-        m_edit.apply([&](Scenario& scenario) -> Result<void> {
+        const Result<void> done = m_edit.applyInRun([&](Scenario& scenario) -> Result<void> {
             const Result<Text> typed = scenario.typed(words);
             if (!typed)
                 return typed.error();
@@ -161,7 +163,15 @@ private:
             const Result<void> written = rewriteMessage(scenario, *id, *typed);
             return written ? m_binding.set(scenario, Number{id->value}) : written;
         });
-        if (m_binding.get() != before)
+        m_edit.finish();
+        if (!done) {
+            auto* draft = new Draft(m_workbench.document());
+            draft->field = m_parameter.label.text();
+            draft->text = words;
+            draft->error = done.error();
+            emit m_workbench.document()->draftsChanged();
+            offerFieldText(m_workbench, *draft);
+        } else if (m_binding.get() != before)
             startRetyping(*parentWidget()->parentWidget()); // Its group has the field for the text.
     }
 
@@ -199,6 +209,9 @@ public:
         addAxis(Tr::tr("Row"), &Cell::y);
         line->addWidget(
             actionButton("pick", Tr::tr("Pick on the map"), this, [=, this, &workbench] {
+                if (const std::optional<FloorId> on = floor ? floor->get() : std::nullopt;
+                    on && workbench.document()->scenario().floors.contains(*on))
+                    workbench.document()->setCurrentFloor(*on);
                 pickCell(workbench, this, [=, &workbench](FloorId on, Cell cell) {
                     // One step of two edits, since each binding starts from the document.
                     FieldEdit edit(workbench, label);
@@ -240,7 +253,7 @@ Field* argumentField(MapWorkbench& workbench, const Parameter& parameter,
     case ParameterKind::Step:
         return numberField(workbench, label, heldNumber(binding, 1), {1, 999});
     case ParameterKind::Text:
-        return paragraphField(workbench, label, asString(workbench, heldAs<Text>(binding)), 3);
+        return paragraphField(workbench, label, asString(workbench, heldAs<Text>(binding)), 4);
     case ParameterKind::Cell:
         return new CellField(workbench, label, heldAs<Cell>(binding));
     default:

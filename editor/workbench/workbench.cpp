@@ -19,6 +19,10 @@ void Workbench::report(const QString& heading, const Diagnostics& findings)
                     ? Tr::tr("Line %1: %2").arg(QString::number(finding.line), finding.message)
                     : finding.message);
     }
+    if (notice.details.size() > 1) {
+        for (QString& detail : notice.details)
+            detail.prepend("• ");
+    }
     notify(std::move(notice));
 }
 

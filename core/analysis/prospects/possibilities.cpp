@@ -104,7 +104,7 @@ bool Possibilities::canHold(const Clause& condition) const
     };
     if (condition.is(GlobalSet) || asks(ScanSwitchState::Set))
         return canBeSet(*variable);
-    // Red Alert takes every value but 1 as clear.
+    // An event takes every value but 1 as clear.
     return !(condition.is(GlobalClear) || asks(ScanSwitchState::Cleared))
            || canRelate(range, Relation::Not, 1);
 }

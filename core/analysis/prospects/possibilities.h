@@ -7,7 +7,7 @@
 
 namespace sortie::prospects {
 
-/// Whether Sortie cannot tell what running it does: a word that it lacks, a write to StarCraft's
+/// Whether Sortie cannot tell what running it does: a word that it lacks, a write to the game's
 /// memory, or a call into the designer's own game.
 bool isOpaque(const Clause& action);
 

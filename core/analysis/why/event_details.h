@@ -8,7 +8,7 @@ namespace sortie {
 /// A condition at the head of a statement: "Entered by Greece".
 QString conditionLabel(const Clause& clause, const Sentences& sentences);
 
-/// The figures and objects behind one of Red Alert's tests of the state.
+/// The figures and objects behind an event that tests the state.
 std::vector<Explanation> detailsOf(EventCondition word, const Clause& clause, const Caller& caller,
                                    Explainer& why);
 

@@ -5,7 +5,7 @@
 
 namespace sortie {
 
-/// What lies behind a condition of the open vocabulary: who is where, and what is left.
+/// What lies behind a region condition: who is where, and what is left.
 std::vector<Explanation> detailsOf(RegionCondition word, const Clause& clause, const Caller& caller,
                                    Explainer& why);
 

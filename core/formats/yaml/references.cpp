@@ -94,7 +94,7 @@ void mapElement(Value value, ElementRef& element)
                                   && !names.find(element, {QByteArray::number(region->value)});
         if (auto label = names.labelOf(element); label && !goesByNumber)
             map(value, *label);
-        else if (region) // StarCraft refers to locations that are not in use.
+        else if (region) // A map can refer to locations that are not in use.
             map(value, region->value);
         return;
     }

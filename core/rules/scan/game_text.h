@@ -4,7 +4,7 @@
 
 namespace sortie {
 
-/// A text without StarCraft's codes for colour and alignment. Line breaks become line feeds.
+/// A text without the game's codes for colour and alignment. Line breaks become line feeds.
 QString withoutTextCodes(const QString& text);
 
 /// The same on one line, for names and sentences.

@@ -24,7 +24,7 @@ QString houseTitle(const HouseType& house);
 /// What a speech or a sound is, in the present language. Empty if the ruleset does not say.
 QString listItemHint(const ListItem& item);
 
-/// "2TNK" in Red Alert, whose designers know types by their keys, and the title elsewhere.
+/// Its key where designers know types by that, and the title elsewhere.
 QString shortTypeName(const Rules& rules, const TypeName& name);
 
 } // namespace sortie

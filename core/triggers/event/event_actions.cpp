@@ -1,4 +1,4 @@
-// What Red Alert's actions do.
+// What the actions of event triggers do.
 
 #include "core/rules/figures.h"
 #include "core/rules/vocabulary/event_words.h"

@@ -1,4 +1,4 @@
-// What Red Alert's events test in the present state.
+// What events test in the present state.
 
 #include "core/rules/vocabulary/event_words.h"
 #include "core/triggers/behaviour.h"

@@ -14,7 +14,7 @@
 
 namespace sortie {
 
-/// The running state of Red Alert's triggers, with the game's order of checks and its quirks.
+/// The running state of event triggers, with the game's order of checks and its quirks.
 class EventSchedule {
 public:
     // The steps of a frame.

@@ -8,7 +8,7 @@ namespace sortie {
 
 class TriggerContext;
 
-/// Red Alert's delayed win and loss for the player, and the blocks of Allow Win.
+/// The delayed win and loss for the player, and the blocks of Allow Win.
 struct Verdict {
     std::optional<Outcome> pending;
     Stamp requested;

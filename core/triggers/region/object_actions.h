@@ -4,7 +4,7 @@
 
 namespace sortie {
 
-/// The actions of the open vocabulary that act on units and buildings. Others do nothing here.
+/// The region actions that act on units and buildings. Others do nothing here.
 void performOnObjects(RegionAction word, const Clause& clause, const Caller& caller,
                       TriggerContext& context);
 

@@ -10,7 +10,7 @@ using PromptId = Id<struct PromptTag>;
 /// Whether every enabled condition holds.
 bool allHold(const Clauses& conditions, const Caller& caller, const PlayState& state);
 
-/// A time of the open vocabulary in frames, rounded up.
+/// The time of a region word in frames, rounded up.
 int framesOfTenths(std::int64_t tenths, const PlayState& state);
 
 /// On whose behalf and for what cause something runs that can outlast its frame.

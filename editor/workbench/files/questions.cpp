@@ -29,7 +29,7 @@ LossAnswer askAboutLosses(Workbench& workbench, const QString& name, const QStri
     QString list = "• " + losses.mid(0, mostShown).join("\n• ");
     if (losses.size() > mostShown)
         list += "\n…";
-    QMessageBox question(QMessageBox::Warning, Tr::tr("Not Everything Would Be Saved"),
+    QMessageBox question(QMessageBox::Warning, Tr::tr("Work Would Be Lost"),
                          Tr::tr("%1 cannot hold all of your work:").arg(name) + "\n\n" + list, {},
                          workbench.window());
     question.setTextFormat(Qt::PlainText);

@@ -261,6 +261,16 @@ private slots:
         QCOMPARE(shownAfter("45"), "0:45");
     }
 
+    void aRefusedMessageCanBeCopied()
+    {
+        MeantEditor editor;
+        editor.openMission("[Trigs]\nsay=0,1,0,0,13,-1,5,0,-1,0,11,-1,-1,7,0,-1,-1,-1\n");
+        editor.clickRow("Triggers", "say");
+        editor.pick("Message", "Mines ahead; a trap");
+        QVERIFY2(editor.notices().contains("Mines ahead; a trap"), qPrintable(editor.notices()));
+        QVERIFY(editor.scenario().messages.isEmpty());
+    }
+
     void aPickCrossesFloors()
     {
         MeantEditor editor;
@@ -274,6 +284,14 @@ private slots:
                 == Clauses({{RegionAction::Travel, {attic, Cell{9, 4}}}}));
         editor.undo();
         QVERIFY(editor.scenario() == opened);
+
+        // The pick starts on the floor that the action names.
+        editor.redo();
+        editor.document().setCurrentFloor(opened.firstFloor().id);
+        editor.push("Pick on the map", &editor.find<QWidget>("Do"));
+        editor.click(Cell{8, 4});
+        QVERIFY(editor.firstTrigger().as<RegionTrigger>()->actions(Stage::Enter)
+                == Clauses({{RegionAction::Travel, {attic, Cell{8, 4}}}}));
 
         editor.trigger("floor.next");
         editor.click(Cell{1, 1});

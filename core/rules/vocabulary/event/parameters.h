@@ -2,7 +2,7 @@
 
 #include "core/rules/vocabulary/vocabulary.h"
 
-/// The parameters that Red Alert's events, actions and steps have in common.
+/// The parameters that events, their actions and team steps have in common.
 namespace sortie::ra_parameter {
 
 Parameter house();

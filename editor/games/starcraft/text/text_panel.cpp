@@ -127,6 +127,7 @@ private:
         }
         showDraft();
         refresh();
+        followSelection();
     }
 
     void followChange(const Change& change)
