@@ -1,6 +1,7 @@
 #include "core/world/commands.h"
 
 #include "core/world/combat/weapons.h"
+#include "core/world/map/nearby.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/map/overlays.h"
 #include "core/world/objects.h"
@@ -28,16 +29,50 @@ bool deliversTo(const World& world, const Entity& harvester, const Entity& build
            && roleOf(world, building) == TypeRole::Refinery;
 }
 
-/// An order takes a unit out of its team. Answers whether it can follow one.
+/// Whether an order has stages of its own, which no other may be left to finish.
+bool isErrand(Order order)
+{
+    return order == Order::Enter || order == Order::Capture || order == Order::Sabotage
+           || order == Order::Harvest || order == Order::Unload || order == Order::QMove;
+}
+
+/// An order takes a unit out of its team and its formation. Answers whether it can follow one.
 bool takeOver(Sim sim, Entity& unit, Order order)
 {
+    World& world = sim.world;
     if (!unit.isActive() || !unit.type->isMobile())
         return false;
     leaveTeam(sim, unit);
-    beginAfresh(sim.world, unit, order);
-    unit.motion.retryAt = unit.motion.failures = 0;
+    Motion& motion = unit.motion;
+    motion.pace.reset();
     unit.mind.nextOrder.reset();
+    if (!world.has(Feature::HabitsOfMoving))
+        motion.retryAt = motion.failures = 0;
+    if (!world.has(Feature::HabitsOfMoving) || unit.is(ObjectKind::Aircraft) || isErrand(order)
+        || isErrand(unit.order)) {
+        beginAfresh(world, unit, order);
+        return unit.isActive();
+    }
+    unit.target = {};
+    unit.mind.post.reset();
+    motion.detour.reset();
+    motion.queuedOrder.reset();
+    if (order != Order::Move)
+        clearDestination(unit);
+    queueOrder(world, unit, order);
     return unit.isActive();
+}
+
+/// A click on a cell that is taken or impassable means one near it.
+Point clickedPlace(const World& world, const Entity& unit, Point point)
+{
+    if (!world.has(Feature::HabitsOfMoving) || unit.is(ObjectKind::Aircraft))
+        return point;
+    // The game keeps to the unit's zone only if it could enter its own cell, as no vehicle can.
+    const bool zoned =
+        unit.is(ObjectKind::Infantry) && passageFor(world, unit, unit.cell()) == Passage::Open;
+    const Footing footing = zoned ? footingOf(world, unit) : Footing{unit.type->locomotion};
+    return centreOf(nearbyCell(world, cellOf(point), footing).value_or(cellOf(point)));
 }
 
 Point withinBounds(const World& world, Point point)
@@ -76,7 +111,7 @@ void orderMove(Sim sim, Entity& entity, Point destination)
     const Point goal = withinBounds(sim.world, destination);
     const bool harvests = entity.has(Trait::Harvester) && hasOre(sim.world, cellOf(goal));
     if (takeOver(sim, entity, harvests ? Order::Harvest : Order::Move))
-        setDestination(entity, goal);
+        steerTo(sim.world, entity, harvests ? goal : clickedPlace(sim.world, entity, goal));
 }
 
 void orderAttackMove(Sim sim, Entity& entity, Point destination)

@@ -26,11 +26,21 @@ constexpr int directionBetween(Cell from, Cell to)
 {
     const int dx = std::max(to.x - from.x, from.x - to.x);
     const int dy = std::max(to.y - from.y, from.y - to.y);
-    const int eastward = 2 * dx < dy     ? (to.y < from.y ? 0 : 4)
-                         : 2 * dy < dx   ? 2
-                         : to.y < from.y ? 1
-                                         : 3;
+    const int eastward = 2 * dx < dy      ? (to.y < from.y ? 0 : 4)
+                         : 2 * dy < dx    ? 2
+                         : to.y <= from.y ? 1
+                                          : 3;
     return to.x < from.x ? (8 - eastward) & 7 : eastward;
+}
+
+constexpr int directionBetween(Point from, Point to)
+{
+    return directionBetween(Cell{from.x, from.y}, Cell{to.x, to.y});
+}
+
+constexpr Facing facingOf(int direction)
+{
+    return {static_cast<std::uint8_t>(direction * 32)};
 }
 
 /// The game's measure for every range: the larger difference plus half the smaller.
@@ -49,6 +59,9 @@ constexpr int stepsBetween(Cell a, Cell b)
 
 Facing facingBetween(Point from, Point to);
 
+/// Red Alert's bearing, which takes the slope for the angle and so errs by up to four degrees.
+Facing roughFacingBetween(Point from, Point to);
+
 /// The signed shorter turn, clockwise being positive.
 constexpr int turnBetween(Facing from, Facing to)
 {
@@ -61,6 +74,9 @@ constexpr Facing turnedTowards(Facing from, Facing to, int rate)
 }
 
 Point movedAlong(Point from, Facing facing, int distance);
+
+/// Red Alert's way of moving: a little short, and rounded towards the south-west.
+Point strideAlong(Point from, Facing facing, int distance);
 
 /// That far along the straight line, and never past its end.
 Point movedTowards(Point from, Point to, int distance);

@@ -1,12 +1,9 @@
 #include "core/world/map/occupancy.h"
 
-#include "core/world/map/overlays.h"
-#include "core/world/teams/script.h"
+#include "core/world/map/claims.h"
 
 namespace sortie {
 namespace {
-
-constexpr int infantryPerCell = 5;
 
 Cell clampedToFloor(const World& world, Cell cell)
 {
@@ -66,54 +63,6 @@ void markFootprint(World& world, const Entity& building, bool held)
     }
 }
 
-Passage passageOverWall(const World& world, const Entity& mover, Cell cell)
-{
-    const Ground::Obstacle obstacle = world.ground.at(cell).obstacle;
-    if (obstacle != Ground::Obstacle::Wall && obstacle != Ground::Obstacle::CrushableWall)
-        return Passage::Closed;
-    if (obstacle == Ground::Obstacle::CrushableWall && mover.has(Trait::Crusher))
-        return Passage::Open;
-    return factsOf(world, mover).zone == ZoneKind::Destroyer ? Passage::Destroyable
-                                                             : Passage::Closed;
-}
-
-Passage passageThroughEnemy(const World& world, const Entity& mover)
-{
-    const TypeFacts& facts = factsOf(world, mover);
-    return facts.hitsGround && !facts.heals ? Passage::Destroyable : Passage::Closed;
-}
-
-Passage passageThroughBuilding(const World& world, const Entity& mover, const Entity& building)
-{
-    const bool friendly = world.house(mover.house).isAlliedTo(building.house);
-    if (building.id == mover.mind.partner && mover.order != Order::Attack)
-        return Passage::Open;
-    if (building.has(Trait::Mine))
-        return friendly && world.tuning->mineAware ? Passage::Closed : Passage::Open;
-    return friendly || mover.has(Trait::Dog) ? Passage::Closed : passageThroughEnemy(world, mover);
-}
-
-Passage passageThroughUnits(const World& world, const Entity& mover, Cell cell)
-{
-    const House& house = world.house(mover.house);
-    Passage worst = Passage::Open;
-    int soldiers = 0;
-    forEachUnitIn(world, cell, [&](const Entity& other) {
-        if (&other == &mover)
-            return;
-        const bool soldier = other.is(ObjectKind::Infantry);
-        Passage passage = other.isMoving() ? Passage::Traffic : Passage::Friend;
-        if (!house.isAlliedTo(other.house) && soldier && mover.has(Trait::Crusher))
-            passage = Passage::Open;
-        else if (!house.isAlliedTo(other.house) && !other.isCloaked() && !other.has(Trait::Spy))
-            passage = passageThroughEnemy(world, mover);
-        else if (soldier && mover.is(ObjectKind::Infantry) && ++soldiers < infantryPerCell)
-            passage = Passage::Open;
-        worst = std::max(worst, passage);
-    });
-    return worst;
-}
-
 } // namespace
 
 void occupy(World& world, Entity& entity)
@@ -127,12 +76,20 @@ void occupy(World& world, Entity& entity)
         markFootprint(world, entity, true);
     else
         joinCell(world, entity);
+    if (entity.is(ObjectKind::Infantry))
+        claimSpot(world, entity, entity.position);
 }
 
 void vacate(World& world, Entity& entity)
 {
     if (!std::exchange(entity.motion.listed, false))
         return;
+    releaseClaims(world, entity);
+    Motion& motion = entity.motion;
+    motion.leg.reset();
+    motion.heading.reset();
+    motion.quarry = noEntity;
+    motion.runSteps = 0;
     leaveSector(world, entity);
     if (entity.is(ObjectKind::Building))
         markFootprint(world, entity, false);
@@ -164,43 +121,17 @@ std::vector<Entity*> unitsIn(World& world, Cell cell)
 
 bool isVacant(const World& world, Cell cell)
 {
-    bool vacant = world.occupants.at(cell).building == noEntity;
+    bool vacant = world.occupants.at(cell).building == noEntity && !isClaimed(world, cell);
     forEachUnitIn(world, cell, [&](const Entity&) { vacant = false; });
     return vacant;
-}
-
-bool mayLeaveMap(const World& world, const Entity& mover)
-{
-    return mover.loaner || mover.order == Order::Retreat || isLeavingWithTeam(world, mover);
-}
-
-Passage passageFor(const World& world, const Entity& mover, Cell cell)
-{
-    if (!world.bounds().contains(cell)) {
-        if (!world.occupants.contains(cell))
-            return Passage::Closed;
-        if (mover.hasBeenInside ? !mayLeaveMap(world, mover) : !mover.is(ObjectKind::Vehicle))
-            return Passage::Closed;
-    }
-    const Occupants& occupants = world.occupants.at(cell);
-    Passage passage = Passage::Open;
-    if (!world.ground.isPassable(cell, mover.type->locomotion))
-        passage = passageOverWall(world, mover, cell);
-    else if (world.overlayLevels.at(cell) == crateMark && !world.house(mover.house).playerControl)
-        passage = Passage::Closed;
-    if (occupants.building != noEntity) {
-        const Passage through = passageThroughBuilding(world, mover, *buildingAt(world, cell));
-        passage = occupants.building == mover.mind.partner ? through : std::max(passage, through);
-    }
-    if (occupants.firstUnit != noEntity && passage != Passage::Closed)
-        passage = std::max(passage, passageThroughUnits(world, mover, cell));
-    return passage;
 }
 
 Point standingPoint(const World& world, const ObjectType& type, Cell cell, Point wish)
 {
     if (type.kind != ObjectKind::Infantry)
         return centreOf(cell);
+    if (world.has(Feature::HabitsOfMoving))
+        return freeSpotIn(world, cell, wish).value_or(centreOf(cell));
     std::array<bool, infantryPerCell> taken{};
     forEachUnitIn(world, cell, [&](const Entity& other) {
         taken[static_cast<size_t>(spotOf(other.motion.stepEnd.value_or(other.position)))] = true;

@@ -5,8 +5,7 @@
 
 namespace sortie {
 
-/// What a mover finds in a cell, from best to worst.
-enum class Passage : std::uint8_t { Open, Traffic, Destroyable, Friend, Closed };
+inline constexpr int infantryPerCell = 5;
 
 /// Enters it in the books of its cell, or of its footprint. StarCraft keeps no such books.
 void occupy(World& world, Entity& entity);
@@ -64,11 +63,12 @@ inline const Entity* buildingAt(const World& world, Cell cell)
     return world.entities.find(world.occupants.at(cell).building);
 }
 
-/// No building, and no unit on the ground.
+/// No building, no unit on the ground, and none about to arrive.
 bool isVacant(const World& world, Cell cell);
 
 Passage passageFor(const World& world, const Entity& mover, Cell cell);
 bool mayLeaveMap(const World& world, const Entity& mover);
+bool canCrush(const World& world, const Entity& crusher, const Entity& other);
 
 /// Where a unit of that type would stand in the cell: for infantry, the free spot nearest `wish`.
 Point standingPoint(const World& world, const ObjectType& type, Cell cell, Point wish);

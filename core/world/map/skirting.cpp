@@ -7,10 +7,11 @@
 namespace sortie {
 namespace {
 
-using IsOpen = std::function<bool(Cell)>;
-using Trail = std::vector<Cell>;
-
-constexpr int longestEdge = 300;
+// The game's figures.
+constexpr int stepsKept = 12;
+constexpr int longestPlan = 199;
+constexpr int longestPlanOnEdge = 300;
+constexpr int mostStepsOnEdge = 400;
 constexpr int farSidesTried = 5;
 
 Cell nextTowards(Cell cell, Cell goal)
@@ -18,136 +19,259 @@ Cell nextTowards(Cell cell, Cell goal)
     return neighbourOf(cell, directionBetween(cell, goal));
 }
 
-/// Walks with one hand on an obstacle, until it stands on the far side.
-class EdgeWalker {
+/// A chain of neighbouring cells that never crosses itself.
+class Trail {
 public:
-    EdgeWalker(Cell start, Cell farSide, int blockedDirection, int turn)
-        : m_trail{start}, m_farSide(farSide), m_wall(blockedDirection), m_turn(turn)
+    Trail(CellRect area, Cell start)
+        : m_area(area), m_trodden(static_cast<size_t>(area.width) * area.height)
     {
+        push(start);
     }
 
-    [[nodiscard]] const Trail& trail() const { return m_trail; }
-
-    /// Answers false when it is shut in, or has been all the way round.
-    bool advance(const IsOpen& isOpen)
+    [[nodiscard]] const std::vector<Cell>& cells() const { return m_cells; }
+    [[nodiscard]] Cell end() const { return m_cells.back(); }
+    [[nodiscard]] int steps() const { return static_cast<int>(m_cells.size()) - 1; }
+    [[nodiscard]] bool has(Cell cell) const { return m_trodden[indexOf(cell)]; }
+    [[nodiscard]] bool cameFrom(Cell cell) const
     {
-        const Cell here = m_trail.back();
-        for (int tried = 1; tried < 8 && !m_done; ++tried) {
-            const int direction = (m_wall + tried * m_turn) & 7;
-            const bool diagonal = direction % 2 != 0;
-            const bool passesFarSide =
-                diagonal && neighbourOf(here, direction + m_turn) == m_farSide;
-            const Cell next = passesFarSide ? m_farSide : neighbourOf(here, direction);
-            if (!isOpen(next) || (diagonal && slipsAcrossLine(next)))
-                continue;
-            m_done = m_trail.size() > 2 && here == m_trail[1] && next == m_trail[2];
-            m_wall = (direction - 3 * m_turn) & 7;
-            m_trail.push_back(next);
-            return true;
-        }
-        m_done = true;
-        return false;
+        return steps() > 0 && cell == m_cells[steps() - 1];
+    }
+
+    /// Of the step that led to its end, which must not be its start.
+    [[nodiscard]] int lastDirection(int stepsBack = 0) const
+    {
+        const int position = std::max(1, steps() - stepsBack);
+        return directionBetween(m_cells[position - 1], m_cells[position]);
+    }
+
+    /// A cell that it already has cuts off the loop.
+    void goTo(Cell cell)
+    {
+        if (!has(cell))
+            push(cell);
+        while (end() != cell)
+            retreat();
+    }
+
+    void retreat()
+    {
+        m_trodden[indexOf(end())] = false;
+        m_cells.pop_back();
     }
 
 private:
-    /// Obstacles that touch by a corner on the line to the far side count as one.
-    [[nodiscard]] bool slipsAcrossLine(Cell next) const
+    [[nodiscard]] size_t indexOf(Cell cell) const
     {
-        const Cell start = m_trail.front();
-        const auto sideOf = [&](Cell cell) {
-            return std::int64_t{cell.x - start.x} * (m_farSide.y - start.y)
-                   - std::int64_t{cell.y - start.y} * (m_farSide.x - start.x);
-        };
-        const bool turnsBack = m_trail.size() > 1 && next == m_trail[m_trail.size() - 2];
-        return !turnsBack && sideOf(m_trail.back()) * sideOf(next) < 0;
+        return static_cast<size_t>(cell.y - m_area.y) * m_area.width + (cell.x - m_area.x);
     }
 
-    Trail m_trail;
-    Cell m_farSide;
-    int m_wall;
-    int m_turn;
-    bool m_done = false;
+    void push(Cell cell)
+    {
+        m_trodden[indexOf(cell)] = true;
+        m_cells.push_back(cell);
+    }
+
+    CellRect m_area;
+    std::vector<bool> m_trodden;
+    std::vector<Cell> m_cells;
 };
 
-/// The shorter way round from `cell` to `farSide`.
-std::optional<Trail> wayRound(Cell cell, int blockedDirection, Cell farSide, const IsOpen& isOpen)
-{
-    std::array walkers{EdgeWalker(cell, farSide, blockedDirection, 1),
-                       EdgeWalker(cell, farSide, blockedDirection, -1)};
-    bool walking = true;
-    for (int steps = 0; walking && steps < longestEdge; ++steps) {
-        walking = false;
-        for (EdgeWalker& walker : walkers) {
-            walking |= walker.advance(isOpen);
-            if (walker.trail().back() == farSide)
-                return walker.trail();
-        }
+/// Says which cells a plan may use, as bold as the mover has had to become.
+class Terrain {
+public:
+    explicit Terrain(const SkirtingQuery& query)
+        : m_query(query), m_boldness(query.dares ? 0 : SkirtingQuery::fearless)
+    {
     }
-    return std::nullopt;
-}
 
-/// Adds a cell, and drops the loop or the sharp corner that it closes.
-void extend(Trail& trail, Cell cell)
-{
-    trail.erase(std::ranges::find(trail, cell), trail.end());
-    while (trail.size() > 1 && stepsBetween(trail[trail.size() - 2], cell) == 1)
-        trail.pop_back();
-    trail.push_back(cell);
-}
+    [[nodiscard]] bool bears(Cell cell) const
+    {
+        return m_query.area.contains(cell) && m_query.isOpen(cell);
+    }
 
-bool skirtObstacle(Trail& trail, Cell goal, const IsOpen& isOpen)
-{
-    const Cell here = trail.back();
-    Cell farSide = nextTowards(here, goal);
-    for (int tried = 0; tried < farSidesTried; ++tried) {
-        while (farSide != goal && !isOpen(farSide))
-            farSide = nextTowards(farSide, goal);
-        if (!isOpen(farSide))
-            return false;
-        if (const auto way = wayRound(here, directionBetween(here, goal), farSide, isOpen)) {
-            for (const Cell cell : *way)
-                extend(trail, cell);
-            return true;
+    [[nodiscard]] bool allows(Cell cell) const
+    {
+        return bears(cell)
+               && (m_boldness == SkirtingQuery::fearless || m_query.dares(cell, m_boldness));
+    }
+
+    /// Answers false when it fears nothing already.
+    bool embolden()
+    {
+        const bool wary = m_boldness < SkirtingQuery::fearless;
+        m_boldness += wary ? 1 : 0;
+        return wary;
+    }
+
+private:
+    const SkirtingQuery& m_query;
+    int m_boldness;
+};
+
+/// Walks on from a trail with one hand on an obstacle, until it stands on the far side.
+class EdgeWalker {
+public:
+    /// `turn` is 1 to feel for a way clockwise, and -1 against the clock.
+    EdgeWalker(const Terrain& terrain, Trail trail, Cell farSide, int turn)
+        : m_terrain(terrain), m_trail(std::move(trail)), m_start(m_trail.end()), m_farSide(farSide),
+          m_turn(turn)
+    {
+    }
+
+    std::optional<Trail> walk(int blockedDirection) &&
+    {
+        int wall = blockedDirection;
+        std::optional<std::pair<Cell, int>> firstStep;
+        for (int taken = 1; taken < mostStepsOnEdge && m_trail.steps() < longestPlanOnEdge;
+             ++taken) {
+            auto direction = feelFrom(wall);
+            if (direction)
+                direction = step(*direction);
+            if (!direction)
+                break;
+            if (m_trail.end() == m_farSide)
+                return std::move(m_trail);
+            const std::pair thisStep{m_trail.end(), *direction};
+            if (firstStep == thisStep)
+                break;
+            firstStep = firstStep.value_or(thisStep);
+            wall = *direction - 3 * m_turn;
         }
-        // That was an island or a yard inside the obstacle.
-        while (farSide != goal && isOpen(farSide))
-            farSide = nextTowards(farSide, goal);
-        if (farSide == goal)
-            break;
+        return std::nullopt;
+    }
+
+private:
+    /// Which side of the line to the far side a cell is on, by its sign.
+    [[nodiscard]] std::int64_t sideOf(Cell cell) const
+    {
+        return std::int64_t{cell.x - m_start.x} * (m_farSide.y - m_start.y)
+               - std::int64_t{cell.y - m_start.y} * (m_farSide.x - m_start.x);
+    }
+
+    [[nodiscard]] std::optional<int> feelFrom(int wall) const
+    {
+        const Cell here = m_trail.end();
+        for (int tried = 1; tried <= 8; ++tried) {
+            const int direction = (wall + tried * m_turn) & 7;
+            const bool diagonal = direction % 2 != 0;
+            if (diagonal && neighbourOf(here, direction + m_turn) == m_farSide)
+                return (direction + m_turn) & 7;
+            const Cell next = neighbourOf(here, direction);
+            // Obstacles that touch by a corner on the line count as one.
+            const bool slipsAcross =
+                diagonal && sideOf(here) * sideOf(next) < 0 && !m_trail.cameFrom(next);
+            if (tried < 8 && !slipsAcross && m_terrain.allows(next))
+                return direction;
+        }
+        return std::nullopt;
+    }
+
+    /// Answers the direction in which it now faces.
+    std::optional<int> step(int direction)
+    {
+        const Cell next = neighbourOf(m_trail.end(), direction);
+        if (m_trail.has(next) && !m_trail.cameFrom(next) && std::exchange(m_lastLoop, next) == next)
+            return backOutOfLoop(direction);
+        m_trail.goTo(next);
+        return direction;
+    }
+
+    /// It has closed the same loop twice, so it goes back to where it left the line by a corner.
+    std::optional<int> backOutOfLoop(int leaving)
+    {
+        for (bool besideLine = false; m_trail.steps() > 0; m_trail.retreat()) {
+            const Cell here = m_trail.end();
+            if (besideLine || sideOf(here) == 0) {
+                if (leaving % 2 != 0 && std::exchange(m_lastRestart, here) != here)
+                    return (m_trail.lastDirection(1) + 2 * m_turn) & 7;
+                besideLine = !besideLine;
+            }
+            leaving = m_trail.lastDirection();
+        }
+        return std::nullopt;
+    }
+
+    const Terrain& m_terrain;
+    Trail m_trail;
+    Cell m_start;
+    Cell m_farSide;
+    int m_turn;
+    std::optional<Cell> m_lastLoop;
+    std::optional<Cell> m_lastRestart;
+};
+
+/// Takes the trail round what blocks its next step. Answers whether planning can go on.
+bool skirtObstacle(Trail& trail, Cell goal, Terrain& terrain)
+{
+    const int blocked = directionBetween(trail.end(), goal);
+    Cell probe = neighbourOf(trail.end(), blocked);
+    if (probe == goal)
+        return false;
+    for (int tried = 0; tried < farSidesTried; ++tried) {
+        for (probe = nextTowards(probe, goal); !terrain.allows(probe);
+             probe = nextTowards(probe, goal)) {
+            if (probe == goal)
+                return terrain.embolden();
+        }
+        auto left = EdgeWalker(terrain, trail, probe, -1).walk(blocked);
+        auto right = EdgeWalker(terrain, trail, probe, 1).walk(blocked);
+        if (left || right) {
+            trail = std::move(left && (!right || left->steps() < right->steps()) ? *left : *right);
+            return trail.steps() > 0;
+        }
+        // That was an island, or a yard inside the obstacle.
+        for (; terrain.allows(probe); probe = nextTowards(probe, goal)) {
+            if (probe == goal)
+                return terrain.embolden();
+        }
     }
     return false;
 }
 
-/// Two diagonal steps become two straight ones where the cell between is open.
-void straighten(Trail& trail, const IsOpen& isOpen)
+/// Cuts every corner, and turns a zigzag into two straight steps where the cell between is open.
+std::vector<Cell> smoothed(const Trail& trail, const Terrain& terrain)
 {
-    for (size_t middle = 1; middle + 1 < trail.size(); ++middle) {
-        const Cell before = trail[middle - 1];
-        const Cell after = trail[middle + 1];
-        const Cell between{(before.x + after.x) / 2, (before.y + after.y) / 2};
-        const bool inLine =
-            (before.x == after.x || before.y == after.y) && stepsBetween(before, after) == 2;
-        if (inLine && between != trail[middle] && isOpen(between))
-            trail[middle] = between;
+    std::vector<Cell> cells;
+    for (const Cell cell : trail.cells()) {
+        while (cells.size() > 1 && stepsBetween(cells[cells.size() - 2], cell) <= 1)
+            cells.pop_back();
+        if (!cells.empty() && cells.back() == cell)
+            continue;
+        if (cells.size() > 1) {
+            const Cell before = cells[cells.size() - 2];
+            const Cell between{(before.x + cell.x) / 2, (before.y + cell.y) / 2};
+            if ((before.x == cell.x || before.y == cell.y) && between != cells.back()
+                && terrain.bears(between))
+                cells.back() = between;
+        }
+        cells.push_back(cell);
     }
+    return cells;
 }
 
 } // namespace
 
-std::vector<std::uint8_t> skirtingRoute(Cell from, Cell to, int enough, const IsOpen& isOpen)
+Steps skirtingRoute(const SkirtingQuery& query)
 {
-    Trail trail{from};
-    for (int legs = 0; trail.back() != to && legs < enough; ++legs) {
-        if (const Cell next = nextTowards(trail.back(), to); isOpen(next))
-            extend(trail, next);
-        else if (!skirtObstacle(trail, to, isOpen))
+    if (!query.area.contains(query.from))
+        return {};
+    Terrain terrain(query);
+    Trail trail(query.area, query.from);
+    // Loops that are cut off keep the trail short, so the turns are counted too.
+    for (int turns = 0;
+         turns < 4 * longestPlan && trail.steps() < longestPlan && trail.end() != query.to;
+         ++turns) {
+        if (const Cell next = nextTowards(trail.end(), query.to); terrain.allows(next))
+            trail.goTo(next);
+        else if (!skirtObstacle(trail, query.to, terrain))
             break;
     }
-    straighten(trail, isOpen);
-    std::vector<std::uint8_t> route;
-    for (size_t position = trail.size() - 1; position > 0; --position)
-        route.push_back(
-            static_cast<std::uint8_t>(directionBetween(trail[position - 1], trail[position])));
+    while (trail.steps() > longestPlan)
+        trail.retreat();
+    const std::vector<Cell> cells = smoothed(trail, terrain);
+    Steps route;
+    for (size_t end = std::min<size_t>(cells.size() - 1, stepsKept); end > 0; --end)
+        route.push_back(static_cast<std::uint8_t>(directionBetween(cells[end - 1], cells[end])));
     return route;
 }
 

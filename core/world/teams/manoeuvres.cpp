@@ -163,6 +163,15 @@ void setStepTarget(World& world, LiveTeam& team, const Target& target)
     team.stepTarget = target;
 }
 
+void giveUpTarget(World& world, LiveTeam& team)
+{
+    setStepTarget(world, team, {});
+    forEachMember(world, team, [](Entity& member) {
+        member.target = {};
+        member.motion.shortSighted = true;
+    });
+}
+
 bool regroup(World& world, const LiveTeam& team)
 {
     bool together = true;
@@ -240,7 +249,9 @@ void takeFormation(World& world, const LiveTeam& team, int formation)
         member.mind.inFormation = shape != Formation::None;
         member.mind.formationOffset =
             offsetInFormation(shape, rank++, static_cast<int>(team.members.size()));
-        member.motion.speedLimit = member.mind.inFormation ? slowest : 0;
+        member.motion.pace = member.mind.inFormation
+                                 ? std::optional(FormationPace{slowest, member.type->locomotion})
+                                 : std::nullopt;
     });
 }
 

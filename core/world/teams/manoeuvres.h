@@ -26,6 +26,9 @@ bool joinUp(World& world, const LiveTeam& team, Entity& member);
 /// Members that were going for the old target stop.
 void setStepTarget(World& world, LiveTeam& team, const Target& target);
 
+/// A member found no way to the target, so all forget it and look only as far as they can shoot.
+void giveUpTarget(World& world, LiveTeam& team);
+
 // Each gives one frame's orders, and answers whether the team is done.
 
 bool regroup(World& world, const LiveTeam& team);

@@ -171,7 +171,7 @@ void leaveTeam(Sim sim, Entity& unit)
     team->changed = true;
     unit.team = noLiveTeam;
     unit.mind.inFormation = false;
-    unit.motion.speedLimit = 0;
+    unit.motion.pace.reset();
     ++world.recruitsVersion;
     const auto hasJoinedUp = [&](EntityId id) { return world.entities.find(id)->mind.joinedUp; };
     if (!team->members.empty() && std::ranges::none_of(team->members, hasJoinedUp)) {

@@ -9,22 +9,10 @@
 #include "core/world/units/lifecycle.h"
 #include "core/world/units/movement.h"
 #include "core/world/units/orders.h"
+#include "core/world/units/scatter.h"
 
 namespace sortie {
 namespace {
-
-void crush(Sim sim, Entity& crusher)
-{
-    World& world = sim.world;
-    if (world.ground.at(crusher.cell()).obstacle == Ground::Obstacle::CrushableWall)
-        removeWall(world, crusher.cell());
-    if (crusher.motion.nextInCell == noEntity)
-        return;
-    for (Entity* other : unitsIn(world, crusher.cell())) {
-        if (other->is(ObjectKind::Infantry) && !world.house(crusher.house).isAlliedTo(other->house))
-            strike(sim, *other, {.damage = other->health, .attacker = &crusher});
-    }
-}
 
 void treadOnMine(Sim sim, Entity& unit, Entity& mine)
 {
@@ -49,16 +37,62 @@ void treadOnMine(Sim sim, Entity& unit, Entity& mine)
     }
 }
 
+bool hasCaughtUp(const World& world, const Entity& unit)
+{
+    return isChasing(unit) && !unit.has(Trait::Dog) && isInRange(world, unit, unit.target);
+}
+
+/// Between two cells a unit keeps to its order, so this is when it takes up the next.
+void reconsiderOnArrival(World& world, Entity& unit)
+{
+    Motion& motion = unit.motion;
+    if (motion.emerging && unit.is(ObjectKind::Vehicle) && !motion.destination
+        && buildingAt(world, unit.cell()))
+        scatter(world, unit, {.forced = true, .insistent = true});
+    else
+        motion.emerging = false;
+    if (unit.is(ObjectKind::Infantry) && !motion.queuedOrder && !motion.destination && !unit.target
+        && unit.mind.partner == noEntity && world.has(Feature::HabitsOfMoving))
+        goIdle(world, unit);
+    if (!unit.is(ObjectKind::Ship))
+        takeUpOrder(world, unit);
+}
+
+bool leavesTheMap(const World& world, const Entity& unit)
+{
+    return unit.hasBeenInside && !world.bounds().contains(unit.cell())
+           && (unit.is(ObjectKind::Ship)
+                   ? !unit.motion.stepEnd
+                   : unit.is(ObjectKind::Vehicle) && unit.order == Order::Guard);
+}
+
 } // namespace
+
+void crushUnder(Sim sim, Entity& vehicle)
+{
+    World& world = sim.world;
+    if (!vehicle.has(Trait::Crusher))
+        return;
+    if (world.ground.at(vehicle.cell()).obstacle == Ground::Obstacle::CrushableWall)
+        removeWall(world, vehicle.cell());
+    for (Entity* other : unitsIn(world, vehicle.cell())) {
+        const bool under = !world.has(Feature::HabitsOfMoving)
+                           || distanceBetween(other->position, vehicle.position) < cellSpan / 2;
+        if (under && canCrush(world, vehicle, *other)
+            && !world.house(vehicle.house).isAlliedTo(other->house))
+            strike(sim, *other, {.damage = other->health, .attacker = &vehicle});
+    }
+}
 
 void arrive(Sim sim, Entity& unit)
 {
     World& world = sim.world;
     const Cell cell = unit.cell();
-    if (isHeadingFor(unit, cell))
+    const bool habits = world.has(Feature::HabitsOfMoving);
+    reconsiderOnArrival(world, unit);
+    if (isHeadingFor(unit, cell) && !(habits && unit.is(ObjectKind::Infantry)))
         clearDestination(unit);
-    if (unit.has(Trait::Crusher))
-        crush(sim, unit);
+    crushUnder(sim, unit);
     if (Entity* building = buildingAt(world, cell);
         building && building->isAlive() && unit.isActive()) {
         if (building->has(Trait::Mine))
@@ -66,8 +100,7 @@ void arrive(Sim sim, Entity& unit)
         else if (building->id == unit.mind.partner)
             enterBuilding(sim, unit, *building);
     }
-    if (unit.isActive() && unit.is(ObjectKind::Ship) && unit.hasBeenInside
-        && !world.bounds().contains(cell))
+    if (unit.isActive() && leavesTheMap(world, unit))
         leaveMap(sim, unit);
     if (!unit.isActive())
         return;
@@ -75,8 +108,8 @@ void arrive(Sim sim, Entity& unit)
         openCrate(sim, unit);
     discoverIfInSight(sim, unit);
     look(sim, unit);
-    if (isChasing(unit) && !unit.has(Trait::Dog) && isInRange(world, unit, unit.target))
-        clearDestination(unit);
+    if (hasCaughtUp(world, unit))
+        halt(world, unit);
     if (unit.has(Trait::NoMovingFire) && !unit.isMoving() && factsOf(world, unit).primary) {
         const int framesToSettle = factsOf(world, unit).primary->reloadFrames / 4;
         unit.mind.reloadAt = std::max(unit.mind.reloadAt, world.frame + framesToSettle);
@@ -86,7 +119,7 @@ void arrive(Sim sim, Entity& unit)
     if (!unit.hasBeenInside && world.bounds().contains(cell))
         unit.hasBeenInside = world.presenceStale = true;
     makeNoise(sim, NoiseKind::Movement, unit.position, unit.id);
-    if (unit.isActive() && unit.order == Order::Move && !unit.isMoving())
+    if (!habits && unit.isActive() && unit.order == Order::Move && !unit.isMoving())
         goIdle(world, unit);
 }
 

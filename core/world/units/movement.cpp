@@ -1,265 +1,64 @@
 #include "core/world/units/movement.h"
 
-#include "core/world/combat/damage.h"
-#include "core/world/combat/weapons.h"
 #include "core/world/map/occupancy.h"
-#include "core/world/objects.h"
+#include "core/world/units/driving.h"
 #include "core/world/units/lifecycle.h"
-#include "core/world/units/orders.h"
+#include "core/world/units/plain_movement.h"
 #include "core/world/units/routes.h"
+#include "core/world/units/scatter.h"
+#include "core/world/units/walking.h"
 
 namespace sortie {
 namespace {
 
-constexpr int triesBeforeGivingUp = 10;
-constexpr int framesBehindTraffic = 20;
-constexpr int framesOfPatience = 150;
-
-bool isCloseEnough(const World& world, const Entity& unit)
+bool movesByHabit(const World& world, const Entity& unit)
 {
-    return distanceBetween(unit.position, *unit.motion.destination) < world.tuning->closeEnough;
+    return world.has(Feature::HabitsOfMoving) && unit.kind() <= ObjectKind::Ship;
 }
 
-void failToRoute(World& world, Entity& unit)
+void actOnDestination(World& world, Entity& unit)
 {
-    Motion& motion = unit.motion;
-    motion.failures = std::min(motion.failures + 1, triesBeforeGivingUp);
-    motion.retryAt = world.frame + world.tuning->pathDelay * (1 + motion.failures / 2);
-    if (isCloseEnough(world, unit) && motion.failures > 1 && unit.team != noLiveTeam)
-        clearTheWay(world, unit.house, cellOf(*motion.destination));
-    if (isCloseEnough(world, unit) || motion.failures == triesBeforeGivingUp)
-        clearDestination(unit);
-    if (motion.failures == triesBeforeGivingUp && isChasing(unit)
-        && !isInRange(world, unit, unit.target))
-        unit.target = {};
-}
-
-void attackObstacle(World& world, Entity& unit, Cell cell)
-{
-    const Entity* obstacle = world.entities.find(entityAt(world, cell));
-    if (obstacle && world.house(unit.house).isAlliedTo(obstacle->house))
+    unit.motion.redirected = false;
+    unit.motion.tolerance = Passage::Open;
+    if (!unit.isActive())
         return;
-    if (!obstacle && world.ground.at(cell).land != Land::Wall)
-        return;
-    if (unit.order == Order::Attack && unit.mind.partner == noEntity)
-        unit.mind.partner = unit.target.entity;
-    unit.target = obstacle ? Target{obstacle->id} : Target{noEntity, cell};
-}
-
-/// The game's vehicles wait in line behind whatever is not coming at them.
-bool queuesFor(const World& world, const Entity& unit, Cell cell)
-{
-    bool queues = world.has(Feature::HabitsOfMoving) && !unit.is(ObjectKind::Infantry)
-                  && (unit.team != noLiveTeam || !world.house(unit.house).playerControl);
-    forEachUnitIn(world, cell, [&](const Entity& other) {
-        const auto& route = other.motion.route;
-        queues &= route.empty() || neighbourOf(cell, route.back()) != unit.cell();
-    });
-    return queues;
-}
-
-void meetObstacle(World& world, Entity& unit, Cell cell, Passage passage)
-{
-    Motion& motion = unit.motion;
-    const bool firstLook = motion.waits++ == 0;
-    const bool settles =
-        unit.team == noLiveTeam
-            ? passage != Passage::Traffic && isCloseEnough(world, unit)
-            : distanceBetween(unit.position, *motion.destination) <= world.tuning->stray;
-    if (unit.order == Order::Move && settles) {
-        // A vehicle that pulls up behind a parked friend sends it off all the same.
-        if (passage == Passage::Friend && motion.rolling && unit.team != noLiveTeam
-            && !unit.is(ObjectKind::Infantry))
-            clearTheWay(world, unit.house, cell);
-        clearDestination(unit);
-        return;
-    }
-    if (passage == Passage::Closed
-        || (firstLook && motion.rolling && passage != Passage::Traffic)) {
-        motion.route.clear();
-        motion.waits = 0;
-        return;
-    }
-    if (passage == Passage::Destroyable)
-        attackObstacle(world, unit, cell);
-    else if (passage == Passage::Friend)
-        clearTheWay(world, unit.house, cell);
-    const bool patient = passage == Passage::Destroyable
-                         || (passage == Passage::Traffic && queuesFor(world, unit, cell));
-    if (motion.waits % (patient ? framesOfPatience : framesBehindTraffic) == 0)
-        motion.route.clear();
-}
-
-/// Friends that meet head on in a pass would wait for ever, so in the end they squeeze by.
-bool squeezesPast(const World& world, const Entity& unit, Cell cell)
-{
-    const int patience = queuesFor(world, unit, cell) ? framesOfPatience : framesBehindTraffic;
-    bool stalled =
-        unit.motion.waits > 2 * patience && world.ground.isPassable(cell, unit.type->locomotion);
-    forEachUnitIn(world, cell, [&](const Entity& other) {
-        stalled &= !other.motion.stepEnd && world.house(unit.house).isAlliedTo(other.house);
-    });
-    return stalled;
-}
-
-/// Turns a vehicle or a ship on the spot unless it can take the bend on the move.
-bool facesTheWay(const World& world, Entity& unit, Facing way)
-{
-    const int turn = std::abs(turnBetween(unit.facing, way));
-    if (unit.is(ObjectKind::Infantry) || turn == 0 || (unit.motion.rolling && turn <= 64))
-        return true;
-    const int rate = world.house(unit.house).handicap.groundSpeed.of(unit.type->turnRate);
-    unit.facing = turnedTowards(unit.facing, way, rate > 0 ? rate : 128);
-    return false;
-}
-
-/// A vehicle holds the cell that it is bound for, but fills the one behind until it is half out.
-bool isBeingLeft(const World& world, Cell cell)
-{
-    bool filled = false;
-    for (int direction = 0; direction < 8; ++direction) {
-        forEachUnitIn(world, neighbourOf(cell, direction), [&](const Entity& other) {
-            filled |= other.cell() == cell && !other.is(ObjectKind::Infantry);
-        });
-    }
-    return filled;
-}
-
-bool beginStep(Sim sim, Entity& unit)
-{
-    World& world = sim.world;
-    Motion& motion = unit.motion;
-    if (isHeadingFor(unit, unit.cell()))
-        clearDestination(unit);
-    if (!motion.destination || unit.type->speed <= 0 || world.frame < unit.mind.pauseUntil)
-        return false;
-    if (motion.route.empty()) {
-        if (world.frame < motion.retryAt)
-            return false;
-        motion.route = planRoute(world, unit);
-        motion.retryAt = world.frame + world.tuning->pathDelay;
-        motion.rolling = false;
-        if (motion.route.empty()) {
-            failToRoute(world, unit);
-            return false;
-        }
-    }
-    const int direction = motion.route.back();
-    const Cell next = neighbourOf(unit.cell(), direction);
-    if (!facesTheWay(world, unit, {static_cast<std::uint8_t>(direction * 32)}))
-        return false;
-    const Passage passage = passageFor(world, unit, next);
-    if (passage != Passage::Open
-        && !(passage == Passage::Traffic && squeezesPast(world, unit, next))) {
-        meetObstacle(world, unit, next, passage);
-        return false;
-    }
-    if (!unit.is(ObjectKind::Infantry) && isBeingLeft(world, next))
-        return false;
-    const Point ahead = cornerOf(next).moved(unit.position.x & 255, unit.position.y & 255);
-    motion.stepEnd = standingPoint(world, *unit.type, next,
-                                   movedTowards(ahead, unit.position, cellSpan / 2 - 4));
-    motion.route.pop_back();
-    motion.waits = motion.failures = 0;
-    moveBerth(world, unit, next);
     if (unit.is(ObjectKind::Infantry))
-        unit.facing = unit.turret = {static_cast<std::uint8_t>(direction * 32)};
-    return true;
+        redirectSoldier(world, unit);
+    else
+        redirectVehicle(world, unit);
 }
 
-int topSpeedOf(const World& world, const Entity& unit)
+void redirect(World& world, Entity& unit, Point destination, EntityId quarry)
 {
-    const int speed = unit.motion.speedLimit > 0 ? unit.motion.speedLimit : unit.type->speed;
-    return std::clamp(world.house(unit.house).handicap.groundSpeed.of(speed), 1, 255);
-}
-
-/// The game rounds each stride towards the south-west, so soldiers are slower going north or east.
-Point stride(Point from, Point to, int speed)
-{
-    if (speed < 3 || speed >= distanceBetween(from, to) * 3 / 4)
-        return movedTowards(from, to, speed);
-    const Point fine = movedAlong({}, facingBetween(from, to), speed * 126);
-    return from.moved(fine.x >> 7, -(-fine.y >> 7));
-}
-
-void breakOffStep(World& world, Entity& soldier)
-{
-    if (soldier.motion.destination && !soldier.mind.inFormation && soldier.hasBeenInside
-        && passageFor(world, soldier, soldier.cell()) == Passage::Open) {
-        soldier.motion.stepEnd.reset();
-        moveBerth(world, soldier, soldier.cell());
-    }
-}
-
-void walk(Sim sim, Entity& soldier)
-{
-    Motion& motion = soldier.motion;
-    if (std::exchange(motion.redirected, false))
-        breakOffStep(sim.world, soldier);
-    if (!motion.stepEnd) {
-        motion.rolling = beginStep(sim, soldier);
+    Motion& motion = unit.motion;
+    if (!movesByHabit(world, unit)) {
+        setDestination(unit, destination);
         return;
     }
-    if (distanceBetween(soldier.position, *motion.stepEnd) < 16) {
-        soldier.position = *std::exchange(motion.stepEnd, std::nullopt);
-        arrive(sim, soldier);
+    const bool same = motion.destination && motion.quarry == quarry
+                      && (quarry != noEntity || motion.destination == destination);
+    if (same && !unit.is(ObjectKind::Infantry))
         return;
-    }
-    int speed = topSpeedOf(sim.world, soldier);
-    if (soldier.has(Trait::Dog) ? bool(soldier.target)
-                                : soldier.prone && soldier.has(Trait::Fraidycat))
-        speed *= 2;
-    else if (soldier.prone)
-        speed = (speed + 1) / 2;
-    soldier.position = stride(soldier.position, *motion.stepEnd, speed);
+    motion.destination = destination;
+    motion.quarry = quarry;
+    wake(unit);
+    actOnDestination(world, unit);
 }
 
-/// In 1/256 of the unit of position. The game's tracks cover a cell for less than its length.
-int drivingPace(const World& world, const Entity& vehicle)
+void keepUpWithQuarry(const World& world, Entity& unit)
 {
-    const Point end = *vehicle.motion.stepEnd;
-    const Land land = world.ground.at(cellOf(end)).land;
-    int percent = world.rules->speedPercent(land, vehicle.type->locomotion);
-    percent = percent > 0 ? std::min(percent, 100) : 50;
-    if (isAtMost(vehicle, world.tuning->yellow))
-        percent -= percent / 4;
-    const bool diagonal = end.x != vehicle.position.x && end.y != vehicle.position.y;
-    // The game's ships sail at half the speed that its rules state.
-    const bool halved = vehicle.is(ObjectKind::Ship) && world.has(Feature::HabitsOfMoving);
-    const int speed = topSpeedOf(world, vehicle) / (halved ? 2 : 1);
-    return std::max(1, (speed * percent + 45) / 100) * (diagonal ? 289 : 273);
+    const Entity* quarry = world.entities.find(unit.motion.quarry);
+    if (quarry && quarry->isActive() && unit.motion.destination)
+        unit.motion.destination = markOf(world, *quarry);
+    else
+        clearDestination(unit);
 }
 
-void drive(Sim sim, Entity& vehicle)
+bool loitersOnBuilding(const World& world, const Entity& unit)
 {
-    Motion& motion = vehicle.motion;
-    if (!motion.stepEnd && !beginStep(sim, vehicle)) {
-        motion.rolling = false;
-        motion.budget = 0;
-        return;
-    }
-    motion.rolling = true;
-    if (roleOf(sim.world, vehicle) == TypeRole::RocketLauncher
-        && vehicle.mind.reloadAt > sim.world.frame)
-        ++vehicle.mind.reloadAt;
-    motion.budget += drivingPace(sim.world, vehicle);
-    const Point from = vehicle.position;
-    const Point end = *motion.stepEnd;
-    if (distanceBetween(from, end) > cellSpan / 4) {
-        const auto way = static_cast<std::uint8_t>(directionOf(facingBetween(from, end)) * 32);
-        vehicle.facing = turnedTowards(vehicle.facing, {way}, 16);
-    }
-    vehicle.position = movedTowards(from, end, motion.budget / 256);
-    if (vehicle.position != end) {
-        motion.budget %= 256;
-        return;
-    }
-    motion.stepEnd.reset();
-    arrive(sim, vehicle);
-    // What is left of this frame's pace is lost, but a step straight on gets the whole frame again.
-    motion.rolling = vehicle.isActive() && beginStep(sim, vehicle);
-    const bool straightOn = motion.rolling && facingBetween(end, *motion.stepEnd) == vehicle.facing;
-    motion.budget = straightOn ? drivingPace(sim.world, vehicle) : 0;
+    return (unit.order == Order::Guard || unit.order == Order::AreaGuard)
+           && !unit.motion.queuedOrder && !unit.motion.stepEnd && !unit.motion.emerging
+           && unit.mind.partner == noEntity && world.occupants.at(unit.cell()).building != noEntity;
 }
 
 } // namespace
@@ -268,66 +67,81 @@ void setDestination(Entity& unit, Point destination)
 {
     if (!isHeadingFor(unit, cellOf(destination))) {
         unit.motion.route.clear();
-        unit.motion.nearest = 0;
-        unit.motion.redirected = unit.motion.stepEnd.has_value();
+        unit.motion.redirected = true;
     }
     unit.motion.destination = destination;
+    unit.motion.quarry = noEntity;
     wake(unit);
 }
 
 void clearDestination(Entity& unit)
 {
     unit.motion.destination.reset();
+    unit.motion.quarry = noEntity;
     unit.motion.route.clear();
     unit.motion.waits = 0;
 }
 
+void steerTo(World& world, Entity& unit, Point destination)
+{
+    redirect(world, unit, destination, noEntity);
+}
+
+void pursue(World& world, Entity& unit, const Entity& quarry)
+{
+    redirect(world, unit, markOf(world, quarry), quarry.id);
+}
+
+void halt(World& world, Entity& unit)
+{
+    const bool wasBound = unit.motion.destination.has_value();
+    clearDestination(unit);
+    if (wasBound && movesByHabit(world, unit))
+        actOnDestination(world, unit);
+}
+
+void turnHull(Entity& unit, Facing facing)
+{
+    unit.motion.heading = facing == unit.facing ? std::nullopt : std::optional(facing);
+    wake(unit);
+}
+
+int topSpeedOf(const World& world, const Entity& unit)
+{
+    if (unit.motion.pace)
+        return unit.motion.pace->speed;
+    return std::min(world.house(unit.house).handicap.groundSpeed.of(unit.type->speed), 255);
+}
+
+int throttleOn(const World& world, Cell cell, Locomotion locomotion)
+{
+    const int percent = world.rules->speedPercent(world.ground.at(cell).land, locomotion);
+    const int throttle = Fraction{std::min(percent, 100) * Fraction::one / 100}.of(255);
+    return throttle > 0 ? throttle : 128;
+}
+
 void advanceOverGround(Sim sim, Entity& unit)
 {
+    World& world = sim.world;
+    if (!movesByHabit(world, unit)) {
+        if (unit.isMoving())
+            advancePlainly(sim, unit);
+        else if (isTurning(unit))
+            turnOnTheSpot(world, unit);
+        return;
+    }
+    if (unit.motion.detour)
+        resumeAfterObstacle(world, unit);
+    if (unit.motion.quarry != noEntity)
+        keepUpWithQuarry(world, unit);
+    if (unit.motion.redirected)
+        actOnDestination(world, unit);
     if (unit.is(ObjectKind::Infantry))
         walk(sim, unit);
     else
         drive(sim, unit);
-}
-
-void stepAside(World& world, Entity& unit, std::optional<Point> threat)
-{
-    if (unit.isMoving() || unit.is(ObjectKind::Aircraft) || !unit.isActive())
-        return;
-    // With nothing to run from, a soldier leaves by the corner that it stands in.
-    const Point from = threat.value_or(centreOf(unit.cell()));
-    const int away =
-        directionOf(from != unit.position ? facingBetween(from, unit.position) : unit.facing);
-    // A soldier looks for room clockwise. A vehicle tends to the left, and so goes in circles.
-    const bool soldier = unit.is(ObjectKind::Infantry);
-    const int spread = soldier ? 2 : 1;
-    const int first = away - world.random.between(-spread, spread);
-    const auto isOpen = [&](Cell cell) {
-        return world.bounds().contains(cell) && passageFor(world, unit, cell) == Passage::Open;
-    };
-    for (int turn = 0; turn < 8; ++turn) {
-        const Cell cell = neighbourOf(unit.cell(), soldier ? first + turn : first - turn - 1);
-        if (!isOpen(cell))
-            continue;
-        if (soldier && unit.order == Order::Guard)
-            setOrder(world, unit, Order::Move);
-        setDestination(unit, centreOf(cell));
-        // If its first thought was the cell straight ahead, a vehicle is already off there.
-        if (!soldier && first == directionOf(unit.facing)
-            && isOpen(neighbourOf(unit.cell(), first)))
-            unit.motion.route = {static_cast<std::uint8_t>(first)};
-        unit.motion.retryAt = world.frame + (soldier ? 0 : world.tuning->pathDelay);
-        return;
-    }
-}
-
-void clearTheWay(World& world, HouseId house, Cell cell)
-{
-    forEachUnitIn(world, cell, [&](Entity& unit) {
-        if (world.house(house).isAlliedTo(unit.house) && !world.tuning->figuresOf(unit.order).rooted
-            && unit.order != Order::Unload)
-            stepAside(world, unit);
-    });
+    if (unit.isActive() && loitersOnBuilding(world, unit))
+        scatter(world, unit, {.forced = true, .insistent = true});
 }
 
 } // namespace sortie

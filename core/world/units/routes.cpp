@@ -1,127 +1,155 @@
 #include "core/world/units/routes.h"
 
+#include "core/world/map/nearby.h"
 #include "core/world/map/occupancy.h"
-#include "core/world/map/path_search.h"
 #include "core/world/map/skirting.h"
+#include "core/world/objects.h"
+#include "core/world/units/movement.h"
+#include "core/world/units/orders.h"
 
 namespace sortie {
 namespace {
 
-using Route = std::vector<std::uint8_t>;
-
-/// Units farther ahead than this will have moved on before they are met.
-constexpr int trafficHorizon = 3;
-
-int surchargeFor(const World& world, const Entity& unit, Cell cell)
+/// Its destination, or a clear cell near that if it is taken and still far off.
+Cell goalOfRoute(const World& world, const Entity& unit)
 {
-    switch (passageFor(world, unit, cell)) {
-    case Passage::Open:
-        return world.bounds().contains(cell) ? 0 : 3 * PathQuery::stepCost;
-    case Passage::Traffic:
-        return stepsBetween(unit.cell(), cell) > trafficHorizon ? 0 : 2 * PathQuery::stepCost;
-    case Passage::Friend:
-        return 8 * PathQuery::stepCost;
-    case Passage::Destroyable:
-        return 30 * PathQuery::stepCost;
-    case Passage::Closed:
-        break;
-    }
-    return PathQuery::closed;
-}
-
-/// Heads for the goal at every step, as the game does on open ground.
-std::optional<Route> straightRoute(const World& world, const Entity& unit, Cell goal)
-{
-    Route route;
-    for (Cell cell = unit.cell(); cell != goal;) {
-        const int direction = directionBetween(cell, goal);
-        cell = neighbourOf(cell, direction);
-        if (cell != goal && surchargeFor(world, unit, cell) != 0)
-            return std::nullopt;
-        route.push_back(static_cast<std::uint8_t>(direction));
-    }
-    std::ranges::reverse(route);
-    return route;
-}
-
-/// The goal itself, or the place to make for when it is taken or cannot be reached.
-Cell reachableGoal(const World& world, const Entity& unit, Cell goal)
-{
-    if (!world.bounds().contains(goal) && mayLeaveMap(world, unit))
-        return goal;
-    const bool open = passageFor(world, unit, goal) == Passage::Open;
-    const ZoneId zone = zoneFor(world, unit, unit.cell());
-    const bool entering =
-        unit.mind.partner != noEntity && world.occupants.at(goal).building == unit.mind.partner;
-    if (open && (entering || zone == noZone || zone == zoneFor(world, unit, goal)))
-        return goal;
-    // The computer's soldiers do not set off for a place that is cut off from them.
-    if (open && unit.is(ObjectKind::Infantry) && !unit.has(Trait::Infiltrate)
-        && !world.house(unit.house).playerControl)
-        return unit.cell();
-    const int distance = distanceBetween(unit.position, centreOf(goal));
+    const Point destination = *unit.motion.destination;
+    const Cell goal = cellOf(destination);
+    const int distance = distanceBetween(unit.position, destination);
     const Tuning& tuning = *world.tuning;
-    if (!open && distance <= (unit.team == noLiveTeam ? tuning.closeEnough : tuning.stray))
+    if (distance <= (unit.team == noLiveTeam ? tuning.closeEnough : tuning.stray)
+        || passageFor(world, unit, goal) <= Passage::Cloaked)
         return goal;
-    const auto other = openCellNear(world, unit, goal, stepsBetween(unit.cell(), goal));
-    return other && distanceBetween(centreOf(*other), centreOf(goal)) < distance ? *other
-                                                                                 : unit.cell();
+    const auto other = nearbyCell(world, goal, footingOf(world, unit));
+    return other && distanceBetween(centreOf(*other), centreOf(goal)) < distance ? *other : goal;
 }
 
-/// The game plans a few steps ahead, and goes through units only when it sees no way past them.
-Route routeAsInTheGame(const World& world, const Entity& unit, Cell end)
+/// Soldiers in one cell with one destination share a route.
+Steps routeOfCompanion(const World& world, const Entity& soldier)
 {
-    constexpr size_t stepsKept = 12;
-    Route route;
-    for (const Passage worst :
-         {Passage::Open, Passage::Traffic, Passage::Destroyable, Passage::Friend}) {
-        route = skirtingRoute(unit.cell(), end, 3 * stepsKept,
-                              [&](Cell cell) { return passageFor(world, unit, cell) <= worst; });
-        if (!route.empty())
-            break;
-    }
-    route.erase(route.begin(),
-                route.end() - static_cast<std::ptrdiff_t>(std::min(route.size(), stepsKept)));
-    return route;
+    std::optional<Steps> route;
+    forEachUnitIn(world, soldier.cell(), [&](const Entity& other) {
+        const Motion& motion = other.motion;
+        if (route || &other == &soldier || !other.is(ObjectKind::Infantry) || motion.route.empty()
+            || motion.destination != soldier.motion.destination)
+            return;
+        route = motion.route;
+        if (motion.stepEnd && cellOf(*motion.stepEnd) == other.cell())
+            route->pop_back();
+    });
+    return route.value_or(Steps{});
 }
 
-Route shortestRoute(const World& world, const Entity& unit, Cell end)
+int strengthOf(const World& world, const LiveTeam& team)
 {
-    const bool endIsOpen = passageFor(world, unit, end) <= Passage::Traffic;
-    Path path{.arrives = true};
-    if (auto straight = straightRoute(world, unit, end)) {
-        path.directions = std::move(*straight);
-    } else {
-        const int limit = endIsOpen ? 6000 + 40 * stepsBetween(unit.cell(), end) : 40;
-        path = searchPath({world.floor.rect(), unit.cell(), end,
-                           [&](Cell cell) { return surchargeFor(world, unit, cell); }, limit, 130});
+    int points = 0;
+    for (const EntityId id : team.members)
+        points += world.entities.find(id)->type->points;
+    return points;
+}
+
+Steps ownRoute(const World& world, Entity& unit)
+{
+    Passage& tolerance = unit.motion.tolerance;
+    SkirtingQuery query{world.floor.rect(), unit.cell(), goalOfRoute(world, unit), [&](Cell cell) {
+                            return passageFor(world, unit, cell)
+                                   <= std::max(tolerance, Passage::Cloaked);
+                        }};
+    const LiveTeam* team = findTeam(world, unit.team);
+    if (team && team->type->avoidsThreats && !world.scenario->settings.multiplayer) {
+        query.dares = [threats = threatsTo(world, unit.house), goal = query.to,
+                       strength = strengthOf(world, *team)](Cell cell, int boldness) {
+            return threats.isDared(cell, goal, strength, boldness);
+        };
     }
-    if (path.arrives && !endIsOpen)
-        path.directions.erase(path.directions.begin());
-    return std::move(path.directions);
+    // The player's units do not push friends aside just to go the last cell or two.
+    const bool modest =
+        world.house(unit.house).human && unit.order == Order::Move && isCloseEnough(world, unit);
+    tolerance = std::max(tolerance, Passage::Cloaked);
+    for (;;) {
+        Steps route = skirtingRoute(query);
+        if (!route.empty() || tolerance == Passage::Friend)
+            return route;
+        tolerance = static_cast<Passage>(static_cast<int>(tolerance) + 1);
+        if (modest && tolerance == Passage::Friend)
+            return {};
+    }
 }
 
 } // namespace
 
-std::vector<std::uint8_t> planRoute(const World& world, Entity& unit)
+bool planRoute(World& world, Entity& unit)
 {
-    constexpr int mostDetours = 12;
     Motion& motion = unit.motion;
-    const Cell end = reachableGoal(world, unit, cellOf(*motion.destination));
-    if (end == unit.cell())
-        return {};
-    const int distance = distanceBetween(unit.position, *motion.destination);
-    const bool progresses = motion.nearest == 0 || distance + cellSpan / 2 < motion.nearest;
-    motion.nearest = progresses ? distance : motion.nearest;
-    motion.detours = progresses ? 0 : motion.detours + 1;
-    // The player would steer round the game's mistakes, and nobody is left to go in circles.
-    const bool unattended =
-        unit.order == Order::Harvest || unit.order == Order::AreaGuard || unit.order == Order::Hunt;
-    const bool steered =
-        unit.team == noLiveTeam && world.house(unit.house).playerControl && !unattended;
-    if (!world.has(Feature::HabitsOfMoving) || steered || motion.detours > mostDetours)
-        return shortestRoute(world, unit, end);
-    return routeAsInTheGame(world, unit, end);
+    motion.route = unit.is(ObjectKind::Infantry) ? routeOfCompanion(world, unit) : Steps{};
+    if (motion.route.empty())
+        motion.route = ownRoute(world, unit);
+    motion.retryAt = world.frame + world.tuning->pathDelay;
+    return !motion.route.empty();
+}
+
+void trimRoute(Steps& route, Point position, Point destination)
+{
+    const int cells = (distanceBetween(position, destination) + cellSpan / 2) / cellSpan;
+    if (cells < std::ssize(route))
+        route.erase(route.begin(), route.end() - cells);
+}
+
+bool isCloseEnough(const World& world, const Entity& unit)
+{
+    const auto& destination = unit.motion.destination;
+    return destination && distanceBetween(unit.position, *destination) < world.tuning->closeEnough;
+}
+
+void attackObstacle(World& world, Entity& unit, Cell cell)
+{
+    const Entity* enemy = world.entities.find(entityAt(world, cell));
+    if (enemy ? world.house(unit.house).isAlliedTo(enemy->house)
+              : world.ground.at(cell).land != Land::Wall)
+        return;
+    const Target obstacle = enemy ? Target{enemy->id} : Target{noEntity, cell};
+    Motion& motion = unit.motion;
+    motion.detour = {obstacle.entity,    obstacle.cell,    motion.queuedOrder.value_or(unit.order),
+                     unit.target.entity, unit.target.cell, motion.destination,
+                     motion.quarry};
+    queueOrder(world, unit, Order::Attack);
+    const bool bites = enemy && enemy->is(ObjectKind::Infantry);
+    unit.target = !unit.has(Trait::Dog) || bites ? obstacle : Target{};
+    halt(world, unit);
+}
+
+void resumeAfterObstacle(World& world, Entity& unit)
+{
+    const Detour detour = *unit.motion.detour;
+    const Entity* enemy = world.entities.find(detour.obstacle);
+    const Target obstacle{detour.obstacle, detour.wall};
+    if (detour.wall ? world.ground.at(*detour.wall).land == Land::Wall
+                    : enemy && enemy->isActive()) {
+        if (unit.target != obstacle)
+            unit.motion.detour.reset();
+        return;
+    }
+    unit.motion.detour.reset();
+    unit.motion.queuedOrder.reset();
+    queueOrder(world, unit, detour.order);
+    unit.target = {detour.target, detour.targetCell};
+    if (const Entity* quarry = world.entities.find(detour.quarry))
+        pursue(world, unit, *quarry);
+    else if (detour.destination && detour.quarry == noEntity)
+        steerTo(world, unit, *detour.destination);
+}
+
+ThreatMap threatsTo(const World& world, HouseId house)
+{
+    const House& wary = world.house(house);
+    ThreatMap threats(world.floor.rect());
+    for (const Entity& entity : world.entities) {
+        // The computer is wary even of its allies.
+        if (entity.isShown() && entity.house != house && !isFlying(entity)
+            && !(wary.human && wary.isAlliedTo(entity.house)))
+            threats.add(entity.cell(), entity.type->points);
+    }
+    return threats;
 }
 
 } // namespace sortie

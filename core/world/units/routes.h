@@ -1,11 +1,24 @@
 #pragma once
 
+#include "core/world/map/threats.h"
 #include "core/world/world.h"
 
 namespace sortie {
 
-/// The directions that take a unit to its destination or as near as it can get, the first step
-/// last. Empty when it can get no nearer.
-std::vector<std::uint8_t> planRoute(const World& world, Entity& unit);
+/// Gives it the first steps towards its destination in Red Alert's manner, through other units only
+/// when it can get no nearer otherwise. Answers whether there is a step to take.
+bool planRoute(World& world, Entity& unit);
+
+/// Drops the steps that would take it farther than its destination is away.
+void trimRoute(Steps& route, Point position, Point destination);
+
+/// Whether it may stop here when its way is blocked.
+bool isCloseEnough(const World& world, const Entity& unit);
+
+/// It turns on the enemy or the wall in that cell, and afterwards goes on with what it was doing.
+void attackObstacle(World& world, Entity& unit, Cell cell);
+void resumeAfterObstacle(World& world, Entity& unit);
+
+ThreatMap threatsTo(const World& world, HouseId house);
 
 } // namespace sortie

@@ -87,12 +87,17 @@ void updateUnit(Sim sim, Entity& unit)
             arrive(sim, unit);
         return;
     }
+    if (!unit.is(ObjectKind::Infantry) && !unit.motion.stepEnd)
+        takeUpOrder(world, unit);
     if (world.frame >= unit.mind.thinkAt)
         think(sim, unit);
+    if (unit.is(ObjectKind::Infantry) && !unit.motion.stepEnd
+        && world.frame >= unit.mind.pauseUntil)
+        takeUpOrder(world, unit);
     if (unit.mind.fear > 0)
         updateFear(world, unit);
     const bool takingAim = unit.isActive() && aimAndFire(sim, unit);
-    if (unit.isActive() && unit.isMoving() && !takingAim)
+    if (unit.isActive() && !takingAim)
         advanceOverGround(sim, unit);
     // The game looks again at what a picture overhangs when it moves, or a soldier takes his stand.
     const bool takesStand = unit.is(ObjectKind::Infantry) && world.frame == world.firstFrame;
@@ -104,7 +109,7 @@ void updateUnit(Sim sim, Entity& unit)
 
 bool needsEveryFrame(const World& world, const Entity& entity)
 {
-    return entity.isMoving() || entity.target || entity.previous != entity.position
+    return isAstir(entity) || entity.target || entity.previous != entity.position
            || entity.altitude > 0 || entity.mind.fear > 0 || entity.repairing
            || entity.mind.blastAt != 0 || !entity.isAlive()
            || (entity.has(Trait::Cloakable) && !entity.isCloaked())

@@ -237,7 +237,7 @@ private slots:
         const auto isOpen = [](Cell cell) { return cell.x != cell.y || cell.x < 1 || cell.x > 3; };
         const Cell goal{6, 6};
         Cell cell{0, 0};
-        const auto route = skirtingRoute(cell, goal, 36, isOpen);
+        const auto route = skirtingRoute({{-2, -2, 12, 12}, cell, goal, isOpen});
         for (auto step = route.rbegin(); step != route.rend(); ++step) {
             cell = neighbourOf(cell, *step);
             QVERIFY(isOpen(cell));
