@@ -51,6 +51,8 @@ void runWorldAndEventTriggers(TriggerContext& context)
         events.runHousePass(context, house.id);
         endHouseTurn(sim, house.id);
     }
+    if (const std::optional<bool> won = hasPlayerWonSkirmish(sim.world))
+        context.end(*won ? Outcome::Won : Outcome::Lost);
 }
 
 void beginNextFrame(PlayState& state)

@@ -32,6 +32,8 @@ struct PlayOptions {
     std::optional<HouseId> playedHouse{}; ///< The scenario's own unless told.
     int firstFrame = 0;
     CarriedState carried{};
+    std::vector<WaypointId> starts{}; ///< On a multiplayer map, player by player.
+    std::vector<HouseId> countries{};
     std::shared_ptr<const Extensions> extensions{}; ///< Those of a game that links Sortie.
 
     bool operator==(const PlayOptions&) const = default;

@@ -31,7 +31,11 @@ WorldOptions worldOptionsFor(const Floor& floor, const Scenario& scenario,
                         .player = options.playedHouse,
                         .previousCash = options.carried.cash};
     chosen.placeObjects = scenario.game != Game::StarCraft;
-    chosen.players = options.players.value_or(chosen.players);
+    chosen.players =
+        options.players.value_or(std::max({chosen.players, static_cast<int>(options.starts.size()),
+                                           static_cast<int>(options.countries.size())}));
+    chosen.starts = options.starts;
+    chosen.countries = options.countries;
     if (floor.id == scenario.firstFloor().id
         && scenario.settings.toInherit.value_or(options.carried.inherits))
         chosen.inherited = options.carried.objects;

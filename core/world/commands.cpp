@@ -138,7 +138,7 @@ void orderEnter(Sim sim, Entity& entity, Entity& target)
 {
     World& world = sim.world;
     if (deliversTo(world, entity, target) && takeOver(sim, entity, Order::Harvest))
-        sendToRefinery(world, entity);
+        sendToRefinery(world, entity, target);
     else if (canEnter(world, entity, target) && takeOver(sim, entity, Order::Guard))
         sendInto(world, entity, target);
 }

@@ -19,8 +19,10 @@ struct WorldOptions {
     std::uint64_t seed = 1;
     Difficulty difficulty = Difficulty::Normal;
     int firstFrame = 0;
-    std::optional<HouseId> player{};        ///< In place of the scenario's.
-    int players = 2;                        ///< On a multiplayer map; the first is the human.
+    std::optional<HouseId> player{};  ///< In place of the scenario's.
+    int players = 2;                  ///< On a multiplayer map; the first is the human.
+    std::vector<WaypointId> starts{}; ///< Player by player. The game chooses for the rest.
+    std::vector<HouseId> countries{};
     int previousCash = 0;                   ///< The scenario's share and cap are applied to it.
     std::vector<CarriedObject> inherited{}; ///< Placed whatever the scenario's settings say.
     bool placeObjects = true;               ///< Off for a game that creates them by its own rules.
@@ -44,6 +46,9 @@ void beginHouseTurn(Sim sim, HouseId house);
 
 /// Production choices, and the player's look round on the first frame.
 void endHouseTurn(Sim sim, HouseId house);
+
+/// Whether the player has outlasted all others in a multiplayer game. None while that is open.
+std::optional<bool> hasPlayerWonSkirmish(const World& world);
 
 /// Removes what is gone and raises the frame number. References to entities and teams end here.
 void endFrame(Sim sim);

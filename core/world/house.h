@@ -47,12 +47,12 @@ struct Presence {
     bool operator==(const Presence&) const = default;
 };
 
-/// One thing being built. A human house builds one of each kind at a time.
+/// One thing being built. The sidebar builds one of each kind at a time.
 struct Production {
     static constexpr int stages = 54;
 
     const ObjectType* type = nullptr;
-    EntityId factory; ///< Only for a computer house.
+    EntityId factory; ///< None for what the sidebar has ordered.
     int stage = 0;
     int nextAt = 0;
     int stageFrames = 1;
@@ -73,6 +73,7 @@ struct Handicap {
     Fraction cost{Fraction::one};
     Fraction buildTime{Fraction::one};
     bool buildsSlowly = false;
+    Fraction repairDelay; ///< In minutes.
 
     bool operator==(const Handicap&) const = default;
 };
@@ -83,15 +84,30 @@ struct Agenda {
     int autocreateAt = 0;
     int powerDamageAt = 0;
     int warningAt = 1;
-    int planAt = 0;
+    int wishAt = 0;
+    int reviewAt = 0;
     int attackAt = 0;
+    int attackedAt = 0; ///< When one of its buildings was last hit.
+    int repairAt = 0;
+    int newestTeam = 0; ///< World::lastTeamId when it last made wishes.
     std::optional<HouseId> enemy;
     Cell nukeTarget;
     bool specialsStale = true;
+    bool factoriesCalled = false; ///< They have been told that it is producing.
 
     bool operator==(const Agenda&) const = default;
 };
 
+/// A line of a team type whose members the house builds in advance.
+struct Prebuilt {
+    const ObjectType* type = nullptr;
+    int count = 0;
+    bool onceAlerted = false;
+
+    bool operator==(const Prebuilt&) const = default;
+};
+
+/// One side of a running world: its money, its production and what it has in mind.
 struct House {
     static constexpr int limit = 32;
 
@@ -129,7 +145,12 @@ struct House {
     bool alerted = false;
     bool buildsBase = false;
     bool sellingUp = false;
+    bool outOfOre = false;       ///< For good, once a harvester has found none.
+    std::uint32_t everOwned = 0; ///< As Presence::buildings.
     std::vector<Production> production;
+    std::vector<const ObjectType*> sidebar; ///< What it has been offered and can still build.
+    std::vector<Prebuilt> prebuilt;
+    std::array<const ObjectType*, 5> wishes{}; ///< By ObjectKind.
     std::array<SpecialWeapon, specialCount> specials{};
     std::map<TypeIndex, int> gained; ///< Numbers the next HouseOrigin.
     Point baseCentre;
@@ -142,6 +163,11 @@ struct House {
     [[nodiscard]] bool isAlliedTo(HouseId other) const
     {
         return other.value >= 0 && other.value < limit && (allies >> other.value & 1U) != 0;
+    }
+
+    [[nodiscard]] const ObjectType* wishFor(ObjectKind kind) const
+    {
+        return wishes.at(static_cast<size_t>(kind));
     }
 
     [[nodiscard]] std::optional<int> lastBuiltOf(ObjectKind kind) const

@@ -1,9 +1,11 @@
 #include "core/rules/figures.h"
-#include "core/rules/vocabulary/red_alert_words.h"
 #include "core/world/frame.h"
 #include "core/world/houses/accounts.h"
 #include "core/world/houses/buildings.h"
+#include "core/world/houses/sites.h"
+#include "core/world/houses/skirmish.h"
 #include "core/world/map/occupancy.h"
+#include "core/world/map/ore.h"
 #include "core/world/map/overlays.h"
 #include "core/world/map/sight.h"
 #include "core/world/objects.h"
@@ -13,8 +15,12 @@
 namespace sortie {
 namespace {
 
-constexpr HouseId neutralHouse{10};
-constexpr HouseId firstMultiplayerHouse{12};
+// The game's limits for a house whose scenario sets none: a sixth of each pool.
+constexpr int usualLimit = 83;
+constexpr int usualShipLimit = 16;
+
+/// Ours: keeps sums from overflowing, whatever a file asks for.
+constexpr int largestSetting = 1000;
 
 Handicap handicapOf(const World& world, const House& house)
 {
@@ -32,33 +38,55 @@ Handicap handicapOf(const World& world, const House& house)
         return value;
     };
     const Figures figures(world.rules->figures, section);
-    return {factor("Firepower"), factor("Groundspeed"),
-            factor("Airspeed"),  factor("Armor"),
-            factor("ROF"),       factor("Cost"),
-            factor("BuildTime"), figures.boolean("BuildSlowdown", false)};
+    return {factor("Firepower"),
+            factor("Groundspeed"),
+            factor("Airspeed"),
+            factor("Armor"),
+            factor("ROF"),
+            factor("Cost"),
+            factor("BuildTime"),
+            figures.boolean("BuildSlowdown", false),
+            fractionFigure(world, section, "RepairDelay", ".02")};
+}
+
+std::vector<Prebuilt> prebuiltOf(const World& world, HouseId house)
+{
+    std::vector<Prebuilt> lines;
+    for (const Team& team : world.scenario->teams) {
+        if (team.house != house || !team.prebuild)
+            continue;
+        for (const TeamMember& line : team.members) {
+            if (const ObjectType* type = world.rules->findType(line.type))
+                lines.push_back({type, std::clamp(line.count, 0, largestSetting), team.autocreate});
+        }
+    }
+    return lines;
 }
 
 House houseAtStart(const World& world, HouseId id)
 {
     const HouseSettings settings = world.scenario->house(id);
     House house{.id = id, .allies = 1U << id.value, .human = id == world.player};
-    if (world.has(Feature::NeutralHouse))
-        house.allies |= 1U << neutralHouse.value;
-    constexpr int firstMultiplayerHouse = 12; // Red Alert passes over those among a house's allies.
-    const int allyLimit = world.has(Feature::NeutralHouse) ? firstMultiplayerHouse : House::limit;
+    const Sides& sides = world.tuning->economy.sides;
+    if (world.has(Feature::NeutralHouse) && sides.civilian)
+        house.allies |= 1U << sides.civilian->value;
+    // The game passes over the multiplayer houses among a house's allies.
+    const int allyLimit = world.has(Feature::NeutralHouse) ? sides.firstSeat.value : House::limit;
     for (const HouseId ally : settings.allies)
         house.allies |= ally.value >= 0 && ally.value < allyLimit ? 1U << ally.value : 0;
     house.playerControl = house.human || settings.playerControl;
     house.edge = settings.edge;
-    house.techLevel =
-        std::clamp(settings.techLevel.value_or(world.scenario->settings.number), -1, 1000);
+    house.techLevel = std::clamp(settings.techLevel.value_or(world.scenario->settings.number), -1,
+                                 largestSetting);
     house.iq = settings.iq > world.tuning->highestIq ? 1 : settings.iq;
     house.actsLike = id;
     earn(house, settings.credits);
-    const int vehicles = settings.maxVehicles.value_or(83);
-    house.limits = {vehicles, settings.maxInfantry.value_or(83),
-                    settings.maxShips == 0 ? vehicles : settings.maxShips.value_or(16), 16,
-                    settings.maxBuildings.value_or(83)};
+    const int vehicles = settings.maxVehicles.value_or(usualLimit);
+    house.limits = {vehicles, settings.maxInfantry.value_or(usualLimit),
+                    settings.maxShips == 0 ? vehicles : settings.maxShips.value_or(usualShipLimit),
+                    usualLimit, settings.maxBuildings.value_or(usualLimit)};
+    house.prebuilt = prebuiltOf(world, id);
+    house.agenda.attackedAt = world.frame;
     house.agenda.teamAt = world.frame + world.tuning->teamDelay;
     house.agenda.powerDamageAt = world.frame + world.tuning->damageDelay;
     house.agenda.warningAt = world.frame + 1;
@@ -82,11 +110,12 @@ void placeObject(Sim sim, const PlacedObject& object, const ObjectType& type)
     entity->health = hitPointsOf(type, object.health);
     entity->sellable = object.sellable;
     entity->rebuild = object.rebuild;
+    entity->work.maintained = object.rebuild || roleOf(world, *entity) == TypeRole::Yard;
+    entity->work.tagged = std::holds_alternative<TriggerId>(object.trigger);
     if (type.isMobile() && object.order != Order::None)
         entity->order = object.order == Order::QMove ? Order::Move : object.order;
     putOnMap(sim, *entity, object.position);
-    if (type.kind == ObjectKind::Building)
-        supplyBuilding(sim, *entity);
+    handOverGift(sim, *entity);
 }
 
 void placeObjects(Sim sim)
@@ -108,44 +137,6 @@ void placeObjects(Sim sim)
     }
     for (const auto& [object, type] : objects)
         placeObject(sim, *object, *type);
-}
-
-/// Drawn by lot. An official map offers only its first starts, though at least four.
-std::vector<Cell> startCellsOf(World& world, int players)
-{
-    const int offered =
-        world.scenario->settings.official ? std::max(4, players) : startWaypointCount;
-    std::vector<Cell> free;
-    for (int number = 0; number < startWaypointCount && std::ssize(free) < offered; ++number) {
-        if (const auto cell = waypointCell(world, {number}))
-            free.push_back(*cell);
-    }
-    std::vector<Cell> drawn;
-    while (std::ssize(drawn) < players && !free.empty()) {
-        const auto lot = free.begin() + world.random.between(0, static_cast<int>(free.size()) - 1);
-        drawn.push_back(*lot);
-        free.erase(lot);
-    }
-    return drawn;
-}
-
-void seatPlayer(World& world, House& house, int seat)
-{
-    constexpr HouseId greece{1};
-    constexpr HouseId ussr{2};
-    house.actsLike = seat % 2 == 0 ? greece : ussr;
-    house.techLevel = 10;
-    house.iq = house.human ? 0 : world.tuning->iqProduction;
-    house.cash = 0;
-    earn(house, Figures(world.rules->figures, "MultiplayerDefaults").integer("Money", 10'000));
-}
-
-void giveStartingUnits(Sim sim, HouseId house, Cell start)
-{
-    const Tuning& tuning = *sim.world.tuning;
-    createNear(sim, *tuning.typeFor(TypeRole::Mcv), house, start);
-    for (const int dx : {-2, 0, 2})
-        createNear(sim, *tuning.typeFor(TypeRole::Rifleman), house, start.moved(dx, 3));
 }
 
 void inherit(Sim sim, const CarriedObject& carried)
@@ -189,11 +180,13 @@ World emptyWorld(const Scenario& scenario, SharedRules rules, const WorldOptions
     world.overlayLevels = {floor.width, floor.height};
     world.revealed = {floor.width, floor.height};
     world.occupants = {floor.width, floor.height};
+    world.economy.plots = {floor.width, floor.height};
     world.sectors = {floor.width / Sector::size + 1, floor.height / Sector::size + 1};
     world.allRevealed = !world.has(Feature::Shroud);
     world.bridges = world.has(Feature::Templates) ? countBridges(floor) : 0;
     world.basePlan = scenario.base.buildings;
     prepareOverlays(world);
+    prepareOre(world);
     return world;
 }
 
@@ -203,29 +196,30 @@ World loadWorld(const Scenario& scenario, SharedRules rules, const WorldOptions&
 {
     World world = emptyWorld(scenario, std::move(rules), options);
     const bool skirmish = scenario.settings.multiplayer && world.has(Feature::Skirmish);
-    const std::vector<Cell> starts =
-        startCellsOf(world, skirmish ? std::max(1, options.players) : 0);
-    world.player =
-        options.player.value_or(skirmish ? firstMultiplayerHouse : scenario.settings.player);
-    for (int id = 0; id < std::min<int>(House::limit, std::ssize(world.rules->houses)); ++id) {
-        House& house = world.houses.emplace_back(houseAtStart(world, {id}));
-        if (const int seat = id - firstMultiplayerHouse.value;
-            seat >= 0 && seat < std::ssize(starts))
-            seatPlayer(world, house, seat);
+    world.player = options.player.value_or(skirmish ? world.tuning->economy.sides.firstSeat
+                                                    : scenario.settings.player);
+    for (int id = 0; id < std::min<int>(House::limit, std::ssize(world.rules->houses)); ++id)
+        world.houses.push_back(houseAtStart(world, {id}));
+    if (skirmish)
+        seatPlayers(world, options);
+    for (House& house : world.houses)
         house.handicap = handicapOf(world, house);
-    }
 
     Listener nobody;
     const Sim sim{world, nobody};
     world.loading = true;
     if (options.placeObjects)
         placeObjects(sim);
-    for (int seat = 0; seat < std::ssize(starts); ++seat)
-        giveStartingUnits(sim, {firstMultiplayerHouse.value + seat}, starts[seat]);
+    if (world.has(Feature::Templates))
+        preparePlots(world);
+    if (skirmish)
+        deployPlayers(sim, options);
     for (const CarriedObject& carried : options.inherited)
         inherit(sim, carried);
     settleAccounts(world, options.previousCash);
     lookAroundForPlayer(sim, false);
+    for (Entity& entity : world.entities)
+        handOverGift(sim, entity);
     world.loading = false;
     return world;
 }

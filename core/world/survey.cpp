@@ -49,19 +49,6 @@ QSet<QString> typeKeysUsedBy(const Scenario& scenario)
     return keys;
 }
 
-bool usesAutoBaseBuilding(const Scenario& scenario)
-{
-    const auto turnsOn = [](const Clause& action) {
-        return action.is(RaAction::AutoBaseBuilding) && action.number() != 0;
-    };
-    for (const Trigger& trigger : scenario.triggers) {
-        const auto* logic = std::get_if<EventTrigger>(&trigger.body);
-        if (logic && std::ranges::any_of(logic->actions, turnsOn))
-            return true;
-    }
-    return false;
-}
-
 bool hasUnusualCrates(const Rules& rules)
 {
     const Figures general(rules.figures, "General");
@@ -171,8 +158,6 @@ QStringList notSimulated(const Scenario& scenario, const Rules& rules)
         notes << Tr::tr("Crates that hold units, upgrades or explosives give money instead.");
     if (scenario.settings.multiplayer)
         notes << Tr::tr("No random crates appear.");
-    if (scenario.settings.multiplayer || usesAutoBaseBuilding(scenario))
-        notes << Tr::tr("Computer houses that build a base by themselves follow a simpler plan.");
     return notes;
 }
 

@@ -1,10 +1,12 @@
 #include "core/world/combat/reactions.h"
 
 #include "core/world/combat/weapons.h"
+#include "core/world/houses/strategy.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/objects.h"
 #include "core/world/speech.h"
 #include "core/world/teams/roster.h"
+#include "core/world/units/harvesting.h"
 #include "core/world/units/lifecycle.h"
 #include "core/world/units/movement.h"
 #include "core/world/units/orders.h"
@@ -117,6 +119,8 @@ void reactAsVehicle(Sim sim, Entity& vehicle, Entity& attacker)
         && !(weapon && weapon->warhead.hurtsWood)
         && distanceBetween(vehicle.position, attacker.position) <= world.tuning->crushDistance)
         sendTo(world, vehicle, attacker.position);
+    else if (vehicle.team == noLiveTeam)
+        fleeToRefinery(world, vehicle);
     if (vehicle.has(Trait::Harvester))
         raiseAlarm(sim, vehicle, attacker);
 }
@@ -143,10 +147,10 @@ void raiseAlarm(Sim sim, const Entity& victim, Entity& attacker)
 {
     World& world = sim.world;
     House& house = world.house(victim.house);
+    if (victim.is(ObjectKind::Building))
+        noteAttack(world, *world.entities.find(victim.id), attacker);
     if (house.isAlliedTo(attacker.house))
         return;
-    if (victim.is(ObjectKind::Building))
-        house.agenda.enemy = attacker.house;
     if (house.human || factsOf(world, victim).primary || victim.has(Trait::Insignificant)
         || attacker.kind() > ObjectKind::Infantry || world.frame < attacker.mind.alarmAt)
         return;

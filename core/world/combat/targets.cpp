@@ -1,16 +1,12 @@
 #include "core/world/combat/targets.h"
 
 #include "core/world/combat/weapons.h"
+#include "core/world/houses/base_layout.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/objects.h"
 
 namespace sortie {
 namespace {
-
-bool isInBase(const House& house, Point point)
-{
-    return house.baseRadius > 0 && distanceBetween(house.baseCentre, point) <= 4 * house.baseRadius;
-}
 
 bool suitsQuarry(const World& world, const Entity& seeker, const Entity& other, Quarry quarry)
 {

@@ -1,11 +1,13 @@
 #include "core/world/houses/accounts.h"
 
-#include "core/world/compass.h"
 #include "core/world/frame.h"
+#include "core/world/houses/contact.h"
+#include "core/world/houses/sites.h"
 
 namespace sortie {
 namespace {
 
+/// Ours: keeps sums from overflowing.
 constexpr std::int64_t mostCredits = 1'000'000'000;
 
 std::uint32_t presenceBitOf(const World& world, const ObjectType& type)
@@ -30,52 +32,6 @@ void addToPresence(const World& world, Presence& presence, const ObjectType& typ
     presence.infantry |= type.kind == ObjectKind::Infantry;
     presence.ships |= type.kind == ObjectKind::Ship;
     presence.aircraft |= type.kind == ObjectKind::Aircraft;
-}
-
-Point awayFromEdges(CellRect bounds, Point point)
-{
-    const int margin = std::min({10, bounds.width / 2, bounds.height / 2});
-    const CellRect inner = bounds.grown(-margin);
-    return {std::clamp(point.x, inner.x * cellSpan, inner.right() * cellSpan),
-            std::clamp(point.y, inner.y * cellSpan, inner.bottom() * cellSpan)};
-}
-
-/// The centre of each base, with costly buildings weighing more, and their mean distance from it.
-void measureBases(World& world)
-{
-    struct Sums {
-        std::int64_t x = 0;
-        std::int64_t y = 0;
-        std::int64_t weight = 0;
-        std::int64_t distance = 0;
-    };
-    std::array<Sums, House::limit> sums{};
-    std::vector<const Entity*> buildings;
-    for (const Entity& entity : world.entities) {
-        if (!entity.is(ObjectKind::Building) || !entity.isActive())
-            continue;
-        buildings.push_back(&entity);
-        const std::int64_t weight = std::clamp(entity.type->cost / 1000, 0, 1000) + 1;
-        Sums& sum = sums[entity.house.value];
-        sum.x += weight * entity.centre().x;
-        sum.y += weight * entity.centre().y;
-        sum.weight += weight;
-    }
-    for (House& house : world.houses) {
-        if (const Sums& sum = sums[house.id.value]; sum.weight > 0)
-            house.baseCentre =
-                awayFromEdges(world.bounds(), {static_cast<int>(sum.x / sum.weight),
-                                               static_cast<int>(sum.y / sum.weight)});
-    }
-    for (const Entity* building : buildings)
-        sums[building->house.value].distance +=
-            distanceBetween(world.house(building->house).baseCentre, building->centre());
-    for (House& house : world.houses) {
-        const Sums& sum = sums[house.id.value];
-        house.baseRadius =
-            sum.weight == 0 ? 0
-                            : std::max(static_cast<int>(sum.distance / sum.weight), 2 * cellSpan);
-    }
 }
 
 } // namespace
@@ -111,22 +67,35 @@ int powerOutputOf(const ObjectType& type, int hitPoints)
 
 void connectBuilding(World& world, Entity& building)
 {
-    if (std::exchange(building.mind.drains, true))
+    Work& work = building.work;
+    work.firstOwner = work.firstOwner.value_or(building.house);
+    work.captured |= work.firstOwner != building.house;
+    if (building.order == Order::Construction || std::exchange(work.connected, true))
         return;
     House& house = world.house(building.house);
     house.powerDrain += building.type->powerDrain;
     house.storage += building.type->storage;
+    storeOre(house, std::exchange(work.spilledOre, 0));
+    work.owesGift = !std::exchange(work.opened, true) && !work.captured;
+    world.economy.basesChanged = true;
+    wake(building);
 }
 
 void disconnectBuilding(World& world, Entity& building)
 {
+    Work& work = building.work;
     House& house = world.house(building.house);
-    house.powerOutput -= std::exchange(building.mind.powerGiven, 0);
-    if (!std::exchange(building.mind.drains, false))
+    liftApron(world, building);
+    endContact(world, building);
+    work.task = Task::None;
+    world.economy.basesChanged = true;
+    house.powerOutput -= std::exchange(work.powerGiven, 0);
+    if (!std::exchange(work.connected, false))
         return;
     house.powerDrain -= building.type->powerDrain;
     house.storage -= building.type->storage;
-    house.ore = std::max(0, std::min(house.ore, house.storage));
+    work.spilledOre = std::clamp(house.ore - house.storage, 0, house.ore);
+    house.ore -= work.spilledOre;
 }
 
 void notePlaced(World& world, const Entity& entity)
@@ -136,6 +105,10 @@ void notePlaced(World& world, const Entity& entity)
         addToPresence(world, presence, *entity.type);
     presence.factories |= countsAsFactory(world, *entity.type);
     world.presenceStale = true;
+    if (entity.is(ObjectKind::Building)) {
+        layApron(world, entity);
+        world.economy.basesChanged = true;
+    }
 }
 
 void noteBuilt(House& house, const ObjectType& type)
@@ -146,15 +119,17 @@ void noteBuilt(House& house, const ObjectType& type)
 bool hasBuilding(const World& world, const House& house, TypeRole role)
 {
     const ObjectType* type = world.tuning->typeFor(role);
-    return type && (house.presence.buildings & presenceBitOf(world, *type)) != 0;
+    return type && hasBuilding(world, house, *type);
 }
 
-bool isSoviet(const House& house)
+bool hasBuilding(const World& world, const House& house, const ObjectType& type)
 {
-    constexpr HouseId ussr{2};
-    constexpr HouseId ukraine{4};
-    constexpr HouseId badGuy{9};
-    return house.actsLike == ussr || house.actsLike == ukraine || house.actsLike == badGuy;
+    return (house.presence.buildings & presenceBitOf(world, type)) != 0;
+}
+
+bool isSoviet(const World& world, const House& house)
+{
+    return std::ranges::count(world.tuning->economy.sides.withSovietGifts, house.actsLike) > 0;
 }
 
 void stepPresence(Sim sim)
@@ -176,9 +151,8 @@ void stepPresence(Sim sim)
             presence.factories |= countsAsFactory(world, *production.type);
         house.agenda.specialsStale |= presence.buildings != house.presence.buildings;
         house.presence = presence;
+        house.everOwned |= presence.buildings;
     }
-    if (world.has(Feature::Combat))
-        measureBases(world);
 }
 
 } // namespace sortie

@@ -16,7 +16,7 @@ bool spend(House& house, int credits);
 
 int powerOutputOf(const ObjectType& type, int hitPoints);
 
-/// From now on it drains power and stores ore.
+/// From now on it drains power and stores ore, unless it is still rising.
 void connectBuilding(World& world, Entity& building);
 void disconnectBuilding(World& world, Entity& building);
 
@@ -26,6 +26,9 @@ void noteBuilt(House& house, const ObjectType& type);
 
 /// Whether a building with that role is present.
 bool hasBuilding(const World& world, const House& house, TypeRole role);
-bool isSoviet(const House& house);
+bool hasBuilding(const World& world, const House& house, const ObjectType& type);
+
+/// Whether it is given the Soviet kind of helicopter and of mine.
+bool isSoviet(const World& world, const House& house);
 
 } // namespace sortie

@@ -3,112 +3,104 @@
 #include "core/world/combat/damage.h"
 #include "core/world/combat/targets.h"
 #include "core/world/combat/weapons.h"
-#include "core/world/commands.h"
 #include "core/world/houses/accounts.h"
+#include "core/world/houses/factories.h"
+#include "core/world/houses/repairs.h"
+#include "core/world/houses/selling.h"
+#include "core/world/map/nearby.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/map/overlays.h"
 #include "core/world/map/sight.h"
 #include "core/world/objects.h"
-#include "core/world/speech.h"
 #include "core/world/units/harvesting.h"
 #include "core/world/units/lifecycle.h"
-#include "core/world/units/movement.h"
-#include "core/world/units/orders.h"
 
 namespace sortie {
 namespace {
 
-int crewOf(const World& world, const Entity& building)
-{
-    const ObjectType* rifleman = world.tuning->typeFor(TypeRole::Rifleman);
-    if (!rifleman || rifleman->cost <= 0 || !building.has(Trait::Crewed)
-        || building.mind.leavesNoCrew)
-        return 0;
-    const int worth =
-        fractionFigure(world, "General", "SurvivorRate", ".4").of(building.type->cost);
-    return std::clamp(worth / rifleman->cost, 1, 5);
-}
+/// Whatever concerns a building wakes it, so this only has to be long.
+constexpr int framesAsleep = 10 * framesPerMinute;
 
-/// With `chance` percent for each of its cells, until the crew is used up.
-void releaseCrew(Sim sim, const Entity& building, int chance, std::optional<Order> order)
+void giveHarvester(Sim sim, const Entity& refinery)
 {
     World& world = sim.world;
-    int crew = crewOf(world, building);
-    const auto& footprint = building.type->footprint;
-    const size_t tries = order ? crew : footprint.size();
-    for (size_t part = 0; part < tries && crew > 0 && !footprint.empty(); ++part) {
-        if (!world.random.chance(chance))
-            continue;
-        const bool civilian = !factsOf(world, building).primary && world.random.chance(15);
-        const Cell offset = footprint[part % footprint.size()];
-        Entity* man =
-            releaseCrewman(sim, building, civilian ? TypeRole::Technician : TypeRole::Rifleman,
-                           building.cell().moved(offset.x, offset.y));
-        if (man && order)
-            setOrder(world, *man, *order);
-        --crew;
+    const ObjectType& type = *world.tuning->typeFor(TypeRole::Harvester);
+    const Cell dock = dockOf(refinery);
+    const bool onDock = isFreeFor(world, type, dock);
+    const auto cell = onDock ? dock : nearbyCell(world, middleCellOf(world, refinery), {});
+    Entity* harvester = cell ? makeEntity(world, type, refinery.house) : nullptr;
+    if (!harvester) {
+        earn(world.house(refinery.house), type.cost);
+        return;
+    }
+    constexpr Facing west{192};
+    constexpr Facing southWest{160};
+    harvester->facing = onDock ? west : southWest;
+    harvester->order = Order::Harvest;
+    putOnMap(sim, *harvester, centreOf(*cell));
+}
+
+void giveHelicopter(Sim sim, const Entity& pad)
+{
+    World& world = sim.world;
+    const TypeRole kind =
+        isSoviet(world, world.house(pad.house)) ? TypeRole::Hind : TypeRole::Longbow;
+    if (Entity* helicopter = makeEntity(world, *world.tuning->typeFor(kind), pad.house)) {
+        const Unnoticed unnoticed(world);
+        helicopter->mind.partner = pad.id;
+        putOnMap(sim, *helicopter, pad.centre());
     }
 }
 
-void finishSale(Sim sim, Entity& building)
+/// Answers the frames until it has something to do again.
+int runBuilding(Sim sim, Entity& building)
 {
     World& world = sim.world;
-    House& house = world.house(building.house);
-    const int worth = costOf(world, house.id, *building.type);
-    building.life = Life::Dying;
-    announce(sim, house.id, Speech::StructureSold);
-    sim.listener.destroyed(building);
-    earn(house,
-         house.human ? fractionFigure(world, "General", "RefundPercent", "50%").of(worth) : worth);
-    remove(sim, building);
-    releaseCrew(sim, building, 100, Order::AreaGuard);
-}
-
-void repair(World& world, Entity& building)
-{
-    const Tuning& tuning = *world.tuning;
-    if (world.frame % tuning.repairFrames != 0)
-        return;
-    const int steps = std::max(1, building.type->strength / tuning.repairStep);
-    building.repairing = spend(world.house(building.house),
-                               std::max(1, tuning.repairShare.of(building.type->cost / steps)));
-    if (building.repairing)
-        building.health = std::min(building.health + tuning.repairStep, building.type->strength);
-    building.repairing &= building.health < building.type->strength;
-}
-
-void maintain(Sim sim, Entity& building)
-{
-    World& world = sim.world;
-    const House& house = world.house(building.house);
-    if (house.human || house.iq < world.tuning->iqRepair
-        || building.health >= building.type->strength)
-        return;
-    if (house.credits() >= world.tuning->creditReserve) {
-        building.repairing |= building.has(Trait::Repairable)
-                              && (building.rebuild || roleOf(world, building) == TypeRole::Yard
-                                  || world.scenario->settings.multiplayer);
-    } else if (building.sellable && isAtMost(building, world.tuning->red)
-               && roleOf(world, building) != TypeRole::Yard) {
-        sell(sim, building);
+    if (building.order == Order::Selling) {
+        continueSale(sim, building);
+        return 1;
     }
-}
-
-void thinkAsBuilding(Sim sim, Entity& building)
-{
-    World& world = sim.world;
-    const OrderFigures& guard = world.tuning->figuresOf(Order::Guard);
-    const bool armed = factsOf(world, building).primary != nullptr;
     if (building.order == Order::Construction) {
+        if (world.frame < building.readyAt)
+            return building.readyAt - world.frame;
         building.order = Order::Guard;
-        supplyBuilding(sim, building);
+        connectBuilding(world, building);
     }
-    if (armed)
+    handOverGift(sim, building);
+    int wait = maintainBuilding(world, building).value_or(framesAsleep);
+    const TypeFacts& facts = factsOf(world, building);
+    if (facts.role == TypeRole::Refinery && awaitsHarvester(world, building))
+        wait = std::min(wait, world.tuning->figuresOf(Order::Guard).frames);
+    if (facts.role == TypeRole::Depot)
+        wait = std::min(wait, runDepot(world, building));
+    if (facts.builds && building.order != Order::Selling) {
+        const bool busy = seeOff(world, building);
+        wait = std::min(wait, workOnWishes(sim, building).value_or(wait));
+        wait = busy || building.work.contact != noEntity ? 1 : wait;
+    }
+    return wait;
+}
+
+// Until combat has its own.
+void standGuard(Sim sim, Entity& building)
+{
+    World& world = sim.world;
+    if (building.mind.blastAt != 0 && world.frame >= building.mind.blastAt) {
+        building.mind.blastAt = 0;
+        strike(
+            sim, building,
+            {.damage = building.health, .attacker = world.entities.find(building.mind.saboteur)});
+    }
+    if (!building.isActive() || !building.type->primary || building.order != Order::Guard)
+        return;
+    if (world.frame >= building.work.nextAt) {
         pickTarget(world, building, Scan::InRange);
-    maintain(sim, building);
-    const bool damaged = building.health < building.type->strength;
-    building.mind.thinkAt = world.frame + world.random.between(0, 2)
-                            + (armed ? guard.quickFrames : guard.frames * (damaged ? 1 : 3));
+        building.work.nextAt = world.frame + world.random.between(0, 2)
+                               + world.tuning->figuresOf(Order::Guard).quickFrames;
+    }
+    building.mind.thinkAt = std::min(building.mind.thinkAt, building.work.nextAt);
+    dropLostTarget(world, building);
+    aimAndFire(sim, building);
 }
 
 } // namespace
@@ -118,36 +110,14 @@ void updateBuilding(Sim sim, Entity& building)
     World& world = sim.world;
     const int output = powerOutputOf(*building.type, building.health);
     world.house(building.house).powerOutput +=
-        output - std::exchange(building.mind.powerGiven, output);
-    if (!building.isAlive()) {
-        if (world.frame >= building.goneAt) {
-            remove(sim, building);
-            releaseCrew(sim, building, 33, std::nullopt);
-        }
-        return;
+        output - std::exchange(building.work.powerGiven, output);
+    if (building.isAlive()) {
+        building.mind.thinkAt = world.frame + runBuilding(sim, building);
+        standGuard(sim, building);
+    } else if (world.frame >= building.goneAt) {
+        remove(sim, building);
+        releaseSurvivors(sim, building);
     }
-    if (building.mind.blastAt != 0 && world.frame >= building.mind.blastAt) {
-        building.mind.blastAt = 0;
-        strike(
-            sim, building,
-            {.damage = building.health, .attacker = world.entities.find(building.mind.saboteur)});
-        return;
-    }
-    if (building.order == Order::Selling) {
-        building.mind.thinkAt = building.goneAt;
-        if (world.frame >= building.goneAt)
-            finishSale(sim, building);
-        return;
-    }
-    if (world.frame < building.readyAt)
-        return;
-    if (world.frame >= building.mind.thinkAt)
-        thinkAsBuilding(sim, building);
-    dropLostTarget(world, building);
-    if (building.repairing)
-        repair(world, building);
-    if (building.isAlive())
-        aimAndFire(sim, building);
 }
 
 Entity* erect(Sim sim, const ObjectType& type, HouseId house, Cell cell)
@@ -156,13 +126,15 @@ Entity* erect(Sim sim, const ObjectType& type, HouseId house, Cell cell)
     if (const OverlayType* wall =
             type.has(Trait::Wall) ? world.rules->findOverlay(type.name.key) : nullptr) {
         setOverlay(world, cell, wall);
+        if (world.economy.plots.contains(cell))
+            world.economy.plots.edit(cell).wallOwner = house;
         return nullptr;
     }
     Entity* building = makeEntity(world, type, house);
     if (!building)
         return nullptr;
     building->order = Order::Construction;
-    building->readyAt = building->mind.thinkAt = world.frame + world.tuning->buildupFrames;
+    building->readyAt = world.frame + world.tuning->economy.of(type).risingFrames;
     building->rebuild = !world.house(house).human;
     noteBuilt(world.house(house), type);
     putOnMap(sim, *building, centreOf(cell));
@@ -171,93 +143,16 @@ Entity* erect(Sim sim, const ObjectType& type, HouseId house, Cell cell)
     return building;
 }
 
-void supplyBuilding(Sim sim, const Entity& building)
+void handOverGift(Sim sim, Entity& building)
 {
     World& world = sim.world;
-    const TypeRole role = roleOf(world, building);
-    if (role == TypeRole::Refinery && !world.loading) {
-        if (Entity* truck = createNear(sim, *world.tuning->typeFor(TypeRole::Harvester),
-                                       building.house, dockOf(building)))
-            setOrder(world, *truck, Order::Harvest);
-    } else if (role == TypeRole::Helipad && !generalSwitch(world, "SeparateAircraft", false)) {
-        const TypeRole kind =
-            isSoviet(world.house(building.house)) ? TypeRole::Hind : TypeRole::Longbow;
-        if (Entity* helicopter = makeEntity(world, *world.tuning->typeFor(kind), building.house)) {
-            helicopter->mind.partner = building.id;
-            // The game supplies it on discovery, so it must not lift the shroud from its own pad.
-            helicopter->discovered = building.house == world.player;
-            putOnMap(sim, *helicopter, building.centre());
-        }
-    }
-}
-
-bool leaveBuilding(Sim sim, Entity& unit, const Entity& building)
-{
-    World& world = sim.world;
-    const Cell corner = building.cell();
-    const CellRect box{corner.x, corner.y, building.type->width, building.type->height};
-    const Point door = building.centre().moved(0, box.height * cellSpan / 2);
-    std::optional<Cell> exit;
-    box.grown(1).intersected(world.bounds()).forEachCell([&](Cell cell) {
-        if (!box.contains(cell) && passageFor(world, unit, cell) == Passage::Open
-            && (!exit
-                || distanceBetween(centreOf(cell), door) < distanceBetween(centreOf(*exit), door)))
-            exit = cell;
-    });
-    if (!exit)
-        return false;
-    const Cell inside{std::clamp(exit->x, box.x, box.right() - 1),
-                      std::clamp(exit->y, box.y, box.bottom() - 1)};
-    const Unnoticed unnoticed(world);
-    stepOut(sim, unit, centreOf(inside), *exit);
-    return true;
-}
-
-Entity* releaseCrewman(Sim sim, const Entity& wreck, TypeRole role, Cell cell)
-{
-    World& world = sim.world;
-    const ObjectType* type = world.tuning->typeFor(role);
-    if (!type || !world.ground.isPassable(cell, Locomotion::Foot))
-        return nullptr;
-    Entity* man = makeEntity(world, *type, wreck.house);
-    if (!man)
-        return nullptr;
-    man->technician = role == TypeRole::Technician;
-    man->health = world.random.between(std::min(5, man->health), man->health);
-    man->order = world.house(wreck.house).human ? Order::Guard : Order::Hunt;
-    const Unnoticed unnoticed(world, wreck.is(ObjectKind::Building));
-    putOnMap(sim, *man, standingPoint(world, *type, cell, centreOf(cell)));
-    stepAside(world, *man);
-    return man;
-}
-
-void planRebuilding(World& world, const Entity& building)
-{
-    const PlannedBuilding entry{building.type->name, building.cell()};
-    if (building.rebuild && building.type->techLevel != -1
-        && world.scenario->base.house == building.house
-        && std::ranges::find(world.basePlan, entry) == world.basePlan.end())
-        world.basePlan.push_back(entry);
-}
-
-void sell(Sim sim, Entity& building)
-{
-    if (!building.is(ObjectKind::Building) || !building.isActive()
-        || building.order == Order::Selling || building.has(Trait::Unsellable)
-        || building.has(Trait::Insignificant))
+    if (!std::exchange(building.work.owesGift, false))
         return;
-    beginAfresh(sim.world, building, Order::Selling);
-    building.repairing = false;
-    building.goneAt = sim.world.frame + sim.world.tuning->buildupFrames;
-}
-
-void toggleRepair(Sim /*sim*/, Entity& building)
-{
-    building.repairing = !building.repairing && building.is(ObjectKind::Building)
-                         && building.isActive() && building.has(Trait::Repairable)
-                         && building.order != Order::Selling
-                         && building.health < building.type->strength;
-    wake(building);
+    const TypeRole role = roleOf(world, building);
+    if (role == TypeRole::Refinery && !world.loading)
+        giveHarvester(sim, building);
+    else if (role == TypeRole::Helipad && !world.tuning->economy.padsComeBare)
+        giveHelicopter(sim, building);
 }
 
 } // namespace sortie

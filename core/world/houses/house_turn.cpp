@@ -3,8 +3,14 @@
 #include "core/world/commands.h"
 #include "core/world/frame.h"
 #include "core/world/houses/accounts.h"
-#include "core/world/houses/planner.h"
+#include "core/world/houses/base_layout.h"
+#include "core/world/houses/production.h"
+#include "core/world/houses/sidebar.h"
+#include "core/world/houses/skirmish.h"
 #include "core/world/houses/specials.h"
+#include "core/world/houses/strategy.h"
+#include "core/world/houses/wishes.h"
+#include "core/world/map/ore.h"
 #include "core/world/map/sight.h"
 #include "core/world/speech.h"
 #include "core/world/teams/roster.h"
@@ -14,7 +20,10 @@
 namespace sortie {
 namespace {
 
-constexpr int framesBetweenPlans = 15;
+// Ours. The game looks for wishes in every frame; here a house does so when something has
+// happened, and otherwise this often.
+constexpr int framesBetweenWishes = 15;
+constexpr int framesBetweenIdleWishes = 150;
 
 void sufferLowPower(Sim sim, const House& house)
 {
@@ -27,16 +36,45 @@ void sufferLowPower(Sim sim, const House& house)
     }
 }
 
-void sellUp(Sim sim, const House& house)
+bool hasAnything(const House& house)
 {
-    for (Entity& building : sim.world.entities) {
-        if (building.house == house.id)
-            sell(sim, building);
+    return house.owned != decltype(house.owned){};
+}
+
+void keepWishing(World& world, House& house)
+{
+    Agenda& agenda = house.agenda;
+    // Teams matter at once only to a house that could start on their members.
+    const bool urgent =
+        house.producing && (!agenda.factoriesCalled || agenda.newestTeam != world.lastTeamId);
+    if (world.frame < agenda.wishAt && !urgent)
+        return;
+    agenda.wishAt = world.frame + (house.producing ? framesBetweenWishes : framesBetweenIdleWishes);
+    agenda.newestTeam = world.lastTeamId;
+    makeWishes(world, house);
+}
+
+void adaptToNewBases(World& world)
+{
+    measureBases(world);
+    for (House& house : world.houses) {
+        if (house.human || !house.production.empty())
+            reviseSidebar(world, house);
+        if (house.producing)
+            house.agenda.wishAt = 0;
     }
-    sendAllHunting(sim, house.id);
 }
 
 } // namespace
+
+void stepEconomy(Sim sim)
+{
+    World& world = sim.world;
+    if (std::exchange(world.economy.basesChanged, false) && world.has(Feature::Combat))
+        adaptToNewBases(world);
+    growOre(world);
+    advanceLines(sim);
+}
 
 void beginHouseTurn(Sim sim, HouseId house)
 {
@@ -62,14 +100,14 @@ void endHouseTurn(Sim sim, HouseId house)
     if (!world.hasHouse(house))
         return;
     House& state = world.house(house);
-    if ((state.producing || state.sellingUp) && world.frame >= state.agenda.planAt) {
-        state.agenda.planAt = world.frame + framesBetweenPlans;
-        if (state.sellingUp)
+    if (!world.economy.seats.empty())
+        checkForDefeat(world, state);
+    if (world.has(Feature::Combat) && hasAnything(state)) {
+        if (state.buildsBase && world.frame >= state.agenda.reviewAt)
+            reviewStrategy(sim, state);
+        else if (state.sellingUp && !state.buildsBase)
             sellUp(sim, state);
-        else if (!state.human)
-            planProduction(world, state);
-        if (state.buildsBase && !state.human)
-            planAttack(world, state);
+        keepWishing(world, state);
     }
     if (world.frame == world.firstFrame && house == world.player && !world.allRevealed)
         lookAroundForPlayer(sim, generalSwitch(world, "AllyReveal", true));
@@ -95,9 +133,8 @@ void setBaseBuilding(Sim sim, HouseId house, bool on)
 
 void beginFireSale(Sim sim, HouseId house)
 {
-    if (!sim.world.hasHouse(house) || std::exchange(sim.world.house(house).sellingUp, true))
-        return;
-    sim.world.house(house).agenda.planAt = 0;
+    if (sim.world.hasHouse(house))
+        sim.world.house(house).sellingUp = true;
 }
 
 void sendAllHunting(Sim sim, HouseId house)

@@ -9,32 +9,6 @@
 namespace sortie {
 namespace {
 
-constexpr int fullOre = 12;
-
-bool isMineral(const OverlayType* overlay)
-{
-    return overlay && (overlay->kind == OverlayKind::Ore || overlay->kind == OverlayKind::Gems);
-}
-
-std::uint8_t loadsAtStart(const World& world, Cell cell, OverlayKind kind)
-{
-    constexpr std::array<std::uint8_t, 9> ore{1, 2, 4, 5, 7, 8, 9, 11, 12};
-    constexpr std::array<std::uint8_t, 9> gems{1, 1, 1, 2, 2, 2, 3, 3, 3};
-    size_t neighbours = 0;
-    for (int direction = 0; direction < 8; ++direction)
-        neighbours += isMineral(overlayAt(world, neighbourOf(cell, direction))) ? 1 : 0;
-    return kind == OverlayKind::Ore ? ore[neighbours] : gems[neighbours];
-}
-
-void spreadOre(World& world, Cell cell, const OverlayType& ore)
-{
-    const Cell next = neighbourOf(cell, world.random.between(0, 7));
-    const Ground::Patch& patch = world.ground.at(next);
-    if (world.bounds().contains(next) && patch.land == Land::Clear && !overlayAt(world, next)
-        && patch.obstacle == Ground::Obstacle::None && isVacant(world, next))
-        setOverlay(world, next, &ore);
-}
-
 QByteArray contentsOfCrate(const World& world, const OverlayType& crate)
 {
     const Figures general(world.rules->figures, "General");
@@ -61,7 +35,7 @@ void setOverlay(World& world, Cell cell, const OverlayType* overlay)
         return;
     world.floor.layers.edit(overlayLayer).tiles.set(cell, overlay ? Tile{overlay->id} : Tile{});
     const bool crate = overlay && overlay->kind == OverlayKind::Crate;
-    world.overlayLevels.edit(cell) = crate ? crateMark : isMineral(overlay) ? 1 : 0;
+    world.overlayLevels.edit(cell) = crate ? crateMark : 0;
     world.ground.refresh(*world.rules, world.floor, {cell.x, cell.y, 1, 1});
 }
 
@@ -71,51 +45,8 @@ void prepareOverlays(World& world)
         return;
     world.bounds().forEachCell([&](Cell cell) {
         const OverlayType* overlay = overlayAt(world, cell);
-        if (isMineral(overlay))
-            world.overlayLevels.edit(cell) = loadsAtStart(world, cell, overlay->kind);
-        else if (overlay && overlay->kind == OverlayKind::Crate)
+        if (overlay && overlay->kind == OverlayKind::Crate)
             setOverlay(world, cell, world.scenario->settings.multiplayer ? nullptr : overlay);
-    });
-}
-
-void scoopOre(World& world, Entity& harvester)
-{
-    const Cell cell = harvester.cell();
-    const OverlayType* overlay = overlayAt(world, cell);
-    if (!isMineral(overlay))
-        return;
-    const bool gems = overlay->kind == OverlayKind::Gems;
-    const int loads = std::min(gems ? 4 : 1, world.tuning->bailCount - harvester.oreLoads);
-    harvester.oreLoads += loads;
-    harvester.oreValue +=
-        loads
-        * (gems ? generalFigure(world, "GemValue", 50) : generalFigure(world, "GoldValue", 25));
-    if (world.overlayLevels.at(cell) > 1)
-        --world.overlayLevels.edit(cell);
-    else
-        setOverlay(world, cell, nullptr);
-}
-
-void growOre(World& world)
-{
-    const CellRect bounds = world.bounds();
-    if (!world.has(Feature::Templates) || bounds.isEmpty())
-        return;
-    // One row at a time, so that the whole map is passed once in each period.
-    const int interval = std::max(1, world.tuning->oreGrowthFrames / bounds.height);
-    if (world.frame % interval != 0)
-        return;
-    const int row = bounds.y + world.frame / interval % bounds.height;
-    CellRect{bounds.x, row, bounds.width, 1}.forEachCell([&](Cell cell) {
-        if (!hasOre(world, cell) || !world.random.chance(25))
-            return;
-        const OverlayType* overlay = overlayAt(world, cell);
-        if (!overlay || overlay->kind != OverlayKind::Ore)
-            return;
-        if (world.overlayLevels.at(cell) < fullOre && generalSwitch(world, "OreGrows", true))
-            ++world.overlayLevels.edit(cell);
-        if (world.overlayLevels.at(cell) > fullOre / 2 && generalSwitch(world, "OreSpreads", true))
-            spreadOre(world, cell, *overlay);
     });
 }
 

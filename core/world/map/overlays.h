@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/world.h"
+#include "core/world/map/ore.h"
 
 namespace sortie {
 
@@ -10,17 +10,8 @@ inline constexpr std::uint8_t crateMark = 255;
 const OverlayType* overlayAt(const World& world, Cell cell);
 void setOverlay(World& world, Cell cell, const OverlayType* overlay);
 
-/// Sets the density of ore and marks the crates.
+/// Marks the crates.
 void prepareOverlays(World& world);
-
-inline bool hasOre(const World& world, Cell cell)
-{
-    return world.ground.at(cell).land == Land::Ore;
-}
-
-/// Takes a scoop of ore or gems into a harvester.
-void scoopOre(World& world, Entity& harvester);
-void growOre(World& world);
 
 void damageWall(World& world, Cell cell, int damage, const Warhead& warhead);
 void removeWall(World& world, Cell cell);

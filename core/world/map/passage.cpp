@@ -23,6 +23,8 @@ bool shunsCrateIn(const World& world, const Entity& mover, Cell cell)
 
 bool isBoundInto(const Entity& mover, EntityId host)
 {
+    if (host == mover.work.contact && mover.motion.emerging)
+        return host != noEntity;
     return host != noEntity && host == mover.mind.partner && mover.order != Order::Attack;
 }
 
@@ -72,7 +74,8 @@ Passage passageForVehicle(const World& world, const Entity& vehicle, Cell cell)
     const House& house = world.house(vehicle.house);
     const Ground::Obstacle obstacle = world.ground.at(cell).obstacle;
     const bool flattens =
-        obstacle == Ground::Obstacle::CrushableWall && vehicle.has(Trait::Crusher);
+        obstacle == Ground::Obstacle::CrushableWall && vehicle.has(Trait::Crusher)
+        && !house.isAlliedTo(world.economy.plots.at(cell).wallOwner.value_or(HouseId{-1}));
     const bool walled = isWallIn(world, cell) && !flattens;
     if (obstacle == Ground::Obstacle::Scenery || shunsCrateIn(world, vehicle, cell)
         || (walled && factsOf(world, vehicle).zone != ZoneKind::Destroyer))

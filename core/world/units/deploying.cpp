@@ -3,7 +3,7 @@
 #include "core/rules/figures.h"
 #include "core/world/combat/damage.h"
 #include "core/world/houses/accounts.h"
-#include "core/world/houses/buildings.h"
+#include "core/world/houses/unpacking.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/map/sight.h"
 #include "core/world/objects.h"
@@ -16,53 +16,11 @@
 namespace sortie {
 namespace {
 
-bool hasRoomToUnpack(const World& world, const Entity& mcv, Cell centre)
-{
-    const ObjectType& yard = *world.tuning->typeFor(TypeRole::Yard);
-    const Cell corner = centre.moved(-1, -1);
-    bool room = canStand(world.ground, *world.rules, yard, corner);
-    for (const Cell offset : yard.footprint) {
-        const Cell part = corner.moved(offset.x, offset.y);
-        room = room && world.bounds().contains(part) && !buildingAt(world, part);
-        forEachUnitIn(world, part, [&](const Entity& other) { room &= &other == &mcv; });
-    }
-    return room;
-}
-
-int unpack(Sim sim, Entity& mcv)
-{
-    World& world = sim.world;
-    const Cell cell = mcv.cell();
-    if (!hasRoomToUnpack(world, mcv, cell)) {
-        announce(sim, mcv.house, Speech::CannotDeploy);
-        for (int direction = 0; direction < 8 && !world.house(mcv.house).human; ++direction)
-            clearTheWay(world, mcv.house, neighbourOf(cell, direction));
-        if (world.house(mcv.house).human)
-            setOrder(world, mcv, Order::Guard);
-        return 14;
-    }
-    constexpr Facing southWest{160};
-    if (mcv.facing != southWest) {
-        mcv.facing = turnedTowards(mcv.facing, southWest, std::max(1, mcv.type->turnRate));
-        return 1;
-    }
-    Entity* yard =
-        erect(sim, *world.tuning->typeFor(TypeRole::Yard), mcv.house, cell.moved(-1, -1));
-    if (!yard)
-        return 14;
-    setHealth(sim, *yard,
-              std::max(1, static_cast<int>(std::int64_t{yard->type->strength} * mcv.health
-                                           / std::max(1, mcv.type->strength))));
-    world.house(mcv.house).producing = true;
-    remove(sim, mcv);
-    return 1;
-}
-
 void layMine(Sim sim, Entity& layer)
 {
     World& world = sim.world;
     const TypeRole mine =
-        isSoviet(world.house(layer.house)) ? TypeRole::InfantryMine : TypeRole::TankMine;
+        isSoviet(world, world.house(layer.house)) ? TypeRole::InfantryMine : TypeRole::TankMine;
     if (canLayMine(world, layer)
         && create(sim, *world.tuning->typeFor(mine), layer.house, centreOf(layer.cell())))
         layer.ammo -= layer.ammo > 0 ? 1 : 0;
@@ -154,19 +112,6 @@ bool canLayMine(const World& world, const Entity& unit)
 {
     return roleOf(world, unit) == TypeRole::Minelayer && unit.ammo != 0
            && !buildingAt(world, unit.cell());
-}
-
-void deployWherePossible(Sim sim, Entity& mcv)
-{
-    World& world = sim.world;
-    if (mcv.isMoving())
-        return;
-    const auto site = nearestCell(world, mcv.cell(), 8, world.frame,
-                                  [&](Cell cell) { return hasRoomToUnpack(world, mcv, cell); });
-    if (site == mcv.cell())
-        setOrder(world, mcv, Order::Unload);
-    else if (site)
-        setDestination(mcv, centreOf(*site));
 }
 
 } // namespace sortie

@@ -9,9 +9,6 @@ int deployOrUnload(Sim sim, Entity& unit);
 
 bool canLayMine(const World& world, const Entity& unit);
 
-/// An MCV unpacks where it is, or drives to where it can.
-void deployWherePossible(Sim sim, Entity& mcv);
-
 /// Lets the last passenger out into a neighbouring cell. Null when there is no room.
 Entity* letOnePassengerOut(Sim sim, Entity& transport);
 

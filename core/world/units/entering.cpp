@@ -4,6 +4,7 @@
 #include "core/world/combat/damage.h"
 #include "core/world/commands.h"
 #include "core/world/houses/accounts.h"
+#include "core/world/houses/repairs.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/map/overlays.h"
 #include "core/world/map/sight.h"
@@ -73,22 +74,6 @@ void mineBridge(Sim sim, Entity& unit)
         setDestination(unit, centreOf(*bank));
 }
 
-void repairAtDepot(Sim sim, Entity& unit)
-{
-    World& world = sim.world;
-    const int step = std::max(1, generalFigure(world, "URepairStep", 10));
-    const int cost =
-        fractionFigure(world, "General", "URepairPercent", "20%")
-            .of(std::int64_t{unit.type->cost} * step / std::max(1, unit.type->strength));
-    if (unit.health < unit.type->strength && spend(world.house(unit.house), cost)) {
-        setHealth(sim, unit, unit.health + step);
-        return;
-    }
-    unit.ammo = unit.type->ammo;
-    beginAfresh(world, unit, Order::Guard);
-    stepAside(world, unit);
-}
-
 void engineerEnters(Sim sim, Entity& engineer, Entity& building)
 {
     const World& world = sim.world;
@@ -145,7 +130,7 @@ bool canEnter(const World& world, const Entity& unit, const Entity& host)
         return friendly && fits && std::ssize(host.cargo) < host.type->passengers;
     }
     if (!unit.is(ObjectKind::Infantry))
-        return friendly && unit.is(ObjectKind::Vehicle) && roleOf(world, host) == TypeRole::Depot;
+        return !unit.is(ObjectKind::Aircraft) && canBeRepairedAt(world, unit, host);
     if (unit.has(Trait::C4))
         return !friendly && factsOf(world, host).isTargetable
                && roleOf(world, host) != TypeRole::Barrel;
@@ -180,11 +165,10 @@ void approachToEnter(Sim sim, Entity& unit)
         beginAfresh(world, unit, std::exchange(unit.mind.nextOrder, {}).value_or(Order::Guard));
     } else if (!host->is(ObjectKind::Building)) {
         boardWhenAlongside(sim, unit, *host);
+    } else if (!unit.is(ObjectKind::Infantry)) {
+        seekRepair(world, unit, *host);
     } else if (buildingAt(world, unit.cell()) == host && !unit.motion.stepEnd) {
-        if (unit.is(ObjectKind::Vehicle))
-            repairAtDepot(sim, unit);
-        else
-            enterBuilding(sim, unit, *host);
+        enterBuilding(sim, unit, *host);
     } else if (!unit.motion.destination) {
         setDestination(unit, centreOf(nearestPartOf(*host, unit.position)));
     }

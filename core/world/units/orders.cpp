@@ -42,6 +42,7 @@ void setOrder(World& world, Entity& entity, Order order)
         ++world.recruitsVersion;
     entity.order = order;
     entity.mind.phase = 0;
+    entity.work.held = false;
     entity.mind.thinkAt = 0;
     if (!entity.is(ObjectKind::Aircraft))
         entity.mind.partner = noEntity;
@@ -71,6 +72,7 @@ void beginAfresh(World& world, Entity& entity, Order order)
     entity.mind.post.reset();
     entity.mind.phase = entity.mind.thinkAt = 0;
     entity.motion.detour.reset();
+    entity.work.held = false;
     clearDestination(entity);
     setOrder(world, entity, order);
     wake(entity);

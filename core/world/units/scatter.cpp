@@ -76,7 +76,7 @@ void scatterVehicle(World& world, Entity& vehicle, const Alarm& alarm)
 
 void scatter(World& world, Entity& unit, const Alarm& alarm)
 {
-    if (!unit.isActive() || unit.kind() > ObjectKind::Ship)
+    if (!unit.isActive() || unit.kind() > ObjectKind::Ship || unit.work.held)
         return;
     if (!world.has(Feature::HabitsOfMoving))
         stepAsidePlainly(world, unit, alarm.threat);

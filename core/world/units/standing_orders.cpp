@@ -1,5 +1,6 @@
 #include "core/world/combat/targets.h"
 #include "core/world/combat/weapons.h"
+#include "core/world/houses/unpacking.h"
 #include "core/world/map/entry.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/map/overlays.h"
@@ -83,7 +84,7 @@ int keepGuard(World& world, Entity& unit)
             return 1;
         }
         if (roleOf(world, unit) == TypeRole::Mcv && house.buildsBase) {
-            setOrder(world, unit, Order::Hunt);
+            setOrder(world, unit, Order::Unload);
             return 1;
         }
     }
@@ -131,7 +132,7 @@ int hunt(Sim sim, Entity& unit)
 {
     World& world = sim.world;
     if (roleOf(world, unit) == TypeRole::Mcv) {
-        deployWherePossible(sim, unit);
+        seekSiteToUnpack(sim, unit);
     } else if (unit.is(ObjectKind::Ship) && !factsOf(world, unit).primary) {
         queueOrder(world, unit, Order::Retreat);
     } else if (!seekTarget(world, unit, Scan::Everywhere)) {
