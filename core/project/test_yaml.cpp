@@ -4,6 +4,7 @@
 #include "core/formats/yaml/mapping.h"
 #include "core/play/option_words.h"
 #include "core/play/script_text.h"
+#include "core/play/seats.h"
 #include "core/rules/starcraft/numbers.h"
 
 namespace sortie::yaml {
@@ -124,6 +125,10 @@ void describePlayOptions(Fields& fields, PlayOptions& options)
         speed = std::min(speed, GameSpeed::Fastest);
     });
     fields.optional("players", options.players);
+    fields.optional("starts", options.starts, {}, [](Value value, std::vector<WaypointId>& starts) {
+        mapList(value, starts, [](Value item, WaypointId& start) { map(item, start.value); });
+    });
+    fields.optional("countries", options.countries);
     fields.optional("house", options.playedHouse);
     fields.optional("carried-cash", options.carried.cash);
     fields.optional("carried-timer-frames", options.carried.timerFrames);
@@ -135,6 +140,9 @@ void mapTest(Value value, MissionTest& test, const Project& project)
     mapFormatVersion(fields, testFormatVersion);
     fields.required("scenario", test.scenarioFile);
     describePlayOptions(fields, test.options);
+    if (const auto seats = checkSeats(test.options, project.scenario, *project.rules);
+        !seats && value.reading())
+        value.fail(seats.error().message);
     fields.optional("length", test.length, MissionTest{}.length,
                     [](Value place, Milliseconds& length) {
                         mapMilliseconds(place, length);

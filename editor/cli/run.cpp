@@ -4,6 +4,7 @@
 #include "core/play/script_player.h"
 #include "core/play/script_text.h"
 #include "core/play/script_words.h"
+#include "core/play/seats.h"
 #include "core/project/script_file.h"
 
 namespace sortie::cli {
@@ -25,6 +26,27 @@ Result<Enum> wordOption(const Call& call, const QString& option, Enum unset,
     if (const qsizetype position = words.indexOf(word.toLower()); position >= 0)
         return static_cast<Enum>(position);
     return Error{Tr::tr("--%1 takes one of %2, not “%3”.").arg(option, words.join(", "), word)};
+}
+
+QStringList listOption(const Call& call, const QString& option)
+{
+    return call.parser.isSet(option) ? call.parser.value(option).split(',') : QStringList();
+}
+
+Result<void> readSeats(const Call& call, const Project& project, PlayOptions& options)
+{
+    for (const QString& word : listOption(call, "starts")) {
+        bool isNumber = false;
+        options.starts.push_back({word.toInt(&isNumber)});
+        if (!isNumber)
+            return Error{Tr::tr("--starts takes waypoint numbers, not “%1”.").arg(word)};
+    }
+    const ScriptWords words{project.scenario, *project.rules};
+    for (const QString& word : listOption(call, "countries")) {
+        if (!words.read(word.trimmed(), options.countries.emplace_back()))
+            return Error{Tr::tr("--countries: there is no house “%1”.").arg(word)};
+    }
+    return checkSeats(options, project.scenario, *project.rules);
 }
 
 Result<PlayOptions> playOptionsOf(const Call& call, const Project& project)
@@ -49,6 +71,8 @@ Result<PlayOptions> playOptionsOf(const Call& call, const Project& project)
     if (call.parser.isSet("as")
         && !words.read(call.parser.value("as"), options.playedHouse.emplace()))
         return Error{Tr::tr("--as: there is no house “%1”.").arg(call.parser.value("as"))};
+    if (const Result<void> seats = readSeats(call, project, options); !seats)
+        return seats.error();
     return options;
 }
 
@@ -96,6 +120,8 @@ QList<QCommandLineOption> runOptions()
         {"speed", Tr::tr("StarCraft's game speed, from slowest to fastest; fastest unless told."),
          "S"},
         {"players", Tr::tr("How many players take part in a multiplayer map."), "N"},
+        {"starts", Tr::tr("The waypoints at which the players start, such as 0,3."), "LIST"},
+        {"countries", Tr::tr("The players' countries, such as Greece,USSR."), "LIST"},
         {"as", Tr::tr("Play as this house or player."), "HOUSE"},
     };
 }

@@ -174,6 +174,8 @@ void PlayMode::switchRun(const Document* document)
     m_history = document ? std::move(m_parts->lastRuns[document]) : nullptr;
     m_options.playedHouse.reset();
     m_options.players.reset();
+    m_options.starts.clear();
+    m_options.countries.clear();
     emit rewritten();
     emit refreshed();
 }

@@ -4,6 +4,7 @@
 
 #include "core/model/tr.h"
 #include "core/play/script_text.h"
+#include "core/play/seats.h"
 #include "core/project/files.h"
 #include "core/project/script_file.h"
 #include "editor/app/workbench.h"
@@ -15,6 +16,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFileInfo>
+#include <QFormLayout>
 #include <QMainWindow>
 #include <QSpinBox>
 #include <QTextStream>
@@ -23,6 +25,72 @@
 
 namespace sortie {
 namespace {
+
+/// A start and a country for each player. It shows as many rows as there are players.
+class SeatFields {
+public:
+    SeatFields(FormDialog& dialog, const Document& document, const PlayOptions& options,
+               QSpinBox& players)
+    {
+        const Scenario& scenario = document.scenario();
+        for (int seat = 0; seat < mostSeats; ++seat) {
+            QComboBox* start = dialog.addChoice(Tr::tr("Start of player %1").arg(seat + 1),
+                                                {Tr::tr("As the game chooses")});
+            for (int number = 0; number < mostSeats; ++number) {
+                if (scenario.waypoints.contains(WaypointId{number}))
+                    start->addItem(Tr::tr("Waypoint %1").arg(number), number);
+            }
+            if (seat < std::ssize(options.starts))
+                start->setCurrentIndex(std::max(0, start->findData(options.starts[seat].value)));
+            QComboBox* country = dialog.addHouse(
+                Tr::tr("Country of player %1").arg(seat + 1), scenario, document.rules(),
+                seat < std::ssize(options.countries) ? std::optional(options.countries[seat])
+                                                     : std::nullopt,
+                Tr::tr("As the game chooses"));
+            m_rows.push_back({start, country});
+        }
+        // Players choose in order, so a choice needs one in the row above.
+        const auto refresh = [rows = m_rows, &dialog, &players] {
+            auto* form = dialog.findChild<QFormLayout*>();
+            const int seats = players.value() > 0 ? players.value() : WorldOptions().players;
+            for (int seat = 0; seat < mostSeats; ++seat) {
+                for (const auto field : {&Row::start, &Row::country}) {
+                    const QComboBox* above = seat > 0 ? rows[seat - 1].*field : nullptr;
+                    form->setRowVisible(rows[seat].*field, seat < seats);
+                    (rows[seat].*field)->setEnabled(seat < seats && (!above || isChosen(*above)));
+                }
+            }
+        };
+        refresh();
+        QObject::connect(&players, &QSpinBox::valueChanged, &dialog, refresh);
+        for (const Row& row : m_rows) {
+            QObject::connect(row.start, &QComboBox::currentIndexChanged, &dialog, refresh);
+            QObject::connect(row.country, &QComboBox::currentIndexChanged, &dialog, refresh);
+        }
+    }
+
+    void readInto(PlayOptions& options) const
+    {
+        options.starts.clear();
+        options.countries.clear();
+        for (const Row& row : m_rows) {
+            if (isChosen(*row.start))
+                options.starts.push_back({row.start->currentData().toInt()});
+            if (isChosen(*row.country))
+                options.countries.push_back({row.country->currentData().toInt()});
+        }
+    }
+
+private:
+    struct Row {
+        QComboBox* start = nullptr;
+        QComboBox* country = nullptr;
+    };
+
+    static bool isChosen(const QComboBox& box) { return box.isEnabled() && box.currentIndex() > 0; }
+
+    std::vector<Row> m_rows;
+};
 
 void askForPlayOptions(PlayMode& play)
 {
@@ -40,6 +108,9 @@ void askForPlayOptions(PlayMode& play)
         players = dialog.addNumber(Tr::tr("Players"), options.players.value_or(0), 0, 8);
         players->setSpecialValueText(Tr::tr("As the scenario says"));
     }
+    std::optional<SeatFields> seats;
+    if (players && hasSeats(scenario, document.rules()))
+        seats.emplace(dialog, document, options, *players);
     const QComboBox* speed = nullptr;
     if (scenario.game != Game::RedAlert) {
         speed = dialog.addChoice(Tr::tr("Game speed"), gameSpeedTitles(),
@@ -54,6 +125,10 @@ void askForPlayOptions(PlayMode& play)
         options.players = players->value() > 0 ? std::optional(players->value()) : std::nullopt;
     if (speed)
         options.speed = static_cast<GameSpeed>(speed->currentIndex());
+    if (seats)
+        seats->readInto(options);
+    if (const Result<void> checked = checkSeats(options, scenario, document.rules()); !checked)
+        return play.workbench().report(checked.error());
     play.setOptions(std::move(options));
 }
 

@@ -1,0 +1,31 @@
+#include "core/play/seats.h"
+
+#include "core/model/tr.h"
+
+#include <algorithm>
+
+namespace sortie {
+
+bool hasSeats(const Scenario& scenario, const Rules& rules)
+{
+    return scenario.settings.multiplayer && rules.has(Feature::Skirmish);
+}
+
+Result<void> checkSeats(const PlayOptions& options, const Scenario& scenario, const Rules& rules)
+{
+    const auto chosen = std::max(std::ssize(options.starts), std::ssize(options.countries));
+    if (chosen > 0 && !hasSeats(scenario, rules))
+        return Error{
+            Tr::tr("Only a Red Alert multiplayer map has starts and countries to choose.")};
+    if (chosen > options.players.value_or(mostSeats))
+        return Error{Tr::tr("There are more starts or countries than players.")};
+    for (const WaypointId start : options.starts) {
+        if (!scenario.waypoints.contains(start))
+            return Error{Tr::tr("There is no waypoint %1 to start at.").arg(start.value)};
+        if (std::ranges::count(options.starts, start) > 1)
+            return Error{Tr::tr("Two players cannot start at waypoint %1.").arg(start.value)};
+    }
+    return {};
+}
+
+} // namespace sortie

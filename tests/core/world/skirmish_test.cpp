@@ -1,0 +1,111 @@
+#include "core/play/seats.h"
+#include "tests/core/world/field.h"
+#include "tests/support/suite.h"
+
+using namespace sortie;
+using namespace sortie::test;
+
+class SkirmishTest : public QObject {
+    Q_OBJECT
+
+    static constexpr HouseId greece{1};
+    static constexpr HouseId ussr{2};
+    static constexpr HouseId human{12};
+    static constexpr HouseId computer{13};
+
+    /// A start in each corner, and ore beside the south-eastern one.
+    static Scenario fourCorners()
+    {
+        Scenario scenario =
+            fieldWith("waypoints: [{number: 0, at: [40, 40]}, {number: 1, at: [85, "
+                      "40]}, {number: 2, at: [40, 85]}, {number: 3, at: [82, 82]}]");
+        scenario.settings.multiplayer = scenario.settings.official = true;
+        layOverlay(scenario, u"GOLD01", {62, 76, 10, 14});
+        return scenario;
+    }
+
+    static PlayOptions westAgainstEast(HouseId east)
+    {
+        return {.starts = {{0}, {3}}, .countries = {greece, east}};
+    }
+
+    static QStringList typesOf(const Play& play, HouseId house, bool buildings)
+    {
+        QStringList keys;
+        for (const Entity& entity : play.session.world().entities) {
+            if (entity.house == house && entity.isActive() && entity.type->isMobile() != buildings)
+                keys << entity.type->name.key;
+        }
+        return keys;
+    }
+
+private slots:
+    void eachSideStartsWithItsUnits()
+    {
+        const Play play(fourCorners(), westAgainstEast(ussr));
+        QCOMPARE(typesOf(play, human, false).join(' '),
+                 "MCV 2TNK 1TNK APC ARTY JEEP 2TNK 2TNK E1 E3");
+        QCOMPARE(typesOf(play, computer, false).join(' '), "MCV 3TNK V2RL 3TNK 4TNK E1 E2");
+        QCOMPARE(onField(play, "MCV").at(1)->cell(), Cell(82, 82));
+    }
+
+    void aStartThatIsLeftOpenIsTheFarthest()
+    {
+        const Play play(fourCorners(), {.starts = {{1}}});
+        QCOMPARE(onField(play, "MCV").at(1)->cell(), Cell(40, 85));
+    }
+
+    void theComputerOpensAsInTheGame()
+    {
+        Play play(fourCorners(), westAgainstEast(ussr));
+        play.until(4'000);
+        QCOMPARE(typesOf(play, computer, true).mid(0, 6).join(' '),
+                 "FACT POWR POWR PROC BARR KENN");
+    }
+
+    void withoutAYardOrAFactoryItSellsUp()
+    {
+        Play play(fourCorners(), westAgainstEast(greece));
+        play.until(1'000);
+        const QString yard = QString("%1,%2")
+                                 .arg(onField(play, "FACT").at(0)->cell().x)
+                                 .arg(onField(play, "FACT").at(0)->cell().y);
+        QVERIFY(typesOf(play, computer, true).contains("POWR"));
+        QCOMPARE(typesOf(play.until(1'200, "1000 destroy " + yard), computer, true), QStringList());
+    }
+
+    void theGameEndsWhenASideHasNothingLeft_data()
+    {
+        QTest::addColumn<bool>("humanFalls");
+        QTest::newRow("won") << false;
+        QTest::newRow("lost") << true;
+    }
+
+    void theGameEndsWhenASideHasNothingLeft()
+    {
+        QFETCH(bool, humanFalls);
+        Play play(fourCorners(), westAgainstEast(ussr));
+        const EntityStore& entities = play.until(2).session.world().entities;
+        const auto isDoomed = [&](const Entity& entity) {
+            return entity.isAlive() && entity.house == (humanFalls ? human : computer);
+        };
+        for (auto next = std::ranges::find_if(entities, isDoomed); next != entities.end();
+             next = std::ranges::find_if(entities, isDoomed))
+            QVERIFY_OK(play.session.apply(commands::Destroy{nameOf(*next)}));
+        QVERIFY(play.until(100).session.outcome() == (humanFalls ? Outcome::Lost : Outcome::Won));
+    }
+
+    void impossibleSeatsAreRefused()
+    {
+        const Scenario map = fourCorners();
+        const Rules& rules = *stockRules(Game::RedAlert);
+        QVERIFY_OK(checkSeats(westAgainstEast(ussr), map, rules));
+        QVERIFY(!checkSeats({.starts = {{0}, {5}}}, map, rules));
+        QVERIFY(!checkSeats({.starts = {{0}, {0}}}, map, rules));
+        QVERIFY(!checkSeats({.players = 1, .countries = {greece, ussr}}, map, rules));
+        QVERIFY(!checkSeats({.countries = {greece}}, fieldWith({}), rules));
+    }
+};
+
+SORTIE_SUITE(SkirmishTest)
+#include "skirmish_test.moc"
