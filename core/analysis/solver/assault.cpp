@@ -32,7 +32,8 @@ public:
     Assault(const Session& start, const Goals& goals, int number, QSet<QString>& fatal,
             const Deadline& deadline)
         : m_attempt(start, deadline), m_goals(goals), m_tactics(tacticsOf(number)), m_fatal(fatal),
-          m_deadline(deadline), m_shuffler(static_cast<unsigned>(number) + 1)
+          m_deadline(deadline), m_shuffler(static_cast<unsigned>(number) + 1),
+          m_lastProgress(start.frame())
     {
     }
 
@@ -220,13 +221,14 @@ private:
     QHash<QString, Tries> m_tries;
     Trace m_trace;
     std::map<EventId, QString> m_deedOfEvent;
-    int m_lastProgress = 0;
+    int m_lastProgress;
 };
 
 } // namespace
 
 std::optional<Attempt> searchAssault(const Session& start, const SolveOptions& options,
-                                     const Deadline& deadline)
+                                     const Deadline& deadline,
+                                     const std::function<bool(const Attempt&)>& holds)
 {
     const Goals goals = goalsOf(start.scenario(), start.world().player);
     QSet<QString> fatal;
@@ -234,10 +236,20 @@ std::optional<Attempt> searchAssault(const Session& start, const SolveOptions& o
         // A deed that was fatal in one order may be needed in another.
         if (number % 4 == 0)
             fatal.clear();
-        if (auto won = Assault(start, goals, number, fatal, deadline).run(options.mostBytes))
+        if (auto won = Assault(start, goals, number, fatal, deadline).run(options.mostBytes);
+            won && holds(*won))
             return won;
     }
     return std::nullopt;
+}
+
+std::optional<Attempt> finishAssault(const Session& undecided, const SolveOptions& options,
+                                     const Deadline& deadline)
+{
+    QSet<QString> fatal;
+    return Assault(undecided, goalsOf(undecided.scenario(), undecided.world().player), 0, fatal,
+                   deadline)
+        .run(options.mostBytes);
 }
 
 void redoInAssault(Attempt& attempt, const DoneDeed& done)

@@ -8,7 +8,7 @@ size_t Deed::bytes() const
 {
     constexpr size_t allocations = 96;
     return sizeof(Deed) + allocations + sizeof(QChar) * text.size()
-           + sizeof(Command) * commands.capacity();
+           + sizeof(Command) * (commands.capacity() + precautions.capacity());
 }
 
 Script Attempt::script() const
@@ -16,6 +16,8 @@ Script Attempt::script() const
     Script script;
     for (const DoneDeed& done : m_deeds) {
         for (const Command& command : done.deed->commands)
+            script.push_back({done.frame, command});
+        for (const Command& command : done.deed->precautions)
             script.push_back({done.frame, command});
     }
     return script;
@@ -37,13 +39,15 @@ std::vector<WalkthroughStep> Attempt::walkthrough() const
 
 bool Attempt::carryOut(const Deed& deed, Trace* trace)
 {
-    Deed done{deed.text, deed.subject, {}, deed.frames};
+    Deed done{deed.text, deed.subject, {}, deed.frames, deed.precautions};
     for (const Command& command : deed.commands) {
         if (goesOn() && m_session.apply(command, trace))
             done.commands.push_back(command);
     }
     if (done.commands.empty() && !deed.commands.empty())
         return false;
+    for (const Command& command : deed.precautions)
+        std::ignore = m_session.apply(command, trace);
     m_deedBytes += done.bytes();
     m_deeds.append({m_session.frame(), std::make_shared<Deed>(std::move(done))});
     return true;

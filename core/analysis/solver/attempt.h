@@ -24,6 +24,8 @@ struct Deed {
     ElementRef subject{};
     std::vector<Command> commands{};
     int frames = 30; ///< How long its effects take.
+    /// Given after the commands, for what chance may bring under another seed. They need not apply.
+    std::vector<Command> precautions{};
 
     /// About how much memory it takes.
     [[nodiscard]] size_t bytes() const;

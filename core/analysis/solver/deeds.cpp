@@ -3,6 +3,7 @@
 #include "core/world/commands.h"
 #include "core/world/compass.h"
 #include "core/world/objects.h"
+#include "core/world/tuning.h"
 
 namespace sortie::solver {
 namespace {
@@ -109,6 +110,37 @@ Deed Deeds::destruction(const QString& text, const Forces::Suits& suits, std::in
             deed.commands.emplace_back(commands::Destroy{nameOf(target)});
     }
     return deed;
+}
+
+/// Destroys by name every crewman that the house may have by the end of the attack, under any seed.
+std::vector<Command> Deeds::moppingUp(HouseId house, const Deed& attack) const
+{
+    const House& enemy = m_world.house(house);
+    int wrecks = 0;
+    for (const Command& command : attack.commands) {
+        const Entity* target = findEntity(m_world, std::get<commands::Destroy>(command).object);
+        wrecks += target->is(ObjectKind::Vehicle) && target->has(Trait::Crewed) ? 1 : 0;
+    }
+    // Earlier losses shift the numbering by chance: allow four standard deviations.
+    int drift = 0;
+    while (drift * drift < 4 * (enemy.unitsLost + enemy.buildingsLost))
+        ++drift;
+
+    std::vector<Command> commands;
+    for (const TypeRole role : {TypeRole::Rifleman, TypeRole::Technician}) {
+        const ObjectType* type = m_world.tuning->typeFor(role);
+        if (!type || wrecks + drift == 0)
+            continue;
+        const auto gained = enemy.gained.find(type->index);
+        const int most = (gained == enemy.gained.end() ? 0 : gained->second) + wrecks + drift;
+        for (int ordinal = 0; ordinal < most; ++ordinal) {
+            const HouseOrigin name{house, type->name, ordinal};
+            const Entity* known = findEntity(m_world, name);
+            if (!known || (!isPrecious(*known) && m_forces.attackerOf(*known)))
+                commands.emplace_back(commands::Destroy{name});
+        }
+    }
+    return commands;
 }
 
 std::vector<Deed> Deeds::growth() const

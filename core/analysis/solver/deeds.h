@@ -46,6 +46,7 @@ private:
     [[nodiscard]] std::optional<Deed> construction(const ObjectType& type) const;
     [[nodiscard]] Deed destruction(const QString& text, const Forces::Suits& suits,
                                    std::int64_t most) const;
+    [[nodiscard]] std::vector<Command> moppingUp(HouseId house, const Deed& attack) const;
     [[nodiscard]] bool isPrecious(const Entity& entity) const;
     [[nodiscard]] QString describe(const Entity& entity) const;
 

@@ -183,13 +183,17 @@ void Deeds::forHouse(const Slot& slot, std::vector<Deed>& deeds) const
                               : event == RaEvent::UnitsLost ? slot.event.number() - facts.unitsLost
                                                             : INT32_MAX;
     const auto isTarget = [&](const Entity& entity) {
+        // A count of losses must not lean on crewmen, whom another seed may not bring.
         return entity.house == house && countsFor(event, entity)
+               && !(event == RaEvent::UnitsLost && entity.work.survivor)
                && (m_goals.helps(slot.trigger) || m_forces.isHostile(entity));
     };
-    offer(deeds,
-          destruction(
-              Tr::tr("Attack %1 until: %2.").arg(m_words.name(house), m_words.clause(slot.event)),
-              isTarget, most));
+    Deed attack = destruction(
+        Tr::tr("Attack %1 until: %2.").arg(m_words.name(house), m_words.clause(slot.event)),
+        isTarget, most);
+    if (event == RaEvent::AllDestroyed || event == RaEvent::AllUnitsDestroyed)
+        attack.precautions = moppingUp(house, attack);
+    offer(deeds, std::move(attack));
 
     const size_t before = deeds.size();
     for (const Entity& entity : m_world.entities) {

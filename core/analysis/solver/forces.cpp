@@ -26,7 +26,7 @@ Forces::Forces(const World& world) : m_world(world)
 {
     std::set<std::tuple<TypeIndex, HouseId, ZoneId>> seen;
     for (const Entity& entity : world.entities) {
-        if (!entity.isActive() || !takesPlayersOrders(world, entity)
+        if (!entity.isActive() || !takesPlayersOrders(world, entity) || entity.work.survivor
             || !world.bounds().contains(entity.cell()))
             continue;
         const ZoneId zone =

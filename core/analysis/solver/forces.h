@@ -8,7 +8,8 @@
 
 namespace sortie::solver {
 
-/// What the player commands at one moment, and where that could get to.
+/// What the player commands at one moment, and where that could get to. Crewmen who came
+/// out of a wreck do not count, since another seed may not bring them.
 class Forces {
 public:
     using Suits = std::function<bool(const Entity&)>;

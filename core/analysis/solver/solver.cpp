@@ -2,10 +2,10 @@
 
 #include "core/analysis/prospects/obstacles.h"
 #include "core/analysis/solver/assault.h"
+#include "core/analysis/solver/proof.h"
 #include "core/analysis/solver/quest.h"
 #include "core/analysis/solver/shortening.h"
 #include "core/model/tr.h"
-#include "core/play/script_player.h"
 #include "core/play/script_text.h"
 
 #include <QCoreApplication>
@@ -16,40 +16,28 @@
 namespace sortie {
 namespace {
 
-/// Through its text, so that what is handed out is what was tried.
-bool replaysToAWin(const solver::Attempt& attempt, Session session,
-                   const solver::Deadline& deadline)
-{
-    const Scenario& scenario = session.scenario();
-    const auto script = readScript(writeScript(attempt.script(), scenario, session.rules()),
-                                   scenario, session.rules());
-    if (!script)
-        return false;
-    ScriptPlayer player(*script);
-    while (session.frame() <= attempt.session().frame() && !session.outcome()
-           && !deadline.hasPassed()) {
-        if (const auto command = player.next(session))
-            std::ignore = session.apply(*command);
-        else
-            session.step();
-    }
-    return session.outcome() == Outcome::Won;
-}
-
 Solution unknownBecause(const QString& reason)
 {
     return {Winnability::Unknown, reason};
 }
 
-Solution solutionOf(const solver::Attempt& won, const Session& start)
+Solution solutionOf(const solver::Proof& proof, const Session& start)
 {
-    const int frames = won.session().frame() - start.frame();
+    const int frames = proof.wonAt - start.frame();
     return {.answer = Winnability::Winnable,
-            .reason = Tr::tr("These steps were replayed to a win at %1. That shows that the logic "
-                             "allows a win, not how hard it is.")
-                          .arg(clockText(frames / start.rules().framesPerSecond * 1000LL)),
-            .script = won.script(),
-            .walkthrough = won.walkthrough()};
+            .reason =
+                Tr::tr("These steps were replayed to a win at %1, and win under %2 other "
+                       "seeds too. That shows that the logic allows a win, not how hard it is.")
+                    .arg(clockText(frames / start.rules().framesPerSecond * 1000LL))
+                    .arg(solver::confirmingSeeds),
+            .script = proof.script,
+            .walkthrough = proof.walkthrough};
+}
+
+Solution winsByChance()
+{
+    return unknownBecause(Tr::tr("A win was found under this seed, but no steps that win under "
+                                 "other seeds too."));
 }
 
 /// Loading a scenario and playing one frame cannot be interrupted. So a search has a thread of its
@@ -68,16 +56,31 @@ public:
         const QSemaphoreReleaser ending(m_ended);
         const Session start(scenario, rules, options.play);
         const bool isAssault = scenario.game == Game::RedAlert;
-        const auto won = isAssault ? solver::searchAssault(start, options, m_searching)
+        solver::Finisher finish;
+        if (isAssault) {
+            finish = [&](const Session& undecided) {
+                return solver::finishAssault(undecided, options, m_replaying);
+            };
+        }
+        bool hasWon = false;
+        const auto holds = [&](const solver::Attempt& attempt) {
+            if (!std::exchange(hasWon, true))
+                post(winsByChance());
+            const auto proof = solver::prove(attempt, start, finish, m_replaying);
+            if (proof)
+                post(solutionOf(*proof, start));
+            return proof.has_value();
+        };
+        const auto won = isAssault ? solver::searchAssault(start, options, m_searching, holds)
                                    : solver::searchQuest(start, options, m_searching);
-        if (won && replaysToAWin(*won, start, m_replaying)) {
-            post(solutionOf(*won, start));
+        if (won && (isAssault || holds(*won))) {
             const solver::Attempt brief = solver::shortened(
                 *won, start, isAssault ? solver::redoInAssault : solver::redoInQuest, m_searching);
-            if (brief.deeds().size() < won->deeds().size()
-                && replaysToAWin(brief, start, m_replaying))
-                post(solutionOf(brief, start));
-        } else if (!m_searching.hasPassed()) {
+            // What chance might call for is not added again: the longer script covers that.
+            finish = {};
+            if (brief.deeds().size() < won->deeds().size())
+                holds(brief);
+        } else if (!hasWon && !m_searching.hasPassed()) {
             post(unknownBecause(
                 hasUnknowns
                     ? Tr::tr("No win was found, but the mission has actions that Sortie cannot "

@@ -22,7 +22,7 @@ struct Solution {
     Winnability answer = Winnability::Unknown;
     QString reason;
     ElementRef subject{}; ///< What an unwinnable mission fails on.
-    Script script{};      ///< Replayed to a win from a fresh start.
+    Script script{};      ///< Replayed to a win from a fresh start, under several seeds.
     std::vector<WalkthroughStep> walkthrough{};
 };
 

@@ -153,6 +153,25 @@ private slots:
         QVERIFY(!winsWith(scenario, {}, 3000));
     }
 
+    void itsScriptWinsWhicheverCrewsComeOut()
+    {
+        Scenario scenario = missionWith(trigger("won", "{all-destroyed: USSR}", "{win: Greece}"));
+        for (int y = 58; y < 64; ++y) {
+            PlacedObject truck = scenario.objects[ObjectId{1}];
+            truck.id = {y};
+            truck.type = {y % 2 == 0 ? "HARV" : "V2RL"};
+            truck.position = centreOf({87, y});
+            scenario.objects.put(truck);
+        }
+        const Solution solution = solved(scenario);
+        QCOMPARE(solution.answer, Winnability::Winnable);
+        for (std::uint64_t seed = 100; seed < 120; ++seed) {
+            Session session(scenario, stockRules(Game::RedAlert), {.seed = seed});
+            playScript(session, solution.script, 3000);
+            QVERIFY2(session.outcome() == Outcome::Won, QByteArray::number(qulonglong{seed}));
+        }
+    }
+
     void neverWinsThroughRock_data()
     {
         QTest::addColumn<QByteArray>("goal");
