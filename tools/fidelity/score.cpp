@@ -1,8 +1,6 @@
 #include "tools/fidelity/score.h"
 
-#include "core/play/session.h"
-#include "core/project/files.h"
-#include "core/project/project.h"
+#include "tools/fidelity/recordings.h"
 
 #include <algorithm>
 
@@ -11,41 +9,6 @@ namespace {
 
 constexpr int recordedFrames = 9'000;
 constexpr int recordedSeeds = 8;
-
-using Row = QMap<QString, QString>;
-
-Result<QList<Row>> readTable(const QString& path)
-{
-    const auto bytes = readFile(path);
-    if (!bytes)
-        return bytes.error();
-    const QStringList lines = QString::fromLatin1(*bytes).split('\n', Qt::SkipEmptyParts);
-    const QStringList header = lines.value(0).split('\t');
-    QList<Row> rows;
-    for (const QString& line : lines.mid(1)) {
-        const QStringList fields = line.split('\t');
-        Row& row = rows.emplace_back();
-        for (int column = 0; column < header.size(); ++column)
-            row.insert(header[column], fields.value(column));
-    }
-    return rows;
-}
-
-QMap<QString, int> firstFirings(const Project& project, std::uint64_t seed)
-{
-    Session session(project.scenario, project.rules, {.seed = seed});
-    Trace trace;
-    while (session.frame() < recordedFrames && !session.outcome())
-        session.step(&trace);
-    QMap<QString, int> frames;
-    for (auto event = trace.rbegin(); event != trace.rend(); ++event) {
-        if (const auto* action = event->as<traced::ActionRan>()) {
-            const Text& name = project.scenario.triggers.find(action->trigger)->name;
-            frames.insert(QString::fromLatin1(name.bytes), event->frame);
-        }
-    }
-    return frames;
-}
 
 bool isOnTime(int frame, const Firing& firing)
 {
@@ -93,7 +56,7 @@ Result<Score> scoreMission(const Mission& mission, std::uint64_t seed)
     const auto project = openProject(mission.path);
     if (!project)
         return project.error();
-    const QMap<QString, int> played = firstFirings(*project, seed);
+    const QMap<QString, int> played = firstFirings(*project, {.seed = seed}, {}, recordedFrames);
     Score score;
     for (const auto [trigger, firing] : mission.firings.asKeyValueRange()) {
         if (!firing.scored)
