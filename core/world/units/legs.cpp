@@ -41,7 +41,8 @@ bool settlesBehind(World& world, Entity& vehicle, Cell cell)
 {
     if (!world.bounds().contains(cell) || passageFor(world, vehicle, cell) != Passage::Friend)
         return false;
-    if (isCloseEnough(world, vehicle) && vehicle.mind.partner == noEntity) {
+    if (isCloseEnough(world, vehicle) && vehicle.mind.partner == noEntity
+        && vehicle.work.contact == noEntity) {
         halt(world, vehicle);
         return true;
     }
