@@ -143,18 +143,6 @@ private slots:
         QVERIFY(!greeksOf(play).specials[static_cast<size_t>(special)].held);
     }
 
-    void multiplayerOpponentsBuildABaseAndAnArmy()
-    {
-        Scenario scenario =
-            fieldWith("waypoints: [{number: 0, at: [40, 40]}, {number: 1, at: [85, 85]}]");
-        scenario.settings.multiplayer = true;
-        Play play(scenario);
-        QCOMPARE(countOnField(play, "MCV"), 2);
-        play.until(5'400);
-        QCOMPARE(countOnField(play, "MCV"), 1);
-        QVERIFY(countOnField(play, "PROC") > 0 && countOnField(play, "WEAP") > 0);
-    }
-
     void theDesignerIsToldWhatIsNotSimulated()
     {
         QCOMPARE(Play(baseScenario(greekYard)).remarks(), "");

@@ -8,19 +8,55 @@ using namespace sortie::test;
 class FidelityTest : public QObject {
     Q_OBJECT
 
+    static QString reportOn(const QString& names)
+    {
+        QProcess tool;
+        tool.start(programPath("fidelity"), {sharedPath({}), "--only", names});
+        return tool.waitForFinished(-1) && tool.exitCode() == 0 ? tool.readAll() : QString();
+    }
+
+    /// The percentage that follows that pattern, or -1.
+    static double percentAfter(const QString& pattern, const QString& report)
+    {
+        const auto match = QRegularExpression(pattern + " +([0-9.]+)%").match(report);
+        return match.hasMatch() ? match.captured(1).toDouble() : -1;
+    }
+
 private slots:
     void westwoodsMissionsPlayAsRecorded()
     {
         REQUIRE_SHARED_FILES();
-        QProcess tool;
-        tool.start(programPath("fidelity"), {sharedPath({}), "--only", "westwood/"});
-        QVERIFY(tool.waitForFinished(-1));
-        const QString report = tool.readAll();
-        QCOMPARE(tool.exitCode(), 0);
-        const auto percent = [&](const QString& figure) {
-            return QRegularExpression(figure + " +([0-9.]+)%").match(report).captured(1).toDouble();
-        };
-        QVERIFY2(percent("fired") >= 96 && percent("on time") >= 93 && percent("strays") <= 10,
+        const QString report = reportOn("westwood/");
+        QVERIFY2(percentAfter("fired", report) >= 96 && percentAfter("on time", report) >= 93
+                     && percentAfter("strays", report) <= 10,
+                 qPrintable(report));
+    }
+
+    void aFamilyWithAPlayerPlaysAsRecorded_data()
+    {
+        // Five points under what the game scores against itself.
+        QTest::addColumn<double>("least");
+        QTest::addColumn<double>("leastTight");
+        QTest::newRow("battle") << 90.3 << 85.0;
+        QTest::newRow("computer") << 84.7 << 75.0;
+        QTest::newRow("difficulty") << 94.5 << 85.0;
+        QTest::newRow("economy") << 95.0 << 85.0;
+        QTest::newRow("mission") << 92.1 << 85.0;
+        QTest::newRow("skirmish") << 87.4 << 75.0;
+        QTest::newRow("special") << 95.0 << 85.0;
+        QTest::newRow("travel") << 95.0 << 85.0;
+    }
+
+    void aFamilyWithAPlayerPlaysAsRecorded()
+    {
+        REQUIRE_SHARED_FILES();
+        QFETCH(double, least);
+        QFETCH(double, leastTight);
+        const QString family = QTest::currentDataTag();
+        const QString report = reportOn(family + '_');
+        const QString row = '\n' + family + " +[0-9]+";
+        QVERIFY2(percentAfter(row, report) >= least
+                     && percentAfter(row + " +[0-9.]+%", report) >= leastTight,
                  qPrintable(report));
     }
 };

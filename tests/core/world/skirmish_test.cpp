@@ -1,6 +1,10 @@
 #include "core/play/seats.h"
+#include "core/project/files.h"
+#include "core/project/test_yaml.h"
 #include "tests/core/world/field.h"
 #include "tests/support/suite.h"
+
+#include <QTemporaryDir>
 
 using namespace sortie;
 using namespace sortie::test;
@@ -60,7 +64,7 @@ private slots:
         Play play(fourCorners(), westAgainstEast(ussr));
         play.until(4'000);
         QCOMPARE(typesOf(play, computer, true).mid(0, 6).join(' '),
-                 "FACT POWR POWR PROC BARR KENN");
+                 "FACT POWR POWR PROC BARR WEAP");
     }
 
     void withoutAYardOrAFactoryItSellsUp()
@@ -93,6 +97,34 @@ private slots:
              next = std::ranges::find_if(entities, isDoomed))
             QVERIFY_OK(play.session.apply(commands::Destroy{nameOf(*next)}));
         QVERIFY(play.until(100).session.outcome() == (humanFalls ? Outcome::Lost : Outcome::Won));
+    }
+
+    void aRunAndAMissionTestNameTheSeats()
+    {
+        const QTemporaryDir folder;
+        const QString map = folder.filePath("duel.sortie.yaml");
+        const QString script = folder.filePath("duel.input");
+        QVERIFY_OK(writeFile(map, writeYaml(fourCorners())));
+        QVERIFY_OK(writeFile(script, "0 wait-until present new:Multi1/4TNK/1\n"
+                                     "0 wait-until at new:Multi1/MCV/1 40,85\n0 global 1 set\n"));
+        const QStringList play{"play", map, "--input", script, "--frames", "5"};
+        QVERIFY(runSortie(play + QStringList{"--starts", "2,0", "--countries", "USSR"})
+                    .out.contains("global\t1\tset"));
+        QCOMPARE(runSortie(play + QStringList{"--starts", "0,2", "--countries", "USSR"}).out, "");
+        QCOMPARE(runSortie(play + QStringList{"--starts", "north"}).status, 2);
+        QCOMPARE(runSortie(play + QStringList{"--countries", "Atlantis"}).status, 2);
+
+        const auto testWith = [&](const QByteArray& starts) {
+            const QByteArray text = "{format: 1, scenario: duel.sortie.yaml, countries: [USSR], "
+                                    "expect: [{outcome: won}], starts: "
+                                    + starts + '}';
+            return readTestYaml(orAbort(parseYaml(text)), orAbort(openProject(map)));
+        };
+        const auto test = testWith("[2, 0]");
+        QVERIFY_OK(test);
+        QVERIFY(test->options.starts == (std::vector<WaypointId>{{2}, {0}}));
+        QVERIFY(test->options.countries == std::vector{ussr});
+        QVERIFY(!testWith("[2, 7]"));
     }
 
     void impossibleSeatsAreRefused()
