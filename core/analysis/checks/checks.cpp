@@ -24,6 +24,7 @@ const std::vector<CheckGroup>& checkGroups()
         red_alert_checks::actionChecks(),
         red_alert_checks::teamChecks(),
         red_alert_checks::routeChecks(),
+        red_alert_checks::bendChecks(),
         red_alert_checks::missionChecks(),
         red_alert_checks::limitChecks(),
         red_alert_checks::unusedChecks(),

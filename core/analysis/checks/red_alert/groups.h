@@ -11,6 +11,7 @@ CheckGroup eventChecks();
 CheckGroup actionChecks();
 CheckGroup teamChecks();
 CheckGroup routeChecks();
+CheckGroup bendChecks();
 CheckGroup openingChecks();
 CheckGroup missionChecks();
 CheckGroup limitChecks();
