@@ -335,6 +335,23 @@ void takeOverFromTriggers(const Entity& entity, PlayState& state)
         state.tiles().hero().stop();
 }
 
+/// Those who are left go, so that a script outlives the loss of one.
+Result<void> carryOutAlone(const commands::FormationMove& command, TriggerContext& context)
+{
+    std::vector<Entity*> units;
+    for (const ObjectName& name : command.objects) {
+        Entity* unit = editableEntity(context, name);
+        if (unit && unit->type->isMobile() && takesPlayersOrders(context.world(), *unit)
+            && unit->id != context.state().tiles().hero().entity()
+            && std::ranges::find(units, unit) == units.end()) {
+            takeOverFromTriggers(*unit, context.state());
+            units.push_back(unit);
+        }
+    }
+    orderFormationMove(context.sim(), units, command.cell);
+    return doneOr(!units.empty(), Tr::tr("None of them is a unit that takes the player's orders."));
+}
+
 /// Checks the fields that many commands share, and finds what they name.
 template <class Kind>
 Result<void> checkAndCarryOut(const Kind& command, TriggerContext& context)

@@ -97,6 +97,14 @@ struct Move {
     Cell cell;
 };
 
+/// They keep their places round that cell, and the pace of the slowest.
+struct FormationMove {
+    static constexpr std::string_view syntax = "formation-move CELL OBJECT...";
+    Cell cell;
+    std::vector<ObjectName> objects;
+};
+
+/// Sortie's own: Red Alert has no such order.
 struct AttackMove {
     static constexpr std::string_view syntax = "attack-move OBJECT CELL";
     ObjectName object;
@@ -321,16 +329,15 @@ struct End {
 
 } // namespace commands
 
-using Command =
-    std::variant<commands::Move, commands::AttackMove, commands::Attack, commands::GoInto,
-                 commands::Deploy, commands::Stop, commands::Guard, commands::Sell,
-                 commands::Repair, commands::Produce, commands::Hold, commands::Cancel,
-                 commands::Place, commands::FireSpecial, commands::Walk, commands::Choose,
-                 commands::Continue, commands::ReadOn, commands::Destroy, commands::Damage,
-                 commands::Enter, commands::Capture, commands::Spy, commands::Evacuate,
-                 commands::Spawn, commands::Build, commands::SetCredits, commands::Kill,
-                 commands::SetGas, commands::SetGlobal, commands::SetVariable, commands::SetTimer,
-                 commands::TakeControl, commands::Gather, commands::WaitUntil, commands::End>;
+using Command = std::variant<
+    commands::Move, commands::FormationMove, commands::AttackMove, commands::Attack,
+    commands::GoInto, commands::Deploy, commands::Stop, commands::Guard, commands::Sell,
+    commands::Repair, commands::Produce, commands::Hold, commands::Cancel, commands::Place,
+    commands::FireSpecial, commands::Walk, commands::Choose, commands::Continue, commands::ReadOn,
+    commands::Destroy, commands::Damage, commands::Enter, commands::Capture, commands::Spy,
+    commands::Evacuate, commands::Spawn, commands::Build, commands::SetCredits, commands::Kill,
+    commands::SetGas, commands::SetGlobal, commands::SetVariable, commands::SetTimer,
+    commands::TakeControl, commands::Gather, commands::WaitUntil, commands::End>;
 
 bool isDirectorCommand(const Command& command);
 

@@ -89,6 +89,19 @@ private:
         return m_words.isEmpty() || readField(field.emplace());
     }
 
+    /// Takes all the words that are left, and at least one.
+    template <class Field>
+    bool readField(std::vector<Field>& fields)
+    {
+        const int position = m_field;
+        bool valid = readField(fields.emplace_back());
+        while (valid && !m_words.isEmpty()) {
+            m_field = position;
+            valid = readField(fields.emplace_back());
+        }
+        return valid;
+    }
+
     bool readField(Awaited& condition) { return read(condition); }
 
     bool failOnCount() { return fail(Tr::tr("Write it as “%1”.").arg(m_syntax.join(' '))); }
@@ -136,6 +149,13 @@ struct FormWriter {
     {
         if (field)
             writeField(*field);
+    }
+
+    template <class Field>
+    void writeField(const std::vector<Field>& fields)
+    {
+        for (const Field& field : fields)
+            writeField(field);
     }
 
     void writeField(const Awaited& condition) { write(condition); }

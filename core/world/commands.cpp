@@ -5,6 +5,7 @@
 #include "core/world/map/occupancy.h"
 #include "core/world/map/overlays.h"
 #include "core/world/objects.h"
+#include "core/world/teams/formation.h"
 #include "core/world/teams/roster.h"
 #include "core/world/units/entering.h"
 #include "core/world/units/harvesting.h"
@@ -112,6 +113,16 @@ void orderMove(Sim sim, Entity& entity, Point destination)
     const bool harvests = entity.has(Trait::Harvester) && hasOre(sim.world, cellOf(goal));
     if (takeOver(sim, entity, harvests ? Order::Harvest : Order::Move))
         steerTo(sim.world, entity, harvests ? goal : clickedPlace(sim.world, entity, goal));
+}
+
+void orderFormationMove(Sim sim, std::vector<Entity*> units, Cell centre)
+{
+    std::erase_if(units, [&](Entity* unit) { return !takeOver(sim, *unit, Order::Move); });
+    keepPresentFormation(units);
+    for (Entity* unit : units) {
+        const Point place = centreOf(placeInFormation(sim.world, *unit, centre));
+        steerTo(sim.world, *unit, clickedPlace(sim.world, *unit, place));
+    }
 }
 
 void orderAttackMove(Sim sim, Entity& entity, Point destination)

@@ -17,6 +17,9 @@ Intent intentAt(const World& world, const Entity& entity, Cell cell, const Entit
 /// In StarCraft it goes to that point, elsewhere to its cell. A harvester sent to ore harvests.
 void orderMove(Sim sim, Entity& entity, Point destination);
 
+/// They keep their places round that cell, and the pace of the slowest.
+void orderFormationMove(Sim sim, std::vector<Entity*> units, Cell centre);
+
 /// Goes there and fights what it meets on the way.
 void orderAttackMove(Sim sim, Entity& entity, Point destination);
 void orderAttack(Sim sim, Entity& entity, const Target& target);

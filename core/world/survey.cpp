@@ -3,10 +3,8 @@
 #include "core/model/tr.h"
 #include "core/rules/figures.h"
 #include "core/rules/vocabulary/red_alert_words.h"
-#include "core/world/compass.h"
 #include "core/world/houses/accounts.h"
 #include "core/world/map/entry.h"
-#include "core/world/map/path_search.h"
 #include "core/world/units/lifecycle.h"
 
 #include <QSet>
@@ -15,14 +13,6 @@
 
 namespace sortie {
 namespace {
-
-bool isCrossable(const Ground& ground, const ObjectType& mover, ZoneKind kind, Cell cell)
-{
-    const Ground::Obstacle obstacle = ground.at(cell).obstacle;
-    if (obstacle == Ground::Obstacle::Wall || obstacle == Ground::Obstacle::CrushableWall)
-        return ground.zoneAt(cell, kind) != noZone || mover.locomotion == Locomotion::Winged;
-    return ground.isPassable(cell, mover.locomotion);
-}
 
 /// The member that the game places first: the last transport if there are passengers for it.
 const ObjectType* firstPlacedOf(const Team& team, const Rules& rules)
@@ -60,25 +50,6 @@ bool hasUnusualCrates(const Rules& rules)
 }
 
 } // namespace
-
-std::optional<std::vector<Cell>> findPath(const Ground& ground, const Rules& rules,
-                                          const ObjectType& mover, Cell from, Cell to)
-{
-    const ZoneKind kind = zoneKindOf(mover, rules);
-    if (!isCrossable(ground, mover, kind, to))
-        return std::nullopt;
-    const Path path = searchPath({ground.rect(), from, to, [&](Cell cell) {
-                                      const bool open = ground.bounds().contains(cell)
-                                                        && isCrossable(ground, mover, kind, cell);
-                                      return open ? 0 : PathQuery::closed;
-                                  }});
-    if (!path.arrives)
-        return std::nullopt;
-    std::vector<Cell> cells;
-    for (auto step = path.directions.rbegin(); step != path.directions.rend(); ++step)
-        cells.push_back(from = neighbourOf(from, *step));
-    return cells;
-}
 
 bool canStand(const Ground& ground, const Rules& rules, const ObjectType& type, Cell cell)
 {
@@ -144,16 +115,12 @@ QStringList notSimulated(const Scenario& scenario, const Rules& rules)
         return {};
     const QSet<QString> used = typeKeysUsedBy(scenario);
     QStringList notes;
-    if (used.contains("GAP") || used.contains("MGG") || used.contains("MRJ"))
-        notes << Tr::tr("Gap generators and radar jammers hide nothing.");
     if (used.contains("PDOX"))
         notes << Tr::tr("The Chronosphere has no side effects, and what it moves does not return.");
     if (used.contains("CTNK"))
         notes << Tr::tr("Chrono tanks teleport only when a team's script tells them to.");
     if (used.contains("CARR"))
         notes << Tr::tr("Helicarriers neither launch nor rearm helicopters.");
-    if (std::ranges::any_of(scenario.teams, &Team::avoidsThreats))
-        notes << Tr::tr("Teams that avoid threats take the same routes as other teams.");
     if (hasUnusualCrates(rules))
         notes << Tr::tr("Crates that hold units, upgrades or explosives give money instead.");
     if (scenario.settings.multiplayer)

@@ -9,11 +9,6 @@ namespace sortie {
 
 // Answers about a scenario that need no running world.
 
-/// The cells of a shortest way over the ground, without `from`. None when there is no way. Only
-/// its two ends may lie outside the bounds. Units and buildings are ignored.
-std::optional<std::vector<Cell>> findPath(const Ground& ground, const Rules& rules,
-                                          const ObjectType& mover, Cell from, Cell to);
-
 /// Whether the ground bears that type, with `cell` as the top-left of its box.
 bool canStand(const Ground& ground, const Rules& rules, const ObjectType& type, Cell cell);
 

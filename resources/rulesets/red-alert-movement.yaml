@@ -1,5 +1,9 @@
 # Figures that are built into the game, so that no RULES.INI can change them.
 
+gap-generators: [GAP]
+mobile-gap-generators: [MGG]
+radar-jammers: [MRJ]
+
 # The curves that vehicles and ships drive, for one that sets off north or north-east and turns
 # right. The others are these, mirrored and turned. A point is `x y facing`, measured from the centre
 # of the cell in which the curve ends; one more step reaches that centre. A vehicle that comes out

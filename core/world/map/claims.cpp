@@ -66,6 +66,12 @@ void releaseClaims(World& world, Entity& unit)
         releaseCell(world, unit, cellOf(*end));
 }
 
+void eraseVehicleClaim(World& world, Cell cell)
+{
+    if (world.traffic.claims.at(cell).vehicle != noEntity)
+        world.traffic.claims.edit(cell).vehicle = noEntity;
+}
+
 Spot spotUnder(Point point)
 {
     constexpr int centreReach = 60; // The game's figure.

@@ -15,6 +15,9 @@ void claimWay(World& world, Entity& vehicle, Point end, std::optional<Cell> bend
 void releaseBend(World& world, Entity& vehicle);
 void releaseClaims(World& world, Entity& unit);
 
+/// As in the game, a vehicle that leaves a cell wipes out whoever's claim lies on it.
+void eraseVehicleClaim(World& world, Cell cell);
+
 inline bool isClaimed(const World& world, Cell cell)
 {
     const Claims& claims = world.traffic.claims.at(cell);

@@ -4,6 +4,7 @@
 #include "core/world/map/occupancy.h"
 #include "core/world/map/overlays.h"
 #include "core/world/objects.h"
+#include "core/world/teams/formation.h"
 #include "core/world/units/lifecycle.h"
 #include "core/world/units/movement.h"
 #include "core/world/units/orders.h"
@@ -11,90 +12,97 @@
 namespace sortie {
 namespace {
 
-enum class Formation : std::uint8_t {
-    None,
-    Tight,
-    Loose,
-    WedgeNorth,
-    WedgeEast,
-    WedgeSouth,
-    WedgeWest,
-    LineNorthSouth,
-    LineEastWest,
-};
+/// The game's figure: aircraft may stray that many times as far.
+constexpr int aircraftLeeway = 3;
 
 bool takesPart(const Entity& member)
 {
     return member.isActive() && (member.mind.joinedUp || member.is(ObjectKind::Aircraft));
 }
 
-Cell placeInFormation(const World& world, const Entity& member, Cell centre)
+int distanceToTarget(const World& world, const Entity& member, const Target& target)
 {
-    if (!member.mind.inFormation)
-        return centre;
-    const CellRect bounds = world.bounds();
-    const Cell place = centre.moved(member.mind.formationOffset.x, member.mind.formationOffset.y);
-    return {std::max(bounds.x, std::min(place.x, bounds.right() - 1)),
-            std::max(bounds.y, std::min(place.y, bounds.bottom() - 1))};
+    if (const Entity* entity = world.entities.find(target.entity))
+        return distanceToEntity(world, member, *entity);
+    return distanceToPlace(world, member, centreOf(target.cell.value_or(Cell{})));
 }
 
-Cell offsetInFormation(Formation formation, int rank, int size)
+bool isBoundFor(const Entity& member, const Target& target)
 {
-    const int row = (rank + 1) / 2 * 2;
-    const int across = rank % 2 == 0 ? row : -row;
-    const int ahead = size / 2 - row;
-    switch (formation) {
-    case Formation::WedgeNorth:
-        return {across, -ahead};
-    case Formation::WedgeEast:
-        return {ahead, across};
-    case Formation::WedgeSouth:
-        return {across, ahead};
-    case Formation::WedgeWest:
-        return {-ahead, across};
-    case Formation::LineNorthSouth:
-        return {0, 2 * rank - size / 2};
-    case Formation::LineEastWest:
-        return {2 * rank - size / 2, 0};
-    default:
-        return {};
+    if (target.cell)
+        return member.motion.quarry == noEntity && isHeadingFor(member, *target.cell);
+    return member.motion.quarry == target.entity;
+}
+
+void steerToTarget(World& world, Entity& member, const Target& target, Point goal)
+{
+    const Entity* quarry = world.entities.find(target.entity);
+    const auto& destination = member.motion.destination;
+    if (world.has(Feature::HabitsOfMoving) && !member.is(ObjectKind::Aircraft)) {
+        if (quarry)
+            pursue(world, member, *quarry);
+        else
+            steerTo(world, member, goal);
+        return;
     }
+    // An aircraft picks its own landing place, and a chaser need not replan at every step.
+    const int slack = member.is(ObjectKind::Aircraft) ? 6 * cellSpan
+                      : quarry                        ? distanceBetween(member.position, goal) / 4
+                                                      : 0;
+    if (!destination || distanceBetween(*destination, goal) > slack)
+        steerTo(world, member, goal);
 }
 
-bool isShortOf(const World& world, const Entity& member, Point goal, bool passing)
+bool isShortOf(const World& world, Entity& member, const Target& target, bool passing)
 {
     const bool aircraft = member.is(ObjectKind::Aircraft);
     if (aircraft && isFlying(member) && !passing && !member.has(Trait::FixedWing))
         return true;
-    int stray = world.tuning->stray * (aircraft ? 3 : 1);
-    if (member.has(Trait::Dog) && member.target)
+    int stray = world.tuning->stray * (aircraft ? aircraftLeeway : 1);
+    if (member.has(Trait::Dog) && member.target) {
         stray = member.type->guardRange;
-    return distanceBetween(member.position, goal) > stray;
+        if (distanceToTarget(world, member, member.target) > stray)
+            member.target = {};
+    }
+    return distanceToTarget(world, member, target) > stray;
+}
+
+/// In a formation nothing but its very cell will do. Answers whether it is there.
+bool moveIntoPlace(World& world, Entity& member, Cell centre)
+{
+    const Cell place = placeInFormation(world, member, centre);
+    const bool givesUp =
+        !world.has(Feature::HabitsOfMoving) && member.motion.failures > 1 && !member.isMoving();
+    if (givesUp)
+        return true;
+    if (member.cell() != place) {
+        queueOrder(world, member, Order::Move);
+        if (place != centre || !isHeadingFor(member, place))
+            steerTo(world, member, centreOf(place));
+        return false;
+    }
+    if (isHeadingFor(member, place) && place == centre)
+        return false;
+    queueOrder(world, member, Order::Guard);
+    halt(world, member);
+    return true;
 }
 
 /// Answers whether the member has arrived.
-bool moveMember(World& world, Entity& member, Point goal, bool chasing, bool passing)
+bool moveMember(World& world, Entity& member, const Target& target, Point goal, bool passing)
 {
-    if (member.mind.inFormation && !chasing) {
-        const Cell place = placeInFormation(world, member, cellOf(goal));
-        const bool stuck = member.motion.failures > 1 && !member.isMoving();
-        if (member.cell() != place && !stuck)
-            sendTo(world, member, centreOf(place));
-        return !member.isMoving();
-    }
-    if (isShortOf(world, member, goal, passing)) {
-        const auto& destination = member.motion.destination;
-        // An aircraft picks its own landing place, and a chaser need not replan at every step.
-        const int slack = member.is(ObjectKind::Aircraft) ? 6 * cellSpan
-                          : chasing ? distanceBetween(member.position, goal) / 4
-                                    : 0;
-        const bool onItsWay = destination && distanceBetween(*destination, goal) <= slack;
-        sendTo(world, member, onItsWay ? *destination : goal);
+    const bool isShort = isShortOf(world, member, target, passing);
+    if (member.motion.pace && target.cell)
+        return moveIntoPlace(world, member, *target.cell);
+    if (isShort) {
+        queueOrder(world, member, Order::Move);
+        if (!isBoundFor(member, target))
+            steerToTarget(world, member, target, goal);
         return false;
     }
     if (passing && member.is(ObjectKind::Aircraft))
         return true;
-    if (member.order == Order::Move && !member.isMoving())
+    if (member.order == Order::Move && !member.motion.destination)
         goIdle(world, member);
     return !member.motion.destination;
 }
@@ -111,50 +119,80 @@ const Entity* leaderOf(const World& world, const LiveTeam& team)
     return team.members.empty() ? nullptr : world.entities.find(team.members.back());
 }
 
+bool hasRoomIn(const World& world, const Entity& member, Cell cell)
+{
+    return passageFor(world, member, cell) == Passage::Open
+           && (member.is(ObjectKind::Infantry) || cell != member.cell()
+               || !world.has(Feature::HabitsOfMoving));
+}
+
 void updateCentre(World& world, LiveTeam& team)
 {
     std::int64_t x = 0;
     std::int64_t y = 0;
     int count = 0;
-    const Entity* some = nullptr;
+    const Entity* foremost = nullptr;
+    int least = 0;
     forEachMember(world, team, [&](const Entity& member) {
         if (!takesPart(member))
             return;
         x += member.position.x;
         y += member.position.y;
         ++count;
-        some = some ? some : &member;
+        if (const int distance = distanceToTarget(world, member, team.target);
+            !foremost || distance < least) {
+            foremost = &member;
+            least = distance;
+        }
     });
-    if (!some)
+    if (!foremost)
         return;
     const Point mean{static_cast<int>(x / count), static_cast<int>(y / count)};
-    const bool usable = world.ground.isPassable(cellOf(mean), some->type->locomotion)
-                        && world.occupants.at(cellOf(mean)).building == noEntity;
-    team.centre = usable ? mean : some->position;
+    const Cell cell = cellOf(mean);
+    // The game has this test the wrong way round: it keeps the mean only where there is no room.
+    const bool keepsMean = world.has(Feature::HabitsOfMoving)
+                               ? !hasRoomIn(world, *foremost, cell)
+                               : world.ground.isPassable(cell, foremost->type->locomotion)
+                                     && world.occupants.at(cell).building == noEntity;
+    team.centre = keepsMean ? mean : centreOf(foremost->cell());
+}
+
+int distanceToCentre(const World& world, const LiveTeam& team, const Entity& member)
+{
+    return team.centre ? distanceToPlace(world, member, *team.centre) : 0;
 }
 
 bool joinUp(World& world, const LiveTeam& team, Entity& member)
 {
     if (!member.mind.joinedUp && team.centre) {
-        if (distanceBetween(member.position, *team.centre) <= world.tuning->stray) {
+        if (distanceToCentre(world, team, member) <= world.tuning->stray) {
             member.mind.joinedUp = true;
         } else if (!member.motion.destination) {
             member.target = {};
+            member.motion.pace.reset();
             sendTo(world, member, *team.centre);
         }
     }
     return takesPart(member);
 }
 
+void callBack(World& world, const LiveTeam& team, Entity& member)
+{
+    // The game gives both orders, and the second costs a vehicle the route of the first.
+    sendTo(world, member, *team.centre);
+    steerTo(world, member, centreOf(placeInFormation(world, member, cellOf(*team.centre))));
+}
+
 void setStepTarget(World& world, LiveTeam& team, const Target& target)
 {
     const Target old = team.stepTarget;
     forEachMember(world, team, [&](Entity& member) {
-        const bool heading = old.cell && isHeadingFor(member, *old.cell);
-        if (!old || (!heading && member.target != old))
+        const bool bound = old && isBoundFor(member, old);
+        if (!old || (!bound && member.target != old))
             return;
-        setOrder(world, member, Order::Guard);
-        clearDestination(member);
+        queueOrder(world, member, Order::Guard);
+        if (bound || !world.has(Feature::HabitsOfMoving))
+            halt(world, member);
         if (member.target == old)
             member.target = {};
     });
@@ -179,15 +217,18 @@ bool regroup(World& world, const LiveTeam& team)
         if (!joinUp(world, team, member) || !team.centre)
             return;
         const bool guardsArea = member.order == Order::AreaGuard;
-        if (distanceBetween(member.position, *team.centre) > world.tuning->stray
-            && !(guardsArea && member.target)) {
-            if (!member.motion.destination) {
-                sendTo(world, member, *team.centre);
-                together &= member.mind.inFormation;
+        if (distanceToCentre(world, team, member) <= world.tuning->stray
+            || (guardsArea && member.target)) {
+            if (!guardsArea) {
+                queueOrder(world, member, Order::Guard);
+                halt(world, member);
             }
-        } else if (!guardsArea) {
-            setOrder(world, member, Order::Guard);
-            clearDestination(member);
+        } else if (!member.motion.destination) {
+            together = member.motion.pace.has_value();
+            if (member.motion.pace)
+                sendTo(world, member, *team.centre);
+            else
+                callBack(world, team, member);
         }
     });
     return together;
@@ -195,16 +236,19 @@ bool regroup(World& world, const LiveTeam& team)
 
 bool moveTogether(World& world, const LiveTeam& team, bool passing)
 {
-    const auto goal = aimPointOf(world, team.target);
+    // A member that finds no way makes the team forget its target.
+    const Target target = team.target;
+    const auto goal = aimPointOf(world, target);
     bool anybody = false;
     bool arrived = true;
     forEachMember(world, team, [&](Entity& member) {
-        if (!goal || !joinUp(world, team, member) || member.order == Order::Unload) {
+        if (!goal || !joinUp(world, team, member) || member.order == Order::Unload
+            || member.motion.queuedOrder == Order::Unload) {
             arrived = false;
             return;
         }
         anybody = true;
-        arrived &= moveMember(world, member, *goal, !team.target.cell, passing);
+        arrived &= moveMember(world, member, target, *goal, passing);
     });
     return anybody && arrived;
 }
@@ -226,7 +270,7 @@ bool attackTogether(World& world, LiveTeam& team)
         if (!joinUp(world, team, member) || (entering && !member.is(ObjectKind::Aircraft)))
             return;
         if (member.order != Order::Attack)
-            beginAfresh(world, member, Order::Attack);
+            giveOrder(world, member, Order::Attack);
         const bool clearsTheWay = member.target && member.motion.waits > 0;
         if (member.target != team.target && !clearsTheWay && team.target.entity != member.id) {
             member.target = team.target;
@@ -236,23 +280,16 @@ bool attackTogether(World& world, LiveTeam& team)
     return false;
 }
 
-void takeFormation(World& world, const LiveTeam& team, int formation)
+void giveOrder(World& world, Entity& member, Order order)
 {
-    const auto shape = static_cast<Formation>(formation);
-    if (shape == Formation::Loose || shape > Formation::LineEastWest)
+    if (!world.has(Feature::HabitsOfMoving) || member.is(ObjectKind::Aircraft)) {
+        beginAfresh(world, member, order);
         return;
-    int slowest = 255;
-    forEachMember(world, team,
-                  [&](const Entity& member) { slowest = std::min(slowest, member.type->speed); });
-    int rank = 0;
-    forEachMember(world, team, [&](Entity& member) {
-        member.mind.inFormation = shape != Formation::None;
-        member.mind.formationOffset =
-            offsetInFormation(shape, rank++, static_cast<int>(team.members.size()));
-        member.motion.pace = member.mind.inFormation
-                                 ? std::optional(FormationPace{slowest, member.type->locomotion})
-                                 : std::nullopt;
-    });
+    }
+    member.mind.post.reset();
+    queueOrder(world, member, order);
+    member.target = {};
+    halt(world, member);
 }
 
 } // namespace sortie

@@ -19,6 +19,16 @@ void forEachMember(World& world, const LiveTeam& team, Visit&& visit)
 /// The newest armed member that takes part, or else the newest. Null for an empty team.
 const Entity* leaderOf(const World& world, const LiveTeam& team);
 void updateCentre(World& world, LiveTeam& team);
+int distanceToCentre(const World& world, const LiveTeam& team, const Entity& member);
+
+/// Whether it could enter the cell now. A vehicle is in its own way.
+bool hasRoomIn(const World& world, const Entity& member, Cell cell);
+
+/// It forgets its target and its destination, and takes up that order when it can.
+void giveOrder(World& world, Entity& member, Order order);
+
+/// Sends a stray member to the centre, which the team must have.
+void callBack(World& world, const LiveTeam& team, Entity& member);
 
 /// Sends a late recruit to the centre. Answers whether the member takes part.
 bool joinUp(World& world, const LiveTeam& team, Entity& member);
@@ -36,7 +46,5 @@ bool regroup(World& world, const LiveTeam& team);
 /// With `passing`, helicopters need not land.
 bool moveTogether(World& world, const LiveTeam& team, bool passing);
 bool attackTogether(World& world, LiveTeam& team);
-
-void takeFormation(World& world, const LiveTeam& team, int formation);
 
 } // namespace sortie

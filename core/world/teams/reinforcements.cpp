@@ -184,8 +184,12 @@ void bringIn(Sim sim, const Team& type, const Group& group, std::optional<Cell> 
         member->facing = {flies ? static_cast<std::uint8_t>(world.random.between(0, 255))
                                 : heading};
         member->altitude = flies ? Entity::flightLevel : 0;
+        // In the game even soldiers all stand on one point.
+        const Point middle = centreOf(entry.cell);
         putOnMap(sim, *member,
-                 standingPoint(world, *member->type, entry.cell, centreOf(entry.cell)));
+                 world.has(Feature::HabitsOfMoving)
+                     ? middle
+                     : standingPoint(world, *member->type, entry.cell, middle));
         sim.listener.spawned(*member);
     }
     announce(sim, type.house, Speech::Reinforcements);

@@ -33,14 +33,16 @@ bool isRecruitable(const World& world, const LiveTeam& team, const Entity& unit)
            && vacanciesFor(world, team, *unit.type) > 0;
 }
 
-/// Of infantry and aircraft it takes the nearest. Of the rest it takes, in order of creation, each
-/// that is nearer than the last.
-void recruitKind(Sim sim, LiveTeam& team, ObjectKind kind, Point centre)
+/// Of infantry and aircraft it takes the nearest of any type that it lacks. Of the rest it takes,
+/// in order of creation, each that is nearer than the last.
+void recruitKind(Sim sim, LiveTeam& team, const ObjectType& wanted, Point centre)
 {
+    const ObjectKind kind = wanted.kind;
     const bool singly = kind == ObjectKind::Infantry || kind == ObjectKind::Aircraft;
     Entity* nearest = nullptr;
     for (Entity& unit : sim.world.entities) {
-        if (!unit.is(kind) || !isRecruitable(sim.world, team, unit)
+        if ((singly ? !unit.is(kind) : unit.type != &wanted)
+            || !isRecruitable(sim.world, team, unit)
             || (nearest
                 && distanceBetween(unit.position, centre)
                        >= distanceBetween(nearest->position, centre)))
@@ -170,8 +172,10 @@ void leaveTeam(Sim sim, Entity& unit)
     std::erase(team->members, unit.id);
     team->changed = true;
     unit.team = noLiveTeam;
-    unit.mind.inFormation = false;
-    unit.motion.pace.reset();
+    unit.motion.detour.reset();
+    // In the game it keeps the pace of its formation.
+    if (!world.has(Feature::HabitsOfMoving))
+        unit.motion.pace.reset();
     ++world.recruitsVersion;
     const auto hasJoinedUp = [&](EntityId id) { return world.entities.find(id)->mind.joinedUp; };
     if (!team->members.empty() && std::ranges::none_of(team->members, hasJoinedUp)) {
@@ -195,8 +199,7 @@ void recruit(Sim sim, LiveTeam& team)
         if (!type || !type->isMobile() || vacanciesFor(world, team, *type) <= 0)
             continue;
         const auto origin = originCellOf(world, *team.type);
-        recruitKind(sim, team, type->kind,
-                    origin ? centreOf(*origin) : team.centre.value_or(Point{}));
+        recruitKind(sim, team, *type, origin ? centreOf(*origin) : team.centre.value_or(Point{}));
     }
     if (team.members.size() == before)
         team.recruitedAt = world.recruitsVersion;

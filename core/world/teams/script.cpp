@@ -3,8 +3,10 @@
 #include "core/rules/vocabulary/red_alert_words.h"
 #include "core/world/combat/targets.h"
 #include "core/world/commands.h"
+#include "core/world/map/nearby.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/objects.h"
+#include "core/world/teams/formation.h"
 #include "core/world/teams/manoeuvres.h"
 #include "core/world/teams/roster.h"
 #include "core/world/units/deploying.h"
@@ -41,20 +43,19 @@ Target moveTargetOf(const World& world, const LiveTeam& team, const Clause& step
     const Target place = placeOf(world, step);
     const Entity* leader = leaderOf(world, team);
     if (!place.cell || !leader || !world.bounds().contains(*place.cell)
-        || leader->is(ObjectKind::Aircraft)
-        || passageFor(world, *leader, *place.cell) == Passage::Open)
+        || leader->is(ObjectKind::Aircraft) || hasRoomIn(world, *leader, *place.cell))
         return place;
-    const auto other = nearestCell(world, *place.cell, 64, world.frame, [&](Cell cell) {
-        return world.ground.isPassable(cell, leader->type->locomotion) && isVacant(world, cell);
-    });
+    const auto other = nearbyCell(world, *place.cell, {leader->type->locomotion});
     return other ? Target{noEntity, other} : place;
 }
 
 bool attackQuarry(World& world, LiveTeam& team, Quarry quarry)
 {
     if (!team.stepTarget) {
-        const Entity* leader = leaderOf(world, team);
-        setStepTarget(world, team, {bestTarget(world, *leader, Scan::Everywhere, quarry)});
+        Entity& leader = *world.entities.find(leaderOf(world, team)->id);
+        const Scan scan = leader.motion.shortSighted ? Scan::InRange : Scan::Everywhere;
+        setStepTarget(world, team, {bestTarget(world, leader, scan, quarry)});
+        leader.motion.shortSighted &= bool(team.stepTarget);
         if (!team.stepTarget)
             return true;
     }
@@ -63,16 +64,15 @@ bool attackQuarry(World& world, LiveTeam& team, Quarry quarry)
 
 bool patrol(World& world, LiveTeam& team, const Clause& step)
 {
-    if (world.frame % world.tuning->patrolScan == 0) {
-        const EntityId enemy = bestTarget(world, *leaderOf(world, team), Scan::InRange);
-        // The game drops the waypoint at every look round, so a patrol is slower than a move.
-        if (enemy == noEntity || enemy != team.stepTarget.entity)
-            setStepTarget(world, team, {enemy});
-        if (!team.target)
-            return false;
-    }
     if (!team.target)
         setStepTarget(world, team, placeOf(world, step));
+    // The game drops the waypoint at every look round, so a patrol is slower than a move.
+    if (world.frame % world.tuning->patrolScan == 0) {
+        const EntityId enemy = bestTarget(world, *leaderOf(world, team), Scan::InRange);
+        if (enemy == noEntity || enemy != team.stepTarget.entity
+            || world.has(Feature::HabitsOfMoving))
+            setStepTarget(world, team, {enemy});
+    }
     return team.target.entity != noEntity ? attackTogether(world, team)
                                           : moveTogether(world, team, false);
 }
@@ -156,12 +156,10 @@ void giveStandingOrder(World& world, const LiveTeam& team, Order order)
     forEachMember(world, team, [&](Entity& member) {
         if (!joinUp(world, team, member) || member.target || member.motion.destination)
             return;
-        if (team.centre
-            && distanceBetween(member.position, *team.centre) > 2 * world.tuning->stray) {
-            sendTo(world, member, *team.centre);
-        } else if (member.order != order) {
-            beginAfresh(world, member, order);
-        }
+        if (distanceToCentre(world, team, member) > 2 * world.tuning->stray)
+            callBack(world, team, member);
+        else if (member.order != order)
+            giveOrder(world, member, order);
     });
 }
 

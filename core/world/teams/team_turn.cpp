@@ -5,6 +5,7 @@
 #include "core/world/teams/manoeuvres.h"
 #include "core/world/teams/roster.h"
 #include "core/world/teams/script.h"
+#include "core/world/units/routes.h"
 
 namespace sortie {
 namespace {
@@ -30,6 +31,24 @@ void recount(const World& world, LiveTeam& team)
     team.regrouping |= wasWeak != team.weak;
 }
 
+/// An open cell two or three from a building, on the side from which the team comes.
+std::optional<Cell> shelterBy(const World& world, const Entity& leader, Cell from, Cell building)
+{
+    const int corner = directionBetween(from, building) + 3;
+    const bool diagonal = corner % 2 != 0;
+    for (const int reach : {2, 3}) {
+        Cell cell =
+            building.moved(compassSteps[corner & 7].x * reach, compassSteps[corner & 7].y * reach);
+        for (int step = 0; step < 2 * reach; ++step) {
+            cell = neighbourOf(cell, corner + (diagonal ? 3 : step < reach ? 2 : 4));
+            if (hasRoomIn(world, leader, cell))
+                return cell;
+        }
+    }
+    return std::nullopt;
+}
+
+/// It makes for an unarmed building that is near and safe, and best of all a depot.
 void fallBack(World& world, LiveTeam& team)
 {
     team.running = false;
@@ -38,20 +57,26 @@ void fallBack(World& world, LiveTeam& team)
     const Entity* leader = leaderOf(world, team);
     if (!leader || !team.centre)
         return;
+    const ThreatMap threats = threatsTo(world, team.type->house);
     Cell refuge = cellOf(*team.centre);
-    std::optional<int> least;
+    std::optional<std::int64_t> least;
     for (const Entity& building : world.entities) {
         if (!building.is(ObjectKind::Building) || building.house != team.type->house
-            || factsOf(world, building).primary)
+            || !building.isActive() || factsOf(world, building).primary)
             continue;
-        const int distance = distanceBetween(building.centre(), *team.centre)
-                             / (roleOf(world, building) == TypeRole::Depot ? 2 : 1);
-        if (!least || distance < *least) {
-            least = distance;
-            refuge = cellOf(movedTowards(building.centre(), *team.centre, 3 * cellSpan));
+        const Cell middle = middleCellOf(world, building);
+        const std::int64_t cost = std::int64_t{distanceBetween(building.centre(), *team.centre)}
+                                  * (std::max(1, threats.at(middle)) + 1)
+                                  / (roleOf(world, building) == TypeRole::Depot ? 2 : 1);
+        if (least && cost >= *least)
+            continue;
+        if (const auto shelter = shelterBy(world, *leader, cellOf(*team.centre), middle)) {
+            least = cost;
+            refuge = *shelter;
         }
     }
     team.target = {noEntity, refuge};
+    moveTogether(world, team, false);
 }
 
 void setOut(World& world, LiveTeam& team)

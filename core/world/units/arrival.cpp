@@ -1,5 +1,6 @@
 #include "core/world/combat/damage.h"
 #include "core/world/combat/weapons.h"
+#include "core/world/map/gaps.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/map/overlays.h"
 #include "core/world/map/sight.h"
@@ -108,6 +109,7 @@ void arrive(Sim sim, Entity& unit)
         openCrate(sim, unit);
     discoverIfInSight(sim, unit);
     look(sim, unit);
+    castMobileGap(sim, unit);
     if (hasCaughtUp(world, unit))
         halt(world, unit);
     if (unit.has(Trait::NoMovingFire) && !unit.isMoving() && factsOf(world, unit).primary) {

@@ -76,7 +76,7 @@ bool hasRouteToDrive(World& world, Entity& vehicle)
     Motion& motion = vehicle.motion;
     if (const Entity* quarry = world.entities.find(motion.quarry);
         quarry && quarry->type->isMobile())
-        trimRoute(motion.route, vehicle.position, quarry->position);
+        trimRoute(world, vehicle);
     if (!motion.route.empty())
         return true;
     if (world.frame < motion.retryAt)
@@ -104,9 +104,12 @@ void startOn(World& world, Entity& vehicle, const Leg& leg, Cell end)
     claimWay(world, vehicle, centreOf(end), bend);
 }
 
-void placeOnLeg(World& world, Entity& vehicle, Point position)
+/// The books learn of its place only at the end of a frame, and where it arrives or crushes.
+void noteItsCell(World& world, Entity& vehicle)
 {
-    vehicle.position = position;
+    if (vehicle.cell() == vehicle.motion.berth)
+        return;
+    eraseVehicleClaim(world, vehicle.motion.berth);
     moveBerth(world, vehicle, vehicle.cell());
 }
 
@@ -126,6 +129,7 @@ void leaveForNextBend(Sim sim, Entity& vehicle)
         return;
     }
     motion.route.pop_back();
+    noteItsCell(world, vehicle);
     startOn(world, vehicle, next, end);
     arrive(sim, vehicle);
 }
@@ -133,7 +137,8 @@ void leaveForNextBend(Sim sim, Entity& vehicle)
 void finishLeg(Sim sim, Entity& vehicle)
 {
     Motion& motion = vehicle.motion;
-    placeOnLeg(sim.world, vehicle, *motion.stepEnd);
+    vehicle.position = *motion.stepEnd;
+    noteItsCell(sim.world, vehicle);
     motion.stepEnd.reset();
     motion.leg.reset();
     motion.budget = 0;
@@ -150,10 +155,11 @@ bool advanceOnCurve(Sim sim, Entity& vehicle)
     if (position >= std::ssize(curve.points))
         return false;
     const CurvePoint& point = curve.points[position];
-    placeOnLeg(sim.world, vehicle, motion.stepEnd->moved(point.offset.x, point.offset.y));
+    vehicle.position = motion.stepEnd->moved(point.offset.x, point.offset.y);
     vehicle.facing = point.facing;
     motion.heading.reset();
     if (motion.leg->bends() && position == curve.middle) {
+        noteItsCell(sim.world, vehicle);
         releaseBend(sim.world, vehicle);
         crushUnder(sim, vehicle);
     } else if (motion.leg->bends() && position == curve.leave && !motion.route.empty()) {
@@ -163,12 +169,12 @@ bool advanceOnCurve(Sim sim, Entity& vehicle)
 }
 
 /// Answers false at the end of the run.
-bool advanceOnRun(World& world, Entity& vehicle)
+bool advanceOnRun(Entity& vehicle)
 {
     const int left = vehicle.motion.runSteps--;
     const Point end = *vehicle.motion.stepEnd;
     const Point from = vehicle.position;
-    placeOnLeg(world, vehicle, from.moved((end.x - from.x) / left, (end.y - from.y) / left));
+    vehicle.position = from.moved((end.x - from.x) / left, (end.y - from.y) / left);
     return left > 1;
 }
 
@@ -247,9 +253,10 @@ void followLeg(Sim sim, Entity& vehicle)
     motion.budget += (speed * motion.throttle + 128) / 256;
     while (motion.budget > costOfPoint && motion.stepEnd && vehicle.isActive()) {
         motion.budget -= costOfPoint;
-        if (!(motion.leg ? advanceOnCurve(sim, vehicle) : advanceOnRun(sim.world, vehicle)))
+        if (!(motion.leg ? advanceOnCurve(sim, vehicle) : advanceOnRun(vehicle)))
             finishLeg(sim, vehicle);
     }
+    noteItsCell(sim.world, vehicle);
 }
 
 } // namespace sortie

@@ -100,6 +100,27 @@ void halt(World& world, Entity& unit)
         actOnDestination(world, unit);
 }
 
+int distanceToPlace(const World& world, const Entity& unit, Point place)
+{
+    const auto coarse = [](int value) { return (value & ~15) + 8; };
+    return distanceBetween(unit.position, world.has(Feature::HabitsOfMoving)
+                                              ? Point{coarse(place.x), coarse(place.y)}
+                                              : place);
+}
+
+int distanceToEntity(const World& world, const Entity& unit, const Entity& other)
+{
+    const int size = other.is(ObjectKind::Building) ? other.type->width + other.type->height : 0;
+    return std::max(0, distanceBetween(unit.position, markOf(world, other)) - size * cellSpan / 4);
+}
+
+int distanceToDestination(const World& world, const Entity& unit)
+{
+    const Entity* quarry = world.entities.find(unit.motion.quarry);
+    return quarry ? distanceToEntity(world, unit, *quarry)
+                  : distanceToPlace(world, unit, *unit.motion.destination);
+}
+
 void turnHull(Entity& unit, Facing facing)
 {
     unit.motion.heading = facing == unit.facing ? std::nullopt : std::optional(facing);

@@ -24,6 +24,16 @@ inline bool isHeadingFor(const Entity& unit, Cell cell)
     return unit.motion.destination && cellOf(*unit.motion.destination) == cell;
 }
 
+/// The game keeps a place to a sixteenth of a cell, and measures to the middle of that, so a cell
+/// seems a little nearer from the south-east.
+int distanceToPlace(const World& world, const Entity& unit, Point place);
+
+/// A building counts as nearer by its size.
+int distanceToEntity(const World& world, const Entity& unit, const Entity& other);
+
+/// It must have one.
+int distanceToDestination(const World& world, const Entity& unit);
+
 /// A vehicle or a ship turns there whenever it stands.
 void turnHull(Entity& unit, Facing facing);
 

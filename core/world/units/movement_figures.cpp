@@ -63,6 +63,15 @@ MovementFigures::MovementFigures(const Rules& rules)
             right = curveTurnedRight(std::move(right));
         }
     }
+    interference.resize(rules.types.size());
+    for (const auto& [key, kind] : {std::pair{"gap-generators", Interference::Gap},
+                                    {"mobile-gap-generators", Interference::MobileGap},
+                                    {"radar-jammers", Interference::Jamming}}) {
+        for (const YamlNode& name : (*rules.simulation)[key].children) {
+            if (const ObjectType* type = rules.findType({QString::fromLatin1(name.text)}))
+                interference[type->index.value] = kind;
+        }
+    }
     for (const ObjectType& type : rules.types) {
         crushable.push_back(Figures(rules.figures, type.name.key.toLatin1())
                                 .boolean("Crushable", type.kind == ObjectKind::Infantry));

@@ -17,13 +17,17 @@ struct Curve {
     int leave = 0;
 };
 
+/// What a type does to the sight of others.
+enum class Interference : std::uint8_t { None, Gap, MobileGap, Jamming };
+
 /// What the world derives once from a ruleset for its movement.
 struct MovementFigures {
     explicit MovementFigures(const Rules& rules);
 
     /// By the directions in which it is entered and left, at most a quarter turn apart.
     std::array<std::array<Curve, 8>, 8> curves;
-    std::vector<bool> crushable; ///< By TypeIndex.
+    std::vector<bool> crushable;            ///< By TypeIndex.
+    std::vector<Interference> interference; ///< By TypeIndex.
     int iqScatter = 0;
 };
 

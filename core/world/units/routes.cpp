@@ -13,9 +13,8 @@ namespace {
 /// Its destination, or a clear cell near that if it is taken and still far off.
 Cell goalOfRoute(const World& world, const Entity& unit)
 {
-    const Point destination = *unit.motion.destination;
-    const Cell goal = cellOf(destination);
-    const int distance = distanceBetween(unit.position, destination);
+    const Cell goal = cellOf(*unit.motion.destination);
+    const int distance = distanceToDestination(world, unit);
     const Tuning& tuning = *world.tuning;
     if (distance <= (unit.team == noLiveTeam ? tuning.closeEnough : tuning.stray)
         || passageFor(world, unit, goal) <= Passage::Cloaked)
@@ -88,17 +87,18 @@ bool planRoute(World& world, Entity& unit)
     return !motion.route.empty();
 }
 
-void trimRoute(Steps& route, Point position, Point destination)
+void trimRoute(const World& world, Entity& unit)
 {
-    const int cells = (distanceBetween(position, destination) + cellSpan / 2) / cellSpan;
+    Steps& route = unit.motion.route;
+    const int cells = (distanceToDestination(world, unit) + cellSpan / 2) / cellSpan;
     if (cells < std::ssize(route))
         route.erase(route.begin(), route.end() - cells);
 }
 
 bool isCloseEnough(const World& world, const Entity& unit)
 {
-    const auto& destination = unit.motion.destination;
-    return destination && distanceBetween(unit.position, *destination) < world.tuning->closeEnough;
+    return unit.motion.destination
+           && distanceToDestination(world, unit) < world.tuning->closeEnough;
 }
 
 void attackObstacle(World& world, Entity& unit, Cell cell)

@@ -10,7 +10,7 @@ namespace sortie {
 bool planRoute(World& world, Entity& unit);
 
 /// Drops the steps that would take it farther than its destination is away.
-void trimRoute(Steps& route, Point position, Point destination);
+void trimRoute(const World& world, Entity& unit);
 
 /// Whether it may stop here when its way is blocked.
 bool isCloseEnough(const World& world, const Entity& unit);

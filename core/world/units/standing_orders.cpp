@@ -113,7 +113,7 @@ int guardArea(World& world, Entity& unit)
         unit.mind.post = unit.cell();
     const Point post = centreOf(*unit.mind.post);
     if (!unit.motion.destination
-        && distanceBetween(unit.position, post) > areaRangeOf(world, unit) / 2) {
+        && distanceToPlace(world, unit, post) > areaRangeOf(world, unit) / 2) {
         unit.target = {};
         steerTo(world, unit, post);
     }
@@ -186,16 +186,25 @@ void fightThrough(World& world, Entity& unit)
     }
 }
 
-void retreat(World& world, Entity& unit)
+void retreat(Sim sim, Entity& unit)
 {
+    World& world = sim.world;
+    const bool sails = unit.is(ObjectKind::Ship);
+    unit.loaner |= sails && world.has(Feature::HabitsOfMoving);
     if (unit.motion.destination)
         return;
     const LiveTeam* team = teamOf(world, unit);
     const auto origin = team ? originCellOf(world, *team->type) : std::nullopt;
-    const TeamEntry exit = findEntry(
-        world.ground, {.locomotion = unit.type->locomotion,
-                       .origin = origin.value_or(unit.cell()),
-                       .zoneKind = unit.is(ObjectKind::Ship) ? ZoneKind::Water : ZoneKind::Normal});
+    // The game asks for the zone on land even of a ship, so any water will do.
+    const bool keepsToWater = sails && !world.has(Feature::HabitsOfMoving);
+    const TeamEntry exit =
+        findEntry(world.ground, {.locomotion = unit.type->locomotion,
+                                 .origin = origin.value_or(unit.cell()),
+                                 .zoneKind = keepsToWater ? ZoneKind::Water : ZoneKind::Normal,
+                                 .isVacant = [&](Cell cell) { return isVacant(world, cell); }});
+    if (sails)
+        leaveTeam(sim, unit);
+    unit.motion.queuedOrder.reset();
     steerTo(world, unit, centreOf(exit.cell));
 }
 
@@ -226,7 +235,7 @@ int followOrder(Sim sim, Entity& unit)
         fightThrough(world, unit);
         break;
     case Order::Retreat:
-        retreat(world, unit);
+        retreat(sim, unit);
         break;
     case Order::Enter:
     case Order::Capture:

@@ -2,6 +2,7 @@
 #include "core/world/combat/weapons.h"
 #include "core/world/frame.h"
 #include "core/world/houses/buildings.h"
+#include "core/world/map/gaps.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/map/sight.h"
 #include "core/world/objects.h"
@@ -149,6 +150,7 @@ void update(Sim sim, Entity& entity)
 void stepObjects(Sim sim)
 {
     World& world = sim.world;
+    runGapGenerators(sim);
     // What an update places is updated in the same frame, as in the game.
     for (int position = 0; position < world.entities.size(); ++position) {
         Entity& entity = world.entities.atPosition(position);

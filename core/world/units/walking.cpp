@@ -80,7 +80,7 @@ void takeNextStep(World& world, Entity& soldier)
     const auto nextCell = [&] { return neighbourOf(soldier.cell(), route.back()); };
     if (!route.empty() && passageFor(world, soldier, nextCell()) != Passage::Open)
         route.clear();
-    trimRoute(route, soldier.position, *motion.destination);
+    trimRoute(world, soldier);
     if (route.empty()) {
         if (world.frame < motion.retryAt)
             return;

@@ -77,25 +77,25 @@ const ObjectType* travellerAt(int step, const Team& team, const Rules& rules)
     return traveller;
 }
 
-RouteLeg legBetween(Cell from, const RouteStop& to, const ObjectType* traveller,
-                    const Ground& ground, const Rules& rules)
+RouteLeg legBetween(Cell from, const RouteStop& to, const Team& team, const ObjectType* traveller,
+                    const RouteSurvey& survey)
 {
+    const Ground& ground = survey.ground();
     const bool walks = traveller && traveller->locomotion != Locomotion::Winged;
     if (!walks || from == to.cell || !ground.rect().contains(from)
         || !ground.rect().contains(to.cell))
         return {{from, to.cell}};
-    std::optional<std::vector<Cell>> way = findPath(ground, rules, *traveller, from, to.cell);
-    if (!way) {
-        // A target is shot from afar, and a landing craft only has to come close to the shore.
-        const bool mustArrive = !to.attacks && ground.isPassable(from, traveller->locomotion)
-                                && ground.isPassable(to.cell, traveller->locomotion);
-        return {{from, to.cell}, mustArrive ? RouteLeg::Kind::Blocked : RouteLeg::Kind::Way};
-    }
-    way->insert(way->begin(), from);
-    return {*way};
+    Journey journey = survey.journey(team, *traveller, from, to.cell);
+    if (journey.cells.back() != to.cell)
+        journey.cells.push_back(to.cell);
+    // A target is shot from afar, and a landing craft only has to come close to the shore.
+    const bool mustArrive = !to.attacks && ground.isPassable(from, traveller->locomotion)
+                            && ground.isPassable(to.cell, traveller->locomotion);
+    return {std::move(journey.cells),
+            mustArrive && !journey.arrives ? RouteLeg::Kind::Blocked : RouteLeg::Kind::Way};
 }
 
-void addLegs(Route& route, const Team& team, const Ground& ground, const Rules& rules)
+void addLegs(Route& route, const Team& team, const RouteSurvey& survey, const Rules& rules)
 {
     std::optional<Cell> at = route.entry ? route.entry->cell : route.origin;
     auto stop = route.stops.begin();
@@ -104,7 +104,7 @@ void addLegs(Route& route, const Team& team, const Ground& ground, const Rules& 
         if (stop != route.stops.end() && stop->step == step) {
             if (at)
                 route.legs.push_back(
-                    legBetween(*at, *stop, travellerAt(step, team, rules), ground, rules));
+                    legBetween(*at, *stop, team, travellerAt(step, team, rules), survey));
             at = stop++->cell;
         } else if (clause.is(RaStep::Jump) && at) {
             const auto next = std::ranges::find_if(
@@ -129,9 +129,10 @@ void Routes::forgetWhatChanged()
 {
     const Project& now = m_workbench.document()->project();
     if (m_rules != now.rules || m_scenario.theater != now.scenario.theater
-        || m_scenario.floors != now.scenario.floors || m_scenario.objects != now.scenario.objects)
-        m_grounds.clear();
-    if (m_grounds.empty() || m_scenario != now.scenario)
+        || m_scenario.floors != now.scenario.floors || m_scenario.objects != now.scenario.objects
+        || m_scenario.houses != now.scenario.houses)
+        m_surveys.clear();
+    if (m_surveys.empty() || m_scenario != now.scenario)
         m_routes.clear();
     m_scenario = now.scenario;
     m_rules = now.rules;
@@ -148,17 +149,16 @@ const Route& Routes::route(TeamId id)
     const Team& team = m_scenario.teams[id];
     const Waypoint* origin = team.origin ? m_scenario.waypoints.find(*team.origin) : nullptr;
     route.floor = origin ? origin->floor : m_scenario.firstFloor().id;
-    const Ground& ground =
-        m_grounds.try_emplace(route.floor, m_scenario, *m_rules, m_scenario.floors[route.floor])
-            .first->second;
+    const RouteSurvey& survey =
+        m_surveys.try_emplace(route.floor, m_scenario, m_rules, route.floor).first->second;
     if (origin)
         route.origin = origin->cell;
     route.recruited = isMadeOfRecruits(team, m_scenario);
     if (!route.recruited
         && !(origin && stepsOutAt(origin->cell, route.floor, team, m_scenario, *m_rules)))
-        route.entry = entryOf(team, m_scenario, *m_rules, ground);
+        route.entry = entryOf(team, m_scenario, *m_rules, survey.ground());
     route.stops = stopsOf(team, m_scenario, route.floor);
-    addLegs(route, team, ground, *m_rules);
+    addLegs(route, team, survey, *m_rules);
     return route;
 }
 

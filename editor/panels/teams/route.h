@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/world/route_survey.h"
 #include "core/world/survey.h"
 
 #include <QObject>
@@ -21,7 +22,7 @@ struct RouteStop {
 struct RouteLeg {
     enum class Kind : std::uint8_t { Way, Loop, Blocked };
 
-    std::vector<Cell> cells; ///< With both ends. Only those two when it flies or finds no way.
+    std::vector<Cell> cells; ///< With both ends. It goes straight where it flies or is stuck.
     Kind kind = Kind::Way;
 };
 
@@ -52,7 +53,7 @@ private:
     Workbench& m_workbench;
     Scenario m_scenario;
     SharedRules m_rules;
-    std::map<FloorId, Ground> m_grounds;
+    std::map<FloorId, RouteSurvey> m_surveys;
     std::map<TeamId, Route> m_routes;
 };
 

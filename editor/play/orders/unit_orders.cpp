@@ -35,12 +35,28 @@ std::optional<Command> deployOrderTo(const Entity& unit, const World& world)
 
 void pickAttackMove(PlayMode& play)
 {
-    askForCell(play.workbench().canvas(), Tr::tr("Go here, fighting on the way"),
+    const bool gameLacksIt = play.session().world().has(Feature::HabitsOfMoving);
+    askForCell(play.workbench().canvas(),
+               gameLacksIt ? Tr::tr("Go here, fighting on the way (the game has no such order)")
+                           : Tr::tr("Go here, fighting on the way"),
                [&play](Cell cell) {
                    CommandMenu::giveToSelection(play, [cell](const Entity& unit) {
                        return commands::AttackMove{nameOf(unit), cell};
                    });
                });
+}
+
+void pickFormationMove(PlayMode& play)
+{
+    askForCell(play.workbench().canvas(), Tr::tr("Go here in formation"), [&play](Cell cell) {
+        commands::FormationMove command{cell, {}};
+        for (const EntityId id : play.view().selected) {
+            if (const Entity* unit = play.session().world().entities.find(id))
+                command.objects.push_back(nameOf(*unit));
+        }
+        if (!command.objects.empty())
+            play.give(command);
+    });
 }
 
 void selectArmy(PlayMode& play)
@@ -69,6 +85,10 @@ void addUnitOrders(PlayMode& play)
     orders.addForSelection(
         {.id = "order.attack-move", .title = Tr::tr("Attack-Move To…"), .shortcut = Qt::Key_A},
         [&play] { pickAttackMove(play); });
+    orders.addForSelection({.id = "order.formation-move",
+                            .title = Tr::tr("Move in Formation To…"),
+                            .available = redAlert},
+                           [&play] { pickFormationMove(play); });
     orders.addForEach(
         {.id = "order.deploy", .title = Tr::tr("Deploy or Unload"), .shortcut = Qt::Key_D},
         [&play](const Entity& unit) { return deployOrderTo(unit, play.session().world()); });
