@@ -22,7 +22,7 @@ int countMembers(const World& world, const LiveTeam& team, const ObjectType* typ
 bool isRecruitable(const World& world, const LiveTeam& team, const Entity& unit)
 {
     if (unit.house != team.type->house || !unit.isActive() || unit.team == team.id
-        || !world.tuning->figuresOf(unit.order).recruitable)
+        || !world.tuning->figuresOf(unit.order).recruitable || unit.work.contact != noEntity)
         return false;
     const bool docked = unit.mind.partner != noEntity;
     if (unit.is(ObjectKind::Aircraft)
