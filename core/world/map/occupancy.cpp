@@ -112,6 +112,14 @@ void moveBerth(World& world, Entity& unit, Cell cell)
         joinSector(world, unit);
 }
 
+void listFirst(World& world, Entity& unit)
+{
+    if (unit.motion.listed && world.occupants.at(unit.motion.berth).firstUnit != unit.id) {
+        leaveCell(world, unit);
+        joinCell(world, unit);
+    }
+}
+
 std::vector<Entity*> unitsIn(World& world, Cell cell)
 {
     std::vector<Entity*> units;

@@ -12,6 +12,9 @@ void occupy(World& world, Entity& entity);
 void vacate(World& world, Entity& entity);
 void moveBerth(World& world, Entity& unit, Cell cell);
 
+/// As in the game, whoever has moved last is met first in its cell.
+void listFirst(World& world, Entity& unit);
+
 inline bool isFlying(const Entity& entity)
 {
     return entity.altitude > 0 && entity.is(ObjectKind::Aircraft);

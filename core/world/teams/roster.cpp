@@ -201,7 +201,12 @@ void recruit(Sim sim, LiveTeam& team)
         const auto origin = originCellOf(world, *team.type);
         recruitKind(sim, team, *type, origin ? centreOf(*origin) : team.centre.value_or(Point{}));
     }
-    if (team.members.size() == before)
+    // Nothing announces that a docked unit has come free, so then it must look again.
+    const auto isDocked = [&](const Entity& unit) {
+        return unit.work.contact != noEntity && unit.house == team.type->house
+               && unit.type->isMobile() && vacanciesFor(world, team, *unit.type) > 0;
+    };
+    if (team.members.size() == before && std::ranges::none_of(world.entities, isDocked))
         team.recruitedAt = world.recruitsVersion;
 }
 

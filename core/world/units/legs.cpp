@@ -130,6 +130,8 @@ void leaveForNextBend(Sim sim, Entity& vehicle)
     }
     motion.route.pop_back();
     noteItsCell(world, vehicle);
+    // The game releases the middle of the new curve as if that ended where the old one does.
+    eraseVehicleClaim(world, neighbourOf(cellOf(*motion.stepEnd), next.exit + 4));
     startOn(world, vehicle, next, end);
     arrive(sim, vehicle);
 }

@@ -137,6 +137,7 @@ void finishStep(Sim sim, Entity& soldier)
         motion.route.pop_back();
     soldier.position = *motion.stepEnd;
     moveBerth(sim.world, soldier, soldier.cell());
+    listFirst(sim.world, soldier);
     const Point spot = soldier.position;
     arrive(sim, soldier);
     if (!soldier.isActive() || soldier.position != spot)
@@ -181,6 +182,7 @@ void walk(Sim sim, Entity& soldier)
                 ? *end
                 : strideAlong(soldier.position, roughFacingBetween(soldier.position, *end), stride);
         moveBerth(world, soldier, soldier.cell());
+        listFirst(world, soldier);
     }
 }
 
