@@ -36,7 +36,7 @@ triggers:
     repeat: once
     when: {entered-by: Greece}
     do: [{all-hunt: USSR}]
-    cells: [[73, 64], [73, 65]]
+    cells: [[74, 63], [74, 64], [74, 65], [73, 64], [73, 65]]
   - name: win1
     kind: event
     owner: USSR
