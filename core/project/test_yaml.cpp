@@ -129,6 +129,7 @@ void describePlayOptions(Fields& fields, PlayOptions& options)
         mapList(value, starts, [](Value item, WaypointId& start) { map(item, start.value); });
     });
     fields.optional("countries", options.countries);
+    fields.optional("crates", options.crates);
     fields.optional("house", options.playedHouse);
     fields.optional("carried-cash", options.carried.cash);
     fields.optional("carried-timer-frames", options.carried.timerFrames);

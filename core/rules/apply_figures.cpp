@@ -70,11 +70,19 @@ QString nameOf(const Figures& figures, QByteArrayView key)
     return text ? QString::fromUtf8(*text) : QString();
 }
 
+Burst burstOf(int number)
+{
+    return number > 0 && number <= static_cast<int>(Burst::Atomic) ? static_cast<Burst>(number)
+                                                                   : Burst::None;
+}
+
 Warhead warheadOf(const QString& key, const Figures& figures)
 {
     Warhead warhead{.spread = bounded(figures, "Spread", 1, 0),
                     .hurtsWalls = figures.boolean("Wall", false),
                     .hurtsWood = figures.boolean("Wood", false),
+                    .hurtsOre = figures.boolean("Ore", false),
+                    .burst = burstOf(figures.integer("Explosion", 0)),
                     .infantryDeath = bounded(figures, "InfDeath", 0, 0),
                     .key = key};
     const QStringList verses = nameOf(figures, "Verses").split(',', Qt::SkipEmptyParts);
@@ -92,8 +100,13 @@ Projectile projectileOf(const Figures& figures)
             .instant = figures.boolean("Inviso", false),
             .arcing = figures.boolean("Arcing", false),
             .high = figures.boolean("High", false),
-            .inaccurate = figures.boolean("Inaccurate", false),
+            // The game misspells this key, so the stock rules' Inaccurate has no effect.
+            .inaccurate = figures.boolean("Inaccuate", false),
             .dropped = figures.boolean("Dropping", false),
+            .parachuted = figures.boolean("Parachuted", false),
+            .fuelled = figures.boolean("Ranged", false),
+            .weakens = figures.boolean("Degenerates", false),
+            .arming = bounded(figures, "Arm", 0, 0),
             .turnRate = bounded(figures, "ROT", 0, 0)};
 }
 
@@ -107,6 +120,7 @@ void fillWeapon(Weapon& weapon, const FigureIndex& all)
     weapon.speed = speedOf(figures, 0);
     weapon.charges = figures.boolean("Charges", false);
     weapon.camera = figures.boolean("Camera", false);
+    weapon.boosted = figures.boolean("TurboBoost", false);
     weapon.warhead = warheadOf(nameOf(figures, "Warhead"), all[nameOf(figures, "Warhead")]);
     weapon.projectile = projectileOf(all[nameOf(figures, "Projectile")]);
 }
@@ -210,6 +224,11 @@ std::vector<HouseId> readHouseList(const Rules& rules, const QByteArray& names)
             houses.insert(house->id);
     }
     return {houses.begin(), houses.end()};
+}
+
+Warhead readWarhead(const Rules& rules, const QByteArray& name)
+{
+    return warheadOf(QString::fromUtf8(name), Figures(rules.figures, name));
 }
 
 void mergeFigures(Sections& figures, const Sections& layer)

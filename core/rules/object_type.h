@@ -96,11 +96,16 @@ private:
     std::uint64_t m_bits = 0;
 };
 
+/// What is seen where a warhead bursts, numbered as its `Explosion` figure.
+enum class Burst : std::uint8_t { None, Puff, Puffs, Flames, Fragments, Fireball, Atomic };
+
 struct Warhead {
     int spread = 1;
     std::array<Fraction, 5> verses{}; ///< By Armour.
     bool hurtsWalls = false;
     bool hurtsWood = false;
+    bool hurtsOre = false;
+    Burst burst = Burst::None;
     int infantryDeath = 0;
     QString key;
 };
@@ -115,7 +120,11 @@ struct Projectile {
     bool high = false;
     bool inaccurate = false;
     bool dropped = false;
-    int turnRate = 0; ///< Above 0, it homes.
+    bool parachuted = false;
+    bool fuelled = false;
+    bool weakens = false; ///< By a point in each frame of its flight.
+    int arming = 0;       ///< Frames before its fuse works.
+    int turnRate = 0;     ///< Above 0, it homes.
 };
 
 struct Weapon {
@@ -127,6 +136,7 @@ struct Weapon {
     int speed = 0; ///< In 1/256 of a cell a frame.
     bool charges = false;
     bool camera = false;
+    bool boosted = false; ///< It flies faster at aircraft.
     Warhead warhead;
     Projectile projectile;
 };

@@ -31,6 +31,9 @@ void applyFigures(Rules& rules, const std::vector<Sections>& layers);
 /// Lays `layer` over `figures`, key by key. A land section is replaced whole.
 void mergeFigures(Sections& figures, const Sections& layer);
 
+/// Whether or not a weapon carries it.
+Warhead readWarhead(const Rules& rules, const QByteArray& name);
+
 /// The houses in a list such as "soviet,England", in ascending order.
 std::vector<HouseId> readHouseList(const Rules& rules, const QByteArray& names);
 

@@ -34,6 +34,7 @@ struct PlayOptions {
     CarriedState carried{};
     std::vector<WaypointId> starts{}; ///< On a multiplayer map, player by player.
     std::vector<HouseId> countries{};
+    bool crates = false;                            ///< Random ones, on a multiplayer map.
     std::shared_ptr<const Extensions> extensions{}; ///< Those of a game that links Sortie.
 
     bool operator==(const PlayOptions&) const = default;

@@ -36,6 +36,7 @@ WorldOptions worldOptionsFor(const Floor& floor, const Scenario& scenario,
                                            static_cast<int>(options.countries.size())}));
     chosen.starts = options.starts;
     chosen.countries = options.countries;
+    chosen.crates = options.crates;
     if (floor.id == scenario.firstFloor().id
         && scenario.settings.toInherit.value_or(options.carried.inherits))
         chosen.inherited = options.carried.objects;

@@ -1,6 +1,7 @@
 #include "core/world/commands.h"
 
 #include "core/world/combat/weapons.h"
+#include "core/world/houses/chronoshift.h"
 #include "core/world/map/nearby.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/map/overlays.h"
@@ -19,7 +20,8 @@ namespace {
 Intent intentOnItself(const World& world, const Entity& entity)
 {
     const TypeRole role = roleOf(world, entity);
-    if (role == TypeRole::Mcv || role == TypeRole::Minelayer || role == TypeRole::MadTank)
+    if (role == TypeRole::Mcv || role == TypeRole::Minelayer || role == TypeRole::MadTank
+        || canJump(world, entity))
         return Intent::Deploy;
     return entity.cargo.empty() ? Intent::None : Intent::Unload;
 }
@@ -41,12 +43,13 @@ bool isErrand(Order order)
 bool takeOver(Sim sim, Entity& unit, Order order)
 {
     World& world = sim.world;
-    if (!unit.isActive() || !unit.type->isMobile())
+    const bool countsDown = roleOf(world, unit) == TypeRole::MadTank && unit.order == Order::Unload;
+    if (!unit.isActive() || !unit.type->isMobile() || countsDown)
         return false;
+    unit.shift.primed = false;
     leaveTeam(sim, unit);
     Motion& motion = unit.motion;
     motion.pace.reset();
-    unit.mind.nextOrder.reset();
     if (!world.has(Feature::HabitsOfMoving))
         motion.retryAt = motion.failures = 0;
     if (!world.has(Feature::HabitsOfMoving) || unit.is(ObjectKind::Aircraft) || isErrand(order)
@@ -110,6 +113,10 @@ Intent intentAt(const World& world, const Entity& entity, Cell cell, const Entit
 void orderMove(Sim sim, Entity& entity, Point destination)
 {
     const Point goal = withinBounds(sim.world, destination);
+    if (std::exchange(entity.shift.primed, false) && entity.isActive()) {
+        jump(sim, entity, cellOf(goal));
+        return;
+    }
     const bool harvests = entity.has(Trait::Harvester) && hasOre(sim.world, cellOf(goal));
     if (takeOver(sim, entity, harvests ? Order::Harvest : Order::Move))
         steerTo(sim.world, entity, harvests ? goal : clickedPlace(sim.world, entity, goal));

@@ -2,6 +2,7 @@
 
 #include "core/model/placed_object.h"
 #include "core/rules/object_type.h"
+#include "core/world/combat/combat_state.h"
 #include "core/world/houses/economy.h"
 #include "core/world/units/motion.h"
 
@@ -53,22 +54,15 @@ struct Mind {
     int thinkAt = 0;
     int reloadAt = 0;
     int phase = 0;
-    int timer = 0;
     int fear = 0;
-    int cloakAt = 0;
-    int pauseUntil = 0; ///< It does not set off before that frame.
+    int cloakAt = 0;    ///< It stays in sight until then.
+    int pauseUntil = 0; ///< A soldier's pose cannot be broken off before that frame.
     int blastAt = 0;    ///< When planted explosives go off; 0 is never.
     int alarmAt = 0;    ///< Its attacks call out no defenders before that frame.
-    int powerGiven = 0;
     EntityId saboteur;
     EntityId partner; ///< What it docks with or boards.
     std::optional<Cell> post;
-    std::optional<Order> nextOrder;
-    Cell formationOffset;
-    bool inFormation = false;
     bool joinedUp = false;
-    bool secondShot = false;
-    bool drains = false;
     bool leavesNoCrew = false;
 
     bool operator==(const Mind&) const = default;
@@ -88,17 +82,26 @@ struct Entity {
     Point position; ///< As PlacedObject::position.
     Point previous; ///< A frame ago, for smooth drawing.
     int altitude = 0;
+    int sinking = 0; ///< What it loses of that in a frame, under a parachute.
     Facing facing;
     Facing turret;
     Order order = Order::Guard;
     int health = 1; ///< Hit points, up to the type's strength.
-    int cloak = 0;
+    int cloak = 0;  ///< How far it has faded, up to fullCloak.
+    Veil veil = Veil::Shown;
     int ammo = -1;
     int oreLoads = 0;
     int oreValue = 0;
     Target target;
     Motion motion;
     Work work;
+    Gunnery gunnery;
+    Posture posture;
+    Boarding boarding;
+    Flight flight;
+    Shift shift;
+    Upgrades upgrades;
+    std::uint32_t spiedBy = 0; ///< A bit for each house.
     LiveTeamId team;
     EntityId carrier;
     std::vector<EntityId> cargo;
@@ -125,7 +128,8 @@ struct Entity {
     [[nodiscard]] bool isAlive() const { return life == Life::Alive; }
     [[nodiscard]] bool isActive() const { return life == Life::Alive && onMap; }
     [[nodiscard]] bool isShown() const { return life != Life::Gone && onMap; }
-    [[nodiscard]] bool isCloaked() const { return cloak >= fullCloak; }
+    [[nodiscard]] bool canCloak() const { return has(Trait::Cloakable) || upgrades.cloak; }
+    [[nodiscard]] bool isCloaked() const { return veil == Veil::Hidden; }
     [[nodiscard]] bool isMoving() const { return motion.destination || motion.stepEnd; }
 
     /// For a building, the top-left of its box.
@@ -138,5 +142,18 @@ struct Entity {
 
     bool operator==(const Entity&) const = default;
 };
+
+/// The stage of its order, as that order's own enumeration. Every order begins at the first.
+template <class Stage>
+Stage stageOf(const Entity& unit)
+{
+    return static_cast<Stage>(unit.mind.phase);
+}
+
+template <class Stage>
+void enterStage(Entity& unit, Stage stage)
+{
+    unit.mind.phase = static_cast<int>(stage);
+}
 
 } // namespace sortie

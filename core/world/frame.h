@@ -23,6 +23,7 @@ struct WorldOptions {
     int players = 2;                  ///< On a multiplayer map; the first is the human.
     std::vector<WaypointId> starts{}; ///< Player by player. The game chooses for the rest.
     std::vector<HouseId> countries{};
+    bool crates = false;                    ///< Random ones, on a multiplayer map.
     int previousCash = 0;                   ///< The scenario's share and cap are applied to it.
     std::vector<CarriedObject> inherited{}; ///< Placed whatever the scenario's settings say.
     bool placeObjects = true;               ///< Off for a game that creates them by its own rules.

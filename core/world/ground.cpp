@@ -134,6 +134,14 @@ void Ground::refresh(const Rules& rules, const Floor& floor, CellRect cells)
         drawZones();
 }
 
+void Ground::clearScenery(const Rules& rules, const Floor& floor, Cell cell)
+{
+    if (at(cell).obstacle != Obstacle::Scenery)
+        return;
+    m_patches.edit(cell).obstacle = Obstacle::None;
+    refresh(rules, floor, {cell.x, cell.y, 1, 1});
+}
+
 void Ground::drawZones()
 {
     m_zones = {rect().width, rect().height};

@@ -50,6 +50,9 @@ public:
     /// Reads these cells of the floor again, and redraws the zones if that matters.
     void refresh(const Rules& rules, const Floor& floor, CellRect cells);
 
+    /// The tree in that cell is gone.
+    void clearScenery(const Rules& rules, const Floor& floor, Cell cell);
+
     bool operator==(const Ground&) const = default;
 
 private:

@@ -27,8 +27,7 @@ inline constexpr int specialCount = 8;
 struct SpecialWeapon {
     bool held = false;
     bool oneTime = false;
-    bool granted = false; ///< It needs no building.
-    int charge = 0;       ///< Frames so far.
+    int charge = 0; ///< Frames so far.
     int fullCharge = 0;
 
     [[nodiscard]] bool isReady() const { return held && charge >= fullCharge; }

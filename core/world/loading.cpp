@@ -4,6 +4,7 @@
 #include "core/world/houses/buildings.h"
 #include "core/world/houses/sites.h"
 #include "core/world/houses/skirmish.h"
+#include "core/world/map/crates.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/map/ore.h"
 #include "core/world/map/overlays.h"
@@ -183,7 +184,7 @@ World emptyWorld(const Scenario& scenario, SharedRules rules, const WorldOptions
     world.economy.plots = {floor.width, floor.height};
     world.sectors = {floor.width / Sector::size + 1, floor.height / Sector::size + 1};
     world.allRevealed = !world.has(Feature::Shroud);
-    world.bridges = world.has(Feature::Templates) ? countBridges(floor) : 0;
+    world.bridges = world.has(Feature::Templates) ? countBridges(floor, *world.rules) : 0;
     world.basePlan = scenario.base.buildings;
     prepareOverlays(world);
     prepareOre(world);
@@ -214,6 +215,8 @@ World loadWorld(const Scenario& scenario, SharedRules rules, const WorldOptions&
         preparePlots(world);
     if (skirmish)
         deployPlayers(sim, options);
+    if (skirmish && options.crates)
+        strewCrates(world);
     for (const CarriedObject& carried : options.inherited)
         inherit(sim, carried);
     settleAccounts(world, options.previousCash);

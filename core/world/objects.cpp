@@ -40,6 +40,13 @@ EntityId entityAt(const World& world, Cell cell)
     return nearest ? nearest->id : noEntity;
 }
 
+const Entity* occupantOf(const World& world, Cell cell)
+{
+    const Entity* first = nullptr;
+    forEachUnitIn(world, cell, [&](const Entity& unit) { first = first ? first : &unit; });
+    return first ? first : buildingAt(world, cell);
+}
+
 EntityId entityFrom(const World& world, const Origin& origin)
 {
     for (const Entity& entity : world.entities) {

@@ -12,6 +12,8 @@ std::optional<Cell> waypointCell(const World& world, WaypointId waypoint);
 
 /// The living unit or building on a cell.
 EntityId entityAt(const World& world, Cell cell);
+/// The last unit to have come into a cell, or else its building, dying or not.
+const Entity* occupantOf(const World& world, Cell cell);
 EntityId entityFrom(const World& world, const Origin& origin);
 const LiveTeam* findTeam(const World& world, LiveTeamId team);
 
@@ -41,7 +43,8 @@ Entity* createNear(Sim sim, const ObjectType& type, HouseId house, Cell cell);
 /// Takes it and its passengers away, with no death and no loss.
 void remove(Sim sim, Entity& entity);
 
-/// A death with no killer and no crew. An Iron Curtain still protects.
+/// A death with no killer. A building leaves no crew, though a vehicle may. An Iron Curtain still
+/// protects.
 void kill(Sim sim, Entity& entity);
 
 /// It loses exactly that many hit points, whatever its armour. The attacker may be null.

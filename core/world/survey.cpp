@@ -7,8 +7,6 @@
 #include "core/world/map/entry.h"
 #include "core/world/units/lifecycle.h"
 
-#include <QSet>
-
 #include <ranges>
 
 namespace sortie {
@@ -25,28 +23,6 @@ const ObjectType* firstPlacedOf(const Team& team, const Rules& rules)
             (type->passengers > 0 ? transport : last) = type;
     }
     return transport ? transport : last;
-}
-
-QSet<QString> typeKeysUsedBy(const Scenario& scenario)
-{
-    QSet<QString> keys;
-    for (const PlacedObject& object : scenario.objects)
-        keys.insert(object.type.key);
-    for (const Team& team : scenario.teams) {
-        for (const TeamMember& member : team.members)
-            keys.insert(member.type.key);
-    }
-    return keys;
-}
-
-bool hasUnusualCrates(const Rules& rules)
-{
-    const Figures general(rules.figures, "General");
-    const QByteArrayList simulated{"money", "healbase", "reveal", "icbm", "parabomb", "sonar"};
-    return std::ranges::any_of(std::array{"WoodCrate", "SilverCrate", "WaterCrate"}, [&](auto key) {
-        const QByteArray* contents = general.text(key);
-        return contents && !simulated.contains(contents->toLower());
-    });
 }
 
 } // namespace
@@ -109,22 +85,15 @@ int countPastLimit(ObjectKind kind, const Scenario& scenario, const Rules& rules
     return std::max(0, static_cast<int>(placed) - limit);
 }
 
-QStringList notSimulated(const Scenario& scenario, const Rules& rules)
+QStringList notSimulated(const Scenario& /*scenario*/, const Rules& rules)
 {
     if (!rules.has(Feature::HabitsOfCombat))
         return {};
-    const QSet<QString> used = typeKeysUsedBy(scenario);
     QStringList notes;
-    if (used.contains("PDOX"))
-        notes << Tr::tr("The Chronosphere has no side effects, and what it moves does not return.");
-    if (used.contains("CTNK"))
-        notes << Tr::tr("Chrono tanks teleport only when a team's script tells them to.");
-    if (used.contains("CARR"))
-        notes << Tr::tr("Helicarriers neither launch nor rearm helicopters.");
-    if (hasUnusualCrates(rules))
-        notes << Tr::tr("Crates that hold units, upgrades or explosives give money instead.");
-    if (scenario.settings.multiplayer)
-        notes << Tr::tr("No random crates appear.");
+    // The game looks for friendly buildings only from two cells on.
+    if (Figures(rules.figures, "General").fraction("FireSupress")
+        >= Fraction{3 * Fraction::one / 2})
+        notes << Tr::tr("Cruisers do not shun targets that stand near friendly buildings.");
     return notes;
 }
 

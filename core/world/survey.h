@@ -32,7 +32,7 @@ struct PowerBalance {
 PowerBalance powerBalanceOf(HouseId house, const Scenario& scenario, const Rules& rules);
 
 /// How many bridges the All Bridges Destroyed event waits for.
-int countBridges(const Floor& floor);
+int countBridges(const Floor& floor, const Rules& rules);
 
 /// How many placed objects of a kind find no room in the game, and so none in play.
 int countPastLimit(ObjectKind kind, const Scenario& scenario, const Rules& rules);

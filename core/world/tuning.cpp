@@ -1,6 +1,7 @@
 #include "core/world/tuning.h"
 
 #include "core/rules/figures.h"
+#include "core/rules/yaml/yaml_tree.h"
 #include "core/world/compass.h"
 
 #include <algorithm>
@@ -9,84 +10,63 @@
 namespace sortie {
 namespace {
 
-constexpr std::pair<const char*, TypeRole> rolesByKey[] = {
-    {"MCV", TypeRole::Mcv},
-    {"HARV", TypeRole::Harvester},
-    {"MNLY", TypeRole::Minelayer},
-    {"TRUK", TypeRole::SupplyTruck},
-    {"V2RL", TypeRole::RocketLauncher},
-    {"CTNK", TypeRole::ChronoTank},
-    {"QTNK", TypeRole::MadTank},
-    {"DTRK", TypeRole::DemolitionTruck},
-    {"E1", TypeRole::Rifleman},
-    {"E2", TypeRole::Grenadier},
-    {"E3", TypeRole::RocketSoldier},
-    {"E7", TypeRole::Tanya},
-    {"MECH", TypeRole::Mechanic},
-    {"GNRL", TypeRole::General},
-    {"C1", TypeRole::Technician},
-    {"DD", TypeRole::Destroyer},
-    {"PT", TypeRole::Gunboat},
-    {"CA", TypeRole::Cruiser},
-    {"TRAN", TypeRole::Chinook},
-    {"BADR", TypeRole::Badger},
-    {"U2", TypeRole::SpyPlane},
-    {"HELI", TypeRole::Longbow},
-    {"HIND", TypeRole::Hind},
-    {"MIG", TypeRole::Mig},
-    {"YAK", TypeRole::Yak},
-    {"FACT", TypeRole::Yard},
-    {"POWR", TypeRole::PowerPlant},
-    {"APWR", TypeRole::AdvancedPower},
-    {"PROC", TypeRole::Refinery},
-    {"WEAP", TypeRole::WarFactory},
-    {"TENT", TypeRole::AlliedBarracks},
-    {"BARR", TypeRole::SovietBarracks},
-    {"KENN", TypeRole::Kennel},
-    {"HPAD", TypeRole::Helipad},
-    {"AFLD", TypeRole::Airfield},
-    {"SPEN", TypeRole::SubmarinePen},
-    {"FIX", TypeRole::Depot},
-    {"DOME", TypeRole::Radar},
-    {"ATEK", TypeRole::AlliedTech},
-    {"PDOX", TypeRole::Chronosphere},
-    {"IRON", TypeRole::IronCurtain},
-    {"MSLO", TypeRole::MissileSilo},
-    {"MINV", TypeRole::TankMine},
-    {"MINP", TypeRole::InfantryMine},
-    {"BRL3", TypeRole::Barrel},
-    {"BARL", TypeRole::Barrel},
+constexpr std::pair<const char*, TypeRole> roleKeys[] = {
+    {"mcv", TypeRole::Mcv},
+    {"harvester", TypeRole::Harvester},
+    {"minelayer", TypeRole::Minelayer},
+    {"supply-truck", TypeRole::SupplyTruck},
+    {"troop-carrier", TypeRole::TroopCarrier},
+    {"rocket-launcher", TypeRole::RocketLauncher},
+    {"chrono-tank", TypeRole::ChronoTank},
+    {"mad-tank", TypeRole::MadTank},
+    {"demolition-truck", TypeRole::DemolitionTruck},
+    {"rifleman", TypeRole::Rifleman},
+    {"grenadier", TypeRole::Grenadier},
+    {"rocket-soldier", TypeRole::RocketSoldier},
+    {"tanya", TypeRole::Tanya},
+    {"mechanic", TypeRole::Mechanic},
+    {"general", TypeRole::General},
+    {"technician", TypeRole::Technician},
+    {"destroyer", TypeRole::Destroyer},
+    {"gunboat", TypeRole::Gunboat},
+    {"cruiser", TypeRole::Cruiser},
+    {"submarine", TypeRole::Submarine},
+    {"missile-submarine", TypeRole::MissileSubmarine},
+    {"landing-craft", TypeRole::LandingCraft},
+    {"helicarrier", TypeRole::Helicarrier},
+    {"chinook", TypeRole::Chinook},
+    {"badger", TypeRole::Badger},
+    {"spy-plane", TypeRole::SpyPlane},
+    {"longbow", TypeRole::Longbow},
+    {"hind", TypeRole::Hind},
+    {"mig", TypeRole::Mig},
+    {"yak", TypeRole::Yak},
+    {"yard", TypeRole::Yard},
+    {"power-plant", TypeRole::PowerPlant},
+    {"advanced-power", TypeRole::AdvancedPower},
+    {"refinery", TypeRole::Refinery},
+    {"war-factory", TypeRole::WarFactory},
+    {"allied-barracks", TypeRole::AlliedBarracks},
+    {"soviet-barracks", TypeRole::SovietBarracks},
+    {"kennel", TypeRole::Kennel},
+    {"helipad", TypeRole::Helipad},
+    {"airfield", TypeRole::Airfield},
+    {"submarine-pen", TypeRole::SubmarinePen},
+    {"depot", TypeRole::Depot},
+    {"radar", TypeRole::Radar},
+    {"allied-tech", TypeRole::AlliedTech},
+    {"chronosphere", TypeRole::Chronosphere},
+    {"iron-curtain", TypeRole::IronCurtain},
+    {"missile-silo", TypeRole::MissileSilo},
+    {"sam-site", TypeRole::SamSite},
+    {"flak-gun", TypeRole::FlakGun},
+    {"tank-mine", TypeRole::TankMine},
+    {"infantry-mine", TypeRole::InfantryMine},
+    {"barrel", TypeRole::Barrel},
 };
 
-struct GunMount {
-    const char* type = "";
-    int height = 0;
-    int barrel = 0;
-};
-
-constexpr GunMount soldiersGun{"", 53, 16};
-constexpr GunMount gunMounts[] = {
-    {"1TNK", 32, 192}, {"2TNK", 48, 192}, {"3TNK", 64, 128}, {"4TNK", 32, 192}, {"ARTY", 64, 96},
-    {"JEEP", 48, 48},  {"APC", 48, 48},   {"STNK", 48, 48},  {"DOG", 21, 16},   {"SHOK", 16, 56},
-    {"PBOX", 16, 64},  {"HBOX", 16, 64},  {"TSLA", 200, 0},  {"GUN", 48, 128},  {"SAM", 48, 128},
-};
-
-GunMount gunMountOf(const ObjectType& type)
-{
-    const auto* found = std::ranges::find_if(gunMounts, [&](const GunMount& mount) {
-        return type.name.key == QLatin1String(mount.type);
-    });
-    return found != std::end(gunMounts)        ? *found
-           : type.kind == ObjectKind::Infantry ? soldiersGun
-                                               : GunMount{};
-}
-
-/// Buildings that are fired at in the cell south of their middle.
-constexpr const char* markedAtTheFoot[] = {"AFLD", "AGUN", "APWR", "FCOM", "GAP", "IRON",
-                                           "POWR", "STEK", "TSLA", "V01",  "V02", "V03",
-                                           "V04",  "V20",  "V24",  "V25"};
-
-void locateMiddleAndMark(TypeFacts& facts, const ObjectType& type, const Rules& rules)
+void locateMiddleAndMark(TypeFacts& facts, const ObjectType& type, const Martial& martial,
+                         const Rules& rules)
 {
     // In Red Alert the middle of two cells belongs to the first of them.
     const auto half = [&](int cells) {
@@ -94,8 +74,7 @@ void locateMiddleAndMark(TypeFacts& facts, const ObjectType& type, const Rules& 
                - (rules.has(Feature::HabitsOfCombat) && cells == 2 ? 1 : 0);
     };
     facts.middle = facts.mark = {half(type.width), half(type.height)};
-    const auto isListed = [&](const char* key) { return type.name.key == QLatin1String(key); };
-    if (rules.has(Feature::HabitsOfCombat) && std::ranges::any_of(markedAtTheFoot, isListed))
+    if (martial.markedAtTheFoot)
         facts.mark = cornerOf({(type.width - 1) / 2, (type.height - 1) / 2 + 1});
 }
 
@@ -118,18 +97,8 @@ int framesFigure(const Figures& figures, QByteArrayView key, QByteArrayView unse
     return std::max(1, scaledFigure(figures, key, unset, framesPerMinute));
 }
 
-int windUpOf(const ObjectType& type, const TypeFacts& facts)
-{
-    if (type.kind == ObjectKind::Building)
-        return facts.primary && facts.primary->charges ? 27 : 0;
-    if (type.kind != ObjectKind::Infantry)
-        return 0;
-    if (facts.heals)
-        return 25;
-    return facts.role == TypeRole::Grenadier ? 14 : facts.role == TypeRole::RocketSoldier ? 3 : 2;
-}
-
-TypeFacts deriveFacts(const ObjectType& type, TypeRole role, const Rules& rules)
+TypeFacts deriveFacts(const ObjectType& type, TypeRole role, const Martial& martial,
+                      const Rules& rules)
 {
     TypeFacts facts{.role = role, .zone = zoneKindOf(type, rules)};
     facts.primary = type.primary ? &rules.weapon(*type.primary) : nullptr;
@@ -138,14 +107,13 @@ TypeFacts deriveFacts(const ObjectType& type, TypeRole role, const Rules& rules)
         if (!weapon)
             continue;
         facts.range = std::max(facts.range, weapon->range);
+        facts.hitsAir |= weapon->projectile.hitsAir;
         facts.hitsGround |= weapon->projectile.hitsGround;
     }
     facts.heals = facts.primary && facts.primary->damage < 0;
-    facts.windUp = windUpOf(type, facts);
-    const GunMount mount = rules.has(Feature::HabitsOfCombat) ? gunMountOf(type) : GunMount{};
-    facts.barrel = mount.barrel;
-    facts.mountHeight = mount.height;
-    locateMiddleAndMark(facts, type, rules);
+    facts.firesPairs =
+        facts.primary && (facts.primary == facts.secondary || facts.primary->burst > 1);
+    locateMiddleAndMark(facts, type, martial, rules);
     facts.isTargetable = !type.has(Trait::Mine) && !type.has(Trait::Wall);
     for (const auto& [trait, kind] : {std::pair{Trait::BuildsBuildings, ObjectKind::Building},
                                       {Trait::BuildsVehicles, ObjectKind::Vehicle},
@@ -179,17 +147,6 @@ std::vector<SightStep> sightStepsInOrder()
     });
     std::ranges::stable_sort(steps, {}, [](SightStep step) { return step.distance / cellSpan; });
     return steps;
-}
-
-Warhead warheadNamed(const Rules& rules, QStringView key)
-{
-    for (const Weapon& weapon : rules.weapons) {
-        if (weapon.warhead.key.compare(key, Qt::CaseInsensitive) == 0)
-            return weapon.warhead;
-    }
-    Warhead plain{.spread = 6};
-    plain.verses.fill({Fraction::one});
-    return plain;
 }
 
 void readTeamFigures(Tuning& tuning, const Figures& general, const Figures& computer)
@@ -233,7 +190,6 @@ void readBaseFigures(Tuning& tuning, const Figures& general, const Figures& iq)
 {
     tuning.bailCount = std::clamp(general.integer("BailCount", 28), 1, 1000);
     tuning.oreGrowthFrames = framesFigure(general, "GrowthRate", "2");
-    tuning.buildupFrames = framesFigure(general, "BuildupTime", ".06");
     tuning.repairFrames = framesFigure(general, "RepairRate", ".016");
     tuning.repairStep = std::clamp(general.integer("RepairStep", 7), 1, largestFigure);
     tuning.repairShare = general.fraction("RepairPercent", readFraction("20%"));
@@ -251,20 +207,19 @@ void readBaseFigures(Tuning& tuning, const Figures& general, const Figures& iq)
 } // namespace
 
 Tuning::Tuning(const Rules& rules)
-    : movement(rules), economy(rules), sightSteps(sightStepsInOrder()),
-      explosive(warheadNamed(rules, u"HE")), piercing(warheadNamed(rules, u"AP")),
-      fire(warheadNamed(rules, u"Fire"))
+    : movement(rules), combat(rules), economy(rules), sightSteps(sightStepsInOrder())
 {
     std::vector<TypeRole> roleByType(rules.types.size());
-    for (const auto& [key, role] : rolesByKey) {
-        const ObjectType* type = rules.findType(TypeName{QString::fromLatin1(key)});
-        if (type && rules.has(Feature::HabitsOfCombat)) {
-            roles[static_cast<size_t>(role)] = type;
+    for (const auto& [key, role] : roleKeys) {
+        const auto listed = typesListedIn(rules, (*rules.simulation)["roles"][key]);
+        roles[static_cast<size_t>(role)] = listed.empty() ? nullptr : listed.front();
+        for (const ObjectType* type : listed)
             roleByType[type->index.value] = role;
-        }
     }
-    for (const ObjectType& type : rules.types)
-        types.push_back(deriveFacts(type, roleByType[type.index.value], rules));
+    for (const ObjectType& type : rules.types) {
+        const int index = type.index.value;
+        types.push_back(deriveFacts(type, roleByType[index], combat.types[index], rules));
+    }
     for (size_t order = 0; order < orders.size(); ++order)
         orders[order] = readOrderFigures({rules.figures, orderSections[order]});
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/world/combat/combat_figures.h"
 #include "core/world/houses/economy_figures.h"
 #include "core/world/units/movement_figures.h"
 #include "core/world/world.h"
@@ -8,13 +9,14 @@ namespace sortie {
 
 inline constexpr int framesPerMinute = 900;
 
-/// The Red Alert types that the game treats in a way of their own.
+/// The types that a game treats in a way of their own. Its ruleset says which they are.
 enum class TypeRole : std::uint8_t {
     None,
     Mcv,
     Harvester,
     Minelayer,
     SupplyTruck,
+    TroopCarrier,
     RocketLauncher,
     ChronoTank,
     MadTank,
@@ -29,6 +31,10 @@ enum class TypeRole : std::uint8_t {
     Destroyer,
     Gunboat,
     Cruiser,
+    Submarine,
+    MissileSubmarine,
+    LandingCraft,
+    Helicarrier,
     Chinook,
     Badger,
     SpyPlane,
@@ -53,6 +59,8 @@ enum class TypeRole : std::uint8_t {
     Chronosphere,
     IronCurtain,
     MissileSilo,
+    SamSite,
+    FlakGun,
     TankMine,
     InfantryMine,
     Barrel,
@@ -65,13 +73,12 @@ struct TypeFacts {
     ZoneKind zone = ZoneKind::Normal;
     const Weapon* primary = nullptr;
     const Weapon* secondary = nullptr;
-    int range = 0;       ///< Of its longer weapon.
-    int barrel = 0;      ///< Its muzzle's distance from its mount, which adds to the range.
-    int mountHeight = 0; ///< The game measures ranges from that far north of its centre.
-    int windUp = 0;      ///< Frames from taking aim to the shot.
-    Point middle;        ///< From its position to the point by which the game locates it.
-    Point mark;          ///< From its position to the point that is fired at.
+    int range = 0; ///< Of its longer weapon.
+    Point middle;  ///< From its position to the point by which the game locates it.
+    Point mark;    ///< From its position to the point that is fired at.
     bool heals = false;
+    bool firesPairs = false;
+    bool hitsAir = false;
     bool hitsGround = false;
     bool isTargetable = true;
     std::optional<ObjectKind> builds;
@@ -110,14 +117,12 @@ struct Tuning {
     }
 
     MovementFigures movement;
+    CombatFigures combat;
     EconomyFigures economy;
     std::vector<TypeFacts> types;
     std::array<const ObjectType*, static_cast<size_t>(TypeRole::Count)> roles{};
     std::array<OrderFigures, static_cast<size_t>(Order::Harmless) + 1> orders;
     std::vector<SightStep> sightSteps; ///< In the order in which cells are revealed.
-    Warhead explosive;
-    Warhead piercing;
-    Warhead fire;
 
     int stray = 0;
     int closeEnough = 0;
@@ -152,7 +157,6 @@ struct Tuning {
 
     int bailCount = 0;
     int oreGrowthFrames = 0;
-    int buildupFrames = 0;
     int repairFrames = 0;
     int repairStep = 0;
     Fraction repairShare;
@@ -184,18 +188,29 @@ inline TypeRole roleOf(const World& world, const Entity& entity)
     return factsOf(world, entity).role;
 }
 
+inline const Martial& martialOf(const World& world, const Entity& entity)
+{
+    return world.tuning->combat.types[entity.type->index.value];
+}
+
+/// The point by which the game locates it.
+inline Point middleOf(const World& world, const Entity& entity)
+{
+    const Point offset = factsOf(world, entity).middle;
+    return entity.position.moved(offset.x, offset.y);
+}
+
 /// The cell that stands for it, as in a test of zones. A building need not fill that cell.
 inline Cell middleCellOf(const World& world, const Entity& entity)
 {
-    const Point offset = factsOf(world, entity).middle;
-    return cellOf(entity.position.moved(offset.x, offset.y));
+    return cellOf(middleOf(world, entity));
 }
 
-/// The point that is fired at, and to which ranges are measured.
+/// The point that is fired at, and to which ranges are measured. In the air, it is where it seems.
 inline Point markOf(const World& world, const Entity& entity)
 {
     const Point offset = factsOf(world, entity).mark;
-    return entity.position.moved(offset.x, offset.y);
+    return entity.position.moved(offset.x, offset.y - entity.altitude);
 }
 
 /// A figure that is asked for too rarely to be kept in Tuning.

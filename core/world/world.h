@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/world/combat/battle.h"
 #include "core/world/entity_store.h"
 #include "core/world/ground.h"
 #include "core/world/house.h"
@@ -15,21 +16,6 @@ namespace sortie {
 
 struct Tuning;
 
-struct Shot {
-    const Weapon* weapon = nullptr;
-    EntityId firer;
-    HouseId house;
-    Target target;
-    Point start;
-    Point position;
-    Point previous;
-    Point end;
-    int damage = 0;
-    int speed = 0;
-
-    bool operator==(const Shot&) const = default;
-};
-
 /// Something to draw for a while. It has no effect of its own.
 struct Effect {
     enum class Kind : std::uint8_t { Hit, Explosion, Fire, Nuke, Tracer, Zap, Flare, Teleport };
@@ -42,18 +28,6 @@ struct Effect {
     int endsAt = 0;
 
     bool operator==(const Effect&) const = default;
-};
-
-/// A blast that is yet to come, such as a barrel's or a falling warhead's.
-struct PendingBlast {
-    int at = 0;
-    Point position;
-    int damage = 0;
-    const Warhead* warhead = nullptr;
-    EntityId source;
-    int radius = 0; ///< In cells, for a wide one.
-
-    bool operator==(const PendingBlast&) const = default;
 };
 
 struct Occupants {
@@ -107,7 +81,7 @@ struct World {
     Economy economy;
     Grid<Occupants> occupants;
     Grid<Sector> sectors;
-    std::vector<PendingBlast> blasts;
+    Battle battle;
     std::vector<PlannedBuilding> basePlan;
     std::map<TeamId, int> teamsMade;
     std::map<TeamId, int> reinforcementsMade;

@@ -67,6 +67,7 @@ Result<PlayOptions> playOptionsOf(const Call& call, const Project& project)
     PlayOptions options{static_cast<std::uint64_t>(*seed), *difficulty, *speed};
     if (*players > 0)
         options.players = *players;
+    options.crates = call.parser.isSet("crates");
     const ScriptWords words{project.scenario, *project.rules};
     if (call.parser.isSet("as")
         && !words.read(call.parser.value("as"), options.playedHouse.emplace()))
@@ -122,6 +123,7 @@ QList<QCommandLineOption> runOptions()
         {"players", Tr::tr("How many players take part in a multiplayer map."), "N"},
         {"starts", Tr::tr("The waypoints at which the players start, such as 0,3."), "LIST"},
         {"countries", Tr::tr("The players' countries, such as Greece,USSR."), "LIST"},
+        {"crates", Tr::tr("Let random crates appear on a multiplayer map.")},
         {"as", Tr::tr("Play as this house or player."), "HOUSE"},
     };
 }

@@ -109,8 +109,12 @@ void askForPlayOptions(PlayMode& play)
         players->setSpecialValueText(Tr::tr("As the scenario says"));
     }
     std::optional<SeatFields> seats;
-    if (players && hasSeats(scenario, document.rules()))
+    const QComboBox* crates = nullptr;
+    if (players && hasSeats(scenario, document.rules())) {
         seats.emplace(dialog, document, options, *players);
+        crates = dialog.addChoice(Tr::tr("Crates"), {Tr::tr("None"), Tr::tr("At random")},
+                                  options.crates ? 1 : 0);
+    }
     const QComboBox* speed = nullptr;
     if (scenario.game != Game::RedAlert) {
         speed = dialog.addChoice(Tr::tr("Game speed"), gameSpeedTitles(),
@@ -125,6 +129,7 @@ void askForPlayOptions(PlayMode& play)
         options.players = players->value() > 0 ? std::optional(players->value()) : std::nullopt;
     if (speed)
         options.speed = static_cast<GameSpeed>(speed->currentIndex());
+    options.crates = crates && crates->currentIndex() == 1;
     if (seats)
         seats->readInto(options);
     if (const Result<void> checked = checkSeats(options, scenario, document.rules()); !checked)

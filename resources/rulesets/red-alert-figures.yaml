@@ -329,14 +329,14 @@ base:
   GPSSatellite: {High: yes}
   NukeUp: {High: yes}
   NukeDown: {High: yes}
-  SA: {InfDeath: 1, Spread: 3, Verses: "100%,50%,60%,25%,25%"}
-  HE: {InfDeath: 2, Spread: 6, Verses: "90%,75%,60%,25%,100%", Wall: yes, Wood: yes}
-  AP: {InfDeath: 3, Spread: 3, Verses: "30%,75%,75%,100%,50%", Wall: yes, Wood: yes}
-  Fire: {InfDeath: 4, Spread: 8, Verses: "90%,100%,60%,25%,50%", Wood: yes}
-  HollowPoint: {InfDeath: 1, Spread: 1, Verses: "100%,5%,5%,5%,5%"}
+  SA: {Explosion: 2, InfDeath: 1, Spread: 3, Verses: "100%,50%,60%,25%,25%"}
+  HE: {Explosion: 5, InfDeath: 2, Spread: 6, Verses: "90%,75%,60%,25%,100%", Wall: yes, Wood: yes}
+  AP: {Explosion: 4, InfDeath: 3, Spread: 3, Verses: "30%,75%,75%,100%,50%", Wall: yes, Wood: yes}
+  Fire: {Explosion: 3, InfDeath: 4, Spread: 8, Verses: "90%,100%,60%,25%,50%", Wood: yes}
+  HollowPoint: {Explosion: 1, InfDeath: 1, Spread: 1, Verses: "100%,5%,5%,5%,5%"}
   Super: {InfDeath: 5, Spread: 1, Verses: "100%,100%,100%,100%,100%"}
   Organic: {InfDeath: 0, Spread: 0, Verses: "100%,0%,0%,0%,0%"}
-  Nuke: {InfDeath: 4, Ore: yes, Spread: 6, Verses: "90%,100%,60%,25%,50%", Wall: yes, Wood: yes}
+  Nuke: {Explosion: 6, InfDeath: 4, Ore: yes, Spread: 6, Verses: "90%,100%,60%,25%,50%", Wall: yes, Wood: yes}
   Clear: {Buildable: yes, Float: 0%, Foot: 90%, Track: 80%, Wheel: 60%}
   Rough: {Buildable: no, Float: 0%, Foot: 80%, Track: 70%, Wheel: 40%}
   Road: {Buildable: yes, Float: 0%, Foot: 100%, Track: 100%, Wheel: 100%}
@@ -350,6 +350,7 @@ base:
     Armor: "10,ARMOR,2.0"
     Cloak: "0,STEALTH2"
     Darkness: "1,EMPULSE"
+    Explosion: "5,NONE,500"
     Firepower: "10,FPOWER,2.0"
     HealBase: "1,INVUN"
     ICBM: "1,MISSILE2"

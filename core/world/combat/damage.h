@@ -16,22 +16,23 @@ struct Splash {
 
 struct Hit {
     int damage = 0;
-    const Warhead* warhead = nullptr; ///< Without one, the damage is taken exactly.
+    /// Without one, the damage is taken exactly, and a building that it destroys leaves no crew.
+    const Warhead* warhead = nullptr;
     int distance = 0;
     Entity* attacker = nullptr;
-    bool sparesCrew = true;
     const Splash* splash = nullptr;
 };
 
+/// What is left of a warhead's damage after armour and distance.
+int dampened(const World& world, int damage, const Warhead& warhead, Armour armour, int distance);
+
 void strike(Sim sim, Entity& victim, const Hit& hit);
 
-/// A blast that hurts whatever is near, friend or foe, and walls and bridges.
-void explode(Sim sim, Point point, int damage, const Warhead& warhead, Entity* source,
-             const Splash* cause = nullptr);
-void setOffBlasts(Sim sim);
+/// The victim has no health left: its events fire, it bursts, and whoever can gets out.
+void perish(Sim sim, Entity& victim, const Hit& hit);
 
-/// An atom bomb bursts there after that many frames.
-void scheduleNuke(World& world, Point point, int frames);
+/// It dies unseen, as a passenger does or a soldier under a tank. Nothing protects it.
+void snuffOut(Sim sim, Entity& victim, Entity* killer);
 
 void countLoss(World& world, const Entity& lost, std::optional<HouseId> victor);
 

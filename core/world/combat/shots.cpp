@@ -1,207 +1,177 @@
-#include "core/world/combat/damage.h"
-#include "core/world/combat/weapons.h"
+#include "core/world/combat/shots.h"
+
 #include "core/world/map/occupancy.h"
 #include "core/world/map/sight.h"
 #include "core/world/objects.h"
 #include "core/world/speech.h"
-#include "core/world/units/movement.h"
-#include "core/world/units/orders.h"
+#include "core/world/units/lifecycle.h"
 
 namespace sortie {
 namespace {
 
+// The game's figures.
 constexpr int instantSpeed = 255;
+constexpr int framesWithinPair = 3;
+constexpr int rocketRestockFrames = 450;
+constexpr int longestFuse = 255;
+constexpr int spareFuseFrames = 4;
+constexpr int slowestLob = 25;
+constexpr int lowestLob = 10;
+constexpr int lobWobble = 5; ///< In 1/256 of a turn.
+constexpr int bombDrift = 2;
+constexpr int givenAwayRadius = 2;
 
 void reload(const World& world, Entity& shooter, const Weapon& weapon)
 {
     const TypeFacts& facts = factsOf(world, shooter);
-    const bool twin = facts.primary == facts.secondary || facts.primary->burst > 1;
-    int frames = world.house(shooter.house).handicap.reload.of(weapon.reloadFrames);
-    shooter.mind.secondShot = twin && !shooter.mind.secondShot;
-    if (shooter.mind.secondShot)
-        frames = 3;
-    if (facts.role == TypeRole::RocketLauncher)
-        frames = std::max(frames, framesPerMinute / 2);
+    Gunnery& gunnery = shooter.gunnery;
+    gunnery.secondShot = facts.firesPairs && !gunnery.secondShot;
+    int frames = gunnery.secondShot
+                     ? framesWithinPair
+                     : world.house(shooter.house).handicap.reload.of(weapon.reloadFrames);
+    if (shooter.is(ObjectKind::Building) && shooter.ammo > 1)
+        frames = 1;
+    else
+        gunnery.chargedAt.reset();
     if (shooter.ammo > 0)
         --shooter.ammo;
-    if (shooter.is(ObjectKind::Building) && shooter.ammo > 0) {
-        frames = 1;
-        shooter.mind.timer = world.frame + 1;
-    }
-    if (shooter.ammo == 0
-        && (shooter.is(ObjectKind::Building) || facts.role == TypeRole::RocketLauncher))
+    if (shooter.ammo == 0 && shooter.is(ObjectKind::Building))
         shooter.ammo = shooter.type->ammo;
-    shooter.mind.reloadAt = world.frame + std::clamp(frames, 1, 100 * framesPerMinute);
+    if (facts.role == TypeRole::RocketLauncher && gunnery.restockAt <= world.frame)
+        gunnery.restockAt = world.frame + rocketRestockFrames;
+    shooter.mind.reloadAt = world.frame + std::min(frames, 100 * framesPerMinute);
     shooter.firedAt = world.frame;
 }
 
-Point scatteredAim(World& world, const Shot& shot, const Entity* victim, bool onTheMove)
+bool goesAstray(const World& world, const Shot& shot, const Entity& shooter)
 {
     const Weapon& weapon = *shot.weapon;
+    const Entity* victim = world.entities.find(shot.target.entity);
     const bool smallMark = !victim || victim->is(ObjectKind::Infantry);
-    if (!weapon.projectile.inaccurate && !onTheMove && !(smallMark && weapon.warhead.key == u"AP"))
-        return shot.end;
-    const bool arcs = weapon.projectile.arcing;
-    const int widest = std::clamp(distanceBetween(shot.start, shot.end) / 16 - 64, 0,
+    return weapon.projectile.inaccurate || shooter.motion.stepEnd
+           || (smallMark
+               && (weapon.projectile.fuelled
+                   || weapon.warhead.key == world.tuning->combat.piercing.key));
+}
+
+/// A flat shot goes long, and a lobbed one anywhere. Neither errs within four cells.
+void scatterAim(World& world, Shot& shot)
+{
+    const bool arcs = shot.weapon->projectile.arcing;
+    const int widest = std::clamp(distanceBetween(shot.start, shot.end) / 16 - cellSpan / 4, 0,
                                   arcs ? world.tuning->arcScatter : world.tuning->flatScatter);
-    const int miss = world.random.between(0, widest);
-    if (!arcs)
-        return movedAlong(shot.end, facingBetween(shot.start, shot.end), miss);
-    const Point aside =
-        movedAlong(shot.end, {static_cast<std::uint8_t>(world.random.between(0, 255))}, miss);
-    const int drift = distanceBetween(shot.start, shot.end) * world.random.between(-5, 5) / 41;
-    return movedAlong(
-        aside, {static_cast<std::uint8_t>(facingBetween(shot.start, shot.end).value + 64)}, drift);
-}
-
-/// A missile or a lobbed shell bursts when a frame finds it at its mark, or else moving away again.
-int overshoot(World& world, int speed)
-{
-    constexpr int fuseReach = 16;
-    const int past = world.random.between(0, speed - 1);
-    if (past < fuseReach || speed - past < fuseReach)
-        return 0;
-    return 2 * past < speed ? past + speed : past;
-}
-
-Shot launch(World& world, const Entity& shooter, const Weapon& weapon, Point aim)
-{
-    // It flies in this frame already, so it starts a frame's flight behind the muzzle.
-    const int headStart = std::max(0, factsOf(world, shooter).barrel - weapon.speed);
-    const Point muzzle = movedTowards(shooter.centre(), aim, headStart);
-    Shot shot{&weapon, shooter.id, shooter.house, shooter.target, muzzle, muzzle, muzzle, aim};
-    shot.damage = weapon.damage > 0
-                      ? world.house(shooter.house).handicap.firepower.of(weapon.damage)
-                      : weapon.damage;
-    shot.speed = std::max(weapon.speed, 4);
-    // What a plane cannot guide, it strews along its path.
-    if (weapon.projectile.dropped
-        || (shooter.has(Trait::FixedWing) && weapon.projectile.turnRate == 0))
-        shot.end = movedAlong(muzzle, shooter.facing, std::max(0, weapon.range - 2 * cellSpan));
-    if (weapon.projectile.dropped) {
-        constexpr int framesUnderParachute = 85;
-        const bool floats = roleOf(world, shooter) == TypeRole::Badger;
-        shot.speed =
-            floats ? std::max(1, distanceBetween(muzzle, shot.end) / framesUnderParachute) : 16;
-        return shot;
+    Facing towards = shot.course;
+    if (arcs) {
+        shot.course.value += static_cast<std::uint8_t>(world.random.between(-lobWobble, lobWobble));
+        towards = {static_cast<std::uint8_t>(world.random.between(0, 255))};
     }
-    shot.end = scatteredAim(world, shot, world.entities.find(shooter.target.entity),
-                            shooter.motion.stepEnd.has_value());
-    if (weapon.projectile.arcing)
-        shot.speed = std::max(25, weapon.speed + distanceBetween(muzzle, shot.end) / 32);
-    if (world.has(Feature::HabitsOfCombat)
-        && (weapon.projectile.arcing || weapon.projectile.turnRate > 0))
-        shot.end =
-            movedAlong(shot.end, facingBetween(muzzle, shot.end), overshoot(world, shot.speed));
-    if (weapon.projectile.instant && weapon.speed >= instantSpeed)
-        shot.position = shot.end;
+    shot.end = strideAlong(shot.end, towards, world.random.between(0, widest));
+}
+
+/// Sets its speed, its height and its fuse, and sends it off.
+void release(World& world, Shot shot)
+{
+    const Projectile& projectile = shot.weapon->projectile;
+    const bool instant = shot.speed == instantSpeed;
+    shot.position = shot.previous = instant && projectile.instant ? shot.end : shot.start;
+    shot.courseGoal = shot.course;
+    shot.lastDistance = distanceBetween(shot.position, shot.end);
+    const Entity* victim = world.entities.find(shot.target.entity);
+    const int arming = victim && victim->is(ObjectKind::Aircraft) ? 0 : projectile.arming;
+    const int fuse = shot.lastDistance / std::max(1, shot.speed) + spareFuseFrames;
+    shot.armedAt = world.frame + std::min(arming, longestFuse);
+    shot.spentAt = world.frame + std::min(std::max(fuse, arming), longestFuse) - 1;
+    if (projectile.dropped) {
+        shot.speed = bombDrift;
+        shot.height = Entity::flightLevel;
+    } else if (projectile.arcing) {
+        shot.speed = std::max(slowestLob, shot.speed + shot.lastDistance / 32);
+        shot.height = 1;
+        shot.rise = std::max(lowestLob, shot.lastDistance / 2 / (shot.speed + 1)
+                                            * world.tuning->combat.gravity);
+    } else if (instant) {
+        shot.speed = 0;
+    }
+    world.shots.push_back(shot);
+}
+
+Shot aimedShot(const World& world, const Entity& shooter, Slot slot, const Target& target,
+               Point aim)
+{
+    const Weapon& weapon = *weaponIn(world, shooter, slot);
+    const Projectile& projectile = weapon.projectile;
+    const Entity* victim = world.entities.find(target.entity);
+    Shot shot{.weapon = &weapon,
+              .firer = shooter.id,
+              .target = target,
+              .start = projectile.dropped ? shooter.position : muzzleOf(world, shooter, slot),
+              .end = aim,
+              .damage = weapon.damage,
+              .speed = weapon.speed};
+    if (weapon.damage > 0)
+        shot.damage = world.house(shooter.house)
+                          .handicap.firepower.of(shooter.upgrades.firepower.of(weapon.damage));
+    if (weapon.boosted && victim && victim->is(ObjectKind::Aircraft))
+        shot.speed = world.tuning->combat.turboBoost.of(shot.speed);
+    const bool alongBarrel = (projectile.turnRate > 0 || projectile.dropped)
+                             && (shooter.type->isMobile() || shooter.has(Trait::Turret));
+    shot.course = !alongBarrel                 ? roughFacingBetween(shot.start, aim)
+                  : shooter.has(Trait::Turret) ? shooter.turret
+                                               : shooter.facing;
     return shot;
 }
 
-/// A civilian with an empty gun runs about, and reloads once calm.
-void panic(World& world, Entity& civilian)
+/// Firing gives a hidden shooter away, whoever the target is.
+void giveAway(Sim sim, const Entity& shooter, const Target& target)
 {
-    civilian.mind.fear = 255;
-    if (civilian.order == Order::Attack || civilian.order == Order::Hunt)
-        setOrder(world, civilian, Order::Guard);
-}
-
-void warnOfShot(World& world, const Shot& shot)
-{
-    forEachUnitIn(world, cellOf(shot.end), [&](Entity& unit) {
-        if (unit.is(ObjectKind::Infantry) && world.tuning->figuresOf(unit.order).scatters
-            && (world.house(unit.house).iq >= 3 || world.tuning->playerScatters))
-            stepAside(world, unit, shot.start);
-    });
-}
-
-void land(Sim sim, const Shot& shot)
-{
-    World& world = sim.world;
-    Entity* firer = world.entities.find(shot.firer);
-    Entity* victim = world.entities.find(shot.target.entity);
-    if (firer && !firer->isAlive())
-        firer = nullptr;
-    const bool bite = firer && firer->has(Trait::Dog);
-    if (bite) {
-        constexpr int framesOfMauling = 24;
-        firer->mind.reloadAt = firer->mind.pauseUntil = world.frame + framesOfMauling;
+    const World& world = sim.world;
+    const Cell cell = middleCellOf(world, shooter);
+    if (shooter.is(ObjectKind::Aircraft) && shooter.house == world.player) {
+        revealCircle(sim, cell, 1);
+        return;
     }
-    if (victim && (bite || shot.damage < 0 || isFlying(*victim))) {
-        if (victim->isActive())
-            strike(sim, *victim,
-                   {bite ? victim->health : shot.damage, bite ? nullptr : &shot.weapon->warhead, 0,
-                    firer});
-    } else if (!bite && shot.damage > 0) {
-        explode(sim, shot.position, shot.damage, shot.weapon->warhead, firer);
-    }
-    if (!bite && shot.damage > 0) {
-        const bool slight = shot.weapon->projectile.instant;
-        addEffect(world, slight ? Effect::Kind::Hit : Effect::Kind::Explosion, shot.position,
-                  std::clamp(shot.damage * 2, 48, 2 * cellSpan), slight ? 4 : 12);
-    }
+    const Entity* victim = world.entities.find(target.entity);
+    const bool noticed =
+        !world.scenario->settings.multiplayer || (victim && victim->house == world.player);
+    if (noticed && (!shooter.discovered || !world.isRevealed(cell)))
+        revealCircle(sim, cell, givenAwayRadius);
 }
 
 } // namespace
 
-void fire(Sim sim, Entity& shooter)
+void fire(Sim sim, Entity& shooter, Slot slot, std::optional<Point> place)
 {
+    constexpr int tracerFrames = 3;
     World& world = sim.world;
-    const Weapon* weapon = weaponAgainst(world, shooter, shooter.target);
-    const auto aim = aimPointOf(world, shooter.target);
+    const Target target = place ? Target{noEntity, cellOf(*place)} : shooter.target;
+    const Weapon* weapon = weaponIn(world, shooter, slot);
+    const auto aim = place ? place : aimPointOf(world, target);
     if (!weapon || !aim)
         return;
+    Shot shot = aimedShot(world, shooter, slot, target, *aim);
+    if (goesAstray(world, shot, shooter))
+        scatterAim(world, shot);
+    release(world, shot);
     reload(world, shooter, *weapon);
-    if (weapon->camera) {
-        if (world.house(shooter.house).isAlliedTo(world.player))
-            revealCircle(sim, cellOf(*aim), 9);
-        return;
-    }
-    if (roleOf(world, shooter) == TypeRole::DemolitionTruck) {
-        kill(sim, shooter);
-        return;
-    }
-    const Shot shot = launch(world, shooter, *weapon, *aim);
-    world.shots.push_back(shot);
     if (weapon->projectile.instant && weapon->damage > 0) {
         addEffect(world, weapon->charges ? Effect::Kind::Zap : Effect::Kind::Tracer, shot.end, 0,
-                  3);
+                  tracerFrames);
         world.effects.back().from = shot.start;
     }
-    if (weapon->speed < world.tuning->incomingSpeed)
-        warnOfShot(world, shot);
-    if (shooter.has(Trait::Dog))
-        setDestination(shooter, *aim);
-    if (shooter.has(Trait::Fraidycat) && shooter.ammo == 0)
-        panic(world, shooter);
-    // Firing gives a hidden shooter away, whoever the target is.
-    const bool ownAircraft = shooter.house == world.player && shooter.is(ObjectKind::Aircraft);
-    const Entity* victim = world.entities.find(shot.target.entity);
-    const bool noticed =
-        !world.scenario->settings.multiplayer || (victim && victim->house == world.player);
-    if (noticed && !ownAircraft
-        && (!shooter.discovered || !world.isRevealed(middleCellOf(world, shooter))))
-        revealCircle(sim, middleCellOf(world, shooter), 2);
+    giveAway(sim, shooter, target);
     makeNoise(sim, NoiseKind::Shot, shot.start, shooter.id);
 }
 
-void flyShots(Sim sim)
+void loose(World& world, const Weapon& weapon, Point from, Point to, EntityId firer)
 {
-    World& world = sim.world;
-    std::vector<Shot> landed;
-    for (Shot& shot : world.shots) {
-        const Entity* victim = world.entities.find(shot.target.entity);
-        const bool homes = shot.weapon->projectile.turnRate > 0 && victim && victim->isActive();
-        if (homes && (isFlying(*victim) || !world.has(Feature::HabitsOfCombat)))
-            shot.end = markOf(world, *victim);
-        shot.previous = shot.position;
-        shot.position = movedTowards(shot.position, shot.end, shot.speed);
-        if (shot.position == shot.end)
-            landed.push_back(shot);
-    }
-    std::erase_if(world.shots, [](const Shot& shot) { return shot.position == shot.end; });
-    for (const Shot& shot : landed)
-        land(sim, shot);
+    release(world, {.weapon = &weapon,
+                    .firer = firer,
+                    .target = {noEntity, cellOf(to)},
+                    .start = from,
+                    .end = to,
+                    .damage = weapon.damage,
+                    .speed = weapon.speed,
+                    .course = roughFacingBetween(from, to)});
 }
 
 } // namespace sortie

@@ -8,183 +8,359 @@
 namespace sortie {
 namespace {
 
-bool suitsQuarry(const World& world, const Entity& seeker, const Entity& other, Quarry quarry)
+// The game's figures.
+constexpr int enemyBonus = 500;
+constexpr int enemyFactor = 3;
+constexpr int worthOfPower = 1000;
+constexpr std::uint32_t worthScale = 32000;
+constexpr int widestArea = 10 * cellSpan;
+
+constexpr unsigned bitOf(ObjectKind kind)
 {
-    const bool building = other.is(ObjectKind::Building);
-    // The weapons of a soldier or a vehicle widen the search to everything that they can hit.
-    const bool widened = !seeker.is(ObjectKind::Aircraft) && !seeker.is(ObjectKind::Ship);
+    return 1U << static_cast<int>(kind);
+}
+
+constexpr unsigned soldiersBit = bitOf(ObjectKind::Infantry);
+constexpr unsigned vehiclesBit = bitOf(ObjectKind::Vehicle);
+constexpr unsigned shipsBit = bitOf(ObjectKind::Ship);
+constexpr unsigned aircraftBit = bitOf(ObjectKind::Aircraft);
+constexpr unsigned buildingsBit = bitOf(ObjectKind::Building);
+constexpr unsigned landBits = soldiersBit | vehiclesBit | buildingsBit;
+
+/// One look for a target.
+struct Search {
+    const World& world;
+    const Entity& seeker;
+    Quarry quarry = Quarry::Anything;
+    unsigned kinds = 0; ///< Aircraft on the ground count as vehicles.
+    Point from;
+    std::optional<int> range{}; ///< None is any, and 0 that of its weapons.
+    std::optional<ZoneId> zone{};
+};
+
+struct Find {
+    const Entity* entity = nullptr;
+    int worth = -1;
+};
+
+unsigned kindsOfQuarry(Quarry quarry)
+{
     switch (quarry) {
+    case Quarry::Infantry:
+        return soldiersBit;
+    case Quarry::Vehicles:
+        return vehiclesBit;
+    case Quarry::Defences:
+        return soldiersBit | buildingsBit;
     case Quarry::Anything:
     case Quarry::Threats:
-        return true;
-    case Quarry::Buildings:
-        return building || widened;
-    case Quarry::Infantry:
-        return other.is(ObjectKind::Infantry) || widened;
-    case Quarry::Vehicles:
-        return other.is(ObjectKind::Vehicle) || other.is(ObjectKind::Aircraft) || widened;
-    case Quarry::Harvesters:
-        return building || (widened && other.has(Trait::Harvester));
-    case Quarry::Defences:
-        return factsOf(world, other).primary
-               && (widened || building || other.is(ObjectKind::Infantry));
-    case Quarry::Factories:
-        return building ? factsOf(world, other).builds.has_value() : widened;
-    case Quarry::Power:
-        return building ? other.type->powerOutput > 0 : widened;
-    case Quarry::Fakes:
-        return building ? other.has(Trait::Fake) : widened;
+        return 0;
     default:
-        return false;
+        return buildingsBit;
     }
 }
 
-/// Whether automatic targeting would ever choose it.
-bool isFairGame(const World& world, const Entity& seeker, const Entity& other)
-{
-    const House& house = world.house(seeker.house);
-    const TypeFacts& facts = factsOf(world, seeker);
-    if (!other.isActive() || &other == &seeker || other.isCloaked()
-        || !(other.discovered || other.house == world.player || other.is(ObjectKind::Aircraft)))
-        return false;
-    if (!factsOf(world, other).isTargetable || world.tuning->figuresOf(other.order).harmless
-        || !world.bounds().contains(other.cell())
-        || (other.has(Trait::Spy) && !seeker.has(Trait::Dog)))
-        return false;
-    if (!facts.primary)
-        return other.is(ObjectKind::Building) && other.has(Trait::Capturable)
-               && (!seeker.has(Trait::Thief) || other.type->storage > 0);
-    if (facts.role == TypeRole::Cruiser && other.is(ObjectKind::Infantry))
-        return false;
-    if (facts.heals && other.health >= other.type->strength)
-        return false;
-    if (other.is(ObjectKind::Building) && house.playerControl) {
-        if (house.human && (seeker.is(ObjectKind::Infantry) || seeker.is(ObjectKind::Building)))
-            return false;
-        if (seeker.team == noLiveTeam && !factsOf(world, other).primary)
-            return false;
-    }
-    return weaponAgainst(world, seeker, {other.id}) != nullptr;
-}
-
-std::int64_t worthOf(const World& world, const Entity& seeker, const Entity& other, Quarry quarry)
-{
-    const House& house = world.house(seeker.house);
-    std::int64_t worth = 2 * std::int64_t{std::clamp(other.type->points, 0, 100'000)};
-    if (house.agenda.enemy == other.house)
-        worth = (worth + 500) * 3;
-    if (!isInBase(world.house(other.house), other.centre()))
-        worth *= 2;
-    if (quarry == Quarry::Power)
-        worth += std::int64_t{other.type->powerOutput} * 1000;
-    if (isInBase(house, other.centre()))
-        worth *= world.tuning->baseBias;
-    return worth * 32000 / (distanceBetween(seeker.centre(), other.centre()) / cellSpan + 1);
-}
-
-/// A look round works outward in rings from the muzzle's cell. It stops a quarter or half of the
-/// way if it has found anything by then, and keeps the last thing found. Above 0 for what lies
-/// within the rings.
-std::int64_t rankInRings(Cell centre, int rings, const Entity& other)
-{
-    constexpr std::int64_t span = 1 << 12;
-    std::int64_t best = 0;
-    for (const Cell offset : other.type->footprint) {
-        const Cell cell = other.cell().moved(offset.x, offset.y);
-        const int ring = stepsBetween(centre, cell);
-        const int nearness = ring <= rings / 4 ? 3 : ring <= rings / 2 ? 2 : 1;
-        const bool onFlank = std::abs(cell.y - centre.y) < ring;
-        const int along = ring + (onFlank ? 3 * ring + cell.y - centre.y : cell.x - centre.x);
-        if (ring < rings || isFlying(other))
-            best = std::max(best, (nearness * span + ring) * span + along);
-    }
-    return best;
-}
-
-bool seeksTargets(const World& world, const Entity& seeker)
+/// The weapons of most widen the search to everything that they can hit.
+unsigned kindsSoughtBy(const World& world, const Entity& seeker, Quarry quarry)
 {
     const TypeFacts& facts = factsOf(world, seeker);
     const bool human = world.house(seeker.house).human;
+    const unsigned asked = kindsOfQuarry(quarry);
+    const unsigned armed =
+        (facts.hitsAir ? aircraftBit : 0) | (facts.hitsGround ? landBits | shipsBit : 0);
+    if (facts.role == TypeRole::Mechanic)
+        return vehiclesBit | aircraftBit;
+    if (facts.heals || seeker.has(Trait::Dog))
+        return soldiersBit;
+    if (facts.role == TypeRole::Submarine)
+        return shipsBit | buildingsBit;
+    if (seeker.is(ObjectKind::Aircraft))
+        return asked != 0 ? asked : landBits;
+    if (seeker.is(ObjectKind::Ship))
+        return (asked != 0 ? asked : armed) & ~(facts.role == TypeRole::Cruiser ? soldiersBit : 0);
     if (!facts.primary)
-        return seeker.has(Trait::Infiltrate) && !human;
-    return !human
-           || !(facts.role == TypeRole::Tanya || facts.role == TypeRole::DemolitionTruck
-                || (seeker.has(Trait::Cloakable) && seeker.order == Order::Guard));
+        return buildingsBit;
+    const bool sparesBuildings = human && !seeker.is(ObjectKind::Vehicle);
+    return (asked | armed) & ~(sparesBuildings ? buildingsBit : 0);
+}
+
+bool seeksTargets(const World& world, const Entity& seeker, Quarry quarry)
+{
+    const TypeFacts& facts = factsOf(world, seeker);
+    const House& house = world.house(seeker.house);
+    if (quarry == Quarry::None || quarry == Quarry::Ships || facts.role == TypeRole::Helicarrier)
+        return false;
+    if (!facts.primary)
+        return seeker.has(Trait::Infiltrate) && !house.human;
+    if (facts.role == TypeRole::DemolitionTruck)
+        return !house.playerControl;
+    return !house.human
+           || !(facts.role == TypeRole::Tanya
+                || (seeker.canCloak() && seeker.order == Order::Guard));
+}
+
+bool suitsQuarry(const Search& search, const Entity& other)
+{
+    const TypeFacts& facts = factsOf(search.world, other);
+    const bool building = other.is(ObjectKind::Building);
+    if (search.quarry == Quarry::Harvesters || search.seeker.has(Trait::Thief))
+        return building ? other.type->storage > 0 || !search.world.scenario->settings.multiplayer
+                        : other.has(Trait::Harvester);
+    switch (search.quarry) {
+    case Quarry::Defences:
+        return facts.primary != nullptr;
+    case Quarry::Factories:
+        return !building || facts.builds.has_value();
+    case Quarry::Power:
+        return !building || other.type->powerOutput > 0;
+    case Quarry::Fakes:
+        return !building || other.has(Trait::Fake);
+    default:
+        return true;
+    }
+}
+
+bool mayPickBuilding(const Search& search, const Entity& building)
+{
+    const World& world = search.world;
+    const Entity& seeker = search.seeker;
+    if (!factsOf(world, seeker).primary)
+        return building.has(Trait::Capturable) && building.order != Order::Selling;
+    if (roleOf(world, seeker) == TypeRole::Submarine
+        && factsOf(world, building).builds != ObjectKind::Ship)
+        return false;
+    return seeker.team != noLiveTeam || !world.house(seeker.house).playerControl
+           || factsOf(world, building).primary;
+}
+
+/// Its enemies; for a healer, its friends who are hurt.
+bool concerns(const Search& search, const Entity& other)
+{
+    const bool friendly = search.world.house(search.seeker.house).isAlliedTo(other.house);
+    return &other != &search.seeker
+           && (factsOf(search.world, search.seeker).heals
+                   ? friendly && other.health < other.type->strength
+                   : !friendly);
+}
+
+bool isFairGame(const Search& search, const Entity& other)
+{
+    const World& world = search.world;
+    const bool parked = other.is(ObjectKind::Aircraft) && !isFlying(other);
+    const bool known =
+        other.discovered || other.house == world.player || other.is(ObjectKind::Aircraft);
+    if (((bitOf(other.kind()) | (parked ? vehiclesBit : 0)) & search.kinds) == 0 || !known
+        || other.isCloaked() || !concerns(search, other) || !factsOf(world, other).isTargetable
+        || (other.isAlive() && world.tuning->figuresOf(other.order).harmless)
+        || (other.has(Trait::Spy) && !search.seeker.has(Trait::Dog)))
+        return false;
+    if ((other.is(ObjectKind::Building) && !mayPickBuilding(search, other))
+        || !suitsQuarry(search, other))
+        return false;
+    if (search.range == 0)
+        return seemsInRange(world, search.seeker, other);
+    return !search.range || distanceBetween(search.from, markOf(world, other)) <= *search.range;
+}
+
+/// 0 for what it would never choose.
+int appealOf(const Search& search, const Entity& other)
+{
+    if (!isFairGame(search, other))
+        return 0;
+    const World& world = search.world;
+    const House& house = world.house(search.seeker.house);
+    auto worth = static_cast<std::uint32_t>(worthOf(world, other));
+    if (house.agenda.enemy == other.house)
+        worth = (worth + enemyBonus) * enemyFactor;
+    if (!isInBase(world.house(other.house), other.centre()))
+        worth *= 2;
+    if (search.quarry == Quarry::Power)
+        worth += static_cast<std::uint32_t>(other.type->powerOutput) * worthOfPower;
+    if (isInBase(house, other.centre()))
+        worth *= static_cast<std::uint32_t>(world.tuning->baseBias);
+    // The game's product overflows for a small power plant, which then comes last.
+    const int cells = distanceBetween(search.from, markOf(world, other)) / cellSpan;
+    return worth == 0 ? 0
+                      : std::max(1, static_cast<std::int32_t>(worth * worthScale) / (cells + 1));
+}
+
+/// Of equals, the more northerly wins.
+void consider(const Search& search, const Entity& other, Find& best)
+{
+    const int worth = appealOf(search, other);
+    if (worth > best.worth ? worth > 0
+                           : worth == best.worth && other.position.y < best.entity->position.y)
+        best = {&other, worth};
+}
+
+std::uint32_t housesSoughtBy(const Search& search)
+{
+    const std::uint32_t allies = search.world.house(search.seeker.house).allies;
+    return factsOf(search.world, search.seeker).heals ? allies : ~allies;
+}
+
+const Entity* bestAnywhere(const Search& search)
+{
+    const World& world = search.world;
+    const int widest = std::max(world.floor.width, world.floor.height);
+    Find best;
+    // On a large map, what is near is searched first and nearly always wins.
+    for (int reach = world.has(Feature::HabitsOfCombat) ? widest : Sector::size; !best.entity;
+         reach *= 2) {
+        forEachNear(
+            world, cellOf(search.from), reach, housesSoughtBy(search), [&](const Entity& other) {
+                if (isFlying(other) || !search.zone
+                    || zoneFor(world, search.seeker, middleCellOf(world, other)) == search.zone)
+                    consider(search, other, best);
+            });
+        if (reach >= widest)
+            break;
+    }
+    return best.entity;
+}
+
+/// Only the first in a cell that concerns the seeker is looked at, and it hides the others.
+const Entity* foremostIn(const Search& search, Cell cell)
+{
+    const Entity* first = nullptr;
+    forEachUnitIn(search.world, cell, [&](const Entity& unit) {
+        if (!first && concerns(search, unit))
+            first = &unit;
+    });
+    const Entity* building = first ? nullptr : buildingAt(search.world, cell);
+    return building && concerns(search, *building) ? building : first;
+}
+
+bool razesWalls(const Search& search)
+{
+    const World& world = search.world;
+    const House& house = world.house(search.seeker.house);
+    const Weapon* weapon = factsOf(world, search.seeker).primary;
+    return weapon && weapon->warhead.hurtsWalls && weapon->projectile.hitsGround && !house.human
+           && world.difficulty != Difficulty::Easy && !search.seeker.is(ObjectKind::Ship);
+}
+
+/// Above 0 for a wall that it would fire at, and the higher the nearer.
+int appealOfWall(const Search& search, Cell cell)
+{
+    const World& world = search.world;
+    const Entity& seeker = search.seeker;
+    if (world.ground.at(cell).land != Land::Wall
+        || world.house(seeker.house)
+               .isAlliedTo(world.economy.plots.at(cell).wallOwner.value_or(HouseId{-1})))
+        return 0;
+    const Slot slot = slotAgainst(world, seeker, {noEntity, cell});
+    const Point muzzle = muzzleOf(world, seeker, slot)
+                             .moved(search.from.x - middleOf(world, seeker).x,
+                                    search.from.y - middleOf(world, seeker).y);
+    if (distanceBetween(muzzle, centreOf(cell)) > weaponIn(world, seeker, slot)->range)
+        return 0;
+    return factsOf(world, seeker).primary->range - distanceBetween(search.from, centreOf(cell));
+}
+
+template <class Visit>
+void forEachCellOfRing(Cell centre, int ring, Visit&& visit)
+{
+    for (int dx = -ring; dx <= ring; ++dx) {
+        visit(centre.moved(dx, -ring));
+        visit(centre.moved(dx, ring));
+    }
+    for (int dy = 1 - ring; dy < ring; ++dy) {
+        visit(centre.moved(-ring, dy));
+        visit(centre.moved(ring, dy));
+    }
+}
+
+/// A look round works outward in rings from the muzzle's cell, and keeps the last thing found. It
+/// stops a quarter or half of the way if it has found anything by then.
+Target bestNearby(const Search& search, bool orWall)
+{
+    const World& world = search.world;
+    const Entity& seeker = search.seeker;
+    const TypeFacts& facts = factsOf(world, seeker);
+    const int rings = (*search.range > 0 ? *search.range / cellSpan : facts.range / cellSpan + 1)
+                      + (facts.heals ? 1 : 0);
+    const Point middle = middleOf(world, seeker);
+    const Cell centre = cellOf(muzzleOf(world, seeker, Slot::Primary)
+                                   .moved(search.from.x - middle.x, search.from.y - middle.y));
+    Find best;
+    bool anyNear = false;
+    forEachNear(world, centre, rings + 2, housesSoughtBy(search), [&](const Entity& other) {
+        anyNear = anyNear || concerns(search, other);
+        if (isFlying(other))
+            consider(search, other, best);
+    });
+    const bool walls = orWall && razesWalls(search);
+    Target wall;
+    int wallAppeal = 0;
+    for (int ring = 0; ring < rings && (anyNear || walls); ++ring) {
+        forEachCellOfRing(centre, ring, [&](Cell cell) {
+            if (!world.bounds().contains(cell))
+                return;
+            const Entity* other = foremostIn(search, cell);
+            if (other && (!search.zone || zoneFor(world, seeker, cell) == search.zone)
+                && appealOf(search, *other) > std::max(0, best.worth))
+                best.entity = other;
+            if (const int appeal = walls && !best.entity ? appealOfWall(search, cell) : 0;
+                appeal > wallAppeal) {
+                wallAppeal = appeal;
+                wall.cell = cell;
+            }
+        });
+        if (best.entity && (ring == rings / 4 || ring == rings / 2))
+            break;
+        if (wall)
+            return wall;
+    }
+    return {best.entity && best.entity->isAlive() ? best.entity->id : noEntity};
+}
+
+Target lookForTarget(const World& world, const Entity& seeker, Scan scan, Quarry quarry,
+                     bool orWall)
+{
+    if (!seeksTargets(world, seeker, quarry))
+        return {};
+    if (seeker.motion.shortSighted)
+        scan = Scan::InRange;
+    const bool posted = scan == Scan::Area && seeker.mind.post;
+    Search search{world, seeker, quarry, kindsSoughtBy(world, seeker, quarry),
+                  posted ? centreOf(*seeker.mind.post) : middleOf(world, seeker)};
+    const ZoneId zone = zoneFor(world, seeker, cellOf(search.from));
+    if (scan != Scan::InRange && seeker.kind() <= ObjectKind::Infantry && zone != noZone)
+        search.zone = zone;
+    if (scan == Scan::Everywhere) {
+        const Entity* best = bestAnywhere(search);
+        return {best && best->isAlive() ? best->id : noEntity};
+    }
+    search.range = scan == Scan::Area ? areaRangeOf(world, seeker) : seeker.type->guardRange;
+    return factsOf(world, seeker).primary ? bestNearby(search, orWall) : Target{};
 }
 
 } // namespace
 
 EntityId bestTarget(const World& world, const Entity& seeker, Scan scan, Quarry quarry)
 {
-    const TypeFacts& facts = factsOf(world, seeker);
-    if (!seeksTargets(world, seeker) || (!facts.primary && scan != Scan::Everywhere))
-        return noEntity;
-    const std::uint32_t allies = world.house(seeker.house).allies;
-    const std::uint32_t houses = facts.heals ? allies : ~allies;
-    const Point from =
-        scan == Scan::Area && seeker.mind.post ? centreOf(*seeker.mind.post) : seeker.centre();
-    const int range = scan == Scan::Area ? areaRangeOf(world, seeker) : seeker.type->guardRange;
-    const bool zoned = scan != Scan::InRange && seeker.kind() <= ObjectKind::Infantry;
-    const ZoneId zone = zoned ? zoneFor(world, seeker, cellOf(from)) : noZone;
-    const int limit = range > 0 ? range : facts.range + 2 * cellSpan;
-
-    const int rings =
-        (range > 0 ? range / cellSpan : facts.range / cellSpan + 1) + (facts.heals ? 1 : 0);
-    const Cell muzzle =
-        cellOf(movedAlong(from.moved(0, -facts.mountHeight), seeker.turret, facts.barrel));
-
-    EntityId best;
-    std::int64_t bestWorth = 0;
-    const auto consider = [&](const Entity& other) {
-        if (scan != Scan::Everywhere && distanceBetween(from, other.centre()) > limit)
-            return;
-        if (!isFairGame(world, seeker, other) || !suitsQuarry(world, seeker, other, quarry))
-            return;
-        if (zone != noZone && zoneFor(world, seeker, middleCellOf(world, other)) != zone)
-            return;
-        if (scan == Scan::InRange && range == 0 && !seemsInRange(world, seeker, other))
-            return;
-        std::int64_t worth = worthOf(world, seeker, other, quarry);
-        if (worth > 0 && scan != Scan::Everywhere)
-            worth = rankInRings(muzzle, rings, other);
-        if (worth > bestWorth) {
-            bestWorth = worth;
-            best = other.id;
-        }
-    };
-    if (scan != Scan::Everywhere) {
-        forEachNear(world, cellOf(from), limit / cellSpan + 1, houses, consider);
-        return best;
-    }
-    // On a large map, what is near is searched first and nearly always wins.
-    for (int reach = world.has(Feature::HabitsOfCombat) ? 128 : 8; best == noEntity; reach *= 2) {
-        forEachNear(world, cellOf(from), reach, houses, consider);
-        if (reach >= std::max(world.floor.width, world.floor.height))
-            break;
-    }
-    return best;
+    return lookForTarget(world, seeker, scan, quarry, false).entity;
 }
 
-bool pickTarget(World& world, Entity& seeker, Scan scan)
+Target bestTargetOrWall(const World& world, const Entity& seeker, Scan scan)
 {
-    if (seeker.target && scan == Scan::InRange && !isInRange(world, seeker, seeker.target))
-        seeker.target = {};
-    if (!seeker.target)
-        seeker.target = {bestTarget(world, seeker, scan)};
-    return bool(seeker.target);
+    return lookForTarget(world, seeker, scan, Quarry::Anything, true);
+}
+
+int worthOf(const World& world, const Entity& entity)
+{
+    int worth = martialOf(world, entity).worth;
+    for (const EntityId id : entity.cargo)
+        worth += martialOf(world, *world.entities.find(id)).worth;
+    return worth;
 }
 
 int areaRangeOf(const World& world, const Entity& unit)
 {
     const int range =
         unit.type->guardRange > 0 ? unit.type->guardRange : factsOf(world, unit).range;
-    return std::min(2 * range, 10 * cellSpan);
-}
-
-bool isSuicidal(const World& world, const Entity& unit)
-{
-    const LiveTeam* team = findTeam(world, unit.team);
-    return team && team->type->suicide;
+    return std::min(2 * range, widestArea);
 }
 
 } // namespace sortie

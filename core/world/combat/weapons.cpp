@@ -2,184 +2,251 @@
 
 #include "core/world/map/occupancy.h"
 #include "core/world/objects.h"
-#include "core/world/units/movement.h"
 
 namespace sortie {
 namespace {
 
-bool canHit(const World& world, const Entity& shooter, const Weapon& weapon, const Entity* victim)
+// The game's figures: how far off a gun may point, in 1/256 of a turn, and how near a plane must be
+// to drop its passengers or to take its picture.
+constexpr int aimTolerance = 8;
+constexpr int bombTolerance = 16;
+constexpr int samTolerance = 64;
+constexpr int homingLeeway = 4;
+constexpr int dropDistance = 2 * cellSpan;
+constexpr int cameraDistance = 7 * cellSpan / 2;
+
+/// One weapon of a shooter, and what it is meant for.
+struct Prospect {
+    const World& world;
+    const Entity& shooter;
+    const Weapon& weapon;
+    const Entity* victim = nullptr;
+    Point aim;
+
+    [[nodiscard]] Facing bearing() const
+    {
+        return roughFacingBetween(middleOf(world, shooter), aim);
+    }
+
+    [[nodiscard]] int misalignment() const
+    {
+        const Facing gun = shooter.has(Trait::Turret) ? shooter.turret : shooter.facing;
+        return std::abs(turnBetween(gun, bearing())) / (homes() ? homingLeeway : 1);
+    }
+
+    [[nodiscard]] bool homes() const { return weapon.projectile.turnRate > 0; }
+};
+
+bool suitsAltitude(const World& world, const Projectile& projectile, const Entity* victim)
 {
-    const Projectile& projectile = weapon.projectile;
     if (!victim)
         return projectile.hitsGround;
-    if (isFlying(*victim))
-        return projectile.hitsAir;
-    if (weapon.damage < 0 || shooter.has(Trait::Dog))
-        return victim->is(roleOf(world, shooter) == TypeRole::Mechanic ? ObjectKind::Vehicle
-                                                                       : ObjectKind::Infantry);
-    if (projectile.underwater)
-        return victim->is(ObjectKind::Ship) || victim->has(Trait::OnWater);
-    return projectile.hitsGround
-           || (projectile.hitsSubmarines && victim->is(ObjectKind::Ship)
-               && victim->has(Trait::Cloakable));
+    if (victim->altitude > 0)
+        return projectile.hitsAir || !victim->is(ObjectKind::Aircraft);
+    return projectile.hitsGround || isSubmarine(world, *victim);
 }
 
-int reachOf(const Weapon& weapon, const Entity* victim)
+/// Only a ship tells submarines from other targets.
+bool suitsTheSea(const World& world, const Projectile& projectile, const Entity* victim)
 {
-    const bool building = victim && victim->is(ObjectKind::Building);
-    return weapon.range
-           + (building ? (victim->type->width + victim->type->height) * cellSpan / 4 : 0);
+    const bool submarine = victim && isSubmarine(world, *victim);
+    const bool afloat = victim ? victim->is(ObjectKind::Ship) || victim->has(Trait::OnWater)
+                               : projectile.underwater;
+    if (!projectile.hitsSubmarines)
+        return !submarine && (afloat || !projectile.underwater);
+    return afloat && (submarine || projectile.underwater || !victim->is(ObjectKind::Ship));
 }
 
-int distanceFromMuzzle(const World& world, const Entity& shooter, Point aim)
+bool hasClearWater(const Prospect& shot)
 {
-    const TypeFacts& facts = factsOf(world, shooter);
-    return distanceBetween(shooter.centre().moved(0, -facts.mountHeight), aim) - facts.barrel;
-}
-
-bool reaches(const World& world, const Entity& shooter, const Target& target, Point aim)
-{
-    const int reach = reachAgainst(world, shooter, target);
-    if (reach <= 0)
-        return false;
-    if (distanceFromMuzzle(world, shooter, aim) <= reach)
-        return true;
-    // Of two that are alike in kind and range, neither can be hit without hitting back.
-    const Entity* other = world.entities.find(target.entity);
-    return other && other->type->isMobile() && other->is(shooter.kind())
-           && factsOf(world, *other).range == reach
-           && distanceFromMuzzle(world, *other, shooter.centre()) <= reach;
-}
-
-/// Turns its turret, or its hull when it stands. Answers whether it points at the aim.
-bool bringToBear(Entity& shooter, Point aim, const Weapon& weapon)
-{
-    const Facing bearing = facingBetween(shooter.centre(), aim);
-    const bool turret = shooter.has(Trait::Turret);
-    if (!turret && (shooter.is(ObjectKind::Infantry) || shooter.is(ObjectKind::Building))) {
-        if (shooter.is(ObjectKind::Infantry) && !shooter.motion.stepEnd)
-            shooter.facing = shooter.turret = bearing;
-        return true;
+    const World& world = shot.world;
+    Point point = shot.shooter.position;
+    for (int left = distanceBetween(point, middleOf(world, *shot.victim)); left > cellSpan;
+         left -= cellSpan) {
+        point = strideAlong(point, shot.bearing(), cellSpan);
+        const Entity* other = occupantOf(world, cellOf(point));
+        if (world.ground.at(cellOf(point)).land != Land::Water
+            || (other && other != &shot.shooter
+                && world.house(shot.shooter.house).isAlliedTo(other->house)))
+            return false;
     }
-    const int rate = shooter.type->turnRate > 0 ? shooter.type->turnRate : 128;
-    if (turret)
-        shooter.turret = turnedTowards(shooter.turret, bearing, rate + 1);
-    else if (!shooter.motion.stepEnd && (!shooter.motion.destination || shooter.motion.waits > 0))
-        shooter.facing = shooter.turret = turnedTowards(shooter.facing, bearing, rate);
-    const int tolerance = weapon.projectile.turnRate > 0       ? 32
-                          : turret && shooter.type->isMobile() ? 1
-                                                               : 8;
-    return std::abs(turnBetween(turret ? shooter.turret : shooter.facing, bearing)) < tolerance;
+    return true;
 }
 
-bool isFreeToFire(const World& world, const Entity& shooter)
+Readiness readinessAtSea(const Prospect& shot, Readiness otherwise)
 {
-    if (world.frame < shooter.mind.reloadAt || shooter.ammo == 0 || shooter.cloak > 0
-        || !shooter.hasBeenInside)
-        return false;
-    if (shooter.is(ObjectKind::Infantry))
-        return !shooter.motion.stepEnd;
-    if (shooter.has(Trait::NoMovingFire))
-        return !shooter.motion.stepEnd && (!shooter.motion.destination || shooter.motion.waits > 0);
-    return !(shooter.has(Trait::Powered) && world.house(shooter.house).hasLowPower());
+    const Entity& ship = shot.shooter;
+    if (!suitsTheSea(shot.world, shot.weapon.projectile, shot.victim))
+        return Readiness::Unable;
+    if (shot.weapon.projectile.underwater && shot.victim && !hasClearWater(shot))
+        return Readiness::OutOfRange;
+    if ((!ship.has(Trait::Turret) && ship.motion.destination)
+        || (ship.gunnery.turretTurning && !shot.homes()))
+        return Readiness::Busy;
+    return shot.misalignment() > aimTolerance ? Readiness::Misaligned : otherwise;
+}
+
+Readiness readinessOfVehicle(const Prospect& shot)
+{
+    const Entity& vehicle = shot.shooter;
+    if ((vehicle.has(Trait::NoMovingFire) && vehicle.motion.destination)
+        || (vehicle.gunnery.turretTurning && !shot.homes()))
+        return Readiness::Busy;
+    return shot.misalignment() < aimTolerance ? Readiness::Ready : Readiness::Misaligned;
+}
+
+Readiness readinessOfBuilding(const Prospect& shot)
+{
+    const World& world = shot.world;
+    const Entity& building = shot.shooter;
+    const int tolerance =
+        roleOf(world, building) == TypeRole::SamSite ? samTolerance : aimTolerance;
+    if (building.has(Trait::Turret)
+        && std::abs(turnBetween(building.turret, shot.bearing())) > tolerance)
+        return Readiness::Misaligned;
+    const auto& chargedAt = building.gunnery.chargedAt;
+    const bool charged = !shot.weapon.charges || (chargedAt && world.frame > *chargedAt);
+    const bool powered =
+        !building.has(Trait::Powered) || !world.house(building.house).hasLowPower();
+    return charged && powered ? Readiness::Ready : Readiness::Busy;
+}
+
+Readiness readinessOfPlane(const Prospect& shot)
+{
+    const int tolerance = shot.weapon.projectile.parachuted ? bombTolerance : aimTolerance;
+    return std::abs(turnBetween(shot.shooter.flight.course, shot.bearing())) > tolerance
+               ? Readiness::Misaligned
+               : Readiness::Ready;
+}
+
+/// To drop its passengers or to take a picture, an aircraft need only be near.
+Readiness readinessOverhead(const Prospect& shot)
+{
+    const Entity& aircraft = shot.shooter;
+    if (aircraft.flight.troopship && aircraft.cargo.empty())
+        return Readiness::Empty;
+    if (shot.world.frame < aircraft.mind.reloadAt)
+        return Readiness::Reloading;
+    return distanceBetween(aircraft.position, shot.aim) - bulkOf(shot.victim)
+                       < (shot.weapon.camera ? cameraDistance : dropDistance)
+                   && shot.world.bounds().contains(aircraft.cell())
+               ? Readiness::Ready
+               : Readiness::OutOfRange;
+}
+
+bool isPreyOfAnotherDog(const World& world, const Entity& dog, const Target& target)
+{
+    return std::ranges::any_of(world.entities, [&](const Entity& other) {
+        return other.has(Trait::Dog) && &other != &dog && other.target == target && other.isAlive()
+               && (other.posture.aiming || !other.onMap);
+    });
+}
+
+/// What stops a soldier before his weapon is even considered.
+Readiness readinessOfSoldier(const Prospect& shot, const Target& target)
+{
+    const Entity& soldier = shot.shooter;
+    if (shot.weapon.damage < 0
+        && (!shot.victim || shot.victim->health >= shot.victim->type->strength))
+        return Readiness::Pointless;
+    if (soldier.motion.stepEnd
+        || (soldier.motion.destination && shot.world.frame < soldier.mind.pauseUntil))
+        return Readiness::Busy;
+    return soldier.has(Trait::Dog) && isPreyOfAnotherDog(shot.world, soldier, target)
+               ? Readiness::Pointless
+               : Readiness::Ready;
+}
+
+Readiness readinessOfAnyone(const Prospect& shot, const Target& target, Slot slot)
+{
+    const Entity& shooter = shot.shooter;
+    const bool unseen = shot.victim && shot.victim->isCloaked()
+                        && !shot.world.house(shot.victim->house).isAlliedTo(shooter.house);
+    if (unseen || !suitsAltitude(shot.world, shot.weapon.projectile, shot.victim)
+        || (shooter.altitude > 0 && !shooter.is(ObjectKind::Aircraft)))
+        return Readiness::Unable;
+    if (shot.world.frame < shooter.mind.reloadAt)
+        return Readiness::Reloading;
+    if (!isInRangeOf(shot.world, shooter, target, slot))
+        return Readiness::OutOfRange;
+    if (shooter.ammo == 0)
+        return Readiness::Empty;
+    return shooter.veil == Veil::Shown ? Readiness::Ready : Readiness::Cloaked;
+}
+
+bool canEverHit(const World& world, const Entity& shooter, const Weapon& weapon,
+                const Entity* victim)
+{
+    if (weapon.damage < 0 || shooter.has(Trait::Dog)) {
+        const bool mends = roleOf(world, shooter) == TypeRole::Mechanic;
+        return victim
+               && (mends ? victim->is(ObjectKind::Vehicle) || victim->is(ObjectKind::Aircraft)
+                         : victim->is(ObjectKind::Infantry));
+    }
+    return suitsAltitude(world, weapon.projectile, victim)
+           && (!shooter.is(ObjectKind::Ship) || suitsTheSea(world, weapon.projectile, victim));
 }
 
 } // namespace
 
-std::optional<Point> aimPointOf(const World& world, const Target& target)
+Readiness readinessOf(const World& world, const Entity& shooter, const Target& target, Slot slot)
 {
-    if (target.cell)
-        return centreOf(*target.cell);
+    const auto aim = aimPointOf(world, target);
+    const Weapon* weapon = weaponIn(world, shooter, slot);
+    if (!aim || !weapon)
+        return aim ? Readiness::Unable : Readiness::Pointless;
+    const Prospect shot{world, shooter, *weapon, world.entities.find(target.entity), *aim};
+    if (roleOf(world, shooter) == TypeRole::Helicarrier)
+        return shooter.cargo.empty() || world.frame < shooter.mind.reloadAt ? Readiness::Reloading
+                                                                            : Readiness::Ready;
+    if (shooter.is(ObjectKind::Aircraft)) {
+        if (weapon->camera || shooter.flight.troopship)
+            return readinessOverhead(shot);
+        if (weapon->projectile.parachuted && shooter.ammo == 0)
+            return Readiness::Empty;
+    } else if (shooter.is(ObjectKind::Infantry)) {
+        if (const Readiness own = readinessOfSoldier(shot, target); own != Readiness::Ready)
+            return own;
+    }
+    const Readiness common = readinessOfAnyone(shot, target, slot);
+    if (shooter.is(ObjectKind::Ship)
+        && (common == Readiness::Ready || common == Readiness::Cloaked))
+        return readinessAtSea(shot, common);
+    if (common != Readiness::Ready)
+        return common;
+    if (shooter.is(ObjectKind::Vehicle))
+        return readinessOfVehicle(shot);
+    if (shooter.is(ObjectKind::Building))
+        return readinessOfBuilding(shot);
+    return shooter.has(Trait::FixedWing) ? readinessOfPlane(shot) : Readiness::Ready;
+}
+
+Slot slotAgainst(const World& world, const Entity& shooter, const Target& target)
+{
+    const TypeFacts& facts = factsOf(world, shooter);
+    if (!facts.secondary || facts.secondary == facts.primary)
+        return Slot::Primary;
     const Entity* victim = world.entities.find(target.entity);
-    return victim && victim->isActive() ? std::optional(markOf(world, *victim)) : std::nullopt;
+    const auto armour = static_cast<size_t>(victim ? victim->type->armour : Armour::Wood);
+    const auto merit = [&](Slot slot) -> std::int64_t {
+        const Readiness readiness = readinessOf(world, shooter, target, slot);
+        if (readiness == Readiness::Unable || readiness == Readiness::Pointless)
+            return 0;
+        return weaponIn(world, shooter, slot)->warhead.verses[armour].raw
+               * (isInRangeOf(world, shooter, target, slot) ? 2 : 1);
+    };
+    return merit(Slot::Secondary) > merit(Slot::Primary) ? Slot::Secondary : Slot::Primary;
 }
 
 const Weapon* weaponAgainst(const World& world, const Entity& shooter, const Target& target)
 {
-    const TypeFacts& facts = factsOf(world, shooter);
     const Entity* victim = world.entities.find(target.entity);
-    const bool first = facts.primary && canHit(world, shooter, *facts.primary, victim);
-    if (!facts.secondary || !canHit(world, shooter, *facts.secondary, victim))
-        return first ? facts.primary : nullptr;
-    const auto armour = static_cast<size_t>(victim ? victim->type->armour : Armour::Wood);
-    return first && facts.primary->warhead.verses[armour] >= facts.secondary->warhead.verses[armour]
-               ? facts.primary
-               : facts.secondary;
-}
-
-int reachAgainst(const World& world, const Entity& shooter, const Target& target)
-{
-    const Weapon* weapon = weaponAgainst(world, shooter, target);
-    return weapon ? reachOf(*weapon, world.entities.find(target.entity)) : 0;
-}
-
-bool isInRange(const World& world, const Entity& shooter, const Target& target)
-{
-    const auto aim = aimPointOf(world, target);
-    return aim && reaches(world, shooter, target, *aim);
-}
-
-bool seemsInRange(const World& world, const Entity& shooter, const Entity& other)
-{
-    return reaches(world, shooter, {other.id}, other.centre());
-}
-
-void dropLostTarget(const World& world, Entity& shooter)
-{
-    if (shooter.target.entity == noEntity)
-        return;
-    const Entity* victim = world.entities.find(shooter.target.entity);
-    bool lost = !victim || !victim->isActive() || victim->isCloaked();
-    if (!lost) {
-        const House& house = world.house(shooter.house);
-        lost = factsOf(world, shooter).heals
-                   ? victim->health >= victim->type->strength
-                   : !house.playerControl && world.house(victim->house).isAlliedTo(house.id);
+    for (const Slot slot : {slotAgainst(world, shooter, target), Slot::Primary, Slot::Secondary}) {
+        const Weapon* weapon = weaponIn(world, shooter, slot);
+        if (weapon && canEverHit(world, shooter, *weapon, victim))
+            return weapon;
     }
-    // On a large map the look at the zones is the costliest part of a frame, and it can wait.
-    const bool looks =
-        world.has(Feature::HabitsOfCombat) || (world.frame + shooter.id.value) % 16 == 0;
-    if (!lost && looks && shooter.team == noLiveTeam && !shooter.is(ObjectKind::Aircraft)) {
-        const bool ordered =
-            shooter.order == Order::Attack && world.house(shooter.house).playerControl;
-        const bool canFollow = shooter.type->isMobile()
-                               && (ordered || shooter.is(ObjectKind::Ship) || !shooter.hasBeenInside
-                                   || sharesZone(world, shooter, cellOf(markOf(world, *victim))));
-        lost = !canFollow && !isInRange(world, shooter, shooter.target);
-    }
-    if (lost) {
-        shooter.target = {};
-        if (shooter.order == Order::Hunt || shooter.order == Order::Attack)
-            clearDestination(shooter);
-    }
-}
-
-bool aimAndFire(Sim sim, Entity& shooter)
-{
-    World& world = sim.world;
-    const auto aim = aimPointOf(world, shooter.target);
-    const Weapon* weapon = aim ? weaponAgainst(world, shooter, shooter.target) : nullptr;
-    int& firesAt = shooter.mind.timer;
-    if (!weapon) {
-        firesAt = 0;
-        if (shooter.motion.stepEnd)
-            shooter.turret = turnedTowards(shooter.turret, shooter.facing, 16);
-        return false;
-    }
-    const bool inRange = reaches(world, shooter, shooter.target, *aim);
-    const bool bears =
-        (inRange || shooter.has(Trait::Turret)) && bringToBear(shooter, *aim, *weapon);
-    if (!inRange || !bears || !isFreeToFire(world, shooter)) {
-        firesAt = 0;
-        return false;
-    }
-    if (firesAt == 0)
-        firesAt = world.frame + factsOf(world, shooter).windUp;
-    if (world.frame < firesAt)
-        return true;
-    firesAt = 0;
-    fire(sim, shooter);
-    return false;
+    return nullptr;
 }
 
 } // namespace sortie

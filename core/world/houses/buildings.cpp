@@ -1,8 +1,5 @@
 #include "core/world/houses/buildings.h"
 
-#include "core/world/combat/damage.h"
-#include "core/world/combat/targets.h"
-#include "core/world/combat/weapons.h"
 #include "core/world/houses/accounts.h"
 #include "core/world/houses/factories.h"
 #include "core/world/houses/repairs.h"
@@ -12,6 +9,7 @@
 #include "core/world/map/overlays.h"
 #include "core/world/map/sight.h"
 #include "core/world/objects.h"
+#include "core/world/units/aircraft.h"
 #include "core/world/units/harvesting.h"
 #include "core/world/units/lifecycle.h"
 
@@ -47,8 +45,7 @@ void giveHelicopter(Sim sim, const Entity& pad)
         isSoviet(world, world.house(pad.house)) ? TypeRole::Hind : TypeRole::Longbow;
     if (Entity* helicopter = makeEntity(world, *world.tuning->typeFor(kind), pad.house)) {
         const Unnoticed unnoticed(world);
-        helicopter->mind.partner = pad.id;
-        putOnMap(sim, *helicopter, pad.centre());
+        parkOn(sim, *helicopter, pad);
     }
 }
 
@@ -81,28 +78,6 @@ int runBuilding(Sim sim, Entity& building)
     return wait;
 }
 
-// Until combat has its own.
-void standGuard(Sim sim, Entity& building)
-{
-    World& world = sim.world;
-    if (building.mind.blastAt != 0 && world.frame >= building.mind.blastAt) {
-        building.mind.blastAt = 0;
-        strike(
-            sim, building,
-            {.damage = building.health, .attacker = world.entities.find(building.mind.saboteur)});
-    }
-    if (!building.isActive() || !building.type->primary || building.order != Order::Guard)
-        return;
-    if (world.frame >= building.work.nextAt) {
-        pickTarget(world, building, Scan::InRange);
-        building.work.nextAt = world.frame + world.random.between(0, 2)
-                               + world.tuning->figuresOf(Order::Guard).quickFrames;
-    }
-    building.mind.thinkAt = std::min(building.mind.thinkAt, building.work.nextAt);
-    dropLostTarget(world, building);
-    aimAndFire(sim, building);
-}
-
 } // namespace
 
 void updateBuilding(Sim sim, Entity& building)
@@ -113,7 +88,6 @@ void updateBuilding(Sim sim, Entity& building)
         output - std::exchange(building.work.powerGiven, output);
     if (building.isAlive()) {
         building.mind.thinkAt = world.frame + runBuilding(sim, building);
-        standGuard(sim, building);
     } else if (world.frame >= building.goneAt) {
         remove(sim, building);
         releaseSurvivors(sim, building);

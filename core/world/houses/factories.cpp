@@ -12,6 +12,7 @@
 #include "core/world/map/occupancy.h"
 #include "core/world/map/sight.h"
 #include "core/world/objects.h"
+#include "core/world/units/aircraft.h"
 #include "core/world/units/movement.h"
 #include "core/world/units/orders.h"
 #include "core/world/units/scatter.h"
@@ -91,8 +92,7 @@ void launchAircraft(Sim sim, Entity& aircraft, const Entity& pad)
 {
     World& world = sim.world;
     if (!isPadTaken(world, pad)) {
-        aircraft.mind.partner = pad.id;
-        putOnMap(sim, aircraft, pad.centre());
+        parkOn(sim, aircraft, pad);
         return;
     }
     const CellRect bounds = world.bounds();

@@ -32,7 +32,7 @@ void sufferLowPower(Sim sim, const House& house)
     for (Entity& building : sim.world.entities) {
         if (building.house == house.id && building.type->powerDrain > 0
             && !isAtMost(building, sim.world.tuning->yellow))
-            strike(sim, building, {1, &sim.world.tuning->piercing});
+            strike(sim, building, {1, &sim.world.tuning->combat.piercing});
     }
 }
 

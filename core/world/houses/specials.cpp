@@ -1,11 +1,16 @@
 #include "core/world/houses/specials.h"
 
 #include "core/world/actions.h"
-#include "core/world/combat/damage.h"
+#include "core/world/combat/cloaking.h"
+#include "core/world/combat/shots.h"
+#include "core/world/combat/targets.h"
 #include "core/world/commands.h"
 #include "core/world/houses/accounts.h"
+#include "core/world/houses/chronoshift.h"
 #include "core/world/map/entry.h"
+#include "core/world/map/nearby.h"
 #include "core/world/map/occupancy.h"
+#include "core/world/map/sight.h"
 #include "core/world/objects.h"
 #include "core/world/speech.h"
 #include "core/world/units/lifecycle.h"
@@ -13,20 +18,30 @@
 namespace sortie {
 namespace {
 
-constexpr int nukeFlightFrames = 150;
+// The game's figures.
+constexpr int framesToOpenSilo = 22;
+constexpr int framesToCloseSilo = 126;
+constexpr int framesToOpenSatelliteDoor = 20;
+constexpr int satelliteSpeed = 60;
+constexpr int siloFallCells = 64;
+constexpr int giftFallCells = 15;
+constexpr int highestHarmlessTechLevel = 10;
+constexpr int sonarFrames = 225;
+constexpr int attentivePercent = 90;
+constexpr int truckCurtainShare = 60;
 
 struct SpecialSource {
     const char* recharge = "";
     TypeRole building = TypeRole::None;
     const char* techLevel = "";
-    bool needsPower = false;
+    bool needsPower = false; ///< Only a clever computer gets one of these.
 };
 
 /// By Special.
 constexpr std::array<SpecialSource, specialCount> specialSources{{
     {"Sonar"},
     {"Nuke", TypeRole::MissileSilo, "", true},
-    {"Chrono", TypeRole::Chronosphere, "ChronoTechLevel", true},
+    {"Chrono", TypeRole::Chronosphere, "", true},
     {"ParaBomb", TypeRole::Airfield, "ParabombTech"},
     {"Paratrooper", TypeRole::Airfield, "ParaTech"},
     {"SpyPlane", TypeRole::Airfield, "SpyPlaneTech"},
@@ -34,63 +49,145 @@ constexpr std::array<SpecialSource, specialCount> specialSources{{
     {"GPS", TypeRole::AlliedTech, "GPSTechLevel", true},
 }};
 
+const SpecialSource& sourceOf(Special special)
+{
+    return specialSources[static_cast<size_t>(special)];
+}
+
 SpecialWeapon uncharged(const World& world, Special special)
 {
-    const char* key = specialSources[static_cast<size_t>(special)].recharge;
-    return {.held = true,
-            .fullCharge = fractionFigure(world, "Recharge", key, "5").of(framesPerMinute)};
+    return {
+        .held = true,
+        .fullCharge =
+            fractionFigure(world, "Recharge", sourceOf(special).recharge, "5").of(framesPerMinute)};
 }
 
-bool comesWithBuildings(const World& world, const House& house, Special special)
+Entity* launchSiteOf(World& world, HouseId house, TypeRole role)
 {
-    const SpecialSource& source = specialSources[static_cast<size_t>(special)];
-    const MissionSettings& settings = world.scenario->settings;
-    if ((special == Special::SpyPlane && settings.noSpyPlane)
-        || (special == Special::ParaBomb && settings.multiplayer)
-        || (special == Special::Gps && (!house.human || world.allRevealed)))
-        return false;
-    return hasBuilding(world, house, source.building)
-           && (house.human || house.iq >= world.tuning->iqSpecials)
-           && house.techLevel >= generalFigure(world, source.techLevel, 0);
+    for (Entity& site : world.entities) {
+        if (site.house == house && site.isActive() && roleOf(world, site) == role
+            && !site.gunnery.hasLaunched)
+            return &site;
+    }
+    return nullptr;
 }
 
-void sendPlane(Sim sim, const House& house, TypeRole role, Cell cell, int paratroopers)
+bool hasSatellite(const World& world, const House& house)
+{
+    return (world.battle.satellites >> house.id.value & 1U) != 0;
+}
+
+/// Without this a weapon is withdrawn, even one that a trigger gave, unless it is for one use.
+bool hasMeansFor(const World& world, const House& house, Special special)
+{
+    if (special != Special::Sonar)
+        return hasBuilding(world, house, sourceOf(special).building);
+    return std::ranges::any_of(world.entities, [&](const Entity& pen) {
+        return (pen.spiedBy >> house.id.value & 1U) != 0 && pen.isActive() && pen.house != house.id
+               && roleOf(world, pen) == TypeRole::SubmarinePen;
+    });
+}
+
+bool isEntitledTo(World& world, const House& house, Special special)
+{
+    const SpecialSource& source = sourceOf(special);
+    const MissionSettings& settings = world.scenario->settings;
+    const auto& curtainHouses = world.tuning->combat.curtainHouses;
+    const bool curtained = std::ranges::find(curtainHouses, house.actsLike) != curtainHouses.end();
+    if (special == Special::Sonar || !hasMeansFor(world, house, special)
+        || (source.needsPower && !house.human && house.iq < world.tuning->iqSpecials)
+        || house.techLevel < generalFigure(world, source.techLevel, -1))
+        return false;
+    switch (special) {
+    case Special::Nuke:
+        return settings.multiplayer || !curtained;
+    case Special::IronCurtain:
+        return settings.multiplayer || curtained;
+    case Special::Chronosphere:
+        return house.techLevel >= world.tuning->typeFor(source.building)->techLevel;
+    case Special::ParaBomb:
+        return !settings.multiplayer;
+    case Special::SpyPlane:
+        return !settings.noSpyPlane;
+    case Special::Gps:
+        return !hasSatellite(world, house) && launchSiteOf(world, house.id, source.building);
+    default:
+        return true;
+    }
+}
+
+/// Paratroopers come from the edge nearest their goal, and the others from their house's.
+void sendPlane(Sim sim, const House& house, TypeRole role, Cell cell, bool withTroops)
 {
     World& world = sim.world;
     const ObjectType* type = world.tuning->typeFor(role);
     Entity* plane = type ? makeEntity(world, *type, house.id) : nullptr;
     if (!plane)
         return;
-    for (int boarded = 0; boarded < paratroopers; ++boarded) {
-        if (Entity* trooper =
-                makeEntity(world, *world.tuning->typeFor(TypeRole::Rifleman), house.id))
-            board(world, *trooper, *plane);
+    for (int boarded = 0; withTroops && boarded < type->passengers; ++boarded) {
+        Entity* trooper = makeEntity(world, *world.tuning->typeFor(TypeRole::Rifleman), house.id);
+        if (!trooper)
+            break;
+        board(world, *trooper, *plane);
     }
-    const TeamEntry entry = findEntry(world.ground, {.locomotion = Locomotion::Winged,
-                                                     .edge = house.edge,
-                                                     .start = world.random.between(0, 1 << 20)});
-    plane->loaner = true;
+    if (withTroops) {
+        cell = nearbyCell(world, cell, {Locomotion::Foot}).value_or(cell);
+        plane->facing = {static_cast<std::uint8_t>(world.random.between(0, 255))};
+    }
+    const TeamEntry entry =
+        findEntry(world.ground, {.locomotion = Locomotion::Winged,
+                                 .origin = withTroops ? std::optional(cell) : std::nullopt,
+                                 .edge = house.edge,
+                                 .start = world.random.between(0, 1 << 20)});
     plane->altitude = Entity::flightLevel;
-    plane->order = Order::Attack;
+    plane->order = withTroops ? Order::Attack : Order::Hunt;
     plane->target = {noEntity, cell};
-    plane->facing = facingBetween(centreOf(entry.cell), centreOf(cell));
     putOnMap(sim, *plane, centreOf(entry.cell));
 }
 
-bool chronoshift(Sim sim, Entity* subject, Cell cell)
+void dropAtomBomb(World& world, Cell cell, int fromCellsNorth, EntityId silo)
 {
-    World& world = sim.world;
-    const auto spot = subject && subject->isActive() && subject->kind() <= ObjectKind::Ship
-                          ? freeCellNear(world, *subject->type, cell)
-                          : std::nullopt;
-    if (!spot)
+    loose(world, world.tuning->combat.atomBomb,
+          centreOf({cell.x, std::max(1, cell.y - fromCellsNorth)}), centreOf(cell), silo);
+}
+
+void openSilo(const World& world, Entity& silo)
+{
+    if (silo.gunnery.launchAt || world.frame < silo.mind.reloadAt)
+        return;
+    silo.gunnery.launchAt = world.frame + framesToOpenSilo;
+    wake(silo);
+}
+
+void sendSonarPulse(World& world)
+{
+    for (Entity& ship : world.entities) {
+        if (isSubmarine(world, ship)) {
+            ship.mind.cloakAt = world.frame + sonarFrames;
+            surface(ship);
+        }
+    }
+}
+
+bool drawCurtain(const World& world, Entity* subject)
+{
+    if (!subject || subject->is(ObjectKind::Infantry))
         return false;
-    addEffect(world, Effect::Kind::Teleport, subject->position, cellSpan, 20);
-    addEffect(world, Effect::Kind::Teleport, centreOf(*spot), cellSpan, 20);
-    enterCell(sim, *subject, *spot);
-    if (subject->is(ObjectKind::Infantry))
-        kill(sim, *subject);
+    const bool truck = roleOf(world, *subject) == TypeRole::DemolitionTruck;
+    subject->shieldedUntil =
+        world.frame + world.tuning->curtainFrames / (truck ? truckCurtainShare : 1);
     return true;
+}
+
+/// The map is shown once the satellite has flown off its northern edge.
+void prepareSatellite(World& world, HouseId house)
+{
+    if (Entity* centre = launchSiteOf(world, house, TypeRole::AlliedTech)) {
+        centre->gunnery.hasLaunched = true;
+        centre->gunnery.launchAt = world.frame + framesToOpenSatelliteDoor
+                                   + std::max(0, centre->centre().y - cellSpan) / satelliteSpeed;
+        wake(*centre);
+    }
 }
 
 bool unleash(Sim sim, House& house, Special special, Cell cell, Entity* subject)
@@ -98,50 +195,55 @@ bool unleash(Sim sim, House& house, Special special, Cell cell, Entity* subject)
     World& world = sim.world;
     switch (special) {
     case Special::Sonar:
-        for (Entity& ship : world.entities) {
-            if (ship.is(ObjectKind::Ship) && ship.has(Trait::Cloakable)) {
-                ship.mind.cloakAt = world.frame + framesPerMinute / 4;
-                wake(ship);
-            }
-        }
+        sendSonarPulse(world);
         break;
     case Special::Nuke:
-        house.agenda.nukeTarget = cell;
-        announce(sim, world.player, Speech::AtomBombLaunched);
-        scheduleNuke(world, centreOf(cell), nukeFlightFrames);
+        if (house.specials[static_cast<size_t>(special)].oneTime) {
+            dropAtomBomb(world, cell, giftFallCells, noEntity);
+        } else if (Entity* silo = launchSiteOf(world, house.id, TypeRole::MissileSilo)) {
+            house.agenda.nukeTarget = cell;
+            openSilo(world, *silo);
+        }
         break;
     case Special::Chronosphere:
-        return chronoshift(sim, subject, cell);
+        return subject && chronoshift(sim, house.id, *subject, cell);
     case Special::ParaBomb:
+        for (int left = std::min(generalFigure(world, "BadgerBombCount", 1), 100); left > 0; --left)
+            sendPlane(sim, house, TypeRole::Badger, cell, /*withTroops=*/false);
+        break;
     case Special::Paratroopers:
-        sendPlane(sim, house, TypeRole::Badger, cell, special == Special::Paratroopers ? 5 : 0);
+        sendPlane(sim, house, TypeRole::Badger, cell, /*withTroops=*/true);
         break;
     case Special::SpyPlane:
-        sendPlane(sim, house, TypeRole::SpyPlane, cell, 0);
+        sendPlane(sim, house, TypeRole::SpyPlane, cell, /*withTroops=*/false);
         break;
     case Special::IronCurtain:
-        if (subject)
-            subject->shieldedUntil = world.frame + world.tuning->curtainFrames;
-        return subject != nullptr;
+        return drawCurtain(world, subject);
     case Special::Gps:
-        if (house.id == world.player)
-            revealAll(sim);
+        prepareSatellite(world, house.id);
         break;
     }
     return true;
 }
 
+/// At the most valuable building of any stranger's that it does not overlook.
 void fireForComputer(Sim sim, const House& house, Special special)
 {
+    World& world = sim.world;
     const Entity* best = nullptr;
-    for (const Entity& building : sim.world.entities) {
+    for (const Entity& building : world.entities) {
         if (building.is(ObjectKind::Building) && building.isActive()
-            && !house.isAlliedTo(building.house)
-            && (!best || building.type->points > best->type->points))
+            && !house.isAlliedTo(building.house) && world.random.chance(attentivePercent)
+            && (!best || worthOf(world, building) > worthOf(world, *best)))
             best = &building;
     }
     if (best)
-        fireSpecial(sim, house.id, special, cellOf(best->centre()));
+        fireSpecial(sim, house.id, special, middleCellOf(world, *best));
+}
+
+bool isFiredByComputer(Special special)
+{
+    return special == Special::Nuke || sourceOf(special).building == TypeRole::Airfield;
 }
 
 } // namespace
@@ -150,21 +252,50 @@ void runSpecials(Sim sim, House& house)
 {
     World& world = sim.world;
     const bool stale = std::exchange(house.agenda.specialsStale, false);
+    if (stale && hasSatellite(world, house) && !hasMeansFor(world, house, Special::Gps)) {
+        world.battle.satellites &= ~(1U << house.id.value);
+        if (house.playerControl)
+            shroudAll(sim);
+    }
     for (size_t position = 0; position < house.specials.size(); ++position) {
         SpecialWeapon& weapon = house.specials[position];
         const auto special = static_cast<Special>(position);
-        if (stale && !weapon.granted && comesWithBuildings(world, house, special) != weapon.held)
-            weapon = weapon.held ? SpecialWeapon{} : uncharged(world, special);
-        if (!weapon.held)
-            continue;
-        if (!weapon.isReady())
-            weapon.charge += specialSources[position].needsPower && house.hasLowPower() ? 0 : 1;
-        else if (special == Special::Gps)
+        if (!weapon.held) {
+            if (stale && isEntitledTo(world, house, special))
+                weapon = uncharged(world, special);
+        } else if ((stale || special == Special::Sonar) && !weapon.oneTime
+                   && !hasMeansFor(world, house, special)) {
+            weapon = {};
+        } else if (!weapon.isReady()) {
+            const bool stalls =
+                sourceOf(special).needsPower && !weapon.oneTime && house.hasLowPower();
+            weapon.charge += stalls ? 0 : 1;
+        } else if (special == Special::Gps) {
             fireSpecial(sim, house.id, special, {});
-        else if (!house.playerControl && special != Special::Chronosphere
-                 && special != Special::IronCurtain && world.frame % 15 == 0)
+        } else if (!house.human && isFiredByComputer(special)
+                   && hasMeansFor(world, house, special)) {
             fireForComputer(sim, house, special);
+        }
     }
+}
+
+void completeLaunch(Sim sim, Entity& building)
+{
+    World& world = sim.world;
+    const House& house = world.house(building.house);
+    building.gunnery.launchAt.reset();
+    if (roleOf(world, building) != TypeRole::MissileSilo) {
+        world.battle.satellites |= 1U << house.id.value;
+        if (house.id == world.player)
+            revealAll(sim);
+        return;
+    }
+    building.firedAt = world.frame;
+    building.mind.reloadAt = world.frame + framesToCloseSilo;
+    announce(sim, world.player, Speech::AtomBombLaunched);
+    addEffect(world, Effect::Kind::Fire, building.centre(), 2 * cellSpan, 60);
+    if (house.techLevel > highestHarmlessTechLevel)
+        dropAtomBomb(world, house.agenda.nukeTarget, siloFallCells, building.id);
 }
 
 bool fireSpecial(Sim sim, HouseId house, Special special, Cell cell, EntityId subject)
@@ -178,8 +309,10 @@ bool fireSpecial(Sim sim, HouseId house, Special special, Cell cell, EntityId su
     if (!weapon.isReady() || !unleash(sim, world.house(house), special, cell, chosen))
         return false;
     weapon.charge = 0;
-    if (weapon.oneTime || special == Special::Gps)
+    if (weapon.oneTime || special == Special::Gps) {
         weapon = {};
+        world.house(house).agenda.specialsStale = true;
+    }
     return true;
 }
 
@@ -187,26 +320,20 @@ void grantSpecial(Sim sim, HouseId house, Special special, bool oneTime)
 {
     if (!sim.world.hasHouse(house) || static_cast<int>(special) >= specialCount)
         return;
-    SpecialWeapon& weapon = sim.world.house(house).specials[static_cast<size_t>(special)];
+    House& owner = sim.world.house(house);
+    SpecialWeapon& weapon = owner.specials[static_cast<size_t>(special)];
     if (weapon.held)
         return;
     weapon = uncharged(sim.world, special);
     weapon.oneTime = oneTime;
-    weapon.granted = true;
+    owner.agenda.specialsStale = true;
 }
 
 void launchNukes(Sim sim)
 {
-    World& world = sim.world;
-    for (Entity& silo : world.entities) {
-        if (!silo.isActive() || roleOf(world, silo) != TypeRole::MissileSilo
-            || silo.firedAt + nukeFlightFrames > world.frame)
-            continue;
-        silo.firedAt = world.frame;
-        announce(sim, world.player, Speech::AtomBombLaunched);
-        addEffect(world, Effect::Kind::Fire, silo.centre(), 2 * cellSpan, 60);
-        if (const House& house = world.house(silo.house); house.techLevel > 10)
-            scheduleNuke(world, centreOf(house.agenda.nukeTarget), nukeFlightFrames);
+    for (Entity& silo : sim.world.entities) {
+        if (silo.isActive() && roleOf(sim.world, silo) == TypeRole::MissileSilo)
+            openSilo(sim.world, silo);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "core/world/actions.h"
+
 #include "core/world/map/occupancy.h"
 #include "core/world/map/overlays.h"
 #include "core/world/objects.h"
@@ -7,26 +8,6 @@
 namespace sortie {
 namespace {
 
-struct BridgeStage {
-    std::uint16_t piece = 0;
-    std::uint16_t next = 0;
-    bool counted = false; ///< By the All Bridges Destroyed event.
-    bool falls = false;
-};
-
-constexpr BridgeStage bridgeStages[] = {
-    {131, 378, true, false},  {378, 132, true, true},  {133, 379, true, false},
-    {379, 134, true, true},   {235, 236, true, false}, {236, 237, true, true},
-    {238, 239, false, false}, {239, 240, false, true}, {241, 242, false, false},
-    {242, 243, false, true},
-};
-
-const BridgeStage* bridgeStageOf(Tile tile)
-{
-    const auto* found = std::ranges::find(bridgeStages, tile.set, &BridgeStage::piece);
-    return found == std::end(bridgeStages) ? nullptr : found;
-}
-
 Tile terrainTileAt(const World& world, Cell cell)
 {
     const Layer* layer =
@@ -34,17 +15,35 @@ Tile terrainTileAt(const World& world, Cell cell)
     return layer ? layer->tiles.at(cell) : Tile{};
 }
 
+/// Turns the piece with that top-left cell into another of its size. Answers the cells of both.
+std::vector<Cell> replacePiece(World& world, Cell corner, std::uint16_t piece, std::uint16_t next)
+{
+    const TileSet& set = *world.rules->findTileSet(piece);
+    const CellRect box{corner.x, corner.y, set.width, set.height};
+    std::vector<Cell> parts;
+    TileGrid& tiles = world.floor.layers.edit(terrainLayer).tiles;
+    box.forEachCell([&](Cell part) {
+        if (tiles.at(part).set != piece)
+            return;
+        tiles.set(part, {next, tiles.at(part).index});
+        parts.push_back(part);
+    });
+    world.ground.refresh(*world.rules, world.floor, box);
+    return parts;
+}
+
 } // namespace
 
-int countBridges(const Floor& floor)
+int countBridges(const Floor& floor, const Rules& rules)
 {
-    constexpr int countedIcon = 6;
+    constexpr int countedIcon = 6; // The game's figure.
+    const BridgeStages stages = bridgeStagesOf(rules);
     const Layer* layer = floor.layers.find(terrainLayer);
     int count = 0;
     for (int y = 0; layer && y < layer->tiles.height(); ++y) {
         for (const Tile tile : layer->tiles.row(y)) {
-            const BridgeStage* stage = tile.index == countedIcon ? bridgeStageOf(tile) : nullptr;
-            count += stage && stage->counted ? 1 : 0;
+            const auto stage = tile.index == countedIcon ? stages.find(tile.set) : stages.end();
+            count += stage != stages.end() && stage->second.counted ? 1 : 0;
         }
     }
     return count;
@@ -52,38 +51,36 @@ int countBridges(const Floor& floor)
 
 bool isBridge(const World& world, Cell cell)
 {
-    return bridgeStageOf(terrainTileAt(world, cell)) != nullptr;
+    return world.tuning->combat.bridges.contains(terrainTileAt(world, cell).set);
 }
 
 void damageBridge(Sim sim, Cell cell)
 {
     World& world = sim.world;
+    if (!isBridge(world, cell) || !world.bounds().contains(cell))
+        return;
     const Tile tile = terrainTileAt(world, cell);
-    const BridgeStage* stage = bridgeStageOf(tile);
-    const TileSet* piece = world.rules->findTileSet(tile.set);
-    if (!stage || !piece || !world.bounds().contains(cell))
-        return;
-    const CellRect box{cell.x - tile.index % piece->width, cell.y - tile.index / piece->width,
-                       piece->width, piece->height};
-    std::vector<Entity*> fallen;
-    TileGrid& tiles = world.floor.layers.edit(terrainLayer).tiles;
-    box.forEachCell([&](Cell part) {
-        if (tiles.at(part).set != stage->piece)
-            return;
-        tiles.set(part, {stage->next, tiles.at(part).index});
-        forEachUnitIn(world, part, [&](Entity& unit) { fallen.push_back(&unit); });
-    });
-    world.ground.refresh(*world.rules, world.floor, box);
+    const BridgeStage& stage = world.tuning->combat.bridges.at(tile.set);
+    const int width = world.rules->findTileSet(tile.set)->width;
+    const Cell corner = cell.moved(-(tile.index % width), -(tile.index / width));
+    const std::vector<Cell> parts = replacePiece(world, corner, tile.set, stage.next);
     addEffect(world, Effect::Kind::Explosion, centreOf(cell), 2 * cellSpan, 20);
-    if (!stage->falls)
+    if (!stage.falls)
         return;
-    forgetTargetsIn(world, box);
-    if (stage->counted) {
+    for (const BridgeSpread& spread : stage.spreads) {
+        const Cell neighbour = corner.moved(spread.offset.x, spread.offset.y);
+        if (terrainTileAt(world, neighbour).set == spread.piece)
+            replacePiece(world, neighbour, spread.piece, spread.next);
+    }
+    if (stage.counted) {
         --world.bridges;
         sim.listener.bridgeFell();
     }
-    for (Entity* unit : fallen)
-        kill(sim, *unit);
+    for (const Cell part : parts) {
+        forgetTargetsIn(world, {part.x, part.y, 1, 1});
+        for (Entity* unit : unitsIn(world, part))
+            kill(sim, *unit);
+    }
 }
 
 } // namespace sortie

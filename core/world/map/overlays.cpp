@@ -1,22 +1,16 @@
 #include "core/world/map/overlays.h"
 
-#include "core/rules/figures.h"
-#include "core/world/actions.h"
-#include "core/world/houses/accounts.h"
 #include "core/world/map/occupancy.h"
-#include "core/world/objects.h"
 
 namespace sortie {
 namespace {
 
-QByteArray contentsOfCrate(const World& world, const OverlayType& crate)
+bool standsAlone(const World& world, Cell cell)
 {
-    const Figures general(world.rules->figures, "General");
-    const bool steel = crate.key == u"SCRATE";
-    const QByteArray* contents = general.text(steel                       ? "SilverCrate"
-                                              : crate.land == Land::Water ? "WaterCrate"
-                                                                          : "WoodCrate");
-    return contents ? contents->toLower() : QByteArray(steel ? "healbase" : "money");
+    bool alone = true;
+    for (int direction = 0; direction < 8; direction += 2)
+        alone &= overlayAt(world, neighbourOf(cell, direction)) != overlayAt(world, cell);
+    return alone;
 }
 
 } // namespace
@@ -59,7 +53,8 @@ void damageWall(World& world, Cell cell, int damage, const Warhead& warhead)
         return;
     if (damage < wall->stageStrength && world.random.between(0, wall->stageStrength) >= damage)
         return;
-    if (++world.overlayLevels.edit(cell) >= wall->stages)
+    // A piece that joins no other has one stage fewer.
+    if (++world.overlayLevels.edit(cell) >= wall->stages - (standsAlone(world, cell) ? 1 : 0))
         removeWall(world, cell);
 }
 
@@ -69,29 +64,12 @@ void removeWall(World& world, Cell cell)
     forgetTargetsIn(world, {cell.x, cell.y, 1, 1});
 }
 
-void openCrate(Sim sim, Entity& finder)
+bool isHighWall(const World& world, Cell cell)
 {
-    World& world = sim.world;
-    const OverlayType* crate = overlayAt(world, finder.cell());
-    if (!crate || crate->kind != OverlayKind::Crate)
-        return;
-    setOverlay(world, finder.cell(), nullptr);
-    const QByteArray contents = contentsOfCrate(world, *crate);
-    if (contents == "healbase") {
-        for (Entity& entity : world.entities) {
-            if (entity.house == finder.house && entity.is(ObjectKind::Building))
-                setHealth(sim, entity, entity.type->strength);
-        }
-    } else if (contents == "reveal") {
-        revealAll(sim);
-    } else if (contents == "icbm" || contents == "parabomb" || contents == "sonar") {
-        const Special special = contents == "icbm"    ? Special::Nuke
-                                : contents == "sonar" ? Special::Sonar
-                                                      : Special::ParaBomb;
-        grantSpecial(sim, finder.house, special, true);
-    } else {
-        earn(world.house(finder.house), generalFigure(world, "SoloCrateMoney", 2000));
-    }
+    const OverlayType* wall =
+        world.ground.at(cell).land == Land::Wall ? overlayAt(world, cell) : nullptr;
+    const auto& high = world.tuning->combat.highWalls;
+    return wall && std::ranges::find(high, wall->id) != high.end();
 }
 
 void forgetTargetsIn(World& world, CellRect cells)

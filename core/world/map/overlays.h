@@ -15,7 +15,8 @@ void prepareOverlays(World& world);
 
 void damageWall(World& world, Cell cell, int damage, const Warhead& warhead);
 void removeWall(World& world, Cell cell);
-void openCrate(Sim sim, Entity& finder);
+/// Whether a wall that stops low shots stands there.
+bool isHighWall(const World& world, Cell cell);
 
 /// Whether a bridge that can still be broken lies there.
 bool isBridge(const World& world, Cell cell);

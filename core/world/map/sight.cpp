@@ -127,6 +127,14 @@ void revealAll(Sim sim)
         sim.world.bounds().forEachCell([&](Cell cell) { revealCell(sim, cell); });
 }
 
+void shroudAll(Sim sim)
+{
+    World& world = sim.world;
+    world.allRevealed = !world.has(Feature::Shroud);
+    world.revealed = {world.floor.width, world.floor.height};
+    lookAroundForPlayer(sim, false);
+}
+
 void revealAround(Sim sim, WaypointId waypoint)
 {
     if (const auto cell = waypointCell(sim.world, waypoint))

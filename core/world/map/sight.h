@@ -32,6 +32,9 @@ void look(Sim sim, const Entity& entity);
 /// The player's discovered objects look, and with `allies` so do the buildings of its allies.
 void lookAroundForPlayer(Sim sim, bool allies);
 
+/// The shroud covers everything again, but for what the player has in sight.
+void shroudAll(Sim sim);
+
 /// From now on the player sees what that house sees.
 void shareSight(Sim sim, HouseId house);
 

@@ -38,17 +38,15 @@ void steerToTarget(World& world, Entity& member, const Target& target, Point goa
 {
     const Entity* quarry = world.entities.find(target.entity);
     const auto& destination = member.motion.destination;
-    if (world.has(Feature::HabitsOfMoving) && !member.is(ObjectKind::Aircraft)) {
+    if (world.has(Feature::HabitsOfMoving)) {
         if (quarry)
             pursue(world, member, *quarry);
         else
             steerTo(world, member, goal);
         return;
     }
-    // An aircraft picks its own landing place, and a chaser need not replan at every step.
-    const int slack = member.is(ObjectKind::Aircraft) ? 6 * cellSpan
-                      : quarry                        ? distanceBetween(member.position, goal) / 4
-                                                      : 0;
+    // A chaser need not replan at every step.
+    const int slack = quarry ? distanceBetween(member.position, goal) / 4 : 0;
     if (!destination || distanceBetween(*destination, goal) > slack)
         steerTo(world, member, goal);
 }
@@ -56,7 +54,8 @@ void steerToTarget(World& world, Entity& member, const Target& target, Point goa
 bool isShortOf(const World& world, Entity& member, const Target& target, bool passing)
 {
     const bool aircraft = member.is(ObjectKind::Aircraft);
-    if (aircraft && isFlying(member) && !passing && !member.has(Trait::FixedWing))
+    if (aircraft && isFlying(member) && !passing && !member.has(Trait::FixedWing)
+        && member.cell() != target.cell)
         return true;
     int stray = world.tuning->stray * (aircraft ? aircraftLeeway : 1);
     if (member.has(Trait::Dog) && member.target) {
@@ -100,8 +99,6 @@ bool moveMember(World& world, Entity& member, const Target& target, Point goal, 
             steerToTarget(world, member, target, goal);
         return false;
     }
-    if (passing && member.is(ObjectKind::Aircraft))
-        return true;
     if (member.order == Order::Move && !member.motion.destination)
         goIdle(world, member);
     return !member.motion.destination;

@@ -3,6 +3,7 @@
 #include "core/rules/vocabulary/red_alert_words.h"
 #include "core/world/combat/targets.h"
 #include "core/world/commands.h"
+#include "core/world/houses/chronoshift.h"
 #include "core/world/map/nearby.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/objects.h"
@@ -172,12 +173,10 @@ bool infiltrate(Sim sim, LiveTeam& team)
         } else {
             bool jumped = false;
             forEachMember(world, team, [&](Entity& member) {
-                const auto spot = roleOf(world, member) == TypeRole::ChronoTank
-                                      ? freeCellNear(world, *member.type, *cell)
-                                      : std::nullopt;
-                if (spot)
-                    enterCell(sim, member, *spot);
-                jumped |= spot.has_value();
+                if (roleOf(world, member) == TypeRole::ChronoTank && member.isActive()) {
+                    jump(sim, member, *cell);
+                    jumped = true;
+                }
             });
             return jumped;
         }

@@ -1,4 +1,5 @@
 #include "core/model/tr.h"
+#include "core/world/combat/posture.h"
 #include "core/world/combat/weapons.h"
 #include "core/world/frame.h"
 #include "core/world/map/occupancy.h"
@@ -84,12 +85,11 @@ void setOut(World& world, LiveTeam& team)
     team.running = team.hasBeenFull = team.stepDone = true;
     team.weak = false;
     team.nextStep = 0;
-    constexpr int saluteFrames = 7;
     for (const EntityId id : team.members) {
         Entity& member = *world.entities.find(id);
         member.mind.joinedUp |= team.regrouping || team.reinforcement;
-        if (member.is(ObjectKind::Infantry) && !member.has(Trait::Dog) && member.onMap)
-            member.mind.pauseUntil = world.frame + saluteFrames;
+        if (member.is(ObjectKind::Infantry) && member.isActive())
+            gesture(world, member);
     }
 }
 

@@ -1,11 +1,13 @@
 #include "core/world/units/aircraft.h"
 
 #include "core/world/combat/targets.h"
-#include "core/world/combat/weapons.h"
+#include "core/world/houses/base_layout.h"
+#include "core/world/map/claims.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/objects.h"
 #include "core/world/teams/roster.h"
-#include "core/world/units/deploying.h"
+#include "core/world/units/air_orders.h"
+#include "core/world/units/entering.h"
 #include "core/world/units/flight.h"
 #include "core/world/units/lifecycle.h"
 #include "core/world/units/movement.h"
@@ -14,308 +16,261 @@
 namespace sortie {
 namespace {
 
+// The game's figures.
+constexpr int framesAtEase = 45;
+constexpr int creditsForRepair = 100;
+
 bool isPlane(const Entity& aircraft)
 {
     return aircraft.has(Trait::FixedWing);
 }
 
-bool isLandingPlace(const World& world, const Entity& aircraft, Cell cell)
+bool isArmed(const World& world, const Entity& aircraft)
 {
-    bool clear = world.ground.isPassable(cell, Locomotion::Track) && !buildingAt(world, cell);
-    forEachUnitIn(world, cell, [&](const Entity& other) { clear &= &other == &aircraft; });
-    return clear;
+    return factsOf(world, aircraft).primary != nullptr;
 }
 
-/// Flies to its destination, or beside it if that is taken, and lands. Answers whether it is down.
-bool flyAndLand(Sim sim, Entity& helicopter)
+void flyTo(World& world, Entity& aircraft, Order order, Point destination)
 {
-    World& world = sim.world;
-    Cell cell = cellOf(helicopter.motion.destination.value_or(helicopter.position));
-    if (world.bounds().contains(cell) && !isLandingPlace(world, helicopter, cell)) {
-        const auto isClear = [&](Cell other) { return isLandingPlace(world, helicopter, other); };
-        cell = nearestCell(world, cell, 16, helicopter.id.value, isClear).value_or(cell);
+    setOrder(world, aircraft, order);
+    setDestination(aircraft, destination);
+}
+
+void idleOnTheGround(World& world, Entity& aircraft)
+{
+    if (!aircraft.loaner) {
+        aircraft.target = {};
+        clearDestination(aircraft);
+        setOrder(world, aircraft, Order::Guard);
+    } else if (isPlane(aircraft) || aircraft.cargo.empty()) {
+        setOrder(world, aircraft, Order::Retreat);
+    } else {
+        setOrder(world, aircraft, aircraft.team != noLiveTeam ? Order::Guard : Order::Unload);
     }
-    helicopter.motion.destination = centreOf(cell);
-    if (!flyTo(sim, helicopter, centreOf(cell)) || !descend(sim, helicopter))
-        return false;
-    clearDestination(helicopter);
-    return true;
 }
 
-void circle(Sim sim, Entity& plane)
+void idlePlane(World& world, Entity& plane)
 {
-    flyOn(sim, plane, {static_cast<std::uint8_t>(plane.facing.value + 32)});
-}
-
-void dropParatrooper(Sim sim, Entity& plane)
-{
-    World& world = sim.world;
-    Entity& trooper = *world.entities.find(plane.cargo.back());
-    if (!world.bounds().contains(plane.cell())
-        || passageFor(world, trooper, plane.cell()) != Passage::Open)
+    if (plane.team != noLiveTeam)
         return;
-    plane.cargo.pop_back();
-    trooper.altitude = Entity::flightLevel;
-    putOnMap(sim, trooper, standingPoint(world, *trooper.type, plane.cell(), plane.position));
-    leaveTeam(sim, trooper);
-    setOrder(world, trooper, world.house(trooper.house).human ? Order::Guard : Order::Hunt);
-    plane.mind.reloadAt = world.frame + 4;
-    if (plane.cargo.empty())
-        plane.ammo = 0;
+    if (plane.loaner)
+        setOrder(world, plane, isArmed(world, plane) ? Order::Hunt : Order::Guard);
+    else if (!headForDock(world, plane))
+        setOrder(world, plane, Order::Retreat);
 }
 
-void makeAttackRun(Sim sim, Entity& plane, Point aim)
+void idleHelicopter(World& world, Entity& helicopter)
 {
-    World& world = sim.world;
-    const Facing heading = facingBetween(plane.position, aim);
-    const int distance = distanceBetween(plane.position, aim);
-    const bool lined = std::abs(turnBetween(plane.facing, heading)) <= 16;
-    const bool loaded = world.frame >= plane.mind.reloadAt;
-    if (!plane.cargo.empty()) {
-        if (loaded && distance < 2 * cellSpan)
-            dropParatrooper(sim, plane);
-    } else if (loaded && lined && isFlying(plane) && isInRange(world, plane, plane.target)) {
-        fire(sim, plane);
-        if (plane.mind.secondShot)
-            fire(sim, plane);
-    }
-    // Too near to turn onto the target, it flies on and comes round again.
-    if (!lined && distance < 2 * cellSpan && world.frame >= plane.mind.timer)
-        plane.mind.timer = world.frame + 30;
-    if (plane.isActive())
-        flyOn(sim, plane, world.frame < plane.mind.timer ? plane.facing : heading);
+    const bool inTeam = helicopter.team != noLiveTeam;
+    const bool laden = !helicopter.cargo.empty();
+    const bool armed = !laden && isArmed(world, helicopter);
+    if (helicopter.loaner && armed)
+        setOrder(world, helicopter,
+                 helicopter.ammo == 0 ? Order::Retreat
+                 : inTeam             ? Order::Guard
+                                      : Order::Hunt);
+    else if (helicopter.loaner && laden && inTeam)
+        setOrder(world, helicopter, Order::Guard);
+    else if (armed ? !headForDock(world, helicopter) : laden || !inTeam)
+        flyTo(world, helicopter, helicopter.loaner && laden ? Order::Unload : Order::Move,
+              refugeOf(world, helicopter));
 }
 
-/// Where to hover and fire. In a solo mission it must be somewhere that the player has seen.
-std::optional<Point> hoveringPlace(const World& world, const Entity& helicopter, Point aim)
+/// A vehicle that has strayed from its base: the nearest, but harvesters seem nearer and those
+/// with anti-aircraft weapons farther.
+EntityId strayVehicleFor(const World& world, const Entity& aircraft)
 {
-    std::optional<Point> nearest;
-    const auto distanceTo = [&](Point place) {
-        return distanceBetween(helicopter.position, place);
-    };
-    const int farthest =
-        std::clamp(factsOf(world, helicopter).range - cellSpan, cellSpan + 1, 32 * cellSpan);
-    for (int radius = farthest; radius > cellSpan && !nearest; radius -= cellSpan) {
-        for (int turn = 0; turn < 256; turn += 16) {
-            const Point place = movedAlong(aim, {static_cast<std::uint8_t>(turn)}, radius);
-            const bool seen =
-                world.scenario->settings.multiplayer || world.isRevealed(cellOf(place));
-            if (seen && world.bounds().contains(cellOf(place))
-                && (!nearest || distanceTo(place) < distanceTo(*nearest)))
-                nearest = place;
+    EntityId best;
+    int least = 0;
+    for (const Entity& other : world.entities) {
+        if (!other.is(ObjectKind::Vehicle) || !other.isActive()
+            || world.house(aircraft.house).isAlliedTo(other.house)
+            || isInBase(world.house(other.house), other.position))
+            continue;
+        const Weapon* weapon = factsOf(world, other).primary;
+        const int distance = distanceBetween(aircraft.position, other.position)
+                             * (weapon && weapon->projectile.hitsAir ? 2 : 1)
+                             / (other.has(Trait::Harvester) ? 2 : 1);
+        if (best == noEntity || distance < least) {
+            best = other.id;
+            least = distance;
         }
     }
-    return nearest;
+    return best;
 }
 
-/// Answers false when it finds nowhere to fire from.
-bool hoverAndFire(Sim sim, Entity& helicopter, Point aim)
+bool headForDepot(World& world, Entity& aircraft)
 {
-    constexpr int framesToPrepare = 30;
-    constexpr int framesBetweenPairs = 15;
-    World& world = sim.world;
-    Mind& mind = helicopter.mind;
-    auto& place = helicopter.motion.destination;
-    if (!place
-        && !(isFlying(helicopter) && helicopter.hasBeenInside
-             && isInRange(world, helicopter, helicopter.target))) {
-        place = hoveringPlace(world, helicopter, aim);
-        mind.pauseUntil = world.frame + framesToPrepare;
-        return place.has_value();
+    const Entity* dock = world.entities.find(aircraft.mind.partner);
+    if (!isAtMost(aircraft, world.tuning->yellow)
+        || world.house(aircraft.house).credits() < creditsForRepair
+        || (dock && roleOf(world, *dock) == TypeRole::Depot))
+        return false;
+    for (const Entity& depot : world.entities) {
+        if (roleOf(world, depot) == TypeRole::Depot && canDockAt(world, aircraft, depot)) {
+            sendInto(world, aircraft, depot);
+            return true;
+        }
     }
-    if (world.frame < mind.pauseUntil)
-        return true;
-    if (place) {
-        if (flyTo(sim, helicopter, *place))
-            place.reset();
-        return true;
-    }
-    const Facing heading = facingBetween(helicopter.position, aim);
-    helicopter.facing = helicopter.turret = turnedTowards(helicopter.facing, heading, 8);
-    if (climb(helicopter) && helicopter.facing == heading && world.frame >= mind.reloadAt) {
-        fire(sim, helicopter);
-        mind.pauseUntil = world.frame + (++mind.phase % 2 == 0 ? framesBetweenPairs : 0);
-    }
-    return true;
+    return false;
 }
 
-void attackFromAir(Sim sim, Entity& aircraft)
+int standByForComputer(World& world, Entity& aircraft)
 {
-    World& world = sim.world;
-    if (!aircraft.target && aircraft.order == Order::Hunt && aircraft.ammo != 0)
-        pickTarget(world, aircraft, Scan::Everywhere);
-    const auto aim = aimPointOf(world, aircraft.target);
-    const bool spent = aircraft.ammo == 0 && aircraft.cargo.empty();
-    if (spent)
-        leaveTeam(sim, aircraft);
-    if (!aim || spent || !factsOf(world, aircraft).primary) {
-        const bool leaves =
-            aircraft.loaner && aircraft.team == noLiveTeam && aircraft.order == Order::Hunt;
-        beginAfresh(world, aircraft, leaves ? Order::Retreat : Order::Guard);
-        if (!leaves)
-            idleAircraft(world, aircraft);
-    } else if (isPlane(aircraft)) {
-        makeAttackRun(sim, aircraft, *aim);
-    } else if (!hoverAndFire(sim, aircraft, *aim) && aircraft.team == noLiveTeam) {
-        // It stays on its pad, or goes back there, and tries again later.
-        aircraft.target = {};
-        setOrder(world, aircraft, Order::Guard);
-        aircraft.mind.thinkAt = world.frame + framesPerMinute / 10;
+    const House& house = world.house(aircraft.house);
+    const bool docked = aircraft.mind.partner != noEntity;
+    if (headForDepot(world, aircraft)
+        || (aircraft.ammo == 0 && isArmed(world, aircraft) && !docked && !isPlane(aircraft)
+            && headForDock(world, aircraft)))
+        return 1;
+    if (aircraft.target) {
+        setOrder(world, aircraft, Order::Attack);
+        return 1;
     }
+    if (!isArmed(world, aircraft))
+        return framesAtEase;
+    if (!docked && aircraft.altitude == 0) {
+        if (!isPlane(aircraft))
+            aircraft.flight.climb = Climb::Up;
+        return framesAtEase;
+    }
+    const bool besieged = house.buildsBase && house.agenda.attackedAt > 0
+                          && world.frame < house.agenda.attackedAt + framesPerMinute;
+    if (const EntityId stray = besieged ? noEntity : strayVehicleFor(world, aircraft);
+        stray != noEntity) {
+        aircraft.target = {stray};
+        setOrder(world, aircraft, Order::Attack);
+        return 1;
+    }
+    pickTarget(world, aircraft, Scan::InRange);
+    return framesToNextThought(world, aircraft);
 }
 
-void flyToDestination(Sim sim, Entity& aircraft)
+int standBy(World& world, Entity& aircraft)
 {
-    // A helicopter that arrives from outside holds its course while it picks a place to land.
-    constexpr int framesToPickPlace = 15;
-    if (!aircraft.hasBeenInside && !isPlane(aircraft) && aircraft.mind.phase++ < framesToPickPlace)
-        return;
-    const auto goal = aircraft.motion.destination;
-    if (!goal || (isPlane(aircraft) ? flyTo(sim, aircraft, *goal) : flyAndLand(sim, aircraft))) {
-        clearDestination(aircraft);
-        setOrder(sim.world, aircraft, Order::Guard);
-        idleAircraft(sim.world, aircraft);
-    }
-}
-
-void landAndUnload(Sim sim, Entity& aircraft)
-{
-    World& world = sim.world;
-    if (aircraft.cargo.empty()) {
-        setOrder(world, aircraft, Order::Guard);
+    const int usual = world.tuning->figuresOf(aircraft.order).frames;
+    if (aircraft.altitude < Entity::flightLevel)
+        return world.house(aircraft.house).human ? usual : standByForComputer(world, aircraft);
+    if (aircraft.team != noLiveTeam)
+        return usual;
+    if (isArmed(world, aircraft))
         idleAircraft(world, aircraft);
-    } else if (isPlane(aircraft)) {
-        if (!aircraft.mind.post)
-            aircraft.mind.post = aircraft.cell();
-        makeAttackRun(sim, aircraft, centreOf(*aircraft.mind.post));
-    } else if (isFlying(aircraft)) {
-        flyAndLand(sim, aircraft);
-    } else if (world.frame >= aircraft.mind.thinkAt) {
-        // The first beat opens the door.
-        if (aircraft.mind.phase++ > 0)
-            letOnePassengerOut(sim, aircraft);
-        aircraft.mind.thinkAt = world.frame + 30;
-    }
+    else
+        flyTo(world, aircraft, Order::Move, centreOf(aircraft.cell()));
+    return 1;
 }
 
-void returnToPad(Sim sim, Entity& aircraft)
-{
-    const Entity* pad = sim.world.entities.find(aircraft.mind.partner);
-    if (!pad || !pad->isActive() || pad->house != aircraft.house) {
-        beginAfresh(sim.world, aircraft, Order::Guard);
-        return;
-    }
-    if (aircraft.mind.phase == 0) {
-        aircraft.mind.phase = flyTo(sim, aircraft, pad->centre()) ? 1 : 0;
-        return;
-    }
-    aircraft.position = movedTowards(aircraft.position, pad->centre(), 24);
-    moveBerth(sim.world, aircraft, aircraft.cell());
-    if (descend(sim, aircraft))
-        setOrder(sim.world, aircraft, Order::Guard);
-}
-
-void rest(Sim sim, Entity& aircraft)
+int huntFromHelicopter(Sim sim, Entity& helicopter)
 {
     World& world = sim.world;
-    if (isFlying(aircraft)) {
-        if (isPlane(aircraft))
-            circle(sim, aircraft);
-        if (aircraft.team == noLiveTeam && world.frame >= aircraft.mind.thinkAt)
-            idleAircraft(world, aircraft);
-        return;
+    if (helicopter.ammo == 0) {
+        leaveTeam(sim, helicopter);
+        idleAircraft(world, helicopter);
+        return framesToNextThought(world, helicopter);
     }
-    if (world.frame < aircraft.mind.thinkAt)
-        return;
-    aircraft.mind.thinkAt = world.frame + world.tuning->reloadFrames;
-    const bool onPad = buildingAt(world, aircraft.cell()) != nullptr;
-    if (onPad && aircraft.ammo >= 0 && aircraft.ammo < aircraft.type->ammo) {
-        ++aircraft.ammo;
-        ++world.recruitsVersion;
-    } else if (onPad && aircraft.order == Order::Guard && aircraft.team == noLiveTeam
-               && !world.house(aircraft.house).human && factsOf(world, aircraft).primary) {
-        aircraft.target = {bestTarget(world, aircraft, Scan::InRange)};
-        if (aircraft.target)
-            setOrder(world, aircraft, Order::Attack);
-    }
+    if (pickPrey(world, helicopter))
+        setOrder(world, helicopter, Order::Attack);
+    else
+        idleAircraft(world, helicopter);
+    return 1;
 }
 
-void flyAway(Sim sim, Entity& aircraft)
+/// A plane simply flies on, and a helicopter makes for its house's edge.
+int flyAway(World& world, Entity& aircraft)
 {
-    const auto edge = static_cast<int>(sim.world.house(aircraft.house).edge);
-    if (!sim.world.bounds().contains(aircraft.cell()))
-        leaveMap(sim, aircraft);
-    else
-        flyOn(sim, aircraft,
-              isPlane(aircraft) ? aircraft.facing : Facing{static_cast<std::uint8_t>(edge * 64)});
+    if (!takeOff(world, aircraft))
+        return 1;
+    if (!isPlane(aircraft))
+        aircraft.flight.courseGoal = aircraft.flight.bodyGoal =
+            facingOf(2 * (static_cast<int>(world.house(aircraft.house).edge) % 4));
+    return framesToNextThought(world, aircraft);
+}
+
+/// One that is only lent to the player, or has run dry for the computer, is of no use to its team.
+bool isDoneWithTeam(const World& world, const Entity& aircraft)
+{
+    return aircraft.hasBeenInside && (isPlane(aircraft) || aircraft.cargo.empty())
+           && (world.house(aircraft.house).human ? aircraft.loaner : aircraft.ammo == 0);
 }
 
 } // namespace
 
-const Entity* freePadFor(const World& world, HouseId house, const ObjectType& type,
-                         EntityId claimant)
+int framesToNextThought(World& world, const Entity& aircraft)
 {
-    const TypeRole wanted = type.has(Trait::FixedWing) ? TypeRole::Airfield : TypeRole::Helipad;
-    for (const Entity& pad : world.entities) {
-        if (pad.house != house || !pad.isActive() || roleOf(world, pad) != wanted)
-            continue;
-        const bool claimed = std::ranges::any_of(world.entities, [&](const Entity& other) {
-            return other.mind.partner == pad.id && other.id != claimant
-                   && other.is(ObjectKind::Aircraft);
-        });
-        if (!claimed)
-            return &pad;
-    }
-    return nullptr;
+    return world.tuning->figuresOf(aircraft.order).frames + world.random.between(0, 2);
+}
+
+bool pickPrey(World& world, Entity& aircraft)
+{
+    if (!aircraft.target && world.scenario->settings.multiplayer)
+        aircraft.target = {bestTarget(world, aircraft, Scan::Everywhere, Quarry::Harvesters)};
+    return pickTarget(world, aircraft, Scan::Everywhere);
 }
 
 void idleAircraft(World& world, Entity& aircraft)
 {
-    const bool armed = factsOf(world, aircraft).primary != nullptr;
-    if (aircraft.order == Order::Retreat)
-        return;
-    if (aircraft.team != noLiveTeam || (!aircraft.loaner && !isFlying(aircraft))) {
-        setOrder(world, aircraft, Order::Guard);
-    } else if (aircraft.loaner) {
-        const bool hunts = armed && aircraft.ammo != 0 && !world.house(aircraft.house).human;
-        setOrder(world, aircraft,
-                 !aircraft.cargo.empty() ? Order::Unload
-                 : hunts                 ? Order::Hunt
-                                         : Order::Retreat);
-    } else if (const Entity* pad =
-                   armed ? freePadFor(world, aircraft.house, *aircraft.type, aircraft.id)
-                         : nullptr) {
-        beginAfresh(world, aircraft, Order::Enter);
-        aircraft.mind.partner = pad->id;
-    } else {
-        setOrder(world, aircraft, isPlane(aircraft) ? Order::Retreat : Order::Move);
-        setDestination(aircraft, aircraft.motion.destination.value_or(aircraft.position));
+    if (isFlying(aircraft))
+        (isPlane(aircraft) ? idlePlane : idleHelicopter)(world, aircraft);
+    else
+        idleOnTheGround(world, aircraft);
+}
+
+void breakOff(Sim sim, Entity& aircraft)
+{
+    if (isFlying(aircraft) && isDoneWithTeam(sim.world, aircraft))
+        leaveTeam(sim, aircraft);
+    if (aircraft.isActive())
+        idleAircraft(sim.world, aircraft);
+}
+
+int followOrderInTheAir(Sim sim, Entity& aircraft)
+{
+    World& world = sim.world;
+    switch (aircraft.order) {
+    case Order::Attack:
+        return isPlane(aircraft) ? attackFromPlane(sim, aircraft)
+                                 : attackFromHelicopter(sim, aircraft);
+    case Order::Hunt:
+    case Order::Rescue:
+        return isPlane(aircraft) ? attackFromPlane(sim, aircraft)
+                                 : huntFromHelicopter(sim, aircraft);
+    case Order::Move:
+    case Order::QMove:
+        return flyToDestination(world, aircraft);
+    case Order::Unload:
+        if (!isPlane(aircraft))
+            return landAndUnload(sim, aircraft);
+        if (!aircraft.target)
+            aircraft.target.cell = cellOf(aircraft.motion.destination.value_or(aircraft.position));
+        return attackFromPlane(sim, aircraft);
+    case Order::Enter:
+        return returnToDock(sim, aircraft);
+    case Order::Retreat:
+        return flyAway(world, aircraft);
+    case Order::Guard:
+    case Order::Sticky:
+    case Order::AreaGuard:
+        return standBy(world, aircraft);
+    default:
+        return framesPerMinute / 2;
     }
 }
 
-void updateAircraft(Sim sim, Entity& aircraft)
+bool paradrop(Sim sim, Entity& soldier, Point point)
 {
-    switch (aircraft.order) {
-    case Order::Attack:
-    case Order::Hunt:
-        attackFromAir(sim, aircraft);
-        break;
-    case Order::Move:
-    case Order::QMove:
-        flyToDestination(sim, aircraft);
-        break;
-    case Order::Unload:
-        landAndUnload(sim, aircraft);
-        break;
-    case Order::Enter:
-        returnToPad(sim, aircraft);
-        break;
-    case Order::Retreat:
-        flyAway(sim, aircraft);
-        break;
-    default:
-        rest(sim, aircraft);
-    }
+    World& world = sim.world;
+    const Cell cell = cellOf(point);
+    const auto spot =
+        soldier.is(ObjectKind::Infantry) ? freeSpotIn(world, cell, point) : centreOf(cell);
+    if (!spot || !world.bounds().contains(cell)
+        || passageFor(world, soldier, cell) != Passage::Open)
+        return false;
+    soldier.altitude = Entity::flightLevel;
+    soldier.sinking = 0;
+    soldier.facing = facingOf(4);
+    setOrder(world, soldier, world.house(soldier.house).human ? Order::Guard : Order::Hunt);
+    putOnMap(sim, soldier, *spot);
+    return true;
 }
 
 } // namespace sortie

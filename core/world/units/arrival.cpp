@@ -1,5 +1,9 @@
+#include "core/world/combat/cloaking.h"
 #include "core/world/combat/damage.h"
+#include "core/world/combat/gunnery.h"
+#include "core/world/combat/mines.h"
 #include "core/world/combat/weapons.h"
+#include "core/world/map/crates.h"
 #include "core/world/map/gaps.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/map/overlays.h"
@@ -11,36 +15,14 @@
 #include "core/world/units/movement.h"
 #include "core/world/units/orders.h"
 #include "core/world/units/scatter.h"
+#include "core/world/units/transports.h"
 
 namespace sortie {
 namespace {
 
-void treadOnMine(Sim sim, Entity& unit, Entity& mine)
-{
-    World& world = sim.world;
-    const bool forInfantry = roleOf(world, mine) == TypeRole::InfantryMine;
-    const bool soldier = unit.is(ObjectKind::Infantry);
-    if (world.house(mine.house).isAlliedTo(unit.house) || (soldier && !forInfantry))
-        return;
-    addEffect(world, Effect::Kind::Explosion, mine.position, cellSpan, 15);
-    remove(sim, mine);
-    const Warhead* warhead = &world.tuning->explosive;
-    if (!soldier) {
-        strike(sim, unit, {forInfantry ? 10 : generalFigure(world, "AVMineDamage", 1200), warhead});
-        return;
-    }
-    constexpr int reach = 3 * cellSpan / 4;
-    const int damage = generalFigure(world, "APMineDamage", 1000);
-    for (Entity& victim : world.entities) {
-        if (victim.is(ObjectKind::Infantry) && victim.isActive()
-            && distanceBetween(victim.position, mine.position) <= reach)
-            strike(sim, victim, {damage, warhead});
-    }
-}
-
 bool hasCaughtUp(const World& world, const Entity& unit)
 {
-    return isChasing(unit) && !unit.has(Trait::Dog) && isInRange(world, unit, unit.target);
+    return isChasing(unit) && !unit.has(Trait::Dog) && hasReachedFiringRange(world, unit);
 }
 
 /// Between two cells a unit keeps to its order, so this is when it takes up the next.
@@ -81,7 +63,7 @@ void crushUnder(Sim sim, Entity& vehicle)
                            || distanceBetween(other->position, vehicle.position) < cellSpan / 2;
         if (under && canCrush(world, vehicle, *other)
             && !world.house(vehicle.house).isAlliedTo(other->house))
-            strike(sim, *other, {.damage = other->health, .attacker = &vehicle});
+            snuffOut(sim, *other, &vehicle);
     }
 }
 
@@ -90,32 +72,27 @@ void arrive(Sim sim, Entity& unit)
     World& world = sim.world;
     const Cell cell = unit.cell();
     const bool habits = world.has(Feature::HabitsOfMoving);
+    if (goInOnArrival(sim, unit))
+        return;
+    finishDisembarking(world, unit);
     reconsiderOnArrival(world, unit);
     if (isHeadingFor(unit, cell) && !(habits && unit.is(ObjectKind::Infantry)))
         clearDestination(unit);
     crushUnder(sim, unit);
-    if (Entity* building = buildingAt(world, cell);
-        building && building->isAlive() && unit.isActive()) {
-        if (building->has(Trait::Mine))
-            treadOnMine(sim, unit, *building);
-        else if (building->id == unit.mind.partner)
-            enterBuilding(sim, unit, *building);
-    }
+    treadOnMine(sim, unit);
     if (unit.isActive() && leavesTheMap(world, unit))
         leaveMap(sim, unit);
     if (!unit.isActive())
         return;
-    if (world.overlayLevels.at(cell) == crateMark)
-        openCrate(sim, unit);
+    openCrate(sim, unit, cell);
+    betrayToSensors(world, unit);
     discoverIfInSight(sim, unit);
     look(sim, unit);
     castMobileGap(sim, unit);
+    if (unit.is(ObjectKind::Vehicle) && unit.has(Trait::NoMovingFire) && !unit.isMoving())
+        settleToFire(world, unit);
     if (hasCaughtUp(world, unit))
         halt(world, unit);
-    if (unit.has(Trait::NoMovingFire) && !unit.isMoving() && factsOf(world, unit).primary) {
-        const int framesToSettle = factsOf(world, unit).primary->reloadFrames / 4;
-        unit.mind.reloadAt = std::max(unit.mind.reloadAt, world.frame + framesToSettle);
-    }
     if (unit.isActive() && !unit.isCloaked())
         sim.listener.arrived(unit);
     if (!unit.hasBeenInside && world.bounds().contains(cell))

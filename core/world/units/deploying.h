@@ -9,7 +9,4 @@ int deployOrUnload(Sim sim, Entity& unit);
 
 bool canLayMine(const World& world, const Entity& unit);
 
-/// Lets the last passenger out into a neighbouring cell. Null when there is no room.
-Entity* letOnePassengerOut(Sim sim, Entity& transport);
-
 } // namespace sortie

@@ -1,77 +1,57 @@
 #include "core/world/units/entering.h"
 
 #include "core/world/actions.h"
-#include "core/world/combat/damage.h"
+#include "core/world/combat/blasts.h"
+#include "core/world/combat/cloaking.h"
 #include "core/world/commands.h"
 #include "core/world/houses/accounts.h"
 #include "core/world/houses/repairs.h"
 #include "core/world/map/occupancy.h"
-#include "core/world/map/overlays.h"
 #include "core/world/map/sight.h"
 #include "core/world/objects.h"
 #include "core/world/speech.h"
-#include "core/world/teams/roster.h"
+#include "core/world/units/aircraft.h"
 #include "core/world/units/lifecycle.h"
 #include "core/world/units/movement.h"
 #include "core/world/units/orders.h"
-
-#include <limits>
+#include "core/world/units/scatter.h"
+#include "core/world/units/transports.h"
 
 namespace sortie {
 namespace {
 
-Cell nearestPartOf(const Entity& host, Point from)
-{
-    Cell nearest = cellOf(host.centre());
-    int least = std::numeric_limits<int>::max();
-    for (const Cell offset : host.type->footprint) {
-        const Cell part = host.cell().moved(offset.x, offset.y);
-        if (const int distance = distanceBetween(from, centreOf(part)); distance < least) {
-            least = distance;
-            nearest = part;
-        }
-    }
-    return nearest;
-}
+/// The game's figure.
+constexpr int chargesOnBridge = 3;
 
-void boardWhenAlongside(Sim sim, Entity& unit, Entity& transport)
+/// The saboteur is spared, even by the bridge's fall.
+void mineBridge(Sim sim, Entity& saboteur)
 {
     World& world = sim.world;
-    if (stepsBetween(unit.cell(), transport.cell()) > 1 || isFlying(transport)) {
-        setDestination(unit, transport.position);
+    const Point spot = saboteur.position;
+    saboteur.motion.stepEnd.reset();
+    vacate(world, saboteur);
+    for (int charge = 0; charge < chargesOnBridge && saboteur.isActive(); ++charge)
+        explode(sim, spot, world.tuning->bridgeStrength, world.tuning->combat.explosive,
+                charge == 0 ? &saboteur : nullptr);
+    if (!saboteur.isActive() || saboteur.motion.listed)
         return;
-    }
-    clearDestination(unit);
-    constexpr int thoughtsToClimbIn = 3;
-    if (unit.mind.phase++ < thoughtsToClimbIn)
-        return;
-    leaveTeam(sim, unit);
-    if (!unit.isActive() || !transport.isActive())
-        return;
-    board(world, unit, transport);
-    if (transport.is(ObjectKind::Aircraft) && isEvacuee(world, unit))
-        beginAfresh(world, transport, Order::Retreat);
+    occupy(world, saboteur);
+    beginAfresh(world, saboteur, Order::Move);
+    scatter(world, saboteur,
+            {strideAlong(spot, saboteur.facing, cellSpan), /*forced=*/true, /*insistent=*/true});
 }
 
-void mineBridge(Sim sim, Entity& unit)
+void plantExplosives(World& world, Entity& saboteur, Entity& building)
 {
-    World& world = sim.world;
-    const Cell cell = *unit.target.cell;
-    if (stepsBetween(unit.cell(), cell) > 1) {
-        setDestination(unit, centreOf(cell));
-        return;
+    if (building.shieldedUntil <= world.frame && building.order != Order::Selling) {
+        building.mind.blastAt = world.frame + world.tuning->c4Delay;
+        building.mind.saboteur = saboteur.id;
+        wake(building);
     }
-    for (int charge = 0; charge < 3; ++charge) {
-        world.blasts.push_back({world.frame + 5 * world.tuning->c4Delay, centreOf(cell), 1000,
-                                &world.tuning->explosive, unit.id});
-    }
-    beginAfresh(world, unit, Order::Move);
-    const auto bank = nearestCell(world, unit.cell(), 8, 0, [&](Cell other) {
-        return !isBridge(world, other) && stepsBetween(other, cell) > 2
-               && passageFor(world, unit, other) == Passage::Open;
-    });
-    if (bank)
-        setDestination(unit, centreOf(*bank));
+    surface(saboteur);
+    saboteur.motion.stepEnd.reset();
+    beginAfresh(world, saboteur, Order::Move);
+    scatter(world, saboteur, {building.centre(), /*forced=*/true, /*insistent=*/true});
 }
 
 void engineerEnters(Sim sim, Entity& engineer, Entity& building)
@@ -80,14 +60,14 @@ void engineerEnters(Sim sim, Entity& engineer, Entity& building)
     if (world.house(engineer.house).isAlliedTo(building.house)) {
         sim.listener.entered(building, engineer);
         setHealth(sim, building, building.type->strength);
-    } else if (building.has(Trait::Capturable)
-               && isAtMost(building,
-                           fractionFigure(world, "Aftermath", "EngineerCaptureLevel", "25%"))) {
+        building.repairing = false;
+    } else if (isAtMost(building,
+                        fractionFigure(world, "Aftermath", "EngineerCaptureLevel", "25%"))) {
         sim.listener.entered(building, engineer);
         sim.world.house(building.house).thieved = true;
         capture(sim, building, engineer.house);
     } else {
-        const int damage = fractionFigure(world, "Aftermath", "EngineerDamage", ".3334")
+        const int damage = fractionFigure(world, "Aftermath", "EngineerDamage", ".33333")
                                .of(building.type->strength);
         hurt(sim, building, std::min(damage, building.health - 1), &engineer);
     }
@@ -109,12 +89,52 @@ void thiefEnters(Sim sim, Entity& thief, Entity& building)
 void gainIntelligence(Sim sim, Entity& building, HouseId spy)
 {
     announce(sim, spy, Speech::BuildingInfiltrated);
+    building.spiedBy |= 1U << spy.value;
     const TypeRole role = roleOf(sim.world, building);
-    if (role == TypeRole::SubmarinePen || role == TypeRole::Airfield)
-        grantSpecial(sim, spy, role == TypeRole::Airfield ? Special::ParaBomb : Special::Sonar,
-                     role == TypeRole::Airfield);
+    const bool solo = !sim.world.scenario->settings.multiplayer;
+    if (solo && role == TypeRole::SubmarinePen)
+        grantSpecial(sim, spy, Special::Sonar, /*oneTime=*/false);
+    if (solo && role == TypeRole::Airfield)
+        grantSpecial(sim, spy, Special::ParaBomb, /*oneTime=*/true);
     if (role == TypeRole::Radar && spy == sim.world.player)
         shareSight(sim, building.house);
+}
+
+void infiltrateBuilding(Sim sim, Entity& soldier, Entity& building)
+{
+    if (soldier.has(Trait::Engineer)) {
+        engineerEnters(sim, soldier, building);
+    } else if (soldier.has(Trait::Thief)) {
+        thiefEnters(sim, soldier, building);
+    } else if (soldier.has(Trait::Spy)) {
+        sim.listener.spied(building, soldier);
+        gainIntelligence(sim, building, soldier.house);
+    } else {
+        sim.listener.entered(building, soldier);
+    }
+    remove(sim, soldier);
+}
+
+bool canWalkInto(const World& world, const Entity& soldier, const Entity& building)
+{
+    const House& house = world.house(soldier.house);
+    const bool friendly = house.isAlliedTo(building.house);
+    if (soldier.has(Trait::C4))
+        return !friendly && building.has(Trait::Repairable);
+    if (soldier.has(Trait::Engineer) && friendly)
+        return building.has(Trait::Repairable) && building.health < building.type->strength;
+    if (soldier.has(Trait::Thief) && house.playerControl && building.type->storage <= 0)
+        return false;
+    return soldier.has(Trait::Infiltrate) && !friendly && building.has(Trait::Capturable)
+           && building.order != Order::Selling;
+}
+
+void giveUpErrand(World& world, Entity& unit)
+{
+    unit.mind.partner = unit.boarding.host = noEntity;
+    if (unit.order != Order::Enter)
+        beginAfresh(world, unit, Order::Move);
+    goIdle(world, unit);
 }
 
 } // namespace
@@ -123,92 +143,100 @@ bool canEnter(const World& world, const Entity& unit, const Entity& host)
 {
     if (&unit == &host || !host.isActive() || !unit.type->isMobile())
         return false;
-    const bool friendly = world.house(unit.house).isAlliedTo(host.house);
-    if (!host.is(ObjectKind::Building)) {
-        const bool fits = unit.is(ObjectKind::Infantry)
-                          || (unit.is(ObjectKind::Vehicle) && host.is(ObjectKind::Ship));
-        return friendly && fits && std::ssize(host.cargo) < host.type->passengers;
-    }
-    if (!unit.is(ObjectKind::Infantry))
-        return !unit.is(ObjectKind::Aircraft) && canBeRepairedAt(world, unit, host);
-    if (unit.has(Trait::C4))
-        return !friendly && factsOf(world, host).isTargetable
-               && roleOf(world, host) != TypeRole::Barrel;
-    if (unit.has(Trait::Engineer) && friendly)
-        return host.health < host.type->strength;
-    return unit.has(Trait::Infiltrate) && !friendly && host.has(Trait::Capturable);
+    if (unit.is(ObjectKind::Aircraft))
+        return canDockAt(world, unit, host);
+    const bool soldier = unit.is(ObjectKind::Infantry);
+    if (host.is(ObjectKind::Building))
+        return soldier ? canWalkInto(world, unit, host) : canBeRepairedAt(world, unit, host);
+    return (soldier || (unit.is(ObjectKind::Vehicle) && host.is(ObjectKind::Ship)))
+           && world.house(unit.house).isAlliedTo(host.house)
+           && roleOf(world, host) != TypeRole::Helicarrier
+           && std::ssize(host.cargo) < host.type->passengers;
 }
 
 void sendInto(World& world, Entity& unit, const Entity& host)
 {
-    const bool hostile = host.is(ObjectKind::Building) && unit.is(ObjectKind::Infantry);
-    const Order order = !hostile              ? Order::Enter
+    const bool walksIn = host.is(ObjectKind::Building) && unit.is(ObjectKind::Infantry);
+    const Order order = !walksIn              ? Order::Enter
                         : unit.has(Trait::C4) ? Order::Sabotage
                                               : Order::Capture;
-    if (unit.order == order && unit.mind.partner == host.id)
+    if (unit.order == order && (unit.mind.partner == host.id || unit.boarding.host == host.id))
         return;
-    const bool hunts = unit.order == Order::Hunt;
     beginAfresh(world, unit, order);
+    unit.boarding.host = noEntity;
+    if (host.type->isMobile() && !unit.is(ObjectKind::Aircraft)) {
+        // A soldier first thinks of a new order in the frame after he takes it up.
+        unit.mind.thinkAt = unit.is(ObjectKind::Infantry) ? world.frame + 1 : 0;
+        beginBoarding(world, unit, *world.entities.find(host.id));
+        return;
+    }
     unit.mind.partner = host.id;
-    unit.mind.nextOrder = hunts ? std::optional(Order::Hunt) : std::nullopt;
+    if (walksIn)
+        pursue(world, unit, host);
+}
+
+void sendOntoBridge(World& world, Entity& unit, Cell cell)
+{
+    beginAfresh(world, unit, Order::Sabotage);
+    unit.mind.post = cell;
+    steerTo(world, unit, centreOf(cell));
 }
 
 void approachToEnter(Sim sim, Entity& unit)
 {
     World& world = sim.world;
-    if (unit.order == Order::Sabotage && unit.mind.partner == noEntity && unit.target.cell) {
-        mineBridge(sim, unit);
+    if (unit.order == Order::Sabotage && unit.mind.post && unit.motion.destination)
         return;
-    }
-    Entity* host = world.entities.find(unit.mind.partner);
-    if (!host || !canEnter(world, unit, *host)) {
-        beginAfresh(world, unit, std::exchange(unit.mind.nextOrder, {}).value_or(Order::Guard));
-    } else if (!host->is(ObjectKind::Building)) {
-        boardWhenAlongside(sim, unit, *host);
-    } else if (!unit.is(ObjectKind::Infantry)) {
+    const bool boards = unit.order == Order::Enter && unit.boarding.host != noEntity;
+    Entity* host = world.entities.find(boards ? unit.boarding.host : unit.mind.partner);
+    if (!host || !canEnter(world, unit, *host) || (boards && !askToBoard(world, unit, *host)))
+        giveUpErrand(world, unit);
+    else if (!boards && !unit.is(ObjectKind::Infantry))
         seekRepair(world, unit, *host);
-    } else if (buildingAt(world, unit.cell()) == host && !unit.motion.stepEnd) {
-        enterBuilding(sim, unit, *host);
-    } else if (!unit.motion.destination) {
-        setDestination(unit, centreOf(nearestPartOf(*host, unit.position)));
-    }
+    else if (!boards && !unit.isMoving() && !goInOnArrival(sim, unit))
+        pursue(world, unit, *host);
 }
 
-void enterBuilding(Sim sim, Entity& unit, Entity& building)
+bool goInOnArrival(Sim sim, Entity& unit)
 {
     World& world = sim.world;
-    if (!unit.is(ObjectKind::Infantry) || !canEnter(world, unit, building))
-        return;
-    if (unit.has(Trait::C4)) {
-        if (building.mind.blastAt == 0 && building.shieldedUntil <= world.frame) {
-            building.mind.blastAt = world.frame + world.tuning->c4Delay;
-            building.mind.saboteur = unit.id;
-            wake(building);
-        }
-        beginAfresh(world, unit, std::exchange(unit.mind.nextOrder, {}).value_or(Order::Guard));
-        stepAside(world, unit, building.centre());
-        return;
+    if (unit.order == Order::Sabotage && unit.mind.post == unit.cell()) {
+        mineBridge(sim, unit);
+        return true;
     }
-    if (unit.has(Trait::Engineer)) {
-        engineerEnters(sim, unit, building);
-    } else if (unit.has(Trait::Thief)) {
-        thiefEnters(sim, unit, building);
-    } else if (unit.has(Trait::Spy)) {
-        sim.listener.spied(building, unit);
-        gainIntelligence(sim, building, unit.house);
-    }
-    remove(sim, unit);
+    Entity* host = world.entities.find(unit.mind.partner);
+    if (!host || !canEnter(world, unit, *host))
+        return false;
+    if (unit.order == Order::Enter && host->type->isMobile() && host->cell() == unit.cell())
+        climbAboard(sim, unit, *host);
+    else if (buildingAt(world, unit.cell()) != host || !unit.is(ObjectKind::Infantry))
+        return false;
+    else if (unit.has(Trait::C4))
+        plantExplosives(world, unit, *host);
+    else
+        infiltrateBuilding(sim, unit, *host);
+    return true;
 }
 
 void capture(Sim sim, Entity& entity, HouseId captor)
 {
-    if (!entity.isAlive() || !sim.world.hasHouse(captor) || captor == entity.house)
+    World& world = sim.world;
+    if (!entity.isAlive() || !world.hasHouse(captor) || captor == entity.house)
         return;
+    // Whatever stands on a pad or a depot goes with it.
+    for (Entity& guest : world.entities) {
+        if (entity.is(ObjectKind::Building) && guest.mind.partner == entity.id && guest.isActive()
+            && !guest.is(ObjectKind::Infantry) && !guest.isMoving() && !isFlying(guest)
+            && buildingAt(world, guest.cell()) == &entity) {
+            capture(sim, guest, captor);
+            guest.mind.partner = entity.id;
+        }
+    }
     sim.listener.entered(entity, entity);
     sim.listener.destroyed(entity);
     if (!entity.isAlive())
         return;
-    countLoss(sim.world, entity, captor);
+    countLoss(world, entity, captor);
     give(sim, entity, captor);
 }
 

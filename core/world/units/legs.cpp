@@ -1,5 +1,6 @@
 #include "core/world/units/legs.h"
 
+#include "core/world/combat/cloaking.h"
 #include "core/world/combat/weapons.h"
 #include "core/world/map/claims.h"
 #include "core/world/map/occupancy.h"
@@ -30,10 +31,7 @@ void flushOut(World& world, Cell cell, Passage passage)
         scatterFrom(world, cell, {.forced = true, .insistent = true});
     if (passage != Passage::Cloaked)
         return;
-    forEachUnitIn(world, cell, [&](Entity& hidden) {
-        hidden.mind.cloakAt = world.frame + Entity::fullCloak;
-        wake(hidden);
-    });
+    forEachUnitIn(world, cell, surface);
 }
 
 /// Near its destination it stops behind a parked friend; elsewhere it asks for room.

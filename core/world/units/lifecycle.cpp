@@ -1,10 +1,12 @@
 #include "core/world/units/lifecycle.h"
 
+#include "core/world/combat/targets.h"
 #include "core/world/houses/accounts.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/map/sight.h"
 #include "core/world/objects.h"
 #include "core/world/teams/roster.h"
+#include "core/world/units/flight.h"
 #include "core/world/units/orders.h"
 
 namespace sortie {
@@ -21,12 +23,27 @@ void countOwned(World& world, const Entity& entity, int change)
     world.presenceStale = true;
 }
 
+void prepareFlight(const World& world, Entity& aircraft)
+{
+    const Weapon* weapon = factsOf(world, aircraft).primary;
+    aircraft.loaner |= roleOf(world, aircraft) == TypeRole::Badger || (weapon && weapon->camera);
+    aircraft.flight = {.course = aircraft.facing,
+                       .courseGoal = aircraft.facing,
+                       .bodyGoal = aircraft.facing,
+                       .throttle = aircraft.altitude > 0 ? fullThrottle : 0,
+                       .troopship = !aircraft.cargo.empty()};
+    if (aircraft.flight.troopship)
+        aircraft.ammo = 0;
+}
+
 void stopDead(Entity& entity)
 {
     entity.motion.destination.reset();
     entity.motion.stepEnd.reset();
     entity.motion.route.clear();
     entity.motion.rolling = false;
+    entity.motion.emerging = false;
+    entity.motion.detour.reset();
 }
 
 } // namespace
@@ -64,10 +81,18 @@ void putOnMap(Sim sim, Entity& entity, Point position)
 {
     World& world = sim.world;
     entity.position = entity.previous = position;
-    entity.turret = entity.facing;
+    if (entity.is(ObjectKind::Vehicle) && world.has(Feature::HabitsOfMoving))
+        entity.facing = facingOf(directionOf(entity.facing));
+    entity.turret = entity.gunnery.turretGoal = entity.facing;
+    if (entity.is(ObjectKind::Aircraft))
+        prepareFlight(world, entity);
     entity.onMap = true;
     entity.carrier = noEntity;
     entity.hasBeenInside |= world.bounds().contains(entity.cell());
+    if (entity.is(ObjectKind::Vehicle) && entity.canCloak() && !entity.hasBeenInside) {
+        entity.veil = Veil::Hidden;
+        entity.cloak = Entity::fullCloak;
+    }
     occupy(world, entity);
     wake(entity);
     ++world.recruitsVersion;
@@ -91,21 +116,9 @@ void takeOffMap(World& world, Entity& entity)
         disconnectBuilding(world, entity);
     entity.onMap = false;
     entity.target = {};
-    entity.mind.partner = noEntity;
+    entity.mind.partner = entity.boarding.host = noEntity;
+    entity.posture = {};
     world.presenceStale = true;
-}
-
-void stepOut(Sim sim, Entity& unit, Point door, Cell cell)
-{
-    const Point end = standingPoint(sim.world, *unit.type, cell, door);
-    unit.facing = facingBetween(door, end);
-    unit.hasBeenInside |= sim.world.bounds().contains(cell);
-    setOrder(sim.world, unit, Order::Move);
-    putOnMap(sim, unit, movedTowards(door, end, cellSpan / 2));
-    if (!unit.isActive())
-        return;
-    moveBerth(sim.world, unit, cell);
-    unit.motion.stepEnd = unit.motion.destination = end;
 }
 
 void board(World& world, Entity& passenger, Entity& transport)
@@ -178,6 +191,8 @@ void give(Sim sim, Entity& entity, HouseId house)
     leaveTeam(sim, entity);
     if (!entity.isAlive())
         return;
+    if (world.has(Feature::Combat))
+        loseTrackOf(world, entity);
     const bool shown = entity.onMap;
     const Point position = entity.position;
     takeOffMap(world, entity);

@@ -14,9 +14,6 @@ Entity* makeEntity(World& world, const ObjectType& type, HouseId house,
 void putOnMap(Sim sim, Entity& entity, Point position);
 void takeOffMap(World& world, Entity& entity);
 
-/// Puts a unit on the map half-way from `door` into a neighbouring cell, and lets it walk there.
-void stepOut(Sim sim, Entity& unit, Point door, Cell cell);
-
 void board(World& world, Entity& passenger, Entity& transport);
 
 /// It needs an update in the next pass.

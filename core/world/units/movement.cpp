@@ -131,7 +131,9 @@ int topSpeedOf(const World& world, const Entity& unit)
 {
     if (unit.motion.pace)
         return unit.motion.pace->speed;
-    return std::min(world.house(unit.house).handicap.groundSpeed.of(unit.type->speed), 255);
+    return std::min(
+        world.house(unit.house).handicap.groundSpeed.of(unit.upgrades.speed.of(unit.type->speed)),
+        255);
 }
 
 int throttleOn(const World& world, Cell cell, Locomotion locomotion)

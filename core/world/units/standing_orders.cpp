@@ -1,3 +1,4 @@
+#include "core/world/combat/posture.h"
 #include "core/world/combat/targets.h"
 #include "core/world/combat/weapons.h"
 #include "core/world/houses/unpacking.h"
@@ -30,13 +31,6 @@ bool stormsBuilding(World& world, Entity& unit)
         return false;
     sendInto(world, unit, *building);
     return true;
-}
-
-void fidget(World& world, Entity& unit)
-{
-    if (unit.has(Trait::Fraidycat) && !world.house(unit.house).human
-        && world.has(Feature::HabitsOfMoving) && world.random.chance(4))
-        stepAside(world, unit);
 }
 
 /// Keeps its target or finds one. Answers whether it has one.
@@ -155,7 +149,7 @@ void pressAttack(World& world, Entity& unit)
             clearDestination(unit);
         goIdle(world, unit);
     } else if (unit.has(Trait::C4) && unit.target.cell && isBridge(world, *unit.target.cell)) {
-        setOrder(world, unit, Order::Sabotage);
+        sendOntoBridge(world, unit, *unit.target.cell);
     } else if (!stormsBuilding(world, unit)) {
         closeIn(world, unit);
     }

@@ -87,6 +87,7 @@ void RunningView::draw(QPainter& painter, const PixelFrame& frame, QRect pixels,
 {
     m_pages.follow(world.floor);
     followShroud(world, view);
+    followTrees(world);
     m_awaited.clear();
     const CellRect reach = frame.cellsUnder(pixels).grown(4);
     const BattleMarks marks(painter, frame, world, view);
@@ -181,11 +182,25 @@ void RunningView::followShroud(const World& world, const WorldView& view)
     m_revealed = shrouded ? std::optional(world.revealed) : std::nullopt;
 }
 
+void RunningView::followTrees(const World& world)
+{
+    std::vector<ObjectId> felled;
+    for (const auto& [id, tree] : world.battle.trees) {
+        if (tree.fallen)
+            felled.push_back(id);
+    }
+    if (std::exchange(m_felled, felled) != felled)
+        m_pages.clear();
+}
+
 void RunningView::finishPage(QPainter& painter, const PixelFrame& frame, CellRect cells,
                              ComingSprites* awaited)
 {
     std::vector<Figure> scenery = m_scenery.around(cells.grown(Art::spriteReach));
-    std::erase_if(scenery, [](const Figure& figure) { return !figure.type->isScenery(); });
+    std::erase_if(scenery, [this](const Figure& figure) {
+        return !figure.type->isScenery()
+               || std::ranges::binary_search(m_felled, ObjectId{figure.serial});
+    });
     sortBackToFront(scenery);
     drawFigures(painter, frame, scenery, m_studio, awaited);
     if (m_revealed)

@@ -31,6 +31,7 @@ private:
     void drawWithDots(QPainter& painter, const PixelFrame& frame, QRect pixels, const World& world,
                       const WorldView& view);
     void followShroud(const World& world, const WorldView& view);
+    void followTrees(const World& world);
     void finishPage(QPainter& painter, const PixelFrame& frame, CellRect cells,
                     ComingSprites* awaited);
     [[nodiscard]] QImage shroudOver(CellRect cells) const;
@@ -40,8 +41,9 @@ private:
     FloorId m_floor;
     FigureIndex m_scenery;
     PageCache m_pages;
-    QImage m_dotted;                      ///< Kept for its memory.
-    ComingSprites m_awaited;              ///< By the entities of the last picture.
+    QImage m_dotted;         ///< Kept for its memory.
+    ComingSprites m_awaited; ///< By the entities of the last picture.
+    std::vector<ObjectId> m_felled;
     std::optional<Grid<bool>> m_revealed; ///< None while there is no shroud to draw.
 };
 

@@ -182,7 +182,8 @@ struct EventCheck {
         const auto* global = event.get<VariableId>();
         const auto* team = event.get<TeamId>();
         if (event.is(FakesDestroyed)
-            || (event.is(BridgesDestroyed) && countBridges(in.scenario.firstFloor()) == 0)) {
+            || (event.is(BridgesDestroyed)
+                && countBridges(in.scenario.firstFloor(), in.rules) == 0)) {
             report(alwaysTrue, Tr::tr("Trigger %1 takes “%2” as true from the first frame."),
                    in.words.clause(event));
         } else if (event.is(GlobalSet) && global && in.possible.hasVariable(*global)
