@@ -7,7 +7,8 @@ namespace sortie {
 /// One frame of a vehicle's or a ship's firing, turning and restocking.
 void workGuns(Sim sim, Entity& unit);
 
-/// A vehicle that cannot fire on the move needs a quarter of its reloading time once it stops.
+/// A vehicle that cannot fire on the move needs a quarter of its reloading time if it is stopped
+/// between two cells.
 void settleToFire(const World& world, Entity& vehicle);
 
 /// Whether workGuns() has something to do even without a target.

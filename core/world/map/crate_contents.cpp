@@ -176,6 +176,19 @@ const ObjectType* drawVehicle(World& world, const House& house)
                           : choice[world.random.between(0, static_cast<int>(choice.size()) - 1)];
 }
 
+/// The finder has only just set off, and leaves the cell to the newcomers.
+void stopShort(World& world, Entity& finder)
+{
+    if (!finder.motion.stepEnd)
+        return;
+    vacate(world, finder);
+    finder.motion.stepEnd.reset();
+    finder.motion.route.clear();
+    if (!finder.is(ObjectKind::Infantry))
+        finder.position = centreOf(finder.cell());
+    occupy(world, finder);
+}
+
 bool giveVehicle(Sim sim, const House& house, Cell cell)
 {
     const ObjectType* type = drawVehicle(sim.world, house);
@@ -276,6 +289,7 @@ void bestow(Sim sim, Goodie goodie, Entity& finder, Cell cell)
         break;
     case Goodie::Unit:
     case Goodie::Squad:
+        stopShort(world, finder);
         if (!(goodie == Goodie::Unit ? giveVehicle : giveSquad)(sim, house, cell))
             giveMoney(world, house);
         break;

@@ -76,6 +76,8 @@ void arrive(Sim sim, Entity& unit)
         return;
     finishDisembarking(world, unit);
     reconsiderOnArrival(world, unit);
+    if (unit.is(ObjectKind::Vehicle) && unit.has(Trait::NoMovingFire) && !unit.isMoving())
+        settleToFire(world, unit);
     if (isHeadingFor(unit, cell) && !(habits && unit.is(ObjectKind::Infantry)))
         clearDestination(unit);
     crushUnder(sim, unit);
@@ -89,8 +91,6 @@ void arrive(Sim sim, Entity& unit)
     discoverIfInSight(sim, unit);
     look(sim, unit);
     castMobileGap(sim, unit);
-    if (unit.is(ObjectKind::Vehicle) && unit.has(Trait::NoMovingFire) && !unit.isMoving())
-        settleToFire(world, unit);
     if (hasCaughtUp(world, unit))
         halt(world, unit);
     if (unit.isActive() && !unit.isCloaked())

@@ -83,7 +83,9 @@ void putOnMap(Sim sim, Entity& entity, Point position)
     entity.position = entity.previous = position;
     if (entity.is(ObjectKind::Vehicle) && world.has(Feature::HabitsOfMoving))
         entity.facing = facingOf(directionOf(entity.facing));
-    entity.turret = entity.gunnery.turretGoal = entity.facing;
+    // The game starts a ship's turret pointing north, wherever the hull points.
+    const bool northward = entity.is(ObjectKind::Ship) && entity.has(Trait::Turret);
+    entity.turret = entity.gunnery.turretGoal = northward ? Facing{} : entity.facing;
     if (entity.is(ObjectKind::Aircraft))
         prepareFlight(world, entity);
     entity.onMap = true;
