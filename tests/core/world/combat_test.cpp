@@ -90,7 +90,7 @@ private slots:
         QTest::newRow("a guard stays put") << duel("TRUK", "3TNK", 7) << ""
                                            << "TRUK" << 1;
         QTest::newRow("an ambush hunts once hit")
-            << duel("E1", "4TNK, order: ambush", 9) << "0 attack 40,40 49,40"
+            << duel("E1", "4TNK, order: ambush", 9) << "1 attack 40,40 49,40"
             << "E1" << 0;
         QTest::newRow("a spy goes unnoticed") << duel("SPY", "E1", 2) << ""
                                               << "SPY" << 1;
@@ -180,8 +180,8 @@ private slots:
 
     void aMineSparesThoseWhoAreOnlyBoundForItsCell()
     {
-        Play play(duel("E6", "MINP", 4, "{type: SPY, house: Greece, at: [40, 42]}"));
-        play.until(600, "0 move 40,40 44,40\n0 move 40,42 44,40");
+        Play play(duel("E6", "MINP", 4, "{type: SPY, house: Greece, at: [39, 40]}"));
+        play.until(600, "0 move 40,40 48,40\n0 move 39,40 48,40");
         QCOMPARE(countOnField(play, "E6") + countOnField(play, "SPY"), 1);
     }
 
