@@ -136,14 +136,14 @@ int standByForComputer(World& world, Entity& aircraft)
     }
     const bool besieged = house.buildsBase && house.agenda.attackedAt > 0
                           && world.frame < house.agenda.attackedAt + framesPerMinute;
-    if (const EntityId stray = besieged ? noEntity : strayVehicleFor(world, aircraft);
-        stray != noEntity) {
-        aircraft.target = {stray};
-        setOrder(world, aircraft, Order::Attack);
-        return 1;
-    }
+    const EntityId stray = besieged ? noEntity : strayVehicleFor(world, aircraft);
+    // The game then looks round as any guard does, and so forgets a stray that is out of range.
+    aircraft.target = {stray};
     pickTarget(world, aircraft, Scan::InRange);
-    return framesToNextThought(world, aircraft);
+    if (stray == noEntity)
+        return framesToNextThought(world, aircraft);
+    setOrder(world, aircraft, Order::Attack);
+    return 1;
 }
 
 int standBy(World& world, Entity& aircraft)

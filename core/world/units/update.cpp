@@ -164,7 +164,12 @@ void updateAircraft(Sim sim, Entity& aircraft)
     World& world = sim.world;
     if (aircraft.flight.rearming)
         rearm(world, aircraft);
-    think(sim, aircraft);
+    // A new order waits until a helicopter is up or down, and calls off a plane's landing.
+    const bool waits = aircraft.mind.thinkAt == 0 && aircraft.flight.climb != Climb::Level;
+    if (waits && aircraft.has(Trait::FixedWing))
+        takeOff(world, aircraft);
+    if (!waits || aircraft.has(Trait::FixedWing))
+        think(sim, aircraft);
     if (aircraft.order == Order::Guard && aircraft.motion.destination)
         setOrder(world, aircraft, Order::Move);
     if (aircraft.isActive())
