@@ -4,6 +4,9 @@ gap-generators: [GAP]
 mobile-gap-generators: [MGG]
 radar-jammers: [MRJ]
 
+# Buildings whose picture covers the row north of their box, by which they can be discovered.
+overhang-north: [SAM, MSLO]
+
 # The curves that vehicles and ships drive, for one that sets off north or north-east and turns
 # right. The others are these, mirrored and turned. A point is `x y facing`, measured from the centre
 # of the cell in which the curve ends; one more step reaches that centre. A vehicle that comes out

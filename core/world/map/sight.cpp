@@ -19,7 +19,7 @@ void revealCell(Sim sim, Cell cell)
 }
 
 /// The cells that its picture touches, its own included.
-CellRect overhangOf(const Entity& entity)
+CellRect overhangOf(const World& world, const Entity& entity)
 {
     const Point at = entity.position;
     const auto box = [at](int side, int above, int below) {
@@ -27,8 +27,11 @@ CellRect overhangOf(const Entity& entity)
         const Cell last = cellOf(at.moved(side - 1, below - 1));
         return CellRect{first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
     };
-    if (entity.is(ObjectKind::Building))
-        return {entity.cell().x, entity.cell().y, entity.type->width, entity.type->height};
+    if (entity.is(ObjectKind::Building)) {
+        const int above = world.tuning->movement.overhangsNorth[entity.type->index.value] ? 1 : 0;
+        return {entity.cell().x, entity.cell().y - above, entity.type->width,
+                entity.type->height + above};
+    }
     if (entity.is(ObjectKind::Infantry) && !entity.has(Trait::Dog))
         return box(2 * cellSpan / 3, cellSpan, cellSpan / 2);
     const int reach = entity.is(ObjectKind::Ship)   ? 2 * cellSpan
@@ -116,7 +119,9 @@ void discoverIfInSight(Sim sim, Entity& entity)
     bool seen = sim.world.scenario->settings.multiplayer || sim.world.allRevealed;
     if (!seen && isFlying(entity))
         return;
-    overhangOf(entity).forEachCell([&](Cell cell) { seen |= isInSight(sim.world, cell); });
+    overhangOf(sim.world, entity).forEachCell([&](Cell cell) {
+        seen |= isInSight(sim.world, cell);
+    });
     if (seen)
         discover(sim, entity);
 }

@@ -63,6 +63,11 @@ MovementFigures::MovementFigures(const Rules& rules)
             right = curveTurnedRight(std::move(right));
         }
     }
+    overhangsNorth.resize(rules.types.size());
+    for (const YamlNode& name : (*rules.simulation)["overhang-north"].children) {
+        if (const ObjectType* type = rules.findType({QString::fromLatin1(name.text)}))
+            overhangsNorth[type->index.value] = true;
+    }
     interference.resize(rules.types.size());
     for (const auto& [key, kind] : {std::pair{"gap-generators", Interference::Gap},
                                     {"mobile-gap-generators", Interference::MobileGap},

@@ -28,6 +28,7 @@ struct MovementFigures {
     std::array<std::array<Curve, 8>, 8> curves;
     std::vector<bool> crushable;            ///< By TypeIndex.
     std::vector<Interference> interference; ///< By TypeIndex.
+    std::vector<bool> overhangsNorth;       ///< By TypeIndex.
     int iqScatter = 0;
 };
 
