@@ -52,9 +52,9 @@ def play_rows(results: Results, game_speeds: list[dict[str, str]]) -> list[Row]:
     rows: list[Row] = []
     for game in game_speeds:
         name = Path(game["file"]).name
-        ours, wanted = frames_a_second(results[f"headless/{name}"]), 3 * int(game["frames_per_cpu_second"])
+        ours, wanted = frames_a_second(results[f"headless/{name}"]), 5 * int(game["frames_per_cpu_second"])
         rows.append(Row(f"Headless play of {name}", figure(ours, "frames/s"),
-                        figure(wanted, "frames/s (3× the game)"), ours >= wanted))
+                        figure(wanted, "frames/s (5× the game)"), ours >= wanted))
     seek = results["seek"]
     sweeps = frames_a_second(results["sweeps"]) / STARCRAFT_FRAMES_A_SECOND
     return rows + [
