@@ -143,7 +143,7 @@ void sendAllHunting(Sim sim, HouseId house)
         if (unit.house != house || !unit.isActive() || !unit.type->isMobile())
             continue;
         leaveTeam(sim, unit);
-        setOrder(sim.world, unit, Order::Hunt);
+        queueOrder(sim.world, unit, Order::Hunt);
     }
 }
 

@@ -54,8 +54,7 @@ bool attackQuarry(World& world, LiveTeam& team, Quarry quarry)
 {
     if (!team.stepTarget) {
         Entity& leader = *world.entities.find(leaderOf(world, team)->id);
-        const Scan scan = leader.motion.shortSighted ? Scan::InRange : Scan::Everywhere;
-        setStepTarget(world, team, {bestTarget(world, leader, scan, quarry)});
+        setStepTarget(world, team, {bestTarget(world, leader, Scan::Everywhere, quarry)});
         leader.motion.shortSighted &= bool(team.stepTarget);
         if (!team.stepTarget)
             return true;

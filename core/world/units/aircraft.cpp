@@ -268,7 +268,10 @@ bool paradrop(Sim sim, Entity& soldier, Point point)
     soldier.altitude = Entity::flightLevel;
     soldier.sinking = 0;
     soldier.facing = facingOf(4);
-    setOrder(world, soldier, world.house(soldier.house).human ? Order::Guard : Order::Hunt);
+    setOrder(world, soldier, Order::Guard);
+    // Queued, or he would find himself idle on landing.
+    if (soldier.is(ObjectKind::Infantry) && !world.house(soldier.house).human)
+        queueOrder(world, soldier, Order::Hunt);
     putOnMap(sim, soldier, *spot);
     return true;
 }

@@ -38,9 +38,7 @@ bool seekTarget(World& world, Entity& unit, Scan scan)
 {
     Motion& motion = unit.motion;
     const Target before = unit.target;
-    const bool found =
-        pickTarget(world, unit, motion.shortSighted && !before ? Scan::InRange : scan);
-    motion.shortSighted &= found;
+    const bool found = pickTarget(world, unit, scan);
     // In the game a soldier who looks round forgets his route.
     if (unit.is(ObjectKind::Infantry) && !motion.stepEnd && (!found || unit.target != before)
         && world.has(Feature::HabitsOfMoving))

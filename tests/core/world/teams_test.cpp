@@ -83,6 +83,17 @@ private slots:
         QVERIFY(play.session.world().teams.empty());
     }
 
+    void theComputersParatroopersHuntOnLanding()
+    {
+        Play play(crewScenario("reinforce",
+                               "origin: 0, members: [E1 x2, BADR], script: [{attack-waypoint: 1}]",
+                               "{type: SILO, house: Greece, at: [40, 80]}"));
+        const auto troopers = onField(play.until(600), "E1");
+        QCOMPARE(troopers.size(), 2);
+        for (const Entity* trooper : troopers)
+            QVERIFY(trooper->altitude == 0 && trooper->order == Order::Hunt);
+    }
+
     void aFormationKeepsItsShape()
     {
         Play play(crewScenario("reinforce",
