@@ -92,7 +92,6 @@ struct Agenda {
     std::optional<HouseId> enemy;
     Cell nukeTarget;
     bool specialsStale = true;
-    bool factoriesCalled = false; ///< They have been told that it is producing.
 
     bool operator==(const Agenda&) const = default;
 };

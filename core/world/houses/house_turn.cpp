@@ -45,8 +45,7 @@ void keepWishing(World& world, House& house)
 {
     Agenda& agenda = house.agenda;
     // Teams matter at once only to a house that could start on their members.
-    const bool urgent =
-        house.producing && (!agenda.factoriesCalled || agenda.newestTeam != world.lastTeamId);
+    const bool urgent = house.producing && agenda.newestTeam != world.lastTeamId;
     if (world.frame < agenda.wishAt && !urgent)
         return;
     agenda.wishAt = world.frame + (house.producing ? framesBetweenWishes : framesBetweenIdleWishes);
@@ -82,8 +81,10 @@ void beginHouseTurn(Sim sim, HouseId house)
     if (!world.hasHouse(house) || !world.has(Feature::Combat))
         return;
     House& state = world.house(house);
-    if (!state.human && (state.buildsBase || state.iq >= world.tuning->iqProduction))
-        state.buildsBase = state.producing = state.alerted = true;
+    if (!state.human && (state.buildsBase || state.iq >= world.tuning->iqProduction)) {
+        state.buildsBase = state.alerted = true;
+        startProducing(world, state);
+    }
     createAutomaticTeams(sim, state);
     if (world.frame >= state.agenda.powerDamageAt) {
         state.agenda.powerDamageAt = world.frame + world.tuning->damageDelay;
@@ -116,13 +117,13 @@ void endHouseTurn(Sim sim, HouseId house)
 void beginProduction(Sim sim, HouseId house)
 {
     if (sim.world.hasHouse(house))
-        sim.world.house(house).producing = true;
+        startProducing(sim.world, sim.world.house(house));
 }
 
 void beginAutocreate(Sim sim, HouseId house)
 {
-    if (sim.world.hasHouse(house))
-        sim.world.house(house).alerted = true;
+    if (sim.world.hasHouse(house) && !std::exchange(sim.world.house(house).alerted, true))
+        sim.world.house(house).agenda.wishAt = 0;
 }
 
 void setBaseBuilding(Sim sim, HouseId house, bool on)

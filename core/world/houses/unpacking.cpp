@@ -71,7 +71,7 @@ void becomeYard(Sim sim, Entity& mcv)
     const std::int64_t health = std::int64_t{yard->type->strength} * mcv.health;
     setHealth(sim, *yard, std::max(1, static_cast<int>(health / std::max(1, mcv.type->strength))));
     yard->work.maintained = yard->rebuild;
-    world.house(mcv.house).producing = true;
+    startProducing(world, world.house(mcv.house));
     remove(sim, mcv);
 }
 

@@ -190,6 +190,14 @@ private:
     std::optional<Stock> m_stock;
 };
 
+void wakeFactories(World& world, const House& house)
+{
+    for (Entity& factory : world.entities) {
+        if (factory.house == house.id && factsOf(world, factory).builds)
+            wake(factory);
+    }
+}
+
 } // namespace
 
 void makeWishes(World& world, House& house)
@@ -204,12 +212,16 @@ void makeWishes(World& world, House& house)
             hasNewWish |= wish != nullptr;
         }
     }
-    if (!house.producing || (std::exchange(house.agenda.factoriesCalled, true) && !hasNewWish))
+    if (house.producing && hasNewWish)
+        wakeFactories(world, house);
+}
+
+void startProducing(World& world, House& house)
+{
+    if (std::exchange(house.producing, true))
         return;
-    for (Entity& factory : world.entities) {
-        if (factory.house == house.id && factsOf(world, factory).builds)
-            wake(factory);
-    }
+    house.agenda.wishAt = 0;
+    wakeFactories(world, house);
 }
 
 void dropWish(House& house, ObjectKind kind)

@@ -9,6 +9,9 @@ namespace sortie {
 /// Fills the empty wishes from its teams, its base plan and the needs of its base.
 void makeWishes(World& world, House& house);
 
+/// From now on its factories take its wishes.
+void startProducing(World& world, House& house);
+
 /// The next is made in the house's turn of this frame.
 void dropWish(House& house, ObjectKind kind);
 

@@ -98,6 +98,17 @@ private slots:
         QVERIFY(countOnField(busy, "E2") >= 3);
     }
 
+    void aWishThatWasWaitingIsTakenInTheFrameWhenProductionBegins()
+    {
+        Play play(fieldWith(
+            "houses: [{house: USSR, credits: 5000}]\nobjects: [" + QByteArray(sovietBase)
+            + "]\nbase: {house: USSR, buildings: [{type: FTUR, at: [74, 76]}]}\n"
+              "triggers: [{name: go, kind: event, owner: USSR, when: {elapsed: 6s},"
+              " do: [{begin-production: USSR}]}]"));
+        QVERIFY(play.until(90).session.world().house({2}).production.empty());
+        QCOMPARE(play.until(91).session.world().house({2}).production.size(), 1U);
+    }
+
     void theBaseHouseBuildsItsPlanAndWhatItLoses()
     {
         Play play(baseScenario(sovietBase, "{begin-production: USSR}",
