@@ -2,7 +2,7 @@
 
 #include "core/world/combat/blasts.h"
 #include "core/world/combat/shots.h"
-#include "core/world/houses/buildings.h"
+#include "core/world/houses/wishes.h"
 #include "core/world/map/claims.h"
 #include "core/world/map/crates.h"
 #include "core/world/map/nearby.h"

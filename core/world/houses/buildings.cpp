@@ -1,6 +1,7 @@
 #include "core/world/houses/buildings.h"
 
 #include "core/world/houses/accounts.h"
+#include "core/world/houses/crews.h"
 #include "core/world/houses/factories.h"
 #include "core/world/houses/repairs.h"
 #include "core/world/houses/selling.h"

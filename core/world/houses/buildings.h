@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/world/houses/crews.h"
-#include "core/world/houses/factories.h"
-#include "core/world/houses/wishes.h"
+#include "core/world/tuning.h"
 
 namespace sortie {
 

@@ -42,32 +42,31 @@ const ObjectType* drawCrewman(World& world, const Entity& building, bool mayBeEn
     return drawType(world.random, building.type->primary ? figures.armedCrew : figures.unarmedCrew);
 }
 
-Entity* bringOut(Sim sim, const Entity& wreck, const ObjectType* type, Point point)
+Entity* bringOut(Sim sim, const Entity& building, const ObjectType* type, Point point)
 {
     World& world = sim.world;
-    Entity* man = type ? makeEntity(world, *type, wreck.house) : nullptr;
+    Entity* man = type ? makeEntity(world, *type, building.house) : nullptr;
     if (!man)
         return nullptr;
     // Those of a building that nobody can build are ordinary civilians.
     man->technician =
-        type->has(Trait::Civilian)
-        && (wreck.type->isMobile() || world.tuning->economy.of(*wreck.type).risingFrames > 0);
+        type->has(Trait::Civilian) && world.tuning->economy.of(*building.type).risingFrames > 0;
     man->work.survivor = true;
-    const Unnoticed unnoticed(world, wreck.is(ObjectKind::Building));
+    const Unnoticed unnoticed(world);
     putOnMap(sim, *man, standingPoint(world, *type, cellOf(point), point));
     scatter(world, *man, {.forced = true});
     return man;
 }
 
-Entity* bringOutHurt(Sim sim, const Entity& wreck, const ObjectType* type, Cell cell)
+Entity* bringOutHurt(Sim sim, const Entity& building, const ObjectType* type, Cell cell)
 {
     World& world = sim.world;
     Entity* man = world.ground.isPassable(cell, Locomotion::Foot)
-                      ? bringOut(sim, wreck, type, centreOf(cell))
+                      ? bringOut(sim, building, type, centreOf(cell))
                       : nullptr;
     if (man) {
         man->health = world.random.between(std::min(weakestSurvivor, man->health), man->health);
-        queueOrder(world, *man, world.house(wreck.house).human ? Order::Guard : Order::Hunt);
+        queueOrder(world, *man, world.house(building.house).human ? Order::Guard : Order::Hunt);
     }
     return man;
 }
@@ -100,11 +99,6 @@ void releaseSurvivors(Sim sim, const Entity& ruin)
                             ruin.cell().moved(offset.x, offset.y)))
             --left;
     }
-}
-
-Entity* releaseCrewman(Sim sim, const Entity& wreck, TypeRole role, Cell cell)
-{
-    return bringOutHurt(sim, wreck, sim.world.tuning->typeFor(role), cell);
 }
 
 } // namespace sortie

@@ -10,7 +10,4 @@ void dismissCrew(Sim sim, const Entity& building);
 /// Each cell of a building that has collapsed may yield one of its crew.
 void releaseSurvivors(Sim sim, const Entity& ruin);
 
-/// A survivor of a vehicle or a building, or null.
-Entity* releaseCrewman(Sim sim, const Entity& wreck, TypeRole role, Cell cell);
-
 } // namespace sortie

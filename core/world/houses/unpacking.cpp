@@ -2,6 +2,7 @@
 
 #include "core/world/houses/buildings.h"
 #include "core/world/houses/sites.h"
+#include "core/world/houses/wishes.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/objects.h"
 #include "core/world/speech.h"

@@ -1,7 +1,7 @@
 #include "core/model/tr.h"
 #include "core/rules/vocabulary/red_alert_words.h"
 #include "core/world/actions.h"
-#include "core/world/houses/buildings.h"
+#include "core/world/houses/factories.h"
 #include "core/world/map/entry.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/map/sight.h"

@@ -100,11 +100,11 @@ private slots:
 
     void aWishThatWasWaitingIsTakenInTheFrameWhenProductionBegins()
     {
-        Play play(fieldWith(
-            "houses: [{house: USSR, credits: 5000}]\nobjects: [" + QByteArray(sovietBase)
-            + "]\nbase: {house: USSR, buildings: [{type: FTUR, at: [74, 76]}]}\n"
-              "triggers: [{name: go, kind: event, owner: USSR, when: {elapsed: 6s},"
-              " do: [{begin-production: USSR}]}]"));
+        Play play(fieldWith("houses: [{house: USSR, credits: 5000}]\nobjects: ["
+                            + QByteArray(sovietBase)
+                            + "]\nbase: {house: USSR, buildings: [{type: FTUR, at: [74, 76]}]}\n"
+                              "triggers: [{name: go, kind: event, owner: USSR, when: {elapsed: 6s},"
+                              " do: [{begin-production: USSR}]}]"));
         QVERIFY(play.until(90).session.world().house({2}).production.empty());
         QCOMPARE(play.until(91).session.world().house({2}).production.size(), 1U);
     }
@@ -157,9 +157,9 @@ private slots:
     void theDesignerIsToldWhatIsNotSimulated()
     {
         QCOMPARE(Play(baseScenario(greekYard)).remarks(), "");
-        QVERIFY(Play(baseScenario("{type: GAP, house: USSR, at: [70, 70]}"))
+        QVERIFY(Play(baseScenario(greekYard, "none", "rules: {General: {FireSupress: 2}}"))
                     .remarks()
-                    .contains("Gap generators"));
+                    .contains("Cruisers"));
     }
 };
 
