@@ -1,5 +1,6 @@
 #include "core/world/combat/targets.h"
 
+#include "core/world/combat/quarry.h"
 #include "core/world/combat/weapons.h"
 #include "core/world/houses/base_layout.h"
 #include "core/world/map/occupancy.h"
@@ -14,18 +15,6 @@ constexpr int enemyFactor = 3;
 constexpr int worthOfPower = 1000;
 constexpr std::uint32_t worthScale = 32000;
 constexpr int widestArea = 10 * cellSpan;
-
-constexpr unsigned bitOf(ObjectKind kind)
-{
-    return 1U << static_cast<int>(kind);
-}
-
-constexpr unsigned soldiersBit = bitOf(ObjectKind::Infantry);
-constexpr unsigned vehiclesBit = bitOf(ObjectKind::Vehicle);
-constexpr unsigned shipsBit = bitOf(ObjectKind::Ship);
-constexpr unsigned aircraftBit = bitOf(ObjectKind::Aircraft);
-constexpr unsigned buildingsBit = bitOf(ObjectKind::Building);
-constexpr unsigned landBits = soldiersBit | vehiclesBit | buildingsBit;
 
 /// One look for a target.
 struct Search {
@@ -42,62 +31,6 @@ struct Find {
     const Entity* entity = nullptr;
     int worth = -1;
 };
-
-unsigned kindsOfQuarry(Quarry quarry)
-{
-    switch (quarry) {
-    case Quarry::Infantry:
-        return soldiersBit;
-    case Quarry::Vehicles:
-        return vehiclesBit;
-    case Quarry::Defences:
-        return soldiersBit | buildingsBit;
-    case Quarry::Anything:
-    case Quarry::Threats:
-        return 0;
-    default:
-        return buildingsBit;
-    }
-}
-
-/// The weapons of most widen the search to everything that they can hit.
-unsigned kindsSoughtBy(const World& world, const Entity& seeker, Quarry quarry)
-{
-    const TypeFacts& facts = factsOf(world, seeker);
-    const bool human = world.house(seeker.house).human;
-    const unsigned asked = kindsOfQuarry(quarry);
-    const unsigned armed =
-        (facts.hitsAir ? aircraftBit : 0) | (facts.hitsGround ? landBits | shipsBit : 0);
-    if (facts.role == TypeRole::Mechanic)
-        return vehiclesBit | aircraftBit;
-    if (facts.heals || seeker.has(Trait::Dog))
-        return soldiersBit;
-    if (facts.role == TypeRole::Submarine)
-        return shipsBit | buildingsBit;
-    if (seeker.is(ObjectKind::Aircraft))
-        return asked != 0 ? asked : landBits;
-    if (seeker.is(ObjectKind::Ship))
-        return (asked != 0 ? asked : armed) & ~(facts.role == TypeRole::Cruiser ? soldiersBit : 0);
-    if (!facts.primary)
-        return buildingsBit;
-    const bool sparesBuildings = human && !seeker.is(ObjectKind::Vehicle);
-    return (asked | armed) & ~(sparesBuildings ? buildingsBit : 0);
-}
-
-bool seeksTargets(const World& world, const Entity& seeker, Quarry quarry)
-{
-    const TypeFacts& facts = factsOf(world, seeker);
-    const House& house = world.house(seeker.house);
-    if (quarry == Quarry::None || quarry == Quarry::Ships || facts.role == TypeRole::Helicarrier)
-        return false;
-    if (!facts.primary)
-        return seeker.has(Trait::Infiltrate) && !house.human;
-    if (facts.role == TypeRole::DemolitionTruck)
-        return !house.playerControl;
-    return !house.human
-           || !(facts.role == TypeRole::Tanya
-                || (seeker.canCloak() && seeker.order == Order::Guard));
-}
 
 bool suitsQuarry(const Search& search, const Entity& other)
 {
@@ -149,8 +82,9 @@ bool isFairGame(const Search& search, const Entity& other)
     const bool parked = other.is(ObjectKind::Aircraft) && !isFlying(other);
     const bool known =
         other.discovered || other.house == world.player || other.is(ObjectKind::Aircraft);
-    if (((bitOf(other.kind()) | (parked ? vehiclesBit : 0)) & search.kinds) == 0 || !known
-        || other.isCloaked() || !concerns(search, other) || !factsOf(world, other).isTargetable
+    const unsigned kinds = bitOf(other.kind()) | (parked ? bitOf(ObjectKind::Vehicle) : 0);
+    if ((kinds & search.kinds) == 0 || !known || other.isCloaked() || !concerns(search, other)
+        || !factsOf(world, other).isTargetable
         || (other.isAlive() && world.tuning->figuresOf(other.order).harmless)
         || (other.has(Trait::Spy) && !search.seeker.has(Trait::Dog)))
         return false;

@@ -78,15 +78,15 @@ private slots:
         const QByteArray objects = "objects: [{type: HELI, house: Greece, at: [40, 40]},"
                                    " {type: TRUK, house: USSR, at: [60, 40], order: sleep}]";
         Play dark(fieldWith(objects));
-        QCOMPARE(countOnField(dark.until(600, "5 attack 40,40 60,40"), "TRUK"), 1);
+        QCOMPARE(onField(dark.until(600, "5 attack 40,40 60,40"), "HELI").front()->ammo, 6);
         Play lit(fieldWith(revealed + objects));
-        QCOMPARE(countOnField(lit.until(600, "5 attack 40,40 60,40"), "TRUK"), 0);
+        QCOMPARE(onField(lit.until(600, "5 attack 40,40 60,40"), "HELI").front()->ammo, 0);
     }
 
     void aHelicarrierRearmsAndLaunchesHelicopters()
     {
         Scenario scenario = fieldWith(revealed
-                                      + "rules: {Aftermath: {NewUnitsEnabled: 1}}\n"
+                                      + "settings: {aftermath: true}\n"
                                         "objects: [{type: CARR, house: Greece, at: [40, 40]},"
                                         " {type: HELI, house: Greece, at: [50, 40]},"
                                         " {type: FACT, house: USSR, at: [60, 40]}]");

@@ -28,7 +28,7 @@ constexpr const char* greekBase =
     "{type: JEEP, house: Greece, at: [40, 43]}, {type: FACT, house: Greece, at: [40, 40]},"
     "{type: APWR, house: Greece, at: [43, 40]}, {type: TENT, house: Greece, at: [43, 44]},"
     "{type: WEAP, house: Greece, at: [37, 44]}, {type: HPAD, house: Greece, at: [37, 40]}";
-constexpr const char* buildPlant = "10 produce POWR\n10 wait-until ready POWR\n10 place 40,38";
+constexpr const char* buildPlant = "10 produce POWR\n10 wait-until ready POWR\n10 place 40,37";
 constexpr const char* setGlobalOnEntry = "{name: gate, kind: event, when: {crosses-row: Greece}, "
                                          "cells: [[33, 45]], do: [{set-global: 1}]}";
 

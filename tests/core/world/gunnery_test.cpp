@@ -109,8 +109,8 @@ private slots:
 
     void aSubmarineThatDivesIsLostFromSight()
     {
-        Play play(atSea("{type: DD, house: Greece, at: [40, 40]},"
-                        " {type: SS, house: USSR, at: [44, 40], order: sleep}"));
+        Play play(atSea("{type: DD, house: Greece, at: [40, 40], facing: 192},"
+                        " {type: SS, house: USSR, at: [45, 40], order: sleep}"));
         QVERIFY(!onField(play.until(37), "SS").front()->isCloaked());
         QVERIFY(onField(play.until(39), "SS").front()->isCloaked());
         QVERIFY(!onField(play, "DD").front()->target);
