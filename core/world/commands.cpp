@@ -1,9 +1,12 @@
 #include "core/world/commands.h"
 
 #include "core/world/combat/weapons.h"
+#include "core/world/houses/chronoshift.h"
+#include "core/world/map/nearby.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/map/overlays.h"
 #include "core/world/objects.h"
+#include "core/world/teams/formation.h"
 #include "core/world/teams/roster.h"
 #include "core/world/units/entering.h"
 #include "core/world/units/harvesting.h"
@@ -17,7 +20,8 @@ namespace {
 Intent intentOnItself(const World& world, const Entity& entity)
 {
     const TypeRole role = roleOf(world, entity);
-    if (role == TypeRole::Mcv || role == TypeRole::Minelayer || role == TypeRole::MadTank)
+    if (role == TypeRole::Mcv || role == TypeRole::Minelayer || role == TypeRole::MadTank
+        || canJump(world, entity))
         return Intent::Deploy;
     return entity.cargo.empty() ? Intent::None : Intent::Unload;
 }
@@ -28,16 +32,51 @@ bool deliversTo(const World& world, const Entity& harvester, const Entity& build
            && roleOf(world, building) == TypeRole::Refinery;
 }
 
-/// An order takes a unit out of its team. Answers whether it can follow one.
+/// Whether an order has stages of its own, which no other may be left to finish.
+bool isErrand(Order order)
+{
+    return order == Order::Enter || order == Order::Capture || order == Order::Sabotage
+           || order == Order::Harvest || order == Order::Unload || order == Order::QMove;
+}
+
+/// An order takes a unit out of its team and its formation. Answers whether it can follow one.
 bool takeOver(Sim sim, Entity& unit, Order order)
 {
-    if (!unit.isActive() || !unit.type->isMobile())
+    World& world = sim.world;
+    const bool countsDown = roleOf(world, unit) == TypeRole::MadTank && unit.order == Order::Unload;
+    if (!unit.isActive() || !unit.type->isMobile() || countsDown)
         return false;
+    unit.shift.primed = false;
     leaveTeam(sim, unit);
-    beginAfresh(sim.world, unit, order);
-    unit.motion.retryAt = unit.motion.failures = 0;
-    unit.mind.nextOrder.reset();
+    Motion& motion = unit.motion;
+    motion.pace.reset();
+    if (!world.has(Feature::HabitsOfMoving))
+        motion.retryAt = motion.failures = 0;
+    if (!world.has(Feature::HabitsOfMoving) || unit.is(ObjectKind::Aircraft) || isErrand(order)
+        || isErrand(unit.order)) {
+        beginAfresh(world, unit, order);
+        return unit.isActive();
+    }
+    unit.target = {};
+    unit.mind.post.reset();
+    motion.detour.reset();
+    motion.queuedOrder.reset();
+    if (order != Order::Move)
+        clearDestination(unit);
+    queueOrder(world, unit, order);
     return unit.isActive();
+}
+
+/// A click on a cell that is taken or impassable means one near it.
+Point clickedPlace(const World& world, const Entity& unit, Point point)
+{
+    if (!world.has(Feature::HabitsOfMoving) || unit.is(ObjectKind::Aircraft))
+        return point;
+    // The game keeps to the unit's zone only if it could enter its own cell, as no vehicle can.
+    const bool zoned =
+        unit.is(ObjectKind::Infantry) && passageFor(world, unit, unit.cell()) == Passage::Open;
+    const Footing footing = zoned ? footingOf(world, unit) : Footing{unit.type->locomotion};
+    return centreOf(nearbyCell(world, cellOf(point), footing).value_or(cellOf(point)));
 }
 
 Point withinBounds(const World& world, Point point)
@@ -74,9 +113,23 @@ Intent intentAt(const World& world, const Entity& entity, Cell cell, const Entit
 void orderMove(Sim sim, Entity& entity, Point destination)
 {
     const Point goal = withinBounds(sim.world, destination);
+    if (std::exchange(entity.shift.primed, false) && entity.isActive()) {
+        jump(sim, entity, cellOf(goal));
+        return;
+    }
     const bool harvests = entity.has(Trait::Harvester) && hasOre(sim.world, cellOf(goal));
     if (takeOver(sim, entity, harvests ? Order::Harvest : Order::Move))
-        setDestination(entity, goal);
+        steerTo(sim.world, entity, harvests ? goal : clickedPlace(sim.world, entity, goal));
+}
+
+void orderFormationMove(Sim sim, std::vector<Entity*> units, Cell centre)
+{
+    std::erase_if(units, [&](Entity* unit) { return !takeOver(sim, *unit, Order::Move); });
+    keepPresentFormation(units);
+    for (Entity* unit : units) {
+        const Point place = centreOf(placeInFormation(sim.world, *unit, centre));
+        steerTo(sim.world, *unit, clickedPlace(sim.world, *unit, place));
+    }
 }
 
 void orderAttackMove(Sim sim, Entity& entity, Point destination)
@@ -103,7 +156,7 @@ void orderEnter(Sim sim, Entity& entity, Entity& target)
 {
     World& world = sim.world;
     if (deliversTo(world, entity, target) && takeOver(sim, entity, Order::Harvest))
-        sendToRefinery(world, entity);
+        sendToRefinery(world, entity, target);
     else if (canEnter(world, entity, target) && takeOver(sim, entity, Order::Guard))
         sendInto(world, entity, target);
 }

@@ -3,26 +3,14 @@
 #include "core/model/tr.h"
 #include "core/rules/figures.h"
 #include "core/rules/vocabulary/event_words.h"
-#include "core/world/compass.h"
 #include "core/world/houses/accounts.h"
 #include "core/world/map/entry.h"
-#include "core/world/map/path_search.h"
 #include "core/world/units/lifecycle.h"
-
-#include <QSet>
 
 #include <ranges>
 
 namespace sortie {
 namespace {
-
-bool isCrossable(const Ground& ground, const ObjectType& mover, ZoneKind kind, Cell cell)
-{
-    const Ground::Obstacle obstacle = ground.at(cell).obstacle;
-    if (obstacle == Ground::Obstacle::Wall || obstacle == Ground::Obstacle::CrushableWall)
-        return ground.zoneAt(cell, kind) != noZone || mover.locomotion == Locomotion::Winged;
-    return ground.isPassable(cell, mover.locomotion);
-}
 
 /// The member that the game places first: the last transport if there are passengers for it.
 const ObjectType* firstPlacedOf(const Team& team, const Rules& rules)
@@ -37,61 +25,7 @@ const ObjectType* firstPlacedOf(const Team& team, const Rules& rules)
     return transport ? transport : last;
 }
 
-QSet<QString> typeKeysUsedBy(const Scenario& scenario)
-{
-    QSet<QString> keys;
-    for (const PlacedObject& object : scenario.objects)
-        keys.insert(object.type.key);
-    for (const Team& team : scenario.teams) {
-        for (const TeamMember& member : team.members)
-            keys.insert(member.type.key);
-    }
-    return keys;
-}
-
-bool usesAutoBaseBuilding(const Scenario& scenario)
-{
-    const auto turnsOn = [](const Clause& action) {
-        return action.is(EventAction::AutoBaseBuilding) && action.number() != 0;
-    };
-    for (const Trigger& trigger : scenario.triggers) {
-        const auto* logic = std::get_if<EventTrigger>(&trigger.body);
-        if (logic && std::ranges::any_of(logic->actions, turnsOn))
-            return true;
-    }
-    return false;
-}
-
-bool hasUnusualCrates(const Rules& rules)
-{
-    const Figures general(rules.figures, "General");
-    const QByteArrayList simulated{"money", "healbase", "reveal", "icbm", "parabomb", "sonar"};
-    return std::ranges::any_of(std::array{"WoodCrate", "SilverCrate", "WaterCrate"}, [&](auto key) {
-        const QByteArray* contents = general.text(key);
-        return contents && !simulated.contains(contents->toLower());
-    });
-}
-
 } // namespace
-
-std::optional<std::vector<Cell>> findPath(const Ground& ground, const Rules& rules,
-                                          const ObjectType& mover, Cell from, Cell to)
-{
-    const ZoneKind kind = zoneKindOf(mover, rules);
-    if (!isCrossable(ground, mover, kind, to))
-        return std::nullopt;
-    const Path path = searchPath({ground.rect(), from, to, [&](Cell cell) {
-                                      const bool open = ground.bounds().contains(cell)
-                                                        && isCrossable(ground, mover, kind, cell);
-                                      return open ? 0 : PathQuery::closed;
-                                  }});
-    if (!path.arrives)
-        return std::nullopt;
-    std::vector<Cell> cells;
-    for (auto step = path.directions.rbegin(); step != path.directions.rend(); ++step)
-        cells.push_back(from = neighbourOf(from, *step));
-    return cells;
-}
 
 bool canStand(const Ground& ground, const Rules& rules, const ObjectType& type, Cell cell)
 {
@@ -151,28 +85,15 @@ int countPastLimit(ObjectKind kind, const Scenario& scenario, const Rules& rules
     return std::max(0, static_cast<int>(placed) - limit);
 }
 
-QStringList notSimulated(const Scenario& scenario, const Rules& rules)
+QStringList notSimulated(const Scenario& /*scenario*/, const Rules& rules)
 {
     if (!rules.has(Feature::HabitsOfCombat))
         return {};
-    const QSet<QString> used = typeKeysUsedBy(scenario);
     QStringList notes;
-    if (used.contains("GAP") || used.contains("MGG") || used.contains("MRJ"))
-        notes << Tr::tr("Gap generators and radar jammers hide nothing.");
-    if (used.contains("PDOX"))
-        notes << Tr::tr("The Chronosphere has no side effects, and what it moves does not return.");
-    if (used.contains("CTNK"))
-        notes << Tr::tr("Chrono tanks teleport only when a team's script tells them to.");
-    if (used.contains("CARR"))
-        notes << Tr::tr("Helicarriers neither launch nor rearm helicopters.");
-    if (std::ranges::any_of(scenario.teams, &Team::avoidsThreats))
-        notes << Tr::tr("Teams that avoid threats take the same routes as other teams.");
-    if (hasUnusualCrates(rules))
-        notes << Tr::tr("Crates that hold units, upgrades or explosives give money instead.");
-    if (scenario.settings.multiplayer)
-        notes << Tr::tr("No random crates appear.");
-    if (scenario.settings.multiplayer || usesAutoBaseBuilding(scenario))
-        notes << Tr::tr("Computer houses that build a base by themselves follow a simpler plan.");
+    // The game looks for friendly buildings only from two cells on.
+    if (Figures(rules.figures, "General").fraction("FireSupress")
+        >= Fraction{3 * Fraction::one / 2})
+        notes << Tr::tr("Cruisers do not shun targets that stand near friendly buildings.");
     return notes;
 }
 

@@ -9,11 +9,6 @@ namespace sortie {
 
 // Answers about a scenario that need no running world.
 
-/// The cells of a shortest way over the ground, without `from`. None when there is no way. Only
-/// its two ends may lie outside the bounds. Units and buildings are ignored.
-std::optional<std::vector<Cell>> findPath(const Ground& ground, const Rules& rules,
-                                          const ObjectType& mover, Cell from, Cell to);
-
 /// Whether the ground bears that type, with `cell` as the top-left of its box.
 bool canStand(const Ground& ground, const Rules& rules, const ObjectType& type, Cell cell);
 
@@ -37,7 +32,7 @@ struct PowerBalance {
 PowerBalance powerBalanceOf(HouseId house, const Scenario& scenario, const Rules& rules);
 
 /// How many bridges the All Bridges Destroyed event waits for.
-int countBridges(const Floor& floor);
+int countBridges(const Floor& floor, const Rules& rules);
 
 /// How many placed objects of a kind find no room in the game, and so none in play.
 int countPastLimit(ObjectKind kind, const Scenario& scenario, const Rules& rules);

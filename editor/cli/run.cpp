@@ -4,6 +4,7 @@
 #include "core/play/script_player.h"
 #include "core/play/script_text.h"
 #include "core/play/script_words.h"
+#include "core/play/seats.h"
 #include "core/project/script_file.h"
 
 namespace sortie::cli {
@@ -27,6 +28,27 @@ Result<Enum> wordOption(const Call& call, const QString& option, Enum unset,
     return Error{Tr::tr("--%1 takes one of %2, not “%3”.").arg(option, words.join(", "), word)};
 }
 
+QStringList listOption(const Call& call, const QString& option)
+{
+    return call.parser.isSet(option) ? call.parser.value(option).split(',') : QStringList();
+}
+
+Result<void> readSeats(const Call& call, const Project& project, PlayOptions& options)
+{
+    for (const QString& word : listOption(call, "starts")) {
+        bool isNumber = false;
+        options.starts.push_back({word.toInt(&isNumber)});
+        if (!isNumber)
+            return Error{Tr::tr("--starts takes waypoint numbers, not “%1”.").arg(word)};
+    }
+    const ScriptWords words{project.scenario, *project.rules};
+    for (const QString& word : listOption(call, "countries")) {
+        if (!words.read(word.trimmed(), options.countries.emplace_back()))
+            return Error{Tr::tr("--countries: there is no house “%1”.").arg(word)};
+    }
+    return checkSeats(options, project.scenario, *project.rules);
+}
+
 Result<PlayOptions> playOptionsOf(const Call& call, const Project& project)
 {
     const auto seed = call.number("seed", 1, 0, std::numeric_limits<int>::max());
@@ -45,10 +67,13 @@ Result<PlayOptions> playOptionsOf(const Call& call, const Project& project)
     PlayOptions options{static_cast<std::uint64_t>(*seed), *difficulty, *speed};
     if (*players > 0)
         options.players = *players;
+    options.crates = call.parser.isSet("crates");
     const ScriptWords words{project.scenario, *project.rules};
     if (call.parser.isSet("as")
         && !words.read(call.parser.value("as"), options.playedHouse.emplace()))
         return Error{Tr::tr("--as: there is no house “%1”.").arg(call.parser.value("as"))};
+    if (const Result<void> seats = readSeats(call, project, options); !seats)
+        return seats.error();
     return options;
 }
 
@@ -95,6 +120,9 @@ QList<QCommandLineOption> runOptions()
         {"difficulty", Tr::tr("easy, normal or hard; normal unless told."), "D"},
         {"speed", Tr::tr("The game speed, from slowest to fastest; fastest unless told."), "S"},
         {"players", Tr::tr("How many players take part in a multiplayer map."), "N"},
+        {"starts", Tr::tr("The waypoints at which the players start, such as 0,3."), "LIST"},
+        {"countries", Tr::tr("The players' countries, such as Greece,USSR."), "LIST"},
+        {"crates", Tr::tr("Let random crates appear on a multiplayer map.")},
         {"as", Tr::tr("Play as this house or player."), "HOUSE"},
     };
 }

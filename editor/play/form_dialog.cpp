@@ -25,6 +25,11 @@ FormDialog::FormDialog(const QString& title, QWidget* parent)
     layout->addWidget(m_buttons);
 }
 
+void FormDialog::setRowVisible(QWidget* field, bool visible)
+{
+    m_form->setRowVisible(field, visible);
+}
+
 void FormDialog::addField(const QString& label, QWidget* field)
 {
     field->setAccessibleName(label);

@@ -29,6 +29,8 @@ public:
                         std::optional<HouseId> house, const QString& noneTitle = {});
     static std::optional<HouseId> houseIn(const QComboBox& box);
 
+    void setRowVisible(QWidget* field, bool visible);
+
 private:
     void addField(const QString& label, QWidget* field);
 

@@ -8,7 +8,7 @@ size_t Move::bytes() const
 {
     constexpr size_t allocations = 96;
     return sizeof(Move) + allocations + sizeof(QChar) * text.size()
-           + sizeof(Command) * commands.capacity();
+           + sizeof(Command) * (commands.capacity() + precautions.capacity());
 }
 
 Script Attempt::script() const
@@ -16,6 +16,8 @@ Script Attempt::script() const
     Script script;
     for (const DoneMove& done : m_moves) {
         for (const Command& command : done.move->commands)
+            script.push_back({done.frame, command});
+        for (const Command& command : done.move->precautions)
             script.push_back({done.frame, command});
     }
     return script;
@@ -37,13 +39,15 @@ std::vector<WalkthroughStep> Attempt::walkthrough() const
 
 bool Attempt::carryOut(const Move& move, Trace* trace)
 {
-    Move done{move.text, move.subject, {}, move.frames};
+    Move done{move.text, move.subject, {}, move.frames, move.precautions};
     for (const Command& command : move.commands) {
         if (goesOn() && m_session.apply(command, trace))
             done.commands.push_back(command);
     }
     if (done.commands.empty() && !move.commands.empty())
         return false;
+    for (const Command& command : move.precautions)
+        std::ignore = m_session.apply(command, trace);
     m_moveBytes += done.bytes();
     m_moves.append({m_session.frame(), std::make_shared<Move>(std::move(done))});
     return true;

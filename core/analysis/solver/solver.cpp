@@ -2,10 +2,10 @@
 
 #include "core/analysis/prospects/obstacles.h"
 #include "core/analysis/solver/plan.h"
+#include "core/analysis/solver/proof.h"
 #include "core/analysis/solver/quest.h"
 #include "core/analysis/solver/shortening.h"
 #include "core/model/tr.h"
-#include "core/play/script_player.h"
 #include "core/play/script_text.h"
 
 #include <QCoreApplication>
@@ -28,27 +28,12 @@ SolverPlan planFor(const RulesetRef& ruleset)
         if (plansByRuleset().contains(name))
             return plansByRuleset().value(name);
     }
-    return {solver::searchQuest, solver::redoInQuest};
-}
-
-/// Through its text, so that what is handed out is what was tried.
-bool replaysToAWin(const solver::Attempt& attempt, Session session,
-                   const solver::Deadline& deadline)
-{
-    const Scenario& scenario = session.scenario();
-    const auto script = readScript(writeScript(attempt.script(), scenario, session.rules()),
-                                   scenario, session.rules());
-    if (!script)
-        return false;
-    ScriptPlayer player(*script);
-    while (session.frame() <= attempt.session().frame() && !session.outcome()
-           && !deadline.hasPassed()) {
-        if (const auto command = player.next(session))
-            std::ignore = session.apply(*command);
-        else
-            session.step();
-    }
-    return session.outcome() == Outcome::Won;
+    return {[](const Session& start, const SolveOptions& options, const solver::Deadline& deadline,
+               const SolverPlan::Holds& holds) {
+                const auto won = solver::searchQuest(start, options, deadline);
+                return won && holds(*won) ? won : std::nullopt;
+            },
+            solver::redoInQuest};
 }
 
 Solution unknownBecause(const QString& reason)
@@ -56,15 +41,23 @@ Solution unknownBecause(const QString& reason)
     return {Winnability::Unknown, reason};
 }
 
-Solution solutionOf(const solver::Attempt& won, const Session& start)
+Solution solutionOf(const solver::Proof& proof, const Session& start)
 {
-    const int frames = won.session().frame() - start.frame();
+    const int frames = proof.wonAt - start.frame();
     return {.answer = Winnability::Winnable,
-            .reason = Tr::tr("These steps were replayed to a win at %1. That shows that the logic "
-                             "allows a win, not how hard it is.")
-                          .arg(clockText(frames / start.rules().framesPerSecond * 1000LL)),
-            .script = won.script(),
-            .walkthrough = won.walkthrough()};
+            .reason =
+                Tr::tr("These steps were replayed to a win at %1, and win under %2 other "
+                       "seeds too. That shows that the logic allows a win, not how hard it is.")
+                    .arg(clockText(frames / start.rules().framesPerSecond * 1000LL))
+                    .arg(solver::confirmingSeeds),
+            .script = proof.script,
+            .walkthrough = proof.walkthrough};
+}
+
+Solution winsByChance()
+{
+    return unknownBecause(Tr::tr("A win was found under this seed, but no steps that win under "
+                                 "other seeds too."));
 }
 
 /// Loading a scenario and playing one frame cannot be interrupted. So a search has a thread of its
@@ -83,14 +76,29 @@ public:
         const QSemaphoreReleaser ending(m_ended);
         const Session start(scenario, rules, options.play);
         const SolverPlan plan = planFor(scenario.ruleset);
-        const auto won = plan.search(start, options, m_searching);
-        if (won && replaysToAWin(*won, start, m_replaying)) {
-            post(solutionOf(*won, start));
+        solver::Finisher finish;
+        if (plan.finish) {
+            finish = [&](const Session& undecided) {
+                return plan.finish(undecided, options, m_replaying);
+            };
+        }
+        bool hasWon = false;
+        const auto holds = [&](const solver::Attempt& attempt) {
+            if (!std::exchange(hasWon, true))
+                post(winsByChance());
+            const auto proof = solver::prove(attempt, start, finish, m_replaying);
+            if (proof)
+                post(solutionOf(*proof, start));
+            return proof.has_value();
+        };
+        const auto won = plan.search(start, options, m_searching, holds);
+        if (won) {
             const solver::Attempt brief = solver::shortened(*won, start, plan.redo, m_searching);
-            if (brief.moves().size() < won->moves().size()
-                && replaysToAWin(brief, start, m_replaying))
-                post(solutionOf(brief, start));
-        } else if (!m_searching.hasPassed()) {
+            // What chance might call for is not added again: the longer script covers that.
+            finish = {};
+            if (brief.moves().size() < won->moves().size())
+                holds(brief);
+        } else if (!hasWon && !m_searching.hasPassed()) {
             post(unknownBecause(
                 hasUnknowns
                     ? Tr::tr("No win was found, but the mission has actions that Sortie cannot "

@@ -45,9 +45,10 @@ GameModule redAlertModule()
         .ruleset = "red-alert",
         .fileTypes = {iniFileType(Tr::mark("Red Alert mission"), {"ini"}),
                       iniFileType(Tr::mark("Red Alert multiplayer map"), {"mpr", "map"})},
-        .checks = {red_alert_checks::missionChecks(), red_alert_checks::limitChecks(),
-                   red_alert_checks::fileRules()},
-        .solverPlan = SolverPlan{solver::searchAssault, solver::redoInAssault},
+        .checks = {red_alert_checks::bendChecks(), red_alert_checks::missionChecks(),
+                   red_alert_checks::limitChecks(), red_alert_checks::fileRules()},
+        .solverPlan =
+            SolverPlan{solver::searchAssault, solver::redoInAssault, solver::finishAssault},
         .setUp = setUpMission,
         .completeProblems = red_alert_checks::addFileProblems,
         .attachGameFiles = attachRedAlertFiles,

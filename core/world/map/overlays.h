@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/world.h"
+#include "core/world/map/ore.h"
 
 namespace sortie {
 
@@ -10,21 +10,13 @@ inline constexpr std::uint8_t crateMark = 255;
 const OverlayType* overlayAt(const World& world, Cell cell);
 void setOverlay(World& world, Cell cell, const OverlayType* overlay);
 
-/// Sets the density of ore and marks the crates.
+/// Marks the crates.
 void prepareOverlays(World& world);
-
-inline bool hasOre(const World& world, Cell cell)
-{
-    return world.ground.at(cell).land == Land::Ore;
-}
-
-/// Takes a scoop of ore or gems into a harvester.
-void scoopOre(World& world, Entity& harvester);
-void growOre(World& world);
 
 void damageWall(World& world, Cell cell, int damage, const Warhead& warhead);
 void removeWall(World& world, Cell cell);
-void openCrate(Sim sim, Entity& finder);
+/// Whether a wall that stops low shots stands there.
+bool isHighWall(const World& world, Cell cell);
 
 /// Whether a bridge that can still be broken lies there.
 bool isBridge(const World& world, Cell cell);

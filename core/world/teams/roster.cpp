@@ -22,7 +22,7 @@ int countMembers(const World& world, const LiveTeam& team, const ObjectType* typ
 bool isRecruitable(const World& world, const LiveTeam& team, const Entity& unit)
 {
     if (unit.house != team.type->house || !unit.isActive() || unit.team == team.id
-        || !world.tuning->figuresOf(unit.order).recruitable)
+        || !world.tuning->figuresOf(unit.order).recruitable || unit.work.contact != noEntity)
         return false;
     const bool docked = unit.mind.partner != noEntity;
     if (unit.is(ObjectKind::Aircraft)
@@ -33,14 +33,16 @@ bool isRecruitable(const World& world, const LiveTeam& team, const Entity& unit)
            && vacanciesFor(world, team, *unit.type) > 0;
 }
 
-/// Of infantry and aircraft it takes the nearest. Of the rest it takes, in order of creation, each
-/// that is nearer than the last.
-void recruitKind(Sim sim, LiveTeam& team, ObjectKind kind, Point centre)
+/// Of infantry and aircraft it takes the nearest of any type that it lacks. Of the rest it takes,
+/// in order of creation, each that is nearer than the last.
+void recruitKind(Sim sim, LiveTeam& team, const ObjectType& wanted, Point centre)
 {
+    const ObjectKind kind = wanted.kind;
     const bool singly = kind == ObjectKind::Infantry || kind == ObjectKind::Aircraft;
     Entity* nearest = nullptr;
     for (Entity& unit : sim.world.entities) {
-        if (!unit.is(kind) || !isRecruitable(sim.world, team, unit)
+        if ((singly ? !unit.is(kind) : unit.type != &wanted)
+            || !isRecruitable(sim.world, team, unit)
             || (nearest
                 && distanceBetween(unit.position, centre)
                        >= distanceBetween(nearest->position, centre)))
@@ -170,8 +172,10 @@ void leaveTeam(Sim sim, Entity& unit)
     std::erase(team->members, unit.id);
     team->changed = true;
     unit.team = noLiveTeam;
-    unit.mind.inFormation = false;
-    unit.motion.speedLimit = 0;
+    unit.motion.detour.reset();
+    // In the game it keeps the pace of its formation.
+    if (!world.has(Feature::HabitsOfMoving))
+        unit.motion.pace.reset();
     ++world.recruitsVersion;
     const auto hasJoinedUp = [&](EntityId id) { return world.entities.find(id)->mind.joinedUp; };
     if (!team->members.empty() && std::ranges::none_of(team->members, hasJoinedUp)) {
@@ -195,10 +199,14 @@ void recruit(Sim sim, LiveTeam& team)
         if (!type || !type->isMobile() || vacanciesFor(world, team, *type) <= 0)
             continue;
         const auto origin = originCellOf(world, *team.type);
-        recruitKind(sim, team, type->kind,
-                    origin ? centreOf(*origin) : team.centre.value_or(Point{}));
+        recruitKind(sim, team, *type, origin ? centreOf(*origin) : team.centre.value_or(Point{}));
     }
-    if (team.members.size() == before)
+    // Nothing announces that a docked unit has come free, so then it must look again.
+    const auto isDocked = [&](const Entity& unit) {
+        return unit.work.contact != noEntity && unit.house == team.type->house
+               && unit.type->isMobile() && vacanciesFor(world, team, *unit.type) > 0;
+    };
+    if (team.members.size() == before && std::ranges::none_of(world.entities, isDocked))
         team.recruitedAt = world.recruitsVersion;
 }
 

@@ -3,8 +3,11 @@
 #include "core/rules/vocabulary/event_words.h"
 #include "core/world/combat/targets.h"
 #include "core/world/commands.h"
+#include "core/world/houses/chronoshift.h"
+#include "core/world/map/nearby.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/objects.h"
+#include "core/world/teams/formation.h"
 #include "core/world/teams/manoeuvres.h"
 #include "core/world/teams/roster.h"
 #include "core/world/units/deploying.h"
@@ -41,20 +44,18 @@ Target moveTargetOf(const World& world, const LiveTeam& team, const Clause& step
     const Target place = placeOf(world, step);
     const Entity* leader = leaderOf(world, team);
     if (!place.cell || !leader || !world.bounds().contains(*place.cell)
-        || leader->is(ObjectKind::Aircraft)
-        || passageFor(world, *leader, *place.cell) == Passage::Open)
+        || leader->is(ObjectKind::Aircraft) || hasRoomIn(world, *leader, *place.cell))
         return place;
-    const auto other = nearestCell(world, *place.cell, 64, world.frame, [&](Cell cell) {
-        return world.ground.isPassable(cell, leader->type->locomotion) && isVacant(world, cell);
-    });
+    const auto other = nearbyCell(world, *place.cell, {leader->type->locomotion});
     return other ? Target{noEntity, other} : place;
 }
 
 bool attackQuarry(World& world, LiveTeam& team, Quarry quarry)
 {
     if (!team.stepTarget) {
-        const Entity* leader = leaderOf(world, team);
-        setStepTarget(world, team, {bestTarget(world, *leader, Scan::Everywhere, quarry)});
+        Entity& leader = *world.entities.find(leaderOf(world, team)->id);
+        setStepTarget(world, team, {bestTarget(world, leader, Scan::Everywhere, quarry)});
+        leader.motion.shortSighted &= bool(team.stepTarget);
         if (!team.stepTarget)
             return true;
     }
@@ -63,16 +64,15 @@ bool attackQuarry(World& world, LiveTeam& team, Quarry quarry)
 
 bool patrol(World& world, LiveTeam& team, const Clause& step)
 {
-    if (world.frame % world.tuning->patrolScan == 0) {
-        const EntityId enemy = bestTarget(world, *leaderOf(world, team), Scan::InRange);
-        // The game drops the waypoint at every look round, so a patrol is slower than a move.
-        if (enemy == noEntity || enemy != team.stepTarget.entity)
-            setStepTarget(world, team, {enemy});
-        if (!team.target)
-            return false;
-    }
     if (!team.target)
         setStepTarget(world, team, placeOf(world, step));
+    // The game drops the waypoint at every look round, so a patrol is slower than a move.
+    if (world.frame % world.tuning->patrolScan == 0) {
+        const EntityId enemy = bestTarget(world, *leaderOf(world, team), Scan::InRange);
+        if (enemy == noEntity || enemy != team.stepTarget.entity
+            || world.has(Feature::HabitsOfMoving))
+            setStepTarget(world, team, {enemy});
+    }
     return team.target.entity != noEntity ? attackTogether(world, team)
                                           : moveTogether(world, team, false);
 }
@@ -156,12 +156,10 @@ void giveStandingOrder(World& world, const LiveTeam& team, Order order)
     forEachMember(world, team, [&](Entity& member) {
         if (!joinUp(world, team, member) || member.target || member.motion.destination)
             return;
-        if (team.centre
-            && distanceBetween(member.position, *team.centre) > 2 * world.tuning->stray) {
-            sendTo(world, member, *team.centre);
-        } else if (member.order != order) {
-            beginAfresh(world, member, order);
-        }
+        if (distanceToCentre(world, team, member) > 2 * world.tuning->stray)
+            callBack(world, team, member);
+        else if (member.order != order)
+            giveOrder(world, member, order);
     });
 }
 
@@ -174,12 +172,10 @@ bool infiltrate(Sim sim, LiveTeam& team)
         } else {
             bool jumped = false;
             forEachMember(world, team, [&](Entity& member) {
-                const auto spot = roleOf(world, member) == TypeRole::ChronoTank
-                                      ? freeCellNear(world, *member.type, *cell)
-                                      : std::nullopt;
-                if (spot)
-                    enterCell(sim, member, *spot);
-                jumped |= spot.has_value();
+                if (roleOf(world, member) == TypeRole::ChronoTank && member.isActive()) {
+                    jump(sim, member, *cell);
+                    jumped = true;
+                }
             });
             return jumped;
         }
@@ -205,7 +201,7 @@ bool beginNextStep(Sim sim, LiveTeam& team)
     }
     setStepTarget(world, team,
                   step->is(TeamStep::Move) ? moveTargetOf(world, team, *step)
-                                         : placeOf(world, *step));
+                                           : placeOf(world, *step));
     if (step->is(TeamStep::Guard)) {
         const auto units = static_cast<int>(std::clamp<std::int64_t>(step->number(), 0, 1'000'000));
         team.stepEndsAt = world.frame + units * framesPerTimeUnit;
@@ -269,8 +265,8 @@ bool runStep(Sim sim, LiveTeam& team)
 bool isLeavingWithTeam(const World& world, const Entity& unit)
 {
     const LiveTeam* team = findTeam(world, unit.team);
-    return team && team->running && isStep(*team, team->step, TeamStep::Move) && team->stepTarget.cell
-           && !world.bounds().contains(*team->stepTarget.cell);
+    return team && team->running && isStep(*team, team->step, TeamStep::Move)
+           && team->stepTarget.cell && !world.bounds().contains(*team->stepTarget.cell);
 }
 
 } // namespace sortie

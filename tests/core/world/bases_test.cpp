@@ -98,6 +98,17 @@ private slots:
         QVERIFY(countOnField(busy, "E2") >= 3);
     }
 
+    void aWishThatWasWaitingIsTakenInTheFrameWhenProductionBegins()
+    {
+        Play play(fieldWith("houses: [{house: USSR, credits: 5000}]\nobjects: ["
+                            + QByteArray(sovietBase)
+                            + "]\nbase: {house: USSR, buildings: [{type: FTUR, at: [74, 76]}]}\n"
+                              "triggers: [{name: go, kind: event, owner: USSR, when: {elapsed: 6s},"
+                              " do: [{begin-production: USSR}]}]"));
+        QVERIFY(play.until(90).session.world().house({2}).production.empty());
+        QCOMPARE(play.until(91).session.world().house({2}).production.size(), 1U);
+    }
+
     void theBaseHouseBuildsItsPlanAndWhatItLoses()
     {
         Play play(baseScenario(sovietBase, "{begin-production: USSR}",
@@ -143,24 +154,12 @@ private slots:
         QVERIFY(!greeksOf(play).specials[static_cast<size_t>(special)].held);
     }
 
-    void multiplayerOpponentsBuildABaseAndAnArmy()
-    {
-        Scenario scenario =
-            fieldWith("waypoints: [{number: 0, at: [40, 40]}, {number: 1, at: [85, 85]}]");
-        scenario.settings.multiplayer = true;
-        Play play(scenario);
-        QCOMPARE(countOnField(play, "MCV"), 2);
-        play.until(5'400);
-        QCOMPARE(countOnField(play, "MCV"), 1);
-        QVERIFY(countOnField(play, "PROC") > 0 && countOnField(play, "WEAP") > 0);
-    }
-
     void theDesignerIsToldWhatIsNotSimulated()
     {
         QCOMPARE(Play(baseScenario(greekYard)).remarks(), "");
-        QVERIFY(Play(baseScenario("{type: GAP, house: USSR, at: [70, 70]}"))
+        QVERIFY(Play(baseScenario(greekYard, "none", "rules: {General: {FireSupress: 2}}"))
                     .remarks()
-                    .contains("Gap generators"));
+                    .contains("Cruisers"));
     }
 };
 

@@ -5,6 +5,7 @@
 
 namespace sortie::red_alert_checks {
 
+CheckGroup bendChecks();
 CheckGroup missionChecks();
 CheckGroup limitChecks();
 

@@ -184,13 +184,17 @@ void Moves::forHouse(const Slot& slot, std::vector<Move>& moves) const
         : event == EventCondition::UnitsLost   ? slot.event.number() - facts.unitsLost
                                                : INT32_MAX;
     const auto isTarget = [&](const Entity& entity) {
+        // A count of losses must not lean on crewmen, whom another seed may not bring.
         return entity.house == house && countsFor(event, entity)
+               && !(event == EventCondition::UnitsLost && entity.work.survivor)
                && (m_goals.helps(slot.trigger) || m_forces.isHostile(entity));
     };
-    offer(moves,
-          destruction(
-              Tr::tr("Attack %1 until: %2.").arg(m_words.name(house), m_words.clause(slot.event)),
-              isTarget, most));
+    Move attack = destruction(
+        Tr::tr("Attack %1 until: %2.").arg(m_words.name(house), m_words.clause(slot.event)),
+        isTarget, most);
+    if (event == EventCondition::AllDestroyed || event == EventCondition::AllUnitsDestroyed)
+        attack.precautions = moppingUp(house, attack);
+    offer(moves, std::move(attack));
 
     const size_t before = moves.size();
     for (const Entity& entity : m_world.entities) {
