@@ -2357,10 +2357,6 @@
         <translation>多人地图靠击败其他玩家获胜，而不是靠触发器。</translation>
     </message>
     <message>
-        <source>These steps were replayed to a win at %1. That shows that the logic allows a win, not how hard it is.</source>
-        <translation>重放这些步骤后，任务在 %1 获胜。这说明逻辑上可以获胜，并不说明难度。</translation>
-    </message>
-    <message>
         <source>No win was found in the time allowed, and nothing rules one out.</source>
         <translation>在限定时间内没有找到获胜的方法，也无法排除获胜的可能。</translation>
     </message>
@@ -7947,38 +7943,6 @@
     <message>
         <source>%1 is in the way.</source>
         <translation>被%1挡住了。</translation>
-    </message>
-    <message>
-        <source>Gap generators and radar jammers hide nothing.</source>
-        <translation>裂缝产生器和雷达干扰车不会遮蔽任何东西。</translation>
-    </message>
-    <message>
-        <source>The Chronosphere has no side effects, and what it moves does not return.</source>
-        <translation>超时空传送仪没有副作用，被传送的单位也不会返回。</translation>
-    </message>
-    <message>
-        <source>Chrono tanks teleport only when a team&apos;s script tells them to.</source>
-        <translation>超时空坦克只在小队脚本要求时才会传送。</translation>
-    </message>
-    <message>
-        <source>Helicarriers neither launch nor rearm helicopters.</source>
-        <translation>直升机母舰不会起降直升机，也不会为其补充弹药。</translation>
-    </message>
-    <message>
-        <source>Teams that avoid threats take the same routes as other teams.</source>
-        <translation>设为避开威胁的小队与其他小队走相同的路线。</translation>
-    </message>
-    <message>
-        <source>Crates that hold units, upgrades or explosives give money instead.</source>
-        <translation>装有单位、升级或炸药的箱子改为提供资金。</translation>
-    </message>
-    <message>
-        <source>No random crates appear.</source>
-        <translation>不会出现随机箱子。</translation>
-    </message>
-    <message>
-        <source>Computer houses that build a base by themselves follow a simpler plan.</source>
-        <translation>自行建造基地的电脑作战方采用较简单的策略。</translation>
     </message>
     <message>
         <source>Team %1 found no free cell beside its building. Soldiers lost: %2.</source>
@@ -17075,6 +17039,106 @@
     <message>
         <source>Tileset</source>
         <translation>地形集</translation>
+    </message>
+    <message>
+        <source>These steps were replayed to a win at %1, and win under %2 other seeds too. That shows that the logic allows a win, not how hard it is.</source>
+        <translation>重放这些步骤后在 %1 获胜，在另外 %2 个种子下也能获胜。这说明逻辑上可以获胜，但不说明难度。</translation>
+    </message>
+    <message>
+        <source>A win was found under this seed, but no steps that win under other seeds too.</source>
+        <translation>在此种子下找到了获胜方法，但没有找到在其他种子下也能获胜的步骤。</translation>
+    </message>
+    <message>
+        <source>Line that a vehicle can cross unnoticed</source>
+        <translation>载具可以悄悄越过的线</translation>
+    </message>
+    <message>
+        <source>Vehicles and ships drive a bend in one curve, and the cell in its middle fires nothing. A line two cells thick catches them all.</source>
+        <translation>载具和舰船转弯时走一条弧线，弧线中间的格子不会触发任何东西。两格宽的线才能全部拦住。</translation>
+    </message>
+    <message>
+        <source>A vehicle that turns on %2 crosses the cells of trigger %1 without firing it.</source>
+        <translation>在%2转弯的载具可以越过触发器 %1 的格子而不触发它。</translation>
+    </message>
+    <message>
+        <source>Thicken the line</source>
+        <translation>加宽这条线</translation>
+    </message>
+    <message>
+        <source>Red Alert: lines of cells</source>
+        <translation>红色警戒：格子连成的线</translation>
+    </message>
+    <message>
+        <source>None of them is a unit that takes the player&apos;s orders.</source>
+        <translation>其中没有听从玩家指令的单位。</translation>
+    </message>
+    <message>
+        <source>Only a Red Alert multiplayer map has starts and countries to choose.</source>
+        <translation>只有红色警戒的多人地图才能选择起点和国家。</translation>
+    </message>
+    <message>
+        <source>There are more starts or countries than players.</source>
+        <translation>起点或国家的数量多于玩家数。</translation>
+    </message>
+    <message>
+        <source>There is no waypoint %1 to start at.</source>
+        <translation>没有可作为起点的路径点 %1。</translation>
+    </message>
+    <message>
+        <source>Two players cannot start at waypoint %1.</source>
+        <translation>两名玩家不能都从路径点 %1 出发。</translation>
+    </message>
+    <message>
+        <source>Cruisers do not shun targets that stand near friendly buildings.</source>
+        <translation>巡洋舰不会避开靠近友方建筑的目标。</translation>
+    </message>
+    <message>
+        <source>--starts takes waypoint numbers, not “%1”.</source>
+        <translation>--starts 需要路径点编号，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--countries: there is no house “%1”.</source>
+        <translation>--countries：没有作战方“%1”。</translation>
+    </message>
+    <message>
+        <source>The waypoints at which the players start, such as 0,3.</source>
+        <translation>各玩家出发的路径点，例如 0,3。</translation>
+    </message>
+    <message>
+        <source>The players&apos; countries, such as Greece,USSR.</source>
+        <translation>各玩家的国家，例如 Greece,USSR。</translation>
+    </message>
+    <message>
+        <source>Let random crates appear on a multiplayer map.</source>
+        <translation>让多人地图上出现随机箱子。</translation>
+    </message>
+    <message>
+        <source>Go here, fighting on the way (the game has no such order)</source>
+        <translation>前往此处，沿途交战（游戏中没有这种指令）</translation>
+    </message>
+    <message>
+        <source>Go here in formation</source>
+        <translation>保持队形前往此处</translation>
+    </message>
+    <message>
+        <source>Move in Formation To…</source>
+        <translation>保持队形移动到…</translation>
+    </message>
+    <message>
+        <source>Start of player %1</source>
+        <translation>玩家 %1 的起点</translation>
+    </message>
+    <message>
+        <source>As the game chooses</source>
+        <translation>由游戏决定</translation>
+    </message>
+    <message>
+        <source>Country of player %1</source>
+        <translation>玩家 %1 的国家</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>随机</translation>
     </message>
 </context>
 </TS>
