@@ -2,6 +2,7 @@
 
 #include "core/world/actions.h"
 #include "core/world/houses/accounts.h"
+#include "core/world/houses/buildings.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/objects.h"
 
@@ -108,8 +109,11 @@ void discover(Sim sim, Entity& entity)
     if (!entity.is(ObjectKind::Building) || !entity.isShown())
         return;
     connectBuilding(world, entity);
-    if (noticed)
-        noteBuilt(house, *entity.type);
+    if (!noticed)
+        return;
+    noteBuilt(house, *entity.type);
+    // At once, as in the game: so a harvester finds that its house has no refinery yet, and idles.
+    handOverGift(sim, entity);
 }
 
 void discoverIfInSight(Sim sim, Entity& entity)

@@ -33,6 +33,17 @@ class DiscoveryTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theHarvesterOfARefineryFoundLaterStandsIdle()
+    {
+        Scenario scenario = fieldWith("objects: [{type: JEEP, house: Greece, at: [44, 61]},"
+                                      " {type: PROC, house: Greece, at: [60, 60]}]");
+        layOverlay(scenario, u"GOLD01", {54, 63, 3, 2});
+        Play play(scenario);
+        const auto harvesters = onField(play.until(400, "0 move JEEP@44,61 57,61"), "HARV");
+        QCOMPARE(harvesters.size(), 1);
+        QVERIFY(harvesters[0]->order == Order::Guard && harvesters[0]->oreLoads == 0);
+    }
+
     void aReinforcementIsDiscoveredWithoutNotice_data()
     {
         QTest::addColumn<Scenario>("scenario");
