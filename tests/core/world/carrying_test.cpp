@@ -73,6 +73,28 @@ private slots:
         QCOMPARE(countOnField(play.until(300), "MIG"), 0);
     }
 
+    void aPlaneNeverFinishesATeamsMoveStep_data()
+    {
+        QTest::addColumn<QByteArray>("first");
+        QTest::addColumn<int>("dropped");
+        QTest::newRow("straight to the drop") << QByteArray() << 3;
+        QTest::newRow("by way of a waypoint") << QByteArray("{move: 1}, ") << 0;
+    }
+
+    void aPlaneNeverFinishesATeamsMoveStep()
+    {
+        QFETCH(QByteArray, first);
+        QFETCH(int, dropped);
+        Play play(fieldWith(
+            "waypoints: [{number: 0, at: [94, 60]}, {number: 1, at: [80, 60]},"
+            " {number: 2, at: [70, 60]}]\n"
+            "triggers: [{name: go, kind: event, when: {elapsed: 0s}, do: [{reinforce: drop}]}]\n"
+            "teams: [{name: drop, house: USSR, origin: 0, members: [E1 x3, BADR], script: ["
+            + first + "{attack-waypoint: 2}]}]"));
+        QCOMPARE(countOnField(play.until(1'500), "E1"), dropped);
+        QCOMPARE(play.session.world().teams.empty(), dropped > 0);
+    }
+
     void aHelicopterAttacksOnlyFromWhereThePlayerHasLooked()
     {
         const QByteArray objects = "objects: [{type: HELI, house: Greece, at: [40, 40]},"
