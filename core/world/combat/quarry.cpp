@@ -59,7 +59,8 @@ bool seeksTargets(const World& world, const Entity& seeker, Quarry quarry)
 {
     const TypeFacts& facts = factsOf(world, seeker);
     const House& house = world.house(seeker.house);
-    if (quarry == Quarry::None || quarry == Quarry::Ships || facts.role == TypeRole::Helicarrier)
+    if (quarry == Quarry::None || quarry == Quarry::Ships || quarry > Quarry::Fakes
+        || facts.role == TypeRole::Helicarrier)
         return false;
     if (!facts.primary)
         return seeker.has(Trait::Infiltrate) && !house.human;

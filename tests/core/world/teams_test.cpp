@@ -61,6 +61,7 @@ private slots:
         row("E1 x3, APC", "{guard: 6s}, unload", "", "E1", 3);
         row("E1 x3, APC", "unload, load", "", "E1", 0);
         row("E1 x3, TRAN", "unload, {guard: 1m}", "", "TRAN", 0);
+        row("3TNK x2", "{attack-target: 22}", silo, "SILO", 1);
         row("SPY", "{spy: 2}, {set-global: 1}", silo, "SPY", 0);
         row("TRUK x3", "{move: 3}", "", "TRUK", 0);
         const char* mine = "{type: MINV, house: Greece, at: [70, 60]}";
