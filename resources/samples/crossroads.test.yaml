@@ -1,6 +1,7 @@
 format: 1
 scenario: crossroads.sortie.yaml
 length: 8m
+# The first tank leads the way, and is lost under the flame tower.
 commands: |
   15 move JEEP@48,64 61,64
   15 wait-until fired brf2
@@ -12,24 +13,19 @@ commands: |
   15 attack team:armr/1/2 3TNK@82,68
   15 attack team:armr/1/3 3TNK@82,68
   15 wait-until gone 3TNK@82,68
-  15 attack team:armr/1/1 FTUR@80,62
   15 attack team:armr/1/2 FTUR@80,62
   15 attack team:armr/1/3 FTUR@80,62
   15 wait-until gone FTUR@80,62
   15 attack-move JEEP@48,64 84,63
-  15 attack team:armr/1/1 BARR@82,59
   15 attack team:armr/1/2 BARR@82,59
   15 attack team:armr/1/3 BARR@82,59
   15 wait-until gone BARR@82,59
-  15 attack team:armr/1/1 POWR@86,59
   15 attack team:armr/1/2 POWR@86,59
   15 attack team:armr/1/3 POWR@86,59
   15 wait-until gone POWR@86,59
-  15 attack team:armr/1/1 KENN@85,67
   15 attack team:armr/1/2 KENN@85,67
   15 attack team:armr/1/3 KENN@85,67
   15 wait-until gone KENN@85,67
-  15 attack team:armr/1/1 SILO@87,68
   15 attack team:armr/1/2 SILO@87,68
   15 attack team:armr/1/3 SILO@87,68
   15 wait-until gone SILO@87,68
