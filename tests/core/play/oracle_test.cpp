@@ -14,7 +14,7 @@ namespace {
 constexpr int oracleFrames = 9'000;
 
 /// The others turn on chance: docs/fidelity.md says how.
-constexpr int leastMatchingPercent = 97;
+constexpr int leastMatchingPercent = 99;
 
 QStringList comparedLinesOf(const QString& trace, int beforeFrame)
 {
