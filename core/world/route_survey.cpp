@@ -16,6 +16,7 @@ namespace {
 
 // Sortie's own limits, past which it counts as stuck or as going in circles.
 constexpr int longestStandstill = framesPerMinute / 2;
+constexpr int longestJourney = 60 * framesPerMinute;
 constexpr int mostVisitsToACell = 4;
 
 /// Makes the team's members, so that it dares what the whole team would. Answers the one that goes.
@@ -91,7 +92,7 @@ Journey RouteSurvey::journey(const Team& team, const ObjectType& mover, Cell fro
     std::vector<Entity*> astir{scout};
     for (int movedAt = world.frame; scout->isActive() && world.frame - movedAt < longestStandstill;
          ++world.frame) {
-        if (moveTogether(world, *live, false))
+        if (moveTogether(world, *live, false) || world.frame > longestJourney)
             break;
         // Only those whom it asks for room ever move, and they stand near it.
         if (!scout->motion.stepEnd) {

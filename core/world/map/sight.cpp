@@ -19,7 +19,7 @@ void revealCell(Sim sim, Cell cell)
         discover(sim, *found);
 }
 
-/// The cells that its picture touches, its own included.
+/// The cells that its picture touches, its own included, by the sizes that the game assumes.
 CellRect overhangOf(const World& world, const Entity& entity)
 {
     const Point at = entity.position;

@@ -16,6 +16,8 @@ namespace {
 constexpr int triesBeforeGivingUp = 10;
 constexpr int framesBehindTraffic = 20;
 constexpr int framesOfPatience = 150;
+constexpr int straightPace = 273; ///< In 1/256 of its speed.
+constexpr int diagonalPace = 289;
 
 bool isNearItsGoal(const World& world, const Entity& unit)
 {
@@ -213,7 +215,7 @@ int drivingPace(const World& world, const Entity& vehicle)
         percent -= percent / 4;
     const bool diagonal = end.x != vehicle.position.x && end.y != vehicle.position.y;
     return std::max(1, (plainSpeedOf(world, vehicle) * percent + 45) / 100)
-           * (diagonal ? 289 : 273);
+           * (diagonal ? diagonalPace : straightPace);
 }
 
 void drivePlainly(Sim sim, Entity& vehicle)

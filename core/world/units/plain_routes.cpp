@@ -6,6 +6,8 @@
 namespace sortie {
 namespace {
 
+// All the costs and limits here are Sortie's own.
+
 /// Units farther ahead than this will have moved on before they are met.
 constexpr int trafficHorizon = 3;
 
