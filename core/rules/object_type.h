@@ -82,6 +82,7 @@ enum class Trait : std::uint8_t {
     Resource,
 };
 
+/// The set of traits that one type has.
 class Traits {
 public:
     [[nodiscard]] bool has(Trait trait) const { return (m_bits & bit(trait)) != 0; }

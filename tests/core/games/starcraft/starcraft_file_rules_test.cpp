@@ -109,7 +109,7 @@ private slots:
         QVERIFY(hasRule(notes, "text.triggers-only"));
         const auto loss = std::ranges::find(notes, "file.left-out", &Diagnostic::rule);
         QVERIFY(loss != notes.end());
-        QVERIFY2(loss->message.contains("Marine"), qPrintable(loss->message));
+        QVERIFY2(loss->message.contains("Units on the map: 1"), qPrintable(loss->message));
         QVERIFY(savedAs(project, "unit.scx").empty());
     }
 
