@@ -128,12 +128,8 @@ CheckGroup regionTriggerChecks()
 {
     return {Tr::mark("Region triggers"),
             {Feature::RegionTriggers},
-            {missingArgumentRule,
-             wrongKindRule,
-             emptyRegionRule,
-             neverAddedRule,
-             idleRegionTriggerRule,
-             noHeroSubjectRule},
+            {missingArgumentRule, wrongKindRule, emptyRegionRule, neverAddedRule,
+             idleRegionTriggerRule, noHeroSubjectRule},
             runRegionChecks,
             60};
 }
