@@ -5521,10 +5521,6 @@
         <translation>永久给予所有者 %1</translation>
     </message>
     <message>
-        <source>The trigger&apos;s owner gets this weapon, which charges again after each use.</source>
-        <translation>触发器的所有者获得该武器，每次使用后会重新充能。</translation>
-    </message>
-    <message>
         <source>Preferred target</source>
         <translation>优先目标</translation>
     </message>
@@ -17139,6 +17135,10 @@
     <message>
         <source>At random</source>
         <translation>随机</translation>
+    </message>
+    <message>
+        <source>The trigger&apos;s owner gets this weapon, which charges again after each use. The game takes it back whenever the owner lacks the building that goes with it.</source>
+        <translation>触发器的所有者获得该武器，每次使用后会重新充能。只要所有者没有对应的建筑，游戏就会收回它。</translation>
     </message>
 </context>
 </TS>

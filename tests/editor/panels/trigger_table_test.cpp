@@ -281,8 +281,10 @@ private slots:
                                << "timeout" << QList{600};
         QTest::newRow("protect") << QByteArray("protect") << "150 destroy 6452"
                                  << "protect" << QList{10};
-        QTest::newRow("destroy-all") << QByteArray("destroy-all") << "150 destroy 6452"
-                                     << "lose" << QList{10};
+        // The second is for the driver who gets out.
+        QTest::newRow("destroy-all")
+            << QByteArray("destroy-all") << "150 destroy 6452\n151 destroy 6452"
+            << "lose" << QList{10};
     }
 
     void recipesPlayAsTheySay()

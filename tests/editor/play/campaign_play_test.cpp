@@ -36,13 +36,16 @@ void pressStoryButton(EditorFixture& editor, const QString& title)
 /// Ends the mission the quick way, by destroying all that a house has.
 void wipeOut(PlayMode& play, HouseId house)
 {
-    std::vector<ObjectName> victims;
-    for (const Entity& entity : play.session().world().entities) {
-        if (entity.house == house)
-            victims.push_back(nameOf(entity));
+    // The second round is for the crews that get out.
+    for (int round = 0; round < 2; ++round) {
+        std::vector<ObjectName> victims;
+        for (const Entity& entity : play.session().world().entities) {
+            if (entity.house == house && entity.isAlive())
+                victims.push_back(nameOf(entity));
+        }
+        for (const ObjectName& victim : victims)
+            play.give(commands::Destroy{victim});
     }
-    for (const ObjectName& victim : victims)
-        play.give(commands::Destroy{victim});
     play.setRate(PlayMode::maxRate);
 }
 

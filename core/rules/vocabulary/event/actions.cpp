@@ -267,7 +267,8 @@ std::vector<Entry> eventActionEntries()
          "repeating-special",
          Tr::mark("Give a special weapon for good"),
          Tr::mark("give the owner %1 for good"),
-         Tr::mark("The trigger's owner gets this weapon, which charges again after each use."),
+         Tr::mark("The trigger's owner gets this weapon, which charges again after each use. The "
+                  "game takes it back whenever the owner lacks the building that goes with it."),
          {special()},
          {.needs = {Feature::SpecialWeapons}}},
         {EventAction::PreferredTarget,

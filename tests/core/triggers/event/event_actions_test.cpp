@@ -70,11 +70,11 @@ ActionMeasure shown(MessageKind kind, const QString& text)
     };
 }
 
-ActionMeasure heldSonar(bool oneTime)
+ActionMeasure held(Special special, bool oneTime)
 {
     return [=](const Session& session) {
         const SpecialWeapon& weapon =
-            session.world().house(ussr).specials[static_cast<size_t>(Special::Sonar)];
+            session.world().house(ussr).specials[static_cast<size_t>(special)];
         return weapon.held && weapon.oneTime == oneTime && !weapon.isReady();
     };
 }
@@ -166,12 +166,13 @@ const std::vector<ActionCase>& actionCases()
          atStart("{reveal-around: 0}")},
         // From a list it fails, so the second action is there to spend the trigger.
         {DestroyAttached, "destroy-attached, none", objectsOf("TRUK"), 1, 0},
-        {OneTimeSpecial, "{one-time-special: sonar-pulse}", heldSonar(true)},
-        {RepeatingSpecial, "{repeating-special: sonar-pulse}", heldSonar(false)},
+        {OneTimeSpecial, "{one-time-special: sonar-pulse}", held(Special::Sonar, true)},
+        // It needs its building, which by itself gives the Soviets none.
+        {RepeatingSpecial, "{repeating-special: nuclear-bomb}", held(Special::Nuke, false)},
         {PreferredTarget, "{preferred-target: harvesters}"},
         // The silo is not even its owner's.
         {LaunchNukes, "launch-nukes",
-         objectsWith([](const Entity& silo) { return silo.firedAt == 50; })},
+         objectsWith([](const Entity& silo) { return silo.gunnery.launchAt.has_value(); })},
     };
     // clang-format on
     return cases;
@@ -187,6 +188,7 @@ class EventActionsTest : public QObject {
     {
         // An attachment would be checked again inside the actions that reveal it.
         const QByteArray tag = one.action == EventAction::DestroyAttached ? ", trigger: t" : "";
+        const QByteArray silo = one.action == EventAction::RepeatingSpecial ? "USSR" : "Ukraine";
         Scenario scenario = eventScene(
             one.others
                 + QByteArrayList{"name: t, owner: USSR, when: {global-set: 9}, do: [" + one.clause
@@ -194,7 +196,8 @@ class EventActionsTest : public QObject {
             "{type: TRUK, house: USSR, at: [80, 80]" + tag
                 + "},"
                   "{type: 3TNK, house: USSR, at: [70, 90], order: sleep},"
-                  "{type: MSLO, house: Ukraine, at: [40, 90]}",
+                  "{type: MSLO, house: "
+                + silo + ", at: [40, 90]}",
             "messages: {200: Hold on.}\nwaypoints: [{number: 0, at: [60, 50]}]\n"
             "teams: [{name: patrol, house: USSR, members: [TRUK x2], script: [{guard: 1m}]}]");
         flood(scenario, {90, 32, 1, 64});
