@@ -284,7 +284,7 @@ private slots:
         // The second is for the driver who gets out.
         QTest::newRow("destroy-all")
             << QByteArray("destroy-all") << "150 destroy 6452\n151 destroy 6452"
-            << "lose" << QList{10};
+            << "lose" << QList{11};
     }
 
     void recipesPlayAsTheySay()
