@@ -17125,10 +17125,6 @@
         <translation>玩家 %1 的起点</translation>
     </message>
     <message>
-        <source>As the game chooses</source>
-        <translation>由游戏决定</translation>
-    </message>
-    <message>
         <source>Country of player %1</source>
         <translation>玩家 %1 的国家</translation>
     </message>
@@ -17139,6 +17135,22 @@
     <message>
         <source>The trigger&apos;s owner gets this weapon, which charges again after each use. The game takes it back whenever the owner lacks the building that goes with it.</source>
         <translation>触发器的所有者获得该武器，每次使用后会重新充能。只要所有者没有对应的建筑，游戏就会收回它。</translation>
+    </message>
+    <message>
+        <source>It is won when every opponent has nothing left.</source>
+        <translation>所有对手都一无所有时即获胜。</translation>
+    </message>
+    <message>
+        <source>%1 is not a country.</source>
+        <translation>%1 不是国家。</translation>
+    </message>
+    <message>
+        <source>Any start</source>
+        <translation>任意起点</translation>
+    </message>
+    <message>
+        <source>Any country</source>
+        <translation>任意国家</translation>
     </message>
 </context>
 </TS>

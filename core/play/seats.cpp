@@ -19,6 +19,12 @@ Result<void> checkSeats(const PlayOptions& options, const Scenario& scenario, co
             Tr::tr("Only a Red Alert multiplayer map has starts and countries to choose.")};
     if (chosen > options.players.value_or(mostSeats))
         return Error{Tr::tr("There are more starts or countries than players.")};
+    constexpr int countryCount = 8; // The game's: its first houses.
+    for (const HouseId country : options.countries) {
+        if (const HouseType* house = rules.findHouse(country);
+            house && country.value >= countryCount)
+            return Error{Tr::tr("%1 is not a country.").arg(house->key)};
+    }
     for (const WaypointId start : options.starts) {
         if (!scenario.waypoints.contains(start))
             return Error{Tr::tr("There is no waypoint %1 to start at.").arg(start.value)};

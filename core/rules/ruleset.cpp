@@ -3,6 +3,7 @@
 #include "core/rules/ruleset.h"
 
 #include "core/model/tr.h"
+#include "core/rules/designers_figures.h"
 #include "core/rules/ruleset_reader.h"
 
 #include <QFile>
@@ -125,8 +126,8 @@ Result<RulesetRef> findInChain(const QString& name, const NeighbourLoader& load,
         if (!bytes)
             continue;
         const Result<YamlNode> file = parseYaml(*bytes);
-        if (const Result<void> sound = file ? checkDesignersFile(*file) : file.error(); !sound)
-            return sound.error().inFile(fileName);
+        if (const Result<void> read = file ? checkDesignersFile(*file) : file.error(); !read)
+            return read.error().inFile(fileName);
         const YamlNode& extends = (*file)["extends"];
         const Result<RulesetRef> parent = findInChain(extends.text, load, depth + 1);
         if (!parent)
@@ -134,8 +135,10 @@ Result<RulesetRef> findInChain(const QString& name, const NeighbourLoader& load,
                                            : extends.error(parent.error().message).inFile(fileName);
         const Result<void> fits = checkDesignersTypes(*file, definitionOf(*parent));
         Result<RulesetRef> ruleset = fits ? rulesetOver(*parent, name, *file) : fits.error();
-        if (!ruleset)
-            return ruleset.error().inFile(fileName);
+        const Result<void> sound =
+            ruleset ? checkDesignersFigures(*file, definitionOf(*ruleset)) : ruleset.error();
+        if (!sound)
+            return sound.error().inFile(fileName);
         ruleset->files.insert(fileName, *bytes);
         return ruleset;
     }

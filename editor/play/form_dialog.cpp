@@ -1,6 +1,7 @@
 #include "editor/play/form_dialog.h"
 
 #include "core/rules/vocabulary/sentences.h"
+#include "editor/widgets/small_widgets.h"
 
 #include <QComboBox>
 #include <QCompleter>
@@ -13,7 +14,7 @@
 namespace sortie {
 
 FormDialog::FormDialog(const QString& title, QWidget* parent)
-    : QDialog(parent), m_form(new QFormLayout),
+    : QDialog(parent), m_form(new QFormLayout), m_error(new HintLabel(this)),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
     setWindowTitle(title);
@@ -22,12 +23,39 @@ FormDialog::FormDialog(const QString& title, QWidget* parent)
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(m_form);
+    layout->addWidget(m_error);
+    m_error->hide();
     layout->addWidget(m_buttons);
+}
+
+QWidget* FormDialog::joinRows(const QString& label, QWidget* left, QWidget* right)
+{
+    auto* holder = new QWidget;
+    auto* row = new QHBoxLayout(holder);
+    row->setContentsMargins({});
+    for (QWidget* field : {left, right}) {
+        const QFormLayout::TakeRowResult taken = m_form->takeRow(field);
+        delete taken.labelItem->widget();
+        delete taken.labelItem;
+        delete taken.fieldItem;
+        field->setToolTip(field->accessibleName());
+        row->addWidget(field, 1);
+    }
+    m_form->addRow(label, holder);
+    return holder;
+}
+
+void FormDialog::showError(const QString& message)
+{
+    m_error->showError(message);
 }
 
 void FormDialog::setRowVisible(QWidget* field, bool visible)
 {
     m_form->setRowVisible(field, visible);
+    layout()->activate();
+    if (isVisible())
+        resize(width(), sizeHint().height());
 }
 
 void FormDialog::addField(const QString& label, QWidget* field)

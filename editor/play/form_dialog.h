@@ -13,6 +13,8 @@ class QSpinBox;
 
 namespace sortie {
 
+class HintLabel;
+
 /// A small dialog that asks for a few values.
 class FormDialog : public QDialog {
 public:
@@ -29,12 +31,18 @@ public:
                         std::optional<HouseId> house, const QString& noneTitle = {});
     static std::optional<HouseId> houseIn(const QComboBox& box);
 
+    /// Puts two fields that have been added into one row, and answers what holds them.
+    QWidget* joinRows(const QString& label, QWidget* left, QWidget* right);
     void setRowVisible(QWidget* field, bool visible);
+
+    /// Says why the values were refused, when the dialog comes back.
+    void showError(const QString& message);
 
 private:
     void addField(const QString& label, QWidget* field);
 
     QFormLayout* m_form;
+    HintLabel* m_error;
     QDialogButtonBox* m_buttons;
 };
 

@@ -33,8 +33,8 @@ public:
     {
         const Scenario& scenario = document.scenario();
         for (int seat = 0; seat < mostSeats; ++seat) {
-            QComboBox* start = dialog.addChoice(Tr::tr("Start of player %1").arg(seat + 1),
-                                                {Tr::tr("As the game chooses")});
+            QComboBox* start =
+                dialog.addChoice(Tr::tr("Start of player %1").arg(seat + 1), {Tr::tr("Any start")});
             for (int number = 0; number < mostSeats; ++number) {
                 if (scenario.waypoints.contains(WaypointId{number}))
                     start->addItem(Tr::tr("Waypoint %1").arg(number), number);
@@ -45,16 +45,22 @@ public:
                 Tr::tr("Country of player %1").arg(seat + 1), scenario, document.rules(),
                 seat < std::ssize(options.countries) ? std::optional(options.countries[seat])
                                                      : std::nullopt,
-                Tr::tr("As the game chooses"));
-            m_rows.push_back({start, country});
+                Tr::tr("Any country"));
+            for (int item = country->count() - 1; item > 0; --item) {
+                const PlayOptions chosen{.countries = {{country->itemData(item).toInt()}}};
+                if (!checkSeats(chosen, scenario, document.rules()))
+                    country->removeItem(item);
+            }
+            m_rows.push_back({start, country,
+                              dialog.joinRows(Tr::tr("Player %1").arg(seat + 1), start, country)});
         }
         // Players choose in order, so a choice needs one in the row above.
         const auto refresh = [rows = m_rows, &dialog, &players] {
             const int seats = players.value() > 0 ? players.value() : WorldOptions().players;
             for (int seat = 0; seat < mostSeats; ++seat) {
+                dialog.setRowVisible(rows[seat].holder, seat < seats);
                 for (const auto field : {&Row::start, &Row::country}) {
                     const QComboBox* above = seat > 0 ? rows[seat - 1].*field : nullptr;
-                    dialog.setRowVisible(rows[seat].*field, seat < seats);
                     (rows[seat].*field)->setEnabled(seat < seats && (!above || isChosen(*above)));
                 }
             }
@@ -83,6 +89,7 @@ private:
     struct Row {
         QComboBox* start = nullptr;
         QComboBox* country = nullptr;
+        QWidget* holder = nullptr;
     };
 
     static bool isChosen(const QComboBox& box) { return box.isEnabled() && box.currentIndex() > 0; }
@@ -118,21 +125,21 @@ void askForPlayOptions(PlayMode& play)
         speed = dialog.addChoice(Tr::tr("Game speed"), gameSpeedTitles(),
                                  static_cast<int>(options.speed));
     }
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-
-    options.seed = static_cast<std::uint64_t>(seed->value());
-    options.playedHouse = FormDialog::houseIn(*house);
-    if (players)
-        options.players = players->value() > 0 ? std::optional(players->value()) : std::nullopt;
-    if (speed)
-        options.speed = static_cast<GameSpeed>(speed->currentIndex());
-    options.crates = crates && crates->currentIndex() == 1;
-    if (seats)
-        seats->readInto(options);
-    if (const Result<void> checked = checkSeats(options, scenario, document.rules()); !checked)
-        return play.workbench().report(checked.error());
-    play.setOptions(std::move(options));
+    while (dialog.exec() == QDialog::Accepted) {
+        options.seed = static_cast<std::uint64_t>(seed->value());
+        options.playedHouse = FormDialog::houseIn(*house);
+        if (players)
+            options.players = players->value() > 0 ? std::optional(players->value()) : std::nullopt;
+        if (speed)
+            options.speed = static_cast<GameSpeed>(speed->currentIndex());
+        options.crates = crates && crates->currentIndex() == 1;
+        if (seats)
+            seats->readInto(options);
+        const Result<void> checked = checkSeats(options, scenario, document.rules());
+        if (checked)
+            return play.setOptions(options);
+        dialog.showError(checked.error().message);
+    }
 }
 
 QString inputScriptFilter()

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QMouseEvent>
+#include <QTextDocument>
 
 namespace sortie {
 

@@ -385,6 +385,9 @@ Explanation Explainer::outcome()
     QString text = Tr::tr("The mission is won by:");
     auto winners = whoCould(
         [player](const Clause& clause) { return outcomeOf(clause, player) == Outcome::Won; });
+    if (winners.empty() && state().rules().has(Feature::Skirmish)
+        && state().scenario().settings.multiplayer)
+        return {Tr::tr("It is won when every opponent has nothing left."), Finding::Waiting};
     if (winners.empty()) {
         text = Tr::tr("Only an action that Sortie does not simulate could win this mission:");
         winners = whoCould(isBeyondSortie);

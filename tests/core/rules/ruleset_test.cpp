@@ -356,6 +356,10 @@ private slots:
         row("half a size", building + "size: [3]", "2 numbers");
         row("a letter in a footprint", building + "footprint: 1x/11", "rows of 0 and 1");
         row("a list for a figure", "figures:\n  JEEP: {Strength: [1]}", "single value");
+        row("no such weapon", "figures:\n  JEEP: {Primary: Railgn}", "cannot be Railgn");
+        row("no such warhead", "figures:\n  M60mg: {Warhead: APP}", "cannot be APP");
+        row("no such armour", "figures:\n  JEEP: {Armor: hevy}", "cannot be hevy");
+        row("a word for a figure", "figures:\n  JEEP: {Strength: lots}", "cannot be lots");
         row("no limit", "limits:\n  variables: 0", "1 at least");
         row("a type of two kinds", "types:\n  ship:\n    JEEP: {}", "already a type “JEEP”");
     }

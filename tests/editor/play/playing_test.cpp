@@ -45,6 +45,35 @@ class PlayingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void playOptionsKeepWhatWasEnteredUntilItIsSound()
+    {
+        PlayFixture editor;
+        Scenario map = blankScenario(redAlertRuleset(), 40, 40);
+        map.settings.multiplayer = true;
+        putInOrder(map.waypoints, Waypoint{.id = {0}, .cell = {50, 50}});
+        putInOrder(map.waypoints, Waypoint{.id = {1}, .cell = {75, 75}});
+        editor.open(map);
+        const auto choose = [&](QWidget& dialog, const char* field, const char* text) {
+            editor.choose(editor.find<QComboBox>(field, &dialog), text);
+        };
+        editor.onNextDialog([&](QWidget& dialog) {
+            editor.fill(editor.find<QSpinBox>("Players", &dialog), "8");
+            QVERIFY(dialog.height() < 600);
+            QCOMPARE(editor.find<QComboBox>("Country of player 1", &dialog).count(), 9);
+            choose(dialog, "Country of player 1", "USSR");
+            choose(dialog, "Start of player 1", "Waypoint 0");
+            choose(dialog, "Start of player 2", "Waypoint 0");
+            QTest::keyClick(&dialog, Qt::Key_Return);
+            editor.onNextDialog([&](QWidget& again) {
+                choose(again, "Start of player 2", "Waypoint 1");
+                QTest::keyClick(&again, Qt::Key_Return);
+            });
+        });
+        editor.trigger("play.options");
+        QVERIFY(editor.play().options().starts == std::vector<WaypointId>({{0}, {1}}));
+        QVERIFY(editor.play().options().countries == std::vector{HouseId{2}});
+    }
+
     void theTanksOfTheSampleArriveAtOneMinute()
     {
         constexpr Cell crossroads{60, 64};
