@@ -42,7 +42,7 @@ GameModule beaconsModule()
                            .read = readBeaconsMap,
                            .save = writeBeaconsMap,
                            .namesEncoding = true}},
-            .words = {countBeaconsEntry()},
+            .words = beaconWords(),
             .checks = {{{"Beacons"}, {}, {noBeacon}, checkBeacons}}};
 }
 

@@ -7,8 +7,8 @@ namespace sortie::test {
 /// A small game that the product knows nothing of. It shows all that adding one takes.
 GameModule beaconsModule();
 
-/// The action that counts the beacons that still stand.
-Entry countBeaconsEntry();
+/// Its own conditions and actions, each with its function.
+std::vector<Entry> beaconWords();
 
 inline const TypeName beaconType{"beacon"};
 

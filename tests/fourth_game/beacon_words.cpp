@@ -15,17 +15,17 @@ void countBeacons(const Clause& action, const Caller& /*caller*/, TriggerContext
 
 } // namespace
 
-Entry countBeaconsEntry()
+std::vector<Entry> beaconWords()
 {
-    return {.key = "count-beacons",
-            .title = {"Count beacons"},
-            .sentence = {"count the beacons into %1"},
-            .help = {"Sets a variable to the number of beacons that stand."},
-            .parameters = {{.key = "variable",
-                            .label = {"Variable"},
-                            .kind = ParameterKind::Variable,
-                            .changes = true}},
-            .facts = {.run = countBeacons}};
+    return {{.key = "count-beacons",
+             .title = {"Count beacons"},
+             .sentence = {"count the beacons into %1"},
+             .help = {"Sets a variable to the number of beacons that stand."},
+             .parameters = {{.key = "variable",
+                             .label = {"Variable"},
+                             .kind = ParameterKind::Variable,
+                             .changes = true}},
+             .facts = {.run = countBeacons}}};
 }
 
 } // namespace sortie::test
