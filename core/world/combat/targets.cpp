@@ -192,17 +192,44 @@ int appealOfWall(const Search& search, Cell cell)
     return factsOf(world, seeker).primary->range - distanceBetween(search.from, centreOf(cell));
 }
 
+/// North and south by turns, then west and east, less what is not `within`.
 template <class Visit>
-void forEachCellOfRing(Cell centre, int ring, Visit&& visit)
+void forEachCellOfRing(Cell centre, int ring, const CellRect& within, Visit&& visit)
 {
-    for (int dx = -ring; dx <= ring; ++dx) {
-        visit(centre.moved(dx, -ring));
-        visit(centre.moved(dx, ring));
+    const auto visitBoth = [&](Cell first, Cell second) {
+        if (within.contains(first))
+            visit(first);
+        if (within.contains(second))
+            visit(second);
+    };
+    const CellRect square = CellRect{centre.x, centre.y, 1, 1}.grown(ring).intersected(within);
+    if (square.isEmpty())
+        return;
+    for (int x = square.x; x < square.right(); ++x)
+        visitBoth({x, centre.y - ring}, {x, centre.y + ring});
+    for (int y = std::max(square.y, centre.y - ring + 1);
+         y < std::min(square.bottom(), centre.y + ring); ++y)
+        visitBoth({centre.x - ring, y}, {centre.x + ring, y});
+}
+
+CellRect cellsHeldBy(const Entity& entity)
+{
+    CellRect held{entity.motion.berth.x, entity.motion.berth.y, 1, 1};
+    if (entity.is(ObjectKind::Building)) {
+        for (const Cell offset : entity.type->footprint)
+            held = held.united({entity.cell().x + offset.x, entity.cell().y + offset.y, 1, 1});
     }
-    for (int dy = 1 - ring; dy < ring; ++dy) {
-        visit(centre.moved(-ring, dy));
-        visit(centre.moved(ring, dy));
-    }
+    return held;
+}
+
+CellRect boxOfWallsIn(const World& world, const CellRect& area)
+{
+    CellRect box;
+    area.forEachCell([&](Cell cell) {
+        if (world.ground.at(cell).land == Land::Wall)
+            box = box.united({cell.x, cell.y, 1, 1});
+    });
+    return box;
 }
 
 /// A look round works outward in rings from the muzzle's cell, and keeps the last thing found. It
@@ -218,19 +245,21 @@ Target bestNearby(const Search& search, bool orWall)
     const Cell centre = cellOf(muzzleOf(world, seeker, Slot::Primary)
                                    .moved(search.from.x - middle.x, search.from.y - middle.y));
     Find best;
-    bool anyNear = false;
+    // Nearly all the cells of the rings are empty, so only the box round the others is walked.
+    const CellRect sight =
+        CellRect{centre.x, centre.y, 1, 1}.grown(rings - 1).intersected(world.bounds());
+    const bool walls = orWall && razesWalls(search);
+    CellRect taken = walls ? boxOfWallsIn(world, sight) : CellRect{};
     forEachNear(world, centre, rings + 2, housesSoughtBy(search), [&](const Entity& other) {
-        anyNear = anyNear || concerns(search, other);
+        if (concerns(search, other))
+            taken = taken.united(cellsHeldBy(other).intersected(sight));
         if (isFlying(other))
             consider(search, other, best);
     });
-    const bool walls = orWall && razesWalls(search);
     Target wall;
     int wallAppeal = 0;
-    for (int ring = 0; ring < rings && (anyNear || walls); ++ring) {
-        forEachCellOfRing(centre, ring, [&](Cell cell) {
-            if (!world.bounds().contains(cell))
-                return;
+    for (int ring = 0; ring < rings && !taken.isEmpty(); ++ring) {
+        forEachCellOfRing(centre, ring, taken, [&](Cell cell) {
             const Entity* other = foremostIn(search, cell);
             if (other && (!search.zone || zoneFor(world, seeker, cell) == search.zone)
                 && appealOf(search, *other) > std::max(0, best.worth))
