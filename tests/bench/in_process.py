@@ -14,14 +14,22 @@ Results = dict[str, Counters]
 STARCRAFT_FRAMES_A_SECOND = 1000 / 42
 
 
-def run_benchmarks(bench: Bench, timed_missions: list[Path]) -> Results:
-    subprocess.run([bench.programs / "sortie-benchmarks", "--benchmark_out=inside.json", bench.largest_mission,
+def run_some(bench: Bench, timed_missions: list[Path], *flags: str) -> Results:
+    subprocess.run([bench.programs / "sortie-benchmarks", "--benchmark_out=inside.json", *flags, bench.largest_mission,
                     bench.file_with_most("starcraft", "triggers"), "large.sortie.yaml", *timed_missions],
                    check=True, env=fresh_environment(), stdout=sys.stderr)
     results = json.loads(Path("inside.json").read_text())["benchmarks"]
     if failed := [result["name"] for result in results if result.get("error_occurred")]:
         sys.exit(f"These benchmarks failed: {', '.join(failed)}")
-    return {result["name"].split("/iterations")[0]: result for result in results}
+    return {result["name"].split("/iterations")[0]: result for result in results
+            if result.get("aggregate_name", "median") == "median"}
+
+
+def run_benchmarks(bench: Bench, timed_missions: list[Path]) -> Results:
+    # The two sizes of a ratio take turns, so that a change in the machine's speed falls on both.
+    return (run_some(bench, timed_missions, "--benchmark_filter=-^scale/")
+            | run_some(bench, timed_missions, "--benchmark_filter=^scale/", "--benchmark_repetitions=5",
+                       "--benchmark_enable_random_interleaving=true"))
 
 
 def worst(results: Results, group: str, counter: str) -> float:
