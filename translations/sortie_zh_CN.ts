@@ -16061,20 +16061,12 @@
         <translation>没有获胜动作</translation>
     </message>
     <message>
-        <source>A StarCraft map or your own game may do without one. A play-test then runs until you stop it.</source>
-        <translation>星际争霸地图或你自己的游戏可以没有获胜动作。这时试玩会一直进行到你停止为止。</translation>
-    </message>
-    <message>
         <source>Winning and losing</source>
         <translation>胜利与失败</translation>
     </message>
     <message>
         <source>Object that is left out</source>
         <translation>被略去的对象</translation>
-    </message>
-    <message>
-        <source>Loading leaves out an object without a house, and those past the game&apos;s limit. StarCraft also leaves out the units of an unused slot, and of a player who selects a race.</source>
-        <translation>载入时会略去没有作战方的对象，以及超出游戏上限的对象。星际争霸还会略去未使用位置的单位，以及自选种族的玩家的单位。</translation>
     </message>
     <message>
         <source>Objects on top of each other</source>
@@ -17069,10 +17061,6 @@
         <translation>其中没有听从玩家指令的单位。</translation>
     </message>
     <message>
-        <source>Only a Red Alert multiplayer map has starts and countries to choose.</source>
-        <translation>只有红色警戒的多人地图才能选择起点和国家。</translation>
-    </message>
-    <message>
         <source>There are more starts or countries than players.</source>
         <translation>起点或国家的数量多于玩家数。</translation>
     </message>
@@ -17083,10 +17071,6 @@
     <message>
         <source>Two players cannot start at waypoint %1.</source>
         <translation>两名玩家不能都从路径点 %1 出发。</translation>
-    </message>
-    <message>
-        <source>Cruisers do not shun targets that stand near friendly buildings.</source>
-        <translation>巡洋舰不会避开靠近友方建筑的目标。</translation>
     </message>
     <message>
         <source>--starts takes waypoint numbers, not “%1”.</source>
@@ -17151,6 +17135,30 @@
     <message>
         <source>Any country</source>
         <translation>任意国家</translation>
+    </message>
+    <message>
+        <source>This game lets a map do without one. A play-test then runs until you stop it.</source>
+        <translation>此游戏允许地图没有胜利动作。试玩会一直进行，直到你停止它。</translation>
+    </message>
+    <message>
+        <source>Loading leaves out an object without a house, and those past the game&apos;s limit. A game with player slots also leaves out the units of an unused slot, and of a player who selects a race.</source>
+        <translation>加载时会略去没有作战方的对象，以及超出游戏上限的对象。有玩家槽位的游戏还会略去未使用槽位的单位，以及自选种族的玩家的单位。</translation>
+    </message>
+    <message>
+        <source>players and map</source>
+        <translation>玩家和地图</translation>
+    </message>
+    <message>
+        <source>Only a skirmish map has starts and countries to choose.</source>
+        <translation>只有遭遇战地图才能选择起点和国家。</translation>
+    </message>
+    <message>
+        <source>Paratroopers</source>
+        <translation>伞兵</translation>
+    </message>
+    <message>
+        <source>Radar jammed</source>
+        <translation>雷达受到干扰</translation>
     </message>
 </context>
 </TS>

@@ -6,7 +6,7 @@ namespace sortie {
 
 CellRect rectBetween(Cell from, Cell to)
 {
-    return CellRect{from.x, from.y, 1, 1}.united({to.x, to.y, 1, 1});
+    return rectOf(from).united(rectOf(to));
 }
 
 Cells cellsIn(CellRect rect)

@@ -108,7 +108,7 @@ TileStamp pickStamp(const Scenario& scenario, const Rules& rules, LayerRef from,
 {
     const Floor& floor = scenario.floors[from.floor];
     if (!scenario.has(Feature::Templates))
-        return captureStamp(scenario, from, {cell.x, cell.y, 1, 1});
+        return captureStamp(scenario, from, rectOf(cell));
     if (const OverlayType* overlay = rules.findOverlay(tileOn(floor, overlayLayer, cell).set))
         return stampOf(*overlay);
     const TileSet* set = rules.findTileSet(tileOn(floor, terrainLayer, cell).set);

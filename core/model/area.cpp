@@ -38,7 +38,7 @@ Box boundsOf(const Area& area)
                           [](const PaintedCells& painted) {
                               CellRect all;
                               for (const Cell cell : painted.cells)
-                                  all = all.united({cell.x, cell.y, 1, 1});
+                                  all = all.united(rectOf(cell));
                               return boxOf(all);
                           },
                       },

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <cstdint>
-#include <initializer_list>
+#include "core/model/enum_set.h"
 
 namespace sortie {
 
@@ -68,37 +67,7 @@ enum class Feature : std::uint8_t {
     Count,
 };
 
-/// A set of features.
-class Features {
-public:
-    constexpr Features() = default;
-
-    constexpr Features(std::initializer_list<Feature> features)
-    {
-        for (const Feature feature : features)
-            set(feature);
-    }
-
-    [[nodiscard]] constexpr bool has(Feature feature) const { return (m_bits & bit(feature)) != 0; }
-
-    [[nodiscard]] constexpr bool hasAll(Features others) const
-    {
-        return (others.m_bits & ~m_bits) == 0;
-    }
-
-    constexpr void set(Feature feature) { m_bits |= bit(feature); }
-
-    bool operator==(const Features&) const = default;
-
-private:
-    static_assert(static_cast<int>(Feature::Count) <= 64);
-
-    static constexpr std::uint64_t bit(Feature feature)
-    {
-        return 1ULL << static_cast<int>(feature);
-    }
-
-    std::uint64_t m_bits = 0;
-};
+using Features = EnumSet<Feature>;
+static_assert(static_cast<int>(Feature::Count) <= 64);
 
 } // namespace sortie

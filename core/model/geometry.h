@@ -124,6 +124,11 @@ struct CellRect {
     }
 };
 
+constexpr CellRect rectOf(Cell cell)
+{
+    return {cell.x, cell.y, 1, 1};
+}
+
 /// Edges in 1/256 of a cell. Never normalised: StarCraft maps rely on inverted ones.
 struct Box {
     int left = 0;

@@ -6,6 +6,9 @@
 
 namespace sortie {
 
+/// The id of a team that the game makes up by itself, and that no scenario holds.
+inline constexpr TeamId gamesOwnTeam{-1};
+
 struct TeamMember {
     TypeName type;
     int count = 1;

@@ -15,8 +15,7 @@ Result<void> checkSeats(const PlayOptions& options, const Scenario& scenario, co
 {
     const auto chosen = std::max(std::ssize(options.starts), std::ssize(options.countries));
     if (chosen > 0 && !hasSeats(scenario, rules))
-        return Error{
-            Tr::tr("Only a Red Alert multiplayer map has starts and countries to choose.")};
+        return Error{Tr::tr("Only a skirmish map has starts and countries to choose.")};
     if (chosen > options.players.value_or(mostSeats))
         return Error{Tr::tr("There are more starts or countries than players.")};
     constexpr int countryCount = 8; // The game's: its first houses.

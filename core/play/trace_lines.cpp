@@ -54,7 +54,7 @@ struct TraceFields {
 
     QStringList operator()(const traced::TeamCreated& created) const
     {
-        return {"team", nameIn(scenario.teams, created.team), "created"};
+        return {"team", scenario.shown(created.name), "created"};
     }
 
     QStringList operator()(const traced::Spawned& spawned) const

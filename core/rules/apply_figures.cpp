@@ -120,6 +120,7 @@ void fillWeapon(Weapon& weapon, const FigureIndex& all)
     weapon.speed = speedOf(figures, 0);
     weapon.charges = figures.boolean("Charges", false);
     weapon.camera = figures.boolean("Camera", false);
+    weapon.sparesFriends = figures.boolean("Supress", false);
     weapon.boosted = figures.boolean("TurboBoost", false);
     weapon.warhead = warheadOf(nameOf(figures, "Warhead"), all[nameOf(figures, "Warhead")]);
     weapon.projectile = projectileOf(all[nameOf(figures, "Projectile")]);

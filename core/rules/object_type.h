@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/enum_set.h"
 #include "core/model/geometry.h"
 #include "core/model/ids.h"
 #include "core/model/mission_settings.h"
@@ -82,21 +83,6 @@ enum class Trait : std::uint8_t {
     Resource,
 };
 
-/// The set of traits that one type has.
-class Traits {
-public:
-    [[nodiscard]] bool has(Trait trait) const { return (m_bits & bit(trait)) != 0; }
-    void set(Trait trait, bool on = true)
-    {
-        m_bits = on ? m_bits | bit(trait) : m_bits & ~bit(trait);
-    }
-
-private:
-    static constexpr std::uint64_t bit(Trait trait) { return 1ULL << static_cast<int>(trait); }
-
-    std::uint64_t m_bits = 0;
-};
-
 /// What is seen where a warhead bursts, numbered as its `Explosion` figure.
 enum class Burst : std::uint8_t { None, Puff, Puffs, Flames, Fragments, Fireball, Atomic };
 
@@ -137,7 +123,8 @@ struct Weapon {
     int speed = 0; ///< In 1/256 of a cell a frame.
     bool charges = false;
     bool camera = false;
-    bool boosted = false; ///< It flies faster at aircraft.
+    bool sparesFriends = false; ///< Its bearer shuns targets near friendly buildings.
+    bool boosted = false;       ///< It flies faster at aircraft.
     Warhead warhead;
     Projectile projectile;
 };
@@ -148,7 +135,7 @@ struct ObjectType {
     QString label; ///< In English; title() translates it.
     ObjectKind kind = ObjectKind::Vehicle;
     int code = 0; ///< The game's number, which counts within the kind in Red Alert.
-    Traits traits;
+    EnumSet<Trait> traits;
     unsigned theaters = ~0U; ///< A bit for each theater that has it.
     QString image;           ///< The name of its art, when that is not its key.
 

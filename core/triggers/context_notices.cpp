@@ -58,7 +58,8 @@ void TriggerContext::bridgeFell()
 
 void TriggerContext::teamCreated(const LiveTeam& team)
 {
-    const Cause cause(*this, record(traced::TeamCreated{team.type->id}), m_cause.by);
+    const Cause cause(*this, record(traced::TeamCreated{team.type->id, team.type->name}),
+                      m_cause.by);
     m_state.events().teamCreated(*this, team);
 }
 

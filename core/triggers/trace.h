@@ -52,6 +52,7 @@ struct TimerChanged {
 
 struct TeamCreated {
     TeamId team;
+    Text name;
     bool operator==(const TeamCreated&) const = default;
 };
 

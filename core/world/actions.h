@@ -8,6 +8,7 @@ namespace sortie {
 
 /// Answers whether the action succeeds.
 bool reinforce(Sim sim, TeamId team);
+void sendParatroopers(Sim sim, HouseId house, Cell cell);
 void createTeam(Sim sim, TeamId team);
 void destroyTeams(Sim sim, TeamId team);
 

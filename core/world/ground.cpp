@@ -139,7 +139,7 @@ void Ground::clearScenery(const Rules& rules, const Floor& floor, Cell cell)
     if (at(cell).obstacle != Obstacle::Scenery)
         return;
     m_patches.edit(cell).obstacle = Obstacle::None;
-    refresh(rules, floor, {cell.x, cell.y, 1, 1});
+    refresh(rules, floor, rectOf(cell));
 }
 
 void Ground::drawZones()

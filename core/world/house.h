@@ -77,18 +77,29 @@ struct Handicap {
     bool operator==(const Handicap&) const = default;
 };
 
+/// What a house's wishes depend on, beside its money.
+struct Circumstances {
+    std::array<int, 5> population{};
+    int recruitsVersion = 0;
+    int lastTeamId = 0;
+    int powerOutput = 0;
+    int powerDrain = 0;
+
+    bool operator==(const Circumstances&) const = default;
+};
+
 /// The countdowns and choices of a house's own turn.
 struct Agenda {
     int teamAt = 0;
     int autocreateAt = 0;
     int powerDamageAt = 0;
     int warningAt = 1;
-    int wishAt = 0;
     int reviewAt = 0;
     int attackAt = 0;
     int attackedAt = 0; ///< When one of its buildings was last hit.
     int repairAt = 0;
-    int newestTeam = 0; ///< World::lastTeamId when it last made wishes.
+    std::optional<Circumstances> wishedUnder; ///< None makes it wish again.
+    int creditsSeen = 0;
     std::optional<HouseId> enemy;
     Cell nukeTarget;
     bool specialsStale = true;

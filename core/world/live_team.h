@@ -20,6 +20,7 @@ struct LiveTeam {
     int suspendedUntil = 0;
     Target stepTarget;
     Target target; ///< The step's, or an attacker.
+    std::optional<Cell> origin;
     std::optional<Point> centre;
     bool reinforcement = false;
     bool running = false;

@@ -85,16 +85,9 @@ int countPastLimit(ObjectKind kind, const Scenario& scenario, const Rules& rules
     return std::max(0, static_cast<int>(placed) - limit);
 }
 
-QStringList notSimulated(const Scenario& /*scenario*/, const Rules& rules)
+QStringList notSimulated(const Scenario& /*scenario*/, const Rules& /*rules*/)
 {
-    if (!rules.has(Feature::HabitsOfCombat))
-        return {};
-    QStringList notes;
-    // The game looks for friendly buildings only from two cells on.
-    if (Figures(rules.figures, "General").fraction("FireSupress")
-        >= Fraction{3 * Fraction::one / 2})
-        notes << Tr::tr("Cruisers do not shun targets that stand near friendly buildings.");
-    return notes;
+    return {};
 }
 
 } // namespace sortie

@@ -166,6 +166,8 @@ void readCombatFigures(Tuning& tuning, const Figures& general)
     tuning.red = general.fraction("ConditionRed", readFraction("25%"));
     tuning.proneDamage = general.fraction("ProneDamage", readFraction("50%"));
     tuning.explosionSpread = general.fraction("ExpSpread", readFraction(".3"));
+    tuning.shunnedCells = std::min(
+        (scaledFigure(general, "FireSupress", "1", cellSpan) + cellSpan / 2) / cellSpan - 1, 128);
     tuning.minDamage = general.integer("MinDamage", 1);
     tuning.maxDamage = general.integer("MaxDamage", 1000);
     tuning.arcScatter = scaledFigure(general, "HomingScatter", "2", cellSpan);
@@ -200,6 +202,20 @@ void readBaseFigures(Tuning& tuning, const Figures& general, const Figures& iq)
     tuning.iqSpecials = iq.integer("SuperWeapons", 4);
 }
 
+std::vector<Team> paratrooperTeams(const Tuning& tuning, const Rules& rules)
+{
+    const ObjectType* plane = tuning.typeFor(TypeRole::Badger);
+    const ObjectType* soldier = tuning.typeFor(TypeRole::Rifleman);
+    std::vector<Team> teams;
+    for (HouseId house; plane && soldier && house.value < std::ssize(rules.houses); ++house.value) {
+        teams.push_back({.id = gamesOwnTeam,
+                         .name = {(*rules.simulation)["paratrooper-team"].text},
+                         .house = house,
+                         .members = {{soldier->name, plane->passengers}, {plane->name, 1}}});
+    }
+    return teams;
+}
+
 } // namespace
 
 Tuning::Tuning(const Rules& rules)
@@ -212,6 +228,7 @@ Tuning::Tuning(const Rules& rules)
         for (const ObjectType* type : listed)
             roleByType[type->index.value] = role;
     }
+    paratroopers = paratrooperTeams(*this, rules);
     for (const ObjectType& type : rules.types) {
         const int index = type.index.value;
         types.push_back(deriveFacts(type, roleByType[index], combat.types[index], rules));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/team.h"
 #include "core/world/combat/combat_figures.h"
 #include "core/world/houses/economy_figures.h"
 #include "core/world/units/movement_figures.h"
@@ -119,11 +120,13 @@ struct Tuning {
     MovementFigures movement;
     CombatFigures combat;
     EconomyFigures economy;
+    std::vector<Team> paratroopers; ///< By house: the team that the special weapon sends.
     std::vector<TypeFacts> types;
     std::array<const ObjectType*, static_cast<size_t>(TypeRole::Count)> roles{};
     std::array<OrderFigures, static_cast<size_t>(Order::Harmless) + 1> orders;
     std::vector<SightStep> sightSteps; ///< In the order in which cells are revealed.
 
+    int shunnedCells = 0; ///< Round a target, for Weapon::sparesFriends.
     int stray = 0;
     int closeEnough = 0;
     int crushDistance = 0;

@@ -22,7 +22,7 @@ std::optional<Whereabouts> whereaboutsOfTrigger(const Document& document, const 
         const auto here =
             std::ranges::find(tile->places, document.currentFloor().id, &TilePlace::floor);
         const TilePlace& place = here == tile->places.end() ? tile->places.front() : *here;
-        return onCells(place.floor, {place.cell.x, place.cell.y, 1, 1});
+        return onCells(place.floor, rectOf(place.cell));
     }
     if (const auto* body = trigger.as<RegionTrigger>(); body && body->when.get<RegionId>())
         return whereaboutsOf(document, *body->when.get<RegionId>());
@@ -47,29 +47,26 @@ std::optional<Whereabouts> whereaboutsOf(const Document& document, const Element
     using Answer = std::optional<Whereabouts>;
     const Scenario& scenario = document.scenario();
     return std::visit(
-        Overloaded{[&](ObjectId id) {
-                       const PlacedObject* object = scenario.objects.find(id);
-                       return object
-                                  ? Answer({object->floor, document.renderer().boundsOf(*object)})
-                                  : Answer();
-                   },
-                   [&](WaypointId id) {
-                       const Waypoint* place = scenario.waypoints.find(id);
-                       return place ? onCells(place->floor, {place->cell.x, place->cell.y, 1, 1})
-                                    : Answer();
-                   },
-                   [&](RegionId id) {
-                       const Region* region = scenario.regions.find(id);
-                       return region ? onCells(region->floor, cellsAround(region->area)) : Answer();
-                   },
-                   [&](TriggerId id) {
-                       const Trigger* trigger = scenario.triggers.find(id);
-                       return trigger ? whereaboutsOfTrigger(document, *trigger) : Answer();
-                   },
-                   [&](Cell cell) -> Answer {
-                       return onCells(document.currentFloor().id, {cell.x, cell.y, 1, 1});
-                   },
-                   [](const auto&) { return Answer(); }},
+        Overloaded{
+            [&](ObjectId id) {
+                const PlacedObject* object = scenario.objects.find(id);
+                return object ? Answer({object->floor, document.renderer().boundsOf(*object)})
+                              : Answer();
+            },
+            [&](WaypointId id) {
+                const Waypoint* place = scenario.waypoints.find(id);
+                return place ? onCells(place->floor, rectOf(place->cell)) : Answer();
+            },
+            [&](RegionId id) {
+                const Region* region = scenario.regions.find(id);
+                return region ? onCells(region->floor, cellsAround(region->area)) : Answer();
+            },
+            [&](TriggerId id) {
+                const Trigger* trigger = scenario.triggers.find(id);
+                return trigger ? whereaboutsOfTrigger(document, *trigger) : Answer();
+            },
+            [&](Cell cell) -> Answer { return onCells(document.currentFloor().id, rectOf(cell)); },
+            [](const auto&) { return Answer(); }},
         element);
 }
 

@@ -41,9 +41,16 @@ protected:
             return;
         const Viewport whole = viewport();
         const QRect frame = whole.toView(area()).toRect();
+        QPainter painter(this);
+        if (const QString outage = m_canvas.scene()->minimapOutage(); !outage.isEmpty()) {
+            painter.fillRect(frame, QColor(24, 26, 30));
+            painter.fillRect(frame, QBrush(Qt::darkGray, Qt::Dense6Pattern));
+            painter.setPen(Qt::white);
+            painter.drawText(frame, Qt::AlignCenter | Qt::TextWordWrap, outage);
+            return;
+        }
         if (m_picture.isNull())
             m_picture = picture(frame.size() * devicePixelRatioF());
-        QPainter painter(this);
         painter.drawImage(frame, m_picture);
         drawFrame(painter, whole.toView(m_canvas.viewport().shown()) & frame, mark::selection, 0);
     }

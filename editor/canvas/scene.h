@@ -27,6 +27,9 @@ public:
 
     /// A picture of exactly extent(), at any resolution. Asked a few times a second at most.
     virtual QImage minimap() = 0;
+
+    /// Why the minimap shows nothing, if it does not.
+    [[nodiscard]] virtual QString minimapOutage() const { return {}; }
 };
 
 } // namespace sortie

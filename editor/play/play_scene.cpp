@@ -1,5 +1,7 @@
 #include "editor/play/play_scene.h"
 
+#include "core/model/tr.h"
+#include "core/world/map/gaps.h"
 #include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
 #include "editor/play/play_mode.h"
@@ -35,6 +37,12 @@ QImage PlayScene::minimap()
 {
     return m_play.workbench().document()->renderer().minimap(m_play.session().world(),
                                                              m_play.view(), extent());
+}
+
+QString PlayScene::minimapOutage() const
+{
+    return m_play.view().shroud && isRadarJammed(m_play.session().world()) ? Tr::tr("Radar jammed")
+                                                                           : QString();
 }
 
 } // namespace sortie

@@ -15,6 +15,7 @@ public:
     [[nodiscard]] std::optional<QColor> surround() const override { return QColor(16, 19, 24); }
     [[nodiscard]] CellRect extent() const override;
     QImage minimap() override;
+    [[nodiscard]] QString minimapOutage() const override;
 
 private:
     const PlayMode& m_play;

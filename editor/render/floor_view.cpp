@@ -31,7 +31,7 @@ void FloorView::follow(const Scenario& scenario, const DrawOptions& options)
         return;
     }
     for (const Cell cell : touched) {
-        const CellRect around = CellRect{cell.x, cell.y, 1, 1}.grown(Art::spriteReach);
+        const CellRect around = rectOf(cell).grown(Art::spriteReach);
         m_pages.forget(around);
         m_staleMinimap = m_staleMinimap.united(around);
     }

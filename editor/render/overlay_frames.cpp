@@ -13,7 +13,7 @@ int wallJoins(const TileGrid& overlays, Cell cell)
 int oreNeighbours(const Rules& rules, const TileGrid& overlays, Cell cell)
 {
     int count = 0;
-    CellRect{cell.x, cell.y, 1, 1}.grown(1).forEachCell([&](Cell other) {
+    rectOf(cell).grown(1).forEachCell([&](Cell other) {
         const OverlayType* overlay = rules.findOverlay(overlays.at(other).set);
         count += other != cell && overlay && overlay->land == Land::Ore ? 1 : 0;
     });

@@ -38,7 +38,7 @@ struct Viewport {
     }
 
     [[nodiscard]] QPointF toView(Point point) const { return toView(inCells(point)); }
-    [[nodiscard]] QRectF toView(Cell cell) const { return toView(CellRect{cell.x, cell.y, 1, 1}); }
+    [[nodiscard]] QRectF toView(Cell cell) const { return toView(rectOf(cell)); }
 
     [[nodiscard]] QRectF toView(Box box) const
     {

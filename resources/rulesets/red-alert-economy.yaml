@@ -12,13 +12,13 @@ sides:
   civilian: Neutral
   first-seat: Multi1
 
-# The pictures in which a building rises and is sold. One that is not listed cannot be sold.
-# Recordings confirm FACT, HPAD, POWR, PROC, TSLA and WEAP.
+# The pictures in which a building rises and is sold, counted in the game's art. One that is not
+# listed cannot be sold.
 build-up:
-  pictures: {AFLD: 11, AGUN: 13, APWR: 13, ATEK: 13, BARR: 13, BIO: 16, DOME: 17, DOMF: 17, FACF: 32,
-             FACT: 32, FIX: 14, FTUR: 13, GAP: 13, GUN: 20, HBOX: 13, HOSP: 20, HPAD: 20, IRON: 13,
-             KENN: 13, MINP: 13, MINV: 13, MSLO: 13, PBOX: 13, PDOX: 13, POWR: 13, PROC: 10, SAM: 30,
-             SILO: 14, SPEF: 14, SPEN: 14, STEK: 13, SYRD: 14, SYRF: 14, TENT: 13, TSLA: 13, WEAF: 15,
+  pictures: {AFLD: 11, AGUN: 10, APWR: 13, ATEK: 17, BARR: 13, BIO: 16, DOME: 17, DOMF: 17, FACF: 32,
+             FACT: 32, FIX: 14, FTUR: 28, GAP: 13, GUN: 20, HBOX: 13, HOSP: 20, HPAD: 20, IRON: 14,
+             KENN: 20, MINP: 1, MINV: 1, MSLO: 15, PBOX: 13, PDOX: 18, POWR: 13, PROC: 10, SAM: 18,
+             SILO: 14, SPEF: 14, SPEN: 14, STEK: 20, SYRD: 18, SYRF: 18, TENT: 13, TSLA: 13, WEAF: 15,
              WEAP: 15}
   sold-after: {FACT: 23}
 

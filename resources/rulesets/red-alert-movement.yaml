@@ -3,6 +3,7 @@
 gap-generators: [GAP]
 mobile-gap-generators: [MGG]
 radar-jammers: [MRJ]
+paratrooper-team: "@PINF"
 
 # Buildings whose picture covers the row north of their box, by which they can be discovered.
 overhang-north: [SAM, MSLO]

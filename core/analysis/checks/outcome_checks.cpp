@@ -11,9 +11,9 @@ constexpr CheckRule noWin{
     Tr::mark("A mission is won only by an action, and none that wins can run. Destroying every "
              "enemy does nothing, and neither does Allow Win. If your own game's code brings the "
              "win about, silence this.")};
-constexpr CheckRule noWinYet{"game.no-win", Severity::Note, Tr::mark("No winning action"),
-                             Tr::mark("A StarCraft map or your own game may do without one. A "
-                                      "play-test then runs until you stop it.")};
+constexpr CheckRule noWinYet{
+    "game.no-win", Severity::Note, Tr::mark("No winning action"),
+    Tr::mark("This game lets a map do without one. A play-test then runs until you stop it.")};
 constexpr CheckRule blockedWin{
     "win.blocked", Severity::Error, Tr::mark("Allow Win never lets go"),
     Tr::mark("Each Allow Win of the player's holds the win back until its trigger is spent or "

@@ -21,8 +21,8 @@ constexpr CheckRule typeUnknownRule{
 constexpr CheckRule notPlacedRule{
     "object.not-placed", Severity::Warning, Tr::mark("Object that is left out"),
     Tr::mark("Loading leaves out an object without a house, and those past the game's limit. "
-             "StarCraft also leaves out the units of an unused slot, and of a player who selects a "
-             "race.")};
+             "A game with player slots also leaves out the units of an unused slot, and of a "
+             "player who selects a race.")};
 constexpr CheckRule overlapRule{
     "object.overlap", Severity::Warning, Tr::mark("Objects on top of each other"),
     Tr::mark("Loading accepts them, but a cell has room for one building, one vehicle or five "

@@ -30,16 +30,6 @@ constexpr CheckRule wrongKindRule{
     "clause.wrong-kind", Severity::Warning, Tr::mark("Trigger of the wrong kind"),
     Tr::mark("Only region triggers are added and removed, and only tile triggers have tiles.")};
 
-std::optional<TriggerKind> kindNeededBy(const Clause& clause)
-{
-    if (clause.is(RegionAction::AddTrigger) || clause.is(RegionAction::RemoveTrigger))
-        return TriggerKind::Region;
-    if (clause.is(RegionAction::PlaceTile) || clause.is(RegionAction::MoveTiles)
-        || clause.is(RegionAction::RemoveTiles))
-        return TriggerKind::Tile;
-    return std::nullopt;
-}
-
 void checkArguments(Inspection& in, const ElementRef& owner, const Clause& clause)
 {
     const Entry* entry = findEntry(clause.word);
@@ -60,7 +50,7 @@ void checkArguments(Inspection& in, const ElementRef& owner, const Clause& claus
                                entry->parameters[position].label.text()));
         }
     }
-    const auto kind = kindNeededBy(clause);
+    const auto kind = entry->facts.targetKind;
     const Trigger* target = kind && clause.get<TriggerId>()
                                 ? in.scenario.triggers.find(*clause.get<TriggerId>())
                                 : nullptr;

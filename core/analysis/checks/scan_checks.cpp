@@ -42,8 +42,7 @@ void checkScanOwners(Inspection& in, const Trigger& trigger, const ScanTrigger& 
     }
     // Makers use triggers that do nothing as headings.
     const bool doesSomething = std::ranges::any_of(scan.actions, [](const Clause& action) {
-        return action.enabled && !action.is(ScanAction::Comment)
-               && !action.is(ScanAction::Preserve);
+        return action.enabled && !hasTrait(action, WordTrait::IsRemark);
     });
     const QString name = in.words.name(trigger.id);
     if (!runs && doesSomething)
@@ -70,8 +69,9 @@ void checkExactTimes(Inspection& in, const Trigger& trigger, const ScanTrigger& 
 {
     for (size_t position = 0; position < scan.conditions.size(); ++position) {
         const Clause& condition = scan.conditions[position];
-        const bool isElapsed = condition.is(ScanCondition::ElapsedTime);
-        if (!condition.enabled || (!isElapsed && !condition.is(ScanCondition::Countdown))
+        const bool isElapsed = topicOf(condition) == Topic::Clock;
+        if (!condition.enabled || !std::holds_alternative<ScanCondition>(condition.word)
+            || (!isElapsed && topicOf(condition) != Topic::Timer)
             || condition.number(0) != static_cast<int>(ScanComparison::Exactly)
             || condition.number(1) == 0)
             continue;
@@ -139,7 +139,7 @@ void checkScanSchedule(Inspection& in)
         return scan && trigger.enabled
                && std::ranges::any_of(scan->actions, [](const Clause& action) {
                       return takesWaitSlot(action)
-                             || (action.enabled && action.is(ScanAction::SetCountdown));
+                             || (action.enabled && hasTrait(action, WordTrait::GivesTime));
                   });
     });
     for (const Trigger& trigger : triggers) {

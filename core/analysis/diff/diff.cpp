@@ -206,7 +206,7 @@ private:
     {
         const std::pair<const char*, QString> subjects[] = {
             {"settings", Tr::tr("scenario")}, {"rules", Tr::tr("rules")},
-            {"base", Tr::tr("base plan")},    {"starcraft", Tr::tr("StarCraft")},
+            {"base", Tr::tr("base plan")},    {"starcraft", Tr::tr("players and map")},
             {"game", Tr::tr("game")},         {"kept", Tr::tr("other data")}};
         FieldTree old = m_beforeSpeller.generalFields();
         FieldTree now = m_afterSpeller.generalFields();

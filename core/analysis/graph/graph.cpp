@@ -3,7 +3,7 @@
 #include "core/analysis/logic.h"
 #include "core/model/references.h"
 #include "core/rules/scan/numbers.h"
-#include "core/rules/vocabulary/event_words.h"
+#include "core/triggers/event/lists.h"
 
 #include <map>
 #include <set>
@@ -83,8 +83,7 @@ private:
         const auto* id = clause.get<TriggerId>();
         const Trigger* target = id ? m_scenario.triggers.find(*id) : nullptr;
         const auto* event = target ? target->as<EventTrigger>() : nullptr;
-        return event && event->actions[0].is(EventAction::AllowWin) ? GraphEdge::Kind::Clears
-                                                                    : GraphEdge::Kind::Destroys;
+        return event && releasesWin(*event) ? GraphEdge::Kind::Clears : GraphEdge::Kind::Destroys;
     }
 
     void linkClause(size_t owner, const Clause& clause)
@@ -101,9 +100,11 @@ private:
             if (const auto target = nodeOf(targetOf(clause.arguments[position])))
                 link(*target, entry->parameters[position].changes);
         }
-        if (entry->facts.topic != Topic::None)
-            link(nodeOfTopic(entry->facts.topic, clause), roleOf(clause.word) != Role::Condition);
-        noteDeathCounter(owner, *entry, clause);
+        const Topic topic = entry->facts.topic;
+        if (topic == Topic::Timer || topic == Topic::Win || topic == Topic::Lose)
+            link(nodeOfTopic(topic, clause), roleOf(clause.word) != Role::Condition);
+        else if (topic == Topic::Deaths)
+            noteDeathCounter(owner, *entry, clause);
     }
 
     void linkClauses(const ElementRef& owner, const std::vector<const Clause*>& clauses)
@@ -126,16 +127,12 @@ private:
     /// Scan triggers keep their numbers in the death counters of unused units.
     void noteDeathCounter(size_t owner, const Entry& entry, const Clause& clause)
     {
-        const bool sets =
-            clause.is(ScanAction::SetDeaths) || clause.is(ScanAction::SetMaskedDeaths);
-        const bool tests =
-            clause.is(ScanCondition::Deaths) || clause.is(ScanCondition::MaskedDeaths);
-        if ((!sets && !tests) || clause.arguments.size() < 2 || accessesMemory(clause))
+        if (clause.arguments.size() < 2 || accessesMemory(clause))
             return;
         const QString title =
             Tr::tr("Deaths of %1")
                 .arg(m_sentences.argument(entry.parameters[1], clause.arguments[1]));
-        if (sets)
+        if (roleOf(clause.word) == Role::Action)
             m_edges.insert({owner, nodeOf(Kind::Counter, {}, title), GraphEdge::Kind::Starts});
         else
             m_counterTests.emplace_back(title, owner);

@@ -2,6 +2,19 @@
 
 namespace sortie::prospects {
 
+const Clause* firstOf(Slots clauses, const Word& word)
+{
+    const auto found = std::ranges::find(clauses, word, &Clause::word);
+    return found == clauses.end() ? nullptr : &*found;
+}
+
+const Clause* firstOf(Slots clauses, WordTrait trait)
+{
+    const auto found = std::ranges::find_if(
+        clauses, [&](const Clause& clause) { return hasTrait(clause, trait); });
+    return found == clauses.end() ? nullptr : &*found;
+}
+
 bool isLasting(const Clause& event)
 {
     return wordFacts(event.word).isLasting

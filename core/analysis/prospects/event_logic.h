@@ -10,20 +10,9 @@ namespace sortie::prospects {
 
 using Slots = std::span<const Clause>;
 
-template <class... Words>
-bool isOneOf(const Clause& clause, Words... words)
-{
-    return (clause.is(words) || ...);
-}
-
-/// The first of the slots that holds one of these words, or null.
-template <class... Words>
-const Clause* firstOf(Slots clauses, Words... words)
-{
-    const auto found = std::ranges::find_if(
-        clauses, [&](const Clause& clause) { return isOneOf(clause, words...); });
-    return found == clauses.end() ? nullptr : &*found;
-}
+/// The first of the slots that holds that word, or a word with that trait; or null.
+const Clause* firstOf(Slots clauses, const Word& word);
+const Clause* firstOf(Slots clauses, WordTrait trait);
 
 /// Spied, Discovered, Attacked and Destroyed, which are true for one check only.
 bool isObjectEvent(const Clause& event);

@@ -36,7 +36,7 @@ enum class Releases : std::uint8_t { None, One, Many };
 
 Releases releasesOf(TriggerId id, const EventTrigger& trigger, const Possibilities& possible)
 {
-    if (!trigger.actions[0].is(EventAction::AllowWin))
+    if (!releasesWin(trigger))
         return Releases::None;
     if (possible.isOnLiveTeam(id))
         return Releases::Many;
@@ -44,7 +44,7 @@ Releases releasesOf(TriggerId id, const EventTrigger& trigger, const Possibiliti
                              || joinsZoneList(trigger) || !trigger.cells.empty()
                              || possible.isOnPlacedObject(id) || possible.isForced(id);
     const bool isRemoved = (possible.canFire(id) && trigger.persistence != Persistence::Persistent)
-                           || (hasInstance && possible.canRun(EventAction::DestroyTrigger, id));
+                           || (hasInstance && possible.canRemove(id));
     if (!isRemoved)
         return Releases::None;
     return possible.isForced(id) ? Releases::Many : Releases::One;
@@ -66,7 +66,7 @@ std::vector<Obstacle> lastingBlocksOf(const Possibilities& possible)
         isFinal = isFinal && releases != Releases::Many;
         if (releases != Releases::None)
             continue;
-        blocks.push_back({!body->actions[0].is(EventAction::AllowWin)    ? BlockInSecondSlot
+        blocks.push_back({!releasesWin(*body)                            ? BlockInSecondSlot
                           : body->persistence == Persistence::Persistent ? BlockRepeats
                                                                          : BlockNeverFires,
                           trigger.id});

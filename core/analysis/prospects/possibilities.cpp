@@ -3,7 +3,6 @@
 #include "core/analysis/prospects/event_logic.h"
 #include "core/analysis/prospects/spread.h"
 #include "core/rules/scan/numbers.h"
-#include "core/rules/vocabulary/region_words.h"
 
 namespace sortie::prospects {
 namespace {
@@ -37,22 +36,41 @@ Possibilities::Possibilities(const Scenario& scenario, const Rules& rules,
     Spread(*this, player).finish();
 }
 
-bool Possibilities::isForced(TriggerId id) const
+template <class Matches>
+bool Possibilities::canRunAny(Matches matches, const std::optional<ElementRef>& target) const
 {
-    return canRun(EventAction::ForceTrigger, id);
+    return std::ranges::any_of(m_targets, [&](const auto& run) {
+        return (!target || run.second.contains(*target)) && matches(run.first);
+    });
 }
 
-bool Possibilities::canRun(const Word& word, const ElementRef& target) const
+bool Possibilities::isForced(TriggerId id) const
 {
-    const auto found = m_targets.find(word);
-    return found != m_targets.end() && found->second.contains(target);
+    return canRun(WordTrait::ForcesTrigger, id);
+}
+
+bool Possibilities::canRun(WordTrait trait, const std::optional<ElementRef>& target) const
+{
+    return canRunAny([&](const Word& word) { return wordFacts(word).traits.has(trait); }, target);
+}
+
+bool Possibilities::canRemove(TriggerId id) const
+{
+    return canRunAny(removesEventTrigger, id);
+}
+
+bool Possibilities::canArm(const Trigger& trigger) const
+{
+    return canRunAny([&](const Word& word) { return arms(word, trigger.kind()); }, trigger.id);
 }
 
 bool Possibilities::timerCanRun() const
 {
-    using enum EventAction;
-    return m_scenario.settings.timerInherit || canRun(SetTimer) || canRun(StartTimer)
-           || canRun(ExtendTimer) || canRun(ShortenTimer);
+    const auto starts = [](const Word& word) {
+        // Scan triggers have a timer of their own.
+        return startsTimer(word) && !std::holds_alternative<ScanAction>(word);
+    };
+    return m_scenario.settings.timerInherit || canRunAny(starts, {});
 }
 
 Possibilities::Range Possibilities::rangeOf(VariableId variable) const
@@ -81,45 +99,33 @@ bool Possibilities::hasVariable(VariableId variable) const
 
 bool Possibilities::canHold(const Clause& condition) const
 {
-    using enum EventCondition;
-    if (isOneOf(condition, None, ScanCondition::Never))
+    if (hasTrait(condition, WordTrait::NeverHolds))
         return false;
     if (isMovementEvent(condition))
         return condition.get<HouseId>() && m_rules.findHouse(*condition.get<HouseId>());
-    if (condition.is(TimerExpired))
-        return timerCanRun();
-    if (condition.is(Elapsed))
-        return condition.number() >= 0;
-
+    if (std::holds_alternative<EventCondition>(condition.word)) {
+        if (topicOf(condition) == Topic::Timer)
+            return timerCanRun();
+        if (topicOf(condition) == Topic::Clock)
+            return condition.number() >= 0;
+    }
     // Past its variables a game reads other memory.
-    const auto* variable = condition.get<VariableId>();
-    if (!variable || !hasVariable(*variable))
-        return true;
-    const Range range = rangeOf(*variable);
-    if (condition.is(RegionCondition::Compare))
-        return canRelate(range, static_cast<Relation>(condition.number(1)), condition.number(2));
-    const auto asks = [&](ScanSwitchState state) {
-        return condition.is(ScanCondition::Switch)
-               && condition.number(1) == static_cast<int>(state);
-    };
-    if (condition.is(GlobalSet) || asks(ScanSwitchState::Set))
-        return canBeSet(*variable);
-    // An event takes every value but 1 as clear.
-    return !(condition.is(GlobalClear) || asks(ScanSwitchState::Cleared))
-           || canRelate(range, Relation::Not, 1);
+    const auto test = variableTestOf(condition);
+    return !test || !hasVariable(test->variable)
+           || canRelate(rangeOf(test->variable), test->relation, test->amount);
 }
 
 bool Possibilities::contradicts(const EventTrigger& trigger) const
 {
-    using enum EventCondition;
     if (trigger.mode != EventMode::And)
         return false;
     const auto& [first, second] = trigger.events;
-    const auto* global = first.get<VariableId>();
-    return firstOf(trigger.events, None)
+    const auto one = variableTestOf(first);
+    const auto other = variableTestOf(second);
+    return firstOf(trigger.events, WordTrait::NeverHolds)
            || (isObjectEvent(first) && isObjectEvent(second) && first.word != second.word)
-           || (firstOf(trigger.events, GlobalSet) && firstOf(trigger.events, GlobalClear)
-               && first.arguments == second.arguments && global && hasVariable(*global));
+           || (one && other && one->variable == other->variable && hasVariable(one->variable)
+               && one->wantsSet && other->wantsSet == !*one->wantsSet);
 }
 
 } // namespace sortie::prospects

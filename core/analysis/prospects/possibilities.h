@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/rules.h"
+#include "core/rules/vocabulary/vocabulary.h"
 
 #include <map>
 #include <set>
@@ -42,9 +42,11 @@ public:
     [[nodiscard]] bool isOnLiveTeam(TriggerId id) const { return m_onTeams.contains(id); }
     [[nodiscard]] bool canExist(TeamId id) const { return m_teams.contains(id); }
 
-    /// Whether an action or a step with that word could run, for that first argument if told.
-    [[nodiscard]] bool canRun(const Word& word) const { return m_targets.contains(word); }
-    [[nodiscard]] bool canRun(const Word& word, const ElementRef& target) const;
+    /// Whether an action or a step with that trait could run, for that first argument if told.
+    [[nodiscard]] bool canRun(WordTrait trait, const std::optional<ElementRef>& target = {}) const;
+    [[nodiscard]] bool canRemove(TriggerId id) const;
+    /// Whether something could let a dormant trigger, or one without tiles, fire.
+    [[nodiscard]] bool canArm(const Trigger& trigger) const;
     [[nodiscard]] bool timerCanRun() const;
 
     [[nodiscard]] Range rangeOf(VariableId variable) const;
@@ -61,6 +63,9 @@ public:
 
 private:
     class Spread;
+
+    template <class Matches>
+    [[nodiscard]] bool canRunAny(Matches matches, const std::optional<ElementRef>& target) const;
 
     const Scenario& m_scenario;
     const Rules& m_rules;

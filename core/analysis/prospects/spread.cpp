@@ -133,7 +133,7 @@ void Possibilities::Spread::offer(const Trigger& trigger, const ScanTrigger& bod
 
 void Possibilities::Spread::offer(const Trigger& trigger, const RegionTrigger& body)
 {
-    if (body.dormant && !m_found.canRun(RegionAction::AddTrigger, trigger.id)) {
+    if (body.dormant && !m_found.canArm(trigger)) {
         m_waiting[trigger.id].emplace_back([this, &trigger, &body] { offer(trigger, body); });
         return;
     }
@@ -148,7 +148,7 @@ void Possibilities::Spread::offer(const Trigger& trigger, const RegionTrigger& b
 
 void Possibilities::Spread::offer(const Trigger& trigger, const TileTriggerData& body)
 {
-    if (body.places.empty() && !m_found.canRun(RegionAction::PlaceTile, trigger.id)) {
+    if (body.places.empty() && !m_found.canArm(trigger)) {
         m_waiting[trigger.id].emplace_back([this, &trigger, &body] { offer(trigger, body); });
     } else if (!findStockTileType(body.type)) {
         m_found.m_hasUnknowns = true;
@@ -167,7 +167,7 @@ void Possibilities::Spread::start(const Clause& action, const ElementRef& target
         wake(*id);
         const Trigger* trigger = m_scenario.triggers.find(*id);
         const auto* body = trigger && trigger->enabled ? trigger->as<EventTrigger>() : nullptr;
-        if (!body || !action.is(EventAction::ForceTrigger))
+        if (!body || !hasTrait(action, WordTrait::ForcesTrigger))
             return;
         m_due.emplace_back([this, body] {
             admit(body->actions[0], {});
@@ -175,8 +175,7 @@ void Possibilities::Spread::start(const Clause& action, const ElementRef& target
                 admit(body->actions[1], {});
         });
     } else if (const auto* team = std::get_if<TeamId>(&target)) {
-        if (isOneOf(action, EventAction::CreateTeam, EventAction::Reinforce)
-            && m_scenario.teams.contains(*team))
+        if (makesTeam(action) && m_scenario.teams.contains(*team))
             muster(m_scenario.teams[*team]);
     } else if (const auto* dialogue = std::get_if<DialogueId>(&target)) {
         if (m_scenario.dialogues.contains(*dialogue))

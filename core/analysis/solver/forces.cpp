@@ -149,16 +149,13 @@ bool Forces::canHit(const Entity& attacker, const Weapon& weapon, const Entity& 
         return true;
     const int range = std::min(weapon.range / cellSpan + target.type->width / 2, 24);
     bool inRange = false;
-    CellRect{aim.x, aim.y, 1, 1}
-        .grown(range)
-        .intersected(m_world.bounds())
-        .forEachCell([&](Cell cell) {
-            inRange = inRange
-                      || (distanceBetween(centreOf(cell), centreOf(aim)) <= range * cellSpan
-                          && canReach(attacker, cell)
-                          && (attacker.is(ObjectKind::Ship)
-                              || !isRockBetween(m_world.ground, cell, aim)));
-        });
+    rectOf(aim).grown(range).intersected(m_world.bounds()).forEachCell([&](Cell cell) {
+        inRange =
+            inRange
+            || (distanceBetween(centreOf(cell), centreOf(aim)) <= range * cellSpan
+                && canReach(attacker, cell)
+                && (attacker.is(ObjectKind::Ship) || !isRockBetween(m_world.ground, cell, aim)));
+    });
     return inRange;
 }
 

@@ -1,8 +1,6 @@
 #include "core/analysis/why/changes.h"
 
 #include "core/rules/scan/numbers.h"
-#include "core/rules/vocabulary/event_words.h"
-#include "core/rules/vocabulary/region_words.h"
 #include "core/rules/vocabulary/scan_words.h"
 #include "core/triggers/region/subjects.h"
 #include "core/triggers/tile/hero_stats.h"
@@ -31,7 +29,7 @@ unsigned partsOfScore(std::int64_t kind)
 bool canChange(const Clause& clause, VariableId variable, std::optional<bool> toSet,
                const Scenario& scenario)
 {
-    if (clause.is(RegionAction::Fight))
+    if (hasTrait(clause, WordTrait::WoundsHero))
         return variable == heroStat(scenario, StatRole::Health) && !toSet.value_or(false);
     return findEntry(clause.word) && roleOf(clause.word) != Role::Condition
            && std::ranges::count(clause.arguments, Argument(variable)) > 0
@@ -45,33 +43,34 @@ bool isLoweredByWounds(VariableId variable, const Scenario& scenario)
 
 bool changesCounter(const Clause& action, const Clause& condition)
 {
-    if (condition.is(ScanCondition::Countdown))
-        return action.is(ScanAction::SetCountdown) || action.is(ScanAction::UnpauseCountdown);
+    const Topic topic = topicOf(condition);
+    if (topic != topicOf(action) || !std::holds_alternative<ScanAction>(action.word))
+        return false;
+    if (topic == Topic::Timer)
+        return startsTimer(action.word);
     if (!canBeSamePlayer(action, condition))
         return false;
-    if (condition.is(ScanCondition::Deaths))
-        return (action.is(ScanAction::SetDeaths) || action.is(ScanAction::SetMaskedDeaths))
-               && !accessesMemory(action)
+    if (topic == Topic::Deaths)
+        return !accessesMemory(action)
                && (argumentAt(action, 1) == argumentAt(condition, 1) || action.get<Number>(1)
                    || condition.get<Number>(1));
-    if (condition.is(ScanCondition::Accumulate)) {
+    if (topic == Topic::Resources) {
         constexpr auto both = static_cast<int>(ScanResource::OreAndGas);
-        return action.is(ScanAction::SetResources)
-               && (action.number(3) == condition.number(3) || action.number(3) == both
-                   || condition.number(3) == both);
+        return action.number(3) == condition.number(3) || action.number(3) == both
+               || condition.number(3) == both;
     }
-    return condition.is(ScanCondition::Score) && action.is(ScanAction::SetScore)
+    return topic == Topic::Score
            && (partsOfScore(action.number(3)) & partsOfScore(condition.number(1))) != 0;
 }
 
 QString causeInPlay(const Clause& condition)
 {
-    if (condition.is(ScanCondition::Countdown))
+    const Topic topic = topicOf(condition);
+    if (topic == Topic::Timer)
         return Tr::tr("the passing of time");
-    if (condition.is(ScanCondition::Deaths))
+    if (topic == Topic::Deaths)
         return Tr::tr("deaths in play");
-    if (condition.is(ScanCondition::Score)
-        && condition.number(1) != static_cast<int>(ScanScore::Custom))
+    if (topic == Topic::Score && condition.number(1) != static_cast<int>(ScanScore::Custom))
         return Tr::tr("points earned in play");
     return {};
 }

@@ -8,53 +8,54 @@ namespace {
 
 /// Whether it keeps its house from being "all destroyed" in that event's sense. A fixed list
 /// holds only the first 32 types of building.
-bool keepsHouseAlive(const Entity& entity, EventCondition event, const Rules& rules)
+bool keepsHouseAlive(const Entity& entity, const Clause& event, const Rules& rules)
 {
     if (!entity.isShown() || !entity.hasBeenInside || entity.is(ObjectKind::Aircraft))
         return false;
     if (entity.is(ObjectKind::Building))
-        return event != EventCondition::AllUnitsDestroyed
+        return hasTrait(event, WordTrait::AwaitsNoBuildings)
                && (!rules.has(Feature::FixedLists) || entity.type->code < 32);
-    if (entity.is(ObjectKind::Ship))
-        return event == EventCondition::AllDestroyed;
-    return event != EventCondition::AllBuildingsDestroyed;
+    return hasTrait(event, entity.is(ObjectKind::Ship) ? WordTrait::AwaitsNoShips
+                                                       : WordTrait::AwaitsNoUnits);
 }
 
-std::vector<Explanation> detailsOfHouse(EventCondition word, const House& house,
+std::vector<Explanation> whatIsLeft(const Clause& event, const House& house, const Explainer& why)
+{
+    std::vector<const Entity*> left;
+    for (const Entity& entity : why.state().world().entities) {
+        if (entity.house == house.id && keepsHouseAlive(entity, event, why.state().rules())
+            && (entity.discovered || !house.human))
+            left.push_back(&entity);
+    }
+    if (left.empty())
+        return {};
+    return {listOfEntities(Tr::tr("Still there: %1.").arg(left.size()), left, why)};
+}
+
+std::vector<Explanation> detailsOfHouse(const Clause& event, const House& house,
                                         const Explainer& why)
 {
-    const auto figure = [&](const QString& sentence, int value) -> std::vector<Explanation> {
-        return {{sentence.arg(why.name(house.id), QString::number(value))}};
-    };
-    switch (word) {
-    case EventCondition::Credits:
-        return figure(Tr::tr("The owner, %1, has %2 credits."), house.credits());
-    case EventCondition::BuildingsLost:
-        return figure(Tr::tr("Buildings that the owner, %1, has lost: %2."), house.buildingsLost);
-    case EventCondition::UnitsLost:
-        return figure(Tr::tr("Units that the owner, %1, has lost: %2."), house.unitsLost);
-    case EventCondition::LowPower:
+    const QString name = why.name(house.id);
+    if (hasTrait(event, WordTrait::AwaitsNoUnits) || hasTrait(event, WordTrait::AwaitsNoBuildings))
+        return whatIsLeft(event, house, why);
+    switch (topicOf(event)) {
+    case Topic::Credits:
+        return {
+            {Tr::tr("The owner, %1, has %2 credits.").arg(name, QString::number(house.credits()))}};
+    case Topic::BuildingsLost:
+        return {{Tr::tr("Buildings that the owner, %1, has lost: %2.")
+                     .arg(name, QString::number(house.buildingsLost))}};
+    case Topic::UnitsLost:
+        return {{Tr::tr("Units that the owner, %1, has lost: %2.")
+                     .arg(name, QString::number(house.unitsLost))}};
+    case Topic::Power:
         return {{Tr::tr("%1 makes %2 power and uses %3.")
-                     .arg(why.name(house.id), QString::number(house.powerOutput),
+                     .arg(name, QString::number(house.powerOutput),
                           QString::number(house.powerDrain))}};
-    case EventCondition::Thieved:
-    case EventCondition::HouseDiscovered:
-        return {};
-    case EventCondition::AllUnitsDestroyed:
-    case EventCondition::AllBuildingsDestroyed:
-    case EventCondition::AllDestroyed: {
-        std::vector<const Entity*> left;
-        for (const Entity& entity : why.state().world().entities) {
-            if (entity.house == house.id && keepsHouseAlive(entity, word, why.state().rules())
-                && (entity.discovered || !house.human))
-                left.push_back(&entity);
-        }
-        if (left.empty())
-            return {};
-        return {listOfEntities(Tr::tr("Still there: %1.").arg(left.size()), left, why)};
-    }
     default:
-        return {{Tr::tr("This looks at the trigger's owner, %1.").arg(why.name(house.id))}};
+        if (event.get<HouseId>())
+            return {};
+        return {{Tr::tr("This looks at the trigger's owner, %1.").arg(name)}};
     }
 }
 
@@ -65,10 +66,7 @@ std::vector<Explanation> detailsOfTimer(Explainer& why)
         return {{Tr::tr("The mission timer is running, with %1 to go.")
                      .arg(why.duration(timer.frames))}};
     auto starters = why.whoCould([](const Clause& clause) {
-        const Entry* entry = findEntry(clause.word);
-        return entry && entry->facts.topic == Topic::Timer
-               && std::holds_alternative<EventAction>(clause.word)
-               && !clause.is(EventAction::StopTimer);
+        return startsTimer(clause.word) && std::holds_alternative<EventAction>(clause.word);
     });
     if (starters.empty())
         return {{Tr::tr("The mission timer is stopped, and nothing starts it."), Finding::Never}};
@@ -85,8 +83,8 @@ QString conditionLabel(const Clause& clause, const Sentences& sentences)
     const Entry* entry = findEntry(clause.word);
     const auto* event = std::get_if<EventCondition>(&clause.word);
     const bool readsAsTitle = event
-                              && (needsNotice(*event) || *event == EventCondition::Elapsed
-                                  || *event == EventCondition::None);
+                              && (needsNotice(*event) || topicOf(clause) == Topic::Clock
+                                  || hasTrait(clause, WordTrait::NeverHolds));
     if (entry && readsAsTitle) {
         if (entry->parameters.empty() || clause.arguments.empty())
             return entry->title.text();
@@ -111,9 +109,9 @@ std::vector<Explanation> detailsOf(EventCondition word, const Clause& clause, co
         return {{Tr::tr("The game has no such global, and reads other memory in its place.")}};
     if (team)
         return {why.team(*team)};
-    if (word == EventCondition::TimerExpired)
+    if (topicOf(clause) == Topic::Timer)
         return detailsOfTimer(why);
-    if (word == EventCondition::BridgesDestroyed)
+    if (topicOf(clause) == Topic::Bridges)
         return {{Tr::tr("Bridges that count and still stand: %1.").arg(world.bridges)}};
     if (word == EventCondition::FakesDestroyed)
         return {{Tr::tr("The game does not test this, so it is always true.")}};
@@ -124,7 +122,7 @@ std::vector<Explanation> detailsOf(EventCondition word, const Clause& clause, co
     const HouseId house = named ? *named : caller.house;
     if (!world.hasHouse(house))
         return {{Tr::tr("The house to look at does not exist, which the game takes as true.")}};
-    return detailsOfHouse(word, world.house(house), why);
+    return detailsOfHouse(clause, world.house(house), why);
 }
 
 Explanation listOfEntities(const QString& heading, const std::vector<const Entity*>& entities,
@@ -168,7 +166,7 @@ Explanation explainPendingVerdict(Explainer& why)
         if (!body || !trigger.enabled || !blocksWin(*body) || body->owner != state.world().player)
             continue;
         Explanation block{{}, Finding::Never, {trigger.id}};
-        if (!body->actions[0].is(EventAction::AllowWin)) {
+        if (!releasesWin(*body)) {
             block.text = Tr::tr("%1 blocks it for good: Allow Win is its second action, and the "
                                 "game releases only a first one.");
         } else if (state.events().fateOf(trigger.id)) {

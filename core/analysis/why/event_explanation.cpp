@@ -150,7 +150,7 @@ struct InstanceInquiry {
             return latched(slot);
         if (clause.is(EventCondition::Elapsed))
             return countdown(slot);
-        if (clause.is(EventCondition::None))
+        if (hasTrait(clause, WordTrait::NeverHolds))
             return {Tr::tr("%1: never true.").arg(label(slot)), Finding::Never};
         if (event && needsNotice(*event))
             return awaitingNotice(slot, *event);
@@ -272,7 +272,7 @@ std::vector<Explanation> explain(const EventTrigger& body, const Trigger& trigge
     }
     auto forcers = why.whoCould([&](const Clause& clause) {
         const auto* target = clause.get<TriggerId>();
-        return clause.is(EventAction::ForceTrigger) && target && *target == trigger.id;
+        return hasTrait(clause, WordTrait::ForcesTrigger) && target && *target == trigger.id;
     });
     if (!forcers.empty()) {
         hasOtherWay = hasOtherWay || !allAreNever(forcers);

@@ -147,7 +147,7 @@ Explanation Explainer::dialogue(DialogueId id)
     return once(id, {Tr::tr("The dialogue %1.").arg(name(id)), Finding::Fact, {id}},
                 [&](Explanation& answer) {
                     auto starters = whoCould([id](const Clause& clause) {
-                        return clause.is(RegionAction::StartDialogue)
+                        return hasTrait(clause, WordTrait::StartsDialogue)
                                && std::ranges::count(clause.arguments, Argument(id)) > 0;
                     });
                     if (starters.empty())
@@ -339,11 +339,9 @@ Explanation Explainer::condition(const Clause& clause, const Caller& caller)
             answer.causes.push_back(*change);
         if (isTrue)
             continue;
-        const bool isGlobal =
-            clause.is(EventCondition::GlobalSet) || clause.is(EventCondition::GlobalClear);
-        answer.causes.push_back(changersOf(
-            *id, isGlobal ? std::optional(clause.is(EventCondition::GlobalSet)) : std::nullopt));
-        if (isGlobal && answer.causes.back().finding == Finding::Never)
+        const std::optional<bool> wanted = stateAskedBy(clause);
+        answer.causes.push_back(changersOf(*id, wanted));
+        if (wanted && answer.causes.back().finding == Finding::Never)
             answer.finding = Finding::Never;
     }
     return answer;

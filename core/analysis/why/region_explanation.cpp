@@ -35,7 +35,7 @@ std::vector<Explanation> waysToFloor(FloorId floor, const Explainer& why)
 {
     std::vector<Explanation> ways;
     forEachLiveClause(why.state().scenario(), [&](const ElementRef& owner, const Clause& clause) {
-        if (clause.is(RegionAction::Travel) && argumentAt(clause, 0) == Argument(floor))
+        if (hasTrait(clause, WordTrait::MovesHero) && argumentAt(clause, 0) == Argument(floor))
             ways.push_back(
                 {Tr::tr("%1 takes the hero there.").arg(why.name(owner)), Finding::Fact, {owner}});
     });
@@ -124,10 +124,10 @@ void addConditions(std::vector<Explanation>& causes, const Clauses& conditions,
 }
 
 /// Who has that action with this trigger as its target. Never, when nobody can run it any more.
-Explanation whoActsOn(TriggerId id, RegionAction word, const QString& text, Explainer& why)
+Explanation whoArms(const Trigger& trigger, const QString& text, Explainer& why)
 {
     auto actors = why.whoCould([&](const Clause& clause) {
-        return clause.is(word) && argumentAt(clause, 0) == Argument(id);
+        return arms(clause.word, trigger.kind()) && argumentAt(clause, 0) == Argument(trigger.id);
     });
     const Finding finding = allAreNever(actors) ? Finding::Never : Finding::Waiting;
     return {text, finding, {}, std::move(actors)};
@@ -207,11 +207,11 @@ std::vector<Explanation> explain(const RegionTrigger& body, const Trigger& trigg
     if (!watch && hasFired && !body.repeats) {
         causes.push_back({Tr::tr("It fires once, so it has left the manager.")});
     } else if (!watch) {
-        causes.push_back(whoActsOn(trigger.id, RegionAction::AddTrigger,
-                                   body.dormant
-                                       ? Tr::tr("It is dormant until an action adds it.")
-                                       : Tr::tr("An action has removed it from the manager."),
-                                   why));
+        causes.push_back(whoArms(trigger,
+                                 body.dormant
+                                     ? Tr::tr("It is dormant until an action adds it.")
+                                     : Tr::tr("An action has removed it from the manager."),
+                                 why));
     } else {
         const Caller caller = regionCaller(trigger.id, noEntity, state);
         if (body.when.is(RegionCondition::Countdown))
@@ -245,8 +245,7 @@ std::vector<Explanation> explain(const TileTriggerData& body, const Trigger& tri
     if (sites.empty() && state.mission().firingsOf(trigger.id).count > 0)
         return {{Tr::tr("None of its tiles is left.")}};
     if (sites.empty())
-        return {whoActsOn(trigger.id, RegionAction::PlaceTile,
-                          Tr::tr("It has no tile until an action places one."), why)};
+        return {whoArms(trigger, Tr::tr("It has no tile until an action places one."), why)};
 
     Explanation walk{
         Tr::tr("It runs when the hero moves toward one of its tiles. The hero is at %1 on %2.")

@@ -21,29 +21,24 @@ std::vector<const Entity*> membersOutside(const LiveTeam& team, const World& wor
 std::optional<QString> whatStepWaitsFor(const LiveTeam& team, const Clause& step,
                                         const Explainer& why)
 {
-    const auto* word = std::get_if<TeamStep>(&step.word);
-    if (!word || !findEntry(step.word))
+    if (roleOf(step.word) != Role::Step || !findEntry(step.word))
         return Tr::tr("The game does not know this step, and never gets past it.");
-    switch (*word) {
-    case TeamStep::Guard:
+    switch (wordFacts(step.word).awaits) {
+    case StepEnd::Time:
         return Tr::tr("It goes on in %1.")
             .arg(why.duration(std::max(0, team.stepEndsAt - why.state().world().frame)));
-    case TeamStep::Move:
-    case TeamStep::MoveToCell:
-    case TeamStep::Patrol:
-    case TeamStep::Follow:
+    case StepEnd::Arrival:
+    case StepEnd::Company:
         return Tr::tr("It goes on when every member has arrived and stopped.");
-    case TeamStep::Attack:
-    case TeamStep::AttackTarget:
+    case StepEnd::NoTargets:
         return Tr::tr("It goes on when no target is left.");
-    case TeamStep::AttackWaypoint:
-    case TeamStep::Spy:
+    case StepEnd::TargetGone:
         return Tr::tr("It goes on when its target is gone.");
-    case TeamStep::Unload:
+    case StepEnd::Unloading:
         return Tr::tr("It goes on when nobody carries passengers.");
-    case TeamStep::Load:
+    case StepEnd::Boarding:
         return Tr::tr("It goes on when all have boarded.");
-    case TeamStep::Do:
+    case StepEnd::Never:
         return Tr::tr("This step never ends.");
     default:
         return {};
@@ -108,8 +103,7 @@ Explanation explainLiveTeam(const LiveTeam& team, const Explainer& why)
             answer.causes.back().links = {*waypoint};
         if (const auto wait = whatStepWaitsFor(team, step, why))
             add(*wait);
-        const bool moves =
-            step.is(TeamStep::Move) || step.is(TeamStep::MoveToCell) || step.is(TeamStep::Patrol);
+        const bool moves = wordFacts(step.word).awaits == StepEnd::Arrival;
         if (auto laggards = moves ? explainLaggards(team, why) : std::nullopt)
             answer.causes.push_back(std::move(*laggards));
         break;
@@ -170,8 +164,7 @@ void Explainer::explainTeam(const Team& type, Explanation& answer)
     }
     auto makers = whoCould([id = type.id](const Clause& clause) {
         const auto* made = clause.get<TeamId>();
-        return made && *made == id
-               && (clause.is(EventAction::CreateTeam) || clause.is(EventAction::Reinforce));
+        return made && *made == id && makesTeam(clause);
     });
     if (!makers.empty()) {
         answer.causes.push_back(

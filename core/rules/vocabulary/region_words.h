@@ -53,7 +53,6 @@ enum class RegionAction : int {
 /// The options of a ParameterKind::Subject.
 enum class Someone : int { Hero, Subject, Anyone };
 
-enum class Relation : int { AtLeast, AtMost, Exactly, Not };
 enum class Operation : int { Set, Add, Subtract };
 enum class Sound : int { Any, Movement, Shot, Explosion, Made };
 

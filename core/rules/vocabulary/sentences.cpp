@@ -185,7 +185,10 @@ QString Sentences::name(const ElementRef& element) const
         Overloaded{
             [&](std::monostate) { return Tr::tr("the scenario"); },
             [&](TriggerId id) { return triggerName(s, id); },
-            [&](TeamId id) { return listedRowName(s, s.teams, id, Tr::tr("team %1")); },
+            [&](TeamId id) {
+                return id == gamesOwnTeam ? Tr::tr("Paratroopers")
+                                          : listedRowName(s, s.teams, id, Tr::tr("team %1"));
+            },
             [&](DialogueId id) { return listedRowName(s, s.dialogues, id, Tr::tr("dialogue %1")); },
             [&](FloorId id) { return listedRowName(s, s.floors, id, Tr::tr("floor %1")); },
             [&](ObjectId id) { return objectName(s, m_rules, id); },

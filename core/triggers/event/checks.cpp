@@ -65,20 +65,23 @@ bool EventSchedule::isTrue(const Instance& instance, int slot, const PlayState& 
         return true;
     if (event.is(EventCondition::Elapsed))
         return framesToGo(instance, slot, state.frame()) == 0;
-    return holds(event, {instance.trigger, instance.body->owner}, state);
+    const Caller caller{instance.trigger, instance.body->owner};
+    const auto* word = std::get_if<EventCondition>(&event.word);
+    return word && !instance.facts[slot]->test ? holds(*word, event, caller, state)
+                                               : holds(event, caller, state);
 }
 
 bool EventSchedule::test(const TriggerContext& context, Instance& instance, int slot,
                          const Check& why)
 {
     const Clause& clause = instance.body->events[slot];
-    const auto* event = std::get_if<EventCondition>(&clause.word);
-    if (instance.slot[slot].latched || !event || !needsNotice(*event))
+    const WordFacts& facts = *instance.facts[slot];
+    if (instance.slot[slot].latched || facts.heard == Heard::Never)
         return isTrue(instance, slot, context.state());
-    if (why.reason != *event && why.reason != EventCondition::Any)
+    if (!clause.is(why.reason) && why.reason != EventCondition::Any)
         return false;
     const auto* house = clause.get<HouseId>();
-    return !latches(*event) || (why.object && house && why.object->house == *house);
+    return !facts.latches || (why.object && house && why.object->house == *house);
 }
 
 bool EventSchedule::check(TriggerContext& context, InstanceId id, const Check& why)
@@ -98,8 +101,7 @@ bool EventSchedule::check(TriggerContext& context, InstanceId id, const Check& w
         }
     }
     const auto latchesNow = [&](int slot) {
-        const auto* event = std::get_if<EventCondition>(&body.events[slot].word);
-        return truth[slot] && !instance.slot[slot].latched && event && latches(*event);
+        return truth[slot] && !instance.slot[slot].latched && instance.facts[slot]->latches;
     };
     if (!met && !latchesNow(0) && !latchesNow(1))
         return false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/trigger.h"
+#include "core/rules/vocabulary/word_facts.h"
 #include "core/triggers/mission_state.h"
 
 #include <array>
@@ -30,8 +31,9 @@ struct EventSlot {
 /// team has its own.
 struct Instance {
     TriggerId trigger;
-    const EventTrigger* body = nullptr; ///< In the state's scenario.
-    int serial = 0;                     ///< Older ones have lower numbers.
+    const EventTrigger* body = nullptr;      ///< In the state's scenario.
+    std::array<const WordFacts*, 2> facts{}; ///< Of its events, which every frame asks for.
+    int serial = 0;                          ///< Older ones have lower numbers.
     Stamp created;
     std::optional<TeamId> team;
     std::array<EventSlot, 2> slot;

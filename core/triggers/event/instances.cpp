@@ -108,8 +108,12 @@ std::optional<InstanceId> EventSchedule::makeInstance(const TriggerContext& cont
         id = m_free.back();
         m_free.pop_back();
     }
-    Instance& instance = edit(id) = {
-        .trigger = trigger, .body = body, .serial = ++m_lastSerial, .created = context.stamp()};
+    Instance& instance =
+        edit(id) = {.trigger = trigger,
+                    .body = body,
+                    .facts = {&wordFacts(body->events[0].word), &wordFacts(body->events[1].word)},
+                    .serial = ++m_lastSerial,
+                    .created = context.stamp()};
     for (EventSlot& slot : instance.slot)
         slot.countsFrom = context.frame();
     return id;

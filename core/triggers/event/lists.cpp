@@ -51,8 +51,13 @@ bool joinsZoneList(const EventTrigger& trigger)
 
 bool blocksWin(const EventTrigger& trigger)
 {
-    return trigger.actions[0].is(EventAction::AllowWin)
+    return releasesWin(trigger)
            || (trigger.bothActions && trigger.actions[1].is(EventAction::AllowWin));
+}
+
+bool releasesWin(const EventTrigger& trigger)
+{
+    return trigger.actions[0].is(EventAction::AllowWin);
 }
 
 } // namespace sortie

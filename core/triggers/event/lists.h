@@ -23,4 +23,7 @@ bool joinsZoneList(const EventTrigger& trigger);
 /// Whether it adds a block to its owner's win on loading.
 bool blocksWin(const EventTrigger& trigger);
 
+/// Whether its removal lifts such a block.
+bool releasesWin(const EventTrigger& trigger);
+
 } // namespace sortie

@@ -51,7 +51,7 @@ void TileState::load(TriggerContext& context)
         CellRect all;
         for (const auto& [cell, stack] : tiles.stacks()) {
             dress(world, cell);
-            all = all.united({cell.x, cell.y, 1, 1});
+            all = all.united(rectOf(cell));
         }
         world.ground.refresh(*world.rules, world.floor, all);
     }
@@ -117,7 +117,7 @@ void TileState::refresh(TriggerContext& context, FloorId floor, Cell cell) const
 {
     World& world = context.state().world(floor);
     dress(world, cell);
-    world.ground.refresh(*world.rules, world.floor, {cell.x, cell.y, 1, 1});
+    world.ground.refresh(*world.rules, world.floor, rectOf(cell));
 }
 
 void TileState::placeTile(TriggerContext& context, TriggerId data, FloorId floorId, Cell cell)

@@ -79,10 +79,16 @@ struct Quake {
 
 /// The chronal vortex, which wanders and strikes whatever it passes.
 struct Vortex {
-    Point position;
-    Point drift;
+    enum class Phase : std::uint8_t { Growing, Turning, Shrinking, Hidden };
+
+    Point corner; ///< Of its picture.
+    Point drift{};
     Point wishedDrift;
-    std::optional<int> hidesAt;
+    Phase phase = Phase::Growing;
+    int phaseSince = 0;
+    EntityId prey;
+    int markedAt = 0;
+    bool isSated = false; ///< It shrinks when this turn is over.
 
     bool operator==(const Vortex&) const = default;
 };

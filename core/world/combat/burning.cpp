@@ -124,7 +124,7 @@ void kindle(World& world, const Entity& building, const Hit& hit)
 void damageTrees(World& world, Point point, int reach, int damage, const Warhead& warhead)
 {
     const CombatFigures& figures = world.tuning->combat;
-    const CellRect around = CellRect{cellOf(point).x, cellOf(point).y, 1, 1}.grown(1);
+    const CellRect around = rectOf(cellOf(point)).grown(1);
     bool wooded = false;
     if (figures.treeStrength > 0 && warhead.burst != Burst::Puffs)
         around.forEachCell([&](Cell cell) {

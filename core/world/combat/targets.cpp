@@ -96,6 +96,23 @@ bool isFairGame(const Search& search, const Entity& other)
     return !search.range || distanceBetween(search.from, markOf(world, other)) <= *search.range;
 }
 
+/// Each cell of a friendly building near the target halves its worth.
+int friendlyCellsRound(const Search& search, const Entity& target)
+{
+    const World& world = search.world;
+    const Weapon* weapon = factsOf(world, search.seeker).primary;
+    if (!weapon || !weapon->sparesFriends || world.tuning->shunnedCells <= 0)
+        return 0;
+    const Cell middle = middleCellOf(world, target);
+    int cells = 0;
+    const CellRect square = rectOf(middle).grown(world.tuning->shunnedCells);
+    square.intersected(world.bounds()).forEachCell([&](Cell cell) {
+        const Entity* building = cell == middle ? nullptr : buildingAt(world, cell);
+        cells += building && world.house(search.seeker.house).isAlliedTo(building->house) ? 1 : 0;
+    });
+    return cells;
+}
+
 /// 0 for what it would never choose.
 int appealOf(const Search& search, const Entity& other)
 {
@@ -110,6 +127,9 @@ int appealOf(const Search& search, const Entity& other)
         worth *= 2;
     if (search.quarry == Quarry::Power)
         worth += static_cast<std::uint32_t>(other.type->powerOutput) * worthOfPower;
+    if (const int halvings = friendlyCellsRound(search, other); halvings > 0)
+        worth =
+            static_cast<std::uint32_t>(Fraction{Fraction::one >> std::min(halvings, 17)}.of(worth));
     if (isInBase(house, other.centre()))
         worth *= static_cast<std::uint32_t>(world.tuning->baseBias);
     // The game's product overflows for a small power plant, which then comes last.
@@ -202,7 +222,7 @@ void forEachCellOfRing(Cell centre, int ring, const CellRect& within, Visit&& vi
         if (within.contains(second))
             visit(second);
     };
-    const CellRect square = CellRect{centre.x, centre.y, 1, 1}.grown(ring).intersected(within);
+    const CellRect square = rectOf(centre).grown(ring).intersected(within);
     if (square.isEmpty())
         return;
     for (int x = square.x; x < square.right(); ++x)
@@ -214,10 +234,10 @@ void forEachCellOfRing(Cell centre, int ring, const CellRect& within, Visit&& vi
 
 CellRect cellsHeldBy(const Entity& entity)
 {
-    CellRect held{entity.motion.berth.x, entity.motion.berth.y, 1, 1};
+    CellRect held = rectOf(entity.motion.berth);
     if (entity.is(ObjectKind::Building)) {
         for (const Cell offset : entity.type->footprint)
-            held = held.united({entity.cell().x + offset.x, entity.cell().y + offset.y, 1, 1});
+            held = held.united(rectOf(entity.cell().moved(offset.x, offset.y)));
     }
     return held;
 }
@@ -227,7 +247,7 @@ CellRect boxOfWallsIn(const World& world, const CellRect& area)
     CellRect box;
     area.forEachCell([&](Cell cell) {
         if (world.ground.at(cell).land == Land::Wall)
-            box = box.united({cell.x, cell.y, 1, 1});
+            box = box.united(rectOf(cell));
     });
     return box;
 }
@@ -246,8 +266,7 @@ Target bestNearby(const Search& search, bool orWall)
                                    .moved(search.from.x - middle.x, search.from.y - middle.y));
     Find best;
     // Nearly all the cells of the rings are empty, so only the box round the others is walked.
-    const CellRect sight =
-        CellRect{centre.x, centre.y, 1, 1}.grown(rings - 1).intersected(world.bounds());
+    const CellRect sight = rectOf(centre).grown(rings - 1).intersected(world.bounds());
     const bool walls = orWall && razesWalls(search);
     CellRect taken = walls ? boxOfWallsIn(world, sight) : CellRect{};
     forEachNear(world, centre, rings + 2, housesSoughtBy(search), [&](const Entity& other) {

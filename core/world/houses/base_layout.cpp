@@ -181,7 +181,7 @@ std::optional<Cell> chooseSite(World& world, const House& house, const ObjectTyp
     const Cell centre = cellOf(house.baseCentre);
     std::optional<Cell> site;
     int least = std::numeric_limits<int>::max();
-    CellRect{centre.x, centre.y, 1, 1}
+    rectOf(centre)
         .grown(sectorsReach * house.baseRadius / cellSpan + 1)
         .intersected(world.bounds())
         .forEachCell([&](Cell cell) {

@@ -2,6 +2,7 @@
 
 #include "core/rules/figures.h"
 #include "core/world/combat/damage.h"
+#include "core/world/houses/vortex.h"
 #include "core/world/map/nearby.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/objects.h"
@@ -10,16 +11,6 @@
 
 namespace sortie {
 namespace {
-
-// The game's figures.
-constexpr int vortexStrikeReach = 2 * cellSpan;
-constexpr int framesBetweenVortexStrikes = 16;
-constexpr int vortexHidePercent = 70; ///< A chance in three, in each of a strike's three frames.
-constexpr int vortexEndPercent = 20;
-constexpr int vortexFadeFrames = 48;
-constexpr int shortestVortexRest = 50;
-constexpr int vortexRestOdds = 2000;
-constexpr int vortexMargin = 3;
 
 constexpr int flashFrames = 20;
 
@@ -55,62 +46,6 @@ int quakeDamageTo(const World& world, const Quake& quake, const Entity& victim)
         return figures.integer("QuakeInfantryDamage", 0);
     const char* key = victim.is(ObjectKind::Building) ? "QuakeBuildingDamage" : "QuakeUnitDamage";
     return fractionFigure(world, "Aftermath", key, "0").of(victim.type->strength);
-}
-
-Point drawDrift(World& world)
-{
-    const int speed = std::clamp(generalFigure(world, "VortexSpeed", 10) * cellSpan / 100, 0, 255);
-    return {world.random.between(-speed, speed), world.random.between(-speed, speed)};
-}
-
-/// It speeds up and slows down gently, and turns back near the edge.
-void wander(World& world, Vortex& vortex)
-{
-    if (world.random.chance(1))
-        vortex.wishedDrift = drawDrift(world);
-    const CellRect inner = world.bounds().grown(-vortexMargin);
-    const Cell cell = cellOf(vortex.position);
-    const auto steer = [](int& drift, int& wished, bool tooLow, bool tooHigh) {
-        wished = tooLow ? std::abs(wished) : tooHigh ? -std::abs(wished) : wished;
-        drift += std::clamp(wished - drift, -1, 1);
-    };
-    steer(vortex.drift.x, vortex.wishedDrift.x, cell.x < inner.x, cell.x >= inner.right());
-    steer(vortex.drift.y, vortex.wishedDrift.y, cell.y < inner.y, cell.y >= inner.bottom());
-    vortex.position = vortex.position.moved(vortex.drift.x, vortex.drift.y);
-}
-
-void lashOut(Sim sim, Vortex& vortex)
-{
-    World& world = sim.world;
-    const auto victim = std::ranges::find_if(world.entities, [&](const Entity& entity) {
-        return entity.isActive() && !isFlying(entity)
-               && distanceBetween(entity.centre(), vortex.position) <= vortexStrikeReach;
-    });
-    if (victim == world.entities.end())
-        return;
-    addEffect(world, Effect::Kind::Zap, victim->centre(), 0, 3);
-    world.effects.back().from = vortex.position;
-    if (!vortex.hidesAt && world.random.chance(vortexHidePercent))
-        vortex.hidesAt = world.frame + vortexFadeFrames;
-    hurt(sim, *victim, generalFigure(world, "VortexDamage", 200), nullptr);
-}
-
-/// Answers whether it lasts.
-bool swirl(Sim sim, Vortex& vortex)
-{
-    World& world = sim.world;
-    wander(world, vortex);
-    if (vortex.hidesAt && world.frame >= *vortex.hidesAt) {
-        const int rest = world.frame - *vortex.hidesAt;
-        if (rest > shortestVortexRest && world.random.between(0, vortexRestOdds) <= rest)
-            vortex.hidesAt.reset();
-        return rest > 0 || !world.random.chance(vortexEndPercent);
-    }
-    if (world.frame % 4 == 0)
-        addEffect(world, Effect::Kind::Teleport, vortex.position, cellSpan, flashFrames);
-    if (world.frame % framesBetweenVortexStrikes == 0)
-        lashOut(sim, vortex);
-    return true;
 }
 
 } // namespace
@@ -163,12 +98,6 @@ void jump(Sim sim, Entity& tank, Cell cell)
     carryThroughTime(sim, tank, cell);
 }
 
-void openVortex(World& world, Point position)
-{
-    if (!world.battle.vortex)
-        world.battle.vortex = Vortex{.position = position, .wishedDrift = drawDrift(world)};
-}
-
 void warpTime(Sim sim)
 {
     World& world = sim.world;
@@ -182,8 +111,7 @@ void warpTime(Sim sim)
             skips = victim.life == Life::Gone;
         }
     }
-    if (world.battle.vortex && !swirl(sim, *world.battle.vortex))
-        world.battle.vortex.reset();
+    swirlVortex(sim);
 }
 
 } // namespace sortie

@@ -17,8 +17,6 @@ bool canJump(const World& world, const Entity& unit);
 /// A chrono tank moves itself, for good.
 void jump(Sim sim, Entity& tank, Cell cell);
 
-void openVortex(World& world, Point position);
-
 /// One frame of quakes and of the vortex.
 void warpTime(Sim sim);
 

@@ -20,11 +20,6 @@
 namespace sortie {
 namespace {
 
-// Ours. The game looks for wishes in every frame; here a house does so when something has
-// happened, and otherwise this often.
-constexpr int framesBetweenWishes = 15;
-constexpr int framesBetweenIdleWishes = 150;
-
 void sufferLowPower(Sim sim, const House& house)
 {
     if (hasBuilding(sim.world, house, TypeRole::Yard))
@@ -41,16 +36,15 @@ bool hasAnything(const House& house)
     return house.owned != decltype(house.owned){};
 }
 
+/// The game looks for wishes in every frame. Only a change can bring one, so that is waited for.
 void keepWishing(World& world, House& house)
 {
     Agenda& agenda = house.agenda;
-    // Teams matter at once only to a house that could start on their members.
-    const bool urgent = house.producing && agenda.newestTeam != world.lastTeamId;
-    if (world.frame < agenda.wishAt && !urgent)
-        return;
-    agenda.wishAt = world.frame + (house.producing ? framesBetweenWishes : framesBetweenIdleWishes);
-    agenda.newestTeam = world.lastTeamId;
-    makeWishes(world, house);
+    const Circumstances now{world.population, world.recruitsVersion, world.lastTeamId,
+                            house.powerOutput, house.powerDrain};
+    const bool isRicher = house.credits() > std::exchange(agenda.creditsSeen, house.credits());
+    if (std::exchange(agenda.wishedUnder, now) != now || isRicher)
+        makeWishes(world, house);
 }
 
 void adaptToNewBases(World& world)
@@ -59,8 +53,7 @@ void adaptToNewBases(World& world)
     for (House& house : world.houses) {
         if (house.human || !house.production.empty())
             reviseSidebar(world, house);
-        if (house.producing)
-            house.agenda.wishAt = 0;
+        house.agenda.wishedUnder.reset();
     }
 }
 
@@ -104,10 +97,12 @@ void endHouseTurn(Sim sim, HouseId house)
     if (!world.economy.seats.empty())
         checkForDefeat(world, state);
     if (world.has(Feature::Combat) && hasAnything(state)) {
-        if (state.buildsBase && world.frame >= state.agenda.reviewAt)
+        if (state.buildsBase && world.frame >= state.agenda.reviewAt) {
             reviewStrategy(sim, state);
-        else if (state.sellingUp && !state.buildsBase)
+            state.agenda.wishedUnder.reset();
+        } else if (state.sellingUp && !state.buildsBase) {
             sellUp(sim, state);
+        }
         keepWishing(world, state);
     }
     if (world.frame == world.firstFrame && house == world.player && !world.allRevealed)
@@ -123,7 +118,7 @@ void beginProduction(Sim sim, HouseId house)
 void beginAutocreate(Sim sim, HouseId house)
 {
     if (sim.world.hasHouse(house) && !std::exchange(sim.world.house(house).alerted, true))
-        sim.world.house(house).agenda.wishAt = 0;
+        sim.world.house(house).agenda.wishedUnder.reset();
 }
 
 void setBaseBuilding(Sim sim, HouseId house, bool on)

@@ -52,7 +52,7 @@ bool extendsBase(const Entity* building, HouseId house)
 bool adjoinsBase(const World& world, HouseId house, const ObjectType& type, Cell cell)
 {
     bool adjoins = false;
-    CellRect{cell.x, cell.y, 1, 1}.grown(adjoiningCells).forEachCell([&](Cell other) {
+    rectOf(cell).grown(adjoiningCells).forEachCell([&](Cell other) {
         const Plot& plot = world.economy.plots.at(other);
         adjoins |= extendsBase(buildingAt(world, other), house)
                    || extendsBase(world.entities.find(plot.apronOf), house)

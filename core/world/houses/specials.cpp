@@ -8,7 +8,6 @@
 #include "core/world/houses/accounts.h"
 #include "core/world/houses/chronoshift.h"
 #include "core/world/map/entry.h"
-#include "core/world/map/nearby.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/map/sight.h"
 #include "core/world/objects.h"
@@ -21,7 +20,7 @@ namespace {
 // The game's figures.
 constexpr int framesToOpenSilo = 22;
 constexpr int framesToCloseSilo = 126;
-constexpr int framesToOpenSatelliteDoor = 20;
+constexpr int framesToOpenSatelliteDoor = 21;
 constexpr int satelliteSpeed = 60;
 constexpr int siloFallCells = 64;
 constexpr int giftFallCells = 15;
@@ -116,31 +115,18 @@ bool isEntitledTo(World& world, const House& house, Special special)
     }
 }
 
-/// Paratroopers come from the edge nearest their goal, and the others from their house's.
-void sendPlane(Sim sim, const House& house, TypeRole role, Cell cell, bool withTroops)
+void sendPlane(Sim sim, const House& house, TypeRole role, Cell cell)
 {
     World& world = sim.world;
     const ObjectType* type = world.tuning->typeFor(role);
     Entity* plane = type ? makeEntity(world, *type, house.id) : nullptr;
     if (!plane)
         return;
-    for (int boarded = 0; withTroops && boarded < type->passengers; ++boarded) {
-        Entity* trooper = makeEntity(world, *world.tuning->typeFor(TypeRole::Rifleman), house.id);
-        if (!trooper)
-            break;
-        board(world, *trooper, *plane);
-    }
-    if (withTroops) {
-        cell = nearbyCell(world, cell, {Locomotion::Foot}).value_or(cell);
-        plane->facing = {static_cast<std::uint8_t>(world.random.between(0, 255))};
-    }
-    const TeamEntry entry =
-        findEntry(world.ground, {.locomotion = Locomotion::Winged,
-                                 .origin = withTroops ? std::optional(cell) : std::nullopt,
-                                 .edge = house.edge,
-                                 .start = world.random.between(0, 1 << 20)});
+    const TeamEntry entry = findEntry(world.ground, {.locomotion = Locomotion::Winged,
+                                                     .edge = house.edge,
+                                                     .start = world.random.between(0, 1 << 20)});
     plane->altitude = Entity::flightLevel;
-    plane->order = withTroops ? Order::Attack : Order::Hunt;
+    plane->order = Order::Hunt;
     plane->target = {noEntity, cell};
     putOnMap(sim, *plane, centreOf(entry.cell));
 }
@@ -179,13 +165,14 @@ bool drawCurtain(const World& world, Entity* subject)
     return true;
 }
 
-/// The map is shown once the satellite has flown off its northern edge.
+/// The map is shown once the satellite has flown north to the second row of the grid.
 void prepareSatellite(World& world, HouseId house)
 {
     if (Entity* centre = launchSiteOf(world, house, TypeRole::AlliedTech)) {
         centre->gunnery.hasLaunched = true;
-        centre->gunnery.launchAt = world.frame + framesToOpenSatelliteDoor
-                                   + std::max(0, centre->centre().y - cellSpan) / satelliteSpeed;
+        centre->gunnery.launchAt =
+            world.frame + framesToOpenSatelliteDoor
+            + std::max(0, centre->centre().y - centreOf({0, 1}).y) / satelliteSpeed;
         wake(*centre);
     }
 }
@@ -209,13 +196,13 @@ bool unleash(Sim sim, House& house, Special special, Cell cell, Entity* subject)
         return subject && chronoshift(sim, house.id, *subject, cell);
     case Special::ParaBomb:
         for (int left = std::min(generalFigure(world, "BadgerBombCount", 1), 100); left > 0; --left)
-            sendPlane(sim, house, TypeRole::Badger, cell, /*withTroops=*/false);
+            sendPlane(sim, house, TypeRole::Badger, cell);
         break;
     case Special::Paratroopers:
-        sendPlane(sim, house, TypeRole::Badger, cell, /*withTroops=*/true);
+        sendParatroopers(sim, house.id, cell);
         break;
     case Special::SpyPlane:
-        sendPlane(sim, house, TypeRole::SpyPlane, cell, /*withTroops=*/false);
+        sendPlane(sim, house, TypeRole::SpyPlane, cell);
         break;
     case Special::IronCurtain:
         return drawCurtain(world, subject);

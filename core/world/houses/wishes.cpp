@@ -220,14 +220,14 @@ void startProducing(World& world, House& house)
 {
     if (std::exchange(house.producing, true))
         return;
-    house.agenda.wishAt = 0;
+    house.agenda.wishedUnder.reset();
     wakeFactories(world, house);
 }
 
 void dropWish(House& house, ObjectKind kind)
 {
     house.wishes[static_cast<size_t>(kind)] = nullptr;
-    house.agenda.wishAt = 0;
+    house.agenda.wishedUnder.reset();
 }
 
 const PlannedBuilding* nextInBasePlan(const World& world, const ObjectType* only)

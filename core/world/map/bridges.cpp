@@ -77,7 +77,7 @@ void damageBridge(Sim sim, Cell cell)
         sim.listener.bridgeFell();
     }
     for (const Cell part : parts) {
-        forgetTargetsIn(world, {part.x, part.y, 1, 1});
+        forgetTargetsIn(world, rectOf(part));
         for (Entity* unit : unitsIn(world, part))
             kill(sim, *unit);
     }

@@ -5,7 +5,7 @@
 #include "core/world/combat/blasts.h"
 #include "core/world/commands.h"
 #include "core/world/houses/accounts.h"
-#include "core/world/houses/chronoshift.h"
+#include "core/world/houses/vortex.h"
 #include "core/world/map/claims.h"
 #include "core/world/map/nearby.h"
 #include "core/world/map/occupancy.h"
@@ -320,7 +320,7 @@ void bestow(Sim sim, Goodie goodie, Entity& finder, Cell cell)
         world.battle.quakes.emplace_back();
         break;
     case Goodie::Vortex:
-        openVortex(world, centreOf(cell));
+        openVortex(world, centreOf(cell), finder.id);
         break;
     default:
         upgradeAround(world, goodie, centreOf(cell));

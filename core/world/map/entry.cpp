@@ -58,7 +58,7 @@ TeamEntry findEntry(const Ground& ground, const EntryQuery& query)
     }
     const Cell fallback = ringCell(bounds, edge, start);
     bool wayIn = false;
-    CellRect{fallback.x, fallback.y, 1, 1}.grown(1).intersected(bounds).forEachCell(
+    rectOf(fallback).grown(1).intersected(bounds).forEachCell(
         [&](Cell cell) { wayIn |= ground.isPassable(cell, query.locomotion); });
     return {fallback, edge, !query.origin, !wayIn};
 }

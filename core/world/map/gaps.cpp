@@ -91,4 +91,20 @@ bool isJammed(const World& world, const Entity& building)
     return jammed;
 }
 
+bool isRadarJammed(const World& world)
+{
+    if (!world.hasHouse(world.player) || (world.battle.satellites >> world.player.value & 1U) != 0)
+        return false;
+    bool hasRadar = false;
+    for (const Entity& dome : world.entities) {
+        if (dome.house != world.player || !dome.isActive()
+            || roleOf(world, dome) != TypeRole::Radar)
+            continue;
+        if (!isJammed(world, dome))
+            return false;
+        hasRadar = true;
+    }
+    return hasRadar;
+}
+
 } // namespace sortie

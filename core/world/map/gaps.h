@@ -13,4 +13,7 @@ void castMobileGap(Sim sim, const Entity& unit);
 /// Whether an enemy's radar jammer is near enough to blind that building.
 bool isJammed(const World& world, const Entity& building);
 
+/// Whether the player has radar, and all of it is blinded.
+bool isRadarJammed(const World& world);
+
 } // namespace sortie

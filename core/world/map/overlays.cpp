@@ -30,7 +30,7 @@ void setOverlay(World& world, Cell cell, const OverlayType* overlay)
     world.floor.layers.edit(overlayLayer).tiles.set(cell, overlay ? Tile{overlay->id} : Tile{});
     const bool crate = overlay && overlay->kind == OverlayKind::Crate;
     world.overlayLevels.edit(cell) = crate ? crateMark : 0;
-    world.ground.refresh(*world.rules, world.floor, {cell.x, cell.y, 1, 1});
+    world.ground.refresh(*world.rules, world.floor, rectOf(cell));
 }
 
 void prepareOverlays(World& world)
@@ -61,7 +61,7 @@ void damageWall(World& world, Cell cell, int damage, const Warhead& warhead)
 void removeWall(World& world, Cell cell)
 {
     setOverlay(world, cell, nullptr);
-    forgetTargetsIn(world, {cell.x, cell.y, 1, 1});
+    forgetTargetsIn(world, rectOf(cell));
 }
 
 bool isHighWall(const World& world, Cell cell)

@@ -24,7 +24,7 @@ ThreatMap::ThreatMap(CellRect floor)
 void ThreatMap::add(Cell cell, int points)
 {
     const Cell middle = threatSquareOf(cell);
-    const CellRect around = CellRect{middle.x, middle.y, 1, 1}.grown(1);
+    const CellRect around = rectOf(middle).grown(1);
     around.intersected(m_squares.rect()).forEachCell([&](Cell square) {
         const int halvings = std::abs(square.x - middle.x) + std::abs(square.y - middle.y);
         m_squares.edit(square) += points >> halvings;

@@ -76,7 +76,7 @@ void keepPresentFormation(const std::vector<Entity*>& units)
 {
     CellRect box;
     for (const Entity* unit : units)
-        box = box.united({unit->cell().x, unit->cell().y, 1, 1});
+        box = box.united(rectOf(unit->cell()));
     const FormationPace pace = paceOfSlowest(units);
     for (Entity* unit : units) {
         unit->motion.pace = pace;

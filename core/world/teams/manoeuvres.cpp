@@ -262,8 +262,10 @@ bool attackTogether(World& world, LiveTeam& team)
     if (!team.target)
         return true;
     forEachMember(world, team, [&](Entity& member) {
-        const bool entering = member.order == Order::Enter || member.order == Order::Capture
-                              || member.order == Order::Sabotage;
+        // The game forgets sabotage here, and so calls back whoever sets out with explosives.
+        const bool entering =
+            member.order == Order::Enter || member.order == Order::Capture
+            || (member.order == Order::Sabotage && !world.has(Feature::HabitsOfMoving));
         if (!joinUp(world, team, member) || (entering && !member.is(ObjectKind::Aircraft)))
             return;
         if (member.order != Order::Attack)
@@ -284,6 +286,8 @@ void giveOrder(World& world, Entity& member, Order order)
         return;
     }
     member.mind.post.reset();
+    if (member.order == Order::Sabotage)
+        member.mind.partner = noEntity;
     queueOrder(world, member, order);
     member.target = {};
     halt(world, member);

@@ -3,6 +3,7 @@
 #include "core/world/actions.h"
 #include "core/world/houses/factories.h"
 #include "core/world/map/entry.h"
+#include "core/world/map/nearby.h"
 #include "core/world/map/occupancy.h"
 #include "core/world/map/sight.h"
 #include "core/world/objects.h"
@@ -53,8 +54,11 @@ Group makeMembers(Sim sim, const Team& type, LiveTeam* team)
     // The last listed is placed first, and so must come first in every frame: it leads the way in.
     Group group;
     for (int member = static_cast<int>(roll.size()) - 1; member >= 0; --member) {
-        if (Entity* made =
-                makeEntity(world, *roll[member], type.house, TeamOrigin{type.id, ordinal, member}))
+        const ObjectType& kind = *roll[member];
+        Entity* made = type.id == gamesOwnTeam ? makeEntity(world, kind, type.house)
+                                               : makeEntity(world, kind, type.house,
+                                                            TeamOrigin{type.id, ordinal, member});
+        if (made)
             group.push_back(made);
     }
     std::ranges::reverse(group);
@@ -195,43 +199,56 @@ void bringIn(Sim sim, const Team& type, const Group& group, std::optional<Cell> 
     announce(sim, type.house, Speech::Reinforcements);
 }
 
-} // namespace
-
-bool reinforce(Sim sim, TeamId team)
+bool deliver(Sim sim, const Team& type, std::optional<Cell> origin)
 {
     World& world = sim.world;
-    const Team* type = world.scenario->teams.find(team);
-    const int size = type ? fullSizeOf(world, *type) : 0;
+    const int size = fullSizeOf(world, type);
     if (size == 0)
         return false;
-    LiveTeam* live = foundTeam(sim, *type);
+    LiveTeam* live = foundTeam(sim, type);
     if (live) {
         live->reinforcement = true;
         live->weak = false;
+        live->origin = origin;
     }
-    const Group members = makeMembers(sim, *type, live);
+    const Group members = makeMembers(sim, type, live);
     if (members.empty()) {
         if (live)
             dissolve(sim, *live);
         return false;
     }
     if (std::ssize(members) < size) {
-        remarkOn(sim, *type,
+        remarkOn(sim, type,
                  Tr::tr("The game has too many objects to create all of team %1. Missing: %2."),
                  size - std::ssize(members));
     }
     if (!live)
-        remarkOn(sim, *type,
+        remarkOn(sim, type,
                  Tr::tr("Team %1 arrives with no script, because the game has no free team slot."));
 
-    const Group group = embark(world, *type, members);
-    const auto origin = originCellOf(world, *type);
+    const Group group = embark(world, type, members);
     const bool onFoot = std::ranges::all_of(
         group, [](const Entity* member) { return member->is(ObjectKind::Infantry); });
     if (Entity* host = origin && onFoot ? hostNear(world, *origin) : nullptr)
-        return comeOutOf(sim, *type, *host, group);
-    bringIn(sim, *type, group, origin);
+        return comeOutOf(sim, type, *host, group);
+    bringIn(sim, type, group, origin);
     return true;
+}
+
+} // namespace
+
+bool reinforce(Sim sim, TeamId team)
+{
+    const Team* type = sim.world.scenario->teams.find(team);
+    return type && deliver(sim, *type, originCellOf(sim.world, *type));
+}
+
+void sendParatroopers(Sim sim, HouseId house, Cell cell)
+{
+    const std::vector<Team>& teams = sim.world.tuning->paratroopers;
+    if (house.value < std::ssize(teams))
+        deliver(sim, teams[house.value],
+                nearbyCell(sim.world, cell, {Locomotion::Foot}).value_or(cell));
 }
 
 } // namespace sortie

@@ -107,8 +107,9 @@ LiveTeam* foundTeam(Sim sim, const Team& type)
     team.type = &type;
     team.ordinal = world.teamsMade[type.id]++;
     team.createdAt = world.frame;
-    if (const auto origin = originCellOf(world, type))
-        team.centre = centreOf(*origin);
+    team.origin = originCellOf(world, type);
+    if (team.origin)
+        team.centre = centreOf(*team.origin);
     sim.listener.teamCreated(team);
     return &team;
 }
@@ -198,8 +199,8 @@ void recruit(Sim sim, LiveTeam& team)
         const ObjectType* type = world.rules->findType(member.type);
         if (!type || !type->isMobile() || vacanciesFor(world, team, *type) <= 0)
             continue;
-        const auto origin = originCellOf(world, *team.type);
-        recruitKind(sim, team, *type, origin ? centreOf(*origin) : team.centre.value_or(Point{}));
+        recruitKind(sim, team, *type,
+                    team.origin ? centreOf(*team.origin) : team.centre.value_or(Point{}));
     }
     // Nothing announces that a docked unit has come free, so then it must look again.
     const auto isDocked = [&](const Entity& unit) {

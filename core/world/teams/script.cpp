@@ -196,7 +196,7 @@ bool beginNextStep(Sim sim, LiveTeam& team)
         // Once it has been a reinforcement, a type with no script attacks its origin.
         if (team.step != 0 || !world.reinforcementsMade.contains(team.type->id))
             return false;
-        setStepTarget(world, team, {noEntity, originCellOf(world, *team.type)});
+        setStepTarget(world, team, {noEntity, team.origin});
         return true;
     }
     setStepTarget(world, team,

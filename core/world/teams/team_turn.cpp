@@ -14,13 +14,14 @@ namespace {
 /// How long reinforcements may stand outside the bounds before the log says so.
 constexpr int framesUntilStuck = framesPerMinute;
 
-void recount(const World& world, LiveTeam& team)
+void recount(World& world, LiveTeam& team)
 {
     const int size = fullSizeOf(world, *team.type);
     const int present = static_cast<int>(team.members.size());
     const bool wasWeak = team.weak;
     team.changed = false;
     team.recruitedAt = -1;
+    world.house(team.type->house).agenda.wishedUnder.reset();
     team.full = present > 0 && present == size;
     team.hasBeenFull |= team.full;
     if (present == 0)

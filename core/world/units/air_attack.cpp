@@ -147,7 +147,7 @@ void regroupInTheAir(Sim sim, Entity& plane)
 bool isInTheOpen(const World& world, Cell cell)
 {
     bool open = true;
-    CellRect{cell.x, cell.y, 1, 1}.grown(1).intersected(world.bounds()).forEachCell([&](Cell part) {
+    rectOf(cell).grown(1).intersected(world.bounds()).forEachCell([&](Cell part) {
         open &= world.isRevealed(part);
     });
     return open || world.scenario->settings.multiplayer;

@@ -186,7 +186,7 @@ void retreat(Sim sim, Entity& unit)
     if (unit.motion.destination)
         return;
     const LiveTeam* team = teamOf(world, unit);
-    const auto origin = team ? originCellOf(world, *team->type) : std::nullopt;
+    const auto origin = team ? team->origin : std::nullopt;
     // The game asks for the zone on land even of a ship, so any water will do.
     const bool keepsToWater = sails && !world.has(Feature::HabitsOfMoving);
     const TeamEntry exit =

@@ -159,7 +159,7 @@ private:
         if (!current()->cells.empty() && document.scenario().floors.contains(current()->floor)) {
             const Cell cell = current()->cells.front();
             document.setCurrentFloor(current()->floor);
-            m_workbench.canvas().bringIntoView({cell.x, cell.y, 1, 1});
+            m_workbench.canvas().bringIntoView(rectOf(cell));
         }
         repaintMap();
     }

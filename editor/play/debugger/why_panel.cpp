@@ -124,7 +124,8 @@ void WhyPanel::followPlaySelection()
     if (std::exchange(m_lastSelected, selected) == selected || selected == noEntity)
         return;
     const PlayState& state = m_play.session().state();
-    if (const LiveTeam* team = findTeam(state.world(), selection.front()->team))
+    if (const LiveTeam* team = findTeam(state.world(), selection.front()->team);
+        team && team->type->id != gamesOwnTeam)
         setSubject(team->type->id);
     else if (const auto trigger = state.events().triggerOn(state.floor(), selected))
         setSubject(*trigger);

@@ -32,7 +32,7 @@ bool stepsOutAt(Cell origin, FloorId floor, const Team& team, const Scenario& sc
         const ObjectType* type = rules.findType(member.type);
         return type && type->kind == ObjectKind::Infantry;
     };
-    const CellRect around = CellRect{origin.x, origin.y, 1, 1}.grown(1);
+    const CellRect around = rectOf(origin).grown(1);
     const auto holdsThem = [&](const PlacedObject& object) {
         const ObjectType* type = object.floor == floor ? rules.findType(object.type) : nullptr;
         return type

@@ -157,7 +157,7 @@ private:
 void bringRouteIntoView(MapWorkbench& workbench, const Route& route)
 {
     CellRect area;
-    const auto include = [&](Cell cell) { area = area.united({cell.x, cell.y, 1, 1}); };
+    const auto include = [&](Cell cell) { area = area.united(rectOf(cell)); };
     if (route.entry || route.origin)
         include(route.entry ? route.entry->cell : *route.origin);
     for (const RouteStop& stop : route.stops)

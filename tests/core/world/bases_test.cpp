@@ -154,12 +154,15 @@ private slots:
         QVERIFY(!greeksOf(play).specials[static_cast<size_t>(special)].held);
     }
 
-    void theDesignerIsToldWhatIsNotSimulated()
+    void paratroopersComeAsATeam()
     {
-        QCOMPARE(Play(baseScenario(greekYard)).remarks(), "");
-        QVERIFY(Play(baseScenario(greekYard, "none", "rules: {General: {FireSupress: 2}}"))
-                    .remarks()
-                    .contains("Cruisers"));
+        Play play(baseScenario(greekYard, "{one-time-special: paratroopers}", {}, "Greece"));
+        QVERIFY_OK(play.until(13'000).session.apply(
+            commands::FireSpecial{Special::Paratroopers, {70, 70}}));
+        QCOMPARE(play.session.world().teams.size(), 1U);
+        QCOMPARE(play.session.world().teams.front().members.size(), 6U);
+        QCOMPARE(countOnField(play.until(14'000), "E1"), 5);
+        QVERIFY(play.session.world().teams.empty());
     }
 };
 

@@ -1,3 +1,5 @@
+#include "core/world/combat/targets.h"
+#include "core/world/map/gaps.h"
 #include "core/world/map/overlays.h"
 #include "tests/core/world/field.h"
 #include "tests/support/suite.h"
@@ -82,6 +84,47 @@ private slots:
         play.until(101, "100 special chronosphere 70,70 40,40");
         QCOMPARE(onField(play, "2TNK").front()->health, 268);
         QVERIFY(play.session.world().battle.vortex);
+    }
+
+    void aVortexStrikesTheFinderOfItsCrate()
+    {
+        Play play(crateHolding("ChronalVortex"));
+        play.until(120, "0 move 40,40 42,40");
+        const auto tanks = onField(play, "2TNK");
+        QVERIFY(tanks.empty() || tanks.front()->health <= 200);
+        QVERIFY(play.session.world().battle.vortex);
+    }
+
+    void aJammerBlindsTheRadarThatItIsNear()
+    {
+        const auto isJammedFrom = [](const QByteArray& cell, const QByteArray& more = {}) {
+            return isRadarJammed(
+                Play(armedWith("DOME", "{type: MRJ, house: USSR, at: " + cell + '}' + more))
+                    .until(2)
+                    .session.world());
+        };
+        QVERIFY(isJammedFrom("[50, 35]"));
+        QVERIFY(!isJammedFrom("[60, 35]"));
+        QVERIFY(!isJammedFrom("[50, 35]", ", {type: DOME, house: Greece, at: [80, 80]}"));
+    }
+
+    void aCruiserShunsTargetsBesideFriendlyBuildings()
+    {
+        const auto chosenUnder = [](const QByteArray& cells) {
+            Scenario scenario = fieldWith("rules: {General: {FireSupress: " + cells
+                                          + "}}\nobjects: [{type: CA, house: USSR, at: [60, 60]},"
+                                            " {type: APWR, house: USSR, at: [49, 56]}, {type: "
+                                            "2TNK, house: Greece, at: [50, 60]},"
+                                            " {type: 2TNK, house: Greece, at: [75, 60]}]");
+            flood(scenario, {58, 58, 5, 5});
+            Play play(scenario);
+            const World& world = play.until(1).session.world();
+            return world.entities
+                .find(bestTarget(world, *onField(play, "CA").front(), Scan::Everywhere))
+                ->cell();
+        };
+        QCOMPARE(chosenUnder("1"), (Cell{50, 60}));
+        QCOMPARE(chosenUnder("4"), (Cell{75, 60}));
     }
 
     void aChronoTankJumpsOnceItIsDeployedAndThenRecharges()

@@ -55,7 +55,6 @@ private slots:
         row("3TNK x2", "{attack-waypoint: 0}", silo, "SILO", 1);
         row("3TNK x2", "{attack-target: 1}", silo, "SILO", 0);
         row("3TNK x2", "{patrol: 2}", "{type: SILO, house: Greece, at: [80, 63]}", "SILO", 0);
-        row("E7", "{attack: anything}", silo, "SILO", 0);
         row("MCV", "deploy", "", "FACT", 1);
         row("MNLY", "unload, {guard: 6s}", "", "MINP", 1);
         row("E1 x3, APC", "{guard: 6s}, unload", "", "E1", 3);
@@ -81,6 +80,19 @@ private slots:
         play.until(2'700);
         QTEST(countOnField(play, type), "left");
         QVERIFY(play.session.world().teams.empty());
+    }
+
+    void aSaboteurPlantsExplosivesOnTheHuntButNotInATeamsAttack()
+    {
+        const auto silosLeftAfter = [](const QByteArray& step) {
+            Play play(crewScenario("reinforce",
+                                   "origin: 0, members: [E7], script: [{move: 1}, " + step + ']',
+                                   "{type: SILO, house: Greece, at: [70, 60]}"));
+            play.until(2'700);
+            return countOnField(play, "SILO");
+        };
+        QCOMPARE(silosLeftAfter("{do: hunt}"), 0);
+        QCOMPARE(silosLeftAfter("{attack: buildings}"), 1);
     }
 
     void theComputersParatroopersHuntOnLanding()

@@ -147,7 +147,17 @@ private slots:
         m_editor->drag({56, 60}, {64, 68});
         QCOMPARE(play.selection().size(), 4U);
         m_editor->click(outpost, Qt::RightButton);
-        playUntil(play, 6000);
+        playUntil(play, 3000);
+        // The plant may leave survivors, who flee where the dice take them.
+        while (!play.session().outcome() && play.session().frame() < 9000) {
+            const World& world = play.session().world();
+            const auto survivor = std::ranges::find_if(world.entities, [&](const Entity& each) {
+                return each.isActive() && each.house != world.player;
+            });
+            if (survivor != world.entities.end())
+                m_editor->click(survivor->cell(), Qt::RightButton);
+            playUntil(play, play.session().frame() + 150);
+        }
         QCOMPARE(play.session().outcome(), Outcome::Won);
         const QString played =
             traceLines(play.history()->trace(), play.session().scenario(), play.session().rules());

@@ -209,7 +209,7 @@ QPoint EditorFixture::show(Point point)
 {
     settle();
     const Cell cell = cellOf(point);
-    canvas().bringIntoView({cell.x, cell.y, 1, 1});
+    canvas().bringIntoView(rectOf(cell));
     return canvas().viewport().toView(point).toPoint();
 }
 
@@ -236,7 +236,7 @@ void EditorFixture::click(Point point, Qt::MouseButton button, Qt::KeyboardModif
 void EditorFixture::drag(Cell from, Cell to, Qt::MouseButton button, Qt::KeyboardModifiers keys)
 {
     constexpr int steps = 4;
-    canvas().bringIntoView(CellRect{from.x, from.y, 1, 1}.united({to.x, to.y, 1, 1}));
+    canvas().bringIntoView(rectOf(from).united(rectOf(to)));
     const Point start = centreOf(from);
     const Point end = centreOf(to);
     canvas().setFocus();

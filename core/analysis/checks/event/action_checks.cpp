@@ -48,7 +48,7 @@ struct ActionCheck {
 
         const auto isPolled = [](const Clause& event) {
             return !isObjectEvent(event) && !isMovementEvent(event)
-                   && !event.is(EventCondition::None);
+                   && !hasTrait(event, WordTrait::NeverHolds);
         };
         const bool firesFromList = trigger.is(EventMode::And)
                                        ? std::ranges::none_of(trigger.events, isObjectEvent)
@@ -80,28 +80,28 @@ struct ActionCheck {
 
     void run() const
     {
-        using enum EventAction;
+        using enum WordTrait;
         const MissionSettings& settings = in.scenario.settings;
         const auto carriesThis = [&](const Team* team) {
             return action.get<TeamId>() && team->id == *action.get<TeamId>();
         };
-        if (isOneOf(action, BeginProduction, BeginAutocreate, FireSale, AllHunt)) {
+        if (hasTrait(action, TakesOverHouse)) {
             if (houseNamedBy(action) == settings.player && !settings.multiplayer)
                 report(onPlayer, Tr::tr("Trigger %1 takes over the player's forces with “%2”."));
-        } else if (action.is(DestroyAttached)) {
+        } else if (action.is(EventAction::DestroyAttached)) {
             checkDestroyAttached();
-        } else if (isOneOf(action, StartTimer, ShortenTimer)) {
-            if (!settings.timerInherit && !in.possible.canRun(SetTimer)
-                && !in.possible.canRun(ExtendTimer))
+        } else if (startsTimer(action.word) && !hasTrait(action, GivesTime)) {
+            if (!settings.timerInherit && !in.possible.canRun(GivesTime))
                 report(timerAtZero, Tr::tr("Trigger %1 makes the timer expire at once with “%2”, "
                                            "as nothing sets it."));
-        } else if (isOneOf(action, Unused, PreferredTarget)) {
+        } else if (hasTrait(action, IsIgnored)) {
             report(noEffect, Tr::tr("Trigger %1 has “%2”, which the game ignores."));
-        } else if (action.is(AllowWin)) {
+        } else if (action.is(EventAction::AllowWin)) {
             if (trigger.logic.owner != settings.player && facts.isHouse(trigger.logic.owner))
                 report(noEffect,
                        Tr::tr("Trigger %1 is not the player's, so “%2” holds nothing back."));
-        } else if (action.is(Reinforce) && std::ranges::any_of(trigger.teams, carriesThis)) {
+        } else if (hasTrait(action, DeliversTeam)
+                   && std::ranges::any_of(trigger.teams, carriesThis)) {
             report(reinforcementLoop, Tr::tr("Trigger %1 loops with “%2”: that team carries the "
                                              "trigger, so each delivery can call another."));
         }

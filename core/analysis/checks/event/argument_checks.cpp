@@ -78,8 +78,7 @@ struct ArgumentCheck {
     {
         if (clause.get<TeamId>() || clause.get<TriggerId>())
             return;
-        if (clause.get<Unresolved>()
-            || isOneOf(clause, EventAction::CreateTeam, EventAction::Reinforce))
+        if (clause.get<Unresolved>() || hasTrait(clause, WordTrait::TrustsArgument))
             report(missingTarget, Tr::tr("%1 has no target for “%2”, which can crash the game."));
         else
             report(noTarget, Tr::tr("%1 has no target for “%2”, so that never happens."));
@@ -87,15 +86,13 @@ struct ArgumentCheck {
 
     void checkHouse() const
     {
-        using enum EventAction;
         if (facts.isHouse(houseNamedBy(clause)))
             return;
-        if (houseNamedBy(clause) != noHouse
-            && isOneOf(clause, BeginProduction, FireSale, BeginAutocreate))
+        if (houseNamedBy(clause) != noHouse && hasTrait(clause, WordTrait::TrustsArgument))
             report(badHouse, Tr::tr("%1 crashes the game with “%2”, as there is no such house."));
         else if (roleOf(clause.word) == Role::Condition && !isMovementEvent(clause))
             report(noHouseChosen, Tr::tr("%1 has no house for “%2”, so that is true at once."));
-        else if (isOneOf(clause, Win, Lose))
+        else if (wordFacts(clause.word).impact == Impact::Ends)
             report(noHouseChosen, Tr::tr("%1 has no house for “%2”, so the outcome is reversed."));
         else
             report(noHouseChosen, Tr::tr("%1 has no house for “%2”, so that never happens."));
@@ -144,13 +141,13 @@ struct ArgumentCheck {
         const Entry* entry = findEntry(clause.word);
         if (!entry)
             return report(unknownWord, Tr::tr("%1 has “%2”, which the stock game does not know."));
-        const bool isOwnGamesWord = std::holds_alternative<RegionCondition>(clause.word)
-                                    || std::holds_alternative<RegionAction>(clause.word);
-        if (entry->parameters.empty() || isOwnGamesWord)
+        const bool isRegionWord = std::holds_alternative<RegionCondition>(clause.word)
+                                  || std::holds_alternative<RegionAction>(clause.word);
+        if (entry->parameters.empty() || isRegionWord)
             return;
         const Parameter& parameter = entry->parameters.front();
         const bool isSpecial =
-            isOneOf(clause, EventAction::OneTimeSpecial, EventAction::RepeatingSpecial);
+            parameter.kind == ParameterKind::Option && hasTrait(clause, WordTrait::TrustsArgument);
         if (isSpecial && std::ranges::count(parameter.options, clause.number(), &Option::code) == 0)
             report(badSpecial,
                    Tr::tr("%1 can crash the game with “%2”, as there is no such weapon."));
@@ -174,7 +171,6 @@ struct ArgumentCheck {
 
 void checkOwner(Inspection& in, const ScriptFacts& facts, const TriggerFacts& trigger)
 {
-    using enum EventAction;
     const auto report = [&](const CheckRule& rule, const QString& message) -> Problem& {
         Problem& problem = in.report(rule, trigger.id, message.arg(trigger.name));
         problem.offer(Tr::tr("Give it to the player's house"), [id = trigger.id](Scenario& fixed) {
@@ -187,7 +183,7 @@ void checkOwner(Inspection& in, const ScriptFacts& facts, const TriggerFacts& tr
             .severity = Severity::Warning;
     } else if (joinsHouseList(trigger.logic) || blocksWin(trigger.logic)) {
         report(noOwner, Tr::tr("Trigger %1 has no owner, so the game crashes on loading."));
-    } else if (firstOf(trigger.actions, AutoBaseBuilding, OneTimeSpecial, RepeatingSpecial)) {
+    } else if (firstOf(trigger.actions, WordTrait::NeedsOwner)) {
         softenUnless(
             trigger.canFire,
             report(noOwner, Tr::tr("Trigger %1 has no owner, so the game crashes when it fires.")));

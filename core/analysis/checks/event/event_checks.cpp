@@ -153,15 +153,14 @@ struct EventCheck {
 
     void checkExaminedHouse() const
     {
-        using enum EventCondition;
-        const HouseId house = event.is(Thieved) ? houseNamedBy(event) : trigger.logic.owner;
-        const bool needsBase = isOneOf(event, Thieved, BuildingsLost, NoFactories, BuiltBuilding,
-                                       BuiltVehicle, BuiltInfantry, BuiltAircraft, BuildingExists);
-        const bool needsAnything = isOneOf(event, Credits, UnitsLost, CivilianEvacuated);
+        const bool isRobbery = event.is(EventCondition::Thieved);
+        const HouseId house = event.get<HouseId>() ? houseNamedBy(event) : trigger.logic.owner;
+        const bool needsBase = hasTrait(event, WordTrait::NeedsBase);
+        const bool needsAnything = hasTrait(event, WordTrait::NeedsHoldings);
         const auto fits = [&](const ObjectType& type) {
             // The player can capture a base, but cannot be robbed of one that it never had.
             return needsAnything || isOrBecomesBuilding(type)
-                   || (type.has(Trait::Engineer) && !event.is(Thieved));
+                   || (type.has(Trait::Engineer) && !isRobbery);
         };
         const MissionSettings& settings = in.scenario.settings;
         if (!(needsBase || needsAnything) || !facts.isHouse(house) || holdings.has(house, fits)
@@ -169,7 +168,7 @@ struct EventCheck {
             || settings.toInherit.value_or(false))
             return;
         report(wrongHouse,
-               event.is(Thieved)
+               isRobbery
                    ? Tr::tr("Trigger %1 waits for %2 to be robbed, but that house has no building.")
                    : Tr::tr("Trigger %1 looks at its owner %2, which has nothing that the event "
                             "could be about."),
@@ -186,7 +185,7 @@ struct EventCheck {
                 && countBridges(in.scenario.firstFloor(), in.rules) == 0)) {
             report(alwaysTrue, Tr::tr("Trigger %1 takes “%2” as true from the first frame."),
                    in.words.clause(event));
-        } else if (event.is(GlobalSet) && global && in.possible.hasVariable(*global)
+        } else if (stateAskedBy(event) == true && global && in.possible.hasVariable(*global)
                    && !in.possible.canBeSet(*global) && !in.possible.hasUnknowns()) {
             report(neverSet, Tr::tr("Trigger %1 waits for %2, which nothing that can happen sets."),
                    in.words.name(*global));

@@ -39,7 +39,7 @@ TriggerSet forcedThrough(const ScriptFacts& facts, Slots actions)
         open.pop_back();
         for (const Clause& action : next) {
             const TriggerFacts* target = facts.targetOf(action);
-            if (target && action.is(EventAction::ForceTrigger) && runsWhenForced(*target)
+            if (target && hasTrait(action, WordTrait::ForcesTrigger) && runsWhenForced(*target)
                 && forced.insert(target).second)
                 open.push_back(target->forcedActions());
         }
@@ -62,7 +62,7 @@ TriggerSet removedBy(const ScriptFacts& facts, const TriggerFacts& trigger)
         if (isSpentByFiring(*one))
             removed.insert(one);
         for (const Clause& action : one == &trigger ? one->actions : one->forcedActions()) {
-            if (action.is(EventAction::DestroyTrigger) && facts.targetOf(action))
+            if (removesEventTrigger(action.word) && facts.targetOf(action))
                 removed.insert(facts.targetOf(action));
         }
     }
@@ -88,13 +88,12 @@ bool firesInGeneralPass(const TriggerFacts& trigger)
 }
 
 /// Whether the mission is likely to go on without `one` by the time that `later` fires.
-bool leavesListBefore(const TriggerFacts& one, const TriggerFacts& later)
+bool leavesListBefore(const ScriptFacts& facts, const TriggerFacts& one, const TriggerFacts& later)
 {
     const bool isLater = later.is(EventMode::FirstOnly)
                          && later.events[0].is(EventCondition::Elapsed)
                          && earliestTimeOf(one) > earliestTimeOf(later);
-    return one.canFire && !one.is(Persistence::Persistent) && !isLater
-           && !firstOf(one.actions, EventAction::Win, EventAction::Lose);
+    return one.canFire && !one.is(Persistence::Persistent) && !isLater && !facts.endsMission(one);
 }
 
 void checkPosition(Inspection& in, const ScriptFacts& facts, const TriggerFacts& trigger)
@@ -110,7 +109,7 @@ void checkPosition(Inspection& in, const ScriptFacts& facts, const TriggerFacts&
             continue;
         others += removed.contains(&other) ? 0 : 1;
         above += &other < &trigger ? 1 : 0;
-        stayingAbove += &other < &trigger && !leavesListBefore(other, trigger) ? 1 : 0;
+        stayingAbove += &other < &trigger && !leavesListBefore(facts, other, trigger) ? 1 : 0;
     }
     if (others == 0 || removed.size() < stayingAbove + 2)
         return;
@@ -140,11 +139,11 @@ bool outlastsItsFiring(const ScriptFacts& facts, const TriggerFacts& trigger, Tr
 {
     fired.insert(&trigger);
     const auto stays = [&](const Clause& event) {
-        const Clause opposite{event.is(EventCondition::GlobalSet) ? EventAction::ClearGlobal
-                                                                  : EventAction::SetGlobal,
-                              event.arguments};
+        const auto undoes = [&](const Clause& action) {
+            return meetsFlagOf(action, event) == false;
+        };
         return isLasting(event) && std::ranges::none_of(fired, [&](const TriggerFacts* one) {
-                   return std::ranges::count(one->actions, opposite) > 0;
+                   return std::ranges::any_of(one->actions, undoes);
                });
     };
     return trigger.is(Persistence::Persistent) && !removedBy(facts, trigger).contains(&trigger)

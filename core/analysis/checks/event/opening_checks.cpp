@@ -17,18 +17,16 @@ constexpr CheckRule seenAtStart{
 
 bool asksWhetherDestroyed(const Clause& event)
 {
-    using enum EventCondition;
-    return isOneOf(event, AllUnitsDestroyed, AllBuildingsDestroyed, AllDestroyed);
+    return hasTrait(event, WordTrait::AwaitsNoUnits)
+           || hasTrait(event, WordTrait::AwaitsNoBuildings);
 }
 
 bool isGoneAlready(const Clause& event, const Presence& presence)
 {
-    const bool hasUnits = presence.vehicles || presence.infantry;
-    if (event.is(EventCondition::AllUnitsDestroyed))
-        return !hasUnits;
-    if (event.is(EventCondition::AllBuildingsDestroyed))
-        return presence.buildings == 0;
-    return !hasUnits && presence.buildings == 0 && !presence.ships;
+    using enum WordTrait;
+    return !(hasTrait(event, AwaitsNoUnits) && (presence.vehicles || presence.infantry))
+           && !(hasTrait(event, AwaitsNoShips) && presence.ships)
+           && !(hasTrait(event, AwaitsNoBuildings) && presence.buildings != 0);
 }
 
 void checkPresence(Inspection& in, const World& world, const TriggerFacts& trigger)

@@ -42,10 +42,9 @@ Movers moversOf(const Team& team, const Rules& rules)
 std::set<ZoneId> zonesAround(const Ground& ground, Cell centre, int stray, ZoneKind kind)
 {
     std::set<ZoneId> zones;
-    CellRect{centre.x, centre.y, 1, 1}
-        .grown(stray)
-        .intersected(ground.bounds())
-        .forEachCell([&](Cell cell) { zones.insert(ground.zoneAt(cell, kind)); });
+    rectOf(centre).grown(stray).intersected(ground.bounds()).forEachCell([&](Cell cell) {
+        zones.insert(ground.zoneAt(cell, kind));
+    });
     zones.erase(noZone);
     return zones;
 }
@@ -65,14 +64,14 @@ void checkRoute(Inspection& in, const Ground& ground, const Team& team, std::opt
     const Movers movers = moversOf(team, in.rules);
     const ObjectType* mover = movers.first;
     for (const Clause& step : team.script) {
-        using enum TeamStep;
-        if (!mover || isOneOf(step, Jump, Do, Load))
+        const StepEnd awaited = wordFacts(step.word).awaits;
+        if (!mover || hasTrait(step, WordTrait::EndsRoute))
             return;
-        if (step.is(Unload) && movers.unloaded)
+        if (awaited == StepEnd::Unloading && movers.unloaded)
             mover = movers.unloaded;
-        if (isOneOf(step, Unload, Attack, Spy, Follow))
+        if (hasTrait(step, WordTrait::LeavesRoute))
             from.reset();
-        const auto* id = isOneOf(step, Move, Patrol) ? step.get<WaypointId>() : nullptr;
+        const auto* id = awaited == StepEnd::Arrival ? step.get<WaypointId>() : nullptr;
         const Waypoint* goal = id ? in.scenario.waypoints.find(*id) : nullptr;
         if (!goal || mover->locomotion == Locomotion::Winged)
             continue;

@@ -1,8 +1,5 @@
 #include "core/analysis/checks/event/script_facts.h"
 
-#include "core/rules/vocabulary/region_words.h"
-#include "core/rules/vocabulary/scan_words.h"
-
 namespace sortie::event_checks {
 
 ScriptFacts::ScriptFacts(const Inspection& inspection)
@@ -39,9 +36,9 @@ void ScriptFacts::link()
     for (const TriggerFacts& trigger : m_triggers) {
         for (const Clause& action : trigger.actions) {
             TriggerFacts* target = findTrigger(action.get<TriggerId>());
-            if (target && action.is(EventAction::ForceTrigger))
+            if (target && hasTrait(action, WordTrait::ForcesTrigger))
                 target->forcedBy.push_back(&trigger);
-            else if (target && action.is(EventAction::DestroyTrigger))
+            else if (target && removesEventTrigger(action.word))
                 target->destroyedBy.push_back(&trigger);
         }
     }
@@ -50,24 +47,22 @@ void ScriptFacts::link()
             return;
         m_otherClauses.push_back(&clause);
         if (TriggerFacts* target = findTrigger(clause.get<TriggerId>())) {
-            target->forcedByOtherKind |= clause.is(EventAction::ForceTrigger);
-            target->destroyedByOtherKind |= clause.is(EventAction::DestroyTrigger);
+            target->forcedByOtherKind |= hasTrait(clause, WordTrait::ForcesTrigger);
+            target->destroyedByOtherKind |= removesEventTrigger(clause.word);
         }
     });
 }
 
 bool ScriptFacts::isUndone(const TriggerFacts& trigger, const Clause& event) const
 {
-    if (event.is(EventCondition::GlobalSet) || event.is(EventCondition::GlobalClear)) {
-        const auto* global = event.get<VariableId>();
-        return global
-               && (event.is(EventCondition::GlobalSet) ? m_possible.canBeCleared(*global)
-                                                       : m_possible.canBeSet(*global));
-    }
+    using enum WordTrait;
+    if (const auto test = variableTestOf(event); test && test->wantsSet)
+        return *test->wantsSet ? m_possible.canBeCleared(test->variable)
+                               : m_possible.canBeSet(test->variable);
     // What it brings in ends "all destroyed".
-    return isOneOf(event, EventCondition::AllUnitsDestroyed, EventCondition::AllDestroyed)
-           && firstOf(trigger.actions, EventAction::Reinforce, RegionAction::CreateUnits,
-                      RegionAction::Travel);
+    return hasTrait(event, AwaitsNoUnits)
+           && (firstOf(trigger.actions, DeliversTeam) || firstOf(trigger.actions, GivesUnits)
+               || firstOf(trigger.actions, MovesHero));
 }
 
 bool ScriptFacts::staysTrue(const TriggerFacts& trigger) const
@@ -89,20 +84,17 @@ const TriggerFacts* ScriptFacts::targetOf(const Clause& action) const
 
 bool ScriptFacts::isReinforcement(const Team& team) const
 {
-    return m_possible.canRun(EventAction::Reinforce, team.id);
+    return m_possible.canRun(WordTrait::DeliversTeam, team.id);
 }
 
 bool ScriptFacts::isRecruited(const Team& team) const
 {
-    return team.max > 0 || m_possible.canRun(EventAction::CreateTeam, team.id);
+    return team.max > 0 || m_possible.canRun(WordTrait::RecruitsTeam, team.id);
 }
 
 bool ScriptFacts::createsUnitsFreely() const
 {
-    return m_possible.hasUnknowns() || m_possible.canRun(RegionAction::CreateUnits)
-           || m_possible.canRun(ScanAction::CreateUnit)
-           || m_possible.canRun(ScanAction::CreateUnitWithProperties)
-           || m_possible.canRun(ScanAction::GiveUnits);
+    return m_possible.hasUnknowns() || m_possible.canRun(WordTrait::GivesUnits);
 }
 
 bool ScriptFacts::endsMission(const TriggerFacts& trigger) const

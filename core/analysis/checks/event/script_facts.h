@@ -13,7 +13,6 @@ using prospects::firstOf;
 using prospects::isLasting;
 using prospects::isMovementEvent;
 using prospects::isObjectEvent;
-using prospects::isOneOf;
 using prospects::Slots;
 
 /// An enabled event trigger, with the slots that are in use and all that leads to it.

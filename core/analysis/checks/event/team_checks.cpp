@@ -81,16 +81,15 @@ struct TeamCheck {
             return !id || (facts.isWaypoint(*id) && !in.scenario.waypoints.contains(*id));
         };
         for (size_t position = 0; position < team.script.size(); ++position) {
-            using enum TeamStep;
             const Clause& step = team.script[position];
             const auto report = [&](const CheckRule& rule, const QString& message) {
                 in.report(rule, team.id,
                           message.arg(name, QString::number(position + 1), in.words.clause(step)));
             };
-            if (isOneOf(step, AttackWaypoint, Move, Spy, Patrol) && isUnset(step.get<WaypointId>()))
+            if (hasTrait(step, WordTrait::GoesToWaypoint) && isUnset(step.get<WaypointId>()))
                 report(unsetTeamWaypoint, Tr::tr("Team %1 has nowhere to go in step %2, “%3”, as "
                                                  "that is not set."));
-            else if (step.is(Jump)
+            else if (step.is(TeamStep::Jump)
                      && (step.number() < 0 || step.number() >= std::ssize(team.script)))
                 report(badJump,
                        Tr::tr("Team %1 dissolves in step %2, “%3”, as it has no such step."));
@@ -155,12 +154,12 @@ struct TeamCheck {
         constexpr int selfStartingIq = 5;
         const auto buildsBase = [&](const TriggerFacts& trigger) {
             return trigger.logic.owner == team.house
-                   && firstOf(trigger.actions, EventAction::AutoBaseBuilding);
+                   && firstOf(trigger.actions, WordTrait::StartsBaseBuilding);
         };
         return team.house == in.scenario.settings.player || facts.createsUnitsFreely()
                || in.scenario.settings.toInherit.value_or(false)
                || in.scenario.house(team.house).iq >= selfStartingIq
-               || in.possible.canRun(EventAction::BeginProduction, team.house)
+               || in.possible.canRun(WordTrait::StartsProduction, team.house)
                || std::ranges::any_of(facts.triggers(), buildsBase) || isDelivered({"MCV"})
                || recruits.contains({team.house, {"MCV"}});
     }
@@ -207,7 +206,7 @@ struct TeamCheck {
         checkTransport();
         if (facts.isRecruited(team))
             checkRecruitedTriggers();
-        if (in.possible.canRun(EventAction::CreateTeam, team.id))
+        if (in.possible.canRun(WordTrait::RecruitsTeam, team.id))
             checkRecruits();
     }
 };

@@ -89,8 +89,7 @@ struct ShapeCheck {
             return;
         const bool timeIsFirst = time == trigger.events.data();
         const Clause& other = trigger.events[timeIsFirst ? 1 : 0];
-        if (!timeIsFirst
-            && isOneOf(other, EventCondition::GlobalSet, EventCondition::GlobalClear)) {
+        if (!timeIsFirst && stateAskedBy(other).has_value()) {
             report(timerAfterGlobal,
                    Tr::tr("Trigger %1 counts its time from the start, not from when %2."), other)
                 .offer(Tr::tr("Swap the two events"), [id = trigger.id](Scenario& fixed) {
@@ -125,8 +124,8 @@ struct ShapeCheck {
                                       "half never runs."));
         }
         if (firstOf(trigger.events, EventCondition::Destroyed) && trigger.objects.size() > 1
-            && !firstOf(trigger.actions, EventAction::Lose, RegionAction::LoseGame,
-                        EventAction::DestroyAttached)) {
+            && std::ranges::count(trigger.actions, Topic::Lose, topicOf) == 0
+            && !firstOf(trigger.actions, EventAction::DestroyAttached)) {
             report(firstDeath, Tr::tr("Trigger %1 fires when the first of its objects is "
                                       "destroyed, not the last."))
                 .offer(Tr::tr("Wait for all of them"), [id = trigger.id](Scenario& fixed) {

@@ -40,7 +40,7 @@ std::optional<size_t> blockerOfCopy(size_t copy, const ScanSchedule& scan)
 
 bool isTooLate(const ScanOp& op, const Reading& reading)
 {
-    return op.clause->is(ScanCondition::ElapsedTime)
+    return op.code != ScanOp::foreign && topicOf(*op.clause) == Topic::Clock
            && op.mode != static_cast<int>(ScanComparison::AtLeast) && reading.value > op.number;
 }
 
@@ -87,7 +87,8 @@ private:
             if (!std::holds_alternative<HouseId>(argument))
                 answer.links.push_back(targetOf(argument));
         }
-        if (!reading.holds && (op.clause->is(ScanCondition::Never) || isTooLate(op, reading)))
+        if (!reading.holds
+            && (hasTrait(*op.clause, WordTrait::NeverHolds) || isTooLate(op, reading)))
             answer.finding = Finding::Never;
         if (reading.holds || !withCauses || op.accessesMemory)
             return answer;
@@ -136,7 +137,7 @@ private:
             Tr::tr("It has stopped at action %1: %2.")
                 .arg(QString::number(op.position + 1), m_why.sentences().clause(*op.clause)),
             Finding::Waiting};
-        if (op.action() == ScanAction::Defeat || op.action() == ScanAction::Draw) {
+        if (op.code != ScanOp::foreign && !takesWaitSlot(*op.clause)) {
             answer.causes = {{Tr::tr("A victory was pending for its owner in the last sweep.")}};
             return answer;
         }
@@ -179,8 +180,7 @@ QString readingText(const ScanOp& condition, const Reading& reading, const Sente
     if (condition.code == ScanOp::foreign || !entry || entry->parameters.empty()
         || condition.clause->is(ScanCondition::Switch))
         return (reading.holds ? Tr::tr("%1: true.") : Tr::tr("%1: not true.")).arg(clause);
-    const bool isTime = condition.clause->is(ScanCondition::Countdown)
-                        || condition.clause->is(ScanCondition::ElapsedTime);
+    const bool isTime = entry->facts.topic == Topic::Timer || entry->facts.topic == Topic::Clock;
     return (reading.holds ? Tr::tr("%1: true (now %2).") : Tr::tr("%1: not true (now %2)."))
         .arg(clause, isTime ? clockText(std::int64_t{reading.value} * 1000)
                             : QString::number(reading.value));

@@ -54,9 +54,7 @@ public:
 private:
     static bool onlyTalks(const Clause& action)
     {
-        using enum RegionAction;
-        return !action.enabled
-               || prospects::isOneOf(action, Say, Pause, StartDialogue, Offer, EventAction::None);
+        return !action.enabled || hasTrait(action, WordTrait::LeavesWorldAlone);
     }
 
     void listenTo(const std::vector<const Clause*>& clauses)
@@ -71,8 +69,7 @@ private:
                 continue;
             if (const auto* variable = clause->get<VariableId>())
                 m_watched.insert(*variable);
-            else if (!prospects::isOneOf(*clause, RegionCondition::Countdown,
-                                         EventCondition::Elapsed))
+            else if (topicOf(*clause) != Topic::Clock)
                 m_watchesPlaces = true;
         }
     }
@@ -162,7 +159,7 @@ void checkDialogueFlow(Inspection& in, const Dialogue& dialogue, const Endings& 
         else if (!ends[line] && !std::exchange(isEndless, true))
             in.report(endlessDialogueRule, dialogue.id,
                       Tr::tr("From line %2 on, %1 never ends.").arg(name, number))
-                .severity = in.possible.canRun(RegionAction::StartDialogue, dialogue.id)
+                .severity = in.possible.canRun(WordTrait::StartsDialogue, dialogue.id)
                                 ? Severity::Error
                                 : Severity::Warning;
         if (dialogue.lines[line].text.isEmpty()

@@ -67,7 +67,7 @@ private:
 
     [[nodiscard]] bool changesSides(const Crossing& way) const
     {
-        const CellRect around = CellRect{way.middle.x, way.middle.y, 1, 1}.grown(lookAround);
+        const CellRect around = rectOf(way.middle).grown(lookAround);
         std::vector<Cell> side{way.before};
         for (size_t position = 0; position < side.size(); ++position) {
             for (int direction = 0; direction < 8; direction += 2) {

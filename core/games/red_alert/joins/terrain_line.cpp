@@ -61,21 +61,19 @@ std::optional<LooseEnd> looseEndNear(const Rules& rules, const TileGrid& tiles,
 {
     std::optional<LooseEnd> nearest;
     std::int64_t gap = squaredDistance({}, {looseEndReach * cellSpan, 0});
-    CellRect{cellOf(point).x, cellOf(point).y, 1, 1}
-        .grown(2 * looseEndReach)
-        .forEachCell([&](Cell cell) {
-            const auto piece = pieceAt(rules, tiles, cell);
-            if (!piece || std::ranges::count(sets, piece->set) == 0 || !isIntact(*piece, tiles))
-                return;
-            for (const PlacedEnd& end : {PlacedEnd{*piece, 0}, PlacedEnd{*piece, 1}}) {
-                const auto loose = asLooseEnd(rules, tiles, end);
-                const std::int64_t away = loose ? squaredDistance(loose->seenAt, point) : gap;
-                if (away < gap) {
-                    nearest = loose;
-                    gap = away;
-                }
+    rectOf(cellOf(point)).grown(2 * looseEndReach).forEachCell([&](Cell cell) {
+        const auto piece = pieceAt(rules, tiles, cell);
+        if (!piece || std::ranges::count(sets, piece->set) == 0 || !isIntact(*piece, tiles))
+            return;
+        for (const PlacedEnd& end : {PlacedEnd{*piece, 0}, PlacedEnd{*piece, 1}}) {
+            const auto loose = asLooseEnd(rules, tiles, end);
+            const std::int64_t away = loose ? squaredDistance(loose->seenAt, point) : gap;
+            if (away < gap) {
+                nearest = loose;
+                gap = away;
             }
-        });
+        }
+    });
     return nearest;
 }
 

@@ -53,10 +53,8 @@ std::vector<Move> Moves::towards(const Trigger& trigger) const
         for (int slot = 0; slot < body.eventsInUse(); ++slot) {
             // What happens to an object is forgotten unless the other event holds at that moment.
             const Clause& other = body.events[1 - slot];
-            const bool premature =
-                body.mode == EventMode::And && !isTrue(1 - slot)
-                && (other.is(EventCondition::GlobalSet) || other.is(EventCondition::Elapsed)
-                    || other.is(EventCondition::GlobalClear));
+            const bool premature = body.mode == EventMode::And && !isTrue(1 - slot)
+                                   && (variableTestOf(other) || topicOf(other) == Topic::Clock);
             const bool counting = body.persistence == Persistence::SemiPersistent;
             if (!premature && (counting || !isTrue(slot))
                 && std::holds_alternative<EventCondition>(body.events[slot].word))
@@ -110,7 +108,7 @@ void Moves::forCells(const Slot& slot, std::vector<Move>& moves) const
     for (const Cell tagged : m_events.cellsOf(slot.instance)) {
         const CellRect area = row      ? CellRect{bounds.x, tagged.y, bounds.width, 1}
                               : column ? CellRect{tagged.x, bounds.y, 1, bounds.height}
-                                       : CellRect{tagged.x, tagged.y, 1, 1};
+                                       : rectOf(tagged);
         area.forEachCell([&](Cell cell) {
             if (moves.size() >= most || m_world.occupants.at(cell).building != noEntity)
                 return;
@@ -192,7 +190,7 @@ void Moves::forHouse(const Slot& slot, std::vector<Move>& moves) const
     Move attack = destruction(
         Tr::tr("Attack %1 until: %2.").arg(m_words.name(house), m_words.clause(slot.event)),
         isTarget, most);
-    if (event == EventCondition::AllDestroyed || event == EventCondition::AllUnitsDestroyed)
+    if (hasTrait(slot.event, WordTrait::AwaitsNoUnits))
         attack.precautions = moppingUp(house, attack);
     offer(moves, std::move(attack));
 
@@ -251,7 +249,7 @@ void Moves::forBridges(std::vector<Move>& moves) const
             || !isBridge(m_world, span))
             return;
         const size_t before = moves.size();
-        CellRect{span.x, span.y, 1, 1}.grown(3).forEachCell([&](Cell bank) {
+        rectOf(span).grown(3).forEachCell([&](Cell bank) {
             const bool safe = stepsBetween(bank, span) == 3 && !isBridge(m_world, bank);
             const Entity* unit =
                 safe && moves.size() == before ? m_forces.unitFor(bank, demolishes) : nullptr;

@@ -28,28 +28,27 @@ bool awaitsArrivalOf(const EventTrigger& trigger, HouseId house, const Scenario&
 bool leadsTo(const Clause& action, TriggerId laterId, const EventTrigger& later,
              const Scenario& scenario, Outcome goal)
 {
-    if (action.is(EventAction::ForceTrigger))
+    const auto meetsFlag = [&](const Clause& cause) {
+        return std::ranges::any_of(usedEventsOf(later), [&](const Clause& event) {
+            return meetsFlagOf(cause, event) == true;
+        });
+    };
+    if (hasTrait(action, WordTrait::ForcesTrigger))
         return action.get<TriggerId>() && *action.get<TriggerId>() == laterId;
-    if (action.is(EventAction::SetGlobal) || action.is(TeamStep::SetGlobal))
-        return waitsFor(later, EventCondition::GlobalSet, action);
-    if (action.is(EventAction::ClearGlobal))
-        return waitsFor(later, EventCondition::GlobalClear, action);
+    if (stateLeftBy(action))
+        return meetsFlag(action);
     // A mission that starts a clock, or sends units who must survive, is not lost by that.
     if (goal != Outcome::Won)
         return false;
-    if (action.is(EventAction::SetTimer) || action.is(EventAction::StartTimer))
-        return usesEvent(later, EventCondition::TimerExpired);
+    if (startsTimer(action.word))
+        return std::ranges::count(usedEventsOf(later), Topic::Timer, topicOf) > 0;
 
     const auto* id = action.get<TeamId>();
-    const Team* team =
-        id && !action.is(EventAction::DestroyTeams) ? scenario.teams.find(*id) : nullptr;
+    const Team* team = id && makesTeam(action) ? scenario.teams.find(*id) : nullptr;
     return team
            && (refersTo(team->trigger, laterId) || awaitsArrivalOf(later, team->house, scenario)
                || waitsFor(later, EventCondition::TeamLeavesMap, action)
-               || std::ranges::any_of(team->script, [&](const Clause& step) {
-                      return step.is(TeamStep::SetGlobal)
-                             && waitsFor(later, EventCondition::GlobalSet, step);
-                  }));
+               || std::ranges::any_of(team->script, meetsFlag));
 }
 
 template <class IsRoot>
@@ -82,7 +81,7 @@ std::map<TriggerId, int> distancesTo(const Scenario& scenario, Outcome goal, IsR
 Goals goalsOf(const Scenario& scenario, HouseId player)
 {
     const auto liftsABlock = [&](const Clause& action) {
-        const auto* id = action.is(EventAction::DestroyTrigger) ? action.get<TriggerId>() : nullptr;
+        const auto* id = removesEventTrigger(action.word) ? action.get<TriggerId>() : nullptr;
         const auto* target = id ? scenario.triggers[*id].as<EventTrigger>() : nullptr;
         return action.is(EventAction::AllowWin) || (target && blocksWin(*target));
     };

@@ -18,6 +18,14 @@ constexpr std::array noiseKinds{
     Option{static_cast<int>(Sound::Made), "made", Tr::mark("a triggered noise")},
 };
 
+std::optional<VariableTest> askedByComparison(const Clause& clause)
+{
+    const auto* variable = clause.get<VariableId>();
+    if (!variable)
+        return std::nullopt;
+    return VariableTest{*variable, static_cast<Relation>(clause.number(1)), clause.number(2)};
+}
+
 } // namespace
 
 std::vector<Entry> conditionEntries()
@@ -75,7 +83,8 @@ std::vector<Entry> conditionEntries()
          Tr::mark("a countdown of %1 ends"),
          Tr::mark("Counts from the moment a region trigger is added, and starts again if the "
                   "trigger repeats. Anywhere else it counts from the start of the game."),
-         {duration(10)}},
+         {duration(10)},
+         {.topic = Topic::Clock}},
         {RegionCondition::Compare,
          "compare",
          Tr::mark("Compare a variable"),
@@ -83,7 +92,8 @@ std::vector<Entry> conditionEntries()
          Tr::mark("Tests a variable. The hero's attributes and items are variables too."),
          {Parameter{"variable", Tr::mark("Variable"), ParameterKind::Variable},
           oneOf("is", Tr::mark("Comparison"), relations),
-          amount("amount", Tr::mark("Amount"), 1, -1000000)}},
+          amount("amount", Tr::mark("Amount"), 1, -1000000)},
+         {.asks = askedByComparison}},
         {RegionCondition::NoEnemyBuildings,
          "no-enemy-buildings",
          Tr::mark("No enemy buildings in a region"),

@@ -1,6 +1,17 @@
 #include "core/rules/vocabulary/scan/layouts.h"
 
 namespace sortie {
+namespace {
+
+std::optional<VariableTest> askedOfSwitch(const Clause& clause)
+{
+    const auto state = static_cast<ScanSwitchState>(clause.number(1));
+    if (state != ScanSwitchState::Set && state != ScanSwitchState::Cleared)
+        return std::nullopt;
+    return askingFlag(clause, state == ScanSwitchState::Set);
+}
+
+} // namespace
 
 std::vector<ScanLayout> scanConditionLayouts()
 {
@@ -35,7 +46,8 @@ std::vector<ScanLayout> scanConditionLayouts()
          Tr::mark("Accumulate"),
          Tr::mark("%1 has %2 %3 %4"),
          Tr::mark("Compares the present stock, not what was gathered."),
-         {p.player, p.comparison, p.amount, p.resource}},
+         {p.player, p.comparison, p.amount, p.resource},
+         {.topic = Topic::Resources}},
         {ScanCondition::Kills,
          "kills",
          "Kill",
@@ -84,7 +96,8 @@ std::vector<ScanLayout> scanConditionLayouts()
          Tr::mark("Switch"),
          Tr::mark("%1 is %2"),
          Tr::mark("All players share the switches, which start cleared."),
-         {p.switchNumber, p.switchState}},
+         {p.switchNumber, p.switchState},
+         {.asks = askedOfSwitch}},
         {ScanCondition::ElapsedTime,
          "elapsed-time",
          "Elapsed Time",
@@ -92,7 +105,8 @@ std::vector<ScanLayout> scanConditionLayouts()
          Tr::mark("the game time is %1 %2"),
          Tr::mark("Compares whole game seconds. Ordinary sweeps miss about every other second, so "
                   "an exact time may never be seen."),
-         {p.comparison, p.seconds}},
+         {p.comparison, p.seconds},
+         {.topic = Topic::Clock}},
         {ScanCondition::Opponents,
          "opponents",
          "Opponents",
@@ -108,7 +122,8 @@ std::vector<ScanLayout> scanConditionLayouts()
          Tr::mark("%1’s deaths of %2 are %3 %4"),
          Tr::mark("Reads a death counter, which maps also use as a variable. A player above 26 or "
                   "a unit above 232 reads the game’s memory."),
-         {p.player, p.unit, p.comparison, p.amount}},
+         {p.player, p.unit, p.comparison, p.amount},
+         {.topic = Topic::Deaths}},
         {ScanCondition::CommandLeast,
          "command-least",
          "Command the Least",
@@ -150,18 +165,26 @@ std::vector<ScanLayout> scanConditionLayouts()
          Tr::mark("Score"),
          Tr::mark("%1’s %2 is %3 %4"),
          Tr::mark("The total leaves out the custom score."),
-         {p.player, p.score, p.comparison, p.amount}},
+         {p.player, p.score, p.comparison, p.amount},
+         {.topic = Topic::Score}},
         {ScanCondition::Always, "always", "Always", Tr::mark("Always"), Tr::mark("always"),
          Tr::mark("Holds at every sweep.")},
-        {ScanCondition::Never, "never", "Never", Tr::mark("Never"), Tr::mark("never"),
-         Tr::mark("Keeps the trigger from running.")},
+        {ScanCondition::Never,
+         "never",
+         "Never",
+         Tr::mark("Never"),
+         Tr::mark("never"),
+         Tr::mark("Keeps the trigger from running."),
+         {},
+         {.traits = {WordTrait::NeverHolds}}},
         {ScanCondition::MaskedDeaths,
          "masked-deaths",
          "",
          Tr::mark("Deaths, masked"),
          Tr::mark("%1’s deaths of %2, masked by %5, are %3 %4"),
          Tr::mark("Remastered only: compares only the bits that the mask has."),
-         {p.player, p.unit, p.comparison, p.amount, p.mask}},
+         {p.player, p.unit, p.comparison, p.amount, p.mask},
+         {.topic = Topic::Deaths}},
     };
 }
 

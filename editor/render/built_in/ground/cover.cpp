@@ -77,7 +77,7 @@ void CoverMap::deepenWater()
     m_area.grown(-depthReach).forEachCell([&](Cell cell) {
         if (m_cells[indexOf(cell)].depth == 0)
             return;
-        const CellRect around = CellRect{cell.x, cell.y, 1, 1}.grown(depthReach);
+        const CellRect around = rectOf(cell).grown(depthReach);
         float sum = 0;
         around.forEachCell([&](Cell other) { sum += m_cells[indexOf(other)].depth; });
         depths[indexOf(cell)] = sum / float(around.width * around.height);

@@ -47,13 +47,10 @@ class TerrainLineTest : public QObject {
         for (std::vector<Cell> open{start}; !open.empty();) {
             const Cell cell = open.back();
             open.pop_back();
-            CellRect{cell.x, cell.y, 1, 1}
-                .grown(1)
-                .intersected(tiles.rect())
-                .forEachCell([&](Cell next) {
-                    if (passes(tiles.at(next)) && found.insert(next).second)
-                        open.push_back(next);
-                });
+            rectOf(cell).grown(1).intersected(tiles.rect()).forEachCell([&](Cell next) {
+                if (passes(tiles.at(next)) && found.insert(next).second)
+                    open.push_back(next);
+            });
         }
         return found;
     }

@@ -28,7 +28,7 @@ class TerrainToolsTest : public QObject {
     static QPoint circle(EditorFixture& editor, Cell middle, int radius)
     {
         Canvas& canvas = editor.canvas();
-        canvas.fit(CellRect{middle.x, middle.y, 1, 1}.grown(radius + 3));
+        canvas.fit(rectOf(middle).grown(radius + 3));
         QPoint position;
         for (int degrees = 0; degrees <= 360; degrees += 6) {
             const double angle = qDegreesToRadians(double(degrees));
