@@ -15,11 +15,15 @@ sortie_layer(sortie_graph_layout FOLDERS graph_layout SHARES sortie_model
 
 sortie_layer(sortie_red_alert FOLDERS games/red_alert SHARES sortie_model
     USES sortie_project OpenSSL::Crypto)
+# Apart, so that the runtime does without a zip library.
+sortie_leave_out(sortie_red_alert "/openra/")
+sortie_layer(sortie_openra FOLDERS games/red_alert/openra SHARES sortie_model
+    USES sortie_red_alert LibZip)
 sortie_layer(sortie_starcraft FOLDERS games/starcraft SHARES sortie_model
     USES sortie_project StormLib)
 sortie_layer(sortie_own_game FOLDERS games/own_game SHARES sortie_model USES sortie_project)
 add_library(sortie_games INTERFACE)
-target_link_libraries(sortie_games INTERFACE sortie_red_alert sortie_starcraft sortie_own_game)
+target_link_libraries(sortie_games INTERFACE sortie_openra sortie_starcraft sortie_own_game)
 
 sortie_resources(sortie_rules rulesets)
 

@@ -6,13 +6,6 @@ function(sortie_editor_layer target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 endfunction()
 
-# Takes the sources that match out of a target, for another to compile.
-function(sortie_leave_out target pattern)
-    get_target_property(sources ${target} SOURCES)
-    list(FILTER sources EXCLUDE REGEX "${pattern}")
-    set_target_properties(${target} PROPERTIES SOURCES "${sources}")
-endfunction()
-
 sortie_layer(sortie_render FOLDERS render PRECOMPILE gui
     USES sortie_project Qt6::Concurrent Qt6::Gui Qt6::Svg)
 sortie_resources(sortie_render art)

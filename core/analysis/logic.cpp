@@ -33,12 +33,18 @@ HouseId houseNamedBy(const Clause& clause)
     return house ? *house : noHouse;
 }
 
+HouseId judgedHouseOf(const Scenario& scenario)
+{
+    return scenario.settings.isCoop() ? everyHouse : scenario.settings.player;
+}
+
 std::optional<Outcome> outcomeOf(const Clause& action, HouseId player)
 {
     const Entry* entry = findEntry(action.word);
     if (!entry || entry->facts.impact != Impact::Ends)
         return std::nullopt;
-    const bool isPlayers = entry->parameters.empty() || houseNamedBy(action) == player;
+    const bool isPlayers =
+        entry->parameters.empty() || player == everyHouse || houseNamedBy(action) == player;
     return isPlayers == (entry->facts.topic == Topic::Win) ? Outcome::Won : Outcome::Lost;
 }
 

@@ -20,6 +20,12 @@ std::vector<const Clause*> usedClausesOf(const Trigger& trigger);
 /// The house in the first argument, or noHouse.
 HouseId houseNamedBy(const Clause& clause);
 
+/// Stands for the player of a co-op map, where Win wins and Lose loses whichever house they name.
+inline constexpr HouseId everyHouse{-2};
+
+/// The house for which a scenario is won or lost.
+HouseId judgedHouseOf(const Scenario& scenario);
+
 /// How running that action ends the mission for the player, if it does. Another
 /// house's win is the player's loss.
 std::optional<Outcome> outcomeOf(const Clause& action, HouseId player);

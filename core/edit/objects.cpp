@@ -138,6 +138,7 @@ bool canBePlaced(const ObjectType& type, int theater)
 {
     // Walls belong on the overlay, and the game lays aprons itself.
     return type.fitsTheater(theater) && !type.has(Trait::Wall) && !type.has(Trait::Subunit)
+           && !type.has(Trait::Undefined)
            && !(type.kind == ObjectKind::Smudge && type.has(Trait::Bib));
 }
 

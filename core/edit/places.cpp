@@ -3,6 +3,7 @@
 #include "core/model/area.h"
 #include "core/model/references.h"
 #include "core/model/tr.h"
+#include "core/rules/starts.h"
 
 #include <climits>
 #include <set>
@@ -63,7 +64,7 @@ Result<WaypointId> freeWaypoint(const Scenario& scenario, const Rules& rules)
     const int stated = rules.limits.waypoints > 0 ? rules.limits.waypoints : INT_MAX;
     const int end = scenario.has(Feature::HomeWaypoint) ? homeWaypoint.value : stated;
     for (WaypointId id; id.value < end; ++id.value) {
-        if (!scenario.waypoints.contains(id) && !named.contains(id))
+        if (!scenario.waypoints.contains(id) && !named.contains(id) && !isStart(scenario, id))
             return id;
     }
     return Error{Tr::tr("All %1 waypoints are in use.").arg(end)};

@@ -22,6 +22,26 @@ void setAlly(Scenario& scenario, HouseId house, HouseId other, bool allied)
     });
 }
 
+MapKind mapKindOf(const Scenario& scenario)
+{
+    return scenario.settings.isCoop()      ? MapKind::Coop
+           : scenario.settings.multiplayer ? MapKind::Skirmish
+                                           : MapKind::Mission;
+}
+
+QString mapKindTitle(MapKind kind)
+{
+    return kind == MapKind::Coop       ? Tr::tr("Co-op map")
+           : kind == MapKind::Skirmish ? Tr::tr("Skirmish map")
+                                       : Tr::tr("Mission");
+}
+
+void setMapKind(Scenario& scenario, MapKind kind)
+{
+    scenario.settings.multiplayer = kind != MapKind::Mission;
+    scenario.settings.coop = kind == MapKind::Coop;
+}
+
 Result<void> overrideFigure(Scenario& scenario, const QByteArray& section, const QByteArray& key,
                             const QString& value)
 {

@@ -12,6 +12,12 @@ void editHouse(Scenario& scenario, HouseId id, const std::function<void(HouseSet
 /// One way only: whether `house` holds its fire against `other`.
 void setAlly(Scenario& scenario, HouseId house, HouseId other, bool allied);
 
+enum class MapKind : std::uint8_t { Mission, Skirmish, Coop };
+
+MapKind mapKindOf(const Scenario& scenario);
+QString mapKindTitle(MapKind kind);
+void setMapKind(Scenario& scenario, MapKind kind);
+
 /// An empty value takes the override away.
 Result<void> overrideFigure(Scenario& scenario, const QByteArray& section, const QByteArray& key,
                             const QString& value);

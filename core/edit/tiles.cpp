@@ -1,5 +1,7 @@
 #include "core/edit/tiles.h"
 
+#include "core/edit/symmetry.h"
+
 #include <QHashFunctions>
 
 namespace sortie {
@@ -115,31 +117,16 @@ TileStamp pickStamp(const Scenario& scenario, const Rules& rules, LayerRef from,
     return stampOf(set ? *set : rules.tileSets.front());
 }
 
-TileStamp flipped(const TileStamp& stamp, Tile::Flip flip)
+TileStamp flipped(const TileStamp& stamp, std::uint8_t flips)
 {
-    const TileGrid& old = stamp.tiles;
-    const bool swapsAxes = flip == Tile::Diagonal;
-    TileGrid tiles(swapsAxes ? old.height() : old.width(), swapsAxes ? old.width() : old.height());
-    old.rect().forEachCell([&](Cell cell) {
-        Tile tile = old.at(cell);
-        if (tile.isEmpty())
-            return;
-        // A tile's diagonal flip comes first, so a further one trades its other two.
-        const int mirrors = tile.flips & (Tile::Horizontal | Tile::Vertical);
-        if (swapsAxes && (mirrors == Tile::Horizontal || mirrors == Tile::Vertical))
-            tile.flips ^= Tile::Horizontal | Tile::Vertical;
-        tile.flips ^= flip;
-        tiles.set(swapsAxes ? Cell{cell.y, cell.x}
-                            : Cell{flip == Tile::Horizontal ? old.width() - 1 - cell.x : cell.x,
-                                   flip == Tile::Vertical ? old.height() - 1 - cell.y : cell.y},
-                  tile);
+    const Transform transform{flips, stamp.tiles.rect(), {}};
+    const CellRect size = transform(transform.from);
+    TileGrid tiles(size.width, size.height);
+    transform.from.forEachCell([&](Cell cell) {
+        if (const Tile tile = stamp.tiles.at(cell); !tile.isEmpty())
+            tiles.set(transform(cell), {tile.set, tile.index, combinedFlips(tile.flips, flips)});
     });
     return {tiles};
-}
-
-TileStamp rotated(const TileStamp& stamp)
-{
-    return flipped(flipped(stamp, Tile::Diagonal), Tile::Horizontal);
 }
 
 void paintTiles(Scenario& scenario, const Rules& rules, LayerRef target, const Pattern& pattern,

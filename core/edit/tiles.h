@@ -39,9 +39,9 @@ TileStamp captureStamp(const Scenario& scenario, LayerRef from, CellRect area);
 /// What lies on top at a cell: an overlay, or else the whole piece that the tile belongs to.
 TileStamp pickStamp(const Scenario& scenario, const Rules& rules, LayerRef from, Cell cell);
 
-/// Mirror the stamp and each tile. Only tiles of the designer's own game can be turned.
-TileStamp flipped(const TileStamp& stamp, Tile::Flip flip);
-TileStamp rotated(const TileStamp& stamp);
+/// Flips or turns the stamp and each tile; see Transform. Only tiles of the designer's own game can
+/// be turned.
+TileStamp flipped(const TileStamp& stamp, std::uint8_t flips);
 
 void paintTiles(Scenario& scenario, const Rules& rules, LayerRef target, const Pattern& pattern,
                 std::span<const Cell> cells);

@@ -57,6 +57,7 @@ struct Companion {
 
     /// The bytes that this was merged from; the file may be replaced while it still holds them.
     std::optional<QByteArray> replaces{};
+    bool isOptional = false; ///< Another's file of that name stays, and the rest is written.
 };
 
 /// What a writer made, and what the designer should know about it.

@@ -64,6 +64,22 @@ enum class Feature : std::uint8_t {
     HabitsOfCombat,  ///< Shots overshoot, and targets are sought and kept over the whole map.
     HabitsOfLoading, ///< Objects load kind by kind, and aircraft only inside the bounds.
 
+    Symmetry, ///< Its ground can be mirrored.
+
+    // What the targets of one game differ in.
+    MessagesInMap,     ///< A map's own messages replace all of the game's.
+    StockMessagesOnly, ///< And each shows once.
+    StockTypesOnly,    ///< It reads no mod's rules.
+    Lobby,             ///< Players start only where the map says.
+    OnlineOnly,        ///< It plays no solo mission, and by figures of its own.
+    CoopMode,
+    StartTeams,
+    HouseLooks,  ///< A house's colour and country.
+    HouseExtras, ///< The colour of its units, and how its buildings fall.
+    ChainedMissions,
+    ExtendedActions,
+    DropsAircraft, ///< Those that are placed.
+
     Count,
 };
 

@@ -24,6 +24,9 @@ struct Fraction {
     auto operator<=>(const Fraction&) const = default;
 };
 
+/// Players of a multiplayer map start on the first so many waypoints.
+inline constexpr int startWaypointCount = 8;
+
 /// How a mission starts, ends and leads to the next. Movies and the theme go by name; empty is
 /// none.
 struct MissionSettings {
@@ -51,7 +54,18 @@ struct MissionSettings {
     bool aftermath = false;   ///< Whether Aftermath's rules are loaded.
     bool multiplayer = false; ///< Whether it plays from start positions.
     int number = 1;           ///< The game takes it from the file name; the default tech level.
+    Text author;
 
+    // Only some targets have these.
+    bool coop = false;             ///< A multiplayer map on which triggers decide, as in a mission.
+    std::optional<int> maxPlayers; ///< In the lobby; unset is one for each start.
+    std::array<Text, startWaypointCount>
+        startTeams;                 ///< Players whose starts have one letter are allies.
+    Text nextMission;               ///< The name of its file.
+    std::array<Text, 3> mapChoices; ///< Those that the map screen offers in its place.
+
+    [[nodiscard]] bool isCoop() const { return multiplayer && coop; }
+    [[nodiscard]] bool isSkirmish() const { return multiplayer && !coop; }
     bool operator==(const MissionSettings&) const = default;
 };
 
@@ -71,6 +85,14 @@ struct HouseSettings {
     std::optional<int> maxBuildings;
     std::optional<int> maxShips;
     std::vector<HouseId> allies; ///< Whom it will not attack, in ascending order.
+
+    // Only some targets have these. A colour is a position in Rules::houseColours.
+    std::optional<int> colour;
+    std::optional<HouseId> country; ///< Whose types it builds.
+    bool sparesNeutrals = true;
+    std::optional<int> unitColour;
+    bool fallsToOneEngineer = false;
+    bool buildingsHaveCrews = true;
 
     bool operator==(const HouseSettings&) const = default;
 };

@@ -29,4 +29,10 @@ struct RulesetRef {
     }
 };
 
+/// Whether both go back to one built-in game, whichever targets or mods they are.
+inline bool isSameGame(const RulesetRef& a, const RulesetRef& b)
+{
+    return a.builtIn.value(a.builtIn.size() - 1) == b.builtIn.value(b.builtIn.size() - 1);
+}
+
 } // namespace sortie

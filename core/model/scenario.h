@@ -3,6 +3,7 @@
 #include "core/model/element.h"
 #include "core/model/floor.h"
 #include "core/model/mission_settings.h"
+#include "core/model/object_kind.h"
 #include "core/model/placed_object.h"
 #include "core/model/places.h"
 #include "core/model/ruleset_ref.h"
@@ -26,6 +27,14 @@ struct Silence {
     ElementRef subject{};
 
     bool operator==(const Silence&) const = default;
+};
+
+/// All that a map tells of a type that a mod adds.
+struct ModType {
+    TypeName name;
+    ObjectKind kind = ObjectKind::Vehicle;
+
+    bool operator==(const ModType&) const = default;
 };
 
 /// Everything that a designer authors: a plain value, cheap to copy and to compare.
@@ -52,6 +61,7 @@ struct Scenario {
     std::vector<StrayTag> strayTags;
 
     Sections ruleOverrides;
+    std::vector<ModType> modTypes; ///< Placed, and not of the stock game.
     StarCraftSetup starCraft;
     OwnGameSetup ownGame;
     Properties properties;

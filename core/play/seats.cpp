@@ -1,6 +1,7 @@
 #include "core/play/seats.h"
 
 #include "core/model/tr.h"
+#include "core/rules/starts.h"
 
 #include <algorithm>
 
@@ -11,12 +12,20 @@ bool hasSeats(const Scenario& scenario, const Rules& rules)
     return scenario.settings.multiplayer && rules.has(Feature::Skirmish);
 }
 
+PlayOptions withEveryStartTaken(PlayOptions options, const Scenario& scenario)
+{
+    if (!options.players && !startsOf(scenario).empty())
+        options.players = std::max({playersOf(scenario), static_cast<int>(options.starts.size()),
+                                    static_cast<int>(options.countries.size())});
+    return options;
+}
+
 Result<void> checkSeats(const PlayOptions& options, const Scenario& scenario, const Rules& rules)
 {
     const auto chosen = std::max(std::ssize(options.starts), std::ssize(options.countries));
     if (chosen > 0 && !hasSeats(scenario, rules))
         return Error{Tr::tr("Only a skirmish map has starts and countries to choose.")};
-    if (chosen > options.players.value_or(mostSeats))
+    if (chosen > options.players.value_or(startWaypointCount))
         return Error{Tr::tr("There are more starts or countries than players.")};
     constexpr int countryCount = 8; // The game's: its first houses.
     for (const HouseId country : options.countries) {

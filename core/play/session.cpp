@@ -3,6 +3,7 @@
 #include "core/model/tr.h"
 #include "core/play/carry_out.h"
 #include "core/play/script_text.h"
+#include "core/rules/starts.h"
 #include "core/triggers/context.h"
 #include "core/triggers/event/event_schedule.h"
 #include "core/triggers/region/region_schedule.h"
@@ -47,6 +48,8 @@ void runWorldAndEventTriggers(TriggerContext& context)
     for (const House& house : sim.world.houses) {
         if (house.id == sim.world.player)
             events.verdict().settle(context);
+        if (sim.world.isSkirmish() && !isSeat(house.id))
+            continue;
         beginHouseTurn(sim, house.id);
         events.runHousePass(context, house.id);
         endHouseTurn(sim, house.id);

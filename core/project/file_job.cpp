@@ -108,6 +108,14 @@ bool FileJob::wrote(const QString& path, const QByteArray& bytes) const
     return QFileInfo::exists(receiptPath(m_owner, path, bytes));
 }
 
+QStringList FileJob::paths() const
+{
+    QStringList all;
+    for (const Output& output : m_outputs)
+        all << output.path;
+    return all;
+}
+
 Result<FileJob::Need> FileJob::needOf(const Output& output, size_t position) const
 {
     const QString& path = output.path;

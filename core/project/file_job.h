@@ -44,6 +44,8 @@ public:
     /// Whether this owner once wrote those bytes as a companion of that name.
     [[nodiscard]] bool wrote(const QString& path, const QByteArray& bytes) const;
 
+    [[nodiscard]] QStringList paths() const;
+
     Result<void> commit() const;
 
 private:

@@ -69,6 +69,12 @@ Result<const FileType*> fileTypeOf(const QString& path)
         path);
 }
 
+Error isOnlyExported(const FileType& type)
+{
+    return {Tr::tr("Sortie can export this kind of file (%1), but neither open nor save it.")
+                .arg(type.title.text())};
+}
+
 NeighbourLoader neighboursOf(const QString& path)
 {
     return std::bind_front(readNeighbour, QFileInfo(path).path());

@@ -8,15 +8,18 @@ namespace sortie {
 
 /// A kind of file that scenarios are read from and written to. `path` names the file.
 struct FileType {
-    using Writer = Result<Written> (*)(const Project& project, const QString& path);
-
     FormatId format; ///< Two types can share one, and then save over each other by patching.
     Translatable title;
     QStringList suffixes; ///< In lower case, the usual one first.
+
+    // Both are null for a type that is only exported.
     Result<Source> (*read)(const QByteArray& bytes, const QString& path,
                            const NeighbourLoader& load) = nullptr;
-    Writer save = nullptr;
-    Writer exportClean = nullptr; ///< Null if saving writes just what the game reads.
+    Result<Written> (*save)(const Project& project, const QString& path) = nullptr;
+
+    /// Null if saving writes just what the game reads.
+    Result<Written> (*exportClean)(const Project& project, const QString& path,
+                                   PreviewPainter painter) = nullptr;
 
     /// The files beside it that those bytes rely on. May be null.
     QStringList (*filesNamedBy)(const QByteArray& bytes) = nullptr;
@@ -35,6 +38,9 @@ std::vector<const FileType*> fileTypes();
 
 /// The type that a file name stands for.
 Result<const FileType*> fileTypeOf(const QString& path);
+
+/// The refusal to open or save a type that has no reader.
+Error isOnlyExported(const FileType& type);
 
 /// Reads the neighbours of the file at `path` from the disk.
 NeighbourLoader neighboursOf(const QString& path);

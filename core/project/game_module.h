@@ -2,7 +2,9 @@
 
 #include "core/analysis/checks/check.h"
 #include "core/analysis/solver/plan.h"
+#include "core/edit/mirroring.h"
 #include "core/project/file_type.h"
+#include "core/project/publishing.h"
 
 #include <deque>
 
@@ -40,6 +42,16 @@ struct GameModule {
     std::optional<Result<QByteArray>> (*readMember)(const QString& path) = nullptr;
 
     SkippedRows (*skippedRowsOf)(const Scenario& scenario) = nullptr;
+
+    GroundCopier copyGround = nullptr;
+
+    /// See changeTarget.
+    Diagnostics (*retarget)(Scenario& scenario, const Rules& rules,
+                            const RulesetRef& target) = nullptr;
+
+    /// Names the missions, sets the keys by which each leads to the next, and writes them.
+    Result<Diagnostics> (*publishCampaign)(const OpenedCampaign& campaign, const QString& folder,
+                                           PreviewPainter painter) = nullptr;
 };
 
 /// A program adds each of its games once, before it does anything else.

@@ -44,6 +44,8 @@ Result<Project> openProject(const QString& path, const OpenOptions& options)
     const auto type = fileTypeOf(path);
     if (!type)
         return type.error();
+    if (!(*type)->read)
+        return isOnlyExported(**type).inFile(path);
     auto source = (*type)->read(*bytes, path, neighboursOf(path));
     if (!source)
         return source.error().inFile(path);

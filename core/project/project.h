@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/source.h"
+#include "core/project/preview.h"
 #include "core/rules/rules.h"
 
 #include <memory>
@@ -38,8 +39,9 @@ QStringList inputsOf(const Project& project);
 /// format it was opened from. Answers what the designer should know, and what was left out.
 Result<Diagnostics> saveProject(const Project& project, const QString& path);
 
-/// Writes a clean file for the game, or names what the game cannot express and writes nothing.
+/// Writes a clean package for the game, or names what the game cannot express and writes nothing.
 /// Refuses the project's own file.
-Result<Diagnostics> exportProject(const Project& project, const QString& path);
+Result<Diagnostics> exportProject(const Project& project, const QString& path,
+                                  PreviewPainter painter = nullptr);
 
 } // namespace sortie

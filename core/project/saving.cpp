@@ -32,26 +32,31 @@ QStringList ownFilesOf(const Project& project)
 enum class Purpose : std::uint8_t { Keeping, Playing };
 
 /// Only YAML can name a ruleset of the designer's, so another format gets the one that it extends.
-Result<Written> encode(const FileType& type, Purpose purpose, Project project, const QString& path)
+Result<Written> encode(const FileType& type, Purpose purpose, Project project, const QString& path,
+                       PreviewPainter painter)
 {
     const RulesetRef ruleset = project.scenario.ruleset;
     const bool losesRuleset = type.format != yamlFormat && !ruleset.files.isEmpty();
     if (losesRuleset)
         project.scenario.ruleset = builtInRuleset(ruleset.builtIn.first());
     const bool exports = purpose == Purpose::Playing && type.exportClean;
-    Result<Written> written = (exports ? type.exportClean : type.save)(project, path);
+    if (!exports && !type.save)
+        return isOnlyExported(type);
+    Result<Written> written =
+        exports ? type.exportClean(project, path, painter) : type.save(project, path);
     if (written && losesRuleset && purpose == Purpose::Keeping)
         written->losses.push_back(
             {Severity::Warning, "file.left-out", Tr::tr("The ruleset “%1”").arg(ruleset.name)});
     return written;
 }
 
-Result<PreparedSave> prepareFiles(const Project& project, const QString& path, Purpose purpose)
+Result<PreparedSave> prepareFiles(const Project& project, const QString& path, Purpose purpose,
+                                  PreviewPainter painter = nullptr)
 {
     const auto type = fileTypeOf(path);
     if (!type)
         return type.error();
-    const auto written = encode(**type, purpose, project, path);
+    const auto written = encode(**type, purpose, project, path, painter);
     if (!written)
         return written.error().inFile(path);
     if (const auto opens = checkOpensAgain(**type, written->bytes, project, path); !opens)
@@ -64,8 +69,12 @@ Result<PreparedSave> prepareFiles(const Project& project, const QString& path, P
     for (const Companion& companion : written->companions) {
         const auto added = save.files.addCompanion(pathForWriting(file.path(), companion.fileName),
                                                    companion.bytes, companion.replaces);
-        if (!added)
+        if (!added && !companion.isOptional)
             return added.error();
+        if (!added)
+            save.notes.push_back({Severity::Note, "export.file-kept",
+                                  Tr::tr("%1 stays as it is, since Sortie did not write it.")
+                                      .arg(companion.fileName)});
     }
     save.losses = addSheetPictures(save.files, project, file.path());
     save.files.add(path, written->bytes);
@@ -86,7 +95,7 @@ Result<void> checkOpensAgain(const FileType& type, const QByteArray& bytes, cons
 {
     if (bytes.size() > maxFileBytes)
         return wouldNotOpen(fileIsTooLarge()).inFile(path);
-    if (type.format == project.source->format && bytes == project.source->bytes)
+    if (!type.read || (type.format == project.source->format && bytes == project.source->bytes))
         return {};
     const auto read =
         type.read(bytes, path, loaderOfFiles(project.scenario.ruleset.files, neighboursOf(path)));
@@ -115,10 +124,11 @@ Result<Diagnostics> saveProject(const Project& project, const QString& path)
     return save ? save->write() : save.error();
 }
 
-Result<Diagnostics> exportProject(const Project& project, const QString& path)
+Result<PreparedSave> prepareExport(const Project& project, const QString& path,
+                                   PreviewPainter painter)
 {
     const auto allowed = checkOutput(path, inputsOf(project));
-    auto save = allowed ? prepareFiles(project, path, Purpose::Playing) : allowed.error();
+    auto save = allowed ? prepareFiles(project, path, Purpose::Playing, painter) : allowed.error();
     if (!save)
         return save.error();
     for (const Problem& problem : checkScenario(project.scenario, *project.rules)) {
@@ -127,7 +137,14 @@ Result<Diagnostics> exportProject(const Project& project, const QString& path)
         if (stopsTheGame && !isSilenced(project.scenario, problem))
             save->notes.push_back(problem);
     }
-    return save->write();
+    return save;
+}
+
+Result<Diagnostics> exportProject(const Project& project, const QString& path,
+                                  PreviewPainter painter)
+{
+    const auto save = prepareExport(project, path, painter);
+    return save ? save->write() : save.error();
 }
 
 } // namespace sortie

@@ -18,6 +18,10 @@ struct PreparedSave {
 /// The first half of saveProject.
 Result<PreparedSave> prepareSave(const Project& project, const QString& path);
 
+/// The first half of exportProject.
+Result<PreparedSave> prepareExport(const Project& project, const QString& path,
+                                   PreviewPainter painter);
+
 /// Reads the bytes that were made of a project, as opening them at `path` would.
 Result<void> checkOpensAgain(const FileType& type, const QByteArray& bytes, const Project& project,
                              const QString& path);

@@ -1,5 +1,6 @@
 #include "core/rules/figures.h"
 #include "core/rules/ruleset.h"
+#include "core/rules/starts.h"
 
 #include <set>
 
@@ -213,7 +214,6 @@ LandFigures landFiguresOf(const Figures& figures)
 
 std::vector<HouseId> readHouseList(const Rules& rules, const QByteArray& names)
 {
-    constexpr int firstMultiplayerHouse = 12;
     std::set<HouseId> houses;
     for (const QByteArray& name : names.toLower().split(',')) {
         const HouseType* house = rules.findHouse(QString::fromUtf8(name));
@@ -221,7 +221,7 @@ std::vector<HouseId> readHouseList(const Rules& rules, const QByteArray& names)
             houses.insert({{0}, {1}, {3}, {5}, {6}, {7}, {8}});
         else if (name == "soviet")
             houses.insert({{2}, {4}, {9}});
-        else if (house && house->id.value < firstMultiplayerHouse)
+        else if (house && !isSeat(house->id))
             houses.insert(house->id);
     }
     return {houses.begin(), houses.end()};

@@ -1,5 +1,6 @@
 // The rules that a scenario plays by: its ruleset, under the game folder's figures and its own.
 
+#include "core/rules/mod_types.h"
 #include "core/rules/own_definitions.h"
 #include "core/rules/ruleset.h"
 #include "core/rules/scan/players.h"
@@ -7,10 +8,53 @@
 namespace sortie {
 namespace {
 
+const Sections* modOf(const Scenario& scenario, const GameData& data)
+{
+    const std::optional<Sections>& rules = data.modRules ? data.modRules : data.rules;
+    return rules && !scenario.has(Feature::StockTypesOnly) && listsModTypes(*rules) ? &*rules
+                                                                                    : nullptr;
+}
+
+/// What the scenario says of types, less what its target passes over.
+Sections overridesInForce(const Scenario& scenario, const Rules& rules,
+                          const QByteArrayList& modSections)
+{
+    Sections overrides = scenario.ruleOverrides;
+    for (const YamlNode& ignored : (*rules.simulation)["ignored-sections"].children)
+        overrides.removeIf(
+            [&](const Section& section) { return sameName(section.name, ignored.text); });
+    // The reader knows no mod, and so has kept these aside.
+    for (const QByteArray& name : modSections) {
+        if (const Section* section = findSection(scenario.kept, name))
+            overrides << *section;
+    }
+    return overrides;
+}
+
+void paintHouses(Rules& rules, const Scenario& scenario)
+{
+    for (HouseType& house : rules.houses) {
+        const HouseSettings settings = scenario.house(house.id);
+        house.colour = rules.houseColour(settings.colour).value_or(house.colour);
+        if (scenario.has(Feature::HouseExtras))
+            house.unitColour = rules.houseColour(settings.unitColour);
+    }
+}
+
+bool wearOtherColours(const Scenario& a, const Scenario& b)
+{
+    return std::ranges::any_of(a.houses, [&](const HouseSettings& house) {
+        const HouseSettings other = b.house(house.id);
+        return house.colour != other.colour || house.unitColour != other.unitColour;
+    });
+}
+
 std::vector<Sections> layersUnder(const Scenario& scenario, const GameData& data)
 {
     const Ruleset& ruleset = definitionOf(scenario.ruleset);
     std::vector layers{data.rules.value_or(ruleset.base)};
+    if (const Sections* mod = modOf(scenario, data); mod && data.modRules)
+        mergeFigures(layers.back(), *mod);
     if (scenario.has(Feature::RuleFiles) && scenario.settings.aftermath)
         layers.push_back(data.aftermathRules.value_or(ruleset.aftermath));
     mergeFigures(layers.back(), ruleset.own);
@@ -28,15 +72,23 @@ SharedRules rulesFor(const Scenario& scenario, const GameData& data)
 {
     auto rules = std::make_shared<Rules>(definitionOf(scenario.ruleset).definitions);
     std::vector<Sections> layers = layersUnder(scenario, data);
-    layers.push_back(scenario.ruleOverrides);
+    const Sections* mod = modOf(scenario, data);
+    layers.push_back(
+        overridesInForce(scenario, *rules, mod ? addModTypes(*rules, *mod) : QByteArrayList()));
+    addUndefinedTypes(*rules, scenario);
+    // Online, the stock multiplayer figures only stand in for the server's, which a map overrules.
     if (scenario.has(Feature::RuleFiles) && scenario.settings.multiplayer
         && scenario.settings.aftermath)
-        layers.push_back(multiplayerFigures(scenario.ruleset, data));
-    rules->messages = data.messages;
+        layers.insert(layers.end() - (scenario.has(Feature::OnlineOnly) ? 1 : 0),
+                      multiplayerFigures(scenario.ruleset, data));
+    if (!scenario.has(Feature::MessagesInMap) || scenario.messages.isEmpty())
+        rules->messages = data.messages;
     rules->briefing = data.briefing;
     for (const Message& message : scenario.messages)
         rules->messages[message.id.value] = message.text;
     applyFigures(*rules, layers);
+    if (scenario.has(Feature::HouseLooks))
+        paintHouses(*rules, scenario);
     if (scenario.has(Feature::PlayerSlots))
         applyPlayerColours(*rules, scenario.starCraft);
     if (scenario.has(Feature::TileSheets))
@@ -50,7 +102,8 @@ bool rulesDiffer(const Scenario& a, const Scenario& b)
            || a.ruleOverrides != b.ruleOverrides || a.messages != b.messages
            || a.ownGame.sheets != b.ownGame.sheets || a.ownGame.types != b.ownGame.types
            || a.ownGame.cellWidth != b.ownGame.cellWidth
-           || a.ownGame.cellHeight != b.ownGame.cellHeight
+           || a.ownGame.cellHeight != b.ownGame.cellHeight || a.modTypes != b.modTypes
+           || a.kept != b.kept || wearOtherColours(a, b) || wearOtherColours(b, a)
            || a.settings.aftermath != b.settings.aftermath
            || a.settings.multiplayer != b.settings.multiplayer;
 }

@@ -4,6 +4,7 @@
 #include "core/model/geometry.h"
 #include "core/model/ids.h"
 #include "core/model/mission_settings.h"
+#include "core/model/object_kind.h"
 
 #include <array>
 #include <optional>
@@ -11,15 +12,6 @@
 
 namespace sortie {
 
-enum class ObjectKind : std::uint8_t {
-    Vehicle,
-    Infantry,
-    Ship,
-    Aircraft,
-    Building,
-    Terrain,
-    Smudge
-};
 enum class Locomotion : std::uint8_t { None, Foot, Track, Wheel, Float, Winged };
 enum class Armour : std::uint8_t { None, Wood, Light, Heavy, Concrete };
 
@@ -50,11 +42,13 @@ enum class Trait : std::uint8_t {
     Bib,
     Aftermath,
     WideBody,
+    Deploys,
     BuildsBuildings,
     BuildsVehicles,
     BuildsInfantry,
     BuildsShips,
     BuildsAircraft,
+    Undefined, ///< A mod's, without that mod's rules. Play leaves it out.
     // Set by the rules.
     Cloakable,
     Capturable,

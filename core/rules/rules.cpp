@@ -42,6 +42,18 @@ QString OverlayType::title() const
     return translatedLabel(label);
 }
 
+bool wearsUnitColour(const ObjectType& type)
+{
+    return type.isMobile() && !type.has(Trait::Harvester) && !type.has(Trait::Deploys);
+}
+
+std::optional<Colour> Rules::houseColour(std::optional<int> position) const
+{
+    if (!position || *position < 0 || *position >= std::ssize(houseColours))
+        return std::nullopt;
+    return houseColours[*position].colour;
+}
+
 const ObjectType* Rules::findType(const TypeName& name) const
 {
     if (const auto exact = typeByName.constFind(name); exact != typeByName.cend())

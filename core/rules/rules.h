@@ -15,6 +15,18 @@ struct HouseType {
     HouseId id;
     QString key; ///< As files spell it.
     Colour colour;
+    std::optional<Colour> unitColour{}; ///< For what wearsUnitColour, where that differs.
+};
+
+struct NamedColour {
+    QString label; ///< In English.
+    Colour colour;
+};
+
+/// One of the programs that play a game's files. Each has a ruleset.
+struct PublishingTarget {
+    QString key;   ///< On the command line; empty in a game that has no targets.
+    QString label; ///< In English.
 };
 
 /// One of a game's numbered movies, themes, sounds or speeches.
@@ -56,14 +68,17 @@ struct GameData {
     std::optional<Sections> rules;
     std::optional<Sections> aftermathRules;
     std::optional<Sections> multiplayerRules;
-    std::map<int, Text> messages; ///< TUTORIAL.INI.
-    std::optional<Text> briefing; ///< MISSION.INI's text for this file, which the game prefers.
+    std::optional<Sections> modRules; ///< Found beside the file, and laid over the others.
+    std::map<int, Text> messages;     ///< TUTORIAL.INI.
+    std::optional<Text> briefing;     ///< MISSION.INI's text for this file, which the game prefers.
 };
 
 /// A game's definitions with every layer of figures applied. Shared, and never changed once made.
 struct Rules {
     QString key;   ///< The name of its ruleset.
     QString label; ///< Of the game, in English.
+    PublishingTarget target;
+    QStringList targetRulesets; ///< Of all its game's targets.
     Terms terms;
     Features features;
     int framesPerSecond = 15;
@@ -73,6 +88,7 @@ struct Rules {
     Tile blankTile; ///< What erasing leaves.
     std::vector<Theater> theaters;
     std::vector<HouseType> houses; ///< By id.
+    std::vector<NamedColour> houseColours;
     std::vector<ObjectType> types;
     std::vector<Weapon> weapons;
     std::vector<TileSet> tileSets;     ///< By ascending id.
@@ -82,6 +98,7 @@ struct Rules {
     QString listsFrom; ///< A built-in ruleset whose lists spell the arguments that it lacks.
     std::map<int, Text> messages; ///< The game folder's, under the scenario's own.
     std::optional<Text> briefing; ///< See GameData.
+    bool hasModTypes = false;     ///< Whether rules that add types were found.
     Sections figures;             ///< All layers merged, for what has no field here.
     /// The figures that are built into the game, by subject. Only its simulation reads them.
     std::shared_ptr<const YamlNode> simulation = std::make_shared<YamlNode>();
@@ -89,6 +106,8 @@ struct Rules {
     QHash<TypeName, TypeIndex> typeByName;
 
     [[nodiscard]] bool has(Feature feature) const { return features.has(feature); }
+    /// One of the switches under `habits` in its ruleset.
+    [[nodiscard]] bool hasHabit(const char* key) const { return !(*simulation)[key].isNull(); }
     [[nodiscard]] const ObjectType& type(TypeIndex index) const { return types[index.value]; }
     [[nodiscard]] const Weapon& weapon(WeaponIndex index) const { return weapons[index.value]; }
 
@@ -103,6 +122,8 @@ struct Rules {
     [[nodiscard]] const OverlayType* findOverlay(std::uint16_t id) const;
     [[nodiscard]] const OverlayType* findOverlay(QStringView overlayKey) const;
 
+    [[nodiscard]] std::optional<Colour> houseColour(std::optional<int> position) const;
+
     /// The land of one tile, and of a cell with its overlay.
     [[nodiscard]] Land landOf(Tile terrain, int theater) const;
     [[nodiscard]] Land landOf(Tile terrain, Tile overlay, int theater) const;
@@ -115,6 +136,9 @@ struct Rules {
         return lands[static_cast<size_t>(land)].speedPercent[static_cast<size_t>(locomotion)];
     }
 };
+
+/// Whether HouseType::unitColour is for that type: all but buildings and what serves a base.
+bool wearsUnitColour(const ObjectType& type);
 
 /// A name or a hint that a ruleset gives in English, in the present language.
 QString translatedLabel(const QString& label);

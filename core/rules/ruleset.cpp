@@ -114,8 +114,12 @@ Result<void> checkDesignersTypes(const YamlNode& file, const Ruleset& parent)
 
 Result<RulesetRef> findInChain(const QString& name, const NeighbourLoader& load, int depth)
 {
-    if (isBuiltIn(name.toLower()))
-        return builtInRuleset(name.toLower());
+    // A target's name may have been the designer's first.
+    if (const QString own = name.toLower(); isBuiltIn(own)) {
+        const RulesetRef& builtIn = builtInRuleset(own);
+        if (builtIn.builtIn == QStringList{own} || !load || !load(name + ".ruleset.yaml"))
+            return builtIn;
+    }
     if (depth > longestChain)
         return Error{Tr::tr("The ruleset “%1” extends itself.").arg(name)};
 
@@ -156,8 +160,10 @@ const RulesetRef& builtInRuleset(const QString& name)
     if (const auto found = loaded.find(name); found != loaded.end())
         return found->second;
 
-    const YamlNode file = parseRulesetFile(name.toUtf8());
+    const YamlNode& file = parseRulesetFile(name.toUtf8());
     const YamlNode& extends = file["extends"];
+    if (const YamlNode& same = file["same-as"]; !same.isNull())
+        return builtInRuleset(same.text);
     Result<RulesetRef> ruleset =
         rulesetOver(extends.isNull() ? RulesetRef() : builtInRuleset(extends.text), name, file);
     if (!ruleset)
@@ -169,6 +175,28 @@ const RulesetRef& builtInRuleset(const QString& name)
 Result<RulesetRef> findRuleset(const QString& name, const NeighbourLoader& load)
 {
     return findInChain(name, load, 0);
+}
+
+std::vector<RulesetRef> targetsOf(const RulesetRef& game)
+{
+    std::vector<RulesetRef> targets;
+    for (const QString& name : stockRules(game)->targetRulesets)
+        targets.push_back(builtInRuleset(name));
+    return targets;
+}
+
+Result<RulesetRef> findTarget(const RulesetRef& game, const QString& key)
+{
+    QStringList known;
+    for (const QString& name : stockRules(game)->targetRulesets) {
+        const RulesetRef& target = builtInRuleset(name);
+        known << stockRules(target)->target.key;
+        if (known.last() == key)
+            return target;
+    }
+    return Error{known.isEmpty()
+                     ? Tr::tr("This game has no targets to choose from.")
+                     : Tr::tr("There is no target “%1”. Known: %2.").arg(key, known.join(", "))};
 }
 
 NeighbourLoader loaderOfFiles(QMap<QString, QByteArray> files, NeighbourLoader others)
@@ -187,15 +215,20 @@ const Ruleset& definitionOf(const RulesetRef& ruleset)
     return ruleset.contents ? *ruleset.contents : none;
 }
 
-YamlNode parseRulesetFile(const QByteArray& name)
+const YamlNode& parseRulesetFile(const QByteArray& name)
 {
+    static QMutex mutex;
+    static std::map<QByteArray, YamlNode> parsed;
+    const QMutexLocker lock(&mutex);
+    if (const auto found = parsed.find(name); found != parsed.end())
+        return found->second;
     QFile file(resourceOfRuleset(name));
     if (!file.open(QIODevice::ReadOnly))
         qFatal("There is no ruleset %s", name.constData());
     auto root = parseYaml(file.readAll());
     if (!root)
         qFatal("%s", qPrintable(root.error().inFile(file.fileName()).text()));
-    return *std::move(root);
+    return parsed[name] = *std::move(root);
 }
 
 } // namespace sortie

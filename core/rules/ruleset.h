@@ -29,13 +29,19 @@ const RulesetRef& builtInRuleset(const QString& name);
 /// A built-in one, or else the designer's file NAME.ruleset.yaml or NAME.yaml.
 Result<RulesetRef> findRuleset(const QString& name, const NeighbourLoader& load);
 
+/// The rulesets of a game's targets, the plainest first. None for a game without any.
+std::vector<RulesetRef> targetsOf(const RulesetRef& game);
+
+/// By PublishingTarget::key. The error lists them.
+Result<RulesetRef> findTarget(const RulesetRef& game, const QString& key);
+
 /// Serves the files that a ruleset was read from, and asks `others` for the rest.
 NeighbourLoader loaderOfFiles(QMap<QString, QByteArray> files, NeighbourLoader others = {});
 
 const Ruleset& definitionOf(const RulesetRef& ruleset);
 
 /// One of the files that are compiled in, by its name without the ending. A flaw in it is fatal.
-YamlNode parseRulesetFile(const QByteArray& name);
+const YamlNode& parseRulesetFile(const QByteArray& name);
 
 /// Adds a type to the list and to the look-ups.
 void addType(Rules& rules, ObjectType type);

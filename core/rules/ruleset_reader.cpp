@@ -8,8 +8,6 @@ namespace sortie {
 namespace {
 
 // Each in the order of its enum.
-constexpr std::array kindKeys{"vehicle",  "infantry", "ship",  "aircraft",
-                              "building", "terrain",  "smudge"};
 constexpr std::array landKeys{"clear", "road",  "water", "rock", "wall",
                               "ore",   "beach", "rough", "river"};
 constexpr std::array overlayKeys{"wall", "ore", "gems", "field", "crate", "flag"};
@@ -59,7 +57,20 @@ constexpr std::array featureKeys{"event-triggers",
                                  "neutral-house",
                                  "habits-of-moving",
                                  "habits-of-combat",
-                                 "habits-of-loading"};
+                                 "habits-of-loading",
+                                 "symmetry",
+                                 "messages-in-map",
+                                 "stock-messages-only",
+                                 "stock-types-only",
+                                 "lobby",
+                                 "online-only",
+                                 "coop-mode",
+                                 "start-teams",
+                                 "house-looks",
+                                 "house-extras",
+                                 "chained-missions",
+                                 "extended-actions",
+                                 "drops-aircraft"};
 static_assert(featureKeys.size() == static_cast<size_t>(Feature::Count));
 
 // clang-format off
@@ -71,7 +82,7 @@ constexpr std::pair<const char*, Trait> traitKeys[] = {
     {"insignificant", Trait::Insignificant}, {"fake", Trait::Fake}, {"wall", Trait::Wall},
     {"mine", Trait::Mine}, {"on-water", Trait::OnWater},
     {"crater", Trait::Crater}, {"bib", Trait::Bib},
-    {"aftermath", Trait::Aftermath}, {"wide-body", Trait::WideBody},
+    {"aftermath", Trait::Aftermath}, {"wide-body", Trait::WideBody}, {"deploys", Trait::Deploys},
     {"builds-buildings", Trait::BuildsBuildings}, {"builds-vehicles", Trait::BuildsVehicles},
     {"builds-infantry", Trait::BuildsInfantry}, {"builds-ships", Trait::BuildsShips},
     {"builds-aircraft", Trait::BuildsAircraft}, {"men", Trait::Men}, {"factory", Trait::Factory},
@@ -186,7 +197,7 @@ Limits limitsOf(const YamlNode& node)
         .briefingLength = integerOf(node["briefing-length"]),
     };
     for (const YamlNode& pool : entriesOf(node["objects"]))
-        limits.objects.at(enumByKey<size_t>(kindKeys, pool, pool.key)) = integerOf(pool);
+        limits.objects.at(enumByKey<size_t>(objectKindKeys, pool, pool.key)) = integerOf(pool);
     return limits;
 }
 
@@ -320,7 +331,7 @@ Terms termsOf(const YamlNode& node)
 
 void addTypesOfKind(Rules& rules, const YamlNode& list)
 {
-    const auto kind = enumByKey<ObjectKind>(kindKeys, list, list.key);
+    const auto kind = enumByKey<ObjectKind>(objectKindKeys, list, list.key);
     int nextCode = 0;
     for (const YamlNode& node : entriesOf(list)) {
         if (rules.typeByUpperKey.contains(node.key.toUpper()))
@@ -330,6 +341,24 @@ void addTypesOfKind(Rules& rules, const YamlNode& list)
             throw RulesetFlaw(node.error(Tr::tr("The number %1 is used twice.").arg(type.code)));
         addType(rules, std::move(type));
         nextCode = std::max(nextCode, rules.types.back().code + 1);
+    }
+}
+
+Colour colourOf(const YamlNode& node)
+{
+    return {node.text.mid(1).toUInt(nullptr, 16)};
+}
+
+/// A theater that was added later has the terrain and the trees of those that it `borrows` from.
+void lendToLaterTheaters(Rules& rules, const YamlNode& theaters)
+{
+    for (unsigned bit = 1; const YamlNode& theater : theaters.children) {
+        const unsigned lenders = theater["borrows"].isNull() ? 0 : theaterBits(theater["borrows"]);
+        for (TileSet& set : rules.tileSets)
+            set.theaters |= (set.theaters & lenders) != 0 ? bit : 0;
+        for (ObjectType& type : rules.types)
+            type.theaters |= (type.theaters & lenders) != 0 ? bit : 0;
+        bit <<= 1U;
     }
 }
 
@@ -348,18 +377,22 @@ Rules definitionsOf(const YamlNode& root)
     for (const YamlNode& file : root["simulation"].children)
         std::ranges::copy(parseRulesetFile(file.text).children,
                           std::back_inserter(simulation.children));
+    std::ranges::copy(root["habits"].children, std::back_inserter(simulation.children));
     rules.simulation = std::make_shared<YamlNode>(std::move(simulation));
     for (int kind = 0; kind <= static_cast<int>(TriggerKind::Tile); ++kind) {
         if (rules.has(static_cast<Feature>(kind)))
             rules.triggerKinds.push_back(static_cast<TriggerKind>(kind));
     }
     for (const YamlNode& node : root["theaters"].children)
-        rules.theaters.push_back({node.key, node["label"].text, !node["blank-is-rock"].isNull()});
-    for (const YamlNode& node : root["houses"].children) {
-        rules.houses.push_back({{static_cast<int>(rules.houses.size())},
-                                node.key,
-                                {node.text.mid(1).toUInt(nullptr, 16)}});
-    }
+        rules.theaters.push_back({node.key, node["label"].text, !node["blank-is-rock"].isNull(),
+                                  !node["borrows"].isNull()});
+    for (const YamlNode& node : root["houses"].children)
+        rules.houses.push_back({{static_cast<int>(rules.houses.size())}, node.key, colourOf(node)});
+    for (const YamlNode& node : root["house-colours"].children)
+        rules.houseColours.push_back({node["label"].text, colourOf(node["colour"])});
+    rules.target = {root["target"]["key"].text, root["target"]["label"].text};
+    for (const YamlNode& name : root["targets"].children)
+        rules.targetRulesets << name.text;
     for (const YamlNode& node : itemsOf(root["weapons"])) {
         if (std::ranges::count(rules.weapons, QString(textOf(node)), &Weapon::key) == 0)
             rules.weapons.push_back({.key = node.text});
@@ -371,6 +404,7 @@ Rules definitionsOf(const YamlNode& root)
             rules.tileSets.push_back(tileSetOf(node, category.key));
     }
     std::ranges::sort(rules.tileSets, {}, &TileSet::id);
+    lendToLaterTheaters(rules, root["theaters"]);
     for (const YamlNode& node : root["overlays"].children)
         rules.overlays.push_back(overlayOf(node, rules.overlays.size()));
     for (const YamlNode& list : entriesOf(root["lists"])) {
@@ -389,7 +423,7 @@ Ruleset rulesetOfTree(YamlNode tree)
     const YamlNode& root = ruleset.tree;
     ruleset.definitions = definitionsOf(root);
     if (const YamlNode& stock = root["stock-figures"]; !stock.isNull()) {
-        const YamlNode figures = parseRulesetFile(stock.text);
+        const YamlNode& figures = parseRulesetFile(stock.text);
         ruleset.base = figureLayerOf(figures["base"]);
         ruleset.aftermath = figureLayerOf(figures["aftermath"]);
         ruleset.multiplayer = figureLayerOf(figures["multiplayer"]);

@@ -22,6 +22,7 @@ struct Theater {
     QString key;
     QString label;
     bool blankIsRock = false; ///< Indoors, a cell without a tile cannot be entered.
+    bool isFanMade = false;   ///< Whatever its archive has a picture for exists.
 
     [[nodiscard]] QString title() const;
 };

@@ -52,6 +52,12 @@ struct Firings {
     Stamp last;
 };
 
+/// An action has centred the view.
+struct ViewJump {
+    Cell cell;
+    int frame = 0;
+};
+
 /// Where the game would crash, hang or stall, and play goes on.
 struct Crash {
     QString text;
@@ -66,8 +72,10 @@ struct MissionState {
     std::optional<Outcome> outcome;
     Stamp decided; ///< What brought the outcome about.
     QHash<TriggerId, Firings> firings;
-    QList<QString> remarks; ///< What play did not simulate, or survived; each once.
-    QList<Crash> crashes;   ///< Each once. They are among the remarks too.
+    QList<QString> remarks;  ///< What play did not simulate, or survived; each once.
+    QList<Crash> crashes;    ///< Each once. They are among the remarks too.
+    QList<int> toldMessages; ///< With Feature::StockMessagesOnly, those that will not show again.
+    std::optional<ViewJump> viewJump; ///< The latest.
     int eventCount = 0;
 
     [[nodiscard]] VariableState variable(VariableId id) const { return variables.value(id.value); }

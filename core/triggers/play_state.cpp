@@ -1,5 +1,6 @@
 #include "core/triggers/play_state.h"
 
+#include "core/rules/starts.h"
 #include "core/triggers/event/event_schedule.h"
 #include "core/triggers/region/region_schedule.h"
 #include "core/triggers/scan/scan_schedule.h"
@@ -31,6 +32,8 @@ WorldOptions worldOptionsFor(const Floor& floor, const Scenario& scenario,
                         .player = options.playedHouse,
                         .previousCash = options.carried.cash};
     chosen.placeObjects = !scenario.has(Feature::PlayerSlots);
+    if (scenario.settings.isCoop())
+        chosen.players = playersOf(scenario);
     chosen.players =
         options.players.value_or(std::max({chosen.players, static_cast<int>(options.starts.size()),
                                            static_cast<int>(options.countries.size())}));

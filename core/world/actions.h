@@ -20,6 +20,9 @@ void beginFireSale(Sim sim, HouseId house);
 void grantSpecial(Sim sim, HouseId house, Special special, bool oneTime);
 void launchNukes(Sim sim);
 
+/// A warhead that is nobody's falls on that cell.
+void dropNuke(Sim sim, Cell cell);
+
 void dropFlare(Sim sim, WaypointId waypoint);
 void revealAll(Sim sim);
 void revealAround(Sim sim, WaypointId waypoint);

@@ -129,6 +129,9 @@ struct House {
     int iq = 0;
     HouseId actsLike; ///< Whose types it builds.
     Handicap handicap;
+    bool isAbsent = false; ///< The seat of a co-op game that no player has taken.
+    Colour colour;
+    std::optional<Colour> unitColour;
 
     int cash = 0;
     int ore = 0; ///< Stored, in credits.

@@ -1,4 +1,5 @@
 #include "core/rules/figures.h"
+#include "core/rules/starts.h"
 #include "core/world/frame.h"
 #include "core/world/houses/accounts.h"
 #include "core/world/houses/buildings.h"
@@ -68,11 +69,15 @@ House houseAtStart(const World& world, HouseId id)
 {
     const HouseSettings settings = world.scenario->house(id);
     House house{.id = id, .allies = 1U << id.value, .human = id == world.player};
+    const bool hasLooks = world.has(Feature::HouseLooks);
     const Sides& sides = world.tuning->economy.sides;
-    if (world.has(Feature::NeutralHouse) && sides.civilian)
+    if (world.has(Feature::NeutralHouse) && sides.civilian
+        && (settings.sparesNeutrals || !hasLooks))
         house.allies |= 1U << sides.civilian->value;
-    // The game passes over the multiplayer houses among a house's allies.
-    const int allyLimit = world.has(Feature::NeutralHouse) ? sides.firstSeat.value : House::limit;
+    // Outside co-op, the game passes over the multiplayer houses among a house's allies.
+    const int allyLimit = world.has(Feature::NeutralHouse) && !world.scenario->settings.isCoop()
+                              ? firstSeat.value
+                              : House::limit;
     for (const HouseId ally : settings.allies)
         house.allies |= ally.value >= 0 && ally.value < allyLimit ? 1U << ally.value : 0;
     house.playerControl = house.human || settings.playerControl;
@@ -80,7 +85,11 @@ House houseAtStart(const World& world, HouseId id)
     house.techLevel = std::clamp(settings.techLevel.value_or(world.scenario->settings.number), -1,
                                  largestSetting);
     house.iq = settings.iq > world.tuning->highestIq ? 1 : settings.iq;
-    house.actsLike = id;
+    house.actsLike = hasLooks && world.rules->findHouse(settings.country.value_or(noHouse))
+                         ? *settings.country
+                         : id;
+    house.colour = world.rules->findHouse(id)->colour;
+    house.unitColour = world.rules->findHouse(id)->unitColour;
     earn(house, settings.credits);
     const int vehicles = settings.maxVehicles.value_or(usualLimit);
     house.limits = {vehicles, settings.maxInfantry.value_or(usualLimit),
@@ -102,7 +111,7 @@ void placeObject(Sim sim, const PlacedObject& object, const ObjectType& type)
         return;
     }
     if (type.kind == ObjectKind::Aircraft && world.has(Feature::HabitsOfLoading)
-        && !world.bounds().contains(object.cell()))
+        && (world.has(Feature::DropsAircraft) || !world.bounds().contains(object.cell())))
         return;
     Entity* entity = makeEntity(world, type, object.house, object.id);
     if (!entity)
@@ -128,7 +137,7 @@ void placeObjects(Sim sim)
     for (const PlacedObject& object : world.scenario->objects) {
         const ObjectType* type =
             object.floor == world.floor.id ? world.rules->findType(object.type) : nullptr;
-        if (type && !type->isScenery())
+        if (type && !type->isScenery() && !type->has(Trait::Undefined))
             objects.emplace_back(&object, type);
     }
     if (world.has(Feature::HabitsOfLoading)) {
@@ -196,12 +205,11 @@ World emptyWorld(const Scenario& scenario, SharedRules rules, const WorldOptions
 World loadWorld(const Scenario& scenario, SharedRules rules, const WorldOptions& options)
 {
     World world = emptyWorld(scenario, std::move(rules), options);
-    const bool skirmish = scenario.settings.multiplayer && world.has(Feature::Skirmish);
-    world.player = options.player.value_or(skirmish ? world.tuning->economy.sides.firstSeat
-                                                    : scenario.settings.player);
+    const bool hasSeats = scenario.settings.multiplayer && world.has(Feature::Skirmish);
+    world.player = options.player.value_or(hasSeats ? firstSeat : scenario.settings.player);
     for (int id = 0; id < std::min<int>(House::limit, std::ssize(world.rules->houses)); ++id)
         world.houses.push_back(houseAtStart(world, {id}));
-    if (skirmish)
+    if (hasSeats)
         seatPlayers(world, options);
     for (House& house : world.houses)
         house.handicap = handicapOf(world, house);
@@ -213,9 +221,9 @@ World loadWorld(const Scenario& scenario, SharedRules rules, const WorldOptions&
         placeObjects(sim);
     if (world.has(Feature::Templates))
         preparePlots(world);
-    if (skirmish)
+    if (world.isSkirmish())
         deployPlayers(sim, options);
-    if (skirmish && options.crates)
+    if (hasSeats && options.crates)
         strewCrates(world);
     for (const CarriedObject& carried : options.inherited)
         inherit(sim, carried);

@@ -2,6 +2,7 @@
 
 #include "core/model/tr.h"
 #include "core/rules/figures.h"
+#include "core/rules/mod_types.h"
 #include "core/rules/vocabulary/event_words.h"
 #include "core/world/houses/accounts.h"
 #include "core/world/map/entry.h"
@@ -19,7 +20,7 @@ const ObjectType* firstPlacedOf(const Team& team, const Rules& rules)
     const ObjectType* transport = nullptr;
     for (const TeamMember& member : team.members) {
         const ObjectType* type = rules.findType(member.type);
-        if (type && member.count > 0)
+        if (type && member.count > 0 && !type->has(Trait::Undefined))
             (type->passengers > 0 ? transport : last) = type;
     }
     return transport ? transport : last;
@@ -85,9 +86,35 @@ int countPastLimit(ObjectKind kind, const Scenario& scenario, const Rules& rules
     return std::max(0, static_cast<int>(placed) - limit);
 }
 
-QStringList notSimulated(const Scenario& /*scenario*/, const Rules& /*rules*/)
+QStringList notSimulated(const Scenario& scenario, const Rules& rules)
 {
-    return {};
+    QStringList notes;
+    QStringList undefined;
+    const auto noteIfUndefined = [&](const TypeName& name) {
+        const ObjectType* type = rules.findType(name);
+        if (type ? type->has(Trait::Undefined) : needsAbsentMod(scenario, rules))
+            undefined << name.key;
+    };
+    for (const PlacedObject& object : scenario.objects)
+        noteIfUndefined(object.type);
+    for (const Team& team : scenario.teams)
+        std::ranges::for_each(team.members, noteIfUndefined, &TeamMember::type);
+    undefined.removeDuplicates();
+    if (!undefined.isEmpty() && needsAbsentMod(scenario, rules))
+        notes << Tr::tr("Without the mod's RULES.INI, these types are left out: %1.")
+                     .arg(undefined.join(", "));
+
+    if (rules.has(Feature::OnlineOnly))
+        notes << Tr::tr("The online game has figures of its own, which are not public. The stock "
+                        "ones stand in.");
+    for (const YamlNode& section : (*rules.simulation)["not-simulated"].children) {
+        for (const YamlNode& key : section.children) {
+            if (Figures(scenario.kept, section.key).text(key.text)
+                || Figures(scenario.ruleOverrides, section.key).text(key.text))
+                notes << Tr::tr("%1 of [%2] has no effect here.").arg(key.text, section.key);
+        }
+    }
+    return notes;
 }
 
 } // namespace sortie

@@ -92,6 +92,13 @@ struct World {
     bool hasGone = false;
 
     [[nodiscard]] bool has(Feature feature) const { return rules->has(feature); }
+
+    /// Whether computer houses build, repair and defend by a skirmish's rules, and not a mission's.
+    [[nodiscard]] bool isSkirmish() const
+    {
+        return has(Feature::Skirmish) && scenario->settings.isSkirmish();
+    }
+
     [[nodiscard]] CellRect bounds() const { return floor.bounds; }
     [[nodiscard]] bool isRevealed(Cell cell) const { return allRevealed || revealed.at(cell); }
 

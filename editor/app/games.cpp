@@ -2,6 +2,7 @@
 #include "editor/app/games.h"
 
 #include "core/games/own_game/own_game.h"
+#include "core/games/red_alert/openra/openra.h"
 #include "core/games/red_alert/red_alert.h"
 #include "core/games/starcraft/starcraft.h"
 #include "core/project/game_module.h"
@@ -17,7 +18,7 @@ namespace sortie {
 
 void addEditorGames()
 {
-    addGame(redAlertModule());
+    addGame(redAlertModuleWithOpenRa());
     addArt(redAlertArt());
     addGame(starCraftModule());
     addArt(starCraftArt());

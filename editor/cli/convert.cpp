@@ -1,11 +1,15 @@
+#include "core/project/campaign_file.h"
 #include "core/project/file_job.h"
+#include "core/project/publishing.h"
 #include "editor/cli/commands.h"
+#include "editor/render/preview_painter.h"
 
 namespace sortie::cli {
 namespace {
 
-template <auto write>
-Status openAndWrite(const Call& call)
+using Writer = Result<Diagnostics> (*)(const Call&, const Project&);
+
+Status openAndWrite(const Call& call, Writer write)
 {
     const auto project = call.open(call.operands[0]);
     if (!project)
@@ -14,7 +18,7 @@ Status openAndWrite(const Call& call)
     if (const auto allowed = checkOutput(call.operands[1], inputsOf(*project)); !allowed)
         return call.fail(allowed.error());
 
-    const Result<Diagnostics> notes = write(*project, call.operands[1]);
+    const Result<Diagnostics> notes = write(call, *project);
     if (!notes)
         return call.fail(notes.error());
     for (Diagnostic note : *notes) {
@@ -22,6 +26,33 @@ Status openAndWrite(const Call& call)
             note.line = project->source->lineOf(note.subject);
         call.err << diagnosticLine(project->path, note) << '\n';
     }
+    return Status::Success;
+}
+
+Result<Diagnostics> exportForTarget(const Call& call, const Project& project)
+{
+    Diagnostics losses;
+    const Result<Project> ready = projectForTarget(project, call.parser.value("target"), losses);
+    Result<Diagnostics> notes =
+        ready ? exportProject(*ready, call.operands[1], paintPreview) : ready.error();
+    if (notes)
+        notes->insert(notes->begin(), losses.begin(), losses.end());
+    return notes;
+}
+
+Status exportWholeCampaign(const Call& call)
+{
+    Diagnostics notes;
+    const auto campaign = openCampaignForTarget(
+        call.operands[0], call.parser.value("target"),
+        [&](const QString& path) { return call.open(path); }, notes);
+    const Result<Diagnostics> written =
+        campaign ? exportCampaign(*campaign, call.operands[1], paintPreview) : campaign.error();
+    if (!written)
+        return call.fail(written.error());
+    notes.insert(notes.end(), written->begin(), written->end());
+    for (const Diagnostic& note : notes)
+        call.err << diagnosticLine(call.operands[0], note) << '\n';
     return Status::Success;
 }
 
@@ -33,16 +64,24 @@ Command convertCommand()
             "IN OUT",
             Tr::tr("Open a file and save it in the format of OUT's extension."),
             {},
-            openAndWrite<saveProject>};
+            [](const Call& call) {
+                return openAndWrite(call, [](const Call& own, const Project& project) {
+                    return saveProject(project, own.operands[1]);
+                });
+            }};
 }
 
 Command exportCommand()
 {
     return {"export",
             "IN OUT",
-            Tr::tr("Write a clean file for the game."),
-            {},
-            openAndWrite<exportProject>};
+            Tr::tr("Write a clean package for the game. For a campaign, OUT is a folder."),
+            {{"target", Tr::tr("The program that is to play it; the scenario's own unless told."),
+              "T"}},
+            [](const Call& call) {
+                return isCampaignFile(call.operands[0]) ? exportWholeCampaign(call)
+                                                        : openAndWrite(call, exportForTarget);
+            }};
 }
 
 } // namespace sortie::cli

@@ -2,6 +2,7 @@
 #include "editor/cli/games.h"
 
 #include "core/games/own_game/own_game.h"
+#include "core/games/red_alert/openra/openra.h"
 #include "core/games/red_alert/red_alert.h"
 #include "core/games/starcraft/starcraft.h"
 #include "core/project/game_module.h"
@@ -14,7 +15,7 @@ namespace sortie::cli {
 
 void addGames()
 {
-    addGame(redAlertModule());
+    addGame(redAlertModuleWithOpenRa());
     addArt(redAlertArt());
     addGame(starCraftModule());
     addArt(starCraftArt());

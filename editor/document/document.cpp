@@ -2,6 +2,7 @@
 
 #include "core/model/references.h"
 #include "core/model/tr.h"
+#include "core/project/game_module.h"
 #include "editor/render/renderer.h"
 
 #include <QFileInfo>
@@ -70,6 +71,25 @@ Result<void> Document::tryEdit(const QString& title,
     if (result)
         commit(title, std::move(edited), gesture);
     return result;
+}
+
+void Document::editMap(const QString& title, const std::function<void(Scenario&)>& change,
+                       std::optional<GestureId> gesture)
+{
+    Scenario edited = scenario();
+    change(edited);
+    commit(title, withCopies(std::move(edited), scenario()), gesture);
+}
+
+Scenario Document::withCopies(Scenario edited, const Scenario& before) const
+{
+    mirrorChanges(edited, before, m_currentFloor, m_symmetry, mirroring());
+    return edited;
+}
+
+Mirroring Document::mirroring() const
+{
+    return {rules(), functionOf(scenario().ruleset, &GameModule::copyGround)};
 }
 
 void Document::commit(const QString& title, Scenario edited, std::optional<GestureId> gesture)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/mirroring.h"
 #include "core/project/project.h"
 #include "editor/document/change.h"
 
@@ -46,6 +47,17 @@ public:
     /// The same for a change that can be refused; nothing changes then.
     Result<void> tryEdit(const QString& title, const std::function<Result<void>(Scenario&)>& change,
                          std::optional<GestureId> gesture = {});
+
+    /// An edit of the current floor, which is repeated in each copy of the symmetry.
+    void editMap(const QString& title, const std::function<void(Scenario&)>& change,
+                 std::optional<GestureId> gesture = {});
+
+    /// For a gesture that builds on `before` anew at each step: `edited` with those copies.
+    [[nodiscard]] Scenario withCopies(Scenario edited, const Scenario& before) const;
+
+    [[nodiscard]] Symmetry symmetry() const { return m_symmetry; }
+    void setSymmetry(Symmetry symmetry) { m_symmetry = symmetry; }
+    [[nodiscard]] Mirroring mirroring() const;
 
     GestureId beginGesture() { return {++m_lastGesture.value}; }
 
@@ -130,6 +142,7 @@ private:
     Selection m_selection;
     FloorId m_currentFloor;
     LayerId m_currentLayer;
+    Symmetry m_symmetry = Symmetry::None;
     GestureId m_lastGesture;
     QString m_unsavedTitle;
     bool m_wasSaved = false;

@@ -3,6 +3,7 @@
 
 #include "editor/panels/compare/compare_panel.h"
 #include "editor/panels/editor_extensions.h"
+#include "editor/panels/fairness/fairness_panel.h"
 #include "editor/panels/graph/graph_panel.h"
 #include "editor/panels/inspector/inspector.h"
 #include "editor/panels/settings/settings.h"
@@ -33,6 +34,7 @@ void installPanels(MapWorkbench& workbench, EditorExtensions& extensions,
     installRegionPages(workbench, extensions);
 
     installGraph(workbench, liveStates);
+    installFairness(workbench);
     installCompare(workbench);
 }
 

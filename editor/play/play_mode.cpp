@@ -1,6 +1,7 @@
 #include "editor/play/play_mode.h"
 
 #include "core/model/references.h"
+#include "core/play/seats.h"
 #include "core/triggers/scan/scan_schedule.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/map_workbench.h"
@@ -111,8 +112,10 @@ void PlayMode::start(const PlayOptions& options, Script script)
     canvas.cancelDrag();
     m_parts->replayer.stop();
     m_parts->script = std::move(script);
-    m_history = std::make_unique<History>(
-        Session(document->scenario(), document->project().rules, options), m_parts->script);
+    m_history =
+        std::make_unique<History>(Session(document->scenario(), document->project().rules,
+                                          withEveryStartTaken(options, document->scenario())),
+                                  m_parts->script);
     m_view.selected.clear();
     emit rewritten();
 
@@ -328,6 +331,9 @@ bool PlayMode::runFrame()
         return false;
     const size_t known = m_history->traceSoFar().size();
     m_history->step();
+    if (const auto& jump = session().mission().viewJump;
+        jump && jump->frame == session().frame() - 1)
+        m_workbench.canvas().centreOn(centreOf(jump->cell));
     return goesOnAfter(known);
 }
 

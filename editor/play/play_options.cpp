@@ -7,6 +7,7 @@
 #include "core/play/seats.h"
 #include "core/project/files.h"
 #include "core/project/script_file.h"
+#include "core/rules/starts.h"
 #include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
 #include "editor/play/form_dialog.h"
@@ -32,12 +33,12 @@ public:
                QSpinBox& players)
     {
         const Scenario& scenario = document.scenario();
-        for (int seat = 0; seat < mostSeats; ++seat) {
+        for (int seat = 0; seat < startWaypointCount; ++seat) {
             QComboBox* start =
                 dialog.addChoice(Tr::tr("Start of player %1").arg(seat + 1), {Tr::tr("Any start")});
-            for (int number = 0; number < mostSeats; ++number) {
+            for (int number = 0; number < startWaypointCount; ++number) {
                 if (scenario.waypoints.contains(WaypointId{number}))
-                    start->addItem(Tr::tr("Waypoint %1").arg(number), number);
+                    start->addItem(startName({number}), number);
             }
             if (seat < std::ssize(options.starts))
                 start->setCurrentIndex(std::max(0, start->findData(options.starts[seat].value)));
@@ -55,9 +56,9 @@ public:
                               dialog.joinRows(Tr::tr("Player %1").arg(seat + 1), start, country)});
         }
         // Players choose in order, so a choice needs one in the row above.
-        const auto refresh = [rows = m_rows, &dialog, &players] {
-            const int seats = players.value() > 0 ? players.value() : WorldOptions().players;
-            for (int seat = 0; seat < mostSeats; ++seat) {
+        const auto refresh = [rows = m_rows, &dialog, &players, usual = playersOf(scenario)] {
+            const int seats = players.value() > 0 ? players.value() : usual;
+            for (int seat = 0; seat < startWaypointCount; ++seat) {
                 dialog.setRowVisible(rows[seat].holder, seat < seats);
                 for (const auto field : {&Row::start, &Row::country}) {
                     const QComboBox* above = seat > 0 ? rows[seat - 1].*field : nullptr;

@@ -49,7 +49,8 @@ DrawnObject drawnObjectOf(const Rules& rules, const PlacedObject& object)
     if (type.isScenery()) {
         look.phase = static_cast<std::uint8_t>(std::clamp(object.depth, 0, 4));
     } else {
-        look.colour = colourOfHouse(rules, object.house);
+        if (const HouseType* house = rules.findHouse(object.house))
+            look.colour = colourWornBy(type, *house);
         look.facing = look.turret = object.facing;
         look.damaged = type.kind == ObjectKind::Building && object.health <= fullHealth / 2;
     }

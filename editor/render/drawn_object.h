@@ -20,6 +20,14 @@ struct DrawnObject {
 
 QRgb colourOfHouse(const Rules& rules, HouseId house);
 
+/// What a type wears in a HouseType, or in a House of a running world.
+template <class AnyHouse>
+QRgb colourWornBy(const ObjectType& type, const AnyHouse& house)
+{
+    return 0xff000000U
+           | (wearsUnitColour(type) ? house.unitColour.value_or(house.colour) : house.colour).rgb;
+}
+
 /// An object of an unknown type gets a stand-in, so that it can be seen and selected.
 DrawnObject drawnObjectOf(const Rules& rules, const PlacedObject& object);
 

@@ -26,7 +26,7 @@ EditDrag::EditDrag(Document& document, QString title, Builds builds, const Point
                    Edit edit, Painter painter)
     : m_document(document), m_title(std::move(title)), m_builds(builds), m_edit(std::move(edit)),
       m_painter(std::move(painter)), m_gesture(document.beginGesture()),
-      m_before(document.scenario()), m_start(start), m_latest(start)
+      m_before(document.scenario()), m_drawn(m_before), m_start(start), m_latest(start)
 {
     apply(start);
 }
@@ -39,14 +39,15 @@ void EditDrag::move(const Pointer& pointer)
 void EditDrag::apply(const Pointer& pointer)
 {
     const Pointer previous = std::exchange(m_latest, pointer);
-    m_document.edit(
-        m_title,
-        [&](Scenario& scenario) {
-            if (m_builds == Builds::FromStart)
-                scenario = m_before;
-            m_edit(scenario, m_builds == Builds::FromStart ? m_start : previous, pointer);
-        },
-        m_gesture);
+    const Scenario last = m_drawn;
+    if (m_builds == Builds::FromStart)
+        m_drawn = m_before;
+    m_edit(m_drawn, m_builds == Builds::FromStart ? m_start : previous, pointer);
+    if (m_drawn != last)
+        m_document.edit(
+            m_title,
+            [&](Scenario& scenario) { scenario = m_document.withCopies(m_drawn, m_before); },
+            m_gesture);
 }
 
 void EditDrag::paint(QPainter& painter, const Viewport& viewport) const

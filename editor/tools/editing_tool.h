@@ -35,7 +35,7 @@ private:
     ToolSettings& m_toolSettings;
 };
 
-/// A drag that edits the document as it goes, and is one undo step.
+/// A drag that edits the document as it goes, and is one undo step. It follows the symmetry.
 class EditDrag : public Drag {
 public:
     enum class Builds : std::uint8_t {
@@ -67,6 +67,7 @@ private:
     Painter m_painter;
     GestureId m_gesture;
     Scenario m_before;
+    Scenario m_drawn; ///< Without the copies of a symmetry.
     Pointer m_start;
     Pointer m_latest;
 };

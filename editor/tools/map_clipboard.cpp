@@ -39,7 +39,7 @@ void showClearGround(TileGrid& terrain)
 class PasteTool : public EditingTool {
 public:
     PasteTool(MapWorkbench& workbench, ToolSettings& toolSettings, Clip clip)
-        : EditingTool(workbench, toolSettings), m_clip(std::move(clip))
+        : EditingTool(workbench, toolSettings), m_copied(clip), m_clip(std::move(clip))
     {
     }
 
@@ -47,7 +47,7 @@ public:
     {
         Selection pasted;
         if (pointer.isLeft()) {
-            document().edit(Tr::tr("Paste"), [&](Scenario& scenario) {
+            document().editMap(Tr::tr("Paste"), [&](Scenario& scenario) {
                 pasted = pasteClip(scenario, rules(), m_clip, floor().id, cornerFor(pointer.cell));
             });
             document().select(pasted);
@@ -96,7 +96,18 @@ public:
 
     [[nodiscard]] MouseHints hints() const override
     {
-        return {Tr::tr("Paste here"), Tr::tr("Cancel"), Tr::tr("Shift: paste several.")};
+        return {Tr::tr("Paste here"), Tr::tr("Cancel"),
+                scenario().has(Feature::Symmetry)
+                    ? Tr::tr("Shift: paste several. X and Y: flip. Z: turn.")
+                    : Tr::tr("Shift: paste several.")};
+    }
+
+    /// Always from what was copied, since pieces that are joined anew stray a little.
+    void flip(std::uint8_t flips)
+    {
+        m_flips = combinedFlips(m_flips, flips);
+        m_clip = m_flips == 0 ? m_copied : flippedClip(m_copied, m_flips, document().mirroring());
+        emit changed();
     }
 
 private:
@@ -105,7 +116,9 @@ private:
         return middle.moved(-m_clip.area.width / 2, -m_clip.area.height / 2);
     }
 
+    Clip m_copied;
     Clip m_clip;
+    std::uint8_t m_flips = 0;
 };
 
 std::optional<Clip> clipOfSelection(MapWorkbench& workbench, ToolSettings& toolSettings)
@@ -121,7 +134,7 @@ std::optional<Clip> clipOfSelection(MapWorkbench& workbench, ToolSettings& toolS
 
 void beginPasting(MapWorkbench& workbench, ToolSettings& toolSettings, const Clip& clip)
 {
-    if (clip.source.ruleset.builtIn == workbench.document()->scenario().ruleset.builtIn)
+    if (isSameGame(clip.source.ruleset, workbench.document()->scenario().ruleset))
         workbench.canvas().beginTemporaryTool(
             std::make_unique<PasteTool>(workbench, toolSettings, clip));
     else
@@ -132,7 +145,7 @@ void deleteOnMap(MapWorkbench& workbench, ToolSettings& toolSettings)
 {
     Document& document = *workbench.document();
     if (const CellRect area = toolSettings.area(); !area.isEmpty()) {
-        return document.edit(Tr::tr("Delete"), [&](Scenario& scenario) {
+        return document.editMap(Tr::tr("Delete"), [&](Scenario& scenario) {
             clearArea(scenario, document.currentFloor().id, area);
         });
     }
@@ -159,7 +172,7 @@ void duplicateOnMap(MapWorkbench& workbench, ToolSettings& toolSettings)
     for (const ObjectId id : clip->objects)
         seen |= document.renderer().boundsOf(document.scenario().objects[id]);
     Selection copies;
-    document.edit(Tr::tr("Duplicate"), [&](Scenario& scenario) {
+    document.editMap(Tr::tr("Duplicate"), [&](Scenario& scenario) {
         copies = duplicateObjects(scenario, document.selection());
         moveElements(scenario, copies, {std::max(1, qRound(seen.width())) * cellSpan, 0});
     });
@@ -196,6 +209,14 @@ void editMap(MapWorkbench& workbench, ToolSettings& toolSettings, EditCommand co
 }
 
 } // namespace
+
+bool flipPaste(MapWorkbench& workbench, std::uint8_t flips)
+{
+    auto* paste = dynamic_cast<PasteTool*>(workbench.canvas().tool());
+    if (paste)
+        paste->flip(flips);
+    return paste != nullptr;
+}
 
 void installMapClipboard(MapWorkbench& workbench, ToolSettings& toolSettings)
 {

@@ -140,7 +140,7 @@ public:
         }
         if (!event.isAutoRepeat())
             m_nudge = document().beginGesture();
-        document().edit(
+        document().editMap(
             Tr::tr("Move region"),
             [&](Scenario& scenario) {
                 scenario.regions.edit(selected()->id).area =

@@ -12,11 +12,13 @@ void installTools(MapWorkbench& workbench, ToolSettings& toolSettings, Routes& r
     installPickerTool(workbench, toolSettings);
     installObjectTool(workbench, toolSettings);
     installWaypointTool(workbench, toolSettings);
+    installStartTool(workbench, toolSettings);
     installTagTool(workbench, toolSettings);
     installRouteTool(workbench, routes);
     installRegionTool(workbench, toolSettings);
     installMapClipboard(workbench, toolSettings);
     installSelectionCommands(workbench, toolSettings);
+    installSymmetry(workbench, toolSettings);
     installTheaterCommand(workbench);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 namespace sortie {
 
 class MapWorkbench;
@@ -16,6 +18,7 @@ void installEraserTool(MapWorkbench& workbench, ToolSettings& toolSettings);
 void installPickerTool(MapWorkbench& workbench, ToolSettings& toolSettings);
 void installObjectTool(MapWorkbench& workbench, ToolSettings& toolSettings);
 void installWaypointTool(MapWorkbench& workbench, ToolSettings& toolSettings);
+void installStartTool(MapWorkbench& workbench, ToolSettings& toolSettings);
 void installTagTool(MapWorkbench& workbench, ToolSettings& toolSettings);
 void installRegionTool(MapWorkbench& workbench, ToolSettings& toolSettings);
 
@@ -23,6 +26,11 @@ void installRegionTool(MapWorkbench& workbench, ToolSettings& toolSettings);
 void installRouteTool(MapWorkbench& workbench, Routes& routes);
 
 void installMapClipboard(MapWorkbench& workbench, ToolSettings& toolSettings);
+
+/// Flips or turns what is about to be pasted, and answers whether there is any.
+bool flipPaste(MapWorkbench& workbench, std::uint8_t flips);
+
+void installSymmetry(MapWorkbench& workbench, ToolSettings& toolSettings);
 void installSelectionCommands(MapWorkbench& workbench, ToolSettings& toolSettings);
 void installTheaterCommand(MapWorkbench& workbench);
 

@@ -77,7 +77,9 @@ QWidget* rowOf(std::initializer_list<QWidget*> widgets)
 QWidget* dialogButtons(QDialog& dialog, const QString& acceptTitle)
 {
     auto* buttons = new QDialogButtonBox;
-    buttons->addButton(acceptTitle, QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* accept = buttons->addButton(acceptTitle, QDialogButtonBox::AcceptRole);
+    accept->setAccessibleName(acceptTitle);
+    accept->setDefault(true);
     buttons->addButton(Tr::tr("Cancel"), QDialogButtonBox::RejectRole);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);

@@ -34,8 +34,8 @@ void deleteElements(Workbench& workbench, const std::vector<ElementRef>& element
     const QPointer<Document> document = workbench.document();
     const auto remove = [document, elements] {
         if (document)
-            document->edit(Tr::tr("Delete"),
-                           [&](Scenario& scenario) { removeElements(scenario, elements); });
+            document->editMap(Tr::tr("Delete"),
+                              [&](Scenario& scenario) { removeElements(scenario, elements); });
     };
     const std::vector<Reference> uses = usesFromOutside(document->scenario(), elements);
     if (uses.empty())

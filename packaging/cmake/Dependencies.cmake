@@ -14,5 +14,6 @@ function(sortie_find_library target header library)
 endfunction()
 
 sortie_find_library(StormLib StormLib.h storm)
+sortie_find_library(LibZip zip.h zip)
 sortie_find_library(GraphvizLayout graphviz/gvc.h gvc)
 sortie_find_library(GraphvizGraph graphviz/cgraph.h cgraph)

@@ -55,6 +55,13 @@ function(sortie_layer target)
     endif()
 endfunction()
 
+# Takes the sources that match out of a target, for another to compile.
+function(sortie_leave_out target pattern)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources EXCLUDE REGEX "${pattern}")
+    set_target_properties(${target} PROPERTIES SOURCES "${sources}")
+endfunction()
+
 # Compiles the files of resources/FOLDER into a target, as :/FOLDER/...
 function(sortie_resources target folder)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/${folder}/*")

@@ -4,7 +4,7 @@ frames-per-second: 15
 encoding: UTF-8
 features: [event-triggers, scan-triggers, region-triggers, tile-triggers, floors, tile-sheets,
   passability, waypoints, regions, properties, teams, named-variables, mixed-words, hero, dialogues,
-  house-settings, rule-overrides, combat, noises]
+  house-settings, rule-overrides, combat, noises, symmetry]
 terms:
   variable: {key: variable, label: variable %1}
   variables: {label: Variables}

@@ -10,7 +10,6 @@ sides:
   with-soviet-gifts: [USSR, Ukraine, BadGuy]
   quick-builder: Turkey
   civilian: Neutral
-  first-seat: Multi1
 
 # The pictures in which a building rises and is sold, counted in the game's art. One that is not
 # listed cannot be sold.

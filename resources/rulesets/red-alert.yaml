@@ -1,12 +1,14 @@
 ruleset: red-alert
 label: Red Alert
+target: {key: classic, label: Classic (1996)}
+targets: [red-alert, cncnet, cncnet-solo, remastered]
 frames-per-second: 15
 encoding: IBM437
 features: [event-triggers, region-triggers, templates, passability, scenery, waypoints,
   home-waypoint, regions, base-plan, teams, fixed-lists, key-names, media, special-weapons,
   briefing, house-settings, round-credits, rule-overrides, rule-files, code-pages, difficulty,
   carry-over, combat, shroud, production, speech, skirmish, neutral-house, habits-of-moving,
-  habits-of-combat, habits-of-loading]
+  habits-of-combat, habits-of-loading, symmetry]
 terms:
   variable: {key: global, label: global %1}
   variables: {label: Globals}
@@ -53,6 +55,18 @@ houses:
   Multi6: "#9aa0a8"
   Multi7: "#3c50c8"
   Multi8: "#96643c"
+house-colours:
+  - {label: Gold, colour: "#e6c13c"}
+  - {label: Light blue, colour: "#6fa8f0"}
+  - {label: Red, colour: "#dc3228"}
+  - {label: Green, colour: "#46b450"}
+  - {label: Orange, colour: "#f08a28"}
+  - {label: Grey, colour: "#9aa0a8"}
+  - {label: Teal, colour: "#3c50c8"}
+  - {label: Brown, colour: "#96643c"}
+  - {label: White, colour: "#f0f0f0"}
+  - {label: Black, colour: "#34343c"}
+  - {label: Bright blue, colour: "#2878ff"}
 weapons: [Colt45, ZSU-23, Vulcan, Maverick, Camera, FireballLauncher, Flamer, Sniper, ChainGun,
   Pistol, M1Carbine, Dragon, Hellfire, Grenade, 75mm, 90mm, 105mm, 120mm, TurretGun, MammothTusk,
   155mm, M60mg, Napalm, TeslaZap, Nike, RedEye, 8Inch, Stinger, TorpTube, 2Inch, DepthCharge,
@@ -73,7 +87,7 @@ types:
     ARTY: {code: 8, label: Artillery}
     MRJ: {code: 9, label: Radar jammer, traits: [crusher]}
     MGG: {code: 10, label: Mobile gap generator, traits: [crusher, wide-body]}
-    MCV: {code: 11, label: Mobile construction vehicle, traits: [crusher, wide-body]}
+    MCV: {code: 11, label: Mobile construction vehicle, traits: [crusher, wide-body, deploys]}
     V2RL: {code: 12, label: V2 rocket launcher, traits: [crusher, wide-body]}
     TRUK: {code: 13, label: Supply truck}
     ANT1: {code: 14, label: Warrior ant, traits: [wide-body, ant]}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/own_game/own_game.h"
+#include "core/games/red_alert/openra/openra.h"
 #include "core/games/red_alert/red_alert.h"
 #include "core/games/starcraft/starcraft.h"
 
@@ -9,7 +10,7 @@ namespace sortie::test {
 /// The games of the test programs.
 inline void addStockGames()
 {
-    addGame(redAlertModule());
+    addGame(redAlertModuleWithOpenRa());
     addGame(starCraftModule());
     addGame(ownGameModule());
 }

@@ -16,6 +16,7 @@ std::vector<CheckGroup>& groupsSoFar()
     static std::vector<CheckGroup> groups{
         outcomeChecks(),
         placementChecks(),
+        startChecks(),
         event_checks::listChecks(),
         event_checks::argumentChecks(),
         event_checks::triggerChecks(),

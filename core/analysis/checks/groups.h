@@ -9,4 +9,7 @@ CheckGroup scanScheduleChecks();
 
 CheckGroup regionTriggerChecks();
 
+/// Where the players of a skirmish begin.
+CheckGroup startChecks();
+
 } // namespace sortie

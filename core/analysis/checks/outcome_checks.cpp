@@ -29,7 +29,8 @@ void reportObstacle(Inspection& in, const prospects::Obstacle& obstacle)
     const QString reason = reasonOf(obstacle, in.words);
     if (obstacle.kind == NoWinningAction || obstacle.kind == WinNeverRuns) {
         const bool mayBeMeant =
-            obstacle.kind == NoWinningAction && !in.scenario.has(Feature::FixedLists);
+            obstacle.kind == NoWinningAction
+            && (!in.scenario.has(Feature::FixedLists) || in.scenario.settings.isCoop());
         in.report(mayBeMeant ? noWinYet : noWin, obstacle.subject, reason);
         return;
     }

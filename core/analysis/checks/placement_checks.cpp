@@ -2,6 +2,7 @@
 
 #include "core/play/session.h"
 #include "core/rules/figures.h"
+#include "core/rules/mod_types.h"
 #include "core/rules/scan/numbers.h"
 #include "core/rules/scan/players.h"
 #include "core/world/placement.h"
@@ -18,6 +19,10 @@ constexpr CheckRule typeUnknownRule{
     "game.unknown-type", Severity::Warning, Tr::mark("Unknown object type"),
     Tr::mark(
         "Neither the ruleset nor your own types have that name, so play leaves the object out.")};
+constexpr CheckRule modTypesRule{
+    "game.mod-types", Severity::Note, Tr::mark("Types of a mod"),
+    Tr::mark("Only the mod's RULES.INI says what they are. Put it beside the file, or into the "
+             "game folder. Until then they show as boxes, and play leaves them out.")};
 constexpr CheckRule notPlacedRule{
     "object.not-placed", Severity::Warning, Tr::mark("Object that is left out"),
     Tr::mark("Loading leaves out an object without a house, and those past the game's limit. "
@@ -116,9 +121,14 @@ void checkWhatLoads(Inspection& in)
 {
     const std::set<ObjectId> loaded = objectsThatLoad(in);
     std::map<QString, std::vector<ObjectId>> missing;
+    std::map<QString, ObjectId> ofMod;
     for (const PlacedObject& object : in.scenario.objects) {
         const ObjectType* type = in.rules.findType(object.type);
-        if (!type) {
+        if (type && type->has(Trait::Undefined) && needsAbsentMod(in.scenario, in.rules)) {
+            ofMod.try_emplace(type->name.key, object.id);
+            continue;
+        }
+        if (!type || type->has(Trait::Undefined)) {
             in.report(typeUnknownRule, object.id,
                       Tr::tr("There is no object type “%1”.").arg(object.type.key));
             continue;
@@ -132,6 +142,12 @@ void checkWhatLoads(Inspection& in)
         if (!loaded.contains(object.id) && !becomesNoEntity && !isAmongTheLimits)
             missing[whyLeftOut(in, object)].push_back(object.id);
     }
+    QStringList names;
+    for (const auto& [name, first] : ofMod)
+        names << name;
+    if (!names.isEmpty())
+        in.report(modTypesRule, ofMod.begin()->second,
+                  Tr::tr("The map needs a mod that has these types: %1.").arg(names.join(", ")));
     for (const auto& [reason, objects] : missing) {
         const QString name = in.words.name(objects.front());
         in.report(notPlacedRule, objects.front(),
@@ -195,7 +211,7 @@ void checkSites(Inspection& in, Lots& lots)
             continue;
         }
         // Without tile sets the terrain is not known, and units stand between the cells.
-        if (!type || in.rules.tileSets.empty())
+        if (!type || type->has(Trait::Undefined) || in.rules.tileSets.empty())
             continue;
         checkSite(in, object, *type);
         const PlacedObject* other = lots.put(object, *type);
@@ -220,6 +236,8 @@ void checkBasePlan(Inspection& in, Lots& lots)
                 .at({"Base"});
         };
         const ObjectType* type = in.rules.findType(planned.type);
+        if ((!type || type->has(Trait::Undefined)) && needsAbsentMod(in.scenario, in.rules))
+            continue;
         if (!type || type->kind != ObjectKind::Building) {
             report(Tr::tr("there is no such building"));
             continue;
@@ -247,7 +265,7 @@ void checkFigures(Inspection& in)
     const auto check = [&](const TypeName& name, const ElementRef& user) {
         const ObjectType* type = seen.contains(name) ? nullptr : in.rules.findType(name);
         seen << name;
-        if (!type || type->isScenery() || type->has(Trait::Wall))
+        if (!type || type->isScenery() || type->has(Trait::Wall) || type->has(Trait::Undefined))
             return;
         const Figures figures(in.rules.figures, type->name.key.toUtf8());
         const bool lacksStrength = type->strength == 1 && !figures.text("Strength");
@@ -318,6 +336,12 @@ void checkPlacement(Inspection& in)
     checkFigures(in);
     if (!in.rules.overlays.empty())
         checkLayers(in);
+    const bool isKnown =
+        in.scenario.theater >= 0 && in.scenario.theater < std::ssize(in.rules.theaters);
+    if (needsAbsentMod(in.scenario, in.rules)
+        || (isKnown && in.rules.theaters[in.scenario.theater].isFanMade))
+        std::erase_if(in.problems,
+                      [](const Problem& problem) { return problem.rule == otherTheaterRule.name; });
 }
 
 } // namespace
@@ -327,6 +351,7 @@ CheckGroup placementChecks()
     return {Tr::mark("What stands on the map"),
             {},
             {typeUnknownRule,
+             modTypesRule,
              notPlacedRule,
              overlapRule,
              outsideRule,

@@ -68,7 +68,7 @@ private:
     {
         if (topic == Topic::Timer)
             return nodeOf(Kind::Timer, {}, Tr::tr("Timer"));
-        return outcomeOf(clause, m_scenario.settings.player) == Outcome::Lost
+        return outcomeOf(clause, judgedHouseOf(m_scenario)) == Outcome::Lost
                    ? nodeOf(Kind::Lose, {}, Tr::tr("Defeat"))
                    : nodeOf(Kind::Win, {}, Tr::tr("Victory"));
     }

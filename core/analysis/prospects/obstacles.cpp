@@ -12,7 +12,7 @@ bool isWonWithoutTriggers(const Scenario& scenario)
 {
     return scenario.has(Feature::PlayerSlots)
                ? scenario.triggers.isEmpty()
-               : scenario.has(Feature::Skirmish) && scenario.settings.multiplayer;
+               : scenario.has(Feature::Skirmish) && scenario.settings.isSkirmish();
 }
 
 Obstacle missingWinOf(const Possibilities& possible)

@@ -1,5 +1,6 @@
 #include "core/analysis/prospects/possibilities.h"
 
+#include "core/analysis/logic.h"
 #include "core/analysis/prospects/event_logic.h"
 #include "core/analysis/prospects/spread.h"
 #include "core/rules/scan/numbers.h"
@@ -31,7 +32,7 @@ bool isOpaque(const Clause& action)
 
 Possibilities::Possibilities(const Scenario& scenario, const Rules& rules,
                              std::optional<HouseId> player)
-    : m_scenario(scenario), m_rules(rules), m_player(player.value_or(scenario.settings.player))
+    : m_scenario(scenario), m_rules(rules), m_player(player.value_or(judgedHouseOf(scenario)))
 {
     Spread(*this, player).finish();
 }

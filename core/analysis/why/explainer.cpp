@@ -384,7 +384,7 @@ Explanation Explainer::outcome()
     auto winners = whoCould(
         [player](const Clause& clause) { return outcomeOf(clause, player) == Outcome::Won; });
     if (winners.empty() && state().rules().has(Feature::Skirmish)
-        && state().scenario().settings.multiplayer)
+        && state().scenario().settings.isSkirmish())
         return {Tr::tr("It is won when every opponent has nothing left."), Finding::Waiting};
     if (winners.empty()) {
         text = Tr::tr("Only an action that Sortie does not simulate could win this mission:");

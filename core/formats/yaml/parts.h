@@ -19,6 +19,7 @@ void map(Value value, Variable& variable);
 
 void map(Value value, MissionSettings& settings);
 void map(Value value, Silence& silence);
+void map(Value value, ModType& type);
 void map(Value value, StrayTag& tag);
 void mapHouses(Value value, Table<HouseSettings>& houses);
 void mapMessages(Value value, Table<Message>& messages);

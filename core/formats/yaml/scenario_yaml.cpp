@@ -210,6 +210,7 @@ void map(Value value, Scenario& scenario)
         field("game", &Scenario::ownGame);
         field("starcraft", &Scenario::starCraft);
         field("rules", &Scenario::ruleOverrides, mapRuleOverrides);
+        field("mod-types", &Scenario::modTypes);
         field("messages", &Scenario::messages, mapMessages);
         field("base", &Scenario::base);
         field("silenced", &Scenario::silenced);

@@ -35,6 +35,12 @@ void mapHouse(Value value, HouseSettings& house)
         field("max-ships", &HouseSettings::maxShips);
         field("allies", &HouseSettings::allies);
         std::ranges::sort(house.allies);
+        field("colour", &HouseSettings::colour);
+        field("country", &HouseSettings::country);
+        field("spares-neutrals", &HouseSettings::sparesNeutrals);
+        field("unit-colour", &HouseSettings::unitColour);
+        field("falls-to-one-engineer", &HouseSettings::fallsToOneEngineer);
+        field("buildings-have-crews", &HouseSettings::buildingsHaveCrews);
     });
 }
 
@@ -69,6 +75,12 @@ void map(Value value, MissionSettings& settings)
         field("official", &S::official);
         field("fill-silos", &S::fillSilos);
         field("truck-crate", &S::truckCrate);
+        field("author", &S::author);
+        field("co-op", &S::coop);
+        field("max-players", &S::maxPlayers);
+        field("start-teams", &S::startTeams);
+        field("next-mission", &S::nextMission);
+        field("map-choices", &S::mapChoices);
     });
 }
 
@@ -168,6 +180,17 @@ void map(Value value, Silence& silence)
         });
     });
     silence.subject = targetOf(subject);
+}
+
+void map(Value value, ModType& type)
+{
+    value.setLayout(YamlNode::Layout::OneLine);
+    mapRecord(value, type, [&](auto& field) {
+        field.required("type", type.name.key);
+        field("kind", &ModType::kind, [](Value place, ObjectKind& kind) {
+            mapEnum(place, kind, {"vehicle", "infantry", "ship", "aircraft", "building"});
+        });
+    });
 }
 
 void map(Value value, StrayTag& tag)

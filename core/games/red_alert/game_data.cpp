@@ -3,6 +3,7 @@
 #include "core/games/red_alert/game_folder.h"
 #include "core/games/red_alert/ini/red_alert_ini.h"
 #include "core/project/files.h"
+#include "core/rules/mod_types.h"
 
 #include <QFileInfo>
 
@@ -26,6 +27,13 @@ std::optional<Sections> iniBeside(const QString& mission, const QString& name)
                            : iniOf(readNeighbour(folder, QFileInfo(found).fileName()));
 }
 
+/// Only rules that add types are taken from there. A mission's other RULES.INI may be stale.
+std::optional<Sections> modRulesBeside(const Project& project, bool isTheGames)
+{
+    const auto rules = isTheGames ? std::nullopt : iniBeside(project.path, "RULES.INI");
+    return rules && listsModTypes(*rules) ? rules : std::nullopt;
+}
+
 GameData gameDataOf(const Project& project)
 {
     const auto fromGame = [&](const QString& name) {
@@ -43,6 +51,7 @@ GameData gameDataOf(const Project& project)
     return {.rules = fromGame("RULES.INI"),
             .aftermathRules = fromGame("AFTRMATH.INI"),
             .multiplayerRules = fromGame("MPLAYER.INI"),
+            .modRules = modRulesBeside(project, isTheGames),
             .messages = tutorialMessages(texts("TUTORIAL.INI")),
             .briefing = missionBriefing(texts("MISSION.INI"), project.path)};
 }
@@ -68,7 +77,7 @@ QStringList redAlertFilesOf(const Project& project)
             inputs << project.gameFolder->pathOf(name);
     };
     const GameData& data = *project.gameData;
-    addGameFile(data.rules.has_value(), "RULES.INI");
+    addGameFile(data.rules || data.modRules, "RULES.INI");
     addGameFile(data.aftermathRules.has_value(), "AFTRMATH.INI");
     addGameFile(data.multiplayerRules.has_value(), "MPLAYER.INI");
     addGameFile(!data.messages.empty(), "TUTORIAL.INI");

@@ -38,7 +38,7 @@ Result<void> addWithBackup(FileJob& job, const QString& path, const Companion& f
 } // namespace
 
 Result<Installation> installInGame(const Project& project, const QString& folder,
-                                   const QString& fileName)
+                                   const QString& fileName, PreviewPainter painter)
 {
     if (!QFileInfo(folder).isDir())
         return Error{Tr::tr("There is no folder “%1”.").arg(folder)};
@@ -50,7 +50,7 @@ Result<Installation> installInGame(const Project& project, const QString& folder
     Installation installed{pathForWriting(folder, fileName)};
     installed.isOwnFile = isSameFile(installed.path, project.path);
     auto written = installed.isOwnFile ? encodeRedAlert(project, installed.path)
-                                       : encodeRedAlertForGame(project, installed.path);
+                                       : encodeRedAlertForGame(project, installed.path, painter);
     if (!written)
         return written.error();
     if (const auto opens = checkOpensAgain(**type, written->bytes, project, installed.path); !opens)
@@ -67,6 +67,9 @@ Result<Installation> installInGame(const Project& project, const QString& folder
     if (const auto stored = job.commit(); !stored)
         return stored.error();
     installed.notes = written->notes;
+    for (const QString& backup : std::as_const(installed.backups))
+        installed.notes.push_back({Severity::Note, "export.backup",
+                                   Tr::tr("The file that was there is kept as %1.").arg(backup)});
     return installed;
 }
 

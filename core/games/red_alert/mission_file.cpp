@@ -4,6 +4,7 @@
 #include "core/games/red_alert/ini/red_alert_ini.h"
 #include "core/games/red_alert/lowering.h"
 #include "core/games/red_alert/red_alert.h"
+#include "core/games/red_alert/targets/packages.h"
 #include "core/model/tr.h"
 #include "core/project/files.h"
 
@@ -73,12 +74,17 @@ Result<Written> encodeRedAlert(const Project& project, const QString& path)
     return saveRedAlert(project.scenario, *project.rules, *project.source, path);
 }
 
-Result<Written> encodeRedAlertForGame(const Project& project, const QString& path)
+Result<Written> encodeRedAlertForGame(const Project& project, const QString& path,
+                                      PreviewPainter painter)
 {
     if (!project.scenario.ruleset.isOrExtends(redAlertRuleset().name))
         return notForRedAlert();
-    const auto folder =
-        project.scenario.messages.isEmpty() ? FolderMessages() : messagesBeside(project, path);
+    if (project.scenario.has(Feature::OnlineOnly) && !project.scenario.settings.multiplayer)
+        return Error{
+            Tr::tr("CnCNet's lobby plays no solo mission. Choose the target cncnet-solo.")};
+    const auto folder = project.scenario.messages.isEmpty() || !usesMessageFile(project.scenario)
+                            ? FolderMessages()
+                            : messagesBeside(project, path);
     if (!folder)
         return folder.error();
     const Lowered lowered = lowerRegionTriggers(project.scenario, *project.rules);
@@ -88,9 +94,11 @@ Result<Written> encodeRedAlertForGame(const Project& project, const QString& pat
             reasons << obstacle.message;
         return Error{reasons.join('\n')};
     }
-    auto written = exportRedAlert(lowered.scenario, *project.rules, path, *folder);
+    auto written = exportRedAlert(withLobbyKeys(lowered.scenario), *project.rules, path, *folder);
     if (!written)
         return written;
+    if (const Result<void> packed = completePackage(*written, project, path, painter); !packed)
+        return packed.error();
     const auto notes = std::back_inserter(written->notes);
     std::ranges::copy(redAlertNameProblems(path, getsOtherBriefing(project, path)), notes);
     return written;

@@ -4,8 +4,12 @@
 #include "core/games/red_alert/game_data.h"
 #include "core/games/red_alert/game_folder.h"
 #include "core/games/red_alert/ini/red_alert_ini.h"
+#include "core/games/red_alert/joins/ground_copy.h"
 #include "core/games/red_alert/mission_file.h"
 #include "core/games/red_alert/solver/assault.h"
+#include "core/games/red_alert/targets/campaigns.h"
+#include "core/games/red_alert/targets/extended_actions.h"
+#include "core/games/red_alert/targets/retarget.h"
 
 namespace sortie {
 namespace {
@@ -45,8 +49,10 @@ GameModule redAlertModule()
         .ruleset = "red-alert",
         .fileTypes = {iniFileType(Tr::mark("Red Alert mission"), {"ini"}),
                       iniFileType(Tr::mark("Red Alert multiplayer map"), {"mpr", "map"})},
+        .words = extendedActionEntries(),
         .checks = {red_alert_checks::bendChecks(), red_alert_checks::missionChecks(),
-                   red_alert_checks::limitChecks(), red_alert_checks::fileRules()},
+                   red_alert_checks::targetChecks(), red_alert_checks::limitChecks(),
+                   red_alert_checks::fileRules()},
         .solverPlan =
             SolverPlan{solver::searchAssault, solver::redoInAssault, solver::finishAssault},
         .setUp = setUpMission,
@@ -63,6 +69,9 @@ GameModule redAlertModule()
                 return SkippedRows{skippedTriggerLines(scenario), skippedTeamLines(scenario),
                                    skippedObjectLines(scenario)};
             },
+        .copyGround = copyPieces,
+        .retarget = retargetRedAlert,
+        .publishCampaign = publishRedAlertCampaign,
     };
 }
 

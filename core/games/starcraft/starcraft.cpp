@@ -46,7 +46,7 @@ FileType mapFileType(Translatable title, QStringList suffixes)
             .save = [](const Project& project,
                        const QString& /*path*/) { return encodeStarCraft(project, format); },
             .exportClean =
-                [](const Project& project, const QString& /*path*/) {
+                [](const Project& project, const QString& /*path*/, PreviewPainter /*painter*/) {
                     return encodeStarCraftForGame(project, format);
                 }};
 }

@@ -103,9 +103,6 @@ enum class TeamStep : int {
 /// One unit of trigger time.
 inline constexpr int framesPerTimeUnit = 90;
 
-/// In a multiplayer game, players start on the waypoints below this number.
-inline constexpr int startWaypointCount = 8;
-
 /// The 23 standing orders; each code is an Order.
 std::span<const Option> orderOptions();
 

@@ -160,6 +160,11 @@ void addWords(std::vector<Entry> entries)
     }
 }
 
+int fileCodeOf(const Word& word)
+{
+    return findEntry(word) ? codeOf(word) % extendedCodeOffset : codeOf(word);
+}
+
 const Entry* findEntry(const Word& word)
 {
     const auto& table = dictionary().byCode[word.index()];

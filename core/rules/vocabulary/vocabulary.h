@@ -73,6 +73,12 @@ struct Entry {
 Role roleOf(const Word& word);
 int codeOf(const Word& word);
 
+/// An action that only some targets have is numbered this far above its code in their files. Under
+/// another target, that code stays the unknown word that it is there.
+inline constexpr int extendedCodeOffset = 256;
+
+int fileCodeOf(const Word& word);
+
 /// Every entry of every game.
 const std::deque<Entry>& vocabulary();
 

@@ -193,7 +193,7 @@ void EventSchedule::fire(TriggerContext& context, InstanceId id, const Check& wh
             continue;
         const Clause& action = body.actions[slot];
         const EventId ran =
-            context.record(traced::ActionRan{instance.trigger, slot, codeOf(action.word)});
+            context.record(traced::ActionRan{instance.trigger, slot, fileCodeOf(action.word)});
         const TriggerContext::Cause cause(context, ran, instance.trigger);
         if (perform(action, caller, context) == Progress::Failed)
             context.markFailed(ran);

@@ -65,7 +65,8 @@ std::optional<QString> crashCauseOf(EventAction word, const EventCall& call)
     if ((word == DropFlare || word == RevealZone) && !waypointCell(world, waypoint))
         return Tr::tr("Its action names a waypoint that is not on the map.");
     const int messages = world.rules->limits.messages - 1; // It counts the number 0 too.
-    if (word == ShowText && world.rules->has(Feature::Media) && (number < 1 || number > messages))
+    if (word == ShowText && world.rules->has(Feature::Media) && (number < 1 || number > messages)
+        && !world.rules->messages.contains(static_cast<int>(number)))
         return Tr::tr("Its message number is not between 1 and %1.").arg(messages);
     return {};
 }
@@ -80,6 +81,16 @@ void showTutorialText(const EventCall& call)
         text = scenario.shown(own->text);
     else if (const auto stock = rules.messages.find(number); stock != rules.messages.end())
         text = scenario.shown(stock->second);
+    else if (rules.has(Feature::MessagesInMap) && !scenario.messages.isEmpty())
+        return call.context.remarkOnce(
+            Tr::tr("Message %1 shows nothing, as the map's own messages leave it out.")
+                .arg(number));
+    if (rules.has(Feature::StockMessagesOnly)) {
+        QList<int>& told = call.context.state().mission().toldMessages;
+        if (told.contains(number))
+            return;
+        told << number;
+    }
 
     const Fraction minutes =
         Figures(rules.figures, "General").fraction("MessageDelay", readFraction(".6"));
@@ -89,7 +100,8 @@ void showTutorialText(const EventCall& call)
 
 void requestVerdict(bool namedHouseWins, const EventCall& call)
 {
-    const bool isPlayer = call.argument<HouseId>() == call.context.world().player;
+    const bool isPlayer = call.argument<HouseId>() == call.context.world().player
+                          || call.context.scenario().settings.isCoop();
     call.context.state().events().verdict().request(
         isPlayer == namedHouseWins ? Outcome::Won : Outcome::Lost, call.context);
 }

@@ -47,6 +47,9 @@ public:
 
     /// Detaches and kills what carries the instance that is firing, ships apart.
     void killAttached(TriggerContext& context, TriggerId trigger);
+
+    /// Takes the instance that is firing off all that carries it, and answers those.
+    std::vector<EntityId> detachAll(const TriggerContext& context, TriggerId trigger);
     Verdict& verdict() { return m_verdict; }
 
     // Questions.

@@ -188,6 +188,17 @@ void EventSchedule::killAttached(TriggerContext& context, TriggerId trigger)
     }
 }
 
+std::vector<EntityId> EventSchedule::detachAll(const TriggerContext& context, TriggerId trigger)
+{
+    if (m_firing.empty() || instance(m_firing.back().instance).trigger != trigger)
+        return {};
+    const FloorId floor = context.state().floor();
+    std::vector<EntityId> carriers = carriersOf(m_firing.back().instance, floor);
+    for (const EntityId id : carriers)
+        m_carriers.remove({floor, id});
+    return carriers;
+}
+
 void EventSchedule::removed(const TriggerContext& context, const Entity& object)
 {
     // The count stays as it is, which is why a semi-persistent trigger can wait for ever.

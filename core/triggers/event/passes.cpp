@@ -47,6 +47,8 @@ void EventSchedule::walk(TriggerContext& context, WalkedList& list, Visit visit)
             list.position =
                 static_cast<int>(std::ranges::find(list.instances, id) - list.instances.begin());
         } else if (list.position < -1) {
+            if (context.rules().hasHabit("survives-list-underflow"))
+                return;
             context.remarkCrashIn(
                 Tr::tr("The game would crash here: trigger %1 is near the top of the "
                        "list and removes more triggers than stand before it."),

@@ -114,9 +114,10 @@ std::vector<Entity*> findUnits(TriggerContext& context, PlayerSet owners, UnitKi
     std::vector<Entity*> found;
     if (location && location->floor != context.state().floor())
         return found;
+    const Rules& rules = context.rules();
     for (Entity& unit : context.world().entities) {
         if (unit.house.value < playerSlotCount && owners[unit.house.value] && unit.isActive()
-            && kind.includes(*unit.type, context.rules())
+            && kind.includes(*unit.type, rules)
             && (!location || isInside(boxOf(unit), unit.is(ObjectKind::Aircraft), *location)))
             found.push_back(&unit);
     }

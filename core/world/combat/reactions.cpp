@@ -31,8 +31,7 @@ Fraction versus(const Weapon* weapon, const Entity& victim)
 bool couldDefend(const World& world, const Entity& unit, const Entity& victim, const Entity& enemy)
 {
     return unit.house == victim.house && unit.isActive()
-           && (world.tuning->figuresOf(unit.order).recruitable
-               || world.scenario->settings.multiplayer)
+           && (world.tuning->figuresOf(unit.order).recruitable || world.isSkirmish())
            && versus(factsOf(world, unit).primary, enemy).raw > 0
            && sharesZone(world, unit, middleCellOf(world, victim));
 }
@@ -185,8 +184,7 @@ void raiseAlarm(Sim sim, const Entity& victim, Entity& attacker)
     const House& house = world.house(victim.house);
     if (victim.is(ObjectKind::Building))
         noteAttack(world, *world.entities.find(victim.id), attacker);
-    const bool fendsForItself =
-        factsOf(world, victim).primary && !world.scenario->settings.multiplayer;
+    const bool fendsForItself = factsOf(world, victim).primary && !world.isSkirmish();
     if (house.isAlliedTo(attacker.house) || house.human || fendsForItself
         || victim.has(Trait::Insignificant) || attacker.kind() > ObjectKind::Infantry
         || world.frame < attacker.mind.alarmAt)

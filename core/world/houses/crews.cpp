@@ -22,7 +22,9 @@ int crewSizeOf(const World& world, const Entity& building)
 {
     const ObjectType* rifleman = world.tuning->typeFor(TypeRole::Rifleman);
     if (!rifleman || rifleman->cost <= 0 || !building.has(Trait::Crewed)
-        || building.mind.leavesNoCrew)
+        || building.mind.leavesNoCrew
+        || (world.has(Feature::HouseExtras)
+            && !world.scenario->house(building.house).buildingsHaveCrews))
         return 0;
     const int worth = world.tuning->economy.survivorShare.of(barePriceOf(world, *building.type));
     return std::clamp(worth / rifleman->cost / (building.work.captured ? 2 : 1), 1, largestCrew);

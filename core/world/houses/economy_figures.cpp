@@ -98,8 +98,7 @@ Sides readSides(const EconomyReader& read)
             read.houses(sides["with-soviet-lots"]),
             read.houses(sides["with-soviet-gifts"]),
             read.house(sides["quick-builder"]),
-            read.house(sides["civilian"]),
-            read.house(sides["first-seat"]).value_or(HouseId{})};
+            read.house(sides["civilian"])};
 }
 
 std::optional<HouseId> readSideOf(const ObjectType& type, const EconomyReader& read)

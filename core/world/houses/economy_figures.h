@@ -93,7 +93,6 @@ struct Sides {
     std::vector<HouseId> withSovietGifts;
     std::optional<HouseId> quickBuilder;
     std::optional<HouseId> civilian;
-    HouseId firstSeat;
 };
 
 /// What the world derives once from a ruleset for its economy. Where a ruleset has no such figures,

@@ -97,10 +97,11 @@ void endHouseTurn(Sim sim, HouseId house)
     if (!world.economy.seats.empty())
         checkForDefeat(world, state);
     if (world.has(Feature::Combat) && hasAnything(state)) {
-        if (state.buildsBase && world.frame >= state.agenda.reviewAt) {
+        if (state.buildsBase && world.frame >= state.agenda.reviewAt
+            && !world.scenario->settings.isCoop()) {
             reviewStrategy(sim, state);
             state.agenda.wishedUnder.reset();
-        } else if (state.sellingUp && !state.buildsBase) {
+        } else if (state.sellingUp && (!state.buildsBase || world.scenario->settings.isCoop())) {
             sellUp(sim, state);
         }
         keepWishing(world, state);

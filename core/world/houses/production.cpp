@@ -114,7 +114,7 @@ bool qualifiesFor(const World& world, const House& house, const ObjectType& type
 {
     if (!isBuildable(world, type))
         return false;
-    if (!house.human && !world.scenario->settings.multiplayer)
+    if (!house.human && !world.isSkirmish())
         return true;
     const auto isMet = [&](const TypeName& name) {
         const ObjectType* needed = world.rules->findType(name);

@@ -61,7 +61,7 @@ std::optional<int> decideOnRepair(World& world, Entity& building)
     House& house = world.house(building.house);
     if (house.iq < tuning.iqRepair || !building.has(Trait::Repairable))
         return std::nullopt;
-    const bool multiplayer = world.scenario->settings.multiplayer;
+    const bool multiplayer = world.isSkirmish();
     const bool cared =
         building.work.maintained || building.work.captured || house.human || multiplayer;
     const bool expendable =

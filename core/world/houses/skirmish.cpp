@@ -1,7 +1,7 @@
 #include "core/world/houses/skirmish.h"
 
 #include "core/rules/figures.h"
-#include "core/rules/vocabulary/event_words.h"
+#include "core/rules/starts.h"
 #include "core/world/houses/accounts.h"
 #include "core/world/map/nearby.h"
 #include "core/world/map/occupancy.h"
@@ -34,8 +34,11 @@ Cell drawCellNear(World& world, Cell cell, int spread)
 /// An official map offers only its first starts. Where a map has too few, the game makes some up.
 std::vector<Cell> startsOnOffer(World& world, int players)
 {
-    const int offered = world.scenario->settings.official ? std::max(fewestOfficialStarts, players)
-                                                          : startWaypointCount;
+    const Scenario& scenario = *world.scenario;
+    const int offered = world.has(Feature::Lobby)
+                            ? std::max(players, static_cast<int>(startsOf(scenario).size()))
+                        : scenario.settings.official ? std::max(fewestOfficialStarts, players)
+                                                     : startWaypointCount;
     std::vector<Cell> starts;
     for (int number = 0; number < startWaypointCount && std::ssize(starts) < offered; ++number) {
         if (const auto cell = waypointCell(world, {number}))
@@ -114,14 +117,48 @@ void placeStartingUnit(Sim sim, const ObjectType& type, HouseId house, Cell near
         unit->order = order;
 }
 
+/// The map gives each its money, level and forces. The others stand idle unless they are played.
+void seatCoopPlayers(World& world, const WorldOptions& options)
+{
+    for (House& house : world.houses) {
+        const int seat = house.id.value - firstSeat.value;
+        if (!isSeat(house.id))
+            continue;
+        house.isAbsent = seat >= options.players && house.id != world.player;
+        house.human = !house.isAbsent;
+        if (seat < std::ssize(options.countries) && world.hasHouse(options.countries[seat]))
+            house.actsLike = options.countries[seat];
+        else if (house.actsLike == house.id)
+            house.actsLike = world.tuning->economy.sides.allied;
+    }
+}
+
+void allyByStarts(World& world, const std::vector<Cell>& starts)
+{
+    std::vector<std::pair<HouseId, WaypointId>> taken;
+    for (const Waypoint& start : startsOf(*world.scenario)) {
+        const auto seat = std::ranges::find(starts, start.cell) - starts.begin();
+        if (seat < std::ssize(world.economy.seats))
+            taken.emplace_back(world.economy.seats[seat], start.id);
+    }
+    for (const auto& [house, start] : taken) {
+        for (const auto& [other, otherStart] : taken) {
+            if (startAsAllies(*world.scenario, start, otherStart))
+                world.house(house).allies |= 1U << other.value;
+        }
+    }
+}
+
 } // namespace
 
 void seatPlayers(World& world, const WorldOptions& options)
 {
+    if (!world.isSkirmish())
+        return seatCoopPlayers(world, options);
     const EconomyFigures& figures = world.tuning->economy;
     const int money = Figures(world.rules->figures, "MultiplayerDefaults").integer("Money", 10'000);
     for (int seat = 0; seat < std::max(1, options.players); ++seat) {
-        const HouseId id{figures.sides.firstSeat.value + seat};
+        const HouseId id{firstSeat.value + seat};
         if (!world.hasHouse(id))
             break;
         House& house = world.house(id);
@@ -145,6 +182,7 @@ void deployPlayers(Sim sim, const WorldOptions& options)
     World& world = sim.world;
     const EconomyFigures& figures = world.tuning->economy;
     const std::vector<Cell> starts = chooseStarts(world, options);
+    allyByStarts(world, starts);
     for (size_t seat = 0; seat < world.economy.seats.size(); ++seat) {
         const House& house = world.house(world.economy.seats[seat]);
         const bool soviet = std::ranges::count(figures.sides.withSovietLots, house.actsLike) > 0;

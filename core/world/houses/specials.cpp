@@ -186,7 +186,7 @@ bool unleash(Sim sim, House& house, Special special, Cell cell, Entity* subject)
         break;
     case Special::Nuke:
         if (house.specials[static_cast<size_t>(special)].oneTime) {
-            dropAtomBomb(world, cell, giftFallCells, noEntity);
+            dropNuke(sim, cell);
         } else if (Entity* silo = launchSiteOf(world, house.id, TypeRole::MissileSilo)) {
             house.agenda.nukeTarget = cell;
             openSilo(world, *silo);
@@ -314,6 +314,11 @@ void grantSpecial(Sim sim, HouseId house, Special special, bool oneTime)
     weapon = uncharged(sim.world, special);
     weapon.oneTime = oneTime;
     owner.agenda.specialsStale = true;
+}
+
+void dropNuke(Sim sim, Cell cell)
+{
+    dropAtomBomb(sim.world, cell, giftFallCells, noEntity);
 }
 
 void launchNukes(Sim sim)

@@ -78,7 +78,7 @@ public:
 
 private:
     [[nodiscard]] const Tuning& tuning() const { return *m_world.tuning; }
-    [[nodiscard]] bool isSolo() const { return !m_world.scenario->settings.multiplayer; }
+    [[nodiscard]] bool isSolo() const { return !m_world.isSkirmish(); }
 
     [[nodiscard]] bool mayBuild(const ObjectType* type) const
     {

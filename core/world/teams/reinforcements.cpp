@@ -34,7 +34,7 @@ std::vector<const ObjectType*> musterRoll(const World& world, const Team& type)
     std::vector<const ObjectType*> roll;
     for (const TeamMember& line : type.members) {
         const ObjectType* kind = world.rules->findType(line.type);
-        if (!kind || !kind->isMobile())
+        if (!kind || !kind->isMobile() || kind->has(Trait::Undefined))
             continue;
         const int pool = world.rules->limits.objects[static_cast<size_t>(kind->kind)];
         int& present = population[static_cast<size_t>(kind->kind)];
@@ -203,7 +203,7 @@ bool deliver(Sim sim, const Team& type, std::optional<Cell> origin)
 {
     World& world = sim.world;
     const int size = fullSizeOf(world, type);
-    if (size == 0)
+    if (size == 0 || (world.hasHouse(type.house) && world.house(type.house).isAbsent))
         return false;
     LiveTeam* live = foundTeam(sim, type);
     if (live) {

@@ -133,8 +133,10 @@ int vacanciesFor(const World& world, const LiveTeam& team, const ObjectType& typ
 int fullSizeOf(const World& world, const Team& type)
 {
     int size = 0;
-    for (const TeamMember& member : type.members)
-        size += world.rules->findType(member.type) ? std::clamp(member.count, 0, 100'000) : 0;
+    for (const TeamMember& member : type.members) {
+        const ObjectType* kind = world.rules->findType(member.type);
+        size += kind && !kind->has(Trait::Undefined) ? std::clamp(member.count, 0, 100'000) : 0;
+    }
     return size;
 }
 

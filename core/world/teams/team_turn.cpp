@@ -171,9 +171,9 @@ void takeTeamTurn(Sim sim, LiveTeam& team)
     if (team.running || team.regrouping || !team.centre)
         updateCentre(world, team);
     const bool wantsMore = !team.running || (!team.full && team.type->reinforceable);
-    // In a multiplayer game no team recruits.
-    const bool skirmish = world.has(Feature::Skirmish) && world.scenario->settings.multiplayer;
-    if (wantsMore && !skirmish && !(team.hasBeenFull && world.house(team.type->house).human))
+    // In a skirmish no team recruits.
+    if (wantsMore && !world.isSkirmish()
+        && !(team.hasBeenFull && world.house(team.type->house).human))
         recruit(sim, team);
     forEachMember(world, team, [&](const Entity& member) {
         team.leftMap |= member.is(ObjectKind::Infantry) && member.hasBeenInside;

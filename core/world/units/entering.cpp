@@ -61,8 +61,10 @@ void engineerEnters(Sim sim, Entity& engineer, Entity& building)
         sim.listener.entered(building, engineer);
         setHealth(sim, building, building.type->strength);
         building.repairing = false;
-    } else if (isAtMost(building,
-                        fractionFigure(world, "Aftermath", "EngineerCaptureLevel", "25%"))) {
+    } else if ((world.has(Feature::HouseExtras)
+                && world.scenario->house(building.house).fallsToOneEngineer)
+               || isAtMost(building,
+                           fractionFigure(world, "Aftermath", "EngineerCaptureLevel", "25%"))) {
         sim.listener.entered(building, engineer);
         sim.world.house(building.house).thieved = true;
         capture(sim, building, engineer.house);

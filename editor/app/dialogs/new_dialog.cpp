@@ -1,3 +1,4 @@
+#include "core/edit/settings.h"
 #include "core/model/tr.h"
 #include "core/project/game_module.h"
 #include "core/rules/vocabulary/phrases.h"
@@ -35,6 +36,8 @@ public:
         m_form->setContentsMargins(18, 18, 18, 14);
         m_form->setSpacing(10);
         addField(Tr::tr("Game"), m_game);
+        addField(Tr::tr("Kind"), m_kind);
+        addField(Tr::tr("Made for"), m_target);
         addField(Tr::tr("Name"), m_name);
         addField(Tr::tr("Theater"), m_theater);
         addField(Tr::tr("Player"), m_player);
@@ -43,7 +46,11 @@ public:
         m_form->addRow(m_complaint);
         m_form->addRow(dialogButtons(*this, Tr::tr("Create")));
 
+        for (const MapKind kind : {MapKind::Mission, MapKind::Skirmish, MapKind::Coop})
+            m_kind->addItem(mapKindTitle(kind));
         connect(m_game, &QComboBox::currentIndexChanged, this, &NewDialog::offerChoices);
+        connect(m_kind, &QComboBox::currentIndexChanged, this, &NewDialog::offerTargets);
+        connect(m_target, &QComboBox::currentIndexChanged, this, &NewDialog::offerTheaters);
         offerChoices();
         m_name->setFocus();
     }
@@ -52,9 +59,12 @@ public:
 
     [[nodiscard]] Result<Scenario> scenario() const
     {
-        Scenario made = blankScenario(game(), m_width->value(), m_height->value(),
+        Scenario made = blankScenario(target(), m_width->value(), m_height->value(),
                                       std::max(0, m_theater->currentIndex()));
-        if (hasChoiceOfPlayer(game()))
+        setMapKind(made, kind());
+        if (kind() != MapKind::Mission)
+            made.waypoints = {};
+        else if (hasChoiceOfPlayer(game()))
             made.settings.player = {m_player->currentIndex()};
         if (name().isEmpty())
             return made;
@@ -71,6 +81,49 @@ private:
         return builtInRuleset(games()[m_game->currentIndex()].ruleset);
     }
 
+    [[nodiscard]] MapKind kind() const
+    {
+        return game().features.has(Feature::Skirmish) ? static_cast<MapKind>(m_kind->currentIndex())
+                                                      : MapKind::Mission;
+    }
+
+    [[nodiscard]] const RulesetRef& target() const
+    {
+        return m_targets.empty() ? game() : m_targets[std::max(0, m_target->currentIndex())];
+    }
+
+    /// Only those that play that kind of map, and for a multiplayer map one with a lobby first.
+    void offerTargets()
+    {
+        const QSignalBlocker quiet(m_target);
+        m_targets = targetsOf(game());
+        std::erase_if(m_targets, [&](const RulesetRef& each) {
+            return kind() == MapKind::Mission
+                       ? each.features.has(Feature::OnlineOnly)
+                       : kind() == MapKind::Coop && !each.features.has(Feature::CoopMode);
+        });
+        if (kind() != MapKind::Mission)
+            std::ranges::stable_partition(m_targets, [](const RulesetRef& each) {
+                return each.features.has(Feature::Lobby);
+            });
+        m_target->clear();
+        for (const RulesetRef& each : m_targets)
+            m_target->addItem(translatedLabel(stockRules(each)->target.label));
+        m_form->setRowVisible(m_target, !m_targets.empty());
+        m_form->setRowVisible(m_player, hasChoiceOfPlayer(game()) && kind() == MapKind::Mission);
+        offerTheaters();
+    }
+
+    void offerTheaters()
+    {
+        const QString chosen = m_theater->currentText();
+        m_theater->clear();
+        for (const Theater& theater : stockRules(target())->theaters)
+            m_theater->addItem(theater.title());
+        m_theater->setCurrentText(chosen);
+        m_form->setRowVisible(m_theater, m_theater->count() > 1);
+    }
+
     void addField(const QString& title, QWidget* field)
     {
         field->setAccessibleName(title);
@@ -80,15 +133,12 @@ private:
     void offerChoices()
     {
         const Rules& rules = *stockRules(game());
-        m_theater->clear();
-        for (const Theater& theater : rules.theaters)
-            m_theater->addItem(theater.title());
+        m_form->setRowVisible(m_kind, rules.has(Feature::Skirmish));
+        offerTargets();
         m_player->clear();
         for (const HouseType& house : rules.houses)
             m_player->addItem(houseTitle(house));
         m_player->setCurrentIndex(MissionSettings().player.value);
-        m_form->setRowVisible(m_theater, m_theater->count() > 1);
-        m_form->setRowVisible(m_player, hasChoiceOfPlayer(game()));
 
         // A fixed grid needs a ring of cells round the playable area.
         const int ring = rules.has(Feature::Templates) ? 2 : 0;
@@ -109,6 +159,9 @@ private:
 
     QFormLayout* m_form;
     QComboBox* m_game = new QComboBox;
+    QComboBox* m_kind = new QComboBox;
+    QComboBox* m_target = new QComboBox;
+    std::vector<RulesetRef> m_targets;
     QLineEdit* m_name = new QLineEdit;
     QComboBox* m_theater = new QComboBox;
     QComboBox* m_player = new QComboBox;

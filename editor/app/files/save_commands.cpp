@@ -4,6 +4,7 @@
 #include "editor/app/files/file_parts.h"
 #include "editor/app/shell/shell.h"
 #include "editor/document/document.h"
+#include "editor/render/preview_painter.h"
 #include "editor/widgets/focus.h"
 #include "editor/workbench/document_tabs.h"
 #include "editor/workbench/files/disk_watch.h"
@@ -40,7 +41,7 @@ void exportTo(Shell& shell, Document& document, const QString& path)
     warnOfDrafts(shell, document, Tr::tr("Text with an error was left out of %1.").arg(name));
     shell.jobs().write(
         Tr::tr("Exporting %1").arg(name), &document,
-        [project = document.project(), path] { return exportProject(project, path); },
+        [project = document.project(), path] { return exportProject(project, path, paintPreview); },
         [&shell, name](const Result<Diagnostics>& notes) {
             if (!notes)
                 shell.notify({Severity::Error,

@@ -1,12 +1,15 @@
-// Waypoints and regions.
+// Waypoints, starts and regions, and the names of objects that have no picture.
 
 #include "core/edit/places.h"
 #include "core/model/overloaded.h"
 #include "core/model/tr.h"
+#include "core/rules/starts.h"
 #include "editor/canvas/map_workbench.h"
 #include "editor/canvas/marks.h"
 #include "editor/canvas/overlays/overlays.h"
 #include "editor/document/document.h"
+#include "editor/render/drawn_object.h"
+#include "editor/render/renderer.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -49,7 +52,8 @@ void paintWaypoints(QPainter& painter, const Viewport& viewport, const Document&
     const CellRect shown = viewport.cells().grown(1);
     painter.setPen(QColor(20, 24, 30));
     for (const Waypoint& waypoint : scenario.waypoints) {
-        if (waypoint.floor != floor || !shown.contains(waypoint.cell))
+        if (waypoint.floor != floor || !shown.contains(waypoint.cell)
+            || isStart(scenario, waypoint.id))
             continue;
         const bool isHome = scenario.has(Feature::HomeWaypoint) && waypoint.id == homeWaypoint;
         const QPoint centre = viewport.toView(centreOf(waypoint.cell)).toPoint();
@@ -65,6 +69,49 @@ void paintWaypoints(QPainter& painter, const Viewport& viewport, const Document&
             labels.add(centre + QPointF(0, radius + 11),
                        isHome && name.isEmpty() ? Tr::tr("Home") : name);
         }
+    }
+}
+
+void paintStarts(QPainter& painter, const Viewport& viewport, const Document& document)
+{
+    const Scenario& scenario = document.scenario();
+    const double radius = std::clamp(viewport.scale * 1.1, 13.0, 22.0);
+    const QFont usual = painter.font();
+    QFont digits = usual;
+    digits.setPixelSize(qRound(radius * 0.95));
+    digits.setBold(true);
+    for (const Waypoint& start : scenario.waypoints) {
+        if (!isStart(scenario, start.id))
+            continue;
+        const QColor colour = colourOfHouse(document.rules(), {firstSeat.value + start.id.value});
+        const QPointF centre = viewport.toView(centreOf(start.cell));
+        painter.setPen(QPen(Qt::white, 2));
+        painter.setBrush(colour);
+        painter.drawPolygon(
+            QPolygonF({{0, -radius}, {radius, 0}, {0, radius}, {-radius, 0}}).translated(centre));
+        painter.setPen(qGray(colour.rgb()) > 130 ? QColor(20, 24, 30) : Qt::white);
+        painter.setFont(digits);
+        painter.drawText(QRectF(centre, centre).adjusted(-radius, -radius, radius, radius),
+                         Qt::AlignCenter, QString::number(start.id.value + 1));
+        painter.setFont(usual);
+        if (const Text& team = scenario.settings.startTeams.at(start.id.value); !team.isEmpty())
+            drawLabel(painter, centre + QPointF(0, radius + 12),
+                      Tr::tr("Team %1", "of players").arg(scenario.shown(team).left(1)));
+    }
+}
+
+void paintUndefinedTypes(QPainter& painter, const Viewport& viewport, const Document& document)
+{
+    if (document.scenario().modTypes.empty())
+        return;
+    Labels labels(painter, viewport);
+    for (const ObjectId id :
+         document.renderer().objectsIn(document.currentFloor().id, viewport.shown())) {
+        const PlacedObject& object = document.scenario().objects[id];
+        if (const ObjectType* type = document.rules().findType(object.type);
+            type && type->has(Trait::Undefined))
+            labels.add(viewport.toView(document.renderer().boundsOf(object)).center(),
+                       type->name.key);
     }
 }
 
@@ -116,6 +163,8 @@ void installPlaceOverlays(MapWorkbench& workbench)
             height, std::move(paint));
     };
     add("view.waypoints", Tr::tr("Waypoints"), Feature::Waypoints, 60, paintWaypoints);
+    workbench.canvas().addOverlay({62, {When::Editing, Feature::Skirmish}, paintStarts});
+    workbench.canvas().addOverlay({.height = 48, .paint = paintUndefinedTypes});
     add("view.regions", Tr::tr("Regions"), {}, 45, paintRegions);
 }
 

@@ -17,14 +17,17 @@ void installRedAlert(const EditorServices& editor)
 
     installMissionSettings(editor.extensions);
     installBriefingPage(editor.extensions);
+    installOtherKeysPage(editor.extensions);
     installRedAlertFields(editor.extensions);
 
     installBuildPanel(editor.play);
     installCarriedState(editor.play);
     installGameFolder(editor.workbench);
+    installPublishing(editor.campaign);
 
     std::vector<ManualPageAddition>& manual = editor.extensions.manualPages;
     manual.push_back({"terrain", Tr::mark("Terrain that joins itself"), "triggers-and-teams"});
+    manual.push_back({"publishing", Tr::mark("Publishing"), "file-format"});
     manual.push_back({"game-folder", Tr::mark("Game folder"), "file-format"});
     manual.push_back({"red-alert-files", Tr::mark("Red Alert files"), "file-format"});
 }

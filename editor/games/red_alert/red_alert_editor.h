@@ -4,6 +4,7 @@
 
 namespace sortie {
 
+class CampaignDocument;
 class MapWorkbench;
 class PlayMode;
 class ToolSettings;
@@ -28,6 +29,9 @@ void installBoundsTool(MapWorkbench& workbench, ToolSettings& toolSettings);
 
 void installMissionSettings(EditorExtensions& extensions);
 void installBriefingPage(EditorExtensions& extensions);
+
+void installOtherKeysPage(EditorExtensions& extensions);
+void installPublishing(CampaignDocument& campaign);
 
 /// What the computer does with a building, and what export makes of a region trigger.
 void installRedAlertFields(EditorExtensions& extensions);

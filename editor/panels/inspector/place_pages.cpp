@@ -1,4 +1,5 @@
 #include "core/edit/tags.h"
+#include "core/rules/starts.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "editor/forms/common_fields.h"
 #include "editor/panels/editor_extensions.h"
@@ -14,9 +15,35 @@ QString waypointSummary(const Document& document)
     const WaypointId id = document.selected<WaypointId>().at(0);
     if (!document.scenario().waypoints.contains(id))
         return Tr::tr("Waypoint %1 is not on the map.").arg(id.value);
+    if (isStart(document.scenario(), id))
+        return Tr::tr("%1, which the game calls waypoint %2").arg(startName(id)).arg(id.value);
     const bool isHome = id == homeWaypoint && document.scenario().has(Feature::HomeWaypoint);
     return (isHome ? Tr::tr("Waypoint %1, where the game opens its view") : Tr::tr("Waypoint %1"))
         .arg(id.value);
+}
+
+void addStartFields(Form& form)
+{
+    const auto position = [&form] { return form.document().selected<WaypointId>().at(0).value; };
+    const Binding<Text> team =
+        wholeScenario(form.workbench())
+            .bind(
+                [position](const Scenario& scenario) {
+                    return Text{scenario.settings.startTeams.at(position()).bytes.left(1)};
+                },
+                [position](Scenario& scenario, const Text& letter) {
+                    scenario.settings.startTeams.at(position()) = letter;
+                });
+    std::vector<Alternative<Text>> letters{{Text(), Tr::tr("None")}};
+    for (const char* letter : {"A", "B", "C", "D"})
+        letters.push_back({Text{letter}, letter});
+    form.showWhen(form.addChoice(Tr::tr("Team", "of players"), team, letters),
+                  form.gameHas(Feature::StartTeams));
+    form.addHint([&form] {
+        return form.document().scenario().has(Feature::StartTeams)
+                   ? Tr::tr("Players who start in one team are allies.")
+                   : Tr::tr("With this target, players choose their teams themselves.");
+    });
 }
 
 void addWaypointFields(Form& form)
@@ -31,6 +58,9 @@ void addWaypointFields(Form& form)
                 waypoint.cell = to;
         });
     placed.addPlace(Tr::tr("Cell"), cell, waypoints.bind(&Waypoint::floor));
+    addStartFields(placed.addGroup([&form, waypoints] {
+        return waypoints.only() && isStart(form.document().scenario(), waypoints.only()->id);
+    }));
     placed.showWhen(placed.addProperties(waypoints.bind(&Waypoint::properties)),
                     [&form] { return form.document().scenario().has(Feature::Properties); });
     addUsersField(form, onlySelected<WaypointId>(form));

@@ -12,9 +12,13 @@ void addBasicFields(const EditorExtensions& extensions, Form& form)
         scenario.parts([](auto& whole) { return &whole.settings; });
 
     form.addText(Tr::tr("Title"), scenario.bind(&Scenario::name));
+    addTargetFields(form.addGroup(form.gameHas(Feature::Skirmish)));
     form.showWhen(form.addArgument({"", Tr::mark("Player"), ParameterKind::House},
                                    asArgument(settings.bind(&MissionSettings::player))),
-                  std::not_fn(form.gameHas(Feature::PlayerSlots)));
+                  [&form] {
+                      return !form.document().scenario().has(Feature::PlayerSlots)
+                             && !form.document().scenario().settings.multiplayer;
+                  });
     form.showWhen(form.addParagraph(Tr::tr("Description"), scenario.bind(&Scenario::briefing), 8),
                   std::not_fn(form.gameHas(Feature::Briefing)));
     for (const GameFields& fields : extensions.basicSettings) {

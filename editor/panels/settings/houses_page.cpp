@@ -4,6 +4,7 @@
 #include "editor/forms/form.h"
 #include "editor/panels/editor_extensions.h"
 #include "editor/panels/settings/settings.h"
+#include "editor/widgets/small_widgets.h"
 
 namespace sortie {
 namespace {
@@ -76,6 +77,7 @@ private:
                    {Edge::West, Tr::tr("West")},
                    {Edge::Air, Tr::tr("Air")}});
 
+        addLooks(addGroup(gameHas(Feature::HouseLooks)), house);
         Form& computer = addGroup(gameHas(Feature::Production));
         computer.addNumber(Tr::tr("Tech level"), house.bind(&HouseSettings::techLevel), {0, 99});
         computer.addNumber(Tr::tr("IQ"), house.bind(&HouseSettings::iq), {0, 99});
@@ -87,6 +89,54 @@ private:
         computer.addNumber(Tr::tr("Buildings"), house.bind(&HouseSettings::maxBuildings),
                            {0, 9999});
         computer.addNumber(Tr::tr("Ships"), house.bind(&HouseSettings::maxShips), {0, 9999});
+    }
+
+    static void addColour(Form& form, const QString& label,
+                          const Binding<std::optional<int>>& binding)
+    {
+        const auto titleOf = [&form](std::optional<int> colour) {
+            const Rules& rules = form.document().rules();
+            return rules.houseColour(colour) ? translatedLabel(rules.houseColours[*colour].label)
+                                             : Tr::tr("Default");
+        };
+        const auto iconOf = [&form](std::optional<int> colour) {
+            const std::optional<Colour> known = form.document().rules().houseColour(colour);
+            return known ? swatchIcon(known->rgb) : QIcon();
+        };
+        const auto choices = [=, &form] {
+            Choices all;
+            for (int position = -1; position < std::ssize(form.document().rules().houseColours);
+                 ++position) {
+                const std::optional<int> colour =
+                    position < 0 ? std::nullopt : std::optional(position);
+                all.push_back(
+                    {titleOf(colour),
+                     [=, &form] { FieldEdit(form.workbench(), label).set(binding, colour); },
+                     *binding.get() == colour,
+                     {},
+                     {},
+                     iconOf(colour)});
+            }
+            return all;
+        };
+        form.addChoiceBox(label, choices, [=](ChoiceBox& box) {
+            box.showValue(titleOf(*binding.get()), iconOf(*binding.get()));
+        });
+    }
+
+    static void addLooks(Form& form, const Rows<HouseSettings>& house)
+    {
+        addColour(form, Tr::tr("Colour"), house.bind(&HouseSettings::colour));
+        form.addArgument({"", Tr::mark("Builds as"), ParameterKind::House},
+                         asArgument(house.bind(&HouseSettings::country)), true);
+        form.addCheck(Tr::tr("It leaves Neutral alone"),
+                      house.bind(&HouseSettings::sparesNeutrals));
+        Form& extras = form.addGroup(form.gameHas(Feature::HouseExtras));
+        addColour(extras, Tr::tr("Unit colour"), house.bind(&HouseSettings::unitColour));
+        extras.addCheck(Tr::tr("One engineer takes its buildings"),
+                        house.bind(&HouseSettings::fallsToOneEngineer));
+        extras.addCheck(Tr::tr("Its buildings leave survivors"),
+                        house.bind(&HouseSettings::buildingsHaveCrews));
     }
 
     std::optional<HouseId> m_chosen;

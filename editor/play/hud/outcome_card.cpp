@@ -63,6 +63,11 @@ private:
                                .arg(frameClock(session.state().framesPlayed(), session.rules()),
                                     QString::number(session.mission().firings.size()),
                                     QString::number(session.scenario().triggers.size())));
+        const MissionSettings& settings = session.scenario().settings;
+        if (won && !settings.nextMission.isEmpty() && !settings.oneTimeOnly && !settings.endOfGame)
+            m_summary->setText(m_summary->text() + '\n'
+                               + Tr::tr("The game goes on to %1.")
+                                     .arg(session.scenario().shown(settings.nextMission)));
     }
 
     PlayMode& m_play;

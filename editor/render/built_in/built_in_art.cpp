@@ -24,6 +24,22 @@ void cutOutHoles(QImage& ground, const CellReader& reader, const GroundPatch& pa
     });
 }
 
+/// For a type of which only the name and the kind are known.
+Sprite plainBox(const ObjectType& type, QRgb colour, double scale)
+{
+    const double inset = scale * (type.kind == ObjectKind::Infantry ? 0.28 : 0.08);
+    QImage image =
+        blankImage((QSizeF(type.width, type.height) * scale).toSize().expandedTo({1, 1}));
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(QColor(colour).darker(220), std::max(1.0, scale / 16)));
+    painter.setBrush(QColor(colour));
+    painter.drawRoundedRect(QRectF(image.rect()).adjusted(inset, inset, -inset, -inset), scale / 10,
+                            scale / 10);
+    painter.end();
+    return {image, (QPointF(-0.5, -0.5) * scale).toPoint()};
+}
+
 class BuiltInArt final : public Art {
 public:
     BuiltInArt(SharedRules rules, int theater)
@@ -52,10 +68,12 @@ public:
     {
         if (type.kind == ObjectKind::Smudge)
             return smudgeSprite(type, look.phase, scale);
+        if (type.has(Trait::Undefined))
+            return plainBox(type, look.colour, scale);
         Mesh mesh;
         addToMesh(mesh, modelOf(type),
                   {type.isMobile() ? degreesOfFacing(look.facing) : 0, degreesOfFacing(look.turret),
-                   look.phase, type.code, look.colour, m_climate == Climate::Snow});
+                   look.phase, type.code, look.colour, isSnowy(m_climate)});
         const QPointF middle = QPointF(type.width - 1, type.height - 1) / 2;
         return pictureOf(mesh, scale, middle,
                          {look.flying ? 0.75F : 0, look.damaged, !type.isScenery()});

@@ -40,7 +40,7 @@ float opacityOfEntity(const Entity& entity, int frame)
 
 DrawnObject drawnEntity(const World& world, const Entity& entity, double between)
 {
-    Look look{colourOfHouse(*world.rules, entity.house), entity.facing, entity.facing};
+    Look look{colourWornBy(*entity.type, world.house(entity.house)), entity.facing, entity.facing};
     if (entity.has(Trait::Turret) || entity.is(ObjectKind::Building))
         look.turret = entity.turret;
     if (entity.shieldedUntil > world.frame)
@@ -130,7 +130,7 @@ void RunningView::drawWithDots(QPainter& painter, const PixelFrame& frame, QRect
 
     std::array<QRgb, House::limit> colours{};
     for (const House& house : world.houses)
-        colours[house.id.value] = colourOfHouse(*world.rules, house.id);
+        colours[house.id.value] = 0xff000000U | house.colour.rgb;
     auto* bits = reinterpret_cast<QRgb*>(m_dotted.bits());
     for (const Entity& entity : world.entities) {
         if (!isWatched(world, entity, view))
@@ -156,7 +156,7 @@ QImage RunningView::minimap(const World& world, const WorldView& view, CellRect 
         if (isWatched(world, entity, view))
             plotOnMinimap(image, {entity.type,
                                   entity.position.moved(-cells.x * cellSpan, -cells.y * cellSpan),
-                                  {colourOfHouse(*world.rules, entity.house)}});
+                                  {colourWornBy(*entity.type, world.house(entity.house))}});
     }
     return image;
 }

@@ -215,7 +215,7 @@ public:
             m_nudge = document().beginGesture();
         const int distance =
             event.modifiers().testFlag(Qt::ShiftModifier) ? cellSpan : moveStep(scenario());
-        document().edit(
+        document().editMap(
             Tr::tr("Move"),
             [&](Scenario& scenario) {
                 moveElements(scenario, document().selection(),

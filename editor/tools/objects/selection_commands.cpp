@@ -16,16 +16,18 @@ namespace {
 void turn(MapWorkbench& workbench, ToolSettings& toolSettings, int eighths)
 {
     Document& document = *workbench.document();
+    if (flipPaste(workbench, eighths > 0 ? quarterTurnRight : quarterTurnLeft))
+        return;
     if (workbench.chosenTool().id == "object") {
         toolSettings.setFacing(turnedBy(toolSettings.facing(), eighths));
     } else if (workbench.chosenTool().id == "select"
                || !document.scenario().has(Feature::TileSheets)) {
-        document.edit(Tr::tr("Turn"), [&](Scenario& scenario) {
+        document.editMap(Tr::tr("Turn"), [&](Scenario& scenario) {
             rotateElements(scenario, document.rules(), document.selection(), eighths);
         });
     } else {
-        toolSettings.takeStamp(eighths > 0 ? rotated(toolSettings.stamp())
-                                           : rotated(rotated(rotated(toolSettings.stamp()))));
+        toolSettings.takeStamp(
+            flipped(toolSettings.stamp(), eighths > 0 ? quarterTurnRight : quarterTurnLeft));
     }
 }
 

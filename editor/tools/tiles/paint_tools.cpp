@@ -250,12 +250,14 @@ void addStampCommands(MapWorkbench& workbench, ToolSettings& toolSettings)
         [resize] { resize(-1); });
     add("brush.random", Tr::tr("Switch Random Variants"), Qt::Key_D, {},
         [&toolSettings] { toolSettings.setVariesTiles(!toolSettings.variesTiles()); });
-    add("stamp.flip-across", Tr::tr("Flip Stamp Horizontally"), Qt::Key_X, Feature::TileSheets,
-        [&toolSettings] {
-            toolSettings.takeStamp(flipped(toolSettings.stamp(), Tile::Horizontal));
-        });
-    add("stamp.flip-down", Tr::tr("Flip Stamp Vertically"), Qt::Key_Y, Feature::TileSheets,
-        [&toolSettings] { toolSettings.takeStamp(flipped(toolSettings.stamp(), Tile::Vertical)); });
+    const auto flip = [&workbench, &toolSettings](Tile::Flip way) {
+        if (!flipPaste(workbench, way) && workbench.document()->scenario().has(Feature::TileSheets))
+            toolSettings.takeStamp(flipped(toolSettings.stamp(), way));
+    };
+    add("stamp.flip-across", Tr::tr("Flip Horizontally"), Qt::Key_X, Feature::Symmetry,
+        [flip] { flip(Tile::Horizontal); });
+    add("stamp.flip-down", Tr::tr("Flip Vertically"), Qt::Key_Y, Feature::Symmetry,
+        [flip] { flip(Tile::Vertical); });
 }
 
 } // namespace

@@ -91,7 +91,9 @@ QString askWhereToWrite(Workbench& workbench, const Document& document, const QS
 
 QStringList askFilesToOpen(Workbench& workbench)
 {
-    QList<FileKind> kinds = kindsOf(fileTypes());
+    std::vector<const FileType*> types = fileTypes();
+    std::erase_if(types, [](const FileType* type) { return !type->read; });
+    QList<FileKind> kinds = kindsOf(types);
     for (const FileOpener& opener : workbench.fileOpeners()) {
         if (!opener.title.isEmpty())
             kinds << FileKind{opener.title, opener.suffixes};
@@ -112,7 +114,7 @@ QStringList askFilesToOpen(Workbench& workbench)
 QString askWhereToSave(Workbench& workbench, const Document& document)
 {
     std::vector<const FileType*> types = gameFileTypesOf(document);
-    std::erase_if(types, std::mem_fn(&FileType::isForExchange));
+    std::erase_if(types, [](const FileType* type) { return type->isForExchange || !type->save; });
     types.insert(types.begin(), &yamlFileType());
     QList<FileKind> kinds = kindsOf(types);
     const QString suffix = QFileInfo(document.project().path).suffix().toLower();
@@ -133,8 +135,8 @@ QString askWhereToExport(Workbench& workbench, const Document& document)
     if (std::ranges::all_of(types, &FileType::isForExchange))
         types.push_back(&yamlFileType());
     QList<FileKind> kinds = kindsOf(types);
-    if (document.scenario().settings.multiplayer)
-        std::ranges::reverse(kinds);
+    if (document.scenario().settings.multiplayer && kinds.size() > 1)
+        std::swap(kinds[0], kinds[1]);
     return askWhereToWrite(workbench, document, Tr::tr("Export for the Game"), kinds, "-export");
 }
 

@@ -45,7 +45,7 @@ QString rowOf(const Entry& entry, bool withCode)
     QStringList parameters;
     for (const Parameter& parameter : entry.parameters)
         parameters << QString("`%1`: %2").arg(parameter.key, valuesOf(parameter));
-    const QString code = withCode ? QString(" (%1)").arg(codeOf(entry.word) % 256) : QString();
+    const QString code = withCode ? QString(" (%1)").arg(fileCodeOf(entry.word)) : QString();
     return QString("| %1%2 | `%3` | %4 | %5 |\n")
         .arg(entry.title.text(), code, entry.key, parameters.join("; "), entry.help.text());
 }

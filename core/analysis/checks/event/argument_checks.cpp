@@ -86,7 +86,9 @@ struct ArgumentCheck {
 
     void checkHouse() const
     {
-        if (facts.isHouse(houseNamedBy(clause)))
+        const bool endsCoop =
+            in.scenario.settings.isCoop() && wordFacts(clause.word).impact == Impact::Ends;
+        if (facts.isHouse(houseNamedBy(clause)) || endsCoop)
             return;
         if (houseNamedBy(clause) != noHouse && hasTrait(clause, WordTrait::TrustsArgument))
             report(badHouse, Tr::tr("%1 crashes the game with “%2”, as there is no such house."));
@@ -101,6 +103,8 @@ struct ArgumentCheck {
     void checkMessage() const
     {
         constexpr int lastStockMessage = 209;
+        if (in.scenario.has(Feature::MessagesInMap) && !in.scenario.messages.isEmpty())
+            return;
         const auto number = clause.number();
         const bool hasGamesTexts = std::ssize(in.rules.messages) > in.scenario.messages.size();
         const bool isDefined = number >= 0 && number < in.rules.limits.messages
@@ -120,7 +124,8 @@ struct ArgumentCheck {
         if (roleOf(clause.word) == Role::Step
             || (waypoint && in.scenario.waypoints.contains(*waypoint)))
             return;
-        if (clause.is(EventAction::RevealAround))
+        if (clause.is(EventAction::RevealAround)
+            || wordFacts(clause.word).needs.has(Feature::ExtendedActions))
             report(unsetWaypoint, Tr::tr("%1 does nothing with “%2”, as that is not set."), true);
         else
             report(unsetWaypoint, Tr::tr("%1 can crash the game with “%2”, as that is not set."));

@@ -72,7 +72,7 @@ private:
 
 bool isOrBecomesBuilding(const ObjectType& type)
 {
-    return type.kind == ObjectKind::Building || type.name.key == "MCV";
+    return type.kind == ObjectKind::Building || type.has(Trait::Deploys);
 }
 
 bool hasWayOut(const Inspection& in, const Team& team)

@@ -192,7 +192,8 @@ void checkLists(Inspection& in)
             inReportedCycle.merge(forced);
             reportCycle(in, facts, trigger);
         } else if (facts.mistakesCrash() && firesInGeneralPass(trigger)) {
-            checkPosition(in, facts, trigger);
+            if (!in.rules.hasHabit("survives-list-underflow"))
+                checkPosition(in, facts, trigger);
             checkRevisits(in, facts, trigger);
         }
     }

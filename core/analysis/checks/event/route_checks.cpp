@@ -29,7 +29,7 @@ Movers moversOf(const Team& team, const Rules& rules)
     const ObjectType* transport = nullptr;
     for (const TeamMember& member : team.members) {
         const ObjectType* type = rules.findType(member.type);
-        if (!type || !type->isMobile() || member.count <= 0)
+        if (!type || !type->isMobile() || member.count <= 0 || type->has(Trait::Undefined))
             continue;
         (type->passengers > 0 ? transport : movers.unloaded) = type;
         movers.isAllInfantry = movers.isAllInfantry && type->kind == ObjectKind::Infantry;

@@ -1,5 +1,6 @@
 #include "core/analysis/checks/event/groups.h"
 #include "core/analysis/checks/event/script_facts.h"
+#include "core/rules/mod_types.h"
 
 namespace sortie::event_checks {
 namespace {
@@ -64,7 +65,8 @@ struct TeamCheck {
     {
         for (const TeamMember& member : team.members) {
             const ObjectType* type = in.rules.findType(member.type);
-            if (!type || !type->isMobile()) {
+            if ((!type || !type->isMobile() || type->has(Trait::Undefined))
+                && !needsAbsentMod(in.scenario, in.rules)) {
                 in.report(unknownMember, team.id,
                           Tr::tr("Team %1 lists “%2”, which is not a unit of the game.")
                               .arg(name, member.type.key));

@@ -7,6 +7,7 @@ namespace sortie::red_alert_checks {
 
 CheckGroup bendChecks();
 CheckGroup missionChecks();
+CheckGroup targetChecks();
 CheckGroup limitChecks();
 
 /// Describes what the reader and the writer report.

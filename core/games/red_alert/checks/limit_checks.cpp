@@ -68,7 +68,8 @@ void checkLimits(Inspection& in)
     checkCount(in, longText, {}, scenario.briefing.bytes.size(), limits.briefingLength,
                Tr::tr("The briefing has %1 bytes, and the player sees only the first %2."),
                {"Briefing"});
-    checkCount(in, longText, {}, scenario.name.bytes.size(), titleBytes,
+    checkCount(in, longText, {}, scenario.name.bytes.size(),
+               scenario.has(Feature::Lobby) ? 0 : titleBytes,
                Tr::tr("The title has %1 bytes, and the player sees only the first %2."),
                {"Basic", "Name"});
     for (const Team& team : scenario.teams) {

@@ -1,5 +1,7 @@
 #include "core/games/red_alert/checks/groups.h"
+#include "core/games/red_alert/ini/target_keys.h"
 #include "core/model/references.h"
+#include "core/rules/starts.h"
 #include "core/rules/vocabulary/event_words.h"
 
 #include <algorithm>
@@ -31,7 +33,8 @@ constexpr CheckRule oneWayAlliance{
     Tr::mark("A house's allies are only those that it will not attack.")};
 constexpr CheckRule placedAircraft{
     "object.aircraft", Severity::Warning, Tr::mark("Placed aircraft"),
-    Tr::mark("Only Vanilla Conquer reads them. Bring aircraft in as reinforcements.")};
+    Tr::mark(
+        "Only Vanilla Conquer and Remastered read them. Bring aircraft in as reinforcements.")};
 constexpr CheckRule wallBuilding{
     "object.wall-as-building", Severity::Warning, Tr::mark("Wall placed as a building"),
     Tr::mark("Walls belong in the overlay. Vanilla Conquer can crash on one among the buildings.")};
@@ -45,7 +48,8 @@ void checkSettings(Inspection& in)
     if (!in.rules.findHouse(settings.player))
         in.report(noPlayer, {}, Tr::tr("The player has no house, so the game crashes on loading."))
             .at({"Basic", "Player"});
-    if (!settings.oneTimeOnly && !settings.endOfGame) {
+    if (!settings.oneTimeOnly && !settings.endOfGame && settings.nextMission.isEmpty()
+        && !in.scenario.has(Feature::Lobby)) {
         in.report(noNextMission, {},
                   Tr::tr("After a win the game looks for a next mission, and crashes when there "
                          "is none."))
@@ -114,14 +118,15 @@ void checkPlacedObjects(Inspection& in)
 {
     for (const PlacedObject& object : in.scenario.objects) {
         const ObjectType* type = in.rules.findType(object.type);
-        if (type && type->kind == ObjectKind::Aircraft) {
+        if (type && type->kind == ObjectKind::Aircraft
+            && !red_alert::hasRemasteredKeys(in.scenario)) {
             in.report(placedAircraft, object.id,
                       Tr::tr("%1 is missing in the 1996 game, which reads no placed aircraft.")
                           .arg(in.words.name(object.id)));
         }
         const OverlayType* wall =
             type && type->has(Trait::Wall) ? in.rules.findOverlay(type->name.key) : nullptr;
-        if (!wall)
+        if (!wall || in.rules.hasHabit("skips-wall-buildings"))
             continue;
         in.report(wallBuilding, object.id,
                   Tr::tr("%1 is a wall among the buildings, which can crash the game on loading.")
@@ -139,24 +144,26 @@ void checkPlacedObjects(Inspection& in)
 
 void checkMultiplayer(Inspection& in)
 {
-    const auto isStart = [&](const Waypoint& waypoint) {
-        return waypoint.id.value < startWaypointCount
-               && in.scenario.firstFloor().bounds.contains(waypoint.cell);
+    const auto isInside = [&](const Waypoint& start) {
+        return in.scenario.firstFloor().bounds.contains(start.cell);
     };
-    if (std::ranges::count_if(in.scenario.waypoints, isStart) < 2)
+    if (in.scenario.settings.isSkirmish()
+        && std::ranges::count_if(startsOf(in.scenario), isInside)
+               < std::min(2, in.scenario.settings.maxPlayers.value_or(2)))
         in.report(fewStarts, {},
-                  Tr::tr("Players start at random, as the map has fewer than two "
-                         "start positions."))
+                  in.scenario.has(Feature::Lobby)
+                      ? Tr::tr("The lobby has no room for two players, as the map has fewer than "
+                               "two starts.")
+                      : Tr::tr("Players start at random, as the map has fewer than two "
+                               "start positions."))
             .at({"Waypoints"});
-    if (!in.scenario.settings.aftermath)
+    if (!in.scenario.settings.aftermath || in.scenario.has(Feature::OnlineOnly))
         return;
-    const Sections topLayer = multiplayerFigures(in.scenario.ruleset);
     for (const Section& section : in.scenario.ruleOverrides) {
-        const Section* above = findSection(topLayer, section.name);
         const Section* merged = findSection(in.rules.figures, section.name);
         for (const Setting& setting : section.settings) {
             const QByteArray* value = merged ? merged->find(setting.key) : nullptr;
-            if (!value || (*value == setting.value && !(above && above->find(setting.key))))
+            if (!value || *value == setting.value)
                 continue;
             in.report(overruledFigure, {},
                       Tr::tr("The map sets %1 of [%2] to %3, but MPLAYER.INI wins with %4.")

@@ -1,6 +1,8 @@
 #include "core/games/red_alert/ini/editor_data.h"
 
 #include "core/games/red_alert/ini/reading.h"
+#include "core/games/red_alert/ini/target_keys.h"
+#include "core/games/red_alert/red_alert.h"
 #include "core/model/overloaded.h"
 #include "core/model/references.h"
 #include "core/rules/figures.h"
@@ -13,7 +15,6 @@
 namespace sortie::red_alert {
 namespace {
 
-constexpr const char* editorSectionName = "Sortie";
 constexpr const char* remainderKind = "more";
 
 struct EditorRecord {
@@ -227,7 +228,6 @@ QByteArray readEditorData(Reading& reading, NameFacts facts)
     settings.multiplayer = facts.multiplayer;
     settings.aftermath = impliesAftermath(reading.scenario, reading.rules, facts,
                                           reading.ini.find("Digest") != nullptr);
-    reading.takeList(editorSectionName);
     EditorDataReader reader(reading);
     QByteArray remainder;
     for (const EditorRecord& record : editorRecordsIn(reading.ini)) {
@@ -240,11 +240,13 @@ QByteArray readEditorData(Reading& reading, NameFacts facts)
 }
 
 SectionLayout layOutEditorData(const Writing& writing, NameFacts facts, bool hasDigest,
-                               const QByteArray& remainder)
+                               bool statesTarget, const QByteArray& remainder)
 {
     const Scenario& scenario = writing.scenario;
     const MissionSettings& settings = scenario.settings;
     EditorDataWriter writer(writing);
+    if (statesTarget)
+        writer.add({}, "target", writing.rules.target.key.toUtf8());
     writer.addText({}, "encoding", {scenario.encoding.name}, writing.rules.encoding.name);
     if (settings.number != facts.number)
         writer.add({}, "number", QByteArray::number(settings.number));
@@ -253,14 +255,19 @@ SectionLayout layOutEditorData(const Writing& writing, NameFacts facts, bool has
     if (settings.aftermath != impliesAftermath(scenario, writing.rules, facts, hasDigest))
         writer.add({}, "aftermath", yesOrNo(settings.aftermath));
     writer.addText({}, "name", scenario.name, valueText(scenario.name.bytes));
-    writer.addText({}, "briefing", scenario.briefing, briefingLines(scenario.briefing).join(' '));
+    if (!hasRemasteredKeys(scenario))
+        writer.addText({}, "briefing", scenario.briefing,
+                       briefingLines(scenario.briefing).join(' '));
 
     for (const Variable& global : scenario.variables)
         writer.add(global.id, "name", global.name.bytes);
     for (const Waypoint& waypoint : scenario.waypoints)
         writer.addText(waypoint.id, "name", waypoint.name);
-    for (const Message& message : scenario.messages)
-        writer.add({"message", QByteArray::number(message.id.value), "text", message.text.bytes});
+    for (const Message& message : scenario.messages) {
+        if (!scenario.has(Feature::MessagesInMap))
+            writer.add(
+                {"message", QByteArray::number(message.id.value), "text", message.text.bytes});
+    }
     for (const Trigger* trigger : writing.triggers)
         writer.addTrigger(*trigger);
     for (const Team& team : scenario.teams) {
@@ -277,6 +284,17 @@ SectionLayout layOutEditorData(const Writing& writing, NameFacts facts, bool has
     SectionLayout section{editorSectionName, Pairing::ByPosition};
     section.addNumbered(writer.lines);
     return section;
+}
+
+std::optional<RulesetRef> statedTarget(const Ini& ini)
+{
+    for (const EditorRecord& record : editorRecordsIn(ini)) {
+        if (record.kind != "scenario" || record.field != "target")
+            continue;
+        if (const auto target = findTarget(redAlertRuleset(), QString::fromUtf8(record.value)))
+            return *target;
+    }
+    return std::nullopt;
 }
 
 bool statesSetting(const Ini& ini, const QByteArray& field)

@@ -9,13 +9,18 @@ namespace sortie::red_alert {
 class Reading;
 struct Ini;
 
+inline constexpr const char* editorSectionName = "Sortie";
+
+/// For a file that does not use what would tell its target.
+std::optional<RulesetRef> statedTarget(const Ini& ini);
+
 /// Also sets what the file's name and content imply, unless the section says otherwise. Answers the
 /// remainder.
 QByteArray readEditorData(Reading& reading, NameFacts facts);
 
 /// Leaves out what a reader will work out for itself.
 SectionLayout layOutEditorData(const Writing& writing, NameFacts facts, bool hasDigest,
-                               const QByteArray& remainder = {});
+                               bool statesTarget, const QByteArray& remainder = {});
 
 /// Whether a file's section gives that value of the scenario, such as "number".
 bool statesSetting(const Ini& ini, const QByteArray& field);

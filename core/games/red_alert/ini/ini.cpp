@@ -23,9 +23,17 @@ bool isRepeat(QHash<std::uint32_t, size_t>& firstByHash, QByteArrayView name, si
     return false;
 }
 
+/// -1 without a comment.
+qsizetype commentStartIn(const QByteArray& line, const IniSection* section)
+{
+    const bool isWhole = section && sameName(section->name, "Briefing") && line.contains('=')
+                         && sameName(line.left(line.indexOf('=')).trimmed(), oneLineBriefingKey);
+    return isWhole ? -1 : line.indexOf(';');
+}
+
 void addIniLine(IniSection& section, const QByteArray& text, int line)
 {
-    const qsizetype semicolon = text.indexOf(';');
+    const qsizetype semicolon = commentStartIn(text, &section);
     const QByteArray content = semicolon < 0 ? text : text.first(semicolon);
     const qsizetype equals = content.indexOf('=');
     IniEntry entry{content.left(equals).trimmed(), content.mid(equals + 1).trimmed(),
@@ -42,7 +50,8 @@ void addIniLine(IniSection& section, const QByteArray& text, int line)
 /// Call after the line itself has been added. `waiting` is the first comment without a subject.
 void addComment(Ini& ini, const QByteArray& line, size_t& waiting)
 {
-    const qsizetype semicolon = line.indexOf(';');
+    const qsizetype semicolon =
+        commentStartIn(line, ini.sections.empty() ? nullptr : &ini.sections.back());
     if (semicolon >= 0 || (ini.sections.empty() && !line.trimmed().isEmpty())) {
         const bool isWhole = ini.sections.empty() && !line.trimmed().startsWith(';');
         ini.comments.push_back({line.mid(isWhole ? 0 : semicolon + 1).trimmed()});

@@ -15,6 +15,9 @@ namespace sortie::red_alert {
 /// The game drops what a line holds beyond this.
 inline constexpr qsizetype maxLineBytes = 127;
 
+/// In [Briefing]. Its line is of any length, and a semicolon in it starts no comment.
+inline constexpr QByteArrayView oneLineBriefingKey = "Text";
+
 struct IniEntry {
     QByteArray key;
     QByteArray value;

@@ -1,6 +1,7 @@
 #include "core/games/red_alert/ini/layout.h"
 
 #include "core/games/red_alert/ini/name_hash.h"
+#include "core/games/red_alert/ini/target_keys.h"
 
 #include <QSet>
 
@@ -152,11 +153,18 @@ Layout layOut(const Writing& writing)
 {
     Layout layout;
     layOutSettings(writing, layout);
+    layOutTargetKeys(writing, layout);
     layout.push_back(layOutTeams(writing));
     layout.push_back(layOutTriggers(writing));
     layOutPlaces(writing, layout);
     layout.push_back({"Briefing", Pairing::ByPosition});
-    layout.back().addNumbered(briefingLines(writing.scenario.briefing));
+    const Text& briefing = writing.scenario.briefing;
+    if (!hasRemasteredKeys(writing.scenario))
+        layout.back().addNumbered(briefingLines(briefing));
+    else if (const QByteArray line =
+                 QByteArray(briefing.bytes).replace('\r', "").replace('\n', '@').trimmed();
+             !line.isEmpty())
+        layout.back().add(oneLineBriefingKey.toByteArray(), line);
     layOutPacks(writing, layout);
     return layout;
 }

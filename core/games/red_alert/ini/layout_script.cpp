@@ -1,4 +1,5 @@
 #include "core/games/red_alert/ini/layout.h"
+#include "core/games/red_alert/targets/extended_actions.h"
 #include "core/model/overloaded.h"
 #include "core/rules/vocabulary/event_words.h"
 
@@ -43,7 +44,7 @@ std::int64_t numberFor(const Writing& writing, const Variant& value, int rows)
 /// The code, then the team for all but steps, the trigger for actions, and the data.
 void addClause(const Writing& writing, const Clause& clause, Role role, std::vector<Field>& fields)
 {
-    const int code = isRedAlertWord(clause.word) ? codeOf(clause.word) : 0;
+    const int code = isRedAlertWord(clause.word) ? fileCodeOf(clause.word) : 0;
     std::vector<std::int64_t> numbers(role == Role::Step ? 1 : role == Role::Action ? 3 : 2, -1);
     if (role != Role::Action)
         numbers.back() = 0;
@@ -53,7 +54,7 @@ void addClause(const Writing& writing, const Clause& clause, Role role, std::vec
          ++position) {
         size_t slot = position;
         int rows = 0;
-        if (entry && position < entry->parameters.size()) {
+        if (entry && position < entry->parameters.size() && !isExtendedAction(clause.word)) {
             const ParameterKind kind = entry->parameters[position].kind;
             rows = kind == ParameterKind::Team ? writing.scenario.teams.size()
                                                : writing.triggerCount();

@@ -83,12 +83,32 @@ private:
     {
         const QByteArray name = m_fields.value(position);
         const ObjectType* type = m_reading.rules.findType(TypeName{QString::fromLatin1(name)});
+        if (!type && !m_section.holdsScenery() && takeAsMods(name))
+            return true;
         if (type && type->kind == m_section.kind) {
             m_object.type = type->name;
             return true;
         }
         m_reading.skipUnknownType(m_entry, name);
         return false;
+    }
+
+    /// A name cannot be of two kinds.
+    bool takeAsMods(const QByteArray& name)
+    {
+        std::vector<ModType>& types = m_reading.scenario.modTypes;
+        const ModType wanted{{QString::fromLatin1(name.toUpper())}, m_section.kind};
+        const auto known = std::ranges::find(types, wanted.name, &ModType::name);
+        const bool isName = !name.isEmpty() && std::ranges::all_of(name, [](char byte) {
+            return byte > ' ' && byte < 0x7F;
+        });
+        if (!isName || m_fields.size() < 5 || !isCellNumber(number(3))
+            || (known != types.end() && *known != wanted))
+            return false;
+        if (known == types.end())
+            types.push_back(wanted);
+        m_object.type = wanted.name;
+        return true;
     }
 
     bool has(qsizetype count)

@@ -1,4 +1,5 @@
 #include "core/games/red_alert/ini/reading.h"
+#include "core/games/red_alert/ini/target_keys.h"
 #include "core/model/tr.h"
 #include "core/rules/figures.h"
 #include "core/rules/vocabulary/event_words.h"
@@ -65,7 +66,9 @@ Argument readArgument(const RawClause& raw, const Parameter& parameter, const Ru
         return HouseId{lowByte};
     case ParameterKind::Type: {
         const ObjectType* type =
-            rules.findType(parameter.typeKind.value_or(ObjectKind::Building), lowByte);
+            lowByte < 0
+                ? nullptr
+                : rules.findType(parameter.typeKind.value_or(ObjectKind::Building), lowByte);
         return type ? Argument(type->name) : Number{lowByte};
     }
     case ParameterKind::Listed:
@@ -126,7 +129,8 @@ Clause readAction(const Reading& reading, FieldCursor& fields, int format)
     raw.trigger =
         byName ? reading.triggerNamed(fields.text()) : reading.triggerAt(fields.number(-1));
     raw.data = fields.number(-1);
-    return readClause(raw, reading.rules);
+    const Clause action = readClause(raw, reading.rules);
+    return asExtendedAction(action, reading.rules).value_or(action);
 }
 
 void readTeamHead(const Reading& reading, FieldCursor& fields, Team& team)
@@ -173,6 +177,11 @@ bool readTeam(const Reading& reading, const QByteArrayList& line, Team& team)
 }
 
 } // namespace
+
+Argument readPlainArgument(int number, const Parameter& parameter, const Rules& rules)
+{
+    return readArgument({.data = number}, parameter, rules);
+}
 
 EventTrigger readTriggerFields(const Reading& reading, const QByteArrayList& line, int format)
 {

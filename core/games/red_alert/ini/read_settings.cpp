@@ -171,6 +171,11 @@ void readHouses(Reading& reading)
 
 void readBriefing(Reading& reading)
 {
+    if (const IniEntry* whole = reading.ini.find("Briefing", oneLineBriefingKey)) {
+        reading.takeList("Briefing");
+        reading.scenario.briefing = {whole->value};
+        return;
+    }
     QByteArrayList lines;
     for (const IniEntry* entry : reading.takeList("Briefing")) {
         lines.append(entry->value);

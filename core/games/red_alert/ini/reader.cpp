@@ -2,6 +2,7 @@
 #include "core/games/red_alert/ini/editor_data.h"
 #include "core/games/red_alert/ini/reading.h"
 #include "core/games/red_alert/ini/red_alert_ini.h"
+#include "core/games/red_alert/ini/target_keys.h"
 #include "core/games/red_alert/red_alert.h"
 #include "core/model/tr.h"
 
@@ -38,7 +39,8 @@ void readRuleOverrides(Reading& reading)
 void checkDigest(Reading& reading)
 {
     const auto lines = reading.takeList("Digest");
-    if (!lines.empty() && reading.ini.find("Digest")->joined() != reading.ini.digest()) {
+    if (!lines.empty() && !reading.rules.hasHabit("ignores-digest")
+        && reading.ini.find("Digest")->joined() != reading.ini.digest()) {
         reading.flaw(Severity::Warning, "file.stale-digest",
                      Tr::tr("The digest does not match the file, so the 1996 game refuses it. "
                             "Saving an edit or exporting renews it."),
@@ -92,7 +94,9 @@ void keepLeftovers(Reading& reading, const IniSection& section)
                 reportRepeat(reading, section, entry);
         } else if (!reading.isTaken(entry)) {
             reading.keep(section.name, entry);
-        } else if (entry.length > maxLineBytes) {
+        } else if (entry.length > maxLineBytes
+                   && !(hasRemasteredKeys(reading.scenario)
+                        && sameName(entry.key, oneLineBriefingKey))) {
             reportLongLine(reading, section, entry);
         }
     }
@@ -136,7 +140,6 @@ void readComments(Reading& reading)
 void readScenario(Reading& reading, const QString& fileName)
 {
     Scenario& scenario = reading.scenario;
-    scenario.ruleset = redAlertRuleset();
     scenario.encoding = reading.rules.encoding;
     scenario.floors = blankScenario(redAlertRuleset(), gridSize - 2, gridSize - 2).floors;
     readBasic(reading);
@@ -147,12 +150,14 @@ void readScenario(Reading& reading, const QString& fileName)
     readBriefing(reading);
     readRuleOverrides(reading);
 
-    const QByteArray remainder = readEditorData(reading, factsOfName(fileName, scenario));
-
+    reading.takeList(editorSectionName);
     checkDigest(reading);
     checkFileEnds(reading);
     for (const IniSection& section : reading.ini.sections)
         keepLeftovers(reading, section);
+    scenario.settings.multiplayer = isMultiplayerName(fileName, hasSoloPlayer(scenario));
+    adoptTargetKeys(scenario);
+    const QByteArray remainder = readEditorData(reading, factsOfName(fileName, scenario));
     // By name, so that the order does not depend on how a file was laid out.
     std::ranges::stable_sort(scenario.kept, [](const Section& a, const Section& b) {
         return a.name.compare(b.name, Qt::CaseInsensitive) < 0;
@@ -183,7 +188,9 @@ Result<Source> readRedAlert(const QByteArray& bytes, const QString& fileName)
     Source source;
     source.format = iniFormat;
     source.bytes = bytes;
-    red_alert::Reading reading(*ini, source);
+    red_alert::Reading reading(
+        *ini, source,
+        red_alert::statedTarget(*ini).value_or(red_alert::impliedTarget(*ini, fileName)));
     red_alert::readScenario(reading, fileName);
     return source;
 }

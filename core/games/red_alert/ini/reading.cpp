@@ -1,6 +1,5 @@
 #include "core/games/red_alert/ini/reading.h"
 
-#include "core/games/red_alert/red_alert.h"
 #include "core/model/tr.h"
 
 namespace sortie::red_alert {
@@ -46,15 +45,16 @@ void addNamedRows(const IniSection* section, Table<Row>& table,
 
 } // namespace
 
-Reading::Reading(const Ini& file, Source& result)
-    : ini(file), rules(*stockRules(redAlertRuleset())), source(result), scenario(result.scenario),
+Reading::Reading(const Ini& file, Source& result, const RulesetRef& target)
+    : ini(file), rules(*stockRules(target)), source(result), scenario(result.scenario),
       m_taken(file.lineCount + 1)
 {
+    scenario.ruleset = target;
 }
 
 void Reading::checkLetterCase(const QByteArray& written, QByteArrayView wanted, int line)
 {
-    if (written != wanted) {
+    if (written != wanted && !rules.hasHabit("has-remastered-keys")) {
         flaw(Severity::Warning, "file.letter-case",
              Tr::tr("The 1996 game finds “%1” only when it is spelled “%2”.")
                  .arg(shown(written), QString::fromLatin1(wanted)),

@@ -3,13 +3,14 @@
 #include "core/formats/source.h"
 #include "core/games/red_alert/ini/ini.h"
 #include "core/games/red_alert/ini/terms.h"
+#include "core/rules/vocabulary/vocabulary.h"
 
 namespace sortie::red_alert {
 
 /// The state of reading one file. A line that no part of the reader takes goes to Scenario::kept.
 class Reading {
 public:
-    Reading(const Ini& file, Source& result);
+    Reading(const Ini& file, Source& result, const RulesetRef& target);
 
     const Ini& ini;
     const Rules& rules;
@@ -69,6 +70,9 @@ void readBriefing(Reading& reading);
 
 /// The logic of a trigger from the fields of its line. Fields that are missing are blank.
 EventTrigger readTriggerFields(const Reading& reading, const QByteArrayList& fields, int format);
+
+/// What a number means as that parameter, which names neither a team nor a trigger.
+Argument readPlainArgument(int number, const Parameter& parameter, const Rules& rules);
 
 /// The game that a file belongs to when that is not Red Alert, or an empty string.
 QString otherGameOf(const Ini& ini);

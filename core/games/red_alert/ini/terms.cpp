@@ -1,5 +1,8 @@
 #include "core/games/red_alert/ini/terms.h"
 
+#include "core/games/red_alert/ini/target_keys.h"
+#include "core/rules/figures.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -18,22 +21,30 @@ bool isRedAlertWord(const Word& word)
            || std::holds_alternative<TeamStep>(word);
 }
 
-NameFacts factsOfName(const QString& fileName, const Scenario& scenario)
+bool isMultiplayerName(const QString& fileName, bool hasSoloPlayer)
 {
     const QFileInfo file(fileName.toLower());
-    const auto match = QRegularExpression("^sc([a-z])(\\d\\d)?").match(file.fileName());
+    return file.suffix() == "mpr" || file.suffix() == "map"
+           || (file.fileName().startsWith("scm") && !hasSoloPlayer);
+}
 
-    // Fans also give solo missions the name of a multiplayer map, but only those have a hero.
-    const bool hasSoloPlayer =
-        scenario.settings.player.value < firstMultiplayerHouse
-        && std::ranges::any_of(scenario.objects, [&](const PlacedObject& object) {
-               return object.house == scenario.settings.player;
-           });
-    NameFacts facts;
-    facts.multiplayer = file.suffix() == "mpr" || file.suffix() == "map"
-                        || (match.captured(1) == "m" && !hasSoloPlayer);
-    if (match.hasCaptured(2))
-        facts.number = match.captured(2).toInt();
+bool hasSoloPlayer(const Scenario& scenario)
+{
+    return !isSeat(scenario.settings.player)
+           && std::ranges::count(scenario.objects, scenario.settings.player, &PlacedObject::house)
+                  > 0;
+}
+
+NameFacts factsOfName(const QString& fileName, const Scenario& scenario)
+{
+    const auto match =
+        QRegularExpression("^sc[a-z](\\d\\d)").match(QFileInfo(fileName.toLower()).fileName());
+    NameFacts facts{match.hasMatch() ? match.captured(1).toInt() : 1,
+                    hasRemasteredKeys(scenario)
+                        ? scenario.settings.multiplayer
+                        : isMultiplayerName(fileName, hasSoloPlayer(scenario))};
+    if (scenario.has(Feature::HouseLooks))
+        facts.number = Figures(scenario.kept, "Basic").integer("ScenarioNumber", facts.number);
     return facts;
 }
 

@@ -3,7 +3,7 @@
 // What reading and writing must agree on: the names and numbers of the file.
 
 #include "core/model/orders.h"
-#include "core/rules/rules.h"
+#include "core/rules/starts.h"
 
 #include <array>
 
@@ -17,7 +17,6 @@ inline constexpr int currentIniFormat = 3;
 inline constexpr int firstModernFormat = 2;
 inline constexpr int lastWaypoint = 100;
 inline constexpr int creditsPerUnit = 100;
-inline constexpr int firstMultiplayerHouse = 12;
 inline constexpr std::uint8_t noOverlayByte = 0xFF;
 /// The game keeps this much of a trigger's or a team's name.
 inline constexpr qsizetype maxNameBytes = 23;
@@ -116,7 +115,14 @@ struct NameFacts {
     bool multiplayer = false;
 };
 
+/// Fans also give solo missions the name of a multiplayer map, but only those have a player.
+bool isMultiplayerName(const QString& fileName, bool hasSoloPlayer);
+
+/// Some targets have keys that overrule the name.
 NameFacts factsOfName(const QString& fileName, const Scenario& scenario);
+
+/// Whether the player's house is a country, with objects on the map.
+bool hasSoloPlayer(const Scenario& scenario);
 
 /// Whether a file that does not say otherwise plays with Aftermath's rules: it is a multiplayer
 /// map, uses that expansion's types, or is numbered, marked and signed as the expansion's own

@@ -15,6 +15,12 @@ struct MessageUse {
     std::set<int> shown;
 };
 
+/// Whether its target takes a mission's own messages from that file.
+inline bool usesMessageFile(const Scenario& scenario)
+{
+    return !scenario.has(Feature::MessagesInMap) && !scenario.has(Feature::StockMessagesOnly);
+}
+
 MessageUse messageUseOf(const Scenario& scenario);
 
 /// What an export finds in its folder.

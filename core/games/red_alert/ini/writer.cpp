@@ -1,7 +1,10 @@
 #include "core/formats/remainder/remainder.h"
 #include "core/games/red_alert/ini/editor_data.h"
+#include "core/games/red_alert/ini/name_hash.h"
+#include "core/games/red_alert/ini/other_keys.h"
 #include "core/games/red_alert/ini/patch.h"
 #include "core/games/red_alert/ini/red_alert_ini.h"
+#include "core/games/red_alert/ini/target_keys.h"
 #include "core/games/red_alert/ini/writing_problems.h"
 #include "core/games/red_alert/lowering.h"
 #include "core/games/red_alert/red_alert.h"
@@ -101,8 +104,42 @@ void rewriteOldForms(const Source& source, const Ini& ini, Layout& before, Layou
         after.push_back({"OVERLAY", Pairing::ByPosition});
 }
 
+/// The kept lines that the designer can edit. A line that the scenario calls for wins.
+void addOtherKeys(const Sections& kept, Layout& layout)
+{
+    for (const Section& section : kept) {
+        if (!holdsOtherKeys(section.name))
+            continue;
+        SectionLayout& lines = ensureSectionIn(layout, headerText(section.name));
+        QSet<std::uint32_t> taken;
+        for (const Row& row : lines.rows)
+            taken << nameHash(row.key);
+        for (const auto& [key, value] : section.settings) {
+            if (!taken.contains(nameHash(key)))
+                lines.add(keyText(key), valueText(value));
+        }
+    }
+}
+
+void keepSpellingOfColour(const Ini& ini, Layout& layout)
+{
+    for (SectionLayout& section : layout) {
+        if (ini.find(section.name, "Color") || !ini.find(section.name, "Colour"))
+            continue;
+        for (Row& row : section.rows)
+            row.key = row.key == "Color" ? "Colour" : row.key;
+    }
+}
+
+/// Whether a file says nothing of its target, and would be taken for another.
+bool needsStatedTarget(const QByteArray& bytes, const QString& fileName, const Scenario& scenario)
+{
+    const auto ini = parseIni(bytes);
+    return ini && impliedTarget(*ini, fileName) != scenario.ruleset;
+}
+
 Result<QByteArray> patchedFile(const Writing& writing, Layout after, const Source& source,
-                               NameFacts facts, const QByteArray& remainder)
+                               NameFacts facts, bool statesTarget, const QByteArray& remainder)
 {
     const auto ini = parseIni(source.bytes);
     if (!ini)
@@ -116,9 +153,16 @@ Result<QByteArray> patchedFile(const Writing& writing, Layout after, const Sourc
         facts.number = now.number;
     if (now.multiplayer == then.multiplayer && !statesSetting(*ini, "multiplayer"))
         facts.multiplayer = now.multiplayer;
-    after.push_back(layOutEditorData(writing, facts, hasDigest, remainder));
+    after.push_back(layOutEditorData(writing, facts, hasDigest, statesTarget, remainder));
 
-    Layout before = layOut(Writing(source.asInTheGame(), writing.rules));
+    const Scenario& read = source.asInTheGame();
+    const SharedRules rulesThen =
+        read.ruleset == writing.scenario.ruleset ? nullptr : rulesFor(read);
+    Layout before = layOut(Writing(read, rulesThen ? *rulesThen : writing.rules));
+    addOtherKeys(read.kept, before);
+    addOtherKeys(writing.scenario.kept, after);
+    keepSpellingOfColour(*ini, before);
+    keepSpellingOfColour(*ini, after);
     rewriteOldForms(source, *ini, before, after);
     const QByteArray bytes = patched(source, *ini, before, after);
     return hasDigest && bytes != source.bytes ? withDigest(bytes) : bytes;
@@ -192,6 +236,7 @@ Scenario namedLike(Scenario scenario, const Scenario& read)
     scenario.settings.number = read.settings.number;
     scenario.settings.multiplayer = read.settings.multiplayer;
     scenario.settings.aftermath = read.settings.aftermath;
+    scenario.modTypes = read.modTypes;
     return scenario;
 }
 
@@ -220,15 +265,19 @@ Result<Written> saveRedAlert(const Scenario& scenario, const Rules& rules, const
     const Writing writing(lowered.scenario, rules);
     const NameFacts facts = factsOfName(fileName, lowered.scenario);
     const Layout layout = layOut(writing);
+    bool statesTarget = false;
     const auto fileWith = [&](const QByteArray& remainder) {
         if (patches)
-            return patchedFile(writing, layout, source, facts, remainder);
+            return patchedFile(writing, layout, source, facts, statesTarget, remainder);
         Layout whole = layout;
-        whole.push_back(layOutEditorData(writing, facts, false, remainder));
+        whole.push_back(layOutEditorData(writing, facts, false, statesTarget, remainder));
         return freshFile(whole, writing);
     };
 
     Result<QByteArray> bytes = fileWith({});
+    statesTarget = bytes && needsStatedTarget(*bytes, fileName, scenario);
+    if (statesTarget)
+        bytes = fileWith({});
     const Result<Source> read = bytes ? readRedAlert(*bytes, fileName) : bytes.error();
     if (!read)
         return read.error();
@@ -253,7 +302,7 @@ Result<Written> exportRedAlert(const Scenario& scenario, const Rules& rules,
     const NameFacts facts = factsOfName(fileName, scenario);
     Scenario complete = selfContained(scenario, facts);
     Written written;
-    if (!complete.messages.isEmpty()) {
+    if (!complete.messages.isEmpty() && usesMessageFile(scenario)) {
         if (const auto placed = placeMessages(complete, rules, folder, written); !placed)
             return placed.error();
     }
@@ -266,8 +315,15 @@ Result<Written> exportRedAlert(const Scenario& scenario, const Rules& rules,
         return refusal(obstacles);
 
     appendNotes(written.notes, alterationsTo(writing));
-    layout.push_back(layOutEditorData(writing, facts, true));
-    const auto bytes = withDigest(freshFile(layout, writing));
+    const bool isSigned = !rules.hasHabit("ignores-digest");
+    layout.push_back(layOutEditorData(writing, facts, isSigned, false));
+    Result<QByteArray> bytes = freshFile(layout, writing);
+    if (bytes && needsStatedTarget(*bytes, fileName, scenario)) {
+        layout.back() = layOutEditorData(writing, facts, isSigned, true);
+        bytes = freshFile(layout, writing);
+    }
+    if (isSigned)
+        bytes = withDigest(bytes);
     if (!bytes)
         return bytes.error();
     written.bytes = *bytes;

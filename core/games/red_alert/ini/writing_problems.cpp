@@ -3,6 +3,8 @@
 #include "core/games/red_alert/ini/ini.h"
 #include "core/games/red_alert/ini/packed_block.h"
 #include "core/games/red_alert/ini/red_alert_ini.h"
+#include "core/games/red_alert/ini/target_keys.h"
+#include "core/games/red_alert/targets/retarget.h"
 #include "core/model/references.h"
 #include "core/rules/vocabulary/sentences.h"
 
@@ -24,6 +26,10 @@ public:
         searchObjects();
         searchHouses();
         searchScript();
+        for (const Diagnostic& lack :
+             whatTargetLacks(m_scenario, m_writing.rules, m_scenario.ruleset))
+            m_found.push_back(
+                {Severity::Warning, "format.inexpressible", lack.message, lack.subject});
         searchLines(layOutTeams(m_writing));
         searchLines(layOutTriggers(m_writing));
         return m_found;
@@ -154,8 +160,10 @@ Diagnostics alterationsTo(const Writing& writing)
     };
     checkText(scenario.name, Tr::tr("The game cannot read a semicolon, so the title has a comma "
                                     "in its place there."));
-    checkText(scenario.briefing, Tr::tr("The game cannot read a semicolon, so the briefing has a "
-                                        "comma in its place there."));
+    if (!hasRemasteredKeys(scenario))
+        checkText(scenario.briefing,
+                  Tr::tr("The game cannot read a semicolon, so the briefing has a "
+                         "comma in its place there."));
     for (const Message& message : scenario.messages) {
         checkText(message.text,
                   Tr::tr("The game cannot read a semicolon, so message %1 has a comma "
@@ -172,7 +180,7 @@ Diagnostics alterationsTo(const Writing& writing)
         }
     }
     for (const HouseSettings& house : scenario.houses) {
-        if (house.allies.empty() || house.allies.back().value < firstMultiplayerHouse)
+        if (house.allies.empty() || !isSeat(house.allies.back()) || scenario.settings.isCoop())
             continue;
         found.push_back({Severity::Note, "format.multiplayer-ally",
                          Tr::tr("The game ignores Multi1 to Multi8 among the allies of %1.")

@@ -120,6 +120,9 @@ private:
             ahead, {}, [&](Point point) { return squaredDistance(point, out); });
         if (nearest == ahead.end() || squaredDistance(*nearest, out) > furthestStray)
             return;
+        const std::optional<int> misfit = m_request.misfit ? m_request.misfit(entry.piece) : 0;
+        if (!misfit)
+            return;
         const int steps = static_cast<int>(nearest - ahead.begin()) + 1;
         const Point middle{(in.x + out.x) / 2, (in.y + out.y) / 2};
         const auto stray = squaredDistance(*nearest, out)
@@ -133,7 +136,7 @@ private:
 
         link.exit = {entry.piece, 1 - entry.end};
         link.step += steps;
-        link.cost += pieceCost + stray * steps / strayForOneCost + detour / 16 + variety;
+        link.cost += pieceCost + stray * steps / strayForOneCost + detour / 16 + variety + *misfit;
         m_waiting[link.step].push_back(link);
     }
 
@@ -176,7 +179,7 @@ private:
     {
         const Link link = m_links[index];
         const PlacedPiece& piece = link.exit.piece;
-        const PieceEnd& exit = m_ends[piece.set->id][link.exit.end];
+        const PieceEnd& exit = endsOf(m_rules, *piece.set)[link.exit.end];
         const PlacedEnd start = m_links[link.first].exit;
         const auto goal = m_request.closed ? PlacedEnd{start.piece, 1 - start.end} : m_request.to;
         const bool nearsEnd = lastStep() - link.step < missedEndSteps;
@@ -186,7 +189,7 @@ private:
             finish(index, link.cost + missed + endingCost(exit));
 
         for (const Join& join : exit.joins) {
-            if (m_ends[join.set].empty())
+            if (m_ends[join.set].empty() && !(goal && goal->piece.set->id == join.set))
                 continue;
             const PlacedEnd entry{
                 {m_rules.findTileSet(join.set), piece.corner.moved(join.offset.x, join.offset.y)},
@@ -195,7 +198,7 @@ private:
                               + (entry.piece.set == piece.set ? repeatCost : 0);
             if (nearsEnd && entry == goal)
                 finish(index, cost + missed);
-            else
+            else if (!m_ends[join.set].empty())
                 offer(entry, {{}, link.step, cost, index, link.first});
         }
     }
@@ -225,6 +228,18 @@ Point placeOfEnd(const Rules& rules, const PlacedEnd& end)
 {
     const Point place = endsOf(rules, *end.piece.set)[end.end].place;
     return cornerOf(end.piece.corner).moved(place.x, place.y);
+}
+
+std::optional<PlacedEnd> endJoinedTo(const Rules& rules, const TileGrid& tiles,
+                                     const PlacedEnd& end)
+{
+    for (const Join& join : endsOf(rules, *end.piece.set)[end.end].joins) {
+        const PlacedPiece next{rules.findTileSet(join.set),
+                               end.piece.corner.moved(join.offset.x, join.offset.y)};
+        if (isIntact(next, tiles))
+            return PlacedEnd{next, join.end};
+    }
+    return std::nullopt;
 }
 
 std::vector<PlacedPiece> findChain(const Rules& rules, const ChainRequest& request)

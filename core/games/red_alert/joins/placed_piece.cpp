@@ -15,8 +15,10 @@ std::optional<PlacedPiece> pieceAt(const Rules& rules, const TileGrid& tiles, Ce
 bool isIntact(const PlacedPiece& piece, const TileGrid& tiles)
 {
     bool intact = true;
-    piece.forEachCell([&](Cell cell) { intact = intact && tiles.at(cell) == piece.tileAt(cell); });
-    return intact;
+    piece.forEachCell([&](Cell cell) {
+        intact = intact && (tiles.at(cell) == piece.tileAt(cell) || !tiles.rect().contains(cell));
+    });
+    return intact && !piece.box().intersected(tiles.rect()).isEmpty();
 }
 
 bool piecesOverlap(const PlacedPiece& a, const PlacedPiece& b)

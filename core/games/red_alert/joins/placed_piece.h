@@ -47,6 +47,7 @@ struct Contact {
 /// The piece to which the tile on a cell belongs, whether or not the rest of it is there.
 std::optional<PlacedPiece> pieceAt(const Rules& rules, const TileGrid& tiles, Cell cell);
 
+/// Whether the grid has all of it that is not past its edge.
 bool isIntact(const PlacedPiece& piece, const TileGrid& tiles);
 bool piecesOverlap(const PlacedPiece& a, const PlacedPiece& b);
 std::vector<Contact> contactsOf(const PlacedPiece& a, const PlacedPiece& b);

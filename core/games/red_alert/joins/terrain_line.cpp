@@ -1,80 +1,20 @@
 #include "core/games/red_alert/joins/terrain_line.h"
 
-#include "core/games/red_alert/joins/chain_search.h"
+#include "core/games/red_alert/joins/loose_ends.h"
 #include "core/model/area.h"
 #include "core/model/tr.h"
 
 namespace sortie {
 namespace {
 
-/// A line carries on from a loose end this many cells away.
-constexpr int looseEndReach = 3;
-
-bool isCoast(LineKind kind)
-{
-    return kind == LineKind::Shore || kind == LineKind::WaterCliff;
-}
-
 std::vector<const TileSet*> setsForLine(const Rules& rules, int theater, LineKind kind)
 {
-    static constexpr std::array categories{"Shore", "Water cliff", "Cliff", "River", "Road"};
     std::vector<const TileSet*> sets;
     for (const TileSet& set : rules.tileSets) {
-        // A waterfall belongs on a cliff.
-        if (set.category == categories.at(static_cast<size_t>(kind)) && set.fitsTheater(theater)
-            && !set.key.startsWith("FALLS") && endsOf(rules, set).size() == 2)
+        if (lineKindOf(rules, set) == kind && set.fitsTheater(theater))
             sets.push_back(&set);
     }
     return sets;
-}
-
-/// An end that leads to nothing, or only to a tip, which makes way when the line goes on.
-struct LooseEnd {
-    PlacedEnd end;
-    std::optional<PlacedPiece> tip;
-    PieceEnd::Flow flow = PieceEnd::Flow::Either;
-    Point seenAt; ///< Where the line stops, with its tip.
-};
-
-std::optional<LooseEnd> asLooseEnd(const Rules& rules, const TileGrid& tiles,
-                                   const PlacedEnd& placed)
-{
-    const PieceEnd& end = endsOf(rules, *placed.piece.set)[placed.end];
-    for (const Join& join : end.joins) {
-        const PlacedPiece next{rules.findTileSet(join.set),
-                               placed.piece.corner.moved(join.offset.x, join.offset.y)};
-        if (!isIntact(next, tiles))
-            continue;
-        const auto nextEnds = endsOf(rules, *next.set);
-        const bool isTip = nextEnds.size() == 2 && nextEnds[1 - join.end].joins.empty();
-        return isTip ? std::optional(
-                   LooseEnd{placed, next, end.flow, placeOfEnd(rules, {next, 1 - join.end})})
-                     : std::nullopt;
-    }
-    return end.joins.empty()
-               ? std::nullopt
-               : std::optional(LooseEnd{placed, {}, end.flow, placeOfEnd(rules, placed)});
-}
-
-std::optional<LooseEnd> looseEndNear(const Rules& rules, const TileGrid& tiles,
-                                     const std::vector<const TileSet*>& sets, Point point)
-{
-    std::optional<LooseEnd> nearest;
-    std::int64_t gap = squaredDistance({}, {looseEndReach * cellSpan, 0});
-    rectOf(cellOf(point)).grown(2 * looseEndReach).forEachCell([&](Cell cell) {
-        const auto piece = pieceAt(rules, tiles, cell);
-        if (!piece || std::ranges::count(sets, piece->set) == 0 || !isIntact(*piece, tiles))
-            return;
-        for (const PlacedEnd& end : {PlacedEnd{*piece, 0}, PlacedEnd{*piece, 1}}) {
-            const auto loose = asLooseEnd(rules, tiles, end);
-            const std::int64_t away = loose ? squaredDistance(loose->seenAt, point) : gap;
-            if (away < gap) {
-                nearest = loose;
-                gap = away;
-            }
-        }
-    });
-    return nearest;
 }
 
 /// Ties an open line to the loose ends near its own, turning it round if they need that.
@@ -88,22 +28,7 @@ void tieToLooseEnds(ChainRequest& request, LaidLine& laid, const Rules& rules,
         std::swap(from, to);
         std::ranges::reverse(request.corners);
     }
-    if (from && from->flow == In)
-        from.reset();
-    if (to && (to->flow == Out || (from && from->end == to->end)))
-        to.reset();
-    if (from) {
-        request.from = from->end;
-        request.corners.front() = placeOfEnd(rules, from->end);
-    }
-    if (to) {
-        request.to = to->end;
-        request.corners.back() = placeOfEnd(rules, to->end);
-    }
-    for (const auto& loose : {from, to}) {
-        if (loose && loose->tip)
-            loose->tip->forEachCell([&](Cell cell) { laid.cleared.push_back(cell); });
-    }
+    laid.cleared = tieTo(request, rules, from, to);
 }
 
 bool runsClockwise(const std::vector<Cell>& loop)
@@ -172,6 +97,16 @@ int lengthOfPath(const std::vector<Cell>& path)
 }
 
 } // namespace
+
+std::optional<LineKind> lineKindOf(const Rules& rules, const TileSet& set)
+{
+    static const QStringList categories{"Shore", "Water cliff", "Cliff", "River", "Road"};
+    const qsizetype kind = categories.indexOf(set.category);
+    // A waterfall belongs on a cliff.
+    const bool isOfLine =
+        kind >= 0 && !set.key.startsWith("FALLS") && endsOf(rules, set).size() == 2;
+    return isOfLine ? std::optional(static_cast<LineKind>(kind)) : std::nullopt;
+}
 
 Result<LaidLine> planLine(const Rules& rules, int theater, const TileGrid& tiles, TerrainLine line)
 {

@@ -6,6 +6,14 @@ namespace sortie {
 
 enum class LineKind : std::uint8_t { Shore, WaterCliff, Cliff, River, Road };
 
+inline bool isCoast(std::optional<LineKind> kind)
+{
+    return kind == LineKind::Shore || kind == LineKind::WaterCliff;
+}
+
+/// None for a piece that no line is made of, such as a bridge or a crossing.
+std::optional<LineKind> lineKindOf(const Rules& rules, const TileSet& set);
+
 /// What the designer drew. An open line has its water, or its cliff's foot, on the right. A closed
 /// coast is a lake on land and an island in water, and a closed cliff is a plateau.
 struct TerrainLine {

@@ -94,10 +94,10 @@ QImage GamePictures::spriteImage(const WestwoodFrames& frames, int frame,
 
 void GamePictures::recolour(QList<QRgb>& colours, QRgb house) const
 {
-    // The first houses have one colour each, in the order of the game's table.
-    const auto owner =
-        std::ranges::find(m_rules->houses, Colour{house & RGB_MASK}, &HouseType::colour);
-    const auto row = owner - m_rules->houses.begin();
+    // The first colours are in the order of the game's table.
+    const auto row =
+        std::ranges::find(m_rules->houseColours, Colour{house & RGB_MASK}, &NamedColour::colour)
+        - m_rules->houseColours.begin();
     for (int shade = 0; shade < houseShades; ++shade) {
         if (m_houseColours && row < houseColourRows) {
             const QByteArray& table = m_houseColours->frames.front();

@@ -36,17 +36,6 @@ Result<void> startGame(QStringList words, const QString& folder, const QString& 
     return Error{Tr::tr("“%1” did not start: %2").arg(program, process.errorString())};
 }
 
-void reportInstallation(MapWorkbench& workbench, Installation installed)
-{
-    for (const QString& backup : std::as_const(installed.backups)) {
-        installed.notes.push_back({Severity::Note, "export.backup",
-                                   Tr::tr("The file that was there is kept as %1.").arg(backup)});
-    }
-    workbench.report(Tr::tr("%1 is in the game folder, and the game was started.")
-                         .arg(QFileInfo(installed.path).fileName()),
-                     installed.notes);
-}
-
 void exportAndRun(MapWorkbench& workbench)
 {
     Preferences& preferences = workbench.preferences();
@@ -71,7 +60,9 @@ void exportAndRun(MapWorkbench& workbench)
 
     if (const auto started = startGame(command, folder, installed->path); !started)
         return workbench.report(started.error());
-    reportInstallation(workbench, *installed);
+    workbench.report(Tr::tr("%1 is in the game folder, and the game was started.")
+                         .arg(QFileInfo(installed->path).fileName()),
+                     installed->notes);
 }
 
 } // namespace

@@ -24,8 +24,7 @@ public:
     TerrainLineDrag(MapWorkbench& workbench, TerrainLine start)
         : m_workbench(workbench), m_document(*workbench.document()),
           m_gesture(m_document.beginGesture()), m_floor(m_document.currentFloor().id),
-          m_before(m_document.currentFloor().layers[terrainLayer].tiles), m_corners(start.path),
-          m_line(std::move(start))
+          m_before(m_document.scenario()), m_corners(start.path), m_line(std::move(start))
     {
         // The search can take longer than the mouse does to move again.
         m_preview.setSingleShot(true);
@@ -75,7 +74,7 @@ private:
     /// Answers whether the line changed.
     bool follow(const Pointer& pointer)
     {
-        const CellRect reach = m_before.rect().grown(2);
+        const CellRect reach = m_before.floors[m_floor].rect().grown(2);
         const Cell cell{std::clamp(pointer.cell.x, reach.x, reach.right() - 1),
                         std::clamp(pointer.cell.y, reach.y, reach.bottom() - 1)};
         if (!pointer.shift() && stepsBetween(cell, m_corners.back()) >= terrainCornerSpacing)
@@ -95,18 +94,17 @@ private:
     Result<void> lay()
     {
         const Rules& rules = m_document.rules();
-        const auto laid = planLine(rules, m_document.scenario().theater, m_before, m_line);
+        const auto laid = planLine(rules, m_document.scenario().theater,
+                                   m_before.floors[m_floor].layers[terrainLayer].tiles, m_line);
         m_refused = !laid;
         m_workbench.canvas().update();
         if (!laid)
             return laid.error();
+        Scenario drawn = m_before;
+        applyLine(drawn.floors.edit(m_floor).layers.edit(terrainLayer).tiles, rules, *laid);
         m_document.edit(
             Tr::tr("Lay terrain"),
-            [&](Scenario& scenario) {
-                TileGrid& tiles = scenario.floors.edit(m_floor).layers.edit(terrainLayer).tiles;
-                tiles = m_before;
-                applyLine(tiles, rules, *laid);
-            },
+            [&](Scenario& scenario) { scenario = m_document.withCopies(drawn, m_before); },
             m_gesture);
         return {};
     }
@@ -115,7 +113,7 @@ private:
     Document& m_document;
     GestureId m_gesture;
     FloorId m_floor;
-    TileGrid m_before;
+    Scenario m_before;
     std::vector<Cell> m_corners;
     TerrainLine m_line;
     bool m_refused = false;

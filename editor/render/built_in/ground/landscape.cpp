@@ -21,6 +21,22 @@ Scheme schemeOf(Climate climate)
         return {of(0xd3deea), of(0xeef2f6), of(0xa9b0b4), of(0xb6cfdd), of(0x9a948e), of(0x666c78),
                 of(0xb3a58c), of(0x4c8aa6), of(0x1c3f63), of(0xf2f8fc), 0.022F};
     }
+    if (climate == Climate::Winter) {
+        return {of(0x5d7458), of(0xdfe6e8), of(0x7f8478), of(0xc3c8c0), of(0x8e8574), of(0x565a62),
+                of(0x85765a), of(0x4a8c9c), of(0x1b4266), of(0xedf5f8), 0.05F};
+    }
+    if (climate == Climate::Desert) {
+        return {of(0xc9a66a), of(0xdfc48a), of(0xa88558), of(0xecdcae), of(0x9a7c54), of(0x74553a),
+                of(0x8c6a34), of(0x46b0b0), of(0x1b6488), of(0xeaf6ee), 0.05F};
+    }
+    if (climate == Climate::Jungle) {
+        return {of(0x235c2c), of(0x4a8434), of(0x55652f), of(0xd8c990), of(0x96703f), of(0x41452f),
+                of(0x5c4826), of(0x3fa08c), of(0x175560), of(0xdcf0e2), 0.09F};
+    }
+    if (climate == Climate::Barren) {
+        return {of(0x6e6250), of(0x8c7d62), of(0x5a5044), of(0xb2a284), of(0xa69678), of(0x3e3832),
+                of(0x55432a), of(0x5a8278), of(0x27434e), of(0xc8d2c4), 0.08F};
+    }
     if (climate == Climate::Cave) {
         return {of(0x55525a), of(0x69646a), of(0x4a443f), of(0x857a68), of(0x8a8175), of(0x2a282e),
                 of(0x5c4a30), of(0x2f6670), of(0x122c3e), of(0x7fa8ac), 0.07F};
@@ -198,8 +214,11 @@ Climate climateOf(const Rules& rules, int theater)
         return Climate::Temperate;
     if (rules.theaters[theater].blankIsRock)
         return Climate::Indoors;
-    const QString key = rules.theaters[theater].key.toLower();
-    return key == "snow" ? Climate::Snow : key == "dungeon" ? Climate::Cave : Climate::Temperate;
+    static const QHash<QString, Climate> byKey{
+        {"snow", Climate::Snow},     {"winter", Climate::Winter}, {"desert", Climate::Desert},
+        {"jungle", Climate::Jungle}, {"barren", Climate::Barren}, {"cave", Climate::Cave},
+        {"dungeon", Climate::Cave}};
+    return byKey.value(rules.theaters[theater].key.toLower(), Climate::Temperate);
 }
 
 QImage paintLandscape(const CellReader& reader, const GroundPatch& patch, Climate climate)

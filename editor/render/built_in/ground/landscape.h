@@ -4,7 +4,21 @@
 
 namespace sortie {
 
-enum class Climate : std::uint8_t { Temperate, Snow, Cave, Indoors };
+enum class Climate : std::uint8_t {
+    Temperate,
+    Snow,
+    Winter,
+    Desert,
+    Jungle,
+    Barren,
+    Cave,
+    Indoors
+};
+
+inline bool isSnowy(Climate climate)
+{
+    return climate == Climate::Snow || climate == Climate::Winter;
+}
 
 Climate climateOf(const Rules& rules, int theater);
 

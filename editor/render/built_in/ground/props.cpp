@@ -74,7 +74,8 @@ void Props::addTerrainProps(std::vector<Prop>& props, const CellReader& reader, 
     } else if (content.land == Land::Rough) {
         add("stones", 0.3);
     } else if (content.land == Land::Clear && content.family == PieceFamily::Other
-               && m_climate == Climate::Temperate && scatter(cell.x, cell.y, 11) < 0.05F) {
+               && (m_climate == Climate::Temperate || m_climate == Climate::Jungle)
+               && scatter(cell.x, cell.y, 11) < (m_climate == Climate::Jungle ? 0.16F : 0.05F)) {
         add("tufts", 0.5);
     }
 }
@@ -102,7 +103,7 @@ const Sprite& Props::spriteOf(const Prop& prop, int scale)
 
     const Model arm = m_models.value(prop.model + "-arm");
     const bool natural = arm.empty() && prop.model.front().isLower();
-    Pose pose{.seed = prop.variant, .house = Look{}.colour, .snowy = m_climate == Climate::Snow};
+    Pose pose{.seed = prop.variant, .house = Look{}.colour, .snowy = isSnowy(m_climate)};
     pose.facing = arm.empty() ? 137.5F * float(prop.variant) : 0;
     Mesh mesh;
     addToMesh(mesh, m_models.value(prop.model), pose);

@@ -1,0 +1,2 @@
+ruleset: classic
+same-as: red-alert
