@@ -1152,10 +1152,6 @@
         <translation>预先放置的飞机</translation>
     </message>
     <message>
-        <source>Only Vanilla Conquer reads them. Bring aircraft in as reinforcements.</source>
-        <translation>只有 Vanilla Conquer 会读取它们。请用增援带入飞机。</translation>
-    </message>
-    <message>
         <source>Wall placed as a building</source>
         <translation>作为建筑放置的围墙</translation>
     </message>
@@ -5553,10 +5549,6 @@
         <translation>永不</translation>
     </message>
     <message>
-        <source>Is never true. Use it for a trigger that only runs when another one forces it.</source>
-        <translation>永远不成立。用于只在被其他触发器强制时才运行的触发器。</translation>
-    </message>
-    <message>
         <source>Entered by</source>
         <translation>有单位进入</translation>
     </message>
@@ -8881,10 +8873,6 @@
         <translation>打开文件，并按 OUT 的扩展名所指的格式保存。</translation>
     </message>
     <message>
-        <source>Write a clean file for the game.</source>
-        <translation>写出供游戏使用的干净文件。</translation>
-    </message>
-    <message>
         <source>Say what differs between two files, in any formats.</source>
         <translation>列出两个文件的差异，格式不限。</translation>
     </message>
@@ -9631,10 +9619,6 @@
     <message>
         <source>Laying out the graph</source>
         <translation>正在布局关系图</translation>
-    </message>
-    <message>
-        <source>The %1 of %2 nearest to the selection</source>
-        <translation>共 %2 个，显示离所选内容最近的 %1 个</translation>
     </message>
     <message>
         <source>Solid: sets off. Dashed: is tested by. Red: stops.</source>
@@ -11198,46 +11182,6 @@
         <translation>绘制小队路线</translation>
     </message>
     <message>
-        <source>Takes the safest way</source>
-        <translation>走最安全的路线</translation>
-    </message>
-    <message>
-        <source>Its routes keep away from enemy guns. Other editors call this “avoid threats”.</source>
-        <translation>它的路线会避开敌方火力。其他编辑器称之为“avoid threats”。</translation>
-    </message>
-    <message>
-        <source>Ignores attackers on its way</source>
-        <translation>途中不理会袭击者</translation>
-    </message>
-    <message>
-        <source>Its members neither fire back nor pick targets while they move. Other editors call this “suicide”.</source>
-        <translation>成员在移动时既不还击，也不自行选择目标。其他编辑器称之为“suicide”。</translation>
-    </message>
-    <message>
-        <source>Replaces its losses</source>
-        <translation>补充损失的成员</translation>
-    </message>
-    <message>
-        <source>It keeps recruiting after it has started, and falls back when it is weak. Other editors call this “reinforceable”.</source>
-        <translation>出发后仍继续招募，兵力薄弱时会后撤。其他编辑器称之为“reinforceable”。</translation>
-    </message>
-    <message>
-        <source>Forms only once its house is alerted</source>
-        <translation>仅在作战方进入警戒后组建</translation>
-    </message>
-    <message>
-        <source>The computer forms it by itself after the Begin autocreate action, and not before. Other editors call this “autocreate”.</source>
-        <translation>电脑只在“开始自动组建”动作之后才会自行组建它。其他编辑器称之为“autocreate”。</translation>
-    </message>
-    <message>
-        <source>Has spare members built ahead</source>
-        <translation>预先生产备用成员</translation>
-    </message>
-    <message>
-        <source>Its house keeps members in stock even while no team waits for them. Other editors call this “prebuild”.</source>
-        <translation>即使没有小队在等待，其作战方也会储备成员。其他编辑器称之为“prebuild”。</translation>
-    </message>
-    <message>
         <source>Overfull: %1 passengers for %2 seats.</source>
         <translation>超载：%1 名乘客，只有 %2 个座位。</translation>
     </message>
@@ -12214,10 +12158,6 @@
         <translation>难度</translation>
     </message>
     <message>
-        <source>The difficulty of the next play-test</source>
-        <translation>下一次试玩的难度</translation>
-    </message>
-    <message>
         <source>Play Options…</source>
         <translation>试玩选项…</translation>
     </message>
@@ -12908,14 +12848,6 @@
     <message>
         <source>Switch Random Variants</source>
         <translation>开关随机变体</translation>
-    </message>
-    <message>
-        <source>Flip Stamp Horizontally</source>
-        <translation>水平翻转图章</translation>
-    </message>
-    <message>
-        <source>Flip Stamp Vertically</source>
-        <translation>垂直翻转图章</translation>
     </message>
     <message>
         <source>Brush</source>
@@ -17159,6 +17091,2205 @@
     <message>
         <source>Radar jammed</source>
         <translation>雷达受到干扰</translation>
+    </message>
+    <message>
+        <source>Trigger that the game cannot express</source>
+        <translation>游戏无法表达的触发器</translation>
+    </message>
+    <message>
+        <source>A long trigger or an objective becomes several of the game&apos;s triggers, joined by globals. Play leaves out one that cannot, and export refuses it.</source>
+        <translation>长触发器或任务目标会变成游戏的多个触发器，由全局变量连接。无法转换的，试玩时略去，导出时拒绝。</translation>
+    </message>
+    <message>
+        <source>Objective about nothing</source>
+        <translation>没有对象的任务目标</translation>
+    </message>
+    <message>
+        <source>Tag the objects to destroy, capture, protect or escort, and the cells to reach.</source>
+        <translation>请标记要摧毁、占领、保护或护送的对象，以及要到达的格子。</translation>
+    </message>
+    <message>
+        <source>Objective that the game takes otherwise</source>
+        <translation>游戏另有理解的任务目标</translation>
+    </message>
+    <message>
+        <source>The game tells only which house entered a cell, and a capture is decided by the first building that is taken or lost.</source>
+        <translation>游戏只能得知哪个作战方进入了格子；占领则由第一座被夺取或损失的建筑决定。</translation>
+    </message>
+    <message>
+        <source>Objective that the game does not announce</source>
+        <translation>游戏不会公布的任务目标</translation>
+    </message>
+    <message>
+        <source>This target shows only the game&apos;s own messages. Name the objective in the briefing.</source>
+        <translation>此平台只显示游戏自带的消息。请在简报中写明任务目标。</translation>
+    </message>
+    <message>
+        <source>Objective %1 is on no object or team.</source>
+        <translation>任务目标 %1 不在任何对象或小队上。</translation>
+    </message>
+    <message>
+        <source>Objective %1 has no cell to reach.</source>
+        <translation>任务目标 %1 没有要到达的格子。</translation>
+    </message>
+    <message>
+        <source>Objective %1 has no time to survive for.</source>
+        <translation>任务目标 %1 没有要坚持的时间。</translation>
+    </message>
+    <message>
+        <source>Objective %1 is decided by the first of its buildings. Give each an objective of its own.</source>
+        <translation>任务目标 %1 由它的第一座建筑决定。请给每座建筑单独设一个任务目标。</translation>
+    </message>
+    <message>
+        <source>Any unit of the same house achieves objective %1 by arriving. Give the escorted ones a house of their own.</source>
+        <translation>同一作战方的任何单位到达都会完成任务目标 %1。请给被护送者单独一个作战方。</translation>
+    </message>
+    <message>
+        <source>The game does not show the text of objective %1.</source>
+        <translation>游戏不会显示任务目标 %1 的文本。</translation>
+    </message>
+    <message>
+        <source>Long triggers and objectives</source>
+        <translation>长触发器与任务目标</translation>
+    </message>
+    <message>
+        <source>House that cannot fill its teams</source>
+        <translation>无法补满小队的作战方</translation>
+    </message>
+    <message>
+        <source>To build a team&apos;s members, a computer house needs Begin Production, a factory of their kind, money, and an IQ below 4. The recipe Enemy Base sets all that up.</source>
+        <translation>电脑作战方要生产小队成员，需要“开始生产”、相应的工厂、资金，且智商低于 4。配方“敌方基地”会全部设好。</translation>
+    </message>
+    <message>
+        <source>Team %1 is never filled. %2</source>
+        <translation>小队 %1 永远无法补满。%2</translation>
+    </message>
+    <message>
+        <source>Event triggers and teams: production</source>
+        <translation>事件触发器与小队：生产</translation>
+    </message>
+    <message>
+        <source>Types of a mod</source>
+        <translation>模组的类型</translation>
+    </message>
+    <message>
+        <source>Only the mod&apos;s RULES.INI says what they are. Put it beside the file, or into the game folder. Until then they show as boxes, and play leaves them out.</source>
+        <translation>只有模组的 RULES.INI 才说明它们是什么。请把它放在文件旁或游戏文件夹中。在此之前它们显示为方框，试玩时略去。</translation>
+    </message>
+    <message>
+        <source>The map needs a mod that has these types: %1.</source>
+        <translation>此地图需要含有这些类型的模组：%1。</translation>
+    </message>
+    <message>
+        <source>Start outside the bounds</source>
+        <translation>起点在边界之外</translation>
+    </message>
+    <message>
+        <source>A player&apos;s units are put inside the bounds, wherever there is room.</source>
+        <translation>玩家的单位会被放到边界内有空位的地方。</translation>
+    </message>
+    <message>
+        <source>Start in water</source>
+        <translation>起点在水中</translation>
+    </message>
+    <message>
+        <source>The construction vehicle appears on the nearest land, or not at all.</source>
+        <translation>基地车会出现在最近的陆地上，或者根本不出现。</translation>
+    </message>
+    <message>
+        <source>No room to deploy</source>
+        <translation>没有展开的空间</translation>
+    </message>
+    <message>
+        <source>A construction yard needs three cells by four of clear ground, free of ore. The player loses time looking for them.</source>
+        <translation>建造厂需要三乘四格没有矿石的平地。玩家得花时间去找。</translation>
+    </message>
+    <message>
+        <source>Start that is cut off</source>
+        <translation>被隔绝的起点</translation>
+    </message>
+    <message>
+        <source>The computer builds no ships, so it can neither reach nor leave such a start. Where every start is an island, this is a note.</source>
+        <translation>电脑不造船，所以既到不了也离不开这样的起点。若每个起点都是岛屿，这只是提示。</translation>
+    </message>
+    <message>
+        <source>Start much poorer than the others</source>
+        <translation>比其他起点贫瘠得多的起点</translation>
+    </message>
+    <message>
+        <source>It has less than half of the ore and gems, or of the room, that the middle one of the other starts has. The Fairness panel gives the figures.</source>
+        <translation>它的矿石和宝石或空间不到其他起点中位数的一半。“公平性”面板给出了数字。</translation>
+    </message>
+    <message>
+        <source>%1 is outside the bounds.</source>
+        <translation>%1 在边界之外。</translation>
+    </message>
+    <message>
+        <source>%1 is in the water.</source>
+        <translation>%1 在水中。</translation>
+    </message>
+    <message>
+        <source>%1 has no room for a construction yard.</source>
+        <translation>%1 没有容纳建造厂的空间。</translation>
+    </message>
+    <message>
+        <source>%1 has no way over land to any other start.</source>
+        <translation>%1 没有通往任何其他起点的陆路。</translation>
+    </message>
+    <message>
+        <source>%1 has ore and gems for %2 credits within reach, and the others about %3.</source>
+        <translation>%1 附近的矿石和宝石值 %2 资金，其他起点约为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 cells to build on, and the others about %3.</source>
+        <translation>%1 有 %2 格可建造，其他起点约为 %3。</translation>
+    </message>
+    <message>
+        <source>The starts of a skirmish map</source>
+        <translation>遭遇战地图的起点</translation>
+    </message>
+    <message>
+        <source>%1 waypoints</source>
+        <translation>%1 个路径点</translation>
+    </message>
+    <message>
+        <source>%1 others</source>
+        <translation>%1 个其他项</translation>
+    </message>
+    <message>
+        <source>%1 went to %2</source>
+        <translation>%1 改归 %2</translation>
+    </message>
+    <message>
+        <source>%1 moved by %2,%3</source>
+        <translation>%1 移动了 %2,%3</translation>
+    </message>
+    <message>
+        <source>no way</source>
+        <translation>无路可通</translation>
+    </message>
+    <message>
+        <source>Ore, in credits</source>
+        <translation>矿石（资金）</translation>
+    </message>
+    <message>
+        <source>Gems, in credits</source>
+        <translation>宝石（资金）</translation>
+    </message>
+    <message>
+        <source>Room, in cells</source>
+        <translation>空间（格）</translation>
+    </message>
+    <message>
+        <source>Ways in</source>
+        <translation>入口数</translation>
+    </message>
+    <message>
+        <source>Their width</source>
+        <translation>入口宽度</translation>
+    </message>
+    <message>
+        <source>Drive to ore</source>
+        <translation>到矿石的车程</translation>
+    </message>
+    <message>
+        <source>To the nearest start</source>
+        <translation>到最近的起点</translation>
+    </message>
+    <message>
+        <source>To start %1</source>
+        <translation>到起点 %1</translation>
+    </message>
+    <message>
+        <source>%1: true since %2 (remembered).</source>
+        <translation>%1：自 %2 起为真（已记住）。</translation>
+    </message>
+    <message>
+        <source>All are needed.</source>
+        <translation>需要全部成立。</translation>
+    </message>
+    <message>
+        <source>Any is enough.</source>
+        <translation>任一成立即可。</translation>
+    </message>
+    <message>
+        <source>It waits another %1, and will then %2.</source>
+        <translation>它还要等待 %1，然后%2。</translation>
+    </message>
+    <message>
+        <source>Objective %1 has not appeared.</source>
+        <translation>任务目标 %1 尚未出现。</translation>
+    </message>
+    <message>
+        <source>Objective %1 is open.</source>
+        <translation>任务目标 %1 进行中。</translation>
+    </message>
+    <message>
+        <source>Objective %1 was achieved at %2.</source>
+        <translation>任务目标 %1 已于 %2 完成。</translation>
+    </message>
+    <message>
+        <source>Objective %1 failed at %2.</source>
+        <translation>任务目标 %1 已于 %2 失败。</translation>
+    </message>
+    <message>
+        <source>It is achieved by:</source>
+        <translation>完成条件：</translation>
+    </message>
+    <message>
+        <source>It fails by:</source>
+        <translation>失败条件：</translation>
+    </message>
+    <message>
+        <source>The win waits for these objectives:</source>
+        <translation>胜利在等待这些任务目标：</translation>
+    </message>
+    <message>
+        <source>Nothing stops it from building %1.</source>
+        <translation>没有什么妨碍它生产 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has not begun to autocreate.</source>
+        <translation>%1 尚未开始自动创建。</translation>
+    </message>
+    <message>
+        <source>Not yet given</source>
+        <translation>尚未下达</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>an objective</comment>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>Achieved</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <comment>an objective</comment>
+        <translation>已失败</translation>
+    </message>
+    <message>
+        <source>Type a change such as +2:00, -30s or ×0.75.</source>
+        <translation>请输入 +2:00、-30s 或 ×0.75 这样的改动。</translation>
+    </message>
+    <message>
+        <source>Type a change such as +1, -2 or ×1.5.</source>
+        <translation>请输入 +1、-2 或 ×1.5 这样的改动。</translation>
+    </message>
+    <message>
+        <source>The bounds must lie within cells %1,%2 and %3,%4.</source>
+        <translation>边界必须位于格子 %1,%2 与 %3,%4 之间。</translation>
+    </message>
+    <message>
+        <source>Nothing was moved, as this would leave the grid: %1.</source>
+        <translation>没有移动任何东西，因为这一项会离开网格：%1。</translation>
+    </message>
+    <message>
+        <source>%1 cannot stand in for %2, which is another kind of thing.</source>
+        <translation>%1 不能代替 %2，二者不是同一类东西。</translation>
+    </message>
+    <message>
+        <source>Co-op map</source>
+        <translation>合作地图</translation>
+    </message>
+    <message>
+        <source>Skirmish map</source>
+        <translation>遭遇战地图</translation>
+    </message>
+    <message>
+        <source>The ruleset %1 has no objectives, and nothing that differs by difficulty.</source>
+        <translation>规则集 %1 没有任务目标，也没有随难度变化的内容。</translation>
+    </message>
+    <message>
+        <source>There is no such kind of objective.</source>
+        <translation>没有这种任务目标。</translation>
+    </message>
+    <message>
+        <source>A difficulty is easy, normal or hard.</source>
+        <translation>难度只能是 easy、normal 或 hard。</translation>
+    </message>
+    <message>
+        <source>Only Vanilla Conquer and Remastered read them. Bring aircraft in as reinforcements.</source>
+        <translation>只有 Vanilla Conquer 和重制版会读取它们。请以增援方式引入飞机。</translation>
+    </message>
+    <message>
+        <source>The lobby has no room for two players, as the map has fewer than two starts.</source>
+        <translation>地图的起点少于两个，大厅容不下两名玩家。</translation>
+    </message>
+    <message>
+        <source>Solo mission for the lobby</source>
+        <translation>用于大厅的单人任务</translation>
+    </message>
+    <message>
+        <source>CnCNet&apos;s lobby plays skirmish and co-op maps. Missions are for the target CnCNet solo.</source>
+        <translation>CnCNet 的大厅只玩遭遇战和合作地图。任务应使用“CnCNet 单人”平台。</translation>
+    </message>
+    <message>
+        <source>Message that the map leaves out</source>
+        <translation>地图遗漏的消息</translation>
+    </message>
+    <message>
+        <source>On CnCNet, a map that has messages of its own has none of the game&apos;s.</source>
+        <translation>在 CnCNet 上，自带消息的地图不再有游戏的任何消息。</translation>
+    </message>
+    <message>
+        <source>Message too long for a line</source>
+        <translation>一行放不下的消息</translation>
+    </message>
+    <message>
+        <source>A message inside the map is one line of at most 127 bytes, with its number.</source>
+        <translation>地图内的消息是一行，连同编号最多 127 字节。</translation>
+    </message>
+    <message>
+        <source>Message that shows only once</source>
+        <translation>只显示一次的消息</translation>
+    </message>
+    <message>
+        <source>Remastered shows each message once in a mission, however often it is asked for.</source>
+        <translation>无论要求多少次，重制版在一个任务中每条消息只显示一次。</translation>
+    </message>
+    <message>
+        <source>Trigger of a house without a turn</source>
+        <translation>没有回合的作战方的触发器</translation>
+    </message>
+    <message>
+        <source>In a skirmish only Multi1 to Multi8 get a turn, in which events about a house are looked at. Give the trigger to one of those, or make it a co-op map.</source>
+        <translation>遭遇战中只有 Multi1 至 Multi8 有回合，有关作战方的事件在回合中检查。请把触发器交给其中之一，或改为合作地图。</translation>
+    </message>
+    <message>
+        <source>Trigger %1 shows nothing, as the map&apos;s own messages have no number %2.</source>
+        <translation>触发器 %1 不显示任何内容，因为地图自己的消息中没有编号 %2。</translation>
+    </message>
+    <message>
+        <source>Triggers %1 and %2 both show message %3, and only the first to fire will.</source>
+        <translation>触发器 %1 和 %2 都显示消息 %3，只有先触发的那个会显示。</translation>
+    </message>
+    <message>
+        <source>Trigger %1 repeats, but message %2 shows only the first time.</source>
+        <translation>触发器 %1 会重复，但消息 %2 只在第一次显示。</translation>
+    </message>
+    <message>
+        <source>The player sees only the start of message %1.</source>
+        <translation>玩家只能看到消息 %1 的开头。</translation>
+    </message>
+    <message>
+        <source>The lobby does not offer this map, as it is a solo mission.</source>
+        <translation>大厅不会提供此地图，因为它是单人任务。</translation>
+    </message>
+    <message>
+        <source>Trigger %1 never fires, as %2 gets no turn in a skirmish.</source>
+        <translation>触发器 %1 永远不会触发，因为 %2 在遭遇战中没有回合。</translation>
+    </message>
+    <message>
+        <source>Red Alert: targets</source>
+        <translation>红色警戒：平台</translation>
+    </message>
+    <message>
+        <source>Something that the target lacks</source>
+        <translation>平台缺少的内容</translation>
+    </message>
+    <message>
+        <source>Exporting for another target leaves it out. Where that would change how the map plays, the export is refused.</source>
+        <translation>为其他平台导出时会略去它。若这会改变地图的玩法，则拒绝导出。</translation>
+    </message>
+    <message>
+        <source>There is no room for %1 near %2. Select a cell in open ground.</source>
+        <translation>%2 附近没有放置 %1 的空间。请选择一个空地上的格子。</translation>
+    </message>
+    <message>
+        <source>Select an object of the computer&apos;s, or a cell for its base.</source>
+        <translation>请选择电脑的一个对象，或为其基地选择一个格子。</translation>
+    </message>
+    <message>
+        <source>A section and a key need a name without “=”, “[” and “]”, and nothing can hold a semicolon.</source>
+        <translation>节和键的名称不能含有“=”“[”和“]”，且任何地方都不能有分号。</translation>
+    </message>
+    <message>
+        <source>The game reads only %1 bytes of a line.</source>
+        <translation>游戏只读取一行的前 %1 字节。</translation>
+    </message>
+    <message>
+        <source>%1 of [%2] has a place of its own in Sortie. Set it there.</source>
+        <translation>[%2] 的 %1 在 Sortie 中有专门的位置。请在那里设置。</translation>
+    </message>
+    <message>
+        <source>Another editor has changed triggers that Sortie made from long triggers, objectives or difficulties. The mission opens as the game has it, without those.</source>
+        <translation>其他编辑器改动了 Sortie 由长触发器、任务目标或难度生成的触发器。任务按游戏中的样子打开，不含这些内容。</translation>
+    </message>
+    <message>
+        <source>River bridge to the north-east</source>
+        <translation>通向东北的河桥</translation>
+    </message>
+    <message>
+        <source>River bridge to the south-east</source>
+        <translation>通向东南的河桥</translation>
+    </message>
+    <message>
+        <source>Long bridge, spans: %1</source>
+        <translation>长桥，%1 跨</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>东</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>东南</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>西南</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>西北</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>东北</translation>
+    </message>
+    <message>
+        <source>fork</source>
+        <translation>岔口</translation>
+    </message>
+    <message>
+        <source>crossing</source>
+        <translation>十字路口</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <comment>of a road or a cliff</comment>
+        <translation>尽头</translation>
+    </message>
+    <message>
+        <source>water to the %1</source>
+        <translation>水在%1侧</translation>
+    </message>
+    <message>
+        <source>facing %1</source>
+        <translation>朝%1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>the ends of a road</comment>
+        <translation>%1至%2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a piece and its shape</comment>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>No ford or bridge fits the river at %1,%2. Cross it where it runs straight, away from its ends.</source>
+        <translation>没有适合 %1,%2 处河流的浅滩或桥梁。请在河道笔直且远离两端处跨越。</translation>
+    </message>
+    <message>
+        <source>%1 is the mission for %2.</source>
+        <translation>%1 是%2难度的任务。</translation>
+    </message>
+    <message>
+        <source>CnCNet&apos;s lobby plays no solo mission. Choose the target cncnet-solo.</source>
+        <translation>CnCNet 的大厅不玩单人任务。请选择平台 cncnet-solo。</translation>
+    </message>
+    <message>
+        <source>The package could not be made.</source>
+        <translation>无法生成该包。</translation>
+    </message>
+    <message>
+        <source>Only a Red Alert map can go to OpenRA.</source>
+        <translation>只有红色警戒地图能用于 OpenRA。</translation>
+    </message>
+    <message>
+        <source>OpenRA map</source>
+        <translation>OpenRA 地图</translation>
+    </message>
+    <message>
+        <source>It is not a skirmish map.</source>
+        <translation>它不是遭遇战地图。</translation>
+    </message>
+    <message>
+        <source>It has fewer than two starts.</source>
+        <translation>它的起点少于两个。</translation>
+    </message>
+    <message>
+        <source>It has triggers: %1.</source>
+        <translation>它有触发器：%1。</translation>
+    </message>
+    <message>
+        <source>OpenRA lacks the theater %1.</source>
+        <translation>OpenRA 没有地形风格 %1。</translation>
+    </message>
+    <message>
+        <source>Its bounds touch the edge of the grid.</source>
+        <translation>它的边界碰到了网格边缘。</translation>
+    </message>
+    <message>
+        <source>OpenRA has no such actors, so these are left out: %1.</source>
+        <translation>OpenRA 没有这些角色，因此略去：%1。</translation>
+    </message>
+    <message>
+        <source>OpenRA plays by rules of its own, so the map&apos;s changes to the rules are left out.</source>
+        <translation>OpenRA 使用自己的规则，因此地图对规则的修改被略去。</translation>
+    </message>
+    <message>
+        <source>The teams of the starts are left out. OpenRA&apos;s players choose theirs in the lobby.</source>
+        <translation>起点的队伍被略去。OpenRA 的玩家在大厅中自行选择队伍。</translation>
+    </message>
+    <message>
+        <source>Nothing was exported, as OpenRA cannot take this map:</source>
+        <translation>没有导出任何内容，因为 OpenRA 无法接受此地图：</translation>
+    </message>
+    <message>
+        <source>The 1996 game has room for 14 missions in a row, and %1 leads further. The target cncnet-solo has no such limit.</source>
+        <translation>1996 年的游戏最多容纳连续 14 个任务，而 %1 还有后续。平台 cncnet-solo 没有此限制。</translation>
+    </message>
+    <message>
+        <source>The map screen shows after %1, as the game cannot skip it there.</source>
+        <translation>%1 之后会显示地图画面，因为游戏在那里无法跳过它。</translation>
+    </message>
+    <message>
+        <source>%1 leads to %2 missions, but the game&apos;s map screen offers %3 after mission %4.</source>
+        <translation>%1 通向 %2 个任务，但游戏的地图画面在第 %4 关之后提供 %3 个。</translation>
+    </message>
+    <message>
+        <source>The 1996 game offers the same missions after every variant of mission %1, but %2 leads elsewhere. The target cncnet-solo can do that.</source>
+        <translation>1996 年的游戏在第 %1 关的每个变体之后都提供相同的任务，但 %2 通向别处。平台 cncnet-solo 可以做到。</translation>
+    </message>
+    <message>
+        <source>The folder has no run of %1 free mission numbers.</source>
+        <translation>文件夹中没有连续 %1 个空闲的任务编号。</translation>
+    </message>
+    <message>
+        <source>%1 leads to %2 missions, but the game&apos;s map screen offers three at most.</source>
+        <translation>%1 通向 %2 个任务，但游戏的地图画面最多提供三个。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s map screen after %1 may offer fewer than its %2 choices. The key ScenarioNumber picks that screen.</source>
+        <translation>%1 之后的地图画面提供的选项可能少于它的 %2 个。该画面由键 ScenarioNumber 决定。</translation>
+    </message>
+    <message>
+        <source>Remastered chains no custom missions. The player starts each from its list, and nothing is carried over.</source>
+        <translation>重制版不会串联自定义任务。玩家从列表中逐个开始，不继承任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 is now %2.</source>
+        <translation>%1 现为 %2。</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>金色</translation>
+    </message>
+    <message>
+        <source>light blue</source>
+        <translation>浅蓝色</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>teal</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>棕色</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>bright blue</source>
+        <translation>亮蓝色</translation>
+    </message>
+    <message>
+        <source>offer %1 on the sidebar</source>
+        <translation>在侧边栏提供 %1</translation>
+    </message>
+    <message>
+        <source>Lets the player build this type, whatever its prerequisites. The player must own the trigger and have a factory for it.</source>
+        <translation>让玩家无视前提条件建造此类型。触发器必须归玩家所有，且玩家要有相应的工厂。</translation>
+    </message>
+    <message>
+        <source>Other house</source>
+        <translation>另一作战方</translation>
+    </message>
+    <message>
+        <source>Give credits</source>
+        <translation>给予资金</translation>
+    </message>
+    <message>
+        <source>give %1 %2 credits</source>
+        <translation>给 %1 %2 资金</translation>
+    </message>
+    <message>
+        <source>Adds to that house&apos;s cash. A negative number takes away, even below zero.</source>
+        <translation>增加该作战方的现金。负数表示扣除，甚至可低于零。</translation>
+    </message>
+    <message>
+        <source>Add a vehicle to the sidebar</source>
+        <translation>向侧边栏添加车辆</translation>
+    </message>
+    <message>
+        <source>Add infantry to the sidebar</source>
+        <translation>向侧边栏添加步兵</translation>
+    </message>
+    <message>
+        <source>Add a building to the sidebar</source>
+        <translation>向侧边栏添加建筑</translation>
+    </message>
+    <message>
+        <source>Add an aircraft to the sidebar</source>
+        <translation>向侧边栏添加飞机</translation>
+    </message>
+    <message>
+        <source>Add a ship to the sidebar</source>
+        <translation>向侧边栏添加舰船</translation>
+    </message>
+    <message>
+        <source>Centre the view on a waypoint</source>
+        <translation>将视图居中到路径点</translation>
+    </message>
+    <message>
+        <source>The view jumps there. The player must own the trigger.</source>
+        <translation>视图跳到那里。触发器必须归玩家所有。</translation>
+    </message>
+    <message>
+        <source>Set player control</source>
+        <translation>设置玩家控制</translation>
+    </message>
+    <message>
+        <source>turn the player&apos;s control of %1 %2</source>
+        <translation>将玩家对 %1 的控制设为%2</translation>
+    </message>
+    <message>
+        <source>Lets the player command that house, or no longer. The player must own the trigger.</source>
+        <translation>让玩家指挥或不再指挥该作战方。触发器必须归玩家所有。</translation>
+    </message>
+    <message>
+        <source>Set a house&apos;s colour</source>
+        <translation>设置作战方的颜色</translation>
+    </message>
+    <message>
+        <source>paint %1 %2</source>
+        <translation>把 %1 涂成%2</translation>
+    </message>
+    <message>
+        <source>All of that house takes this colour.</source>
+        <translation>该作战方的一切都变成此颜色。</translation>
+    </message>
+    <message>
+        <source>Set a house&apos;s unit colour</source>
+        <translation>设置作战方的单位颜色</translation>
+    </message>
+    <message>
+        <source>paint the units of %1 %2</source>
+        <translation>把 %1 的单位涂成%2</translation>
+    </message>
+    <message>
+        <source>Its units take this colour, but not its buildings, harvesters and construction vehicles.</source>
+        <translation>它的单位变成此颜色，但建筑、采矿车和基地车不变。</translation>
+    </message>
+    <message>
+        <source>Set the tech level</source>
+        <translation>设置科技等级</translation>
+    </message>
+    <message>
+        <source>set the tech level of %1 to %2</source>
+        <translation>将 %1 的科技等级设为 %2</translation>
+    </message>
+    <message>
+        <source>Changes what that house may build. In the game, the sidebar follows at its next change.</source>
+        <translation>改变该作战方可建造的内容。在游戏中，侧边栏在下次变化时才跟上。</translation>
+    </message>
+    <message>
+        <source>Set the IQ</source>
+        <translation>设置智商</translation>
+    </message>
+    <message>
+        <source>set the IQ of %1 to %2</source>
+        <translation>将 %1 的智商设为 %2</translation>
+    </message>
+    <message>
+        <source>A number above the highest IQ, which is 5 in the stock rules, becomes 1.</source>
+        <translation>高于最高智商（原版规则中为 5）的数字会变成 1。</translation>
+    </message>
+    <message>
+        <source>Make an ally</source>
+        <translation>结盟</translation>
+    </message>
+    <message>
+        <source>%1 stops attacking %2</source>
+        <translation>%1 停止攻击 %2</translation>
+    </message>
+    <message>
+        <source>It holds one way only, and units keep the targets that they have.</source>
+        <translation>只单向有效，单位会保留已有的目标。</translation>
+    </message>
+    <message>
+        <source>Make an enemy</source>
+        <translation>宣战</translation>
+    </message>
+    <message>
+        <source>%1 turns against %2</source>
+        <translation>%1 转而对抗 %2</translation>
+    </message>
+    <message>
+        <source>It holds one way only, and nobody is told.</source>
+        <translation>只单向有效，且不通知任何人。</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧数</translation>
+    </message>
+    <message>
+        <source>Open a chronal vortex</source>
+        <translation>开启时空漩涡</translation>
+    </message>
+    <message>
+        <source>open a vortex at %1</source>
+        <translation>在 %1 开启漩涡</translation>
+    </message>
+    <message>
+        <source>The vortex wanders from there and strikes what it passes. There is one at most.</source>
+        <translation>漩涡从那里游荡并袭击沿途的东西。最多只有一个。</translation>
+    </message>
+    <message>
+        <source>Nuclear strike</source>
+        <translation>核打击</translation>
+    </message>
+    <message>
+        <source>drop a nuclear bomb on %1</source>
+        <translation>向 %1 投下核弹</translation>
+    </message>
+    <message>
+        <source>A warhead that is nobody&apos;s falls there. It needs no silo.</source>
+        <translation>一枚无主的弹头落在那里。不需要发射井。</translation>
+    </message>
+    <message>
+        <source>Capture attached objects</source>
+        <translation>占领附着的对象</translation>
+    </message>
+    <message>
+        <source>hand what is attached to %1</source>
+        <translation>把附着的对象交给 %1</translation>
+    </message>
+    <message>
+        <source>Each tagged object goes to that house and loses the trigger. A building must be one that can be captured.</source>
+        <translation>每个被标记的对象都归该作战方并失去触发器。建筑必须是可占领的。</translation>
+    </message>
+    <message>
+        <source>Iron Curtain on attached objects</source>
+        <translation>对附着的对象使用铁幕</translation>
+    </message>
+    <message>
+        <source>shield what is attached for %1 frames</source>
+        <translation>保护附着的对象 %1 帧</translation>
+    </message>
+    <message>
+        <source>Each tagged object cannot be hurt for that long, and loses the trigger. A second has 15 frames. -1 is the Iron Curtain&apos;s own time, and 0 ends it.</source>
+        <translation>每个被标记的对象在这段时间内不受伤害，并失去触发器。一秒有 15 帧。-1 表示铁幕自身的时长，0 表示结束。</translation>
+    </message>
+    <message>
+        <source>Create a building</source>
+        <translation>创建建筑</translation>
+    </message>
+    <message>
+        <source>create %1 at %2 for %3</source>
+        <translation>在 %2 为 %3 创建 %1</translation>
+    </message>
+    <message>
+        <source>The waypoint is its top-left cell. Nothing appears if the ground is blocked.</source>
+        <translation>路径点是其左上角的格子。地面被占时不会出现。</translation>
+    </message>
+    <message>
+        <source>Give attached objects an order</source>
+        <translation>给附着的对象下命令</translation>
+    </message>
+    <message>
+        <source>give what is attached the order %1</source>
+        <translation>给附着的对象下达命令 %1</translation>
+    </message>
+    <message>
+        <source>Each tagged object takes the order at once, and loses the trigger. Selling sells a building, but Repair does not repair it.</source>
+        <translation>每个被标记的对象立即执行命令并失去触发器。“出售”会卖掉建筑，但“修理”不会修理它。</translation>
+    </message>
+    <message>
+        <source>Repair attached buildings</source>
+        <translation>修理附着的建筑</translation>
+    </message>
+    <message>
+        <source>repair what is attached</source>
+        <translation>修理附着的对象</translation>
+    </message>
+    <message>
+        <source>Each tagged building starts to repair itself, and loses the trigger.</source>
+        <translation>每座被标记的建筑开始自我修理，并失去触发器。</translation>
+    </message>
+    <message>
+        <source>Chronoshift attached objects</source>
+        <translation>超时空传送附着的对象</translation>
+    </message>
+    <message>
+        <source>chronoshift what is attached to %1</source>
+        <translation>把附着的对象传送到 %1</translation>
+    </message>
+    <message>
+        <source>Each tagged vehicle and ship moves there at once, and loses the trigger. In play mode they stay. Whether they return in the game is not known.</source>
+        <translation>每个被标记的车辆和舰船立即移到那里，并失去触发器。试玩中它们会留在那里。在游戏中是否返回尚不清楚。</translation>
+    </message>
+    <message>
+        <source>Chronoshift the triggering object</source>
+        <translation>超时空传送引发触发的对象</translation>
+    </message>
+    <message>
+        <source>chronoshift what set it off to %1</source>
+        <translation>把引发者传送到 %1</translation>
+    </message>
+    <message>
+        <source>The vehicle or ship that set the trigger off moves there at once.</source>
+        <translation>引发触发器的车辆或舰船立即移到那里。</translation>
+    </message>
+    <message>
+        <source>Iron Curtain on the triggering object</source>
+        <translation>对引发触发的对象使用铁幕</translation>
+    </message>
+    <message>
+        <source>shield what set it off for %1 frames</source>
+        <translation>保护引发者 %1 帧</translation>
+    </message>
+    <message>
+        <source>The object that set the trigger off cannot be hurt for that long. -1 is the Iron Curtain&apos;s own time.</source>
+        <translation>引发触发器的对象在这段时间内不受伤害。-1 表示铁幕自身的时长。</translation>
+    </message>
+    <message>
+        <source>%1 lists a map only if its name ends in .%2.</source>
+        <translation>%1 只列出名称以 .%2 结尾的地图。</translation>
+    </message>
+    <message>
+        <source>The map has %1 bytes, and Remastered takes %2 at most.</source>
+        <translation>地图有 %1 字节，而重制版最多接受 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has no place for %2.</source>
+        <translation>%1 不支持%2。</translation>
+    </message>
+    <message>
+        <source>the theater %1</source>
+        <translation>地形风格 %1</translation>
+    </message>
+    <message>
+        <source>co-op mode</source>
+        <translation>合作模式</translation>
+    </message>
+    <message>
+        <source>the teams of the starts</source>
+        <translation>起点的队伍</translation>
+    </message>
+    <message>
+        <source>the number of players in the lobby</source>
+        <translation>大厅中的玩家人数</translation>
+    </message>
+    <message>
+        <source>the name of the next mission</source>
+        <translation>下一任务的名称</translation>
+    </message>
+    <message>
+        <source>the colour of %1</source>
+        <translation>%1 的颜色</translation>
+    </message>
+    <message>
+        <source>the country of %1</source>
+        <translation>%1 的国家</translation>
+    </message>
+    <message>
+        <source>the war of %1 on Neutral</source>
+        <translation>%1 对中立方的战争</translation>
+    </message>
+    <message>
+        <source>the unit colour of %1</source>
+        <translation>%1 的单位颜色</translation>
+    </message>
+    <message>
+        <source>the easy capture of the buildings of %1</source>
+        <translation>%1 的建筑易于占领</translation>
+    </message>
+    <message>
+        <source>the buildings of %1 being without crews</source>
+        <translation>%1 的建筑没有乘员</translation>
+    </message>
+    <message>
+        <source>messages of your own, of which there are %1</source>
+        <translation>你自己的消息（共 %1 条）</translation>
+    </message>
+    <message>
+        <source>“%1” in trigger %2</source>
+        <translation>触发器 %2 中的“%1”</translation>
+    </message>
+    <message>
+        <source>The map&apos;s own messages will replace the game&apos;s, so message %1 needs a text.</source>
+        <translation>地图自己的消息将取代游戏的消息，因此消息 %1 需要文本。</translation>
+    </message>
+    <message>
+        <source>Objective %1 appears.</source>
+        <translation>任务目标 %1 出现。</translation>
+    </message>
+    <message>
+        <source>Objective %1 fails.</source>
+        <translation>任务目标 %1 失败。</translation>
+    </message>
+    <message>
+        <source>Objective %1 is achieved.</source>
+        <translation>任务目标 %1 完成。</translation>
+    </message>
+    <message>
+        <source>Sortie can export this kind of file (%1), but neither open nor save it.</source>
+        <translation>Sortie 可以导出这种文件（%1），但不能打开或保存。</translation>
+    </message>
+    <message>
+        <source>The ruleset “%1” decides the target. Let it extend “%2” instead.</source>
+        <translation>平台由规则集“%1”决定。请改为让它扩展“%2”。</translation>
+    </message>
+    <message>
+        <source>Nothing was exported, as the map would play differently:</source>
+        <translation>没有导出任何内容，因为地图的玩法会不同：</translation>
+    </message>
+    <message>
+        <source>The campaign has no mission.</source>
+        <translation>战役中没有任务。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, as no mission leads to it.</source>
+        <translation>%1 被略去，因为没有任务通向它。</translation>
+    </message>
+    <message>
+        <source>This game has no campaigns of its own. Export each mission.</source>
+        <translation>此游戏没有自己的战役。请逐个导出任务。</translation>
+    </message>
+    <message>
+        <source>%1 stays as it is, since Sortie did not write it.</source>
+        <translation>%1 保持原样，因为它不是 Sortie 写的。</translation>
+    </message>
+    <message>
+        <source>It needs more globals than are free.</source>
+        <translation>它需要的全局变量多于空闲的数量。</translation>
+    </message>
+    <message>
+        <source>An objective cannot be destroyed.</source>
+        <translation>任务目标不能被销毁。</translation>
+    </message>
+    <message>
+        <source>One of its events names no objective.</source>
+        <translation>它有一个事件没有指定任务目标。</translation>
+    </message>
+    <message>
+        <source>The game cannot express %1, so it never fires. %2</source>
+        <translation>游戏无法表达 %1，因此它永远不会触发。%2</translation>
+    </message>
+    <message>
+        <source>Its tags say what it is about, so they cannot also say when it appears. Let another trigger set a global.</source>
+        <translation>它的标记表示它针对什么，不能同时表示它何时出现。请让另一个触发器设置全局变量。</translation>
+    </message>
+    <message>
+        <source>The mission could be won while its failure waits. Give it a time, or take the wait out.</source>
+        <translation>在它的失败等待期间任务可能获胜。请给它一个时间，或去掉等待。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 events and actions.</source>
+        <translation>它的事件和动作超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>To count its tags, it can have one event about them.</source>
+        <translation>要对标记计数，它只能有一个与标记有关的事件。</translation>
+    </message>
+    <message>
+        <source>It can have two events about its tagged cells and objects.</source>
+        <translation>与被标记的格子和对象有关的事件最多两个。</translation>
+    </message>
+    <message>
+        <source>An action on what is attached must be the first, in a trigger of two events at most.</source>
+        <translation>针对附着对象的动作必须是第一个，且触发器最多两个事件。</translation>
+    </message>
+    <message>
+        <source>A linked trigger has two events, two actions and no wait.</source>
+        <translation>联动触发器有两个事件、两个动作，且不能等待。</translation>
+    </message>
+    <message>
+        <source>This game has no targets to choose from.</source>
+        <translation>此游戏没有可选的平台。</translation>
+    </message>
+    <message>
+        <source>There is no target “%1”. Known: %2.</source>
+        <translation>没有平台“%1”。已知的有：%2。</translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation>起点 %1</translation>
+    </message>
+    <message>
+        <source>The actions after this one run that much later. A wait that is under way does not start again, and destroying the trigger ends it.</source>
+        <translation>其后的动作延后这么久执行。正在进行的等待不会重新开始，销毁触发器会结束等待。</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>任务目标</translation>
+    </message>
+    <message>
+        <source>Objective achieved</source>
+        <translation>任务目标完成</translation>
+    </message>
+    <message>
+        <source>%1 is achieved</source>
+        <translation>%1 已完成</translation>
+    </message>
+    <message>
+        <source>That objective has been achieved. One that this difficulty leaves out counts as achieved.</source>
+        <translation>该任务目标已完成。此难度下不存在的任务目标视为已完成。</translation>
+    </message>
+    <message>
+        <source>Objective failed</source>
+        <translation>任务目标失败</translation>
+    </message>
+    <message>
+        <source>%1 has failed</source>
+        <translation>%1 已失败</translation>
+    </message>
+    <message>
+        <source>That objective can no longer be achieved.</source>
+        <translation>该任务目标已无法完成。</translation>
+    </message>
+    <message>
+        <source>On no difficulty</source>
+        <translation>任何难度都没有</translation>
+    </message>
+    <message>
+        <source>%1 only</source>
+        <translation>仅限%1</translation>
+    </message>
+    <message>
+        <source>Destroy %1</source>
+        <translation>摧毁 %1</translation>
+    </message>
+    <message>
+        <source>Destroy all that %1 has</source>
+        <translation>摧毁 %1 的一切</translation>
+    </message>
+    <message>
+        <source>Capture %1</source>
+        <translation>占领 %1</translation>
+    </message>
+    <message>
+        <source>Protect %1 for %2</source>
+        <translation>保护 %1 达 %2</translation>
+    </message>
+    <message>
+        <source>Protect %1</source>
+        <translation>保护 %1</translation>
+    </message>
+    <message>
+        <source>Reach %1</source>
+        <translation>到达 %1</translation>
+    </message>
+    <message>
+        <source>Escort %1 to %2</source>
+        <translation>护送 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>Survive for %1</source>
+        <translation>坚持 %1</translation>
+    </message>
+    <message>
+        <source>Objective: %1</source>
+        <translation>任务目标：%1</translation>
+    </message>
+    <message>
+        <source>Optional: %1</source>
+        <translation>可选：%1</translation>
+    </message>
+    <message>
+        <source>%1, once %2</source>
+        <translation>%1，当 %2 时出现</translation>
+    </message>
+    <message>
+        <source>%1; on success, %2</source>
+        <translation>%1；成功时，%2</translation>
+    </message>
+    <message>
+        <source>%1; on failure, %2</source>
+        <translation>%1；失败时，%2</translation>
+    </message>
+    <message>
+        <source>Message %1 shows nothing, as the map&apos;s own messages leave it out.</source>
+        <translation>消息 %1 不显示任何内容，因为地图自己的消息中没有它。</translation>
+    </message>
+    <message>
+        <source>No house can build %1.</source>
+        <translation>没有作战方能生产 %1。</translation>
+    </message>
+    <message>
+        <source>%1 lacks the side, the buildings or the tech level for %2: it has level %3, and needs %4.</source>
+        <translation>%1 缺少生产 %2 所需的阵营、建筑或科技等级：它是 %3 级，需要 %4 级。</translation>
+    </message>
+    <message>
+        <source>%1 has no factory for %2.</source>
+        <translation>%1 没有生产 %2 的工厂。</translation>
+    </message>
+    <message>
+        <source>%1 has not begun production.</source>
+        <translation>%1 尚未开始生产。</translation>
+    </message>
+    <message>
+        <source>%1 has reached its limit of %2 for that kind of unit.</source>
+        <translation>%1 的这类单位已达到上限 %2。</translation>
+    </message>
+    <message>
+        <source>With an IQ of %1 or more, %2 posts new units as guards, whom no team recruits.</source>
+        <translation>智商达到 %1 时，%2 会让新单位担任守卫，小队不会招募它们。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 credits, and %3 costs %4.</source>
+        <translation>%1 有 %2 资金，而 %3 需要 %4。</translation>
+    </message>
+    <message>
+        <source>It has no refinery, so no money comes in.</source>
+        <translation>它没有精炼厂，所以没有收入。</translation>
+    </message>
+    <message>
+        <source>It has no harvester, so no money comes in.</source>
+        <translation>它没有采矿车，所以没有收入。</translation>
+    </message>
+    <message>
+        <source>Its harvester has found no ore.</source>
+        <translation>它的采矿车没有找到矿石。</translation>
+    </message>
+    <message>
+        <source>It builds one only with an IQ of %1, and has %2.</source>
+        <translation>它的智商要达到 %1 才会生产采矿车，而现在是 %2。</translation>
+    </message>
+    <message>
+        <source>Its tech level of %1 is too low to build one.</source>
+        <translation>它的科技等级 %1 太低，无法生产采矿车。</translation>
+    </message>
+    <message>
+        <source>On Easy, the computer replaces no harvester.</source>
+        <translation>在简单难度下，电脑不会补充采矿车。</translation>
+    </message>
+    <message>
+        <source>Without the mod&apos;s RULES.INI, these types are left out: %1.</source>
+        <translation>没有模组的 RULES.INI，这些类型被略去：%1。</translation>
+    </message>
+    <message>
+        <source>The online game has figures of its own, which are not public. The stock ones stand in.</source>
+        <translation>在线游戏有自己未公开的数值。这里用原版数值代替。</translation>
+    </message>
+    <message>
+        <source>%1 of [%2] has no effect here.</source>
+        <translation>[%2] 的 %1 在这里没有效果。</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>Made for</source>
+        <translation>面向平台</translation>
+    </message>
+    <message>
+        <source>&amp;Logic Layout</source>
+        <translation>逻辑布局(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <comment>of players</comment>
+        <translation>队伍 %1</translation>
+    </message>
+    <message>
+        <source>A campaign is written for every difficulty.</source>
+        <translation>战役会为每个难度写出。</translation>
+    </message>
+    <message>
+        <source>Write a clean package for the game. For a campaign, OUT is a folder.</source>
+        <translation>为游戏写出干净的包。对于战役，OUT 是文件夹。</translation>
+    </message>
+    <message>
+        <source>The program that is to play it; the scenario&apos;s own unless told.</source>
+        <translation>用来运行它的程序；未指定时用场景自己的。</translation>
+    </message>
+    <message>
+        <source>Write one mission, for easy, normal or hard.</source>
+        <translation>只写出一个任务：easy、normal 或 hard。</translation>
+    </message>
+    <message>
+        <source>Put like changes on one line.</source>
+        <translation>把同类改动合并为一行。</translation>
+    </message>
+    <message>
+        <source>Only the differences that hold all these words.</source>
+        <translation>只列出含有所有这些词的差异。</translation>
+    </message>
+    <message>
+        <source>Present on</source>
+        <translation>出现于</translation>
+    </message>
+    <message>
+        <source>The difficulties that have it. Publishing writes a mission for each.</source>
+        <translation>含有它的难度。发布时为每个难度写出一个任务。</translation>
+    </message>
+    <message>
+        <source>All times</source>
+        <translation>所有时间</translation>
+    </message>
+    <message>
+        <source>All counts</source>
+        <translation>所有数量</translation>
+    </message>
+    <message>
+        <source>+2:00 or ×0.75, then Enter</source>
+        <translation>+2:00 或 ×0.75，然后回车</translation>
+    </message>
+    <message>
+        <source>+1 or ×1.5, then Enter</source>
+        <translation>+1 或 ×1.5，然后回车</translation>
+    </message>
+    <message>
+        <source>Default (%1)</source>
+        <translation>默认（%1）</translation>
+    </message>
+    <message>
+        <source>Set a key</source>
+        <translation>设置键</translation>
+    </message>
+    <message>
+        <source>Other keys</source>
+        <translation>其他键</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>节</translation>
+    </message>
+    <message>
+        <source>Another key</source>
+        <translation>另一个键</translation>
+    </message>
+    <message>
+        <source>Add one, such as Basic GameMode=Standard</source>
+        <translation>添加一个，例如 Basic GameMode=Standard</translation>
+    </message>
+    <message>
+        <source>Write a section, a key and a value, such as Basic GameMode=Standard.</source>
+        <translation>请写出节、键和值，例如 Basic GameMode=Standard。</translation>
+    </message>
+    <message>
+        <source>These lines of the file have no field in Sortie. They are saved and exported as they are, and play mode ignores them. Click one to change it, and empty it to remove it.</source>
+        <translation>文件中的这些行在 Sortie 中没有对应的字段。它们按原样保存和导出，试玩时被忽略。点击可修改，清空即删除。</translation>
+    </message>
+    <message>
+        <source>Give the file a name, without a folder.</source>
+        <translation>请给文件起一个不含文件夹的名称。</translation>
+    </message>
+    <message>
+        <source>A mission&apos;s triggers cannot go to OpenRA.</source>
+        <translation>任务的触发器无法用于 OpenRA。</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>发布</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>检查结果</translation>
+    </message>
+    <message>
+        <source>This map</source>
+        <translation>此地图</translation>
+    </message>
+    <message>
+        <source>The whole campaign</source>
+        <translation>整个战役</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>面向</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Writes</source>
+        <translation>写出</translation>
+    </message>
+    <message>
+        <source>Every mission, under the name by which the game finds it</source>
+        <translation>每个任务，使用游戏查找它时所用的名称</translation>
+    </message>
+    <message>
+        <source>The checks found nothing wrong.</source>
+        <translation>检查没有发现问题。</translation>
+    </message>
+    <message>
+        <source>%1 is there already.</source>
+        <translation>%1 已经存在。</translation>
+    </message>
+    <message>
+        <source>Published for %1 in %2.</source>
+        <translation>已为 %1 发布到 %2。</translation>
+    </message>
+    <message>
+        <source>Pu&amp;blish…</source>
+        <translation>发布(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Designing a mission</source>
+        <translation>设计任务</translation>
+    </message>
+    <message>
+        <source>Publishing</source>
+        <translation>发布</translation>
+    </message>
+    <message>
+        <source>Enemy Base</source>
+        <translation>敌方基地</translation>
+    </message>
+    <message>
+        <source>%1 now harvests, rebuilds, and attacks with two new teams from 0:30.</source>
+        <translation>%1 现在会采矿、重建，并从 0:30 起用两支新小队进攻。</translation>
+    </message>
+    <message>
+        <source>%1 now harvests, and attacks with two new teams from 0:30. It does not rebuild, as another house has the game&apos;s one base plan.</source>
+        <translation>%1 现在会采矿，并从 0:30 起用两支新小队进攻。它不会重建，因为游戏唯一的基地规划属于另一个作战方。</translation>
+    </message>
+    <message>
+        <source>Revert a change</source>
+        <translation>还原一项改动</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>Fairness</source>
+        <translation>公平性</translation>
+    </message>
+    <message>
+        <source>Place the starts of a skirmish map (N) to compare them here.</source>
+        <translation>放置遭遇战地图的起点（N）后，可在这里比较。</translation>
+    </message>
+    <message>
+        <source>They differ by</source>
+        <translation>相差</translation>
+    </message>
+    <message>
+        <source>Ore counts within a drive of %1 cells, and room within %2. Times are a harvester&apos;s by the quickest way. The ways in are counted where they are narrowest.</source>
+        <translation>矿石计算 %1 格车程以内的，空间计算 %2 格以内的。时间按采矿车走最快的路计算。入口在最窄处计数。</translation>
+    </message>
+    <message>
+        <source>Compare the &amp;Starts</source>
+        <translation>比较起点(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Triggers: %1</source>
+        <translation>触发器：%1</translation>
+    </message>
+    <message>
+        <source>Double-click a folder to open it.</source>
+        <translation>双击文件夹可展开。</translation>
+    </message>
+    <message>
+        <source>Fold by folder</source>
+        <translation>按文件夹折叠</translation>
+    </message>
+    <message>
+        <source>%1, which the game calls waypoint %2</source>
+        <translation>%1，游戏称之为路径点 %2</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <comment>of players</comment>
+        <translation>队伍</translation>
+    </message>
+    <message>
+        <source>Players who start in one team are allies.</source>
+        <translation>从同一队伍开始的玩家互为盟友。</translation>
+    </message>
+    <message>
+        <source>With this target, players choose their teams themselves.</source>
+        <translation>在此平台上，玩家自行选择队伍。</translation>
+    </message>
+    <message>
+        <source>What to find</source>
+        <translation>查找内容</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>找到的</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>全部替换</translation>
+    </message>
+    <message>
+        <source>Replace in %1</source>
+        <translation>替换 %1 处</translation>
+    </message>
+    <message>
+        <source>Places changed: %1.</source>
+        <translation>已更改 %1 处。</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>替换为</translation>
+    </message>
+    <message>
+        <source>In the selection</source>
+        <translation>在所选内容中</translation>
+    </message>
+    <message>
+        <source>Find and Replace</source>
+        <translation>查找和替换</translation>
+    </message>
+    <message>
+        <source>Swap or Replace a House</source>
+        <translation>交换或替换作战方</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Changes places with</source>
+        <translation>与之互换</translation>
+    </message>
+    <message>
+        <source>Is replaced by</source>
+        <translation>被其替换</translation>
+    </message>
+    <message>
+        <source>Swap two houses</source>
+        <translation>交换两个作战方</translation>
+    </message>
+    <message>
+        <source>Replace a house</source>
+        <translation>替换作战方</translation>
+    </message>
+    <message>
+        <source>Move or Resize the Map</source>
+        <translation>移动地图或调整大小</translation>
+    </message>
+    <message>
+        <source>Move east by</source>
+        <translation>向东移动</translation>
+    </message>
+    <message>
+        <source>Move south by</source>
+        <translation>向南移动</translation>
+    </message>
+    <message>
+        <source>Move the map</source>
+        <translation>移动地图</translation>
+    </message>
+    <message>
+        <source>Swap or Replace a House…</source>
+        <translation>交换或替换作战方…</translation>
+    </message>
+    <message>
+        <source>Move or Resize the Map…</source>
+        <translation>移动地图或调整大小…</translation>
+    </message>
+    <message>
+        <source>Shift or stretch</source>
+        <translation>平移或拉伸</translation>
+    </message>
+    <message>
+        <source>Shifts or stretches what is selected, or else everything</source>
+        <translation>平移或拉伸所选内容，未选择时作用于全部</translation>
+    </message>
+    <message>
+        <source>Drag to change a time. Dashed: from the last run.</source>
+        <translation>拖动可改变时间。虚线：来自上次试玩。</translation>
+    </message>
+    <message>
+        <source>Fit the timeline</source>
+        <translation>显示整条时间线</translation>
+    </message>
+    <message>
+        <source>Change times</source>
+        <translation>更改时间</translation>
+    </message>
+    <message>
+        <source>Play decides when that happens, so it cannot come earlier.</source>
+        <translation>它何时发生由试玩决定，因此无法提前。</translation>
+    </message>
+    <message>
+        <source>Waves, reinforcements, messages and the timer show here. Those that depend on play come after a run.</source>
+        <translation>进攻波次、增援、消息和计时器显示在这里。取决于试玩的内容在试玩之后出现。</translation>
+    </message>
+    <message>
+        <source>%1 earlier</source>
+        <translation>提前 %1</translation>
+    </message>
+    <message>
+        <source>%1 later</source>
+        <translation>推后 %1</translation>
+    </message>
+    <message>
+        <source>%1 in the last run</source>
+        <translation>上次试玩中为 %1</translation>
+    </message>
+    <message>
+        <source>As in the ruleset</source>
+        <translation>与规则集相同</translation>
+    </message>
+    <message>
+        <source>The house’s own</source>
+        <translation>作战方自己的</translation>
+    </message>
+    <message>
+        <source>Builds as</source>
+        <translation>建造方式同</translation>
+    </message>
+    <message>
+        <source>It leaves Neutral alone</source>
+        <translation>它不攻击中立方</translation>
+    </message>
+    <message>
+        <source>Unit colour</source>
+        <translation>单位颜色</translation>
+    </message>
+    <message>
+        <source>One engineer takes its buildings</source>
+        <translation>一名工程师即可占领其建筑</translation>
+    </message>
+    <message>
+        <source>Its buildings leave survivors</source>
+        <translation>其建筑会留下幸存者</translation>
+    </message>
+    <message>
+        <source>Change the Target</source>
+        <translation>更改平台</translation>
+    </message>
+    <message>
+        <source>Change the target</source>
+        <translation>更改平台</translation>
+    </message>
+    <message>
+        <source>Change the kind of map</source>
+        <translation>更改地图种类</translation>
+    </message>
+    <message>
+        <source>One player, and triggers decide</source>
+        <translation>一名玩家，胜负由触发器决定</translation>
+    </message>
+    <message>
+        <source>Each player builds a base from a start</source>
+        <translation>每名玩家从一个起点建设基地</translation>
+    </message>
+    <message>
+        <source>Several players, and triggers decide</source>
+        <translation>多名玩家，胜负由触发器决定</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Next mission</source>
+        <translation>下一任务</translation>
+    </message>
+    <message>
+        <source>Map choice %1</source>
+        <translation>地图选项 %1</translation>
+    </message>
+    <message>
+        <source>The next mission</source>
+        <translation>下一个任务</translation>
+    </message>
+    <message>
+        <source>On Easy</source>
+        <translation>简单难度</translation>
+    </message>
+    <message>
+        <source>On Hard</source>
+        <translation>困难难度</translation>
+    </message>
+    <message>
+        <source>Takes the safest way (Avoid threats)</source>
+        <translation>走最安全的路（Avoid threats）</translation>
+    </message>
+    <message>
+        <source>Its routes keep away from enemy guns.</source>
+        <translation>它的路线避开敌方火力。</translation>
+    </message>
+    <message>
+        <source>Ignores attackers on its way (Suicide)</source>
+        <translation>途中不理会攻击者（Suicide）</translation>
+    </message>
+    <message>
+        <source>Its members neither fire back nor pick targets while they move.</source>
+        <translation>它的成员移动时既不还击也不选择目标。</translation>
+    </message>
+    <message>
+        <source>Replaces its losses (Reinforceable)</source>
+        <translation>补充损失（Reinforceable）</translation>
+    </message>
+    <message>
+        <source>It keeps recruiting after it has started, and falls back when it is weak.</source>
+        <translation>它出发后继续招募，并在虚弱时后撤。</translation>
+    </message>
+    <message>
+        <source>Forms once alerted (Autocreate)</source>
+        <translation>警戒后才组建（Autocreate）</translation>
+    </message>
+    <message>
+        <source>The computer forms it by itself after the Begin autocreate action, and not before.</source>
+        <translation>电脑在“开始自动创建”动作之后才会自行组建它。</translation>
+    </message>
+    <message>
+        <source>Has spares built ahead (Prebuild)</source>
+        <translation>预先生产备用成员（Prebuild）</translation>
+    </message>
+    <message>
+        <source>Its house keeps members in stock even while no team waits for them.</source>
+        <translation>即使没有小队在等待，它的作战方也会储备成员。</translation>
+    </message>
+    <message>
+        <source>At once (Max)</source>
+        <translation>同时存在（Max）</translation>
+    </message>
+    <message>
+        <source>Event 3</source>
+        <translation>事件 3</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>需要</translation>
+    </message>
+    <message>
+        <source>All of these</source>
+        <translation>以下全部</translation>
+    </message>
+    <message>
+        <source>Each event is remembered once it has come. Globals must hold when it fires.</source>
+        <translation>每个事件发生后即被记住。全局变量必须在触发时成立。</translation>
+    </message>
+    <message>
+        <source>Any of these</source>
+        <translation>以下任一</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Action 3</source>
+        <translation>动作 3</translation>
+    </message>
+    <message>
+        <source>Appears at the start, or when</source>
+        <translation>开始时出现，或者当</translation>
+    </message>
+    <message>
+        <source>On success</source>
+        <translation>成功时</translation>
+    </message>
+    <message>
+        <source>%1 in use</source>
+        <translation>已用%1</translation>
+    </message>
+    <message>
+        <source>What the exported mission takes of the target&apos;s limits. Long triggers and objectives take several triggers and some globals each.</source>
+        <translation>导出的任务占用了平台限额的多少。每个长触发器和任务目标都要占用多个触发器和一些全局变量。</translation>
+    </message>
+    <message>
+        <source>What it asks</source>
+        <translation>要求</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>What the player is told</source>
+        <translation>告诉玩家的内容</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>必须完成</translation>
+    </message>
+    <message>
+        <source>The mission is won when all required objectives are achieved, and lost when one fails.</source>
+        <translation>所有必须的任务目标完成时任务胜利，其中一个失败时任务失败。</translation>
+    </message>
+    <message>
+        <source>Whose</source>
+        <translation>所属方</translation>
+    </message>
+    <message>
+        <source>On failure</source>
+        <translation>失败时</translation>
+    </message>
+    <message>
+        <source>Objectives</source>
+        <translation>任务目标</translation>
+    </message>
+    <message>
+        <source>Objectives tell the player what to do, and win or lose the mission. Right-click what one is about, or use New objective.</source>
+        <translation>任务目标告诉玩家要做什么，并决定任务的胜负。右键点击它针对的对象，或使用“新建任务目标”。</translation>
+    </message>
+    <message>
+        <source>New objective</source>
+        <translation>新建任务目标</translation>
+    </message>
+    <message>
+        <source>Times on Easy</source>
+        <translation>简单难度时间</translation>
+    </message>
+    <message>
+        <source>Times on Hard</source>
+        <translation>困难难度时间</translation>
+    </message>
+    <message>
+        <source>Time Slider</source>
+        <translation>时间滑块</translation>
+    </message>
+    <message>
+        <source>The game goes on to %1.</source>
+        <translation>游戏接着进入 %1。</translation>
+    </message>
+    <message>
+        <source>%1 (optional)</source>
+        <translation>%1（可选）</translation>
+    </message>
+    <message>
+        <source>Playing the edits in…</source>
+        <translation>正在应用修改…</translation>
+    </message>
+    <message>
+        <source>Replaying with the edits</source>
+        <translation>正在按修改重放</translation>
+    </message>
+    <message>
+        <source>The difficulty that the map, the checks and the next play-test follow</source>
+        <translation>地图、检查和下次试玩所采用的难度</translation>
+    </message>
+    <message>
+        <source>Shift: paste several. X and Y: flip. Z: turn.</source>
+        <translation>Shift：粘贴多次。X 和 Y：翻转。Z：旋转。</translation>
+    </message>
+    <message>
+        <source>New objects</source>
+        <translation>新对象</translation>
+    </message>
+    <message>
+        <source>The facing, order, health and trigger of new objects</source>
+        <translation>新对象的朝向、命令、生命值和触发器</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>照常</translation>
+    </message>
+    <message>
+        <source>Destroy</source>
+        <translation>摧毁</translation>
+    </message>
+    <message>
+        <source>Achieved when every tagged object is gone, or all of the house that it names.</source>
+        <translation>所有被标记的对象消失，或所指作战方的一切消失时完成。</translation>
+    </message>
+    <message>
+        <source>Achieved when the player takes the tagged building. Fails when that is destroyed.</source>
+        <translation>玩家夺取被标记的建筑时完成。该建筑被摧毁时失败。</translation>
+    </message>
+    <message>
+        <source>Protect</source>
+        <translation>保护</translation>
+    </message>
+    <message>
+        <source>Fails when a tagged object is destroyed. Without a time, it lasts to the end.</source>
+        <translation>被标记的对象被摧毁时失败。没有时间则持续到最后。</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>到达</translation>
+    </message>
+    <message>
+        <source>Achieved when a unit of the player&apos;s enters a tagged cell.</source>
+        <translation>玩家的单位进入被标记的格子时完成。</translation>
+    </message>
+    <message>
+        <source>Escort</source>
+        <translation>护送</translation>
+    </message>
+    <message>
+        <source>Achieved when the escorted house enters a tagged cell. Fails when a tagged object is destroyed.</source>
+        <translation>被护送的作战方进入被标记的格子时完成。被标记的对象被摧毁时失败。</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>生存</translation>
+    </message>
+    <message>
+        <source>Achieved when the time has passed. Fails when the player has nothing left.</source>
+        <translation>时间过去后完成。玩家一无所有时失败。</translation>
+    </message>
+    <message>
+        <source>A cell or an object carries one trigger, so the new one takes the place of %1 there.</source>
+        <translation>一个格子或对象只带一个触发器，因此新的触发器在那里取代了 %1。</translation>
+    </message>
+    <message>
+        <source>Show a Message</source>
+        <translation>显示消息</translation>
+    </message>
+    <message>
+        <source>Send Reinforcements</source>
+        <translation>派出增援</translation>
+    </message>
+    <message>
+        <source>Win the Mission</source>
+        <translation>任务胜利</translation>
+    </message>
+    <message>
+        <source>Lose the Mission</source>
+        <translation>任务失败</translation>
+    </message>
+    <message>
+        <source>Something Else</source>
+        <translation>其他动作</translation>
+    </message>
+    <message>
+        <source>New Objective: %1</source>
+        <translation>新建任务目标：%1</translation>
+    </message>
+    <message>
+        <source>New Trigger: When Entered</source>
+        <translation>新建触发器：被进入时</translation>
+    </message>
+    <message>
+        <source>New Trigger: When Its Row Is Crossed</source>
+        <translation>新建触发器：所在行被穿过时</translation>
+    </message>
+    <message>
+        <source>New Trigger: When Its Column Is Crossed</source>
+        <translation>新建触发器：所在列被穿过时</translation>
+    </message>
+    <message>
+        <source>New Trigger: When Destroyed</source>
+        <translation>新建触发器：被摧毁时</translation>
+    </message>
+    <message>
+        <source>New Trigger: When Attacked</source>
+        <translation>新建触发器：被攻击时</translation>
+    </message>
+    <message>
+        <source>New Trigger: When Seen</source>
+        <translation>新建触发器：被发现时</translation>
+    </message>
+    <message>
+        <source>New Trigger: When Captured</source>
+        <translation>新建触发器：被占领时</translation>
+    </message>
+    <message>
+        <source>New Trigger: When Spied On</source>
+        <translation>新建触发器：被间谍潜入时</translation>
+    </message>
+    <message>
+        <source>New Objective</source>
+        <translation>新建任务目标</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>散布</translation>
+    </message>
+    <message>
+        <source>Thin out</source>
+        <translation>疏减</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>A Mixed Wood</source>
+        <translation>混合树林</translation>
+    </message>
+    <message>
+        <source>Only What Is Selected on the Map</source>
+        <translation>仅地图上选中的</translation>
+    </message>
+    <message>
+        <source>Lay an ore field</source>
+        <translation>铺设矿区</translation>
+    </message>
+    <message>
+        <source>Lay a field, or drag from its middle to its rim</source>
+        <translation>铺设矿区，或从中心拖到边缘</translation>
+    </message>
+    <message>
+        <source>Kind of field</source>
+        <translation>矿区种类</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <translation>宝石</translation>
+    </message>
+    <message>
+        <source>Ore round gems</source>
+        <translation>矿石环绕宝石</translation>
+    </message>
+    <message>
+        <source>Scatter Brush</source>
+        <translation>散布笔刷</translation>
+    </message>
+    <message>
+        <source>Ore Field</source>
+        <translation>矿区</translation>
+    </message>
+    <message>
+        <source>A map has %1 starts at most.</source>
+        <translation>一张地图最多有 %1 个起点。</translation>
+    </message>
+    <message>
+        <source>Move start</source>
+        <translation>移动起点</translation>
+    </message>
+    <message>
+        <source>Place start</source>
+        <translation>放置起点</translation>
+    </message>
+    <message>
+        <source>Delete a start</source>
+        <translation>删除起点</translation>
+    </message>
+    <message>
+        <source>The frame is the room that a construction yard needs.</source>
+        <translation>方框是建造厂所需的空间。</translation>
+    </message>
+    <message>
+        <source>Make it a skirmish map</source>
+        <translation>改为遭遇战地图</translation>
+    </message>
+    <message>
+        <source>Only a skirmish map has starts.</source>
+        <translation>只有遭遇战地图才有起点。</translation>
+    </message>
+    <message>
+        <source>Make It One</source>
+        <translation>改为遭遇战</translation>
+    </message>
+    <message>
+        <source>Mark an area or select objects first.</source>
+        <translation>请先框选区域或选择对象。</translation>
+    </message>
+    <message>
+        <source>Save as Stamp</source>
+        <translation>保存为图章</translation>
+    </message>
+    <message>
+        <source>A stamp&apos;s name must be one that a file can have.</source>
+        <translation>图章的名称必须可以用作文件名。</translation>
+    </message>
+    <message>
+        <source>Saved the stamp “%1”.</source>
+        <translation>已保存图章“%1”。</translation>
+    </message>
+    <message>
+        <source>There are no stamps yet. Mark an area and choose Save as Stamp.</source>
+        <translation>还没有图章。请框选区域并选择“保存为图章”。</translation>
+    </message>
+    <message>
+        <source>Paste a Stamp</source>
+        <translation>粘贴图章</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>图章</translation>
+    </message>
+    <message>
+        <source>Save as Stamp…</source>
+        <translation>保存为图章…</translation>
+    </message>
+    <message>
+        <source>Paste a Stamp…</source>
+        <translation>粘贴图章…</translation>
+    </message>
+    <message>
+        <source>Copy onto the rest</source>
+        <translation>复制到其余部分</translation>
+    </message>
+    <message>
+        <source>Keep this part, and replace the rest with its copies</source>
+        <translation>保留这一部分，并用它的副本替换其余部分</translation>
+    </message>
+    <message>
+        <source>Make the bounds square</source>
+        <translation>把边界改为正方形</translation>
+    </message>
+    <message>
+        <source>This symmetry needs a square playable area. Until then, nothing is copied.</source>
+        <translation>这种对称需要正方形的可玩区域。在此之前不会复制任何内容。</translation>
+    </message>
+    <message>
+        <source>Make It Square</source>
+        <translation>改为正方形</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>对称</translation>
+    </message>
+    <message>
+        <source>Every tool then paints all copies at once</source>
+        <translation>之后每个工具都会同时绘制所有副本</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>不对称</translation>
+    </message>
+    <message>
+        <source>Mirror ↔</source>
+        <translation>镜像 ↔</translation>
+    </message>
+    <message>
+        <source>Mirror ↕</source>
+        <translation>镜像 ↕</translation>
+    </message>
+    <message>
+        <source>Mirror ↔ and ↕</source>
+        <translation>镜像 ↔ 和 ↕</translation>
+    </message>
+    <message>
+        <source>Diagonal ╲</source>
+        <translation>对角线 ╲</translation>
+    </message>
+    <message>
+        <source>Diagonal ╱</source>
+        <translation>对角线 ╱</translation>
+    </message>
+    <message>
+        <source>Rotate 2 ways</source>
+        <translation>二向旋转</translation>
+    </message>
+    <message>
+        <source>Rotate 4 ways</source>
+        <translation>四向旋转</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry…</source>
+        <translation>对称(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Copy a &amp;Part onto the Rest</source>
+        <translation>把一部分复制到其余部分(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Flip Horizontally</source>
+        <translation>水平翻转</translation>
+    </message>
+    <message>
+        <source>Flip Vertically</source>
+        <translation>垂直翻转</translation>
+    </message>
+    <message>
+        <source>Classic (1996)</source>
+        <translation>经典版（1996）</translation>
+    </message>
+    <message>
+        <source>Light blue</source>
+        <translation>浅蓝色</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>Bright blue</source>
+        <translation>亮蓝色</translation>
+    </message>
+    <message>
+        <source>CnCNet</source>
+        <translation>CnCNet</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>冬季</translation>
+    </message>
+    <message>
+        <source>Barren</source>
+        <translation>荒地</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>洞穴</translation>
+    </message>
+    <message>
+        <source>CnCNet solo (3.03p)</source>
+        <translation>CnCNet 单人（3.03p）</translation>
+    </message>
+    <message>
+        <source>Remastered</source>
+        <translation>重制版</translation>
+    </message>
+    <message>
+        <source>Objective %1 is required, and nothing can achieve it.</source>
+        <translation>任务目标 %1 是必需的，但没有任何事能达成它。</translation>
+    </message>
+    <message>
+        <source>Achieved: %1</source>
+        <translation>已达成：%1</translation>
+    </message>
+    <message>
+        <source>An objective cannot wait for itself.</source>
+        <translation>任务目标不能等待它自己。</translation>
+    </message>
+    <message>
+        <source>Is never true. Use it for a trigger that only runs when another one forces it. An objective with no event is there from the start.</source>
+        <translation>永不成立。用于只由其他触发器强制运行的触发器。没有事件的任务目标从一开始就存在。</translation>
+    </message>
+    <message>
+        <source>Triggers show these by number. They are stored in the map.</source>
+        <translation>触发器按编号显示这些消息。它们保存在地图中。</translation>
+    </message>
+    <message>
+        <source>One for each start</source>
+        <translation>每个起点一名</translation>
     </message>
 </context>
 </TS>

@@ -64,6 +64,9 @@ Clause reworded(const Clause& clause, const Entry& entry, const Scenario& scenar
     const Entry* before = findEntry(clause.word);
     const size_t count = before ? std::min(before->parameters.size(), clause.arguments.size()) : 0;
     std::vector<bool> filled(entry.parameters.size());
+    // The winner that one word named is not the house that the next should set hunting.
+    if (before && namesEnemy(*before) != namesEnemy(entry) && result.get<HouseId>())
+        filled[0] = true;
     for (size_t from = 0; from < count; ++from) {
         for (size_t to = 0; to < filled.size(); ++to) {
             if (!filled[to] && takeSameValues(before->parameters[from], entry.parameters[to])) {

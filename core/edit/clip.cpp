@@ -1,6 +1,8 @@
 #include "core/edit/clip.h"
 
+#include "core/edit/names.h"
 #include "core/edit/objects.h"
+#include "core/edit/places.h"
 #include "core/edit/story.h"
 #include "core/edit/tags.h"
 #include "core/edit/trigger_clip.h"
@@ -36,8 +38,49 @@ std::map<TriggerId, Cells> shiftedTags(const Clip& clip, Cell shift)
     return tags;
 }
 
+bool holds(const Clip& clip, const Waypoint& waypoint)
+{
+    return clip.withGround && waypoint.floor == clip.floor && clip.area.contains(waypoint.cell);
+}
+
+/// Those that a trigger has brought along are there already.
+void pasteWaypoints(Scenario& scenario, const Rules& rules, const Clip& clip, FloorId floor,
+                    Cell shift)
+{
+    const Scenario before = scenario;
+    for (Waypoint waypoint : clip.source.waypoints) {
+        const Cell cell = waypoint.cell.moved(shift.x, shift.y);
+        if (!holds(clip, waypoint) || !scenario.floors[floor].rect().contains(cell))
+            continue;
+        const bool wasCut = !scenario.waypoints.contains(waypoint.id)
+                            && scenario.triggers.hasSameOrderAs(clip.source.triggers)
+                            && scenario.teams.hasSameOrderAs(clip.source.teams);
+        const Result<WaypointId> id = wasCut ? waypoint.id : freeWaypoint(scenario, rules);
+        if (!id || (!wasCut && (waypoint.id >= homeWaypoint || waypointAt(before, floor, cell))))
+            continue;
+        if (!wasCut && !waypoint.name.isEmpty())
+            waypoint.name = unusedName(scenario.waypoints, waypoint.name);
+        waypoint.id = *id;
+        waypoint.floor = floor;
+        waypoint.cell = cell;
+        putInOrder(scenario.waypoints, std::move(waypoint));
+    }
+}
+
+void pasteBasePlan(Scenario& scenario, const Clip& clip, FloorId floor, Cell shift)
+{
+    for (const PlannedBuilding& planned : clip.source.base.buildings) {
+        const PlannedBuilding moved{planned.type, planned.cell.moved(shift.x, shift.y)};
+        if (clip.withGround && clip.area.contains(planned.cell)
+            && scenario.floors[floor].rect().contains(moved.cell)
+            && std::ranges::count(scenario.base.buildings, moved) == 0)
+            planBuilding(scenario, moved, clip.source.base.house.value_or(noHouse));
+    }
+}
+
 /// The trigger here that stands for one of the clip's.
-TriggerId counterpartOf(TriggerId id, const Clip& clip, Scenario& scenario, const Rules& rules)
+TriggerId counterpartOf(TriggerId id, const Clip& clip, Scenario& scenario, const Rules& rules,
+                        Cell shift)
 {
     const Trigger& original = clip.source.triggers[id];
     const QString name = clip.source.shown(original.name);
@@ -55,6 +98,10 @@ TriggerId counterpartOf(TriggerId id, const Clip& clip, Scenario& scenario, cons
         if (auto* event = std::get_if<EventTrigger>(&needed.triggers.edit(trigger.id).body))
             event->cells.clear();
     }
+    editEveryRow(needed.waypoints, [&](Waypoint& waypoint) {
+        if (holds(clip, waypoint))
+            waypoint.cell = waypoint.cell.moved(shift.x, shift.y);
+    });
     return std::get<TriggerId>(pasteTriggerClip(scenario, rules, needed)->chosen.at(0));
 }
 
@@ -105,7 +152,34 @@ void clearArea(Scenario& scenario, FloorId floor, CellRect area)
         eraseTiles(scenario, {floor, layer.id}, cells);
     clearTriggerTiles(scenario, floor, area);
     untagCells(scenario, floor, cells);
-    removeElements(scenario, objectsIn(scenario, floor, area));
+    std::vector<ElementRef> gone = objectsIn(scenario, floor, area);
+    for (const Waypoint& waypoint : scenario.waypoints) {
+        // Elsewhere, what uses a waypoint would lose it for good.
+        if (waypoint.floor == floor && area.contains(waypoint.cell)
+            && (!scenario.has(Feature::NamedVariables) || usersOf(scenario, waypoint.id).empty()))
+            gone.emplace_back(waypoint.id);
+    }
+    removeElements(scenario, gone);
+    std::erase_if(scenario.base.buildings,
+                  [&](const PlannedBuilding& planned) { return area.contains(planned.cell); });
+}
+
+Scenario scenarioOfClip(const Clip& clip, const Rules& rules)
+{
+    Scenario bare{.ruleset = clip.source.ruleset,
+                  .encoding = clip.source.encoding,
+                  .theater = clip.source.theater};
+    bare.settings.player = clip.source.settings.player;
+    bare.modTypes = clip.source.modTypes;
+    bare.ownGame = clip.source.ownGame;
+    bare.ownGame.hero = {};
+    Floor floor = clip.source.floors[clip.floor];
+    floor.bounds = clip.area;
+    editEveryRow(floor.layers,
+                 [&](Layer& layer) { layer.tiles = TileGrid(floor.width, floor.height); });
+    bare.floors.put(std::move(floor));
+    pasteClip(bare, rules, clip, clip.floor, {clip.area.x, clip.area.y});
+    return bare;
 }
 
 std::vector<ElementRef> pasteClip(Scenario& scenario, const Rules& rules, const Clip& clip,
@@ -117,10 +191,10 @@ std::vector<ElementRef> pasteClip(Scenario& scenario, const Rules& rules, const 
         clearTriggerTiles(scenario, floor, {corner.x, corner.y, clip.area.width, clip.area.height});
     }
     for (const auto& [trigger, place] : triggerTilesOf(clip))
-        putTriggerTile(scenario, counterpartOf(trigger, clip, scenario, rules), floor,
+        putTriggerTile(scenario, counterpartOf(trigger, clip, scenario, rules, shift), floor,
                        place.cell.moved(shift.x, shift.y), place.dynamic);
     for (const auto& [trigger, cells] : shiftedTags(clip, shift))
-        tagCells(scenario, counterpartOf(trigger, clip, scenario, rules), floor, cells);
+        tagCells(scenario, counterpartOf(trigger, clip, scenario, rules, shift), floor, cells);
 
     std::vector<ElementRef> pasted;
     for (const ObjectId id : clip.objects) {
@@ -133,11 +207,13 @@ std::vector<ElementRef> pasteClip(Scenario& scenario, const Rules& rules, const 
             object.details->link.reset();
         retarget(object, [&](const ElementRef& target) -> ElementRef {
             if (const auto* trigger = std::get_if<TriggerId>(&target))
-                return counterpartOf(*trigger, clip, scenario, rules);
+                return counterpartOf(*trigger, clip, scenario, rules, shift);
             return exists(scenario, target) ? target : ElementRef();
         });
         pasted.emplace_back(scenario.objects.add(std::move(object)));
     }
+    pasteWaypoints(scenario, rules, clip, floor, shift);
+    pasteBasePlan(scenario, clip, floor, shift);
     return pasted;
 }
 

@@ -13,7 +13,8 @@ struct Clip {
     std::vector<ObjectId> objects{};
 };
 
-/// An area's tiles on every layer, its objects, its tagged cells and its trigger tiles.
+/// An area's tiles on every layer, its objects, waypoints, planned buildings, tagged cells and
+/// trigger tiles.
 Clip clipArea(const Scenario& scenario, FloorId floor, CellRect area);
 Clip clipObjects(const Scenario& scenario, FloorId floor, std::vector<ObjectId> objects);
 
@@ -23,8 +24,12 @@ std::vector<std::pair<TriggerId, TilePlace>> triggerTilesOf(const Clip& clip);
 /// Removes all that clipArea would take.
 void clearArea(Scenario& scenario, FloorId floor, CellRect area);
 
+/// A scenario of nothing but the clip and what it needs, whose bounds are the clip's area.
+Scenario scenarioOfClip(const Clip& clip, const Rules& rules);
+
 /// Puts a clip of the same game down with its top-left at `corner`, and answers the new objects.
 /// Its triggers are found by name; those that are missing come along, with all that they need.
+/// A waypoint keeps its number if that is not placed, as after cutting.
 std::vector<ElementRef> pasteClip(Scenario& scenario, const Rules& rules, const Clip& clip,
                                   FloorId floor, Cell corner);
 

@@ -33,16 +33,4 @@ bool namesCellOn(const Clause& clause, FloorId floor, const Scenario& scenario);
 /// Calls `visit` for each clause of every trigger and dialogue.
 void editEveryClause(Scenario& scenario, const std::function<void(Clause&)>& visit);
 
-/// Calls `visit` for each row of a table. Rows that it leaves equal stay shared.
-template <class Row, class Visit>
-void editEveryRow(Table<Row>& rows, Visit visit)
-{
-    for (const Row& row : Table<Row>(rows)) {
-        Row edited = row;
-        visit(edited);
-        if (edited != row)
-            rows.put(std::move(edited));
-    }
-}
-
 } // namespace sortie

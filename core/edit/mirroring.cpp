@@ -354,6 +354,12 @@ Clip flippedClip(const Clip& clip, std::uint8_t flips, const Mirroring& with)
                   {with.rules, clip.source.theater, TileGrid(), layer.tiles, cells, {}, transform},
                   with);
     }
+    editEveryRow(flipped.source.waypoints,
+                 [&](Waypoint& waypoint) { waypoint.cell = transform(waypoint.cell); });
+    for (PlannedBuilding& planned : flipped.source.base.buildings) {
+        const PlacedObject building{.type = planned.type, .position = centreOf(planned.cell)};
+        planned.cell = imageOf(building, transform, clip.source, with.rules).cell();
+    }
     for (const Trigger& trigger : clip.source.triggers) {
         auto& body = flipped.source.triggers.edit(trigger.id).body;
         if (auto* event = std::get_if<EventTrigger>(&body))

@@ -65,8 +65,8 @@ public:
 
     TriggerId destroyAll()
     {
-        const TriggerId id =
-            add("win", {EventCondition::AllDestroyed, {enemy()}}, {EventAction::Win, {m_player}});
+        const TriggerId id = add("win", {EventCondition::AllDestroyed, {mainEnemyOf(m_scenario)}},
+                                 {EventAction::Win, {m_player}});
         add("lose", {EventCondition::AllDestroyed, {m_player}}, {EventAction::Lose, {m_player}});
         return id;
     }
@@ -119,29 +119,6 @@ private:
         return *id;
     }
 
-    /// The house with most objects among those that the player is not allied with.
-    [[nodiscard]] HouseId enemy() const
-    {
-        const std::vector<HouseId> allies = m_scenario.house(m_player).allies;
-        const auto isHostile = [&](HouseId id) {
-            const HouseType* house = m_rules.findHouse(id);
-            return house && id != m_player && house->key != "Neutral"
-                   && std::ranges::count(allies, id) == 0;
-        };
-        const HouseType* usual = m_rules.findHouse(u"USSR");
-        HouseId best = usual && isHostile(usual->id) ? usual->id : noHouse;
-        std::ptrdiff_t most = 0;
-        for (const HouseType& house : m_rules.houses) {
-            const auto owned =
-                std::ranges::count(m_scenario.objects, house.id, &PlacedObject::house);
-            if (isHostile(house.id) && (owned > most || best == noHouse)) {
-                best = house.id;
-                most = owned;
-            }
-        }
-        return best;
-    }
-
     /// The selected team, or a new squad of the enemy's that attacks whatever it finds.
     TeamId attackers(const char* name)
     {
@@ -149,7 +126,7 @@ private:
             return *selected;
         Team team;
         team.name = {name};
-        team.house = enemy();
+        team.house = mainEnemyOf(m_scenario);
         const auto soldier = std::ranges::find_if(m_rules.types, [](const ObjectType& type) {
             return type.kind == ObjectKind::Infantry && type.primary;
         });

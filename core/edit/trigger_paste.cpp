@@ -1,11 +1,11 @@
 #include "core/edit/trigger_clip.h"
 
-#include "core/edit/messages.h"
 #include "core/edit/names.h"
 #include "core/edit/places.h"
 #include "core/edit/teams.h"
 #include "core/edit/triggers.h"
 #include "core/model/references.h"
+#include "core/rules/messages.h"
 #include "core/rules/scan/numbers.h"
 #include "core/rules/vocabulary/event_words.h"
 #include "core/rules/vocabulary/sentences.h"

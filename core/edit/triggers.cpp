@@ -1,6 +1,7 @@
 #include "core/edit/triggers.h"
 
 #include "core/edit/names.h"
+#include "core/rules/vocabulary/event_words.h"
 
 #include <set>
 
@@ -40,6 +41,32 @@ Trigger blankEventTrigger(const Scenario& scenario)
     body.floor = scenario.firstFloor().id;
     Trigger trigger;
     trigger.body = body;
+    return trigger;
+}
+
+Trigger blankObjective(const Scenario& scenario, ObjectiveKind kind)
+{
+    constexpr int tenMinutes = 100;
+    const auto announcing = [&](const char* hint) {
+        Clauses actions;
+        const auto& lists = stockRules(scenario.ruleset)->lists;
+        if (const auto speeches = lists.find("speech"); speeches != lists.end()) {
+            const auto line = std::ranges::find(speeches->second, QString(hint), &ListItem::hint);
+            if (line != speeches->second.end())
+                actions.push_back({EventAction::PlaySpeech, {Number{line->code}}});
+        }
+        return actions;
+    };
+    Trigger trigger = blankEventTrigger(scenario);
+    trigger.name = {"objective1"};
+    auto& body = std::get<EventTrigger>(trigger.body);
+    body.objective = {.kind = kind,
+                      .time = kind == ObjectiveKind::Survive ? tenMinutes : 0,
+                      .failure = announcing("objective not met")};
+    if (kind == ObjectiveKind::Destroy || kind == ObjectiveKind::Reach)
+        body.objective->failure.clear();
+    if (kind != ObjectiveKind::Protect)
+        body.setActions(announcing("objective met"));
     return trigger;
 }
 

@@ -12,6 +12,9 @@ TriggerId addTrigger(Scenario& scenario, Trigger trigger);
 /// An event trigger of the player's that waits for nothing yet.
 Trigger blankEventTrigger(const Scenario& scenario);
 
+/// A required objective that appears at the start, with the announcer's words for its endings.
+Trigger blankObjective(const Scenario& scenario, ObjectiveKind kind);
+
 /// Moves triggers or teams next to `neighbour`, which is one of their kind.
 void moveBeside(Scenario& scenario, const std::vector<ElementRef>& moved,
                 const ElementRef& neighbour, bool after);

@@ -2,9 +2,11 @@
 
 #include <QScopeGuard>
 
+#include <cmath>
 #include <graphviz/gvc.h>
 #include <map>
 #include <mutex>
+#include <set>
 
 namespace sortie {
 namespace {
@@ -14,10 +16,14 @@ constexpr int pixelsPerGraphInch = 10;
 constexpr double pixelsPerGraphPoint = pixelsPerGraphInch / 72.0;
 constexpr double gapBetweenParts = 20;
 
+// What Graphviz lays out within a second or two.
+constexpr size_t mostGraphvizNodes = 250;
+constexpr size_t mostGraphvizEdges = 450;
+
 QSize graphNodeSize(GraphNode::Kind kind)
 {
     using enum GraphNode::Kind;
-    if (kind == Trigger || kind == Team)
+    if (kind == Trigger || kind == Team || kind == Folder)
         return {190, 60};
     return {kind == Counter || kind == Dialogue ? 190 : 120, 30};
 }
@@ -45,19 +51,29 @@ public:
         : m_graph(graph), m_width(width),
           m_layout{std::vector<QRectF>(graph.nodes.size()),
                    std::vector<std::vector<QPointF>>(graph.edges.size()),
-                   {0, 0}}
+                   {0, 0}},
+          m_edgesFrom(graph.nodes.size())
     {
+        for (size_t position = 0; position < graph.edges.size(); ++position)
+            m_edgesFrom[graph.edges[position].from].push_back(position);
     }
 
     bool place(const std::vector<size_t>& part)
     {
+        std::vector<size_t> edges;
+        for (const size_t node : part)
+            edges.insert(edges.end(), m_edgesFrom[node].begin(), m_edgesFrom[node].end());
+        if (edges.empty() || part.size() > mostGraphvizNodes || edges.size() > mostGraphvizEdges) {
+            placeInColumns(part, edges);
+            return true;
+        }
         static GVC_t* const context = gvContext();
         Agraph_t* graph = agopen(QByteArray("g").data(), Agdirected, nullptr);
         const auto close = qScopeGuard([graph] {
             gvFreeLayout(context, graph);
             agclose(graph);
         });
-        describe(graph, part);
+        describe(graph, part, edges);
         if (gvLayout(context, graph, "dot") != 0)
             return false;
         read(GD_bb(graph));
@@ -67,7 +83,64 @@ public:
     GraphLayout take() { return std::move(m_layout); }
 
 private:
-    void describe(Agraph_t* graph, const std::vector<size_t>& part)
+    /// The nodes by their steps from the nearest first cause.
+    [[nodiscard]] std::vector<std::vector<size_t>> ranksOf(const std::vector<size_t>& part,
+                                                           const std::vector<size_t>& edges) const
+    {
+        std::set<size_t> effects;
+        for (const size_t edge : edges)
+            effects.insert(m_graph.edges[edge].to);
+        std::vector<size_t> starts = part;
+        std::ranges::stable_partition(starts, [&](size_t node) { return !effects.contains(node); });
+        std::set<size_t> seen;
+        std::vector<std::vector<size_t>> ranks;
+        for (const size_t start : starts) {
+            std::vector<std::pair<size_t, size_t>> open;
+            if (seen.insert(start).second)
+                open.emplace_back(start, 0);
+            for (size_t next = 0; next < open.size(); ++next) {
+                const auto [node, rank] = open[next];
+                ranks.resize(std::max(ranks.size(), rank + 1));
+                ranks[rank].push_back(node);
+                for (const size_t edge : m_edgesFrom[node]) {
+                    if (seen.insert(m_graph.edges[edge].to).second)
+                        open.emplace_back(m_graph.edges[edge].to, rank + 1);
+                }
+            }
+        }
+        return ranks;
+    }
+
+    void placeInColumns(const std::vector<size_t>& part, const std::vector<size_t>& edges)
+    {
+        constexpr QSizeF pitch{250, 70};
+        const double tallest = pitch.height() * std::ceil(2 * std::sqrt(std::ssize(part)));
+        QRectF extent;
+        QPointF next;
+        for (const std::vector<size_t>& rank : ranksOf(part, edges)) {
+            for (const size_t node : rank) {
+                if (next.y() >= tallest)
+                    next = {next.x() + pitch.width(), 0};
+                extent |= m_layout.nodes[node] = {next, graphNodeSize(m_graph.nodes[node].kind)};
+                next.ry() += pitch.height();
+            }
+            next.setY(tallest);
+        }
+        const QPointF corner = makeRoom(extent.size());
+        for (const size_t node : part)
+            m_layout.nodes[node].translate(corner);
+        for (const size_t position : edges) {
+            const QRectF& from = m_layout.nodes[m_graph.edges[position].from];
+            const QRectF& to = m_layout.nodes[m_graph.edges[position].to];
+            const QPointF start(from.right(), from.center().y());
+            const QPointF end(to.left(), to.center().y());
+            const QPointF bend(pitch.width() / 6, 0);
+            m_layout.edges[position] = {start, start + bend, end - bend, end};
+        }
+    }
+
+    void describe(Agraph_t* graph, const std::vector<size_t>& part,
+                  const std::vector<size_t>& edges)
     {
         setGraphAttribute(graph, "rankdir", "LR");
         setGraphAttribute(graph, "nodesep", "1");
@@ -77,12 +150,10 @@ private:
         m_edges.clear();
         for (const size_t node : part)
             m_nodes[node] = addGraphvizBox(graph, node, graphNodeSize(m_graph.nodes[node].kind));
-        for (size_t position = 0; position < m_graph.edges.size(); ++position) {
+        for (const size_t position : edges) {
             const GraphEdge& edge = m_graph.edges[position];
-            if (m_nodes.contains(edge.from)) {
-                m_edges[position] = agedge(graph, m_nodes[edge.from], m_nodes[edge.to], nullptr, 1);
-                setGraphAttribute(m_edges[position], "dir", "none");
-            }
+            m_edges[position] = agedge(graph, m_nodes[edge.from], m_nodes[edge.to], nullptr, 1);
+            setGraphAttribute(m_edges[position], "dir", "none");
         }
     }
 
@@ -120,6 +191,7 @@ private:
     const Graph& m_graph;
     double m_width;
     GraphLayout m_layout;
+    std::vector<std::vector<size_t>> m_edgesFrom;
     QPointF m_next;
     std::map<size_t, Agnode_t*> m_nodes;
     std::map<size_t, Agedge_t*> m_edges;

@@ -14,11 +14,9 @@ struct GraphLayout {
     QSizeF size;
 };
 
-/// What Graphviz lays out within a second or two.
-inline constexpr GraphLimit layoutLimit{250, 450};
-
 /// Causes stand left of their effects, and unconnected parts fill rows of about `width`. Graphviz
-/// sees only boxes, never a designer's text. Any thread may call this.
+/// sees only boxes, never a designer's text. A part that would take it too long is set
+/// in plain columns. Any thread may call this.
 Result<GraphLayout> layOut(const Graph& graph, double width);
 
 } // namespace sortie

@@ -65,6 +65,7 @@ enum class Feature : std::uint8_t {
     HabitsOfLoading, ///< Objects load kind by kind, and aircraft only inside the bounds.
 
     Symmetry, ///< Its ground can be mirrored.
+    Design,   ///< Long triggers, objectives and difficulties, which are lowered to event triggers.
 
     // What the targets of one game differ in.
     MessagesInMap,     ///< A map's own messages replace all of the game's.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/difficulty.h"
 #include "core/model/geometry.h"
 #include "core/model/properties.h"
 #include "core/model/starcraft_setup.h"
@@ -57,6 +58,7 @@ struct PlacedObject {
     Text name;
     std::optional<UnitDetails> details;
     Properties properties;
+    Difficulties absentOn{};
 
     [[nodiscard]] Cell cell() const { return cellOf(position); }
     bool operator==(const PlacedObject&) const = default;

@@ -20,8 +20,11 @@ template <class AnyTrigger, class Visit>
 void forEachClause(AnyTrigger& trigger, Visit visit)
 {
     const auto visitAll = [&](auto&... lists) { (std::ranges::for_each(lists, visit), ...); };
-    if (auto* event = std::get_if<EventTrigger>(&trigger.body))
-        visitAll(event->events, event->actions);
+    if (auto* event = std::get_if<EventTrigger>(&trigger.body)) {
+        visitAll(event->events, event->moreEvents, event->actions, event->moreActions);
+        if (event->objective)
+            visitAll(event->objective->failure);
+    }
     if (auto* scan = std::get_if<ScanTrigger>(&trigger.body))
         visitAll(scan->conditions, scan->actions);
     if (auto* region = std::get_if<RegionTrigger>(&trigger.body)) {

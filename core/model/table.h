@@ -178,4 +178,16 @@ private:
     int m_nextId = 0;
 };
 
+/// Calls `visit` for each row of a table. Rows that it leaves equal stay shared.
+template <class Row, class Visit>
+void editEveryRow(Table<Row>& rows, Visit visit)
+{
+    for (const Row& row : Table<Row>(rows)) {
+        Row edited = row;
+        visit(edited);
+        if (edited != row)
+            rows.put(std::move(edited));
+    }
+}
+
 } // namespace sortie

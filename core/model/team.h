@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/clause.h"
+#include "core/model/difficulty.h"
 
 #include <optional>
 
@@ -12,6 +13,8 @@ inline constexpr TeamId gamesOwnTeam{-1};
 struct TeamMember {
     TypeName type;
     int count = 1;
+    std::optional<int> easy{}; ///< The count on that difficulty, where it differs.
+    std::optional<int> hard{};
 
     bool operator==(const TeamMember&) const = default;
 };
@@ -34,6 +37,7 @@ struct Team {
     std::vector<TeamMember> members;
     Clauses script;
     Text note;
+    Difficulties absentOn{};
 
     bool operator==(const Team&) const = default;
 };

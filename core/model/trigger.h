@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/clause.h"
+#include "core/model/difficulty.h"
 #include "core/model/own_game_setup.h"
 #include "core/model/properties.h"
 
@@ -14,6 +15,29 @@ namespace sortie {
 enum class Persistence : int { Volatile, SemiPersistent, Persistent };
 enum class EventMode : int { FirstOnly, And, Or, Linked };
 
+enum class ObjectiveKind : std::uint8_t { Destroy, Capture, Protect, Reach, Escort, Survive };
+
+/// Makes an event trigger a task for the player. The trigger's events say when the task appears,
+/// its tags what it is about, and its actions what follows success.
+struct Objective {
+    ObjectiveKind kind = ObjectiveKind::Destroy;
+    bool required = true;
+    Text text{};
+    HouseId house = noHouse; ///< That is to be destroyed in place of the tags, or escorted.
+    std::int64_t time = 0;   ///< To survive or protect for, in the unit of Elapsed Time.
+    Clauses failure{};
+
+    bool operator==(const Objective&) const = default;
+};
+
+/// A trigger's times on the other difficulties, in percent.
+struct TimeScale {
+    int easy = 100;
+    int hard = 100;
+
+    bool operator==(const TimeScale&) const = default;
+};
+
 /// Fired by notices and polled each frame. Slots that a mode switches off keep their clauses, as in
 /// the game.
 struct EventTrigger {
@@ -26,10 +50,22 @@ struct EventTrigger {
     FloorId floor;
     std::vector<Cell> cells; ///< The last is the reference cell. A cell has one trigger at most.
 
+    // With Feature::Design.
+    Clauses moreEvents{};
+    Clauses moreActions{};
+    std::optional<Objective> objective{};
+    TimeScale times{};
+
+    /// Those that count, in order.
+    [[nodiscard]] Clauses allEvents() const;
+    [[nodiscard]] Clauses allActions() const;
+    void setEvents(const Clauses& all);
+    void setActions(const Clauses& all);
+
     [[nodiscard]] int eventsInUse() const { return mode == EventMode::FirstOnly ? 1 : 2; }
     [[nodiscard]] int actionsInUse() const
     {
-        return bothActions || mode == EventMode::Linked ? 2 : 1;
+        return bothActions || mode == EventMode::Linked || !moreActions.empty() ? 2 : 1;
     }
     bool operator==(const EventTrigger&) const = default;
 };
@@ -56,6 +92,7 @@ struct Trigger {
     Text folder;
     Text note;
     std::optional<Colour> colour;
+    Difficulties absentOn{};
 
     [[nodiscard]] TriggerKind kind() const { return static_cast<TriggerKind>(body.index()); }
 
@@ -63,6 +100,13 @@ struct Trigger {
     [[nodiscard]] const Body* as() const
     {
         return std::get_if<Body>(&body);
+    }
+
+    /// Null for any other trigger.
+    [[nodiscard]] const Objective* objective() const
+    {
+        const auto* event = as<EventTrigger>();
+        return event && event->objective ? &*event->objective : nullptr;
     }
 
     bool operator==(const Trigger&) const = default;

@@ -83,19 +83,25 @@ Result<void> History::give(const Command& command)
     return {};
 }
 
-History History::replayedOn(Scenario scenario, SharedRules rules) const
+History::Replay History::replay() const
 {
     Script script = m_commands;
     std::ranges::copy(m_player.rest(), std::back_inserter(script));
-    History replay(Session(std::move(scenario), std::move(rules), m_session.state().options()),
-                   std::move(script));
-
     // The frame of the outcome has been played.
-    const int frame = m_missedFrame.value_or(m_session.frame() + (m_session.outcome() ? 1 : 0));
-    replay.seek(frame);
-    if (replay.session().outcome())
-        replay.m_missedFrame = frame;
-    return replay;
+    return {m_session.state().options(), std::move(script),
+            m_missedFrame.value_or(m_session.frame() + (m_session.outcome() ? 1 : 0))};
+}
+
+History History::Replay::on(const Scenario& scenario, SharedRules rules,
+                            const std::function<bool(int)>& goesOn) const
+{
+    History again(Session(scenario, std::move(rules), options), script);
+    const Session& session = again.session();
+    while (session.frame() < frame && !session.outcome() && (!goesOn || goesOn(session.frame())))
+        again.step();
+    if (session.outcome())
+        again.m_missedFrame = frame;
+    return again;
 }
 
 void History::applyScript()

@@ -34,8 +34,18 @@ public:
     /// Applies a command now and records it, unless it is refused. What lay ahead is forgotten.
     Result<void> give(const Command& command);
 
-    /// The same commands on an edited scenario, played to the present frame.
-    [[nodiscard]] History replayedOn(Scenario scenario, SharedRules rules) const;
+    /// All that it takes to play the run again to the present frame. It can go to any thread.
+    struct Replay {
+        PlayOptions options;
+        Script script;
+        int frame = 0;
+
+        /// `goesOn` is told each frame that has been reached, and can end it early.
+        [[nodiscard]] History on(const Scenario& scenario, SharedRules rules,
+                                 const std::function<bool(int frame)>& goesOn = {}) const;
+    };
+
+    [[nodiscard]] Replay replay() const;
 
 private:
     void applyScript();

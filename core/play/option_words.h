@@ -4,8 +4,7 @@
 
 namespace sortie {
 
-// How the command line and mission tests name each Difficulty and GameSpeed, in order.
-inline constexpr std::initializer_list<const char*> difficultyWords{"easy", "normal", "hard"};
+/// How the command line and mission tests name each GameSpeed, in order.
 inline constexpr std::initializer_list<const char*> speedWords{
     "slowest", "slower", "slow", "normal", "fast", "faster", "fastest"};
 

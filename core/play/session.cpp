@@ -81,13 +81,15 @@ bool recordOutcome(TriggerContext& context)
 
 } // namespace
 
-Session::Session(Scenario scenario, SharedRules rules, PlayOptions options)
-    : m_state(std::move(scenario), std::move(rules), std::move(options))
+Session::Session(const Scenario& scenario, SharedRules rules, PlayOptions options)
+    : m_state(scenario, std::move(rules), std::move(options))
 {
     Trace opening;
     TriggerContext context(m_state, &opening);
     for (const QString& sentence : notSimulated(m_state.scenario(), m_state.rules()))
         context.remarkOnce(sentence);
+    for (const Diagnostic& obstacle : m_state.design().obstacles)
+        context.remarkOnce(obstacle.message);
     m_state.tiles().load(context); // First, because the hero decides which floor runs.
     m_state.events().load(context);
     m_state.scan().load(context);

@@ -12,10 +12,12 @@ class SweepWatcher;
 /// One run of a scenario. It is a value: a copy is a snapshot, and continues identically.
 class Session {
 public:
-    Session(Scenario scenario, SharedRules rules, PlayOptions options = {});
+    Session(const Scenario& scenario, SharedRules rules, PlayOptions options = {});
 
     [[nodiscard]] const PlayState& state() const { return m_state; }
     [[nodiscard]] const Scenario& scenario() const { return m_state.scenario(); }
+    /// In the designer's terms, where scenario() is in the game's.
+    [[nodiscard]] const Scenario& designed() const { return m_state.design().designed; }
     [[nodiscard]] const Rules& rules() const { return m_state.rules(); }
     [[nodiscard]] const World& world() const { return m_state.world(); }
     [[nodiscard]] const MissionState& mission() const { return m_state.mission(); }

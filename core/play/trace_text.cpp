@@ -1,5 +1,6 @@
 #include "core/play/trace_text.h"
 
+#include "core/model/trigger_parts.h"
 #include "core/rules/vocabulary/phrases.h"
 #include "core/rules/vocabulary/sentences.h"
 
@@ -16,6 +17,13 @@ struct EventSentences {
     QString operator()(const traced::Fired& fired) const
     {
         const QString trigger = sentences.name(fired.trigger);
+        const TriggerId whole = wholeOf(fired.trigger);
+        if (fired.trigger == partOf(whole, appearancePart))
+            return Tr::tr("Objective %1 appears.").arg(trigger);
+        if (fired.trigger == partOf(whole, failurePart))
+            return Tr::tr("Objective %1 fails.").arg(trigger);
+        if (fired.trigger == whole && scenario.triggers.contains(partOf(whole, appearancePart)))
+            return Tr::tr("Objective %1 is achieved.").arg(trigger);
         if (fired.player == noHouse)
             return Tr::tr("Trigger %1 fires.").arg(trigger);
         return Tr::tr("%1 runs for %2.").arg(trigger, sentences.name(fired.player));
@@ -52,7 +60,7 @@ struct EventSentences {
     QString operator()(const traced::Noticed& noticed) const
     {
         return contactSentence(noticed.contact)
-            .arg(shortTypeName(sentences.rules(), noticed.type), sentences.name(noticed.house),
+            .arg(sentences.type(noticed.type), sentences.name(noticed.house),
                  sentences.name(noticed.cell));
     }
 
@@ -89,7 +97,7 @@ struct EventSentences {
     QString operator()(const traced::Spawned& spawned) const
     {
         return Tr::tr("%1 of %2 arrives at %3.")
-            .arg(shortTypeName(sentences.rules(), spawned.type), sentences.name(spawned.house),
+            .arg(sentences.type(spawned.type), sentences.name(spawned.house),
                  sentences.name(spawned.cell));
     }
 

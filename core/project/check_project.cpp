@@ -34,7 +34,7 @@ int lineOfProblem(const Source& source, const Problem& problem)
 
 } // namespace
 
-Problems checkProject(const Project& project)
+Problems checkProject(const Project& project, std::optional<Difficulty> difficulty)
 {
     const Source& source = *project.source;
     Problems found;
@@ -44,7 +44,8 @@ Problems checkProject(const Project& project)
         if (!wasDeleted)
             found.push_back({flaw});
     }
-    std::ranges::move(checkScenario(project.scenario, *project.rules), std::back_inserter(found));
+    std::ranges::move(checkScenario(project.scenario, *project.rules, difficulty),
+                      std::back_inserter(found));
     if (const auto complete = functionOf(project.scenario.ruleset, &GameModule::completeProblems))
         complete(project, found);
     for (Problem& problem : found) {

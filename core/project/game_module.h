@@ -44,6 +44,7 @@ struct GameModule {
     SkippedRows (*skippedRowsOf)(const Scenario& scenario) = nullptr;
 
     GroundCopier copyGround = nullptr;
+    QString (*nameOfPiece)(const Rules& rules, const TileSet& set) = nullptr;
 
     /// See changeTarget.
     Diagnostics (*retarget)(Scenario& scenario, const Rules& rules,

@@ -12,7 +12,8 @@ namespace sortie {
 namespace {
 
 template <class T>
-concept ImageScalar = std::is_arithmetic_v<T> || std::is_enum_v<T>;
+concept ImageScalar =
+    std::is_same_v<T, Difficulties> || std::is_arithmetic_v<T> || std::is_enum_v<T>;
 
 template <class T>
 concept ImageRecord = std::is_aggregate_v<T> && !std::ranges::range<T> && !std::is_empty_v<T>;

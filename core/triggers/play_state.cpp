@@ -48,23 +48,23 @@ WorldOptions worldOptionsFor(const Floor& floor, const Scenario& scenario,
 
 } // namespace
 
-PlayState::PlayState(Scenario scenario, SharedRules rules, PlayOptions options)
-    : m_setup(
-        std::make_shared<Setup>(Setup{std::move(scenario), std::move(rules), std::move(options)})),
-      m_frame(m_setup->options.firstFrame), m_floor(m_setup->scenario.firstFloor().id),
+PlayState::PlayState(const Scenario& scenario, SharedRules rules, PlayOptions options)
+    : m_setup(std::make_shared<Setup>(Setup{lowerDesign(scenario, *rules, options.difficulty),
+                                            std::move(rules), std::move(options)})),
+      m_frame(m_setup->options.firstFrame), m_floor(m_setup->design.scenario.firstFloor().id),
       m_parts(std::make_unique<Parts>())
 {
     const Setup& setup = *m_setup;
-    for (const Floor& floor : setup.scenario.floors) {
-        m_parts->worlds.emplace(floor.id,
-                                loadWorld(setup.scenario, setup.rules,
-                                          worldOptionsFor(floor, setup.scenario, setup.options)));
+    for (const Floor& floor : setup.design.scenario.floors) {
+        m_parts->worlds.emplace(
+            floor.id, loadWorld(setup.design.scenario, setup.rules,
+                                worldOptionsFor(floor, setup.design.scenario, setup.options)));
     }
-    for (const Variable& variable : setup.scenario.variables) {
+    for (const Variable& variable : setup.design.scenario.variables) {
         if (variable.initial != 0 && hasVariable(variable.id))
             m_mission.editVariable(variable.id).value = variable.initial;
     }
-    if (setup.scenario.settings.timerInherit && setup.options.carried.timerFrames > 0)
+    if (setup.design.scenario.settings.timerInherit && setup.options.carried.timerFrames > 0)
         m_mission.timer = {.frames = setup.options.carried.timerFrames, .running = true};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/rules.h"
+#include "core/rules/design/design.h"
 #include "core/triggers/mission_state.h"
 #include "core/triggers/play_options.h"
 
@@ -18,14 +18,16 @@ struct World;
 /// Everything that changes in play, as one value. Copies share the scenario and the rules.
 class PlayState {
 public:
-    PlayState(Scenario scenario, SharedRules rules, PlayOptions options);
+    PlayState(const Scenario& scenario, SharedRules rules, PlayOptions options);
     PlayState(const PlayState& other);
     PlayState(PlayState&& other) noexcept;
     PlayState& operator=(const PlayState& other);
     PlayState& operator=(PlayState&& other) noexcept;
     ~PlayState();
 
-    [[nodiscard]] const Scenario& scenario() const { return m_setup->scenario; }
+    /// As the game would have it, on the run's difficulty.
+    [[nodiscard]] const Scenario& scenario() const { return m_setup->design.scenario; }
+    [[nodiscard]] const LoweredDesign& design() const { return m_setup->design; }
     [[nodiscard]] const Rules& rules() const { return *m_setup->rules; }
     [[nodiscard]] const SharedRules& sharedRules() const { return m_setup->rules; }
     [[nodiscard]] const PlayOptions& options() const { return m_setup->options; }
@@ -62,7 +64,7 @@ public:
 
 private:
     struct Setup {
-        Scenario scenario;
+        LoweredDesign design;
         SharedRules rules;
         PlayOptions options;
     };

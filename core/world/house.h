@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/difficulty.h"
 #include "core/world/entity.h"
 
 #include <array>
@@ -8,8 +9,6 @@
 #include <vector>
 
 namespace sortie {
-
-enum class Difficulty : std::uint8_t { Easy, Normal, Hard };
 
 /// Numbered as in Red Alert.
 enum class Special : std::uint8_t {
@@ -115,6 +114,10 @@ struct Prebuilt {
 
     bool operator==(const Prebuilt&) const = default;
 };
+
+/// How many objects of a kind a house builds, unless the scenario says.
+inline constexpr int usualLimit = 83;
+inline constexpr int usualShipLimit = 16;
 
 /// One side of a running world: its money, its production and what it has in mind.
 struct House {

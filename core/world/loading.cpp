@@ -18,8 +18,6 @@ namespace sortie {
 namespace {
 
 // The game's limits for a house whose scenario sets none: a sixth of each pool.
-constexpr int usualLimit = 83;
-constexpr int usualShipLimit = 16;
 
 /// Ours: keeps sums from overflowing, whatever a file asks for.
 constexpr int largestSetting = 1000;

@@ -12,6 +12,7 @@
 #include "editor/panels/palette/palette.h"
 #include "editor/panels/panels.h"
 #include "editor/panels/problems/problems_panel.h"
+#include "editor/panels/schedule/schedule_panel.h"
 #include "editor/panels/solver/solver_panel.h"
 #include "editor/panels/tests/tests_panel.h"
 #include "editor/play/campaign/campaign_document.h"
@@ -68,6 +69,7 @@ EditorServices assembleEditor(Shell& shell, EditorExtensions& extensions,
     installProblems(shell);
 
     auto& play = *new PlayMode(shell);
+    installSchedule(play);
     installSolver(play);
     installMissionTests(play);
     installManual(shell, extensions);

@@ -1,7 +1,9 @@
 #include "core/project/campaign_file.h"
 #include "core/project/file_job.h"
 #include "core/project/publishing.h"
+#include "core/rules/design/variants.h"
 #include "editor/cli/commands.h"
+#include "editor/cli/run.h"
 #include "editor/render/preview_painter.h"
 
 namespace sortie::cli {
@@ -32,7 +34,13 @@ Status openAndWrite(const Call& call, Writer write)
 Result<Diagnostics> exportForTarget(const Call& call, const Project& project)
 {
     Diagnostics losses;
-    const Result<Project> ready = projectForTarget(project, call.parser.value("target"), losses);
+    Result<Project> ready = projectForTarget(project, call.parser.value("target"), losses);
+    if (ready && call.parser.isSet("difficulty")) {
+        const auto difficulty = wordOption(call, "difficulty", Difficulty::Normal, difficultyWords);
+        if (!difficulty)
+            return difficulty.error();
+        ready->scenario = onDifficulty(ready->scenario, *ready->rules, *difficulty);
+    }
     Result<Diagnostics> notes =
         ready ? exportProject(*ready, call.operands[1], paintPreview) : ready.error();
     if (notes)
@@ -42,6 +50,8 @@ Result<Diagnostics> exportForTarget(const Call& call, const Project& project)
 
 Status exportWholeCampaign(const Call& call)
 {
+    if (call.parser.isSet("difficulty"))
+        return call.fail(Error{Tr::tr("A campaign is written for every difficulty.")});
     Diagnostics notes;
     const auto campaign = openCampaignForTarget(
         call.operands[0], call.parser.value("target"),
@@ -73,15 +83,16 @@ Command convertCommand()
 
 Command exportCommand()
 {
-    return {"export",
-            "IN OUT",
-            Tr::tr("Write a clean package for the game. For a campaign, OUT is a folder."),
-            {{"target", Tr::tr("The program that is to play it; the scenario's own unless told."),
-              "T"}},
-            [](const Call& call) {
-                return isCampaignFile(call.operands[0]) ? exportWholeCampaign(call)
-                                                        : openAndWrite(call, exportForTarget);
-            }};
+    return {
+        "export",
+        "IN OUT",
+        Tr::tr("Write a clean package for the game. For a campaign, OUT is a folder."),
+        {{"target", Tr::tr("The program that is to play it; the scenario's own unless told."), "T"},
+         {"difficulty", Tr::tr("Write one mission, for easy, normal or hard."), "D"}},
+        [](const Call& call) {
+            return isCampaignFile(call.operands[0]) ? exportWholeCampaign(call)
+                                                    : openAndWrite(call, exportForTarget);
+        }};
 }
 
 } // namespace sortie::cli

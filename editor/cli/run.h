@@ -15,6 +15,20 @@ struct Run {
     void play(const Call& call, Trace& trace, const std::function<void()>& afterFrame = {});
 };
 
+/// An option that takes one of `names`, which name the enumerators in order.
+template <class Enum>
+Result<Enum> wordOption(const Call& call, const QString& option, Enum unset,
+                        std::initializer_list<const char*> names)
+{
+    if (!call.parser.isSet(option))
+        return unset;
+    const QStringList words(names.begin(), names.end());
+    const QString word = call.parser.value(option);
+    if (const qsizetype position = words.indexOf(word.toLower()); position >= 0)
+        return static_cast<Enum>(position);
+    return Error{Tr::tr("--%1 takes one of %2, not “%3”.").arg(option, words.join(", "), word)};
+}
+
 /// The options that prepareRun reads.
 QList<QCommandLineOption> runOptions();
 

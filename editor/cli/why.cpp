@@ -1,4 +1,5 @@
 #include "core/analysis/why/explainer.h"
+#include "core/model/trigger_parts.h"
 #include "core/play/script_words.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/run.h"
@@ -43,7 +44,7 @@ Status explainRun(const Call& call)
                     .arg(why.clock(run->session.frame()), QString::number(run->session.frame()))
              << '\n';
     if (const auto* id = std::get_if<TriggerId>(&*question))
-        call.out << why.sentences().trigger(run->session.scenario().triggers[*id]) << '\n';
+        call.out << why.sentences().trigger(run->session.designed().triggers[wholeOf(*id)]) << '\n';
     call.out << plainText(why.answer(*question));
     return Status::Success;
 }

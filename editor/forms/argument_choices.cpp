@@ -1,6 +1,6 @@
 #include "editor/forms/argument_choices.h"
 
-#include "core/edit/messages.h"
+#include "core/rules/messages.h"
 #include "core/rules/vocabulary/event_words.h"
 #include "core/rules/vocabulary/region_words.h"
 #include "core/rules/vocabulary/scan_words.h"
@@ -212,6 +212,10 @@ bool wordAccepts(const Document& document, const Word& word, const Argument& arg
     if (const auto* id = std::get_if<TriggerId>(&argument)) {
         const Trigger* trigger = document.scenario().triggers.find(*id);
         const auto kind = triggerKindTakenBy(clause);
+        if (trigger && wordFacts(word).needs.has(Feature::Design))
+            return trigger->objective() != nullptr;
+        if (trigger && trigger->objective() && removesEventTrigger(word))
+            return false;
         return !trigger || !kind || trigger->kind() == *kind;
     }
     const bool creates =

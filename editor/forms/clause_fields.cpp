@@ -238,6 +238,18 @@ public:
         Form::refresh();
     }
 
+protected:
+    /// An event trigger's list takes over from its slots when one more is added.
+    void showEvent(QShowEvent* event) override
+    {
+        if (m_place.kind == TriggerKind::Event && m_place.role != Role::Step
+            && workbench().document()) {
+            refresh();
+            m_list->setCurrentRow(m_list->count() - 1);
+        }
+        Form::showEvent(event);
+    }
+
 private:
     FieldEdit::Edit editing(std::function<void(Clauses&)> change)
     {

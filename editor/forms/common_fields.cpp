@@ -39,4 +39,12 @@ QWidget* addUsersField(Form& form, std::function<ElementRef()> element)
     return &group;
 }
 
+std::vector<Alternative<Facing>> compassPoints()
+{
+    return {{{0}, Tr::tr("North")},   {{32}, Tr::tr("North-east")},
+            {{64}, Tr::tr("East")},   {{96}, Tr::tr("South-east")},
+            {{128}, Tr::tr("South")}, {{160}, Tr::tr("South-west")},
+            {{192}, Tr::tr("West")},  {{224}, Tr::tr("North-west")}};
+}
+
 } // namespace sortie

@@ -14,6 +14,16 @@ QWidget* addUsersField(Form& form, std::function<ElementRef()> element);
 /// The event trigger that an object, a team or a cell carries. It refuses the other kinds.
 QWidget* addAttachedTriggerField(Form& form, const Binding<Argument>& binding);
 
+std::vector<Alternative<Facing>> compassPoints();
+
+/// A box for each difficulty. It shows in the games that have Feature::Design.
+QWidget* addDifficultiesField(Form& form, const Binding<Difficulties>& absentOn);
+
+enum class Adjusted : std::uint8_t { Times, Counts };
+
+/// A line that takes a sum such as "+2:00" or "×0.75", and does it on the selected rows at Enter.
+QWidget* addAdjustmentField(Form& form, Adjusted what);
+
 /// Whether one element of that kind is all that is selected.
 template <class IdType>
 bool selectsOnly(const Document& document)

@@ -146,6 +146,9 @@ public:
 
     void refresh() override
     {
+        if (const QString usual = m_range.usual ? Tr::tr("Default (%1)").arg(m_range.usual()) : "";
+            !usual.isEmpty() && usual != m_box->specialValueText())
+            m_box->setSpecialValueText(usual);
         const std::optional<std::int64_t> value = m_binding.get();
         const bool same = std::exchange(m_known, value) == value;
         if ((same && value) || m_edit.isApplying())

@@ -14,7 +14,10 @@ struct NumberRange {
     std::int64_t maximum = 2147483647;
     std::int64_t step = 1;
     QString suffix{};
-    QString minimumText{}; ///< Shown in place of the minimum, such as "Default".
+    QString minimumText{}; ///< Shown in place of the minimum, such as "Never".
+
+    /// What the minimum stands for, which then shows as "Default (3)".
+    std::function<std::int64_t()> usual{};
 };
 
 Field* numberField(MapWorkbench& workbench, const QString& label, Binding<std::int64_t> binding,

@@ -83,6 +83,7 @@ struct EditorExtensions {
     std::vector<SettingsPage> settingsPages;
     std::vector<GameFields> basicSettings;
     std::vector<QByteArray> rowActions; ///< Offered in the context menu of every table.
+    QList<QAction*> recipes;
     std::vector<PaletteAddition> paletteAdditions;
     std::vector<ManualPageAddition> manualPages;
 

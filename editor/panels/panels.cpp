@@ -6,6 +6,7 @@
 #include "editor/panels/fairness/fairness_panel.h"
 #include "editor/panels/graph/graph_panel.h"
 #include "editor/panels/inspector/inspector.h"
+#include "editor/panels/rework/rework.h"
 #include "editor/panels/settings/settings.h"
 #include "editor/panels/tables/name_table.h"
 #include "editor/panels/teams/team_pages.h"
@@ -26,7 +27,9 @@ void installPanels(MapWorkbench& workbench, EditorExtensions& extensions,
     extensions.rowActions = {"play.why", "play.breakpoint"};
     installTriggerPage(extensions);
     installEventTriggers(workbench, extensions);
-    installTriggerTable(workbench, extensions, liveStates, installRecipes(workbench));
+    installRecipes(workbench, extensions);
+    installTriggerTable(workbench, extensions, liveStates);
+    installObjectiveTable(workbench, extensions, liveStates);
     installNameTable(workbench, extensions, liveStates);
     installTeamPage(extensions, routes);
     installTeamTable(workbench, extensions, liveStates);
@@ -36,6 +39,8 @@ void installPanels(MapWorkbench& workbench, EditorExtensions& extensions,
     installGraph(workbench, liveStates);
     installFairness(workbench);
     installCompare(workbench);
+    installFindAndReplace(workbench);
+    installMissionCommands(workbench);
 }
 
 } // namespace sortie

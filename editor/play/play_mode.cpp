@@ -1,6 +1,7 @@
 #include "editor/play/play_mode.h"
 
 #include "core/model/references.h"
+#include "core/play/progress.h"
 #include "core/play/seats.h"
 #include "core/triggers/scan/scan_schedule.h"
 #include "editor/canvas/canvas.h"
@@ -11,7 +12,6 @@
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
-#include <QGuiApplication>
 #include <QPointer>
 #include <QTimer>
 
@@ -62,6 +62,27 @@ struct PlayMode::Parts {
     Selection selectionBefore;
     QPointer<const Document> owner;                               ///< Of the present run.
     std::map<const Document*, std::unique_ptr<History>> lastRuns; ///< Of the other tabs.
+
+    /// A run that goes on when its tab comes back.
+    struct Suspended {
+        Scenario scenario;
+        Script script;
+        bool isStale = false;
+    };
+    std::map<const Document*, Suspended> suspended;
+
+    bool isStale = false;            ///< The scenario has changed since the run was played.
+    std::unique_ptr<QObject> replay; ///< Lives while a job replays. Deleting it drops the answer.
+    std::shared_ptr<std::atomic<bool>> isReplayWanted;
+    std::vector<std::function<void()>> afterReplay;
+
+    void dropReplay()
+    {
+        replayer.stop();
+        if (replay)
+            *isReplayWanted = false;
+        replay.reset();
+    }
 };
 
 PlayMode::PlayMode(MapWorkbench& workbench)
@@ -84,13 +105,22 @@ PlayMode::PlayMode(MapWorkbench& workbench)
     });
     connect(&workbench, &Workbench::documentChanged, this, &PlayMode::switchRun);
     connect(&workbench, &Workbench::documentAdded, this, [this](const Document* document) {
-        connect(document, &QObject::destroyed, this,
-                [this, document] { m_parts->lastRuns.erase(document); });
+        connect(document, &QObject::destroyed, this, [this, document] {
+            m_parts->lastRuns.erase(document);
+            m_parts->suspended.erase(document);
+        });
+    });
+    connect(&workbench, &Workbench::documentAboutToChange, this, [this] {
+        if (const Document* document = m_workbench.document(); m_playing && !session().outcome())
+            m_parts->suspended[document] = {document->scenario(), m_parts->script,
+                                            m_parts->isStale};
     });
     connect(&workbench, &Workbench::scenarioChanged, this, [this] {
         if (!m_playing)
             return;
         setPaused(true);
+        m_parts->dropReplay();
+        m_parts->isStale = true;
         m_parts->replayer.start();
     });
 }
@@ -100,6 +130,7 @@ PlayMode::~PlayMode() = default;
 void PlayMode::setOptions(PlayOptions options)
 {
     m_options = std::move(options);
+    m_workbench.setDifficulty(m_options.difficulty);
     emit controlsChanged();
 }
 
@@ -110,7 +141,10 @@ void PlayMode::start(const PlayOptions& options, Script script)
         return;
     Canvas& canvas = m_workbench.canvas();
     canvas.cancelDrag();
-    m_parts->replayer.stop();
+    m_parts->dropReplay();
+    m_parts->isStale = false;
+    m_parts->afterReplay.clear();
+    m_parts->suspended.erase(document);
     m_parts->script = std::move(script);
     m_history =
         std::make_unique<History>(Session(document->scenario(), document->project().rules,
@@ -119,10 +153,8 @@ void PlayMode::start(const PlayOptions& options, Script script)
     m_view.selected.clear();
     emit rewritten();
 
-    if (!std::exchange(m_playing, true)) {
-        m_parts->selectionBefore = document->selection();
-        canvas.takeOver(m_parts->scene, m_parts->tool);
-        m_workbench.setMode(Mode::Play);
+    if (!m_playing) {
+        enter();
         canvas.setView({canvas.view().centre, std::max(canvas.view().scale, leastOpeningScale)});
     }
     lookAtHome();
@@ -131,6 +163,35 @@ void PlayMode::start(const PlayOptions& options, Script script)
     setPaused(false);
     announce();
     emit refreshed();
+}
+
+void PlayMode::enter()
+{
+    m_playing = true;
+    m_parts->selectionBefore = m_workbench.document()->selection();
+    m_workbench.canvas().takeOver(m_parts->scene, m_parts->tool);
+    m_workbench.setMode(Mode::Play);
+}
+
+void PlayMode::resume(const Document* document)
+{
+    if (document != m_workbench.document() || !m_history)
+        return;
+    auto left = m_parts->suspended.extract(document);
+    if (!left)
+        return;
+    m_parts->script = std::move(left.mapped().script);
+    m_parts->isStale = left.mapped().isStale || left.mapped().scenario != document->scenario();
+    enter();
+    emit started();
+    setPaused(true);
+    if (m_parts->isStale)
+        replayEdits();
+}
+
+bool PlayMode::isReplaying() const
+{
+    return m_parts->isStale;
 }
 
 void PlayMode::restart()
@@ -149,7 +210,9 @@ void PlayMode::leave()
     if (!std::exchange(m_playing, false))
         return;
     m_parts->ticker.stop();
-    m_parts->replayer.stop();
+    m_parts->dropReplay();
+    m_parts->isStale = false;
+    m_parts->afterReplay.clear();
     m_view.selected.clear();
     m_workbench.canvas().handBack();
 
@@ -173,16 +236,17 @@ void PlayMode::switchRun(const Document* document)
     m_options.players.reset();
     m_options.starts.clear();
     m_options.countries.clear();
+    // Queued, as the canvas does not show that document yet.
+    if (m_parts->suspended.contains(document))
+        QTimer::singleShot(0, this, [this, document] { resume(document); });
     emit rewritten();
     emit refreshed();
 }
 
 void PlayMode::setPaused(bool paused)
 {
-    if (!m_playing)
+    if (!m_playing || (!paused && waitsForReplay([this] { setPaused(false); })))
         return;
-    if (!paused)
-        replayPendingEdits();
     m_paused = paused || session().outcome();
     m_parts->seeksFiring = false;
     m_parts->framesDue = 0;
@@ -205,18 +269,16 @@ void PlayMode::setRate(int rate)
 
 void PlayMode::step()
 {
-    if (!m_playing)
+    if (!m_playing || waitsForReplay([this] { step(); }))
         return;
-    replayPendingEdits();
     runFrame();
     setPaused(true);
 }
 
 void PlayMode::seek(int frame)
 {
-    if (!m_playing)
+    if (!m_playing || waitsForReplay([this, frame] { seek(frame); }))
         return;
-    replayPendingEdits();
     const bool wasOver = session().outcome().has_value();
     m_history->seek(frame);
     setPaused(true);
@@ -226,6 +288,8 @@ void PlayMode::seek(int frame)
 
 void PlayMode::runToNextFiring()
 {
+    if (waitsForReplay([this] { runToNextFiring(); }))
+        return;
     setPaused(false);
     m_parts->seeksFiring = m_playing && !m_paused;
     m_parts->incessant.clear();
@@ -241,7 +305,8 @@ bool PlayMode::give(const Command& command)
 {
     if (!m_playing)
         return false;
-    replayPendingEdits();
+    if (waitsForReplay([this, command] { give(command); }))
+        return true;
     const bool branches = m_history->traceSoFar().size() < m_history->trace().size()
                           || session().frame() < m_history->furthestFrame();
     const size_t known = m_history->traceSoFar().size();
@@ -342,7 +407,8 @@ bool PlayMode::goesOnAfter(size_t knownEvents)
     const auto fresh = m_history->traceSoFar().subspan(knownEvents);
     const auto hit = std::ranges::find_if(fresh, [this](const TraceEvent& event) {
         const auto* fired = m_parts->seeksFiring ? event.as<traced::Fired>() : nullptr;
-        return (fired && !m_parts->incessant.contains(fired->trigger))
+        return (fired && !isPlumbing(event, session().state())
+                && !m_parts->incessant.contains(fired->trigger))
                || (m_breaks && m_breaks(event));
     });
     const bool breaks = hit != fresh.end();
@@ -375,20 +441,45 @@ void PlayMode::announce()
     }
 }
 
-void PlayMode::replayPendingEdits()
+bool PlayMode::waitsForReplay(std::function<void()> then)
 {
-    if (m_parts->replayer.isActive())
+    if (!m_parts->isStale)
+        return false;
+    m_parts->afterReplay.push_back(std::move(then));
+    if (!m_parts->replay)
         replayEdits();
+    return true;
 }
 
 void PlayMode::replayEdits()
 {
-    m_parts->replayer.stop();
-    const Project& project = m_workbench.document()->project();
-    QGuiApplication::setOverrideCursor(Qt::BusyCursor);
-    const auto before = std::exchange(m_history, std::make_unique<History>(m_history->replayedOn(
-                                                     project.scenario, project.rules)));
-    QGuiApplication::restoreOverrideCursor();
+    m_parts->dropReplay();
+    m_parts->replay = std::make_unique<QObject>();
+    m_parts->isReplayWanted = std::make_shared<std::atomic<bool>>(true);
+    m_workbench.runJob(
+        Tr::tr("Replaying with the edits"), m_parts->replay.get(),
+        [replay = m_history->replay(), project = m_workbench.document()->project(),
+         isWanted = m_parts->isReplayWanted](Job& job) {
+            return std::make_unique<History>(
+                replay.on(project.scenario, project.rules, [&](int frame) {
+                    job.setProgress(frame, replay.frame);
+                    return *isWanted && !job.isCancelled();
+                }));
+        },
+        [this](std::unique_ptr<History> replay) {
+            m_parts->replay.release()->deleteLater();
+            adoptReplay(std::move(replay));
+        },
+        [this] {
+            m_parts->replay.release()->deleteLater();
+            m_parts->afterReplay.clear();
+        });
+}
+
+void PlayMode::adoptReplay(std::unique_ptr<History> replay)
+{
+    m_parts->isStale = false;
+    const auto before = std::exchange(m_history, std::move(replay));
 
     // Ids can differ in the new run; origins do not.
     std::vector<EntityId> selected;
@@ -401,6 +492,8 @@ void PlayMode::replayEdits()
     select(std::move(selected));
     announce();
     emit replayed(*before);
+    for (const std::function<void()>& then : std::exchange(m_parts->afterReplay, {}))
+        then();
 }
 
 } // namespace sortie

@@ -51,6 +51,12 @@ public:
     /// There must be a history.
     [[nodiscard]] const Session& session() const { return m_history->session(); }
 
+    /// Whether edits have yet to be played in.
+    [[nodiscard]] bool isReplaying() const;
+
+    /// The same, and if so `then` is done once they have been.
+    bool waitsForReplay(std::function<void()> then);
+
     [[nodiscard]] bool isPaused() const { return m_paused; }
     void setPaused(bool paused);
     [[nodiscard]] int rate() const { return m_rate; } ///< Times real time.
@@ -127,8 +133,11 @@ private:
     void announce();
     void leave();
     void switchRun(const Document* document);
-    void replayPendingEdits();
+    void enter();
+    void resume(const Document* document);
+
     void replayEdits();
+    void adoptReplay(std::unique_ptr<History> replay);
 
     MapWorkbench& m_workbench;
     std::unique_ptr<Parts> m_parts;

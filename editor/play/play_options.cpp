@@ -189,7 +189,8 @@ void addDifficultyBox(PlayMode& play)
         {Tr::tr("Easy"), Tr::tr("Normal"), Tr::tr("Hard")},
         [](PlayOptions& options, int row) { options.difficulty = static_cast<Difficulty>(row); });
     box->setObjectName("play.difficulty");
-    box->setToolTip(Tr::tr("The difficulty of the next play-test"));
+    box->setToolTip(
+        Tr::tr("The difficulty that the map, the checks and the next play-test follow"));
     const auto showOptions = [&play, box] {
         box->setCurrentIndex(static_cast<int>(play.options().difficulty));
     };

@@ -121,26 +121,6 @@ private:
     std::uint8_t m_flips = 0;
 };
 
-std::optional<Clip> clipOfSelection(MapWorkbench& workbench, ToolSettings& toolSettings)
-{
-    const Document& document = *workbench.document();
-    const FloorId floor = document.currentFloor().id;
-    if (const CellRect area = toolSettings.area(); !area.isEmpty())
-        return clipArea(document.scenario(), floor, area);
-    if (auto objects = document.selected<ObjectId>(); !objects.empty())
-        return clipObjects(document.scenario(), floor, std::move(objects));
-    return std::nullopt;
-}
-
-void beginPasting(MapWorkbench& workbench, ToolSettings& toolSettings, const Clip& clip)
-{
-    if (isSameGame(clip.source.ruleset, workbench.document()->scenario().ruleset))
-        workbench.canvas().beginTemporaryTool(
-            std::make_unique<PasteTool>(workbench, toolSettings, clip));
-    else
-        workbench.notify({.text = Tr::tr("What you copied belongs to another game.")});
-}
-
 void deleteOnMap(MapWorkbench& workbench, ToolSettings& toolSettings)
 {
     Document& document = *workbench.document();
@@ -209,6 +189,26 @@ void editMap(MapWorkbench& workbench, ToolSettings& toolSettings, EditCommand co
 }
 
 } // namespace
+
+std::optional<Clip> clipOfSelection(MapWorkbench& workbench, ToolSettings& toolSettings)
+{
+    const Document& document = *workbench.document();
+    const FloorId floor = document.currentFloor().id;
+    if (const CellRect area = toolSettings.area(); !area.isEmpty())
+        return clipArea(document.scenario(), floor, area);
+    if (auto objects = document.selected<ObjectId>(); !objects.empty())
+        return clipObjects(document.scenario(), floor, std::move(objects));
+    return std::nullopt;
+}
+
+void beginPasting(MapWorkbench& workbench, ToolSettings& toolSettings, const Clip& clip)
+{
+    if (isSameGame(clip.source.ruleset, workbench.document()->scenario().ruleset))
+        workbench.canvas().beginTemporaryTool(
+            std::make_unique<PasteTool>(workbench, toolSettings, clip));
+    else
+        workbench.notify({.text = Tr::tr("What you copied belongs to another game.")});
+}
 
 bool flipPaste(MapWorkbench& workbench, std::uint8_t flips)
 {

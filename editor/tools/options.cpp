@@ -51,6 +51,7 @@ QWidget* brushSizeOption(ToolSettings& toolSettings, const Tool* tool)
     auto* size = new QSpinBox;
     size->setAccessibleName(Tr::tr("Brush size"));
     size->setRange(1, ToolSettings::largestBrush);
+    size->setValue(toolSettings.brushSize(tool));
     QObject::connect(size, &QSpinBox::valueChanged, &toolSettings,
                      [=, &toolSettings](int cells) { toolSettings.setBrushSize(tool, cells); });
     QObject::connect(&toolSettings, &ToolSettings::changed, size,

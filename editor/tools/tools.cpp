@@ -1,6 +1,8 @@
 
 #include "editor/tools/tools.h"
 
+#include "editor/tools/objects/quick_triggers.h"
+
 namespace sortie {
 
 void installTools(MapWorkbench& workbench, ToolSettings& toolSettings, Routes& routes)
@@ -11,12 +13,15 @@ void installTools(MapWorkbench& workbench, ToolSettings& toolSettings, Routes& r
     installEraserTool(workbench, toolSettings);
     installPickerTool(workbench, toolSettings);
     installObjectTool(workbench, toolSettings);
+    installScatterTools(workbench, toolSettings);
     installWaypointTool(workbench, toolSettings);
     installStartTool(workbench, toolSettings);
     installTagTool(workbench, toolSettings);
     installRouteTool(workbench, routes);
     installRegionTool(workbench, toolSettings);
     installMapClipboard(workbench, toolSettings);
+    installSavedStamps(workbench, toolSettings);
+    installObjectiveActions(workbench, toolSettings);
     installSelectionCommands(workbench, toolSettings);
     installSymmetry(workbench, toolSettings);
     installTheaterCommand(workbench);

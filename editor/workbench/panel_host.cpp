@@ -95,6 +95,8 @@ void PanelHost::raise(const QByteArray& id)
     Panel* panel = find(id);
     if (!panel || !panel->spec.available.holds(m_game, m_mode))
         return;
+    if (panel->spec.group < PanelGroup::Inspector)
+        setLogicLayout(false);
     if (!std::exchange(panel->open, true))
         showSuitable();
     panel->dock->raise();
@@ -123,6 +125,8 @@ void PanelHost::refresh(const std::optional<RulesetRef>& game, Mode mode)
 {
     if (game == m_game && mode == m_mode)
         return;
+    if (mode != m_mode || !game)
+        setLogicLayout(false);
     noteFrontPanels();
     rememberLayout();
     const bool leavesWelcomePage =
@@ -148,8 +152,35 @@ void PanelHost::setArranging(bool arranging)
     updateTitleBars();
 }
 
+void PanelHost::setLogicLayout(bool on)
+{
+    if (on == hasLogicLayout() || !m_game)
+        return;
+    if (!on) {
+        m_window.restoreState(std::exchange(m_usualLayout, {}));
+        showSuitable();
+        emit logicLayoutChanged(false);
+        return;
+    }
+    m_usualLayout = m_window.saveState();
+    emit logicLayoutChanged(true);
+    QDockWidget* graph = find("graph")->dock;
+    QDockWidget* table = find("triggers")->dock;
+    graph->setFloating(false);
+    m_window.removeDockWidget(graph);
+    m_window.addDockWidget(Qt::BottomDockWidgetArea, graph, Qt::Horizontal);
+    showSuitable();
+    raise("triggers");
+    raise("graph");
+    const int height = m_window.height() * 72 / 100;
+    m_window.resizeDocks({table, graph}, {height, height}, Qt::Vertical);
+    m_window.resizeDocks({table, graph}, {m_window.width() * 45 / 100, m_window.width() * 30 / 100},
+                         Qt::Horizontal);
+}
+
 void PanelHost::resetLayout()
 {
+    setLogicLayout(false);
     for (Panel& panel : m_panels) {
         panel.open = panel.spec.startsOpen;
         panel.dock->setFloating(false);
@@ -166,7 +197,8 @@ void PanelHost::rememberLayout()
 {
     if (!m_game)
         return;
-    m_preferences.set(dockLayoutPreference, m_window.saveState());
+    m_preferences.set(dockLayoutPreference,
+                      hasLogicLayout() ? m_usualLayout : m_window.saveState());
     for (const Panel& panel : m_panels)
         m_preferences.set(openPreference(panel.spec), panel.open);
 }
@@ -205,8 +237,11 @@ void PanelHost::dockByGroup()
 
 void PanelHost::showSuitable()
 {
-    for (const Panel& panel : m_panels)
-        panel.dock->setVisible(panel.open && m_game && panel.spec.available.holds(m_game, m_mode));
+    for (const Panel& panel : m_panels) {
+        const bool makesWay = hasLogicLayout() && panel.spec.group < PanelGroup::Inspector;
+        panel.dock->setVisible(panel.open && !makesWay && m_game
+                               && panel.spec.available.holds(m_game, m_mode));
+    }
     updateTitleBars();
     m_window.layout()->activate();
 }

@@ -32,8 +32,15 @@ public:
     /// Gives every dock a title bar by which it can be moved and closed.
     void setArranging(bool arranging);
 
+    /// Gives the lists and the graph most of the window, side by side, or takes that back.
+    void setLogicLayout(bool on);
+    [[nodiscard]] bool hasLogicLayout() const { return !m_usualLayout.isEmpty(); }
+
     void resetLayout();
     void rememberLayout();
+
+signals:
+    void logicLayoutChanged(bool on);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -60,6 +67,7 @@ private:
     std::map<Mode, QByteArrayList> m_front;
     std::optional<RulesetRef> m_game;
     Mode m_mode = Mode::Edit;
+    QByteArray m_usualLayout; ///< While the Logic layout is on.
     bool m_laidOut = false;
     bool m_arranging = false;
 };

@@ -50,6 +50,14 @@ public:
     [[nodiscard]] virtual Mode mode() const = 0;
     virtual void setMode(Mode mode) = 0;
 
+    /// The one that the canvas, the checks and the timeline show, and that play starts with.
+    [[nodiscard]] Difficulty difficulty() const { return m_difficulty; }
+    void setDifficulty(Difficulty difficulty)
+    {
+        if (std::exchange(m_difficulty, difficulty) != difficulty)
+            emit difficultyChanged();
+    }
+
     /// Menus, toolbars, rebindable keys and the command palette all derive from these.
     virtual QAction* addAction(ActionSpec spec, std::function<void()> run) = 0;
     [[nodiscard]] virtual QAction* action(const QByteArray& id) const = 0; ///< Null if unknown.
@@ -103,6 +111,8 @@ public:
 signals:
     /// Another document is in front, or none. A closing document is deleted only after this.
     void documentChanged(sortie::Document* document);
+    void documentAboutToChange();
+    void difficultyChanged();
     void documentAdded(sortie::Document* document);
     void modeChanged(sortie::Mode mode);
 
@@ -116,6 +126,7 @@ signals:
 
 private:
     std::vector<FileOpener> m_fileOpeners;
+    Difficulty m_difficulty = Difficulty::Normal;
 };
 
 } // namespace sortie

@@ -8,7 +8,7 @@ features: [event-triggers, region-triggers, templates, passability, scenery, way
   home-waypoint, regions, base-plan, teams, fixed-lists, key-names, media, special-weapons,
   briefing, house-settings, round-credits, rule-overrides, rule-files, code-pages, difficulty,
   carry-over, combat, shroud, production, speech, skirmish, neutral-house, habits-of-moving,
-  habits-of-combat, habits-of-loading, symmetry]
+  habits-of-combat, habits-of-loading, symmetry, design]
 terms:
   variable: {key: global, label: global %1}
   variables: {label: Globals}

@@ -106,7 +106,7 @@ std::set<ObjectId> objectsThatLoad(const Inspection& in)
 {
     Scenario bare = in.scenario;
     bare.triggers = {};
-    const Session start(std::move(bare), in.borrowedRules());
+    const Session start(bare, in.borrowedRules());
     std::set<ObjectId> loaded;
     for (const Floor& floor : in.scenario.floors) {
         for (const Entity& entity : start.state().world(floor.id).entities) {

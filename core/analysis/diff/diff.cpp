@@ -3,6 +3,7 @@
 #include "core/analysis/diff/alignment.h"
 #include "core/analysis/diff/field_changes.h"
 #include "core/analysis/diff/headings.h"
+#include "core/analysis/diff/reverting.h"
 #include "core/rules/vocabulary/event_words.h"
 
 #include <set>
@@ -122,6 +123,32 @@ const Item* formerOf(const List& earlier, const List& later, const Item& item, i
     return earlier.size() == later.size() ? inPlace : nullptr;
 }
 
+/// With %1 for how many they are.
+template <class Row>
+QString manyOf()
+{
+    if (std::is_same_v<Row, PlacedObject>)
+        return Tr::tr("%1 objects");
+    if (std::is_same_v<Row, Trigger>)
+        return Tr::tr("%1 triggers");
+    if (std::is_same_v<Row, Team>)
+        return Tr::tr("%1 teams");
+    return std::is_same_v<Row, Waypoint> ? Tr::tr("%1 waypoints") : Tr::tr("%1 others");
+}
+
+template <class Row>
+void copyCells(Row& row, const Row& old)
+{
+    if constexpr (std::is_same_v<Row, Region>) {
+        row.area = old.area;
+    } else if constexpr (std::is_same_v<Row, Trigger>) {
+        if (auto* event = std::get_if<EventTrigger>(&row.body); event && old.kind() == row.kind())
+            event->cells = std::get<EventTrigger>(old.body).cells;
+        if (auto* tile = std::get_if<TileTriggerData>(&row.body); tile && old.kind() == row.kind())
+            tile->places = std::get<TileTriggerData>(old.body).places;
+    }
+}
+
 class ScenarioComparison {
 public:
     ScenarioComparison(const Sentences& before, const Sentences& after)
@@ -153,15 +180,16 @@ private:
     [[nodiscard]] const Scenario& earlier() const { return m_before.scenario(); }
     [[nodiscard]] const Scenario& later() const { return m_after.scenario(); }
 
-    void note(Difference::Kind kind, const Heading& heading, const ElementRef& element,
-              const QString& detail, std::vector<Cell> cells = {})
+    Difference& note(Difference::Kind kind, const Heading& heading, const ElementRef& element,
+                     const QString& detail, std::vector<Cell> cells = {})
     {
-        m_found.push_back({kind, asReportLine(heading.subject), asReportLine(detail), element,
-                           heading.floor, std::move(cells)});
+        return m_found.emplace_back(Difference{kind, asReportLine(heading.subject),
+                                               asReportLine(detail), element, heading.floor,
+                                               std::move(cells)});
     }
 
     template <class Row>
-    void noteWhole(Difference::Kind kind, const Row& row)
+    void noteWhole(Difference::Kind kind, Table<Row> Scenario::*table, const Row& row)
     {
         const bool isAdded = kind == Difference::Kind::Added;
         const Heading heading = headingOf(isAdded ? m_after : m_before, row);
@@ -171,14 +199,21 @@ private:
                 cells.push_back(cell);
         }
         const QString what = isAdded ? Tr::tr("added") : Tr::tr("removed");
-        note(kind, heading, isAdded ? ElementRef(row.id) : ElementRef(),
-             heading.summary.isEmpty() ? what : Tr::tr("%1: %2").arg(what, heading.summary),
-             heading.place ? std::vector{*heading.place} : cells);
+        Difference& noted =
+            note(kind, heading, isAdded ? ElementRef(row.id) : ElementRef(),
+                 heading.summary.isEmpty() ? what : Tr::tr("%1: %2").arg(what, heading.summary),
+                 heading.place ? std::vector{*heading.place} : cells);
+        noted.likeness = Tr::tr("%1: %2").arg(manyOf<Row>(), what);
+        noted.revert = restoringRow(m_earlier, table, row.id);
+        if (isAdded)
+            noted.revert = [id = row.id](Scenario& scenario, const Rules&) {
+                removeElements(scenario, {id});
+            };
     }
 
     /// A line for each floor.
     void noteCells(Difference::Kind kind, Heading heading, const ElementRef& element,
-                   const std::set<FloorCell>& cells)
+                   const std::set<FloorCell>& cells, const Revert& revert)
     {
         const bool isAdded = kind == Difference::Kind::Added;
         std::map<FloorId, std::vector<Cell>> byFloor;
@@ -191,15 +226,49 @@ private:
             if (later().floors.size() > 1)
                 detail =
                     Tr::tr("%1, on %2").arg(detail, (isAdded ? m_after : m_before).name(floor));
-            note(kind, heading, element, detail, own);
+            note(kind, heading, element, detail, own).revert = revert;
         }
     }
 
-    void noteChanges(const Heading& heading, const FieldTree& old, const FieldTree& now,
-                     const ElementRef& element = {}, const std::vector<Cell>& cells = {})
+    void noteChanges(const Heading& heading, const FieldTree& old, const FieldTree& now)
     {
-        for (const QString& line : changesBetween(old, now, m_beforeSpeller, m_afterSpeller))
-            note(Difference::Kind::Changed, heading, element, line, cells);
+        for (const QString& line : changesBetween(old, now, m_beforeSpeller, m_afterSpeller)) {
+            Difference& noted = note(Difference::Kind::Changed, heading, {}, line);
+            noted.revert = revertingSetting(m_earlier, noted.text());
+        }
+    }
+
+    template <class Row>
+    [[nodiscard]] QString likenessOf(const Row& old, const Row& now, const QString& line) const
+    {
+        if constexpr (requires { now.house; }) {
+            const QString house = m_after.name(now.house);
+            if (old.house != now.house
+                && line.endsWith(changeText(m_before.name(old.house), house)))
+                return Tr::tr("%1 went to %2").arg(manyOf<Row>(), asReportLine(house));
+        }
+        const std::optional<Cell> from = headingOf(m_before, old).place;
+        const std::optional<Cell> to = headingOf(m_after, now).place;
+        if (from && to && from != to && line.contains(QString("%1,%2").arg(to->x).arg(to->y)))
+            return Tr::tr("%1 moved by %2,%3")
+                .arg(manyOf<Row>(), QString::number(to->x - from->x),
+                     QString::number(to->y - from->y));
+        return Tr::tr("%1: %2").arg(manyOf<Row>(), asReportLine(line));
+    }
+
+    template <class Row>
+    [[nodiscard]] Revert revertOfField(Table<Row> Scenario::*table, const Row& old,
+                                       const QString& line) const
+    {
+        if constexpr (std::is_same_v<Row, Floor>) {
+            if (later().floors[old.id].rect() != old.rect() || later().has(Feature::Floors))
+                return {};
+            return [id = old.id, bounds = old.bounds](Scenario& scenario, const Rules&) {
+                scenario.floors.edit(id).bounds = bounds;
+            };
+        } else {
+            return revertingField(m_earlier, table, old.id, line);
+        }
     }
 
     void compareGeneralFields()
@@ -263,12 +332,14 @@ private:
             note(Difference::Kind::Changed, heading, {},
                  Tr::tr("layer %1, cells changed: %2, from %3 on")
                      .arg(name, QString::number(cells.size()), m_after.name(cells[0])),
-                 cells);
+                 cells)
+                .revert =
+                revertingTiles(now.id, layer.id, former ? former->tiles : TileGrid(), cells);
         }
     }
 
     template <class Row>
-    void compareRow(const Row& old, const Row& now)
+    void compareRow(Table<Row> Scenario::*table, const Row& old, const Row& now)
     {
         const auto formerName = m_alignment.formerNames.find(now.id);
         if (old == now && formerName == m_alignment.formerNames.end())
@@ -278,11 +349,20 @@ private:
         if (formerName != m_alignment.formerNames.end()) {
             note(Difference::Kind::Changed, heading, now.id,
                  Tr::tr("name") + ' '
-                     + changeText(earlier().shown(formerName->second), later().shown(now.name)));
+                     + changeText(earlier().shown(formerName->second), later().shown(now.name)))
+                .revert = [table, id = now.id, name = formerName->second](Scenario& scenario,
+                                                                          const Rules&) {
+                (scenario.*table).edit(id).name = name;
+            };
         }
+        const Revert ofCells = [table, earlier = m_earlier, id = now.id](Scenario& scenario,
+                                                                         const Rules&) {
+            copyCells((scenario.*table).edit(id), ((*earlier).*table)[id]);
+        };
         if (const QString zone = zoneOf(m_after, now); zone != zoneOf(m_before, old))
             note(Difference::Kind::Changed, heading, now.id,
-                 Tr::tr("zone") + ' ' + changeText(zoneOf(m_before, old), zone));
+                 Tr::tr("zone") + ' ' + changeText(zoneOf(m_before, old), zone))
+                .revert = ofCells;
 
         std::vector<Cell> places;
         if (was.place && was.floor == heading.floor && was.place != heading.place)
@@ -299,10 +379,15 @@ private:
             takeCells(oldRest, [&](const FloorCell& cell) { return !newCells.contains(cell); });
         const auto gained =
             takeCells(newRest, [&](const FloorCell& cell) { return !oldCells.contains(cell); });
-        noteChanges(heading, m_beforeSpeller.fieldsOf(oldRest), m_afterSpeller.fieldsOf(newRest),
-                    now.id, places);
-        noteCells(Difference::Kind::Added, heading, now.id, gained);
-        noteCells(Difference::Kind::Removed, heading, now.id, lost);
+        for (const QString& line :
+             changesBetween(m_beforeSpeller.fieldsOf(oldRest), m_afterSpeller.fieldsOf(newRest),
+                            m_beforeSpeller, m_afterSpeller)) {
+            Difference& noted = note(Difference::Kind::Changed, heading, now.id, line, places);
+            noted.likeness = likenessOf(old, now, line);
+            noted.revert = revertOfField(table, old, line);
+        }
+        noteCells(Difference::Kind::Added, heading, now.id, gained, ofCells);
+        noteCells(Difference::Kind::Removed, heading, now.id, lost, ofCells);
         if constexpr (std::is_same_v<Row, Floor>)
             compareTiles(old, now, heading);
     }
@@ -312,13 +397,13 @@ private:
     {
         for (const Row& old : earlier().*table) {
             if (!(later().*table).contains(old.id))
-                noteWhole(Difference::Kind::Removed, old);
+                noteWhole(Difference::Kind::Removed, table, old);
         }
         for (const Row& now : later().*table) {
             if (const Row* old = (earlier().*table).find(now.id))
-                compareRow(*old, now);
+                compareRow(table, *old, now);
             else
-                noteWhole(Difference::Kind::Added, now);
+                noteWhole(Difference::Kind::Added, table, now);
         }
     }
 
@@ -335,11 +420,13 @@ private:
             note(Difference::Kind::Changed, headingOf(m_after, row), row.id,
                  Tr::tr("position %1 → %2")
                      .arg(*(earlier().*table).positionOf(row.id) + 1)
-                     .arg(position + 1));
+                     .arg(position + 1))
+                .revert = restoringRow(m_earlier, table, row.id);
         }
     }
 
     Alignment m_alignment;
+    SharedScenario m_earlier = std::make_shared<Scenario>(m_alignment.earlier);
     Sentences m_before;
     const Sentences& m_after;
     Speller m_beforeSpeller{m_before, {&m_after, &m_before}};

@@ -98,7 +98,7 @@ void rewordPart(yaml::Value value, const EventTrigger& trigger, const Sentences&
     takeEntry(*value.out, "mode");
     putWords(value, "combine", modes.value(mode, QString::number(mode)));
     spellAlways(value, "owner", trigger.owner);
-    Clauses events(trigger.events.begin(), trigger.events.begin() + trigger.eventsInUse());
+    Clauses events = trigger.allEvents();
     yaml::mapConditions(respelt(value, "when"), events);
     listClause(*value.out, "unused-event");
     listClause(*value.out, "unused-action");

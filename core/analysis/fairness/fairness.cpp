@@ -166,7 +166,7 @@ std::vector<StartFigures> surveyStarts(const Scenario& scenario, const SharedRul
         const ObjectType* type = rules->findType(object.type);
         return !type || type->isMobile();
     });
-    const Session untouched(std::move(bare), rules);
+    const Session untouched(bare, rules);
     const StartSurvey survey(untouched.world(), starts);
     std::vector<StartFigures> figures;
     figures.reserve(starts.size());
@@ -206,6 +206,7 @@ std::vector<FairnessRow> fairnessTable(const std::vector<StartFigures>& starts, 
     addRow(Tr::tr("Gems, in credits"), &StartFigures::gems, number);
     addRow(Tr::tr("Room, in cells"), &StartFigures::room, number);
     addRow(Tr::tr("Ways in"), &StartFigures::waysIn, number);
+    rows.back().spreadPercent.reset(); // One way or two is no measure; their width is.
     addRow(Tr::tr("Their width"), &StartFigures::widthOfWays, number);
     addRow(Tr::tr("Drive to ore"), &StartFigures::framesToOre, time);
     addRow(Tr::tr("To the nearest start"), toNearest, time);

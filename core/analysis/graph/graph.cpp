@@ -25,6 +25,8 @@ public:
         for (const Trigger& trigger : m_scenario.triggers) {
             if (trigger.enabled)
                 linkClauses(trigger.id, usedClausesOf(trigger));
+            if (trigger.enabled && trigger.objective() && trigger.objective()->required)
+                linkOutcomes(trigger.id, *trigger.objective());
         }
         for (const Dialogue& dialogue : m_scenario.dialogues)
             linkClauses(dialogue.id, clausesOf(dialogue));
@@ -112,6 +114,15 @@ private:
         const size_t node = *nodeOf(owner);
         for (const Clause* clause : clauses)
             linkClause(node, *clause);
+    }
+
+    void linkOutcomes(TriggerId id, const Objective& objective)
+    {
+        using enum ObjectiveKind;
+        if (objective.kind != Protect || objective.time > 0)
+            m_edges.insert({*nodeOf(id), nodeOf(Kind::Win, {}, Tr::tr("Victory"))});
+        if (objective.kind != Destroy && objective.kind != Reach)
+            m_edges.insert({*nodeOf(id), nodeOf(Kind::Lose, {}, Tr::tr("Defeat"))});
     }
 
     void linkTeam(const Team& team)

@@ -2,15 +2,27 @@
 
 #include "core/rules/vocabulary/sentences.h"
 
+#include <QSet>
+
 #include <vector>
 
 namespace sortie {
 
 struct GraphNode {
-    enum class Kind : std::uint8_t { Trigger, Team, Dialogue, Variable, Counter, Timer, Win, Lose };
+    enum class Kind : std::uint8_t {
+        Trigger,
+        Team,
+        Dialogue,
+        Variable,
+        Counter,
+        Timer,
+        Win,
+        Lose,
+        Folder
+    };
 
     Kind kind = Kind::Trigger;
-    ElementRef element; ///< None for a death counter, the timer and the outcomes.
+    ElementRef element; ///< None for a death counter, the timer, the outcomes and a folder.
     QString title;
 
     bool operator==(const GraphNode&) const = default;
@@ -46,16 +58,12 @@ Graph graphOf(const Sentences& sentences);
 /// The win and all that can help to bring it about. Empty when nothing wins.
 Graph leadingToVictory(const Graph& graph);
 
-struct GraphLimit {
-    size_t nodes = 0;
-    size_t edges = 0;
-};
+/// The causes and effects of `elements`, and theirs in turn.
+Graph connectedTo(const Graph& graph, const std::vector<ElementRef>& elements);
 
-/// The causes and effects of `elements`, and theirs in turn, the nearest first.
-Graph connectedTo(const Graph& graph, const std::vector<ElementRef>& elements, GraphLimit limit);
-
-/// The graph itself if it fits; or else what is nearest to `elements`, then to the outcomes.
-Graph cutDown(const Graph& graph, const std::vector<ElementRef>& elements, GraphLimit limit);
+/// With one node for each folder but those that are `open`. It also takes in the teams and
+/// variables that only its triggers touch.
+Graph foldedByFolder(const Graph& graph, const Scenario& scenario, const QSet<QString>& open);
 
 /// Its connected parts, each as the positions of its nodes in ascending order.
 std::vector<std::vector<size_t>> componentsOf(const Graph& graph);

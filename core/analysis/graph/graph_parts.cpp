@@ -1,6 +1,7 @@
 #include "core/analysis/graph/graph.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace sortie {
@@ -69,21 +70,12 @@ NodeList nodesOfElements(const Graph& graph, const std::vector<ElementRef>& elem
     return nodesWhere(graph, [&](const GraphNode& node) { return wanted.contains(node.element); });
 }
 
-/// As many of `wanted` as fit, from the first on, with the edges between them.
-Graph subgraphOf(const Graph& graph, const NodeList& wanted, GraphLimit limit)
+/// Those nodes, with the edges between them.
+Graph subgraphOf(const Graph& graph, const NodeList& wanted)
 {
-    const Neighbours neighbours(graph);
     std::vector<bool> kept(graph.nodes.size());
-    GraphLimit used;
-    for (const size_t node : wanted) {
-        if (kept[node])
-            continue;
-        used.edges += static_cast<size_t>(std::ranges::count_if(
-            neighbours.both[node], [&](size_t other) { return kept[other] || other == node; }));
-        if (++used.nodes > limit.nodes || used.edges > limit.edges)
-            break;
+    for (const size_t node : wanted)
         kept[node] = true;
-    }
 
     Graph part;
     NodeList positions(graph.nodes.size());
@@ -99,6 +91,29 @@ Graph subgraphOf(const Graph& graph, const NodeList& wanted, GraphLimit limit)
     return part;
 }
 
+/// Empty for a node that stays by itself.
+QStringList foldersOfNodes(const Graph& graph, const Scenario& scenario, const QSet<QString>& open)
+{
+    QStringList folders;
+    for (const GraphNode& node : graph.nodes) {
+        const auto* id = std::get_if<TriggerId>(&node.element);
+        const QString folder = id ? scenario.shown(scenario.triggers[*id].folder) : QString();
+        folders << (open.contains(folder) ? QString() : folder);
+    }
+    const QStringList ofTriggers = folders;
+    const Neighbours neighbours(graph);
+    for (size_t node = 0; node < graph.nodes.size(); ++node) {
+        const GraphNode::Kind kind = graph.nodes[node].kind;
+        QSet<QString> around;
+        for (const size_t other : neighbours.both[node])
+            around << ofTriggers[static_cast<qsizetype>(other)];
+        if ((kind == GraphNode::Kind::Team || kind == GraphNode::Kind::Variable)
+            && around.size() == 1)
+            folders[static_cast<qsizetype>(node)] = *around.begin();
+    }
+    return folders;
+}
+
 } // namespace
 
 Graph leadingToVictory(const Graph& graph)
@@ -106,46 +121,41 @@ Graph leadingToVictory(const Graph& graph)
     const NodeList wins =
         nodesWhere(graph, [](const GraphNode& node) { return node.kind == GraphNode::Kind::Win; });
     const Neighbours helping(graph, GraphEdge::Kind::Destroys);
-    return subgraphOf(graph, walkFrom(wins, helping.causes), {SIZE_MAX, SIZE_MAX});
+    return subgraphOf(graph, walkFrom(wins, helping.causes));
 }
 
-Graph connectedTo(const Graph& graph, const std::vector<ElementRef>& elements, GraphLimit limit)
+Graph connectedTo(const Graph& graph, const std::vector<ElementRef>& elements)
 {
     const Neighbours neighbours(graph);
     const NodeList starts = nodesOfElements(graph, elements);
-    const NodeList causes = walkFrom(starts, neighbours.causes);
-    const NodeList effects = walkFrom(starts, neighbours.effects);
-    NodeList wanted;
-    for (size_t position = 0; position < std::max(causes.size(), effects.size()); ++position) {
-        for (const NodeList* side : {&causes, &effects}) {
-            if (position < side->size())
-                wanted.push_back((*side)[position]);
-        }
-    }
-    return subgraphOf(graph, wanted, limit);
+    NodeList wanted = walkFrom(starts, neighbours.causes);
+    std::ranges::copy(walkFrom(starts, neighbours.effects), std::back_inserter(wanted));
+    return subgraphOf(graph, wanted);
 }
 
-Graph cutDown(const Graph& graph, const std::vector<ElementRef>& elements, GraphLimit limit)
+Graph foldedByFolder(const Graph& graph, const Scenario& scenario, const QSet<QString>& open)
 {
-    if (graph.nodes.size() <= limit.nodes && graph.edges.size() <= limit.edges)
-        return graph;
-    const Neighbours neighbours(graph);
-    std::vector<bool> seen(graph.nodes.size());
-    NodeList wanted;
-    const auto addAround = [&](const NodeList& nodes) {
-        std::ranges::copy(walkFrom(nodes, neighbours.both, seen), std::back_inserter(wanted));
-    };
-    // A large selection would fill the limit by itself, without what joins it.
-    constexpr size_t mostStarts = 16;
-    NodeList starts = nodesOfElements(graph, elements);
-    starts.resize(std::min(starts.size(), mostStarts));
-    addAround(starts);
-    addAround(nodesWhere(graph, [](const GraphNode& node) {
-        return node.kind == GraphNode::Kind::Win || node.kind == GraphNode::Kind::Lose;
-    }));
-    for (size_t node = 0; node < graph.nodes.size(); ++node)
-        addAround({node});
-    return subgraphOf(graph, wanted, limit);
+    Graph folded;
+    NodeList positions;
+    std::map<QString, size_t> ofFolders;
+    for (const QString& folder : foldersOfNodes(graph, scenario, open)) {
+        const size_t next = folded.nodes.size();
+        const size_t position =
+            folder.isEmpty() ? next : ofFolders.emplace(folder, next).first->second;
+        if (position == next)
+            folded.nodes.push_back(folder.isEmpty()
+                                       ? graph.nodes[positions.size()]
+                                       : GraphNode{GraphNode::Kind::Folder, {}, folder});
+        positions.push_back(position);
+    }
+    std::set<GraphEdge> edges;
+    for (const GraphEdge& edge : graph.edges) {
+        if (positions[edge.from] != positions[edge.to]
+            || folded.nodes[positions[edge.from]].kind != GraphNode::Kind::Folder)
+            edges.insert({positions[edge.from], positions[edge.to], edge.kind});
+    }
+    folded.edges.assign(edges.begin(), edges.end());
+    return folded;
 }
 
 std::vector<std::vector<size_t>> componentsOf(const Graph& graph)

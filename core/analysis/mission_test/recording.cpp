@@ -12,7 +12,7 @@ namespace {
 
 Session restarted(const Session& run)
 {
-    return {run.scenario(), run.state().sharedRules(), run.state().options()};
+    return {run.designed(), run.state().sharedRules(), run.state().options()};
 }
 
 /// The commands of a run that took effect, in two ways that do not count a dialogue's lines.
@@ -176,7 +176,7 @@ MissionTest testExpecting(const Session& run, const Script& commands)
     test.length = run.outcome() ? latest(now) : timeOfFrame(run, run.frame() - 1);
     // The test may play on for the sake of that slack, past what the run has shown.
     const auto shownUntil = run.outcome() ? std::nullopt : std::optional(test.length);
-    for (const Trigger& trigger : run.scenario().triggers) {
+    for (const Trigger& trigger : run.designed().triggers) {
         const Firings firings = run.mission().firingsOf(trigger.id);
         const Milliseconds time = timeOfFrame(run, firings.firstFrame);
         const Milliseconds earliest = std::max<Milliseconds>(time - slackOf(time), 0) / 1000 * 1000;

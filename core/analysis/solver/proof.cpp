@@ -27,7 +27,7 @@ Session startedWithSeed(const Session& start, std::uint64_t seed)
 {
     PlayOptions options = start.state().options();
     options.seed = seed;
-    return {start.scenario(), start.world().rules, std::move(options)};
+    return {start.designed(), start.world().rules, std::move(options)};
 }
 
 void addTo(Proof& proof, const Attempt& attempt)

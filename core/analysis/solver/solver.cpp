@@ -1,4 +1,5 @@
 #include "core/analysis/solver/solver.h"
+#include "core/model/trigger_parts.h"
 
 #include "core/analysis/prospects/obstacles.h"
 #include "core/analysis/solver/plan.h"
@@ -163,11 +164,12 @@ Solution solve(const Scenario& scenario, const SharedRules& rules, const SolveOp
         return unknownBecause(Tr::tr(
             "A multiplayer map is won by beating the other players, not through its triggers."));
 
-    const prospects::Possibilities possible(scenario, *rules, options.play.playedHouse);
+    const Scenario stock = lowerDesign(scenario, *rules, options.play.difficulty).scenario;
+    const prospects::Possibilities possible(stock, *rules, options.play.playedHouse);
     for (const prospects::Obstacle& obstacle : obstaclesToWinning(possible)) {
         if (obstacle.isFinal)
-            return {Winnability::Unwinnable, reasonOf(obstacle, Sentences(scenario, *rules)),
-                    obstacle.subject};
+            return {Winnability::Unwinnable, reasonOf(obstacle, Sentences(stock, *rules)),
+                    wholeOf(obstacle.subject)};
     }
 
     SolveOptions lasting = options;

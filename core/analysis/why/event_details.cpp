@@ -137,7 +137,7 @@ Explanation listOfEntities(const QString& heading, const std::vector<const Entit
         }
         list.causes.push_back(
             {Tr::tr("%1 of %2 at %3")
-                 .arg(entity->type->name.key, why.name(entity->house), why.name(entity->cell())),
+                 .arg(entity->type->title(), why.name(entity->house), why.name(entity->cell())),
              Finding::Fact,
              {entity->cell()}});
     }

@@ -36,8 +36,8 @@ struct InstanceInquiry {
         const TraceEvent* event = why.event(stamp.event);
         if (const auto* noticed = event ? event->as<traced::Noticed>() : nullptr) {
             return {Tr::tr("%1: true since %2 (latched, %3 at %4).")
-                        .arg(label(slot), why.clock(stamp.frame), noticed->type.key,
-                             why.name(noticed->cell)),
+                        .arg(label(slot), why.clock(stamp.frame),
+                             why.sentences().type(noticed->type), why.name(noticed->cell)),
                     Finding::Met,
                     {noticed->cell}};
         }
@@ -95,8 +95,8 @@ struct InstanceInquiry {
             latches(event) ? Tr::tr("At %1, %2 of %3 was at %4, but only the named house counts.")
                            : Tr::tr("At %1 it happened to %2 of %3 at %4, but the other event was "
                                     "not true then, and the game forgets this one.");
-        return {sentence.arg(why.clock(miss.frame), miss.type.key, why.name(miss.house),
-                             why.name(miss.cell)),
+        return {sentence.arg(why.clock(miss.frame), why.sentences().type(miss.type),
+                             why.name(miss.house), why.name(miss.cell)),
                 Finding::Fact,
                 {miss.cell}};
     }
@@ -234,6 +234,14 @@ std::vector<Explanation> halvesNotRun(const EventTrigger& body, TriggerId trigge
 }
 
 } // namespace
+
+std::optional<Explanation> explainSlot(TriggerId trigger, int slot, Explainer& why)
+{
+    const std::vector<InstanceId> instances = why.state().events().instancesOf(trigger);
+    if (instances.empty())
+        return std::nullopt;
+    return InstanceInquiry{instances.front(), why}.slotStatement(slot);
+}
 
 std::vector<Explanation> explain(const EventTrigger& body, const Trigger& trigger, Explainer& why)
 {

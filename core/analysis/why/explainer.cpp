@@ -2,10 +2,13 @@
 
 #include "core/analysis/logic.h"
 #include "core/analysis/why/changes.h"
+#include "core/analysis/why/design_explanation.h"
 #include "core/analysis/why/event_details.h"
 #include "core/analysis/why/region_explanation.h"
 #include "core/model/overloaded.h"
 #include "core/model/references.h"
+#include "core/model/trigger_parts.h"
+#include "core/play/progress.h"
 #include "core/play/trace_text.h"
 #include "core/rules/vocabulary/region_words.h"
 #include "core/triggers/event/event_schedule.h"
@@ -25,7 +28,7 @@ constexpr size_t maxChainLinks = 24;
 } // namespace
 
 Explainer::Explainer(const Session& session, const Trace& trace)
-    : m_session(session), m_trace(trace), m_sentences(session.scenario(), session.rules())
+    : m_session(session), m_trace(trace), m_sentences(session.designed(), session.rules())
 {
 }
 
@@ -91,11 +94,15 @@ Explanation Explainer::once(const ElementRef& subject, Explanation headline,
     return headline;
 }
 
-Explanation Explainer::trigger(TriggerId id)
+Explanation Explainer::trigger(TriggerId part)
 {
-    const Trigger* row = state().scenario().triggers.find(id);
+    const TriggerId id = wholeOf(part);
+    const Trigger* row = m_session.designed().triggers.find(id);
     if (!row)
         return {Tr::tr("That trigger was not part of this run.")};
+    if (row->objective() && row->enabled)
+        return once(id, headlineOfObjective(*row, *this),
+                    [&](Explanation& full) { explainObjective(*row, full, *this); });
 
     const Firings firings = state().mission().firingsOf(id);
     Explanation answer{Tr::tr("%1 has not fired.").arg(name(id)), Finding::Waiting, {id}};
@@ -121,7 +128,9 @@ void Explainer::explainTrigger(const Trigger& row, Explanation& answer)
         answer.causes = {
             {Tr::tr("What led to it, latest first:"), Finding::Fact, {}, std::move(firing.causes)}};
 
-    if (row.enabled) {
+    if (row.enabled && state().design().planOf(row.id)) {
+        std::ranges::move(explainLongTrigger(row, *this), std::back_inserter(answer.causes));
+    } else if (row.enabled) {
         std::ranges::move(
             std::visit([&](const auto& body) { return explain(body, row, *this); }, row.body),
             std::back_inserter(answer.causes));
@@ -167,14 +176,15 @@ Explanation Explainer::chain(EventId id)
             Tr::tr("%1  %2").arg(clock(happened.frame),
                                  eventSentence(happened, state().scenario(), state().rules())),
             Finding::Fact,
-            {subjectOf(happened)}};
+            {wholeOf(subjectOf(happened))}};
         if (const auto* noticed = happened.as<traced::Noticed>())
             statement.links = {noticed->cell};
         // Time and the state of a house are no events, so the trigger itself says what it waited
         // for.
         if (const auto* fired = happened.as<traced::Fired>();
-            fired && happened.id != id && worded.insert(fired->trigger).second)
-            statement.causes = {{m_sentences.trigger(state().scenario().triggers[fired->trigger])}};
+            fired && happened.id != id && worded.insert(wholeOf(fired->trigger)).second)
+            statement.causes = {
+                {m_sentences.trigger(m_session.designed().triggers[wholeOf(fired->trigger)])}};
         return statement;
     };
     const TraceEvent* link = event(id);
@@ -187,7 +197,8 @@ Explanation Explainer::chain(EventId id)
             answer.causes.push_back({Tr::tr("The chain goes further back.")});
             break;
         }
-        answer.causes.push_back(statementOn(*link));
+        if (!isPlumbing(*link, state()))
+            answer.causes.push_back(statementOn(*link));
     }
     return answer;
 }
@@ -211,7 +222,7 @@ Explanation Explainer::stamped(const QString& sentenceWithTimeAndActor, const St
 {
     Explanation answer{sentenceWithTimeAndActor.arg(clock(stamp.frame), actorOf(stamp)),
                        Finding::Fact,
-                       {stamp.by}};
+                       {wholeOf(stamp.by)}};
     if (stamp.event && m_depth <= 1)
         answer.causes = chain(*stamp.event).causes;
     return answer;
@@ -219,7 +230,7 @@ Explanation Explainer::stamped(const QString& sentenceWithTimeAndActor, const St
 
 std::vector<Explanation> Explainer::whoCould(const std::function<bool(const Clause&)>& matches)
 {
-    const Scenario& scenario = state().scenario();
+    const Scenario& scenario = m_session.designed();
     const auto isMatch = [&](const Clause* clause) { return clause->enabled && matches(*clause); };
     std::vector<ElementRef> candidates;
     for (const Trigger& row : scenario.triggers) {
@@ -376,6 +387,8 @@ Explanation Explainer::outcome()
     m_verdictTold = true;
     if (m_session.outcome())
         return ending();
+    if (std::optional<Explanation> open = explainOpenObjectives(*this))
+        return *std::move(open);
     if (state().events().verdict().pending)
         return explainPendingVerdict(*this);
 

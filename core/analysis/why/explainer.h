@@ -22,7 +22,7 @@ public:
     Explanation answer(const Question& question);
 
     /// Why it has or has not fired.
-    Explanation trigger(TriggerId id);
+    Explanation trigger(TriggerId part);
 
     /// Each live team of that type, its step and what it waits for; or what would create one.
     Explanation team(TeamId id);
@@ -56,6 +56,7 @@ public:
     /// "At 0:30 by rnf1", as a statement with the chain behind it.
     Explanation stamped(const QString& sentenceWithTimeAndActor, const Stamp& stamp);
 
+    [[nodiscard]] const Session& session() const { return m_session; }
     [[nodiscard]] const PlayState& state() const { return m_session.state(); }
     [[nodiscard]] const Sentences& sentences() const { return m_sentences; }
     [[nodiscard]] QString name(const ElementRef& element) const;
@@ -93,5 +94,8 @@ std::vector<Explanation> explain(const RegionTrigger& body, const Trigger& trigg
 std::vector<Explanation> explain(const TileTriggerData& body, const Trigger& trigger,
                                  Explainer& why);
 std::vector<Explanation> explain(const ScanTrigger& body, const Trigger& trigger, Explainer& why);
+
+/// The statement on one event of a stock trigger. None when that has no live copy.
+std::optional<Explanation> explainSlot(TriggerId trigger, int slot, Explainer& why);
 
 } // namespace sortie

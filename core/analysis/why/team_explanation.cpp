@@ -1,6 +1,7 @@
 // What a team is doing, and what it waits for.
 
 #include "core/analysis/why/event_details.h"
+#include "core/world/houses/hindrances.h"
 #include "core/world/objects.h"
 #include "core/world/tuning.h"
 
@@ -65,6 +66,27 @@ std::optional<Explanation> explainLaggards(const LiveTeam& team, const Explainer
     return listOfEntities(Tr::tr("Not yet near %1:").arg(why.name(*goal)), distant, why);
 }
 
+std::vector<Explanation> whatStopsProduction(const LiveTeam& team, const World& world)
+{
+    const House& house = world.house(team.type->house);
+    QStringList texts;
+    for (const TeamMember& member : missingMembers(world, team)) {
+        const ObjectType* type = world.rules->findType(member.type);
+        if (!type || house.human || !world.has(Feature::Production))
+            continue;
+        const std::vector<Hindrance> hindrances = hindrancesTo(world, house, *type);
+        for (const Hindrance hindrance : hindrances)
+            texts << hindranceText(hindrance, world, house, *type);
+        if (hindrances.empty())
+            texts << Tr::tr("Nothing stops it from building %1.").arg(type->title());
+    }
+    texts.removeDuplicates();
+    std::vector<Explanation> statements;
+    for (const QString& text : texts)
+        statements.push_back({text});
+    return statements;
+}
+
 Explanation explainLiveTeam(const LiveTeam& team, const Explainer& why)
 {
     const World& world = why.state().world();
@@ -83,10 +105,12 @@ Explanation explainLiveTeam(const LiveTeam& team, const Explainer& why)
     case TeamActivity::FallingBack: {
         QStringList missing;
         for (const TeamMember& member : missingMembers(world, team))
-            missing.append(QString::number(member.count) + " × " + member.type.key);
+            missing.append(QString::number(member.count) + " × "
+                           + why.sentences().type(member.type));
         add(missing.isEmpty() ? Tr::tr("It is full, and about to start.")
                               : Tr::tr("It waits until it can recruit %1 of %2.")
                                     .arg(listText(missing), why.name(team.type->house)));
+        answer.causes.back().causes = whatStopsProduction(team, world);
         break;
     }
     case TeamActivity::Regrouping:
@@ -161,6 +185,11 @@ void Explainer::explainTeam(const Team& type, Explanation& answer)
             {(type.autocreate ? Tr::tr("%1 creates it at random, once autocreate has begun.")
                               : Tr::tr("%1 creates it at random, until autocreate begins."))
                  .arg(name(type.house))});
+        const World& world = state().world();
+        if (type.autocreate && world.hasHouse(type.house) && !world.house(type.house).alerted)
+            answer.causes.back().causes = {
+                {Tr::tr("%1 has not begun to autocreate.").arg(name(type.house)),
+                 Finding::Waiting}};
     }
     auto makers = whoCould([id = type.id](const Clause& clause) {
         const auto* made = clause.get<TeamId>();

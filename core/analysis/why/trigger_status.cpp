@@ -3,6 +3,7 @@
 #include "core/analysis/why/region_explanation.h"
 #include "core/analysis/why/scan/scan_explanation.h"
 #include "core/model/tr.h"
+#include "core/play/progress.h"
 #include "core/play/trace_text.h"
 #include "core/triggers/event/event_schedule.h"
 
@@ -30,14 +31,37 @@ TriggerStatus statusOfInstance(const Instance& instance, const PlayState& state)
     return {Finding::Waiting, Tr::tr("Waiting")};
 }
 
+bool hasFired(const Trigger& trigger, const Session& session)
+{
+    return trigger.objective() ? stateOfObjective(trigger, session) == ObjectiveState::Achieved
+                               : session.mission().firingsOf(trigger.id).count > 0;
+}
+
+TriggerStatus statusOfObjective(ObjectiveState state)
+{
+    switch (state) {
+    case ObjectiveState::Hidden:
+        return {Finding::Fact, Tr::tr("Not yet given")};
+    case ObjectiveState::Open:
+        return {Finding::Waiting, Tr::tr("Open", "an objective")};
+    case ObjectiveState::Achieved:
+        return {Finding::Met, Tr::tr("Achieved")};
+    case ObjectiveState::Failed:
+        break;
+    }
+    return {Finding::Never, Tr::tr("Failed", "an objective")};
+}
+
 } // namespace
 
 TriggerStatus statusOf(TriggerId trigger, const Session& session)
 {
     const PlayState& state = session.state();
-    const Trigger* row = state.scenario().triggers.find(trigger);
+    const Trigger* row = session.designed().triggers.find(trigger);
     if (!row || !row->enabled)
         return {Finding::Fact, Tr::tr("Off")};
+    if (row->objective())
+        return statusOfObjective(stateOfObjective(*row, session));
 
     if (const auto status = statusOfScanTrigger(trigger, state))
         return *status;
@@ -53,6 +77,8 @@ TriggerStatus statusOf(TriggerId trigger, const Session& session)
         return {Finding::Met, Tr::tr("Fired %1").arg(when)};
     if (firings.count > 1)
         return {Finding::Met, Tr::tr("Fired %1 (%2×)").arg(when, QString::number(firings.count))};
+    if (instance && !row->as<EventTrigger>()->moreEvents.empty())
+        return {Finding::Waiting, Tr::tr("Waiting")};
     if (instance)
         return statusOfInstance(*instance, state);
 
@@ -69,11 +95,18 @@ TriggerStatus statusOf(TriggerId trigger, const Session& session)
 std::vector<TriggerId> triggersNeverFired(const Session& session)
 {
     std::vector<TriggerId> silent;
-    for (const Trigger& trigger : session.scenario().triggers) {
-        if (trigger.enabled && session.mission().firingsOf(trigger.id).count == 0)
+    for (const Trigger& trigger : session.designed().triggers) {
+        if (trigger.enabled && !hasFired(trigger, session))
             silent.push_back(trigger.id);
     }
     return silent;
+}
+
+int countOfFiredTriggers(const Session& session)
+{
+    return static_cast<int>(
+        std::ranges::count_if(session.designed().triggers,
+                              [&](const Trigger& trigger) { return hasFired(trigger, session); }));
 }
 
 } // namespace sortie

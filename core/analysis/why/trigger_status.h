@@ -16,4 +16,6 @@ TriggerStatus statusOf(TriggerId trigger, const Session& session);
 /// The enabled triggers that have not fired, in the scenario's order.
 std::vector<TriggerId> triggersNeverFired(const Session& session);
 
+int countOfFiredTriggers(const Session& session);
+
 } // namespace sortie

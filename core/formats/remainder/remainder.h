@@ -17,4 +17,8 @@ QByteArray remainderOf(const Scenario& whole, const Scenario& written, const Sce
 /// changed what the remainder speaks of, that change wins and a flaw says so.
 void addRemainder(Source& source, const QByteArray& remainder);
 
+/// The same for a remainder whose triggers only make sense together. Does nothing, and answers no,
+/// when another editor has changed or made use of a trigger that it would replace.
+bool addWholeRemainder(Source& source, const QByteArray& remainder);
+
 } // namespace sortie

@@ -27,6 +27,23 @@ public:
         m_source.scenario = std::move(whole);
     }
 
+    /// After run: whether each trigger that it replaced was as it had been written, and is not
+    /// missed.
+    [[nodiscard]] bool replacedOnlyItsOwn()
+    {
+        const auto isAsWritten = [&](const RowRecord& record) {
+            const Trigger* row = m_read.triggers.find({m_ids["triggers"].at(record.id)});
+            return (!record.gone && record.changes.empty())
+                   || (row && record.near.value(1) == fingerprintOf(treeOf(*row, m_byName)));
+        };
+        const auto dangles = [&](const Reference& reference) {
+            return std::holds_alternative<TriggerId>(reference.target)
+                   && !exists(m_source.scenario, reference.target);
+        };
+        return std::ranges::all_of(m_records.tables["triggers"], isAsWritten)
+               && std::ranges::none_of(referencesIn(m_source.scenario), dangles);
+    }
+
 private:
     /// Gives each record's row the id that it has now, or will have.
     template <class Row>
@@ -187,6 +204,13 @@ private:
     std::vector<ElementRef> m_missing;              ///< Referred to, and no longer there.
 };
 
+void beginCompleting(Source& source, const Records& records)
+{
+    if (const Encoding encoding{records.encoding}; !encoding.name.isEmpty() && encoding.isKnown())
+        source.scenario.encoding = encoding;
+    source.gamePart = source.scenario;
+}
+
 } // namespace
 } // namespace sortie::remainder
 
@@ -204,10 +228,23 @@ void addRemainder(Source& source, const QByteArray& text)
                                     .arg(records.error().message)});
         return;
     }
-    if (const Encoding encoding{records->encoding}; !encoding.name.isEmpty() && encoding.isKnown())
-        source.scenario.encoding = encoding;
-    source.gamePart = source.scenario;
+    remainder::beginCompleting(source, *records);
     remainder::RemainderReader(source, *std::move(records)).run();
+}
+
+bool addWholeRemainder(Source& source, const QByteArray& text)
+{
+    Result<remainder::Records> records = remainder::recordsIn(text);
+    if (!records)
+        return false;
+    Source trial = source;
+    remainder::beginCompleting(trial, *records);
+    remainder::RemainderReader reader(trial, *std::move(records));
+    reader.run();
+    if (!reader.replacedOnlyItsOwn())
+        return false;
+    source = std::move(trial);
+    return true;
 }
 
 } // namespace sortie

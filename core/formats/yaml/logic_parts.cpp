@@ -1,5 +1,6 @@
 #include "core/formats/yaml/annotations.h"
 #include "core/formats/yaml/parts.h"
+#include "core/rules/vocabulary/event_words.h"
 
 #include <QRegularExpression>
 
@@ -9,15 +10,52 @@ namespace {
 // In the order of EventMode, after FirstOnly.
 constexpr std::array joiningKeys{"all", "any", "linked"};
 
-/// Fills the slots from a list of one or two, and answers how many it had.
-int mapSlots(Value value, std::array<Clause, 2>& both, int inUse, Role role)
+void needDesign(Value value)
 {
-    Clauses listed(both.begin(), both.begin() + inUse);
+    if (value.reading() && !value.context.rules->has(Feature::Design))
+        value.fail(Tr::tr("The ruleset %1 has no objectives, and nothing that differs by "
+                          "difficulty.")
+                       .arg(value.context.rules->key));
+}
+
+Clauses mapSlots(Value value, Clauses listed, Role role)
+{
     mapList(value, listed, [&](Value item, Clause& clause) { mapClause(item, clause, role); });
-    if (listed.size() > both.size())
+    if (value.reading() && listed.size() > 2 && !value.context.rules->has(Feature::Design))
         value.fail(Tr::tr("An event trigger has room for two events and two actions."));
-    std::ranges::copy(listed, both.begin());
-    return static_cast<int>(listed.size());
+    return listed;
+}
+
+void mapObjective(Value value, std::optional<Objective>& held)
+{
+    needDesign(value);
+    Objective& objective = held ? *held : held.emplace();
+    value.setLayout(YamlNode::Layout::Block);
+    mapRecord(value, objective, [&](auto& field) {
+        field.required("task", objective.kind, [](Value place, ObjectiveKind& kind) {
+            mapEnum(place, kind, {"destroy", "capture", "protect", "reach", "escort", "survive"});
+            if (kind > ObjectiveKind::Survive)
+                place.fail(Tr::tr("There is no such kind of objective."));
+        });
+        field("required", &Objective::required);
+        field("text", &Objective::text);
+        field("house", &Objective::house);
+        field("time", &Objective::time, [](Value place, std::int64_t& units) {
+            mapTime(place, units,
+                    findEntry(EventCondition::Elapsed)->parameters[0].millisecondsPerUnit);
+        });
+        field("on-failure", &Objective::failure, mapActions);
+    });
+}
+
+void mapTimeScale(Value value, TimeScale& scale)
+{
+    needDesign(value);
+    value.setLayout(YamlNode::Layout::OneLine);
+    mapRecord(value, scale, [](auto& field) {
+        field("easy", &TimeScale::easy, mapBounded<1, 10'000>);
+        field("hard", &TimeScale::hard, mapBounded<1, 10'000>);
+    });
 }
 
 void mapWhen(Value value, EventTrigger& trigger)
@@ -30,15 +68,15 @@ void mapWhen(Value value, EventTrigger& trigger)
             mapClause(value, trigger.events[0], Role::Condition);
         else
             mapSlots(value.addEntry(joiningKeys[joining < joiningKeys.size() ? joining : 0]),
-                     trigger.events, 2, Role::Condition);
+                     trigger.allEvents(), Role::Condition);
         return;
     }
     const auto& entries = value.in->children;
     for (size_t joining = 0; entries.size() == 1 && joining < joiningKeys.size(); ++joining) {
         if (sameName(entries[0].key, joiningKeys[joining])
             && entries[0].kind == YamlNode::Kind::List) {
-            if (mapSlots(value.at(entries[0]), trigger.events, 0, Role::Condition) == 2)
-                trigger.mode = static_cast<EventMode>(joining + 1);
+            trigger.mode = static_cast<EventMode>(joining + 1);
+            trigger.setEvents(mapSlots(value.at(entries[0]), {}, Role::Condition));
             return;
         }
     }
@@ -51,16 +89,25 @@ void describe(Fields& fields, EventTrigger& trigger)
     fields.optional("owner", trigger.owner);
     if (const auto place = fields.open("repeat", true))
         mapEnum(*place, trigger.persistence, {"once", "after-all", "always"});
-    fields.required("when", trigger, mapWhen);
+    fields.optional("objective", trigger.objective, {}, mapObjective);
+    const bool appearsAtOnce = trigger.objective && trigger.allEvents() == blank.allEvents();
+    if (const auto place = fields.open("when", !appearsAtOnce))
+        mapWhen(*place, trigger);
+    else if (!trigger.objective)
+        fields.missing("when");
     const bool oddMode = trigger.mode < EventMode::FirstOnly || trigger.mode > EventMode::Linked;
     if (const auto place = fields.open("mode", oddMode))
         mapEnum(*place, trigger.mode, {"first-only", "all", "any", "linked"});
 
-    fields.required("do", trigger, [](Value value, EventTrigger& event) {
-        const int listed = mapSlots(value, event.actions, event.actionsInUse(), Role::Action);
-        if (value.reading())
-            event.bothActions = listed == 2;
-    });
+    const bool doesNothing = trigger.objective && trigger.allActions() == blank.allActions();
+    if (const auto place = fields.open("do", !doesNothing)) {
+        const Clauses listed = mapSlots(*place, trigger.allActions(), Role::Action);
+        if (place->reading())
+            trigger.setActions(listed);
+    } else if (!trigger.objective) {
+        fields.missing("do");
+    }
+    fields.optional("time-percent", trigger.times, {}, mapTimeScale);
     if (const auto place =
             fields.open("both-actions", !trigger.bothActions && trigger.actionsInUse() == 2))
         map(*place, trigger.bothActions);
@@ -107,6 +154,22 @@ void mapKind(Value value, Trigger& trigger)
 
 } // namespace
 
+void mapOnlyOn(Value value, Difficulties& absentOn)
+{
+    needDesign(value);
+    std::vector<Difficulty> present;
+    std::ranges::copy_if(allDifficulties, std::back_inserter(present),
+                         [&](Difficulty each) { return !absentOn.has(each); });
+    value.setLayout(YamlNode::Layout::OneLine);
+    mapList(value, present, [](Value item, Difficulty& each) {
+        mapEnum(item, each, difficultyWords);
+        if (each > Difficulty::Hard)
+            item.fail(Tr::tr("A difficulty is easy, normal or hard."));
+    });
+    for (const Difficulty each : allDifficulties)
+        absentOn.set(each, std::ranges::count(present, each) == 0);
+}
+
 void map(Value value, Trigger& trigger)
 {
     value.setLayout(YamlNode::Layout::Block);
@@ -117,20 +180,35 @@ void map(Value value, Trigger& trigger)
         field("folder", &Trigger::folder, mapNote);
         field("note", &Trigger::note, mapNote);
         field("colour", &Trigger::colour);
+        field("only-on", &Trigger::absentOn, mapOnlyOn);
         std::visit([&](auto& body) { describe(field, body); }, trigger.body);
     });
 }
 
-/// `2TNK x3`.
+/// `2TNK x3`, or with the counts for easy, normal and hard, `2TNK x2/3/5`.
 static void map(Value value, TeamMember& member)
 {
-    static const QRegularExpression counted(R"(^(.*\S) +[xX×] ?(-?\d{1,10})$)");
-    if (!value.reading())
-        return value.putText((member.type.key + " x" + QString::number(member.count)).toUtf8());
+    static const QRegularExpression counted(
+        R"(^(.*\S) +[xX×] ?(?:(-?\d{1,10})|(\d{1,9})/(\d{1,9})/(\d{1,9}))$)");
+    if (!value.reading()) {
+        QString counts = QString::number(member.count);
+        if (member.easy || member.hard)
+            counts = QString("%1/%2/%3")
+                         .arg(member.easy.value_or(member.count))
+                         .arg(member.count)
+                         .arg(member.hard.value_or(member.count));
+        return value.putText((member.type.key + " x" + counts).toUtf8());
+    }
     YamlNode type = *value.in;
     if (const auto match = counted.match(QString::fromUtf8(value.scalar())); match.hasMatch()) {
         type.text = match.captured(1).toUtf8();
-        member.count = match.captured(2).toInt();
+        member.count = match.captured(match.hasCaptured(2) ? 2 : 4).toInt();
+        for (const auto& [group, count] : {std::pair(3, &member.easy), {5, &member.hard}}) {
+            if (match.hasCaptured(group) && match.captured(group).toInt() != member.count) {
+                needDesign(value);
+                *count = match.captured(group).toInt();
+            }
+        }
     }
     map(value.at(type), member.type);
 }
@@ -142,6 +220,7 @@ void map(Value value, Team& team)
         field("name", &Team::name, mapName);
         field.required("house", team.house);
         field("note", &Team::note, mapNote);
+        field("only-on", &Team::absentOn, mapOnlyOn);
         field("avoids-threats", &Team::avoidsThreats);
         field("suicide", &Team::suicide);
         field("autocreate", &Team::autocreate);

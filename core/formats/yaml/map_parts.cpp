@@ -199,6 +199,7 @@ void map(Value value, PlacedObject& object)
         field("health", &PlacedObject::health, mapHealth);
         field("order", &PlacedObject::order);
         field("trigger", &PlacedObject::trigger);
+        field("only-on", &PlacedObject::absentOn, mapOnlyOn);
         field("sellable", &PlacedObject::sellable);
         field("rebuild", &PlacedObject::rebuild);
         field("depth", &PlacedObject::depth);

@@ -13,6 +13,9 @@ void map(Value value, Waypoint& waypoint);
 void map(Value value, Region& region);
 void map(Value value, BasePlan& base);
 
+/// Written as the difficulties that have it.
+void mapOnlyOn(Value value, Difficulties& absentOn);
+
 void map(Value value, Trigger& trigger);
 void map(Value value, Team& team);
 void map(Value value, Variable& variable);

@@ -100,8 +100,7 @@ QByteArray yamlSchema(const Scenario& blank)
     Scenario example = exampleWithEveryPart(blank);
     map(yaml::Value{context, nullptr, &root}, example);
 
-    const QJsonObject pair{
-        {"type", "array"}, {"items", schemaReference("condition")}, {"maxItems", 2}};
+    const QJsonObject events{{"type", "array"}, {"items", schemaReference("condition")}};
     QJsonObject schema = schemaOf(root);
     schema.insert("$schema", "http://json-schema.org/draft-07/schema#");
     schema.insert("title", "Sortie scenario");
@@ -112,8 +111,9 @@ QByteArray yamlSchema(const Scenario& blank)
             {"name", QJsonObject{{"type", QJsonArray{"string", "number", "boolean"}}}},
             {"map", QJsonObject{{"type", "object"}}},
             {"reference", eitherOf({schemaReference("name"), schemaReference("map")})},
-            {"when", eitherOf({schemaReference("condition"),
-                               closedObject({{"all", pair}, {"any", pair}, {"linked", pair}})})},
+            {"when",
+             eitherOf({schemaReference("condition"),
+                       closedObject({{"all", events}, {"any", events}, {"linked", events}})})},
             {"condition", clauseSchema(Role::Condition)},
             {"action", clauseSchema(Role::Action)},
             {"step", clauseSchema(Role::Step)},

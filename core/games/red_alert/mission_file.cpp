@@ -2,11 +2,12 @@
 
 #include "core/games/red_alert/game_folder.h"
 #include "core/games/red_alert/ini/red_alert_ini.h"
-#include "core/games/red_alert/lowering.h"
 #include "core/games/red_alert/red_alert.h"
 #include "core/games/red_alert/targets/packages.h"
 #include "core/model/tr.h"
 #include "core/project/files.h"
+#include "core/rules/design/variants.h"
+#include "core/rules/vocabulary/phrases.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -65,6 +66,49 @@ bool getsOtherBriefing(const Project& project, const QString& path)
     return missions && missionBriefing(*missions, name);
 }
 
+/// No difficulty may move a message to a number that another of them shows.
+MessageUse stockMessagesOf(const Scenario& scenario)
+{
+    MessageUse use = messageUseOf(scenario);
+    std::erase_if(use.shown, [&](int number) { return use.own.contains(number); });
+    return {.own = {}, .shown = use.shown};
+}
+
+Result<Written> packageOf(const Project& project, const QString& path, const FolderMessages& folder,
+                          PreviewPainter painter)
+{
+    auto written = exportRedAlert(withLobbyKeys(project.scenario), *project.rules, path, folder);
+    const Result<void> packed =
+        written ? completePackage(*written, project, path, painter) : written.error();
+    return packed ? written : packed.error();
+}
+
+/// The game finds a mission by its name, so that one goes into a folder. A list shows them all.
+Result<void> addVariant(Written& written, Project project, Difficulty difficulty,
+                        const QString& path, const FolderMessages& folder, PreviewPainter painter)
+{
+    const QFileInfo file(path);
+    const QString word = std::data(difficultyWords)[static_cast<size_t>(difficulty)];
+    const bool isListed = file.suffix().compare("ini", Qt::CaseInsensitive) != 0;
+    const QString name = isListed ? file.completeBaseName() + '-' + word + '.' + file.suffix()
+                                  : word + '/' + file.fileName();
+    project.scenario = onDifficulty(project.scenario, *project.rules, difficulty);
+    if (isListed)
+        project.scenario.name.bytes += " (" + word.toLatin1() + ')';
+    const auto variant = packageOf(project, file.dir().filePath(name), folder, painter);
+    if (!variant)
+        return Error{Tr::tr("%1: %2").arg(difficultyTitle(difficulty), variant.error().message)};
+    for (const Companion& companion : variant->companions) {
+        if (std::ranges::count(written.companions, companion.fileName, &Companion::fileName) == 0)
+            written.companions.push_back(companion);
+    }
+    written.companions.push_back({name, variant->bytes});
+    written.notes.push_back(
+        {Severity::Note, "export.difficulty",
+         Tr::tr("%1 is the mission for %2.").arg(name, difficultyTitle(difficulty))});
+    return {};
+}
+
 } // namespace
 
 Result<Written> encodeRedAlert(const Project& project, const QString& path)
@@ -82,23 +126,25 @@ Result<Written> encodeRedAlertForGame(const Project& project, const QString& pat
     if (project.scenario.has(Feature::OnlineOnly) && !project.scenario.settings.multiplayer)
         return Error{
             Tr::tr("CnCNet's lobby plays no solo mission. Choose the target cncnet-solo.")};
-    const auto folder = project.scenario.messages.isEmpty() || !usesMessageFile(project.scenario)
-                            ? FolderMessages()
-                            : messagesBeside(project, path);
+    const bool hasMessages =
+        !withObjectiveMessages(project.scenario, *project.rules).messages.isEmpty();
+    auto folder = hasMessages && usesMessageFile(project.scenario) ? messagesBeside(project, path)
+                                                                   : FolderMessages();
     if (!folder)
         return folder.error();
-    const Lowered lowered = lowerRegionTriggers(project.scenario, *project.rules);
-    if (!lowered.obstacles.empty()) {
-        QStringList reasons;
-        for (const Diagnostic& obstacle : lowered.obstacles)
-            reasons << obstacle.message;
-        return Error{reasons.join('\n')};
-    }
-    auto written = exportRedAlert(withLobbyKeys(lowered.scenario), *project.rules, path, *folder);
+    const bool varies = variesByDifficulty(project.scenario);
+    if (varies)
+        folder->others.push_back(stockMessagesOf(project.scenario));
+    auto written = packageOf(project, path, *folder, painter);
     if (!written)
         return written;
-    if (const Result<void> packed = completePackage(*written, project, path, painter); !packed)
-        return packed.error();
+    for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Hard}) {
+        const Result<void> added =
+            varies ? addVariant(*written, project, difficulty, path, *folder, painter)
+                   : Result<void>();
+        if (!added)
+            return added.error();
+    }
     const auto notes = std::back_inserter(written->notes);
     std::ranges::copy(redAlertNameProblems(path, getsOtherBriefing(project, path)), notes);
     return written;

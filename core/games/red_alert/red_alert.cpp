@@ -5,6 +5,7 @@
 #include "core/games/red_alert/game_folder.h"
 #include "core/games/red_alert/ini/red_alert_ini.h"
 #include "core/games/red_alert/joins/ground_copy.h"
+#include "core/games/red_alert/joins/piece_names.h"
 #include "core/games/red_alert/mission_file.h"
 #include "core/games/red_alert/solver/assault.h"
 #include "core/games/red_alert/targets/campaigns.h"
@@ -70,6 +71,7 @@ GameModule redAlertModule()
                                    skippedObjectLines(scenario)};
             },
         .copyGround = copyPieces,
+        .nameOfPiece = pieceName,
         .retarget = retargetRedAlert,
         .publishCampaign = publishRedAlertCampaign,
     };

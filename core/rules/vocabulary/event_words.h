@@ -38,6 +38,10 @@ enum class EventCondition : int {
     LowPower,
     BridgesDestroyed,
     BuildingExists,
+
+    // With Feature::Design. No file of the game holds these.
+    ObjectiveDone = 2 * extendedCodeOffset,
+    ObjectiveFailed,
 };
 
 enum class EventAction : int {
@@ -78,6 +82,8 @@ enum class EventAction : int {
     RepeatingSpecial,
     PreferredTarget,
     LaunchNukes,
+
+    Delay = 2 * extendedCodeOffset, ///< With Feature::Design.
 };
 
 enum class TeamStep : int {

@@ -76,10 +76,29 @@ QString listItemHint(const ListItem& item)
     return translatedLabel(item.hint);
 }
 
-QString shortTypeName(const Rules& rules, const TypeName& name)
+QString difficultyTitle(Difficulty difficulty)
 {
-    const ObjectType* type = rules.has(Feature::KeyNames) ? nullptr : rules.findType(name);
-    return type ? type->title() : name.key;
+    return difficulty == Difficulty::Easy     ? Tr::tr("Easy")
+           : difficulty == Difficulty::Normal ? Tr::tr("Normal")
+                                              : Tr::tr("Hard");
+}
+
+QString withPresence(const QString& sentence, Difficulties absentOn)
+{
+    return absentOn == Difficulties() ? sentence
+                                      : Tr::tr("%1: %2").arg(presenceText(absentOn), sentence);
+}
+
+QString presenceText(Difficulties absentOn)
+{
+    QStringList titles;
+    for (const Difficulty difficulty : allDifficulties) {
+        if (!absentOn.has(difficulty))
+            titles << difficultyTitle(difficulty);
+    }
+    if (absentOn == Difficulties())
+        return {};
+    return titles.isEmpty() ? Tr::tr("On no difficulty") : Tr::tr("%1 only").arg(listText(titles));
 }
 
 } // namespace sortie

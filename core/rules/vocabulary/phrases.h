@@ -24,7 +24,10 @@ QString houseTitle(const HouseType& house);
 /// What a speech or a sound is, in the present language. Empty if the ruleset does not say.
 QString listItemHint(const ListItem& item);
 
-/// Its key where designers know types by that, and the title elsewhere.
-QString shortTypeName(const Rules& rules, const TypeName& name);
+QString difficultyTitle(Difficulty difficulty);
+
+/// "Easy and Normal only". Empty for what every difficulty has.
+QString presenceText(Difficulties absentOn);
+QString withPresence(const QString& sentence, Difficulties absentOn);
 
 } // namespace sortie

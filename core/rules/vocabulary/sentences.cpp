@@ -1,6 +1,7 @@
 #include "core/rules/vocabulary/sentences.h"
 
 #include "core/model/overloaded.h"
+#include "core/model/trigger_parts.h"
 #include "core/rules/scan/game_text.h"
 #include "core/rules/scan/numbers.h"
 #include "core/rules/scan/players.h"
@@ -72,7 +73,8 @@ QString objectName(const Scenario& scenario, const Rules& rules, ObjectId id)
         return scenario.shown(object->name);
     const Cell cell = object->cell();
     return Tr::tr("%1 at %2,%3")
-        .arg(shortTypeName(rules, object->type), QString::number(cell.x), QString::number(cell.y));
+        .arg(Sentences(scenario, rules).type(object->type), QString::number(cell.x),
+             QString::number(cell.y));
 }
 
 QString listItemName(const Rules& rules, const char* list, std::int64_t code)
@@ -184,7 +186,7 @@ QString Sentences::name(const ElementRef& element) const
     return std::visit(
         Overloaded{
             [&](std::monostate) { return Tr::tr("the scenario"); },
-            [&](TriggerId id) { return triggerName(s, id); },
+            [&](TriggerId id) { return triggerName(s, wholeOf(id)); },
             [&](TeamId id) {
                 return id == gamesOwnTeam ? Tr::tr("Paratroopers")
                                           : listedRowName(s, s.teams, id, Tr::tr("team %1"));

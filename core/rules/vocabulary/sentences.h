@@ -12,7 +12,7 @@ public:
     {
     }
 
-    /// Its own name, or one such as "waypoint 12", "global 5" and "2TNK at 40,52".
+    /// Its own name, or one such as "waypoint 12", "global 5" and "Church at 40,52".
     [[nodiscard]] QString name(const ElementRef& element) const;
 
     /// "Medium Tank", or the key of a type that the rules lack.
@@ -26,6 +26,9 @@ public:
 
     /// "When Greece enters one of 3 cells and 1:00 has passed, reinforce with armr".
     [[nodiscard]] QString trigger(const Trigger& trigger) const;
+
+    /// What an objective asks of the player: "Destroy Radar Dome at 40,52".
+    [[nodiscard]] QString task(const Trigger& objective) const;
 
     /// "2 × Medium Tank: move to waypoint 3 and guard for 0:30".
     [[nodiscard]] QString team(const Team& team) const;

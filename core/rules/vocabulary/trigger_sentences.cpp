@@ -17,19 +17,72 @@ public:
     [[nodiscard]] QString sentence() const
     {
         const auto& [first, second] = m_trigger.events;
+        if (m_trigger.objective)
+            return objectiveSentence(*m_trigger.objective);
         if (m_trigger.mode == EventMode::Linked) {
             return Tr::tr("%1; when %2, %3")
                 .arg(opening(event(first), m_sentences.clause(m_trigger.actions[0])), event(second),
                      m_sentences.clause(m_trigger.actions[1]));
         }
-        if (m_trigger.mode == EventMode::FirstOnly)
-            return opening(event(first), actions());
-        const QString both =
-            m_trigger.mode == EventMode::Or ? Tr::tr("%1 or %2") : Tr::tr("%1 and %2", "both hold");
-        return opening(both.arg(event(first), event(second)), actions());
+        return opening(events(), actions());
+    }
+
+    [[nodiscard]] QString task(const Objective& objective) const
+    {
+        const QString time = m_sentences.argument(findEntry(EventCondition::Elapsed)->parameters[0],
+                                                  Number{objective.time});
+        switch (objective.kind) {
+        case ObjectiveKind::Destroy:
+            return objective.house == noHouse
+                       ? Tr::tr("Destroy %1").arg(objects())
+                       : Tr::tr("Destroy all that %1 has").arg(m_sentences.name(objective.house));
+        case ObjectiveKind::Capture:
+            return Tr::tr("Capture %1").arg(objects());
+        case ObjectiveKind::Protect:
+            return objective.time > 0 ? Tr::tr("Protect %1 for %2").arg(objects(), time)
+                                      : Tr::tr("Protect %1").arg(objects());
+        case ObjectiveKind::Reach:
+            return Tr::tr("Reach %1").arg(cells());
+        case ObjectiveKind::Escort:
+            return Tr::tr("Escort %1 to %2").arg(objects(), cells());
+        case ObjectiveKind::Survive:
+            break;
+        }
+        return Tr::tr("Survive for %1").arg(time);
     }
 
 private:
+    [[nodiscard]] QString objectiveSentence(const Objective& objective) const
+    {
+        QString text = (objective.required ? Tr::tr("Objective: %1") : Tr::tr("Optional: %1"))
+                           .arg(task(objective));
+        if (!m_trigger.events[0].is(EventCondition::None))
+            text = Tr::tr("%1, once %2").arg(text, events());
+        if (m_trigger.allActions() != Clauses{{EventAction::None}})
+            text = Tr::tr("%1; on success, %2").arg(text, actions());
+        if (!objective.failure.empty())
+            text = Tr::tr("%1; on failure, %2").arg(text, m_sentences.clauses(objective.failure));
+        return text;
+    }
+
+    [[nodiscard]] QString events() const
+    {
+        const QString both =
+            m_trigger.mode == EventMode::Or ? Tr::tr("%1 or %2") : Tr::tr("%1 and %2", "both hold");
+        QString text;
+        for (const Clause& each : m_trigger.allEvents())
+            text = text.isEmpty() ? event(each) : both.arg(text, event(each));
+        return text;
+    }
+
+    [[nodiscard]] bool meansAll() const
+    {
+        if (!m_trigger.objective)
+            return m_trigger.persistence == Persistence::SemiPersistent;
+        return m_trigger.objective->kind == ObjectiveKind::Destroy
+               || m_trigger.objective->kind == ObjectiveKind::Protect;
+    }
+
     [[nodiscard]] QString opening(const QString& events, const QString& actions) const
     {
         const bool repeats = m_trigger.persistence == Persistence::Persistent;
@@ -38,8 +91,7 @@ private:
 
     [[nodiscard]] QString actions() const
     {
-        Clauses used(m_trigger.actions.begin(),
-                     m_trigger.actions.begin() + m_trigger.actionsInUse());
+        Clauses used = m_trigger.allActions();
         std::erase_if(used, [](const Clause& action) { return action.is(EventAction::None); });
         return used.empty() ? m_sentences.clause({EventAction::None}) : m_sentences.clauses(used);
     }
@@ -108,7 +160,7 @@ private:
 
     [[nodiscard]] QString several(size_t count, const QString& one, const QString& each) const
     {
-        return (m_trigger.persistence == Persistence::SemiPersistent ? each : one).arg(count);
+        return (meansAll() ? each : one).arg(count);
     }
 
     [[nodiscard]] QString cells() const
@@ -126,10 +178,9 @@ private:
         if (m_trigger.cells.empty())
             return objects();
         const QString carriers = taggedObjects();
-        const bool needsAll = m_trigger.persistence == Persistence::SemiPersistent;
         return carriers.isEmpty()
                    ? cells()
-                   : (needsAll ? Tr::tr("%1 and %2") : Tr::tr("%1 or %2")).arg(cells(), carriers);
+                   : (meansAll() ? Tr::tr("%1 and %2") : Tr::tr("%1 or %2")).arg(cells(), carriers);
     }
 
     [[nodiscard]] QString objects() const
@@ -159,9 +210,9 @@ private:
                 several(carriers.size(), Tr::tr("one of %1 objects"), Tr::tr("each of %1 objects"));
         if (teams.isEmpty())
             return placed;
-        const bool needsAll = m_trigger.persistence == Persistence::SemiPersistent;
-        const QString members = (needsAll ? Tr::tr("every member of %1") : Tr::tr("a member of %1"))
-                                    .arg(teams.join('/'));
+        const QString members =
+            (meansAll() ? Tr::tr("every member of %1") : Tr::tr("a member of %1"))
+                .arg(teams.join('/'));
         return placed.isEmpty() ? members : Tr::tr("%1 or %2").arg(placed, members);
     }
 
@@ -209,6 +260,12 @@ QString triggerSentence(const Sentences& sentences, TriggerId, const TileTrigger
 }
 
 } // namespace
+
+QString Sentences::task(const Trigger& objective) const
+{
+    return closedUp(EventTriggerWording(*this, objective.id, *objective.as<EventTrigger>())
+                        .task(*objective.objective()));
+}
 
 QString Sentences::trigger(const Trigger& trigger) const
 {

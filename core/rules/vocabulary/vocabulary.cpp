@@ -188,11 +188,43 @@ std::vector<const Entry*> entriesFor(const Rules& rules, TriggerKind kind, Role 
     return entries;
 }
 
+bool namesEnemy(const Entry& entry)
+{
+    using enum WordTrait;
+    return entry.word == Word(EventCondition::HouseDiscovered)
+           || std::ranges::any_of(std::array{TakesOverHouse, AwaitsNoUnits, AwaitsNoBuildings},
+                                  [&](WordTrait trait) { return entry.facts.traits.has(trait); });
+}
+
+HouseId mainEnemyOf(const Scenario& scenario)
+{
+    const Rules& rules = *stockRules(scenario.ruleset);
+    const HouseId player = scenario.settings.player;
+    const std::vector<HouseId> allies = scenario.house(player).allies;
+    const auto isHostile = [&](const HouseType& house) {
+        return house.id != player && house.key != "Neutral"
+               && std::ranges::count(allies, house.id) == 0;
+    };
+    const HouseType* usual = rules.findHouse(u"USSR");
+    HouseId best = usual && isHostile(*usual) ? usual->id : noHouse;
+    std::ptrdiff_t most = std::ranges::count(scenario.objects, best, &PlacedObject::house);
+    for (const HouseType& house : rules.houses) {
+        const auto owned = std::ranges::count(scenario.objects, house.id, &PlacedObject::house);
+        if (isHostile(house) && (owned > most || best == noHouse)) {
+            best = house.id;
+            most = owned;
+        }
+    }
+    return best;
+}
+
 Clause defaultClause(const Entry& entry, const Scenario& scenario)
 {
     Clause clause{entry.word};
     for (const Parameter& parameter : entry.parameters)
         clause.arguments.push_back(firstArgument(parameter, scenario));
+    if (namesEnemy(entry) && clause.get<HouseId>())
+        clause.arguments[0] = mainEnemyOf(scenario);
     return clause;
 }
 

@@ -93,6 +93,12 @@ const Entry* findEntry(Role role, QByteArrayView key);
 /// What a designer may use in that place. `kind` does not matter for steps and briefings.
 std::vector<const Entry*> entriesFor(const Rules& rules, TriggerKind kind, Role role);
 
+/// Whether the house that a word names is usually the player's enemy.
+bool namesEnemy(const Entry& entry);
+
+/// The house with most objects among those that the player is not allied with.
+HouseId mainEnemyOf(const Scenario& scenario);
+
 /// A clause with the first value of each parameter.
 Clause defaultClause(const Entry& entry, const Scenario& scenario);
 

@@ -105,6 +105,8 @@ bool holds(EventCondition word, const Clause& clause, const Caller& caller, cons
     case ZoneEntry:
     case CrossesRow:
     case CrossesColumn:
+    case ObjectiveDone:
+    case ObjectiveFailed:
         return false;
     case Elapsed:
         return clause.number() >= 0 && state.framesPlayed() / framesPerTimeUnit >= clause.number();

@@ -117,6 +117,7 @@ void Shell::follow(Document* document)
 {
     if (document == m_document)
         return;
+    emit documentAboutToChange();
     setMode(Mode::Edit);
     if (m_document) {
         canvas().setDocument(nullptr, nullptr);

@@ -4,6 +4,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/workbench/document_tabs.h"
 
+#include <QAction>
 #include <QMessageBox>
 
 namespace sortie {
@@ -39,6 +40,16 @@ void installWindowCommands(Shell& shell)
     addTabCommand(shell, "window.previous", Tr::tr("&Previous Scenario"),
                   Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, -1);
 
+    QAction* logic = shell.addAction(
+        {.id = "window.logic",
+         .title = Tr::tr("&Logic Layout"),
+         .menu = Menu::Window,
+         .section = 80,
+         .shortcut = Qt::CTRL | Qt::Key_L,
+         .available = {When::Editing},
+         .checkable = true},
+        [&shell] { shell.panels().setLogicLayout(!shell.panels().hasLogicLayout()); });
+    QObject::connect(&shell.panels(), &PanelHost::logicLayoutChanged, logic, &QAction::setChecked);
     shell.addAction(
         {.id = "window.arrange",
          .title = Tr::tr("&Arrange Panels"),

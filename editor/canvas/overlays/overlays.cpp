@@ -13,6 +13,7 @@ void installOverlays(MapWorkbench& workbench)
 {
     installFrameOverlays(workbench);
     installTagOverlay(workbench);
+    installDifficultyOverlay(workbench);
     installPlaceOverlays(workbench);
     installSelectionOverlay(workbench);
     installSurveyOverlays(workbench);

@@ -15,6 +15,7 @@ void installOverlays(MapWorkbench& workbench);
 void installFrameOverlays(MapWorkbench& workbench);
 void installPlaceOverlays(MapWorkbench& workbench);
 void installTagOverlay(MapWorkbench& workbench);
+void installDifficultyOverlay(MapWorkbench& workbench);
 void installSelectionOverlay(MapWorkbench& workbench);
 void installSurveyOverlays(MapWorkbench& workbench);
 

@@ -1,6 +1,7 @@
 // Which cells and objects have a trigger.
 
 #include "core/model/tr.h"
+#include "editor/canvas/map_workbench.h"
 #include "editor/canvas/marks.h"
 #include "editor/canvas/overlays/overlays.h"
 #include "editor/document/document.h"
@@ -10,7 +11,8 @@
 namespace sortie {
 namespace {
 
-void paintTaggedCells(QPainter& painter, const Viewport& viewport, const Document& document)
+void paintTaggedCells(QPainter& painter, const Viewport& viewport, const Document& document,
+                      Difficulty chosen)
 {
     const Scenario& scenario = document.scenario();
     const CellRect shown = viewport.cells();
@@ -23,7 +25,9 @@ void paintTaggedCells(QPainter& painter, const Viewport& viewport, const Documen
             std::ranges::find_if(event->cells, [&](Cell cell) { return shown.contains(cell); });
         if (first == event->cells.end())
             continue;
-        const QColor colour = trigger.enabled ? triggerColour(trigger) : QColor(Qt::lightGray);
+        const QColor colour = trigger.enabled && !trigger.absentOn.has(chosen)
+                                  ? triggerColour(trigger)
+                                  : QColor(Qt::lightGray);
         drawCells(painter, viewport, event->cells, colour);
         if (labels.haveRoom()) {
             const QRectF box = viewport.toView(*first);
@@ -63,16 +67,17 @@ void paintAttachments(QPainter& painter, const Viewport& viewport, const Documen
 
 void installTagOverlay(MapWorkbench& workbench)
 {
-    addSwitchedOverlay(workbench,
-                       {.id = "view.tags",
-                        .title = Tr::tr("Cell Triggers"),
-                        .section = 30,
-                        .available = {When::Editing, Feature::EventTriggers}},
-                       true, 40,
-                       [](QPainter& painter, const Viewport& viewport, const Document& document) {
-                           paintTaggedCells(painter, viewport, document);
-                           paintAttachments(painter, viewport, document);
-                       });
+    addSwitchedOverlay(
+        workbench,
+        {.id = "view.tags",
+         .title = Tr::tr("Cell Triggers"),
+         .section = 30,
+         .available = {When::Editing, Feature::EventTriggers}},
+        true, 40,
+        [&workbench](QPainter& painter, const Viewport& viewport, const Document& document) {
+            paintTaggedCells(painter, viewport, document, workbench.difficulty());
+            paintAttachments(painter, viewport, document);
+        });
 }
 
 } // namespace sortie

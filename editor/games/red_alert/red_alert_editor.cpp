@@ -15,6 +15,7 @@ void installRedAlert(const EditorServices& editor)
     installBasePlanOverlay(editor.workbench);
     installBoundsTool(editor.workbench, editor.toolSettings);
 
+    installEnemyRecipe(editor.workbench, editor.extensions);
     installMissionSettings(editor.extensions);
     installBriefingPage(editor.extensions);
     installOtherKeysPage(editor.extensions);
@@ -27,6 +28,7 @@ void installRedAlert(const EditorServices& editor)
 
     std::vector<ManualPageAddition>& manual = editor.extensions.manualPages;
     manual.push_back({"terrain", Tr::mark("Terrain that joins itself"), "triggers-and-teams"});
+    manual.push_back({"designing", Tr::mark("Designing a mission"), "file-format"});
     manual.push_back({"publishing", Tr::mark("Publishing"), "file-format"});
     manual.push_back({"game-folder", Tr::mark("Game folder"), "file-format"});
     manual.push_back({"red-alert-files", Tr::mark("Red Alert files"), "file-format"});

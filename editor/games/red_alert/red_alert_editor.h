@@ -25,6 +25,7 @@ void installFittingPieces(MapWorkbench& workbench, ToolSettings& toolSettings,
 
 void installBaseTool(MapWorkbench& workbench, ToolSettings& toolSettings);
 void installBasePlanOverlay(MapWorkbench& workbench);
+void installEnemyRecipe(MapWorkbench& workbench, EditorExtensions& extensions);
 void installBoundsTool(MapWorkbench& workbench, ToolSettings& toolSettings);
 
 void installMissionSettings(EditorExtensions& extensions);

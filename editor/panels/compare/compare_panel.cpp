@@ -6,6 +6,7 @@
 #include "editor/canvas/marks.h"
 #include "editor/document/document.h"
 #include "editor/panels/compare/difference_marks.h"
+#include "editor/widgets/search.h"
 #include "editor/widgets/small_widgets.h"
 #include "editor/workbench/files/file_dialogs.h"
 #include "editor/workbench/refresher.h"
@@ -13,6 +14,7 @@
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QScrollBar>
 #include <QTreeWidget>
 
@@ -29,14 +31,16 @@ public:
         m_list->setColumnCount(2);
         m_list->setHeaderHidden(true);
         m_list->setFrameShape(QFrame::NoFrame);
-        m_list->setRootIsDecorated(false);
         m_list->setUniformRowHeights(true);
         m_list->setAlternatingRowColors(true);
         m_list->header()->resizeSection(0, fontMetrics().horizontalAdvance('x') * 28);
 
         QBoxLayout* bar = tightRow();
         bar->setContentsMargins(7, 2, 3, 2);
-        bar->addWidget(m_heading, 1);
+        bar->addWidget(m_heading, 2);
+        bar->addWidget(m_search, 1);
+        bar->addWidget(m_revert);
+        m_revert->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         bar->addWidget(
             actionButton("open", Tr::tr("Compare with a file"), this, [this] { askForFile(); }));
         bar->addWidget(
@@ -47,7 +51,12 @@ public:
         column->addWidget(m_list);
 
         connect(m_list, &QTreeWidget::currentItemChanged, this, [this] { goToCurrent(); });
-        connect(&workbench, &Workbench::scenarioChanged, this, [this] { m_refresher.request(); });
+        connect(m_search, &QLineEdit::textChanged, this, [this] { showGroups(); });
+        connect(&workbench, &Workbench::scenarioChanged, this, [this] {
+            m_refresher.forget();
+            m_refresher.request();
+            m_revert->setEnabled(false);
+        });
         connect(&workbench, &Workbench::documentChanged, this, [this] { setOther({}); });
         workbench.canvas().addOverlay(
             {.height = 60, .paint = std::bind_front(&ComparePanel::paintMarks, this)});
@@ -120,6 +129,16 @@ private:
 
     void showDifferences(std::vector<Difference> differences)
     {
+        m_differences = std::move(differences);
+        showGroups();
+        m_marks = m_differences.empty()
+                      ? DifferenceMarks()
+                      : DifferenceMarks(m_workbench.document()->scenario(), m_differences);
+        repaintMap();
+    }
+
+    void showGroups()
+    {
         using enum Difference::Kind;
         const std::map<Difference::Kind, QIcon> icons{
             {Added, swatchIcon(differenceColour(Added))},
@@ -128,29 +147,59 @@ private:
         const QSignalBlocker quiet(m_list);
         const int scrolled = m_list->verticalScrollBar()->value();
         m_list->clear();
-        m_differences = std::move(differences);
-        QList<QTreeWidgetItem*> items;
-        for (const Difference& difference : m_differences) {
-            items << new QTreeWidgetItem({difference.subject, difference.detail});
-            items.last()->setIcon(0, icons.at(difference.kind));
-            items.last()->setToolTip(1, plainToolTip(difference.detail.left(1000)));
+        m_groups = groupsOf(m_differences, m_search->text());
+        const auto itemOf = [&](size_t position) {
+            const Difference& difference = m_differences[position];
+            auto* item = new QTreeWidgetItem({difference.subject, difference.detail});
+            item->setIcon(0, icons.at(difference.kind));
+            item->setToolTip(1, plainToolTip(difference.detail.left(1000)));
+            return item;
+        };
+        for (const DifferenceGroup& group : m_groups) {
+            if (group.heading.isEmpty()) {
+                m_list->addTopLevelItem(itemOf(group.members[0]));
+                continue;
+            }
+            auto* heading = new QTreeWidgetItem(m_list, {group.heading});
+            heading->setIcon(0, icons.at(m_differences[group.members[0]].kind));
+            heading->setFirstColumnSpanned(true);
+            for (const size_t member : group.members)
+                heading->addChild(itemOf(member));
         }
-        m_list->addTopLevelItems(items);
         m_list->verticalScrollBar()->setValue(scrolled);
-        m_marks = m_differences.empty()
-                      ? DifferenceMarks()
-                      : DifferenceMarks(m_workbench.document()->scenario(), m_differences);
-        repaintMap();
+        m_revert->setEnabled(false);
+    }
+
+    /// One difference, or all of a group.
+    [[nodiscard]] std::vector<size_t> chosen() const
+    {
+        const QModelIndex index = m_list->currentIndex();
+        if (index.parent().isValid())
+            return {m_groups[index.parent().row()].members[index.row()]};
+        return index.isValid() ? m_groups[index.row()].members : std::vector<size_t>();
     }
 
     [[nodiscard]] const Difference* current() const
     {
-        const auto row = static_cast<size_t>(m_list->currentIndex().row());
-        return row < m_differences.size() ? &m_differences[row] : nullptr;
+        const std::vector<size_t> positions = chosen();
+        return positions.empty() ? nullptr : &m_differences[positions[0]];
+    }
+
+    void revertChosen()
+    {
+        Document& document = *m_workbench.document();
+        document.edit(Tr::tr("Revert a change"), [&](Scenario& scenario) {
+            for (const size_t position : chosen())
+                m_differences[position].revert(scenario, document.rules());
+        });
     }
 
     void goToCurrent()
     {
+        m_revert->setEnabled(current() && m_refresher.isCurrent()
+                             && std::ranges::all_of(chosen(), [this](size_t position) {
+                                    return m_differences[position].revert != nullptr;
+                                }));
         if (!current())
             return;
         Document& document = *m_workbench.document();
@@ -179,6 +228,10 @@ private:
     QPointer<Canvas> m_canvas = &m_workbench.canvas(); ///< It may go first when the window closes.
     std::optional<Project> m_other;
     std::vector<Difference> m_differences;
+    std::vector<DifferenceGroup> m_groups;
+    QLineEdit* m_search = makeSearchField(Tr::tr("Filter"));
+    QToolButton* m_revert =
+        actionButton("undo", Tr::tr("Revert"), this, [this] { revertChosen(); });
     DifferenceMarks m_marks;
     QLabel* m_heading = plainLabel();
     QTreeWidget* m_list = new QTreeWidget(this);

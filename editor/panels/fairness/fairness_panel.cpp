@@ -41,6 +41,13 @@ public:
     }
 
 protected:
+    void changeEvent(QEvent* event) override
+    {
+        QTreeWidget::changeEvent(event);
+        if (event->type() == QEvent::PaletteChange)
+            showStarts(m_starts);
+    }
+
     void paintEvent(QPaintEvent* event) override
     {
         QTreeWidget::paintEvent(event);

@@ -32,6 +32,8 @@ NodeLook nodeLookOf(GraphNode::Kind kind)
         return {"team", severityColour(Severity::Note)};
     case Dialogue:
         return {"dialogue", severityColour(Severity::Note)};
+    case Folder:
+        return {"folder", severityColour(Severity::Note)};
     case Win:
         return {"tick", successColour()};
     case Lose:
@@ -93,6 +95,13 @@ NodeItem::NodeItem(MapWorkbench& workbench, const LiveStates& liveStates, GraphN
         m_detail = sentences.team(scenario.teams[*team]);
         if (const HouseType* house = document.rules().findHouse(scenario.teams[*team].house))
             m_colour = house->colour.rgb;
+    }
+    if (m_node.kind == GraphNode::Kind::Folder) {
+        m_detail = Tr::tr("Triggers: %1")
+                       .arg(std::ranges::count_if(scenario.triggers, [&](const Trigger& each) {
+                           return scenario.shown(each.folder) == m_node.title;
+                       }));
+        m_colour = severityColour(Severity::Note);
     }
     m_detail = m_detail.left(1000).simplified();
     setToolTip(plainToolTip(QString(m_node.title + '\n' + m_detail).trimmed()));

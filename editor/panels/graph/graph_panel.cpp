@@ -19,22 +19,21 @@ enum class GraphScope : std::uint8_t { Everything, Victory, Selection };
 
 struct GraphPicture {
     Graph graph;
-    size_t nodesInScope = 0;
     Result<GraphLayout> layout = GraphLayout();
 };
 
+/// Without `openFolders`, nothing is folded.
 GraphPicture pictureOfGraph(const Project& project, GraphScope scope, const Selection& selection,
-                            double width)
+                            const std::optional<QSet<QString>>& openFolders, double width)
 {
     Graph graph = graphOf({project.scenario, *project.rules});
     if (scope == GraphScope::Victory)
         graph = leadingToVictory(graph);
-    const size_t nodes = scope == GraphScope::Selection
-                             ? connectedTo(graph, selection, {SIZE_MAX, SIZE_MAX}).nodes.size()
-                             : graph.nodes.size();
-    graph = scope == GraphScope::Selection ? connectedTo(graph, selection, layoutLimit)
-                                           : cutDown(graph, selection, layoutLimit);
-    return {graph, nodes, layOut(graph, width)};
+    if (scope == GraphScope::Selection)
+        graph = connectedTo(graph, selection);
+    if (openFolders)
+        graph = foldedByFolder(graph, project.scenario, *openFolders);
+    return {graph, layOut(graph, width)};
 }
 
 class GraphPanel : public QWidget {
@@ -56,7 +55,13 @@ public:
             actionButton("zoom-in", Tr::tr("Zoom In"), this, [this] { m_view->zoom(1.25); }));
         bar->addWidget(
             actionButton("fit", Tr::tr("Fit the graph"), this, [this] { m_view->fit(0.03); }));
+        m_folds->setCheckable(true);
+        bar->addWidget(m_folds);
         bar->addWidget(m_note, 1);
+        m_view->onFolderOpened([this](const QString& folder) {
+            m_openFolders << folder;
+            m_refresher.request();
+        });
         QToolButton* detach =
             actionButton("export", Tr::tr("Own window"), this, [this] { toggleOwnWindow(); });
         detach->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -80,9 +85,8 @@ private:
         connect(&m_workbench, &Workbench::documentChanged, this, [this] { startAfresh(); });
         connect(&m_workbench, &Workbench::scenarioChanged, this, [this] { m_refresher.request(); });
         connect(&m_workbench, &Workbench::selectionChanged, this, [this] {
-            const bool isShown = m_view->showSelection();
-            if ((scope() == GraphScope::Selection && !m_view->hasFocus())
-                || (m_isCutDown && !isShown)) {
+            m_view->showSelection();
+            if (scope() == GraphScope::Selection && !m_view->hasFocus()) {
                 m_fits = true;
                 m_refresher.request();
             }
@@ -99,6 +103,7 @@ private:
     void startAfresh()
     {
         m_view->showNothing({});
+        m_openFolders.clear();
         m_fits = true;
         m_refresher.forget();
         m_refresher.request();
@@ -110,27 +115,25 @@ private:
         m_refresher.run(
             Tr::tr("Laying out the graph"),
             [project = document.project(), scope = scope(), selection = document.selection(),
+             open = m_folds->isChecked() ? std::optional(m_openFolders) : std::nullopt,
              width = std::max(900, m_view->width())] {
-                return pictureOfGraph(project, scope, selection, width);
+                return pictureOfGraph(project, scope, selection, open, width);
             },
             [this](const GraphPicture& picture) { showPicture(picture); });
     }
 
     void showPicture(const GraphPicture& picture)
     {
-        const size_t shown = picture.graph.nodes.size();
-        m_isCutDown = shown < picture.nodesInScope;
-        m_note->setText(m_isCutDown ? Tr::tr("The %1 of %2 nearest to the selection")
-                                          .arg(shown)
-                                          .arg(picture.nodesInScope)
-                                    : Tr::tr("Solid: sets off. Dashed: is tested by. Red: stops."));
+        m_note->setText(m_folds->isChecked()
+                            ? Tr::tr("Double-click a folder to open it.")
+                            : Tr::tr("Solid: sets off. Dashed: is tested by. Red: stops."));
         const QStringList whenEmpty{
             Tr::tr("Triggers and teams appear here, with what sets off what."),
             Tr::tr("No trigger wins the mission."),
             Tr::tr("Select a trigger, a team or a variable.")};
         if (!picture.layout)
             return m_view->showNothing(picture.layout.error().message);
-        if (shown == 0)
+        if (picture.graph.nodes.empty())
             return m_view->showNothing(whenEmpty[m_scope->currentIndex()]);
         m_view->showGraph(picture.graph, *picture.layout);
         constexpr double leastReadableZoom = 0.8;
@@ -144,7 +147,9 @@ private:
     QLabel* m_note = faintLabel();
     Refresher m_refresher{m_workbench, this, [this] { layOutInBackground(); }};
     bool m_fits = true; ///< The next picture is of something else, so the view starts over.
-    bool m_isCutDown = false;
+    QToolButton* m_folds =
+        actionButton("folder", Tr::tr("Fold by folder"), this, [this] { startAfresh(); });
+    QSet<QString> m_openFolders;
 };
 
 } // namespace

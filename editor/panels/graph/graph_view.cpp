@@ -50,8 +50,18 @@ void GraphView::showGraph(const Graph& graph, const GraphLayout& layout)
     setSceneRect(QRectF({}, layout.size).adjusted(-10, -10, 10, 10));
 }
 
+void GraphView::resizeEvent(QResizeEvent* event)
+{
+    QGraphicsView::resizeEvent(event);
+    // Scroll bars that come and go resize the viewport too, but by less.
+    const QSize change = event->size() - event->oldSize();
+    if (m_leastOfFit && std::max(std::abs(change.width()), std::abs(change.height())) > 60)
+        fit(*m_leastOfFit);
+}
+
 void GraphView::fit(double least)
 {
+    m_leastOfFit = least;
     const QSizeF room = maximumViewportSize() - QSize(4, 4);
     const double scale = std::clamp(
         std::min(room.width() / sceneRect().width(), room.height() / sceneRect().height()), least,
@@ -66,6 +76,7 @@ void GraphView::fit(double least)
 
 void GraphView::zoom(double factor)
 {
+    m_leastOfFit.reset();
     const double step = std::clamp(transform().m11() * factor, 0.03, 3.0) / transform().m11();
     scale(step, step);
 }
@@ -76,7 +87,7 @@ const NodeItem* GraphView::chosenNode() const
     return found == m_nodes.end() ? nullptr : *found;
 }
 
-bool GraphView::showSelection()
+void GraphView::showSelection()
 {
     viewport()->update();
     const NodeItem* node = chosenNode();
@@ -84,7 +95,6 @@ bool GraphView::showSelection()
         && !viewport()->rect().intersects(
             mapFromScene(node->boundingRect().adjusted(15, 15, -15, -15)).boundingRect()))
         centerOn(node);
-    return node != nullptr;
 }
 
 const NodeItem* GraphView::nodeAt(QPoint position) const
@@ -109,6 +119,9 @@ void GraphView::mousePressEvent(QMouseEvent* event)
 
 void GraphView::mouseDoubleClickEvent(QMouseEvent* event)
 {
+    if (const auto* folder = dynamic_cast<const NodeItem*>(itemAt(event->pos()));
+        folder && folder->node().kind == GraphNode::Kind::Folder)
+        m_openFolder(folder->node().title);
     if (const NodeItem* item = nodeAt(event->pos())) {
         m_workbench.document()->reveal(item->node().element);
         m_workbench.raisePanel("inspector");

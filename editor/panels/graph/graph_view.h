@@ -24,14 +24,19 @@ public:
     void fit(double least);
     void zoom(double factor);
 
-    /// Brings a selected node into sight. Answers whether there is one.
-    bool showSelection();
+    /// Scrolls to it if need be.
+    void showSelection();
+    void onFolderOpened(std::function<void(const QString&)> open)
+    {
+        m_openFolder = std::move(open);
+    }
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -42,7 +47,9 @@ private:
     MapWorkbench& m_workbench;
     const LiveStates& m_liveStates;
     std::vector<const NodeItem*> m_nodes;
+    std::optional<double> m_leastOfFit; ///< It stays fitted until the designer zooms.
     QString m_emptyText;
+    std::function<void(const QString&)> m_openFolder;
 };
 
 } // namespace sortie

@@ -10,14 +10,6 @@
 namespace sortie {
 namespace {
 
-std::vector<Alternative<Facing>> compassPoints()
-{
-    return {{{0}, Tr::tr("North")},   {{32}, Tr::tr("North-east")},
-            {{64}, Tr::tr("East")},   {{96}, Tr::tr("South-east")},
-            {{128}, Tr::tr("South")}, {{160}, Tr::tr("South-west")},
-            {{192}, Tr::tr("West")},  {{224}, Tr::tr("North-west")}};
-}
-
 /// To the nearest point of the compass.
 Binding<Facing> roundedFacing(const Rows<PlacedObject>& objects)
 {
@@ -122,6 +114,8 @@ void addObjectFields(Form& form)
         allAre([&form](const ObjectType& type) {
             return takesTrigger(type, form.document().rules());
         }));
+
+    addDifficultiesField(form, objects.bind(&PlacedObject::absentOn));
 
     Form& own = form.addGroup([&form, objects] {
         return form.document().scenario().has(Feature::Properties) && objects.only();

@@ -99,7 +99,9 @@ QString cellSummary(const Document& document)
                 contents << overlay->title();
         } else if (const TileSet* set = rules.findTileSet(tile.set);
                    set && !isOldClearGround(*set, rules)) {
-            contents << QString("%1 (%2)").arg(set->categoryTitle(), tileSetTitle(rules, *set));
+            contents << QString("%1 (%2)").arg(
+                tileSetTitle(document.scenario().ruleset, rules, *set),
+                document.scenario().has(Feature::Templates) ? set->key : set->categoryTitle());
         }
     }
     const QString place = Tr::tr("Cell %1,%2").arg(cell.x).arg(cell.y);

@@ -26,10 +26,11 @@ Piece singleTilePiece(const QString& name, const QString& category, Tile tile)
     return {PaletteTab::Terrain, name, name, category, TileStamp{TileGrid(1, 1, tile)}};
 }
 
-void addTileSetPieces(std::vector<Piece>& pieces, const Rules& rules, const TileSet& set)
+void addTileSetPieces(std::vector<Piece>& pieces, const Document& document, const TileSet& set)
 {
     if (set.id < firstSheetSet) {
-        pieces.push_back({PaletteTab::Terrain, set.key, tileSetTitle(rules, set),
+        pieces.push_back({PaletteTab::Terrain, set.key,
+                          tileSetTitle(document.scenario().ruleset, document.rules(), set),
                           set.categoryTitle(), stampOf(set)});
         return;
     }
@@ -66,9 +67,14 @@ std::vector<Piece> piecesFor(const Document& document, const std::vector<Piece>&
     std::ranges::stable_partition(sets, [](const TileSet& set) { return set.id >= firstSheetSet; });
     for (const TileSet& set : sets) {
         if (set.fitsTheater(theater) && !isOldClearGround(set, rules))
-            addTileSetPieces(pieces, rules, set);
+            addTileSetPieces(pieces, document, set);
     }
-    pieces.insert(pieces.end(), moreTerrain.begin(), moreTerrain.end());
+    for (const Piece& piece : moreTerrain) {
+        const auto isWhole = [&](const Piece& other) {
+            return other.category != piece.category || !rules.findTileSet(other.key);
+        };
+        pieces.insert(std::ranges::find_if_not(pieces, isWhole), piece);
+    }
     if (rules.tileSets.empty())
         addUsedGroups(pieces, document.scenario().firstFloor());
     for (const OverlayType& overlay : rules.overlays)

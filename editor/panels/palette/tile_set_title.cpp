@@ -2,11 +2,14 @@
 #include "editor/panels/palette/tile_set_title.h"
 
 #include "core/model/tr.h"
+#include "core/project/game_module.h"
 
 namespace sortie {
 
-QString tileSetTitle(const Rules& rules, const TileSet& set)
+QString tileSetTitle(const RulesetRef& game, const Rules& rules, const TileSet& set)
 {
+    if (const auto name = functionOf(game, &GameModule::nameOfPiece))
+        return name(rules, set);
     if (!rules.has(Feature::TileSheets) || set.id >= firstSheetSet)
         return set.key;
     // translations/update spells the keys out in the same way.

@@ -5,6 +5,6 @@
 namespace sortie {
 
 /// Translated for one of Sortie's own tiles; the key of any other.
-QString tileSetTitle(const Rules& rules, const TileSet& set);
+QString tileSetTitle(const RulesetRef& game, const Rules& rules, const TileSet& set);
 
 } // namespace sortie

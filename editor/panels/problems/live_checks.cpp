@@ -12,6 +12,7 @@ LiveChecks::LiveChecks(MapWorkbench& workbench, QObject* parent)
     : QObject(parent), m_workbench(workbench)
 {
     connect(&workbench, &Workbench::scenarioChanged, this, &LiveChecks::schedule);
+    connect(&workbench, &Workbench::difficultyChanged, this, &LiveChecks::schedule);
     connect(&workbench, &Workbench::documentAdded, this, [this](Document* document) {
         connect(document, &Document::saved, this, [this] {
             m_savedLines.reset();
@@ -42,8 +43,8 @@ void LiveChecks::start()
             std::make_shared<SavedLines>(project.path, openOptionsFor(m_workbench, project.path));
     m_refresher.run(
         {},
-        [project, savedLines = m_savedLines] {
-            Problems problems = checkProject(project);
+        [project, savedLines = m_savedLines, difficulty = m_workbench.difficulty()] {
+            Problems problems = checkProject(project, difficulty);
             if (savedLines)
                 savedLines->renumber(problems);
             return problems;

@@ -113,7 +113,7 @@ private:
         header->hide();
         header->setStretchLastSection(false);
         header->setSectionResizeMode(ProblemModel::MessageColumn, QHeaderView::Stretch);
-        header->resizeSection(ProblemModel::FixColumn, fontMetrics().horizontalAdvance('x') * 30);
+        header->resizeSection(ProblemModel::FixColumn, fontMetrics().horizontalAdvance('x') * 24);
         header->resizeSection(ProblemModel::LineColumn, fontMetrics().horizontalAdvance('x') * 11);
 
         connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,

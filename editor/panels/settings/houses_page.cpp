@@ -1,5 +1,6 @@
 #include "core/edit/settings.h"
 #include "core/rules/vocabulary/sentences.h"
+#include "core/world/house.h"
 #include "editor/forms/argument_choices.h"
 #include "editor/forms/form.h"
 #include "editor/panels/editor_extensions.h"
@@ -62,8 +63,9 @@ private:
 
     void addFigures(const Rows<HouseSettings>& house)
     {
-        showWhen(addText(Tr::tr("Name"), house.bind(&HouseSettings::name), Tr::tr("Default")),
-                 std::not_fn(gameHas(Feature::KeyNames)));
+        showWhen(
+            addText(Tr::tr("Name"), house.bind(&HouseSettings::name), Tr::tr("As in the ruleset")),
+            std::not_fn(gameHas(Feature::KeyNames)));
         addNumber(Tr::tr("Credits"), house.bind(&HouseSettings::credits), {0, 99'999'900, 100});
         addHint([this] {
             return document().scenario().has(Feature::RoundCredits) && m_settings.credits % 100 != 0
@@ -79,16 +81,24 @@ private:
 
         addLooks(addGroup(gameHas(Feature::HouseLooks)), house);
         Form& computer = addGroup(gameHas(Feature::Production));
-        computer.addNumber(Tr::tr("Tech level"), house.bind(&HouseSettings::techLevel), {0, 99});
+        computer.addNumber(
+            Tr::tr("Tech level"), house.bind(&HouseSettings::techLevel),
+            {.maximum = 99, .usual = [this] { return document().scenario().settings.number; }});
         computer.addNumber(Tr::tr("IQ"), house.bind(&HouseSettings::iq), {0, 99});
         computer.addCheck(Tr::tr("The player commands it too"),
                           house.bind(&HouseSettings::playerControl));
         computer.addHeading(Tr::tr("The computer builds at most"));
-        computer.addNumber(Tr::tr("Vehicles"), house.bind(&HouseSettings::maxVehicles), {0, 9999});
-        computer.addNumber(Tr::tr("Infantry"), house.bind(&HouseSettings::maxInfantry), {0, 9999});
+        const auto limitOf = [](int usual) {
+            return NumberRange{.maximum = 9999, .usual = [usual] { return usual; }};
+        };
+        computer.addNumber(Tr::tr("Vehicles"), house.bind(&HouseSettings::maxVehicles),
+                           limitOf(usualLimit));
+        computer.addNumber(Tr::tr("Infantry"), house.bind(&HouseSettings::maxInfantry),
+                           limitOf(usualLimit));
         computer.addNumber(Tr::tr("Buildings"), house.bind(&HouseSettings::maxBuildings),
-                           {0, 9999});
-        computer.addNumber(Tr::tr("Ships"), house.bind(&HouseSettings::maxShips), {0, 9999});
+                           limitOf(usualLimit));
+        computer.addNumber(Tr::tr("Ships"), house.bind(&HouseSettings::maxShips),
+                           limitOf(usualShipLimit));
     }
 
     static void addColour(Form& form, const QString& label,
@@ -97,7 +107,7 @@ private:
         const auto titleOf = [&form](std::optional<int> colour) {
             const Rules& rules = form.document().rules();
             return rules.houseColour(colour) ? translatedLabel(rules.houseColours[*colour].label)
-                                             : Tr::tr("Default");
+                                             : Tr::tr("The house’s own");
         };
         const auto iconOf = [&form](std::optional<int> colour) {
             const std::optional<Colour> known = form.document().rules().houseColour(colour);

@@ -84,11 +84,11 @@ void addTargetFields(Form& form)
         [&form](ChoiceBox& box) {
             box.showValue(translatedLabel(form.document().rules().target.label));
         });
-    form.showWhen(
-        form.addNumber(
-            Tr::tr("Players"), settings.bind(&MissionSettings::maxPlayers),
-            {.minimum = 1, .maximum = startWaypointCount, .minimumText = Tr::tr("As the map has")}),
-        form.gameHas(Feature::OnlineOnly));
+    form.showWhen(form.addNumber(Tr::tr("Players"), settings.bind(&MissionSettings::maxPlayers),
+                                 {.minimum = 1,
+                                  .maximum = startWaypointCount,
+                                  .minimumText = Tr::tr("One for each start")}),
+                  form.gameHas(Feature::OnlineOnly));
 
     Form& chain = form.addGroup([&form] {
         return form.document().scenario().has(Feature::ChainedMissions)

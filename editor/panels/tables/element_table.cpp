@@ -232,6 +232,12 @@ void ElementTable::addMenuButton(const QString& iconName, const QString& title,
     m_buttons->addWidget(button);
 }
 
+void ElementTable::addNote(QWidget* note)
+{
+    m_buttons->addSpacing(8);
+    m_buttons->addWidget(note);
+}
+
 void ElementTable::addEditing()
 {
     m_editable = true;

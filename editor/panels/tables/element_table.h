@@ -37,6 +37,9 @@ public:
     /// Duplicate, delete, reorder, copy and paste, for triggers and teams.
     void addEditing();
 
+    /// Between the buttons and the search.
+    void addNote(QWidget* note);
+
     /// Adds entries to the context menu, above the common ones.
     void extendMenu(std::function<void(QMenu&)> extend) { m_extendMenu = std::move(extend); }
 

@@ -35,6 +35,15 @@ void editMembers(MapWorkbench& workbench, const Rows<Team>& teams, const Rows<Te
     });
 }
 
+void setCount(TeamMember& member, int count)
+{
+    member.count = count;
+    for (std::optional<int>* other : {&member.easy, &member.hard}) {
+        if (*other == count)
+            other->reset();
+    }
+}
+
 class MemberLine : public Field {
 public:
     MemberLine(MapWorkbench& workbench, const Rows<Team>& teams, size_t position)
@@ -44,7 +53,7 @@ public:
             return position < team.members.size() ? &team.members[position] : nullptr;
         });
         m_count = numberField(workbench, Tr::tr("Count %1").arg(position + 1),
-                              asNumber(member.bind(&TeamMember::count)), {1, 999});
+                              asNumber(member.bind(&TeamMember::count, setCount)), {1, 999});
         m_count->setFixedWidth(fontMetrics().horizontalAdvance('x') * 8);
         m_type->setAccessibleName(Tr::tr("Member %1").arg(position + 1));
         m_type->setIconSize({22, 22});
@@ -136,7 +145,55 @@ private:
     QLabel* m_count = new QLabel(this);
 };
 
+class VariedCounts : public Form {
+public:
+    VariedCounts(MapWorkbench& workbench, Rows<Team> teams)
+        : Form(workbench), m_teams(std::move(teams))
+    {
+    }
+
+    void refresh() override
+    {
+        for (; m_lineCount < m_teams.only()->members.size(); ++m_lineCount)
+            addLine(m_lineCount);
+        Form::refresh();
+    }
+
+private:
+    void addLine(size_t position)
+    {
+        const Rows<TeamMember> member = m_teams.parts([position](auto& team) {
+            return position < team.members.size() ? &team.members[position] : nullptr;
+        });
+        Form& line = addGroup([member] { return member.only() != nullptr; });
+        line.addHint([this, member] {
+            return Sentences(document().scenario(), document().rules()).type(member.only()->type);
+        });
+        const auto addCount = [&](const QString& label, std::optional<int> TeamMember::*count) {
+            line.addNumber(
+                label,
+                member.bind(
+                    [count](const TeamMember& row) { return (row.*count).value_or(row.count); },
+                    [count](TeamMember& row, int value) {
+                        row.*count = value == row.count ? std::nullopt : std::optional(value);
+                    }),
+                {0, 999});
+        };
+        addCount(Tr::tr("On Easy"), &TeamMember::easy);
+        addCount(Tr::tr("On Hard"), &TeamMember::hard);
+        reorderTabStops();
+    }
+
+    Rows<Team> m_teams;
+    size_t m_lineCount = 0;
+};
+
 } // namespace
+
+Field* variedCountsField(MapWorkbench& workbench, const Rows<Team>& teams)
+{
+    return new VariedCounts(workbench, teams);
+}
 
 Field* memberField(MapWorkbench& workbench, const Rows<Team>& teams)
 {

@@ -15,20 +15,17 @@ struct TeamFlag {
 };
 
 constexpr TeamFlag teamFlags[] = {
-    {&Team::avoidsThreats, Tr::mark("Takes the safest way"),
-     Tr::mark("Its routes keep away from enemy guns. Other editors call this “avoid threats”.")},
-    {&Team::suicide, Tr::mark("Ignores attackers on its way"),
-     Tr::mark("Its members neither fire back nor pick targets while they move. Other editors call "
-              "this “suicide”.")},
-    {&Team::reinforceable, Tr::mark("Replaces its losses"),
-     Tr::mark("It keeps recruiting after it has started, and falls back when it is weak. Other "
-              "editors call this “reinforceable”.")},
-    {&Team::autocreate, Tr::mark("Forms only once its house is alerted"),
-     Tr::mark("The computer forms it by itself after the Begin autocreate action, and not before. "
-              "Other editors call this “autocreate”.")},
-    {&Team::prebuild, Tr::mark("Has spare members built ahead"),
-     Tr::mark("Its house keeps members in stock even while no team waits for them. Other editors "
-              "call this “prebuild”.")},
+    {&Team::avoidsThreats, Tr::mark("Takes the safest way (Avoid threats)"),
+     Tr::mark("Its routes keep away from enemy guns.")},
+    {&Team::suicide, Tr::mark("Ignores attackers on its way (Suicide)"),
+     Tr::mark("Its members neither fire back nor pick targets while they move.")},
+    {&Team::reinforceable, Tr::mark("Replaces its losses (Reinforceable)"),
+     Tr::mark("It keeps recruiting after it has started, and falls back when it is weak.")},
+    {&Team::autocreate, Tr::mark("Forms once alerted (Autocreate)"),
+     Tr::mark("The computer forms it by itself after the Begin autocreate action, and not "
+              "before.")},
+    {&Team::prebuild, Tr::mark("Has spares built ahead (Prebuild)"),
+     Tr::mark("Its house keeps members in stock even while no team waits for them.")},
 };
 
 QString teamLoadText(const Team& team, const Rules& rules)
@@ -96,6 +93,9 @@ void addTeamFields(Routes& routes, Form& form)
         return teams.only() ? teamStartText(routes.route(teams.only()->id), sentences())
                             : QString();
     });
+    Form& several = form.addGroup([teams] { return teams.only() == nullptr; });
+    addAdjustmentField(several, Adjusted::Counts);
+    addAdjustmentField(several, Adjusted::Times);
     addMembersAndScript(form.addGroup([teams] { return teams.only() != nullptr; }), teams);
 
     form.addHeading(Tr::tr("Behaviour"));
@@ -103,11 +103,17 @@ void addTeamFields(Routes& routes, Form& form)
         form.addCheck(flag.label.text(), teams.bind(flag.member), flag.help.text());
     form.addNumber(Tr::tr("Priority"), teams.bind(&Team::priority), {0, 255})
         ->setToolTip(Tr::tr("It may take members from teams of a lower priority."));
-    form.addNumber(Tr::tr("Automatic"), teams.bind(&Team::max),
+    form.addNumber(Tr::tr("At once (Max)"), teams.bind(&Team::max),
                    {.maximum = 255, .minimumText = Tr::tr("Never")})
         ->setToolTip(Tr::tr("How many of these teams the computer keeps going by itself."));
     addAttachedTriggerField(form, asArgument(teams.bind(&Team::trigger)))
         ->setToolTip(Tr::tr("Each member carries this trigger in place of its own."));
+
+    Form& varied = form.addGroup(form.gameHas(Feature::Design));
+    varied.addHeading(Tr::tr("Difficulty"));
+    addDifficultiesField(varied, teams.bind(&Team::absentOn));
+    varied.showWhen(varied.add({}, variedCountsField(form.workbench(), teams)),
+                    [teams] { return teams.only() != nullptr; });
 
     form.addHeading(Tr::tr("For the designer"));
     form.addNote(Tr::tr("Note"), teams.bind(&Team::note));

@@ -15,6 +15,9 @@ void installTeamTable(MapWorkbench& workbench, const EditorExtensions& extension
 void installTeamPage(EditorExtensions& extensions, Routes& routes);
 
 /// A line for each type of member of the one selected team, and a button that adds another.
+/// The count of each member on Easy and on Hard.
+Field* variedCountsField(MapWorkbench& workbench, const Rows<Team>& teams);
+
 Field* memberField(MapWorkbench& workbench, const Rows<Team>& teams);
 
 } // namespace sortie

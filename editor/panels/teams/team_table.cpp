@@ -27,8 +27,8 @@ public:
     {
         const Sentences sentences(document.scenario(), document.rules());
         const Team& team = document.scenario().teams[std::get<TeamId>(row)];
-        QStringList texts{sentences.team(team), sentences.name(team.house),
-                          document.scenario().shown(team.note)};
+        QStringList texts{withPresence(sentences.team(team), team.absentOn),
+                          sentences.name(team.house), document.scenario().shown(team.note)};
         for (const TeamMember& member : team.members)
             texts << member.type.key;
         return texts;

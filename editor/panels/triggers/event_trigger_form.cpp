@@ -63,33 +63,110 @@ QString attachmentsText(const Document& document)
         .arg(objects);
 }
 
+/// One more than the slots hold, which turns them into a list.
+Binding<Clause> thirdOf(const Rows<EventTrigger>& triggers, Clauses EventTrigger::*more,
+                        const Word& blank)
+{
+    return triggers.bind([blank](const EventTrigger&) { return Clause{blank}; },
+                         [=](EventTrigger& trigger, const Clause& clause) {
+                             if (clause.word != blank)
+                                 (trigger.*more).push_back(clause);
+                         });
+}
+
+void addEvents(Form& form, const Rows<EventTrigger>& triggers)
+{
+    const auto fitsObjective = [triggers](const Entry& entry) {
+        return entry.facts.heard == Heard::Never
+               || std::ranges::none_of(triggers.read(), [](const EventTrigger* trigger) {
+                      return trigger->objective.has_value();
+                  });
+    };
+    const ClausePlace place{TriggerKind::Event, Role::Condition, fitsObjective};
+    const Binding<EventMode> mode = triggers.bind(&EventTrigger::mode);
+    const auto isLong = [triggers] {
+        return std::ranges::any_of(
+            triggers.read(), [](const EventTrigger* each) { return !each->moreEvents.empty(); });
+    };
+    const Binding<Clause> second =
+        triggers.bind([](auto& trigger) -> auto& { return trigger.events[1]; });
+
+    Form& pair = form.addGroup(std::not_fn(isLong));
+    pair.addClause(Tr::tr("Event 1"),
+                   triggers.bind([](auto& trigger) -> auto& { return trigger.events[0]; }), place);
+    pair.addChoice(Tr::tr("Combine"), mode, eventModeAlternatives());
+    pair.showWhen(pair.addClause(Tr::tr("Event 2"), second, place),
+                  [mode] { return mode.get() != EventMode::FirstOnly; });
+    pair.showWhen(pair.addClause(Tr::tr("Event 3"),
+                                 thirdOf(triggers, &EventTrigger::moreEvents, EventCondition::None),
+                                 place),
+                  [mode, second, can = form.gameHas(Feature::Design)] {
+                      return can() && (mode.get() == EventMode::And || mode.get() == EventMode::Or)
+                             && second.get() != Clause{EventCondition::None};
+                  });
+
+    Form& list = form.addGroup(isLong);
+    list.addChoice(Tr::tr("Needs"), mode,
+                   {{EventMode::And, Tr::tr("All of these"),
+                     Tr::tr("Each event is remembered once it has come. Globals must hold when it "
+                            "fires.")},
+                    {EventMode::Or, Tr::tr("Any of these")}});
+    list.addClauses(
+        Tr::tr("Events"),
+        triggers.bind(&EventTrigger::allEvents,
+                      [](EventTrigger& trigger, const Clauses& all) { trigger.setEvents(all); }),
+        place);
+}
+
+void addActions(Form& form, const Rows<EventTrigger>& triggers)
+{
+    const ClausePlace place{TriggerKind::Event, Role::Action};
+    const auto isLong = [triggers] {
+        return std::ranges::any_of(
+            triggers.read(), [](const EventTrigger* each) { return !each->moreActions.empty(); });
+    };
+    Form& pair = form.addGroup(std::not_fn(isLong));
+    pair.addClause(Tr::tr("Action 1"),
+                   triggers.bind([](auto& trigger) -> auto& { return trigger.actions[0]; }), place);
+    pair.addClause(Tr::tr("Action 2"), secondActionOf(triggers), place);
+    pair.showWhen(
+        pair.addClause(Tr::tr("Action 3"),
+                       thirdOf(triggers, &EventTrigger::moreActions, EventAction::None), place),
+        [triggers, can = form.gameHas(Feature::Design)] {
+            return can() && std::ranges::all_of(triggers.read(), [](const EventTrigger* each) {
+                       return each->bothActions && each->mode != EventMode::Linked;
+                   });
+        });
+    form.addGroup(isLong).addClauses(
+        Tr::tr("Actions"),
+        triggers.bind(&EventTrigger::allActions,
+                      [](EventTrigger& trigger, const Clauses& all) { trigger.setActions(all); }),
+        place);
+}
+
 void addEventTriggerFields(Form& form)
 {
     const Rows<EventTrigger> triggers = selectedBodies<EventTrigger>(form.workbench());
-    const ClausePlace event{TriggerKind::Event, Role::Condition};
-    const ClausePlace action{TriggerKind::Event, Role::Action};
-    const Binding<EventMode> mode = triggers.bind(&EventTrigger::mode);
+    const Rows<Objective> objectives = triggers.parts(
+        [](auto& trigger) { return trigger.objective ? &*trigger.objective : nullptr; });
+    const auto areObjectives = [=] { return objectives.read().size() == triggers.read().size(); };
+    const auto addHeading = [&](const QString& ofTrigger, const QString& ofObjective) {
+        form.showWhen(form.addHeading(ofTrigger), std::not_fn(areObjectives));
+        form.showWhen(form.addHeading(ofObjective), areObjectives);
+    };
 
-    form.addArgument({"", Tr::mark("Owner"), ParameterKind::House},
-                     asArgument(triggers.bind(&EventTrigger::owner)));
-    form.addChoice(Tr::tr("Repeat"), triggers.bind(&EventTrigger::persistence),
-                   persistenceAlternatives());
+    Form& plain = form.addGroup(std::not_fn(areObjectives));
+    plain.addArgument({"", Tr::mark("Owner"), ParameterKind::House},
+                      asArgument(triggers.bind(&EventTrigger::owner)));
+    plain.addChoice(Tr::tr("Repeat"), triggers.bind(&EventTrigger::persistence),
+                    persistenceAlternatives());
+    addObjectiveFields(form.addGroup(areObjectives), objectives);
 
-    form.addHeading(Tr::tr("When"));
-    form.addClause(Tr::tr("Event 1"),
-                   triggers.bind([](auto& trigger) -> auto& { return trigger.events[0]; }), event);
-    form.addChoice(Tr::tr("Combine"), mode, eventModeAlternatives());
-    form.showWhen(form.addClause(Tr::tr("Event 2"), triggers.bind([](auto& trigger) -> auto& {
-        return trigger.events[1];
-    }),
-                                 event),
-                  [mode] { return mode.get() != EventMode::FirstOnly; });
-
-    form.addHeading(Tr::tr("Do"));
-    form.addClause(Tr::tr("Action 1"),
-                   triggers.bind([](auto& trigger) -> auto& { return trigger.actions[0]; }),
-                   action);
-    form.addClause(Tr::tr("Action 2"), secondActionOf(triggers), action);
+    addHeading(Tr::tr("When"), Tr::tr("Appears at the start, or when"));
+    addEvents(form, triggers);
+    addHeading(Tr::tr("Do"), Tr::tr("On success"));
+    addActions(form, triggers);
+    addFailureFields(form.addGroup(areObjectives), objectives);
 
     Form& map = form.addGroup([triggers] { return triggers.only() != nullptr; });
     map.addHeading(Tr::tr("On the map"));

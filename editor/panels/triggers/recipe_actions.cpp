@@ -2,6 +2,7 @@
 #include "core/model/tr.h"
 #include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
+#include "editor/panels/editor_extensions.h"
 #include "editor/panels/triggers/trigger_pages.h"
 
 #include <QAction>
@@ -60,18 +61,17 @@ void applyRecipe(MapWorkbench& workbench, const RecipeCard& card)
 
 } // namespace
 
-QList<QAction*> installRecipes(MapWorkbench& workbench)
+void installRecipes(MapWorkbench& workbench, EditorExtensions& extensions)
 {
-    QList<QAction*> actions;
     for (const RecipeCard& card : recipeCards) {
-        actions << workbench.addAction({.id = card.actionId,
-                                        .title = Tr::tr("Recipe: %1").arg(card.title.text()),
-                                        .menu = Menu::Scenario,
-                                        .section = 20,
-                                        .available = {When::Open, Feature::EventTriggers}},
-                                       [&workbench, &card] { applyRecipe(workbench, card); });
+        extensions.recipes << workbench.addAction(
+            {.id = card.actionId,
+             .title = Tr::tr("Recipe: %1").arg(card.title.text()),
+             .menu = Menu::Scenario,
+             .section = 20,
+             .available = {When::Open, Feature::EventTriggers}},
+            [&workbench, &card] { applyRecipe(workbench, card); });
     }
-    return actions;
 }
 
 } // namespace sortie

@@ -1,3 +1,4 @@
+#include "core/rules/design/variants.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "editor/forms/common_fields.h"
 #include "editor/panels/editor_extensions.h"
@@ -17,6 +18,25 @@ void addKindFields(Form& form, const Rows<Trigger>& triggers, const TriggerKindS
     spec.addFields(group);
 }
 
+void addDifficultyFields(Form& form, const Rows<Trigger>& triggers)
+{
+    const Rows<EventTrigger> events = selectedBodies<EventTrigger>(form.workbench());
+    const Rows<TimeScale> times = events.parts([](auto& trigger) { return &trigger.times; });
+    form.addHeading(Tr::tr("Difficulty"));
+    addDifficultiesField(form, triggers.bind(&Trigger::absentOn));
+    Form& timed = form.addGroup([triggers] {
+        bool hasTime = false;
+        for (const Trigger* row : triggers.read()) {
+            Trigger trigger = *row;
+            if (trigger.as<EventTrigger>())
+                editTimes(trigger, [&](std::int64_t& time, int) { hasTime |= time > 0; });
+        }
+        return hasTime;
+    });
+    timed.addNumber(Tr::tr("Times on Easy"), times.bind(&TimeScale::easy), {1, 1000, 5, "%"});
+    timed.addNumber(Tr::tr("Times on Hard"), times.bind(&TimeScale::hard), {1, 1000, 5, "%"});
+}
+
 void addTriggerFields(const EditorExtensions& extensions, Form& form)
 {
     const Rows<Trigger> triggers = selectedRows(form.workbench(), &Scenario::triggers);
@@ -28,8 +48,11 @@ void addTriggerFields(const EditorExtensions& extensions, Form& form)
     addNameField(form, onlySelected<TriggerId>(form));
     for (const auto hint : extensions.triggerHints)
         form.addHint([&form, hint] { return hint(form.document()); });
+    form.showWhen(addAdjustmentField(form, Adjusted::Times),
+                  [triggers] { return triggers.only() == nullptr; });
     for (const TriggerKindSpec& spec : extensions.triggerKinds)
         addKindFields(form, triggers, spec);
+    addDifficultyFields(form.addGroup(form.gameHas(Feature::Design)), triggers);
 
     form.addHeading(Tr::tr("For the designer"));
     form.addShortNote(Tr::tr("Folder"), triggers.bind(&Trigger::folder), Tr::tr("None"));

@@ -89,9 +89,10 @@ public:
         const auto kind =
             std::ranges::find(m_extensions.triggerKinds, trigger.kind(), &TriggerKindSpec::kind);
         const bool hasOwner = kind != m_extensions.triggerKinds.end() && kind->owner;
-        return {Sentences(scenario, document.rules()).trigger(trigger),
-                hasOwner ? kind->owner(document, trigger) : QString(), scenario.shown(trigger.note),
-                unspokenValues(trigger)};
+        return {
+            withPresence(Sentences(scenario, document.rules()).trigger(trigger), trigger.absentOn),
+            hasOwner ? kind->owner(document, trigger) : QString(), scenario.shown(trigger.note),
+            unspokenValues(trigger)};
     }
 
     [[nodiscard]] QIcon icon(Document& document, const ElementRef& row) const override
@@ -157,7 +158,7 @@ void addEnablingAction(QMenu& menu, MapWorkbench& workbench)
 } // namespace
 
 void installTriggerTable(MapWorkbench& workbench, const EditorExtensions& extensions,
-                         const LiveStates& liveStates, const QList<QAction*>& recipes)
+                         const LiveStates& liveStates)
 {
     auto* table = new ElementTable(
         workbench, extensions, liveStates, std::make_unique<TriggerSource>(extensions),
@@ -169,8 +170,9 @@ void installTriggerTable(MapWorkbench& workbench, const EditorExtensions& extens
             actions << workbench.action(kind.actionId);
         return actions;
     });
-    table->addMenuButton("note", Tr::tr("Recipes"), [recipes] { return recipes; });
+    table->addMenuButton("note", Tr::tr("Recipes"), [&] { return extensions.recipes; });
     table->addEditing();
+    table->addNote(makeListMeter(workbench));
     table->extendMenu([&workbench](QMenu& menu) {
         addEnablingAction(menu, workbench);
         addFolderMenu(menu, workbench);

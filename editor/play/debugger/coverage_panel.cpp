@@ -56,7 +56,7 @@ private:
         m_silent = std::move(silent);
         const QIcon picture = icon("trigger");
         for (const TriggerId id : m_silent) {
-            const Sentences sentences(m_play.session().scenario(), m_play.session().rules());
+            const Sentences sentences(m_play.session().designed(), m_play.session().rules());
             m_list->addItem(new QListWidgetItem(
                 picture,
                 Tr::tr("%1: %2").arg(sentences.name(id),
@@ -75,8 +75,8 @@ private:
         m_summary->setText(m_silent.empty()
                                ? Tr::tr("Every trigger has fired.")
                                : Tr::tr("Triggers that fired: %1 of %2. These never did:")
-                                     .arg(session.mission().firings.size())
-                                     .arg(session.mission().firings.size() + std::ssize(m_silent)));
+                                     .arg(countOfFiredTriggers(session))
+                                     .arg(countOfFiredTriggers(session) + std::ssize(m_silent)));
     }
 
     PlayMode& m_play;

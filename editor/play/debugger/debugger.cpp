@@ -144,7 +144,7 @@ void addDebugger(PlayMode& play, LiveStates& liveStates)
                        makeEventLog(play, *why));
     workbench.addPanel({"coverage", Tr::tr("Coverage"), PanelGroup::Lists, {}, 75, false},
                        makeCoveragePanel(play, *why));
-    workbench.addPanel({"timeline", Tr::tr("Timeline"), PanelGroup::Strip, {When::Playing}},
+    workbench.addPanel({"timeline", Tr::tr("Time Slider"), PanelGroup::Strip, {When::Playing}},
                        makeTimeline(play));
     addBreakpointActions(workbench, *breakpoints);
     addQuestions(play, *why);

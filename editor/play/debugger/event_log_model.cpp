@@ -2,6 +2,8 @@
 
 #include "core/model/overloaded.h"
 #include "core/model/tr.h"
+#include "core/model/trigger_parts.h"
+#include "core/play/progress.h"
 #include "core/play/trace_text.h"
 #include "core/rules/vocabulary/event_words.h"
 #include "editor/play/play_mode.h"
@@ -83,11 +85,14 @@ bool EventLogModel::shows(const TraceEvent& event) const
 {
     if (m_detail != Detail::Main)
         return m_detail == Detail::Everything || event.as<traced::Remark>();
-    const Scenario& scenario = m_play.session().scenario();
+    if (isPlumbing(event, m_play.session().state()))
+        return false;
+    const Scenario& scenario = m_play.session().designed();
     return std::visit(
         Overloaded{
             [&](const traced::Fired& fired) {
-                return scenario.triggers[fired.trigger].kind() != TriggerKind::Event;
+                const Trigger& trigger = scenario.triggers[wholeOf(fired.trigger)];
+                return trigger.kind() != TriggerKind::Event || trigger.objective();
             },
             [](const traced::ActionRan& action) { // A message has a line of its own.
                 return action.code != codeOf(EventAction::ShowText)

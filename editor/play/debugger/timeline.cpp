@@ -1,4 +1,5 @@
 #include "core/model/tr.h"
+#include "core/play/progress.h"
 #include "core/play/trace_text.h"
 #include "editor/canvas/marks.h"
 #include "editor/play/debugger/panels.h"
@@ -21,8 +22,10 @@ namespace {
 
 enum class TimelineMark : std::uint8_t { Firing, Change, Command, Warning, Count };
 
-std::optional<TimelineMark> timelineMarkOf(const TraceEvent& event)
+std::optional<TimelineMark> timelineMarkOf(const TraceEvent& event, const Session& session)
 {
+    if (isPlumbing(event, session.state()))
+        return {};
     if (event.as<traced::Fired>())
         return TimelineMark::Firing;
     if (event.as<traced::VariableChanged>() || event.as<traced::TeamCreated>()
@@ -41,7 +44,7 @@ public:
     explicit Timeline(PlayMode& play) : QSlider(Qt::Horizontal), m_play(play)
     {
         setObjectName("play.timeline");
-        setAccessibleName(Tr::tr("Timeline"));
+        setAccessibleName(Tr::tr("Time Slider"));
         setMinimumHeight(26);
         connect(this, &QSlider::actionTriggered, this, [this] { m_play.seek(sliderPosition()); });
         connect(&play, &PlayMode::rewritten, this, [this] {
@@ -137,7 +140,7 @@ private:
         for (;
              event != trace.end() && event->frame <= frameAt(x + reach) && lines.size() < mostLines;
              ++event) {
-            if (timelineMarkOf(*event))
+            if (timelineMarkOf(*event, session))
                 lines.append(eventSentence(*event, session.scenario(), session.rules()));
         }
         return lines.join('\n');
@@ -149,7 +152,7 @@ private:
         if (!history)
             return;
         for (const Trace& trace = history->trace(); m_read < trace.size(); ++m_read) {
-            const auto kind = timelineMarkOf(trace[m_read]);
+            const auto kind = timelineMarkOf(trace[m_read], m_play.session());
             std::vector<int>* frames = kind ? &m_marks.at(static_cast<size_t>(*kind)) : nullptr;
             if (frames && (frames->empty() || frames->back() != trace[m_read].frame))
                 frames->push_back(trace[m_read].frame);

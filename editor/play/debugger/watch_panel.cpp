@@ -175,7 +175,7 @@ private:
 
     void build(const Session& session)
     {
-        const Scenario& scenario = session.scenario();
+        const Scenario& scenario = session.designed();
         const Sentences sentences(scenario, session.rules());
         QTreeWidgetItem* mission = addGroup(Tr::tr("Mission"));
         addRow(mission, Tr::tr("Outcome"), watchedOutcome, Breakpoint{});

@@ -3,6 +3,7 @@
 #include "core/analysis/why/explainer.h"
 #include "core/model/references.h"
 #include "core/model/tr.h"
+#include "core/model/trigger_parts.h"
 #include "core/rules/vocabulary/phrases.h"
 #include "core/triggers/event/event_schedule.h"
 #include "core/world/objects.h"
@@ -76,8 +77,9 @@ void WhyPanel::ask(Question subject)
     setSubject(subject);
 }
 
-void WhyPanel::follow(const ElementRef& element)
+void WhyPanel::follow(const ElementRef& link)
 {
+    const ElementRef element = wholeOf(link);
     MapWorkbench& workbench = m_play.workbench();
     const Entity* entity =
         m_play.isPlaying() ? entityFor(element, m_play.session().world()) : nullptr;
@@ -211,7 +213,7 @@ QString WhyPanel::answerHtml()
     if (!m_play.isPlaying())
         html += faint(Tr::tr("From the last run, at %1.").arg(why.clock(session.frame())));
     const auto* id = std::get_if<TriggerId>(&m_subject);
-    if (const Trigger* trigger = id ? session.scenario().triggers.find(*id) : nullptr)
+    if (const Trigger* trigger = id ? session.designed().triggers.find(wholeOf(*id)) : nullptr)
         html += faint(why.sentences().trigger(*trigger));
     html += statementHtml(answer, why.sentences(), 0);
     if (std::holds_alternative<std::monostate>(m_subject))

@@ -23,7 +23,7 @@ public:
     void ask(Question subject);
 
     /// Shows an element in the tables and on the map.
-    void follow(const ElementRef& element);
+    void follow(const ElementRef& link);
 
 protected:
     void showEvent(QShowEvent* event) override;

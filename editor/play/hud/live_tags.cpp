@@ -1,6 +1,7 @@
 // The cells that still carry a trigger, and the waypoints, over the running world.
 
 #include "core/model/tr.h"
+#include "core/model/trigger_parts.h"
 #include "core/triggers/event/event_schedule.h"
 #include "editor/canvas/marks.h"
 #include "editor/canvas/view_toggle.h"
@@ -24,8 +25,8 @@ void paintLiveTags(QPainter& painter, const Viewport& viewport, const Session& s
     }
     painter.setOpacity(0.6);
     for (const auto& [trigger, tagged] : cells)
-        drawCells(painter, viewport, tagged, triggerColour(session.scenario().triggers[trigger]),
-                  40);
+        drawCells(painter, viewport, tagged,
+                  triggerColour(session.scenario().triggers[wholeOf(trigger)]), 40);
 
     if (viewport.scale < 5) // The rings would be smaller than their line.
         return;

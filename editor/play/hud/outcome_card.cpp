@@ -1,3 +1,4 @@
+#include "core/analysis/why/trigger_status.h"
 #include "core/model/tr.h"
 #include "core/play/trace_text.h"
 #include "editor/canvas/canvas.h"
@@ -61,8 +62,8 @@ private:
         m_heading->setPalette(colours);
         m_summary->setText(Tr::tr("Time: %1. Triggers that fired: %2 of %3.")
                                .arg(frameClock(session.state().framesPlayed(), session.rules()),
-                                    QString::number(session.mission().firings.size()),
-                                    QString::number(session.scenario().triggers.size())));
+                                    QString::number(countOfFiredTriggers(session)),
+                                    QString::number(session.designed().triggers.size())));
         const MissionSettings& settings = session.scenario().settings;
         if (won && !settings.nextMission.isEmpty() && !settings.oneTimeOnly && !settings.endOfGame)
             m_summary->setText(m_summary->text() + '\n'

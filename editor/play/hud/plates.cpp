@@ -3,6 +3,7 @@
 #include "editor/play/hud/plates.h"
 
 #include "core/model/tr.h"
+#include "core/play/progress.h"
 #include "core/play/trace_text.h"
 #include "core/rules/vocabulary/event_words.h"
 #include "core/rules/vocabulary/sentences.h"
@@ -62,20 +63,43 @@ void paintShownMessages(QPainter& painter, QRect room, const Session& session)
     }
 }
 
-void paintMissionTimer(QPainter& painter, QRect room, const Session& session)
+/// Answers the height that it took.
+int paintMissionTimer(QPainter& painter, QRect room, const Session& session)
 {
     const MissionTimer& timer = session.mission().timer;
     if (!timer.running && timer.frames == 0)
-        return;
+        return 0;
     QFont large = painter.font();
     large.setPointSizeF(large.pointSizeF() * 1.6);
     large.setWeight(QFont::DemiBold);
     painter.setFont(large);
     const int perSecond = session.rules().framesPerSecond;
     const QColor running = timer.frames < 60 * perSecond ? mark::refused : mark::waypoint;
-    drawHudPlate(painter, room, Qt::AlignRight | Qt::AlignTop,
-                 frameClock(timer.frames + perSecond - 1, session.rules()),
-                 timer.running ? running : captionInk);
+    return drawHudPlate(painter, room, Qt::AlignRight | Qt::AlignTop,
+                        frameClock(timer.frames + perSecond - 1, session.rules()),
+                        timer.running ? running : captionInk);
+}
+
+void paintObjectives(QPainter& painter, QRect room, const Session& session)
+{
+    room.setLeft(room.right() - room.width() / 3 + playHudMargin);
+    for (const Trigger& trigger : session.designed().triggers) {
+        const ObjectiveState state = trigger.enabled && trigger.objective()
+                                         ? stateOfObjective(trigger, session)
+                                         : ObjectiveState::Hidden;
+        if (state == ObjectiveState::Hidden)
+            continue;
+        const QString text = objectiveText(trigger, session.designed(), session.rules());
+        const auto [sign, ink] = state == ObjectiveState::Open ? std::pair(u'○', mark::selection)
+                                 : state == ObjectiveState::Achieved
+                                     ? std::pair(u'✓', mark::allowed)
+                                     : std::pair(u'✗', mark::refused);
+        const QString line =
+            trigger.objective()->required ? text : Tr::tr("%1 (optional)").arg(text);
+        room.setTop(room.top()
+                    + drawHudPlate(painter, room, Qt::AlignRight | Qt::AlignTop,
+                                   QChar(sign) + QString("  ") + line, ink));
+    }
 }
 
 QString selectionCaption(const std::vector<const Entity*>& selection, const Session& session)
@@ -102,6 +126,8 @@ QString selectionCaption(const std::vector<const Entity*>& selection, const Sess
 
 QString flowOfTimeCaption(const PlayMode& play)
 {
+    if (play.isReplaying())
+        return Tr::tr("Playing the edits in…");
     if (play.session().outcome())
         return {};
     if (play.session().frame() < play.history()->furthestFrame())
@@ -118,8 +144,10 @@ void paintPlayPlates(QPainter& painter, const Viewport& viewport, const PlayMode
     const QRect covered = play.workbench().canvas().covered();
     paintShownMessages(painter, roomForMessages(room, covered), play.session());
     painter.setFont(usual);
-    paintMissionTimer(painter, roomBelow(room, covered), play.session());
+    QRect corner = roomBelow(room, covered);
+    corner.setTop(corner.top() + paintMissionTimer(painter, corner, play.session()));
     painter.setFont(usual);
+    paintObjectives(painter, corner, play.session());
 
     constexpr Qt::Alignment foot = Qt::AlignLeft | Qt::AlignBottom;
     if (const QString text = selectionCaption(play.selection(), play.session()); !text.isEmpty())

@@ -25,6 +25,8 @@ const PlayState& SweepStepper::state() const
 
 void SweepStepper::stepCopy()
 {
+    if (m_play.waitsForReplay([this] { stepCopy(); }))
+        return;
     if (m_sweep && m_turn + 1 < m_sweep->turnCount())
         stopAt(m_turn + 1);
     else if (enterNextSweep())
@@ -33,6 +35,8 @@ void SweepStepper::stepCopy()
 
 void SweepStepper::stepToCopyThatRuns()
 {
+    if (m_play.waitsForReplay([this] { stepToCopyThatRuns(); }))
+        return;
     const size_t first = m_sweep ? m_turn + 1 : 0;
     const bool staysInSweep = m_sweep && first < m_sweep->turnCount();
     if (!staysInSweep && !enterNextSweep())
@@ -45,6 +49,8 @@ void SweepStepper::stepToCopyThatRuns()
 
 void SweepStepper::finishSweep()
 {
+    if (m_play.waitsForReplay([this] { finishSweep(); }))
+        return;
     if ((m_sweep && m_turn + 1 < m_sweep->turnCount()) || enterNextSweep())
         stopAt(m_sweep->turnCount() - 1);
 }
@@ -55,7 +61,6 @@ bool SweepStepper::enterNextSweep()
     m_play.setPaused(true);
     if (isInSweep)
         m_play.step();
-    // A step replays pending edits, which may have removed the last scan trigger.
     while (hasSweeps() && !m_play.session().outcome()) {
         if (std::optional<SweepRecord> next = SweepRecord::ofNextFrame(m_play.session())) {
             if (next->turnCount() == 0) {

@@ -1,4 +1,5 @@
 #include "editor/render/art.h"
+#include "editor/render/built_in/ground/bridges.h"
 #include "editor/render/built_in/ground/props.h"
 #include "editor/render/built_in/models/mesh_picture.h"
 #include "editor/render/built_in/smudges.h"
@@ -59,6 +60,7 @@ public:
                                                      : paintLandscape(reader, patch, m_climate);
         if (patch.cutOut)
             cutOutHoles(image, reader, patch);
+        paintBridges(image, reader, patch);
         m_props.paint(image, reader, patch);
         return image;
     }

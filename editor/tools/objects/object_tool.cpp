@@ -3,6 +3,7 @@
 #include "core/world/placement.h"
 #include "editor/canvas/hits.h"
 #include "editor/tools/editing_tool.h"
+#include "editor/tools/objects/placement_option.h"
 #include "editor/tools/objects/previews.h"
 #include "editor/tools/options.h"
 #include "editor/tools/tools.h"
@@ -58,11 +59,16 @@ public:
                                              : Tr::tr("Shift: place where it shows red.")};
     }
 
-    void disarm() override { m_placed = {}; }
+    void disarm() override
+    {
+        m_placed = {};
+        m_wanted = {};
+    }
 
     QWidget* makeOptions() override
     {
-        return rowOf({faintLabel(Tr::tr("Owner")), houseOption(workbench(), toolSettings())});
+        return rowOf({faintLabel(Tr::tr("Owner")), houseOption(workbench(), toolSettings()),
+                      placementOption(workbench(), toolSettings(), m_wanted)});
     }
 
 private:
@@ -74,6 +80,13 @@ private:
             objectAround(pointer.point, *type(), toolSettings().house(), floor().id, scenario());
         if (canTurn(*type(), scenario()))
             object.facing = toolSettings().facing();
+        if (!type()->isScenery())
+            object.health = m_wanted.health;
+        if (type()->isMobile())
+            object.order = m_wanted.order.value_or(object.order);
+        if (m_wanted.trigger && scenario().triggers.contains(*m_wanted.trigger)
+            && takesTrigger(*type(), rules()))
+            object.trigger = *m_wanted.trigger;
         return object;
     }
 
@@ -101,6 +114,7 @@ private:
     }
 
     ObjectId m_placed;
+    Placement m_wanted;
 };
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "editor/render/renderer.h"
 #include "editor/tools/editing_tool.h"
 #include "editor/tools/objects/previews.h"
+#include "editor/tools/objects/quick_triggers.h"
 #include "editor/tools/options.h"
 #include "editor/tools/tools.h"
 
@@ -184,7 +185,9 @@ public:
         if (hit && !wasSelected)
             document().select({*hit});
         if (!pointer.isLeft()) {
-            showMenu(pointer);
+            if (!hit && floor().rect().contains(pointer.cell))
+                document().select({pointer.cell});
+            showMapMenu(workbench(), toolSettings(), pointer.position.toPoint());
             return nullptr;
         }
         if (hit)
@@ -257,26 +260,27 @@ private:
         return object ? std::optional<ElementRef>(*object) : std::nullopt;
     }
 
-    void showMenu(const Pointer& pointer) const
-    {
-        auto* menu = new QMenu(&workbench().canvas());
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        using Ids = std::initializer_list<const char*>;
-        for (const Ids& group :
-             {Ids{"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete"},
-              Ids{"edit.turn-right", "edit.turn-left"},
-              Ids{"select.same-type", "select.same-kind", "select.same-house", "select.trigger"}}) {
-            for (const char* id : group)
-                menu->addAction(workbench().action(id));
-            menu->addSeparator();
-        }
-        menu->popup(workbench().canvas().mapToGlobal(pointer.position.toPoint()));
-    }
-
     GestureId m_nudge;
 };
 
 } // namespace
+
+void showMapMenu(MapWorkbench& workbench, ToolSettings& toolSettings, QPoint position)
+{
+    auto* menu = new QMenu(&workbench.canvas());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    addQuickTriggers(*menu, workbench, toolSettings);
+    using Ids = std::initializer_list<const char*>;
+    for (const Ids& group :
+         {Ids{"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete", "stamp.save"},
+          Ids{"edit.turn-right", "edit.turn-left"},
+          Ids{"select.same-type", "select.same-kind", "select.same-house", "select.trigger"}}) {
+        for (const char* id : group)
+            menu->addAction(workbench.action(id));
+        menu->addSeparator();
+    }
+    menu->popup(workbench.canvas().mapToGlobal(position));
+}
 
 void installSelectTool(MapWorkbench& workbench, ToolSettings& toolSettings)
 {

@@ -13,6 +13,10 @@ public:
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override
     {
+        if (!pointer.isLeft() && toolSettings().area().contains(pointer.cell)) {
+            showMapMenu(workbench(), toolSettings(), pointer.position.toPoint());
+            return nullptr;
+        }
         toolSettings().setArea({});
         if (!pointer.isLeft())
             return nullptr;
@@ -37,7 +41,10 @@ public:
 
     [[nodiscard]] MouseHints hints() const override
     {
-        return {Tr::tr("Mark an area to copy, cut or delete"), Tr::tr("Mark nothing")};
+        const auto pointer = hovered();
+        return {Tr::tr("Mark an area to copy, cut or delete"),
+                pointer && toolSettings().area().contains(pointer->cell) ? Tr::tr("Menu")
+                                                                         : Tr::tr("Mark nothing")};
     }
 
     [[nodiscard]] QCursor cursor() const override { return Qt::CrossCursor; }

@@ -119,7 +119,7 @@ private slots:
         const std::vector<Difference> found = differencesOf(m_before, m_after);
         QCOMPARE(found.size(), 3U);
         QCOMPARE(found[0].cells, (std::vector<Cell>{{40, 41}}));
-        QCOMPARE(found[1].text(), "object JEEP at 51,52: place 50,50 → 51,52");
+        QCOMPARE(found[1].text(), "object Ranger at 51,52: place 50,50 → 51,52");
         QCOMPARE(found[1].cells, (std::vector<Cell>{{50, 50}, {51, 52}}));
         QCOMPARE(found[2].cells, (std::vector<Cell>{{60, 61}}));
     }

@@ -72,7 +72,7 @@ private slots:
     void aSelectionKeepsItsCausesAndEffects()
     {
         const Scenario scenario = raidMission();
-        QCOMPARE(arrowsOf(connectedTo(graphOfScenario(scenario), {VariableId{4}}, layoutLimit)),
+        QCOMPARE(arrowsOf(connectedTo(graphOfScenario(scenario), {VariableId{4}})),
                  (QStringList{"go > raid", "raid > global 4"}));
     }
 
@@ -123,10 +123,7 @@ private slots:
         for (const QString& path : paths) {
             const auto project = openProject(path);
             QVERIFY_OK(project);
-            const Graph graph =
-                cutDown(graphOf({project->scenario, *project->rules}), {}, layoutLimit);
-            QVERIFY(graph.nodes.size() <= layoutLimit.nodes
-                    && graph.edges.size() <= layoutLimit.edges);
+            const Graph graph = graphOf({project->scenario, *project->rules});
             QVERIFY2(!path.contains("westwood/scg") || !leadingToVictory(graph).nodes.empty(),
                      qPrintable(path));
             const auto layout = layOut(graph, 900);

@@ -191,7 +191,7 @@ private slots:
         history.seek(400);
 
         scenario.objects.edit(jeep).position = centreOf({44, 44});
-        const History replay = history.replayedOn(scenario, rulesFor(scenario));
+        const History replay = history.replay().on(scenario, rulesFor(scenario));
         QCOMPARE(replay.session().frame(), 400);
         QCOMPARE(activeOfType(replay.session(), "JEEP").at(0)->cell(), Cell({50, 40}));
     }
@@ -206,9 +206,9 @@ private slots:
                         {{300, commands::SetGlobal{{1}}}, {600, commands::SetGlobal{{2}}}});
         history.seek(400);
 
-        const History cutShort = history.replayedOn(brief, rules);
+        const History cutShort = history.replay().on(brief, rules);
         QCOMPARE(cutShort.session().frame(), 117);
-        History restored = cutShort.replayedOn(endless, rules);
+        History restored = cutShort.replay().on(endless, rules);
         QCOMPARE(restored.session().frame(), 400);
         restored.seek(700);
         QCOMPARE(traceLines(restored.trace(), endless, *rules),
@@ -221,7 +221,7 @@ private slots:
         History history(start.session);
         history.seek(900);
         const History replay =
-            history.replayedOn(start.session.scenario(), start.session.state().sharedRules());
+            history.replay().on(start.session.scenario(), start.session.state().sharedRules());
         QVERIFY(replay.session().outcome() == Outcome::Won);
         QVERIFY(!firstDifference(history.traceSoFar(), replay.traceSoFar()));
     }

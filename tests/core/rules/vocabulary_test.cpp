@@ -111,10 +111,10 @@ private slots:
     {
         QCOMPARE(
             entriesFor(*stockRules(redAlertRuleset()), TriggerKind::Event, Role::Condition).size(),
-            33U);
+            33U + 2); // And those about objectives.
         QCOMPARE(
             entriesFor(*stockRules(redAlertRuleset()), TriggerKind::Event, Role::Action).size(),
-            37U);
+            37U + 1); // And Wait.
         QCOMPARE(entriesFor(*stockRules(redAlertRuleset()), TriggerKind::Event, Role::Step).size(),
                  17U);
     }

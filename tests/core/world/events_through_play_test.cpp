@@ -132,7 +132,9 @@ private slots:
     void comesAbout_data()
     {
         QTest::addColumn<int>("code");
-        const std::vector<Entry> events = eventConditionEntries();
+        std::vector<Entry> events = eventConditionEntries();
+        std::erase_if(events,
+                      [](const Entry& each) { return each.facts.needs.has(Feature::Design); });
         QCOMPARE(std::size(occasions), events.size());
         for (int code = 0; code < std::ssize(events); ++code)
             QTest::addRow("%d", code) << code;

@@ -175,6 +175,71 @@ private slots:
         QVERIFY2(check.status == 0 && !check.out.contains("warning:"), qPrintable(check.out));
     }
 
+    void theSecondMissionHasObjectivesDifficultiesAndAnEnemy()
+    {
+        m_editor = std::make_unique<EditorFixture>();
+        EditorFixture& editor = *m_editor;
+        const Cell church{44, 72};
+        const Cell radar{62, 52};
+        editor.createNew(redAlertRuleset(), 56, 40);
+        layTerrain("River", {34, 63}, {94, 63});
+        layTerrain("Road", {48, 78}, {76, 50});
+        editor.trigger("tool.scatter");
+        editor.drag({42, 50}, {52, 52});
+        editor.trigger("tool.ore-field");
+        editor.drag({88, 56}, {88, 53});
+        place("V01", "Neutral", church);
+        place("DOME", "USSR", radar);
+        place("E1", "USSR", radar.moved(0, 3));
+        for (const int x : {56, 57, 58})
+            place("2TNK", "Greece", {x, 75});
+
+        editor.trigger("tool.select");
+        editor.click(church, Qt::RightButton); // The first of three clicks.
+        editor.chooseFromMenu({"New Trigger: When Destroyed", "Show a Message"});
+        editor.type("The church has fallen.\t");
+        const QString summary = editor.find<QWidget>("Summary").property("text").toString();
+        QVERIFY2(summary.startsWith("When Church at ")
+                     && summary.endsWith(" is destroyed, show “The church has fallen.”"),
+                 qPrintable(summary));
+
+        editor.click(radar, Qt::RightButton);
+        editor.chooseFromMenu({"New Objective", "Destroy"});
+        editor.type("Destroy the radar.\t");
+        choose("Action 2", "Wait");
+        editor.fill(editor.find<QAbstractSpinBox>("Time"), "6s");
+        choose("Action 3", "Reveal the map");
+        photograph("tutorial-objective");
+        editor.click(radar.moved(0, 3));
+        editor.push("Easy");
+        editor.click(Cell{80, 50});
+        editor.trigger("recipe.enemy-base");
+        editor.push("Dismiss");
+        editor.trigger("panel.schedule");
+
+        const PlayMode& play = editor.play();
+        choose("Difficulty", "Easy");
+        editor.trigger("play.start");
+        editor.trigger("play.pause");
+        QVERIFY(std::ranges::none_of(play.session().world().entities, [](const Entity& each) {
+            return each.is(ObjectKind::Infantry);
+        }));
+        editor.trigger("play.see-through-shroud");
+        editor.trigger("order.select-army");
+        editor.click(radar, Qt::RightButton);
+        choose("Playback speed", "64×");
+        playUntil(play, 3000);
+        QCOMPARE(play.session().outcome(), Outcome::Won);
+
+        const QTemporaryDir folder;
+        editor.trigger("play.stop");
+        editor.triggerWithFile("file.export", folder.filePath("radar.ini"));
+        for (const char* name : {"easy/radar.ini", "radar.ini", "hard/radar.ini"}) {
+            const ProgramRun check = runSortie({"check", folder.filePath(name)});
+            QVERIFY2(check.status == 0, qPrintable(check.out + check.err));
+        }
+    }
+
     void aTaggedCellOfTheSampleLeadsToItsTrigger()
     {
         m_editor = std::make_unique<EditorFixture>(QSize(1900, 1030));

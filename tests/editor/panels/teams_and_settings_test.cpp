@@ -40,7 +40,7 @@ private slots:
         editor.type("APC\n");
         QVERIFY(showsText(editor.panel("inspector"), "Overfull: 6 passengers for 5 seats"));
         editor.push("Remove member 2");
-        editor.push("Ignores attackers on its way");
+        editor.push("Ignores attackers on its way (Suicide)");
 
         editor.push("Draw Route on the Map");
         for (const Cell cell : {Cell{34, 50}, Cell{44, 50}, Cell{44, 54}})

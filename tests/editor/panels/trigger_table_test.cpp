@@ -198,7 +198,8 @@ private slots:
         PanelFixture& editor = *m_editor;
         editor.clickRow("Triggers", "win");
         editor.press(Qt::Key_Delete);
-        QVERIFY2(editor.notices().contains("3TNK at 80,80 uses win"), qPrintable(editor.notices()));
+        QVERIFY2(editor.notices().contains("Heavy tank at 80,80 uses win"),
+                 qPrintable(editor.notices()));
         QCOMPARE(editor.scenario().triggers.size(), 3);
         editor.push("Delete Anyway");
         QVERIFY(editor.saved().contains("USSR,3TNK,256,10320,0,Guard,None"));

@@ -88,7 +88,7 @@ private slots:
                  qPrintable(why.toPlainText()));
         QVERIFY(why.toPlainText().contains("Entered by USSR: not yet"));
         QVERIFY(why.toPlainText().contains(
-            "JEEP of Greece was at cell 52,50, but only the named house"));
+            "Ranger of Greece was at cell 52,50, but only the named house"));
         clickLink(why, "road");
         QVERIFY(editor.document().selected<TriggerId>()
                 == std::vector{editor.triggerNamed("road")});
@@ -96,7 +96,8 @@ private slots:
         clickLink(why, "Edit");
         editor.choose(editor.find<QComboBox>("House"), "Greece");
         QTRY_VERIFY_WITH_TIMEOUT(editor.notices().contains("The run now differs"), 60'000);
-        QVERIFY2(editor.notices().contains("JEEP of Greece enters"), qPrintable(editor.notices()));
+        QVERIFY2(editor.notices().contains("Ranger of Greece enters"),
+                 qPrintable(editor.notices()));
         QVERIFY(editor.notices().contains("New, at") && !editor.notices().contains("Gone, at"));
         QCOMPARE(editor.session().frame(), pausedAt);
         QVERIFY(!editor.session().outcome());

@@ -61,11 +61,11 @@ private slots:
             QVERIFY(dialog.height() < 600);
             QCOMPARE(editor.find<QComboBox>("Country of player 1", &dialog).count(), 9);
             choose(dialog, "Country of player 1", "USSR");
-            choose(dialog, "Start of player 1", "Waypoint 0");
-            choose(dialog, "Start of player 2", "Waypoint 0");
+            choose(dialog, "Start of player 1", "Start 1");
+            choose(dialog, "Start of player 2", "Start 1");
             QTest::keyClick(&dialog, Qt::Key_Return);
             editor.onNextDialog([&](QWidget& again) {
-                choose(again, "Start of player 2", "Waypoint 1");
+                choose(again, "Start of player 2", "Start 2");
                 QTest::keyClick(&again, Qt::Key_Return);
             });
         });

@@ -283,6 +283,26 @@ void EditorFixture::push(const QString& button, QWidget* within)
     click(find<QAbstractButton>(button, within));
 }
 
+void EditorFixture::chooseFromMenu(const QStringList& path)
+{
+    for (const QString& title : path) {
+        const auto entry = [&]() -> std::pair<QMenu*, QAction*> {
+            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+            for (QAction* action : menu ? menu->actions() : QList<QAction*>()) {
+                if (action->text() == title)
+                    return {menu, action};
+            }
+            return {};
+        };
+        require(QTest::qWaitFor([&] { return entry().second != nullptr; }),
+                "No menu offers " + title);
+        const auto [menu, action] = entry();
+        menu->setActiveAction(action);
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+    }
+    settle();
+}
+
 void EditorFixture::choose(QComboBox& box, const QString& text)
 {
     if (dynamic_cast<ChoiceBox*>(&box)) {

@@ -66,6 +66,9 @@ public:
     void push(const QString& button, QWidget* within = nullptr);
     void choose(QComboBox& box, const QString& text);
 
+    /// Clicks those entries of the open menu and its submenus, one click each.
+    void chooseFromMenu(const QStringList& path);
+
     /// Replaces the text of a line edit or a spin box, then presses Tab.
     void fill(QWidget& field, const QString& text);
 

@@ -10,6 +10,7 @@ CheckGroup triggerChecks();
 CheckGroup eventChecks();
 CheckGroup actionChecks();
 CheckGroup teamChecks();
+CheckGroup productionChecks();
 CheckGroup routeChecks();
 CheckGroup openingChecks();
 CheckGroup unusedChecks();

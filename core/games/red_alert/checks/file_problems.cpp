@@ -2,6 +2,7 @@
 #include "core/games/red_alert/ini/red_alert_ini.h"
 #include "core/games/red_alert/lowering.h"
 #include "core/project/campaign_file.h"
+#include "core/rules/design/design.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -13,7 +14,8 @@ namespace {
 
 Diagnostics writingProblemsOf(const Project& project)
 {
-    const Lowered lowered = lowerRegionTriggers(project.scenario, *project.rules);
+    const Lowered lowered =
+        lowerRegionTriggers(lowerDesign(project.scenario, *project.rules).scenario, *project.rules);
     Diagnostics found = redAlertWritingProblems(lowered.scenario, *project.rules);
     std::ranges::copy(lowered.obstacles, std::back_inserter(found));
     std::ranges::copy(redAlertNameProblems(project.path, project.gameData->briefing.has_value()),

@@ -16,6 +16,7 @@ namespace sortie::red_alert {
 namespace {
 
 constexpr const char* remainderKind = "more";
+constexpr const char* designKind = "design";
 
 struct EditorRecord {
     QByteArray kind;
@@ -46,9 +47,9 @@ public:
     {
         constexpr qsizetype lineWidth = 100;
         QByteArrayList parts{record.kind, record.which, record.field, record.value};
+        const bool isYaml = record.kind == remainderKind || record.kind == designKind;
         for (QByteArray& part : parts)
-            part = part.toPercentEncoding(record.kind == remainderKind ? " ,:{}[]\"" : " ,:!?'()@")
-                       .replace(' ', '+');
+            part = part.toPercentEncoding(isYaml ? " ,:{}[]\"" : " ,:!?'()@").replace(' ', '+');
         const QByteArray text = parts.join('/');
         for (qsizetype at = 0; at < text.size(); at += lineWidth)
             lines.append((at == 0 ? "" : "&") + text.mid(at, lineWidth));
@@ -221,7 +222,7 @@ private:
 
 } // namespace
 
-QByteArray readEditorData(Reading& reading, NameFacts facts)
+Remainders readEditorData(Reading& reading, NameFacts facts)
 {
     MissionSettings& settings = reading.scenario.settings;
     settings.number = facts.number;
@@ -229,18 +230,20 @@ QByteArray readEditorData(Reading& reading, NameFacts facts)
     settings.aftermath = impliesAftermath(reading.scenario, reading.rules, facts,
                                           reading.ini.find("Digest") != nullptr);
     EditorDataReader reader(reading);
-    QByteArray remainder;
+    Remainders remainders;
     for (const EditorRecord& record : editorRecordsIn(reading.ini)) {
         if (record.kind == remainderKind)
-            remainder += record.value + '\n';
+            remainders.plain += record.value + '\n';
+        else if (record.kind == designKind)
+            remainders.design += record.value + '\n';
         else
             reader.apply(record);
     }
-    return remainder;
+    return remainders;
 }
 
 SectionLayout layOutEditorData(const Writing& writing, NameFacts facts, bool hasDigest,
-                               bool statesTarget, const QByteArray& remainder)
+                               bool statesTarget, const Remainders& remainders)
 {
     const Scenario& scenario = writing.scenario;
     const MissionSettings& settings = scenario.settings;
@@ -278,8 +281,10 @@ SectionLayout layOutEditorData(const Writing& writing, NameFacts facts, bool has
         writer.addText(object->id, "name", object->name);
     for (const Silence& silence : scenario.silenced)
         writer.add(silence.subject, "silence", silence.rule);
-    for (const QByteArray& line : splitFields(remainder, "\n"))
+    for (const QByteArray& line : splitFields(remainders.plain, "\n"))
         writer.add({remainderKind, {}, {}, line});
+    for (const QByteArray& line : splitFields(remainders.design, "\n"))
+        writer.add({designKind, {}, {}, line});
 
     SectionLayout section{editorSectionName, Pairing::ByPosition};
     section.addNumbered(writer.lines);

@@ -14,13 +14,18 @@ inline constexpr const char* editorSectionName = "Sortie";
 /// For a file that does not use what would tell its target.
 std::optional<RulesetRef> statedTarget(const Ini& ini);
 
-/// Also sets what the file's name and content imply, unless the section says otherwise. Answers the
-/// remainder.
-QByteArray readEditorData(Reading& reading, NameFacts facts);
+/// What the game's part of a file lacks; see remainder.h.
+struct Remainders {
+    QByteArray plain{};  ///< With the triggers as the game has them.
+    QByteArray design{}; ///< With the triggers as the designer wrote them, where that differs.
+};
+
+/// Also sets what the file's name and content imply, unless the section says otherwise.
+Remainders readEditorData(Reading& reading, NameFacts facts);
 
 /// Leaves out what a reader will work out for itself.
 SectionLayout layOutEditorData(const Writing& writing, NameFacts facts, bool hasDigest,
-                               bool statesTarget, const QByteArray& remainder = {});
+                               bool statesTarget, const Remainders& remainders = {});
 
 /// Whether a file's section gives that value of the scenario, such as "number".
 bool statesSetting(const Ini& ini, const QByteArray& field);

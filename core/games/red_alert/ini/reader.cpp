@@ -137,6 +137,20 @@ void readComments(Reading& reading)
     }
 }
 
+void addRemainders(Reading& reading, const Remainders& remainders)
+{
+    if (!remainders.design.isEmpty()) {
+        if (addWholeRemainder(reading.source, remainders.design))
+            return;
+        reading.flaw(Severity::Warning, "file.edited-elsewhere",
+                     Tr::tr("Another editor has changed triggers that Sortie made from long "
+                            "triggers, objectives or difficulties. The mission opens as the game "
+                            "has it, without those."),
+                     reading.ini.find(editorSectionName)->line);
+    }
+    addRemainder(reading.source, remainders.plain);
+}
+
 void readScenario(Reading& reading, const QString& fileName)
 {
     Scenario& scenario = reading.scenario;
@@ -157,12 +171,12 @@ void readScenario(Reading& reading, const QString& fileName)
         keepLeftovers(reading, section);
     scenario.settings.multiplayer = isMultiplayerName(fileName, hasSoloPlayer(scenario));
     adoptTargetKeys(scenario);
-    const QByteArray remainder = readEditorData(reading, factsOfName(fileName, scenario));
+    const Remainders remainders = readEditorData(reading, factsOfName(fileName, scenario));
     // By name, so that the order does not depend on how a file was laid out.
     std::ranges::stable_sort(scenario.kept, [](const Section& a, const Section& b) {
         return a.name.compare(b.name, Qt::CaseInsensitive) < 0;
     });
-    addRemainder(reading.source, remainder);
+    addRemainders(reading, remainders);
     readComments(reading);
     std::ranges::stable_sort(reading.source.flaws, {}, &Diagnostic::line);
 }

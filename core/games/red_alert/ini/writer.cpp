@@ -9,6 +9,8 @@
 #include "core/games/red_alert/lowering.h"
 #include "core/games/red_alert/red_alert.h"
 #include "core/model/tr.h"
+#include "core/rules/design/design.h"
+#include "core/rules/design/variants.h"
 #include "core/rules/figures.h"
 
 #include <algorithm>
@@ -139,7 +141,7 @@ bool needsStatedTarget(const QByteArray& bytes, const QString& fileName, const S
 }
 
 Result<QByteArray> patchedFile(const Writing& writing, Layout after, const Source& source,
-                               NameFacts facts, bool statesTarget, const QByteArray& remainder)
+                               NameFacts facts, bool statesTarget, const Remainders& remainders)
 {
     const auto ini = parseIni(source.bytes);
     if (!ini)
@@ -153,7 +155,7 @@ Result<QByteArray> patchedFile(const Writing& writing, Layout after, const Sourc
         facts.number = now.number;
     if (now.multiplayer == then.multiplayer && !statesSetting(*ini, "multiplayer"))
         facts.multiplayer = now.multiplayer;
-    after.push_back(layOutEditorData(writing, facts, hasDigest, statesTarget, remainder));
+    after.push_back(layOutEditorData(writing, facts, hasDigest, statesTarget, remainders));
 
     const Scenario& read = source.asInTheGame();
     const SharedRules rulesThen =
@@ -230,14 +232,15 @@ Scenario inFileOrder(const Writing& writing)
     return ordered;
 }
 
-/// What follows from a file's name must go on following it, so no remainder may pin it.
-Scenario namedLike(Scenario scenario, const Scenario& read)
+QByteArray remainderFor(Scenario scenario, const Writing& writing, const Source& source)
 {
+    // What follows from a file's name must go on following it, so no remainder may pin it.
+    const Scenario& read = source.scenario;
     scenario.settings.number = read.settings.number;
     scenario.settings.multiplayer = read.settings.multiplayer;
     scenario.settings.aftermath = read.settings.aftermath;
     scenario.modTypes = read.modTypes;
-    return scenario;
+    return remainderOf(scenario, inFileOrder(writing), read);
 }
 
 Error refusal(const Diagnostics& obstacles)
@@ -261,16 +264,17 @@ Result<Written> saveRedAlert(const Scenario& scenario, const Rules& rules, const
     if (patches && scenario == source.scenario)
         return Written{source.bytes};
 
-    const Lowered lowered = lowerRegionTriggers(scenario, rules);
+    const LoweredDesign design = lowerDesign(scenario, rules);
+    const Lowered lowered = lowerRegionTriggers(design.scenario, rules);
     const Writing writing(lowered.scenario, rules);
     const NameFacts facts = factsOfName(fileName, lowered.scenario);
     const Layout layout = layOut(writing);
     bool statesTarget = false;
-    const auto fileWith = [&](const QByteArray& remainder) {
+    const auto fileWith = [&](const Remainders& remainders) {
         if (patches)
-            return patchedFile(writing, layout, source, facts, statesTarget, remainder);
+            return patchedFile(writing, layout, source, facts, statesTarget, remainders);
         Layout whole = layout;
-        whole.push_back(layOutEditorData(writing, facts, false, statesTarget, remainder));
+        whole.push_back(layOutEditorData(writing, facts, false, statesTarget, remainders));
         return freshFile(whole, writing);
     };
 
@@ -281,16 +285,18 @@ Result<Written> saveRedAlert(const Scenario& scenario, const Rules& rules, const
     const Result<Source> read = bytes ? readRedAlert(*bytes, fileName) : bytes.error();
     if (!read)
         return read.error();
-    const QByteArray remainder =
-        remainderOf(namedLike(scenario, read->scenario), inFileOrder(writing), read->scenario);
-    if (!remainder.isEmpty())
-        bytes = fileWith(remainder);
+    const Remainders remainders{remainderFor(design.scenario, writing, *read),
+                                needsLowering(scenario) ? remainderFor(scenario, writing, *read)
+                                                        : QByteArray()};
+    if (!remainders.plain.isEmpty() || !remainders.design.isEmpty())
+        bytes = fileWith(remainders);
     if (!bytes)
         return bytes.error();
 
     Written written{*bytes, obstaclesTo(writing)};
     appendNotes(written.notes, oversizedPacks(layout));
     appendNotes(written.notes, alterationsTo(writing));
+    appendNotes(written.notes, design.obstacles);
     appendNotes(written.notes, lowered.obstacles);
     return written;
 }
@@ -302,28 +308,43 @@ Result<Written> exportRedAlert(const Scenario& scenario, const Rules& rules,
     const NameFacts facts = factsOfName(fileName, scenario);
     Scenario complete = selfContained(scenario, facts);
     Written written;
-    if (!complete.messages.isEmpty() && usesMessageFile(scenario)) {
-        if (const auto placed = placeMessages(complete, rules, folder, written); !placed)
+    if (Scenario worded = withObjectiveMessages(complete, rules);
+        !worded.messages.isEmpty() && usesMessageFile(scenario)) {
+        const Table<Message> before = worded.messages;
+        if (const auto placed = placeMessages(worded, rules, folder, written); !placed)
             return placed.error();
+        if (worded.messages != before)
+            complete = std::move(worded);
     }
     complete.kept = keptForGame(scenario, written.notes);
-    const Writing writing(complete, rules);
-    Layout layout = layOut(writing);
-    Diagnostics obstacles = obstaclesTo(writing);
+    const LoweredDesign design = lowerDesign(complete, rules);
+    const Lowered lowered = lowerRegionTriggers(design.scenario, rules);
+    const Writing writing(lowered.scenario, rules);
+    const Layout layout = layOut(writing);
+    Diagnostics obstacles = design.obstacles;
+    appendNotes(obstacles, lowered.obstacles);
+    appendNotes(obstacles, obstaclesTo(writing));
     appendNotes(obstacles, oversizedPacks(layout));
     if (!obstacles.empty())
         return refusal(obstacles);
 
     appendNotes(written.notes, alterationsTo(writing));
     const bool isSigned = !rules.hasHabit("ignores-digest");
-    layout.push_back(layOutEditorData(writing, facts, isSigned, false));
-    Result<QByteArray> bytes = freshFile(layout, writing);
-    if (bytes && needsStatedTarget(*bytes, fileName, scenario)) {
-        layout.back() = layOutEditorData(writing, facts, isSigned, true);
-        bytes = freshFile(layout, writing);
+    bool statesTarget = false;
+    const auto fileWith = [&](const Remainders& remainders) {
+        Layout whole = layout;
+        whole.push_back(layOutEditorData(writing, facts, isSigned, statesTarget, remainders));
+        const Result<QByteArray> plain = freshFile(whole, writing);
+        return isSigned ? withDigest(plain) : plain;
+    };
+    Result<QByteArray> bytes = fileWith({});
+    statesTarget = bytes && needsStatedTarget(*bytes, fileName, scenario);
+    if (statesTarget)
+        bytes = fileWith({});
+    if (bytes && needsLowering(complete)) {
+        const Result<Source> read = readRedAlert(*bytes, fileName);
+        bytes = read ? fileWith({.design = remainderFor(complete, writing, *read)}) : read.error();
     }
-    if (isSigned)
-        bytes = withDigest(bytes);
     if (!bytes)
         return bytes.error();
     written.bytes = *bytes;

@@ -298,6 +298,16 @@ std::vector<Entry> eventActionEntries()
                   "only for a house whose tech level is above 10."),
          {},
          {.needs = {Feature::SpecialWeapons}}},
+        {EventAction::Delay,
+         "delay",
+         Tr::mark("Wait"),
+         Tr::mark("wait %1"),
+         Tr::mark("The actions after this one run that much later. A wait that is under way does "
+                  "not start again, and destroying the trigger ends it."),
+         {duration(5)},
+         {.traits = {WordTrait::LeavesWorldAlone},
+          .needs = {Feature::Design},
+          .needsEventTrigger = true}},
     };
 }
 

@@ -6,12 +6,14 @@ namespace sortie {
 std::vector<Entry> eventConditionEntries()
 {
     using namespace ra_parameter;
+    const Parameter objective{"objective", Tr::mark("Objective"), ParameterKind::Trigger};
     return {
         {EventCondition::None,
          "none",
          Tr::mark("No event"),
          Tr::mark("never"),
-         Tr::mark("Is never true. Use it for a trigger that only runs when another one forces it."),
+         Tr::mark("Is never true. Use it for a trigger that only runs when another one forces it. "
+                  "An objective with no event is there from the start."),
          {},
          {.traits = {WordTrait::NeverHolds}, .needsEventTrigger = true}},
         {EventCondition::EnteredBy,
@@ -350,6 +352,21 @@ std::vector<Entry> eventConditionEntries()
           .needsEventTrigger = true,
           .isLasting = true,
           .onHouseList = true}},
+        {EventCondition::ObjectiveDone,
+         "objective-done",
+         Tr::mark("Objective achieved"),
+         Tr::mark("%1 is achieved"),
+         Tr::mark("That objective has been achieved. One that this difficulty leaves out counts as "
+                  "achieved."),
+         {objective},
+         {.needs = {Feature::Design}, .needsEventTrigger = true, .isLasting = true}},
+        {EventCondition::ObjectiveFailed,
+         "objective-failed",
+         Tr::mark("Objective failed"),
+         Tr::mark("%1 has failed"),
+         Tr::mark("That objective can no longer be achieved."),
+         {objective},
+         {.needs = {Feature::Design}, .needsEventTrigger = true, .isLasting = true}},
     };
 }
 

@@ -1,5 +1,6 @@
 #include "editor/games/own_game/panels/tile_field.h"
 
+#include "core/games/own_game/own_game.h"
 #include "editor/panels/palette/tile_set_title.h"
 #include "editor/render/renderer.h"
 #include "editor/tools/tool_settings.h"
@@ -18,7 +19,7 @@ QString tileTitle(const Rules& rules, Tile tile)
     const TileSet* set = tile.isEmpty() ? nullptr : rules.findTileSet(tile.set);
     if (!set)
         return Tr::tr("None");
-    return tile.set < firstSheetSet ? tileSetTitle(rules, *set)
+    return tile.set < firstSheetSet ? tileSetTitle(ownGameRuleset(), rules, *set)
                                     : set->key + ' ' + QString::number(tile.index);
 }
 

@@ -1,6 +1,7 @@
 #include "core/games/red_alert/game_install.h"
 #include "core/model/tr.h"
 #include "core/project/files.h"
+#include "core/rules/design/variants.h"
 #include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
 #include "editor/games/red_alert/game_folder/game_folder.h"
@@ -52,7 +53,10 @@ void exportAndRun(MapWorkbench& workbench)
     if (isSameFile(pathForWriting(folder, name), document.project().path)
         && !mayReplaceOwnFile(workbench, document))
         return;
-    const auto installed = installInGame(document.project(), QDir(folder).absolutePath(), name);
+    Project played = document.project();
+    if (!isSameFile(pathForWriting(folder, name), played.path))
+        played.scenario = onDifficulty(played.scenario, *played.rules, workbench.difficulty());
+    const auto installed = installInGame(played, QDir(folder).absolutePath(), name);
     if (!installed)
         return workbench.report(installed.error());
     if (installed->isOwnFile)

@@ -1,4 +1,4 @@
-#include "core/edit/messages.h"
+#include "core/rules/messages.h"
 #include "editor/forms/form.h"
 #include "editor/games/red_alert/red_alert_editor.h"
 #include "editor/panels/editor_extensions.h"
@@ -118,7 +118,10 @@ void addBriefingFields(Form& form)
     });
 
     form.addHeading(Tr::tr("Messages"));
-    form.addHint([] {
+    form.addHint([&workbench = form.workbench()] {
+        const Document* document = workbench.document();
+        if (document && document->scenario().has(Feature::MessagesInMap))
+            return Tr::tr("Triggers show these by number. They are stored in the map.");
         return Tr::tr("Triggers show these by number. Export writes them to a TUTORIAL.INI beside "
                       "the mission.");
     });

@@ -88,15 +88,18 @@ void addMissionFields(Form& form)
 {
     const Rows<MissionSettings> settings =
         wholeScenario(form.workbench()).parts([](auto& whole) { return &whole.settings; });
-    const auto addFlags = [&](std::span<const MissionFlag> flags) {
+    const auto addFlags = [&](Form& part, std::span<const MissionFlag> flags) {
         for (const MissionFlag& flag : flags)
-            form.addCheck(flag.label.text(), settings.bind(flag.member), flag.key);
+            part.addCheck(flag.label.text(), settings.bind(flag.member), flag.key);
     };
     form.addCheck(Tr::tr("Use Aftermath’s rules"), settings.bind(&MissionSettings::aftermath));
-    addFlags(flagsOfPlay);
-    form.addHeading(Tr::tr("After a win"));
-    addFlags(flagsOfWinning);
-    addCarryOverFields(form, settings);
+    addFlags(form, flagsOfPlay);
+    Form& afterWin = form.addGroup([&workbench = form.workbench()] {
+        return workbench.document() && !workbench.document()->scenario().settings.isSkirmish();
+    });
+    afterWin.addHeading(Tr::tr("After a win"));
+    addFlags(afterWin, flagsOfWinning);
+    addCarryOverFields(afterWin, settings);
     addMediaFields(form, settings);
 }
 

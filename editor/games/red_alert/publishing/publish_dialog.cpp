@@ -62,7 +62,6 @@ public:
         setWindowTitle(Tr::tr("Publish"));
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         m_publish = buttons->addButton(Tr::tr("Publish"), QDialogButtonBox::AcceptRole);
-        m_publish->setDefault(true);
         for (QAbstractButton* button : buttons->buttons())
             button->setAccessibleName(button->text().remove('&'));
         connect(buttons, &QDialogButtonBox::accepted, this, &PublishDialog::accept);
@@ -81,6 +80,7 @@ public:
         grid->addWidget(buttons, 2, 0, 1, 2);
         grid->setRowStretch(1, 1);
         grid->setColumnMinimumWidth(1, fontMetrics().horizontalAdvance('x') * 58);
+        m_publish->setDefault(true); // Only once it is in the dialog.
         addFields();
         followDestination();
     }

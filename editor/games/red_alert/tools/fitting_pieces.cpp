@@ -1,3 +1,4 @@
+#include "core/games/red_alert/joins/crossings.h"
 #include "core/games/red_alert/joins/joins.h"
 #include "core/model/tr.h"
 #include "editor/canvas/marks.h"
@@ -99,6 +100,21 @@ private:
     QTimer m_rest;
 };
 
+std::vector<Piece> bridgePieces(const Document& document)
+{
+    std::vector<Piece> pieces;
+    for (const WholeBridge& bridge : wholeBridges(document.rules(), document.scenario().theater)) {
+        CellRect box;
+        for (const PlacedPiece& piece : bridge.pieces)
+            box = box.united(piece.box());
+        TileStamp stamp{TileGrid(box.width, box.height)};
+        applyLine(stamp.tiles, document.rules(), {.pieces = bridge.pieces});
+        pieces.push_back({PaletteTab::Terrain, bridge.key, bridge.title,
+                          bridge.pieces[0].set->categoryTitle(), stamp});
+    }
+    return pieces;
+}
+
 } // namespace
 
 void installFittingPieces(MapWorkbench& workbench, ToolSettings& toolSettings,
@@ -114,7 +130,10 @@ void installFittingPieces(MapWorkbench& workbench, ToolSettings& toolSettings,
                                            .available = available,
                                            .checkable = true},
                                           {});
-    extensions.paletteAdditions.push_back({.games = onlyRedAlert, .terrainSwitch = toggle});
+    extensions.paletteAdditions.push_back(
+        {.games = onlyRedAlert,
+         .terrain = [&workbench] { return bridgePieces(*workbench.document()); },
+         .terrainSwitch = toggle});
     const auto* pieces = new FittingPieces(workbench, toolSettings, *toggle);
     workbench.canvas().addOverlay(
         {60, available,

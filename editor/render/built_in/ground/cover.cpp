@@ -1,5 +1,6 @@
 #include "editor/render/built_in/ground/cover.h"
 
+#include "editor/render/built_in/ground/bridges.h"
 #include "editor/render/built_in/noise.h"
 
 #include <cmath>
@@ -10,21 +11,20 @@ namespace {
 /// Water is as deep as the cells this far around it are wet.
 constexpr int depthReach = 1;
 
-Cover coverOfBridge(Land land)
+/// What lies under a bridge, and its ramps.
+Cover coverOfBridge(const CellContent& content)
 {
-    if (land == Land::Road)
-        return {.water = 0.6F, .sand = 0.5F, .deck = 1};
-    if (land == Land::Rough)
-        return {.water = 0.6F, .sand = 0.5F, .rough = 1, .deck = 0.9F};
-    if (land == Land::Clear)
+    if (content.land == Land::Clear)
         return {.road = 0.5F};
-    return {.water = 1, .sand = 0.6F, .deck = land == Land::Rock ? 0.2F : 0};
+    if (content.land == Land::Road && !isBridgeDeck(content))
+        return {.road = 1};
+    return {.water = 1, .depth = 0.4F, .sand = 0.7F};
 }
 
 Cover coverOfContent(const CellContent& content)
 {
     if (content.family == PieceFamily::Bridge)
-        return coverOfBridge(content.land);
+        return coverOfBridge(content);
     switch (content.land) {
     case Land::Road:
         return {.road = 1};
@@ -113,13 +113,6 @@ Cover CoverMap::blendedAt(float x, float y) const
 {
     Cover cover = splineAt(x + 0.24F * bumps(x * 0.9F, y * 0.9F, 6),
                            y + 0.24F * bumps(x * 0.9F, y * 0.9F, 7));
-    if (cover.deck > 0) {
-        // Bridges run diagonally, and blending along both diagonals straightens their steps.
-        cover.deck = 0;
-        for (const auto& [dx, dy] :
-             {std::pair(0.5F, 0.5F), {-0.5F, 0.5F}, {0.5F, -0.5F}, {-0.5F, -0.5F}})
-            cover.deck += splineAt(x + dx, y + dy).deck * 0.27F;
-    }
     addMeadow(cover, x, y);
     return cover;
 }

@@ -14,14 +14,10 @@ struct Cover {
     float rough = 0;
     float rock = 0;
     float ore = 0;
-    float deck = 0;
     float dryness = 0; ///< From -1 to 1.
     float slope = 0;   ///< Toward the light, from -1 to 1.
 
-    [[nodiscard]] bool isMeadow() const
-    {
-        return water + sand + road + rough + rock + ore + deck == 0;
-    }
+    [[nodiscard]] bool isMeadow() const { return water + sand + road + rough + rock + ore == 0; }
 
     void add(const Cover& other, float weight)
     {
@@ -32,7 +28,6 @@ struct Cover {
         rough += other.rough * weight;
         rock += other.rock * weight;
         ore += other.ore * weight;
-        deck += other.deck * weight;
         dryness += other.dryness * weight;
         slope += other.slope * weight;
     }

@@ -62,7 +62,7 @@ public:
         Tint tint = wet < 1 ? land(cover, grain).lit(1 - 0.2F * ramp(water, 0.36F, 0.5F)) : Tint{};
         if (wet > 0)
             tint = tint.toward(sea(cover, water, m_grain.at(x * 0.22F, y * 0.8F) * m_detail), wet);
-        return (cover.deck > 0.2F ? bridged(tint, cover, grain) : tint).rgb();
+        return tint.rgb();
     }
 
     /// The same, and far quicker, where Cover::isMeadow holds.
@@ -115,20 +115,6 @@ private:
         const float foam = 0.7F * (1 - ramp(water + 0.03F * ripple, 0.51F, 0.56F));
         return tint.lit(1 + 0.04F * ripple)
             .toward(m_scheme.foam, foam + 0.1F * ramp(ripple, 0.45F, 0.9F));
-    }
-
-    [[nodiscard]] Tint bridged(Tint beneath, const Cover& cover, float grain) const
-    {
-        const Tint parapet = Tint::of(0xcfcabc);
-        const Tint paving = Tint::of(0x85817a).lit(1 + grain * (0.04F + 0.5F * cover.rough));
-        const Tint deck = parapet.toward(paving.lit(0.75F + 0.25F * ramp(cover.deck, 0.5F, 0.58F)),
-                                         ramp(cover.deck, 0.49F - m_edge, 0.49F + m_edge));
-        const Tint edged = beneath.lit(1 - 0.45F * ramp(cover.deck, 0.22F, 0.42F))
-                               .toward(deck, ramp(cover.deck, 0.42F - m_edge, 0.42F + m_edge));
-        // Where a road runs onto it, a bridge has no parapet.
-        return edged.toward(m_scheme.road.toward(paving, ramp(cover.deck, 0.2F, 0.6F)),
-                            ramp(cover.road + cover.deck, 0.5F, 0.62F)
-                                * ramp(cover.road, 0.1F, 0.2F));
     }
 
     static const Grain& sharedGrain()

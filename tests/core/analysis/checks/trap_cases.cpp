@@ -221,8 +221,8 @@ const std::vector<TrapCase>& trapCases()
         {0, "action.reinforcement-loop", ",0,0,1,3TNK", ",0,-1,1,3TNK",
          "[TeamTypes]\nt=2,0,7,0,0,0,0,1,3TNK:1,1,3:1\n[Trigs]\n"
          "a=0,1,0,0,7,-1,0,0,-1,0,7,0,-1,-1,0,-1,-1,-1\n"},
-        {0, "script.unknown-word", ",40,", ",31,",
-         "[Trigs]\na=0,1,0,0,13,-1,1,0,-1,0,40,-1,-1,-1,0,-1,-1,-1\n"},
+        {0, "script.unknown-word", ",38,", ",31,",
+         "[Trigs]\na=0,1,0,0,13,-1,1,0,-1,0,38,-1,-1,-1,0,-1,-1,-1\n"},
         {0, "team.unknown-type", "TANK", "1TNK",
          "[TeamTypes]\nt=2,0,7,0,0,0,-1,2,E1:1,TANK:1,1,3:1\n[Trigs]\n"
          "a=0,1,0,0,13,-1,1,0,-1,0,7,0,-1,-1,0,-1,-1,-1\n"},

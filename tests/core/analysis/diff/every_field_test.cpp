@@ -28,6 +28,11 @@ triggers:
     kind: event
     when: {linked: [{global-set: alarm}, {entered-by: Greece}]}
     do: [{win: Greece}, {force-trigger: go}]
+  - name: long
+    kind: event
+    objective: {task: protect, time: 1m, on-failure: [reveal-all]}
+    when: {any: [{elapsed: 1m}, {elapsed: 2m}, {elapsed: 3m}]}
+    do: [reveal-all, {delay: 1m}, grow-shroud]
 waypoints: [{number: 0, at: [40, 40]}, {number: 1, name: ford, at: [44, 40]}]
 objects: [{type: JEEP, house: Greece, at: [45, 45], trigger: go}]
 floors: [{size: [128, 128], bounds: [32, 32, 64, 64]}]

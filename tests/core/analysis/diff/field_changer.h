@@ -185,6 +185,13 @@ private:
             tryValue(id, other, path);
     }
 
+    void change(Difficulties& absentOn, const QString& path)
+    {
+        Difficulties other = absentOn;
+        other.set(Difficulty::Hard, !absentOn.has(Difficulty::Hard));
+        tryValue(absentOn, other, path);
+    }
+
     void change(std::monostate&, const QString&) {}
 
     void change(TileGrid& grid, const QString& path)

@@ -57,16 +57,18 @@ private slots:
         QTest::addColumn<QStringList>("parts");
         QTest::newRow("a latch and a countdown")
             << "rnf1" << 720 << "12 s to go"
-            << QStringList{"Entered by Greece: true since 0:30 (latched, TRUK at cell 40,52)",
-                           "12 s to go, counted from the start of the mission, not from the entry"};
+            << QStringList{
+                   "Entered by Greece: true since 0:30 (latched, Supply truck at cell 40,52)",
+                   "12 s to go, counted from the start of the mission, not from the entry"};
         QTest::newRow("causes are followed")
             << "win" << 100 << "Waiting"
-            << QStringList{"Only this sets global 5", "both has not fired", "POWR", "DOME"};
+            << QStringList{"Only this sets global 5", "both has not fired", "Power plant",
+                           "Radar dome"};
         QTest::newRow("attachments left")
-            << "both" << 1'350 << "1 left" << QStringList{"carry it: 1", "DOME"};
+            << "both" << 1'350 << "1 left" << QStringList{"carry it: 1", "Radar dome"};
         QTest::newRow("the chain of a firing, and a blocked win")
             << "win" << 1'500 << "Fired 1:33"
-            << QStringList{"global 5 is set",  "Trigger both fires", "DOME",
+            << QStringList{"global 5 is set",  "Trigger both fires", "Radar dome",
                            "Command: destroy", "hold blocks it",     "has 0 credits"};
         QTest::newRow("nothing sets it")
             << "lost" << 0 << "Waiting" << QStringList{"and cannot", "Nothing sets global 9"};
@@ -105,7 +107,7 @@ private slots:
         };
         QVERIFY(saysAt(100, {"has not been created", "created by", "rnf1 has not fired"}));
         QVERIFY(saysAt(960, {"Step 1 of 2", "every member has arrived", "Not yet near cell 42,70",
-                             "2TNK of Greece at"}));
+                             "Medium tank of Greece at"}));
         QVERIFY(saysAt(1'400, {"Step 2 of 2", "It goes on in"}));
     }
 

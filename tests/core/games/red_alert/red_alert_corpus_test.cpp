@@ -17,10 +17,10 @@ namespace {
 /// What a file gives back: objects in the game's load order, and everything numbered by position.
 Scenario asReopened(Scenario scenario)
 {
-    const Rules& rules = *stockRules(redAlertRuleset());
+    const SharedRules rules = rulesFor(scenario);
     const auto rank = [&](const PlacedObject& object) {
         return std::array{
-            1, 4, 3, 2, 5, 0, 6}[static_cast<size_t>(rules.findType(object.type)->kind)];
+            1, 4, 3, 2, 5, 0, 6}[static_cast<size_t>(rules->findType(object.type)->kind)];
     };
     scenario.objects.sort([&](const auto& a, const auto& b) { return rank(a) < rank(b); });
     return renumbered(scenario);
@@ -196,7 +196,7 @@ class RedAlertCorpusTest : public QObject {
 
     static QByteArray saved(const Opened& file, const Scenario& scenario, const Source& source)
     {
-        return saveRedAlert(scenario, *stockRules(redAlertRuleset()), source, file.path)->bytes;
+        return saveRedAlert(scenario, *rulesFor(scenario), source, file.path)->bytes;
     }
 
     /// Fails the test but not its loop, so that one run names every file.
@@ -223,7 +223,8 @@ private slots:
         for (const Opened& file : m_files) {
             const Scenario& scenario = file.source.scenario;
             const auto isUnit = [](const PlacedObject& object) {
-                return !stockRules(redAlertRuleset())->findType(object.type)->isScenery();
+                const ObjectType* type = stockRules(redAlertRuleset())->findType(object.type);
+                return !type || !type->isScenery();
             };
             qsizetype cells = std::ssize(scenario.strayTags);
             for (const Trigger& trigger : scenario.triggers)
@@ -276,8 +277,8 @@ private slots:
             const QByteArray yaml = writeYaml(file.source.scenario);
             const auto native = readYaml(yaml);
             QVERIFY2(native, qPrintable(file.path + (native ? "" : native.error().text())));
-            const auto again = saveRedAlert(native->scenario, *stockRules(redAlertRuleset()),
-                                            *native, "other.ini");
+            const auto again =
+                saveRedAlert(native->scenario, *rulesFor(native->scenario), *native, "other.ini");
             const Scenario reopened = readRedAlert(again->bytes, "other.ini")->scenario;
             expectNoDifference(file, firstDifference(reopened, file.source.scenario));
             expectNoDifference(file, writeYaml(reopened) == yaml ? "" : "The YAML differs.");
@@ -288,8 +289,7 @@ private slots:
     {
         for (const Opened& file : m_files) {
             const Scenario& scenario = file.source.scenario;
-            const auto exported =
-                exportRedAlert(scenario, *stockRules(redAlertRuleset()), "out.ini");
+            const auto exported = exportRedAlert(scenario, *rulesFor(scenario), "out.ini");
             QVERIFY2(exported || !file.path.contains("westwood"), qPrintable(file.path));
             if (!exported)
                 continue;
@@ -314,7 +314,7 @@ private slots:
                 editor.edit();
             Scenario reopened = readRedAlert(saved(file, edited, file.source), file.path)->scenario;
             reopened.kept = edited.kept; // An edit can mend a damaged line or retire a repeat.
-            expectNoDifference(file, firstDifference(reopened, asReopened(edited)));
+            expectNoDifference(file, firstDifference(renumbered(reopened), asReopened(edited)));
         }
     }
 

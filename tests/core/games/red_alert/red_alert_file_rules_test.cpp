@@ -79,8 +79,8 @@ private slots:
             QByteArray(125, 'a'));
         row("no value", "file.skipped-line", Warning, "[CellTriggers]\n5199=t\n%\n", "5200 t",
             "5200=t");
-        row("no such type", "file.skipped-line", Warning,
-            "[UNITS]\n0=Greece,%,256,5200,0,Guard,None\n", "JEAP", "JEEP");
+        row("no such house", "file.skipped-line", Warning,
+            "[UNITS]\n0=%,JEEP,256,5200,0,Guard,None\n", "Grease", "Greece");
         row("a comment in the briefing", "file.semicolon", Warning,
             "[Briefing]\n1=Wait% then go.\n", ";", ",");
         // The sound one is the overlay of an empty map.

@@ -290,7 +290,7 @@ private slots:
     void anExportNamesWhatTheGameCannotExpress()
     {
         Scenario scenario = scenarioOf({});
-        scenario.regions.add({.name = {"Harbour"}});
+        scenario.dialogues.add({.name = {"Harbour"}});
         scenario.teams.add(
             {.name = {"long"}, .script = Clauses(30, {TeamStep::Guard, {Number{10}}})});
         const QString message = exported(scenario).error().message;

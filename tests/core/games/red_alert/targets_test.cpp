@@ -56,6 +56,23 @@ QMap<QByteArray, QByteArray> extendedFieldsOf(const QByteArray& file)
 class TargetsTest : public QObject {
     Q_OBJECT
 
+    /// For a map whose attacks wait for the players to move.
+    static void walkIntoAmbushes(Play& play)
+    {
+        for (const Trigger& trigger : play.session.scenario().triggers) {
+            const EventTrigger& body = *trigger.as<EventTrigger>();
+            const auto* house = body.events[0].get<HouseId>();
+            const auto& entities = play.session.world().entities;
+            const auto walker = std::ranges::find_if(entities, [&](const Entity& each) {
+                return house && each.house == *house && each.isActive() && each.type->isMobile();
+            });
+            if (walker != entities.end() && !body.cells.empty() && makesTeam(body.actions[0]))
+                std::ignore = play.session.apply(commands::Enter{nameOf(*walker), body.cells[0]},
+                                                 &play.trace);
+        }
+        play.until(play.session.frame() + 1500);
+    }
+
 private slots:
     void aFileTellsItsTargetAndKeepsIt_data()
     {
@@ -291,7 +308,9 @@ private slots:
         REQUIRE_SHARED_FILES();
         for (const QString& path : sharedFiles("corpus/red-alert/targets/cncnet/coop")) {
             Play play(orAbort(openProject(path)).scenario);
-            const QStringList lines = play.until(18'000).lines();
+            if (play.until(18'000).lines().filter(" created").isEmpty())
+                walkIntoAmbushes(play);
+            const QStringList lines = play.lines();
             QVERIFY2(!lines.filter(QRegularExpression(" team .* created")).isEmpty(),
                      qPrintable(path));
             const World& world = play.session.world();

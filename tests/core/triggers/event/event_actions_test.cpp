@@ -208,9 +208,10 @@ private slots:
     void everyActionHasACase()
     {
         for (const Entry& entry : eventActionEntries())
-            QVERIFY2(std::ranges::count(actionCases(), std::get<EventAction>(entry.word),
-                                        &ActionCase::action)
-                         > 0,
+            QVERIFY2(entry.facts.needs.has(Feature::Design)
+                         || std::ranges::count(actionCases(), std::get<EventAction>(entry.word),
+                                               &ActionCase::action)
+                                > 0,
                      entry.key);
     }
 

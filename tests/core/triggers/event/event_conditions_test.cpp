@@ -154,9 +154,10 @@ private slots:
     void everyEventHasACase()
     {
         for (const Entry& entry : eventConditionEntries())
-            QVERIFY2(std::ranges::count(eventCases(), std::get<EventCondition>(entry.word),
-                                        &EventCase::event)
-                         > 0,
+            QVERIFY2(entry.facts.needs.has(Feature::Design)
+                         || std::ranges::count(eventCases(), std::get<EventCondition>(entry.word),
+                                               &EventCase::event)
+                                > 0,
                      entry.key);
     }
 

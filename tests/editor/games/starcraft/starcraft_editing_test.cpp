@@ -365,7 +365,8 @@ private slots:
         // With no event between the two, so that play has not caught up with the edit.
         editor.document().undoStack()->undo();
         editor.workbench().action("play.finish-sweep")->trigger();
-        QCOMPARE(play.session().frame(), 11);
+        QTRY_VERIFY(!play.isReplaying());
+        QCOMPARE(play.session().frame(), 10);
     }
 
     void anySlotIsPlayedAtAnySpeedAndRewound()

@@ -1,4 +1,4 @@
-#include "core/edit/messages.h"
+#include "core/rules/messages.h"
 
 #include "core/model/references.h"
 #include "core/rules/vocabulary/event_words.h"
@@ -28,7 +28,7 @@ Result<MessageId> addMessage(Scenario& scenario, const Rules& rules, const Text&
     return Error{Tr::tr("Every message number is in use.")};
 }
 
-Result<void> rewriteMessage(Scenario& scenario, MessageId id, const Text& text)
+Result<void> checkMessage(const Text& text)
 {
     constexpr int longestMessage = 123; // A line of 127 bytes, less "209=".
     if (text.bytes.trimmed().isEmpty())
@@ -37,8 +37,15 @@ Result<void> rewriteMessage(Scenario& scenario, MessageId id, const Text& text)
         return Error{Tr::tr("The game would cut the message at the semicolon.")};
     if (text.bytes.size() > longestMessage)
         return Error{Tr::tr("The game reads at most %1 bytes of a message.").arg(longestMessage)};
-    scenario.messages.edit(id).text = {text.bytes.trimmed()};
     return {};
+}
+
+Result<void> rewriteMessage(Scenario& scenario, MessageId id, const Text& text)
+{
+    const Result<void> fits = checkMessage(text);
+    if (fits)
+        scenario.messages.edit(id).text = {text.bytes.trimmed()};
+    return fits;
 }
 
 } // namespace sortie

@@ -13,6 +13,7 @@ inline constexpr int lastMessageNumber = 209;
 Result<MessageId> addMessage(Scenario& scenario, const Rules& rules, const Text& text);
 
 /// Refuses a text that TUTORIAL.INI cannot hold.
+Result<void> checkMessage(const Text& text);
 Result<void> rewriteMessage(Scenario& scenario, MessageId id, const Text& text);
 
 } // namespace sortie
