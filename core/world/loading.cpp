@@ -181,6 +181,7 @@ World emptyWorld(const Scenario& scenario, SharedRules rules, const WorldOptions
     world.frame = world.firstFrame = options.firstFrame;
     world.difficulty = options.difficulty;
     world.random = Random(options.seed);
+    world.economy.oreRandom = Random(~options.seed);
     const Floor* chosen = options.floor ? scenario.floors.find(*options.floor) : nullptr;
     const Floor& floor = world.floor = chosen ? *chosen : scenario.firstFloor();
     world.floor.bounds = floor.bounds.intersected(floor.rect());

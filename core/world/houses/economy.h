@@ -2,6 +2,7 @@
 
 #include "core/world/entity_id.h"
 #include "core/world/grid.h"
+#include "core/world/random.h"
 
 #include <optional>
 #include <vector>
@@ -68,6 +69,9 @@ struct Economy {
     Grid<Plot> plots;
     std::vector<Cell> oreMines;
     int oreScan = 0; ///< The cell, counted row by row, that the survey of ore has come to.
+    /// Which cells that survey meets twice depends on where the map lies on the grid. So ore has
+    /// dice of its own, and moving a map does not change its fights.
+    Random oreRandom;
     CellSample growing;
     CellSample spreading;
     std::vector<HouseId> seats; ///< The players of a multiplayer game who are still in it.

@@ -41,7 +41,7 @@ bool isFertile(const World& world, Cell cell)
 /// A seed that falls under a tree is lost.
 void seedNeighbour(World& world, Cell cell)
 {
-    const int first = world.random.between(0, 7);
+    const int first = world.economy.oreRandom.between(0, 7);
     for (int turn = 0; turn < 8; ++turn) {
         const Cell next = neighbourOf(cell, first + turn);
         if (!isFertile(world, next))
@@ -87,9 +87,9 @@ void surveyOre(World& world)
     for (int left = std::min(end, total) - economy.oreScan; left > 0; --left) {
         if (hasOre(world, cell) && world.bounds().contains(cell)) {
             if (canGrow(world, cell))
-                offerCell(world.random, economy.growing, cell);
+                offerCell(economy.oreRandom, economy.growing, cell);
             if (canSpread(world, cell))
-                offerCell(world.random, economy.spreading, cell);
+                offerCell(economy.oreRandom, economy.spreading, cell);
         }
         cell = cell.x + 1 < width ? cell.moved(1, 0) : Cell{0, cell.y + 1};
     }

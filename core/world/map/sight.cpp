@@ -42,11 +42,14 @@ CellRect overhangOf(const World& world, const Entity& entity)
 }
 
 /// Once a mission has loaded, the ring of cells just outside the bounds counts as revealed.
-bool isInSight(const World& world, Cell cell)
+bool isInSight(const World& world, CellRect area)
 {
-    return world.isRevealed(cell)
-           || (!world.loading && !world.bounds().contains(cell)
-               && world.bounds().grown(1).contains(cell));
+    bool seen = false;
+    area.forEachCell([&](Cell cell) { seen |= world.revealed.at(cell); });
+    const CellRect withRing = area.intersected(world.bounds().grown(1));
+    return seen
+           || (!world.loading && !withRing.isEmpty()
+               && withRing.intersected(world.bounds()) != withRing);
 }
 
 } // namespace
@@ -120,13 +123,9 @@ void discoverIfInSight(Sim sim, Entity& entity)
 {
     if (entity.discovered)
         return;
-    bool seen = sim.world.scenario->settings.multiplayer || sim.world.allRevealed;
-    if (!seen && isFlying(entity))
-        return;
-    overhangOf(sim.world, entity).forEachCell([&](Cell cell) {
-        seen |= isInSight(sim.world, cell);
-    });
-    if (seen)
+    const World& world = sim.world;
+    if (world.scenario->settings.multiplayer || world.allRevealed
+        || (!isFlying(entity) && isInSight(world, overhangOf(world, entity))))
         discover(sim, entity);
 }
 

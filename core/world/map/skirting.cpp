@@ -19,19 +19,25 @@ Cell nextTowards(Cell cell, Cell goal)
     return neighbourOf(cell, directionBetween(cell, goal));
 }
 
+size_t cellsIn(CellRect area)
+{
+    return static_cast<size_t>(area.width) * area.height;
+}
+
+size_t indexIn(CellRect area, Cell cell)
+{
+    return static_cast<size_t>(cell.y - area.y) * area.width + (cell.x - area.x);
+}
+
 /// A chain of neighbouring cells that never crosses itself.
 class Trail {
 public:
-    Trail(CellRect area, Cell start)
-        : m_area(area), m_trodden(static_cast<size_t>(area.width) * area.height)
-    {
-        push(start);
-    }
+    Trail(CellRect area, Cell start) : m_area(area), m_trodden(cellsIn(area)) { push(start); }
 
     [[nodiscard]] const std::vector<Cell>& cells() const { return m_cells; }
     [[nodiscard]] Cell end() const { return m_cells.back(); }
     [[nodiscard]] int steps() const { return static_cast<int>(m_cells.size()) - 1; }
-    [[nodiscard]] bool has(Cell cell) const { return m_trodden[indexOf(cell)]; }
+    [[nodiscard]] bool has(Cell cell) const { return m_trodden[indexIn(m_area, cell)]; }
     [[nodiscard]] bool cameFrom(Cell cell) const
     {
         return steps() > 0 && cell == m_cells[steps() - 1];
@@ -55,19 +61,14 @@ public:
 
     void retreat()
     {
-        m_trodden[indexOf(end())] = false;
+        m_trodden[indexIn(m_area, end())] = false;
         m_cells.pop_back();
     }
 
 private:
-    [[nodiscard]] size_t indexOf(Cell cell) const
-    {
-        return static_cast<size_t>(cell.y - m_area.y) * m_area.width + (cell.x - m_area.x);
-    }
-
     void push(Cell cell)
     {
-        m_trodden[indexOf(cell)] = true;
+        m_trodden[indexIn(m_area, cell)] = true;
         m_cells.push_back(cell);
     }
 
@@ -80,13 +81,21 @@ private:
 class Terrain {
 public:
     explicit Terrain(const SkirtingQuery& query)
-        : m_query(query), m_boldness(query.dares ? 0 : SkirtingQuery::fearless)
+        : m_query(query), m_boldness(query.dares ? 0 : SkirtingQuery::fearless),
+          m_asked(cellsIn(query.area)), m_open(m_asked)
     {
     }
 
     [[nodiscard]] bool bears(Cell cell) const
     {
-        return m_query.area.contains(cell) && m_query.isOpen(cell);
+        if (!m_query.area.contains(cell))
+            return false;
+        const size_t index = indexIn(m_query.area, cell);
+        if (!m_asked[index]) {
+            m_asked[index] = true;
+            m_open[index] = m_query.isOpen(cell);
+        }
+        return m_open[index];
     }
 
     [[nodiscard]] bool allows(Cell cell) const
@@ -106,6 +115,9 @@ public:
 private:
     const SkirtingQuery& m_query;
     int m_boldness;
+    // A hopeless plan feels along the same edges up to ten times.
+    mutable std::vector<bool> m_asked;
+    mutable std::vector<bool> m_open;
 };
 
 /// Walks on from a trail with one hand on an obstacle, until it stands on the far side.

@@ -54,7 +54,8 @@ std::optional<Cell> richestCellAt(World& world, const Entity& harvester, int rad
                 most = worth;
                 richest = cell;
                 equals = 1;
-            } else if (worth == most && equals > 0 && world.random.between(0, equals++) == 0) {
+            } else if (worth == most && equals > 0
+                       && world.economy.oreRandom.between(0, equals++) == 0) {
                 richest = cell;
             }
         }
