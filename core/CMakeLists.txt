@@ -1,5 +1,7 @@
 sortie_layer(sortie_model FOLDERS model PRECOMPILE core USES Qt6::Core)
-sortie_layer(sortie_rules FOLDERS rules SHARES sortie_model USES sortie_model yaml-cpp)
+sortie_layer(sortie_yaml FOLDERS rules/yaml SHARES sortie_model USES sortie_model yaml-cpp)
+sortie_layer(sortie_rules FOLDERS rules SHARES sortie_model USES sortie_yaml)
+sortie_leave_out(sortie_rules "/rules/(yaml|pack)/")
 sortie_layer(sortie_edit FOLDERS edit SHARES sortie_model USES sortie_rules)
 sortie_layer(sortie_formats FOLDERS formats SHARES sortie_model USES sortie_rules ZLIB::ZLIB)
 sortie_layer(sortie_world FOLDERS world SHARES sortie_model USES sortie_rules)
@@ -20,12 +22,27 @@ sortie_leave_out(sortie_red_alert "/openra/")
 sortie_layer(sortie_openra FOLDERS games/red_alert/openra SHARES sortie_model
     USES sortie_red_alert LibZip)
 sortie_layer(sortie_starcraft FOLDERS games/starcraft SHARES sortie_model
-    USES sortie_project StormLib)
+    USES sortie_project sortie_starcraft_part StormLib)
+# Apart, so that the runtime reads these maps as YAML without StormLib.
+sortie_leave_out(sortie_starcraft "/part/")
+sortie_layer(sortie_starcraft_part FOLDERS games/starcraft/part SHARES sortie_model
+    USES sortie_formats)
 sortie_layer(sortie_own_game FOLDERS games/own_game SHARES sortie_model USES sortie_project)
 add_library(sortie_games INTERFACE)
 target_link_libraries(sortie_games INTERFACE sortie_openra sortie_starcraft sortie_own_game)
 
-sortie_resources(sortie_rules rulesets)
+add_executable(pack-ruleset rules/pack/main.cpp)
+target_link_libraries(pack-ruleset PRIVATE sortie_yaml)
+file(GLOB rulesets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/rulesets/*.yaml")
+foreach(ruleset IN LISTS rulesets)
+    cmake_path(GET ruleset STEM name)
+    set(packed "${CMAKE_CURRENT_BINARY_DIR}/${name}.tree")
+    add_custom_command(OUTPUT "${packed}" DEPENDS "${ruleset}" pack-ruleset
+        COMMAND pack-ruleset "${ruleset}" "${packed}")
+    list(APPEND packed_rulesets "${packed}")
+endforeach()
+qt_add_resources(sortie_rules rulesets
+    PREFIX /rulesets BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${packed_rulesets})
 
 set(catalogue "${PROJECT_SOURCE_DIR}/translations/sortie_zh_CN.ts")
 set(compiled "${CMAKE_CURRENT_BINARY_DIR}/sortie_zh_CN.qm")

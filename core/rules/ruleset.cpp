@@ -5,6 +5,7 @@
 #include "core/model/tr.h"
 #include "core/rules/designers_figures.h"
 #include "core/rules/ruleset_reader.h"
+#include "core/rules/yaml/yaml_packing.h"
 
 #include <QFile>
 #include <QMutex>
@@ -23,15 +24,14 @@ constexpr std::array designersKeys{"ruleset", "label",   "extends", "terms", "li
 
 QString resourceOfRuleset(const QString& name)
 {
-    return ":/rulesets/" + name + ".yaml";
+    return ":/rulesets/" + name + ".tree";
 }
 
-/// The folder also holds tables that rulesets name, and those have no such first line.
+/// The folder also holds tables that rulesets name, and those have no such key.
 bool isBuiltIn(const QString& name)
 {
-    QFile file(resourceOfRuleset(name));
-    return file.open(QIODevice::ReadOnly)
-           && ('\n' + file.read(1024)).contains("\nruleset: " + name.toUtf8() + '\n');
+    return QFile::exists(resourceOfRuleset(name))
+           && rulesetFile(name.toUtf8())["ruleset"].text == name.toUtf8();
 }
 
 /// Maps merge key by key, and other values replace; only weapons and features add up.
@@ -160,14 +160,14 @@ const RulesetRef& builtInRuleset(const QString& name)
     if (const auto found = loaded.find(name); found != loaded.end())
         return found->second;
 
-    const YamlNode& file = parseRulesetFile(name.toUtf8());
+    const YamlNode& file = rulesetFile(name.toUtf8());
     const YamlNode& extends = file["extends"];
     if (const YamlNode& same = file["same-as"]; !same.isNull())
         return builtInRuleset(same.text);
     Result<RulesetRef> ruleset =
         rulesetOver(extends.isNull() ? RulesetRef() : builtInRuleset(extends.text), name, file);
     if (!ruleset)
-        qFatal("%s", qPrintable(ruleset.error().inFile(resourceOfRuleset(name)).text()));
+        qFatal("%s", qPrintable(ruleset.error().inFile(name + ".yaml").text()));
     ruleset->builtIn.prepend(name);
     return loaded[name] = *std::move(ruleset);
 }
@@ -215,7 +215,7 @@ const Ruleset& definitionOf(const RulesetRef& ruleset)
     return ruleset.contents ? *ruleset.contents : none;
 }
 
-const YamlNode& parseRulesetFile(const QByteArray& name)
+const YamlNode& rulesetFile(const QByteArray& name)
 {
     static QMutex mutex;
     static std::map<QByteArray, YamlNode> parsed;
@@ -225,10 +225,7 @@ const YamlNode& parseRulesetFile(const QByteArray& name)
     QFile file(resourceOfRuleset(name));
     if (!file.open(QIODevice::ReadOnly))
         qFatal("There is no ruleset %s", name.constData());
-    auto root = parseYaml(file.readAll());
-    if (!root)
-        qFatal("%s", qPrintable(root.error().inFile(file.fileName()).text()));
-    return parsed[name] = *std::move(root);
+    return parsed[name] = unpackYaml(file.readAll());
 }
 
 } // namespace sortie

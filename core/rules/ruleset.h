@@ -40,8 +40,8 @@ NeighbourLoader loaderOfFiles(QMap<QString, QByteArray> files, NeighbourLoader o
 
 const Ruleset& definitionOf(const RulesetRef& ruleset);
 
-/// One of the files that are compiled in, by its name without the ending. A flaw in it is fatal.
-const YamlNode& parseRulesetFile(const QByteArray& name);
+/// One of the files that are compiled in, by its name without the ending. It must exist.
+const YamlNode& rulesetFile(const QByteArray& name);
 
 /// Adds a type to the list and to the look-ups.
 void addType(Rules& rules, ObjectType type);

@@ -376,8 +376,7 @@ Rules definitionsOf(const YamlNode& root)
         rules.features.set(enumOf<Feature>(featureKeys, feature));
     YamlNode simulation{.kind = YamlNode::Kind::Map};
     for (const YamlNode& file : root["simulation"].children)
-        std::ranges::copy(parseRulesetFile(file.text).children,
-                          std::back_inserter(simulation.children));
+        std::ranges::copy(rulesetFile(file.text).children, std::back_inserter(simulation.children));
     std::ranges::copy(root["habits"].children, std::back_inserter(simulation.children));
     rules.simulation = std::make_shared<YamlNode>(std::move(simulation));
     for (int kind = 0; kind <= static_cast<int>(TriggerKind::Tile); ++kind) {
@@ -424,7 +423,7 @@ Ruleset rulesetOfTree(YamlNode tree)
     const YamlNode& root = ruleset.tree;
     ruleset.definitions = definitionsOf(root);
     if (const YamlNode& stock = root["stock-figures"]; !stock.isNull()) {
-        const YamlNode& figures = parseRulesetFile(stock.text);
+        const YamlNode& figures = rulesetFile(stock.text);
         ruleset.base = figureLayerOf(figures["base"]);
         ruleset.aftermath = figureLayerOf(figures["aftermath"]);
         ruleset.multiplayer = figureLayerOf(figures["multiplayer"]);

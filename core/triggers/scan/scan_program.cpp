@@ -104,22 +104,6 @@ std::vector<ScanOp> compiledScanOps(const Clauses& clauses, const Rules& rules)
 
 } // namespace
 
-bool UnitKind::includes(const ObjectType& type, const Rules& rules) const
-{
-    switch (slot) {
-    case any:
-        return true;
-    case men:
-        return rules.has(Feature::UnitNumbers) ? type.has(Trait::Men) : type.isMobile();
-    case buildings:
-        return type.kind == ObjectKind::Building;
-    case factories:
-        return type.has(Trait::Factory);
-    default:
-        return slot == of(type).slot;
-    }
-}
-
 const ObjectType* UnitKind::type(const Rules& rules) const
 {
     return slot < firstType ? nullptr : &rules.type({slot - firstType});

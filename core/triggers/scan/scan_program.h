@@ -22,7 +22,21 @@ struct UnitKind {
     static UnitKind of(const ObjectType& type) { return {firstType + type.index.value}; }
 
     /// As actions match: "any unit" takes in minerals and power-ups too.
-    [[nodiscard]] bool includes(const ObjectType& type, const Rules& rules) const;
+    [[nodiscard]] bool includes(const ObjectType& type, const Rules& rules) const
+    {
+        switch (slot) {
+        case any:
+            return true;
+        case men:
+            return rules.has(Feature::UnitNumbers) ? type.has(Trait::Men) : type.isMobile();
+        case buildings:
+            return type.kind == ObjectKind::Building;
+        case factories:
+            return type.has(Trait::Factory);
+        default:
+            return slot == of(type).slot;
+        }
+    }
 
     /// Null for a class.
     [[nodiscard]] const ObjectType* type(const Rules& rules) const;

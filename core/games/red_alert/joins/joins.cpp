@@ -29,7 +29,7 @@ PieceEnd pieceEndOf(const Rules& rules, const YamlNode& node)
 EndsBySet readShippedJoins()
 {
     const Rules& rules = *stockRules(redAlertRuleset());
-    const YamlNode& root = parseRulesetFile("red-alert-joins");
+    const YamlNode& root = rulesetFile("red-alert-joins");
     EndsBySet ends;
     for (const YamlNode& piece : root.children) {
         for (const YamlNode& end : piece.children)
