@@ -24,8 +24,15 @@ bool waitsOnlyForTime(const EventTrigger& trigger)
            && trigger.events[0].is(EventCondition::Elapsed) && trigger.events[0].number() >= 0;
 }
 
-std::optional<ScheduledAction> describe(const Clause& action, bool followsWait,
-                                        const Sentences& words)
+/// Whether the timeline shows it.
+bool isScheduled(const Clause& action, bool followsWait, HouseId player)
+{
+    return makesTeam(action) || action.is(EventAction::ShowText) || topicOf(action) == Topic::Timer
+           || hasTrait(action, WordTrait::TakesOverHouse) || outcomeOf(action, player)
+           || (followsWait && !action.is(EventAction::Delay) && !action.is(EventAction::None));
+}
+
+ScheduledAction describe(const Clause& action, const Sentences& words)
 {
     using enum ScheduledAction::Kind;
     const Scenario& scenario = words.scenario();
@@ -51,13 +58,9 @@ std::optional<ScheduledAction> describe(const Clause& action, bool followsWait,
             .kind = Timer,
             .label = words.clause(action),
             .length = action.is(EventAction::SetTimer) ? framesOf(action.number()) : 0};
-    if (hasTrait(action, WordTrait::TakesOverHouse) || outcomeOf(action, scenario.settings.player))
-        return ScheduledAction{
-            .house = hasTrait(action, WordTrait::TakesOverHouse) ? houseNamedBy(action) : noHouse,
-            .label = words.clause(action)};
-    if (followsWait && !action.is(EventAction::Delay) && !action.is(EventAction::None))
-        return ScheduledAction{.label = words.clause(action)};
-    return std::nullopt;
+    return ScheduledAction{
+        .house = hasTrait(action, WordTrait::TakesOverHouse) ? houseNamedBy(action) : noHouse,
+        .label = words.clause(action)};
 }
 
 std::vector<int> firingFramesOf(const Trigger& trigger, const std::vector<int>& played, int horizon)
@@ -75,7 +78,7 @@ std::vector<int> firingFramesOf(const Trigger& trigger, const std::vector<int>& 
     return frames;
 }
 
-void retimeTrigger(EventTrigger& trigger, bool canWait, Difficulty difficulty,
+void retimeTrigger(EventTrigger& trigger, bool canWait, HouseId player, Difficulty difficulty,
                    const std::map<int, int>& shifts)
 {
     const double unit =
@@ -83,6 +86,7 @@ void retimeTrigger(EventTrigger& trigger, bool canWait, Difficulty difficulty,
     Clauses actions = trigger.allActions();
     std::int64_t carried = 0;
     int inserted = 0;
+    std::ptrdiff_t lastMoved = -1;
     for (const auto& [position, frames] : shifts) {
         const std::int64_t wanted = std::llround(frames / unit) - carried;
         const auto place =
@@ -93,14 +97,20 @@ void retimeTrigger(EventTrigger& trigger, bool canWait, Difficulty difficulty,
         Clause* handle = wait != actions.rend()      ? &*wait
                          : waitsOnlyForTime(trigger) ? trigger.events.data()
                                                      : nullptr;
-        if (handle) {
-            const std::int64_t moved = std::max(wanted, -handle->number());
-            handle->arguments = {Number{handle->number() + moved}};
-            carried += moved;
-        } else if (wanted > 0 && canWait && trigger.mode != EventMode::Linked) {
+        const bool sharesHandle = std::any_of(
+            std::max(wait.base(), actions.begin() + lastMoved + 1), place,
+            [&](const Clause& each) { return isScheduled(each, wait != actions.rend(), player); });
+        lastMoved = std::min(place - actions.begin(), std::ssize(actions) - 1);
+        if (wanted > 0 && canWait && trigger.mode != EventMode::Linked
+            && (!handle || sharesHandle)) {
             actions.insert(place, {EventAction::Delay, {Number{wanted}}});
             carried += wanted;
             ++inserted;
+            ++lastMoved;
+        } else if (handle) {
+            const std::int64_t moved = std::max(wanted, -handle->number());
+            handle->arguments = {Number{handle->number() + moved}};
+            carried += moved;
         }
     }
     if (actions != trigger.allActions())
@@ -136,14 +146,16 @@ std::vector<ScheduledAction> scheduleOf(const Scenario& scenario, const Rules& r
         for (int position = 0; const Clause& action : body->allActions()) {
             waited += action.is(EventAction::Delay) ? framesOf(action.number()) : 0;
             const ActionRef ref{trigger.id, position++};
-            std::optional<ScheduledAction> entry = describe(action, waited > 0, words);
-            for (size_t firing = 0; entry && firing < firings.size(); ++firing) {
-                entry->action = ref;
-                entry->frame = static_cast<int>(std::min(firings[firing] + waited, latestFrame));
-                entry->isFixed =
+            if (!isScheduled(action, waited > 0, settled.settings.player))
+                continue;
+            ScheduledAction entry = describe(action, words);
+            for (size_t firing = 0; firing < firings.size(); ++firing) {
+                entry.action = ref;
+                entry.frame = static_cast<int>(std::min(firings[firing] + waited, latestFrame));
+                entry.isFixed =
                     waitsOnlyForTime(*body) && framesOf(body->events[0].number()) <= latestFrame;
-                entry->isRepeat = firing > 0;
-                schedule.push_back(*entry);
+                entry.isRepeat = firing > 0;
+                schedule.push_back(entry);
             }
         }
     }
@@ -161,7 +173,7 @@ void retime(Scenario& scenario, Difficulty difficulty, const std::map<ActionRef,
     for (const auto& [id, own] : byTrigger) {
         if (scenario.triggers.contains(id))
             retimeTrigger(std::get<EventTrigger>(scenario.triggers.edit(id).body),
-                          scenario.has(Feature::Design), difficulty, own);
+                          scenario.has(Feature::Design), scenario.settings.player, difficulty, own);
     }
 }
 

@@ -34,7 +34,8 @@ std::vector<ScheduledAction> scheduleOf(const Scenario& scenario, const Rules& r
                                         Difficulty difficulty, const Trace& lastRun);
 
 /// Moves each action by so many frames, through the wait before it or else its trigger's time. One
-/// with neither gets a wait. Later actions of the same trigger follow, unless they are moved too.
+/// with neither gets a wait, as does one that is put off from among others that stay. Later actions
+/// of the same trigger follow, unless they are moved too.
 void retime(Scenario& scenario, Difficulty difficulty, const std::map<ActionRef, int>& shifts);
 
 } // namespace sortie

@@ -237,6 +237,17 @@ std::vector<ElementRef> findUses(const Scenario& scenario, const Argument& value
     return users;
 }
 
+std::map<ElementRef, Text> textsHolding(const Scenario& scenario, const Text& sought)
+{
+    std::map<ElementRef, Text> texts;
+    Scenario copy = scenario;
+    editValues(copy, [&](const ElementRef& user, const Argument& held) {
+        if (matches(held, sought, scenario))
+            texts.try_emplace(user, std::get<Text>(held));
+    });
+    return texts;
+}
+
 Result<void> replaceUses(Scenario& scenario, const Rules& rules, const Argument& from,
                          const Argument& to, const std::vector<ElementRef>& within)
 {

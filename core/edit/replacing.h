@@ -2,6 +2,8 @@
 
 #include "core/rules/rules.h"
 
+#include <map>
+
 // Changes to every use of a value. `within` limits one to those rows; empty is the whole mission.
 
 namespace sortie {
@@ -10,6 +12,9 @@ namespace sortie {
 /// settings and the base plan stand as none.
 std::vector<ElementRef> findUses(const Scenario& scenario, const Argument& value,
                                  const std::vector<ElementRef>& within = {});
+
+/// The first text of each element in which findUses finds that one.
+std::map<ElementRef, Text> textsHolding(const Scenario& scenario, const Text& sought);
 
 /// Both are of one kind. A type must be replaced by one that can stand in its place.
 Result<void> replaceUses(Scenario& scenario, const Rules& rules, const Argument& from,

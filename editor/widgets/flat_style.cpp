@@ -233,8 +233,13 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
         return usual.expandedTo({0, 26});
     case CT_ItemViewItem:
         return usual.expandedTo({0, 22});
-    case CT_ToolButton:
-        return usual + QSize(2, 2);
+    case CT_ToolButton: {
+        // Fusion draws the arrow of a menu over the end of a label.
+        const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+        const bool hasArrow = button && button->features.testFlag(QStyleOptionToolButton::HasMenu)
+                              && button->toolButtonStyle != Qt::ToolButtonIconOnly;
+        return usual + QSize(hasArrow ? 14 : 2, 2);
+    }
     default:
         return usual;
     }

@@ -100,7 +100,7 @@ QString cellSummary(const Document& document)
         } else if (const TileSet* set = rules.findTileSet(tile.set);
                    set && !isOldClearGround(*set, rules)) {
             contents << QString("%1 (%2)").arg(
-                tileSetTitle(document.scenario().ruleset, rules, *set),
+                tileSetTitle(document.scenario().ruleset, rules, *set).whole(),
                 document.scenario().has(Feature::Templates) ? set->key : set->categoryTitle());
         }
     }

@@ -34,7 +34,7 @@ public:
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
                                  const QModelIndex& index) const override
     {
-        // All are as large as the first. Terrain goes by short keys, and the rest by names.
+        // All are as large as the first. Terrain has short names.
         const bool isTerrain = static_cast<const PaletteModel*>(index.model())->piece(index).tab
                                == PaletteTab::Terrain;
         const int room = option.widget->width()

@@ -1,5 +1,6 @@
 #include "editor/panels/palette/palette_model.h"
 
+#include "core/project/game_module.h"
 #include "editor/document/document.h"
 #include "editor/render/renderer.h"
 #include "editor/widgets/search.h"
@@ -64,7 +65,7 @@ QVariant PaletteModel::data(const QModelIndex& index, int role) const
     case Qt::DecorationRole:
         return thumbnail(shown);
     case Qt::ToolTipRole:
-        return Qt::convertFromPlainText(shown.title
+        return Qt::convertFromPlainText(PieceName{shown.title, shown.shape}.whole()
                                         + (shown.key == shown.title ? "" : " (" + shown.key + ')')
                                         + '\n' + shown.category);
     case keyRole:
@@ -93,7 +94,8 @@ void PaletteModel::applyFilter()
 bool PaletteModel::passes(const Piece& piece) const
 {
     if (!m_filter.search.isEmpty())
-        return holdsEveryWord(piece.key + ' ' + piece.title + ' ' + piece.category,
+        return holdsEveryWord(piece.key + ' ' + piece.title + ' ' + piece.shape + ' '
+                                  + piece.category,
                               m_filter.search);
     if (piece.tab != m_filter.tab
         || (!m_filter.category.isEmpty() && piece.category != m_filter.category))

@@ -29,9 +29,9 @@ Piece singleTilePiece(const QString& name, const QString& category, Tile tile)
 void addTileSetPieces(std::vector<Piece>& pieces, const Document& document, const TileSet& set)
 {
     if (set.id < firstSheetSet) {
-        pieces.push_back({PaletteTab::Terrain, set.key,
-                          tileSetTitle(document.scenario().ruleset, document.rules(), set),
-                          set.categoryTitle(), stampOf(set)});
+        const PieceName title = tileSetTitle(document.scenario().ruleset, document.rules(), set);
+        pieces.push_back({PaletteTab::Terrain, set.key, title.name, set.categoryTitle(),
+                          stampOf(set), title.shape});
         return;
     }
     for (int index = 0; index < set.variants; ++index) {

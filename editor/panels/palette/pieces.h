@@ -15,6 +15,7 @@ struct Piece {
     QString title;
     QString category;
     std::variant<TileStamp, TypeName> thing;
+    QString shape{}; ///< For the tooltip and the search, as the thumbnail shows it.
 };
 
 /// All that a document's game and theater offer, with terrain that its rules do not list.

@@ -143,11 +143,25 @@ private:
         m_found.clear();
         if (document && hasScope && m_from->value() != Argument())
             m_found = findUses(document->scenario(), m_from->value(), m_within);
-        for (const ElementRef& element : m_found)
-            m_list->addItem(lineFor(element, Sentences(document->scenario(), document->rules())));
+        if (!m_found.empty())
+            listFound(Sentences(document->scenario(), document->rules()), m_from->value());
         m_replace->setEnabled(!m_found.empty() && m_to->value() != Argument());
         m_replace->setText(m_found.empty() ? Tr::tr("Replace All")
                                            : Tr::tr("Replace in %1").arg(m_found.size()));
+    }
+
+    void listFound(const Sentences& words, const Argument& sought)
+    {
+        const Scenario& scenario = words.scenario();
+        const auto* text = std::get_if<Text>(&sought);
+        auto holders = text ? textsHolding(scenario, *text) : std::map<ElementRef, Text>();
+        for (const ElementRef& element : m_found) {
+            QString line = lineFor(element, words);
+            if (text && !line.contains(scenario.shown(*text), Qt::CaseInsensitive))
+                line = Tr::tr("%1: %2").arg(words.name(element),
+                                            scenario.shown(holders[element]).simplified());
+            m_list->addItem(line);
+        }
     }
 
     static QString lineFor(const ElementRef& element, const Sentences& words)

@@ -20,9 +20,9 @@ public:
         m_sum->setAccessibleName(Tr::tr("Shift or stretch"));
         m_sum->setPlaceholderText(Tr::tr("+2:00 or ×0.75, then Enter"));
         m_sum->setToolTip(Tr::tr("Shifts or stretches what is selected, or else everything"));
-        m_sum->setMaximumWidth(fontMetrics().horizontalAdvance('x') * 30);
+        m_sum->setFixedWidth(fontMetrics().horizontalAdvance(m_sum->placeholderText()) + 16);
         QLabel* note = faintLabel(Tr::tr("Drag to change a time. Dashed: from the last run."));
-        note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        note->setWordWrap(true);
         QBoxLayout* bar = tightRow();
         bar->setContentsMargins(3, 2, 3, 2);
         bar->addWidget(
@@ -32,7 +32,7 @@ public:
         bar->addWidget(
             actionButton("fit", Tr::tr("Fit the timeline"), this, [this] { m_view->fit(); }));
         bar->addWidget(note, 1);
-        bar->addWidget(m_sum, 1);
+        bar->addWidget(m_sum);
         QBoxLayout* column = tightColumn(this);
         column->setSpacing(0);
         column->addLayout(bar);

@@ -216,8 +216,11 @@ private slots:
 
     void piecesHaveNames()
     {
-        QCOMPARE(pieceName(m_rules, *m_rules.findTileSet(u"SH04")), "Shore 4, water to the south");
-        QCOMPARE(pieceName(m_rules, *m_rules.findTileSet(u"D19")), "Road 19, crossing");
+        QCOMPARE(pieceName(m_rules, *m_rules.findTileSet(u"SH04")).whole(),
+                 "Shore 4, water to the south");
+        QCOMPARE(pieceName(m_rules, *m_rules.findTileSet(u"SH09")).shape, "water to the south");
+        QCOMPARE(pieceName(m_rules, *m_rules.findTileSet(u"S07")).shape, "end");
+        QCOMPARE(pieceName(m_rules, *m_rules.findTileSet(u"D19")).whole(), "Road 19, crossing");
     }
 
     void everyMissionSurvivesSwappingTwiceAndMovingBack()
@@ -254,7 +257,6 @@ private slots:
         REQUIRE_SHARED_FILES();
         int moved = 0;
         QStringList differing;
-        QStringList upToChance;
         for (const auto& row : sharedTable("oracle/index.tsv")) {
             const auto project = row["file"] == "-"
                                      ? Error{}
@@ -262,26 +264,16 @@ private slots:
             Scenario scenario = project ? project->scenario : Scenario();
             if (!project || !moveSomewhere(scenario, *project->rules))
                 continue;
-            const auto firings = [&](const Scenario& played, std::uint64_t seed = 1) {
-                Session session(played, project->rules, {.seed = seed});
+            const auto firings = [&](const Scenario& played) {
+                Session session(played, project->rules, {});
                 Trace trace;
                 playScript(session, {}, row["exact_before_frame"].toInt(), &trace);
                 return traceLines(trace, played, *project->rules).split('\n').filter("\tfire\t");
             };
             ++moved;
-            // The game draws its numbers as it scans the grid, so a move is also another seed.
-            const QStringList before = firings(project->scenario);
-            const QStringList after = firings(scenario);
-            if (after == before)
-                continue;
-            bool isUpToChance = false;
-            for (std::uint64_t seed = 2; seed <= 8 && !isUpToChance; ++seed)
-                isUpToChance =
-                    firings(project->scenario, seed) != before || firings(scenario, seed) == before;
-            (isUpToChance ? upToChance : differing) << row["name"];
+            if (firings(scenario) != firings(project->scenario))
+                differing << row["name"];
         }
-        qInfo("%d missions were moved; these differ, as they do by seed: %s", moved,
-              qPrintable(upToChance.join(' ')));
         QVERIFY(moved > 0);
         QVERIFY2(differing.isEmpty(), qPrintable(differing.join(' ')));
     }

@@ -32,7 +32,8 @@ QString shapeOf(const Rules& rules, const TileSet& set)
     const Point from = ends[isReversed ? 1 : 0].place;
     const Point to = ends[isReversed ? 0 : 1].place;
     const QString rightHand = directionOf(from.y - to.y, to.x - from.x);
-    if (ends[0].joins.empty() || ends[1].joins.empty())
+    // A shore never stops, though few maps may go on from it.
+    if (kind != LineKind::Shore && (ends[0].joins.empty() || ends[1].joins.empty()))
         return Tr::tr("end", "of a road or a cliff");
     if (isCoast(kind))
         return Tr::tr("water to the %1").arg(rightHand);
@@ -46,15 +47,12 @@ QString shapeOf(const Rules& rules, const TileSet& set)
 
 } // namespace
 
-QString pieceName(const Rules& rules, const TileSet& set)
+PieceName pieceName(const Rules& rules, const TileSet& set)
 {
     const auto upToIt = std::ranges::count_if(rules.tileSets, [&](const TileSet& other) {
         return other.category == set.category && other.id <= set.id;
     });
-    const QString numbered = set.categoryTitle() + ' ' + QString::number(upToIt);
-    const QString shape = shapeOf(rules, set);
-    return shape.isEmpty() ? numbered
-                           : Tr::tr("%1, %2", "a piece and its shape").arg(numbered, shape);
+    return {set.categoryTitle() + ' ' + QString::number(upToIt), shapeOf(rules, set)};
 }
 
 } // namespace sortie

@@ -213,6 +213,9 @@ private slots:
         QCOMPARE(scheduleOf(scenario, m_rules, Difficulty::Hard, {})[0].strength, 400);
         retime(scenario, Difficulty::Normal, {{{{1}, 0}, 900}, {{{1}, 2}, 1350}});
         QCOMPARE(frames(Difficulty::Normal), QList({1800, 2700, 2700}));
+        const ActionRef last = scheduleOf(scenario, m_rules, Difficulty::Normal, {})[2].action;
+        retime(scenario, Difficulty::Normal, {{last, 450}});
+        QCOMPARE(frames(Difficulty::Normal), QList({1800, 2700, 3150}));
     }
 
     void theTimelineShowsWhenAnObjectiveWasAchieved()
