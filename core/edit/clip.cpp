@@ -171,8 +171,8 @@ Scenario scenarioOfClip(const Clip& clip, const Rules& rules)
                   .theater = clip.source.theater};
     bare.settings.player = clip.source.settings.player;
     bare.modTypes = clip.source.modTypes;
-    bare.ownGame = clip.source.ownGame;
-    bare.ownGame.hero = {};
+    bare.definitions = clip.source.definitions;
+    bare.definitions.hero = {};
     Floor floor = clip.source.floors[clip.floor];
     floor.bounds = clip.area;
     editEveryRow(floor.layers,

@@ -33,7 +33,7 @@ Result<RegionId> addLocation(Scenario& scenario, Box box)
     const std::optional<RegionId> id = freeLocation(scenario);
     if (!id)
         return Error{Tr::tr("This version of the map holds %1 locations at most.")
-                         .arg(locationsOfVersion(scenario.starCraft.version))};
+                         .arg(locationsOfVersion(scenario.scan.version))};
     putInOrder(scenario.regions, Region{.id = *id,
                                         .name = {"Location " + QByteArray::number(id->value)},
                                         .floor = scenario.firstFloor().id,

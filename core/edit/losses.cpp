@@ -61,7 +61,8 @@ QStringList lossesOutside(const Sentences& words, FloorId floor, CellRect area)
     std::vector<ElementRef> gone = elementsOutside(scenario, floor, area);
     QStringList lines;
     for (const ElementRef& element : gone) {
-        if (scenario.ownGame.hero.object && element == ElementRef(*scenario.ownGame.hero.object))
+        if (scenario.definitions.hero.object
+            && element == ElementRef(*scenario.definitions.hero.object))
             lines.prepend(Tr::tr("The hero, %1").arg(words.name(element)));
         else if (std::holds_alternative<RegionId>(element))
             lines << Tr::tr("The region %1").arg(words.name(element));
@@ -132,11 +133,11 @@ QStringList lossesWithSheet(const Sentences& words, size_t position)
         if (const auto* data = trigger.as<TileTriggerData>())
             addPicture(data->look, words.name(trigger.id));
     }
-    for (const OwnType& type : scenario.ownGame.types)
+    for (const OwnType& type : scenario.definitions.types)
         addPicture(type.sprite, type.name.key);
-    for (const Speaker& speaker : scenario.ownGame.speakers)
+    for (const Speaker& speaker : scenario.definitions.speakers)
         addPicture(speaker.portrait, scenario.shown(speaker.name));
-    for (const HeroStat& stat : scenario.ownGame.hero.stats)
+    for (const HeroStat& stat : scenario.definitions.hero.stats)
         addPicture(stat.icon, words.name(stat.variable));
     return lines;
 }
@@ -144,7 +145,7 @@ QStringList lossesWithSheet(const Sentences& words, size_t position)
 QStringList lossesWithOwnType(const Sentences& words, size_t position)
 {
     const Scenario& scenario = words.scenario();
-    const OwnType& gone = scenario.ownGame.types.at(position);
+    const OwnType& gone = scenario.definitions.types.at(position);
     QStringList lines;
     const auto addUser = [&](const ElementRef& user) {
         lines << Tr::tr("The use of %1 in %2, which gets %3 in its place")

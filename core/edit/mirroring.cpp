@@ -291,7 +291,7 @@ void clearWhere(Scenario& scenario, FloorId floor, const Rules& rules, Test isMe
         const ObjectType* type = rules.findType(object.type);
         const Cell part =
             type && !type->footprint.empty() ? type->footprint[type->footprint.size() / 2] : Cell{};
-        if (object.floor == floor && object.id != scenario.ownGame.hero.object
+        if (object.floor == floor && object.id != scenario.definitions.hero.object
             && isMeant(object.cell().moved(part.x, part.y)))
             doomed.emplace_back(object.id);
     }

@@ -81,7 +81,7 @@ Scenario triggerClipOf(const Scenario& scenario, const std::vector<ElementRef>& 
     clip.regions = neededOf(scenario.regions);
     clip.variables = neededOf(scenario.variables);
     clip.dialogues = neededOf(scenario.dialogues);
-    clip.ownGame.types = scenario.ownGame.types;
+    clip.definitions.types = scenario.definitions.types;
     for (Floor floor : scenario.floors) {
         for (const Layer& layer : Table(floor.layers))
             floor.layers.put({layer.id, layer.name, TileGrid(floor.width, floor.height), true, {}});

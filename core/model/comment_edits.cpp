@@ -80,7 +80,7 @@ void passOnComments(Scenario& scenario, const std::set<ElementRef>& leaving)
                      CommentPlace::Above, std::exchange(loose, {}), scenario.encoding);
         }
     }
-    Comments& whole = scenario.starCraft.triggerComments;
+    Comments& whole = scenario.scan.triggerComments;
     if (!whole.contains(CommentPlace::Below))
         loose.bytes.chop(1);
     putFirst(whole, CommentPlace::Below, loose, scenario.encoding);
@@ -95,7 +95,7 @@ void appendTriggers(Scenario& scenario, const Table<Trigger>& triggers, const Co
                  std::exchange(heading, {}), scenario.encoding);
         scenario.triggers.add(std::move(trigger));
     }
-    putFirst(scenario.starCraft.triggerComments, CommentPlace::Below,
+    putFirst(scenario.scan.triggerComments, CommentPlace::Below,
              stacked(heading, around.value(CommentPlace::Below), scenario.encoding),
              scenario.encoding);
 }

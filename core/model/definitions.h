@@ -17,8 +17,8 @@ struct NoiseRadii {
     bool operator==(const NoiseRadii&) const = default;
 };
 
-/// What only a designer's own game has.
-struct OwnGameSetup {
+/// What a scenario defines for itself, in a game that leaves its art and its hero to the designer.
+struct Definitions {
     Hero hero;
     std::vector<Speaker> speakers;
     std::vector<TileSheet> sheets; ///< Tile::set counts them from firstSheetSet.
@@ -34,7 +34,7 @@ struct OwnGameSetup {
         return position < sheets.size() ? &sheets[position] : nullptr;
     }
 
-    bool operator==(const OwnGameSetup&) const = default;
+    bool operator==(const Definitions&) const = default;
 };
 
 } // namespace sortie

@@ -3,7 +3,7 @@
 #include "core/model/difficulty.h"
 #include "core/model/geometry.h"
 #include "core/model/properties.h"
-#include "core/model/starcraft_setup.h"
+#include "core/model/scan_setup.h"
 
 #include <optional>
 

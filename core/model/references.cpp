@@ -121,7 +121,7 @@ void retarget(Hero& hero, const Retarget& replace)
     hero.stats = std::move(stats);
 }
 
-void retarget(OwnGameSetup& setup, const Retarget& replace)
+void retarget(Definitions& setup, const Retarget& replace)
 {
     retarget(setup.hero, replace);
     for (TileSheet& sheet : setup.sheets) {
@@ -232,7 +232,7 @@ std::vector<Reference> referencesIn(const Scenario& scenario)
     };
     Properties properties = scenario.properties;
     retarget(properties, noteForScenario);
-    OwnGameSetup setup = scenario.ownGame;
+    Definitions setup = scenario.definitions;
     retarget(setup, noteForScenario);
     return references;
 }
@@ -278,7 +278,7 @@ void retarget(Scenario& scenario, const Retarget& replace)
     forEachReferringTable(scenario,
                           [&](auto& table, auto change) { retargetRows(table, replace, change); });
     retarget(scenario.properties, replace);
-    retarget(scenario.ownGame, replace);
+    retarget(scenario.definitions, replace);
 
     // A silence whose subject is gone must not become one for every subject.
     std::vector<Silence> silenced;

@@ -20,7 +20,7 @@ struct UnitLink {
     bool operator==(const UnitLink&) const = default;
 };
 
-/// What a placed StarCraft unit has beyond its type, owner, position and health.
+/// What a placed unit can have beyond its type, owner, position and health.
 struct UnitDetails {
     std::optional<int> shields; ///< Per cent. What is unset takes the game's default.
     std::optional<int> energy;  ///< Per cent.
@@ -92,30 +92,16 @@ struct Force {
     bool operator==(const Force&) const = default;
 };
 
-/// One record of the mission briefing.
-struct BriefingTrigger {
-    std::vector<HouseId> owners;
-    Clauses actions;
-    Comments comments{};
-    SpareBytes spare{};
-
-    bool operator==(const BriefingTrigger&) const = default;
-};
-
-/// What only StarCraft maps have. Scenario::briefing holds the map's description.
-struct StarCraftSetup {
-    int version = 205; ///< 59 original, 63 hybrid, 205 Brood War; 64 and 206 are Remastered.
+/// What scan triggers work with, beside the map.
+struct ScanSetup {
+    /// Of the map, which sets how many locations it has: 59 and 63 have 64, and the later ones 255.
+    int version = 205;
     std::array<PlayerSlot, playerSlotCount> players{};
     std::array<Force, forceCount> forces{};
     QMap<int, PropertySlot> propertySlots; ///< By number, from 1.
-    QMap<int, Text> unitNames;             ///< The map's own names, by unit number.
-    QList<Text> sounds;                    ///< The paths that editors offer.
-    QList<BriefingTrigger> briefing;
-    Comments triggerComments;           ///< Above and below all the triggers in their text.
-    Comments briefingComments;          ///< The same for the briefing.
-    QMap<QByteArray, SpareBytes> spare; ///< By the name of the section.
+    Comments triggerComments;              ///< Above and below all the triggers in their text.
 
-    bool operator==(const StarCraftSetup&) const = default;
+    bool operator==(const ScanSetup&) const = default;
 };
 
 } // namespace sortie

@@ -2,6 +2,7 @@
 
 #include "core/model/element.h"
 #include "core/model/floor.h"
+#include "core/model/game_part.h"
 #include "core/model/mission_settings.h"
 #include "core/model/object_kind.h"
 #include "core/model/placed_object.h"
@@ -62,8 +63,9 @@ struct Scenario {
 
     Sections ruleOverrides;
     std::vector<ModType> modTypes; ///< Placed, and not of the stock game.
-    StarCraftSetup starCraft;
-    OwnGameSetup ownGame;
+    ScanSetup scan;
+    Definitions definitions;
+    GamePart gamePart;
     Properties properties;
     std::vector<Silence> silenced;
     Sections kept; ///< What a game's file held that the model does not know.

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/clause.h"
+#include "core/model/definitions.h"
 #include "core/model/difficulty.h"
-#include "core/model/own_game_setup.h"
 #include "core/model/properties.h"
 
 #include <array>

@@ -22,6 +22,8 @@ void addGame(GameModule game)
     }
     if (game.solverPlan)
         addSolverPlan(game.ruleset, *game.solverPlan);
+    if (game.block)
+        addGameBlock(*game.block);
     addedGames().push_back(std::move(game));
 }
 

@@ -3,6 +3,7 @@
 #include "core/analysis/checks/check.h"
 #include "core/analysis/solver/plan.h"
 #include "core/edit/mirroring.h"
+#include "core/formats/yaml/game_block.h"
 #include "core/project/file_type.h"
 #include "core/project/publishing.h"
 
@@ -17,6 +18,17 @@ struct SkippedRows {
     int objects = 0;
 };
 
+/// What a piece of terrain is called, such as "Shore 4" and "water to the south".
+struct PieceName {
+    QString name;
+    QString shape{};
+
+    [[nodiscard]] QString whole() const
+    {
+        return shape.isEmpty() ? name : Tr::tr("%1, %2", "a piece and its shape").arg(name, shape);
+    }
+};
+
 /// All that shared code needs of one game beyond its ruleset. It also serves every ruleset that
 /// extends that one. A function may be null; the module of an extended ruleset then stands in.
 struct GameModule {
@@ -25,6 +37,7 @@ struct GameModule {
     std::vector<Entry> words{};
     std::vector<CheckGroup> checks{};
     std::optional<SolverPlan> solverPlan{};
+    std::optional<GameBlock> block{};
 
     /// Gives a new scenario its floor, of that playable size, and the defaults that the game needs.
     void (*setUp)(Scenario& blank, int width, int height) = nullptr;
@@ -44,7 +57,7 @@ struct GameModule {
     SkippedRows (*skippedRowsOf)(const Scenario& scenario) = nullptr;
 
     GroundCopier copyGround = nullptr;
-    QString (*nameOfPiece)(const Rules& rules, const TileSet& set) = nullptr;
+    PieceName (*nameOfPiece)(const Rules& rules, const TileSet& set) = nullptr;
 
     /// See changeTarget.
     Diagnostics (*retarget)(Scenario& scenario, const Rules& rules,

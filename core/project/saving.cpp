@@ -18,7 +18,7 @@ QStringList ownFilesOf(const Project& project)
         return {};
     const QDir folder = QFileInfo(project.path).dir();
     QStringList files{project.path};
-    for (const TileSheet& sheet : project.scenario.ownGame.sheets)
+    for (const TileSheet& sheet : project.scenario.definitions.sheets)
         files << folder.filePath(sheet.file);
     QStringList named = project.scenario.ruleset.files.keys();
     if (const auto type = fileTypeOf(project.path);

@@ -36,7 +36,7 @@ bool wasReadFrom(const TileSheet& sheet, const Project& project, const QString& 
     return !project.path.isEmpty()
            && isSameFile(path, QFileInfo(project.path).dir().filePath(sheet.file))
            && std::ranges::any_of(
-               project.source->scenario.ownGame.sheets, [&](const TileSheet& read) {
+               project.source->scenario.definitions.sheets, [&](const TileSheet& read) {
                    return read.file == sheet.file && read.picture == sheet.picture;
                });
 }
@@ -52,7 +52,7 @@ bool namesPicture(const QString& path)
 void loadSheetPictures(Source& source, const QString& folder)
 {
     qint64 total = 0;
-    for (TileSheet& sheet : source.scenario.ownGame.sheets) {
+    for (TileSheet& sheet : source.scenario.definitions.sheets) {
         if (sheet.file.isEmpty())
             continue;
         Result<QByteArray> bytes =
@@ -73,7 +73,7 @@ void loadSheetPictures(Source& source, const QString& folder)
 Diagnostics addSheetPictures(FileJob& job, const Project& project, const QString& folder)
 {
     Diagnostics losses;
-    for (const TileSheet& sheet : project.scenario.ownGame.sheets) {
+    for (const TileSheet& sheet : project.scenario.definitions.sheets) {
         if (sheet.picture.isEmpty() || !namesPicture(sheet.file))
             continue;
         const auto path = placeForPicture(folder, sheet.file);

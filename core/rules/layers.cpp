@@ -90,19 +90,20 @@ SharedRules rulesFor(const Scenario& scenario, const GameData& data)
     if (scenario.has(Feature::HouseLooks))
         paintHouses(*rules, scenario);
     if (scenario.has(Feature::PlayerSlots))
-        applyPlayerColours(*rules, scenario.starCraft);
+        applyPlayerColours(*rules, scenario.scan);
     if (scenario.has(Feature::TileSheets))
-        addOwnDefinitions(*rules, scenario.ownGame);
+        addOwnDefinitions(*rules, scenario.definitions);
     return rules;
 }
 
 bool rulesDiffer(const Scenario& a, const Scenario& b)
 {
-    return a.ruleset != b.ruleset || a.starCraft.players != b.starCraft.players
+    return a.ruleset != b.ruleset || a.scan.players != b.scan.players
            || a.ruleOverrides != b.ruleOverrides || a.messages != b.messages
-           || a.ownGame.sheets != b.ownGame.sheets || a.ownGame.types != b.ownGame.types
-           || a.ownGame.cellWidth != b.ownGame.cellWidth
-           || a.ownGame.cellHeight != b.ownGame.cellHeight || a.modTypes != b.modTypes
+           || a.definitions.sheets != b.definitions.sheets
+           || a.definitions.types != b.definitions.types
+           || a.definitions.cellWidth != b.definitions.cellWidth
+           || a.definitions.cellHeight != b.definitions.cellHeight || a.modTypes != b.modTypes
            || a.kept != b.kept || wearOtherColours(a, b) || wearOtherColours(b, a)
            || a.settings.aftermath != b.settings.aftermath
            || a.settings.multiplayer != b.settings.multiplayer;

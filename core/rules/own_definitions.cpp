@@ -60,14 +60,14 @@ Tile stockTile(const Rules& rules, QStringView key)
     return set && set->id < firstSheetSet ? Tile{set->id} : Tile{};
 }
 
-Tile spriteOf(const Rules& rules, const ObjectType& type, const OwnGameSetup& setup)
+Tile spriteOf(const Rules& rules, const ObjectType& type, const Definitions& setup)
 {
     const auto own = std::ranges::find(setup.types, type.name, &OwnType::name);
     return own != setup.types.end() && !own->sprite.isEmpty() ? own->sprite
                                                               : stockTile(rules, type.image);
 }
 
-void addOwnDefinitions(Rules& rules, const OwnGameSetup& setup)
+void addOwnDefinitions(Rules& rules, const Definitions& setup)
 {
     for (int position = 0; position < std::ssize(setup.sheets) && position < maxSheets; ++position)
         rules.tileSets.push_back(tileSetOfSheet(setup.sheets[position], firstSheetSet + position));

@@ -24,10 +24,10 @@ inline constexpr std::int64_t maxLayerCells = 32 << 20; ///< Of all floors toget
 Tile stockTile(const Rules& rules, QStringView key);
 
 /// The picture of a type; empty for one that is drawn as a game's unit.
-Tile spriteOf(const Rules& rules, const ObjectType& type, const OwnGameSetup& setup);
+Tile spriteOf(const Rules& rules, const ObjectType& type, const Definitions& setup);
 
 /// Adds a designer's sheets and object types to rules that have their figures.
-void addOwnDefinitions(Rules& rules, const OwnGameSetup& setup);
+void addOwnDefinitions(Rules& rules, const Definitions& setup);
 
 /// The land of the highest tile that has one. Clear where none has.
 Land layeredLandAt(const Rules& rules, const Floor& floor, Cell cell);

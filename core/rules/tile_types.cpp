@@ -27,7 +27,7 @@ constexpr std::array tileTypeTable{
 
 Argument firstStatWith(StatRole role, const Scenario& scenario)
 {
-    const auto& stats = scenario.ownGame.hero.stats;
+    const auto& stats = scenario.definitions.hero.stats;
     const auto found = std::ranges::find(stats, role, &HeroStat::role);
     return found == stats.end() ? Argument{} : found->variable;
 }

@@ -17,8 +17,8 @@ ToolSettings::ToolSettings(MapWorkbench& workbench) : QObject(&workbench), m_wor
     });
     connect(&workbench, &Workbench::scenarioChanged, this, [this](const Change& change) {
         // Tiles name their sheets by position.
-        if (m_workbench.document()->scenario().ownGame.sheets.size()
-            < change.before.ownGame.sheets.size()) {
+        if (m_workbench.document()->scenario().definitions.sheets.size()
+            < change.before.definitions.sheets.size()) {
             m_stamp = {};
             emit changed();
         }

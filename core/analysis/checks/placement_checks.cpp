@@ -91,7 +91,7 @@ QString whyLeftOut(const Inspection& in, const PlacedObject& object)
     if (!in.rules.findHouse(object.house))
         return Tr::tr("it belongs to no house");
     if (in.scenario.has(Feature::PlayerSlots) && object.house.value < triggerPlayerCount) {
-        const PlayerSlot& slot = in.scenario.starCraft.players[object.house.value];
+        const PlayerSlot& slot = in.scenario.scan.players[object.house.value];
         if (!isOpen(slot))
             return Tr::tr("nobody plays %1").arg(in.words.name(object.house));
         if (isHuman(slot) && slot.race == Race::UserSelected)
@@ -193,7 +193,7 @@ void checkSite(Inspection& in, const PlacedObject& object, const ObjectType& typ
     if (!isWithin(floor.bounds, type, object.cell())) {
         report(outsideRule, isDropped ? Tr::tr("%1 is dropped, as it is outside the bounds.")
                                       : Tr::tr("%1 is not inside the bounds."));
-    } else if (object.id != in.scenario.ownGame.hero.object && !type.has(Trait::Wall)
+    } else if (object.id != in.scenario.definitions.hero.object && !type.has(Trait::Wall)
                && !isAllLand(in, object, type, bears)) {
         report(badGroundRule, isDropped ? Tr::tr("%1 is dropped, as no tank can cross that ground.")
                                         : Tr::tr("%1 is on ground where it cannot stand."));

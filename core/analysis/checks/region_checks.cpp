@@ -79,7 +79,7 @@ void checkRegionTrigger(Inspection& in, TriggerId id, const RegionTrigger& body,
     }
     if (std::ranges::all_of(body.stages, &Clauses::empty))
         in.report(idleRegionTriggerRule, id, Tr::tr("%1 has no actions.").arg(name));
-    if (in.scenario.has(Feature::Hero) && !in.scenario.ownGame.hero.object
+    if (in.scenario.has(Feature::Hero) && !in.scenario.definitions.hero.object
         && waitsForHero(body.when))
         in.report(noHeroSubjectRule, id,
                   Tr::tr("%1 waits for the hero, and this game has none.").arg(name));

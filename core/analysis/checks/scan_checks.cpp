@@ -29,7 +29,7 @@ constexpr CheckRule starvedWaitRule{
 
 void checkScanOwners(Inspection& in, const Trigger& trigger, const ScanTrigger& scan)
 {
-    const StarCraftSetup& setup = in.scenario.starCraft;
+    const ScanSetup& setup = in.scenario.scan;
     std::vector<HouseId> repeated;
     bool runs = false;
     for (HouseId player; player.value < triggerPlayerCount; ++player.value) {
@@ -110,7 +110,7 @@ void checkStarvedWaits(Inspection& in)
     std::set<TriggerId> reported;
     for (const TriggerCopy& copy : executionOrder(in.scenario)) {
         const Trigger& trigger = in.scenario.triggers.atPosition(copy.index);
-        const PlayerSlot& slot = in.scenario.starCraft.players[copy.player.value];
+        const PlayerSlot& slot = in.scenario.scan.players[copy.player.value];
         std::optional<TriggerId>& hyper = firstHyper[copy.player.value];
         if (!trigger.enabled || (in.scenario.has(Feature::PlayerSlots) && !isOpen(slot)))
             continue;

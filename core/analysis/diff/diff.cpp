@@ -4,6 +4,7 @@
 #include "core/analysis/diff/field_changes.h"
 #include "core/analysis/diff/headings.h"
 #include "core/analysis/diff/reverting.h"
+#include "core/formats/yaml/game_block.h"
 #include "core/rules/vocabulary/event_words.h"
 
 #include <set>
@@ -273,13 +274,17 @@ private:
 
     void compareGeneralFields()
     {
-        const std::pair<const char*, QString> subjects[] = {
-            {"settings", Tr::tr("scenario")}, {"rules", Tr::tr("rules")},
-            {"base", Tr::tr("base plan")},    {"starcraft", Tr::tr("players and map")},
-            {"game", Tr::tr("game")},         {"kept", Tr::tr("other data")}};
+        std::vector<std::pair<const char*, QString>> subjects{{"settings", Tr::tr("scenario")},
+                                                              {"rules", Tr::tr("rules")},
+                                                              {"base", Tr::tr("base plan")}};
+        for (const GameBlock& block : gameBlocks())
+            subjects.emplace_back(block.key, block.title.text());
+        subjects.emplace_back("game", Tr::tr("game"));
+        subjects.emplace_back("kept", Tr::tr("other data"));
         FieldTree old = m_beforeSpeller.generalFields();
         FieldTree now = m_afterSpeller.generalFields();
         std::vector<std::pair<FieldTree, FieldTree>> parts;
+        parts.reserve(subjects.size());
         for (const auto& [key, subject] : subjects)
             parts.emplace_back(old.take(key), now.take(key));
         noteChanges({Tr::tr("scenario")}, old, now);
@@ -290,10 +295,10 @@ private:
     /// They are files of their own. A copy from version control lacks them, which is no change.
     void comparePictures()
     {
-        const std::vector<TileSheet>& sheets = later().ownGame.sheets;
+        const std::vector<TileSheet>& sheets = later().definitions.sheets;
         for (int position = 0; position < std::ssize(sheets); ++position) {
             const TileSheet& now = sheets[position];
-            const TileSheet* old = formerOf(earlier().ownGame.sheets, sheets, now, position);
+            const TileSheet* old = formerOf(earlier().definitions.sheets, sheets, now, position);
             if (!old || old->picture.isEmpty() || now.picture.isEmpty()
                 || old->picture == now.picture)
                 continue;

@@ -15,7 +15,7 @@ Scenario withRowsOf(const Scenario& whole, Scenario rest)
     rest.floors = whole.floors;
     rest.kept = whole.kept;
     rest.ruleset = whole.ruleset;
-    rest.ownGame.sheets = whole.ownGame.sheets;
+    rest.definitions.sheets = whole.definitions.sheets;
     return rest;
 }
 

@@ -29,7 +29,7 @@ Possibilities::Spread::Spread(Possibilities& found, std::optional<HouseId> playe
     : m_found(found), m_scenario(found.m_scenario)
 {
     const bool hasSlots = m_scenario.has(Feature::PlayerSlots);
-    const StarCraftSetup& setup = m_scenario.starCraft;
+    const ScanSetup& setup = m_scenario.scan;
     if (hasSlots)
         found.m_player = playedSlot(setup, {.playedHouse = played});
     m_humans.insert(found.m_player);
@@ -119,7 +119,7 @@ void Possibilities::Spread::offer(const Trigger& trigger, const ScanTrigger& bod
     bool isOwned = false;
     Manner manner{.stopsWhenRefused = false};
     for (const HouseId player : m_seated) {
-        const bool owns = !marksFor(body, player, m_scenario.starCraft).empty();
+        const bool owns = !marksFor(body, player, m_scenario.scan).empty();
         isOwned |= owns;
         manner.victoryIsPlayers |= owns && m_humans.contains(player);
     }
@@ -152,7 +152,7 @@ void Possibilities::Spread::offer(const Trigger& trigger, const TileTriggerData&
         m_waiting[trigger.id].emplace_back([this, &trigger, &body] { offer(trigger, body); });
     } else if (!findStockTileType(body.type)) {
         m_found.m_hasUnknowns = true;
-    } else if (m_scenario.ownGame.hero.object) {
+    } else if (m_scenario.definitions.hero.object) {
         once(body.conditions, [this, &trigger, &body] {
             m_found.m_fired.insert(trigger.id);
             run(body.actions, {});

@@ -38,7 +38,7 @@ bool canChange(const Clause& clause, VariableId variable, std::optional<bool> to
 
 bool isLoweredByWounds(VariableId variable, const Scenario& scenario)
 {
-    return scenario.ownGame.hero.object && variable == heroStat(scenario, StatRole::Health);
+    return scenario.definitions.hero.object && variable == heroStat(scenario, StatRole::Health);
 }
 
 bool changesCounter(const Clause& action, const Clause& condition)

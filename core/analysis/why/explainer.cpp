@@ -364,7 +364,7 @@ Explanation Explainer::ending()
     Explanation answer = chain(*mission.decided.event);
     answer.text = outcomeSentence(*mission.outcome);
     answer.finding = Finding::Met;
-    const auto& hero = state().scenario().ownGame.hero.object;
+    const auto& hero = state().scenario().definitions.hero.object;
     if (!answer.causes.empty() || !hero || mission.outcome != Outcome::Lost)
         return answer;
 

@@ -71,7 +71,7 @@ std::vector<Explanation> whereSubjectsAre(const Clause& form, const Caller& call
     if (form.is(RegionCondition::Hears)) {
         if (Subjects(argumentAt(form, 0), caller, state).all().empty())
             return {{Tr::tr("No such listener is on the map.")}};
-        const NoiseRadii& radii = state.scenario().ownGame.noise;
+        const NoiseRadii& radii = state.scenario().definitions.noise;
         return {{Tr::tr("Movement carries %1 cells, a shot %2 and an explosion %3.")
                      .arg(radii.movement)
                      .arg(radii.shot)

@@ -4,7 +4,7 @@
 namespace sortie::yaml {
 namespace {
 
-// In the order of Word.
+// In the order of Word, as format 1 spells them.
 constexpr std::array wordFamilies{"red-alert-event",     "red-alert-action", "red-alert-step",
                                   "starcraft-condition", "starcraft-action", "starcraft-briefing",
                                   "open-condition",      "open-action"};

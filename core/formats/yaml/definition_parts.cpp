@@ -155,17 +155,17 @@ static void map(Value value, NoiseRadii& noise)
     });
 }
 
-void map(Value value, OwnGameSetup& setup)
+void map(Value value, Definitions& setup)
 {
     value.setLayout(YamlNode::Layout::Block);
     mapRecord(value, setup, [](auto& field) {
-        field("cell-width", &OwnGameSetup::cellWidth, mapBounded<1, 4096>);
-        field("cell-height", &OwnGameSetup::cellHeight, mapBounded<1, 4096>);
-        field("sheets", &OwnGameSetup::sheets);
-        field("types", &OwnGameSetup::types);
-        field("hero", &OwnGameSetup::hero);
-        field("speakers", &OwnGameSetup::speakers);
-        field("noise", &OwnGameSetup::noise);
+        field("cell-width", &Definitions::cellWidth, mapBounded<1, 4096>);
+        field("cell-height", &Definitions::cellHeight, mapBounded<1, 4096>);
+        field("sheets", &Definitions::sheets);
+        field("types", &Definitions::types);
+        field("hero", &Definitions::hero);
+        field("speakers", &Definitions::speakers);
+        field("noise", &Definitions::noise);
     });
 }
 

@@ -30,11 +30,13 @@ void mapRuleOverrides(Value value, Sections& sections);
 void map(Value value, Section& kept);
 
 void map(Value value, UnitDetails& details);
-void map(Value value, StarCraftSetup& setup);
+void map(Value value, PropertySlot& slot);
+void map(Value value, PlayerSlot& slot);
+void map(Value value, Force& force);
 void mapOwners(Value value, std::vector<HouseId>& owners);
 
 void map(Value value, Dialogue& dialogue);
-void map(Value value, OwnGameSetup& setup);
+void map(Value value, Definitions& setup);
 void describe(Fields& fields, RegionTrigger& trigger);
 void describe(Fields& fields, TileTriggerData& trigger);
 

@@ -4,32 +4,6 @@
 #include "core/rules/vocabulary/scan_words.h"
 
 namespace sortie::yaml {
-namespace {
-
-constexpr auto mapNumbered = []<class T>(Value value, QMap<int, T>& numbered) {
-    std::map<int, T> items = numbered.toStdMap();
-    map(value, items);
-    numbered = QMap<int, T>(items);
-};
-
-void mapSpareOfSections(Value value, QMap<QByteArray, SpareBytes>& sections)
-{
-    static constexpr std::pair<const char*, const char*> keys[] = {{"tileset", "ERA "},
-                                                                   {"editor-players", "IOWN"},
-                                                                   {"forces", "FORC"},
-                                                                   {"locations", "MRGN"},
-                                                                   {"property-slots", "UPRP"}};
-    Fields fields(value);
-    for (const auto& [key, section] : keys) {
-        SpareBytes spare = sections.value(section);
-        fields.optional(key, spare, {}, mapSpare);
-        if (value.reading() && !spare.isEmpty())
-            sections.insert(section, spare);
-    }
-    fields.finish();
-}
-
-} // namespace
 
 void mapOwners(Value value, std::vector<HouseId>& owners)
 {
@@ -76,7 +50,7 @@ void map(Value value, UnitDetails& details)
     });
 }
 
-static void map(Value value, PropertySlot& slot)
+void map(Value value, PropertySlot& slot)
 {
     mapRecord(value, slot, [](auto& field) {
         field("hit-points", &PropertySlot::hitPoints);
@@ -84,7 +58,7 @@ static void map(Value value, PropertySlot& slot)
     });
 }
 
-static void map(Value value, PlayerSlot& slot)
+void map(Value value, PlayerSlot& slot)
 {
     mapRecord(value, slot, [](auto& field) {
         field("controller", &PlayerSlot::controller, [](Value place, SlotController& controller) {
@@ -104,7 +78,7 @@ static void map(Value value, PlayerSlot& slot)
     });
 }
 
-static void map(Value value, Force& force)
+void map(Value value, Force& force)
 {
     mapRecord(value, force, [](auto& field) {
         field("name", &Force::name);
@@ -112,33 +86,6 @@ static void map(Value value, Force& force)
         field("allied", &Force::allied);
         field("allied-victory", &Force::alliedVictory);
         field("shared-vision", &Force::sharedVision);
-    });
-}
-
-static void map(Value value, BriefingTrigger& trigger)
-{
-    mapRecord(value, trigger, [](auto& field) {
-        field("owners", &BriefingTrigger::owners, mapOwners);
-        field("do", &BriefingTrigger::actions, mapClauses<Role::Briefing>);
-        field("comments", &BriefingTrigger::comments, mapComments);
-        field("spare", &BriefingTrigger::spare, mapSpare);
-    });
-}
-
-void map(Value value, StarCraftSetup& setup)
-{
-    value.setLayout(YamlNode::Layout::Block);
-    mapRecord(value, setup, [](auto& field) {
-        field("version", &StarCraftSetup::version);
-        field("players", &StarCraftSetup::players);
-        field("forces", &StarCraftSetup::forces);
-        field("property-slots", &StarCraftSetup::propertySlots, mapNumbered);
-        field("unit-names", &StarCraftSetup::unitNames, mapNumbered);
-        field("sounds", &StarCraftSetup::sounds);
-        field("briefing", &StarCraftSetup::briefing);
-        field("trigger-comments", &StarCraftSetup::triggerComments, mapComments);
-        field("briefing-comments", &StarCraftSetup::briefingComments, mapComments);
-        field("spare", &StarCraftSetup::spare, mapSpareOfSections);
     });
 }
 

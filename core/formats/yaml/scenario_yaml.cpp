@@ -1,6 +1,7 @@
 #include "core/formats/yaml/scenario_yaml.h"
 
 #include "core/formats/yaml/emitter.h"
+#include "core/formats/yaml/game_block.h"
 #include "core/formats/yaml/parts.h"
 #include "core/rules/own_definitions.h"
 #include "core/rules/yaml/yaml_text.h"
@@ -207,8 +208,11 @@ void map(Value value, Scenario& scenario)
         field("settings", &Scenario::settings);
         field("houses", &Scenario::houses, mapHouses);
         field("properties", &Scenario::properties);
-        field("game", &Scenario::ownGame);
-        field("starcraft", &Scenario::starCraft);
+        field("game", &Scenario::definitions);
+        for (const GameBlock& block : gameBlocks()) {
+            if (const auto place = field.open(block.key, block.isUsed(scenario)))
+                block.map(*place, scenario);
+        }
         field("rules", &Scenario::ruleOverrides, mapRuleOverrides);
         field("mod-types", &Scenario::modTypes);
         field("messages", &Scenario::messages, mapMessages);

@@ -15,7 +15,7 @@ void setUpOwnGame(Scenario& scenario, int width, int height)
     floor.name = {"ground"};
     const FloorId ground = scenario.floors.add(std::move(floor));
 
-    Hero& hero = scenario.ownGame.hero;
+    Hero& hero = scenario.definitions.hero;
     hero.object = scenario.objects.add({.type = {"hero"},
                                         .floor = ground,
                                         .position = centreOf({width / 2, height / 2}),

@@ -4,6 +4,7 @@
 #include "core/formats/remainder/remainder.h"
 #include "core/games/starcraft/files/starcraft_file.h"
 #include "core/games/starcraft/formats.h"
+#include "core/games/starcraft/part/starcraft_part.h"
 
 namespace sortie {
 namespace {
@@ -49,8 +50,8 @@ QStringList lossesOfText(Scenario whole, Scenario kept, const Rules& rules)
     whole.regions = rowsWithoutTwin(whole.regions, std::exchange(kept.regions, {}));
     whole.variables = rowsWithoutTwin(whole.variables, std::exchange(kept.variables, {}));
     whole.triggers = kept.triggers = {};
-    if (whole.starCraft.briefing.size() == kept.starCraft.briefing.size())
-        whole.starCraft.briefing = kept.starCraft.briefing = {};
+    if (starCraftOf(whole).briefing.size() == starCraftOf(kept).briefing.size())
+        editStarCraft(whole).briefing = editStarCraft(kept).briefing = {};
     if (whole.silenced.size() == kept.silenced.size())
         whole.silenced = kept.silenced = {};
 
@@ -68,7 +69,7 @@ QStringList lossesOfText(Scenario whole, Scenario kept, const Rules& rules)
     name(&Scenario::name, Tr::tr("The map’s title"));
     name(&Scenario::briefing, Tr::tr("The map’s description"));
     name(&Scenario::theater, Tr::tr("The tileset"));
-    name(&Scenario::starCraft,
+    name([](Scenario& map) { return std::tie(map.scan, map.gamePart); },
          Tr::tr("The players, forces and briefing, and the units’ names and properties"));
     name(&Scenario::kept, Tr::tr("The sounds, and the map’s other settings"));
     for (const Difference& lost :

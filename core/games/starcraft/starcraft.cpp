@@ -5,6 +5,7 @@
 #include "core/games/starcraft/files/chk.h"
 #include "core/games/starcraft/formats.h"
 #include "core/games/starcraft/map_file.h"
+#include "core/games/starcraft/part/starcraft_block.h"
 #include "core/rules/vocabulary/scan_words.h"
 
 namespace sortie {
@@ -25,7 +26,7 @@ void setUpMap(Scenario& scenario, int width, int height)
                           .area = Box{0, 0, width * cellSpan, height * cellSpan}});
     scenario.settings.player = {0};
     for (int i = 0; i < triggerPlayerCount; ++i)
-        scenario.starCraft.players[i] = {SlotController::Human, Race::Terran};
+        scenario.scan.players[i] = {SlotController::Human, Race::Terran};
 }
 
 void addMapProblems(const Project& project, Problems& found)
@@ -62,6 +63,7 @@ GameModule starCraftModule()
                       mapFileType<triggerTextFormat>(Tr::mark("StarCraft text triggers"),
                                                      {"trg", "txt", "trigger"})},
         .checks = {starCraftReferenceChecks(), starCraftFileRules()},
+        .block = starCraftBlock(),
         .setUp = setUpMap,
         .completeProblems = addMapProblems,
     };

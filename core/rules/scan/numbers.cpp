@@ -34,7 +34,7 @@ int locationsOfVersion(int version)
 
 std::optional<RegionId> freeLocation(const Scenario& scenario)
 {
-    for (RegionId id{1}; id.value <= locationsOfVersion(scenario.starCraft.version); ++id.value) {
+    for (RegionId id{1}; id.value <= locationsOfVersion(scenario.scan.version); ++id.value) {
         if (id != anywhere && !scenario.regions.contains(id))
             return id;
     }

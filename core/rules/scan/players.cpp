@@ -50,7 +50,7 @@ bool isOpen(const PlayerSlot& slot)
            || slot.controller == SlotController::Neutral;
 }
 
-void applyPlayerColours(Rules& rules, const StarCraftSetup& setup)
+void applyPlayerColours(Rules& rules, const ScanSetup& setup)
 {
     const std::vector<HouseType> stock = rules.houses;
     for (HouseType& house : rules.houses) {
@@ -60,8 +60,7 @@ void applyPlayerColours(Rules& rules, const StarCraftSetup& setup)
     }
 }
 
-std::vector<HouseId> marksFor(const ScanTrigger& trigger, HouseId player,
-                              const StarCraftSetup& setup)
+std::vector<HouseId> marksFor(const ScanTrigger& trigger, HouseId player, const ScanSetup& setup)
 {
     std::vector<HouseId> marks;
     for (const HouseId owner : trigger.owners) {
@@ -79,7 +78,7 @@ std::vector<TriggerCopy> executionOrder(const Scenario& scenario)
         for (int index = 0; index < scenario.triggers.size(); ++index) {
             const Trigger& trigger = scenario.triggers.atPosition(index);
             if (const auto* scan = trigger.as<ScanTrigger>()) {
-                for (const HouseId mark : marksFor(*scan, player, scenario.starCraft))
+                for (const HouseId mark : marksFor(*scan, player, scenario.scan))
                     copies.push_back({trigger.id, index, player, mark});
             }
         }
@@ -87,7 +86,7 @@ std::vector<TriggerCopy> executionOrder(const Scenario& scenario)
     return copies;
 }
 
-std::vector<HouseId> mergedOwners(const ScanTrigger& trigger, const StarCraftSetup& setup)
+std::vector<HouseId> mergedOwners(const ScanTrigger& trigger, const ScanSetup& setup)
 {
     std::vector<HouseId> owners = trigger.owners;
     std::erase_if(owners, [&](HouseId owner) {
@@ -103,7 +102,7 @@ void mergeOwners(Scenario& scenario, TriggerId trigger)
     const auto* scan = scenario.triggers[trigger].as<ScanTrigger>();
     if (!scan)
         return;
-    std::vector<HouseId> owners = mergedOwners(*scan, scenario.starCraft);
+    std::vector<HouseId> owners = mergedOwners(*scan, scenario.scan);
     if (owners != scan->owners)
         std::get<ScanTrigger>(scenario.triggers.edit(trigger).body).owners = std::move(owners);
 }

@@ -34,11 +34,10 @@ bool isComputer(const PlayerSlot& slot);
 bool isOpen(const PlayerSlot& slot);
 
 /// Gives each house the colour that the map chose for its slot.
-void applyPlayerColours(Rules& rules, const StarCraftSetup& setup);
+void applyPlayerColours(Rules& rules, const ScanSetup& setup);
 
 /// The marks that each give `player` a copy: none to three.
-std::vector<HouseId> marksFor(const ScanTrigger& trigger, HouseId player,
-                              const StarCraftSetup& setup);
+std::vector<HouseId> marksFor(const ScanTrigger& trigger, HouseId player, const ScanSetup& setup);
 
 /// One player's copy of a scan trigger.
 struct TriggerCopy {
@@ -54,7 +53,7 @@ struct TriggerCopy {
 std::vector<TriggerCopy> executionOrder(const Scenario& scenario);
 
 /// The marks less those that give a player a second copy.
-std::vector<HouseId> mergedOwners(const ScanTrigger& trigger, const StarCraftSetup& setup);
+std::vector<HouseId> mergedOwners(const ScanTrigger& trigger, const ScanSetup& setup);
 
 /// Leaves each owner of that trigger one copy. Does nothing to other kinds of trigger.
 void mergeOwners(Scenario& scenario, TriggerId trigger);

@@ -11,7 +11,7 @@ QString groupName(const Sentences& sentences, HouseId group)
 {
     if (const auto force = forceOf(group)) {
         const QString name =
-            oneLineOf(sentences.scenario(), sentences.scenario().starCraft.forces[*force].name);
+            oneLineOf(sentences.scenario(), sentences.scenario().scan.forces[*force].name);
         if (!name.isEmpty())
             return name;
     }

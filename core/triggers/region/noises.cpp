@@ -23,7 +23,7 @@ void Noises::load(const PlayState& state)
 void Noises::add(const PlayState& state, Sound kind, Point centre, EntityId maker,
                  std::optional<int> cells)
 {
-    const NoiseRadii& radii = state.scenario().ownGame.noise;
+    const NoiseRadii& radii = state.scenario().definitions.noise;
     const int usual = kind == Sound::Movement ? radii.movement
                       : kind == Sound::Shot   ? radii.shot
                                               : radii.explosion;

@@ -32,7 +32,7 @@ void giveScanResult(TriggerContext& context, int id, ScanResult result)
 
 } // namespace
 
-HouseId playedSlot(const StarCraftSetup& setup, const PlayOptions& options)
+HouseId playedSlot(const ScanSetup& setup, const PlayOptions& options)
 {
     if (const auto chosen = options.playedHouse;
         chosen && chosen->value >= 0 && chosen->value < triggerPlayerCount)

@@ -5,7 +5,7 @@
 namespace sortie {
 
 /// The slot that the designer plays: the chosen one, or else the first human's.
-HouseId playedSlot(const StarCraftSetup& setup, const PlayOptions& options);
+HouseId playedSlot(const ScanSetup& setup, const PlayOptions& options);
 
 /// Calls `visit(int)` for each, in ascending order.
 template <class Visit>

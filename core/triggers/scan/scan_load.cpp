@@ -13,7 +13,7 @@
 namespace sortie {
 namespace {
 
-void seatOwnGamePlayers(ScanSchedule& scan, const World& world)
+void seatHouses(ScanSchedule& scan, const World& world)
 {
     for (HouseId id; id.value < triggerPlayerCount && world.hasHouse(id); ++id.value) {
         ScanPlayer& player = scan.players[id.value];
@@ -26,7 +26,7 @@ void seatOwnGamePlayers(ScanSchedule& scan, const World& world)
     }
 }
 
-ScanStance startingStance(const StarCraftSetup& setup, int from, int to)
+ScanStance startingStance(const ScanSetup& setup, int from, int to)
 {
     const auto takesNoSide = [&](int id) {
         return id >= triggerPlayerCount
@@ -46,7 +46,7 @@ void seatPlayersInSlots(TriggerContext& context)
 {
     ScanSchedule& scan = context.state().scan();
     World& world = context.world();
-    const StarCraftSetup& setup = context.scenario().starCraft;
+    const ScanSetup& setup = context.scenario().scan;
     const PlayOptions& options = context.state().options();
     world.player = playedSlot(setup, options);
     int otherHumans = options.players.value_or(triggerPlayerCount) - 1;
@@ -104,9 +104,8 @@ void placeSlotsUnits(TriggerContext& context)
         const HouseId owner = object.house == noHouse ? neutralPlayer : object.house;
         if (!type || !ownsUnitsAtStart(context.state().scan(), owner))
             continue;
-        const bool selectsRace =
-            context.state().scan().players[owner.value].human
-            && scenario.starCraft.players[owner.value].race == Race::UserSelected;
+        const bool selectsRace = context.state().scan().players[owner.value].human
+                                 && scenario.scan.players[owner.value].race == Race::UserSelected;
         if (type->code == startLocationUnit) {
             if (owner == context.world().player)
                 context.state().scan().view = {object.position};
@@ -211,12 +210,12 @@ void ScanSchedule::load(TriggerContext& context)
     randomState = static_cast<std::uint32_t>(context.state().options().seed);
     for (int force = 0; force < forceCount; ++force) {
         for (int id = 0; id < triggerPlayerCount; ++id)
-            forces[force][id] = scenario.starCraft.players[id].force == force;
+            forces[force][id] = scenario.scan.players[id].force == force;
     }
     loadScanLocations(*this, scenario);
     listWhatScanLeavesOut(context);
     if (!hasSlots) {
-        seatOwnGamePlayers(*this, context.world());
+        seatHouses(*this, context.world());
         return;
     }
     seatPlayersInSlots(context);

@@ -55,8 +55,7 @@ void createScanUnits(const ScanCall& call, int player)
         return;
     PropertySlot properties;
     if (call.op.action() == ScanAction::CreateUnitWithProperties)
-        properties =
-            context.scenario().starCraft.propertySlots.value(static_cast<int>(call.op.number));
+        properties = context.scenario().scan.propertySlots.value(static_cast<int>(call.op.number));
     const bool isResource = hasClasses && type->has(Trait::Resource)
                             && (type->kind != ObjectKind::Building || type->code == geyser);
     if (isResource && !properties.details.resources)

@@ -36,7 +36,7 @@ std::optional<QString> shortageOf(const Clause& clause, size_t position, const P
 
 std::optional<VariableId> heroStat(const Scenario& scenario, StatRole role)
 {
-    const auto& stats = scenario.ownGame.hero.stats;
+    const auto& stats = scenario.definitions.hero.stats;
     const auto found = std::ranges::find(stats, role, &HeroStat::role);
     return found == stats.end() ? std::nullopt : std::optional(found->variable);
 }

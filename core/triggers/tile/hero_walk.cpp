@@ -16,7 +16,7 @@ namespace sortie {
 
 void HeroWalk::load(TriggerContext& context)
 {
-    const auto& id = context.scenario().ownGame.hero.object;
+    const auto& id = context.scenario().definitions.hero.object;
     const PlacedObject* object = id ? context.scenario().objects.find(*id) : nullptr;
     if (!object || !context.scenario().floors.contains(object->floor))
         return;

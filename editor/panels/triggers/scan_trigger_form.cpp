@@ -90,7 +90,7 @@ QString copiesText(const ScanTrigger& trigger, const Document& document)
     std::vector<HouseId> repeated;
     for (HouseId player; player.value < triggerPlayerCount && document.rules().findHouse(player);
          ++player.value) {
-        const size_t marks = marksFor(trigger, player, document.scenario().starCraft).size();
+        const size_t marks = marksFor(trigger, player, document.scenario().scan).size();
         copies += marks;
         if (marks > 1)
             repeated.push_back(player);
@@ -108,7 +108,7 @@ QString copiesText(const ScanTrigger& trigger, const Document& document)
 bool hasOwnersToMerge(const Trigger& trigger, const Scenario& scenario)
 {
     const auto* scan = trigger.as<ScanTrigger>();
-    return scan && mergedOwners(*scan, scenario.starCraft) != scan->owners;
+    return scan && mergedOwners(*scan, scenario.scan) != scan->owners;
 }
 
 /// The selected triggers, or all when none is selected.

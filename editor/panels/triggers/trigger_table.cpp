@@ -38,7 +38,7 @@ bool changesWording(const Change& change, const Scenario& now)
            || change.regions || change.variables || change.dialogues
            || (change.floors && now.has(Feature::Floors)) || before.encoding != now.encoding
            || before.messages != now.messages || before.houses != now.houses
-           || before.starCraft != now.starCraft
+           || before.scan != now.scan || before.gamePart != now.gamePart
            || std::ranges::any_of(change.objects.rows, isSpokenOf)
            || std::ranges::any_of(change.triggers.rows, isRenamedOrFiled);
 }

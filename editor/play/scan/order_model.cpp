@@ -24,7 +24,7 @@ void OrderModel::reload()
             const bool plays = m_stepper.hasSweeps() && m_stepper.state().world().player == player;
             if (plays
                 || (scenario.has(Feature::PlayerSlots)
-                        ? isOpen(scenario.starCraft.players[player.value])
+                        ? isOpen(scenario.scan.players[player.value])
                         : document->rules().findHouse(player) != nullptr))
                 rows.push_back({copies[i], i});
         }

@@ -53,8 +53,7 @@ public:
         connect(&m_workbench, &Workbench::documentChanged, this, &OrderPanel::reload);
         connect(&m_workbench, &Workbench::modeChanged, this, &OrderPanel::reload);
         connect(&m_workbench, &Workbench::scenarioChanged, this, [this](const Change& change) {
-            if (change.triggers
-                || change.before.starCraft != m_workbench.document()->scenario().starCraft)
+            if (change.triggers || change.before.scan != m_workbench.document()->scenario().scan)
                 reload();
             else
                 refresh();

@@ -158,11 +158,11 @@ private slots:
     void aSheetsPictureCountsWhenBothHaveOne()
     {
         Scenario before = blankScenario(ownGameRuleset(), 16, 16);
-        before.ownGame.sheets = {{.name = {"art"}, .file = "art.png", .picture = "old"}};
+        before.definitions.sheets = {{.name = {"art"}, .file = "art.png", .picture = "old"}};
         Scenario after = before;
-        after.ownGame.sheets[0].picture = "newer";
+        after.definitions.sheets[0].picture = "newer";
         QVERIFY(reportOf(before, after).startsWith("game: tile sheet 1 picture 3 bytes"));
-        before.ownGame.sheets[0].picture.clear();
+        before.definitions.sheets[0].picture.clear();
         QCOMPARE(reportOf(before, after), "");
     }
 

@@ -48,7 +48,8 @@ class FileJobTest : public QObject {
     static Project withSheet(const QString& file, const QByteArray& picture)
     {
         Scenario scenario = ownGame({});
-        scenario.ownGame.sheets.push_back({.name = {"beasts"}, .file = file, .picture = picture});
+        scenario.definitions.sheets.push_back(
+            {.name = {"beasts"}, .file = file, .picture = picture});
         return newProject(scenario);
     }
 

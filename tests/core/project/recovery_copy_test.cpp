@@ -73,7 +73,7 @@ private slots:
         scenario.encoding = {"GBK"};
         scenario.briefing = {"\xFF\x81"};
         scenario.floors.edit(scenario.firstFloor().id).width = 5000;
-        scenario.ownGame.sheets.push_back({.file = "../outside.png", .picture = "pixels"});
+        scenario.definitions.sheets.push_back({.file = "../outside.png", .picture = "pixels"});
         const QTemporaryDir folder;
         QVERIFY_OK(storeRecoveryCopy(newProject(scenario), folder.path()));
         QVERIFY(loadRecoveryCopy(folder.path())->scenario == scenario);

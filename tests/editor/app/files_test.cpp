@@ -527,7 +527,7 @@ private slots:
         const QString path = m_folder->filePath("tower.sortie.yaml");
         m_editor->triggerWithFile("file.save", path);
         document.edit("Add", [](Scenario& scenario) {
-            scenario.ownGame.sheets.push_back(
+            scenario.definitions.sheets.push_back(
                 {.name = {"b"}, .file = "beasts.png", .picture = "ours"});
         });
         answerNextQuestion("Cancel");

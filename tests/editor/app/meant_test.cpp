@@ -367,10 +367,10 @@ private slots:
     void removingASheetOrATypeAsksFirst()
     {
         Scenario scenario = ownGame("");
-        scenario.ownGame.sheets.push_back({.name = {"caves"}});
-        scenario.ownGame.types.push_back({{"ogre"}, {"figure"}});
-        scenario.ownGame.types[0].sprite = {firstSheetSet};
-        scenario.objects.edit(*scenario.ownGame.hero.object).type = {"ogre"};
+        scenario.definitions.sheets.push_back({.name = {"caves"}});
+        scenario.definitions.types.push_back({{"ogre"}, {"figure"}});
+        scenario.definitions.types[0].sprite = {firstSheetSet};
+        scenario.objects.edit(*scenario.definitions.hero.object).type = {"ogre"};
         MeantEditor editor;
         editor.open(scenario);
         editor.trigger("scenario.own-art");
@@ -384,8 +384,8 @@ private slots:
         editor.readLosses(lines, Qt::Key_Return);
         editor.push("Remove type", &dialog);
         QVERIFY(lines.value(0).startsWith("The use of ogre in hero"));
-        QCOMPARE(editor.scenario().ownGame.sheets.size(), 1U);
-        QVERIFY(editor.scenario().ownGame.types.empty());
+        QCOMPARE(editor.scenario().definitions.sheets.size(), 1U);
+        QVERIFY(editor.scenario().definitions.types.empty());
     }
 
     void taggingOnAnotherFloorKeepsTheCells()

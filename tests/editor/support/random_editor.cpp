@@ -363,8 +363,8 @@ private:
             return;
         }
         if (is(starCraftRuleset())) {
-            m_scenario.starCraft.players[below(8)].force = below(forceCount);
-            m_scenario.starCraft.forces[below(forceCount)].name = text();
+            m_scenario.scan.players[below(8)].force = below(forceCount);
+            m_scenario.scan.forces[below(forceCount)].name = text();
             return;
         }
         switch (below(is(redAlertRuleset()) ? 5 : 3)) {

@@ -73,7 +73,7 @@ void checkOpening(Inspection& in)
         || std::ranges::none_of(facts.triggers(), asks))
         return;
 
-    const auto& heroId = in.scenario.ownGame.hero.object;
+    const auto& heroId = in.scenario.definitions.hero.object;
     const PlacedObject* hero = heroId ? in.scenario.objects.find(*heroId) : nullptr;
     World world = loadWorld(in.scenario, in.borrowedRules(),
                             {.floor = hero ? hero->floor : in.scenario.firstFloor().id});

@@ -69,7 +69,7 @@ bool isLostOnFirstFrame(const Inspection& in)
 void checkHero(Inspection& in)
 {
     const Scenario& scenario = in.scenario;
-    const auto& id = scenario.ownGame.hero.object;
+    const auto& id = scenario.definitions.hero.object;
     const PlacedObject* hero = id ? scenario.objects.find(*id) : nullptr;
     if (!hero)
         return;

@@ -95,7 +95,7 @@ void runTileChecks(Inspection& in)
 {
     const std::set<ElementRef> placedLater = targetsOfWord(in.scenario, RegionAction::PlaceTile);
     std::set<std::tuple<FloorId, LayerId, Cell>> taken;
-    bool lacksHero = !in.scenario.ownGame.hero.object;
+    bool lacksHero = !in.scenario.definitions.hero.object;
     for (const Trigger& trigger : in.scenario.triggers) {
         const auto* data = trigger.as<TileTriggerData>();
         if (!data || !trigger.enabled)

@@ -38,8 +38,8 @@ public:
     Result<Source> convert()
     {
         m_source.flaws = std::move(m_map.flaws);
-        m_scenario.ownGame.cellWidth = m_map.tileWidth;
-        m_scenario.ownGame.cellHeight = m_map.tileHeight;
+        m_scenario.definitions.cellWidth = m_map.tileWidth;
+        m_scenario.definitions.cellHeight = m_map.tileHeight;
         addSheets();
         Floor floor = makeFloor();
         for (const ObjectType& type : m_rules.types)
@@ -67,7 +67,7 @@ private:
         FreshNames names;
         for (const TileSet& set : m_rules.tileSets)
             names.claim(set.key);
-        auto& sheets = m_scenario.ownGame.sheets;
+        auto& sheets = m_scenario.definitions.sheets;
         for (const Sheet& tileset : m_map.sheets) {
             const bool isStock = tileset.sheet.file == stockPicture;
             m_sets.push_back(isStock ? 0 : firstSheetSet + static_cast<int>(sheets.size()));
@@ -83,7 +83,7 @@ private:
     void fitSheetsWithoutCounts()
     {
         for (size_t position = 0; position < m_tilesUsed.size(); ++position) {
-            if (int& count = m_scenario.ownGame.sheets[position].count; count == maxSheetTiles)
+            if (int& count = m_scenario.definitions.sheets[position].count; count == maxSheetTiles)
                 count = m_tilesUsed[position];
         }
     }
@@ -228,7 +228,7 @@ private:
         placed.properties = std::move(properties);
         const ObjectId id = m_scenario.objects.add(std::move(placed));
         if (isHero)
-            m_scenario.ownGame.hero.object = id;
+            m_scenario.definitions.hero.object = id;
         remember(object, id);
     }
 
@@ -246,9 +246,9 @@ private:
         if (name.key.isEmpty()) {
             const ObjectType* base = baseName ? m_rules.findType({baseName->bytes}) : nullptr;
             name = {m_typeNames.claim(classOf(object))};
-            m_scenario.ownGame.types.push_back(
+            m_scenario.definitions.types.push_back(
                 {name, base ? base->name : TypeName{usualBase}, sprite});
-            m_bases.insert(name, m_scenario.ownGame.types.back().base);
+            m_bases.insert(name, m_scenario.definitions.types.back().base);
         }
         return name;
     }
@@ -286,7 +286,7 @@ private:
         link(m_scenario.regions);
         link(m_scenario.waypoints);
         link(m_scenario.floors.edit({}).layers);
-        for (TileSheet& sheet : m_scenario.ownGame.sheets) {
+        for (TileSheet& sheet : m_scenario.definitions.sheets) {
             link(sheet.properties);
             for (auto& [index, properties] : sheet.tileProperties)
                 link(properties);

@@ -49,7 +49,7 @@ public:
           m_floor(scenario.has(Feature::TileSheets) ? floor
                                                     : landsOnly(floor, rules, scenario.theater))
     {
-        for (const TileSheet& sheet : scenario.ownGame.sheets) {
+        for (const TileSheet& sheet : scenario.definitions.sheets) {
             m_firstGids.push_back(m_firstStockGid);
             m_firstStockGid += sheet.count;
         }
@@ -78,8 +78,8 @@ public:
                 R"(height="%2" tilewidth="%3" tileheight="%4" infinite="0" nextlayerid="%5" nextobjectid="%6">)")
                 .arg(m_floor.width)
                 .arg(m_floor.height)
-                .arg(m_scenario.ownGame.cellWidth)
-                .arg(m_scenario.ownGame.cellHeight)
+                .arg(m_scenario.definitions.cellWidth)
+                .arg(m_scenario.definitions.cellHeight)
                 .arg(m_lastLayer + 1)
                 .arg(m_ids.size() + 1);
         return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + header.toUtf8() + properties
@@ -115,11 +115,11 @@ private:
     void put(const char* name, const Text& text) { put(name, m_scenario.shown(text)); }
     [[nodiscard]] double pixelsX(int x) const
     {
-        return x * double(m_scenario.ownGame.cellWidth) / cellSpan;
+        return x * double(m_scenario.definitions.cellWidth) / cellSpan;
     }
     [[nodiscard]] double pixelsY(int y) const
     {
-        return y * double(m_scenario.ownGame.cellHeight) / cellSpan;
+        return y * double(m_scenario.definitions.cellHeight) / cellSpan;
     }
 
     [[nodiscard]] Properties mapProperties() const
@@ -176,7 +176,7 @@ private:
     void writeTilesets()
     {
         for (size_t position = 0; position < m_firstGids.size(); ++position)
-            writeTileset(m_scenario.ownGame.sheets[position], m_firstGids[position]);
+            writeTileset(m_scenario.definitions.sheets[position], m_firstGids[position]);
         if (m_usesStockTiles) {
             writeTileset({.name = {"Sortie"},
                           .file = stockPicture,
@@ -219,7 +219,7 @@ private:
 
     Gid gidOf(Tile tile)
     {
-        const TileSheet* sheet = m_scenario.ownGame.sheetOf(tile);
+        const TileSheet* sheet = m_scenario.definitions.sheetOf(tile);
         if (sheet ? tile.index >= sheet->count : tile.set >= stock_sheet::count)
             return 0;
         m_usesStockTiles = m_usesStockTiles || !sheet;
@@ -306,10 +306,10 @@ private:
             known ? *known : *stockRules(ownGameRuleset())->findType({usualBase});
         const auto [cached, isNew] = m_sprites.try_emplace(object.type);
         if (isNew)
-            cached->second = spriteOf(*stockRules(ownGameRuleset()), type, m_scenario.ownGame);
+            cached->second = spriteOf(*stockRules(ownGameRuleset()), type, m_scenario.definitions);
         const Tile sprite = cached->second.isEmpty() ? standInFor(type.kind) : cached->second;
 
-        const TileSheet* sheet = m_scenario.ownGame.sheetOf(sprite);
+        const TileSheet* sheet = m_scenario.definitions.sheetOf(sprite);
         const QSizeF size =
             sheet ? QSizeF(sheet->tileWidth, sheet->tileHeight)
                   : QSizeF(pixelsX(type.width * cellSpan), pixelsY(type.height * cellSpan));
@@ -335,10 +335,11 @@ private:
         addNumber(key::facing, object.facing.value, 0);
         addNumber(key::health, object.health, fullHealth);
         addNumber(key::order, static_cast<int>(object.order), static_cast<int>(Order::Guard));
-        if (m_scenario.ownGame.hero.object == object.id)
+        if (m_scenario.definitions.hero.object == object.id)
             all.push_back({{key::hero}, true});
-        const auto own = std::ranges::find(m_scenario.ownGame.types, object.type, &OwnType::name);
-        if (own != m_scenario.ownGame.types.end() && own->base.key != usualBase)
+        const auto own =
+            std::ranges::find(m_scenario.definitions.types, object.type, &OwnType::name);
+        if (own != m_scenario.definitions.types.end() && own->base.key != usualBase)
             all.push_back({{key::base}, Text{own->base.key.toUtf8()}});
         return all;
     }
@@ -402,7 +403,7 @@ Diagnostics whatTiledLacks(const Scenario& scenario)
     note(scenario.teams.size(), Tr::tr("A Tiled map holds no teams. Left out: %1."));
     note(scenario.variables.size(), Tr::tr("A Tiled map holds no variables. Left out: %1."));
     note(scenario.houses.size(), Tr::tr("A Tiled map holds no settings of houses. Left out: %1."));
-    note(std::ranges::count_if(scenario.ownGame.types,
+    note(std::ranges::count_if(scenario.definitions.types,
                                [](const OwnType& type) {
                                    return type != OwnType{type.name, type.base, type.sprite};
                                }),

@@ -3,6 +3,7 @@
 #include "core/analysis/logic.h"
 #include "core/games/starcraft/checks/groups.h"
 #include "core/games/starcraft/files/chk_layout.h"
+#include "core/games/starcraft/part/starcraft_part.h"
 #include "core/rules/vocabulary/scan/layouts.h"
 
 #include <QSet>
@@ -56,7 +57,7 @@ Problems missingSoundsOf(const Scenario& map, const Rules& rules)
         found.push_back({{missingSoundRule.severity, missingSoundRule.name, message, holder}});
     };
     forEachLiveClause(map, check);
-    for (const BriefingTrigger& briefing : map.starCraft.briefing) {
+    for (const BriefingTrigger& briefing : starCraftOf(map).briefing) {
         for (const Clause& action : briefing.actions)
             check({}, action);
     }

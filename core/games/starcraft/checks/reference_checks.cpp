@@ -46,7 +46,7 @@ void checkStartLocations(Inspection& in)
         return;
     QStringList lacking;
     for (int player = 0; player < triggerPlayerCount; ++player) {
-        if (in.scenario.starCraft.players[player].controller == SlotController::Human
+        if (in.scenario.scan.players[player].controller == SlotController::Human
             && !startLocationOf(in.scenario, {player}))
             lacking << QString::number(player + 1);
     }

@@ -1,6 +1,7 @@
 #include "core/games/starcraft/files/chk.h"
 #include "core/games/starcraft/files/chk_layout.h"
 #include "core/games/starcraft/files/trigger_record.h"
+#include "core/games/starcraft/part/starcraft_part.h"
 #include "core/games/starcraft/starcraft.h"
 #include "core/games/starcraft/unit_numbers.h"
 #include "core/model/references.h"
@@ -12,7 +13,7 @@ namespace {
 
 Result<void> fitLocations(Scenario& scenario)
 {
-    const int count = locationsOfVersion(scenario.starCraft.version);
+    const int count = locationsOfVersion(scenario.scan.version);
     for (Region region : Table<Region>(scenario.regions)) {
         if (!std::holds_alternative<Box>(region.area))
             return Error{
@@ -83,9 +84,9 @@ Result<void> fitShownTexts(Scenario& scenario)
     };
     fit(scenario.name);
     fit(scenario.briefing);
-    for (Force& force : scenario.starCraft.forces)
+    for (Force& force : scenario.scan.forces)
         fit(force.name);
-    for (Text& name : scenario.starCraft.unitNames)
+    for (Text& name : editStarCraft(scenario).unitNames)
         fit(name);
     return result;
 }
@@ -101,7 +102,7 @@ Result<Scenario> fitForStarCraft(const Scenario& scenario)
         if (!unitNumber(unit.type))
             return Error{Tr::tr("StarCraft has no unit called “%1”.").arg(unit.type.key)};
     }
-    for (const BriefingTrigger& briefing : scenario.starCraft.briefing) {
+    for (const BriefingTrigger& briefing : starCraftOf(scenario).briefing) {
         if (briefing.actions.size() > maxScanActions)
             return Error{Tr::tr("A briefing holds 64 actions at most.")};
         if (const auto misfit = misfitOfTrigger(triggerOfBriefing(briefing)))

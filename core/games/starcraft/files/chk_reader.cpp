@@ -4,6 +4,7 @@
 #include "core/games/starcraft/files/spare.h"
 #include "core/games/starcraft/files/trigger_record.h"
 #include "core/games/starcraft/files/unit_record.h"
+#include "core/games/starcraft/part/starcraft_part.h"
 #include "core/games/starcraft/starcraft.h"
 #include "core/games/starcraft/unit_numbers.h"
 #include "core/rules/scan/numbers.h"
@@ -27,8 +28,8 @@ bool isModelledSection(const QByteArray& name)
 class ChkReader {
 public:
     ChkReader(const ChkFile& file, Scenario& scenario)
-        : m_file(file), m_scenario(scenario), m_setup(scenario.starCraft),
-          m_strings(file, m_setup.version)
+        : m_file(file), m_scenario(scenario), m_setup(scenario.scan),
+          m_own(editStarCraft(scenario)), m_strings(file, m_setup.version)
     {
     }
 
@@ -164,7 +165,7 @@ private:
         const QByteArray sounds = m_file.last("WAV ", chk::longArray.at(chk::soundCount).offset);
         for (int i = 0; i < chk::soundCount; ++i) {
             if (const Text path = m_strings.at(chk::longArray.at(i).read(sounds)); !path.isEmpty())
-                m_setup.sounds.append(path);
+                m_own.sounds.append(path);
         }
     }
 
@@ -179,7 +180,7 @@ private:
             for (int i = 0; i < unitTypeCount; ++i) {
                 if (const Text name = m_strings.at(chk::unitNames.at(i).read(data));
                     !name.isEmpty())
-                    m_setup.unitNames.insert(i, name);
+                    m_own.unitNames.insert(i, name);
             }
         }
     }
@@ -190,7 +191,7 @@ private:
         for (const QByteArrayView record : m_file.records("TRIG", chk::triggerSize))
             m_scenario.triggers.add(records.read(record, Role::Action));
         for (const QByteArrayView record : m_file.records("MBRF", chk::triggerSize))
-            m_setup.briefing.append(briefingOf(records.read(record, Role::Briefing)));
+            m_own.briefing.append(briefingOf(records.read(record, Role::Briefing)));
     }
 
     void readPropertySlots()
@@ -217,7 +218,7 @@ private:
     void keepSpare(const QByteArray& name, const QByteArray& data, const QByteArray& plain)
     {
         if (const SpareBytes spare = spareOf(data, plain); !spare.isEmpty())
-            m_setup.spare.insert(name, spare);
+            m_own.spare.insert(name, spare);
     }
 
     /// The bits beside the tileset and the forces' flags, and what only editors read of the
@@ -283,7 +284,8 @@ private:
 
     const ChkFile& m_file;
     Scenario& m_scenario;
-    StarCraftSetup& m_setup;
+    ScanSetup& m_setup;
+    StarCraftPart& m_own;
     StringTable m_strings;
 };
 
@@ -309,8 +311,8 @@ Result<Scenario> readChk(const QByteArray& bytes, Diagnostics& flaws)
                                       chk::wordArray.readInt(file->last("ERA ", 2)) & 7);
     scenario.regions = {};
     if (file->has("VER "))
-        scenario.starCraft.version = chk::wordArray.readInt(file->last("VER ", 2));
-    chk::checkSections(*file, scenario.starCraft.version, flaws);
+        scenario.scan.version = chk::wordArray.readInt(file->last("VER ", 2));
+    chk::checkSections(*file, scenario.scan.version, flaws);
     if (const Result<void> read = ChkReader(*file, scenario).read(); !read)
         return read.error();
     return scenario;

@@ -3,6 +3,7 @@
 #include "core/games/starcraft/files/spare.h"
 #include "core/games/starcraft/files/trigger_record.h"
 #include "core/games/starcraft/files/unit_record.h"
+#include "core/games/starcraft/part/starcraft_part.h"
 #include "core/games/starcraft/unit_numbers.h"
 #include "core/rules/scan/numbers.h"
 
@@ -22,7 +23,7 @@ public:
     /// `before` is what `file` was read as; without it, every section is written.
     ChkWriter(const ChkFile& file, const Scenario* before, const Scenario& scenario)
         : m_original(file), m_file(file), m_before(before), m_scenario(scenario),
-          m_setup(scenario.starCraft), m_strings(file, m_setup.version)
+          m_setup(scenario.scan), m_own(starCraftOf(scenario)), m_strings(file, m_setup.version)
     {
     }
 
@@ -55,16 +56,22 @@ private:
     }
 
     template <class Part>
-    [[nodiscard]] bool edited(Part StarCraftSetup::*part) const
+    [[nodiscard]] bool edited(Part ScanSetup::*part) const
     {
-        return !m_before || m_before->starCraft.*part != m_setup.*part;
+        return !m_before || m_before->scan.*part != m_setup.*part;
+    }
+
+    template <class Part>
+    [[nodiscard]] bool edited(Part StarCraftPart::*part) const
+    {
+        return !m_before || starCraftOf(*m_before).*part != m_own.*part;
     }
 
     /// What a section is changed from: the file's, or else zeros and the spare bytes.
     [[nodiscard]] QByteArray startOf(const QByteArray& name, qsizetype size) const
     {
         return m_before ? m_original.last(name, size)
-                        : withSpare(QByteArray(size, '\0'), m_setup.spare.value(name));
+                        : withSpare(QByteArray(size, '\0'), m_own.spare.value(name));
     }
 
     /// Sets a section unless it says that already.
@@ -97,7 +104,7 @@ private:
 
     void writePlayers()
     {
-        if (!edited(&StarCraftSetup::players) && !edited(&StarCraftSetup::forces))
+        if (!edited(&ScanSetup::players) && !edited(&ScanSetup::forces))
             return;
         QByteArray controllers;
         QByteArray races;
@@ -114,7 +121,7 @@ private:
                 continue;
             chk::byteArray.at(i).write(forces, player.force);
             colours += static_cast<char>(player.colour.value_or(i));
-            recoloured = recoloured || player.colour != m_before->starCraft.players[i].colour;
+            recoloured = recoloured || player.colour != m_before->scan.players[i].colour;
         }
         for (int i = 0; i < forceCount; ++i) {
             const Force& force = m_setup.forces[i];
@@ -125,7 +132,7 @@ private:
         }
         if (!m_before
             || (m_original.has("IOWN") && controllers != m_original.last("OWNR", playerSlotCount)))
-            m_file.set("IOWN", withSpare(controllers, m_setup.spare.value("IOWN")));
+            m_file.set("IOWN", withSpare(controllers, m_own.spare.value("IOWN")));
         update("OWNR", controllers);
         update("SIDE", races);
         update("FORC", forces);
@@ -236,17 +243,17 @@ private:
         }
         update("SWNM", switches);
 
-        if (edited(&StarCraftSetup::sounds)) {
+        if (edited(&StarCraftPart::sounds)) {
             QByteArray sounds;
             for (int i = 0; i < chk::soundCount; ++i)
-                chk::longArray.at(i).write(sounds, m_strings.numberFor(m_setup.sounds.value(i)));
+                chk::longArray.at(i).write(sounds, m_strings.numberFor(m_own.sounds.value(i)));
             m_file.set("WAV ", sounds);
         }
     }
 
     void writeUnitNames()
     {
-        if (!edited(&StarCraftSetup::unitNames))
+        if (!edited(&StarCraftPart::unitNames))
             return;
         for (const char* name : {"UNIS", "UNIx"}) {
             const std::vector<QByteArray> copies = m_original.copies(name);
@@ -254,14 +261,14 @@ private:
                 continue;
             QByteArray data = copies.back();
             for (int i = 0; i < unitTypeCount; ++i)
-                writeString(data, chk::unitNames.at(i), m_setup.unitNames.value(i));
+                writeString(data, chk::unitNames.at(i), m_own.unitNames.value(i));
             m_file.replaceLast(name, data);
         }
     }
 
     void writePropertySlots()
     {
-        if (!edited(&StarCraftSetup::propertySlots))
+        if (!edited(&ScanSetup::propertySlots))
             return;
         QByteArray data = startOf("UPRP", propertySlotCount * chk::propertySlotSize);
         QByteArray inUse;
@@ -296,13 +303,13 @@ private:
 
     void writeBriefing()
     {
-        if (!edited(&StarCraftSetup::briefing))
+        if (!edited(&StarCraftPart::briefing))
             return;
         const std::vector<QByteArrayView> old = m_original.records("MBRF", chk::triggerSize);
         TriggerRecords records(m_scenario, m_strings);
         QByteArray data;
         TriggerId position;
-        for (const BriefingTrigger& briefing : m_setup.briefing) {
+        for (const BriefingTrigger& briefing : m_own.briefing) {
             data += records.patched(recordOf(old, position), triggerOfBriefing(briefing),
                                     Role::Briefing);
             ++position.value;
@@ -314,7 +321,8 @@ private:
     ChkFile m_file;
     const Scenario* m_before;
     const Scenario& m_scenario;
-    const StarCraftSetup& m_setup;
+    const ScanSetup& m_setup;
+    const StarCraftPart& m_own;
     StringTable m_strings;
     Diagnostics m_notes;
 };
@@ -327,7 +335,7 @@ Result<Written> writeChk(const Scenario& scenario)
     file.append({"VER ", {}});
     const Sections kept = keptChkSections(scenario);
     const int cells = scenario.firstFloor().width * scenario.firstFloor().height;
-    for (const ChkSection& stock : chk::defaultSections(scenario.starCraft.version, cells)) {
+    for (const ChkSection& stock : chk::defaultSections(scenario.scan.version, cells)) {
         if (std::ranges::none_of(kept, [&](const Section& one) { return one.name == stock.name; }))
             file.append(stock);
     }
@@ -342,8 +350,8 @@ Result<Written> patchChk(const QByteArray& bytes, const Scenario& before, const 
         return Written{bytes};
     // Another version needs other sections.
     if (keptChkSections(before) != keptChkSections(scenario)
-        || before.starCraft.spare != scenario.starCraft.spare
-        || before.starCraft.version != scenario.starCraft.version)
+        || starCraftOf(before).spare != starCraftOf(scenario).spare
+        || before.scan.version != scenario.scan.version)
         return writeChk(scenario);
     Diagnostics flaws;
     const Result<ChkFile> file = ChkFile::parse(bytes, flaws);

@@ -5,6 +5,7 @@
 #include "core/games/starcraft/files/chk_layout.h"
 #include "core/games/starcraft/files/remainder.h"
 #include "core/games/starcraft/formats.h"
+#include "core/games/starcraft/part/starcraft_part.h"
 #include "core/games/starcraft/text/trigger_text.h"
 #include "core/rules/vocabulary/scan/layouts.h"
 
@@ -15,7 +16,7 @@ namespace {
 QByteArrayList soundPathsOf(const Scenario& scenario)
 {
     QByteArrayList paths;
-    for (const Text& path : scenario.starCraft.sounds)
+    for (const Text& path : starCraftOf(scenario).sounds)
         paths.append(path.bytes);
     const auto addFrom = [&](const Clauses& actions) {
         for (const Clause& action : actions) {
@@ -28,7 +29,7 @@ QByteArrayList soundPathsOf(const Scenario& scenario)
     };
     for (const Trigger& trigger : scenario.triggers)
         addFrom(trigger.as<ScanTrigger>()->actions);
-    for (const BriefingTrigger& briefing : scenario.starCraft.briefing)
+    for (const BriefingTrigger& briefing : starCraftOf(scenario).briefing)
         addFrom(briefing.actions);
     return paths;
 }

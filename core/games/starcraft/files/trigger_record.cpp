@@ -2,6 +2,7 @@
 
 #include "core/games/starcraft/files/chk_layout.h"
 #include "core/games/starcraft/files/spare.h"
+#include "core/games/starcraft/part/starcraft_part.h"
 #include "core/games/starcraft/unit_numbers.h"
 #include "core/model/overloaded.h"
 #include "core/rules/scan/numbers.h"
@@ -256,7 +257,7 @@ std::set<std::uint32_t> stringsInSpareBytes(const Scenario& map)
     };
     for (const Trigger& trigger : map.triggers)
         addFrom(trigger.as<ScanTrigger>()->actions);
-    for (const BriefingTrigger& briefing : map.starCraft.briefing)
+    for (const BriefingTrigger& briefing : starCraftOf(map).briefing)
         addFrom(briefing.actions);
     return numbers;
 }

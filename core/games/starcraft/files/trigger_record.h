@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/starcraft/files/string_table.h"
+#include "core/games/starcraft/part/starcraft_part.h"
 #include "core/model/scenario.h"
 #include "core/rules/vocabulary/scan/layouts.h"
 

@@ -97,7 +97,7 @@ std::optional<std::uint32_t> TextCompiler::declare(const QByteArray& name, Param
     } else if (kind == ParameterKind::House && !isNumberedPlayer(name)) {
         number = firstFree(forceGroup(0).value, forceCount);
         if (number)
-            m_map.starCraft.forces[forceOf({*number}).value()].name = {name};
+            m_map.scan.forces[forceOf({*number}).value()].name = {name};
     }
     if (number)
         m_names.of(kind)->add({name}, *number);

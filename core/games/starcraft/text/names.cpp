@@ -1,5 +1,6 @@
 #include "core/games/starcraft/text/names.h"
 
+#include "core/games/starcraft/part/starcraft_part.h"
 #include "core/games/starcraft/text/syntax.h"
 #include "core/games/starcraft/unit_numbers.h"
 #include "core/rules/scan/numbers.h"
@@ -61,7 +62,7 @@ void TextNames::addPlayers(const Scenario& map)
     for (int i = 0; i < forceCount; ++i) {
         // Its own name is written rather than its number, where that name will do.
         auto numbered = m_written.extract(forceGroup(i).value);
-        add(map.starCraft.forces[i].name, forceGroup(i).value);
+        add(map.scan.forces[i].name, forceGroup(i).value);
         m_written.insert(std::move(numbered));
     }
 }
@@ -72,7 +73,7 @@ void TextNames::addUnits(const Scenario& map)
         add({unitName(i).key.toLatin1()}, i);
     add({"Invalid Unit"}, unitTypeCount);
     addKeywordsAsNames(*this, scanParameters().unit);
-    for (const auto& [number, name] : map.starCraft.unitNames.toStdMap()) {
+    for (const auto& [number, name] : starCraftOf(map).unitNames.toStdMap()) {
         if (unitOfNumber(number))
             add(name, number);
     }

@@ -4,6 +4,7 @@
 
 #include "core/games/starcraft/files/trigger_record.h"
 #include "core/games/starcraft/formats.h"
+#include "core/games/starcraft/part/starcraft_part.h"
 #include "core/games/starcraft/starcraft.h"
 #include "core/games/starcraft/text/compiler.h"
 #include "core/games/starcraft/text/writer.h"
@@ -88,15 +89,15 @@ private:
     bool addBriefing()
     {
         const auto position = static_cast<qsizetype>(m_briefingsAdded);
-        if (position >= m_map.starCraft.briefing.size())
+        if (position >= starCraftOf(m_map).briefing.size())
             return false;
-        const BriefingTrigger& briefing = m_map.starCraft.briefing[position];
+        const BriefingTrigger& briefing = starCraftOf(m_map).briefing[position];
         FileBlock block{briefing.comments, m_writer.briefing(briefing)};
         if (m_briefingsAdded < m_briefings.size()) {
             block.origin = m_briefings[m_briefingsAdded].block;
             block.isUnedited =
                 block.text
-                == m_sourceWriter.briefing(m_source.scenario.starCraft.briefing.value(position));
+                == m_sourceWriter.briefing(starCraftOf(m_source.scenario).briefing.value(position));
         }
         m_blocks.push_back(block);
         ++m_briefingsAdded;
@@ -109,7 +110,7 @@ private:
             return block ? &block->comments : nullptr;
         };
         const QByteArray text =
-            m_writer.gap(commentsOf(previous), commentsOf(next), m_map.starCraft.triggerComments);
+            m_writer.gap(commentsOf(previous), commentsOf(next), m_map.scan.triggerComments);
         if (!m_isText || (previous && !previous->origin) || (next && !next->origin))
             return withLineEnds(text);
         const TextBlock* from = previous ? previous->origin : nullptr;
@@ -159,7 +160,7 @@ Result<Source> readTriggerFile(const QByteArray& text)
     Scenario& map = source.scenario;
     TextCompiler compiler(text, map);
     compiler.declareByUse(parsed->blocks);
-    map.starCraft.triggerComments = parsed->comments;
+    map.scan.triggerComments = parsed->comments;
     int line = 1;
     qsizetype counted = 0;
     for (const TextBlock& block : parsed->blocks) {
@@ -171,12 +172,12 @@ Result<Source> readTriggerFile(const QByteArray& text)
             - 1;
         counted = block.start;
         if (block.isBriefing)
-            map.starCraft.briefing.append(briefingOf(*trigger));
+            editStarCraft(map).briefing.append(briefingOf(*trigger));
         else
             source.lines.emplace(map.triggers.add(*std::move(trigger)), line);
     }
     for (int force = 0; force < forceCount; ++force) {
-        if (const Text& name = map.starCraft.forces[force].name; !name.isEmpty())
+        if (const Text& name = map.scan.forces[force].name; !name.isEmpty())
             source.flaws.push_back({Severity::Note, "text.assumed-force",
                                     Tr::tr("“%1” is taken to be the name of Force %2. Without a "
                                            "map, every player is in Force 1.")
@@ -187,7 +188,7 @@ Result<Source> readTriggerFile(const QByteArray& text)
 
 Result<Written> writeTriggerFile(const Scenario& map, const Source& source)
 {
-    if (map.triggers.size() + map.starCraft.briefing.size() > mostTextBlocks)
+    if (map.triggers.size() + starCraftOf(map).briefing.size() > mostTextBlocks)
         return Error{Tr::tr("Trigger text holds %1 triggers at most.").arg(mostTextBlocks)};
     Written written{TriggerFileWriter(map, source).write()};
     if (!map.objects.isEmpty() || map.floors != source.scenario.floors)

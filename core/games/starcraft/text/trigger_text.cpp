@@ -1,6 +1,7 @@
 #include "core/games/starcraft/text/trigger_text.h"
 
 #include "core/games/starcraft/files/trigger_record.h"
+#include "core/games/starcraft/part/starcraft_part.h"
 #include "core/games/starcraft/text/compiler.h"
 #include "core/games/starcraft/text/writer.h"
 #include "core/model/comment_edits.h"
@@ -51,15 +52,15 @@ Table<Trigger> triggersOfPart(const Scenario& map, TextPart part)
     if (part == TextPart::Triggers)
         return map.triggers;
     Table<Trigger> triggers;
-    for (const BriefingTrigger& briefing : map.starCraft.briefing)
+    for (const BriefingTrigger& briefing : starCraftOf(map).briefing)
         triggers.add(triggerOfBriefing(briefing));
     return triggers;
 }
 
-Comments StarCraftSetup::*commentsOfPart(TextPart part)
+const Comments& commentsOfPart(const Scenario& map, TextPart part)
 {
-    return part == TextPart::Triggers ? &StarCraftSetup::triggerComments
-                                      : &StarCraftSetup::briefingComments;
+    return part == TextPart::Triggers ? map.scan.triggerComments
+                                      : starCraftOf(map).briefingComments;
 }
 
 /// For each of `compiled`, the one of `old` that it stands for: one with the same text, or else the
@@ -126,7 +127,7 @@ void encodeTypedComments(const Scenario& map, TextPart part, std::vector<Trigger
     const auto learn = [&](Text& comment) {
         known.insert(writer.comment(comment) + (comment.bytes.endsWith('\n') ? "\n" : ""), comment);
     };
-    for (Text comment : map.starCraft.*commentsOfPart(part))
+    for (Text comment : commentsOfPart(map, part))
         learn(comment);
     for (Trigger trigger : triggersOfPart(map, part))
         editComments(trigger, learn);
@@ -159,15 +160,16 @@ Result<Scenario> withText(const Scenario& map, const QByteArray& text, TextPart 
     }
     if (typedFor)
         encodeTypedComments(map, part, compiled, parsed->comments);
-    result.starCraft.*commentsOfPart(part) = parsed->comments;
+    (part == TextPart::Triggers ? result.scan.triggerComments
+                                : editStarCraft(result).briefingComments) = parsed->comments;
     const Table<Trigger> triggers =
         replacedTriggers(triggersOfPart(map, part), std::move(compiled), TextWriter(map));
     if (part == TextPart::Triggers) {
         result.triggers = triggers;
     } else {
-        result.starCraft.briefing.clear();
+        editStarCraft(result).briefing.clear();
         for (const Trigger& trigger : triggers)
-            result.starCraft.briefing.append(briefingOf(trigger));
+            editStarCraft(result).briefing.append(briefingOf(trigger));
     }
     return result;
 }
@@ -177,7 +179,7 @@ Result<Scenario> withText(const Scenario& map, const QByteArray& text, TextPart 
 QByteArray triggerText(const Scenario& map, TextPart part)
 {
     TextWriter writer(map, map.encoding);
-    const Comments& whole = map.starCraft.*commentsOfPart(part);
+    const Comments& whole = commentsOfPart(map, part);
     const Table<Trigger> triggers = triggersOfPart(map, part);
     QByteArray text;
     const Comments* previous = nullptr;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/starcraft/part/starcraft_part.h"
 #include "core/games/starcraft/text/names.h"
 #include "core/rules/vocabulary/scan/layouts.h"
 

@@ -50,10 +50,10 @@ class SheetArt final : public Art {
 public:
     explicit SheetArt(const Project& project)
         : m_rules(project.rules), m_theater(project.scenario.theater),
-          m_pictures(project.scenario.ownGame),
-          m_hasOnlyStockTiles(project.scenario.ownGame.sheets.empty())
+          m_pictures(project.scenario.definitions),
+          m_hasOnlyStockTiles(project.scenario.definitions.sheets.empty())
     {
-        const OwnGameSetup& setup = project.scenario.ownGame;
+        const Definitions& setup = project.scenario.definitions;
         for (const ObjectType& type : m_rules->types)
             m_sprites.insert(type.name, stockTile(*m_rules, type.image));
         for (const OwnType& type : setup.types) {

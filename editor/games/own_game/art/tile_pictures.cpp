@@ -68,7 +68,7 @@ QRect rectInSheet(const TileSheet& sheet, int index)
             std::clamp(sheet.tileWidth, 1, 1 << 15), std::clamp(sheet.tileHeight, 1, 1 << 15)};
 }
 
-TilePictures::TilePictures(OwnGameSetup setup)
+TilePictures::TilePictures(Definitions setup)
     : m_setup(std::move(setup)), m_sheets(sheetCacheBytes), m_pictures(tileCacheBytes)
 {
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/own_game_setup.h"
+#include "core/model/definitions.h"
 
 #include <QCache>
 #include <QImage>
@@ -26,7 +26,7 @@ public:
         bool opaque = false;
     };
 
-    explicit TilePictures(OwnGameSetup setup);
+    explicit TilePictures(Definitions setup);
     Q_DISABLE_COPY_MOVE(TilePictures)
     ~TilePictures();
 
@@ -45,7 +45,7 @@ public:
 private:
     [[nodiscard]] QImage drawUnflipped(Tile tile, QSize pixels) const;
 
-    OwnGameSetup m_setup;
+    Definitions m_setup;
     mutable std::unique_ptr<QSvgRenderer> m_stock;
     mutable QCache<int, QImage> m_sheets;
     mutable QCache<quint64, Picture> m_pictures;

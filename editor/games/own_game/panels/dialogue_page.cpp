@@ -66,17 +66,17 @@ QWidget* addJumpField(Form& form, const QString& label, const Rows<Dialogue>& di
 Binding<Tile> portraitOfSpeaker(Form& form, const Rows<DialogueLine>& line)
 {
     return {[&form, line] {
-                const auto& speakers = form.document().scenario().ownGame.speakers;
+                const auto& speakers = form.document().scenario().definitions.speakers;
                 const auto found =
                     std::ranges::find(speakers, line.only()->speaker, &Speaker::name);
                 return std::optional(found == speakers.end() ? Tile{} : found->portrait);
             },
             [line](Scenario& scenario, const Tile& portrait) {
-                std::erase_if(scenario.ownGame.speakers, [&](const Speaker& speaker) {
+                std::erase_if(scenario.definitions.speakers, [&](const Speaker& speaker) {
                     return speaker.name == line.only()->speaker;
                 });
                 if (!portrait.isEmpty())
-                    scenario.ownGame.speakers.push_back({line.only()->speaker, portrait});
+                    scenario.definitions.speakers.push_back({line.only()->speaker, portrait});
                 return Result<void>();
             }};
 }

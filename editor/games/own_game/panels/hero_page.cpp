@@ -36,8 +36,8 @@ void addStatFields(const ToolSettings& toolSettings, Form& form, const Rows<Hero
 
 void addHeroFields(const ToolSettings& toolSettings, Form& form)
 {
-    const Rows<OwnGameSetup> setup =
-        wholeScenario(form.workbench()).parts([](auto& scenario) { return &scenario.ownGame; });
+    const Rows<Definitions> setup =
+        wholeScenario(form.workbench()).parts([](auto& scenario) { return &scenario.definitions; });
     const Rows<Hero> hero = setup.parts([](auto& game) { return &game.hero; });
     const auto stats = hero.parts([](auto& each) { return &each.stats; });
     const auto canWalk = [&form](const Argument& object) {

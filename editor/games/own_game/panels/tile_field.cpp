@@ -19,7 +19,7 @@ QString tileTitle(const Rules& rules, Tile tile)
     const TileSet* set = tile.isEmpty() ? nullptr : rules.findTileSet(tile.set);
     if (!set)
         return Tr::tr("None");
-    return tile.set < firstSheetSet ? tileSetTitle(ownGameRuleset(), rules, *set)
+    return tile.set < firstSheetSet ? tileSetTitle(ownGameRuleset(), rules, *set).name
                                     : set->key + ' ' + QString::number(tile.index);
 }
 

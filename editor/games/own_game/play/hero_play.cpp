@@ -39,7 +39,7 @@ public:
     void showHero(const Document& document, const Session& session)
     {
         const Scenario& scenario = session.scenario();
-        if (scenario.ownGame.hero.stats != m_stats || session.state().sharedRules() != m_rules)
+        if (scenario.definitions.hero.stats != m_stats || session.state().sharedRules() != m_rules)
             rebuild(document, session);
         m_floor->setText(scenario.shown(session.world().floor.name));
         m_floor->setVisible(scenario.floors.size() > 1);
@@ -51,7 +51,7 @@ public:
             for (QLabel* label : m_rows[row])
                 label->setVisible(value != 0 || m_stats[row].role != StatRole::Item);
         }
-        setVisible(scenario.ownGame.hero.object && !m_stats.empty());
+        setVisible(scenario.definitions.hero.object && !m_stats.empty());
     }
 
 private:
@@ -59,7 +59,7 @@ private:
     {
         for (const auto& row : std::exchange(m_rows, {}))
             qDeleteAll(row);
-        m_stats = session.scenario().ownGame.hero.stats;
+        m_stats = session.scenario().definitions.hero.stats;
         m_rules = session.state().sharedRules();
         for (const HeroStat& stat : m_stats) {
             const auto& [icon, name, figure] =

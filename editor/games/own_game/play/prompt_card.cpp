@@ -59,8 +59,9 @@ PromptCard::Contents PromptCard::contentsFor(const PlayState& state)
     Contents contents{.isShop = !prompt.line};
     if (prompt.line) {
         const auto speaker =
-            std::ranges::find(scenario.ownGame.speakers, prompt.line->speaker, &Speaker::name);
-        contents.portrait = speaker == scenario.ownGame.speakers.end() ? Tile{} : speaker->portrait;
+            std::ranges::find(scenario.definitions.speakers, prompt.line->speaker, &Speaker::name);
+        contents.portrait =
+            speaker == scenario.definitions.speakers.end() ? Tile{} : speaker->portrait;
         contents.speaker = scenario.shown(prompt.line->speaker);
         contents.text = scenario.shown(prompt.line->text);
         contents.goOn = prompt.choices.empty() ? Tr::tr("Continue") : QString();

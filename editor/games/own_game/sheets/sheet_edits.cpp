@@ -26,9 +26,9 @@ void editEveryTile(Scenario& scenario, const std::function<void(Tile&)>& visit)
         if (auto* data = std::get_if<TileTriggerData>(&trigger.body))
             visit(data->look);
     });
-    std::ranges::for_each(scenario.ownGame.types, visit, &OwnType::sprite);
-    std::ranges::for_each(scenario.ownGame.speakers, visit, &Speaker::portrait);
-    std::ranges::for_each(scenario.ownGame.hero.stats, visit, &HeroStat::icon);
+    std::ranges::for_each(scenario.definitions.types, visit, &OwnType::sprite);
+    std::ranges::for_each(scenario.definitions.speakers, visit, &Speaker::portrait);
+    std::ranges::for_each(scenario.definitions.hero.stats, visit, &HeroStat::icon);
 }
 
 void replaceTypeName(Scenario& scenario, const TypeName& old, const TypeName& name)
@@ -41,13 +41,13 @@ void replaceTypeName(Scenario& scenario, const TypeName& old, const TypeName& na
     editEveryClause(scenario, [&](Clause& clause) {
         std::ranges::replace(clause.arguments, Argument(old), Argument(name));
     });
-    std::ranges::for_each(scenario.ownGame.types, follow, &OwnType::base);
+    std::ranges::for_each(scenario.definitions.types, follow, &OwnType::base);
 }
 
 bool isTypeNameTaken(const Scenario& scenario, const QString& name)
 {
     return stockRules(scenario.ruleset)->findType({name})
-           || std::ranges::any_of(scenario.ownGame.types, [&](const OwnType& type) {
+           || std::ranges::any_of(scenario.definitions.types, [&](const OwnType& type) {
                   return type.name.key.compare(name, Qt::CaseInsensitive) == 0;
               });
 }
@@ -56,7 +56,7 @@ bool isTypeNameTaken(const Scenario& scenario, const QString& name)
 
 Result<void> addSheet(Scenario& scenario, const QString& path, const QString& folder)
 {
-    if (std::ssize(scenario.ownGame.sheets) >= maxSheets)
+    if (std::ssize(scenario.definitions.sheets) >= maxSheets)
         return Error{Tr::tr("A game can have %1 sheets at most.").arg(maxSheets)};
     const auto bytes = readFile(path);
     if (!bytes)
@@ -67,12 +67,12 @@ Result<void> addSheet(Scenario& scenario, const QString& path, const QString& fo
                     .file = !folder.isEmpty() && pathInside(folder, relative) ? relative
                                                                               : file.fileName(),
                     .picture = *bytes,
-                    .tileWidth = scenario.ownGame.cellWidth,
-                    .tileHeight = scenario.ownGame.cellHeight};
+                    .tileWidth = scenario.definitions.cellWidth,
+                    .tileHeight = scenario.definitions.cellHeight};
     const QSize size = namesPicture(path) ? decodeSheet(sheet).size() : QSize();
     if (size.isEmpty())
         return Error{Tr::tr("“%1” is not a PNG, JPEG, GIF or BMP picture.").arg(file.fileName())};
-    if (std::ranges::any_of(scenario.ownGame.sheets, [&](const TileSheet& other) {
+    if (std::ranges::any_of(scenario.definitions.sheets, [&](const TileSheet& other) {
             return other.file == sheet.file && other.picture != sheet.picture;
         }))
         return Error{Tr::tr("Another sheet's picture is called “%1”. Rename this one first.")
@@ -80,7 +80,7 @@ Result<void> addSheet(Scenario& scenario, const QString& path, const QString& fo
     sheet.tileWidth = std::min(sheet.tileWidth, size.width());
     sheet.tileHeight = std::min(sheet.tileHeight, size.height());
     recutSheet(sheet);
-    scenario.ownGame.sheets.push_back(std::move(sheet));
+    scenario.definitions.sheets.push_back(std::move(sheet));
     return {};
 }
 
@@ -100,8 +100,8 @@ void recutSheet(TileSheet& sheet)
 void removeSheet(Scenario& scenario, size_t position)
 {
     const int set = firstSheetSet + static_cast<int>(position);
-    scenario.ownGame.sheets.erase(scenario.ownGame.sheets.begin()
-                                  + static_cast<std::ptrdiff_t>(position));
+    scenario.definitions.sheets.erase(scenario.definitions.sheets.begin()
+                                      + static_cast<std::ptrdiff_t>(position));
     editEveryTile(scenario, [set](Tile& tile) {
         if (tile.set == set)
             tile = {};
@@ -115,27 +115,27 @@ void addOwnType(Scenario& scenario)
     int number = 1;
     while (isTypeNameTaken(scenario, "type" + QString::number(number)))
         ++number;
-    scenario.ownGame.types.push_back({{"type" + QString::number(number)}, {"figure"}});
+    scenario.definitions.types.push_back({{"type" + QString::number(number)}, {"figure"}});
 }
 
 Result<void> renameOwnType(Scenario& scenario, size_t position, const QString& name)
 {
     const TypeName wanted{name.simplified().replace(' ', '-')};
-    const TypeName old = std::exchange(scenario.ownGame.types.at(position).name, {});
+    const TypeName old = std::exchange(scenario.definitions.types.at(position).name, {});
     if (wanted.key.isEmpty())
         return Error{Tr::tr("The game needs a name here.")};
     if (isTypeNameTaken(scenario, wanted.key))
         return Error{Tr::tr("The name “%1” is taken.").arg(wanted.key)};
-    scenario.ownGame.types[position].name = wanted;
+    scenario.definitions.types[position].name = wanted;
     replaceTypeName(scenario, old, wanted);
     return {};
 }
 
 void removeOwnType(Scenario& scenario, size_t position)
 {
-    const OwnType gone = scenario.ownGame.types.at(position);
-    scenario.ownGame.types.erase(scenario.ownGame.types.begin()
-                                 + static_cast<std::ptrdiff_t>(position));
+    const OwnType gone = scenario.definitions.types.at(position);
+    scenario.definitions.types.erase(scenario.definitions.types.begin()
+                                     + static_cast<std::ptrdiff_t>(position));
     replaceTypeName(scenario, gone.name, gone.base);
 }
 

@@ -20,9 +20,9 @@
 namespace sortie {
 namespace {
 
-Rows<OwnGameSetup> ownSetupRows(MapWorkbench& workbench)
+Rows<Definitions> ownSetupRows(MapWorkbench& workbench)
 {
-    return wholeScenario(workbench).parts([](auto& scenario) { return &scenario.ownGame; });
+    return wholeScenario(workbench).parts([](auto& scenario) { return &scenario.definitions; });
 }
 
 void askForSheet(Form& form)
@@ -90,7 +90,7 @@ public:
     explicit SheetsTab(MapWorkbench& workbench) : m_form(new Form(workbench))
     {
         Form& form = *m_form;
-        const Rows<OwnGameSetup> setup = ownSetupRows(workbench);
+        const Rows<Definitions> setup = ownSetupRows(workbench);
         const auto sheets = setup.parts([](auto& game) { return &game.sheets; });
         const RowList* list =
             addItemList(form, {Tr::tr("Sheets"),
@@ -116,9 +116,9 @@ public:
         addSheetFields(form.addGroup([this] { return m_sheet.only() != nullptr; }), m_sheet,
                        m_tile);
         form.addHeading(Tr::tr("A cell of your game"));
-        form.addNumber(Tr::tr("Cell width"), setup.bind(&OwnGameSetup::cellWidth),
+        form.addNumber(Tr::tr("Cell width"), setup.bind(&Definitions::cellWidth),
                        {1, 4096, 1, " px"});
-        form.addNumber(Tr::tr("Cell height"), setup.bind(&OwnGameSetup::cellHeight),
+        form.addNumber(Tr::tr("Cell height"), setup.bind(&Definitions::cellHeight),
                        {1, 4096, 1, " px"});
 
         auto* row = new QHBoxLayout(this);

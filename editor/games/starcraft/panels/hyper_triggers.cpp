@@ -17,7 +17,7 @@ void addHyperTriggers(Document& document)
                       {{ScanAction::Comment, {Text{"Hyper trigger"}}}, {ScanAction::Preserve}}};
     hyper.actions.resize(maxScanActions, {ScanAction::Wait, {Number{0}}});
     // A computer is always in the game, and seldom needs its wait slot.
-    const auto& players = document.scenario().starCraft.players;
+    const auto& players = document.scenario().scan.players;
     const auto computer =
         std::find_if(players.begin(), players.begin() + triggerPlayerCount, isComputer);
     hyper.owners = {computer == players.begin() + triggerPlayerCount

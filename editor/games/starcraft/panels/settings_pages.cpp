@@ -103,7 +103,7 @@ public:
         for (const auto& [box, player, column] : m_boxes) {
             box->clear();
             const QStringList titles = column->values(sentences);
-            const int present = column->get(document.scenario().starCraft.players[player], player);
+            const int present = column->get(document.scenario().scan.players[player], player);
             for (int value = 0; value < titles.size(); ++value) {
                 if (column->offered.isEmpty() || column->offered.contains(value)
                     || value == present)
@@ -132,7 +132,7 @@ private:
         connect(box, &QComboBox::activated, this, [this, box, player, &column] {
             const int value = box->currentData().toInt();
             m_edit.apply([&](Scenario& scenario) {
-                column.set(scenario.starCraft.players[player], player, value);
+                column.set(scenario.scan.players[player], player, value);
                 return Result<void>();
             });
         });
@@ -159,7 +159,7 @@ void addForceFields(Form& form)
 {
     for (int number = 0; number < forceCount; ++number) {
         const Rows<Force> force = wholeScenario(form.workbench()).parts([number](auto& scenario) {
-            return &scenario.starCraft.forces[number];
+            return &scenario.scan.forces[number];
         });
         const QString title = Tr::tr("Force %1").arg(number + 1);
         form.addHeading(title);
@@ -167,7 +167,7 @@ void addForceFields(Form& form)
             const Document& document = form.document();
             std::vector<HouseId> members;
             for (HouseId id; id.value < triggerPlayerCount; ++id.value) {
-                if (const PlayerSlot& slot = document.scenario().starCraft.players[id.value];
+                if (const PlayerSlot& slot = document.scenario().scan.players[id.value];
                     isOpen(slot) && slot.force == number)
                     members.push_back(id);
             }

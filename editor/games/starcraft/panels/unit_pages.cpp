@@ -80,12 +80,12 @@ void addPropertySlotFields(Form& form)
 
     const auto read = [&form, number] {
         static const PropertySlot unused;
-        const QMap<int, PropertySlot>& all = form.document().scenario().starCraft.propertySlots;
+        const QMap<int, PropertySlot>& all = form.document().scenario().scan.propertySlots;
         const auto found = all.constFind(number->value());
         return std::vector{found == all.cend() ? &unused : &*found};
     };
     const auto edit = [number](Scenario& scenario, const Rows<PropertySlot>::Edit& change) {
-        change(scenario.starCraft.propertySlots[number->value()]);
+        change(scenario.scan.propertySlots[number->value()]);
     };
     const Rows<PropertySlot> slot{read, edit};
     form.addNumber(Tr::tr("Hit points"), slot.bind(&PropertySlot::hitPoints), {0, 100, 5, "%"});

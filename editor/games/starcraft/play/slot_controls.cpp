@@ -26,7 +26,7 @@ void addSlotAndSpeed(PlayMode& play)
         [](PlayOptions& options, int row) { options.speed = static_cast<GameSpeed>(row); });
     const auto show = [&play, slot, speed] {
         if (const Document* document = play.workbench().document())
-            slot->setCurrentIndex(playedSlot(document->scenario().starCraft, play.options()).value);
+            slot->setCurrentIndex(playedSlot(document->scenario().scan, play.options()).value);
         speed->setCurrentIndex(static_cast<int>(play.options().speed));
     };
     QObject::connect(&play, &PlayMode::controlsChanged, slot, show);

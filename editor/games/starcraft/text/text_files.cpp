@@ -25,7 +25,7 @@ void appendImportedTriggers(MapWorkbench& workbench, const Scenario& text)
     for (const Trigger& trigger : document->scenario().triggers)
         former.emplace_back(trigger.id);
     document->edit(Tr::tr("Import trigger text"), [&](Scenario& scenario) {
-        appendTriggers(scenario, imported, text.starCraft.triggerComments);
+        appendTriggers(scenario, imported, text.scan.triggerComments);
     });
     Notice notice{.text = Tr::tr("Triggers added at the end: %1.").arg(imported.size()),
                   .topic = "import-text"};

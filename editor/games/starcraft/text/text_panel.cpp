@@ -1,6 +1,7 @@
 // Keeps trigger text and the document in step. Text that compiles is an edit like any other. Text
 // with an error is a draft, which the document does not see.
 
+#include "core/games/starcraft/part/starcraft_part.h"
 #include "core/model/tr.h"
 #include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
@@ -139,8 +140,8 @@ private:
             return !now.regions.contains(id) || !change.before.regions.contains(id)
                    || now.regions[id].name != change.before.regions[id].name;
         });
-        if (!change.triggers && !change.variables && !renamed
-            && now.starCraft == change.before.starCraft && now.encoding == change.before.encoding)
+        if (!change.triggers && !change.variables && !renamed && now.scan == change.before.scan
+            && now.gamePart == change.before.gamePart && now.encoding == change.before.encoding)
             return;
         m_typing.reset();
         m_stale = true;
@@ -148,7 +149,7 @@ private:
             draft && change.triggers)
             draft->overtaken = true;
         if (Draft* draft = triggerDraftOf(*m_document, TextPart::Briefing);
-            draft && now.starCraft.briefing != change.before.starCraft.briefing)
+            draft && starCraftOf(now).briefing != starCraftOf(change.before).briefing)
             draft->overtaken = true;
         // The draft may have lacked only a name, which now exists.
         if (m_draft && !m_draft->overtaken)

@@ -147,8 +147,8 @@ private slots:
     {
         Scenario map = scenarioOfText(triggerOf(R"("Player 1")", "", "Victory();"));
         for (int player = 1; player < triggerPlayerCount; ++player)
-            map.starCraft.players[player].controller = SlotController::Computer;
-        map.starCraft.players[0].race = Race::Terran;
+            map.scan.players[player].controller = SlotController::Computer;
+        map.scan.players[0].race = Race::Terran;
         const auto place = [&](int type, int player) {
             return map.objects.add({.type = unitName(type),
                                     .floor = map.firstFloor().id,
@@ -161,10 +161,10 @@ private slots:
         QCOMPARE(warningsOf(map), "");
 
         Scenario unused = map;
-        unused.starCraft.players[1].controller = SlotController::Inactive;
+        unused.scan.players[1].controller = SlotController::Inactive;
         QCOMPARE(warningsOf(unused), "object.not-placed");
         QVERIFY(checkProject(newProject(unused)).at(0).subject == ElementRef(other));
-        map.starCraft.players[0].race = Race::UserSelected;
+        map.scan.players[0].race = Race::UserSelected;
         QVERIFY(checkProject(newProject(map)).at(0).message.contains("selects a race"));
     }
 
@@ -182,7 +182,7 @@ private slots:
         QCOMPARE(warningsOf(plays({"Sound\\Misc\\Buzz.wav"})), "");
         QCOMPARE(warningsOf(plays({})), "");
 
-        map.starCraft.briefing.append(
+        editStarCraft(map).briefing.append(
             {{HouseId{0}}, {{BriefingAction::PlayWav, {horn, Number{0}}}}});
         QCOMPARE(warningsOf(map), "scan.missing-sound");
         map.kept.append({.name = chk::memberPrefix + horn.bytes.toUpper(), .bytes = "RIFF"});
@@ -191,4 +191,5 @@ private slots:
 };
 
 SORTIE_SUITE(PlacementChecksTest)
+#include "core/games/starcraft/part/starcraft_part.h"
 #include "placement_checks_test.moc"

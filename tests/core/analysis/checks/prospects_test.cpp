@@ -128,7 +128,7 @@ private slots:
     {
         Scenario map = scenarioOfText(triggerOf(R"("Player 2")", "", "Victory();"));
         verifyVerdict(map, false);
-        map.starCraft.players[1].controller = SlotController::Computer;
+        map.scan.players[1].controller = SlotController::Computer;
         verifyVerdict(map, true);
         map.triggers = {};
         verifyVerdict(map, false);

@@ -111,7 +111,7 @@ Scenario withFittedLayers(Scenario scenario)
 /// A picture that is missing is no difference.
 Scenario withPictures(Scenario scenario)
 {
-    for (TileSheet& sheet : scenario.ownGame.sheets)
+    for (TileSheet& sheet : scenario.definitions.sheets)
         sheet.picture.prepend("pixels");
     return scenario;
 }
@@ -119,7 +119,7 @@ Scenario withPictures(Scenario scenario)
 /// Less what is no part of a YAML file: pictures have their own, and only kept sections have bytes.
 Scenario asYamlHoldsIt(Scenario scenario)
 {
-    for (TileSheet& sheet : scenario.ownGame.sheets)
+    for (TileSheet& sheet : scenario.definitions.sheets)
         sheet.picture.clear();
     for (Section& section : scenario.ruleOverrides)
         section.bytes.clear();

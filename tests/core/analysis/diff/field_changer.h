@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/starcraft/part/starcraft_part.h"
 #include "core/model/members.h"
 #include "core/model/references.h"
 
@@ -67,6 +68,8 @@ private:
     {
         if constexpr (std::is_same_v<T, RulesetRef>) {
             return;
+        } else if constexpr (std::is_same_v<T, GamePart>) {
+            detach(value.template edit<StarCraftPart>());
         } else if constexpr (requires { typename T::RowId; }) {
             for (int position = 0; position < value.size(); ++position)
                 detach(value.edit(value.atPosition(position).id));
@@ -137,6 +140,8 @@ private:
     {
         if constexpr (std::is_same_v<T, bool>)
             tryValue(field, !field, path);
+        else if constexpr (std::is_same_v<T, GamePart>)
+            changeFields(field.template edit<StarCraftPart>(), path);
         else if constexpr (std::is_enum_v<T>)
             tryValue(field, static_cast<T>(static_cast<int>(field) == 1 ? 2 : 1), path);
         else if constexpr (std::is_arithmetic_v<T>)

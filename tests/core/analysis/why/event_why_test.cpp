@@ -127,7 +127,7 @@ private slots:
     {
         Scenario scenario = blankScenario(ownGameRuleset(), 16, 16);
         for (int number = 0; number <= 32; ++number)
-            scenario.ownGame.types.push_back(
+            scenario.definitions.types.push_back(
                 {.name = {QString("hut%1").arg(number)}, .base = {"house"}});
         const HouseId foe{2};
         scenario.objects.add({.type = {"hut32"},

@@ -20,7 +20,7 @@ class OwnGameRulesTest : public QObject {
 
     static Project withoutHero(Scenario scenario)
     {
-        scenario.ownGame.hero.object.reset();
+        scenario.definitions.hero.object.reset();
         return newProject(scenario);
     }
 
@@ -104,7 +104,7 @@ private slots:
 
         scenario.triggers = {};
         scenario.variables = {};
-        scenario.ownGame.hero = {};
+        scenario.definitions.hero = {};
         scenario.floors.removeIf([](const Floor& floor) { return floor.id != FloorId{0}; });
         QVERIFY(orAbort(saveProject(newProject(scenario), folder.filePath("b.tmx"))).empty());
     }

@@ -71,7 +71,7 @@ private slots:
         QCOMPARE(tiles.at({1, 0}), (Tile{firstSheetSet, 1}));
         QVERIFY(tiles.at({0, 1}).isEmpty());
         QCOMPARE(tiles.at({1, 1}), (Tile{firstSheetSet, 3, Tile::Horizontal}));
-        QCOMPARE(source->scenario.ownGame.sheets.at(0).tileProperties.at(1),
+        QCOMPARE(source->scenario.definitions.sheets.at(0).tileProperties.at(1),
                  (Properties{{{"cost"}, std::int64_t{3}}}));
     }
 
@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(scenario.regions.atPosition(1).area, Area(Circle{{256, 256}, 128}));
         QCOMPARE(scenario.waypoints.atPosition(0).cell, (Cell{1, 0}));
         QCOMPARE(scenario.objects.atPosition(0).cell(), (Cell{1, 1}));
-        QCOMPARE(scenario.ownGame.types.at(0).name.key, "goblin");
+        QCOMPARE(scenario.definitions.types.at(0).name.key, "goblin");
         const auto again = readTiled(writeTmx(scenario, *rulesFor(scenario), "map").bytes);
         QVERIFY_OK(again);
         QVERIFY(again->scenario == scenario);
@@ -121,7 +121,7 @@ private slots:
         QVERIFY_OK(source);
         const auto again = readYaml(writeYaml(source->scenario));
         QVERIFY_OK(again);
-        QCOMPARE(again->scenario.ownGame.sheets.at(0).tileWidth, 5000);
+        QCOMPARE(again->scenario.definitions.sheets.at(0).tileWidth, 5000);
     }
 
     void aPictureOutsideTheFolderIsNotRead()
@@ -133,7 +133,7 @@ private slots:
                              tiledMap(csvData).replace("dungeon.png", "../dungeon.png")));
         const auto project = openProject(folder.filePath("maps/a.tmx"));
         QVERIFY_OK(project);
-        QVERIFY(project->scenario.ownGame.sheets.at(0).picture.isEmpty());
+        QVERIFY(project->scenario.definitions.sheets.at(0).picture.isEmpty());
         QCOMPARE(project->source->flaws.at(0).rule, "sheet.no-picture");
     }
 };

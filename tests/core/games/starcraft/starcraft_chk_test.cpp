@@ -111,7 +111,8 @@ private slots:
               std::pair(whole + header("LOOP", -8), "chk.overlapping")}) {
             const Source source = opened(bytes);
             QVERIFY2(test::hasRule(source.flaws, rule), rule);
-            QVERIFY(source.scenario.starCraft == smallMap().starCraft);
+            QVERIFY(source.scenario.scan == smallMap().scan);
+            QVERIFY(source.scenario.gamePart == smallMap().gamePart);
             QCOMPARE(writeStarCraft(source.scenario, source, source.format)->bytes, bytes);
             QCOMPARE(commentOf(*opened(withComment(source, "two")->bytes)
                                     .scenario.triggers[{0}]
@@ -140,11 +141,11 @@ private slots:
     void unitNamesKeepTheirBytesWhenATriggerIsEdited()
     {
         Scenario map = smallMap();
-        map.starCraft.unitNames[0] = {"\xE5\xA4\xA7\xE5\x8E\xA6"};
+        editStarCraft(map).unitNames[0] = {"\xE5\xA4\xA7\xE5\x8E\xA6"};
         Source source = opened(writeChk(map)->bytes);
         source.scenario.encoding = {"windows-949"};
-        QVERIFY(opened(withComment(source, "two")->bytes).scenario.starCraft.unitNames
-                == map.starCraft.unitNames);
+        QVERIFY(starCraftOf(opened(withComment(source, "two")->bytes).scenario).unitNames
+                == starCraftOf(map).unitNames);
     }
 
     void mixedEncodingsOpenAndKeepTheirBytes()
@@ -178,7 +179,7 @@ private slots:
         for (int i = 0; i < 70; ++i)
             map.variables.put({.id = {i}, .name = {QByteArray(1000, 'a') + QByteArray::number(i)}});
         QVERIFY(writeStarCraft(map, source, source.format).error().message.contains("64 KiB"));
-        map.starCraft.version = 206;
+        map.scan.version = 206;
         QVERIFY(opened(writeStarCraft(map, source, source.format)->bytes).scenario.variables
                 == map.variables);
     }
@@ -194,10 +195,10 @@ private slots:
         map.objects.edit({1}).details = UnitDetails{.burrowed = true, .invincible = true};
         map.regions.edit({1}).area = Box{800, 800, 80, 80};
         map.variables.put({.id = {255}, .name = {"Last"}});
-        map.starCraft.players[2] = {SlotController::Computer, Race::Zerg, 3, 9};
-        map.starCraft.forces[3] = {.name = {"Swarm"}, .allied = true};
-        map.starCraft.propertySlots[64] = {50, {.energy = 10}};
-        map.starCraft.briefing.append(
+        map.scan.players[2] = {SlotController::Computer, Race::Zerg, 3, 9};
+        map.scan.forces[3] = {.name = {"Swarm"}, .allied = true};
+        map.scan.propertySlots[64] = {50, {.energy = 10}};
+        editStarCraft(map).briefing.append(
             {{HouseId{0}}, {{BriefingAction::Objectives, {Text{"Win"}}}}});
         QVERIFY(opened(writeStarCraft(map, source, source.format)->bytes).scenario == map);
     }
@@ -229,4 +230,5 @@ private slots:
 };
 
 SORTIE_SUITE(StarCraftChkTest)
+#include "core/games/starcraft/part/starcraft_part.h"
 #include "starcraft_chk_test.moc"

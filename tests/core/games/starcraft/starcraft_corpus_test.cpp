@@ -25,14 +25,15 @@ class StarCraftCorpusTest : public QObject {
     /// Names the first part in which two scenarios differ.
     static QByteArray difference(const Scenario& a, const Scenario& b)
     {
-        const std::pair<const char*, bool> parts[] = {{"triggers", a.triggers == b.triggers},
-                                                      {"objects", a.objects == b.objects},
-                                                      {"regions", a.regions == b.regions},
-                                                      {"floors", a.floors == b.floors},
-                                                      {"variables", a.variables == b.variables},
-                                                      {"setup", a.starCraft == b.starCraft},
-                                                      {"kept", a.kept == b.kept},
-                                                      {"the rest", a == b}};
+        const std::pair<const char*, bool> parts[] = {
+            {"triggers", a.triggers == b.triggers},
+            {"objects", a.objects == b.objects},
+            {"regions", a.regions == b.regions},
+            {"floors", a.floors == b.floors},
+            {"variables", a.variables == b.variables},
+            {"setup", a.scan == b.scan && a.gamePart == b.gamePart},
+            {"kept", a.kept == b.kept},
+            {"the rest", a == b}};
         for (const auto& [name, same] : parts) {
             if (!same)
                 return name;
@@ -62,8 +63,8 @@ private slots:
                 {"units", map.objects.size()},
                 {"used_locations", map.regions.size()},
                 {"triggers", map.triggers.size()},
-                {"briefing_triggers", map.starCraft.briefing.size()},
-                {"ver", map.starCraft.version},
+                {"briefing_triggers", starCraftOf(map).briefing.size()},
+                {"ver", map.scan.version},
                 {"conditions", conditions},
                 {"actions", actions}};
             for (const auto& [column, count] : counts)
@@ -145,11 +146,11 @@ private slots:
             auto& scan = std::get<ScanTrigger>(map.triggers.edit(id).body);
             strip(scan, scan.conditions, scan.actions);
         }
-        for (BriefingTrigger& briefing : map.starCraft.briefing)
+        for (BriefingTrigger& briefing : editStarCraft(map).briefing)
             strip(briefing, briefing.actions);
         Scenario bare = map;
         bare.triggers = {};
-        bare.starCraft.briefing = {};
+        editStarCraft(bare).briefing = {};
         for (const TextPart part : {TextPart::Triggers, TextPart::Briefing}) {
             const auto compiled = withTriggerText(bare, triggerText(map, part), part);
             QVERIFY_OK(compiled);
@@ -190,4 +191,5 @@ private slots:
 };
 
 SORTIE_SUITE(StarCraftCorpusTest)
+#include "core/games/starcraft/part/starcraft_part.h"
 #include "starcraft_corpus_test.moc"

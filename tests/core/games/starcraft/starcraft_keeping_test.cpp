@@ -114,11 +114,11 @@ private slots:
         Scenario map = talkingMap();
         map.encoding = {"windows-1252"};
         map.triggers.edit({0}).name = Text::note("시작");
-        map.starCraft.forces[0].name = Text::note("Équipe");
+        map.scan.forces[0].name = Text::note("Équipe");
         const Scenario back = opened(writeStarCraft(map, {}, bareChk)->bytes).scenario;
         QCOMPARE(commentOf(*back.triggers[{0}].as<ScanTrigger>()).bytes, "one");
-        QCOMPARE(back.starCraft.forces[0].name.bytes, "\xC9quipe");
-        map.starCraft.forces[0].name = Text::note("팀");
+        QCOMPARE(back.scan.forces[0].name.bytes, "\xC9quipe");
+        map.scan.forces[0].name = Text::note("팀");
         QVERIFY(writeStarCraft(map, {}, bareChk).error().message.contains("팀"));
     }
 
@@ -188,7 +188,7 @@ private slots:
     {
         for (const int version : {205, 206}) {
             Scenario map = talkingMap();
-            map.starCraft.version = version;
+            map.scan.version = version;
             QByteArray bytes = writeChk(map)->bytes;
             const qsizetype first = bytes.size();
             for (size_t round = 0; round < 12; ++round) {

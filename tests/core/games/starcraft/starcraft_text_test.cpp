@@ -119,7 +119,7 @@ private slots:
     void aForceMayHavePlayersInItsName()
     {
         const Scenario map = scenarioOfText(triggerOf(R"("Brave players")", "", ""));
-        QCOMPARE(map.starCraft.forces[0].name.bytes, "Brave players");
+        QCOMPARE(map.scan.forces[0].name.bytes, "Brave players");
     }
 
     void writtenTextOpensWhateverThingsAreCalled()
@@ -172,8 +172,8 @@ private slots:
             for (int i = 0; i < 4; ++i) {
                 putInOrder(map.regions, Region{.id = {i + 1}, .name = anyName(), .area = Box{}});
                 map.variables.put({.id = {i}, .name = anyName()});
-                map.starCraft.forces[i].name = anyName();
-                map.starCraft.unitNames[i] = anyName();
+                map.scan.forces[i].name = anyName();
+                editStarCraft(map).unitNames[i] = anyName();
             }
             map = *withTriggerText(map, triggerOf("18, 19, 20, 21", "", actions));
             QVERIFY(*withTypedText(map, triggerText(map), TextPart::Triggers) == map);
@@ -244,10 +244,10 @@ private slots:
         };
         Scenario shortened = source.scenario;
         shortened.triggers.remove({0});
-        QVERIFY(reopened(shortened).starCraft.briefing == shortened.starCraft.briefing);
+        QVERIFY(reopened(shortened).scan.briefing == starCraftOf(shortened).briefing);
         Scenario edited = source.scenario;
-        edited.starCraft.briefing[0].actions[0].arguments = {Number{7}};
-        QVERIFY(reopened(edited).starCraft.briefing == edited.starCraft.briefing);
+        editStarCraft(edited).briefing[0].actions[0].arguments = {Number{7}};
+        QVERIFY(reopened(edited).scan.briefing == starCraftOf(edited).briefing);
     }
 
     void savingKeepsCommentsAndUneditedSpelling()
@@ -263,4 +263,5 @@ private slots:
 };
 
 SORTIE_SUITE(StarCraftTextTest)
+#include "core/games/starcraft/part/starcraft_part.h"
 #include "starcraft_text_test.moc"

@@ -85,7 +85,7 @@ private slots:
         Scenario scenario =
             ownGame("regions: [{name: all, box: [0, 0, 24, 12]}]\n"
                     "triggers: [{name: t, kind: region, when: {inside: {region: all}}}]");
-        scenario.ownGame.hero.object.reset();
+        scenario.definitions.hero.object.reset();
         OwnPlay play(scenario);
         play.run(5);
         QCOMPARE(play.fired(), "");

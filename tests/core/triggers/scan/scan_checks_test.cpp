@@ -94,7 +94,7 @@ private slots:
     {
         Scenario map = scenarioOfText(triggerOf(one, "", pay));
         for (int player = 2; player < triggerPlayerCount; ++player)
-            map.starCraft.players[player].controller = SlotController::Computer;
+            map.scan.players[player].controller = SlotController::Computer;
         const auto placeStart = [&](int player) {
             map.objects.add({.type = unitName(startLocationUnit),
                              .floor = map.firstFloor().id,

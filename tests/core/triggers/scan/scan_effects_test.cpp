@@ -104,7 +104,7 @@ private slots:
         const auto listed = [](const QByteArray& state) {
             Scenario map = test::scenarioOfText(
                 first("Leaderboard Greed(9); Leaderboard Computer Players(" + state + ");"));
-            map.starCraft.players[7].controller = SlotController::Computer;
+            map.scan.players[7].controller = SlotController::Computer;
             return standingsOf(ScanRun(map).through(2).session.state()).size();
         };
         QCOMPARE(listed("enabled"), 8U);
@@ -166,7 +166,7 @@ private slots:
     {
         Scenario map = test::scenarioOfText(
             first(R"(Create Unit with Properties("Player 1", "Terran Marine", 1, "A", 1);)"));
-        map.starCraft.propertySlots[1] = {.hitPoints = 50, .details = {.invincible = true}};
+        map.scan.propertySlots[1] = {.hitPoints = 50, .details = {.invincible = true}};
         ScanRun run(map);
         const Entity& marine = *run.through(2).unitsOf(0).at(0);
         QCOMPARE(marine.health, marine.type->strength / 2);

@@ -226,7 +226,7 @@ private slots:
             R"(Transmission(Always Display, "Hello", "Terran Marine", "Anywhere", Add, 400, "", 600);)"
                 + markA));
         QCOMPARE(ScanRun(map).through(40).stockFrames(), QList{27});
-        map.starCraft.players[0].controller = SlotController::Computer;
+        map.scan.players[0].controller = SlotController::Computer;
         QCOMPARE(ScanRun(map).through(40).stockFrames(), QList{2});
     }
 

@@ -141,7 +141,7 @@ private slots:
     {
         Scenario map = test::scenarioOfText(
             triggerOf(R"("Force 1")", "", R"(Set Resources("Player 1", Add, 1, ore);)"));
-        map.starCraft.players[1].force = 1;
+        map.scan.players[1].force = 1;
         map.objects.add({.type = {"Terran Marine"}, .position = {999, 999}, .house = {5}});
         QCOMPARE(ScanRun(map).through(2).ore(), 7);
         ScanRun few(map, {.players = 3});

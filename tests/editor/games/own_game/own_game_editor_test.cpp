@@ -319,7 +319,7 @@ private slots:
         editor.trigger("floor.previous");
         editor.onNextDialog([&](QWidget&) { editor.press(Qt::Key_Return); });
         editor.trigger("floor.delete");
-        QVERIFY(editor.scenario().objects.isEmpty() && !editor.scenario().ownGame.hero.object);
+        QVERIFY(editor.scenario().objects.isEmpty() && !editor.scenario().definitions.hero.object);
         QCOMPARE(editor.scenario().firstFloor().layers.size(), 4);
     }
 
@@ -335,7 +335,7 @@ private slots:
             QTest::keyClick(chooser.findChild<QLineEdit*>(), Qt::Key_Return);
         });
         editor.push("Add sheet", &dialog);
-        QCOMPARE(editor.scenario().ownGame.sheets.at(0).count, 8);
+        QCOMPARE(editor.scenario().definitions.sheets.at(0).count, 8);
         editor.push("Solid", &dialog);
         auto& sheet = editor.find<QWidget>("Tiles of the sheet", &dialog);
         QTest::mouseDClick(&sheet, Qt::LeftButton, {}, sheet.rect().bottomRight());
@@ -347,8 +347,8 @@ private slots:
         QTest::keyClick(&dialog, Qt::Key_Escape);
         editor.chooseFromPalette("ogre");
         editor.click(Cell{3, 3});
-        QCOMPARE(editor.scenario().ownGame.types.at(0).sprite, (Tile{firstSheetSet, 3}));
-        QCOMPARE(editor.scenario().ownGame.sheets.at(0).solid, std::vector{0});
+        QCOMPARE(editor.scenario().definitions.types.at(0).sprite, (Tile{firstSheetSet, 3}));
+        QCOMPARE(editor.scenario().definitions.sheets.at(0).solid, std::vector{0});
 
         const QTemporaryDir elsewhere;
         QVERIFY_OK(
@@ -356,7 +356,7 @@ private slots:
         const auto reopened = openProject(elsewhere.filePath("game.sortie.yaml"));
         QVERIFY_OK(reopened);
         QCOMPARE(reopened->scenario.objects.atPosition(1).type.key, "ogre");
-        QVERIFY(reopened->scenario.ownGame == editor.scenario().ownGame);
+        QVERIFY(reopened->scenario.definitions == editor.scenario().definitions);
     }
 
     void aTiledMapRendersInTiledAndComesBack()

@@ -319,7 +319,7 @@ private slots:
         editor.choose(editor.find<QComboBox>("Player 2: Control"), "Computer");
         editor.choose(editor.find<QComboBox>("Player 2: Force"), "Force 2");
         editor.choose(editor.find<QComboBox>("Player 2: Colour"), "Red");
-        QVERIFY(editor.scenario().starCraft.players[1]
+        QVERIFY(editor.scenario().scan.players[1]
                 == (PlayerSlot{SlotController::Computer, Race::Terran, 1, 0}));
         QVERIFY(editor.document().rules().houses[1].colour
                 == editor.document().rules().houses[0].colour);
