@@ -22,11 +22,12 @@ sortie_leave_out(sortie_red_alert "/openra/")
 sortie_layer(sortie_openra FOLDERS games/red_alert/openra SHARES sortie_model
     USES sortie_red_alert LibZip)
 sortie_layer(sortie_starcraft FOLDERS games/starcraft SHARES sortie_model
-    USES sortie_project sortie_starcraft_part StormLib)
-# Apart, so that the runtime reads these maps as YAML without StormLib.
-sortie_leave_out(sortie_starcraft "/part/")
-sortie_layer(sortie_starcraft_part FOLDERS games/starcraft/part SHARES sortie_model
-    USES sortie_formats)
+    USES sortie_project sortie_starcraft_engine StormLib)
+# Apart, so that the runtime plays these maps as YAML without StormLib.
+sortie_leave_out(sortie_starcraft "/starcraft/(part|figures|simulation)/")
+sortie_layer(sortie_starcraft_engine SHARES sortie_model
+    FOLDERS games/starcraft/part games/starcraft/figures games/starcraft/simulation
+    USES sortie_project)
 sortie_layer(sortie_own_game FOLDERS games/own_game SHARES sortie_model USES sortie_project)
 add_library(sortie_games INTERFACE)
 target_link_libraries(sortie_games INTERFACE sortie_openra sortie_starcraft sortie_own_game)
