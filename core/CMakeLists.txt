@@ -24,10 +24,13 @@ sortie_layer(sortie_openra FOLDERS games/red_alert/openra SHARES sortie_model
 sortie_layer(sortie_starcraft FOLDERS games/starcraft SHARES sortie_model
     USES sortie_project sortie_starcraft_engine StormLib)
 # Apart, so that the runtime plays these maps as YAML without StormLib.
-sortie_leave_out(sortie_starcraft "/starcraft/(part|figures|simulation)/")
-sortie_layer(sortie_starcraft_engine SHARES sortie_model
-    FOLDERS games/starcraft/part games/starcraft/figures games/starcraft/simulation
+sortie_leave_out(sortie_starcraft "/starcraft/(part|figures|terrain|simulation)/")
+sortie_layer(sortie_starcraft_data SHARES sortie_model
+    FOLDERS games/starcraft/part games/starcraft/figures games/starcraft/terrain
     USES sortie_project)
+sortie_resources(sortie_starcraft_data starcraft)
+sortie_layer(sortie_starcraft_engine FOLDERS games/starcraft/simulation SHARES sortie_model
+    USES sortie_starcraft_data)
 sortie_layer(sortie_own_game FOLDERS games/own_game SHARES sortie_model USES sortie_project)
 add_library(sortie_games INTERFACE)
 target_link_libraries(sortie_games INTERFACE sortie_openra sortie_starcraft sortie_own_game)

@@ -9,7 +9,7 @@ target_link_libraries(derive-joins PRIVATE sortie_red_alert)
 
 sortie_sources(fidelity_sources fidelity)
 add_executable(fidelity ${fidelity_sources})
-target_link_libraries(fidelity PRIVATE sortie_red_alert)
+target_link_libraries(fidelity PRIVATE sortie_red_alert sortie_starcraft)
 
 # The tests' time goes into the product, so optimising their own code only slows the build.
 if(NOT MSVC)

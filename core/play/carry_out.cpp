@@ -1,9 +1,11 @@
 #include "core/play/carry_out.h"
 
 #include "core/model/tr.h"
+#include "core/play/unit_orders.h"
 #include "core/triggers/context.h"
 #include "core/triggers/region/region_schedule.h"
 #include "core/triggers/scan/players.h"
+#include "core/triggers/scan/units.h"
 #include "core/triggers/story/story.h"
 #include "core/triggers/tile/tile_state.h"
 #include "core/world/commands.h"
@@ -40,6 +42,12 @@ Result<void> carryOutAlone(const commands::Walk& command, TriggerContext& contex
 }
 
 // Orders to the object that a command names.
+
+/// Those that only a game's own simulation follows.
+Result<void> carryOutOn(Entity& /*entity*/, const auto& /*command*/, TriggerContext& /*context*/)
+{
+    return Error{Tr::tr("This game has no such order.")};
+}
 
 Result<void> carryOutOn(Entity& entity, const commands::Move& command, TriggerContext& context)
 {
@@ -202,7 +210,10 @@ Result<void> carryOutWith(const ObjectType& type, const commands::Cancel&, Trigg
 Result<void> carryOutWith(const ObjectType& type, const commands::Spawn& command,
                           TriggerContext& context)
 {
-    return doneOr(createNear(context.sim(), type, command.house, command.cell) != nullptr,
+    return doneOr((context.state().simulation()
+                       ? createUnitNear(context, type, command.house, centreOf(command.cell))
+                       : createNear(context.sim(), type, command.house, command.cell))
+                      != nullptr,
                   Tr::tr("There is no room for it."));
 }
 
@@ -376,6 +387,9 @@ Result<void> checkAndCarryOut(const Kind& command, TriggerContext& context)
             return Error{Tr::tr("That object does not take the player's orders.")};
         if (!requires { Kind::director; })
             takeOverFromTriggers(*entity, context.state());
+        Simulation* simulation = context.state().simulation();
+        if (const auto order = simulation ? unitOrderOf(command, world) : std::nullopt)
+            return simulation->order(context, *entity, *order);
         return carryOutOn(*entity, command, context);
     } else if constexpr (requires { command.type; }) {
         const ObjectType* type = context.rules().findType(command.type);

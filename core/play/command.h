@@ -111,6 +111,34 @@ struct AttackMove {
     Cell cell;
 };
 
+/// Goes to and fro, and fights what it meets.
+struct Patrol {
+    static constexpr std::string_view syntax = "patrol OBJECT CELL";
+    ObjectName object;
+    Cell cell;
+};
+
+/// Has a building or a larva make a unit or an add-on, or turn into something.
+struct Train {
+    static constexpr std::string_view syntax = "train OBJECT TYPE";
+    ObjectName object;
+    TypeName type;
+};
+
+/// Sends a worker to put up a building, by its top-left cell.
+struct Construct {
+    static constexpr std::string_view syntax = "construct OBJECT TYPE CELL";
+    ObjectName object;
+    TypeName type;
+    Cell cell;
+};
+
+struct Research {
+    static constexpr std::string_view syntax = "research OBJECT UPGRADE";
+    ObjectName object;
+    QString upgrade; ///< Or a technology, by its English name.
+};
+
 /// A cell with nothing on it is attacked as ground.
 struct Attack {
     static constexpr std::string_view syntax = "attack OBJECT TARGET";
@@ -330,14 +358,15 @@ struct End {
 } // namespace commands
 
 using Command = std::variant<
-    commands::Move, commands::FormationMove, commands::AttackMove, commands::Attack,
-    commands::GoInto, commands::Deploy, commands::Stop, commands::Guard, commands::Sell,
-    commands::Repair, commands::Produce, commands::Hold, commands::Cancel, commands::Place,
-    commands::FireSpecial, commands::Walk, commands::Choose, commands::Continue, commands::ReadOn,
-    commands::Destroy, commands::Damage, commands::Enter, commands::Capture, commands::Spy,
-    commands::Evacuate, commands::Spawn, commands::Build, commands::SetCredits, commands::Kill,
-    commands::SetGas, commands::SetGlobal, commands::SetVariable, commands::SetTimer,
-    commands::TakeControl, commands::Gather, commands::WaitUntil, commands::End>;
+    commands::Move, commands::FormationMove, commands::AttackMove, commands::Patrol,
+    commands::Train, commands::Construct, commands::Research, commands::Attack, commands::GoInto,
+    commands::Deploy, commands::Stop, commands::Guard, commands::Sell, commands::Repair,
+    commands::Produce, commands::Hold, commands::Cancel, commands::Place, commands::FireSpecial,
+    commands::Walk, commands::Choose, commands::Continue, commands::ReadOn, commands::Destroy,
+    commands::Damage, commands::Enter, commands::Capture, commands::Spy, commands::Evacuate,
+    commands::Spawn, commands::Build, commands::SetCredits, commands::Kill, commands::SetGas,
+    commands::SetGlobal, commands::SetVariable, commands::SetTimer, commands::TakeControl,
+    commands::Gather, commands::WaitUntil, commands::End>;
 
 bool isDirectorCommand(const Command& command);
 

@@ -125,6 +125,12 @@ bool ScriptWords::read(const QString& word, HouseId& house) const
     return named || (read(word, house.value) && rules.findHouse(house));
 }
 
+bool ScriptWords::read(const QString& word, QString& name) const
+{
+    name = word;
+    return !name.isEmpty();
+}
+
 bool ScriptWords::read(const QString& word, TypeName& type) const
 {
     const ObjectType* named = rules.findType({word});

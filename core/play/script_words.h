@@ -17,6 +17,7 @@ struct ScriptWords {
     bool read(const QString& word, int& number) const;
     bool read(const QString& word, std::int64_t& number) const;
     bool read(const QString& word, bool& set) const;
+    bool read(const QString& word, QString& name) const;
     bool read(const QString& word, Cell& cell) const;
     bool read(const QString& word, HouseId& house) const;
     bool read(const QString& word, TypeName& type) const;
@@ -29,6 +30,7 @@ struct ScriptWords {
     [[nodiscard]] QString write(int number) const;
     [[nodiscard]] QString write(std::int64_t number) const;
     [[nodiscard]] QString write(bool set) const;
+    [[nodiscard]] QString write(const QString& name) const { return name; }
     [[nodiscard]] QString write(Cell cell) const;
     [[nodiscard]] QString write(HouseId house) const;
     [[nodiscard]] QString write(const TypeName& type) const;

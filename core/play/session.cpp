@@ -8,6 +8,7 @@
 #include "core/triggers/event/event_schedule.h"
 #include "core/triggers/region/region_schedule.h"
 #include "core/triggers/scan/scan_schedule.h"
+#include "core/triggers/simulation.h"
 #include "core/triggers/story/story.h"
 #include "core/triggers/tile/tile_state.h"
 #include "core/world/survey.h"
@@ -112,8 +113,12 @@ void Session::step(Trace* trace, SweepWatcher* watcher)
 
     TriggerContext context(m_state, trace);
     const Sim sim = context.sim();
-    if (!m_state.scan().paused)
-        runWorldAndEventTriggers(context);
+    if (!m_state.scan().paused) {
+        if (Simulation* simulation = m_state.simulation())
+            simulation->step(context);
+        else
+            runWorldAndEventTriggers(context);
+    }
     m_state.scan().step(context, watcher);
     m_state.story().step(context);
     m_state.regions().step(context);
@@ -133,6 +138,10 @@ Result<void> Session::apply(const Command& command, Trace* trace)
     const QString line = writeCommand(command, scenario(), rules());
     const TriggerContext::Cause cause(context, context.record(traced::Commanded{line}));
     Result<void> result = carryOut(command, context);
+    if (Simulation* simulation = m_state.simulation(); simulation && isDirectorCommand(command)) {
+        for (const Entity& entity : m_state.world().entities)
+            simulation->follow(context, entity);
+    }
     if (!result) {
         context.record(traced::Remark{
             Tr::tr("The command “%1” did nothing. %2").arg(line, result.error().message)});

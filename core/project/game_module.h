@@ -6,6 +6,7 @@
 #include "core/formats/yaml/game_block.h"
 #include "core/project/file_type.h"
 #include "core/project/publishing.h"
+#include "core/triggers/simulation.h"
 
 #include <deque>
 
@@ -38,6 +39,7 @@ struct GameModule {
     std::vector<CheckGroup> checks{};
     std::optional<SolverPlan> solverPlan{};
     std::optional<GameBlock> block{};
+    SimulationMaker simulation = nullptr;
 
     /// Gives a new scenario its floor, of that playable size, and the defaults that the game needs.
     void (*setUp)(Scenario& blank, int width, int height) = nullptr;

@@ -4,7 +4,8 @@
 #include "core/triggers/context.h"
 #include "core/triggers/event/event_schedule.h"
 #include "core/triggers/region/region_schedule.h"
-#include "core/triggers/scan/scan_schedule.h"
+#include "core/triggers/scan/players.h"
+#include "core/triggers/simulation.h"
 
 namespace sortie {
 
@@ -37,13 +38,15 @@ void TriggerContext::destroyed(Entity& victim)
 {
     if (!victim.is(ObjectKind::Infantry))
         noise(NoiseKind::Explosion, victim.centre(), victim.id);
-    m_state.scan().died(victim, rules());
+    countDeath(*this, victim);
     m_state.events().contacted(*this, EventCondition::Destroyed, victim, victim);
 }
 
 void TriggerContext::removed(Entity& object)
 {
     m_state.events().removed(*this, object);
+    if (Simulation* simulation = m_state.simulation())
+        simulation->follow(*this, object);
 }
 
 void TriggerContext::baseAttacked(HouseId house)

@@ -4,6 +4,7 @@
 #include "core/triggers/event/event_schedule.h"
 #include "core/triggers/region/region_schedule.h"
 #include "core/triggers/scan/scan_schedule.h"
+#include "core/triggers/simulation.h"
 #include "core/triggers/story/story.h"
 #include "core/triggers/tile/tile_state.h"
 
@@ -52,7 +53,8 @@ PlayState::PlayState(const Scenario& scenario, SharedRules rules, PlayOptions op
     : m_setup(std::make_shared<Setup>(Setup{lowerDesign(scenario, *rules, options.difficulty),
                                             std::move(rules), std::move(options)})),
       m_frame(m_setup->options.firstFrame), m_floor(m_setup->design.scenario.firstFloor().id),
-      m_parts(std::make_unique<Parts>())
+      m_parts(std::make_unique<Parts>()),
+      m_simulation(makeSimulation(m_setup->design.scenario, m_setup->options))
 {
     const Setup& setup = *m_setup;
     for (const Floor& floor : setup.design.scenario.floors) {
@@ -70,7 +72,8 @@ PlayState::PlayState(const Scenario& scenario, SharedRules rules, PlayOptions op
 
 PlayState::PlayState(const PlayState& other)
     : m_setup(other.m_setup), m_frame(other.m_frame), m_floor(other.m_floor),
-      m_mission(other.m_mission), m_parts(std::make_unique<Parts>(*other.m_parts))
+      m_mission(other.m_mission), m_parts(std::make_unique<Parts>(*other.m_parts)),
+      m_simulation(other.m_simulation ? other.m_simulation->copy() : nullptr)
 {
 }
 

@@ -11,6 +11,7 @@ namespace sortie {
 class EventSchedule;
 class RegionSchedule;
 class ScanSchedule;
+class Simulation;
 class Story;
 class TileState;
 struct World;
@@ -62,6 +63,10 @@ public:
     TileState& tiles();
     Story& story();
 
+    /// Null for a game that plays by the world's rules.
+    [[nodiscard]] const Simulation* simulation() const { return m_simulation.get(); }
+    Simulation* simulation() { return m_simulation.get(); }
+
 private:
     struct Setup {
         LoweredDesign design;
@@ -75,6 +80,7 @@ private:
     FloorId m_floor;
     MissionState m_mission;
     std::unique_ptr<Parts> m_parts;
+    std::unique_ptr<Simulation> m_simulation;
 };
 
 } // namespace sortie

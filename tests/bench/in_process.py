@@ -65,11 +65,13 @@ def play_rows(results: Results, game_speeds: list[dict[str, str]]) -> list[Row]:
                         figure(wanted, "frames/s (5× the game)"), ours >= wanted))
     seek = results["seek"]
     sweeps = frames_a_second(results["sweeps"]) / STARCRAFT_FRAMES_A_SECOND
+    fight = frames_a_second(results["fight"]) / STARCRAFT_FRAMES_A_SECOND
     return rows + [
         at_most(f"Slowest seek in {seek['frames'] / 900:.0f} minutes of the largest mission", seek["max_ms"], 100, "ms"),
         at_most("Its history", seek["heap_mib"], 200, "MiB"),
         at_most("All checks on the largest mission", results["checks"]["median_ms"], 20, "ms"),
         Row("StarCraft map with most triggers, a sweep every 2 frames", f"{sweeps:,.0f}× real time", "100×", sweeps >= 100),
+        Row("A StarCraft fight of 1,600 units", f"{fight:,.0f}× real time", "10×", fight >= 10),
     ]
 
 

@@ -1,3 +1,4 @@
+#include "core/games/starcraft/starcraft.h"
 #include "core/play/history.h"
 #include "core/project/check_project.h"
 #include "core/rules/scan/players.h"
@@ -51,6 +52,48 @@ Scenario withFastSweeps(Scenario scenario)
     return scenario;
 }
 
+/// Two armies of 800, of melee and ranged units, that attack each other's ground.
+Scenario greatFight()
+{
+    constexpr int rows = 40;
+    constexpr int columns = 20;
+    constexpr int spacing = 36 * pixelSpan;
+    constexpr int tiles = 96;
+    Scenario map = blankScenario(starCraftRuleset(), tiles, tiles);
+    const std::array<std::array<TypeName, 2>, 2> armies{
+        {{{{"Protoss Zealot"}, {"Protoss Dragoon"}}}, {{{"Zerg Zergling"}, {"Zerg Hydralisk"}}}}};
+    for (HouseId player; player.value < 2; ++player.value) {
+        const int away = player.value == 0 ? -1 : 1;
+        const Point middle{tiles * cellSpan / 2, tiles * cellSpan / 2};
+        CellRect{0, 0, columns, rows}.forEachCell([&](Cell place) {
+            map.objects.add({.type = armies[player.value][place.x % 2],
+                             .position = middle.moved(away * (place.x + 3) * spacing,
+                                                      (place.y - rows / 2) * spacing),
+                             .house = player});
+        });
+    }
+    return map;
+}
+
+/// Reports the counter survivors too, which shows that they fought.
+void playGreatFight(benchmark::State& state)
+{
+    constexpr int frames = 1000;
+    const Scenario map = greatFight();
+    Session start(map, rulesFor(map));
+    std::ignore = start.apply(commands::TakeControl{{1}});
+    for (const PlacedObject& unit : map.objects)
+        std::ignore = start.apply(
+            commands::AttackMove{unit.id, {unit.house.value == 0 ? 90 : 5, unit.cell().y}});
+    timeEach(state, [&] {
+        Session session = start;
+        while (session.frame() < frames)
+            session.step();
+        state.counters["survivors"] = session.world().entities.size();
+    });
+    state.counters["frames"] = frames;
+}
+
 } // namespace
 
 void addPlayBenchmarks(const Inputs& inputs)
@@ -64,6 +107,7 @@ void addPlayBenchmarks(const Inputs& inputs)
         const Project& project = opened(inputs.mostTriggers);
         playHeadless(state, withFastSweeps(endless(project.scenario)), project.rules, 2000);
     });
+    add("fight", 3, playGreatFight);
     add("seek", 60,
         [inputs](benchmark::State& state) { seekAnywhere(state, opened(inputs.largestMission)); });
     add("checks", 15, [inputs](benchmark::State& state) {

@@ -1,6 +1,8 @@
 // Scores play mode against recordings of the game: see docs/fidelity.md.
 
 #include "core/games/red_alert/red_alert.h"
+#include "core/games/starcraft/starcraft.h"
+#include "tests/fidelity/combat_score.h"
 #include "tests/fidelity/duels.h"
 #include "tests/fidelity/player_score.h"
 #include "tests/fidelity/score.h"
@@ -128,18 +130,37 @@ Result<bool> reportWithPlayer(QTextStream& out, const Request& request)
     return true;
 }
 
+/// Answers whether any case has such a name.
+Result<bool> reportStarCraft(QTextStream& out, const Request& request)
+{
+    const auto score = scoreCombat(request.folder, request.only, request.seeds);
+    if (!score || score->families.empty())
+        return score ? Result<bool>(false) : score.error();
+    out << "\nStarCraft\n";
+    FamilyScore total;
+    for (const auto& [name, family] : score->families) {
+        printFigure(out, qPrintable(name), family.right, family.rows);
+        total = {total.right + family.right, total.rows + family.rows};
+    }
+    printFigure(out, "all", total.right, total.rows);
+    for (const QString& miss : score->misses.mid(0, request.worst))
+        out << "    " << miss << '\n';
+    return true;
+}
+
 } // namespace
 
 int main(int argc, char** argv)
 {
     sortie::addGame(sortie::redAlertModule());
+    sortie::addGame(sortie::starCraftModule());
     const QCoreApplication application(argc, argv);
     const QCommandLineOption only("only", "Recordings whose name contains TEXT.", "TEXT");
     const QCommandLineOption seeds("seeds", "Play each with seeds 1 to N.", "N", "1");
     const QCommandLineOption worst("worst", "List the N worst of each set.", "N", "10");
     const QCommandLineOption duels("duels", "Compare games between two computers instead.");
     QCommandLineParser parser;
-    parser.setApplicationDescription("Scores play mode against recordings of Red Alert.");
+    parser.setApplicationDescription("Scores play mode against recordings of the games.");
     parser.addHelpOption();
     parser.addOptions({only, seeds, worst, duels});
     parser.addPositionalArgument("FOLDER", "The folder that holds oracle/ and corpus/.");
@@ -162,7 +183,7 @@ int main(int argc, char** argv)
         return 0;
     }
     bool foundAny = false;
-    for (const auto report : {reportWithoutInput, reportWithPlayer}) {
+    for (const auto report : {reportWithoutInput, reportWithPlayer, reportStarCraft}) {
         const Result<bool> found = report(out, request);
         if (!found)
             return fail(found.error().text());

@@ -104,7 +104,7 @@ std::vector<Move> questMoves(const Session& session, const Deadline& deadline)
         if (!fight.commands.empty())
             moves.push_back(fight);
     }
-    moves.push_back({.frames = longestWait});
+    moves.push_back(waitingMove());
     return moves;
 }
 
@@ -163,9 +163,9 @@ struct Branch {
     size_t bytes = 0;
 };
 
-Branch branchOf(Attempt attempt, int idleMoves, const Deadline& deadline)
+Branch branchOf(Attempt attempt, int idleMoves, const Deadline& deadline, MoveFinder findMoves)
 {
-    std::vector<Move> moves = questMoves(attempt.session(), deadline);
+    std::vector<Move> moves = findMoves(attempt.session(), deadline);
     // What has been done least comes first, or a giver who never runs out would be asked for ever.
     // Waiting is dear, and stays last.
     QHash<QString, int> times;
@@ -223,13 +223,24 @@ private:
 
 } // namespace
 
+Move waitingMove()
+{
+    return {.frames = longestWait};
+}
+
 std::optional<Attempt> searchQuest(const Session& start, const SolveOptions& options,
                                    const Deadline& deadline)
+{
+    return searchMoves(start, options, deadline, questMoves);
+}
+
+std::optional<Attempt> searchMoves(const Session& start, const SolveOptions& options,
+                                   const Deadline& deadline, MoveFinder findMoves)
 {
     // Three quarters of the memory are for branches, and the rest for the states that were seen.
     OpenBranches open(options.mostBytes / 4 * 3);
     const auto mostSeen = static_cast<qsizetype>(options.mostBytes / 4 / bytesForEachSignature);
-    open.add(branchOf(Attempt(start, deadline), 0, deadline));
+    open.add(branchOf(Attempt(start, deadline), 0, deadline, findMoves));
     QSet<size_t> situations{situationOf(start)};
     QSet<size_t> seen{signatureOf(start, situationOf(start))};
     for (int turn = 1;
@@ -253,7 +264,7 @@ std::optional<Attempt> searchQuest(const Session& start, const SolveOptions& opt
         if (!goesOn || seen.contains(signature))
             continue;
         open.add(branchOf(std::move(next), situations.contains(situation) ? idleMoves + 1 : 0,
-                          deadline));
+                          deadline, findMoves));
         seen << signature;
         situations << situation;
     }

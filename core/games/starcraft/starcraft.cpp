@@ -6,6 +6,8 @@
 #include "core/games/starcraft/formats.h"
 #include "core/games/starcraft/map_file.h"
 #include "core/games/starcraft/part/starcraft_block.h"
+#include "core/games/starcraft/simulation/engine.h"
+#include "core/games/starcraft/solver/scan_moves.h"
 #include "core/rules/vocabulary/scan_words.h"
 
 namespace sortie {
@@ -63,7 +65,9 @@ GameModule starCraftModule()
                       mapFileType<triggerTextFormat>(Tr::mark("StarCraft text triggers"),
                                                      {"trg", "txt", "trigger"})},
         .checks = {starCraftReferenceChecks(), starCraftFileRules()},
+        .solverPlan = starcraft::solverPlan(),
         .block = starCraftBlock(),
+        .simulation = starcraft::makeSimulation,
         .setUp = setUpMap,
         .completeProblems = addMapProblems,
     };

@@ -23,6 +23,9 @@ void performOnCounters(const ScanCall& call);
 void performOnUnits(const ScanCall& call);
 void performOnScreen(const ScanCall& call);
 
+/// A Set Deaths that reaches that address.
+void performOnMemory(const ScanCall& call, std::uint32_t address);
+
 /// `value` after Set To, Add or Subtract, which stops at 0.
 std::uint32_t modified(std::uint32_t value, int modifier, std::uint32_t amount);
 

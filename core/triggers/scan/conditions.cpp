@@ -50,32 +50,40 @@ void ConditionTester::countUnits()
     m_work +=
         m_scan.program->unitKinds + static_cast<std::int64_t>(m_state.world().entities.size());
     m_stale = false;
+    m_unfinished.reset();
     m_totals = UnitCounters(m_scan.program->unitKinds);
     for (std::vector<CountedUnit>& units : m_units)
         units.clear();
     for (const Entity& unit : m_state.world().entities) {
-        if (!unit.isActive() || unit.house.value >= playerSlotCount || unit.has(Trait::Subunit))
+        if (!unit.isAlive() || unit.house.value >= playerSlotCount || unit.has(Trait::Subunit))
             continue;
-        if (const auto more = m_scan.units.constFind(unit.id);
-            more != m_scan.units.cend() && more->details.hallucinated)
+        const Entity* holder = unit.onMap ? &unit : m_state.world().entities.find(unit.carrier);
+        const UnitStatus status = statusOfUnit(m_state, unit);
+        if (!holder || status == UnitStatus::Illusion)
             continue;
-        m_totals.count(unit.house.value, *unit.type, m_state.rules());
-        m_units[unit.house.value].push_back({boxOf(unit), unit.type});
+        const bool isFinished = status == UnitStatus::Finished;
+        if (!isFinished && !m_unfinished)
+            m_unfinished.emplace(m_scan.program->unitKinds);
+        (isFinished ? m_totals : *m_unfinished)
+            .count(unit.house.value, *unit.type, m_state.rules());
+        m_units[unit.house.value].push_back(
+            {boxOf(*holder), unit.type, holder->id, !unit.onMap, isFinished});
     }
 }
 
-std::uint32_t ConditionTester::unitsOf(int player, UnitKind kind)
+std::uint32_t ConditionTester::unitsOf(int player, UnitKind kind, bool isAtMost)
 {
     if (!m_counted)
         countUnits();
-    return m_totals.at(player, kind);
+    return m_totals.at(player, kind)
+           + (isAtMost && m_unfinished ? m_unfinished->at(player, kind) : 0);
 }
 
-std::uint32_t ConditionTester::unitsAt(int player, UnitKind kind, int location)
+std::uint32_t ConditionTester::unitsAt(int player, UnitKind kind, int location, bool isAtMost)
 {
     if (std::exchange(m_lastLocation, location) != location)
         refreshCounts();
-    if (unitsOf(player, kind) == 0)
+    if (unitsOf(player, kind, isAtMost) == 0)
         return 0;
     const ScanLocation* place = m_scan.location(location);
     if (!place || place->floor != m_state.floor())
@@ -91,8 +99,10 @@ std::uint32_t ConditionTester::unitsAt(int player, UnitKind kind, int location)
     };
     return static_cast<std::uint32_t>(
         std::ranges::count_if(m_units[player], [&](const CountedUnit& unit) {
-            return isCounted(*unit.type)
-                   && isInside(unit.box, unit.type->kind == ObjectKind::Aircraft, *place);
+            if (!isCounted(*unit.type) || (isAtMost ? unit.isCarried : !unit.isFinished))
+                return false;
+            const Entity* holder = m_state.world().entities.find(unit.holder);
+            return holder && isInside(m_state, *holder, unit.box, *place);
         }));
 }
 
@@ -103,11 +113,12 @@ std::uint32_t ConditionTester::opponentsOf(int player) const
 
 std::uint32_t ConditionTester::figure(ScanCondition kind, const ScanOp& op, int player)
 {
+    const bool isAtMost = op.mode == static_cast<int>(ScanComparison::AtMost);
     switch (kind) {
     case ScanCondition::Command:
-        return unitsOf(player, op.unit);
+        return unitsOf(player, op.unit, isAtMost);
     case ScanCondition::Bring:
-        return unitsAt(player, op.unit, op.location);
+        return unitsAt(player, op.unit, op.location, isAtMost);
     case ScanCondition::Accumulate:
         return m_scan.players[player].resource(static_cast<ScanResource>(op.kind));
     case ScanCondition::Kills:
@@ -119,6 +130,13 @@ std::uint32_t ConditionTester::figure(ScanCondition kind, const ScanOp& op, int 
     default:
         return m_scan.deaths.at(player, op.unit) & op.mask;
     }
+}
+
+Reading ConditionTester::readMemory(std::uint32_t address, const ScanOp& op) const
+{
+    const Simulation* simulation = m_state.simulation();
+    const auto value = simulation ? simulation->read(m_state, address) : std::nullopt;
+    return value ? comparedWithAmount(*value & op.mask, op) : Reading{.isSimulated = false};
 }
 
 Reading ConditionTester::compareSum(ScanCondition kind, const ScanOp& op, HouseId current)
@@ -148,8 +166,8 @@ Reading ConditionTester::test(const ScanOp& op, const Caller& caller)
     using enum ScanCondition;
     if (op.code == ScanOp::foreign)
         return {holds(*op.clause, caller, m_state)};
-    if (op.accessesMemory)
-        return {};
+    if (const auto address = op.address ? m_scan.addressOf(op, caller.house) : std::nullopt)
+        return readMemory(*address, op);
     const ScanCondition word = op.condition();
     switch (word) {
     case Always:

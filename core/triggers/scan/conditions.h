@@ -9,6 +9,7 @@ namespace sortie {
 struct Reading {
     bool holds = false;
     std::uint32_t value = 0; ///< What it compared: a count, an amount, seconds or a switch.
+    bool isSimulated = true;
 };
 
 /// Tests conditions during one sweep. Like the game, it counts units once and goes on using those
@@ -35,12 +36,16 @@ private:
     struct CountedUnit {
         Box box;
         const ObjectType* type = nullptr;
+        EntityId holder; ///< Itself, or what carries it.
+        bool isCarried = false;
+        bool isFinished = true;
     };
 
     void countUnits();
-    std::uint32_t unitsOf(int player, UnitKind kind);
-    std::uint32_t unitsAt(int player, UnitKind kind, int location);
+    std::uint32_t unitsOf(int player, UnitKind kind, bool isAtMost);
+    std::uint32_t unitsAt(int player, UnitKind kind, int location, bool isAtMost);
     [[nodiscard]] std::uint32_t opponentsOf(int player) const;
+    [[nodiscard]] Reading readMemory(std::uint32_t address, const ScanOp& op) const;
     Reading compareSum(ScanCondition kind, const ScanOp& op, HouseId current);
     Reading rank(ScanCondition kind, const ScanOp& op, HouseId current, bool highest);
 
@@ -51,6 +56,7 @@ private:
     bool m_stale = false;
     int m_lastLocation = ScanOp::noLocation;
     UnitCounters m_totals;
+    std::optional<UnitCounters> m_unfinished; ///< Only "at most" counts these.
     std::array<std::vector<CountedUnit>, playerSlotCount> m_units;
 };
 

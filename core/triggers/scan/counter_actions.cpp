@@ -2,6 +2,7 @@
 
 #include "core/triggers/scan/actions.h"
 #include "core/triggers/scan/players.h"
+#include "core/triggers/simulation.h"
 
 namespace sortie {
 namespace {
@@ -51,13 +52,16 @@ void setScanScore(const ScanCall& call, int player)
         change({kind}, amount);
 }
 
+std::uint32_t modifiedUnderMask(std::uint32_t old, const ScanOp& op)
+{
+    return (old & ~op.mask) | (modified(old & op.mask, op.mode, op.number & op.mask) & op.mask);
+}
+
 void setScanDeaths(const ScanCall& call, int player)
 {
     const ScanOp& op = call.op;
     const std::uint32_t old = call.scan.deaths.at(player, op.unit);
-    const std::uint32_t value =
-        (old & ~op.mask) | (modified(old & op.mask, op.mode, op.number & op.mask) & op.mask);
-    if (value != old)
+    if (const std::uint32_t value = modifiedUnderMask(old, op); value != old)
         call.scan.deaths.set(player, op.unit, value);
 }
 
@@ -104,6 +108,18 @@ bool switched(bool state, int change)
     default:
         return state;
     }
+}
+
+void performOnMemory(const ScanCall& call, std::uint32_t address)
+{
+    Simulation* simulation = call.context.state().simulation();
+    if (!simulation)
+        return;
+    // Current Player is among what can be read.
+    call.scan.redirected = call.scan.redirected.value_or(call.current.value);
+    const std::uint32_t old = simulation->read(call.context.state(), address).value_or(0);
+    simulation->write(call.context, address, modifiedUnderMask(old, call.op));
+    call.tester.unitsChanged();
 }
 
 void performOnCounters(const ScanCall& call)

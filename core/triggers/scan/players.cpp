@@ -1,6 +1,7 @@
 #include "core/triggers/scan/players.h"
 
 #include "core/triggers/context.h"
+#include "core/triggers/scan/units.h"
 
 namespace sortie {
 namespace {
@@ -61,11 +62,20 @@ void setStock(TriggerContext& context, HouseId player, ScanResource kind, std::u
         context.record(traced::ResourceChanged{player, kind == ScanResource::Gas, amount});
 }
 
+void countDeath(TriggerContext& context, const Entity& victim)
+{
+    ScanSchedule& scan = context.state().scan();
+    if (scan.program && !victim.isAlive() && victim.house.value < playerSlotCount
+        && statusOfUnit(context.state(), victim) != UnitStatus::Illusion)
+        scan.deaths.count(victim.house.value, *victim.type, context.rules());
+}
+
 void creditKill(TriggerContext& context, HouseId killer, const Entity& victim)
 {
     ScanSchedule& scan = context.state().scan();
     if (!scan.program || killer == victim.house || killer.value < 0
-        || killer.value >= playerSlotCount || scan.units.value(victim.id).details.hallucinated)
+        || killer.value >= playerSlotCount
+        || statusOfUnit(context.state(), victim) == UnitStatus::Illusion)
         return;
     scan.kills.count(killer.value, *victim.type, context.rules());
     const ScanScore score = victim.is(ObjectKind::Building) ? ScanScore::Razings : ScanScore::Kills;

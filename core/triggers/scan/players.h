@@ -23,6 +23,9 @@ void setStance(TriggerContext& context, HouseId from, HouseId to, ScanStance sta
 /// `kind` is ore or gas. Only a real change is traced.
 void setStock(TriggerContext& context, HouseId player, ScanResource kind, std::uint32_t amount);
 
+/// Counts a death in combat.
+void countDeath(TriggerContext& context, const Entity& victim);
+
 /// Gives a player the kill and the points for a unit of another's.
 void creditKill(TriggerContext& context, HouseId killer, const Entity& victim);
 

@@ -1,5 +1,6 @@
 // Sets up the players, locations and units of a game with scan triggers.
 
+#include "core/model/references.h"
 #include "core/rules/scan/numbers.h"
 #include "core/triggers/context.h"
 #include "core/triggers/scan/players.h"
@@ -7,8 +8,6 @@
 #include "core/world/objects.h"
 
 #include <QtEndian>
-
-#include <set>
 
 namespace sortie {
 namespace {
@@ -71,11 +70,8 @@ void loadScanLocations(ScanSchedule& scan, const Scenario& scenario)
     // A blank location is a point in the corner, and triggers can move it like any other.
     for (int number = 1; scenario.has(Feature::Locations) && number <= locationCount; ++number)
         scan.locations.insert(number, {});
-    // Heights are unknown, so only a location that excludes all three keeps a unit out.
     for (const Region& region : scenario.regions)
-        scan.locations.insert(region.id.value,
-                              {region.area, region.floor, (region.excludedHeights & 7) != 7,
-                               (region.excludedHeights >> 3 & 7) != 7});
+        scan.locations.insert(region.id.value, {region.area, region.floor, region.excludedHeights});
 }
 
 /// A race that the player selects starts as in a melee game; play mode selects Terran.
@@ -138,54 +134,25 @@ void placeSpriteUnits(TriggerContext& context, const QByteArray& sprites)
         if (!type || type->code == startLocationUnit
             || !ownsUnitsAtStart(context.state().scan(), owner))
             continue;
-        if (const Entity* unit =
-                createUnit(context, *type, owner, {word(2) * pixelSpan, word(4) * pixelSpan}))
-            context.state().scan().units[unit->id].disabled = (word(8) & startsDisabled) != 0;
+        const Entity* unit =
+            createUnit(context, *type, owner, {word(2) * pixelSpan, word(4) * pixelSpan});
+        if (Simulation* simulation = context.state().simulation(); unit && simulation)
+            simulation->setEnabled(*unit, (word(8) & startsDisabled) == 0);
     }
 }
 
-void listWhatScanLeavesOut(TriggerContext& context)
+void listUnknownWords(TriggerContext& context)
 {
-    const ScanProgram& program = *context.state().scan().program;
-    std::set<QString> said;
-    const auto remark = [&](const QString& text, const ElementRef& subject) {
-        if (said.insert(text).second)
-            context.remarkOnce(text, subject);
-    };
-    const QString memory = Tr::tr("Access to the game’s memory (EUD) is not simulated: such "
-                                  "conditions never hold, and such actions do nothing.");
-    const QString scripts =
-        Tr::tr("AI scripts are not simulated: computer players do only what triggers order.");
-    for (int index = 0; index < program.triggers.size(); ++index) {
-        const TriggerId trigger = program.triggers.atPosition(index).id;
-        for (const auto* ops :
-             {&program.routines[index].conditions, &program.routines[index].actions}) {
-            for (const ScanOp& op : *ops) {
-                if (op.accessesMemory)
-                    remark(memory, trigger);
-                else if (op.clause->is(ScanAction::RunAiScript)
-                         || op.clause->is(ScanAction::RunAiScriptAt))
-                    remark(scripts, trigger);
-                else if (!findEntry(op.clause->word))
-                    remark(Tr::tr("Unknown conditions never hold, and unknown actions do nothing."),
-                           trigger);
-            }
-        }
+    for (const Trigger& trigger : context.state().scan().program->triggers) {
+        const auto isUnknown = [](const Clause* clause) {
+            return clause->enabled && !findEntry(clause->word);
+        };
+        if (trigger.kind() == TriggerKind::Scan
+            && std::ranges::any_of(clausesOf(trigger), isUnknown))
+            return context.remarkOnce(
+                Tr::tr("Unknown conditions never hold, and unknown actions do nothing."),
+                trigger.id);
     }
-    const Scenario& scenario = context.scenario();
-    if (!scenario.has(Feature::Locations))
-        return;
-    for (const Region& region : scenario.regions) {
-        const auto isPartial = [](int bits) { return bits != 0 && bits != 7; };
-        if (isPartial(region.excludedHeights & 7) || isPartial(region.excludedHeights >> 3 & 7))
-            remark(Tr::tr("Terrain heights are not simulated: a location takes in units at every "
-                          "height."),
-                   region.id);
-    }
-    if (!scenario.objects.isEmpty())
-        remark(Tr::tr("Combat, building, rescuing, transports and impassable ground are not "
-                      "simulated. Director commands stand in for combat."),
-               {});
 }
 
 } // namespace
@@ -207,13 +174,14 @@ void ScanSchedule::load(TriggerContext& context)
                        .continues = (flags & continueFlag) != 0});
     }
     deaths = kills = UnitCounters(program->unitKinds);
+    frameLength = frameMilliseconds(context.state().options().speed);
     randomState = static_cast<std::uint32_t>(context.state().options().seed);
     for (int force = 0; force < forceCount; ++force) {
         for (int id = 0; id < triggerPlayerCount; ++id)
             forces[force][id] = scenario.scan.players[id].force == force;
     }
     loadScanLocations(*this, scenario);
-    listWhatScanLeavesOut(context);
+    listUnknownWords(context);
     if (!hasSlots) {
         seatHouses(*this, context.world());
         return;

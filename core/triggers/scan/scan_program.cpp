@@ -94,6 +94,9 @@ std::vector<ScanOp> compiledScanOps(const Clauses& clauses, const Rules& rules)
             || std::holds_alternative<ScanAction>(clause.word))
             op.code = codeOf(clause.word);
         op.accessesMemory = accessesMemory(clause);
+        if (clause.is(ScanCondition::Deaths) || clause.is(ScanCondition::MaskedDeaths)
+            || clause.is(ScanAction::SetDeaths) || clause.is(ScanAction::SetMaskedDeaths))
+            op.address = memoryAddress(clause, rules);
         const ScanLayout* form = findLayout(clause.word);
         for (size_t i = 0; form && i < std::min(form->parameters.size(), clause.arguments.size());
              ++i)

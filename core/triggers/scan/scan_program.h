@@ -51,6 +51,7 @@ struct ScanOp {
     int position = 0; ///< In its trigger's list.
     int code = foreign;
     bool accessesMemory = false;
+    std::optional<std::uint32_t> address; ///< Of a clause about deaths.
     HouseId player;
     UnitKind unit;
     int location = noLocation;

@@ -83,17 +83,19 @@ bool ScanSchedule::runsTriggers(HouseId player) const
     return inGame[player.value] && players[player.value].result == ScanResult::None;
 }
 
-void ScanSchedule::died(const Entity& victim, const Rules& rules)
+std::optional<std::uint32_t> ScanSchedule::addressOf(const ScanOp& op, HouseId current) const
 {
-    if (program && !victim.isAlive() && victim.house.value < playerSlotCount
-        && !units.value(victim.id).details.hallucinated)
-        deaths.count(victim.house.value, *victim.type, rules);
+    if (op.player != currentPlayer)
+        return op.accessesMemory ? op.address : std::nullopt;
+    if (!op.address || (!op.accessesMemory && redirected.value_or(0) < playerSlotCount))
+        return std::nullopt;
+    return *op.address + 4 * (redirected.value_or(current.value) - currentPlayer.value);
 }
 
-void ScanSchedule::runWaitSlots(GameSpeed speed)
+void ScanSchedule::runWaitSlots()
 {
     constexpr std::uint32_t endless = 0xFFFFFFFF;
-    const auto length = static_cast<std::uint32_t>(frameMilliseconds(speed));
+    const auto length = static_cast<std::uint32_t>(frameLength);
     for (ScanPlayer& player : players) {
         if (!player.wait || *player.wait == endless)
             continue;
@@ -119,7 +121,7 @@ void ScanSchedule::step(TriggerContext& context, SweepWatcher* watcher)
     if (!program || context.state().framesPlayed() == 0)
         return;
     keepPatrolling(context);
-    runWaitSlots(context.state().options().speed);
+    runWaitSlots();
     if (!paused)
         tickClock();
     if (sweepCounter > 0) {

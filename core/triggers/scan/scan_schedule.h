@@ -14,7 +14,6 @@ namespace sortie {
 class SweepWatcher;
 class TriggerContext;
 
-/// The length of a frame, by which waits count down.
 int frameMilliseconds(GameSpeed speed);
 
 using PlayerSet = std::bitset<playerSlotCount>;
@@ -78,14 +77,7 @@ private:
 struct ScanLocation {
     Area area;
     FloorId floor;
-    bool takesGround = true;
-    bool takesAir = true;
-};
-
-/// What a unit has that the world does not know.
-struct ScanUnit {
-    UnitDetails details;
-    bool disabled = false; ///< An open door, or a trap that is off.
+    std::uint16_t excludedHeights = 0; ///< As in Region.
 };
 
 struct Patrol {
@@ -108,14 +100,14 @@ public:
     /// Called in every frame, after the world has moved.
     void step(TriggerContext& context, SweepWatcher* watcher = nullptr);
 
-    /// Counts a death in combat.
-    void died(const Entity& victim, const Rules& rules);
-
     /// The players that a player or a group stands for when `current` runs a trigger.
     [[nodiscard]] PlayerSet membersOf(HouseId group, HouseId current) const;
 
     /// Null for none.
     [[nodiscard]] const ScanLocation* location(int number) const;
+
+    /// The address that a clause about deaths reaches, when that is not a death counter's.
+    [[nodiscard]] std::optional<std::uint32_t> addressOf(const ScanOp& op, HouseId current) const;
 
     [[nodiscard]] int elapsedSeconds() const { return gameFrames / framesPerGameSecond; }
     [[nodiscard]] bool isSinglePlayer() const;
@@ -131,7 +123,6 @@ public:
     UnitCounters deaths;
     UnitCounters kills;
     QHash<int, ScanLocation> locations;
-    QHash<EntityId, ScanUnit> units;
     QMap<EntityId, Patrol> patrols;
 
     int sweepCounter = 1; ///< Frames without a sweep that are yet to come.
@@ -141,6 +132,10 @@ public:
     std::uint32_t countdown = 0;
     bool countdownPaused = false;
     std::uint32_t randomState = 0;
+    int frameLength = 0; ///< In milliseconds, by which waits count down.
+
+    /// What a write to memory has made of Current Player, until the next player's turn.
+    std::optional<std::uint32_t> redirected;
 
     const ScanOp* leaderboard = nullptr; ///< The action that set it up.
     bool leaderboardHasComputers = true;
@@ -148,7 +143,7 @@ public:
     QList<ScanPointer> pings;
 
 private:
-    void runWaitSlots(GameSpeed speed);
+    void runWaitSlots();
     void tickClock();
 };
 

@@ -25,6 +25,8 @@ public:
         PlayerSet running;
         forEachPlayer(m_scan.inGame, [&](int id) { running[id] = m_scan.runsTriggers({id}); });
         for (size_t copy = 0; copy < m_program.copies.size(); ++copy) {
+            if (m_scan.redirected && m_program.copies[copy].player != m_redirectedBy)
+                m_scan.redirected.reset();
             if (!running[m_program.copies[copy].player.value]
                 || m_scan.copies.at(static_cast<qsizetype>(copy)).finished)
                 continue;
@@ -38,11 +40,19 @@ public:
                 break;
             }
         }
+        m_scan.redirected.reset();
         settleResults(m_context, m_resultCauses);
     }
 
 private:
     [[nodiscard]] bool isOverworked() const { return m_tester.work() > mostWorkInSweep; }
+
+    [[nodiscard]] HouseId currentFor(HouseId owner) const
+    {
+        return m_scan.redirected && *m_scan.redirected < playerSlotCount
+                   ? HouseId{static_cast<int>(*m_scan.redirected)}
+                   : owner;
+    }
 
     CopyTurn takeTurn(size_t copy)
     {
@@ -52,7 +62,7 @@ private:
             const TriggerContext::Cause cause(m_context, state.fired, who.trigger);
             return runActions(copy);
         }
-        const Caller caller{who.trigger, who.player};
+        const Caller caller{who.trigger, currentFor(who.player)};
         m_tester.addWork(std::ssize(m_program.routineOf(copy).conditions));
         for (const ScanOp& op : m_program.routineOf(copy).conditions) {
             if (const Reading reading = m_tester.test(op, caller); !reading.holds)
@@ -78,7 +88,8 @@ private:
         for (; state.nextAction < actions.size(); ++state.nextAction) {
             const ScanOp& op = actions[state.nextAction];
             m_tester.addWork(1);
-            if (isOverworked() || !perform({m_context, m_scan, m_tester, op, owner}, copy))
+            if (isOverworked()
+                || !perform({m_context, m_scan, m_tester, op, currentFor(owner)}, copy))
                 return {copy, CopyTurn::End::Stalled, &op};
         }
         if (state.pausedGame)
@@ -129,7 +140,11 @@ private:
                 m_scan.paused = stateOf(copy).pausedGame = op.action() == ScanAction::PauseGame;
             return true;
         default:
-            if (!op.accessesMemory) {
+            if (const auto address =
+                    op.address ? m_scan.addressOf(op, call.current) : std::nullopt) {
+                m_redirectedBy = m_program.copies[copy].player;
+                performOnMemory(call, *address);
+            } else {
                 performOnCounters(call);
                 performOnUnits(call);
                 performOnScreen(call);
@@ -167,6 +182,7 @@ private:
     ScanSchedule& m_scan;
     const ScanProgram& m_program;
     ConditionTester m_tester;
+    HouseId m_redirectedBy;
     std::array<Stamp, playerSlotCount> m_resultCauses{};
 };
 

@@ -82,7 +82,6 @@ void disposeOfScanUnits(const ScanCall& call, const ScanUnits& units)
         if (killed)
             addEffect(call.context.world(), Effect::Kind::Explosion, unit->position, cellSpan / 2,
                       8);
-        call.scan.units.remove(unit->id);
         remove(call.context.sim(), *unit);
         call.tester.unitsChanged();
     }
@@ -98,9 +97,10 @@ void teleportScanUnits(const ScanCall& call)
         if (withoutRoom.contains(unit->type))
             continue;
         countSearch(call, 2);
-        if (const auto place = freePlaceNear(call.context.world(), *unit->type,
+        if (const auto place = freePlaceNear(call.context.state(), *unit->type,
                                              centreOf(*destination), unit->id)) {
             teleport(call.context.sim(), *unit, *place);
+            noteChange(call.context, *unit);
             call.scan.patrols.remove(unit->id);
             call.tester.unitsChanged();
         } else {
@@ -137,11 +137,18 @@ void orderScanUnits(const ScanCall& call)
     if (!destination || order > ScanOrder::Attack)
         return;
     for (Entity* unit : unitsOfCall(call)) {
+        const Point goal = centreOf(*destination);
+        if (Simulation* simulation = call.context.state().simulation()) {
+            using enum UnitOrder::Kind;
+            std::ignore = simulation->order(call.context, *unit,
+                                            {order == ScanOrder::Move     ? Move
+                                             : order == ScanOrder::Patrol ? Patrol
+                                                                          : AttackMove,
+                                             goal});
+            continue;
+        }
         if (!unit->type->isMobile() || unit->type->speed == 0)
             continue;
-        const Point goal = centreOf(*destination);
-        if (call.scan.units.contains(unit->id))
-            call.scan.units[unit->id].details.burrowed = false;
         if (order == ScanOrder::Patrol)
             call.scan.patrols.insert(unit->id, {unit->position, goal});
         else
@@ -159,18 +166,39 @@ void giveScanUnits(const ScanCall& call)
         return;
     for (Entity* unit : upToCount(call, unitsOfCall(call))) {
         give(call.context.sim(), *unit, *heir);
+        noteChange(call.context, *unit);
         call.tester.unitsChanged();
     }
 }
 
 /// Only the units that `applies` to use up the count.
-template <class Applies, class Change>
-void changeScanDetails(const ScanCall& call, UnitKind kind, Applies applies, Change change)
+template <class Applies>
+void changeScanUnits(const ScanCall& call, UnitKind kind, Applies applies, const PropertySlot& to)
 {
     ScanUnits units = unitsOfCall(call, call.players(), kind);
     std::erase_if(units, [&](const Entity* unit) { return !applies(*unit->type); });
-    for (const Entity* unit : upToCount(call, units))
-        change(call.scan.units[unit->id].details);
+    for (Entity* unit : upToCount(call, units))
+        applyProperties(call.context, *unit, to);
+}
+
+void switchScanDoodad(const ScanCall& call)
+{
+    Simulation* simulation = call.context.state().simulation();
+    if (const ScanUnits units = unitsOfCall(call); simulation && !units.empty()) {
+        const int change = call.op.mode == 0 ? static_cast<int>(ScanChange::Toggle) : call.op.mode;
+        simulation->setEnabled(*units[0], switched(simulation->isEnabled(*units[0]), change));
+    }
+}
+
+void runAiScript(const ScanCall& call)
+{
+    Simulation* simulation = call.context.state().simulation();
+    const Text* script = call.op.clause->get<Text>(0);
+    const bool isPlaced = call.op.action() == ScanAction::RunAiScriptAt;
+    if (simulation && script && (!isPlaced || call.location()))
+        simulation->runScript(call.context, script->bytes, call.current,
+                              unitsOfCall(call, PlayerSet().set(), {UnitKind::any}),
+                              isPlaced ? std::optional(centreOf(*call.location())) : std::nullopt);
 }
 
 void modifyScanUnits(const ScanCall& call)
@@ -180,40 +208,34 @@ void modifyScanUnits(const ScanCall& call)
 
     switch (op.action()) {
     case ScanAction::SetHitPoints:
-        for (Entity* unit : upToCount(call, unitsOfCall(call)))
-            setHitPointsPercent(call.context, *unit, op.number);
-        return;
+        return changeScanUnits(call, op.unit, [](const ObjectType&) { return true; }, {percent});
     case ScanAction::SetEnergy:
-        return changeScanDetails(
-            call, op.unit, [](const ObjectType& type) { return type.has(Trait::Energy); },
-            [&](UnitDetails& details) { details.energy = percent; });
+        return changeScanUnits(call, op.unit,
+                               [](const ObjectType& type) { return type.has(Trait::Energy); },
+                               {.details = {.energy = percent}});
     case ScanAction::SetShields:
-        return changeScanDetails(
-            call, op.unit, [](const ObjectType& type) { return type.shields > 0; },
-            [&](UnitDetails& details) { details.shields = percent; });
+        return changeScanUnits(call, op.unit,
+                               [](const ObjectType& type) { return type.shields > 0; },
+                               {.details = {.shields = percent}});
     case ScanAction::SetResourceAmount:
-        return changeScanDetails(
-            call, {UnitKind::any}, [](const ObjectType& type) { return type.has(Trait::Resource); },
-            [&](UnitDetails& details) { details.resources = op.number & 0xFFFF; });
+        return changeScanUnits(call, {UnitKind::any},
+                               [](const ObjectType& type) { return type.has(Trait::Resource); },
+                               {.details = {.resources = op.number & 0xFFFF}});
     case ScanAction::AddToHangar:
-        return changeScanDetails(call, op.unit, hasHangar, [&](UnitDetails& details) {
-            constexpr int largestHangar = 10;
-            details.hangar = std::min(details.hangar.value_or(0) + percent, largestHangar);
-        });
+        return changeScanUnits(call, op.unit, hasHangar, {.details = {.hangar = percent}});
     case ScanAction::SetInvincibility:
         for (Entity* unit : unitsOfCall(call)) {
-            if (!call.scan.units.value(unit->id).details.hallucinated)
-                unit->invincible =
-                    unit->has(Trait::Invincible) || switched(unit->invincible, op.mode);
+            if (statusOfUnit(call.context.state(), *unit) == UnitStatus::Illusion)
+                continue;
+            unit->invincible = unit->has(Trait::Invincible) || switched(unit->invincible, op.mode);
+            noteChange(call.context, *unit);
         }
         return;
     case ScanAction::SetDoodadState:
-        if (const ScanUnits units = unitsOfCall(call); !units.empty()) {
-            bool& disabled = call.scan.units[units.front()->id].disabled;
-            disabled =
-                !switched(!disabled, op.mode == 0 ? static_cast<int>(ScanChange::Toggle) : op.mode);
-        }
-        return;
+        return switchScanDoodad(call);
+    case ScanAction::RunAiScript:
+    case ScanAction::RunAiScriptAt:
+        return runAiScript(call);
     default:
         return;
     }

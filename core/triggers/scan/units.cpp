@@ -9,19 +9,11 @@
 namespace sortie {
 namespace {
 
-constexpr int mostScanUnits = 1700;
-constexpr int farthestDisplacement = 128 * pixelSpan;
-
 Box bodyAround(const ObjectType& type, Point centre)
 {
     const Point pixel{centre.x / pixelSpan * pixelSpan, centre.y / pixelSpan * pixelSpan};
     return {pixel.x - type.body.left, pixel.y - type.body.top, pixel.x + type.body.right,
             pixel.y + type.body.bottom};
-}
-
-bool boxesTouch(const Box& a, const Box& b)
-{
-    return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 }
 
 /// A box as it is, even if inverted. Any other shape is the one point that stands for it.
@@ -39,42 +31,6 @@ Box anchorOfArea(const Area& area)
         area);
 }
 
-/// Beacons, markers, traps and power-ups lie flat, and aircraft pass over everything.
-bool takesUpGround(const ObjectType& type)
-{
-    const bool liesFlat =
-        (type.code >= 191 && type.code <= 199) || (type.code >= 202 && type.code <= 213);
-    return !liesFlat && type.kind != ObjectKind::Aircraft && !type.has(Trait::Powerup)
-           && !type.has(Trait::Subunit);
-}
-
-/// Nearest first.
-const std::vector<Point>& displacementOffsets()
-{
-    static const std::vector<Point> offsets = [] {
-        constexpr int step = 8 * pixelSpan;
-        std::vector<Point> all;
-        for (int y = -farthestDisplacement; y <= farthestDisplacement; y += step) {
-            for (int x = -farthestDisplacement; x <= farthestDisplacement; x += step)
-                all.push_back({x, y});
-        }
-        std::ranges::stable_sort(
-            all, {}, [](Point offset) { return offset.x * offset.x + offset.y * offset.y; });
-        return all;
-    }();
-    return offsets;
-}
-
-Point onTileGrid(const ObjectType& type, Point centre)
-{
-    const auto snapped = [](int middle, int reach) {
-        const int span = (reach + cellSpan) / cellSpan * cellSpan;
-        return (middle - span / 2 + cellSpan / 2) / cellSpan * cellSpan + span / 2;
-    };
-    return {snapped(centre.x, type.body.left + type.body.right),
-            snapped(centre.y, type.body.top + type.body.bottom)};
-}
-
 } // namespace
 
 Box boxOf(const Entity& unit)
@@ -83,10 +39,13 @@ Box boxOf(const Entity& unit)
     return bodyAround(*unit.type, unit.type->body == Box{} ? unit.centre() : unit.position);
 }
 
-bool isInside(const Box& unit, bool flies, const ScanLocation& location)
+UnitStatus statusOfUnit(const PlayState& state, const Entity& unit)
 {
-    if (!(flies ? location.takesAir : location.takesGround))
-        return false;
+    return state.simulation() ? state.simulation()->statusOfUnit(unit) : UnitStatus::Finished;
+}
+
+static bool isInArea(const Box& unit, const ScanLocation& location)
+{
     if (const auto* box = std::get_if<Box>(&location.area)) {
         // The game finds units another way in a location that is smaller than the largest of them.
         constexpr int largestUnit = 256 * pixelSpan;
@@ -97,6 +56,18 @@ bool isInside(const Box& unit, bool flies, const ScanLocation& location)
     }
     return areaContains(location.area,
                         {(unit.left + unit.right) / 2, (unit.top + unit.bottom) / 2});
+}
+
+bool isInside(const PlayState& state, const Entity& unit, const Box& box,
+              const ScanLocation& location)
+{
+    if (!isInArea(box, location))
+        return false;
+    constexpr int heights = 3;
+    const bool asksHeight = location.excludedHeights != 0 && state.simulation();
+    const int bit = (unit.is(ObjectKind::Aircraft) ? heights : 0)
+                    + (asksHeight ? state.simulation()->heightAt(unit.position) : 0);
+    return (location.excludedHeights >> bit & 1) == 0;
 }
 
 Point centreOf(const ScanLocation& location)
@@ -118,86 +89,67 @@ std::vector<Entity*> findUnits(TriggerContext& context, PlayerSet owners, UnitKi
     for (Entity& unit : context.world().entities) {
         if (unit.house.value < playerSlotCount && owners[unit.house.value] && unit.isActive()
             && kind.includes(*unit.type, rules)
-            && (!location || isInside(boxOf(unit), unit.is(ObjectKind::Aircraft), *location)))
+            && (!location || isInside(context.state(), unit, boxOf(unit), *location)))
             found.push_back(&unit);
     }
     std::ranges::stable_sort(found, {}, [](const Entity* unit) { return boxOf(*unit).left; });
     return found;
 }
 
-std::optional<Point> freePlaceNear(const World& world, const ObjectType& type, Point wanted,
+std::optional<Point> freePlaceNear(const PlayState& state, const ObjectType& type, Point wanted,
                                    EntityId mover)
 {
-    if (!world.has(Feature::PixelPositions)) {
-        const std::optional<Cell> cell = freeCellNear(world, type, cellOf(wanted));
-        return cell ? std::optional(centreOf(*cell)) : std::nullopt;
-    }
-    const bool isBuilding = type.kind == ObjectKind::Building;
-    const Point start = isBuilding ? onTileGrid(type, wanted) : wanted;
-    const Box body = bodyAround(type, start);
-    const Box reach{body.left - farthestDisplacement, body.top - farthestDisplacement,
-                    body.right + farthestDisplacement, body.bottom + farthestDisplacement};
-    std::vector<Box> obstacles;
-    for (const Entity& other : world.entities) {
-        if (other.id != mover && other.isActive() && boxesTouch(reach, boxOf(other))
-            && takesUpGround(type) && takesUpGround(*other.type))
-            obstacles.push_back(boxOf(other));
-    }
-    for (const Point offset :
-         std::span(displacementOffsets()).first(isBuilding ? 1 : displacementOffsets().size())) {
-        const Point place = start.moved(offset.x, offset.y);
-        const Box box = bodyAround(type, place);
-        if (box.left < 0 || box.top < 0 || box.right >= world.floor.width * cellSpan
-            || box.bottom >= world.floor.height * cellSpan)
-            continue;
-        const auto blocker = std::ranges::find_if(
-            obstacles, [&](const Box& other) { return boxesTouch(box, other); });
-        if (blocker == obstacles.end())
-            return place;
-        // It is likely to be in the way of the next places too.
-        std::rotate(obstacles.begin(), blocker, blocker + 1);
-    }
-    return std::nullopt;
+    if (state.simulation())
+        return state.simulation()->placeFor(type, wanted, mover);
+    const std::optional<Cell> cell = freeCellNear(state.world(), type, cellOf(wanted));
+    return cell ? std::optional(centreOf(*cell)) : std::nullopt;
+}
+
+void noteChange(TriggerContext& context, const Entity& unit)
+{
+    if (Simulation* simulation = context.state().simulation())
+        simulation->follow(context, unit);
+}
+
+void scoreFinished(TriggerContext& context, const Entity& unit)
+{
+    const ScanScore score = unit.is(ObjectKind::Building) ? ScanScore::Buildings : ScanScore::Units;
+    if (unit.house != neutralPlayer)
+        context.state().scan().players[unit.house.value].scores[static_cast<size_t>(score)] +=
+            unit.type->buildScore;
 }
 
 Entity* createUnit(TriggerContext& context, const ObjectType& type, HouseId owner, Point position,
                    const std::optional<Origin>& origin)
 {
-    if (context.rules().has(Feature::UnitNumbers)
-        && context.world().entities.size() >= mostScanUnits) {
+    if (const Simulation* simulation = context.state().simulation();
+        simulation && !simulation->hasRoomFor(type)) {
         context.remarkOnce(Tr::tr("The game holds 1,700 units at most, so some were not created."));
         return nullptr;
     }
     Entity* unit = create(context.sim(), type, owner, position, origin);
     if (unit) {
-        const ScanScore score =
-            type.kind == ObjectKind::Building ? ScanScore::Buildings : ScanScore::Units;
-        context.state().scan().players[owner.value].scores[static_cast<size_t>(score)] +=
-            type.buildScore;
+        noteChange(context, *unit);
+        scoreFinished(context, *unit);
     }
     return unit;
 }
 
 Entity* createUnitNear(TriggerContext& context, const ObjectType& type, HouseId owner, Point wanted)
 {
-    const std::optional<Point> place = freePlaceNear(context.world(), type, wanted);
+    const std::optional<Point> place = freePlaceNear(context.state(), type, wanted);
     return place ? createUnit(context, type, owner, *place) : nullptr;
 }
 
 void applyProperties(TriggerContext& context, Entity& unit, const PropertySlot& properties)
 {
-    if (properties.hitPoints)
-        setHitPointsPercent(context, unit, static_cast<std::uint32_t>(*properties.hitPoints));
     unit.invincible = unit.invincible || properties.details.invincible;
-    if (properties.details != UnitDetails{})
-        context.state().scan().units[unit.id].details = properties.details;
-}
-
-void setHitPointsPercent(TriggerContext& context, Entity& unit, std::uint32_t percent)
-{
-    setHealth(context.sim(), unit,
-              std::max(1, static_cast<int>(std::int64_t{unit.type->strength}
-                                           * std::min(percent, 100U) / 100)));
+    if (Simulation* simulation = context.state().simulation())
+        simulation->change(context, unit, properties);
+    else if (properties.hitPoints)
+        setHealth(context.sim(), unit,
+                  std::max(1, static_cast<int>(std::int64_t{unit.type->strength}
+                                               * std::min(*properties.hitPoints, 100) / 100)));
 }
 
 void keepPatrolling(TriggerContext& context)

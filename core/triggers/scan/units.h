@@ -1,23 +1,35 @@
 #pragma once
 
 #include "core/triggers/scan/scan_schedule.h"
+#include "core/triggers/simulation.h"
 
 namespace sortie {
+
+class PlayState;
 
 /// Where a unit is for scan triggers, to the pixel, with both ends included.
 Box boxOf(const Entity& unit);
 
-bool isInside(const Box& unit, bool flies, const ScanLocation& location);
+UnitStatus statusOfUnit(const PlayState& state, const Entity& unit);
+
+/// `box` is the unit's own.
+bool isInside(const PlayState& state, const Entity& unit, const Box& box,
+              const ScanLocation& location);
 Point centreOf(const ScanLocation& location);
 
 /// The units of those players, from left to right. Without a location, anywhere.
 std::vector<Entity*> findUnits(TriggerContext& context, PlayerSet owners, UnitKind kind,
                                const ScanLocation* location);
 
-/// The nearest place within 128 pixels where that type touches no other unit. A building stands on
-/// the tile grid or not at all.
-std::optional<Point> freePlaceNear(const World& world, const ObjectType& type, Point wanted,
+/// The nearest place that has room for that type.
+std::optional<Point> freePlaceNear(const PlayState& state, const ObjectType& type, Point wanted,
                                    EntityId mover = {});
+
+/// Lets the game's own simulation, if it has one, know that the unit has changed.
+void noteChange(TriggerContext& context, const Entity& unit);
+
+/// What a finished unit adds to its owner's score.
+void scoreFinished(TriggerContext& context, const Entity& unit);
 
 /// Creates a finished unit exactly there and scores it. Null when the game has no room for more.
 Entity* createUnit(TriggerContext& context, const ObjectType& type, HouseId owner, Point position,
@@ -26,7 +38,6 @@ Entity* createUnitNear(TriggerContext& context, const ObjectType& type, HouseId 
                        Point wanted);
 
 void applyProperties(TriggerContext& context, Entity& unit, const PropertySlot& properties);
-void setHitPointsPercent(TriggerContext& context, Entity& unit, std::uint32_t percent);
 
 /// Sends patrolling units back when they arrive.
 void keepPatrolling(TriggerContext& context);

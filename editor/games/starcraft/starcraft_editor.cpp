@@ -47,6 +47,7 @@ void installStarCraft(const EditorServices& editor)
     installMapEncoding(editor.workbench, editor.extensions);
 
     installSlotControls(editor.play, editor.director);
+    installCommandsPanel(editor.play);
     installCountersPanel(editor.sweeps);
 
     editor.extensions.manualPages.push_back(

@@ -1,6 +1,7 @@
 #include "editor/play/orders/order_tool.h"
 
 #include "core/model/tr.h"
+#include "core/triggers/simulation.h"
 #include "core/world/objects.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/map_workbench.h"
@@ -155,10 +156,11 @@ Intent OrderTool::intentOf(const Entity& unit, const Pointer& pointer) const
     const World& world = m_play.session().world();
     if (!takesPlayersOrders(world, unit) || !world.bounds().contains(pointer.cell))
         return Intent::None;
-    if (pointer.control() && unit.type->primary)
+    if (pointer.control() && isArmed(m_play.session().state(), unit))
         return Intent::Attack;
     const bool forcesMove = pointer.modifiers.testFlag(Qt::AltModifier);
-    return intentAt(world, unit, pointer.cell, forcesMove ? nullptr : entityUnder(pointer.point));
+    return intentAt(m_play.session().state(), unit, pointer.cell,
+                    forcesMove ? nullptr : entityUnder(pointer.point));
 }
 
 Intent OrderTool::intentUnderPointer() const
@@ -268,11 +270,8 @@ MouseHints OrderTool::hints() const
         if (const auto hints = input.hints ? input.hints() : std::nullopt)
             return *hints;
     }
-    const Document* document = m_play.workbench().document();
-    const bool hasCombat = document && document->scenario().has(Feature::Combat);
     return {Tr::tr("Select"), intentTitle(intentUnderPointer()),
-            hasCombat ? Tr::tr("Ctrl: force an attack. Ctrl+1 to 9: make a group.")
-                      : Tr::tr("Ctrl+1 to 9: make a group.")};
+            Tr::tr("Ctrl: force an attack. Ctrl+1 to 9: make a group.")};
 }
 
 QCursor OrderTool::cursor() const

@@ -1,6 +1,7 @@
 // The orders that a player gives by key.
 
 #include "core/model/tr.h"
+#include "core/triggers/simulation.h"
 #include "core/world/commands.h"
 #include "editor/canvas/map_workbench.h"
 #include "editor/play/orders/cell_picker.h"
@@ -25,9 +26,9 @@ std::optional<Command> buildingOrderTo(const Entity& entity)
     return entity.is(ObjectKind::Building) ? plainOrderTo<Order>(entity) : std::nullopt;
 }
 
-std::optional<Command> deployOrderTo(const Entity& unit, const World& world)
+std::optional<Command> deployOrderTo(const Entity& unit, const PlayState& state)
 {
-    const Intent intent = intentAt(world, unit, unit.cell(), &unit);
+    const Intent intent = intentAt(state, unit, unit.cell(), &unit);
     return intent == Intent::Deploy || intent == Intent::Unload
                ? plainOrderTo<commands::Deploy>(unit)
                : std::nullopt;
@@ -44,6 +45,15 @@ void pickAttackMove(PlayMode& play)
                        return commands::AttackMove{nameOf(unit), cell};
                    });
                });
+}
+
+void pickPatrol(PlayMode& play)
+{
+    askForCell(play.workbench().canvas(), Tr::tr("Patrol to here and back"), [&play](Cell cell) {
+        CommandMenu::giveToSelection(play, [cell](const Entity& unit) {
+            return commands::Patrol{nameOf(unit), cell};
+        });
+    });
 }
 
 void pickFormationMove(PlayMode& play)
@@ -64,7 +74,7 @@ void selectArmy(PlayMode& play)
     const World& world = play.session().world();
     std::vector<EntityId> army;
     for (const Entity& entity : world.entities) {
-        if (entity.isActive() && entity.type->isMobile() && entity.type->primary
+        if (entity.isActive() && entity.type->isMobile() && isArmed(play.session().state(), entity)
             && takesPlayersOrders(world, entity))
             army.push_back(entity.id);
     }
@@ -85,13 +95,18 @@ void addUnitOrders(PlayMode& play)
     orders.addForSelection(
         {.id = "order.attack-move", .title = Tr::tr("Attack-Move To…"), .shortcut = Qt::Key_A},
         [&play] { pickAttackMove(play); });
+    orders.addForSelection({.id = "order.patrol",
+                            .title = Tr::tr("Patrol To…"),
+                            .shortcut = Qt::Key_P,
+                            .available = {.games = Feature::UnitNumbers}},
+                           [&play] { pickPatrol(play); });
     orders.addForSelection({.id = "order.formation-move",
                             .title = Tr::tr("Move in Formation To…"),
                             .available = {.games = Feature::HabitsOfMoving}},
                            [&play] { pickFormationMove(play); });
     orders.addForEach(
         {.id = "order.deploy", .title = Tr::tr("Deploy or Unload"), .shortcut = Qt::Key_D},
-        [&play](const Entity& unit) { return deployOrderTo(unit, play.session().world()); });
+        [&play](const Entity& unit) { return deployOrderTo(unit, play.session().state()); });
     orders.menu()->addSeparator();
     orders.addForEach({.id = "order.repair",
                        .title = Tr::tr("Repair"),

@@ -32,6 +32,16 @@ private slots:
                  qPrintable(report));
     }
 
+    void starCraftsFightsAndJourneysPlayAsRecorded()
+    {
+        REQUIRE_SHARED_FILES();
+        const QString report = reportOn("starcraft/");
+        QVERIFY2(percentAfter("\nall", report) >= 92, qPrintable(report));
+        for (const char* family : {"acquire", "create", "duel", "group", "height", "lane", "route",
+                                   "settings", "splash", "travel"})
+            QVERIFY2(percentAfter('\n' + QString(family), report) >= 85, qPrintable(report));
+    }
+
     void aFamilyWithAPlayerPlaysAsRecorded_data()
     {
         // Five points under what the game scores against itself.

@@ -174,7 +174,7 @@ private:
 QString readingText(const ScanOp& condition, const Reading& reading, const Sentences& sentences)
 {
     const QString clause = sentences.clause(*condition.clause);
-    if (condition.accessesMemory)
+    if (!reading.isSimulated)
         return Tr::tr("%1: not simulated.").arg(clause);
     const Entry* entry = findEntry(condition.clause->word);
     if (condition.code == ScanOp::foreign || !entry || entry->parameters.empty()

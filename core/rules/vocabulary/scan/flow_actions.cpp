@@ -142,16 +142,16 @@ std::vector<ScanLayout> scanFlowLayouts()
          "Run AI Script",
          Tr::mark("Run AI script"),
          Tr::mark("run the AI script %1"),
-         Tr::mark(
-             "Starts one of the game’s scripts, named by four letters. Play mode does not run it."),
+         Tr::mark("Starts one of the game’s scripts, named by four letters. Play mode runs the "
+                  "common ones."),
          {p.script}},
         {ScanAction::RunAiScriptAt,
          "run-ai-script-at",
          "Run AI Script At Location",
          Tr::mark("Run AI script at location"),
          Tr::mark("run the AI script %1 at %2"),
-         Tr::mark(
-             "Starts one of the game’s scripts, named by four letters. Play mode does not run it."),
+         Tr::mark("Starts one of the game’s scripts, named by four letters. Play mode runs the "
+                  "common ones."),
          {p.script, p.location}},
         {ScanAction::SetNextScenario,
          "set-next-scenario",

@@ -28,9 +28,9 @@ class ScanEffectsTest : public QObject {
                + QByteArray::number(count) + ", \"" + location + "\");";
     }
 
-    static ScanUnit firstUnitOf(const ScanRun& run, int player = 0)
+    static UnitDetails detailsOfFirst(const ScanRun& run, int player = 0)
     {
-        return run.scan().units.value(run.unitsOf(player).at(0)->id);
+        return run.session.state().simulation()->detailsOf(*run.unitsOf(player).at(0));
     }
 
     /// Player 2 has 2 marines at A and 1 at B, 30 ore, 4 gas, 50 custom points and one kill.
@@ -181,17 +181,17 @@ private slots:
             Modify Unit Hanger Count("Player 1", "Men", 3, 0, "A");
             Modify Unit Energy("Player 1", "Men", 40, 0, "A");)");
         QCOMPARE(carrier.unitsOf(0).at(0)->health, 30);
-        QCOMPARE(firstUnitOf(carrier).details.shields.value_or(-1), 20);
-        QCOMPARE(firstUnitOf(carrier).details.hangar.value_or(-1), 3);
-        QVERIFY(!firstUnitOf(carrier).details.energy);
+        QCOMPARE(detailsOfFirst(carrier).shields.value_or(-1), 20);
+        QCOMPARE(detailsOfFirst(carrier).hangar.value_or(-1), 3);
+        QVERIFY(!detailsOfFirst(carrier).energy);
 
         const ScanRun ghost = after(create(1, 1, "Terran Ghost")
                                     + R"(Modify Unit Energy("Player 1", "Men", 40, 0, "A");)");
-        QCOMPARE(firstUnitOf(ghost).details.energy.value_or(-1), 40);
+        QCOMPARE(detailsOfFirst(ghost).energy.value_or(-1), 40);
 
         const ScanRun field = after(create(1, 1, "Mineral Field (Type 1)")
                                     + R"(Modify Unit Resource Amount("Player 12", 77, 0, "A");)");
-        QVERIFY(firstUnitOf(field, 11).details.resources == 77U);
+        QVERIFY(detailsOfFirst(field, 11).resources == 77U);
     }
 
     void statesAreSwitched()
@@ -205,7 +205,8 @@ private slots:
             Scenario map = test::scenarioOfText(first(
                 R"(Set Doodad State("Player 1", "Floor Gun Trap", "Anywhere", )" + state + ");"));
             map.objects.add({.type = {"Floor Gun Trap"}, .position = {2048, 2048}, .house = {0}});
-            return firstUnitOf(ScanRun(map).through(2)).disabled;
+            const ScanRun run = ScanRun(map).through(2);
+            return !run.session.state().simulation()->isEnabled(*run.unitsOf(0).at(0));
         };
         QVERIFY(isOffAfter("disabled"));
         QVERIFY(!isOffAfter("enabled"));
@@ -249,8 +250,8 @@ private slots:
         QTest::addColumn<QByteArray>("action");
         for (const char* action :
              {R"(Comment("x");)", "Mute Unit Speech();", "Unmute Unit Speech();",
-              "Disable Debug Mode();", "Enable Debug Mode();", R"(Run AI Script("JYDg");)",
-              R"(Run AI Script At Location("JYDg", "A");)"})
+              "Disable Debug Mode();", "Enable Debug Mode();", R"(Run AI Script("TMCu");)",
+              R"(Run AI Script At Location("TMCu", "A");)"})
             QTest::newRow(action) << QByteArray(action);
     }
 
@@ -266,4 +267,5 @@ private slots:
 };
 
 SORTIE_SUITE(ScanEffectsTest)
+#include "core/triggers/simulation.h"
 #include "scan_effects_test.moc"

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/games/starcraft/simulation/landscape.h"
+
+#include <QVarLengthArray>
+
+namespace sortie::starcraft {
+
+/// The places at which a way bends, and its end. The next is the last.
+using Bends = QVarLengthArray<Pixel, 6>;
+
+struct DetourQuery {
+    Box body;
+    Pixel from;
+    Bounds goal;                     ///< Any place in it will do.
+    Bounds window;                   ///< The way bends only in here.
+    std::vector<Bounds> obstacles{}; ///< Where units bar the body's centre.
+    int mostBendsTried = 0;
+};
+
+struct Detour {
+    Bends bends;
+    bool arrives = false; ///< Otherwise it ends as near as it gets.
+};
+
+/// The shortest way round the ground and the units nearby, to the pixel.
+Detour planDetour(const Landscape& land, const DetourQuery& query);
+
+} // namespace sortie::starcraft
