@@ -5,6 +5,9 @@
 namespace sortie::starcraft {
 namespace {
 
+/// The game's figure: its ways are made of hops to the sides and corners of a square this far out.
+constexpr int hopLength = 64;
+
 bool crosses(const Bounds& box, Pixel from, Pixel to)
 {
     // In half pixels: how far the box's middle lies from the line, against how far the box reaches.
@@ -126,13 +129,41 @@ private:
         return pixelTowards(start, goal, free);
     }
 
+    /// Straight on while the bend lies within a quarter to the side, which the game's measure takes
+    /// for no farther, and otherwise aslant. Along an obstacle it takes what there is room for.
+    [[nodiscard]] Pixel hopTowards(Pixel from, Pixel bend) const
+    {
+        const int dx = bend.x - from.x;
+        const int dy = bend.y - from.y;
+        const int major = std::max(std::abs(dx), std::abs(dy));
+        const int minor = std::min(std::abs(dx), std::abs(dy));
+        if (major <= hopLength)
+            return bend;
+        const Pixel aslant = squareAround(from, hopLength).nearestTo(bend);
+        const Pixel straight =
+            std::abs(dx) == major ? Pixel{aslant.x, from.y} : Pixel{from.x, aslant.y};
+        const bool prefersStraight = minor <= major / 4;
+        for (const Pixel hop :
+             {prefersStraight ? straight : aslant, prefersStraight ? aslant : straight}) {
+            if (isFree(from, hop) && isFree(hop, bend))
+                return hop;
+        }
+        return from.moved(dx * hopLength / major, dy * hopLength / major);
+    }
+
     [[nodiscard]] Detour wayVia(int last, Pixel end, bool arrives) const
     {
-        Detour way{{}, arrives};
-        if (end != m_nodes[last].place)
-            way.bends.append(end);
+        Bends bends{end};
         for (int node = last; node != 0; node = m_nodes[node].before)
-            way.bends.append(m_nodes[node].place);
+            bends.append(m_nodes[node].place);
+        Detour way{{}, arrives};
+        for (Pixel at = m_query.from; !bends.isEmpty() && m_query.window.holds(at);) {
+            if (at == bends.back())
+                bends.pop_back();
+            else
+                way.bends.append(at = hopTowards(at, bends.back()));
+        }
+        std::ranges::reverse(way.bends);
         return way;
     }
 

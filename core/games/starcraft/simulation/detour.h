@@ -23,7 +23,8 @@ struct Detour {
     bool arrives = false; ///< Otherwise it ends as near as it gets.
 };
 
-/// The shortest way round the ground and the units nearby, to the pixel.
+/// The shortest way round the ground and the units nearby, as far as the window reaches. Like the
+/// game's, it keeps to the eight directions of the compass.
 Detour planDetour(const Landscape& land, const DetourQuery& query);
 
 } // namespace sortie::starcraft

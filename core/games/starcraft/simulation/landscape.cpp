@@ -122,8 +122,10 @@ const Passages& Landscape::passagesFor(const Box& body) const
                     (body.top + body.bottom) / minitilePixels + 1};
     const std::scoped_lock lock(m_mutex);
     std::unique_ptr<Passages>& passages = m_passages[size];
+    if (!m_districts)
+        m_districts = std::make_unique<Districts>(districtsOf(m_facts));
     if (!passages)
-        passages = std::make_unique<Passages>(*this, size);
+        passages = std::make_unique<Passages>(*this, *m_districts, size);
     return *passages;
 }
 

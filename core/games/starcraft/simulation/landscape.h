@@ -10,6 +10,7 @@
 namespace sortie::starcraft {
 
 class Passages;
+struct Districts;
 
 /// The outer corner of an obstacle. A shortest way bends only at these.
 struct Corner {
@@ -29,7 +30,7 @@ struct Corner {
 /// also between threads.
 class Landscape {
 public:
-    /// The side of the squares by which routes are planned and corners are found, in minitiles.
+    /// The side of the squares by which corners are found, in minitiles.
     static constexpr int blockSize = 16;
     static constexpr std::uint8_t blocksAllSight = 3;
 
@@ -70,6 +71,7 @@ private:
     std::vector<std::uint8_t> m_sightLevels;
     std::vector<std::vector<Corner>> m_corners; ///< By block.
     mutable std::mutex m_mutex;
+    mutable std::unique_ptr<Districts> m_districts;
     mutable std::map<Cell, std::unique_ptr<Passages>> m_passages; ///< By size in minitiles.
 };
 

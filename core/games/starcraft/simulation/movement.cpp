@@ -173,7 +173,7 @@ void walk(Field& field, Unit& unit)
     Travel& travel = unit.travel;
     if (field.frame < travel.waitUntil)
         return;
-    if (travel.bends.isEmpty() || (field.frame >= travel.replanAt && !travel.sidles))
+    if (travel.bends.isEmpty())
         replan(field, unit);
     if (travel.bends.isEmpty())
         return;
@@ -185,8 +185,7 @@ void walk(Field& field, Unit& unit)
             && std::abs(turnBetween(unit.heading, wanted)) >= widestTurnOnTheMove)
             return;
     }
-    gatherSpeed(field, unit,
-                travel.bends.size() == 1 && !travel.quarry ? travel.goal : std::nullopt);
+    gatherSpeed(field, unit, !travel.quarry ? travel.goal : std::nullopt);
     const auto stride =
         strideOnGround(field, unit, movedTowards(unit.exact, bend.exact(), travel.speed));
     if (!stride && bend != unit.at()) {

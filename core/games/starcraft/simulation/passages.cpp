@@ -5,7 +5,8 @@
 namespace sortie::starcraft {
 namespace {
 
-constexpr int blockSide = Landscape::blockSize;
+constexpr int noRoom = -1;
+constexpr int unlabelled = -2;
 
 Pixel placeOfMinitile(Cell minitile)
 {
@@ -14,101 +15,103 @@ Pixel placeOfMinitile(Cell minitile)
 
 } // namespace
 
-Passages::Passages(const Landscape& land, Cell size)
-    : m_minitiles(land.minitiles()), m_blocks{0, 0, (m_minitiles.width + blockSide - 1) / blockSide,
-                                              (m_minitiles.height + blockSide - 1) / blockSide},
-      m_labels(static_cast<size_t>(m_minitiles.width) * m_minitiles.height)
+Passages::Passages(const Landscape& land, const Districts& districts, Cell size)
+    : m_minitiles(land.minitiles())
 {
-    m_blocks.forEachCell([&](Cell block) { divide(land, size, block); });
-    m_firstPatches.push_back(static_cast<int>(m_patches.size()));
-    linkBlocks();
+    m_labels.reserve(static_cast<size_t>(m_minitiles.width) * m_minitiles.height);
+    m_minitiles.forEachCell([&](Cell cell) {
+        const Pixel last = placeOfMinitile(cell.moved(size.x, size.y)).moved(-1, -1);
+        m_labels.push_back(land.bears(boundsBetween(placeOfMinitile(cell), last)) ? unlabelled
+                                                                                  : noRoom);
+    });
+    const Pixel half{size.x * minitilePixels / 2, size.y * minitilePixels / 2};
+    const auto districtAt = [&](Cell cell) {
+        const Cell tile = placeOfMinitile(cell).moved(half.x, half.y).tile();
+        return districts.byTile[tile.y * (m_minitiles.width / 4) + tile.x];
+    };
+    const auto found = [&](Cell seed, int district) {
+        labelAt(seed) = static_cast<int>(m_patches.size());
+        m_patches.push_back({.extent = rectOf(seed)});
+        std::vector<Cell> members{seed};
+        flood(members, [&](Cell cell) { return districtAt(cell) == district; });
+        const Pixel wanted =
+            district == Districts::none
+                ? placeOfMinitile(seed)
+                : pixelOnMap(centreOf(districts.middles[district])).moved(-half.x, -half.y);
+        m_patches.back().middle = placeOfMinitile(std::ranges::min(
+            members, {}, [&](Cell cell) { return lengthBetween(placeOfMinitile(cell), wanted); }));
+    };
+    std::vector<Cell> edges;
+    m_minitiles.forEachCell([&](Cell cell) {
+        if (labelAt(cell) == unlabelled && districtAt(cell) != Districts::none)
+            found(cell, districtAt(cell));
+    });
+    // What is left lies on tiles that are partly walkable, and goes to the nearest patch.
+    m_minitiles.forEachCell([&](Cell cell) {
+        for (int direction = 0; labelAt(cell) == unlabelled && direction < 8; direction += 2) {
+            if (patchAt(neighbourOf(cell, direction)) >= 0)
+                edges.push_back(neighbourOf(cell, direction));
+        }
+    });
+    flood(edges, [](Cell) { return true; });
+    m_minitiles.forEachCell([&](Cell cell) {
+        if (labelAt(cell) == unlabelled)
+            found(cell, Districts::none);
+    });
+    linkPatches();
     findZones();
 }
 
-CellRect Passages::blockAt(Cell block) const
+template <class Belongs>
+void Passages::flood(std::vector<Cell>& members, Belongs belongs)
 {
-    return CellRect{block.x * blockSide, block.y * blockSide, blockSide, blockSide}.intersected(
-        m_minitiles);
-}
-
-void Passages::divide(const Landscape& land, Cell size, Cell block)
-{
-    constexpr std::uint8_t unlabelled = 255;
-    m_firstPatches.push_back(static_cast<int>(m_patches.size()));
-    const CellRect area = blockAt(block);
-    const auto labelAt = [&](Cell cell) -> std::uint8_t& {
-        return m_labels[cell.y * m_minitiles.width + cell.x];
-    };
-    const auto hasRoom = [&](Cell first, Cell last) {
-        return land.bears(boundsBetween(placeOfMinitile(first),
-                                        placeOfMinitile(last.moved(size.x, size.y)).moved(-1, -1)));
-    };
-    if (hasRoom({area.x, area.y}, {area.right() - 1, area.bottom() - 1})) {
-        area.forEachCell([&](Cell cell) { labelAt(cell) = 1; });
-        m_patches.push_back({placeOfMinitile({area.x + area.width / 2, area.y + area.height / 2})});
-        return;
-    }
-    area.forEachCell([&](Cell cell) { labelAt(cell) = hasRoom(cell, cell) ? unlabelled : 0; });
-    std::uint8_t label = 0;
-    area.forEachCell([&](Cell seed) {
-        if (labelAt(seed) != unlabelled)
-            return;
-        labelAt(seed) = ++label;
-        std::vector<Cell> members{seed};
-        Cell sum;
-        for (size_t next = 0; next < members.size(); ++next) {
-            sum = sum.moved(members[next].x, members[next].y);
-            for (int direction = 0; direction < 8; direction += 2) {
-                const Cell beside = neighbourOf(members[next], direction);
-                if (area.contains(beside) && labelAt(beside) == unlabelled) {
-                    labelAt(beside) = label;
-                    members.push_back(beside);
-                }
+    for (size_t next = 0; next < members.size(); ++next) {
+        const int patch = labelAt(members[next]);
+        for (int direction = 0; direction < 8; direction += 2) {
+            const Cell beside = neighbourOf(members[next], direction);
+            if (patchAt(beside) == unlabelled && belongs(beside)) {
+                labelAt(beside) = patch;
+                m_patches[patch].extent = m_patches[patch].extent.united(rectOf(beside));
+                members.push_back(beside);
             }
         }
-        const int count = static_cast<int>(members.size());
-        m_patches.push_back({placeOfMinitile(std::ranges::min(members, {}, [&](Cell cell) {
-            return lengthOf(cell.x * count - sum.x, cell.y * count - sum.y);
-        }))});
-    });
+    }
 }
 
 int Passages::patchAt(Cell minitile) const
 {
-    const int label =
-        m_minitiles.contains(minitile) ? m_labels[minitile.y * m_minitiles.width + minitile.x] : 0;
-    if (label == 0)
-        return -1;
-    return m_firstPatches[minitile.y / blockSide * m_blocks.width + minitile.x / blockSide] + label
-           - 1;
+    return m_minitiles.contains(minitile) ? m_labels[minitile.y * m_minitiles.width + minitile.x]
+                                          : noRoom;
 }
 
-int Passages::patchUnder(Pixel place) const
+std::optional<PatchId> Passages::patchUnder(Pixel place) const
 {
-    return patchAt({place.x >> 3, place.y >> 3});
+    const int patch = patchAt({place.x >> 3, place.y >> 3});
+    return patch < 0 ? std::nullopt : std::optional(PatchId{patch});
 }
 
 void Passages::link(int patch, int other)
 {
-    if (patch < 0 || other < 0 || std::ranges::count(m_patches[patch].neighbours, other) > 0)
+    if (patch == other || patch < 0 || other < 0
+        || std::ranges::count(m_patches[patch].neighbours, other) > 0)
         return;
     m_patches[patch].neighbours.push_back(other);
     m_patches[other].neighbours.push_back(patch);
 }
 
-void Passages::linkBlocks()
+void Passages::linkPatches()
 {
-    m_blocks.forEachCell([&](Cell block) {
-        const Cell first{block.x * blockSide, block.y * blockSide};
-        for (int along = 0; along < blockSide; ++along) {
-            link(patchAt(first.moved(along, 0)), patchAt(first.moved(along, -1)));
-            link(patchAt(first.moved(0, along)), patchAt(first.moved(-1, along)));
-        }
-        const std::array meeting{patchAt(first), patchAt(first.moved(-1, -1)),
-                                 patchAt(first.moved(-1, 0)), patchAt(first.moved(0, -1))};
-        if (std::ranges::min(meeting) >= 0) {
-            link(meeting[0], meeting[1]);
-            link(meeting[2], meeting[3]);
+    m_minitiles.forEachCell([&](Cell cell) {
+        const int own = patchAt(cell);
+        const int west = patchAt(cell.moved(-1, 0));
+        const int north = patchAt(cell.moved(0, -1));
+        if (own < 0 || (west == own && north == own))
+            return;
+        link(own, west);
+        link(own, north);
+        if (const int across = patchAt(cell.moved(-1, -1)); std::min({west, north, across}) >= 0) {
+            link(own, across);
+            link(west, north);
         }
     });
 }
@@ -129,22 +132,22 @@ void Passages::findZones()
 
 bool Passages::areJoined(Pixel a, Pixel b) const
 {
-    const int first = patchUnder(a);
-    const int second = patchUnder(b);
-    return first >= 0 && second >= 0 && m_patches[first].zone == m_patches[second].zone;
+    const std::optional<PatchId> first = patchUnder(a);
+    const std::optional<PatchId> second = patchUnder(b);
+    return first && second && m_patches[first->value].zone == m_patches[second->value].zone;
 }
 
 std::optional<Pixel> Passages::nearestTo(Pixel wanted, Pixel from) const
 {
-    const int home = patchUnder(from);
+    const std::optional<PatchId> home = patchUnder(from);
     const auto suits = [&](const Patch& patch) {
-        return home < 0 || patch.zone == m_patches[home].zone;
+        return !home || patch.zone == m_patches[home->value].zone;
     };
     // A middle is a place too, so the nearest of those bounds the search.
     int least = INT_MAX;
     std::optional<Pixel> nearest;
     const auto offer = [&](Pixel place) {
-        if (const int length = lengthBetween(place, wanted); length < least) {
+        if (const int length = trueLengthBetween(place, wanted); length < least) {
             least = length;
             nearest = place;
         }
@@ -153,50 +156,47 @@ std::optional<Pixel> Passages::nearestTo(Pixel wanted, Pixel from) const
         if (suits(patch))
             offer(patch.middle);
     }
-    m_blocks.forEachCell([&](Cell block) {
-        const CellRect area = blockAt(block);
+    for (int id = 0; id < std::ssize(m_patches); ++id) {
+        const CellRect& area = m_patches[id].extent;
         const Bounds places = boundsBetween(placeOfMinitile({area.x, area.y}),
                                             placeOfMinitile({area.right() - 1, area.bottom() - 1}));
-        const auto first = m_firstPatches.begin() + block.y * m_blocks.width + block.x;
-        if (gapBetween(places, wanted) >= least
-            || std::none_of(m_patches.begin() + first[0], m_patches.begin() + first[1], suits))
-            return;
+        if (!suits(m_patches[id]) || trueLengthBetween(places.nearestTo(wanted), wanted) >= least)
+            continue;
         area.forEachCell([&](Cell cell) {
-            if (const int patch = patchAt(cell); patch >= 0 && suits(m_patches[patch]))
+            if (patchAt(cell) == id)
                 offer(placeOfMinitile(cell));
         });
-    });
+    }
     return nearest;
 }
 
-std::vector<Pixel> Passages::wayBetween(Pixel from, Pixel to) const
+QList<PatchId> Passages::wayBetween(Pixel from, Pixel to) const
 {
-    const int start = patchUnder(from);
-    const int end = patchUnder(to);
+    const int start = patchUnder(from).value().value;
+    const int end = patchUnder(to).value().value;
     const auto placeOf = [&](int patch) {
         return patch == start ? from : patch == end ? to : m_patches[patch].middle;
     };
-    // From the end, so that each patch learns the next on the way.
-    std::vector<int> left(m_patches.size(), INT_MAX);
-    std::vector<int> next(m_patches.size(), end);
+    std::vector<int> lengths(m_patches.size(), INT_MAX);
+    std::vector<int> before(m_patches.size(), start);
     using Open = std::pair<int, int>;
     std::priority_queue<Open, std::vector<Open>, std::greater<>> open;
-    left[end] = 0;
-    for (open.emplace(0, end); !open.empty() && open.top().second != start;) {
+    lengths[start] = 0;
+    for (open.emplace(0, start); !open.empty() && open.top().second != end;) {
         const int patch = open.top().second;
         open.pop();
         for (const int other : m_patches[patch].neighbours) {
-            const int length = left[patch] + trueLengthBetween(placeOf(patch), placeOf(other));
-            if (length < left[other]) {
-                left[other] = length;
-                next[other] = patch;
-                open.emplace(length + trueLengthBetween(placeOf(other), from), other);
+            const int length = lengths[patch] + lengthBetween(placeOf(patch), placeOf(other));
+            if (length < lengths[other]) {
+                lengths[other] = length;
+                before[other] = patch;
+                open.emplace(length + lengthBetween(placeOf(other), to), other);
             }
         }
     }
-    std::vector<Pixel> way;
-    for (int patch = next[start]; patch != end; patch = next[patch])
-        way.push_back(m_patches[patch].middle);
+    QList<PatchId> way{{end}};
+    while (way.front().value != start)
+        way.prepend({before[way.front().value]});
     return way;
 }
 

@@ -1,46 +1,53 @@
 #pragma once
 
+#include "core/games/starcraft/simulation/districts.h"
 #include "core/games/starcraft/simulation/landscape.h"
 
 #include <optional>
 
 namespace sortie::starcraft {
 
-/// Where a body of one size can walk, whatever the units: each block of the map falls into patches
-/// that hang together, and the patches into zones. Places are those of the body's top-left pixel.
+using PatchId = Id<struct PatchTag>;
+
+/// Where a body of one size can walk, whatever the units: each district falls into patches that
+/// hang together for it, and the patches into zones. Places are those of the body's top-left pixel.
 class Passages {
 public:
     /// `size` is in minitiles.
-    Passages(const Landscape& land, Cell size);
+    Passages(const Landscape& land, const Districts& districts, Cell size);
 
+    /// None where there is no room.
+    [[nodiscard]] std::optional<PatchId> patchUnder(Pixel place) const;
+    [[nodiscard]] Pixel middleOf(PatchId patch) const { return m_patches[patch.value].middle; }
     [[nodiscard]] bool areJoined(Pixel a, Pixel b) const;
 
     /// The nearest place to `wanted` that is joined to `from`; or any, if `from` has no room.
     [[nodiscard]] std::optional<Pixel> nearestTo(Pixel wanted, Pixel from) const;
 
-    /// The middles of the patches that lie between two joined places.
-    [[nodiscard]] std::vector<Pixel> wayBetween(Pixel from, Pixel to) const;
+    /// The patches from one place to another that is joined to it, both ends included.
+    [[nodiscard]] QList<PatchId> wayBetween(Pixel from, Pixel to) const;
 
 private:
     struct Patch {
         Pixel middle;
+        CellRect extent; ///< In minitiles.
         int zone = -1;
         std::vector<int> neighbours{};
     };
 
-    /// -1 where there is no room.
+    /// Negative where there is no room.
     [[nodiscard]] int patchAt(Cell minitile) const;
-    [[nodiscard]] int patchUnder(Pixel place) const;
-    [[nodiscard]] CellRect blockAt(Cell block) const;
-    void divide(const Landscape& land, Cell size, Cell block);
+    int& labelAt(Cell minitile) { return m_labels[minitile.y * m_minitiles.width + minitile.x]; }
+
+    /// Gives the patch of each of those all that is joined to it, unlabelled, and `belongs`.
+    template <class Belongs>
+    void flood(std::vector<Cell>& members, Belongs belongs);
     void link(int patch, int other);
-    void linkBlocks();
+    void linkPatches();
     void findZones();
 
     CellRect m_minitiles;
-    CellRect m_blocks;
-    std::vector<std::uint8_t> m_labels; ///< By minitile: its patch within its block, from 1.
-    std::vector<int> m_firstPatches;    ///< By block, and one more for the end.
+    std::vector<int> m_labels; ///< By minitile.
     std::vector<Patch> m_patches;
 };
 

@@ -148,13 +148,16 @@ bool hasCreepAt(const Field& field, Cell tile)
 
 bool hasPowerAt(const Field& field, HouseId owner, Pixel place)
 {
-    return field.bestIn(squareAround(place, poweredTiles[0] * tilePixels), [&](const Unit& other) {
+    constexpr int across = poweredTiles[0] * tilePixels - 1;
+    constexpr int down = static_cast<int>(poweredTiles.size()) * tilePixels - 1;
+    const Bounds reach = bodyAt({across, down, across, down}, place);
+    return field.bestIn(reach, [&](const Unit& other) {
         const auto tilesApart = [](int apart) {
             return (apart < 0 ? -apart - 1 : apart) / tilePixels;
         };
         const size_t row = tilesApart(place.y - other.at().y);
         const bool powers = field.of(other).role == UnitRole::Pylon && other.owner == owner
-                            && other.isFinished && row < poweredTiles.size()
+                            && other.isFinished && reach.holds(other.at())
                             && tilesApart(place.x - other.at().x) < poweredTiles.at(row);
         return powers ? std::optional(0) : std::nullopt;
     });

@@ -5,12 +5,12 @@
 namespace sortie::starcraft {
 namespace {
 
-// Sortie's own figures. Like the game, it plans far ahead by the ground alone, and round units only
-// nearby. None is fitted: larger ones give the same ways, later.
+/// The game's figure: it heads for the middle of the patch after the next.
+constexpr int patchesAhead = 2;
+
+// Sortie's own figures, which bound the work of one search.
 constexpr int lookAhead = 384;
-constexpr int patchesAhead = 4;
-constexpr int mostPatchesAhead = 12;
-constexpr int framesBetweenPlans = 40;
+constexpr int shortWay = 192;
 
 /// How widely and how long one search looks.
 struct Effort {
@@ -26,23 +26,30 @@ Pixel cornerOfBody(const Box& body, Pixel centre)
     return centre.moved(-body.left, -body.top);
 }
 
-/// The goal, or a place on the way that the next stretch is to reach.
-std::optional<Pixel> stopOnTheWay(const Field& field, const Unit& unit, Pixel goal)
+/// The patches that are still before it, the last being the goal's.
+QList<PatchId> patchesLeft(const Field& field, Unit& unit, Pixel goal)
 {
     const Box& body = field.of(unit).body;
-    if (field.land->bearsAllTheWay(body, unit.at(), goal))
-        return std::nullopt;
-    const std::vector<Pixel> way = field.land->passagesFor(body).wayBetween(
-        cornerOfBody(body, unit.at()), cornerOfBody(body, goal));
-    if (std::ssize(way) < patchesAhead)
-        return std::nullopt;
-    const auto stopAt = [&](int patch) { return way[patch - 1].moved(body.left, body.top); };
-    for (int patch = std::min<int>(mostPatchesAhead, std::ssize(way)); patch > patchesAhead;
-         --patch) {
-        if (field.land->bearsAllTheWay(body, unit.at(), stopAt(patch)))
-            return stopAt(patch);
-    }
-    return stopAt(patchesAhead);
+    if (lengthBetween(unit.at(), goal) < shortWay
+        && field.land->bearsAllTheWay(body, unit.at(), goal))
+        return {};
+    const Passages& passages = field.land->passagesFor(body);
+    const Pixel from = cornerOfBody(body, unit.at());
+    QList<PatchId>& patches = unit.travel.patches;
+    if (!patches.contains(passages.patchUnder(from)))
+        patches = passages.wayBetween(from, cornerOfBody(body, goal));
+    return patches.mid(patches.indexOf(passages.patchUnder(from)) + 1);
+}
+
+/// Ends it at the first bend that lies in one of those patches.
+void endOnEntering(Bends& bends, const QList<PatchId>& patches, const Field& field, const Box& body)
+{
+    const Passages& passages = field.land->passagesFor(body);
+    const auto inside = std::find_if(bends.rbegin(), bends.rend(), [&](Pixel bend) {
+        return patches.contains(passages.patchUnder(cornerOfBody(body, bend)));
+    });
+    if (inside != bends.rend())
+        bends.erase(bends.begin(), inside.base() - 1);
 }
 
 template <class Counts>
@@ -62,6 +69,29 @@ Detour searchDetour(const Field& field, const Unit& unit, const Bounds& goal, Ef
             query.obstacles.push_back(other.box.barredTo(body));
     });
     return planDetour(*field.land, query);
+}
+
+/// Round those that stand, and if that fails, widely round buildings alone.
+Detour findWay(const Field& field, const Unit& unit, const Bounds& goal, Wariness wariness,
+               bool isOnlyAStop)
+{
+    const auto coversGoal = [&](const Unit& other) {
+        return other.box.barredTo(field.of(unit).body).holds(goal.middle());
+    };
+    const Effort effort =
+        wariness.ofAll || (unit.travel.quarry && !isOnlyAStop) ? inCrowds : onTheMarch;
+    Detour way = searchDetour(field, unit, goal, effort, [&](const Unit& other) {
+        return (!other.isMoving() || wariness.ofAll || other.self == wariness.of)
+               && !(isOnlyAStop && coversGoal(other));
+    });
+    const auto isWall = [&](const Unit& other) {
+        return !field.of(other).is(UnitFlag::Moves) && !coversGoal(other);
+    };
+    if (way.arrives || wariness.ofAll
+        || searchDetour(field, unit, goal, {effort.margin, onTheMarch.bends}, isWall).arrives)
+        return way;
+    Detour wide = searchDetour(field, unit, goal, roundBuildings, isWall);
+    return wide.arrives ? wide : way;
 }
 
 } // namespace
@@ -85,7 +115,9 @@ bool canGetTo(const Field& field, const Unit& unit, Pixel place)
 Pixel nearestReachable(const Field& field, const Unit& unit, Pixel place)
 {
     const Box& body = field.of(unit).body;
-    if (unit.flies || field.land->bearsAllTheWay(body, unit.at(), place)
+    if (unit.flies
+        || (lengthBetween(unit.at(), place) < shortWay
+            && field.land->bearsAllTheWay(body, unit.at(), place))
         || canGetTo(field, unit, place))
         return place;
     const auto nearest = field.land->passagesFor(body).nearestTo(cornerOfBody(body, place),
@@ -106,7 +138,6 @@ bool planRoute(const Field& field, Unit& unit, Wariness wariness)
 {
     Travel& travel = unit.travel;
     travel.plannedAt = field.frame;
-    travel.replanAt = field.frame + framesBetweenPlans;
     travel.sidles = false;
     if (!field.land->bears(unit.box)) {
         // It stands where it cannot, so it makes for the nearest ground.
@@ -119,27 +150,17 @@ bool planRoute(const Field& field, Unit& unit, Wariness wariness)
         travel.resigned = true;
         travel.goal = reachable;
     }
-    const std::optional<Pixel> stop = stopOnTheWay(field, unit, reachable);
-    const Bounds goal = stop ? boundsBetween(*stop, *stop) : arrivalOf(field, unit);
-    const bool isInCrowd = wariness.ofAll || (travel.quarry && !stop);
-    Detour way =
-        searchDetour(field, unit, goal, isInCrowd ? inCrowds : onTheMarch, [&](const Unit& other) {
-            return (!other.isMoving() || wariness.ofAll || other.self == wariness.of)
-                   && !(stop && other.box.barredTo(field.of(unit).body).holds(*stop));
-        });
-    const auto isWall = [&](const Unit& other) {
-        return !field.of(other).is(UnitFlag::Moves)
-               && !other.box.barredTo(field.of(unit).body).holds(goal.middle());
-    };
-    if (!way.arrives && !wariness.ofAll
-        && !searchDetour(field, unit, goal,
-                         {isInCrowd ? inCrowds.margin : onTheMarch.margin, onTheMarch.bends},
-                         isWall)
-                .arrives) {
-        if (Detour wide = searchDetour(field, unit, goal, roundBuildings, isWall); wide.arrives) {
-            way = std::move(wide);
-            travel.replanAt = INT_MAX;
-        }
+    const Box& body = field.of(unit).body;
+    const QList<PatchId> ahead = patchesLeft(field, unit, reachable);
+    Detour way;
+    if (ahead.size() > patchesAhead) {
+        const Pixel stop = field.land->passagesFor(body)
+                               .middleOf(ahead[patchesAhead - 1])
+                               .moved(body.left, body.top);
+        way = findWay(field, unit, boundsBetween(stop, stop), wariness, true);
+        endOnEntering(way.bends, ahead, field, body);
+    } else {
+        way = findWay(field, unit, arrivalOf(field, unit), wariness, false);
     }
     travel.bends = std::move(way.bends);
     return way.arrives;

@@ -2,6 +2,7 @@
 
 #include "core/games/starcraft/figures/figures.h"
 #include "core/games/starcraft/simulation/detour.h"
+#include "core/games/starcraft/simulation/passages.h"
 #include "core/world/entity_id.h"
 
 namespace sortie::starcraft {
@@ -54,12 +55,12 @@ struct Task {
 /// How a unit gets to its goal.
 struct Travel {
     std::optional<Pixel> goal;
-    Handle quarry; ///< It is enough to touch this one, which stood at the goal.
+    Handle quarry;          ///< It is enough to touch this one, which stood at the goal.
+    QList<PatchId> patches; ///< Those that its way leads through.
     Bends bends;
     int speed = 0;
     Facing course; ///< Of one that cannot turn on the spot.
     int plannedAt = -100;
-    int replanAt = 0;
     int waitUntil = 0;
     int bumps = 0; ///< Frames for which others have held it up.
     int failures = 0;
