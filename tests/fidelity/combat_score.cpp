@@ -6,8 +6,8 @@
 namespace sortie::fidelity {
 namespace {
 
-constexpr int recordedFrames = 3000;
-constexpr int recordedSeeds = 8;
+constexpr int framesOfAFight = 3000;
+constexpr int seedsOfAFight = 8;
 constexpr double leastSlack = 24;
 
 /// The frame on which each switch is first set, by its number from 1.
@@ -15,7 +15,7 @@ std::map<int, int> firstSettings(const Project& project, std::uint64_t seed)
 {
     Session session(project.scenario, project.rules, {.seed = seed});
     std::map<int, int> frames;
-    while (session.frame() < recordedFrames && !session.outcome()) {
+    while (session.frame() < framesOfAFight && !session.outcome()) {
         const int frame = session.frame();
         session.step();
         for (VariableId id; id.value < session.mission().variables.size(); ++id.value) {
@@ -48,7 +48,7 @@ Result<CombatScore> scoreCombat(const QString& folder, const QString& only, int 
     std::map<QString, QList<Row>> cases;
     for (const Row& row : *table) {
         if (("starcraft/" + row["case"]).contains(only)
-            && row["seeds"].toInt() % recordedSeeds == 0)
+            && row["seeds"].toInt() % seedsOfAFight == 0)
             cases[row["case"]] << row;
     }
     CombatScore score;

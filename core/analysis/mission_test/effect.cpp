@@ -13,12 +13,14 @@ bool isCommandAmong(const Command& command)
     return (std::holds_alternative<Kinds>(command) || ...);
 }
 
-/// The others are refused when they cannot do their work.
-bool canIdleInSilence(const Command& command)
+/// The others are refused when they cannot do their work, as is any order to a simulation's unit.
+bool canIdleInSilence(const Command& command, const PlayState& state)
 {
     using namespace commands;
-    return isCommandAmong<Move, AttackMove, Attack, GoInto, Deploy, Stop, Guard, Sell, Repair, Hold,
-                          Cancel, Walk, Destroy, Damage, SetGlobal, SetVariable>(command);
+    if (isCommandAmong<Move, AttackMove, Attack, GoInto, Deploy, Stop, Guard>(command))
+        return !state.simulation();
+    return isCommandAmong<Sell, Repair, Hold, Cancel, Walk, Destroy, Damage, SetGlobal,
+                          SetVariable>(command);
 }
 
 /// What such a command changes at once, unless it leaves an event in the trace.
@@ -56,7 +58,7 @@ CommandReach reachOfCommand(const Command& command, const Session& session)
 
 Result<void> applyWithEffect(Session& session, const Command& command)
 {
-    if (!canIdleInSilence(command))
+    if (!canIdleInSilence(command, session.state()))
         return session.apply(command);
     const CommandReach before = reachOfCommand(command, session);
     const int withItsOwnEvent = session.mission().eventCount + 1;

@@ -52,6 +52,8 @@ void installStarCraft(const EditorServices& editor)
 
     editor.extensions.manualPages.push_back(
         {"starcraft-files", Tr::mark("StarCraft files"), "file-format"});
+    editor.extensions.manualPages.push_back(
+        {"starcraft-play", Tr::mark("Playing a StarCraft map"), "scan-triggers"});
 }
 
 } // namespace sortie

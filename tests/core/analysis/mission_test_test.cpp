@@ -212,7 +212,7 @@ triggers:
     void aRecordingPinsVariablesButNotTheLinesOfADialogue()
     {
         QFETCH(const QByteArray, clock);
-        const Scenario game = test::definitions(R"(
+        const Scenario game = test::ownGame(R"(
 dialogues:
 - name: talk
   lines:

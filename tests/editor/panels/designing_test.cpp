@@ -55,13 +55,16 @@ private slots:
         QTest::mousePress(view.viewport(), Qt::LeftButton, {}, first);
         QTest::mouseMove(view.viewport(), minuteLater);
         QTest::mouseRelease(view.viewport(), Qt::LeftButton, {}, minuteLater);
-        QCOMPARE(logic(editor, "raids").events[0].number(), 25);
+        QCOMPARE(logic(editor, "raids").events[0].number(), 15);
+        QCOMPARE(logic(editor, "raids").allActions()[1],
+                 (Clause{EventAction::Delay, {Number{10}}}));
 
         QTest::keyClick(&view, Qt::Key_Escape);
         editor.click(editor.find<QLineEdit>("Shift or stretch"));
         editor.type("x2\n");
-        QCOMPARE(logic(editor, "raids").events[0].number(), 50);
-        QCOMPARE(logic(editor, "raids").allActions()[2].number(), 40);
+        QCOMPARE(logic(editor, "raids").events[0].number(), 30);
+        QCOMPARE(logic(editor, "raids").allActions()[1].number(), 20);
+        QCOMPARE(logic(editor, "raids").allActions()[3].number(), 40);
     }
 
     void housesAreSwappedTheMapIsMovedAndTypesAreReplacedInOneStepEach()

@@ -84,7 +84,7 @@ private:
 
     void addNode(Pixel place, int slant)
     {
-        if (m_query.window.holds(place) && place != m_query.from
+        if (m_nodes.size() < UINT16_MAX && m_query.window.holds(place) && place != m_query.from
             && std::ranges::none_of(m_query.obstacles,
                                     [&](const Bounds& box) { return box.holds(place); })
             && m_land.bears(bodyAt(m_query.body, place)))
@@ -112,8 +112,8 @@ private:
             const Node& end = m_nodes[to];
             const int slope = (end.place.x - start.place.x) * (end.place.y - start.place.y);
             if (end.length < 0 && slope * start.slant <= 0 && slope * end.slant <= 0)
-                m_open.emplace(start.length + trueLengthBetween(start.place, end.place) + end.left,
-                               from, to);
+                m_open.push({start.length + trueLengthBetween(start.place, end.place) + end.left,
+                             static_cast<std::uint16_t>(from), static_cast<std::uint16_t>(to)});
         }
     }
 
@@ -167,7 +167,18 @@ private:
         return way;
     }
 
-    using Stretch = std::tuple<int, int, int>; ///< The whole way's least length, and its two nodes.
+    struct Stretch {
+        int estimate = 0; ///< The least length of a whole way through it.
+        std::uint16_t from = 0;
+        std::uint16_t to = 0;
+
+        /// A total order, so that every library's heap gives the same way.
+        bool operator>(const Stretch& other) const { return key() > other.key(); }
+        [[nodiscard]] std::int64_t key() const
+        {
+            return std::int64_t{estimate} << 32 | std::int64_t{from} << 16 | to;
+        }
+    };
 
     const Landscape& m_land;
     const DetourQuery& m_query;

@@ -8,7 +8,8 @@ namespace sortie::starcraft {
 Field::Field(std::shared_ptr<const Landscape> landscape, Figures mapFigures, std::uint64_t seed)
     : land(std::move(landscape)), figures(std::move(mapFigures)), random(seed),
       crowd(land->bounds()),
-      seenBy(static_cast<size_t>(land->facts().rect().width) * land->facts().rect().height)
+      seenBy(static_cast<size_t>(land->facts().rect().width) * land->facts().rect().height),
+      lastLooks(seenBy.size())
 {
     // The game gives out record 0, and then the others from the last.
     for (int record = 1; record <= mostUnits; ++record)

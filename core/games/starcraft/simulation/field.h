@@ -62,6 +62,8 @@ struct Field {
     Crowd crowd;
     std::vector<Missile> missiles;
     std::vector<std::uint8_t> seenBy; ///< By tile, for Players 1 to 8.
+    /// By tile, what last looked round from it. A second look of that kind would show nothing new.
+    std::vector<std::uint16_t> lastLooks;
     bool isPowerStale = true;
 
     [[nodiscard]] const UnitFigures& of(const Unit& unit) const { return figures[unit.type]; }

@@ -145,7 +145,10 @@ bool planRoute(const Field& field, Unit& unit, Wariness wariness)
         travel.bends = shore == unit.at() ? Bends() : Bends{shore};
         return false;
     }
-    const Pixel reachable = nearestReachable(field, unit, *travel.goal);
+    if (!travel.reachable
+        || (!travel.patches.isEmpty() && !canGetTo(field, unit, *travel.reachable)))
+        travel.reachable = nearestReachable(field, unit, *travel.goal);
+    const Pixel reachable = *travel.reachable;
     if (!arrivalOf(field, unit).holds(reachable)) {
         travel.resigned = true;
         travel.goal = reachable;

@@ -48,7 +48,8 @@ void sendOnSuicide(const ScriptCall& call, bool fightersOnly)
 {
     Field& field = call.turn.field;
     for (Unit& unit : field.units) {
-        if (unit.self && unit.owner == call.player
+        if (unit.self && unit.owner == call.player && unit.task.kind != Task::Kind::Hunt
+            && unit.next.kind != Task::Kind::Hunt
             && (!fightersOnly || (isArmed(field, unit) && !field.of(unit).is(UnitFlag::Worker))))
             call.send(unit, {Task::Kind::Hunt});
     }
@@ -185,13 +186,18 @@ void hunt(Field& field, Unit& unit)
         return;
     // The nearest of each enemy, and then one of those.
     std::array<const Unit*, playerSlotCount> nearest{};
-    field.forEachIn(field.land->bounds(), [&](const Unit& other) {
-        const Unit*& best = nearest[other.owner.value];
-        if (field.isFoe(unit, other) && !other.isInvincible
-            && (!isArmed(field, unit) || canAttack(field, unit, other))
-            && (!best || gapBetween(unit.box, other.box) < gapBetween(unit.box, best->box)))
-            best = &other;
-    });
+    std::array<int, playerSlotCount> gaps{};
+    gaps.fill(INT_MAX);
+    for (const Unit& other : field.units) {
+        if (!field.isFoe(unit, other) || !other.isOnMap() || other.isInvincible)
+            continue;
+        const int gap = gapBetween(unit.box, other.box);
+        if (gap < gaps[other.owner.value]
+            && (!isArmed(field, unit) || canAttack(field, unit, other))) {
+            gaps[other.owner.value] = gap;
+            nearest[other.owner.value] = &other;
+        }
+    }
     if (unit.hunted == noHouse || !nearest[unit.hunted.value]) {
         std::vector<const Unit*> choices;
         std::ranges::remove_copy(nearest, std::back_inserter(choices), nullptr);

@@ -66,6 +66,10 @@ void reveal(Field& field, Pixel place, int tiles, Players to, bool fromTheAir)
     const CellRect map = field.land->facts().rect();
     const int level = fromTheAir ? Landscape::blocksAllSight : field.land->heightAt(place);
     const Cell centre = place.tile();
+    const auto look = static_cast<std::uint16_t>((tiles * 4 + level) << 8 | (to & 0xFF));
+    if (!map.contains(centre)
+        || std::exchange(field.lastLooks[centre.y * map.width + centre.x], look) == look)
+        return;
     std::array<bool, size_t{discSide} * discSide> letsThrough{};
     letsThrough[indexInDisc({})] = true;
     for (const Ray& ray : discOf(tiles)) {
@@ -102,8 +106,10 @@ void detect(const Field& field, Unit& hidden)
 void refreshSight(Field& field)
 {
     const bool forgets = field.frame % framesOfMemory == 0;
-    if (forgets)
+    if (forgets) {
         std::ranges::fill(field.seenBy, 0);
+        std::ranges::fill(field.lastLooks, 0);
+    }
     for (int position = field.frame % framesBetweenDetections; position < std::ssize(field.units);
          position += framesBetweenDetections) {
         if (Unit& unit = field.units[position]; unit.isOnMap() && unit.isHidden())

@@ -55,8 +55,9 @@ struct Task {
 /// How a unit gets to its goal.
 struct Travel {
     std::optional<Pixel> goal;
-    Handle quarry;          ///< It is enough to touch this one, which stood at the goal.
-    QList<PatchId> patches; ///< Those that its way leads through.
+    Handle quarry;                  ///< It is enough to touch this one, which stood at the goal.
+    std::optional<Pixel> reachable; ///< The nearest to the goal that the ground allows.
+    QList<PatchId> patches;         ///< Those that its way leads through.
     Bends bends;
     int speed = 0;
     Facing course; ///< Of one that cannot turn on the spot.

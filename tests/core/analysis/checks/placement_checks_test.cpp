@@ -1,4 +1,5 @@
 #include "core/games/starcraft/files/chk_layout.h"
+#include "core/games/starcraft/part/starcraft_part.h"
 #include "core/games/starcraft/unit_numbers.h"
 #include "core/project/check_project.h"
 #include "core/rules/scan/numbers.h"

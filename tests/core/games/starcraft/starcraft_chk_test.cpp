@@ -3,6 +3,7 @@
 #include "core/games/starcraft/files/chk_layout.h"
 #include "core/games/starcraft/files/starcraft_file.h"
 #include "core/games/starcraft/files/string_table.h"
+#include "core/games/starcraft/part/starcraft_part.h"
 #include "core/games/starcraft/text/names.h"
 #include "core/rules/scan/numbers.h"
 #include "tests/support/starcraft/maps.h"

@@ -244,10 +244,10 @@ private slots:
         };
         Scenario shortened = source.scenario;
         shortened.triggers.remove({0});
-        QVERIFY(reopened(shortened).scan.briefing == starCraftOf(shortened).briefing);
+        QVERIFY(starCraftOf(reopened(shortened)).briefing == starCraftOf(shortened).briefing);
         Scenario edited = source.scenario;
         editStarCraft(edited).briefing[0].actions[0].arguments = {Number{7}};
-        QVERIFY(reopened(edited).scan.briefing == starCraftOf(edited).briefing);
+        QVERIFY(starCraftOf(reopened(edited)).briefing == starCraftOf(edited).briefing);
     }
 
     void savingKeepsCommentsAndUneditedSpelling()
