@@ -13,11 +13,18 @@ namespace {
 
 using ScanUnits = std::vector<Entity*>;
 
-/// Looking for units, or for room, goes through them all.
-void countSearch(const ScanCall& call, int times = 1)
+/// Looking for units goes through them all.
+void countSearch(const ScanCall& call)
 {
-    call.tester.addWork(times
-                        * (static_cast<std::int64_t>(call.context.world().entities.size()) + 1));
+    call.tester.addWork(static_cast<std::int64_t>(call.context.world().entities.size()) + 1);
+}
+
+/// In a crowd, hundreds of places are tried, each against its neighbours.
+void countSearchForRoom(const ScanCall& call)
+{
+    constexpr int placesAndNeighbours = 2000;
+    countSearch(call);
+    call.tester.addWork(placesAndNeighbours);
 }
 
 /// None without a location.
@@ -61,7 +68,7 @@ void createScanUnits(const ScanCall& call, int player)
     if (isResource && !properties.details.resources)
         properties.details.resources = type->code == geyser ? 5000 : 1500;
     for (int made = 0; made < std::max(call.op.mode, 1); ++made) {
-        countSearch(call, 2);
+        countSearchForRoom(call);
         Entity* unit = createUnitNear(context, *type, isResource ? neutralPlayer : HouseId{player},
                                       centreOf(*call.location()));
         if (!unit)
@@ -96,7 +103,7 @@ void teleportScanUnits(const ScanCall& call)
     for (Entity* unit : upToCount(call, unitsOfCall(call))) {
         if (withoutRoom.contains(unit->type))
             continue;
-        countSearch(call, 2);
+        countSearchForRoom(call);
         if (const auto place = freePlaceNear(call.context.state(), *unit->type,
                                              centreOf(*destination), unit->id)) {
             teleport(call.context.sim(), *unit, *place);

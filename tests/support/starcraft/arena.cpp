@@ -42,7 +42,8 @@ void Arena::locate(const char* location, int x, int y, int reach)
 
 void Arena::flood(CellRect tiles)
 {
-    pave(map, tiles, {0, 0});
+    constexpr Tile water{6, 0};
+    pave(map, tiles, water);
 }
 
 void Arena::raise(CellRect tiles)

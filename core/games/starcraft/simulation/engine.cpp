@@ -46,6 +46,13 @@ Seat seatOf(const ScanSetup& setup, HouseId player)
     return seat;
 }
 
+void followAlliances(Field& field, const World& world)
+{
+    for (HouseId player; player.value < playerSlotCount; ++player.value)
+        field.seats[player.value].foes =
+            static_cast<Players>(~world.house(player).allies & ((1U << playerSlotCount) - 1));
+}
+
 /// Everything moves, then everything acts, and then the shots fly.
 void playFrame(Turn turn)
 {
@@ -53,9 +60,7 @@ void playFrame(Turn turn)
     ++field.frame;
     std::ranges::copy(std::exchange(field.leftPositions, {}),
                       std::back_inserter(field.freePositions));
-    for (HouseId player; player.value < playerSlotCount; ++player.value)
-        field.seats[player.value].foes = static_cast<Players>(
-            ~turn.context.world().house(player).allies & ((1U << playerSlotCount) - 1));
+    followAlliances(field, turn.context.world());
     refreshSight(field);
     refreshPower(field);
     int staggered = 0;
@@ -115,6 +120,9 @@ public:
 
     void follow(TriggerContext& context, const Entity& entity) override
     {
+        // Orders can be given before the first frame.
+        if (m_field.frame == 0)
+            followAlliances(m_field, context.world());
         followEntity({m_field, context}, entity);
     }
 

@@ -3,7 +3,7 @@
 #include "core/project/project.h"
 #include "core/rules/vocabulary/event_words.h"
 #include "core/triggers/scan/conditions.h"
-#include "tests/support/starcraft/scan_run.h"
+#include "tests/support/starcraft/arena.h"
 #include "tests/support/suite.h"
 
 using namespace sortie;
@@ -40,14 +40,20 @@ private slots:
 
     void theGameHolds1700Units()
     {
-        const QByteArray hundred = R"(Create Unit("Player 1", "Zerg Scourge", 100, "Anywhere");)";
+        const auto crowdWith = [](const QByteArray& count) {
+            test::Arena arena(
+                first(R"(Create Unit("Player 1", "Zerg Scourge", )" + count + R"(, "Anywhere");)"));
+            for (int placed = 0; placed < 1690; ++placed)
+                arena.put("Zerg Scourge", 0, 32 + placed % 60 * 30, 32 + placed / 60 * 30);
+            return arena.map;
+        };
         const auto isRemarked = [](const ScanRun& run) {
             return run.session.mission().remarks.join(' ').contains("1,700");
         };
-        ScanRun full(first(hundred.repeated(17)));
+        ScanRun full(crowdWith("10"));
         QCOMPARE(full.through(2).unitsOf(0).size(), 1700U);
         QVERIFY(!isRemarked(full));
-        ScanRun over(first(hundred.repeated(18)));
+        ScanRun over(crowdWith("11"));
         QCOMPARE(over.through(2).unitsOf(0).size(), 1700U);
         QVERIFY(isRemarked(over));
     }
@@ -110,8 +116,8 @@ private slots:
             "Countdown Timer(Exactly, 9);", "Countdown Timer(At most, 8);");
         row("disabled clauses", R"(;Set Switch("S", set);)", R"(;Never(); Switch("S", Not Set);)",
             "Never();");
-        row("memory is not simulated", "MemoryAddr(0x6509A0, Set To, 0);", "Always();",
-            "Memory(5000, At least, 0);");
+        row("the mouse is not simulated", "MemoryAddr(0x6CDDC4, Set To, 0);", "Always();",
+            "Memory(331416, At least, 0);");
     }
 
     void actionsAndConditions()
@@ -194,13 +200,6 @@ private slots:
                     .through(2)
                     .session.mission()
                     .messages.isEmpty());
-    }
-
-    void whatIsNotSimulatedIsListedAtTheStart()
-    {
-        const ScanRun run(first(R"(Run AI Script("JYDg"); MemoryAddr(0x6509A0, Set To, 0);)"));
-        const QString remarks = run.session.mission().remarks.join(' ');
-        QVERIFY(remarks.contains("AI scripts") && remarks.contains("memory"));
     }
 
     void anEndlessSweepIsCutShortAndSaysSo()

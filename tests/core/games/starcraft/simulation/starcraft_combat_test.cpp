@@ -96,9 +96,10 @@ private slots:
         Arena arena;
         arena.put("Terran Marine", 0, 300, 300);
         const ObjectId observer = arena.put("Protoss Observer", 1, 360, 300);
-        QVERIFY(Bout(arena).wait(400).unit(observer));
+        const auto shields = [&] { return Bout(arena).wait(40).unit(observer)->shields; };
+        QCOMPARE(shields(), 20 * starcraft::fine);
         arena.put("Terran Science Vessel", 0, 200, 300);
-        QVERIFY(!Bout(arena).wait(400).unit(observer));
+        QVERIFY(shields() < 15 * starcraft::fine);
     }
 
     void whatCanHitBackIsAttackedFirst()

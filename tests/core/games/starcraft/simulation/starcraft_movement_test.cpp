@@ -49,8 +49,9 @@ private slots:
         QVERIFY(travel(bout, wraith, {20, 3}) < 120);
         const int frames = travel(bout, marine, {20, 3});
         QCOMPARE(bout.unit(marine)->at().tile(), (Cell{20, 3}));
-        // Twice 880 pixels, and 150 along the lake's end, at 4 a frame.
-        QVERIFY2(frames > 460 && frames < 500, qPrintable(QString::number(frames)));
+        // Twice 880 pixels, and 150 along the lake's end, at 4 a frame; eight directions add up to
+        // a tenth.
+        QVERIFY2(frames >= 477 && frames <= 525, qPrintable(QString::number(frames)));
     }
 
     void whatCannotBeReachedIsApproached()
