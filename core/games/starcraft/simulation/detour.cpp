@@ -29,6 +29,7 @@ public:
         m_nodes.push_back({.place = m_query.from, .left = leftFrom(m_query.from), .length = 0});
         if (seesGoal(0))
             return wayVia(0, m_query.goal.nearestTo(m_query.from), true);
+        m_nodes.reserve(4 * m_query.obstacles.size() + 1);
         addCorners();
         int nearest = 0;
         int tried = 0;

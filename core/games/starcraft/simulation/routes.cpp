@@ -11,6 +11,8 @@ constexpr int patchesAhead = 2;
 // Sortie's own figures, which bound the work of one search.
 constexpr int lookAhead = 384;
 constexpr int shortWay = 192;
+/// Of units that can move. It meets the others later, if they are still there.
+constexpr size_t mostNeighbours = 16;
 
 /// How widely and how long one search looks.
 struct Effort {
@@ -52,45 +54,69 @@ void endOnEntering(Bends& bends, const QList<PatchId>& patches, const Field& fie
         bends.erase(bends.begin(), inside.base() - 1);
 }
 
+/// The search among what never moves, and the units that may be added to it, nearest first.
+struct Surroundings {
+    DetourQuery query;
+    std::vector<std::pair<int, const Unit*>> neighbours{};
+};
+
 template <class Counts>
-Detour searchDetour(const Field& field, const Unit& unit, const Bounds& goal, Effort effort,
+Surroundings survey(const Field& field, const Unit& unit, const Bounds& goal, Effort effort,
                     Counts counts)
 {
     const Box& body = field.of(unit).body;
     const Pixel from = unit.at();
     const Pixel ahead = pixelTowards(from, goal.middle(), lookAhead + effort.margin);
-    DetourQuery query{.body = body,
-                      .from = from,
-                      .goal = goal,
-                      .window = boundsBetween(from, ahead).grown(effort.margin),
-                      .mostBendsTried = effort.bends};
-    field.forEachIn(query.window.grown(tilePixels), [&](const Unit& other) {
-        if (counts(other) && isInTheWay(field, unit, other))
-            query.obstacles.push_back(other.box.barredTo(body));
+    Surroundings near{{.body = body,
+                       .from = from,
+                       .goal = goal,
+                       .window = boundsBetween(from, ahead).grown(effort.margin),
+                       .mostBendsTried = effort.bends}};
+    field.forEachIn(near.query.window.grown(tilePixels), [&](const Unit& other) {
+        if (!counts(other) || !isInTheWay(field, unit, other))
+            return;
+        if (field.of(other).is(UnitFlag::Moves))
+            near.neighbours.emplace_back(lengthBetween(from, other.at()), &other);
+        else
+            near.query.obstacles.push_back(other.box.barredTo(body));
     });
-    return planDetour(*field.land, query);
+    if (near.neighbours.size() > mostNeighbours) {
+        std::ranges::nth_element(near.neighbours, near.neighbours.begin() + mostNeighbours);
+        near.neighbours.resize(mostNeighbours);
+    }
+    std::ranges::sort(near.neighbours);
+    return near;
 }
 
 /// Round those that stand, and if that fails, widely round buildings alone.
 Detour findWay(const Field& field, const Unit& unit, const Bounds& goal, Wariness wariness,
                bool isOnlyAStop)
 {
+    const Box& body = field.of(unit).body;
     const auto coversGoal = [&](const Unit& other) {
-        return other.box.barredTo(field.of(unit).body).holds(goal.middle());
+        return other.box.barredTo(body).holds(goal.middle());
     };
     const Effort effort =
         wariness.ofAll || (unit.travel.quarry && !isOnlyAStop) ? inCrowds : onTheMarch;
-    Detour way = searchDetour(field, unit, goal, effort, [&](const Unit& other) {
+    auto [query, neighbours] = survey(field, unit, goal, effort, [&](const Unit& other) {
         return (!other.isMoving() || wariness.ofAll || other.self == wariness.of)
                && !(isOnlyAStop && coversGoal(other));
     });
+    for (const auto& [length, other] : neighbours)
+        query.obstacles.push_back(other->box.barredTo(body));
+    Detour way = planDetour(*field.land, query);
+    if (way.arrives || wariness.ofAll)
+        return way;
+
+    query.obstacles.resize(query.obstacles.size() - neighbours.size());
+    std::erase_if(query.obstacles, [&](const Bounds& wall) { return wall.holds(goal.middle()); });
+    query.mostBendsTried = onTheMarch.bends;
+    if (planDetour(*field.land, query).arrives)
+        return way;
     const auto isWall = [&](const Unit& other) {
         return !field.of(other).is(UnitFlag::Moves) && !coversGoal(other);
     };
-    if (way.arrives || wariness.ofAll
-        || searchDetour(field, unit, goal, {effort.margin, onTheMarch.bends}, isWall).arrives)
-        return way;
-    Detour wide = searchDetour(field, unit, goal, roundBuildings, isWall);
+    Detour wide = planDetour(*field.land, survey(field, unit, goal, roundBuildings, isWall).query);
     return wide.arrives ? wide : way;
 }
 
