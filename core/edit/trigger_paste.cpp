@@ -6,6 +6,7 @@
 #include "core/edit/triggers.h"
 #include "core/model/references.h"
 #include "core/rules/messages.h"
+#include "core/rules/scan/counters.h"
 #include "core/rules/scan/numbers.h"
 #include "core/rules/vocabulary/event_words.h"
 #include "core/rules/vocabulary/sentences.h"
@@ -242,7 +243,8 @@ private:
         if (!original || original->name.isEmpty())
             return id;
         Variable variable{id, recodedName(original->name), original->initial};
-        if (const Variable* namesake = rowNamed(m_scenario.variables, variable.name))
+        if (const Variable* namesake = rowNamed(m_scenario.variables, variable.name);
+            namesake && !counterOf(m_scenario, namesake->id))
             return namesake->id;
         if (m_scenario.has(Feature::NamedVariables))
             return broughtAlong(m_scenario.variables.add(variable));

@@ -1,6 +1,7 @@
 #include "core/play/script_words.h"
 
 #include "core/model/overloaded.h"
+#include "core/rules/scan/counters.h"
 #include "core/rules/scan/game_text.h"
 
 #include <QRegularExpression>
@@ -147,9 +148,18 @@ bool ScriptWords::read(const QString& word, VariableId& variable) const
         return true;
     }
     const Variable* named = findNamedRow(scenario.variables, word, scenario);
-    if (named)
+    if (named) {
         variable = named->id;
-    return named != nullptr;
+        return true;
+    }
+    // One player's of a counter that each player has is NAME/PLAYER.
+    named = findNamedRow(scenario.variables, word.section('/', 0, -2), scenario);
+    const auto counter = named ? counterOf(rules, named->id) : std::nullopt;
+    HouseId player;
+    if (!counter || counter->player || !read(word.section('/', -1), player))
+        return false;
+    variable = variableOf({counter->unit, player});
+    return true;
 }
 
 bool ScriptWords::read(const QString& word, TriggerId& trigger) const
@@ -247,6 +257,10 @@ QString ScriptWords::write(const TypeName& type) const
 
 QString ScriptWords::write(VariableId variable) const
 {
+    const auto counter = counterOf(rules, variable);
+    if (const Variable* row = counter ? nameOfCounter(scenario, *counter) : nullptr)
+        return wordForRow(scenario.variables, row->id, scenario)
+               + (row->id == variable ? QString() : "/P" + write(counter->player->value + 1));
     const Variable* named = scenario.variables.find(variable);
     if (scenario.has(Feature::NamedVariables) && named && !named->name.isEmpty())
         return wordForRow(scenario.variables, variable, scenario);

@@ -2,6 +2,7 @@
 
 #include "core/play/script_words.h"
 #include "core/play/trace_text.h"
+#include "core/rules/scan/counters.h"
 
 #include <QStringList>
 
@@ -45,6 +46,8 @@ struct TraceFields {
 
     QStringList operator()(const traced::VariableChanged& change) const
     {
+        if (counterOf(words.rules, change.variable))
+            return {"counter", words.write(change.variable), words.write(change.value)};
         if (scenario.has(Feature::NamedVariables))
             return {words.rules.terms.variableKey, words.write(change.variable),
                     words.write(change.value)};

@@ -1,6 +1,7 @@
 #include "core/play/trace_text.h"
 
 #include "core/model/trigger_parts.h"
+#include "core/rules/scan/counters.h"
 #include "core/rules/vocabulary/phrases.h"
 #include "core/rules/vocabulary/sentences.h"
 
@@ -67,7 +68,7 @@ struct EventSentences {
     QString operator()(const traced::VariableChanged& change) const
     {
         const QString name = sentences.name(change.variable);
-        if (scenario.has(Feature::NamedVariables))
+        if (scenario.has(Feature::NamedVariables) || counterOf(rules, change.variable))
             return Tr::tr("%1 becomes %2.").arg(name, QString::number(change.value));
         return (change.value != 0 ? Tr::tr("%1 is set.") : Tr::tr("%1 is cleared.")).arg(name);
     }

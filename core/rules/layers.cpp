@@ -1,5 +1,6 @@
 // The rules that a scenario plays by: its ruleset, under the game folder's figures and its own.
 
+#include "core/rules/game_layer.h"
 #include "core/rules/mod_types.h"
 #include "core/rules/own_definitions.h"
 #include "core/rules/ruleset.h"
@@ -7,6 +8,17 @@
 
 namespace sortie {
 namespace {
+
+std::vector<GameLayer>& gameLayers()
+{
+    static std::vector<GameLayer> layers;
+    return layers;
+}
+
+bool servesScenario(const GameLayer& layer, const Scenario& scenario)
+{
+    return scenario.ruleset.builtIn.contains(layer.ruleset);
+}
 
 const Sections* modOf(const Scenario& scenario, const GameData& data)
 {
@@ -63,6 +75,12 @@ std::vector<Sections> layersUnder(const Scenario& scenario, const GameData& data
 
 } // namespace
 
+void addGameLayer(const GameLayer& layer)
+{
+    if (std::ranges::count(gameLayers(), layer.apply, &GameLayer::apply) == 0)
+        gameLayers().push_back(layer);
+}
+
 const SharedRules& stockRules(const RulesetRef& ruleset)
 {
     return definitionOf(ruleset).stock;
@@ -93,6 +111,10 @@ SharedRules rulesFor(const Scenario& scenario, const GameData& data)
         applyPlayerColours(*rules, scenario.scan);
     if (scenario.has(Feature::TileSheets))
         addOwnDefinitions(*rules, scenario.definitions);
+    for (const GameLayer& layer : gameLayers()) {
+        if (servesScenario(layer, scenario))
+            layer.apply(*rules, scenario);
+    }
     return rules;
 }
 
@@ -106,7 +128,10 @@ bool rulesDiffer(const Scenario& a, const Scenario& b)
            || a.definitions.cellHeight != b.definitions.cellHeight || a.modTypes != b.modTypes
            || a.kept != b.kept || wearOtherColours(a, b) || wearOtherColours(b, a)
            || a.settings.aftermath != b.settings.aftermath
-           || a.settings.multiplayer != b.settings.multiplayer;
+           || a.settings.multiplayer != b.settings.multiplayer
+           || std::ranges::any_of(gameLayers(), [&](const GameLayer& layer) {
+                  return servesScenario(layer, a) && layer.differs(a, b);
+              });
 }
 
 Sections baseFigures(const Scenario& scenario, const GameData& data)

@@ -1,10 +1,13 @@
 #include "core/rules/rules.h"
 
 #include "core/model/tr.h"
+#include "core/rules/game_layer.h"
 #include "core/rules/own_definitions.h"
 
 namespace sortie {
 namespace {
+
+constexpr QChar verbatimMark(1);
 
 template <class Item>
 const Item* findByKey(const std::vector<Item>& items, QStringView key)
@@ -17,8 +20,15 @@ const Item* findByKey(const std::vector<Item>& items, QStringView key)
 
 } // namespace
 
+QString verbatimLabel(const QString& words)
+{
+    return verbatimMark + words;
+}
+
 QString translatedLabel(const QString& label)
 {
+    if (label.startsWith(verbatimMark))
+        return label.sliced(1);
     return Translatable{label.toUtf8().constData()}.text();
 }
 

@@ -2,6 +2,7 @@
 #include "core/play/session.h"
 #include "core/play/trace_text.h"
 #include "core/project/project.h"
+#include "core/rules/scan/game_text.h"
 #include "core/runtime/context.h"
 #include "core/runtime/games.h"
 #include "core/triggers/story/story.h"
@@ -116,7 +117,7 @@ std::vector<std::string> Game::messages() const
 {
     std::vector<std::string> texts;
     for (const ShownMessage& message : m_data->session.mission().messages)
-        texts.push_back(captionText(message.kind, message.text).toStdString());
+        texts.push_back(captionText(message.kind, withoutTextCodes(message.text)).toStdString());
     return texts;
 }
 

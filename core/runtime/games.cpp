@@ -2,6 +2,7 @@
 
 #include "core/games/own_game/own_game.h"
 #include "core/games/red_alert/red_alert.h"
+#include "core/games/starcraft/figures/map_layer.h"
 #include "core/games/starcraft/simulation/engine.h"
 
 #include <mutex>
@@ -15,6 +16,7 @@ void addRuntimeGames()
         addGame(redAlertModule());
         addGame(ownGameModule());
         addGame(starCraftEngine());
+        addGameLayer(starcraft::mapLayer());
     });
 }
 

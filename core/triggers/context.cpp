@@ -1,8 +1,10 @@
 #include "core/triggers/context.h"
 
 #include "core/model/tr.h"
+#include "core/rules/scan/counters.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "core/triggers/event/event_schedule.h"
+#include "core/triggers/variable_values.h"
 
 #include <algorithm>
 #include <utility>
@@ -64,9 +66,11 @@ void TriggerContext::markFailed(EventId action)
 void TriggerContext::setVariable(VariableId variable, std::int64_t value)
 {
     MissionState& mission = m_state.mission();
-    if (!m_state.hasVariable(variable) || mission.value(variable) == value)
+    if (!m_state.hasVariable(variable) || valueOf(m_state, variable) == value)
         return;
     const Cause cause(*this, record(traced::VariableChanged{variable, value}), m_cause.by);
+    if (counterOf(rules(), variable))
+        return setCounter(m_state, variable, value);
     mission.editVariable(variable) = {value, stamp()};
     m_state.events().variableChanged(*this, variable);
 }

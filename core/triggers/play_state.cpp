@@ -1,5 +1,6 @@
 #include "core/triggers/play_state.h"
 
+#include "core/rules/scan/counters.h"
 #include "core/rules/starts.h"
 #include "core/triggers/event/event_schedule.h"
 #include "core/triggers/region/region_schedule.h"
@@ -63,7 +64,8 @@ PlayState::PlayState(const Scenario& scenario, SharedRules rules, PlayOptions op
                                 worldOptionsFor(floor, setup.design.scenario, setup.options)));
     }
     for (const Variable& variable : setup.design.scenario.variables) {
-        if (variable.initial != 0 && hasVariable(variable.id))
+        if (variable.initial != 0 && hasVariable(variable.id)
+            && !counterOf(*setup.rules, variable.id))
             m_mission.editVariable(variable.id).value = variable.initial;
     }
     if (setup.design.scenario.settings.timerInherit && setup.options.carried.timerFrames > 0)
@@ -90,7 +92,8 @@ bool PlayState::hasVariable(VariableId id) const
 {
     constexpr int mostVariables = 1 << 16;
     const int limit = rules().limits.variables;
-    return id.value >= 0 && id.value < (limit > 0 ? limit : mostVariables);
+    return id.value >= 0
+           && (id.value < (limit > 0 ? limit : mostVariables) || counterOf(rules(), id));
 }
 
 const World& PlayState::world(FloorId floor) const

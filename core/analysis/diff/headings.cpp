@@ -1,6 +1,7 @@
 #include "core/analysis/diff/headings.h"
 
 #include "core/model/area.h"
+#include "core/rules/scan/counters.h"
 
 namespace sortie {
 namespace {
@@ -37,7 +38,9 @@ Heading headingOf(const Sentences& sentences, const Dialogue& dialogue)
 
 Heading headingOf(const Sentences& sentences, const Variable& variable)
 {
-    const QString noun = translatedLabel(sentences.rules().terms.variable);
+    const QString noun = counterOf(sentences.rules(), variable.id)
+                             ? Tr::tr("counter %1")
+                             : translatedLabel(sentences.rules().terms.variable);
     return {logicSubject(sentences, noun, variable.id)};
 }
 

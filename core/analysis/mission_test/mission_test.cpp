@@ -7,6 +7,7 @@
 #include "core/play/script_player.h"
 #include "core/play/script_text.h"
 #include "core/rules/vocabulary/sentences.h"
+#include "core/triggers/variable_values.h"
 #include "core/world/world.h"
 
 namespace sortie {
@@ -52,7 +53,7 @@ public:
           m_words(session.scenario(), session.rules())
     {
         if (const auto* value = std::get_if<expected::Value>(&expectation.what))
-            m_keptFirstValue = session.mission().value(value->variable) == value->is
+            m_keptFirstValue = valueOf(session.state(), value->variable) == value->is
                                && !session.mission().variable(value->variable).changed;
     }
 
@@ -70,12 +71,12 @@ public:
                     return m_most >= objects.count;
                 },
                 [&](const expected::Value& value) {
-                    const bool isEqual = mission.value(value.variable) == value.is;
+                    const bool isEqual = valueOf(m_session->state(), value.variable) == value.is;
                     m_keptFirstValue = m_keptFirstValue && (isEqual || !isInTime);
                     return isEqual && !m_keptFirstValue;
                 },
                 [&](const expected::FinalValue& value) {
-                    m_value = isInTime ? mission.value(value.variable) : m_value;
+                    m_value = isInTime ? valueOf(m_session->state(), value.variable) : m_value;
                     return false;
                 },
                 [&](const expected::Ends& ends) { return mission.outcome == ends.outcome; },
@@ -166,7 +167,7 @@ private:
                  Tr::tr("it did not change"), true, value.variable});
         return {
             Tr::tr("%1 becomes %2").arg(m_words.name(value.variable), QString::number(value.is)),
-            Tr::tr("it ended as %1").arg(m_session->mission().value(value.variable)), cameInTime(),
+            Tr::tr("it ended as %1").arg(valueOf(m_session->state(), value.variable)), cameInTime(),
             value.variable};
     }
 

@@ -4,6 +4,7 @@
 #include "core/analysis/mission_test/mission_test.h"
 #include "core/play/script_player.h"
 #include "core/triggers/story/story.h"
+#include "core/triggers/variable_values.h"
 
 #include <set>
 
@@ -130,7 +131,7 @@ std::vector<expected::FinalValue> finalValuesOf(const Session& run)
     std::vector<expected::FinalValue> values;
     for (const VariableId variable : variables) {
         if (run.state().hasVariable(variable))
-            values.push_back({variable, run.mission().value(variable)});
+            values.push_back({variable, valueOf(run.state(), variable)});
     }
     return values;
 }
@@ -155,7 +156,7 @@ std::optional<Session> sameRunWith(const Script& script, const Session& run)
                == (run.mission().firingsOf(trigger.id).count > 0);
     };
     const auto endsAlike = [&](const expected::FinalValue& value) {
-        return other.mission().value(value.variable) == value.is;
+        return valueOf(other.state(), value.variable) == value.is;
     };
     const bool isSame = player.isFinished() && other.outcome() == run.outcome()
                         && std::ranges::all_of(run.scenario().triggers, firedAlike)

@@ -5,11 +5,13 @@
 #include "core/analysis/why/design_explanation.h"
 #include "core/analysis/why/event_details.h"
 #include "core/analysis/why/region_explanation.h"
+#include "core/analysis/why/scan/counter_explanation.h"
 #include "core/model/overloaded.h"
 #include "core/model/references.h"
 #include "core/model/trigger_parts.h"
 #include "core/play/progress.h"
 #include "core/play/trace_text.h"
+#include "core/rules/scan/counters.h"
 #include "core/rules/vocabulary/region_words.h"
 #include "core/triggers/event/event_schedule.h"
 #include "core/triggers/tile/hero_stats.h"
@@ -316,6 +318,8 @@ std::optional<Explanation> Explainer::lastChangeOf(VariableId id)
 
 Explanation Explainer::variable(VariableId id)
 {
+    if (const auto counter = counterOf(state().rules(), id))
+        return explainCounter(*counter, *this);
     const VariableState now = state().mission().variable(id);
     Explanation answer{
         (now.value != 0 ? Tr::tr("%1 is set.") : Tr::tr("%1 is clear.")).arg(name(id)),

@@ -1,5 +1,6 @@
 #include "core/formats/yaml/annotations.h"
 #include "core/formats/yaml/parts.h"
+#include "core/rules/scan/counters.h"
 #include "core/rules/vocabulary/event_words.h"
 
 #include <QRegularExpression>
@@ -240,8 +241,15 @@ void map(Value value, Variable& variable)
 {
     value.setLayout(YamlNode::Layout::OneLine);
     mapRecord(value, variable, [&](auto& field) {
-        mapNumber(field, variable.id.value + value.context.rules->terms.firstVariable, true);
+        // A number, or a unit and a player, only spell the id, which the table has read already.
+        const Rules& rules = *value.context.rules;
+        const std::optional<DeathCounter> counter = counterOf(rules, variable.id);
+        TypeName unit = counter ? rules.findType(counter->unit)->name : TypeName();
+        HouseId player = counter ? counter->player.value_or(noHouse) : noHouse;
+        mapNumber(field, variable.id.value + rules.terms.firstVariable, !counter);
         field("name", &Variable::name, mapName);
+        field.optional("deaths", unit);
+        field.optional("player", player, noHouse);
         field("initial", &Variable::initial);
     });
 }

@@ -4,6 +4,7 @@
 #include "core/formats/yaml/game_block.h"
 #include "core/formats/yaml/parts.h"
 #include "core/rules/own_definitions.h"
+#include "core/rules/scan/counters.h"
 #include "core/rules/yaml/yaml_text.h"
 
 #include <set>
@@ -32,6 +33,35 @@ const YamlNode& entryOf(const YamlNode& map, QByteArrayView key)
     return found == map.children.end() ? map[key] : *found;
 }
 
+/// A variable that names a death counter gives a unit and perhaps a player in place of a number.
+void takeCounterIds(Value list, std::vector<int>& ids)
+{
+    const Rules& rules = *list.context.rules;
+    for (size_t position = 0; position < ids.size(); ++position) {
+        const YamlNode& deaths = entryOf(list.items()[position], "deaths");
+        const YamlNode& owner = entryOf(list.items()[position], "player");
+        if (deaths.isNull() && !owner.isNull())
+            list.at(owner).fail(Tr::tr("The key “%1” is missing.").arg("deaths"));
+        if (deaths.isNull())
+            continue;
+        TypeName unit;
+        HouseId player = noHouse;
+        map(list.at(deaths), unit);
+        if (!owner.isNull())
+            map(list.at(owner), player);
+        const ObjectType* type = rules.findType(unit);
+        if (!type || !counterOf(rules, variableOf({type->code}))
+            || (player != noHouse && !rules.findHouse(player)))
+            list.at(deaths).fail(Tr::tr("The game has no such death counter."));
+        const int id =
+            variableOf({type->code, player == noHouse ? std::nullopt : std::optional(player)})
+                .value;
+        if (std::ranges::count(ids, id) > 0)
+            list.at(deaths).fail(Tr::tr("This death counter has a name already."));
+        ids[position] = id;
+    }
+}
+
 template <class Row>
 std::vector<int> idsOf(Value list)
 {
@@ -44,6 +74,8 @@ std::vector<int> idsOf(Value list)
     // The game stores Switch 1 as 0.
     for (int& id : ids)
         id -= countsFromOne && isSwitch ? 1 : 0;
+    if (isSwitch)
+        takeCounterIds(list, ids);
     return ids;
 }
 

@@ -5,6 +5,7 @@
 #include "core/games/starcraft/files/starcraft_file.h"
 #include "core/games/starcraft/formats.h"
 #include "core/games/starcraft/part/starcraft_part.h"
+#include "core/rules/scan/counters.h"
 
 namespace sortie {
 namespace {
@@ -28,6 +29,8 @@ Scenario withDesignersFields(Scenario read, const Scenario& whole)
         if (id || silence.subject == ElementRef())
             read.silenced.push_back(silence);
     }
+    for (const VariableId counter : countersOf(whole, false))
+        putInOrder(read.variables, whole.variables[counter]);
     read.encoding = whole.encoding;
     return read;
 }

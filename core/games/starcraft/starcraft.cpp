@@ -2,6 +2,7 @@
 
 #include "core/games/starcraft/checks/groups.h"
 #include "core/games/starcraft/checks/missing_sounds.h"
+#include "core/games/starcraft/figures/map_layer.h"
 #include "core/games/starcraft/files/chk.h"
 #include "core/games/starcraft/formats.h"
 #include "core/games/starcraft/map_file.h"
@@ -58,6 +59,7 @@ FileType mapFileType(Translatable title, QStringList suffixes)
 
 GameModule starCraftModule()
 {
+    addGameLayer(starcraft::mapLayer());
     return {
         .ruleset = "starcraft",
         .fileTypes = {mapFileType<archiveFormat>(Tr::mark("StarCraft map"), {"scx", "scm"}),

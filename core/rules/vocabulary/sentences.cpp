@@ -2,6 +2,7 @@
 
 #include "core/model/overloaded.h"
 #include "core/model/trigger_parts.h"
+#include "core/rules/scan/counters.h"
 #include "core/rules/scan/game_text.h"
 #include "core/rules/scan/numbers.h"
 #include "core/rules/scan/players.h"
@@ -57,7 +58,7 @@ QString houseName(const Scenario& scenario, const Rules& rules, HouseId id)
         return Tr::tr("no house");
     const HouseType* house = rules.findHouse(id);
     const HouseSettings* settings = scenario.houses.find(id);
-    if (house && scenario.has(Feature::PlayerSlots))
+    if (scenario.has(Feature::PlayerSlots))
         return Tr::tr("Player %1").arg(id.value + 1);
     if (house && (!settings || settings->name.isEmpty()))
         return houseTitle(*house);
@@ -197,7 +198,10 @@ QString Sentences::name(const ElementRef& element) const
             [&](WaypointId id) {
                 return rowName(s, s.waypoints.find(id), Tr::tr("waypoint %1"), id.value);
             },
-            [&](VariableId id) { return variableName(s, m_rules.terms, id); },
+            [&](VariableId id) {
+                const auto counter = counterOf(m_rules, id);
+                return counter ? counterText(*this, *counter) : variableName(s, m_rules.terms, id);
+            },
             [&](RegionId id) {
                 return rowName(s, s.regions.find(id), translatedLabel(m_rules.terms.region),
                                id.value);
@@ -244,6 +248,8 @@ QString Sentences::clause(const Clause& clause) const
         return unknownClauseText(clause);
     if (accessesMemory(clause))
         return memoryClauseText(*this, clause);
+    if (const QString text = counterClauseText(*this, clause); !text.isEmpty())
+        return closedUp(text);
     QStringList arguments;
     for (size_t position = 0; position < entry->parameters.size(); ++position) {
         const Parameter& parameter = entry->parameters[position];

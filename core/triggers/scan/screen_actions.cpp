@@ -1,6 +1,7 @@
 // The actions that show something. Only the designer's own slot has a screen.
 
 #include "core/rules/scan/game_text.h"
+#include "core/rules/scan/text_colours.h"
 #include "core/triggers/scan/actions.h"
 #include "core/triggers/scan/units.h"
 
@@ -9,12 +10,22 @@ namespace {
 
 void showScanText(const ScanCall& call)
 {
-    const QString text = withoutTextCodes(call.context.scenario().shown(call.op.text)).trimmed();
+    const Scenario& scenario = call.context.scenario();
+    const QString coloured = asDisplayed(scenario, scenario.shown(call.op.text));
+    const QString text = withoutTextCodes(coloured).trimmed();
     const auto milliseconds =
         static_cast<int>(std::clamp<qsizetype>(50 * call.op.text.bytes.size(), 4000, 600'000));
-    if (!text.isEmpty())
-        call.context.show(MessageKind::Text, text,
-                          milliseconds / frameMilliseconds(call.context.state().options().speed));
+    if (text.isEmpty())
+        return;
+    // The trace has the words alone, and the screen their colours too.
+    const QString onScreen = holdsTextCodes(coloured) ? coloured : text;
+    QList<ShownMessage>& messages = call.context.state().mission().messages;
+    messages.removeIf([&](const ShownMessage& old) {
+        return old.kind == MessageKind::Text && old.text == onScreen;
+    });
+    call.context.show(MessageKind::Text, text,
+                      milliseconds / frameMilliseconds(call.context.state().options().speed));
+    messages.back().text = onScreen;
 }
 
 void playScanSound(const ScanCall& call)

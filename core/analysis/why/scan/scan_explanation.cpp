@@ -3,6 +3,7 @@
 #include "core/analysis/why/changes.h"
 #include "core/analysis/why/explainer.h"
 #include "core/model/references.h"
+#include "core/rules/scan/counters.h"
 #include "core/rules/scan/timing.h"
 #include "core/rules/scan/wording.h"
 
@@ -87,6 +88,10 @@ private:
             if (!std::holds_alternative<HouseId>(argument))
                 answer.links.push_back(targetOf(argument));
         }
+        const Scenario& scenario = m_why.state().scenario();
+        const auto counter = counterOf(scenario, *op.clause);
+        if (const Variable* named = counter ? nameOfCounter(scenario, *counter) : nullptr)
+            answer.links.emplace_back(named->id);
         if (!reading.holds
             && (hasTrait(*op.clause, WordTrait::NeverHolds) || isTooLate(op, reading)))
             answer.finding = Finding::Never;

@@ -3,34 +3,18 @@
 #include "core/analysis/logic.h"
 #include "core/games/starcraft/checks/groups.h"
 #include "core/games/starcraft/files/chk_layout.h"
+#include "core/games/starcraft/part/sounds.h"
 #include "core/games/starcraft/part/starcraft_part.h"
-#include "core/rules/vocabulary/scan/layouts.h"
 
 #include <QSet>
 
 namespace sortie {
 namespace {
 
-/// An archive ignores letter case, and takes either slash.
-QByteArray archiveKeyOf(const QByteArray& path)
-{
-    return path.toLower().replace('/', '\\');
-}
-
 bool isInGamesFolders(const QByteArray& key)
 {
     return std::ranges::any_of(std::array{"sound\\", "music\\", "campaign\\", "glue\\"},
                                [&](const char* folder) { return key.startsWith(folder); });
-}
-
-const Text* soundPlayedBy(const Clause& action)
-{
-    const ScanLayout* form = action.enabled ? findLayout(action.word) : nullptr;
-    for (size_t position = 0; form && position < form->parameters.size(); ++position) {
-        if (form->parameters[position].field == ScanField::Sound)
-            return action.get<Text>(position);
-    }
-    return nullptr;
 }
 
 } // namespace
@@ -40,13 +24,13 @@ Problems missingSoundsOf(const Scenario& map, const Rules& rules)
     QSet<QByteArray> settled;
     for (const Section& section : map.kept) {
         if (section.name.startsWith(chk::memberPrefix))
-            settled << archiveKeyOf(section.name.mid(qstrlen(chk::memberPrefix)));
+            settled << starcraft::archiveKeyOf(section.name.mid(qstrlen(chk::memberPrefix)));
     }
     const Sentences words(map, rules);
     Problems found;
     const auto check = [&](const ElementRef& holder, const Clause& action) {
-        const Text* path = soundPlayedBy(action);
-        const QByteArray key = path ? archiveKeyOf(path->bytes) : QByteArray();
+        const Text* path = action.enabled ? starcraft::soundOf(action) : nullptr;
+        const QByteArray key = path ? starcraft::archiveKeyOf(path->bytes) : QByteArray();
         if (key.isEmpty() || settled.contains(key) || isInGamesFolders(key))
             return;
         settled << key;

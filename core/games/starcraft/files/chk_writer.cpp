@@ -4,6 +4,8 @@
 #include "core/games/starcraft/files/trigger_record.h"
 #include "core/games/starcraft/files/unit_record.h"
 #include "core/games/starcraft/part/starcraft_part.h"
+#include "core/games/starcraft/settings/own_figures.h"
+#include "core/games/starcraft/settings/setting_sections.h"
 #include "core/games/starcraft/unit_numbers.h"
 #include "core/rules/scan/numbers.h"
 
@@ -333,7 +335,7 @@ Result<Written> writeChk(const Scenario& scenario)
 {
     ChkFile file;
     file.append({"VER ", {}});
-    const Sections kept = keptChkSections(scenario);
+    const Sections kept = keptChkSections(starcraft::withNamesInForce(scenario));
     const int cells = scenario.firstFloor().width * scenario.firstFloor().height;
     for (const ChkSection& stock : chk::defaultSections(scenario.scan.version, cells)) {
         if (std::ranges::none_of(kept, [&](const Section& one) { return one.name == stock.name; }))
@@ -348,15 +350,16 @@ Result<Written> patchChk(const QByteArray& bytes, const Scenario& before, const 
 {
     if (before == scenario)
         return Written{bytes};
+    Diagnostics flaws;
+    Result<ChkFile> file = ChkFile::parse(bytes, flaws);
+    if (!file)
+        return file.error();
+    const Scenario patched = starcraft::patchSettings(*file, before, scenario);
     // Another version needs other sections.
-    if (keptChkSections(before) != keptChkSections(scenario)
+    if (keptChkSections(patched) != keptChkSections(scenario)
         || starCraftOf(before).spare != starCraftOf(scenario).spare
         || before.scan.version != scenario.scan.version)
         return writeChk(scenario);
-    Diagnostics flaws;
-    const Result<ChkFile> file = ChkFile::parse(bytes, flaws);
-    if (!file)
-        return file.error();
     return ChkWriter(*file, &before, scenario).write();
 }
 

@@ -1,6 +1,7 @@
 #include "core/games/starcraft/text/compiler.h"
 
 #include "core/games/starcraft/files/trigger_record.h"
+#include "core/games/starcraft/text/counter_names.h"
 #include "core/rules/scan/numbers.h"
 #include "core/rules/scan/players.h"
 
@@ -183,6 +184,37 @@ Result<Clause> TextCompiler::compileCustom(const TextStatement& statement, Role 
     return clause;
 }
 
+Result<Clause> TextCompiler::compileCounter(TextStatement statement, Role role)
+{
+    std::vector<TextToken>& arguments = statement.arguments;
+    const bool hasPlayer = arguments.size() == 4;
+    if (!hasPlayer && arguments.size() != 3)
+        return errorAt(statement.name, Tr::tr("Expected a counter’s name, a keyword and an amount, "
+                                              "after a player if each player has that counter."));
+    const TextToken name = arguments[hasPlayer ? 1 : 0];
+    const Text words{name.bytes, name.isUnicode};
+    const std::optional<DeathCounter> counter = counterCalled(m_map, words);
+    if (!counter)
+        return errorAt(name,
+                       Tr::tr("The map has no counter called “%1”. Name one in the Names panel.")
+                           .arg(m_map.shown(words)));
+    if (counter->player.has_value() == hasPlayer)
+        return errorAt(
+            name, hasPlayer
+                      ? Tr::tr("This counter is one player’s, so leave the player out.")
+                      : Tr::tr("Each player has this counter, so put a player before its name."));
+    const auto numberToken = [](int number) {
+        return TextToken{.kind = TextToken::Kind::Number,
+                         .number = static_cast<std::uint32_t>(number)};
+    };
+    if (counter->player)
+        arguments.insert(arguments.begin(), numberToken(counter->player->value));
+    arguments[1] = numberToken(counter->unit);
+    return compileArguments(statement,
+                            *findLayout(role == Role::Condition ? Word(ScanCondition::Deaths)
+                                                                : Word(ScanAction::SetDeaths)));
+}
+
 /// Each of these is Deaths or Set Deaths of the first unit type, for a player that is out of range.
 Result<Clause> TextCompiler::compileMemory(const TextStatement& statement, Role role,
                                            const QByteArray& name)
@@ -240,8 +272,13 @@ Result<Clause> TextCompiler::compile(const TextStatement& statement, Role role)
         return compileCustom(statement, role);
     if (memoryForms.contains(name) && role != Role::Briefing)
         return compileMemory(statement, role, name);
-    const QString message = role == Role::Condition ? Tr::tr("There is no condition called “%1”.")
-                                                    : Tr::tr("There is no action called “%1”.");
+    if (name == foldedName(counterStatement(role)) && role != Role::Briefing)
+        return compileCounter(statement, role);
+    const QString message =
+        role == Role::Condition ? Tr::tr("There is no condition called “%1”.")
+        : role == Role::Action
+            ? Tr::tr("There is no action called “%1”.")
+            : Tr::tr("A briefing has no action called “%1”. Ctrl+Space lists those that it has.");
     return errorAt(statement.name, message.arg(QString::fromLatin1(statement.name.bytes)));
 }
 

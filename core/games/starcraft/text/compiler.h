@@ -26,6 +26,7 @@ private:
     Result<Clauses> compile(const std::vector<TextStatement>& statements, Role role);
     Result<Clause> compileArguments(const TextStatement& statement, const ScanLayout& form);
     Result<Clause> compileCustom(const TextStatement& statement, Role role);
+    Result<Clause> compileCounter(TextStatement statement, Role role);
     Result<Clause> compileMemory(const TextStatement& statement, Role role, const QByteArray& name);
     Result<Argument> argument(const TextToken& token, const ScanLayout& form, size_t position);
     Result<std::uint32_t> numberOf(const TextToken& token, const ScanParameter& form);

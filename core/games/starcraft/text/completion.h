@@ -15,6 +15,6 @@ struct TextCompletion {
 /// `line` ends at the cursor. `role` is that of the list in which it stands; none is between
 /// triggers.
 TextCompletion completionAt(const QString& line, std::optional<Role> role, TextPart part,
-                            const Scenario& map);
+                            const Scenario& map, Spelling spelling = Spelling::Stock);
 
 } // namespace sortie

@@ -3,6 +3,7 @@
 #include "core/games/starcraft/part/starcraft_part.h"
 #include "core/games/starcraft/text/syntax.h"
 #include "core/games/starcraft/unit_numbers.h"
+#include "core/rules/scan/game_text.h"
 #include "core/rules/scan/numbers.h"
 #include "core/rules/scan/players.h"
 #include "core/rules/vocabulary/scan/layouts.h"
@@ -38,13 +39,13 @@ bool isNumberedPlayer(const QByteArray& name)
     return numberBetween(foldedName(name), "player").has_value();
 }
 
-TextNames::TextNames(const Scenario& map, ParameterKind kind)
+TextNames::TextNames(const Scenario& map, ParameterKind kind, Spelling spelling)
     : m_kind(kind), m_encoding(map.encoding)
 {
     if (kind == ParameterKind::House)
         addPlayers(map);
     else if (kind == ParameterKind::Type)
-        addUnits(map);
+        addUnits(map, spelling);
     else if (kind == ParameterKind::Region)
         addLocations(map);
     else
@@ -67,15 +68,24 @@ void TextNames::addPlayers(const Scenario& map)
     }
 }
 
-void TextNames::addUnits(const Scenario& map)
+void TextNames::addUnits(const Scenario& map, Spelling spelling)
 {
     for (int i = 0; i < unitTypeCount; ++i)
         add({unitName(i).key.toLatin1()}, i);
     add({"Invalid Unit"}, unitTypeCount);
     addKeywordsAsNames(*this, scanParameters().unit);
     for (const auto& [number, name] : starCraftOf(map).unitNames.toStdMap()) {
-        if (unitOfNumber(number))
-            add(name, number);
+        if (!unitOfNumber(number))
+            continue;
+        auto stock = m_written.extract(number);
+        // Without its colours, unless another unit is called just that.
+        if (const Text plain = map.encoding.encodeName(oneLineOf(map, name));
+            std::ranges::count(starCraftOf(map).unitNames, plain) == 0)
+            add(plain, number);
+        add(name, number);
+        if (spelling == Spelling::Stock)
+            m_written.erase(number);
+        m_written.insert(std::move(stock));
     }
     for (int i = 0; i < unitTypeCount; ++i)
         add({unitOfNumber(i)->label.toLatin1()}, i);
@@ -94,8 +104,10 @@ void TextNames::addLocations(const Scenario& map)
 
 void TextNames::addSwitches(const Scenario& map)
 {
-    for (const Variable& variable : map.variables)
-        add(variable.name, variable.id.value);
+    for (const Variable& variable : map.variables) {
+        if (variable.id.value < switchCount)
+            add(variable.name, variable.id.value);
+    }
     for (int i = 0; i < switchCount; ++i)
         add({"Switch" + QByteArray::number(i + 1)}, i);
 }
@@ -148,11 +160,11 @@ QList<Text> TextNames::names() const
     return all;
 }
 
-MapNames::MapNames(const Scenario& map)
+MapNames::MapNames(const Scenario& map, Spelling spelling)
 {
     for (const auto kind : {ParameterKind::House, ParameterKind::Type, ParameterKind::Region,
                             ParameterKind::Variable})
-        m_byKind.try_emplace(kind, map, kind);
+        m_byKind.try_emplace(kind, map, kind, spelling);
 }
 
 TextNames* MapNames::of(ParameterKind kind)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/starcraft/text/spelling.h"
 #include "core/model/scenario.h"
 #include "core/rules/vocabulary/vocabulary.h"
 
@@ -13,7 +14,7 @@ namespace sortie {
 class TextNames {
 public:
     /// `kind` is House, Type, Region or Variable.
-    TextNames(const Scenario& map, ParameterKind kind);
+    TextNames(const Scenario& map, ParameterKind kind, Spelling spelling = Spelling::Stock);
 
     [[nodiscard]] std::optional<std::uint32_t> numberOf(const QByteArray& name) const;
 
@@ -28,7 +29,7 @@ public:
 
 private:
     void addPlayers(const Scenario& map);
-    void addUnits(const Scenario& map);
+    void addUnits(const Scenario& map, Spelling spelling);
     void addLocations(const Scenario& map);
     void addSwitches(const Scenario& map);
 
@@ -47,7 +48,7 @@ bool isNumberedPlayer(const QByteArray& name);
 /// All four kinds of name.
 class MapNames {
 public:
-    explicit MapNames(const Scenario& map);
+    explicit MapNames(const Scenario& map, Spelling spelling = Spelling::Stock);
 
     /// Null for a kind of parameter that has no names.
     [[nodiscard]] TextNames* of(ParameterKind kind);

@@ -34,8 +34,8 @@ bool isTextHexDigit(char c)
 class TriggerTextParser {
 public:
     TriggerTextParser(const QByteArray& text, EscapeDialect dialect,
-                      std::optional<Encoding> typedFor)
-        : m_text(text), m_dialect(dialect), m_typedFor(std::move(typedFor))
+                      std::optional<Encoding> typedFor, const char* opening = "")
+        : m_text(text), m_dialect(dialect), m_typedFor(std::move(typedFor)), m_opening(opening)
     {
     }
 
@@ -307,7 +307,9 @@ private:
             const bool enabled = !accept(';');
             const TextToken name = readWords();
             if (name.bytes.isEmpty())
-                return failExpecting(m_at, Tr::tr("Expected a condition, an action or “}”."));
+                return failExpecting(m_at, block.isBriefing
+                                               ? Tr::tr("Expected an action or “}”.")
+                                               : Tr::tr("Expected a condition, an action or “}”."));
             if (accept(':')) {
                 const QByteArray heading = foldedName(name.bytes);
                 if (heading == "conditions" && !list) {
@@ -321,7 +323,10 @@ private:
                 } else if (heading != "flags" || !readFlags(block)) {
                     return fail(
                         name.at,
-                        Tr::tr("A trigger has “Conditions:” and then “Actions:”, once each."));
+                        block.isBriefing
+                            ? Tr::tr("A briefing has only actions, and no heading above them.")
+                            : Tr::tr(
+                                "A trigger has “Conditions:” and then “Actions:”, once each."));
                 }
                 continue;
             }
@@ -330,7 +335,9 @@ private:
             if (list->size()
                 == static_cast<size_t>(list == &block.actions ? maxScanActions : maxScanConditions))
                 return fail(name.at,
-                            Tr::tr("A trigger holds 16 conditions and 64 actions at most."));
+                            block.isBriefing
+                                ? Tr::tr("A briefing holds 64 actions at most.")
+                                : Tr::tr("A trigger holds 16 conditions and 64 actions at most."));
             list->push_back({.name = name, .enabled = enabled});
             if (!readList(list->back().arguments, false) || !expect(';'))
                 return false;
@@ -347,7 +354,7 @@ private:
         block.start = opening.at;
         block.isBriefing = foldedName(opening.bytes) == "briefing";
         if (!block.isBriefing && foldedName(opening.bytes) != "trigger")
-            return failExpecting(opening.at, Tr::tr("Expected “%1”.").arg("Trigger("));
+            return failExpecting(opening.at, Tr::tr("Expected “%1”.").arg(m_opening));
         if (!readList(block.owners, true) || !expect('{'))
             return false;
         keepPassed(block.comments, CommentPlace::BeforeConditions);
@@ -360,6 +367,7 @@ private:
     const QByteArray& m_text;
     EscapeDialect m_dialect;
     std::optional<Encoding> m_typedFor;
+    const char* m_opening;
     qsizetype m_at = 0;
     std::vector<TextComment> m_comments; ///< Passed over, and not yet given a place.
     int m_breaks = 0;                    ///< Line ends since the last comment or token.
@@ -370,10 +378,11 @@ private:
 } // namespace
 
 Result<ParsedText> parseTriggerText(const QByteArray& text, EscapeDialect dialect,
-                                    const std::optional<Encoding>& typedFor)
+                                    const std::optional<Encoding>& typedFor, const char* opening)
 {
     // Text is UTF-8 already, and converting each run of it would only take time.
-    return TriggerTextParser(text, dialect, typedFor == Encoding{} ? std::nullopt : typedFor)
+    return TriggerTextParser(text, dialect, typedFor == Encoding{} ? std::nullopt : typedFor,
+                             opening)
         .parse();
 }
 

@@ -53,9 +53,11 @@ struct ParsedText {
     Comments comments; ///< Above and below them all.
 };
 
-/// With `typedFor`, `text` is UTF-8, and what it quotes is put into that encoding.
+/// With `typedFor`, `text` is UTF-8, and what it quotes is put into that encoding. `opening` is
+/// what an error says that a block begins with.
 Result<ParsedText> parseTriggerText(const QByteArray& text, EscapeDialect dialect,
-                                    const std::optional<Encoding>& typedFor = {});
+                                    const std::optional<Encoding>& typedFor = {},
+                                    const char* opening = "Trigger(");
 
 /// None when `text` holds anything else.
 std::optional<std::vector<TextComment>> parseComments(const QByteArray& text);

@@ -143,7 +143,8 @@ void encodeTypedComments(const Scenario& map, TextPart part, std::vector<Trigger
 Result<Scenario> withText(const Scenario& map, const QByteArray& text, TextPart part,
                           EscapeDialect dialect, const std::optional<Encoding>& typedFor)
 {
-    Result<ParsedText> parsed = parseTriggerText(text, dialect, typedFor);
+    Result<ParsedText> parsed = parseTriggerText(
+        text, dialect, typedFor, part == TextPart::Briefing ? "Briefing(" : "Trigger(");
     if (!parsed)
         return parsed.error();
     Scenario result = map;
@@ -151,8 +152,12 @@ Result<Scenario> withText(const Scenario& map, const QByteArray& text, TextPart 
     std::vector<Trigger> compiled;
     for (const TextBlock& block : parsed->blocks) {
         if (block.isBriefing != (part == TextPart::Briefing))
-            return errorInText(text, block.start,
-                               Tr::tr("Triggers and the briefing each have a text of their own."));
+            return errorInText(
+                text, block.start,
+                block.isBriefing ? Tr::tr(
+                    "This text holds the triggers. A “Briefing(” goes into the briefing’s text.")
+                                 : Tr::tr("This text holds the briefing, so each block begins with "
+                                          "“Briefing(” and has only actions."));
         Result<Trigger> trigger = compiler.compile(block);
         if (!trigger)
             return trigger.error();
@@ -176,9 +181,9 @@ Result<Scenario> withText(const Scenario& map, const QByteArray& text, TextPart 
 
 } // namespace
 
-QByteArray triggerText(const Scenario& map, TextPart part)
+QByteArray triggerText(const Scenario& map, TextPart part, Spelling spelling)
 {
-    TextWriter writer(map, map.encoding);
+    TextWriter writer(map, map.encoding, spelling);
     const Comments& whole = commentsOfPart(map, part);
     const Table<Trigger> triggers = triggersOfPart(map, part);
     QByteArray text;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/source.h"
+#include "core/games/starcraft/text/spelling.h"
 #include "core/games/starcraft/text/syntax.h"
 
 namespace sortie {
@@ -9,7 +10,8 @@ namespace sortie {
 enum class TextPart : std::uint8_t { Triggers, Briefing };
 
 /// The text of a StarCraft map's triggers or briefing, in UTF-8 that a text widget leaves as it is.
-QByteArray triggerText(const Scenario& map, TextPart part = TextPart::Triggers);
+QByteArray triggerText(const Scenario& map, TextPart part = TextPart::Triggers,
+                       Spelling spelling = Spelling::Stock);
 
 /// The map with that part replaced by what `text` says. Triggers that the text only edits or moves
 /// keep their ids, and so their names, their notes and their records.

@@ -2,6 +2,7 @@
 
 #include "core/games/starcraft/files/trigger_record.h"
 #include "core/games/starcraft/starcraft.h"
+#include "core/games/starcraft/text/counter_names.h"
 #include "core/games/starcraft/text/syntax.h"
 #include "core/games/starcraft/unit_numbers.h"
 #include "core/rules/scan/numbers.h"
@@ -67,8 +68,8 @@ QByteArray escapedForWidget(const Text& text, const Encoding& encoding)
 
 } // namespace
 
-TextWriter::TextWriter(const Scenario& map, std::optional<Encoding> shownIn)
-    : m_map(map), m_shownIn(std::move(shownIn)), m_names(map)
+TextWriter::TextWriter(const Scenario& map, std::optional<Encoding> shownIn, Spelling spelling)
+    : m_map(map), m_shownIn(std::move(shownIn)), m_spelling(spelling), m_names(map, spelling)
 {
 }
 
@@ -155,6 +156,17 @@ QByteArray TextWriter::custom(const Clause& clause)
     return "Custom(" + fields.join(", ") + ')';
 }
 
+/// Null unless that name is to be written, and leads back to the counter.
+const Variable* TextWriter::counterNamedBy(const Clause& clause) const
+{
+    if (m_spelling == Spelling::Stock || codeOf(clause.word) >= maskedCode)
+        return nullptr;
+    const std::optional<DeathCounter> counter = counterOf(m_map, clause);
+    const Variable* row = counter ? nameOfCounter(m_map, *counter) : nullptr;
+    const auto back = row ? counterCalled(m_map, row->name) : std::nullopt;
+    return back && variableOf(*back) == row->id ? row : nullptr;
+}
+
 QByteArray TextWriter::statement(const Clause& clause)
 {
     const ScanLayout* form = findLayout(clause.word);
@@ -165,6 +177,12 @@ QByteArray TextWriter::statement(const Clause& clause)
     for (size_t i = 0; i < form->parameters.size(); ++i)
         arguments.append(argument(form->parameters[i], clause.arguments[i]));
 
+    if (const Variable* row = counterNamedBy(clause)) {
+        name = counterStatement(roleOf(clause.word));
+        arguments[1] = quoted(row->name);
+        if (counterOf(m_map, row->id)->player)
+            arguments.removeFirst();
+    }
     const bool masked = codeOf(clause.word) >= maskedCode;
     if ((masked || accessesMemory(clause)) && hasAddressForm(clause)) {
         const bool byOffset = clause.is(ScanCondition::Deaths);

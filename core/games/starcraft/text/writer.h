@@ -11,7 +11,8 @@ class TextWriter {
 public:
     /// With `shownIn`, it writes UTF-8 for a text widget, and escapes the bytes that this encoding
     /// cannot show or the widget would change. `map` must outlive this.
-    explicit TextWriter(const Scenario& map, std::optional<Encoding> shownIn = {});
+    explicit TextWriter(const Scenario& map, std::optional<Encoding> shownIn = {},
+                        Spelling spelling = Spelling::Stock);
 
     /// From `Trigger(` to `}`. It must be a scan trigger.
     QByteArray trigger(const Trigger& trigger);
@@ -36,10 +37,12 @@ private:
     QByteArray statements(const Clauses& clauses);
     QByteArray statement(const Clause& clause);
     QByteArray custom(const Clause& clause);
+    [[nodiscard]] const Variable* counterNamedBy(const Clause& clause) const;
     QByteArray argument(const ScanParameter& form, const Argument& argument);
 
     const Scenario& m_map;
     std::optional<Encoding> m_shownIn;
+    Spelling m_spelling;
     MapNames m_names;
     ScanParameter m_owner = scanParameters().player;
 };

@@ -195,7 +195,7 @@ private slots:
     void onlyThePlayedSlotSeesItsMessages()
     {
         const QByteArray text = first(R"(Display Text Message(Always Display, "\x004Hello");)");
-        QCOMPARE(ScanRun(text).through(2).session.mission().messages.at(0).text, "Hello");
+        QCOMPARE(ScanRun(text).through(2).session.mission().messages.at(0).text, "\4Hello");
         QVERIFY(ScanRun(text, {.playedHouse = HouseId{1}})
                     .through(2)
                     .session.mission()

@@ -1,4 +1,5 @@
 #include "core/games/starcraft/unit_numbers.h"
+#include "core/rules/scan/game_text.h"
 #include "core/rules/scan/numbers.h"
 #include "core/rules/scan/players.h"
 #include "core/triggers/scan/scan_schedule.h"
@@ -105,7 +106,9 @@ private slots:
 
         const Session& session = playTo(editor, 3).session();
         QCOMPARE(session.state().scan().players[0].resource(ScanResource::Ore), 4242U);
-        QVERIFY(session.mission().messages.at(0).text.startsWith("Anyone can unally"));
+        QVERIFY(withoutTextCodes(session.mission().messages.at(0).text)
+                    .trimmed()
+                    .startsWith("Anyone can unally"));
         editor.trigger("play.stop");
 
         const QTemporaryDir folder;
