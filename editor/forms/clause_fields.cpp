@@ -1,8 +1,11 @@
 #include "core/edit/clauses.h"
 #include "core/rules/vocabulary/region_words.h"
+#include "core/rules/vocabulary/scan/layouts.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "editor/forms/argument_choices.h"
 #include "editor/forms/form.h"
+#include "editor/forms/game_text_fields.h"
+#include "editor/forms/scan_fields.h"
 #include "editor/widgets/focus.h"
 #include "editor/widgets/row_list.h"
 #include "editor/widgets/small_widgets.h"
@@ -131,6 +134,8 @@ private:
     void showArgumentsOf(const Entry* entry)
     {
         m_arguments->clear();
+        if (entry && entry->facts.topic == Topic::Deaths)
+            addCounterFields(*m_arguments, m_binding);
         for (size_t position = 0; entry && position < entry->parameters.size(); ++position)
             addArgumentOf(*entry, position);
         reorderTabStops();
@@ -142,7 +147,13 @@ private:
         const Binding<Argument> argument = argumentOfClause(m_binding, entry.word, position);
         const auto floor =
             std::ranges::find(entry.parameters, ParameterKind::Floor, &Parameter::kind);
-        if (parameter.kind == ParameterKind::Cell && floor != entry.parameters.end()) {
+        const ScanLayout* scan = findLayout(entry.word);
+        if (scan && scan->parameters[position].field == ScanField::Sound) {
+            addSoundField(*m_arguments, m_binding, position);
+        } else if (scan && scan->parameters[position].field == ScanField::String) {
+            m_arguments->add(
+                {}, messageField(workbench(), parameter.label.text(), heldAs<Text>(argument), 4));
+        } else if (parameter.kind == ParameterKind::Cell && floor != entry.parameters.end()) {
             m_arguments->addPlace(parameter.label.text(), heldAs<Cell>(argument),
                                   heldAs<FloorId>(argumentOfClause(
                                       m_binding, entry.word, floor - entry.parameters.begin())));

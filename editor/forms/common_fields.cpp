@@ -2,6 +2,8 @@
 
 #include "core/edit/names.h"
 #include "core/model/references.h"
+#include "core/rules/scan/counters.h"
+#include "editor/forms/game_text_fields.h"
 
 namespace sortie {
 
@@ -16,7 +18,8 @@ QWidget* addNameField(Form& form, std::function<ElementRef()> element, const QSt
                                     return rename(scenario, element(), text);
                                 }};
     QWidget* row =
-        form.add(Tr::tr("Name"), nameField(form.workbench(), Tr::tr("Name"), name, placeholder));
+        form.add(Tr::tr("Name"), nameField(form.workbench(), Tr::tr("Name"),
+                                           asTagged(form.workbench(), name), placeholder));
     form.showWhen(row, [element] { return element() != ElementRef{}; });
     return row;
 }
@@ -34,8 +37,9 @@ QWidget* addAttachedTriggerField(Form& form, const Binding<Argument>& binding)
 QWidget* addUsersField(Form& form, std::function<ElementRef()> element)
 {
     Form& group = form.addGroup([element] { return element() != ElementRef{}; });
-    group.addLinks(Tr::tr("Used by"),
-                   [&form, element] { return usersOf(form.document().scenario(), element()); });
+    group.addLinks(Tr::tr("Used by"), [&form, element] {
+        return usersWithCounters(form.document().scenario(), element());
+    });
     return &group;
 }
 

@@ -1,6 +1,7 @@
 #include "editor/forms/form.h"
 
 #include "core/rules/vocabulary/sentences.h"
+#include "editor/forms/game_text_fields.h"
 #include "editor/widgets/focus.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/small_widgets.h"
@@ -262,7 +263,7 @@ QWidget* Form::addButtons(const std::vector<Button>& buttons)
 QWidget* Form::addText(const QString& label, const Binding<Text>& binding,
                        const QString& placeholder)
 {
-    return add(label, lineField(m_workbench, label, asString(m_workbench, binding), placeholder));
+    return add(label, gameLineField(m_workbench, label, binding, placeholder));
 }
 
 QWidget* Form::addParagraph(const QString& label, const Binding<Text>& binding, int lines)
@@ -273,7 +274,8 @@ QWidget* Form::addParagraph(const QString& label, const Binding<Text>& binding, 
 QWidget* Form::addName(const QString& label, const Binding<Text>& binding,
                        const QString& placeholder)
 {
-    return add(label, lineField(m_workbench, label, asName(m_workbench, binding), placeholder));
+    return add(label, lineField(m_workbench, label,
+                                asTagged(m_workbench, asName(m_workbench, binding)), placeholder));
 }
 
 QWidget* Form::addShortNote(const QString& label, const Binding<Text>& binding,

@@ -4,6 +4,7 @@
 #include "editor/widgets/small_widgets.h"
 #include "editor/workbench/files/draft_notices.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QEvent>
@@ -56,6 +57,8 @@ public:
             showStored();
     }
 
+    [[nodiscard]] Editor* editor() const { return m_editor; }
+
 protected:
     void store(const QString& text)
     {
@@ -98,7 +101,6 @@ protected:
         return false;
     }
 
-    [[nodiscard]] Editor* editor() const { return m_editor; }
     [[nodiscard]] bool isRefused() const { return !m_draft.isNull(); }
 
 private:
@@ -141,7 +143,15 @@ public:
     {
         editor()->setTabChangesFocus(true);
         editor()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        editor()->setFixedHeight(editor()->fontMetrics().lineSpacing() * lines + 12);
+        // This layout counts its height in lines.
+        const auto fit = [text = editor(), lines](QSizeF size) {
+            constexpr int mostLines = 16;
+            const int shown = std::max(lines, std::min(qRound(size.height()), mostLines));
+            text->setFixedHeight(text->fontMetrics().lineSpacing() * shown + 14);
+        };
+        fit({});
+        connect(editor()->document()->documentLayout(),
+                &QAbstractTextDocumentLayout::documentSizeChanged, this, fit, Qt::QueuedConnection);
         connect(editor(), &QPlainTextEdit::textChanged, this,
                 [this] { store(editor()->toPlainText()); });
         connect(&workbench, &Workbench::selectionChanged, this, &ParagraphField::release);
@@ -194,6 +204,20 @@ Field* paragraphField(MapWorkbench& workbench, const QString& label, Binding<QSt
                       int lines, const QString& placeholder)
 {
     return new ParagraphField(workbench, label, std::move(binding), lines, placeholder);
+}
+
+TypedField<QLineEdit> typedLine(MapWorkbench& workbench, const QString& label,
+                                Binding<QString> binding, const QString& placeholder)
+{
+    auto* field = new LineField(workbench, label, std::move(binding), placeholder, Refused::Keep);
+    return {field, field->editor()};
+}
+
+TypedField<QPlainTextEdit> typedParagraph(MapWorkbench& workbench, const QString& label,
+                                          Binding<QString> binding, int lines)
+{
+    auto* field = new ParagraphField(workbench, label, std::move(binding), lines, {});
+    return {field, field->editor()};
 }
 
 } // namespace sortie

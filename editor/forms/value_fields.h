@@ -3,6 +3,9 @@
 #include "editor/forms/binding.h"
 #include "editor/forms/field.h"
 
+class QLineEdit;
+class QPlainTextEdit;
+
 // Fields that are typed into. Each edits the document at every key, and a run of typing is one
 // undo step. `label` is the accessible name.
 
@@ -32,7 +35,20 @@ Field* nameField(MapWorkbench& workbench, const QString& label, Binding<QString>
                  const QString& placeholder = {});
 Field* lineField(MapWorkbench& workbench, const QString& label, Binding<QString> binding,
                  const QString& placeholder = {});
+/// It has at least that many lines, and grows with a longer text.
 Field* paragraphField(MapWorkbench& workbench, const QString& label, Binding<QString> binding,
                       int lines, const QString& placeholder = {});
+
+/// One of those with its widget, for a field that adds to it.
+template <class Editor>
+struct TypedField {
+    Field* field = nullptr;
+    Editor* editor = nullptr;
+};
+
+TypedField<QLineEdit> typedLine(MapWorkbench& workbench, const QString& label,
+                                Binding<QString> binding, const QString& placeholder);
+TypedField<QPlainTextEdit> typedParagraph(MapWorkbench& workbench, const QString& label,
+                                          Binding<QString> binding, int lines);
 
 } // namespace sortie

@@ -1,6 +1,7 @@
 #include "editor/panels/usages.h"
 
 #include "core/model/references.h"
+#include "core/rules/scan/counters.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
@@ -81,15 +82,15 @@ private:
     {
         m_list->clear();
         if (m_target == ElementRef{}) {
-            m_heading->setText(Tr::tr(
-                "Select a trigger, a team, a global or a waypoint, and choose Find Usages."));
+            m_heading->setText(
+                Tr::tr("Select something in a table or on the map, and choose Find Usages."));
             return;
         }
         if (!isVisible())
             return;
         const Document& document = *m_workbench.document();
         const Sentences sentences(document.scenario(), document.rules());
-        m_users = usersOf(document.scenario(), m_target);
+        m_users = usersWithCounters(document.scenario(), m_target);
         m_heading->setText((m_users.empty() ? Tr::tr("Nothing uses %1.") : Tr::tr("These use %1:"))
                                .arg(sentences.name(m_target)));
         for (const ElementRef& user : m_users) {

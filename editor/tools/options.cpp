@@ -14,8 +14,8 @@
 namespace sortie {
 namespace {
 
-/// Lists the houses of the document in front, after `first` unless that is empty.
-QComboBox* houseBox(MapWorkbench& workbench, const QString& name, const QString& first)
+/// Lists the houses of the document in front, after an entry for all of them if it `offersAll`.
+QComboBox* houseBox(MapWorkbench& workbench, const QString& name, bool offersAll)
 {
     auto* box = new QComboBox;
     box->setAccessibleName(name);
@@ -23,12 +23,13 @@ QComboBox* houseBox(MapWorkbench& workbench, const QString& name, const QString&
     box->setMaxVisibleItems(21);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(7);
-    const auto fill = [&workbench, box, first] {
+    const auto fill = [&workbench, box, offersAll] {
         const int row = box->currentIndex();
         box->clear();
-        if (!first.isEmpty())
-            box->addItem(first);
         if (const Document* document = workbench.document()) {
+            if (offersAll)
+                box->addItem(document->rules().has(Feature::PlayerSlots) ? Tr::tr("All players")
+                                                                         : Tr::tr("All houses"));
             const Sentences words(document->scenario(), document->rules());
             for (const HouseType& house : document->rules().houses)
                 box->addItem(swatchIcon(house.colour.rgb), words.name(house.id));
@@ -72,7 +73,7 @@ QWidget* varietyOption(ToolSettings& toolSettings)
 
 QComboBox* houseOption(MapWorkbench& workbench, ToolSettings& toolSettings)
 {
-    QComboBox* box = houseBox(workbench, Tr::tr("Owner of new objects"), {});
+    QComboBox* box = houseBox(workbench, Tr::tr("Owner of new objects"), false);
     const auto follow = [=, &toolSettings] { box->setCurrentIndex(toolSettings.house().value); };
     QObject::connect(&workbench, &Workbench::documentChanged, box, follow);
     QObject::connect(&toolSettings, &ToolSettings::changed, box, follow);
@@ -89,8 +90,7 @@ QWidget* selectionFilterOption(MapWorkbench& workbench, ToolSettings& toolSettin
     kinds->addItem(Tr::tr("All kinds"));
     for (int kind = 0; kind <= static_cast<int>(ObjectKind::Smudge); ++kind)
         kinds->addItem(kindTitle(static_cast<ObjectKind>(kind)));
-    QComboBox* houses =
-        houseBox(workbench, Tr::tr("House of objects to select"), Tr::tr("All houses"));
+    QComboBox* houses = houseBox(workbench, Tr::tr("Owner of objects to select"), true);
 
     const auto apply = [&filter, kinds, houses] {
         filter = {};

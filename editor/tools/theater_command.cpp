@@ -3,6 +3,7 @@
 #include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
 #include "editor/tools/tools.h"
+#include "editor/workbench/game_terms.h"
 
 #include <QInputDialog>
 #include <QMainWindow>
@@ -17,12 +18,13 @@ void askForTheater(MapWorkbench& workbench)
     QStringList titles;
     for (const Theater& theater : document.rules().theaters)
         titles << theater.title();
+    const QString term = translatedLabel(document.rules().terms.theater);
     bool accepted = false;
     const QString chosen =
-        QInputDialog::getItem(workbench.window(), Tr::tr("Change Theater"), Tr::tr("Theater"),
-                              titles, document.scenario().theater, false, &accepted);
+        QInputDialog::getItem(workbench.window(), Tr::tr("Change %1").arg(term), term, titles,
+                              document.scenario().theater, false, &accepted);
     if (accepted) {
-        document.edit(Tr::tr("Change the theater"), [&](Scenario& scenario) {
+        document.edit(Tr::tr("Change “%1”").arg(term), [&](Scenario& scenario) {
             scenario.theater = static_cast<int>(titles.indexOf(chosen));
         });
     }
@@ -60,6 +62,9 @@ void installTheaterCommand(MapWorkbench& workbench)
                          .icon = "map",
                          .available = {When::Editing}},
                         [&workbench] { askForTheater(workbench); });
+    titleByGame(workbench, "map.theater", [](const Rules& rules) {
+        return Tr::tr("Change &%1…").arg(translatedLabel(rules.terms.theater));
+    });
     QObject::connect(&workbench, &Workbench::scenarioChanged, [&workbench](const Change& change) {
         if (change.before.theater != workbench.document()->scenario().theater)
             reportTheaterGaps(workbench);

@@ -122,6 +122,9 @@ private:
             m_theater->addItem(theater.title());
         m_theater->setCurrentText(chosen);
         m_form->setRowVisible(m_theater, m_theater->count() > 1);
+        m_theater->setAccessibleName(translatedLabel(stockRules(target())->terms.theater));
+        static_cast<QLabel*>(m_form->labelForField(m_theater))
+            ->setText(m_theater->accessibleName());
     }
 
     void addField(const QString& title, QWidget* field)

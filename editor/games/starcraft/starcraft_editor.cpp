@@ -40,6 +40,9 @@ void installStarCraft(const EditorServices& editor)
     installStarCraftSettings(editor.extensions);
     installUnitPages(editor.extensions);
     installLocationPage(editor.extensions);
+    installFiguresPanel(editor.workbench);
+    installBriefingPanel(editor.workbench);
+    installSounds(editor.workbench);
     installHyperTriggers(editor.workbench);
 
     installTriggerText(editor.workbench);
@@ -50,6 +53,8 @@ void installStarCraft(const EditorServices& editor)
     installCommandsPanel(editor.play);
     installCountersPanel(editor.sweeps);
 
+    editor.extensions.manualPages.push_back(
+        {"starcraft-settings", Tr::mark("StarCraft settings and texts"), "region-triggers"});
     editor.extensions.manualPages.push_back(
         {"starcraft-files", Tr::mark("StarCraft files"), "file-format"});
     editor.extensions.manualPages.push_back(

@@ -22,6 +22,9 @@ void installLocationTool(MapWorkbench& workbench, ToolSettings& toolSettings);
 void installStarCraftSettings(EditorExtensions& extensions);
 void installUnitPages(EditorExtensions& extensions);
 void installLocationPage(EditorExtensions& extensions);
+void installFiguresPanel(MapWorkbench& workbench);
+void installBriefingPanel(MapWorkbench& workbench);
+void installSounds(MapWorkbench& workbench);
 void installHyperTriggers(MapWorkbench& workbench);
 
 void installTriggerText(MapWorkbench& workbench);

@@ -97,8 +97,11 @@ void addObjectFields(Form& form)
                   [objects] { return objects.only() != nullptr; });
 
     Form& owned = form.addGroup(allAre([](const ObjectType& type) { return !type.isScenery(); }));
-    owned.addArgument({"", Tr::mark("House"), ParameterKind::House},
-                      asArgument(objects.bind(&PlacedObject::house)));
+    const Binding<Argument> owner = asArgument(objects.bind(&PlacedObject::house));
+    owned.showWhen(owned.addArgument({"", Tr::mark("House"), ParameterKind::House}, owner),
+                   std::not_fn(form.gameHas(Feature::PlayerSlots)));
+    owned.showWhen(owned.addArgument({"", Tr::mark("Player"), ParameterKind::House}, owner),
+                   form.gameHas(Feature::PlayerSlots));
     owned.addNumber(Tr::tr("Health"), healthPercent(objects), {1, 100, 5, "%"});
 
     Form& scripted = owned.addGroup(form.gameHas(Feature::Combat));

@@ -1,4 +1,5 @@
 #include "core/edit/tags.h"
+#include "core/rules/scan/counters.h"
 #include "core/rules/starts.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "editor/forms/common_fields.h"
@@ -71,6 +72,13 @@ QString variableSummary(const Document& document)
     const int number = document.selected<VariableId>().at(0).value;
     if (document.scenario().has(Feature::NamedVariables))
         return Tr::tr("Variable");
+    if (const auto counter = counterOf(document.rules(), {number})) {
+        const QString unit = document.rules().findType(counter->unit)->title();
+        return counter->player
+                   ? Tr::tr("The counter of Player %1’s deaths of %2")
+                         .arg(QString::number(counter->player->value + 1), unit)
+                   : Tr::tr("The counter that each player has of the deaths of %1").arg(unit);
+    }
     const Terms& terms = document.rules().terms;
     const QString name = translatedLabel(terms.variable).arg(number + terms.firstVariable);
     return name.left(1).toUpper() + name.mid(1);

@@ -1,5 +1,6 @@
 #include "core/edit/replacing.h"
 #include "core/model/references.h"
+#include "core/rules/scan/game_text.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "editor/forms/argument_choices.h"
 #include "editor/panels/rework/rework.h"
@@ -128,6 +129,11 @@ private:
     {
         const QSignalBlocker quiet(m_inSelection);
         m_inSelection->setChecked(false);
+        if (const Document* document = m_workbench.document())
+            m_kind->setItemText(
+                static_cast<int>(std::ranges::find(findableKinds, ParameterKind::House)
+                                 - findableKinds.begin()),
+                translatedLabel(document->rules().terms.house));
         m_within.clear();
         for (SoughtValue* value : {m_from, m_to})
             value->reset(findableKinds[m_kind->currentIndex()]);
@@ -159,7 +165,7 @@ private:
             QString line = lineFor(element, words);
             if (text && !line.contains(scenario.shown(*text), Qt::CaseInsensitive))
                 line = Tr::tr("%1: %2").arg(words.name(element),
-                                            scenario.shown(holders[element]).simplified());
+                                            oneLineOf(scenario, holders[element]));
             m_list->addItem(line);
         }
     }

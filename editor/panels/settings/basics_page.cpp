@@ -1,4 +1,5 @@
 #include "editor/forms/form.h"
+#include "editor/forms/game_text_fields.h"
 #include "editor/panels/editor_extensions.h"
 #include "editor/panels/settings/settings.h"
 
@@ -19,7 +20,8 @@ void addBasicFields(const EditorExtensions& extensions, Form& form)
                       return !form.document().scenario().has(Feature::PlayerSlots)
                              && !form.document().scenario().settings.multiplayer;
                   });
-    form.showWhen(form.addParagraph(Tr::tr("Description"), scenario.bind(&Scenario::briefing), 8),
+    form.showWhen(form.add({}, messageField(form.workbench(), Tr::tr("Description"),
+                                            scenario.bind(&Scenario::briefing), 8)),
                   std::not_fn(form.gameHas(Feature::Briefing)));
     for (const GameFields& fields : extensions.basicSettings) {
         fields.addFields(form.addGroup([&form, games = fields.games] {

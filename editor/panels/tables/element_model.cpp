@@ -4,6 +4,7 @@
 #include "core/edit/triggers.h"
 #include "core/model/overloaded.h"
 #include "core/model/references.h"
+#include "core/rules/scan/counters.h"
 #include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
 #include "editor/play/live_states.h"
@@ -28,7 +29,9 @@ int rowNumber(const Scenario& scenario, const ElementRef& element)
             [&](TriggerId id) { return scenario.triggers.positionOf(id).value_or(0) + 1; },
             [&](TeamId id) { return scenario.teams.positionOf(id).value_or(0) + 1; },
             [&](VariableId id) {
-                return id.value + stockRules(scenario.ruleset)->terms.firstVariable;
+                const auto counter = counterOf(scenario, id);
+                return counter ? counter->unit
+                               : id.value + stockRules(scenario.ruleset)->terms.firstVariable;
             },
             [](WaypointId id) { return id.value; },
             [](RegionId id) { return id.value; },

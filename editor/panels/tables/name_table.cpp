@@ -1,6 +1,7 @@
 #include "editor/panels/tables/name_table.h"
 
 #include "core/edit/names.h"
+#include "core/rules/scan/counters.h"
 #include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
 #include "editor/panels/tables/element_table.h"
@@ -26,8 +27,10 @@ public:
         m_users.forget();
         const Scenario& scenario = document.scenario();
         std::set<ElementRef> variables;
-        for (const Variable& variable : scenario.variables)
-            variables.insert(variable.id);
+        for (const Variable& variable : scenario.variables) {
+            if (!counterOf(scenario, variable.id))
+                variables.insert(variable.id);
+        }
         for (int number = 0;
              !scenario.has(Feature::NamedVariables) && number < document.rules().limits.variables;
              ++number)
@@ -37,11 +40,14 @@ public:
                                        {Tr::tr("Waypoints"), {}}};
         for (const Waypoint& waypoint : scenario.waypoints)
             groups.back().rows.emplace_back(waypoint.id);
+
         if (scenario.has(Feature::Locations)) {
             TableGroup& locations = *groups.insert(groups.begin(), {Tr::tr("Locations"), {}});
             for (const Region& location : scenario.regions)
                 locations.rows.emplace_back(location.id);
         }
+        const std::vector<VariableId> counters = countersOf(scenario, true);
+        groups.insert(groups.begin(), {Tr::tr("Counters"), {counters.begin(), counters.end()}});
         std::erase_if(groups, [](const TableGroup& group) { return group.rows.empty(); });
         groups.emplace_back();
         return groups;
@@ -50,6 +56,17 @@ public:
     QStringList texts(const Document& document, const ElementRef& row) override
     {
         const Sentences sentences(document.scenario(), document.rules());
+        const auto* variable = std::get_if<VariableId>(&row);
+        if (const auto counter = variable ? counterOf(document.rules(), *variable) : std::nullopt) {
+            QStringList users;
+            for (const ElementRef& user : usersWithCounters(document.scenario(), row))
+                users << sentences.name(user);
+            return {
+                Tr::tr("%1, %2", "a player and a unit")
+                    .arg(counter->player ? sentences.name(*counter->player) : Tr::tr("each player"),
+                         document.rules().findType(counter->unit)->title()),
+                listText(users)};
+        }
         const auto* waypoint = std::get_if<WaypointId>(&row);
         return {waypoint ? sentences.name(document.scenario().waypoints[*waypoint].cell)
                          : QString(),

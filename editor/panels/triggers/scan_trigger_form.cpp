@@ -17,9 +17,8 @@ namespace {
 /// A box to tick for each player, each force and all players.
 class OwnersField : public Field {
 public:
-    OwnersField(MapWorkbench& workbench, Rows<ScanTrigger> triggers)
-        : m_workbench(workbench), m_triggers(std::move(triggers)),
-          m_edit(workbench, Tr::tr("Owners"))
+    OwnersField(MapWorkbench& workbench, Rows<std::vector<HouseId>> owners)
+        : m_workbench(workbench), m_owners(std::move(owners)), m_edit(workbench, Tr::tr("Owners"))
     {
         constexpr int columns = 4;
         m_grid->setContentsMargins({});
@@ -35,16 +34,16 @@ public:
     {
         const Document& document = *m_workbench.document();
         const Sentences sentences(document.scenario(), document.rules());
-        const std::vector<const ScanTrigger*> triggers = m_triggers.read();
+        const std::vector<const std::vector<HouseId>*> lists = m_owners.read();
         const bool hasSlots = document.scenario().has(Feature::PlayerSlots);
         for (const auto& [owner, box] : m_boxes) {
             const auto marked =
-                std::ranges::count_if(triggers, [owner = owner](const ScanTrigger* trigger) {
-                    return std::ranges::binary_search(trigger->owners, owner);
+                std::ranges::count_if(lists, [owner = owner](const std::vector<HouseId>* owners) {
+                    return std::ranges::binary_search(*owners, owner);
                 });
-            box->setCheckState(marked == 0                      ? Qt::Unchecked
-                               : marked == std::ssize(triggers) ? Qt::Checked
-                                                                : Qt::PartiallyChecked);
+            box->setCheckState(marked == 0                   ? Qt::Unchecked
+                               : marked == std::ssize(lists) ? Qt::Checked
+                                                             : Qt::PartiallyChecked);
             const bool isPlayer = owner.value < triggerPlayerCount;
             QString name = groupName(sentences, owner);
             box->setAccessibleName(name);
@@ -66,11 +65,10 @@ private:
         m_boxes.emplace(owner, box);
         connect(box, &QCheckBox::clicked, this, [this, owner](bool marked) {
             m_edit.apply([&](Scenario& scenario) {
-                m_triggers.edit(scenario, [&](ScanTrigger& trigger) {
-                    std::erase(trigger.owners, owner);
+                m_owners.edit(scenario, [&](std::vector<HouseId>& owners) {
+                    std::erase(owners, owner);
                     if (marked)
-                        trigger.owners.insert(std::ranges::lower_bound(trigger.owners, owner),
-                                              owner);
+                        owners.insert(std::ranges::lower_bound(owners, owner), owner);
                 });
                 return Result<void>();
             });
@@ -78,7 +76,7 @@ private:
     }
 
     MapWorkbench& m_workbench;
-    Rows<ScanTrigger> m_triggers;
+    Rows<std::vector<HouseId>> m_owners;
     FieldEdit m_edit;
     QGridLayout* m_grid = new QGridLayout(this);
     std::map<HouseId, QCheckBox*> m_boxes;
@@ -150,8 +148,7 @@ void addScanTriggerFields(Form& form)
 {
     MapWorkbench& workbench = form.workbench();
     const Rows<ScanTrigger> triggers = selectedBodies<ScanTrigger>(workbench);
-    form.addHeading(Tr::tr("Owners"));
-    form.add({}, new OwnersField(workbench, triggers));
+    addOwnersField(form, triggers.parts([](auto& trigger) { return &trigger.owners; }));
     form.addHint([&form, triggers] {
         return triggers.only() ? copiesText(*triggers.only(), form.document()) : QString();
     });
@@ -188,6 +185,12 @@ Trigger blankScanTrigger(const Scenario& scenario)
 }
 
 } // namespace
+
+void addOwnersField(Form& form, const Rows<std::vector<HouseId>>& owners)
+{
+    form.addHeading(Tr::tr("Owners"));
+    form.add({}, new OwnersField(form.workbench(), owners));
+}
 
 void installScanTriggers(MapWorkbench& workbench, EditorExtensions& extensions)
 {

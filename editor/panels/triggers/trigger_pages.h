@@ -1,5 +1,9 @@
 #pragma once
 
+#include "core/model/ids.h"
+
+#include <vector>
+
 class QWidget;
 
 namespace sortie {
@@ -28,6 +32,8 @@ void installObjectiveTable(MapWorkbench& workbench, const EditorExtensions& exte
 /// How much of the game's lists the mission takes.
 QWidget* makeListMeter(MapWorkbench& workbench);
 
+/// A box to tick for each player, each force and all players, under a heading.
+void addOwnersField(Form& form, const Rows<std::vector<HouseId>>& owners);
 /// The scan kind, with its form.
 void installScanTriggers(MapWorkbench& workbench, EditorExtensions& extensions);
 

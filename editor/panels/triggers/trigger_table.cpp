@@ -1,5 +1,6 @@
 #include "core/edit/triggers.h"
 #include "core/model/references.h"
+#include "core/rules/scan/likeness.h"
 #include "editor/canvas/map_workbench.h"
 #include "editor/canvas/marks.h"
 #include "editor/document/document.h"
@@ -13,6 +14,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace sortie {
 namespace {
@@ -89,10 +91,12 @@ public:
         const auto kind =
             std::ranges::find(m_extensions.triggerKinds, trigger.kind(), &TriggerKindSpec::kind);
         const bool hasOwner = kind != m_extensions.triggerKinds.end() && kind->owner;
-        return {
-            withPresence(Sentences(scenario, document.rules()).trigger(trigger), trigger.absentOn),
-            hasOwner ? kind->owner(document, trigger) : QString(), scenario.shown(trigger.note),
-            unspokenValues(trigger)};
+        const Sentences sentences(scenario, document.rules());
+        QString text = withPresence(sentences.trigger(trigger), trigger.absentOn);
+        if (const QString likeness = likenessText(sentences, trigger.id); !likeness.isEmpty())
+            text = likeness + "  —  " + text;
+        return {text, hasOwner ? kind->owner(document, trigger) : QString(),
+                scenario.shown(trigger.note), unspokenValues(trigger)};
     }
 
     [[nodiscard]] QIcon icon(Document& document, const ElementRef& row) const override
@@ -106,7 +110,16 @@ public:
         constexpr size_t mostRowsSingly = 64;
         if (change.triggers.rows.size() > mostRowsSingly || changesWording(change, now))
             return std::nullopt;
-        return std::vector<ElementRef>(change.triggers.rows.begin(), change.triggers.rows.end());
+        std::set<ElementRef> rows(change.triggers.rows.begin(), change.triggers.rows.end());
+        // Those below may have been like it, or be so now.
+        for (const TriggerId id : change.triggers.rows) {
+            const int position = *now.triggers.positionOf(id);
+            const int reach = now.triggers[id].kind() == TriggerKind::Scan ? likenessReach : 0;
+            for (int below = position + 1;
+                 below <= std::min(position + reach, now.triggers.size() - 1); ++below)
+                rows.insert(now.triggers.atPosition(below).id);
+        }
+        return std::vector(rows.begin(), rows.end());
     }
 
 private:

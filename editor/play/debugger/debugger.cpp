@@ -2,6 +2,7 @@
 
 #include "core/model/tr.h"
 #include "core/play/trace_text.h"
+#include "core/rules/scan/counters.h"
 #include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
 #include "editor/play/debugger/breakpoints.h"
@@ -22,10 +23,11 @@ std::vector<ElementRef> selectedForBreaking(const MapWorkbench& workbench)
     std::vector<ElementRef> elements;
     if (const Document* document = workbench.document()) {
         std::ranges::copy_if(document->selection(), std::back_inserter(elements),
-                             [](const ElementRef& element) {
+                             [document](const ElementRef& element) {
+                                 const auto* variable = std::get_if<VariableId>(&element);
                                  return std::holds_alternative<TriggerId>(element)
                                         || std::holds_alternative<TeamId>(element)
-                                        || std::holds_alternative<VariableId>(element);
+                                        || (variable && !counterOf(document->rules(), *variable));
                              });
     }
     return elements;

@@ -6,6 +6,7 @@
 #include "core/play/progress.h"
 #include "core/play/trace_text.h"
 #include "core/rules/vocabulary/event_words.h"
+#include "core/rules/vocabulary/sentences.h"
 #include "editor/play/play_mode.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/theme.h"
@@ -18,20 +19,6 @@
 
 namespace sortie {
 namespace {
-
-/// How far back a repeat is looked for, in rows and in frames.
-constexpr std::ptrdiff_t repeatRows = 12;
-constexpr int repeatFrames = 2;
-
-/// Whether two events are one order to several units.
-bool isSameOrder(const TraceEvent& a, const TraceEvent& b)
-{
-    const auto* first = a.as<traced::Commanded>();
-    const auto* second = b.as<traced::Commanded>();
-    return first && second && a.frame == b.frame
-           && first->line.section(' ', 0, 0) == second->line.section(' ', 0, 0)
-           && first->line.section(' ', 2) == second->line.section(' ', 2);
-}
 
 QIcon logIconOf(const TraceEvent& event)
 {
@@ -75,7 +62,7 @@ void EventLogModel::setDetail(Detail detail)
 void EventLogModel::restart()
 {
     beginResetModel();
-    m_rows.clear();
+    m_rows = LogRows();
     m_shownRows = 0;
     m_read = 0;
     endResetModel();
@@ -113,26 +100,21 @@ void EventLogModel::catchUp()
     if (!m_play.history())
         return;
     const Trace& trace = m_play.history()->trace();
+    if (m_read == 0 && m_detail == Detail::Main)
+        m_rows = LogRows(m_play.session().scenario().has(Feature::ScanTriggers)
+                             ? LogRows::Folding::Sweeps
+                             : LogRows::Folding::Orders);
     for (; m_read < trace.size(); ++m_read) {
         const TraceEvent& event = trace[m_read];
         if (!shows(event)
             || (m_detail == Detail::Main && m_read > 0 && isEcho(trace[m_read - 1], event)))
             continue;
-        const auto recent = m_rows.end() - std::min(repeatRows, std::ssize(m_rows));
-        const auto same = std::find_if(recent, m_rows.end(), [&](const Row& row) {
-            const TraceEvent& earlier = trace[row.position];
-            return (event.frame - row.lastFrame <= repeatFrames && earlier.what == event.what)
-                   || (m_detail == Detail::Main && isSameOrder(earlier, event));
-        });
-        if (same == m_rows.end())
-            m_rows.push_back({m_read, 1, event.frame});
-        else
-            *same = {same->position, same->count + 1, event.frame};
+        m_rows.add(trace, m_read);
     }
 
     if (m_shownRows > 0)
         emit dataChanged(index(0, 0), index(m_shownRows - 1, ColumnCount - 1));
-    if (const auto rows = static_cast<int>(m_rows.size()); rows > m_shownRows) {
+    if (const auto rows = static_cast<int>(m_rows.rows().size()); rows > m_shownRows) {
         beginInsertRows({}, m_shownRows, rows - 1);
         m_shownRows = rows;
         endInsertRows();
@@ -141,14 +123,14 @@ void EventLogModel::catchUp()
 
 const TraceEvent& EventLogModel::eventAt(int row) const
 {
-    return m_play.history()->trace().at(m_rows.at(row).position);
+    return m_play.history()->trace().at(m_rows.rows().at(row).position);
 }
 
 int EventLogModel::presentRow() const
 {
     const size_t happened = m_play.history() ? m_play.history()->traceSoFar().size() : 0;
-    return static_cast<int>(std::ranges::lower_bound(m_rows, happened, {}, &Row::position)
-                            - m_rows.begin())
+    return static_cast<int>(std::ranges::lower_bound(m_rows.rows(), happened, {}, &LogRow::position)
+                            - m_rows.rows().begin())
            - 1;
 }
 
@@ -162,27 +144,55 @@ int EventLogModel::columnCount(const QModelIndex& parent) const
     return parent.isValid() ? 0 : ColumnCount;
 }
 
+QString EventLogModel::sentenceOf(const LogRow& row) const
+{
+    const Session& session = m_play.session();
+    const TraceEvent& event = m_play.history()->trace()[row.position];
+    QString text = eventSentence(event, session.scenario(), session.rules());
+    if (row.players.count() > 1) {
+        const Sentences sentences(session.scenario(), session.rules());
+        QStringList players;
+        for (HouseId player; player.value < playerSlotCount; ++player.value) {
+            if (row.players[player.value])
+                players << (session.scenario().has(Feature::PlayerSlots)
+                                ? Tr::tr("P%1").arg(player.value + 1)
+                                : sentences.name(player));
+        }
+        text = closedUp(
+            Tr::tr("%1 runs for %2.")
+                .arg(sentences.name(event.as<traced::Fired>()->trigger), listText(players)));
+    }
+    if (row.count == 1)
+        return text;
+
+    const QString count = QString::number(row.count);
+    const QString end = frameClock(row.lastFrame - m_play.history()->firstFrame(), session.rules());
+    if (const auto* stock =
+            m_play.history()->trace()[row.lastPosition].as<traced::ResourceChanged>())
+        return Tr::tr("%1 (%2 changes, to %3 at %4)")
+            .arg(text, count, QString::number(stock->value), end);
+    if (event.as<traced::Commanded>())
+        return Tr::tr("%1 (one of %2 like it)").arg(text, count);
+    return row.lastFrame - event.frame < session.rules().framesPerSecond
+               ? Tr::tr("%1 (%2 times)").arg(text, count)
+               : Tr::tr("%1 (%2 times, until %3)").arg(text, count, end);
+}
+
 QVariant EventLogModel::data(const QModelIndex& index, int role) const
 {
     if (!checkIndex(index, CheckIndexOption::IndexIsValid))
         return {};
-    const Row& row = m_rows[index.row()];
+    const LogRow& row = m_rows.rows()[index.row()];
     const TraceEvent& event = eventAt(index.row());
     const Session& session = m_play.session();
     const bool isTime = index.column() == Time;
-    const auto sentence = [&] {
-        const QString text = eventSentence(event, session.scenario(), session.rules());
-        const QString repeated = event.as<traced::Commanded>() ? Tr::tr("%1 (one of %2 like it)")
-                                                               : Tr::tr("%1 (%2 times)");
-        return row.count == 1 ? text : repeated.arg(text, QString::number(row.count));
-    };
     switch (role) {
     case Qt::DisplayRole:
         return isTime ? frameClock(event.frame - m_play.history()->firstFrame(), session.rules())
-                      : sentence();
+                      : sentenceOf(row).simplified();
     case Qt::ToolTipRole:
         return isTime ? Tr::tr("Frame %1. Double-click to go there.").arg(event.frame)
-                      : Qt::convertFromPlainText(sentence(), Qt::WhiteSpaceNormal);
+                      : Qt::convertFromPlainText(sentenceOf(row), Qt::WhiteSpaceNormal);
     case Qt::DecorationRole:
         return isTime ? QVariant() : logIconOf(event);
     case Qt::ForegroundRole:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/triggers/trace.h"
+#include "editor/play/debugger/log_rows.h"
 
 #include <QAbstractTableModel>
 
@@ -10,7 +11,7 @@ namespace sortie {
 
 class PlayMode;
 
-/// The run's events as sentences. What repeats frame after frame takes one row.
+/// The run's events as sentences. What keeps repeating takes one row.
 class EventLogModel : public QAbstractTableModel {
 public:
     enum class Detail : std::uint8_t { Main, Everything, Remarks };
@@ -35,18 +36,13 @@ public:
                                       int role) const override;
 
 private:
-    struct Row {
-        size_t position = 0;
-        int count = 1;
-        int lastFrame = 0;
-    };
-
     void restart();
     [[nodiscard]] bool shows(const TraceEvent& event) const;
+    [[nodiscard]] QString sentenceOf(const LogRow& row) const;
 
     PlayMode& m_play;
     Detail m_detail = Detail::Main;
-    std::vector<Row> m_rows;
+    LogRows m_rows;
     int m_shownRows = 0;
     size_t m_read = 0;
 };

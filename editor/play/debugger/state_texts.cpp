@@ -3,6 +3,8 @@
 #include "core/analysis/why/trigger_status.h"
 #include "core/model/overloaded.h"
 #include "core/model/tr.h"
+#include "core/rules/scan/counters.h"
+#include "core/triggers/variable_values.h"
 #include "editor/play/debugger/finding_look.h"
 
 #include <algorithm>
@@ -46,8 +48,27 @@ LiveState liveTeamState(TeamId id, const World& world)
     return {.text = text, .colour = findingColour(Finding::Met), .lit = true, .done = true};
 }
 
+/// For a counter that each player has: "P1: 5, P3: 2", of those who have more than 0.
+LiveState liveCounterState(const DeathCounter& counter, const PlayState& state)
+{
+    QStringList values;
+    for (HouseId player; player.value < playerSlotCount; ++player.value) {
+        const std::int64_t value = valueOf(state, variableOf({counter.unit, player}));
+        if (value != 0 && counter.player == player)
+            values << QString::number(value);
+        else if (value != 0 && !counter.player)
+            values << Tr::tr("%1: %2").arg(Tr::tr("P%1").arg(player.value + 1),
+                                           QString::number(value));
+    }
+    LiveState live{.text = values.isEmpty() ? "0" : values.join(", "), .done = !values.isEmpty()};
+    live.toolTip = live.text;
+    return live;
+}
+
 LiveState liveVariableState(VariableId id, const Session& session)
 {
+    if (const auto counter = counterOf(session.rules(), id))
+        return liveCounterState(*counter, session.state());
     const VariableState variable = session.mission().variable(id);
     const QString flag =
         variable.value != 0 ? Tr::tr("set", "a state") : Tr::tr("clear", "a state");

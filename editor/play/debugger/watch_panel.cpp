@@ -3,6 +3,7 @@
 #include "core/model/references.h"
 #include "core/model/tr.h"
 #include "core/play/trace_text.h"
+#include "core/rules/scan/counters.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "core/triggers/event/event_schedule.h"
 #include "editor/play/debugger/breakpoints.h"
@@ -183,10 +184,14 @@ private:
             addRow(mission, Tr::tr("Timer"), watchedTimer);
 
         QTreeWidgetItem* variables = addGroup(translatedLabel(session.rules().terms.variables));
+        QTreeWidgetItem* counters = addGroup(Tr::tr("Counters"));
         for (const VariableId id : variablesInUse(scenario)) {
-            addRow(
-                variables, sentences.name(id),
-                [id](const Session& now) { return liveStateOf(id, now).text; }, Breakpoint{id});
+            const Reading reading = [id](const Session& now) { return liveStateOf(id, now).text; };
+            // The trace, which breakpoints go by, leaves out what triggers do to a counter.
+            if (counterOf(scenario, id))
+                addRow(counters, sentences.name(id), reading);
+            else
+                addRow(variables, sentences.name(id), reading, Breakpoint{id});
         }
 
         std::set<HouseId> present{session.world().player};
@@ -194,7 +199,8 @@ private:
             present.insert(entity.house);
         for (const Team& team : scenario.teams)
             present.insert(team.house);
-        QTreeWidgetItem* houses = addGroup(Tr::tr("Houses"));
+        QTreeWidgetItem* houses =
+            addGroup(scenario.has(Feature::PlayerSlots) ? Tr::tr("Players") : Tr::tr("Houses"));
         for (const HouseId id : present) {
             if (session.world().hasHouse(id))
                 addHouse(houses, id, sentences);
@@ -203,7 +209,7 @@ private:
         QTreeWidgetItem* teams = addGroup(Tr::tr("Teams"));
         for (const Team& team : scenario.teams)
             addTeam(teams, team, sentences);
-        for (QTreeWidgetItem* group : {variables, teams})
+        for (QTreeWidgetItem* group : {variables, counters, teams})
             group->setHidden(group->childCount() == 0);
     }
 

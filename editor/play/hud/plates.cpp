@@ -5,6 +5,8 @@
 #include "core/model/tr.h"
 #include "core/play/progress.h"
 #include "core/play/trace_text.h"
+#include "core/rules/scan/game_text.h"
+#include "core/rules/scan/text_colours.h"
 #include "core/rules/vocabulary/event_words.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "core/triggers/event/event_schedule.h"
@@ -15,14 +17,21 @@
 #include "editor/canvas/marks.h"
 #include "editor/play/play_mode.h"
 #include "editor/play/play_parts.h"
+#include "editor/widgets/coloured_text.h"
 
 #include <QAction>
 #include <QPainter>
+#include <QStyle>
+#include <QTextDocument>
+
+#include <cmath>
 
 namespace sortie {
 namespace {
 
 constexpr int playHudMargin = 10;
+constexpr QMargins hudPadding{9, 4, 9, 4};
+constexpr int hudGap = 3;
 constexpr QColor hudPlate{14, 17, 22, 200};
 constexpr QColor captionInk{178, 192, 208};
 
@@ -46,20 +55,58 @@ QRect roomForMessages(QRect room, QRect covered)
                               : QRect(room.topLeft(), QSize(beside, room.height()));
 }
 
+QFont fontOfMessage(QFont font, const ShownMessage& message)
+{
+    font.setItalic(message.kind != MessageKind::Text);
+    font.setWeight(message.kind != MessageKind::Text ? QFont::Normal : QFont::DemiBold);
+    return font;
+}
+
+/// Centred and right-aligned lines need the whole width.
+void layOutColoured(QTextDocument& words, const QString& text, const QFont& font, int width)
+{
+    words.setDocumentMargin(0);
+    words.setDefaultFont(font);
+    words.setHtml(colouredHtml(text));
+    words.setTextWidth(width);
+    if (std::ranges::all_of(colouredLines(text), [](const ColouredLine& line) {
+            return line.alignment == Qt::AlignLeft;
+        }))
+        words.setTextWidth(std::ceil(words.idealWidth()));
+}
+
+/// The oldest messages give way where long ones leave no room for all.
+qsizetype firstMessageInSight(const QList<ShownMessage>& messages, const QFont& font, QRect room)
+{
+    qsizetype first = messages.size();
+    for (int left = room.height(); first > 0; --first) {
+        const ShownMessage& message = messages[first - 1];
+        left -=
+            QFontMetrics(fontOfMessage(font, message))
+                .boundingRect(room - hudPadding, Qt::TextWordWrap, withoutTextCodes(message.text))
+                .height()
+            + hudPadding.top() + hudPadding.bottom() + hudGap;
+        if (left < 0 && first < messages.size())
+            break;
+    }
+    return first;
+}
+
 void paintShownMessages(QPainter& painter, QRect room, const Session& session)
 {
     if (const Prompt* prompt = session.state().story().prompt(); prompt && prompt->dialogue)
         return;
-    for (const ShownMessage& message : session.mission().messages) {
+    const QList<ShownMessage>& messages = session.mission().messages;
+    const QColor ink = hasTextColours(session.scenario()) ? QColor(textCodes().front().colour->rgb)
+                                                          : mark::selection;
+    for (const ShownMessage& message :
+         messages.sliced(firstMessageInSight(messages, painter.font(), room))) {
         const bool isCaption = message.kind != MessageKind::Text;
-        QFont font = painter.font();
-        font.setItalic(isCaption);
-        font.setWeight(isCaption ? QFont::Normal : QFont::DemiBold);
-        painter.setFont(font);
+        painter.setFont(fontOfMessage(painter.font(), message));
         room.setTop(room.top()
                     + drawHudPlate(painter, room, Qt::AlignLeft | Qt::AlignTop,
                                    captionText(message.kind, message.text),
-                                   isCaption ? captionInk : mark::selection));
+                                   isCaption ? captionInk : ink));
     }
 }
 
@@ -162,15 +209,26 @@ void paintPlayPlates(QPainter& painter, const Viewport& viewport, const PlayMode
 
 int drawHudPlate(QPainter& painter, QRect room, Qt::Alignment side, const QString& text, QColor ink)
 {
-    constexpr QMargins padding{9, 4, 9, 4};
     const int flags = static_cast<int>(side) | Qt::TextWordWrap;
-    const QRect words = painter.boundingRect(room - padding, flags, text);
+    const QRect inside = room - hudPadding;
+    std::optional<QTextDocument> coloured;
+    if (holdsTextCodes(text))
+        layOutColoured(coloured.emplace(), text, painter.font(), inside.width());
+    const QRect words =
+        coloured ? QStyle::alignedRect(Qt::LeftToRight, side, coloured->size().toSize(), inside)
+                 : painter.boundingRect(inside, flags, text);
     painter.setPen(Qt::NoPen);
     painter.setBrush(hudPlate);
-    painter.drawRoundedRect(words + padding, 5, 5);
+    painter.drawRoundedRect(words + hudPadding, 5, 5);
     painter.setPen(ink);
-    painter.drawText(room - padding, flags, text);
-    return (words + padding).height() + 3;
+    if (coloured) {
+        painter.translate(words.topLeft());
+        coloured->drawContents(&painter);
+        painter.translate(-words.topLeft());
+    } else {
+        painter.drawText(inside, flags, text);
+    }
+    return (words + hudPadding).height() + hudGap;
 }
 
 QString shroudCaption(const PlayMode& play)

@@ -9,6 +9,8 @@
 #include "editor/play/orders/director_dialog.h"
 #include "editor/play/play_mode.h"
 #include "editor/play/play_parts.h"
+#include "editor/workbench/action_registry.h"
+#include "editor/workbench/game_terms.h"
 
 #include <QComboBox>
 #include <QMenu>
@@ -62,7 +64,8 @@ void askForObject(PlayMode& play, const QString& title)
     }
     DirectorDialog dialog(play, title);
     const QComboBox* typeBox = dialog.addSearchableChoice(Tr::tr("Type"), titles);
-    const QComboBox* houseBox = dialog.addPlayersHouse(Tr::tr("House"));
+    const QComboBox* houseBox =
+        dialog.addPlayersHouse(translatedLabel(play.session().rules().terms.house));
     if (types.empty() || !dialog.ask())
         return;
 
@@ -96,7 +99,7 @@ void askForVariable(PlayMode& play)
     for (const VariableId variable : variables)
         titles.append(Sentences(scenario, rules).name(variable));
 
-    DirectorDialog dialog(play, Tr::tr("Set a Global or Variable"));
+    DirectorDialog dialog(play, plainTitle(play.workbench().action("director.variable")->text()));
     const QComboBox* which = dialog.addChoice(Tr::tr("Name"), titles);
     if (holdsNumbers) {
         const QSpinBox* value =
@@ -122,12 +125,12 @@ void askForTimer(PlayMode& play)
 
 void askForControl(PlayMode& play)
 {
-    DirectorDialog dialog(play, Tr::tr("Take Control of a House"));
+    DirectorDialog dialog(play, plainTitle(play.workbench().action("director.control")->text()));
     const Session& session = play.session();
     const auto selection = play.selection();
-    const QComboBox* house =
-        dialog.addHouse(Tr::tr("House"), session.scenario(), session.rules(),
-                        selection.empty() ? session.world().player : selection.front()->house);
+    const QComboBox* house = dialog.addHouse(
+        translatedLabel(session.rules().terms.house), session.scenario(), session.rules(),
+        selection.empty() ? session.world().player : selection.front()->house);
     if (dialog.ask())
         play.give(commands::TakeControl{*FormDialog::houseIn(*house)});
 }
@@ -195,6 +198,14 @@ CommandMenu addDirector(PlayMode& play)
                  [&play] { askForTimer(play); });
     director.add({"director.control", Tr::tr("Take Control of a House…")},
                  [&play] { askForControl(play); });
+    titleByGame(play.workbench(), "director.variable", [](const Rules& rules) {
+        return rules.has(Feature::PlayerSlots) ? Tr::tr("Set a Switch…")
+                                               : Tr::tr("Set a Global or Variable…");
+    });
+    titleByGame(play.workbench(), "director.control", [](const Rules& rules) {
+        return rules.has(Feature::PlayerSlots) ? Tr::tr("Take Control of a Player…")
+                                               : Tr::tr("Take Control of a House…");
+    });
     addDirectorButton(play, director.menu());
     return director;
 }

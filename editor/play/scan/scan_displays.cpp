@@ -1,4 +1,5 @@
 #include "core/rules/scan/game_text.h"
+#include "core/rules/scan/text_colours.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "core/triggers/scan/conditions.h"
 #include "editor/canvas/canvas.h"
@@ -23,7 +24,7 @@ QString leaderboardText(const PlayState& state)
     const Sentences sentences(state.scenario(), state.rules());
     QStringList lines{board.action() == ScanAction::BoardGreed
                           ? Tr::tr("Ore and gas")
-                          : oneLineOf(state.scenario(), board.text)};
+                          : state.scenario().shown(board.text).simplified()};
     if (board.number != 0)
         lines[0] = Tr::tr("%1 (goal: %2)").arg(lines[0], QString::number(board.number));
     for (const Standing& standing : standingsOf(state))
@@ -61,7 +62,7 @@ void paintScanPlates(QPainter& painter, const Viewport& viewport, const PlayStat
     if (scan.leaderboard)
         add(leaderboardText(state), mark::selection);
     if (const QString objectives =
-            withoutTextCodes(state.scenario().shown(player.objectives)).trimmed();
+            asDisplayed(state.scenario(), state.scenario().shown(player.objectives)).trimmed();
         withObjectives && !objectives.isEmpty())
         add(Tr::tr("Objectives:") + '\n' + objectives, mark::allowed);
 }

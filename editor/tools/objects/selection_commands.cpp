@@ -4,6 +4,7 @@
 #include "editor/document/document.h"
 #include "editor/tools/tool_settings.h"
 #include "editor/tools/tools.h"
+#include "editor/workbench/game_terms.h"
 
 #include <QAction>
 
@@ -88,6 +89,9 @@ void installSelectionCommands(MapWorkbench& workbench, ToolSettings& toolSetting
                   });
     addSelectSame(workbench, "select.same-house", Tr::tr("Select Same House"),
                   [](const PlacedObject& object, const Rules&) { return object.house; });
+    titleByGame(workbench, "select.same-house", [](const Rules& rules) {
+        return Tr::tr("Select Same %1").arg(translatedLabel(rules.terms.house));
+    });
     workbench.addAction(
         {.id = "select.trigger",
          .title = Tr::tr("Select Attached Trigger"),

@@ -1,5 +1,6 @@
 // What each player has, down to the death counters.
 
+#include "core/rules/scan/counters.h"
 #include "core/rules/scan/numbers.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "core/triggers/scan/players.h"
@@ -56,8 +57,11 @@ CounterLines countersOfPlayer(const PlayState& state, int id)
                 .arg(sentences.name(scan.program->copies[*player.lastWaiter].trigger)),
             Tr::tr("%1 ms").arg(*player.wait));
     for (const ObjectType& type : state.rules().types) {
-        if (const std::uint32_t deaths = scan.deaths.at(id, UnitKind::of(type)))
-            add(Tr::tr("Deaths: %1").arg(type.title()), deaths);
+        const std::uint32_t deaths = scan.deaths.at(id, UnitKind::of(type));
+        if (deaths == 0)
+            continue;
+        const Variable* named = nameOfCounter(state.scenario(), {type.code, HouseId{id}});
+        add(named ? sentences.name(named->id) : Tr::tr("Deaths: %1").arg(type.title()), deaths);
     }
     return lines;
 }

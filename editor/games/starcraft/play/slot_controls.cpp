@@ -1,4 +1,6 @@
+#include "core/rules/scan/counters.h"
 #include "core/triggers/scan/players.h"
+#include "core/triggers/variable_values.h"
 #include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
 #include "editor/games/starcraft/starcraft_editor.h"
@@ -9,6 +11,8 @@
 
 #include <QComboBox>
 #include <QSpinBox>
+
+#include <climits>
 
 namespace sortie {
 namespace {
@@ -58,6 +62,42 @@ void askForCountdown(PlayMode& play)
         play.give(commands::SetTimer{seconds->value() * framesPerGameSecond});
 }
 
+void askForCounter(PlayMode& play)
+{
+    const Session& session = play.session();
+    const std::vector<VariableId> named = countersOf(session.scenario(), false);
+    QStringList titles;
+    for (const VariableId id : named)
+        titles << Sentences(session.scenario(), session.rules()).name(id);
+    if (named.empty())
+        return play.workbench().notify(
+            {.text = Tr::tr("No death counter has a name yet. Name one in the Names panel, or in "
+                            "the form of a Deaths condition.")});
+
+    DirectorDialog dialog(play, Tr::tr("Set a Counter"));
+    QComboBox* which = dialog.addChoice(Tr::tr("Counter"), titles);
+    QComboBox* player = dialog.addHouse(Tr::tr("Player"), session.scenario(), session.rules(),
+                                        session.world().player);
+    QSpinBox* value = dialog.addNumber(Tr::tr("Value"), 0, 0, INT_MAX);
+    const auto counter = [&] {
+        return *counterOf(play.session().rules(), named[which->currentIndex()]);
+    };
+    const auto chosen = [&] {
+        return variableOf(
+            {counter().unit, counter().player.value_or(*FormDialog::houseIn(*player))});
+    };
+    const auto follow = [&] {
+        dialog.setRowVisible(player, !counter().player);
+        value->setValue(static_cast<int>(
+            std::min<std::int64_t>(valueOf(play.session().state(), chosen()), INT_MAX)));
+    };
+    for (QComboBox* box : {which, player})
+        QObject::connect(box, &QComboBox::activated, &dialog, follow);
+    follow();
+    if (dialog.ask())
+        play.give(commands::SetVariable{chosen(), value->value()});
+}
+
 /// The designer's player, or for its own units the first of its foes.
 HouseId likelyKillerOf(const Entity& victim, const PlayState& state)
 {
@@ -83,6 +123,9 @@ void addCounterCommands(PlayMode& play, const CommandMenu& director)
     director.add(
         {.id = "director.resources", .title = Tr::tr("Set Ore and Gas…"), .available = starCraft},
         [&play] { askForResources(play); });
+    director.add(
+        {.id = "director.counter", .title = Tr::tr("Set a Counter…"), .available = starCraft},
+        [&play] { askForCounter(play); });
     director.add(
         {.id = "director.countdown", .title = Tr::tr("Set the Countdown…"), .available = starCraft},
         [&play] { askForCountdown(play); });

@@ -1,5 +1,8 @@
 #include "editor/games/starcraft/text/highlighter.h"
 
+#include "editor/games/starcraft/text/quoted_text.h"
+#include "editor/widgets/coloured_text.h"
+
 #include <QGuiApplication>
 #include <QPalette>
 #include <QRegularExpression>
@@ -47,6 +50,18 @@ void TriggerHighlighter::highlightBlock(const QString& text)
                   format);
         if (token == OpenRemark)
             setCurrentBlockState(inRemark);
+        if (token == Quoted && match.capturedView().contains(u"\\x"))
+            markCodes(match.captured(), match.capturedStart());
+    }
+}
+
+void TriggerHighlighter::markCodes(const QString& quoted, qsizetype start)
+{
+    for (const QRegularExpressionMatch& escape : escapeInQuotes().globalMatch(quoted)) {
+        if (const QChar code(escape.captured(1).toInt(nullptr, 16));
+            escape.hasCaptured(1) && code < ' ')
+            setFormat(static_cast<int>(start + escape.capturedStart()),
+                      static_cast<int>(escape.capturedLength()), formatOfCode(code));
     }
 }
 

@@ -14,6 +14,9 @@ public:
 
 protected:
     void highlightBlock(const QString& text) override;
+
+private:
+    void markCodes(const QString& quoted, qsizetype start);
 };
 
 } // namespace sortie

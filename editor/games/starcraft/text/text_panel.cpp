@@ -7,6 +7,8 @@
 #include "editor/document/document.h"
 #include "editor/document/draft.h"
 #include "editor/games/starcraft/starcraft_editor.h"
+#include "editor/games/starcraft/text/colour_aids.h"
+#include "editor/games/starcraft/text/find_bar.h"
 #include "editor/games/starcraft/text/text_editor.h"
 #include "editor/widgets/small_widgets.h"
 #include "editor/widgets/theme.h"
@@ -14,9 +16,9 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPointer>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -54,7 +56,7 @@ public:
         connect(m_editor, &QPlainTextEdit::cursorPositionChanged, this,
                 &TriggerTextPanel::followCursor);
         connect(m_part, &QComboBox::currentIndexChanged, this, &TriggerTextPanel::switchText);
-        connect(m_search, &QLineEdit::returnPressed, this, &TriggerTextPanel::findNext);
+        connect(m_ownNames, &QCheckBox::toggled, this, &TriggerTextPanel::switchText);
         connect(&workbench, &Workbench::documentAdded, this, [this](Document* document) {
             connect(document, &Document::draftsChanged, this,
                     [this, document] { followDrafts(*document); });
@@ -88,9 +90,11 @@ private:
         m_editor->setAccessibleName(Tr::tr("Trigger text"));
         m_part->addItems({Tr::tr("Triggers"), Tr::tr("Briefing")});
         m_part->setAccessibleName(Tr::tr("Which text"));
-        m_search->setPlaceholderText(Tr::tr("Find"));
-        m_search->setAccessibleName(Tr::tr("Find in the text"));
-        m_search->setMaximumWidth(130);
+        m_ownNames->setChecked(true);
+        m_ownNames->setAccessibleName(m_ownNames->text());
+        m_ownNames->setToolTip(
+            plainToolTip(Tr::tr("Call units and counters what this map calls them. Turn it off to "
+                                "copy text into another editor.")));
         m_status->setObjectName("text.status");
         m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         m_goToError = actionButton("error", Tr::tr("Go to the error"), this,
@@ -101,15 +105,24 @@ private:
             m_stale = true;
             refresh();
         });
-        QBoxLayout* bar = tightRow();
-        bar->setContentsMargins(4, 3, 4, 3);
-        for (QWidget* widget :
-             std::initializer_list<QWidget*>{m_part, m_goToError, m_status, m_discard, m_search})
-            bar->addWidget(widget, widget == m_status ? 1 : 0);
+        m_bar->setContentsMargins(4, 3, 4, 3);
+        for (QWidget* widget : std::initializer_list<QWidget*>{
+                 m_part, m_ownNames, makeCodePicker(*m_editor),
+                 new FindBar(m_workbench, *m_editor, [this] { finishTyping(); })})
+            m_bar->addWidget(widget);
+        m_bar->insertStretch(1);
+        m_errorLine->setContentsMargins(4, 0, 4, 0);
+        m_errorLine->addWidget(m_goToError);
+        m_errorLine->addWidget(m_discard);
         QBoxLayout* column = tightColumn(this);
         column->setSpacing(0);
-        column->addLayout(bar);
-        column->addWidget(m_editor, 1);
+        column->addLayout(m_bar);
+        column->addLayout(m_errorLine);
+        QBoxLayout* body = tightRow();
+        body->setSpacing(0);
+        body->addWidget(m_editor, 1);
+        body->addWidget(makeCodePreview(m_workbench, *m_editor));
+        column->addLayout(body, 1);
         showDraft();
     }
 
@@ -120,6 +133,9 @@ private:
         m_document =
             document && onlyStarCraft.admits(document->scenario().ruleset) ? document : nullptr;
         m_shownPart = static_cast<TextPart>(m_part->currentIndex());
+        m_editor->setPlaceholderText(m_shownPart == TextPart::Briefing
+                                         ? R"(Briefing("All players"){ Text Message("…", 4000); })"
+                                         : "");
         m_stale = true;
         m_draft = m_document ? triggerDraftOf(*m_document, m_shownPart) : nullptr;
         {
@@ -164,7 +180,8 @@ private:
             return;
         const QScopedValueRollback busy(m_busy, true);
         m_stale = false;
-        m_editor->showText(QString::fromUtf8(triggerText(m_document->scenario(), m_shownPart)));
+        m_editor->showText(
+            QString::fromUtf8(triggerText(m_document->scenario(), m_shownPart, spelling())));
     }
 
     void compile()
@@ -224,6 +241,10 @@ private:
     void showDraft()
     {
         m_editor->markError(m_draft ? std::optional(m_draft->error) : std::nullopt);
+        // An error needs more room than the bar has left.
+        (m_draft ? m_bar : m_errorLine)->removeWidget(m_status);
+        if (QBoxLayout* line = m_draft ? m_errorLine : m_bar; line->indexOf(m_status) < 0)
+            line->insertWidget(1, m_status, 1);
         m_goToError->setVisible(!m_draft.isNull());
         m_discard->setVisible(!m_draft.isNull());
         const bool hasDrafts =
@@ -255,6 +276,8 @@ private:
             text = m_draft->fault() + ' '
                    + (m_draft->overtaken
                           ? Tr::tr("Mending this text will replace changes made elsewhere.")
+                      : m_shownPart == TextPart::Briefing
+                          ? Tr::tr("The map keeps its last good briefing.")
                           : Tr::tr("The map keeps its last good triggers."));
         } else if (text.isEmpty()) {
             text = Tr::tr("Ctrl+Space completes a name. The map follows as you type.");
@@ -308,14 +331,9 @@ private:
         m_editor->verticalScrollBar()->setValue(line - 1);
     }
 
-    void findNext()
+    [[nodiscard]] Spelling spelling() const
     {
-        if (m_editor->find(m_search->text()))
-            return;
-        if (const QTextCursor first = m_editor->document()->find(m_search->text()); !first.isNull())
-            m_editor->setTextCursor(first);
-        else
-            m_workbench.showStatus(Tr::tr("The text does not contain “%1”.").arg(m_search->text()));
+        return m_ownNames->isChecked() ? Spelling::Own : Spelling::Stock;
     }
 
     MapWorkbench& m_workbench;
@@ -323,11 +341,14 @@ private:
     TextPart m_shownPart = TextPart::Triggers;
     TriggerTextEditor* m_editor =
         new TriggerTextEditor([this](const QString& line, std::optional<Role> role) {
-            return m_document ? completionAt(line, role, m_shownPart, m_document->scenario())
-                              : TextCompletion{};
+            return m_document
+                       ? completionAt(line, role, m_shownPart, m_document->scenario(), spelling())
+                       : TextCompletion{};
         });
+    QBoxLayout* m_bar = tightRow();
+    QBoxLayout* m_errorLine = tightRow();
     QComboBox* m_part = new QComboBox;
-    QLineEdit* m_search = new QLineEdit;
+    QCheckBox* m_ownNames = new QCheckBox(Tr::tr("Own names"));
     QLabel* m_status = faintLabel();
     QToolButton* m_goToError = nullptr;
     QToolButton* m_discard = nullptr;
