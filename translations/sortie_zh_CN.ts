@@ -3473,10 +3473,6 @@
         <translation>触发器先写“Conditions:”再写“Actions:”，各一次。</translation>
     </message>
     <message>
-        <source>Triggers and the briefing each have a text of their own.</source>
-        <translation>触发器和简报各有自己的文本。</translation>
-    </message>
-    <message>
         <source>“%1” is taken to be the name of Force %2. Without a map, every player is in Force 1.</source>
         <translation>已把“%1”当作势力 %2 的名称。没有地图时，所有玩家都属于势力 1。</translation>
     </message>
@@ -7117,10 +7113,6 @@
         <translation>运行 AI 脚本 %1</translation>
     </message>
     <message>
-        <source>Starts one of the game’s scripts, named by four letters. Play mode does not run it.</source>
-        <translation>启动游戏的某个脚本，其名称为四个字符。试玩不会运行它。</translation>
-    </message>
-    <message>
         <source>Run AI script at location</source>
         <translation>在位置运行 AI 脚本</translation>
     </message>
@@ -7801,24 +7793,8 @@
         <translation>自选种族的玩家不会得到预置单位。试玩会给他人族的开局。</translation>
     </message>
     <message>
-        <source>Access to the game’s memory (EUD) is not simulated: such conditions never hold, and such actions do nothing.</source>
-        <translation>未模拟对游戏内存的访问（EUD）：这类条件永不成立，这类动作不起作用。</translation>
-    </message>
-    <message>
-        <source>AI scripts are not simulated: computer players do only what triggers order.</source>
-        <translation>未模拟 AI 脚本：电脑玩家只执行触发器的命令。</translation>
-    </message>
-    <message>
         <source>Unknown conditions never hold, and unknown actions do nothing.</source>
         <translation>未知的条件永不成立，未知的动作不起作用。</translation>
-    </message>
-    <message>
-        <source>Terrain heights are not simulated: a location takes in units at every height.</source>
-        <translation>未模拟地形高度：位置会包含所有高度的单位。</translation>
-    </message>
-    <message>
-        <source>Combat, building, rescuing, transports and impassable ground are not simulated. Director commands stand in for combat.</source>
-        <translation>未模拟战斗、建造、营救、运输和不可通行的地面。可用导演命令代替战斗。</translation>
     </message>
     <message>
         <source>A sweep had more work than Sortie does in one frame, so its later copies were skipped.</source>
@@ -11498,10 +11474,6 @@
         <translation>引用</translation>
     </message>
     <message>
-        <source>Select a trigger, a team, a global or a waypoint, and choose Find Usages.</source>
-        <translation>选择触发器、小队、全局变量或路径点，然后选择“查找引用”。</translation>
-    </message>
-    <message>
         <source>These use %1:</source>
         <translation>以下内容使用了 %1：</translation>
     </message>
@@ -11922,20 +11894,12 @@
         <translation>设置资金</translation>
     </message>
     <message>
-        <source>Set a Global or Variable</source>
-        <translation>设置全局变量或变量</translation>
-    </message>
-    <message>
         <source>Set the Mission Timer</source>
         <translation>设置任务计时器</translation>
     </message>
     <message>
         <source>Seconds</source>
         <translation>秒</translation>
-    </message>
-    <message>
-        <source>Take Control of a House</source>
-        <translation>控制作战方</translation>
     </message>
     <message>
         <source>Director</source>
@@ -12004,10 +11968,6 @@
     <message>
         <source>Ctrl: force an attack. Ctrl+1 to 9: make a group.</source>
         <translation>Ctrl：强制攻击。Ctrl+1 到 9：编队。</translation>
-    </message>
-    <message>
-        <source>Ctrl+1 to 9: make a group.</source>
-        <translation>Ctrl+1 到 9：编组。</translation>
     </message>
     <message>
         <source>Go here, fighting on the way</source>
@@ -12590,10 +12550,6 @@
         <translation>所有种类</translation>
     </message>
     <message>
-        <source>House of objects to select</source>
-        <translation>要选择的对象所属方</translation>
-    </message>
-    <message>
         <source>All houses</source>
         <translation>所有作战方</translation>
     </message>
@@ -12756,14 +12712,6 @@
     <message>
         <source>Joined Terrain</source>
         <translation>自动衔接地形</translation>
-    </message>
-    <message>
-        <source>Change Theater</source>
-        <translation>更改地形风格</translation>
-    </message>
-    <message>
-        <source>Change the theater</source>
-        <translation>更改地形风格</translation>
     </message>
     <message>
         <source>Remove what the theater lacks</source>
@@ -19290,6 +19238,675 @@
     <message>
         <source>One for each start</source>
         <translation>每个起点一名</translation>
+    </message>
+    <message>
+        <source>counter %1</source>
+        <translation>计数器 %1</translation>
+    </message>
+    <message>
+        <source>each death of %1</source>
+        <translation>%1 的每次死亡</translation>
+    </message>
+    <message>
+        <source>The game has no such death counter.</source>
+        <translation>游戏中没有这个死亡计数器。</translation>
+    </message>
+    <message>
+        <source>This death counter has a name already.</source>
+        <translation>这个死亡计数器已有名称。</translation>
+    </message>
+    <message>
+        <source>This is not a WAV file. Convert the sound to WAV first.</source>
+        <translation>这不是 WAV 文件。请先把声音转换为 WAV。</translation>
+    </message>
+    <message>
+        <source>The name of a sound cannot hold a semicolon or a line break.</source>
+        <translation>声音的名称不能包含分号或换行。</translation>
+    </message>
+    <message>
+        <source>A map lists %1 sounds at most.</source>
+        <translation>一张地图最多列出 %1 个声音。</translation>
+    </message>
+    <message>
+        <source>With this sound, the map’s files would come to more than %1 MiB.</source>
+        <translation>加入这个声音后，地图中的文件将超过 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>Only a Brood War map has room for this figure.</source>
+        <translation>只有母巢之战地图才能保存这个数值。</translation>
+    </message>
+    <message>
+        <source>The game gives this unit no shields.</source>
+        <translation>游戏中这个单位没有护盾。</translation>
+    </message>
+    <message>
+        <source>A worker has come to its site, and cannot build %1 there now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A worker cannot get to its site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game’s memory (EUD) is not simulated at %1: conditions there never hold, and actions do nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These AI scripts are not simulated, and do nothing: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spells are not simulated, so these cast none: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workers build, but do not gather or repair. The Director sets ore and gas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buildings do not lift off, fly or land.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs this first: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough supply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can take on no more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is under way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no power.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough ore.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough gas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot do that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough energy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not offer “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot stand there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kill %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected a counter’s name, a keyword and an amount, after a player if each player has that counter.</source>
+        <translation>应为计数器名称、关键字和数量；若每位玩家各有此计数器，前面还要写玩家。</translation>
+    </message>
+    <message>
+        <source>The map has no counter called “%1”. Name one in the Names panel.</source>
+        <translation>地图中没有名为“%1”的计数器。请在名称面板中命名。</translation>
+    </message>
+    <message>
+        <source>This counter is one player’s, so leave the player out.</source>
+        <translation>这个计数器只属于一位玩家，请不要写玩家。</translation>
+    </message>
+    <message>
+        <source>Each player has this counter, so put a player before its name.</source>
+        <translation>每位玩家各有这个计数器，请在名称前写上玩家。</translation>
+    </message>
+    <message>
+        <source>A briefing has no action called “%1”. Ctrl+Space lists those that it has.</source>
+        <translation>简报没有名为“%1”的动作。按 Ctrl+Space 可列出可用的动作。</translation>
+    </message>
+    <message>
+        <source>A named death counter, after a player if each player has it; then a keyword and an amount.</source>
+        <translation>已命名的死亡计数器（若每位玩家各有一个，先写玩家），然后是关键字和数量。</translation>
+    </message>
+    <message>
+        <source>Expected an action or “}”.</source>
+        <translation>应为动作或“}”。</translation>
+    </message>
+    <message>
+        <source>A briefing has only actions, and no heading above them.</source>
+        <translation>简报只有动作，动作上方不写标题。</translation>
+    </message>
+    <message>
+        <source>This text holds the triggers. A “Briefing(” goes into the briefing’s text.</source>
+        <translation>这段文本是触发器。“Briefing(”应写在简报的文本中。</translation>
+    </message>
+    <message>
+        <source>This text holds the briefing, so each block begins with “Briefing(” and has only actions.</source>
+        <translation>这段文本是简报，每一块都以“Briefing(”开头，并且只有动作。</translation>
+    </message>
+    <message>
+        <source>This game has no such order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>deaths of %1</source>
+        <translation>%1 的死亡数</translation>
+    </message>
+    <message>
+        <source>%1’s %2</source>
+        <translation>%1 的 %2</translation>
+    </message>
+    <message>
+        <source>set %1 to %2</source>
+        <translation>将 %1 设为 %2</translation>
+    </message>
+    <message>
+        <source>add %1 to %2</source>
+        <translation>给 %2 加 %1</translation>
+    </message>
+    <message>
+        <source>subtract %1 from %2</source>
+        <translation>从 %2 减去 %1</translation>
+    </message>
+    <message>
+        <source>Starts like %1, with: %2</source>
+        <translation>开头同 %1 号，另有：%2</translation>
+    </message>
+    <message>
+        <source>The same as %1</source>
+        <translation>与 %1 号相同</translation>
+    </message>
+    <message>
+        <source>Like %1, but: %2</source>
+        <translation>类似 %1 号，区别：%2</translation>
+    </message>
+    <message>
+        <source>Pale blue</source>
+        <translation>淡蓝色</translation>
+    </message>
+    <message>
+        <source>Player 1’s red</source>
+        <translation>玩家 1 的红色</translation>
+    </message>
+    <message>
+        <source>Player 2’s blue</source>
+        <translation>玩家 2 的蓝色</translation>
+    </message>
+    <message>
+        <source>Player 3’s teal</source>
+        <translation>玩家 3 的青色</translation>
+    </message>
+    <message>
+        <source>Player 4’s purple</source>
+        <translation>玩家 4 的紫色</translation>
+    </message>
+    <message>
+        <source>Player 5’s orange</source>
+        <translation>玩家 5 的橙色</translation>
+    </message>
+    <message>
+        <source>Player 6’s brown</source>
+        <translation>玩家 6 的棕色</translation>
+    </message>
+    <message>
+        <source>Player 7’s white</source>
+        <translation>玩家 7 的白色</translation>
+    </message>
+    <message>
+        <source>Player 8’s yellow</source>
+        <translation>玩家 8 的黄色</translation>
+    </message>
+    <message>
+        <source>Dark green</source>
+        <translation>深绿色</translation>
+    </message>
+    <message>
+        <source>Grey-green</source>
+        <translation>灰绿色</translation>
+    </message>
+    <message>
+        <source>Blue-grey</source>
+        <translation>蓝灰色</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>青绿色</translation>
+    </message>
+    <message>
+        <source>Centre the line</source>
+        <translation>本行居中</translation>
+    </message>
+    <message>
+        <source>Align the line right</source>
+        <translation>本行右对齐</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <translation>隐藏文字</translation>
+    </message>
+    <message>
+        <source>Starts one of the game’s scripts, named by four letters. Play mode runs the common ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>each player</source>
+        <translation>每位玩家</translation>
+    </message>
+    <message>
+        <source>Counter’s name</source>
+        <translation>计数器名称</translation>
+    </message>
+    <message>
+        <source>Name it, to read it as a variable</source>
+        <translation>命名后即显示为变量</translation>
+    </message>
+    <message>
+        <source>Use the path that you type</source>
+        <translation>使用输入的路径</translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation>给 %1</translation>
+    </message>
+    <message>
+        <source>Add briefing</source>
+        <translation>添加简报</translation>
+    </message>
+    <message>
+        <source>Briefings</source>
+        <translation>简报列表</translation>
+    </message>
+    <message>
+        <source>Remove briefing</source>
+        <translation>移除简报</translation>
+    </message>
+    <message>
+        <source>Players see the briefing before the game starts. Add one for all of them, or one for each force.</source>
+        <translation>玩家在游戏开始前看到简报。可以给所有玩家添加一份，也可以给每个势力各添加一份。</translation>
+    </message>
+    <message>
+        <source>Briefing actions</source>
+        <translation>简报动作</translation>
+    </message>
+    <message>
+        <source>Mission Briefing</source>
+        <translation>任务简报</translation>
+    </message>
+    <message>
+        <source>Play the briefing</source>
+        <translation>播放简报</translation>
+    </message>
+    <message>
+        <source>Portrait in slot %1</source>
+        <translation>头像槽 %1 的头像</translation>
+    </message>
+    <message>
+        <source>Action shown</source>
+        <translation>显示的动作</translation>
+    </message>
+    <message>
+        <source>Place in the briefing</source>
+        <translation>简报进度</translation>
+    </message>
+    <message>
+        <source>Add an action to see it here.</source>
+        <translation>添加动作后即可在此预览。</translation>
+    </message>
+    <message>
+        <source>Action %1, at %2 of %3</source>
+        <translation>动作 %1，位于 %2，共 %3</translation>
+    </message>
+    <message>
+        <source>Highest level</source>
+        <translation>最高等级</translation>
+    </message>
+    <message>
+        <source>Starting level</source>
+        <translation>初始等级</translation>
+    </message>
+    <message>
+        <source>May research</source>
+        <translation>可研究</translation>
+    </message>
+    <message>
+        <source>Researched</source>
+        <translation>已研究</translation>
+    </message>
+    <message>
+        <source>May build</source>
+        <translation>可建造</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>护甲</translation>
+    </message>
+    <message>
+        <source>Per upgrade</source>
+        <translation>每级加成</translation>
+    </message>
+    <message>
+        <source>Minerals</source>
+        <translation>晶矿</translation>
+    </message>
+    <message>
+        <source>Minerals per level</source>
+        <translation>每级晶矿</translation>
+    </message>
+    <message>
+        <source>Gas per level</source>
+        <translation>每级气矿</translation>
+    </message>
+    <message>
+        <source>Time per level</source>
+        <translation>每级时间</translation>
+    </message>
+    <message>
+        <source>Ground damage</source>
+        <translation>对地伤害</translation>
+    </message>
+    <message>
+        <source>Air damage</source>
+        <translation>对空伤害</translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation>恢复默认值</translation>
+    </message>
+    <message>
+        <source>The game’s own</source>
+        <translation>游戏原名</translation>
+    </message>
+    <message>
+        <source> frames</source>
+        <translation> 帧</translation>
+    </message>
+    <message>
+        <source>Default of %1</source>
+        <translation>%1 的默认值</translation>
+    </message>
+    <message>
+        <source>Default %1</source>
+        <translation>默认 %1</translation>
+    </message>
+    <message>
+        <source>Carried by %1.</source>
+        <translation>由 %1 使用。</translation>
+    </message>
+    <message>
+        <source>The game calls it %1.</source>
+        <translation>游戏中的原名是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 share one weapon.</source>
+        <translation>%1 共用一种武器。</translation>
+    </message>
+    <message>
+        <source>Kinds of figures</source>
+        <translation>数值类别</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>武器</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>升级</translation>
+    </message>
+    <message>
+        <source>Techs</source>
+        <translation>科技</translation>
+    </message>
+    <message>
+        <source>Units, Upgrades and Technologies</source>
+        <translation>单位、升级与科技</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>已修改</translation>
+    </message>
+    <message>
+        <source>Only what the map changes</source>
+        <translation>只显示地图修改过的项目</translation>
+    </message>
+    <message>
+        <source>What to change</source>
+        <translation>要修改的项目</translation>
+    </message>
+    <message>
+        <source>Import Sounds</source>
+        <translation>导入声音</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Sounds imported: %1.</source>
+        <translation>已导入声音：%1 个。</translation>
+    </message>
+    <message>
+        <source>Sounds imported: %1. Those that replaced one of the same name: %2.</source>
+        <translation>已导入声音：%1 个。其中替换同名声音的：%2 个。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Not in the map</source>
+        <translation>不在地图中</translation>
+    </message>
+    <message>
+        <source>Import WAV files for Play WAV and Transmission.</source>
+        <translation>导入 WAV 文件，供播放声音和通讯动作使用。</translation>
+    </message>
+    <message>
+        <source>The map lists this path, and holds no file for it.</source>
+        <translation>地图列出了这个路径，但没有对应的文件。</translation>
+    </message>
+    <message>
+        <source>Save the Sound</source>
+        <translation>保存声音</translation>
+    </message>
+    <message>
+        <source>Import Sounds…</source>
+        <translation>导入声音…</translation>
+    </message>
+    <message>
+        <source>Remove the sound</source>
+        <translation>移除声音</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>播放者</translation>
+    </message>
+    <message>
+        <source>The briefing plays it.</source>
+        <translation>简报会播放它。</translation>
+    </message>
+    <message>
+        <source>Hit points: %1 / %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shields: %1 / %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy: %1 / %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage: %1. Kills: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It carries %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built: %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selected unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ore: %1. Gas: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Supply: %1 / %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a unit or a building to see how it is, and what it can train, build or research.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel the Last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No death counter has a name yet. Name one in the Names panel, or in the form of a Deaths condition.</source>
+        <translation>还没有已命名的死亡计数器。请在名称面板或死亡数条件的表单中命名。</translation>
+    </message>
+    <message>
+        <source>Set a Counter</source>
+        <translation>设置计数器</translation>
+    </message>
+    <message>
+        <source>Set a Counter…</source>
+        <translation>设置计数器…</translation>
+    </message>
+    <message>
+        <source>StarCraft settings and texts</source>
+        <translation>星际争霸的设置与文本</translation>
+    </message>
+    <message>
+        <source>Playing a StarCraft map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace in the text</source>
+        <translation>在文本中替换</translation>
+    </message>
+    <message>
+        <source>This One</source>
+        <translation>这一处</translation>
+    </message>
+    <message>
+        <source>Replace this one and find the next</source>
+        <translation>替换这一处并查找下一处</translation>
+    </message>
+    <message>
+        <source>Call units and counters what this map calls them. Turn it off to copy text into another editor.</source>
+        <translation>按本地图的命名显示单位和计数器。要把文本复制到其他编辑器时，请关闭此项。</translation>
+    </message>
+    <message>
+        <source>The map keeps its last good briefing.</source>
+        <translation>地图保留上一次正确的简报。</translation>
+    </message>
+    <message>
+        <source>Own names</source>
+        <translation>自定名称</translation>
+    </message>
+    <message>
+        <source>The counter of Player %1’s deaths of %2</source>
+        <translation>玩家 %1 的 %2 死亡计数器</translation>
+    </message>
+    <message>
+        <source>The counter that each player has of the deaths of %1</source>
+        <translation>每位玩家各自的 %1 死亡计数器</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a player and a unit</comment>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Select something in a table or on the map, and choose Find Usages.</source>
+        <translation>在表格或地图中选择一项，然后选择“查找引用”。</translation>
+    </message>
+    <message>
+        <source>%1 (%2 changes, to %3 at %4)</source>
+        <translation>%1（变化 %2 次，%4 时为 %3）</translation>
+    </message>
+    <message>
+        <source>%1 (%2 times, until %3)</source>
+        <translation>%1（%2 次，直到 %3）</translation>
+    </message>
+    <message>
+        <source>Set a Switch…</source>
+        <translation>设置开关…</translation>
+    </message>
+    <message>
+        <source>Take Control of a Player…</source>
+        <translation>控制玩家…</translation>
+    </message>
+    <message>
+        <source>Patrol to here and back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patrol To…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select Same %1</source>
+        <translation>选择同一%1的对象</translation>
+    </message>
+    <message>
+        <source>Owner of objects to select</source>
+        <translation>要选择的对象的所有者</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>Change &amp;%1…</source>
+        <translation>更改%1(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Text colour</source>
+        <translation>文字颜色</translation>
     </message>
 </context>
 </TS>
