@@ -47,7 +47,7 @@ struct GameModule {
     /// Adds what only the file shows, and drops what its surroundings answer.
     void (*completeProblems)(const Project& project, Problems& found) = nullptr;
 
-    /// Sets Project::gameFolder and Project::gameData.
+    /// Sets Project::gameFolder, gameData and artFolder.
     void (*attachGameFiles)(Project& project, const OpenOptions& options) = nullptr;
 
     /// The paths of the files that those were read from.
@@ -57,6 +57,9 @@ struct GameModule {
     std::optional<Result<QByteArray>> (*readMember)(const QString& path) = nullptr;
 
     SkippedRows (*skippedRowsOf)(const Scenario& scenario) = nullptr;
+
+    /// After each edit in the editor: brings up to date what the game's files say twice.
+    void (*settle)(Scenario& edited, const Scenario& before) = nullptr;
 
     GroundCopier copyGround = nullptr;
     PieceName (*nameOfPiece)(const Rules& rules, const TileSet& set) = nullptr;

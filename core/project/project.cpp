@@ -23,6 +23,7 @@ Result<QByteArray> readFileOrMember(const QString& path)
 void attachGameFiles(Project& project, const OpenOptions& options)
 {
     project.gameFolder = nullptr;
+    project.artFolder.clear();
     project.gameData = std::make_shared<GameData>();
     if (const auto attach = functionOf(project.scenario.ruleset, &GameModule::attachGameFiles))
         attach(project, options);

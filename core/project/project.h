@@ -23,6 +23,7 @@ struct Project {
     std::shared_ptr<const GameData> gameData = std::make_shared<GameData>();
     SharedRules rules;
     std::shared_ptr<const GameFolder> gameFolder{}; ///< Null for none.
+    QString artFolder{}; ///< For a game whose folder gives only pictures. Empty for none.
 };
 
 Project newProject(Scenario scenario, const OpenOptions& options = {});

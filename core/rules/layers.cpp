@@ -126,8 +126,8 @@ bool rulesDiffer(const Scenario& a, const Scenario& b)
            || a.definitions.types != b.definitions.types
            || a.definitions.cellWidth != b.definitions.cellWidth
            || a.definitions.cellHeight != b.definitions.cellHeight || a.modTypes != b.modTypes
-           || a.kept != b.kept || wearOtherColours(a, b) || wearOtherColours(b, a)
-           || a.settings.aftermath != b.settings.aftermath
+           || (a.has(Feature::RuleFiles) && a.kept != b.kept) || wearOtherColours(a, b)
+           || wearOtherColours(b, a) || a.settings.aftermath != b.settings.aftermath
            || a.settings.multiplayer != b.settings.multiplayer
            || std::ranges::any_of(gameLayers(), [&](const GameLayer& layer) {
                   return servesScenario(layer, a) && layer.differs(a, b);

@@ -17,6 +17,7 @@ bool differOnlyInLayers(Scenario old, const Scenario& now, const TableChange<Flo
         return false;
     for (const FloorId floor : floors.rows)
         old.floors.edit(floor).layers = now.floors[floor].layers;
+    old.kept = now.kept; // No view shows it, and a game may keep a part of its ground there.
     return old == now;
 }
 

@@ -94,6 +94,12 @@ Mirroring Document::mirroring() const
 
 void Document::commit(const QString& title, Scenario edited, std::optional<GestureId> gesture)
 {
+    // A gesture may build on its start anew at each step.
+    const auto* latest =
+        static_cast<const SwapCommand*>(m_undoStack.command(m_undoStack.index() - 1));
+    const bool goesOn = gesture && latest && latest->id() == gesture->value;
+    if (const auto settle = functionOf(scenario().ruleset, &GameModule::settle))
+        settle(edited, goesOn ? latest->before().scenario : scenario());
     if (edited != scenario())
         m_undoStack.push(
             new SwapCommand(*this, title, {std::move(edited), m_project.source}, gesture));

@@ -43,7 +43,7 @@ SharedArt artFor(const Project& project)
 
 bool artDiffers(const Project& a, const Project& b)
 {
-    return a.rules != b.rules || a.gameFolder != b.gameFolder
+    return a.rules != b.rules || a.gameFolder != b.gameFolder || a.artFolder != b.artFolder
            || a.scenario.theater != b.scenario.theater;
 }
 

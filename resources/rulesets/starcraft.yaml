@@ -3,7 +3,7 @@ label: StarCraft
 frames-per-second: 16
 encoding: UTF-8
 features: [scan-triggers, pixel-positions, locations, comment-titles, player-slots, unit-numbers,
-  code-pages, game-speeds]
+  code-pages, game-speeds, symmetry]
 terms:
   variable: {key: switch, first: 1, label: switch %1}
   variables: {label: Switches}

@@ -8,6 +8,7 @@
 #include "core/games/red_alert/ini/packed_block.h"
 #include "core/games/red_alert/ini/red_alert_ini.h"
 #include "core/games/red_alert/red_alert.h"
+#include "core/games/starcraft/art/indexed_pictures.h"
 #include "core/games/starcraft/files/starcraft_file.h"
 #include "core/games/starcraft/formats.h"
 #include "core/play/script_player.h"
@@ -76,7 +77,8 @@ bool fuzzMix(const QByteArray& bytes)
 bool fuzzSprites(const QByteArray& bytes)
 {
     return readWestwoodSprite(bytes) || readWestwoodTemplate(bytes) || readWestwoodScreen(bytes)
-           || readWestwoodPalette(bytes);
+           || readWestwoodPalette(bytes) || grpFrame(bytes, 0)
+           || !playerColourRamps(bytes).isEmpty();
 }
 
 bool fuzzInputScript(const QByteArray& bytes)

@@ -1,5 +1,6 @@
 #include "core/games/starcraft/starcraft.h"
 
+#include "core/games/starcraft/art/starcraft_folder.h"
 #include "core/games/starcraft/checks/groups.h"
 #include "core/games/starcraft/checks/missing_sounds.h"
 #include "core/games/starcraft/figures/map_layer.h"
@@ -9,6 +10,9 @@
 #include "core/games/starcraft/part/starcraft_block.h"
 #include "core/games/starcraft/simulation/engine.h"
 #include "core/games/starcraft/solver/scan_moves.h"
+#include "core/games/starcraft/terrain_edit/mirrored_ground.h"
+#include "core/games/starcraft/terrain_edit/tiling.h"
+#include "core/games/starcraft/terrain_edit/whole_map.h"
 #include "core/rules/vocabulary/scan_words.h"
 
 namespace sortie {
@@ -17,12 +21,9 @@ namespace {
 void setUpMap(Scenario& scenario, int width, int height)
 {
     Floor floor = blankFloor(width, height);
-    TileGrid& tiles = floor.layers.edit(terrainLayer).tiles;
-    // Every tileset's first ground is two groups, a left and a right half.
-    const Tile left = stockRules(scenario.ruleset)->blankTile;
-    tiles.rect().forEachCell([&](Cell cell) {
-        tiles.set(cell, {static_cast<std::uint16_t>(left.set + cell.x % 2), 0});
-    });
+    const terrain::Tileset& tileset = terrain::Tileset::of(scenario.theater);
+    floor.layers.edit(terrainLayer).tiles =
+        terrain::plainGround(tileset, tileset.defaultGround(), width, height);
     scenario.floors.add(floor);
     scenario.regions.put({.id = anywhere,
                           .name = {"Anywhere"},
@@ -72,6 +73,13 @@ GameModule starCraftModule()
         .simulation = starcraft::makeSimulation,
         .setUp = setUpMap,
         .completeProblems = addMapProblems,
+        .attachGameFiles =
+            [](Project& project, const OpenOptions& options) {
+                if (StarCraftFolder::isOne(options.gameFolder))
+                    project.artFolder = options.gameFolder;
+            },
+        .settle = terrain::settleTerrain,
+        .copyGround = terrain::copyMirroredGround,
     };
 }
 

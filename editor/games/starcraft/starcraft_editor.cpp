@@ -2,26 +2,12 @@
 #include "editor/games/starcraft/starcraft_editor.h"
 
 #include "core/games/starcraft/map_facts.h"
+#include "editor/games/starcraft/terrain/terrain_editor.h"
 #include "editor/panels/editor_extensions.h"
 #include "editor/panels/editor_services.h"
 
 namespace sortie {
 namespace {
-
-/// Every StarCraft tileset begins with its plain grounds, each a left and a right group.
-std::vector<Piece> plainGrounds()
-{
-    std::vector<Piece> pieces;
-    constexpr int inEveryTileset = 7;
-    for (int ground = 1; ground <= inEveryTileset; ++ground) {
-        TileGrid pair(2, 1, {static_cast<std::uint16_t>(2 * ground)});
-        pair.set({1, 0}, {static_cast<std::uint16_t>(2 * ground + 1)});
-        const QString name = Tr::tr("Ground %1").arg(ground);
-        pieces.push_back(
-            {PaletteTab::Terrain, name, name, Tr::tr("Plain ground"), TileStamp{pair}});
-    }
-    return pieces;
-}
 
 std::optional<Point> playersStartLocation(const Scenario& map)
 {
@@ -33,8 +19,16 @@ std::optional<Point> playersStartLocation(const Scenario& map)
 
 void installStarCraft(const EditorServices& editor)
 {
+    installTerrainPalette(editor.workbench, editor.toolSettings, editor.extensions);
+    installTerrainBrush(editor.workbench, editor.toolSettings);
+    installDoodadTool(editor.workbench, editor.toolSettings);
+    installSpriteTool(editor.workbench, editor.toolSettings);
+    installFogTool(editor.workbench, editor.toolSettings);
+    installTerrainOverlays(editor.workbench);
+    installWholeMapCommands(editor.workbench);
+    installStarCraftFolder(editor.workbench);
+
     installLocationTool(editor.workbench, editor.toolSettings);
-    editor.extensions.paletteAdditions.push_back({onlyStarCraft, plainGrounds});
     editor.extensions.openingPlaces.push_back(playersStartLocation);
 
     installStarCraftSettings(editor.extensions);
@@ -53,6 +47,8 @@ void installStarCraft(const EditorServices& editor)
     installCommandsPanel(editor.play);
     installCountersPanel(editor.sweeps);
 
+    editor.extensions.manualPages.push_back(
+        {"starcraft-terrain", Tr::mark("StarCraft terrain"), "triggers-and-teams"});
     editor.extensions.manualPages.push_back(
         {"starcraft-settings", Tr::mark("StarCraft settings and texts"), "region-triggers"});
     editor.extensions.manualPages.push_back(

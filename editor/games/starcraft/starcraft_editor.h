@@ -17,6 +17,9 @@ void installStarCraft(const EditorServices& editor);
 
 inline constexpr GameFilter onlyStarCraft("starcraft");
 
+/// Draws with the user's own copy of the game, once a preference names it.
+void installStarCraftFolder(MapWorkbench& workbench);
+
 void installLocationTool(MapWorkbench& workbench, ToolSettings& toolSettings);
 
 void installStarCraftSettings(EditorExtensions& extensions);

@@ -24,6 +24,7 @@ namespace sortie {
 namespace {
 
 constexpr int narrowestPiece = 70;
+constexpr int longestShortTitle = 11;
 constexpr int pieceTitleTop = 54;
 
 /// A thumbnail above its name.
@@ -34,13 +35,18 @@ public:
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
                                  const QModelIndex& index) const override
     {
-        // All are as large as the first. Terrain has short names.
-        const bool isTerrain = static_cast<const PaletteModel*>(index.model())->piece(index).tab
-                               == PaletteTab::Terrain;
+        // All are as large as the first, whose category tells whether terrain has short names.
+        const auto& model = *static_cast<const PaletteModel*>(index.model());
+        const Piece& first = model.piece(index);
+        const bool isOneLine = first.tab == PaletteTab::Terrain
+                               && std::ranges::none_of(model.allPieces(), [&](const Piece& piece) {
+                                      return piece.category == first.category
+                                             && piece.title.size() > longestShortTitle;
+                                  });
         const int room = option.widget->width()
                          - option.widget->style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 4;
         return {room / std::max(1, room / narrowestPiece),
-                pieceTitleTop + 5 + (isTerrain ? 1 : 2) * QFontMetrics(titleFont(option)).height()};
+                pieceTitleTop + 5 + (isOneLine ? 1 : 2) * QFontMetrics(titleFont(option)).height()};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,

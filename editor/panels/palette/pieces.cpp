@@ -7,8 +7,6 @@
 #include "editor/render/old_clear_ground.h"
 #include "editor/tools/options.h"
 
-#include <map>
-
 namespace sortie {
 namespace {
 
@@ -40,21 +38,6 @@ void addTileSetPieces(std::vector<Piece>& pieces, const Document& document, cons
     }
 }
 
-/// For a game whose tiles the rules do not list: one of each group that the map uses.
-void addUsedGroups(std::vector<Piece>& pieces, const Floor& floor)
-{
-    std::map<int, Tile> groups;
-    for (const Layer& layer : floor.layers) {
-        layer.tiles.rect().forEachCell([&](Cell cell) {
-            if (const Tile tile = layer.tiles.at(cell); !tile.isEmpty())
-                groups.try_emplace(tile.set, tile);
-        });
-    }
-    for (const auto& [group, tile] : groups)
-        pieces.push_back(
-            singleTilePiece(Tr::tr("Group %1").arg(group), Tr::tr("In this map"), tile));
-}
-
 } // namespace
 
 std::vector<Piece> piecesFor(const Document& document, const std::vector<Piece>& moreTerrain)
@@ -75,8 +58,6 @@ std::vector<Piece> piecesFor(const Document& document, const std::vector<Piece>&
         };
         pieces.insert(std::ranges::find_if_not(pieces, isWhole), piece);
     }
-    if (rules.tileSets.empty())
-        addUsedGroups(pieces, document.scenario().firstFloor());
     for (const OverlayType& overlay : rules.overlays)
         pieces.push_back({PaletteTab::Overlay, overlay.key, overlay.title(),
                           overlayCategoryOf(overlay), stampOf(overlay)});

@@ -24,7 +24,7 @@ CheckGroup starCraftFileRules()
              Tr::mark("Overlapping sections cannot be changed in place, so each was written out by "
                       "itself.")},
             {"chk.resized", Warning, Tr::mark("Resized map"),
-             Tr::mark("The fog and other editors’ isometric data no longer fit the map.")},
+             Tr::mark("The fog no longer fits the map.")},
             {"chk.new-archive", Warning, Tr::mark("Unusual archive"),
              Tr::mark("It has a scenario for another language, which edits do not reach, or empty "
                       "entries from a map protector, which an edit drops.")},

@@ -44,6 +44,16 @@ int locationEdge(QByteArrayView record, int position)
     return std::clamp(longArray.at(position).readInt(record), -farthest, farthest) * pixelSpan;
 }
 
+Tile tileOfNumber(std::uint32_t number)
+{
+    return {static_cast<std::uint16_t>(number >> 4), static_cast<std::uint16_t>(number & 15)};
+}
+
+std::uint32_t numberOfTile(Tile tile)
+{
+    return tile.isEmpty() ? 0 : tile.set << 4 | (tile.index & 15);
+}
+
 QByteArray verificationTable()
 {
     return QByteArray::fromHex(

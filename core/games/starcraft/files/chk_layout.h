@@ -34,6 +34,10 @@ inline constexpr qsizetype oldUnitSettingsSize = 4048;
 inline constexpr qsizetype unitSettingsSize = 4168;
 inline constexpr ChkField unitNames{3192, 2};
 
+/// A tile as MTXM and TILE hold it.
+Tile tileOfNumber(std::uint32_t number);
+std::uint32_t numberOfTile(Tile tile);
+
 inline constexpr int broodWarVersion = 205;
 inline constexpr int largestMap = 256;
 

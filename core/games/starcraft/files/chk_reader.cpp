@@ -6,6 +6,7 @@
 #include "core/games/starcraft/files/unit_record.h"
 #include "core/games/starcraft/part/starcraft_part.h"
 #include "core/games/starcraft/starcraft.h"
+#include "core/games/starcraft/terrain_edit/map_parts.h"
 #include "core/games/starcraft/unit_numbers.h"
 #include "core/rules/scan/numbers.h"
 
@@ -70,8 +71,7 @@ private:
             for (Tile& tile : grid.editRow(y)) {
                 const ChkField field = chk::wordArray.at(number);
                 const std::uint32_t value = field.read(shown);
-                tile = {static_cast<std::uint16_t>(value >> 4),
-                        static_cast<std::uint16_t>(value & 15)};
+                tile = chk::tileOfNumber(value);
                 if (field.offset < ground.size() && field.read(ground) != value) {
                     ChkField{differences.size(), 4}.write(differences, number);
                     ChkField{differences.size(), 4}.write(differences,
@@ -242,8 +242,11 @@ private:
 
     void keepTheRest()
     {
-        const std::vector<ChkSection> defaults = chk::defaultSections(
+        std::vector<ChkSection> defaults = chk::defaultSections(
             m_setup.version, m_scenario.firstFloor().width * m_scenario.firstFloor().height);
+        defaults.push_back({terrain::doodadSection, {}});
+        if (m_file.has(terrain::latticeSection))
+            defaults.push_back({terrain::latticeSection, terrain::latticeOf(m_scenario).bytes()});
         std::set<QByteArray> seen;
         std::set<QByteArray> repeated;
         for (const ChkSection& section : m_file.sections()) {

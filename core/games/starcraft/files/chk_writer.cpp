@@ -1,11 +1,13 @@
 #include "core/games/starcraft/files/chk.h"
 #include "core/games/starcraft/files/chk_layout.h"
 #include "core/games/starcraft/files/spare.h"
+#include "core/games/starcraft/files/terrain_writer.h"
 #include "core/games/starcraft/files/trigger_record.h"
 #include "core/games/starcraft/files/unit_record.h"
 #include "core/games/starcraft/part/starcraft_part.h"
 #include "core/games/starcraft/settings/own_figures.h"
 #include "core/games/starcraft/settings/setting_sections.h"
+#include "core/games/starcraft/terrain_edit/map_parts.h"
 #include "core/games/starcraft/unit_numbers.h"
 #include "core/rules/scan/numbers.h"
 
@@ -16,6 +18,17 @@ Sections keptChkSections(const Scenario& scenario)
 {
     Sections sections = scenario.kept;
     sections.removeIf([](const Section& section) { return section.name.size() != 4; });
+    return sections;
+}
+
+/// Those that no step of ChkWriter can patch.
+Sections unpatchedChkSections(const Scenario& scenario)
+{
+    Sections sections = keptChkSections(scenario);
+    sections.removeIf([](const Section& section) {
+        return std::ranges::any_of(terrain::editedSections,
+                                   [&](const char* name) { return section.name == name; });
+    });
     return sections;
 }
 
@@ -34,7 +47,7 @@ public:
         m_strings.reserve(stringsInSpareBytes(m_scenario));
         writeHeader();
         writePlayers();
-        writeTerrain();
+        writeTerrainSections(m_file, m_before, m_scenario, m_notes);
         writeUnits();
         writeLocations();
         writeNames();
@@ -140,44 +153,6 @@ private:
         update("FORC", forces);
         if (recoloured)
             m_file.set("COLR", colours);
-    }
-
-    void writeTerrain()
-    {
-        const TileGrid& grid = m_scenario.firstFloor().layers[terrainLayer].tiles;
-        const TileGrid* old =
-            m_before ? &m_before->firstFloor().layers[terrainLayer].tiles : nullptr;
-        if (old && *old == grid)
-            return;
-        QByteArray shown;
-        grid.rect().forEachCell([&](Cell cell) {
-            const Tile tile = grid.at(cell);
-            ChkField{shown.size(), 2}.write(shown,
-                                            tile.isEmpty() ? 0 : tile.set << 4 | (tile.index & 15));
-        });
-        m_file.set("MTXM", shown);
-        if (!old || m_original.has("TILE"))
-            m_file.set("TILE", groundUnder(shown));
-        if (old && old->rect() != grid.rect()) {
-            m_file.set("MASK", QByteArray(shown.size() / 2, '\xFF'));
-            m_file.remove("ISOM");
-            m_notes.push_back(chkFlaw(
-                "chk.resized", Tr::tr("The map was resized, so it is unexplored throughout and "
-                                      "other editors can no longer paint it isometrically.")));
-        }
-    }
-
-    [[nodiscard]] QByteArray groundUnder(const QByteArray& shown) const
-    {
-        QByteArray ground = shown;
-        const Section* kept = findSection(m_scenario.kept, chk::groundUnderDoodads);
-        for (qsizetype at = 0; kept && at + 8 <= kept->bytes.size(); at += 8) {
-            const ChkField cell = chk::wordArray.at(ChkField{at, 4}.read(kept->bytes));
-            if (cell.offset < shown.size()
-                && cell.read(shown) == ChkField{at + 4, 2}.read(kept->bytes))
-                cell.write(ground, ChkField{at + 6, 2}.read(kept->bytes));
-        }
-        return ground;
     }
 
     /// The record that a row was read from, or none.
@@ -356,7 +331,7 @@ Result<Written> patchChk(const QByteArray& bytes, const Scenario& before, const 
         return file.error();
     const Scenario patched = starcraft::patchSettings(*file, before, scenario);
     // Another version needs other sections.
-    if (keptChkSections(patched) != keptChkSections(scenario)
+    if (unpatchedChkSections(patched) != unpatchedChkSections(scenario)
         || starCraftOf(before).spare != starCraftOf(scenario).spare
         || before.scan.version != scenario.scan.version)
         return writeChk(scenario);

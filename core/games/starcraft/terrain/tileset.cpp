@@ -171,6 +171,7 @@ Tileset::Tileset(const char* fileName)
     });
     findSteps(neighbours);
     findInnerCorners();
+    findRampTops();
 }
 
 void Tileset::findSteps(const std::map<TypeId, std::vector<TypeId>>& neighbours)
@@ -212,6 +213,27 @@ void Tileset::findInnerCorners()
     }
 }
 
+/// The highest stairs give other heights than the grounds that they join, and not alike in all
+/// tilesets. But the original game's ramps all begin on the upper ground.
+void Tileset::findRampTops()
+{
+    for (const Doodad& doodad : m_doodads) {
+        std::optional<Height> top;
+        bool reachesHigh = false;
+        CellRect{0, doodad.firstGroup, doodad.width, doodad.height}.forEachCell([&](Cell place) {
+            const Minitiles& own = minitiles({std::uint16_t(place.y), std::uint16_t(place.x)});
+            reachesHigh = reachesHigh || own.high != 0;
+            if (!top && own.walkable == 0xFFFF)
+                top = own.tileHeight();
+        });
+        for (int y = 0; y < doodad.height && doodad.isRamp && !doodad.needsRemastered; ++y) {
+            Group& row = m_groups[doodad.firstGroup + y];
+            if (type(type(row.type).inner).height == Height::High && !reachesHigh)
+                row.rampTop = top;
+        }
+    }
+}
+
 QString Tileset::title(TypeId id) const
 {
     const Type& named = type(id);
@@ -236,7 +258,9 @@ const Minitiles& Tileset::minitiles(Tile tile) const
 
 bool Tileset::has(Tile tile) const
 {
-    return group(tile).minitiles[tile.index % variationCount] != 0;
+    // Space is the one ground whose tile is the empty one.
+    return group(tile).minitiles[tile.index % variationCount] != 0
+           || (group(tile).isJoined() && tile.index == 0);
 }
 
 const std::vector<int>& Tileset::groupsWith(const Links& links) const
@@ -259,9 +283,11 @@ Blend Tileset::blendAt(Tile tile, Point within) const
         const auto bit =
             Minitiles::bitAt({std::min(within.x, cellSpan - 1), std::min(within.y, cellSpan - 1)});
         const Height outer = type(kind.outer).height;
+        const Height height = minitiles(tile).heightAt(bit);
         const bool isInner = outer == type(kind.inner).height
                                  ? (minitiles(tile).walkable & bit) != 0
-                                 : minitiles(tile).heightAt(bit) > outer;
+                             : own.rampTop ? height == own.rampTop
+                                           : height != outer;
         return {kind.outer, kind.inner, isInner ? 1.0F : 0.0F};
     }
     const float across = float(tile.set % 2 * cellSpan + within.x) / (2 * cellSpan);

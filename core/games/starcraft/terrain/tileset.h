@@ -89,6 +89,7 @@ struct Group {
     std::uint8_t stackBottom = 0;
     std::array<bool, 4> innerCorners{}; ///< Of a border's pair, row by row.
     std::optional<int> doodad{};        ///< A position in Tileset::doodads.
+    std::optional<Height> rampTop{};    ///< What the tiles of its ramp call the upper ground.
 
     [[nodiscard]] bool isJoined() const { return kind == Kind::Joined; }
     [[nodiscard]] bool isBuildable() const { return (flags & 0x80) == 0; }
@@ -107,6 +108,8 @@ struct Doodad {
     bool isRamp = false;
     bool needsRemastered = false;
     std::optional<int> sprite{}; ///< The picture or unit that comes with it.
+
+    [[nodiscard]] bool hasPicture() const { return sprite && (flags & 0x1000) != 0; }
 
     /// Whether it leads across a border. Remastered added nothing but such slopes.
     [[nodiscard]] bool isWay() const { return isRamp || needsRemastered || category == "Bridges"; }
@@ -159,6 +162,7 @@ private:
 
     void findSteps(const std::map<TypeId, std::vector<TypeId>>& neighbours);
     void findInnerCorners();
+    void findRampTops();
 
     const char* m_fileName;
     std::vector<TypeId> m_grounds;

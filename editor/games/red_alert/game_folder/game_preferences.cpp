@@ -2,14 +2,12 @@
 #include "core/model/tr.h"
 #include "editor/canvas/map_workbench.h"
 #include "editor/games/red_alert/game_folder/game_folder.h"
+#include "editor/widgets/folder_field.h"
 #include "editor/widgets/small_widgets.h"
 
 #include <QAction>
-#include <QDir>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QPushButton>
 
 namespace sortie {
 namespace {
@@ -35,7 +33,10 @@ class GamePreferencePage : public QWidget {
 public:
     explicit GamePreferencePage(MapWorkbench& workbench) : m_preferences(workbench.preferences())
     {
-        addFolderRow(workbench.openOptions().gameFolder);
+        addFolderField(*m_form, Tr::tr("Game folder"), workbench.openOptions().gameFolder,
+                       summaryOfGameFolder, [&preferences = m_preferences](const QString& folder) {
+                           preferences.set(preference::gameFolder, folder);
+                       });
         m_form->addRow(headingLabel(Tr::tr("Export and run in the game")));
         addTextRow(
             Tr::tr("Command", "to run"), preference::gameCommand, "wine RA95.EXE",
@@ -49,37 +50,11 @@ public:
     }
 
 private:
-    QLabel* addHint(const QString& text)
+    void addHint(const QString& text)
     {
         QLabel* hint = faintLabel(text);
         hint->setWordWrap(true);
         m_form->addRow(QString(), hint);
-        return hint;
-    }
-
-    void addFolderRow(const QString& folder)
-    {
-        auto* field = new QLineEdit(QDir::toNativeSeparators(folder));
-        field->setAccessibleName(Tr::tr("Game folder"));
-        auto* browse = new QPushButton(Tr::tr("Choose…"));
-        browse->setAutoDefault(false);
-        m_form->addRow(field->accessibleName(), rowOf({field, browse}));
-        QLabel* summary = addHint(summaryOfGameFolder(folder));
-
-        const auto store = [this, field, summary] {
-            const QString chosen = QDir::fromNativeSeparators(field->text().trimmed());
-            m_preferences.set(preference::gameFolder, chosen);
-            summary->setText(summaryOfGameFolder(chosen));
-        };
-        connect(field, &QLineEdit::editingFinished, this, store);
-        connect(browse, &QPushButton::clicked, this, [this, field, store] {
-            const QString chosen =
-                QFileDialog::getExistingDirectory(this, field->accessibleName(), field->text());
-            if (chosen.isEmpty())
-                return;
-            field->setText(QDir::toNativeSeparators(chosen));
-            store();
-        });
     }
 
     void addTextRow(const QString& title, const Preference<QString>& preference,

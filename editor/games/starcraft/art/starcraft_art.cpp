@@ -1,131 +1,71 @@
 #include "editor/games/starcraft/art/starcraft_art.h"
 
+#include "core/project/files.h"
 #include "core/project/project.h"
+#include "core/rules/yaml/yaml_tree.h"
+#include "editor/games/starcraft/art/folder_art.h"
+#include "editor/games/starcraft/art/own_ground.h"
 #include "editor/render/built_in/models/mesh_picture.h"
-#include "editor/render/built_in/noise.h"
 
 #include <QPainter>
 
 namespace sortie {
 namespace {
 
-/// A tileset begins with its plain grounds, each a left and a right group. Then come the pieces
-/// that join them, and from group 1024 the doodads.
-struct TilesetColours {
-    int firstEdgeGroup = 0;
-    QRgb edge = 0;
-    std::array<QRgb, 7> grounds{};
-};
-
-constexpr std::array<TilesetColours, 8> tilesetColours{{
-    {22, 0x4e4034, {0x806a50, 0xa08868, 0x30506a, 0x5e7040, 0x7c8c52, 0x6a6660, 0x8c8478}},
-    {22, 0x3c424c, {0x14161f, 0x6a727c, 0x848c96, 0x565e6a, 0x70808c, 0x4c5c78, 0x8a7c6a}},
-    {16, 0x30343a, {0x565c62, 0x6e747a, 0x484c58, 0x808890, 0x62584e, 0x1c1e24, 0x747c6c}},
-    {18, 0x2e2826, {0x564e4a, 0xa8461e, 0x6e6460, 0x463e3e, 0x847a74, 0xc0602a, 0x60544a}},
-    {28, 0x46402e, {0x6e6444, 0x8e845e, 0x2c5468, 0x46663a, 0x62824a, 0x6e7062, 0x8a8c7a}},
-    {28, 0x6a4a30, {0xa87c50, 0xc49c68, 0x2a2624, 0xb8905c, 0xd8b880, 0x8e6c50, 0xa08468}},
-    {28, 0x66707e, {0xb8c4d0, 0xdce4ec, 0x6c94b4, 0x847c70, 0xa09888, 0x6c8068, 0x909aa6}},
-    {28, 0x322e46, {0x545070, 0x706c90, 0x28385e, 0x4a5c6c, 0x68808e, 0x625878, 0x867c9a}},
-}};
-
-Tint tintOfGroup(int group, const TilesetColours& colours)
-{
-    constexpr int firstGround = 2;
-    constexpr int firstDoodad = 1024;
-    const int pair = group / 2;
-    if (group < firstGround)
-        return Tint::of(0x0c0d12);
-    if (group < colours.firstEdgeGroup) {
-        const auto ground = static_cast<size_t>(pair - 1);
-        return Tint::of(colours.grounds[ground % colours.grounds.size()])
-            .lit(ground < colours.grounds.size() ? 1 : 1.16F);
-    }
-    const Tint base = Tint::of(colours.edge)
-                          .toward(Tint::of(colours.grounds[0]), group < firstDoodad ? 0.15F : 0.6F);
-    return base.lit(0.86F + 0.34F * scatter(pair, 0));
-}
-
-struct RaceModels {
-    const char* onFoot = "";
-    const char* machine = "";
-    const char* flying = "";
-};
-
-/// The game numbers its types race by race, with a few late additions.
-const char* mobileModelOf(const ObjectType& type)
-{
-    constexpr RaceModels terran{"trooper", "crawler-tank", "starfighter"};
-    constexpr RaceModels zerg{"hunter", "hunter", "swarm-flyer"};
-    constexpr RaceModels protoss{"warrior", "strider", "skiff"};
-    const int code = type.code;
-    const auto isAmong = [code](std::initializer_list<int> codes) {
-        return std::ranges::count(codes, code) > 0;
-    };
-    if (isAmong({3, 7, 17}))
-        return "walker";
-    if (isAmong({12, 27, 28, 29, 102}))
-        return "starship";
-    if (isAmong({42, 57}))
-        return "floater";
-    if (isAmong({36, 59, 97}))
-        return "egg";
-    if (code >= 89 && code <= 96)
-        return "critter";
-    const bool isZerg = (code >= 35 && code <= 57) || isAmong({62, 103, 104});
-    const bool isProtoss = (code >= 60 && code <= 88) || code == 98;
-    const RaceModels& family = isZerg ? zerg : isProtoss ? protoss : terran;
-    return type.kind == ObjectKind::Aircraft   ? family.flying
-           : type.kind == ObjectKind::Infantry ? family.onFoot
-                                               : family.machine;
-}
-
-const char* starCraftModelOf(const ObjectType& type)
-{
-    constexpr std::pair<int, const char*> byLastCode[] = {
-        {123, "outpost"}, {124, "gun-post"}, {127, "outpost"}, {129, "pickup"}, {153, "hive"},
-        {175, "temple"},  {178, "minerals"}, {187, "ruin"},    {188, "geyser"}, {190, "ruin"},
-        {199, "pad"},     {201, "ruin"},     {213, "plate"},   {214, "start"}};
-    constexpr int firstBuilding = 106;
-    if (type.code < firstBuilding)
-        return mobileModelOf(type);
-    const auto* found =
-        std::ranges::lower_bound(byLastCode, type.code, {}, &std::pair<int, const char*>::first);
-    if (found == byLastCode && type.has(Trait::Factory))
-        return "factory-hall";
-    return found == std::end(byLastCode) ? "pickup" : found->second;
-}
+constexpr char starCraftModelFile[] = ":/art/starcraft.yaml";
 
 const Models& starCraftModels()
 {
-    static const Models models = *readModels({":/art/paints.yaml", ":/art/starcraft.yaml"});
+    static const Models models =
+        *readModels({":/art/paints.yaml", ":/art/scenery.yaml", starCraftModelFile});
+    return models;
+}
+
+/// By the type's number.
+const QHash<int, Model>& modelsOfUnits()
+{
+    static const QHash<int, Model> models = [] {
+        QHash<int, Model> all;
+        const YamlNode file = *parseYaml(*readFile(starCraftModelFile));
+        for (const YamlNode& entry : file["types"].children) {
+            Model model = starCraftModels().value(entry.key);
+            for (const QByteArray& word : entry.text.split(' ')) {
+                if (word == "*")
+                    std::ranges::copy(starCraftModels().value("hero"), std::back_inserter(model));
+                else
+                    all.insert(word.toInt(), model);
+            }
+        }
+        return all;
+    }();
     return models;
 }
 
 class StarCraftArt final : public Art {
 public:
-    explicit StarCraftArt(int tileset)
-        : m_colours(tilesetColours[static_cast<size_t>(tileset) % tilesetColours.size()])
+    explicit StarCraftArt(int tileset) : m_ground(terrain::Tileset::of(tileset), starCraftModels())
     {
     }
 
-    [[nodiscard]] int finestScale() const override { return 32; }
+    [[nodiscard]] int finestScale() const override { return 64; }
+    [[nodiscard]] bool paintsInBackground() const override { return true; }
 
     [[nodiscard]] QImage ground(const GroundPatch& patch) const override
     {
-        QImage image = blankImage(patch.pixels());
+        const Layer* layer = patch.floor.layers.find(terrainLayer);
+        if (!layer || !layer->visible)
+            return blankImage(patch.pixels());
+        QImage image = m_ground.paint(layer->tiles, patch.cells, patch.scale);
+        if (!patch.cutOut)
+            return image;
         QPainter painter(&image);
-        for (const Layer& layer : patch.floor.layers) {
-            patch.cells.forEachCell([&](Cell cell) {
-                const Tile tile = layer.tiles.at(cell);
-                if (tile.isEmpty())
-                    return;
-                const Tint tint =
-                    tintOfGroup(tile.set, m_colours).lit(0.98F + 0.04F * scatter(cell.x, cell.y));
-                painter.fillRect((cell.x - patch.cells.x) * patch.scale,
-                                 (cell.y - patch.cells.y) * patch.scale, patch.scale, patch.scale,
-                                 QColor(tint.rgb()));
-            });
-        }
+        painter.setCompositionMode(QPainter::CompositionMode_Clear);
+        painter.scale(patch.scale, patch.scale);
+        patch.cells.forEachCell([&](Cell cell) {
+            if (layer->tiles.at(cell).isEmpty())
+                painter.fillRect(cell.x - patch.cells.x, cell.y - patch.cells.y, 1, 1, Qt::black);
+        });
+        painter.end();
         return image;
     }
 
@@ -136,10 +76,10 @@ public:
         const bool turns = type.isMobile() && type.has(Trait::Men);
         const auto width = static_cast<float>(std::max(body.width(), 0.4));
         const auto depth = static_cast<float>(std::max(body.height(), 0.4));
-        const float across = 1.1F * std::max(width, depth);
+        const float across = std::max(1.1F * std::max(width, depth), 0.8F);
         const QVector3D stretch = turns ? QVector3D(across, across, across)
                                         : QVector3D(width, depth, std::min(width, depth));
-        Model model = starCraftModels().value(starCraftModelOf(type));
+        Model model = modelsOfUnits().value(type.code, starCraftModels().value("gas"));
         for (Part& part : model) {
             part.base *= stretch;
             part.size *= stretch;
@@ -163,15 +103,16 @@ public:
     }
 
 private:
-    TilesetColours m_colours;
+    OwnGround m_ground;
 };
 
 } // namespace
 
 GameArt starCraftArt()
 {
-    return {"starcraft", [](const Project& project) -> SharedArt {
-                return std::make_shared<StarCraftArt>(project.scenario.theater);
+    return {"starcraft", [](const Project& project) {
+                const SharedArt own = std::make_shared<StarCraftArt>(project.scenario.theater);
+                return project.artFolder.isEmpty() ? own : starCraftFolderArt(project, own);
             }};
 }
 

@@ -4,7 +4,7 @@
 
 namespace sortie {
 
-/// Ground coloured by tile group, since a map holds no pictures, and units shaped by family.
+/// The game's own pictures where the project has its folder, and Sortie's everywhere else.
 GameArt starCraftArt();
 
 } // namespace sortie

@@ -56,7 +56,7 @@ public:
                                        locationStep(pointer), m_document.currentFloor())
                           : drawnBox(pointer);
         if (m_dragged)
-            m_document.edit(
+            m_document.editMap(
                 m_sides == allSides ? Tr::tr("Move location") : Tr::tr("Resize location"),
                 [this](Scenario& scenario) { scenario.regions.edit(m_dragged->id).area = *m_box; },
                 m_gesture);
@@ -76,6 +76,13 @@ public:
                 if (!id)
                     return id.error();
                 added = *id;
+                for (const Transform& copy :
+                     copiesOf(m_document.symmetry(), m_document.currentFloor().bounds)) {
+                    if (const auto twin =
+                            copy(*m_box) == *m_box ? id : addLocation(scenario, copy(*m_box));
+                        !twin)
+                        return twin.error();
+                }
                 return {};
             });
         if (done)
@@ -147,7 +154,7 @@ public:
             m_nudge = document().beginGesture();
         const Box moved = draggedBox(std::get<Box>(selected()->area), allSides,
                                      {direction->x() * step, direction->y() * step}, step, floor());
-        document().edit(
+        document().editMap(
             Tr::tr("Move location"),
             [&, id = selected()->id](Scenario& scenario) {
                 scenario.regions.edit(id).area = moved;

@@ -94,7 +94,8 @@ private slots:
         QCOMPARE(source.scenario.theater, 4);
         const TileGrid& tiles = source.scenario.firstFloor().layers[terrainLayer].tiles;
         QVERIFY(tiles.at({0, 0}) == (Tile{5, 1}) && tiles.at({1, 0}) == (Tile{0, 7})
-                && tiles.at({2, 0}) == (Tile{2, 0}));
+                && tiles.at({2, 0})
+                       == smallMap().firstFloor().layers[terrainLayer].tiles.at({2, 0}));
 
         const QByteArray saved = withComment(source, "two")->bytes;
         QVERIFY(saved.endsWith(header("JUNK", 8) + "anythingtail"));

@@ -61,11 +61,12 @@ private slots:
         QVERIFY(project.source->flaws[0].message.contains("FORC"));
     }
 
-    void resizingLosesTheFog()
+    void changingTheSizeAloneLosesTheFog()
     {
         Project project = opened("map.chk", soundChk());
         project.scenario.name = {"Renamed"};
         QVERIFY(!hasRule(savedAs(project, "renamed.chk"), "chk.resized"));
+        project.scenario.kept.append({.name = "MASK", .bytes = QByteArray(64 * 64, '\0')});
         project.scenario.floors = blankScenario(starCraftRuleset(), 96, 64).floors;
         QVERIFY(hasRule(savedAs(project, "wider.chk"), "chk.resized"));
     }
