@@ -22,6 +22,8 @@ PlayOptions withEveryStartTaken(PlayOptions options, const Scenario& scenario)
 
 Result<void> checkSeats(const PlayOptions& options, const Scenario& scenario, const Rules& rules)
 {
+    if (options.computers && !rules.has(Feature::Production))
+        return Error{Tr::tr("Sortie simulates no computer player for this game.")};
     const auto chosen = std::max(std::ssize(options.starts), std::ssize(options.countries));
     if (chosen > 0 && !hasSeats(scenario, rules))
         return Error{Tr::tr("Only a skirmish map has starts and countries to choose.")};

@@ -105,13 +105,13 @@ void Session::openTrace(Trace* trace) const
         *trace = *m_opening;
 }
 
-void Session::step(Trace* trace, SweepWatcher* watcher)
+void Session::step(Trace* trace, SweepWatcher* watcher, Listener* onlooker)
 {
     openTrace(trace);
     if (outcome())
         return;
 
-    TriggerContext context(m_state, trace);
+    TriggerContext context(m_state, trace, onlooker);
     const Sim sim = context.sim();
     if (!m_state.scan().paused) {
         if (Simulation* simulation = m_state.simulation())
@@ -128,13 +128,13 @@ void Session::step(Trace* trace, SweepWatcher* watcher)
         beginNextFrame(m_state);
 }
 
-Result<void> Session::apply(const Command& command, Trace* trace)
+Result<void> Session::apply(const Command& command, Trace* trace, Listener* onlooker)
 {
     openTrace(trace);
     if (outcome())
         return Error{Tr::tr("The mission is over.")};
 
-    TriggerContext context(m_state, trace);
+    TriggerContext context(m_state, trace, onlooker);
     const QString line = writeCommand(command, scenario(), rules());
     const TriggerContext::Cause cause(context, context.record(traced::Commanded{line}));
     Result<void> result = carryOut(command, context);

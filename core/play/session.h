@@ -7,6 +7,7 @@
 
 namespace sortie {
 
+class Listener;
 class SweepWatcher;
 
 /// One run of a scenario. It is a value: a copy is a snapshot, and continues identically.
@@ -27,10 +28,13 @@ public:
     [[nodiscard]] std::optional<Outcome> outcome() const { return mission().outcome; }
 
     /// Runs one frame and appends its events to `trace`. Does nothing after the outcome.
-    void step(Trace* trace = nullptr, SweepWatcher* watcher = nullptr);
+    /// `onlooker` hears what TriggerContext passes on.
+    void step(Trace* trace = nullptr, SweepWatcher* watcher = nullptr,
+              Listener* onlooker = nullptr);
 
     /// Carries out a command before the next frame, or says why it does not apply.
-    Result<void> apply(const Command& command, Trace* trace = nullptr);
+    Result<void> apply(const Command& command, Trace* trace = nullptr,
+                       Listener* onlooker = nullptr);
 
     /// Begins an empty trace with the events of loading. step() and apply() do that too.
     void openTrace(Trace* trace) const;

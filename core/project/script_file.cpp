@@ -2,6 +2,7 @@
 
 #include "core/play/script_text.h"
 #include "core/project/files.h"
+#include "core/project/test_file.h"
 
 #include <QTextStream>
 
@@ -9,6 +10,10 @@ namespace sortie {
 
 Result<Script> readScriptFile(const QString& path, const Project& project)
 {
+    if (path.endsWith(testFileSuffix)) {
+        const auto test = openMissionTest(path, project);
+        return test ? Result<Script>(test->commands) : test.error();
+    }
     const auto bytes = readFile(path);
     if (!bytes)
         return bytes.error();

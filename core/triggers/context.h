@@ -27,7 +27,11 @@ public:
         Stamp m_outer;
     };
 
-    TriggerContext(PlayState& state, Trace* trace) : m_state(state), m_trace(trace) {}
+    /// `onlooker` also hears the notices `removed` and `stepBegan`, and must change nothing.
+    TriggerContext(PlayState& state, Trace* trace, Listener* onlooker = nullptr)
+        : m_state(state), m_trace(trace), m_onlooker(onlooker)
+    {
+    }
 
     [[nodiscard]] PlayState& state() const { return m_state; }
     [[nodiscard]] const Scenario& scenario() const { return m_state.scenario(); }
@@ -93,6 +97,7 @@ private:
 
     PlayState& m_state;
     Trace* m_trace;
+    Listener* m_onlooker;
     Stamp m_cause;
 };
 

@@ -44,6 +44,8 @@ void TriggerContext::destroyed(Entity& victim)
 
 void TriggerContext::removed(Entity& object)
 {
+    if (m_onlooker)
+        m_onlooker->removed(object);
     m_state.events().removed(*this, object);
     if (Simulation* simulation = m_state.simulation())
         simulation->follow(*this, object);
@@ -89,6 +91,8 @@ void TriggerContext::memberLeft(const LiveTeam& team, Entity& member)
 
 void TriggerContext::stepBegan(const LiveTeam& team)
 {
+    if (m_onlooker)
+        m_onlooker->stepBegan(team);
     const Cause cause = causedBy(team);
     record(traced::StepBegan{team.type->id, team.step});
 }

@@ -36,6 +36,7 @@ struct PlayOptions {
     std::vector<HouseId> countries{};
     bool crates = false;                            ///< Random ones, on a multiplayer map.
     std::shared_ptr<const Extensions> extensions{}; ///< Those of a game that links Sortie.
+    bool computers = false; ///< The game's computer plays the player, and every seat.
 
     bool operator==(const PlayOptions&) const = default;
 };

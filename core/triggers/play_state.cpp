@@ -34,7 +34,8 @@ WorldOptions worldOptionsFor(const Floor& floor, const Scenario& scenario,
                         .player = options.playedHouse,
                         .previousCash = options.carried.cash};
     chosen.placeObjects = !scenario.has(Feature::PlayerSlots);
-    if (scenario.settings.isCoop())
+    const std::vector<Waypoint> starts = startsOf(scenario);
+    if (scenario.settings.isCoop() || (options.computers && !starts.empty()))
         chosen.players = playersOf(scenario);
     chosen.players =
         options.players.value_or(std::max({chosen.players, static_cast<int>(options.starts.size()),
@@ -42,6 +43,10 @@ WorldOptions worldOptionsFor(const Floor& floor, const Scenario& scenario,
     chosen.starts = options.starts;
     chosen.countries = options.countries;
     chosen.crates = options.crates;
+    chosen.computers = options.computers;
+    // Where computers take every start, each keeps its own under every seed.
+    if (options.computers && options.starts.empty() && chosen.players >= std::ssize(starts))
+        std::ranges::transform(starts, std::back_inserter(chosen.starts), &Waypoint::id);
     if (floor.id == scenario.firstFloor().id
         && scenario.settings.toInherit.value_or(options.carried.inherits))
         chosen.inherited = options.carried.objects;

@@ -27,6 +27,7 @@ struct WorldOptions {
     int previousCash = 0;                   ///< The scenario's share and cap are applied to it.
     std::vector<CarriedObject> inherited{}; ///< Placed whatever the scenario's settings say.
     bool placeObjects = true;               ///< Off for a game that creates them by its own rules.
+    bool computers = false;                 ///< No house is a human's.
 };
 
 /// Places everything as the game does on loading, which sends no notice. Each placed entity has
@@ -49,6 +50,7 @@ void beginHouseTurn(Sim sim, HouseId house);
 void endHouseTurn(Sim sim, HouseId house);
 
 /// Whether the player has outlasted all others in a multiplayer game. None while that is open.
+/// A game of computers goes on until one side is left.
 std::optional<bool> hasPlayerWonSkirmish(const World& world);
 
 /// Removes what is gone and raises the frame number. References to entities and teams end here.

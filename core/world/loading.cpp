@@ -101,6 +101,16 @@ House houseAtStart(const World& world, HouseId id)
     return house;
 }
 
+/// The player's houses keep their difficulty, and get all the wits that a computer can have.
+void handOverToComputer(World& world)
+{
+    for (House& house : world.houses) {
+        if (house.human || house.playerControl)
+            house.iq = world.tuning->highestIq;
+        house.human = house.playerControl = false;
+    }
+}
+
 void placeObject(Sim sim, const PlacedObject& object, const ObjectType& type)
 {
     World& world = sim.world;
@@ -212,6 +222,8 @@ World loadWorld(const Scenario& scenario, SharedRules rules, const WorldOptions&
         seatPlayers(world, options);
     for (House& house : world.houses)
         house.handicap = handicapOf(world, house);
+    if (options.computers)
+        handOverToComputer(world);
 
     Listener nobody;
     const Sim sim{world, nobody};

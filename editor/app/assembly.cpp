@@ -15,6 +15,8 @@
 #include "editor/panels/schedule/schedule_panel.h"
 #include "editor/panels/solver/solver_panel.h"
 #include "editor/panels/tests/tests_panel.h"
+#include "editor/panels/trials/trial_runner.h"
+#include "editor/panels/trials/trials_panel.h"
 #include "editor/play/campaign/campaign_document.h"
 #include "editor/play/campaign/campaign_play.h"
 #include "editor/play/live_states.h"
@@ -69,9 +71,11 @@ EditorServices assembleEditor(Shell& shell, EditorExtensions& extensions,
     installProblems(shell);
 
     auto& play = *new PlayMode(shell);
-    installSchedule(play);
+    auto& trials = *new TrialRunner(play);
+    installSchedule(trials);
     installSolver(play);
     installMissionTests(play);
+    installTrials(trials);
     installManual(shell, extensions);
     const CommandMenu director = installPlayMode(play, liveStates);
 

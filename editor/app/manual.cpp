@@ -41,6 +41,7 @@ constexpr ManualPage sharedManualPages[] = {
     {"graph-and-diff", Tr::mark("Graph and comparison")},
     {"solver", Tr::mark("Solver")},
     {"mission-tests", Tr::mark("Mission tests")},
+    {"trials", Tr::mark("Trials")},
     {"campaigns", Tr::mark("Campaigns")},
     {"saving", Tr::mark("Saving and recovery")},
     {"runtime", Tr::mark("Runtime library")},

@@ -13,6 +13,7 @@ Command renderCommand();
 Command whyCommand();
 Command solveCommand();
 Command testCommand();
+Command trialCommand();
 Command diffCommand();
 
 } // namespace sortie::cli

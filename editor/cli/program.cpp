@@ -10,8 +10,9 @@ namespace {
 std::vector<Command> allCommands()
 {
     return {
-        infoCommand(), convertCommand(), exportCommand(), checkCommand(), playCommand(),
-        whyCommand(),  renderCommand(),  solveCommand(),  testCommand(),  diffCommand(),
+        infoCommand(), convertCommand(), exportCommand(), checkCommand(),
+        playCommand(), whyCommand(),     renderCommand(), solveCommand(),
+        testCommand(), trialCommand(),   diffCommand(),
     };
 }
 

@@ -35,7 +35,9 @@ Result<void> readSeats(const Call& call, const Project& project, PlayOptions& op
     return checkSeats(options, project.scenario, *project.rules);
 }
 
-Result<PlayOptions> playOptionsOf(const Call& call, const Project& project)
+} // namespace
+
+Result<PlayOptions> playOptionsOf(const Call& call, const Project& project, Difficulty difficulty)
 {
     const auto seed = call.number("seed", 1, 0, std::numeric_limits<int>::max());
     if (!seed)
@@ -43,16 +45,14 @@ Result<PlayOptions> playOptionsOf(const Call& call, const Project& project)
     const auto players = call.number("players", 0, 1, 8);
     if (!players)
         return players.error();
-    const auto difficulty = wordOption(call, "difficulty", Difficulty::Normal, difficultyWords);
-    if (!difficulty)
-        return difficulty.error();
     const auto speed = wordOption(call, "speed", GameSpeed::Fastest, speedWords);
     if (!speed)
         return speed.error();
 
-    PlayOptions options{static_cast<std::uint64_t>(*seed), *difficulty, *speed};
+    PlayOptions options{static_cast<std::uint64_t>(*seed), difficulty, *speed};
     if (*players > 0)
         options.players = *players;
+    options.computers = call.parser.isSet("computers");
     options.crates = call.parser.isSet("crates");
     const ScriptWords words{project.scenario, *project.rules};
     if (call.parser.isSet("as")
@@ -63,7 +63,11 @@ Result<PlayOptions> playOptionsOf(const Call& call, const Project& project)
     return options;
 }
 
-} // namespace
+Result<Script> scriptOf(const Call& call, const Project& project)
+{
+    return call.parser.isSet("input") ? readScriptFile(call.parser.value("input"), project)
+                                      : Script();
+}
 
 void Run::play(const Call& call, Trace& trace, const std::function<void()>& afterFrame)
 {
@@ -109,6 +113,7 @@ QList<QCommandLineOption> runOptions()
         {"starts", Tr::tr("The waypoints at which the players start, such as 0,3."), "LIST"},
         {"countries", Tr::tr("The players' countries, such as Greece,USSR."), "LIST"},
         {"crates", Tr::tr("Let random crates appear on a multiplayer map.")},
+        {"computers", Tr::tr("Let the game's computer play the player, and every start.")},
         {"as", Tr::tr("Play as this house or player."), "HOUSE"},
     };
 }
@@ -121,12 +126,12 @@ Result<Run> prepareRun(const Call& call)
     const auto project = call.open(call.operands[0]);
     if (!project)
         return project.error();
-    const auto options = playOptionsOf(call, *project);
+    const auto difficulty = wordOption(call, "difficulty", Difficulty::Normal, difficultyWords);
+    const auto options =
+        difficulty ? playOptionsOf(call, *project, *difficulty) : difficulty.error();
     if (!options)
         return options.error();
-    const Result<Script> script = call.parser.isSet("input")
-                                      ? readScriptFile(call.parser.value("input"), *project)
-                                      : Script();
+    const Result<Script> script = scriptOf(call, *project);
     if (!script)
         return script.error();
     return Run{Session(project->scenario, project->rules, *options), *script,

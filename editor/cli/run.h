@@ -32,6 +32,12 @@ Result<Enum> wordOption(const Call& call, const QString& option, Enum unset,
 /// The options that prepareRun reads.
 QList<QCommandLineOption> runOptions();
 
+/// Those of them that are PlayOptions.
+Result<PlayOptions> playOptionsOf(const Call& call, const Project& project, Difficulty difficulty);
+
+/// That of --input; empty without it.
+Result<Script> scriptOf(const Call& call, const Project& project);
+
 /// For the file that is the call's first operand.
 Result<Run> prepareRun(const Call& call);
 

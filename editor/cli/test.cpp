@@ -15,6 +15,7 @@ struct TestRun {
     std::optional<Error> error;
     std::vector<TestVerdict> verdicts;
     qint64 milliseconds = 0;
+    QStringList inputs{}; ///< The tests and scenarios of its stages.
 
     [[nodiscard]] qsizetype failures() const
     {
@@ -26,10 +27,13 @@ TestRun runOneTest(const QString& path, const OpenOptions& options)
 {
     QElapsedTimer clock;
     clock.start();
-    const auto verdicts = runTestFile(path, options);
-    if (!verdicts)
-        return {path, verdicts.error()};
-    return {path, {}, *verdicts, clock.elapsed()};
+    const auto series = openTestSeries(path, options);
+    if (!series)
+        return {path, series.error()};
+    TestRun run{path, {}, runTestSeries(*series), clock.elapsed()};
+    for (const TestStage& stage : series->stages)
+        run.inputs << stage.testPath << stage.scenarioPath;
+    return run;
 }
 
 /// XML cannot hold control characters, and some games' names have them.
@@ -94,7 +98,7 @@ QStringList filesReadBy(const QList<TestRun>& runs)
 {
     QStringList files;
     for (const TestRun& run : runs) {
-        files << run.path;
+        files << run.path << run.inputs;
         if (const auto scenario = scenarioOfTest(run.path))
             files << *scenario;
     }
@@ -120,7 +124,9 @@ Status runTests(const Call& call)
                 continue;
             const QString message =
                 Tr::tr("Expected that %1, but %2.").arg(verdict.expected, verdict.found);
-            call.out << Error{withoutControls(message), verdict.line}.inFile(run.path).text()
+            call.out << Error{withoutControls(message), verdict.line, 0, verdict.file}
+                            .inFile(run.path)
+                            .text()
                      << '\n';
             status = std::max(status, Status::No);
         }

@@ -139,6 +139,20 @@ void PlayMode::start(const PlayOptions& options, Script script)
     const Document* document = m_workbench.document();
     if (!document)
         return;
+    History history(Session(document->scenario(), document->project().rules,
+                            withEveryStartTaken(options, document->scenario())),
+                    script);
+    begin(std::move(history), std::move(script), false);
+}
+
+void PlayMode::takeUp(History history, Script script)
+{
+    begin(std::move(history), std::move(script), true);
+}
+
+void PlayMode::begin(History history, Script script, bool paused)
+{
+    const Document* document = m_workbench.document();
     Canvas& canvas = m_workbench.canvas();
     canvas.cancelDrag();
     m_parts->dropReplay();
@@ -146,10 +160,7 @@ void PlayMode::start(const PlayOptions& options, Script script)
     m_parts->afterReplay.clear();
     m_parts->suspended.erase(document);
     m_parts->script = std::move(script);
-    m_history =
-        std::make_unique<History>(Session(document->scenario(), document->project().rules,
-                                          withEveryStartTaken(options, document->scenario())),
-                                  m_parts->script);
+    m_history = std::make_unique<History>(std::move(history));
     m_view.selected.clear();
     emit rewritten();
 
@@ -160,7 +171,7 @@ void PlayMode::start(const PlayOptions& options, Script script)
     lookAtHome();
     canvas.setFocus();
     emit started();
-    setPaused(false);
+    setPaused(paused);
     announce();
     emit refreshed();
 }

@@ -40,6 +40,9 @@ public:
     /// Ends any run and starts another. A script plays itself until a command is given.
     void start() { start(m_options); }
     void start(const PlayOptions& options, Script script = {});
+
+    /// The same for a run of this document that has been played elsewhere. It is paused.
+    void takeUp(History history, Script script);
     void restart();
     void stop();
 
@@ -124,6 +127,7 @@ signals:
 private:
     struct Parts;
 
+    void begin(History history, Script script, bool paused);
     void tick();
 
     // Each answers whether play goes on.

@@ -15,15 +15,6 @@ namespace {
 
 constexpr size_t mostCommandsNamed = 50;
 
-QString outcomePhrase(std::optional<Outcome> outcome)
-{
-    if (!outcome)
-        return Tr::tr("the mission goes on");
-    return *outcome == Outcome::Won    ? Tr::tr("the mission is won")
-           : *outcome == Outcome::Lost ? Tr::tr("the mission is lost")
-                                       : Tr::tr("the mission is drawn");
-}
-
 int countMatching(const expected::Objects& wanted, const Session& session)
 {
     const Region* region =
@@ -243,7 +234,8 @@ public:
                                   Tr::tr("%1 more did not").arg(m_count - mostCommandsNamed),
                                   false,
                                   {},
-                                  m_test.commandsLine});
+                                  m_test.commandsLine,
+                                  TestVerdict::Kind::Command});
         return m_failures;
     }
 
@@ -274,8 +266,12 @@ private:
         if (++m_count > mostCommandsNamed)
             return;
         const QString text = writeScript({line}, m_session.scenario(), m_session.rules()).trimmed();
-        m_failures.push_back(
-            {Tr::tr("“%1” takes effect").arg(text), found, false, {}, m_test.commandsLine});
+        m_failures.push_back({Tr::tr("“%1” takes effect").arg(text),
+                              found,
+                              false,
+                              {},
+                              m_test.commandsLine,
+                              TestVerdict::Kind::Command});
     }
 
     const MissionTest& m_test;
@@ -287,17 +283,24 @@ private:
 
 } // namespace
 
+QString outcomePhrase(std::optional<Outcome> outcome)
+{
+    if (!outcome)
+        return Tr::tr("the mission goes on");
+    return *outcome == Outcome::Won    ? Tr::tr("the mission is won")
+           : *outcome == Outcome::Lost ? Tr::tr("the mission is lost")
+                                       : Tr::tr("the mission is drawn");
+}
+
 Milliseconds timeOfFrame(const Session& session, int frame)
 {
     return Milliseconds{frame - session.state().options().firstFrame} * 1000
            / session.rules().framesPerSecond;
 }
 
-std::vector<TestVerdict> runMissionTest(const MissionTest& test, const Scenario& scenario,
-                                        const SharedRules& rules,
-                                        const std::function<bool()>& goesOn)
+std::vector<TestVerdict> watchMissionTest(const MissionTest& test, Session& session,
+                                          const std::function<bool()>& goesOn)
 {
-    Session session(scenario, rules, test.options);
     std::vector<ExpectationWatch> watches;
     watches.reserve(test.expectations.size());
     for (const Expectation& expectation : test.expectations)
@@ -329,8 +332,8 @@ std::vector<TestVerdict> runMissionTest(const MissionTest& test, const Scenario&
     if (watches.empty())
         verdicts.push_back({Tr::tr("the test checks something"), Tr::tr("it has no expectation")});
     for (const Crash& crash : session.mission().crashes)
-        verdicts.push_back(
-            {Tr::tr("the game keeps running"), asClause(crash.text), false, crash.subject});
+        verdicts.push_back({Tr::tr("the game keeps running"), asClause(crash.text), false,
+                            crash.subject, 0, TestVerdict::Kind::Crash});
     std::ranges::copy(commands.failures(), std::back_inserter(verdicts));
     return verdicts;
 }

@@ -58,7 +58,8 @@ struct Expectation {
                  expected::FinalValue, expected::Ends>
         what;
     std::optional<Milliseconds> by{};
-    int line = 0; ///< In its file.
+    int line = 0;                 ///< In its file.
+    std::optional<int> atLeast{}; ///< Under how many of the test's seeds; all unless told.
 };
 
 /// A saved play-test: the inputs of a run, and what must come of them.
@@ -69,21 +70,35 @@ struct MissionTest {
     Script commands;
     std::vector<Expectation> expectations;
     int commandsLine = 0; ///< In its file.
+    int seeds = 1;        ///< How many it is played under, from that of its options.
+    QString after{};      ///< The test whose win leaves it its carried state, in the same folder.
+    int afterLine = 0;
 };
 
 struct TestVerdict {
+    enum class Kind : std::uint8_t { Expectation, Crash, Command };
+
     QString expected;
     QString found;
     bool passed = false;
     ElementRef subject{};
     int line = 0;
+    Kind kind = Kind::Expectation;
+    std::optional<std::uint64_t> seed{}; ///< One under which it failed, or else the first.
+    QString file{};                      ///< Of its line, if that is another test.
 };
+
+/// Such as "the mission is won".
+QString outcomePhrase(std::optional<Outcome> outcome);
 
 /// A verdict for each expectation. Then a failed one for each crash, and for each command that was
 /// refused, changed nothing or was never given. `goesOn` is asked after each frame.
+std::vector<TestVerdict> watchMissionTest(const MissionTest& test, Session& session,
+                                          const std::function<bool()>& goesOn = {});
+
+/// The same over all its seeds, as a series of one stage.
 std::vector<TestVerdict> runMissionTest(const MissionTest& test, const Scenario& scenario,
-                                        const SharedRules& rules,
-                                        const std::function<bool()>& goesOn = {});
+                                        const SharedRules& rules);
 
 /// A test that expects what this run showed, with some slack in its times. Commands that did
 /// nothing are left out, and dialogues are read in a way that does not count their lines.

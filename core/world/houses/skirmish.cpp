@@ -133,6 +133,13 @@ void seatCoopPlayers(World& world, const WorldOptions& options)
     }
 }
 
+/// The sides alternate along the seats, and move on by one seat with each seed.
+HouseId countryInTurn(const Sides& sides, int seat, const WorldOptions& options)
+{
+    const auto players = static_cast<std::uint64_t>(std::max(2, options.players));
+    return (seat + options.seed) % players % 2 != 0 ? sides.allied : sides.soviet;
+}
+
 void allyByStarts(World& world, const std::vector<Cell>& starts)
 {
     std::vector<std::pair<HouseId, WaypointId>> taken;
@@ -162,8 +169,11 @@ void seatPlayers(World& world, const WorldOptions& options)
         if (!world.hasHouse(id))
             break;
         House& house = world.house(id);
+        house.human &= !options.computers;
         if (seat < std::ssize(options.countries) && world.hasHouse(options.countries[seat]))
             house.actsLike = options.countries[seat];
+        else if (options.computers)
+            house.actsLike = countryInTurn(figures.sides, seat, options);
         else
             house.actsLike = house.human || world.random.chance(50) ? figures.sides.allied
                                                                     : figures.sides.soviet;
@@ -211,11 +221,17 @@ std::optional<bool> hasPlayerWonSkirmish(const World& world)
     const std::vector<HouseId>& seats = world.economy.seats;
     if (std::ssize(seats) == world.economy.seatsAtStart)
         return std::nullopt;
-    if (std::ranges::count(seats, world.player) == 0)
+    if (std::ranges::count(seats, world.player) == 0
+        && (seats.empty() || !world.hasHouse(world.player) || world.house(world.player).human))
         return false;
-    const bool unopposed = std::ranges::all_of(
-        seats, [&](HouseId other) { return world.house(world.player).isAlliedTo(other); });
-    return unopposed ? std::optional(true) : std::nullopt;
+    const auto isUnopposed = [&](HouseId house) {
+        return std::ranges::all_of(
+            seats, [&](HouseId other) { return world.house(house).isAlliedTo(other); });
+    };
+    if (isUnopposed(world.player))
+        return true;
+    return !world.house(world.player).human && isUnopposed(seats.front()) ? std::optional(false)
+                                                                          : std::nullopt;
 }
 
 } // namespace sortie

@@ -3,6 +3,7 @@
 #include "core/edit/adjusting.h"
 #include "editor/canvas/map_workbench.h"
 #include "editor/panels/schedule/schedule_view.h"
+#include "editor/panels/trials/trial_runner.h"
 #include "editor/play/play_mode.h"
 #include "editor/widgets/small_widgets.h"
 
@@ -14,8 +15,8 @@ namespace {
 
 class SchedulePanel : public QWidget {
 public:
-    explicit SchedulePanel(PlayMode& play)
-        : m_play(play), m_view(new ScheduleView(play.workbench()))
+    explicit SchedulePanel(TrialRunner& trials)
+        : m_play(trials.play()), m_view(new ScheduleView(trials))
     {
         m_sum->setAccessibleName(Tr::tr("Shift or stretch"));
         m_sum->setPlaceholderText(Tr::tr("+2:00 or ×0.75, then Enter"));
@@ -38,11 +39,12 @@ public:
         column->addLayout(bar);
         column->addWidget(m_view);
 
-        const MapWorkbench* workbench = &play.workbench();
+        const MapWorkbench* workbench = &m_play.workbench();
         connect(m_sum, &QLineEdit::returnPressed, this, [this] { applySum(); });
         connect(workbench, &Workbench::scenarioChanged, this, [this] { refresh(); });
         connect(workbench, &Workbench::difficultyChanged, this, [this] { refresh(); });
-        connect(&play, &PlayMode::refreshed, this, [this] { refresh(); });
+        connect(&m_play, &PlayMode::refreshed, this, [this] { refresh(); });
+        connect(&trials, &TrialRunner::changed, this, [this] { refresh(); });
         connect(workbench, &Workbench::documentChanged, this, [this] {
             m_view->showSchedule({});
             m_fits = true;
@@ -90,13 +92,13 @@ private:
 
 } // namespace
 
-void installSchedule(PlayMode& play)
+void installSchedule(TrialRunner& trials)
 {
-    play.workbench().addPanel({.id = "schedule",
-                               .title = Tr::tr("Timeline"),
-                               .available = {When::Editing, Feature::EventTriggers},
-                               .order = 25},
-                              new SchedulePanel(play));
+    trials.play().workbench().addPanel({.id = "schedule",
+                                        .title = Tr::tr("Timeline"),
+                                        .available = {When::Editing, Feature::EventTriggers},
+                                        .order = 25},
+                                       new SchedulePanel(trials));
 }
 
 } // namespace sortie

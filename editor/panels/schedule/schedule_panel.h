@@ -2,9 +2,9 @@
 
 namespace sortie {
 
-class PlayMode;
+class TrialRunner;
 
 /// The Timeline panel.
-void installSchedule(PlayMode& play);
+void installSchedule(TrialRunner& trials);
 
 } // namespace sortie

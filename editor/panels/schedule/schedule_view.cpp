@@ -4,6 +4,7 @@
 #include "core/rules/vocabulary/event_words.h"
 #include "editor/canvas/map_workbench.h"
 #include "editor/canvas/marks.h"
+#include "editor/play/play_mode.h"
 #include "editor/widgets/small_widgets.h"
 #include "editor/widgets/theme.h"
 
@@ -24,7 +25,8 @@ constexpr int widestEntry = 170;
 
 } // namespace
 
-ScheduleView::ScheduleView(MapWorkbench& workbench) : m_workbench(workbench)
+ScheduleView::ScheduleView(TrialRunner& trials)
+    : m_workbench(trials.play().workbench()), m_spreads(trials)
 {
     setAccessibleName(Tr::tr("Timeline"));
     setFrameShape(QFrame::NoFrame);
@@ -53,7 +55,7 @@ void ScheduleView::zoom(double factor)
 
 void ScheduleView::fit()
 {
-    int last = 20 * framesPerTimeUnit;
+    int last = std::max(20 * framesPerTimeUnit, m_spreads.lastFrame());
     for (const ScheduledAction& entry : m_schedule)
         last = std::max(last, entry.isRepeat ? 0 : entry.frame + entry.length);
     zoom(std::max(100, viewport()->width() - laneTitleWidth - widestEntry)
@@ -68,6 +70,13 @@ int ScheduleView::xOf(int frame) const
 QPoint ScheduleView::scrolled() const
 {
     return {horizontalScrollBar()->value(), verticalScrollBar()->value()};
+}
+
+SpreadLane::Place ScheduleView::placeOfSpreads() const
+{
+    return {{laneTitleWidth, static_cast<double>(viewport()->width()),
+             static_cast<double>(xOf(0) - scrolled().x()), m_pixelsPerFrame},
+            m_spreadsTop - scrolled().y()};
 }
 
 QString ScheduleView::captionOf(const ScheduledAction& entry) const
@@ -108,6 +117,8 @@ void ScheduleView::layOut()
         }
         m_lanes.push_back({house, top, extent.bottom() + 1 - top});
     }
+    m_spreadsTop = extent.bottom() + 1;
+    extent |= QRect(0, m_spreadsTop, xOf(m_spreads.lastFrame()) + widestEntry, m_spreads.height());
     horizontalScrollBar()->setRange(0, std::max(0, extent.width() - viewport()->width()));
     horizontalScrollBar()->setPageStep(viewport()->width());
     verticalScrollBar()->setRange(0, std::max(0, extent.height() - viewport()->height()));
@@ -203,7 +214,7 @@ void ScheduleView::paintEntry(QPainter& painter, const ScheduledAction& entry, Q
 void ScheduleView::paintEvent(QPaintEvent* /*event*/)
 {
     const Document* document = m_workbench.document();
-    if (!document || m_schedule.empty())
+    if (!document || (m_schedule.empty() && m_spreads.height() == 0))
         return paintEmptyNote(*this, Tr::tr("Waves, reinforcements, messages and the timer show "
                                             "here. Those that depend on play come after a run."));
     QPainter painter(viewport());
@@ -227,6 +238,7 @@ void ScheduleView::paintEvent(QPaintEvent* /*event*/)
         painter.setPen(palette().mid().color());
         painter.drawLine(0, title.bottom(), viewport()->width(), title.bottom());
     }
+    m_spreads.paint(painter, placeOfSpreads(), *viewport());
     if (m_pressedAt && !m_dragsEntries)
         sortie::drawFrame(painter, QRect(*m_pressedAt, m_draggedTo).normalized(), mark::accent);
 }
@@ -251,7 +263,8 @@ void ScheduleView::selectTriggers()
 
 void ScheduleView::mousePressEvent(QMouseEvent* event)
 {
-    if (event->button() != Qt::LeftButton || m_schedule.empty())
+    if (event->button() != Qt::LeftButton || m_spreads.click(event->pos(), placeOfSpreads())
+        || m_schedule.empty())
         return;
     const ScheduledAction* entry = entryAt(event->pos());
     const bool adds = event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
@@ -339,8 +352,9 @@ bool ScheduleView::viewportEvent(QEvent* event)
             entry->isFixed ? time : Tr::tr("%1 in the last run").arg(time), captionOf(*entry))
               << words.trigger(document->scenario().triggers[entry->action.trigger]);
     }
-    QToolTip::showText(help->globalPos(),
-                       lines.isEmpty() ? QString() : plainToolTip(lines.join('\n')));
+    QToolTip::showText(help->globalPos(), lines.isEmpty()
+                                              ? m_spreads.toolTipAt(help->pos(), placeOfSpreads())
+                                              : plainToolTip(lines.join('\n')));
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/schedule.h"
 #include "editor/document/document.h"
+#include "editor/panels/schedule/spread_lane.h"
 
 #include <QAbstractScrollArea>
 
@@ -11,10 +12,11 @@ namespace sortie {
 
 class MapWorkbench;
 
-/// Scheduled actions on a time axis, a lane for each house. Dragging re-times them.
+/// Scheduled actions on a time axis, a lane for each house. Dragging re-times them. The latest
+/// trial has a lane below.
 class ScheduleView : public QAbstractScrollArea {
 public:
-    explicit ScheduleView(MapWorkbench& workbench);
+    explicit ScheduleView(TrialRunner& trials);
 
     void showSchedule(std::vector<ScheduledAction> schedule);
     void zoom(double factor);
@@ -48,17 +50,20 @@ private:
     [[nodiscard]] QPoint scrolled() const;
     [[nodiscard]] QString captionOf(const ScheduledAction& entry) const;
     [[nodiscard]] const ScheduledAction* entryAt(QPoint position) const;
+    [[nodiscard]] SpreadLane::Place placeOfSpreads() const;
     void selectTriggers();
     void paintRuler(QPainter& painter) const;
     void paintEntry(QPainter& painter, const ScheduledAction& entry, QRect box) const;
 
     MapWorkbench& m_workbench;
+    SpreadLane m_spreads;
     std::vector<ScheduledAction> m_schedule;
     std::vector<QRect> m_boxes; ///< For each entry, before scrolling.
     std::vector<Lane> m_lanes;
     std::set<ActionRef> m_selected;
     double m_pixelsPerFrame = 0.05;
     int m_strongest = 1;
+    int m_spreadsTop = 0;
 
     std::optional<QPoint> m_pressedAt;
     bool m_dragsEntries = false; ///< Or else a band round them.

@@ -1,6 +1,7 @@
 #include "editor/panels/tests/tests_panel.h"
 
 #include "core/model/tr.h"
+#include "core/project/files.h"
 #include "core/project/test_file.h"
 #include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
@@ -23,15 +24,16 @@ namespace {
 
 using TestOutcome = Result<std::vector<TestVerdict>>;
 
-std::vector<TestOutcome> runTestsOn(const Project& project, const QStringList& paths, Job& job)
+std::vector<TestOutcome> runTestsOn(const Project& project, const OpenOptions& options,
+                                    const QStringList& paths, Job& job)
 {
     std::vector<TestOutcome> outcomes;
     for (const QString& path : paths) {
         job.setProgress(std::ssize(outcomes), paths.size());
-        const auto test = openMissionTest(path, project);
-        outcomes.push_back(test ? TestOutcome(runMissionTest(*test, project.scenario, project.rules,
-                                                             [&] { return !job.isCancelled(); }))
-                                : test.error());
+        const auto series = openTestSeries(path, options, &project);
+        outcomes.push_back(
+            series ? TestOutcome(runTestSeries(*series, [&] { return !job.isCancelled(); }))
+                   : series.error());
     }
     return outcomes;
 }
@@ -69,6 +71,7 @@ public:
         const Document* document = m_workbench.document();
         const QString path = !document ? QString() : document->project().path;
         m_running.reset();
+        m_watching.reset();
         m_outcomes.clear();
         m_paths = path.isEmpty() || !isVisible() ? QStringList() : testsOf(path);
         m_tree->clear();
@@ -90,9 +93,8 @@ public:
         m_running = std::make_unique<QObject>();
         m_workbench.runJob(
             Tr::tr("Running mission tests"), m_running.get(),
-            [project = m_workbench.document()->project(), paths = m_paths](Job& job) {
-                return runTestsOn(project, paths, job);
-            },
+            [project = m_workbench.document()->project(), options = m_workbench.openOptions(),
+             paths = m_paths](Job& job) { return runTestsOn(project, options, paths, job); },
             [this](std::vector<TestOutcome> outcomes) { present(std::move(outcomes)); },
             [this] { list(); });
     }
@@ -138,19 +140,52 @@ private:
 
     void jumpTo(QTreeWidgetItem* item)
     {
-        if (item->parent())
-            m_workbench.document()->reveal(
-                m_outcomes.at(testOf(item))->at(item->parent()->indexOfChild(item)).subject);
+        if (!item->parent())
+            return;
+        const TestVerdict& verdict = *verdictOf(item);
+        const auto scenario = verdict.file.isEmpty() ? ownPath() : scenarioOfTest(verdict.file);
+        if (scenario && isSameFile(*scenario, ownPath()))
+            m_workbench.document()->reveal(verdict.subject);
+    }
+
+    [[nodiscard]] QString ownPath() const { return m_workbench.document()->project().path; }
+
+    /// For a test's own row, the first that failed. Null if it has not run.
+    [[nodiscard]] const TestVerdict* verdictOf(QTreeWidgetItem* item) const
+    {
+        if (!item || m_outcomes.empty() || !m_outcomes.at(testOf(item)))
+            return nullptr;
+        return &m_outcomes.at(testOf(item))
+                    ->at(item->parent() ? item->parent()->indexOfChild(item) : 0);
     }
 
     void watch()
     {
-        const auto test = openMissionTest(m_paths.at(std::max(0, testOf(m_tree->currentItem()))),
-                                          m_workbench.document()->project());
-        if (test)
-            m_play.start(test->options, test->commands);
-        else
-            m_workbench.report(test.error());
+        const auto series =
+            openTestSeries(m_paths.at(std::max(0, testOf(m_tree->currentItem()))),
+                           m_workbench.openOptions(), &m_workbench.document()->project());
+        if (!series)
+            return m_workbench.report(series.error());
+        size_t stage = series->stages.size() - 1;
+        while (stage > 0 && !isSameFile(series->stages[stage].scenarioPath, ownPath()))
+            --stage;
+        const TestVerdict* verdict = verdictOf(m_tree->currentItem());
+        const std::uint64_t seed = verdict ? *verdict->seed : series->firstSeed;
+        const auto start = [this](const std::optional<MissionTest>& test) {
+            if (test)
+                m_play.start(test->options, test->commands);
+            else
+                m_workbench.report(Error{Tr::tr("The test does not win an earlier mission.")});
+        };
+        if (stage == 0)
+            return start(reachStage(*series, stage, seed));
+        m_watching = std::make_unique<QObject>();
+        m_workbench.runJob(
+            Tr::tr("Playing the earlier missions"), m_watching.get(),
+            [series = *series, stage, seed](Job& job) {
+                return reachStage(series, stage, seed, [&] { return !job.isCancelled(); });
+            },
+            start);
     }
 
     PlayMode& m_play;
@@ -162,6 +197,7 @@ private:
     QStringList m_paths;
     std::vector<TestOutcome> m_outcomes;
     std::unique_ptr<QObject> m_running;
+    std::unique_ptr<QObject> m_watching;
 };
 
 void savePlayTest(PlayMode& play, TestsPanel& panel)

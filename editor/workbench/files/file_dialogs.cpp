@@ -146,4 +146,10 @@ QString askWhereToPutImage(Workbench& workbench, const Document& document)
                            {{Tr::tr("PNG image"), {"png"}}});
 }
 
+QString askWhereToPutReport(Workbench& workbench, const Document& document)
+{
+    return askWhereToWrite(workbench, document, Tr::tr("Export the Trial Report"),
+                           {{Tr::tr("Web page"), {"html"}}});
+}
+
 } // namespace sortie

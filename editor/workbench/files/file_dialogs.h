@@ -14,5 +14,6 @@ QString askWhereToSave(Workbench& workbench, const Document& document);
 QString askWhereToSaveAsYaml(Workbench& workbench, const Document& document);
 QString askWhereToExport(Workbench& workbench, const Document& document);
 QString askWhereToPutImage(Workbench& workbench, const Document& document);
+QString askWhereToPutReport(Workbench& workbench, const Document& document);
 
 } // namespace sortie

@@ -97,6 +97,7 @@ void die(Turn turn, Unit& victim, HouseId killer)
         die(turn, *turn.field.find(passenger), killer);
     Entity& entity = turn.entityOf(victim);
     entity.life = Life::Dying;
+    entity.health = 0;
     countDeath(turn.context, entity);
     creditKill(turn.context, killer, entity);
     if (!victim.carrier)
