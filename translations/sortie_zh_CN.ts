@@ -1820,10 +1820,6 @@
         <translation>地图大小已改变</translation>
     </message>
     <message>
-        <source>The fog and other editors’ isometric data no longer fit the map.</source>
-        <translation>迷雾和其他编辑器的等距地形数据不再与地图匹配。</translation>
-    </message>
-    <message>
         <source>Sounds left out</source>
         <translation>未包含声音</translation>
     </message>
@@ -3337,10 +3333,6 @@
         <translation>地图的数据段相互重叠，因此已保存为展平的副本。</translation>
     </message>
     <message>
-        <source>The map was resized, so it is unexplored throughout and other editors can no longer paint it isometrically.</source>
-        <translation>地图大小已改变，因此全图变为未探索，其他编辑器也无法再用等距笔刷绘制。</translation>
-    </message>
-    <message>
         <source>A StarCraft map has 256 by 256 tiles at most.</source>
         <translation>星际争霸地图最大为 256 × 256 个图块。</translation>
     </message>
@@ -4299,10 +4291,6 @@
     <message>
         <source>A test goes in the folder of its saved scenario.</source>
         <translation>测试须放在已保存场景所在的文件夹中。</translation>
-    </message>
-    <message>
-        <source>A test cannot hold objects carried over from an earlier mission.</source>
-        <translation>测试不能包含从先前任务继承的对象。</translation>
     </message>
     <message>
         <source>This theater has no pieces of that kind.</source>
@@ -10295,18 +10283,6 @@
     <message>
         <source>Crates</source>
         <translation>箱子</translation>
-    </message>
-    <message>
-        <source>Ground %1</source>
-        <translation>地面 %1</translation>
-    </message>
-    <message>
-        <source>Plain ground</source>
-        <translation>基本地面</translation>
-    </message>
-    <message>
-        <source>Group %1</source>
-        <translation>图块组 %1</translation>
     </message>
     <message>
         <source>In this map</source>
@@ -16497,10 +16473,6 @@
         <translation>恢复副本已损坏。</translation>
     </message>
     <message>
-        <source>There is no scenario “%1”.</source>
-        <translation>没有场景“%1”。</translation>
-    </message>
-    <message>
         <source>This time lies before the start of the mission.</source>
         <translation>此时间早于任务开始。</translation>
     </message>
@@ -19907,6 +19879,1449 @@
     <message>
         <source>Text colour</source>
         <translation>文字颜色</translation>
+    </message>
+    <message>
+        <source>%1 is won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with seed %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>under each of %2 seeds, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>under at least %2 of %3 seeds, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that was so for %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the others lost an earlier mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where units travel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where units die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where units jam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 passes per run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dead per run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s of waiting per run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One wins the mission, and the other loses it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 acts on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both act on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 bears on %2 through %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 runs, %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: on average %2 at first and %3 at the end; %4 at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 in this run, and %3 on average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Army, by its cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Army, in units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat Maps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs: %3 won, %4 lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed %1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not stuck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crashes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No crash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs with that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs without</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, of which %1 are won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fires</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not achieved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run ends first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does not fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 fire in either order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs that would crash the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams that get stuck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Races</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Races between triggers that share nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No race, no trigger that fires in only some runs, no stuck team and no crash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player&apos;s commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But these runs could have missed it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gone since the last report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outcome goes with the order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are %1 races in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Races were sought among the first %1 triggers to fire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triggers that fire in only some runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hottest cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2, with %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes from play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1 of %2 runs: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crashes: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stuck teams: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Races: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triggers that fire in only some runs: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No leader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is ahead in %2 runs and behind in %3. An even share would be %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes two sides to compare the starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The verdict comes when all runs are done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No start is ever ahead. Longer runs may tell them apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map is unfair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But the starts have different countries, so that says nothing about the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A start may be favoured. Try more runs to be sure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few runs have a leader to tell. Try more runs, or longer ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These runs do not show that any start is favoured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ahead in buildings at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins by start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No start won: every run is unfinished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins of the first player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This does not compare the starts: let the computer play them all, with --computers or in Run Trials. Here the game draws the starts, and makes up those that the map lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the runs end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ahead by country</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins went from %1 to %2, which is more than chance explains.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins went from %1 to %2, which could be chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance changed neither the outcome nor the time of any trigger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every run, by seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bracket under a bar is a 95% confidence interval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The triangle marks an even share. A run has the colour of the start that is ahead, and a dot if that start won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last report shows only where it differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player follows the input script %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player repeats the commands of the last run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player is idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game&apos;s computer plays every start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game&apos;s computer plays the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Countries rotate among the starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Countries are fixed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The commands of %1 are given too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A computer&apos;s win rate is not a person&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no triggers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In how many runs each fired, and when it first did. The box holds the middle half of the runs, the line in it is the median, and dots are outliers. Amber fires in only some runs, and ★ is an objective.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No house has money or an army.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line is the mean of the runs that lasted so long, and its band reaches from the least to the most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dashed lines are those of the last report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Races and Jams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Money and Army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of %2 runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed %1, for up to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeds %1 to %2, each for up to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last report was played in another way. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>median %1, from %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the commands do nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first is “%1”. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1 gets stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It gets no farther than %1 on its step “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot gather, and waits at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 已损坏。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+    <message>
+        <source>The fog no longer fits the map.</source>
+        <translation>迷雾与地图不再匹配。</translation>
+    </message>
+    <message>
+        <source>The map’s fog was made for another size, so it is unexplored throughout.</source>
+        <translation>地图的迷雾是按另一尺寸制作的，因此整张地图都变为未探索。</translation>
+    </message>
+    <message>
+        <source>Sortie simulates no computer player for this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“after” leads in a circle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The campaign is over before this test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here the campaign needs a test of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A test of one mission is needed here, and this is of a campaign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“at-least” takes a number of seeds, such as 18, or 1% to 100%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“at-least” cannot be more than “seeds”, which is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no unit or building of this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This mission does not inherit objects: see its setting “to-inherit”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cell lies outside the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With “after”, the earlier test decides what is carried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the game&apos;s computer play the player, and every start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--difficulty: this game has no difficulties to compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last seed would be above %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--html: “%1” is an input of this trial.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--html takes a file in a folder that exists, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many seeds to play; 100 unless told.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first seed; 1 unless told.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play frames 0 to N-1. Unless told, 30 minutes, or 45 for computers on a skirmish map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>easy, normal, hard or all; normal unless told.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the figures as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also write the report as one page, with its pictures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many runs to play at once; one for each core unless told.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play many seeds and report how they differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game’s tileset lacks some of the map’s tiles, such as Remastered’s ramps.</source>
+        <translation>游戏的地形集缺少地图中的部分图块，例如重制版的坡道。</translation>
+    </message>
+    <message>
+        <source>With a folder of StarCraft 1.16.1, or of files extracted from Remastered, Sortie draws the game’s own tiles and units.</source>
+        <translation>指定星际争霸 1.16.1 的文件夹，或从重制版提取的文件所在的文件夹后，Sortie 会使用游戏自己的图块和单位图像。</translation>
+    </message>
+    <message>
+        <source>This folder has neither StarDat.mpq nor a folder called tileset.</source>
+        <translation>此文件夹中既没有 StarDat.mpq，也没有名为 tileset 的文件夹。</translation>
+    </message>
+    <message>
+        <source>Tilesets found: %1 of %2.</source>
+        <translation>找到的地形集：%1 个，共 %2 个。</translation>
+    </message>
+    <message>
+        <source>StarCraft folder</source>
+        <translation>星际争霸文件夹</translation>
+    </message>
+    <message>
+        <source>StarCraft terrain</source>
+        <translation>星际争霸地形</translation>
+    </message>
+    <message>
+        <source>Remove doodads</source>
+        <translation>移除装饰物</translation>
+    </message>
+    <message>
+        <source>Place a doodad</source>
+        <translation>放置装饰物</translation>
+    </message>
+    <message>
+        <source>Place the doodad</source>
+        <translation>放置此装饰物</translation>
+    </message>
+    <message>
+        <source>Choose a ramp or a doodad in the palette first</source>
+        <translation>请先在素材面板中选择坡道或装饰物</translation>
+    </message>
+    <message>
+        <source>Shift: place it on any ground.</source>
+        <translation>Shift：放在任意地面上。</translation>
+    </message>
+    <message>
+        <source>Needs open %1</source>
+        <translation>需要空旷的%1</translation>
+    </message>
+    <message>
+        <source>Needs a straight %1 edge that faces its way</source>
+        <translation>需要朝向相符且笔直的“%1”边缘</translation>
+    </message>
+    <message>
+        <source>Ramps and Doodads</source>
+        <translation>坡道与装饰物</translation>
+    </message>
+    <message>
+        <source>Paint fog</source>
+        <translation>绘制迷雾</translation>
+    </message>
+    <message>
+        <source>Mark as explored</source>
+        <translation>标为已探索</translation>
+    </message>
+    <message>
+        <source>Mark as unexplored</source>
+        <translation>标为未探索</translation>
+    </message>
+    <message>
+        <source>Shift: a rectangle. [ and ]: brush size.</source>
+        <translation>Shift：矩形。[ 和 ]：画笔大小。</translation>
+    </message>
+    <message>
+        <source>Fog of</source>
+        <translation>迷雾所属</translation>
+    </message>
+    <message>
+        <source>Fog of War</source>
+        <translation>战争迷雾</translation>
+    </message>
+    <message>
+        <source>Remove a sprite</source>
+        <translation>移除精灵</translation>
+    </message>
+    <message>
+        <source>Place a sprite</source>
+        <translation>放置精灵</translation>
+    </message>
+    <message>
+        <source>Place or move a sprite</source>
+        <translation>放置或移动精灵</translation>
+    </message>
+    <message>
+        <source>Shift: place it on another.</source>
+        <translation>Shift：叠放在另一个上。</translation>
+    </message>
+    <message>
+        <source>Disabled</source>
+        <translation>停用</translation>
+    </message>
+    <message>
+        <source>A door starts open, and a trap switched off</source>
+        <translation>门在开始时敞开，陷阱在开始时关闭</translation>
+    </message>
+    <message>
+        <source>unit %1</source>
+        <translation>单位 %1</translation>
+    </message>
+    <message>
+        <source>picture %1</source>
+        <translation>图像 %1</translation>
+    </message>
+    <message>
+        <source>Choose a sprite</source>
+        <translation>选择精灵</translation>
+    </message>
+    <message>
+        <source>Move a sprite</source>
+        <translation>移动精灵</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>Paint %1</source>
+        <translation>绘制%1</translation>
+    </message>
+    <message>
+        <source>Choose a terrain in the palette first</source>
+        <translation>请先在素材面板中选择地形</translation>
+    </message>
+    <message>
+        <source>Take the terrain</source>
+        <translation>拾取地形</translation>
+    </message>
+    <message>
+        <source>Paint terrain</source>
+        <translation>绘制地形</translation>
+    </message>
+    <message>
+        <source>Isometric Brush</source>
+        <translation>等距画笔</translation>
+    </message>
+    <message>
+        <source>Walkability</source>
+        <translation>可行走区域</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>坡道</translation>
+    </message>
+    <message>
+        <source>Heights</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Sight and Cover</source>
+        <translation>视野与掩护</translation>
+    </message>
+    <message>
+        <source>Blocks sight</source>
+        <translation>阻挡视野</translation>
+    </message>
+    <message>
+        <source>Gives cover</source>
+        <translation>提供掩护</translation>
+    </message>
+    <message>
+        <source>Hidden from below</source>
+        <translation>低处看不见</translation>
+    </message>
+    <message>
+        <source>Buildability</source>
+        <translation>可建造区域</translation>
+    </message>
+    <message>
+        <source>Unbuildable</source>
+        <translation>不可建造</translation>
+    </message>
+    <message>
+        <source>Ramps of Remastered</source>
+        <translation>重制版坡道</translation>
+    </message>
+    <message>
+        <source>Ramps and bridges</source>
+        <translation>坡道与桥梁</translation>
+    </message>
+    <message>
+        <source>Doodads: %1</source>
+        <translation>装饰物：%1</translation>
+    </message>
+    <message>
+        <source>Ramp %1</source>
+        <translation>坡道 %1</translation>
+    </message>
+    <message>
+        <source>Bridge %1</source>
+        <translation>桥梁 %1</translation>
+    </message>
+    <message>
+        <source>Doodad %1</source>
+        <translation>装饰物 %1</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>图块 %1</translation>
+    </message>
+    <message>
+        <source>Isometric terrain</source>
+        <translation>等距地形</translation>
+    </message>
+    <message>
+        <source>Square tiles</source>
+        <translation>方形图块</translation>
+    </message>
+    <message>
+        <source>Resize Map</source>
+        <translation>调整地图大小</translation>
+    </message>
+    <message>
+        <source>New ground</source>
+        <translation>新增地面</translation>
+    </message>
+    <message>
+        <source>Tiles, with their doodads, sprites and fog: %1</source>
+        <translation>图块及其装饰物、精灵和迷雾：%1</translation>
+    </message>
+    <message>
+        <source>Resize the map</source>
+        <translation>调整地图大小</translation>
+    </message>
+    <message>
+        <source>Rebuild the isometric data</source>
+        <translation>重建等距数据</translation>
+    </message>
+    <message>
+        <source>The isometric data already agrees with the tiles.</source>
+        <translation>等距数据已与图块一致。</translation>
+    </message>
+    <message>
+        <source>The isometric data now agrees with the tiles. No tile has changed.</source>
+        <translation>等距数据现已与图块一致。图块没有任何改动。</translation>
+    </message>
+    <message>
+        <source>&amp;Resize Map…</source>
+        <translation>调整地图大小(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Rebuild &amp;Isometric Data</source>
+        <translation>重建等距数据(&amp;I)</translation>
+    </message>
+    <message>
+        <source>First firings in the trial, before your edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First firings in the trial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test does not win an earlier mission.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing the earlier missions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: click to play it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nowhere in these runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, on the other report&apos;s scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to see it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run Trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs on each difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeats the commands of the last run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follows %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follows an input script or a test…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is the game&apos;s computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A computer plays every start. Countries rotate among them, unless Play &gt; Play Options fixes them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It builds and attacks as in a skirmish, and knows nothing of the mission&apos;s objectives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That tries waves, convoys and timers. To try a way of winning, play it once first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same commands are given under every seed, whatever happens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input scripts and tests (*.input *.test.yaml);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buildings: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trial: seed %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>edited since</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The difficulty that the pages and the heat map show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown on the map while you edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the report from before your edits beside this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run Trials…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report is in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No heat map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scenario has changed. Run again to see the new report beside this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trial plays the scenario under many seeds. It shows how often it is won, when each trigger fires, what races or jams, and whether a start is favoured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the Trial Report…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside the last report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the Trials Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brightest at %1, with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the Trial Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dirt</source>
+        <comment>terrain</comment>
+        <translation>泥土</translation>
+    </message>
+    <message>
+        <source>Mud</source>
+        <comment>terrain</comment>
+        <translation>泥地</translation>
+    </message>
+    <message>
+        <source>High Dirt</source>
+        <comment>terrain</comment>
+        <translation>高地泥土</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <comment>terrain</comment>
+        <translation>水域</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <comment>terrain</comment>
+        <translation>草地</translation>
+    </message>
+    <message>
+        <source>High Grass</source>
+        <comment>terrain</comment>
+        <translation>高地草地</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <comment>terrain</comment>
+        <translation>建筑平台</translation>
+    </message>
+    <message>
+        <source>Asphalt</source>
+        <comment>terrain</comment>
+        <translation>沥青</translation>
+    </message>
+    <message>
+        <source>Rocky Ground</source>
+        <comment>terrain</comment>
+        <translation>岩石地</translation>
+    </message>
+    <message>
+        <source>Structure Wall</source>
+        <comment>terrain</comment>
+        <translation>建筑平台墙</translation>
+    </message>
+    <message>
+        <source>Cliff</source>
+        <comment>terrain</comment>
+        <translation>悬崖</translation>
+    </message>
+    <message>
+        <source>Coastal Cliff</source>
+        <comment>terrain</comment>
+        <translation>岸边悬崖</translation>
+    </message>
+    <message>
+        <source>Bridges</source>
+        <comment>terrain</comment>
+        <translation>桥梁</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>terrain</comment>
+        <translation>太空</translation>
+    </message>
+    <message>
+        <source>Low Platform</source>
+        <comment>terrain</comment>
+        <translation>低平台</translation>
+    </message>
+    <message>
+        <source>Rusty Pit</source>
+        <comment>terrain</comment>
+        <translation>锈蚀坑</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <comment>terrain</comment>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>Dark Platform</source>
+        <comment>terrain</comment>
+        <translation>暗色平台</translation>
+    </message>
+    <message>
+        <source>Plating</source>
+        <comment>terrain</comment>
+        <translation>金属板</translation>
+    </message>
+    <message>
+        <source>Solar Array</source>
+        <comment>terrain</comment>
+        <translation>太阳能板</translation>
+    </message>
+    <message>
+        <source>High Platform</source>
+        <comment>terrain</comment>
+        <translation>高平台</translation>
+    </message>
+    <message>
+        <source>High Plating</source>
+        <comment>terrain</comment>
+        <translation>高地金属板</translation>
+    </message>
+    <message>
+        <source>Elevated Catwalk</source>
+        <comment>terrain</comment>
+        <translation>高架通道</translation>
+    </message>
+    <message>
+        <source>Platform Wall</source>
+        <comment>terrain</comment>
+        <translation>平台墙</translation>
+    </message>
+    <message>
+        <source>Low Platform Wall</source>
+        <comment>terrain</comment>
+        <translation>低平台墙</translation>
+    </message>
+    <message>
+        <source>Rusty Pit Wall</source>
+        <comment>terrain</comment>
+        <translation>锈蚀坑壁</translation>
+    </message>
+    <message>
+        <source>Elevated Catwalk Ramps</source>
+        <comment>terrain</comment>
+        <translation>高架通道坡道</translation>
+    </message>
+    <message>
+        <source>Substructure</source>
+        <comment>terrain</comment>
+        <translation>下层结构</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <comment>terrain</comment>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>Roof</source>
+        <comment>terrain</comment>
+        <translation>屋顶</translation>
+    </message>
+    <message>
+        <source>Substructure Plating</source>
+        <comment>terrain</comment>
+        <translation>下层金属板</translation>
+    </message>
+    <message>
+        <source>Substructure Panels</source>
+        <comment>terrain</comment>
+        <translation>下层面板</translation>
+    </message>
+    <message>
+        <source>Bottomless Pit</source>
+        <comment>terrain</comment>
+        <translation>无底深渊</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <comment>terrain</comment>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Substructure Wall</source>
+        <comment>terrain</comment>
+        <translation>下层墙</translation>
+    </message>
+    <message>
+        <source>Magma</source>
+        <comment>terrain</comment>
+        <translation>岩浆</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <comment>terrain</comment>
+        <translation>熔岩</translation>
+    </message>
+    <message>
+        <source>Shale</source>
+        <comment>terrain</comment>
+        <translation>页岩</translation>
+    </message>
+    <message>
+        <source>Broken Rock</source>
+        <comment>terrain</comment>
+        <translation>碎岩</translation>
+    </message>
+    <message>
+        <source>High Lava</source>
+        <comment>terrain</comment>
+        <translation>高地熔岩</translation>
+    </message>
+    <message>
+        <source>High Shale</source>
+        <comment>terrain</comment>
+        <translation>高地页岩</translation>
+    </message>
+    <message>
+        <source>Jungle</source>
+        <comment>terrain</comment>
+        <translation>丛林</translation>
+    </message>
+    <message>
+        <source>Ruins</source>
+        <comment>terrain</comment>
+        <translation>废墟</translation>
+    </message>
+    <message>
+        <source>Raised Jungle</source>
+        <comment>terrain</comment>
+        <translation>隆起丛林</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <comment>terrain</comment>
+        <translation>神殿</translation>
+    </message>
+    <message>
+        <source>High Jungle</source>
+        <comment>terrain</comment>
+        <translation>高地丛林</translation>
+    </message>
+    <message>
+        <source>High Ruins</source>
+        <comment>terrain</comment>
+        <translation>高地废墟</translation>
+    </message>
+    <message>
+        <source>High Raised Jungle</source>
+        <comment>terrain</comment>
+        <translation>高地隆起丛林</translation>
+    </message>
+    <message>
+        <source>High Temple</source>
+        <comment>terrain</comment>
+        <translation>高地神殿</translation>
+    </message>
+    <message>
+        <source>Temple Wall</source>
+        <comment>terrain</comment>
+        <translation>神殿墙</translation>
+    </message>
+    <message>
+        <source>High Temple Wall</source>
+        <comment>terrain</comment>
+        <translation>高地神殿墙</translation>
+    </message>
+    <message>
+        <source>Tar</source>
+        <comment>terrain</comment>
+        <translation>焦油</translation>
+    </message>
+    <message>
+        <source>Dried Mud</source>
+        <comment>terrain</comment>
+        <translation>干泥地</translation>
+    </message>
+    <message>
+        <source>Sand Dunes</source>
+        <comment>terrain</comment>
+        <translation>沙丘</translation>
+    </message>
+    <message>
+        <source>Crags</source>
+        <comment>terrain</comment>
+        <translation>峭岩</translation>
+    </message>
+    <message>
+        <source>Sandy Sunken Pit</source>
+        <comment>terrain</comment>
+        <translation>沙坑</translation>
+    </message>
+    <message>
+        <source>Compound</source>
+        <comment>terrain</comment>
+        <translation>基地平台</translation>
+    </message>
+    <message>
+        <source>High Sand Dunes</source>
+        <comment>terrain</comment>
+        <translation>高地沙丘</translation>
+    </message>
+    <message>
+        <source>High Crags</source>
+        <comment>terrain</comment>
+        <translation>高地峭岩</translation>
+    </message>
+    <message>
+        <source>High Sandy Sunken Pit</source>
+        <comment>terrain</comment>
+        <translation>高地沙坑</translation>
+    </message>
+    <message>
+        <source>High Compound</source>
+        <comment>terrain</comment>
+        <translation>高地基地平台</translation>
+    </message>
+    <message>
+        <source>Tar Cliff</source>
+        <comment>terrain</comment>
+        <translation>焦油悬崖</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <comment>terrain</comment>
+        <translation>冰面</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <comment>terrain</comment>
+        <translation>雪地</translation>
+    </message>
+    <message>
+        <source>Moguls</source>
+        <comment>terrain</comment>
+        <translation>雪丘</translation>
+    </message>
+    <message>
+        <source>Rocky Snow</source>
+        <comment>terrain</comment>
+        <translation>岩石雪地</translation>
+    </message>
+    <message>
+        <source>Outpost</source>
+        <comment>terrain</comment>
+        <translation>前哨</translation>
+    </message>
+    <message>
+        <source>High Snow</source>
+        <comment>terrain</comment>
+        <translation>高地雪地</translation>
+    </message>
+    <message>
+        <source>High Water</source>
+        <comment>terrain</comment>
+        <translation>高地水域</translation>
+    </message>
+    <message>
+        <source>High Outpost</source>
+        <comment>terrain</comment>
+        <translation>高地前哨</translation>
+    </message>
+    <message>
+        <source>Crushed Rock</source>
+        <comment>terrain</comment>
+        <translation>碎石</translation>
+    </message>
+    <message>
+        <source>Crevices</source>
+        <comment>terrain</comment>
+        <translation>裂隙</translation>
+    </message>
+    <message>
+        <source>Flagstones</source>
+        <comment>terrain</comment>
+        <translation>石板</translation>
+    </message>
+    <message>
+        <source>Sunken Ground</source>
+        <comment>terrain</comment>
+        <translation>凹地</translation>
+    </message>
+    <message>
+        <source>Basilica</source>
+        <comment>terrain</comment>
+        <translation>殿堂</translation>
+    </message>
+    <message>
+        <source>High Crushed Rock</source>
+        <comment>terrain</comment>
+        <translation>高地碎石</translation>
+    </message>
+    <message>
+        <source>High Flagstones</source>
+        <comment>terrain</comment>
+        <translation>高地石板</translation>
+    </message>
+    <message>
+        <source>High Sunken Ground</source>
+        <comment>terrain</comment>
+        <translation>高地凹地</translation>
+    </message>
+    <message>
+        <source>High Basilica</source>
+        <comment>terrain</comment>
+        <translation>高地殿堂</translation>
     </message>
 </context>
 </TS>

@@ -33,11 +33,19 @@ void applyMapLayer(Rules& rules, const Scenario& map)
     }
 }
 
+bool differInToughness(const Scenario& a, const Scenario& b)
+{
+    const auto toughness = [](const UnitFigures& unit) {
+        return std::pair(unit.hitPoints, unit.shields);
+    };
+    return !std::ranges::equal(figuresOf(a).units, figuresOf(b).units, {}, toughness, toughness);
+}
+
 bool mapLayersDiffer(const Scenario& a, const Scenario& b)
 {
     return starCraftOf(a).unitNames != starCraftOf(b).unitNames
            || starCraftOf(a).sounds != starCraftOf(b).sounds || a.encoding != b.encoding
-           || a.scan.version != b.scan.version;
+           || a.scan.version != b.scan.version || (a.kept != b.kept && differInToughness(a, b));
 }
 
 } // namespace

@@ -57,7 +57,7 @@ void endOnEntering(Bends& bends, const QList<PatchId>& patches, const Field& fie
 /// The search among what never moves, and the units that may be added to it, nearest first.
 struct Surroundings {
     DetourQuery query;
-    std::vector<std::pair<int, const Unit*>> neighbours{};
+    std::vector<std::pair<int, size_t>> neighbours{}; ///< How far, and where in Field::units.
 };
 
 template <class Counts>
@@ -76,7 +76,7 @@ Surroundings survey(const Field& field, const Unit& unit, const Bounds& goal, Ef
         if (!counts(other) || !isInTheWay(field, unit, other))
             return;
         if (field.of(other).is(UnitFlag::Moves))
-            near.neighbours.emplace_back(lengthBetween(from, other.at()), &other);
+            near.neighbours.emplace_back(lengthBetween(from, other.at()), other.self.position);
         else
             near.query.obstacles.push_back(other.box.barredTo(body));
     });
@@ -102,8 +102,8 @@ Detour findWay(const Field& field, const Unit& unit, const Bounds& goal, Warines
         return (!other.isMoving() || wariness.ofAll || other.self == wariness.of)
                && !(isOnlyAStop && coversGoal(other));
     });
-    for (const auto& [length, other] : neighbours)
-        query.obstacles.push_back(other->box.barredTo(body));
+    for (const auto& [length, position] : neighbours)
+        query.obstacles.push_back(field.units[position].box.barredTo(body));
     Detour way = planDetour(*field.land, query);
     if (way.arrives || wariness.ofAll)
         return way;
