@@ -19253,83 +19253,83 @@
     </message>
     <message>
         <source>A worker has come to its site, and cannot build %1 there now.</source>
-        <translation type="unfinished"></translation>
+        <translation>工人已到达建造地点，但现在无法在那里建造%1。</translation>
     </message>
     <message>
         <source>A worker cannot get to its site.</source>
-        <translation type="unfinished"></translation>
+        <translation>工人无法到达建造地点。</translation>
     </message>
     <message>
         <source>The game’s memory (EUD) is not simulated at %1: conditions there never hold, and actions do nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>不模拟 %1 处的游戏内存（EUD）：那里的条件永不成立，动作也不起作用。</translation>
     </message>
     <message>
         <source>These AI scripts are not simulated, and do nothing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不模拟以下 AI 脚本，它们不起作用：%1。</translation>
     </message>
     <message>
         <source>Spells are not simulated, so these cast none: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不模拟技能，因此这些单位不会施放技能：%1。</translation>
     </message>
     <message>
         <source>Workers build, but do not gather or repair. The Director sets ore and gas.</source>
-        <translation type="unfinished"></translation>
+        <translation>工人可以建造，但不会采集或修理。可用导演菜单设置矿石和气体。</translation>
     </message>
     <message>
         <source>Buildings do not lift off, fly or land.</source>
-        <translation type="unfinished"></translation>
+        <translation>建筑不会起飞、飞行或降落。</translation>
     </message>
     <message>
         <source>It needs this first: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要先有：%1。</translation>
     </message>
     <message>
         <source>There is not enough supply.</source>
-        <translation type="unfinished"></translation>
+        <translation>人口不足。</translation>
     </message>
     <message>
         <source>It can take on no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>队列已满。</translation>
     </message>
     <message>
         <source>%1, level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2 级）</translation>
     </message>
     <message>
         <source>That is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>该项正在进行中。</translation>
     </message>
     <message>
         <source>It has no power.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有能量场供电。</translation>
     </message>
     <message>
         <source>There is not enough ore.</source>
-        <translation type="unfinished"></translation>
+        <translation>矿石不足。</translation>
     </message>
     <message>
         <source>There is not enough gas.</source>
-        <translation type="unfinished"></translation>
+        <translation>气体不足。</translation>
     </message>
     <message>
         <source>It cannot do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>它做不到。</translation>
     </message>
     <message>
         <source>There is not enough energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>能量不足。</translation>
     </message>
     <message>
         <source>It does not offer “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不提供“%1”。</translation>
     </message>
     <message>
         <source>It cannot stand there.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法建在那里。</translation>
     </message>
     <message>
         <source>Kill %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>消灭%1。</translation>
     </message>
     <message>
         <source>Expected a counter’s name, a keyword and an amount, after a player if each player has that counter.</source>
@@ -19373,7 +19373,7 @@
     </message>
     <message>
         <source>This game has no such order.</source>
-        <translation type="unfinished"></translation>
+        <translation>此游戏没有这种命令。</translation>
     </message>
     <message>
         <source>deaths of %1</source>
@@ -19473,7 +19473,7 @@
     </message>
     <message>
         <source>Starts one of the game’s scripts, named by four letters. Play mode runs the common ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动游戏的一个脚本，脚本以四个字母命名。试玩模式会运行常见的脚本。</translation>
     </message>
     <message>
         <source>Counter</source>
@@ -19721,59 +19721,59 @@
     </message>
     <message>
         <source>Hit points: %1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation>生命值：%1 / %2</translation>
     </message>
     <message>
         <source>Shields: %1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation>护盾：%1 / %2</translation>
     </message>
     <message>
         <source>Energy: %1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation>能量：%1 / %2</translation>
     </message>
     <message>
         <source>Damage: %1. Kills: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>伤害：%1。击杀：%2。</translation>
     </message>
     <message>
         <source>It carries %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>载有 %1 个。</translation>
     </message>
     <message>
         <source>Built: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>已建造：%1%</translation>
     </message>
     <message>
         <source>%1: %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2%</translation>
     </message>
     <message>
         <source>Offers</source>
-        <translation type="unfinished"></translation>
+        <translation>可下达的命令</translation>
     </message>
     <message>
         <source>Click to order</source>
-        <translation type="unfinished"></translation>
+        <translation>点击下令</translation>
     </message>
     <message>
         <source>Selected unit</source>
-        <translation type="unfinished"></translation>
+        <translation>选中的单位</translation>
     </message>
     <message>
         <source>Ore: %1. Gas: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>矿石：%1。气体：%2。</translation>
     </message>
     <message>
         <source>Supply: %1 / %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>人口：%1 / %2。</translation>
     </message>
     <message>
         <source>Select a unit or a building to see how it is, and what it can train, build or research.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个单位或建筑，查看它的状态，以及它能训练、建造或研究什么。</translation>
     </message>
     <message>
         <source>Cancel the Last</source>
-        <translation type="unfinished"></translation>
+        <translation>取消最后一项</translation>
     </message>
     <message>
         <source>No death counter has a name yet. Name one in the Names panel, or in the form of a Deaths condition.</source>
@@ -19793,7 +19793,7 @@
     </message>
     <message>
         <source>Playing a StarCraft map</source>
-        <translation type="unfinished"></translation>
+        <translation>试玩星际争霸地图</translation>
     </message>
     <message>
         <source>Replace in the text</source>
@@ -19854,11 +19854,11 @@
     </message>
     <message>
         <source>Patrol to here and back</source>
-        <translation type="unfinished"></translation>
+        <translation>巡逻到此处并返回</translation>
     </message>
     <message>
         <source>Patrol To…</source>
-        <translation type="unfinished"></translation>
+        <translation>巡逻到…</translation>
     </message>
     <message>
         <source>Select Same %1</source>
@@ -21322,6 +21322,690 @@
         <source>High Basilica</source>
         <comment>terrain</comment>
         <translation>高地殿堂</translation>
+    </message>
+    <message>
+        <source>Gauss Rifle</source>
+        <translation>高斯步枪</translation>
+    </message>
+    <message>
+        <source>Gauss Rifle Jim Raynor</source>
+        <translation>高斯步枪（吉姆·雷诺）</translation>
+    </message>
+    <message>
+        <source>C 10 Canister Rifle</source>
+        <translation>C-10 榴霰弹步枪</translation>
+    </message>
+    <message>
+        <source>C 10 Canister Rifle Sarah Kerrigan</source>
+        <translation>C-10 榴霰弹步枪（莎拉·凯瑞甘）</translation>
+    </message>
+    <message>
+        <source>Fragmentation Grenade</source>
+        <translation>破片榴弹</translation>
+    </message>
+    <message>
+        <source>Fragmentation Grenade Jim Raynor</source>
+        <translation>破片榴弹（吉姆·雷诺）</translation>
+    </message>
+    <message>
+        <source>Spider Mines</source>
+        <translation>蜘蛛雷</translation>
+    </message>
+    <message>
+        <source>Twin Autocannons</source>
+        <translation>双联机炮</translation>
+    </message>
+    <message>
+        <source>Hellfire Missile Pack</source>
+        <translation>地狱火导弹</translation>
+    </message>
+    <message>
+        <source>Twin Autocannons Alan Schezar</source>
+        <translation>双联机炮（艾伦·谢扎）</translation>
+    </message>
+    <message>
+        <source>Hellfire Missile Pack Alan Schezar</source>
+        <translation>地狱火导弹（艾伦·谢扎）</translation>
+    </message>
+    <message>
+        <source>Arclite Cannon</source>
+        <translation>弧光炮</translation>
+    </message>
+    <message>
+        <source>Arclite Cannon Edmund Duke</source>
+        <translation>弧光炮（埃德蒙·杜克）</translation>
+    </message>
+    <message>
+        <source>Fusion Cutter</source>
+        <translation>聚变切割器</translation>
+    </message>
+    <message>
+        <source>Gemini Missiles</source>
+        <translation>双子导弹</translation>
+    </message>
+    <message>
+        <source>Burst Lasers</source>
+        <translation>连发激光</translation>
+    </message>
+    <message>
+        <source>Gemini Missiles Tom Kazansky</source>
+        <translation>双子导弹（汤姆·卡赞斯基）</translation>
+    </message>
+    <message>
+        <source>Burst Lasers Tom Kazansky</source>
+        <translation>连发激光（汤姆·卡赞斯基）</translation>
+    </message>
+    <message>
+        <source>ATS Laser Battery</source>
+        <translation>对地激光炮</translation>
+    </message>
+    <message>
+        <source>ATA Laser Battery</source>
+        <translation>对空激光炮</translation>
+    </message>
+    <message>
+        <source>ATS Laser Battery Hero</source>
+        <translation>对地激光炮（英雄）</translation>
+    </message>
+    <message>
+        <source>ATA Laser Battery Hero</source>
+        <translation>对空激光炮（英雄）</translation>
+    </message>
+    <message>
+        <source>ATS Laser Battery Hyperion</source>
+        <translation>对地激光炮（休伯利安号）</translation>
+    </message>
+    <message>
+        <source>ATA Laser Battery Hyperion</source>
+        <translation>对空激光炮（休伯利安号）</translation>
+    </message>
+    <message>
+        <source>Flame Thrower</source>
+        <translation>火焰喷射器</translation>
+    </message>
+    <message>
+        <source>Flame Thrower Gui Montag</source>
+        <translation>火焰喷射器（盖·蒙塔格）</translation>
+    </message>
+    <message>
+        <source>Arclite Shock Cannon</source>
+        <translation>弧光震荡炮</translation>
+    </message>
+    <message>
+        <source>Arclite Shock Cannon Edmund Duke</source>
+        <translation>弧光震荡炮（埃德蒙·杜克）</translation>
+    </message>
+    <message>
+        <source>Longbolt Missile</source>
+        <translation>长弓导弹</translation>
+    </message>
+    <message>
+        <source>Yamato Gun</source>
+        <translation>大和炮</translation>
+    </message>
+    <message>
+        <source>Nuclear Strike</source>
+        <translation>核弹打击</translation>
+    </message>
+    <message>
+        <source>Lockdown</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>EMP Shockwave</source>
+        <translation>EMP 冲击波</translation>
+    </message>
+    <message>
+        <source>Irradiate</source>
+        <translation>辐射</translation>
+    </message>
+    <message>
+        <source>Claws</source>
+        <translation>利爪</translation>
+    </message>
+    <message>
+        <source>Claws Devouring One</source>
+        <translation>利爪（吞噬者）</translation>
+    </message>
+    <message>
+        <source>Claws Infested Kerrigan</source>
+        <translation>利爪（被感染的凯瑞甘）</translation>
+    </message>
+    <message>
+        <source>Needle Spines</source>
+        <translation>针刺</translation>
+    </message>
+    <message>
+        <source>Needle Spines Hunter Killer</source>
+        <translation>针刺（猎杀者）</translation>
+    </message>
+    <message>
+        <source>Kaiser Blades</source>
+        <translation>凯撒巨刃</translation>
+    </message>
+    <message>
+        <source>Kaiser Blades Torrasque</source>
+        <translation>凯撒巨刃（暴龙兽）</translation>
+    </message>
+    <message>
+        <source>Toxic Spores</source>
+        <translation>毒性孢子</translation>
+    </message>
+    <message>
+        <source>Spines</source>
+        <translation>尖刺</translation>
+    </message>
+    <message>
+        <source>Acid Spray</source>
+        <translation>酸液喷射</translation>
+    </message>
+    <message>
+        <source>Acid Spore</source>
+        <translation>酸性孢子</translation>
+    </message>
+    <message>
+        <source>Acid Spore Kukulza</source>
+        <translation>酸性孢子（库库尔扎）</translation>
+    </message>
+    <message>
+        <source>Glave Wurm</source>
+        <translation>刃虫</translation>
+    </message>
+    <message>
+        <source>Glave Wurm Kukulza</source>
+        <translation>刃虫（库库尔扎）</translation>
+    </message>
+    <message>
+        <source>Venom</source>
+        <translation>毒液</translation>
+    </message>
+    <message>
+        <source>Seeker Spores</source>
+        <translation>追踪孢子</translation>
+    </message>
+    <message>
+        <source>Subterranean Tentacle</source>
+        <translation>地下触手</translation>
+    </message>
+    <message>
+        <source>Suicide Infested Terran</source>
+        <translation>自爆（被感染的人类）</translation>
+    </message>
+    <message>
+        <source>Suicide Scourge</source>
+        <translation>自爆（爆蚊）</translation>
+    </message>
+    <message>
+        <source>Parasite</source>
+        <translation>寄生</translation>
+    </message>
+    <message>
+        <source>Spawn Broodlings</source>
+        <translation>孵化巢虫</translation>
+    </message>
+    <message>
+        <source>Ensnare</source>
+        <translation>诱捕</translation>
+    </message>
+    <message>
+        <source>Plague</source>
+        <translation>瘟疫</translation>
+    </message>
+    <message>
+        <source>Consume</source>
+        <translation>吞噬</translation>
+    </message>
+    <message>
+        <source>Particle Beam</source>
+        <translation>粒子光束</translation>
+    </message>
+    <message>
+        <source>Psi Blades</source>
+        <translation>灵能利刃</translation>
+    </message>
+    <message>
+        <source>Psi Blades Fenix</source>
+        <translation>灵能利刃（菲尼克斯）</translation>
+    </message>
+    <message>
+        <source>Phase Disruptor</source>
+        <translation>相位干扰器</translation>
+    </message>
+    <message>
+        <source>Phase Disruptor Fenix</source>
+        <translation>相位干扰器（菲尼克斯）</translation>
+    </message>
+    <message>
+        <source>Psi Assault</source>
+        <translation>灵能突袭</translation>
+    </message>
+    <message>
+        <source>Psionic Shockwave</source>
+        <translation>灵能冲击波</translation>
+    </message>
+    <message>
+        <source>Psionic Shockwave TZ Archon</source>
+        <translation>灵能冲击波（英雄执政官）</translation>
+    </message>
+    <message>
+        <source>Dual Photon Blasters</source>
+        <translation>双联光子炮</translation>
+    </message>
+    <message>
+        <source>Anti Matter Missiles</source>
+        <translation>反物质导弹</translation>
+    </message>
+    <message>
+        <source>Dual Photon Blasters Mojo</source>
+        <translation>双联光子炮（莫乔）</translation>
+    </message>
+    <message>
+        <source>Anti Matter Missiles Mojo</source>
+        <translation>反物质导弹（莫乔）</translation>
+    </message>
+    <message>
+        <source>Phase Disruptor Cannon</source>
+        <translation>相位干扰炮</translation>
+    </message>
+    <message>
+        <source>Phase Disruptor Cannon Danimoth</source>
+        <translation>相位干扰炮（达尼莫斯）</translation>
+    </message>
+    <message>
+        <source>Pulse Cannon</source>
+        <translation>脉冲炮</translation>
+    </message>
+    <message>
+        <source>STS Photon Cannon</source>
+        <translation>对地光子炮</translation>
+    </message>
+    <message>
+        <source>STA Photon Cannon</source>
+        <translation>对空光子炮</translation>
+    </message>
+    <message>
+        <source>Scarab</source>
+        <translation>圣甲虫</translation>
+    </message>
+    <message>
+        <source>Stasis Field</source>
+        <translation>静滞力场</translation>
+    </message>
+    <message>
+        <source>Psionic Storm</source>
+        <translation>灵能风暴</translation>
+    </message>
+    <message>
+        <source>Warp Blades Zeratul</source>
+        <translation>折跃之刃（泽拉图）</translation>
+    </message>
+    <message>
+        <source>Warp Blades Hero</source>
+        <translation>折跃之刃（英雄）</translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation>导弹</translation>
+    </message>
+    <message>
+        <source>Laser Battery</source>
+        <translation>激光炮</translation>
+    </message>
+    <message>
+        <source>Tormentor Missiles</source>
+        <translation>折磨者导弹</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>Raider Gun</source>
+        <translation>突袭者机枪</translation>
+    </message>
+    <message>
+        <source>Platform Laser Battery</source>
+        <translation>平台激光炮</translation>
+    </message>
+    <message>
+        <source>Independant Laser Battery</source>
+        <translation>独立激光炮</translation>
+    </message>
+    <message>
+        <source>Undefined Weapon Name</source>
+        <translation>未命名的武器</translation>
+    </message>
+    <message>
+        <source>Flechette Grenade</source>
+        <translation>箭形榴弹</translation>
+    </message>
+    <message>
+        <source>Twin Autocannons Floor Trap</source>
+        <translation>双联机炮（地面陷阱）</translation>
+    </message>
+    <message>
+        <source>Hellfire Missile Pack Wall Trap</source>
+        <translation>地狱火导弹（墙壁陷阱）</translation>
+    </message>
+    <message>
+        <source>Flame Thrower Wall Trap</source>
+        <translation>火焰喷射器（墙壁陷阱）</translation>
+    </message>
+    <message>
+        <source>Hellfire Missile Pack Floor Trap</source>
+        <translation>地狱火导弹（地面陷阱）</translation>
+    </message>
+    <message>
+        <source>Neutron Flare</source>
+        <translation>中子耀斑</translation>
+    </message>
+    <message>
+        <source>Restoration</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Halo Rockets</source>
+        <translation>光环火箭</translation>
+    </message>
+    <message>
+        <source>Corrosive Acid</source>
+        <translation>腐蚀酸液</translation>
+    </message>
+    <message>
+        <source>Mind Control</source>
+        <translation>心灵控制</translation>
+    </message>
+    <message>
+        <source>Feedback</source>
+        <translation>能量反馈</translation>
+    </message>
+    <message>
+        <source>Optical Flare</source>
+        <translation>致盲闪光</translation>
+    </message>
+    <message>
+        <source>Maelstrom</source>
+        <translation>漩涡</translation>
+    </message>
+    <message>
+        <source>Subterranean Spines</source>
+        <translation>地刺</translation>
+    </message>
+    <message>
+        <source>Warp Blades</source>
+        <translation>折跃之刃</translation>
+    </message>
+    <message>
+        <source>C 10 Canister Rifle Samir Duran</source>
+        <translation>C-10 榴霰弹步枪（萨米尔·杜兰）</translation>
+    </message>
+    <message>
+        <source>C 10 Canister Rifle Infested Duran</source>
+        <translation>C-10 榴霰弹步枪（被感染的杜兰）</translation>
+    </message>
+    <message>
+        <source>Dual Photon Blasters Artanis</source>
+        <translation>双联光子炮（阿塔尼斯）</translation>
+    </message>
+    <message>
+        <source>Anti Matter Missiles Artanis</source>
+        <translation>反物质导弹（阿塔尼斯）</translation>
+    </message>
+    <message>
+        <source>C 10 Canister Rifle Alexei Stukov</source>
+        <translation>C-10 榴霰弹步枪（阿列克谢·斯托科夫）</translation>
+    </message>
+    <message>
+        <source>Terran Infantry Armor</source>
+        <translation>人族步兵护甲</translation>
+    </message>
+    <message>
+        <source>Terran Vehicle Plating</source>
+        <translation>人族战车装甲</translation>
+    </message>
+    <message>
+        <source>Terran Ship Plating</source>
+        <translation>人族舰船装甲</translation>
+    </message>
+    <message>
+        <source>Zerg Carapace</source>
+        <translation>虫族甲壳</translation>
+    </message>
+    <message>
+        <source>Zerg Flyer Carapace</source>
+        <translation>虫族飞行单位甲壳</translation>
+    </message>
+    <message>
+        <source>Protoss Ground Armor</source>
+        <translation>神族地面护甲</translation>
+    </message>
+    <message>
+        <source>Protoss Air Armor</source>
+        <translation>神族空中护甲</translation>
+    </message>
+    <message>
+        <source>Terran Infantry Weapons</source>
+        <translation>人族步兵武器</translation>
+    </message>
+    <message>
+        <source>Terran Vehicle Weapons</source>
+        <translation>人族战车武器</translation>
+    </message>
+    <message>
+        <source>Terran Ship Weapons</source>
+        <translation>人族舰船武器</translation>
+    </message>
+    <message>
+        <source>Zerg Melee Attacks</source>
+        <translation>虫族近战攻击</translation>
+    </message>
+    <message>
+        <source>Zerg Missile Attacks</source>
+        <translation>虫族远程攻击</translation>
+    </message>
+    <message>
+        <source>Zerg Flyer Attacks</source>
+        <translation>虫族飞行单位攻击</translation>
+    </message>
+    <message>
+        <source>Protoss Ground Weapons</source>
+        <translation>神族地面武器</translation>
+    </message>
+    <message>
+        <source>Protoss Air Weapons</source>
+        <translation>神族空中武器</translation>
+    </message>
+    <message>
+        <source>Protoss Plasma Shields</source>
+        <translation>神族等离子护盾</translation>
+    </message>
+    <message>
+        <source>U 238 Shells</source>
+        <translation>铀-238 弹</translation>
+    </message>
+    <message>
+        <source>Ion Thrusters</source>
+        <translation>离子推进器</translation>
+    </message>
+    <message>
+        <source>Titan Reactor</source>
+        <translation>泰坦反应堆</translation>
+    </message>
+    <message>
+        <source>Ocular Implants</source>
+        <translation>视觉植入体</translation>
+    </message>
+    <message>
+        <source>Moebius Reactor</source>
+        <translation>莫比斯反应堆</translation>
+    </message>
+    <message>
+        <source>Apollo Reactor</source>
+        <translation>阿波罗反应堆</translation>
+    </message>
+    <message>
+        <source>Colossus Reactor</source>
+        <translation>巨像反应堆</translation>
+    </message>
+    <message>
+        <source>Ventral Sacs</source>
+        <translation>腹囊</translation>
+    </message>
+    <message>
+        <source>Antennae</source>
+        <translation>触角</translation>
+    </message>
+    <message>
+        <source>Pneumatized Carapace</source>
+        <translation>充气甲壳</translation>
+    </message>
+    <message>
+        <source>Metabolic Boost</source>
+        <translation>代谢加速</translation>
+    </message>
+    <message>
+        <source>Adrenal Glands</source>
+        <translation>肾上腺</translation>
+    </message>
+    <message>
+        <source>Muscular Augments</source>
+        <translation>肌腱扩增</translation>
+    </message>
+    <message>
+        <source>Grooved Spines</source>
+        <translation>沟槽脊刺</translation>
+    </message>
+    <message>
+        <source>Gamete Meiosis</source>
+        <translation>配子减数分裂</translation>
+    </message>
+    <message>
+        <source>Metasynaptic Node</source>
+        <translation>变异突触节点</translation>
+    </message>
+    <message>
+        <source>Singularity Charge</source>
+        <translation>奇点充能</translation>
+    </message>
+    <message>
+        <source>Leg Enhancements</source>
+        <translation>腿部强化</translation>
+    </message>
+    <message>
+        <source>Scarab Damage</source>
+        <translation>圣甲虫伤害</translation>
+    </message>
+    <message>
+        <source>Reaver Capacity</source>
+        <translation>掠夺者容量</translation>
+    </message>
+    <message>
+        <source>Gravitic Drive</source>
+        <translation>重力驱动</translation>
+    </message>
+    <message>
+        <source>Sensor Array</source>
+        <translation>传感器阵列</translation>
+    </message>
+    <message>
+        <source>Gravitic Boosters</source>
+        <translation>重力加速器</translation>
+    </message>
+    <message>
+        <source>Khaydarin Amulet</source>
+        <translation>凯达林护符</translation>
+    </message>
+    <message>
+        <source>Apial Sensors</source>
+        <translation>蜂眼传感器</translation>
+    </message>
+    <message>
+        <source>Gravitic Thrusters</source>
+        <translation>重力推进器</translation>
+    </message>
+    <message>
+        <source>Carrier Capacity</source>
+        <translation>航母容量</translation>
+    </message>
+    <message>
+        <source>Khaydarin Core</source>
+        <translation>凯达林核心</translation>
+    </message>
+    <message>
+        <source>Argus Jewel</source>
+        <translation>阿格斯宝石</translation>
+    </message>
+    <message>
+        <source>Argus Talisman</source>
+        <translation>阿格斯护符</translation>
+    </message>
+    <message>
+        <source>Caduceus Reactor</source>
+        <translation>神杖反应堆</translation>
+    </message>
+    <message>
+        <source>Chitinous Plating</source>
+        <translation>几丁质甲壳</translation>
+    </message>
+    <message>
+        <source>Anabolic Synthesis</source>
+        <translation>合成代谢</translation>
+    </message>
+    <message>
+        <source>Charon Boosters</source>
+        <translation>卡戎推进器</translation>
+    </message>
+    <message>
+        <source>Stim Packs</source>
+        <translation>兴奋剂</translation>
+    </message>
+    <message>
+        <source>Tank Siege Mode</source>
+        <translation>坦克攻城模式</translation>
+    </message>
+    <message>
+        <source>Defensive Matrix</source>
+        <translation>防御矩阵</translation>
+    </message>
+    <message>
+        <source>Cloaking Field</source>
+        <translation>隐形力场</translation>
+    </message>
+    <message>
+        <source>Personnel Cloaking</source>
+        <translation>单兵隐形</translation>
+    </message>
+    <message>
+        <source>Burrowing</source>
+        <translation>潜地</translation>
+    </message>
+    <message>
+        <source>Infestation</source>
+        <translation>感染</translation>
+    </message>
+    <message>
+        <source>Hallucination</source>
+        <translation>幻象</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>召回</translation>
+    </message>
+    <message>
+        <source>Archon Warp</source>
+        <translation>执政官融合</translation>
+    </message>
+    <message>
+        <source>Dark Archon Meld</source>
+        <translation>黑暗执政官融合</translation>
+    </message>
+    <message>
+        <source>Lurker Aspect</source>
+        <translation>潜伏者变异</translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <translation>治疗</translation>
     </message>
 </context>
 </TS>

@@ -71,7 +71,8 @@ private:
                 return Tr::tr("It needs this first: %1.").arg(titleOf(needed));
         }
         if (type.role == UnitRole::Lurker && !m_player.researched[lurkerAspect.value])
-            return Tr::tr("It needs this first: %1.").arg(m_field.figures[lurkerAspect].name);
+            return Tr::tr("It needs this first: %1.")
+                .arg(Tr::tr(qPrintable(m_field.figures[lurkerAspect].name)));
         const UnitFigures& maker = m_field.of(m_maker);
         const int more = type.supplyUsed * (type.is(UnitFlag::TwoPerEgg) ? 2 : 1)
                          - (maker.race == Race::Zerg ? maker.supplyUsed : 0);

@@ -132,13 +132,13 @@ QString stockTitleOf(Item item)
     case Subject::Unit:
         return unitOfNumber(item.number)->title();
     case Subject::Weapon:
-        return stock.weapons[item.number].name;
+        return Tr::tr(qPrintable(stock.weapons[item.number].name));
     case Subject::Upgrade:
-        return stock.upgrades[item.number].name;
+        return Tr::tr(qPrintable(stock.upgrades[item.number].name));
     case Subject::Technology:
         break;
     }
-    return stock.technologies[item.number].name;
+    return Tr::tr(qPrintable(stock.technologies[item.number].name));
 }
 
 } // namespace sortie
