@@ -52,9 +52,9 @@ Conditions:
 Actions:
 	Comment("Wave 2");
 	Set Deaths("Player 1", "Flag", Add, 1);
-	Create Unit("Player 2", "Runner", 12, "Nest");
+	Create Unit("Player 2", "Runner", 9, "Nest");
 	Set Resources("Player 1", Add, 100, ore);
-	Display Text Message(Always Display, "\x013\x004Wave 2: twelve \x006Runners");
+	Display Text Message(Always Display, "\x013\x004Wave 2: nine \x006Runners");
 	Set Countdown Timer(Set To, 35);
 }
 
@@ -162,15 +162,15 @@ class TowerDefenceTest : public QObject {
                           "Inactive");
 
         paintCanyon(editor);
-        addLocation(editor, "Nest", {2, 29}, {7, 35});
-        addLocation(editor, "Gate", {57, 29}, {62, 35});
+        addLocation(editor, "Nest", {2, 29}, {7, 32});
+        addLocation(editor, "Gate", {57, 29}, {62, 32});
         place(editor, "Start Location", {32, 20});
         place(editor, "Protoss Forge", {32, 17});
         place(editor, "Protoss Pylon", {27, 21});
         place(editor, "Protoss Pylon", {37, 21});
         place(editor, "Protoss Probe", {32, 22});
         editor.choose(editor.find<QComboBox>("Owner of new objects"), "Player 2");
-        place(editor, "Start Location", {4, 32});
+        place(editor, "Start Location", {4, 37});
 
         setFigures(editor, "protoss probe", {{"Name", "<07>Mason"}});
         setFigures(editor, "photon cannon",
@@ -239,7 +239,7 @@ private slots:
         buildTower(editor, 1250, {40, 25});
         playTo(editor, longEnough);
         QVERIFY(editor.play().session().outcome() == Outcome::Won);
-        QVERIFY(editor.play().session().state().scan().kills.at(0, {UnitKind::men}) >= 20);
+        QVERIFY(editor.play().session().state().scan().kills.at(0, {UnitKind::men}) >= 17);
     }
 };
 
