@@ -19882,491 +19882,491 @@
     </message>
     <message>
         <source>%1 is won</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 获胜</translation>
     </message>
     <message>
         <source>in %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中，%2</translation>
     </message>
     <message>
         <source>with seed %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>种子为 %1 时，%2</translation>
     </message>
     <message>
         <source>under each of %2 seeds, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在全部 %2 个种子下，%1</translation>
     </message>
     <message>
         <source>under at least %2 of %3 seeds, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %3 个种子中的至少 %2 个下，%1</translation>
     </message>
     <message>
         <source>that was so for %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个中有 %1 个如此</translation>
     </message>
     <message>
         <source>the others lost an earlier mission</source>
-        <translation type="unfinished"></translation>
+        <translation>其余种子未能赢得之前的任务</translation>
     </message>
     <message>
         <source>Where units travel</source>
-        <translation type="unfinished"></translation>
+        <translation>单位行经之处</translation>
     </message>
     <message>
         <source>Where units die</source>
-        <translation type="unfinished"></translation>
+        <translation>单位阵亡之处</translation>
     </message>
     <message>
         <source>Where units jam</source>
-        <translation type="unfinished"></translation>
+        <translation>单位堵塞之处</translation>
     </message>
     <message>
         <source>%1 passes per run</source>
-        <translation type="unfinished"></translation>
+        <translation>每局经过 %1 次</translation>
     </message>
     <message>
         <source>%1 dead per run</source>
-        <translation type="unfinished"></translation>
+        <translation>每局阵亡 %1 个</translation>
     </message>
     <message>
         <source>%1 s of waiting per run</source>
-        <translation type="unfinished"></translation>
+        <translation>每局等待 %1 秒</translation>
     </message>
     <message>
         <source>One wins the mission, and the other loses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个使任务胜利，另一个使任务失败。</translation>
     </message>
     <message>
         <source>%1 acts on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 作用于 %2。</translation>
     </message>
     <message>
         <source>Both act on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都作用于 %1。</translation>
     </message>
     <message>
         <source>%1 bears on %2 through %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 通过 %3 影响 %2。</translation>
     </message>
     <message>
         <source>%1: %2 of %3 runs, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%3 局中有 %2 局，%4</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>上次</translation>
     </message>
     <message>
         <source>%1 is ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 领先</translation>
     </message>
     <message>
         <source>%1: on average %2 at first and %3 at the end; %4 at most</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：平均起初 %2，结束时 %3；最多 %4</translation>
     </message>
     <message>
         <source>%1: %2 in this run, and %3 on average</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：本局 %2，平均 %3</translation>
     </message>
     <message>
         <source>Money</source>
-        <translation type="unfinished"></translation>
+        <translation>资金</translation>
     </message>
     <message>
         <source>Army, by its cost</source>
-        <translation type="unfinished"></translation>
+        <translation>兵力（按造价）</translation>
     </message>
     <message>
         <source>Army, in units</source>
-        <translation type="unfinished"></translation>
+        <translation>兵力（按单位数）</translation>
     </message>
     <message>
         <source>Heat Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>热力图</translation>
     </message>
     <message>
         <source>%1 of %2 runs</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成 %1/%2 局</translation>
     </message>
     <message>
         <source>%1 of %2 runs: %3 won, %4 lost</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成 %1/%2 局：%3 胜，%4 负</translation>
     </message>
     <message>
         <source>Trials of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的批量试玩</translation>
     </message>
     <message>
         <source>Seed %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>种子 %1 的 %2</translation>
     </message>
     <message>
         <source>Before: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>上次：%1</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>胜利</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>平局</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>未结束</translation>
     </message>
     <message>
         <source>Stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>卡住</translation>
     </message>
     <message>
         <source>Not stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>未卡住</translation>
     </message>
     <message>
         <source>Crashes</source>
-        <translation type="unfinished"></translation>
+        <translation>崩溃</translation>
     </message>
     <message>
         <source>No crash</source>
-        <translation type="unfinished"></translation>
+        <translation>未崩溃</translation>
     </message>
     <message>
         <source>Runs with that</source>
-        <translation type="unfinished"></translation>
+        <translation>出现此情况的对局</translation>
     </message>
     <message>
         <source>Runs without</source>
-        <translation type="unfinished"></translation>
+        <translation>未出现的对局</translation>
     </message>
     <message>
         <source>%1 first</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在先</translation>
     </message>
     <message>
         <source>, of which %1 are won</source>
-        <translation type="unfinished"></translation>
+        <translation>，其中 %1 获胜</translation>
     </message>
     <message>
         <source>Fires</source>
-        <translation type="unfinished"></translation>
+        <translation>触发</translation>
     </message>
     <message>
         <source>Not achieved</source>
-        <translation type="unfinished"></translation>
+        <translation>未达成</translation>
     </message>
     <message>
         <source>The run ends first</source>
-        <translation type="unfinished"></translation>
+        <translation>对局先已结束</translation>
     </message>
     <message>
         <source>Does not fire</source>
-        <translation type="unfinished"></translation>
+        <translation>未触发</translation>
     </message>
     <message>
         <source>%1 and %2 fire in either order.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 的触发顺序不固定。</translation>
     </message>
     <message>
         <source>Runs that would crash the game</source>
-        <translation type="unfinished"></translation>
+        <translation>会使游戏崩溃的对局</translation>
     </message>
     <message>
         <source>Teams that get stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>卡住的小队</translation>
     </message>
     <message>
         <source>Races</source>
-        <translation type="unfinished"></translation>
+        <translation>竞态</translation>
     </message>
     <message>
         <source>Races between triggers that share nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>互不相关的触发器之间的竞态</translation>
     </message>
     <message>
         <source>No race, no trigger that fires in only some runs, no stuck team and no crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有竞态，没有只在部分对局中触发的触发器，没有卡住的小队，也没有崩溃。</translation>
     </message>
     <message>
         <source>The player&apos;s commands</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家的命令</translation>
     </message>
     <message>
         <source>But these runs could have missed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>但这些对局也可能只是没有遇到。</translation>
     </message>
     <message>
         <source>Gone since the last report</source>
-        <translation type="unfinished"></translation>
+        <translation>上次报告之后已消失</translation>
     </message>
     <message>
         <source>The outcome goes with the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>胜负与顺序相关。</translation>
     </message>
     <message>
         <source>There are %1 races in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>共有 %1 个竞态。</translation>
     </message>
     <message>
         <source>Races were sought among the first %1 triggers to fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>只在最先触发的 %1 个触发器中查找了竞态。</translation>
     </message>
     <message>
         <source>Triggers that fire in only some runs</source>
-        <translation type="unfinished"></translation>
+        <translation>只在部分对局中触发的触发器</translation>
     </message>
     <message>
         <source>The hottest cells</source>
-        <translation type="unfinished"></translation>
+        <translation>最热的格子</translation>
     </message>
     <message>
         <source>%1: %2, with %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2，%3。</translation>
     </message>
     <message>
         <source>Notes from play</source>
-        <translation type="unfinished"></translation>
+        <translation>试玩中的提示</translation>
     </message>
     <message>
         <source>In %1 of %2 runs: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 局中有 %1 局：%3</translation>
     </message>
     <message>
         <source>Crashes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>崩溃：%1</translation>
     </message>
     <message>
         <source>Stuck teams: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>卡住的小队：%1</translation>
     </message>
     <message>
         <source>Races: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>竞态：%1</translation>
     </message>
     <message>
         <source>Triggers that fire in only some runs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>只在部分对局中触发的触发器：%1</translation>
     </message>
     <message>
         <source>Ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>领先</translation>
     </message>
     <message>
         <source>No leader</source>
-        <translation type="unfinished"></translation>
+        <translation>无人领先</translation>
     </message>
     <message>
         <source>Behind</source>
-        <translation type="unfinished"></translation>
+        <translation>落后</translation>
     </message>
     <message>
         <source>%1 is ahead in %2 runs and behind in %3. An even share would be %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 %2 局中领先，在 %3 局中落后。均势时领先的比例应为 %4。</translation>
     </message>
     <message>
         <source>It takes two sides to compare the starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>至少要有两方才能比较起点。</translation>
     </message>
     <message>
         <source>The verdict comes when all runs are done.</source>
-        <translation type="unfinished"></translation>
+        <translation>全部对局结束后给出结论。</translation>
     </message>
     <message>
         <source>No start is ever ahead. Longer runs may tell them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有起点领先过。延长对局也许能分出高下。</translation>
     </message>
     <message>
         <source>The map is unfair.</source>
-        <translation type="unfinished"></translation>
+        <translation>这张地图不公平。</translation>
     </message>
     <message>
         <source>But the starts have different countries, so that says nothing about the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>但各起点的国家不同，所以不能据此评判地图。</translation>
     </message>
     <message>
         <source>A start may be favoured. Try more runs to be sure.</source>
-        <translation type="unfinished"></translation>
+        <translation>可能有起点占优。请增加局数以确认。</translation>
     </message>
     <message>
         <source>Too few runs have a leader to tell. Try more runs, or longer ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一方领先的对局太少，无法判断。请增加局数或延长对局。</translation>
     </message>
     <message>
         <source>These runs do not show that any start is favoured.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些对局未显示任何起点占优。</translation>
     </message>
     <message>
         <source>Ahead in buildings at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>结束时建筑数领先</translation>
     </message>
     <message>
         <source>Wins by start</source>
-        <translation type="unfinished"></translation>
+        <translation>各起点的胜负</translation>
     </message>
     <message>
         <source>No start won: every run is unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有起点获胜：所有对局都未结束。</translation>
     </message>
     <message>
         <source>Wins of the first player</source>
-        <translation type="unfinished"></translation>
+        <translation>第一位玩家的胜负</translation>
     </message>
     <message>
         <source>This does not compare the starts: let the computer play them all, with --computers or in Run Trials. Here the game draws the starts, and makes up those that the map lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>这并不能比较起点：请用 --computers 或在“批量试玩”中让电脑操作所有起点。这里的起点由游戏抽取，地图缺少的起点由游戏随机补足。</translation>
     </message>
     <message>
         <source>When the runs end</source>
-        <translation type="unfinished"></translation>
+        <translation>对局何时结束</translation>
     </message>
     <message>
         <source>Ahead by country</source>
-        <translation type="unfinished"></translation>
+        <translation>各国家的领先情况</translation>
     </message>
     <message>
         <source>Wins went from %1 to %2, which is more than chance explains.</source>
-        <translation type="unfinished"></translation>
+        <translation>胜率从 %1 变为 %2，超出了偶然的范围。</translation>
     </message>
     <message>
         <source>Wins went from %1 to %2, which could be chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>胜率从 %1 变为 %2，可能只是偶然。</translation>
     </message>
     <message>
         <source>Chance changed neither the outcome nor the time of any trigger.</source>
-        <translation type="unfinished"></translation>
+        <translation>随机因素既未改变胜负，也未改变任何触发器的时间。</translation>
     </message>
     <message>
         <source>Every run, by seed</source>
-        <translation type="unfinished"></translation>
+        <translation>每一局（按种子排列）</translation>
     </message>
     <message>
         <source>A bracket under a bar is a 95% confidence interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>横条下方的括线是 95% 置信区间。</translation>
     </message>
     <message>
         <source>The triangle marks an even share. A run has the colour of the start that is ahead, and a dot if that start won.</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形标出均势的比例。每局用领先起点的颜色表示，该起点获胜则带圆点。</translation>
     </message>
     <message>
         <source>The last report shows only where it differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>上次报告只在有差异之处显示。</translation>
     </message>
     <message>
         <source>The player follows the input script %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家按输入脚本 %1 行动。</translation>
     </message>
     <message>
         <source>The player repeats the commands of the last run.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家重复上次试玩的命令。</translation>
     </message>
     <message>
         <source>The player is idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家不作任何操作。</translation>
     </message>
     <message>
         <source>The game&apos;s computer plays every start.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个起点都由游戏的电脑操作。</translation>
     </message>
     <message>
         <source>The game&apos;s computer plays the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家一方由游戏的电脑操作。</translation>
     </message>
     <message>
         <source>Countries rotate among the starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>国家在各起点之间轮换。</translation>
     </message>
     <message>
         <source>Countries are fixed.</source>
-        <translation type="unfinished"></translation>
+        <translation>国家固定不变。</translation>
     </message>
     <message>
         <source>The commands of %1 are given too.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时还会执行 %1 中的命令。</translation>
     </message>
     <message>
         <source>A computer&apos;s win rate is not a person&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑的胜率不等于真人的胜率。</translation>
     </message>
     <message>
         <source>There are no triggers.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有触发器。</translation>
     </message>
     <message>
         <source>In how many runs each fired, and when it first did. The box holds the middle half of the runs, the line in it is the median, and dots are outliers. Amber fires in only some runs, and ★ is an objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>各触发器在多少局中触发，以及首次触发的时间。方框包含居中的一半对局，框中的线是中位数，圆点是离群值。琥珀色表示只在部分对局中触发，★ 表示任务目标。</translation>
     </message>
     <message>
         <source>No house has money or an army.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有作战方拥有资金或兵力。</translation>
     </message>
     <message>
         <source>A line is the mean of the runs that lasted so long, and its band reaches from the least to the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线是持续到该时刻的各局的平均值，色带从最小值到最大值。</translation>
     </message>
     <message>
         <source>Dashed lines are those of the last report.</source>
-        <translation type="unfinished"></translation>
+        <translation>虚线来自上次报告。</translation>
     </message>
     <message>
         <source>Outcomes</source>
-        <translation type="unfinished"></translation>
+        <translation>胜负</translation>
     </message>
     <message>
         <source>Races and Jams</source>
-        <translation type="unfinished"></translation>
+        <translation>竞态与堵塞</translation>
     </message>
     <message>
         <source>Money and Army</source>
-        <translation type="unfinished"></translation>
+        <translation>资金与兵力</translation>
     </message>
     <message>
         <source>Stopped after %1 of %2 runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>在完成 %1/%2 局后停止。</translation>
     </message>
     <message>
         <source>Seed %1, for up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>种子 %1，最长 %2。</translation>
     </message>
     <message>
         <source>Seeds %1 to %2, each for up to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>种子 %1 到 %2，每局最长 %3。</translation>
     </message>
     <message>
         <source>The last report was played in another way. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>上次报告的试玩方式不同。%1</translation>
     </message>
     <message>
         <source>median %1, from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>中位数 %1，从 %2 到 %3</translation>
     </message>
     <message>
         <source>Failed in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 局中失败</translation>
     </message>
     <message>
         <source>Some of the commands do nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些命令没有效果。</translation>
     </message>
     <message>
         <source>The first is “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第一条是“%1”。%2</translation>
     </message>
     <message>
         <source>Team %1 gets stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>小队 %1 卡住了。</translation>
     </message>
     <message>
         <source>It gets no farther than %1 on its step “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在“%2”这一步只走到%1。</translation>
     </message>
     <message>
         <source>It cannot gather, and waits at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它无法集合，停在%1。</translation>
     </message>
     <message>
         <source>%1 is damaged.</source>
@@ -20386,103 +20386,103 @@
     </message>
     <message>
         <source>Sortie simulates no computer player for this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie 不模拟这个游戏的电脑玩家。</translation>
     </message>
     <message>
         <source>“after” leads in a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>“after”形成了循环。</translation>
     </message>
     <message>
         <source>The campaign is over before this test.</source>
-        <translation type="unfinished"></translation>
+        <translation>战役在这个测试之前已经结束。</translation>
     </message>
     <message>
         <source>Here the campaign needs a test of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>战役在这里需要 %1 的测试。</translation>
     </message>
     <message>
         <source>A test of one mission is needed here, and this is of a campaign.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里需要单个任务的测试，而这是战役的测试。</translation>
     </message>
     <message>
         <source>“at-least” takes a number of seeds, such as 18, or 1% to 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>“at-least”需要种子的个数（如 18），或 1% 到 100%。</translation>
     </message>
     <message>
         <source>“at-least” cannot be more than “seeds”, which is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>“at-least”不能大于“seeds”（%1）。</translation>
     </message>
     <message>
         <source>“%1” is no unit or building of this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是这个游戏的单位或建筑。</translation>
     </message>
     <message>
         <source>This mission does not inherit objects: see its setting “to-inherit”.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个任务不继承对象：请查看它的“to-inherit”设置。</translation>
     </message>
     <message>
         <source>This cell lies outside the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个格子在地图之外。</translation>
     </message>
     <message>
         <source>With “after”, the earlier test decides what is carried.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用“after”时，继承的内容由之前的测试决定。</translation>
     </message>
     <message>
         <source>Trials</source>
-        <translation type="unfinished"></translation>
+        <translation>批量试玩</translation>
     </message>
     <message>
         <source>Let the game&apos;s computer play the player, and every start.</source>
-        <translation type="unfinished"></translation>
+        <translation>让游戏的电脑操作玩家一方和每个起点。</translation>
     </message>
     <message>
         <source>--difficulty: this game has no difficulties to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>--difficulty：这个游戏没有可比较的难度。</translation>
     </message>
     <message>
         <source>The last seed would be above %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个种子会超过 %1。</translation>
     </message>
     <message>
         <source>--html: “%1” is an input of this trial.</source>
-        <translation type="unfinished"></translation>
+        <translation>--html：“%1”是这次批量试玩的输入文件。</translation>
     </message>
     <message>
         <source>--html takes a file in a folder that exists, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--html 需要已有文件夹中的一个文件，而不是“%1”。</translation>
     </message>
     <message>
         <source>How many seeds to play; 100 unless told.</source>
-        <translation type="unfinished"></translation>
+        <translation>试玩多少个种子；默认为 100。</translation>
     </message>
     <message>
         <source>The first seed; 1 unless told.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个种子；默认为 1。</translation>
     </message>
     <message>
         <source>Play frames 0 to N-1. Unless told, 30 minutes, or 45 for computers on a skirmish map.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行第 0 到 N-1 帧。默认为 30 分钟，电脑在遭遇战地图上对战时为 45 分钟。</translation>
     </message>
     <message>
         <source>easy, normal, hard or all; normal unless told.</source>
-        <translation type="unfinished"></translation>
+        <translation>easy、normal、hard 或 all；默认为 normal。</translation>
     </message>
     <message>
         <source>Print the figures as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 JSON 输出数据。</translation>
     </message>
     <message>
         <source>Also write the report as one page, with its pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时把报告连同图表写成一个网页。</translation>
     </message>
     <message>
         <source>How many runs to play at once; one for each core unless told.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时运行多少局；默认每个核心一局。</translation>
     </message>
     <message>
         <source>Play many seeds and report how they differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>试玩多个种子并报告其差异。</translation>
     </message>
     <message>
         <source>The game’s tileset lacks some of the map’s tiles, such as Remastered’s ramps.</source>
@@ -20738,195 +20738,195 @@
     </message>
     <message>
         <source>First firings in the trial, before your edits</source>
-        <translation type="unfinished"></translation>
+        <translation>批量试玩中的首次触发（编辑之前）</translation>
     </message>
     <message>
         <source>First firings in the trial</source>
-        <translation type="unfinished"></translation>
+        <translation>批量试玩中的首次触发</translation>
     </message>
     <message>
         <source>The test does not win an earlier mission.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试未能赢得之前的任务。</translation>
     </message>
     <message>
         <source>Playing the earlier missions</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行之前的任务</translation>
     </message>
     <message>
         <source>%1: click to play it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：点击即可试玩</translation>
     </message>
     <message>
         <source>Nowhere in these runs</source>
-        <translation type="unfinished"></translation>
+        <translation>这些对局中没有发生</translation>
     </message>
     <message>
         <source>Up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最高%1</translation>
     </message>
     <message>
         <source>%1, on the other report&apos;s scale</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（按另一份报告的色阶）</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>报告</translation>
     </message>
     <message>
         <source>Click to see it</source>
-        <translation type="unfinished"></translation>
+        <translation>点击查看</translation>
     </message>
     <message>
         <source>Run Trials</source>
-        <translation type="unfinished"></translation>
+        <translation>批量试玩</translation>
     </message>
     <message>
         <source>Runs on each difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>每种难度的局数</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>局数</translation>
     </message>
     <message>
         <source>Minutes at most</source>
-        <translation type="unfinished"></translation>
+        <translation>最长分钟数</translation>
     </message>
     <message>
         <source>The player</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>Is idle</source>
-        <translation type="unfinished"></translation>
+        <translation>不作任何操作</translation>
     </message>
     <message>
         <source>Repeats the commands of the last run</source>
-        <translation type="unfinished"></translation>
+        <translation>重复上次试玩的命令</translation>
     </message>
     <message>
         <source>Follows %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按 %1 行动</translation>
     </message>
     <message>
         <source>Follows an input script or a test…</source>
-        <translation type="unfinished"></translation>
+        <translation>按输入脚本或测试行动…</translation>
     </message>
     <message>
         <source>Is the game&apos;s computer</source>
-        <translation type="unfinished"></translation>
+        <translation>由游戏的电脑操作</translation>
     </message>
     <message>
         <source>All three</source>
-        <translation type="unfinished"></translation>
+        <translation>全部三种</translation>
     </message>
     <message>
         <source>A computer plays every start. Countries rotate among them, unless Play &gt; Play Options fixes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个起点都由电脑操作。国家在起点之间轮换，除非在“试玩 &gt; 试玩选项”中固定。</translation>
     </message>
     <message>
         <source>It builds and attacks as in a skirmish, and knows nothing of the mission&apos;s objectives.</source>
-        <translation type="unfinished"></translation>
+        <translation>它像在遭遇战中一样建造和进攻，并不知道任务目标。</translation>
     </message>
     <message>
         <source>That tries waves, convoys and timers. To try a way of winning, play it once first.</source>
-        <translation type="unfinished"></translation>
+        <translation>这可以检验攻击波、车队和计时器。要检验一种取胜方法，请先亲自试玩一次。</translation>
     </message>
     <message>
         <source>The same commands are given under every seed, whatever happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论发生什么，每个种子下都发出相同的命令。</translation>
     </message>
     <message>
         <source>Input scripts and tests (*.input *.test.yaml);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>输入脚本和测试 (*.input *.test.yaml);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Buildings: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>建筑数：%1</translation>
     </message>
     <message>
         <source>Running trials</source>
-        <translation type="unfinished"></translation>
+        <translation>正在批量试玩</translation>
     </message>
     <message>
         <source>Trial: seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>批量试玩：种子 %1</translation>
     </message>
     <message>
         <source>edited since</source>
-        <translation type="unfinished"></translation>
+        <translation>此后已编辑</translation>
     </message>
     <message>
         <source>The difficulty that the pages and the heat map show</source>
-        <translation type="unfinished"></translation>
+        <translation>各页和热力图所显示的难度</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>热力图</translation>
     </message>
     <message>
         <source>Shown on the map while you edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑时显示在地图上</translation>
     </message>
     <message>
         <source>Shows the report from before your edits beside this one</source>
-        <translation type="unfinished"></translation>
+        <translation>把编辑之前的报告与本次并列显示</translation>
     </message>
     <message>
         <source>Run Trials…</source>
-        <translation type="unfinished"></translation>
+        <translation>批量试玩…</translation>
     </message>
     <message>
         <source>Exporting the report</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出报告</translation>
     </message>
     <message>
         <source>The report is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>报告已写入 %1。</translation>
     </message>
     <message>
         <source>Run Again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次运行</translation>
     </message>
     <message>
         <source>Run…</source>
-        <translation type="unfinished"></translation>
+        <translation>运行…</translation>
     </message>
     <message>
         <source>No heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>不显示热力图</translation>
     </message>
     <message>
         <source>The scenario has changed. Run again to see the new report beside this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景已更改。再次运行即可把新报告与本次并列比较。</translation>
     </message>
     <message>
         <source>A trial plays the scenario under many seeds. It shows how often it is won, when each trigger fires, what races or jams, and whether a start is favoured.</source>
-        <translation type="unfinished"></translation>
+        <translation>批量试玩用许多种子运行场景，显示胜率、各触发器何时触发、哪里有竞态或堵塞，以及是否有起点占优。</translation>
     </message>
     <message>
         <source>Export the Trial Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出批量试玩报告…</translation>
     </message>
     <message>
         <source>Beside the last report</source>
-        <translation type="unfinished"></translation>
+        <translation>与上次报告并列</translation>
     </message>
     <message>
         <source>Run the Trials Again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次批量试玩</translation>
     </message>
     <message>
         <source>Brightest at %1, with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>最亮处是%1，%2。</translation>
     </message>
     <message>
         <source>Export the Trial Report</source>
-        <translation type="unfinished"></translation>
+        <translation>导出批量试玩报告</translation>
     </message>
     <message>
         <source>Web page</source>
-        <translation type="unfinished"></translation>
+        <translation>网页</translation>
     </message>
     <message>
         <source>Dirt</source>
