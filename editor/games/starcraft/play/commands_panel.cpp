@@ -92,9 +92,10 @@ public:
             facts->addWidget(label);
         }
         facts->addWidget(m_cancel);
+        // The list comes first, so that it stays under the mouse as the queue grows.
         QBoxLayout* column = tightColumn(this);
-        column->addLayout(facts);
         column->addWidget(m_list, 1);
+        column->addLayout(facts);
         column->addStretch();
 
         connect(&play, &PlayMode::refreshed, this, [this] { refresh(); });

@@ -61,11 +61,15 @@ private slots:
         start(editor, arena);
         editor.click(Cell{20, 19});
         QVERIFY(clickOffer(editor, "Terran Firebat").toolTip(0).contains("Academy"));
+        const auto& offers = editor.find<QTreeWidget>("Offers");
+        const QPoint place = offers.pos();
         clickOffer(editor, "Terran Marine");
         clickOffer(editor, "Terran Marine");
         playFor(editor, 30);
         const auto& status = editor.find<QLabel>("Selected unit");
         QTRY_COMPARE(status.text().count("Terran Marine"), 2);
+        QCoreApplication::processEvents();
+        QCOMPARE(offers.pos(), place);
         editor.push("Cancel the Last");
         playFor(editor, 1000);
         QCOMPARE(cellsOf(editor, "Terran Marine").size(), 1U);
