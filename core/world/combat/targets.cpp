@@ -138,12 +138,14 @@ int appealOf(const Search& search, const Entity& other)
                       : std::max(1, static_cast<std::int32_t>(worth * worthScale) / (cells + 1));
 }
 
-/// Of equals, the more northerly wins.
+/// Of equals, the more northerly wins, and then the more westerly, as the game lists them.
 void consider(const Search& search, const Entity& other, Find& best)
 {
     const int worth = appealOf(search, other);
-    if (worth > best.worth ? worth > 0
-                           : worth == best.worth && other.position.y < best.entity->position.y)
+    const auto rank = [](const Entity& each) {
+        return std::pair(each.position.y, each.position.x);
+    };
+    if (worth > best.worth ? worth > 0 : worth == best.worth && rank(other) < rank(*best.entity))
         best = {&other, worth};
 }
 
