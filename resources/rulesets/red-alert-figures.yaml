@@ -314,6 +314,8 @@ base:
   Heal: {Damage: -50, Projectile: Invisible, ROF: 80, Range: 1.83, Speed: 100, Warhead: Organic}
   SCUD: {Damage: 600, Projectile: FROG, ROF: 400, Range: 10, Speed: 25, Warhead: HE}
   Invisible: {Inviso: yes}
+  Cannon: {High: no}
+  Fireball: {High: no}
   LeapDog: {Proximity: yes, ROT: 20}
   Ack: {AA: true, AG: false, Inviso: yes}
   Torpedo: {ASW: yes, UnderWater: yes}

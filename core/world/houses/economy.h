@@ -69,8 +69,8 @@ struct Economy {
     Grid<Plot> plots;
     std::vector<Cell> oreMines;
     int oreScan = 0; ///< The cell, counted row by row, that the survey of ore has come to.
-    /// Which cells that survey meets twice depends on where the map lies on the grid. So ore has
-    /// dice of its own, and moving a map does not change its fights.
+    /// Ore has dice of its own. Its survey draws a number for nearly every cell of a large field,
+    /// and with shared dice one cell more would change every fight on the map.
     Random oreRandom;
     CellSample growing;
     CellSample spreading;

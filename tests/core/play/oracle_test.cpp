@@ -46,9 +46,10 @@ QString departureFromOracle(const QHash<QString, QString>& row, const Project& p
         .arg(QString::number(position + 1), played.value(position), wanted.value(position));
 }
 
-Trace traceOfRun(const Project& project, int frames, const Script& script = {})
+Trace traceOfRun(const Project& project, int frames, const Script& script = {},
+                 std::uint64_t seed = 1)
 {
-    Session session(project.scenario, project.rules, {});
+    Session session(project.scenario, project.rules, {.seed = seed});
     Trace trace;
     playScript(session, script, frames, &trace);
     return trace;
@@ -136,11 +137,19 @@ private slots:
             if (row.isEmpty())
                 continue;
             ++traced;
-            const QString departure = departureFromOracle(row, *project, trace);
-            if (departure.isEmpty())
+            // The game's eight seeds can agree by luck, so most of three of ours decide.
+            const auto departureUnder = [&](std::uint64_t seed) {
+                return departureFromOracle(
+                    row, *project,
+                    traceOfRun(*project, row["exact_before_frame"].toInt(), {}, seed));
+            };
+            QStringList departures{departureFromOracle(row, *project, trace), departureUnder(2)};
+            if (departures.count(QString()) == 1)
+                departures << departureUnder(3);
+            if (departures.removeAll(QString()) >= 2)
                 ++matching;
             else
-                qInfo("%s: %s", qPrintable(row["file"]), qPrintable(departure));
+                qInfo("%s: %s", qPrintable(row["file"]), qPrintable(departures.first()));
         }
         qInfo("%d of %d missions match their exact part", matching, traced);
         QVERIFY(matching * 100 >= traced * leastMatchingPercent);

@@ -40,6 +40,22 @@ private slots:
         QVERIFY(!rulesFor({.ruleset = redAlertRuleset()})->findType({"MRJ"})->primary);
     }
 
+    /// A mission's section counts only if the stock figures have one of that name.
+    void everyStockProjectileCanBeOverridden()
+    {
+        const Sections& figures = stockRules(redAlertRuleset())->figures;
+        int named = 0;
+        for (const Weapon& weapon : stockRules(redAlertRuleset())->weapons) {
+            const QByteArray* name = Figures(figures, weapon.key.toUtf8()).text("Projectile");
+            // The stock rules misspell one, which the game does not know either.
+            if (!name || *name == "Inivisble")
+                continue;
+            QVERIFY2(findSection(figures, *name), name->constData());
+            ++named;
+        }
+        QVERIFY(named > 40);
+    }
+
     void outputKeepsAnEarlierDrain()
     {
         const SharedRules rules = rulesFor(
