@@ -65,8 +65,11 @@ sortie_test_program(editor-tests editor widgets sortie_app)
 # A program of its own, since a game that is added stays, and the other suites count the games.
 sortie_test_program(fourth-game-tests fourth_game editor-tests sortie_app sortie_cli)
 target_sources(fourth-game-tests PRIVATE editor/main.cpp editor/support/editor_fixture.cpp)
-qt_add_resources(fourth-game-tests beacons PREFIX /rulesets BASE fourth_game
-    FILES fourth_game/beacons.yaml)
+set(beacons "${CMAKE_CURRENT_BINARY_DIR}/beacons.tree")
+add_custom_command(OUTPUT "${beacons}" DEPENDS fourth_game/beacons.yaml pack-ruleset
+    COMMAND pack-ruleset "${CMAKE_CURRENT_SOURCE_DIR}/fourth_game/beacons.yaml" "${beacons}")
+qt_add_resources(fourth-game-tests beacons PREFIX /rulesets BASE "${CMAKE_CURRENT_BINARY_DIR}"
+    FILES "${beacons}")
 
 add_dependencies(core-tests fidelity)
 

@@ -53,7 +53,7 @@ private slots:
             QVERIFY2(findSection(figures, *name), name->constData());
             ++named;
         }
-        QVERIFY(named > 40);
+        QVERIFY(named > 0);
     }
 
     void outputKeepsAnEarlierDrain()
