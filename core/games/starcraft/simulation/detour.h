@@ -2,12 +2,13 @@
 
 #include "core/games/starcraft/simulation/landscape.h"
 
-#include <QVarLengthArray>
+#include <QList>
 
 namespace sortie::starcraft {
 
 /// The places at which a way bends, and its end. The next is the last.
-using Bends = QVarLengthArray<Pixel, 6>;
+/// No QVarLengthArray, which in Qt 6.4 leaks its buffer when another is moved into it.
+using Bends = QList<Pixel>;
 
 struct DetourQuery {
     Box body;
