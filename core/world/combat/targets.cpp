@@ -296,7 +296,7 @@ Target bestNearby(const Search& search, bool orWall)
         if (wall)
             return wall;
     }
-    return {best.entity && best.entity->isAlive() ? best.entity->id : noEntity};
+    return {best.entity ? best.entity->id : noEntity};
 }
 
 Target lookForTarget(const World& world, const Entity& seeker, Scan scan, Quarry quarry,
@@ -314,22 +314,34 @@ Target lookForTarget(const World& world, const Entity& seeker, Scan scan, Quarry
         search.zone = zone;
     if (scan == Scan::Everywhere) {
         const Entity* best = bestAnywhere(search);
-        return {best && best->isAlive() ? best->id : noEntity};
+        return {best ? best->id : noEntity};
     }
     search.range = scan == Scan::Area ? areaRangeOf(world, seeker) : seeker.type->guardRange;
     return factsOf(world, seeker).primary ? bestNearby(search, orWall) : Target{};
 }
 
+Target unlessDying(const World& world, const Target& target)
+{
+    const Entity* entity = world.entities.find(target.entity);
+    return entity && !entity->isAlive() ? Target{} : target;
+}
+
 } // namespace
+
+const Entity* bestOnTheMap(const World& world, const Entity& seeker, Quarry quarry)
+{
+    return world.entities.find(
+        lookForTarget(world, seeker, Scan::Everywhere, quarry, false).entity);
+}
 
 EntityId bestTarget(const World& world, const Entity& seeker, Scan scan, Quarry quarry)
 {
-    return lookForTarget(world, seeker, scan, quarry, false).entity;
+    return unlessDying(world, lookForTarget(world, seeker, scan, quarry, false)).entity;
 }
 
 Target bestTargetOrWall(const World& world, const Entity& seeker, Scan scan)
 {
-    return lookForTarget(world, seeker, scan, Quarry::Anything, true);
+    return unlessDying(world, lookForTarget(world, seeker, scan, Quarry::Anything, true));
 }
 
 int worthOf(const World& world, const Entity& entity)

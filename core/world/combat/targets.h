@@ -22,6 +22,10 @@ enum class Quarry : std::uint8_t {
     Fakes,
 };
 
+/// As in the game, it may be one that is still dying. Null where there is none.
+const Entity* bestOnTheMap(const World& world, const Entity& seeker, Quarry quarry);
+
+/// Nobody where the best is dying.
 EntityId bestTarget(const World& world, const Entity& seeker, Scan scan,
                     Quarry quarry = Quarry::Anything);
 

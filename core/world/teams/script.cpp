@@ -54,12 +54,15 @@ bool attackQuarry(World& world, LiveTeam& team, Quarry quarry)
 {
     if (!team.stepTarget) {
         Entity& leader = *world.entities.find(leaderOf(world, team)->id);
-        setStepTarget(world, team, {bestTarget(world, leader, Scan::Everywhere, quarry)});
-        leader.motion.shortSighted &= bool(team.stepTarget);
-        if (!team.stepTarget)
+        const Entity* best = bestOnTheMap(world, leader, quarry);
+        leader.motion.shortSighted &= best != nullptr;
+        if (!best)
             return true;
+        // Where the best is what it has just killed, the team waits until that is gone.
+        if (best->isAlive())
+            setStepTarget(world, team, {best->id});
     }
-    return attackTogether(world, team);
+    return attackTogether(world, team) && team.stepTarget;
 }
 
 bool patrol(World& world, LiveTeam& team, const Clause& step)
@@ -84,12 +87,17 @@ bool follow(World& world, LiveTeam& team)
     const auto distanceTo = [&](const Entity& other) {
         return distanceBetween(newest.position, other.position);
     };
+    // Of equals, the game takes a vehicle before a soldier before a ship, and then the older.
+    const auto rank = [&](const Entity& other) {
+        return std::tuple(distanceTo(other), other.is(ObjectKind::Ship),
+                          other.is(ObjectKind::Infantry), other.id);
+    };
     for (int reach = 4; !nearest && reach < 4096; reach *= 4) {
         forEachNear(world, newest.cell(), reach, ~0U, [&](const Entity& other) {
             if (other.kind() <= ObjectKind::Ship && other.team != team.id
                 && world.house(other.house).isAlliedTo(newest.house)
                 && distanceTo(other) <= reach * cellSpan
-                && (!nearest || distanceTo(other) < distanceTo(*nearest)))
+                && (!nearest || rank(other) < rank(*nearest)))
                 nearest = &other;
         });
     }

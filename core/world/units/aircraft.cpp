@@ -240,8 +240,10 @@ int followOrderInTheAir(Sim sim, Entity& aircraft)
     case Order::Unload:
         if (!isPlane(aircraft))
             return landAndUnload(sim, aircraft);
-        if (!aircraft.target)
-            aircraft.target.cell = cellOf(aircraft.motion.destination.value_or(aircraft.position));
+        // A team's Unload step takes a plane's destination away, and so it never drops anybody.
+        aircraft.target = {};
+        if (aircraft.motion.destination)
+            aircraft.target.cell = cellOf(*aircraft.motion.destination);
         return attackFromPlane(sim, aircraft);
     case Order::Enter:
         return returnToDock(sim, aircraft);

@@ -73,15 +73,16 @@ private slots:
         QCOMPARE(countOnField(play.until(300), "MIG"), 0);
     }
 
-    void aPlaneNeverFinishesATeamsMoveStep_data()
+    void aPlaneDropsItsTroopsOnlyWhereItAttacks_data()
     {
         QTest::addColumn<QByteArray>("first");
         QTest::addColumn<int>("dropped");
         QTest::newRow("straight to the drop") << QByteArray() << 3;
         QTest::newRow("by way of a waypoint") << QByteArray("{move: 1}, ") << 0;
+        QTest::newRow("told to unload") << QByteArray("unload, ") << 0;
     }
 
-    void aPlaneNeverFinishesATeamsMoveStep()
+    void aPlaneDropsItsTroopsOnlyWhereItAttacks()
     {
         QFETCH(QByteArray, first);
         QFETCH(int, dropped);

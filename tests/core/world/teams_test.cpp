@@ -95,6 +95,16 @@ private slots:
         QCOMPARE(silosLeftAfter("{attack: buildings}"), 1);
     }
 
+    void anAttackGoesOnToTheNextTargetAfterEachKill()
+    {
+        Play play(crewScenario("reinforce",
+                               "origin: 0, members: [3TNK x2], script: [{move: 1},"
+                               " {attack: buildings}, {move: 3}]",
+                               "{type: SILO, house: Greece, at: [70, 60]},"
+                               "{type: SILO, house: Greece, at: [50, 60]}"));
+        QCOMPARE(countOnField(play.until(2'700), "SILO"), 0);
+    }
+
     void theComputersParatroopersHuntOnLanding()
     {
         Play play(crewScenario("reinforce",

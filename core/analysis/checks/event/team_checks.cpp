@@ -29,6 +29,11 @@ constexpr CheckRule overfull{
     "team.overfull-transport", Severity::Warning, Tr::mark("Overfull transport"),
     Tr::mark("A reinforcement puts all its passengers into its last transport, whatever that can "
              "hold. A Load step never ends once the transport is full.")};
+constexpr CheckRule planeKeepsTroops{
+    "team.plane-never-drops", Severity::Warning, Tr::mark("Plane that never drops its troops"),
+    Tr::mark("A plane circles for ever at a Move step, and flies straight on at an Unload step. It "
+             "drops its troops only where it attacks."),
+    Feature::HabitsOfMoving};
 constexpr CheckRule replacesTrigger{
     "team.replaces-trigger", Severity::Warning, Tr::mark("Team takes an object's trigger away"),
     Tr::mark("A recruit gets its team's trigger in place of its own. An order such as Sticky or "
@@ -132,6 +137,25 @@ struct TeamCheck {
                           .arg(name, QString::number(passengers), transport->title(),
                                QString::number(transport->passengers)));
         }
+        if (transport && transport->has(Trait::FixedWing) && boards && passengers > 0)
+            checkDrop(*transport);
+    }
+
+    void checkDrop(const ObjectType& plane) const
+    {
+        if (team.script.empty()
+            || !(team.script[0].is(TeamStep::Move) || team.script[0].is(TeamStep::Unload)))
+            return;
+        Problem& problem =
+            in.report(planeKeepsTroops, team.id,
+                      Tr::tr("The %1 of team %2 never drops its troops.").arg(plane.title(), name));
+        const auto* goal = team.script[0].get<WaypointId>();
+        if (const auto place = goal ? *goal : team.origin) {
+            problem.offer(Tr::tr("Drop them at %1").arg(in.words.name(*place)),
+                          [id = team.id, place](Scenario& fixed) {
+                              fixed.teams.edit(id).script = {{TeamStep::AttackWaypoint, {*place}}};
+                          });
+        }
     }
 
     void checkRecruitedTriggers() const
@@ -232,7 +256,7 @@ CheckGroup teamChecks()
     return {Tr::mark("Event triggers and teams: teams"),
             {Feature::EventTriggers},
             {teamWithoutHouse, noMembers, unknownMember, noSteps, unsetTeamWaypoint, badJump,
-             overfull, replacesTrigger, noRecruits},
+             overfull, planeKeepsTroops, replacesTrigger, noRecruits},
             checkTeams};
 }
 

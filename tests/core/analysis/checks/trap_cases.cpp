@@ -229,6 +229,9 @@ const std::vector<TrapCase>& trapCases()
         {0, "team.jump-past-end", "6:2", "6:0",
          "[TeamTypes]\nt=2,0,7,0,0,0,-1,1,3TNK:1,2,3:1,6:2\n[Trigs]\n"
          "a=0,1,0,0,13,-1,1,0,-1,0,7,0,-1,-1,0,-1,-1,-1\n"},
+        {0, "team.plane-never-drops", "1,8:0", "1,1:1",
+         "[TeamTypes]\nt=2,0,7,0,0,0,-1,2,E1:5,BADR:1,1,8:0\n[Trigs]\n"
+         "a=0,1,0,0,13,-1,1,0,-1,0,7,0,-1,-1,0,-1,-1,-1\n"},
         {0, "team.overfull-transport", "E1:6", "E1:5",
          "[TeamTypes]\nt=2,0,7,0,0,0,-1,2,E1:6,APC:1,1,3:1\n[Trigs]\n"
          "a=0,1,0,0,13,-1,1,0,-1,0,7,0,-1,-1,0,-1,-1,-1\n"},
