@@ -5,7 +5,6 @@
 #include "core/triggers/context.h"
 #include "core/triggers/region/region_schedule.h"
 #include "core/triggers/scan/players.h"
-#include "core/triggers/scan/units.h"
 #include "core/triggers/story/story.h"
 #include "core/triggers/tile/tile_state.h"
 #include "core/world/commands.h"
@@ -164,7 +163,7 @@ void sendEngineerInto(Entity& building, HouseId house, Sim sim)
 Result<void> carryOutOn(Entity& entity, const commands::Capture& command, TriggerContext& context)
 {
     if (entity.house == command.house)
-        return Error{Tr::tr("That house owns it already.")};
+        return Error{Tr::tr("It has that owner already.")};
     if (entity.is(ObjectKind::Building))
         sendEngineerInto(entity, command.house, context.sim());
     capture(context.sim(), entity, command.house);
@@ -210,10 +209,7 @@ Result<void> carryOutWith(const ObjectType& type, const commands::Cancel&, Trigg
 Result<void> carryOutWith(const ObjectType& type, const commands::Spawn& command,
                           TriggerContext& context)
 {
-    return doneOr((context.state().simulation()
-                       ? createUnitNear(context, type, command.house, centreOf(command.cell))
-                       : createNear(context.sim(), type, command.house, command.cell))
-                      != nullptr,
+    return doneOr(spawnNear(context, type, command.house, command.cell) != nullptr,
                   Tr::tr("There is no room for it."));
 }
 
@@ -329,6 +325,55 @@ Result<void> carryOutAlone(const commands::Gather& command, TriggerContext& cont
     return doneOr(moved, Tr::tr("The player has no unit that could stand there."));
 }
 
+Result<void> attend(TriggerContext& context, const DeskInput& input)
+{
+    Simulation* simulation = context.state().simulation();
+    return simulation ? simulation->attend(context, input)
+                      : Error{Tr::tr("This game has no such order.")};
+}
+
+Result<void> carryOutAlone(const commands::Press& command, TriggerContext& context)
+{
+    return attend(context, at_desk::Key{command.key, true});
+}
+
+Result<void> carryOutAlone(const commands::Release& command, TriggerContext& context)
+{
+    return attend(context, at_desk::Key{command.key, false});
+}
+
+Result<void> carryOutAlone(const commands::PointAt& command, TriggerContext& context)
+{
+    return attend(context, at_desk::Mouse{centreOf(command.cell)});
+}
+
+Result<void> carryOutAlone(const commands::Select& command, TriggerContext& context)
+{
+    at_desk::Selection selection;
+    for (const ObjectName& name : command.objects) {
+        if (const Entity* unit = findEntity(context.world(), name))
+            selection.units.push_back(unit->id);
+    }
+    return selection.units.empty() ? Error{Tr::tr("That object is not there.")}
+                                   : attend(context, selection);
+}
+
+Result<void> carryOutAlone(const commands::SelectNone&, TriggerContext& context)
+{
+    return attend(context, at_desk::Selection{});
+}
+
+Result<void> carryOutAlone(const commands::Say& command, TriggerContext& context)
+{
+    // The game puts the speaker's name and a colour first.
+    const QString speaker = context.rules().findHouse(context.world().player)->key;
+    const Result<Text> line = context.scenario().typed(speaker + ":\x07 " + command.text);
+    const Result<void> said = line ? attend(context, at_desk::Message{*line}) : line.error();
+    if (said)
+        context.show(MessageKind::Text, speaker + ": " + command.text);
+    return said;
+}
+
 Result<void> carryOutAlone(const commands::WaitUntil&, TriggerContext&)
 {
     return Error{Tr::tr("It has a meaning only in a script.")};
@@ -371,7 +416,7 @@ Result<void> checkAndCarryOut(const Kind& command, TriggerContext& context)
     const World& world = context.world();
     if constexpr (requires { world.hasHouse(command.house); }) {
         if (!world.hasHouse(command.house))
-            return Error{Tr::tr("There is no such house.")};
+            return Error{Tr::tr("The game has no such owner.")};
     }
     if constexpr (requires { std::optional<Cell>(command.cell); }) {
         const std::optional<Cell> cell = command.cell;

@@ -229,6 +229,37 @@ struct ReadOn {
     static constexpr std::string_view syntax = "read-on";
 };
 
+// What a map can learn from the game's memory.
+
+struct Press {
+    static constexpr std::string_view syntax = "press KEY";
+    QString key;
+};
+
+struct Release {
+    static constexpr std::string_view syntax = "release KEY";
+    QString key;
+};
+
+struct PointAt {
+    static constexpr std::string_view syntax = "point CELL";
+    Cell cell;
+};
+
+struct Select {
+    static constexpr std::string_view syntax = "select OBJECT...";
+    std::vector<ObjectName> objects;
+};
+
+struct SelectNone {
+    static constexpr std::string_view syntax = "select-none";
+};
+
+struct Say {
+    static constexpr std::string_view syntax = "say TEXT";
+    QString text;
+};
+
 struct Destroy {
     static constexpr std::string_view syntax = "destroy OBJECT";
     static constexpr bool director = true;
@@ -362,11 +393,12 @@ using Command = std::variant<
     commands::Train, commands::Construct, commands::Research, commands::Attack, commands::GoInto,
     commands::Deploy, commands::Stop, commands::Guard, commands::Sell, commands::Repair,
     commands::Produce, commands::Hold, commands::Cancel, commands::Place, commands::FireSpecial,
-    commands::Walk, commands::Choose, commands::Continue, commands::ReadOn, commands::Destroy,
-    commands::Damage, commands::Enter, commands::Capture, commands::Spy, commands::Evacuate,
-    commands::Spawn, commands::Build, commands::SetCredits, commands::Kill, commands::SetGas,
-    commands::SetGlobal, commands::SetVariable, commands::SetTimer, commands::TakeControl,
-    commands::Gather, commands::WaitUntil, commands::End>;
+    commands::Walk, commands::Choose, commands::Continue, commands::ReadOn, commands::Press,
+    commands::Release, commands::PointAt, commands::Select, commands::SelectNone, commands::Say,
+    commands::Destroy, commands::Damage, commands::Enter, commands::Capture, commands::Spy,
+    commands::Evacuate, commands::Spawn, commands::Build, commands::SetCredits, commands::Kill,
+    commands::SetGas, commands::SetGlobal, commands::SetVariable, commands::SetTimer,
+    commands::TakeControl, commands::Gather, commands::WaitUntil, commands::End>;
 
 bool isDirectorCommand(const Command& command);
 

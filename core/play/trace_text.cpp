@@ -102,6 +102,11 @@ struct EventSentences {
                  sentences.name(spawned.cell));
     }
 
+    QString operator()(const traced::Died& died) const
+    {
+        return Tr::tr("%1 of %2 dies.").arg(sentences.type(died.type), sentences.name(died.house));
+    }
+
     QString operator()(const traced::Sweep&) const { return Tr::tr("A sweep starts."); }
 
     QString operator()(const traced::ResourceChanged& change) const

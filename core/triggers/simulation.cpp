@@ -1,6 +1,8 @@
 #include "core/triggers/simulation.h"
 
-#include "core/triggers/play_state.h"
+#include "core/triggers/context.h"
+#include "core/triggers/scan/units.h"
+#include "core/world/objects.h"
 
 namespace sortie {
 namespace {
@@ -31,6 +33,12 @@ Intent intentAt(const PlayState& state, const Entity& unit, Cell cell, const Ent
 {
     return state.simulation() ? state.simulation()->intentAt(unit, clicked)
                               : intentAt(state.world(), unit, cell, clicked);
+}
+
+Entity* spawnNear(TriggerContext& context, const ObjectType& type, HouseId house, Cell cell)
+{
+    return context.state().simulation() ? createUnitNear(context, type, house, centreOf(cell))
+                                        : createNear(context.sim(), type, house, cell);
 }
 
 bool isArmed(const PlayState& state, const Entity& unit)

@@ -34,6 +34,30 @@ struct UnitOrder {
     QString subject{}; ///< What to research.
 };
 
+/// What the player does at the keys and the mouse, and what the screen shows.
+namespace at_desk {
+
+struct Key {
+    QString name;
+    bool isDown = true;
+};
+
+struct Mouse {
+    Point place;
+};
+
+struct Selection {
+    std::vector<EntityId> units;
+};
+
+struct Message {
+    Text text;
+};
+
+} // namespace at_desk
+
+using DeskInput = std::variant<at_desk::Key, at_desk::Mouse, at_desk::Selection, at_desk::Message>;
+
 /// How triggers count a unit.
 enum class UnitStatus : std::uint8_t { Finished, Unfinished, Illusion };
 
@@ -58,6 +82,8 @@ public:
     virtual Result<void> order(TriggerContext& context, const Entity& unit,
                                const UnitOrder& order) = 0;
 
+    virtual Result<void> attend(TriggerContext& context, const DeskInput& input) = 0;
+
     /// `units` are all those in the script's location, and `place` is its middle.
     virtual void runScript(TriggerContext& context, const QByteArray& script, HouseId player,
                            const std::vector<Entity*>& units, std::optional<Point> place) = 0;
@@ -72,6 +98,7 @@ public:
     /// Where the game would put it. The mover, if there is one, is not in its own way.
     [[nodiscard]] virtual std::optional<Point> placeFor(const ObjectType& type, Point wanted,
                                                         EntityId mover) const = 0;
+    [[nodiscard]] virtual int pointsFor(const ObjectType& destroyed) const = 0;
     [[nodiscard]] virtual int heightAt(Point place) const = 0;
     [[nodiscard]] virtual UnitStatus statusOfUnit(const Entity& unit) const = 0;
     [[nodiscard]] virtual UnitDetails detailsOf(const Entity& unit) const = 0;
@@ -92,5 +119,8 @@ std::unique_ptr<Simulation> makeSimulation(const Scenario& scenario, const PlayO
 
 Intent intentAt(const PlayState& state, const Entity& unit, Cell cell, const Entity* clicked);
 bool isArmed(const PlayState& state, const Entity& unit);
+
+/// Null where there is no room.
+Entity* spawnNear(TriggerContext& context, const ObjectType& type, HouseId house, Cell cell);
 
 } // namespace sortie

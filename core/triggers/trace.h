@@ -69,6 +69,13 @@ struct Spawned {
     bool operator==(const Spawned&) const = default;
 };
 
+/// A death that scan triggers count.
+struct Died {
+    HouseId house;
+    TypeName type;
+    bool operator==(const Died&) const = default;
+};
+
 struct Sweep {
     bool operator==(const Sweep&) const = default;
 };
@@ -124,8 +131,8 @@ struct Ended {
 using Happening =
     std::variant<traced::Fired, traced::ActionRan, traced::Noticed, traced::VariableChanged,
                  traced::TimerChanged, traced::TeamCreated, traced::StepBegan, traced::Spawned,
-                 traced::Sweep, traced::ResourceChanged, traced::Decided, traced::Shown,
-                 traced::Story, traced::Remark, traced::Commanded, traced::Ended>;
+                 traced::Died, traced::Sweep, traced::ResourceChanged, traced::Decided,
+                 traced::Shown, traced::Story, traced::Remark, traced::Commanded, traced::Ended>;
 
 struct TraceEvent {
     EventId id;

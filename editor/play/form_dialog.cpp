@@ -66,6 +66,13 @@ void FormDialog::addField(const QString& label, QWidget* field)
         field->setFocus();
 }
 
+QLineEdit* FormDialog::addText(const QString& label)
+{
+    auto* line = new QLineEdit;
+    addField(label, line);
+    return line;
+}
+
 QSpinBox* FormDialog::addNumber(const QString& label, int value, int least, int most)
 {
     auto* box = new QSpinBox;

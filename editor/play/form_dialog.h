@@ -9,6 +9,7 @@
 class QComboBox;
 class QDialogButtonBox;
 class QFormLayout;
+class QLineEdit;
 class QSpinBox;
 
 namespace sortie {
@@ -20,6 +21,7 @@ class FormDialog : public QDialog {
 public:
     FormDialog(const QString& title, QWidget* parent);
 
+    QLineEdit* addText(const QString& label);
     QSpinBox* addNumber(const QString& label, int value, int least, int most);
     QComboBox* addChoice(const QString& label, const QStringList& titles, int row = 0);
 

@@ -66,8 +66,10 @@ void countDeath(TriggerContext& context, const Entity& victim)
 {
     ScanSchedule& scan = context.state().scan();
     if (scan.program && !victim.isAlive() && victim.house.value < playerSlotCount
-        && statusOfUnit(context.state(), victim) != UnitStatus::Illusion)
+        && statusOfUnit(context.state(), victim) != UnitStatus::Illusion) {
         scan.deaths.count(victim.house.value, *victim.type, context.rules());
+        context.record(traced::Died{victim.house, victim.type->name});
+    }
 }
 
 void creditKill(TriggerContext& context, HouseId killer, const Entity& victim)
@@ -78,8 +80,10 @@ void creditKill(TriggerContext& context, HouseId killer, const Entity& victim)
         || statusOfUnit(context.state(), victim) == UnitStatus::Illusion)
         return;
     scan.kills.count(killer.value, *victim.type, context.rules());
+    const Simulation* simulation = context.state().simulation();
     const ScanScore score = victim.is(ObjectKind::Building) ? ScanScore::Razings : ScanScore::Kills;
-    scan.players[killer.value].scores[static_cast<size_t>(score)] += victim.type->points;
+    scan.players[killer.value].scores[static_cast<size_t>(score)] +=
+        simulation ? simulation->pointsFor(*victim.type) : victim.type->points;
 }
 
 void settleResults(TriggerContext& context, const std::array<Stamp, playerSlotCount>& causes)

@@ -4,6 +4,7 @@
 #include "core/rules/scan/text_colours.h"
 #include "core/triggers/scan/actions.h"
 #include "core/triggers/scan/units.h"
+#include "core/triggers/simulation.h"
 
 namespace sortie {
 namespace {
@@ -15,6 +16,8 @@ void showScanText(const ScanCall& call)
     const QString text = withoutTextCodes(coloured).trimmed();
     const auto milliseconds =
         static_cast<int>(std::clamp<qsizetype>(50 * call.op.text.bytes.size(), 4000, 600'000));
+    if (Simulation* simulation = call.context.state().simulation())
+        std::ignore = simulation->attend(call.context, at_desk::Message{call.op.text});
     if (text.isEmpty())
         return;
     // The trace has the words alone, and the screen their colours too.

@@ -45,6 +45,7 @@ void installStarCraft(const EditorServices& editor)
 
     installSlotControls(editor.play, editor.director);
     installCommandsPanel(editor.play);
+    installDeskRecorder(editor.play);
     installCountersPanel(editor.sweeps);
 
     editor.extensions.manualPages.push_back(

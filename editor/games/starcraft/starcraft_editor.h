@@ -39,6 +39,7 @@ void installMapEncoding(MapWorkbench& workbench, EditorExtensions& extensions);
 /// The seat and the speed beside the Play button, and the director's commands for its counters.
 void installSlotControls(PlayMode& play, const CommandMenu& director);
 void installCommandsPanel(PlayMode& play);
+void installDeskRecorder(PlayMode& play);
 void installCountersPanel(SweepStepper& stepper);
 
 } // namespace sortie

@@ -5,6 +5,7 @@
 #include "core/games/starcraft/simulation/placing.h"
 #include "core/games/starcraft/simulation/production.h"
 #include "core/games/starcraft/simulation/roster.h"
+#include "core/rules/scan/players.h"
 #include "core/triggers/context.h"
 #include "core/world/objects.h"
 
@@ -13,6 +14,7 @@ namespace {
 
 /// The game's figure: a building begins with a tenth of its hit points.
 constexpr int firstShare = 10;
+constexpr UnitNumber geyserType{188};
 
 /// Sortie's own: a worker stays just outside the plot, where the game's walks about in it.
 constexpr int workersReach = 8;
@@ -96,6 +98,22 @@ Result<void> beginAddon(Turn turn, const Unit& building, UnitNumber type)
         || !layFoundation(turn, type, building.owner, centre))
         return Error{Tr::tr("There is no room for it.")};
     return {};
+}
+
+void abandon(Turn turn, Unit& building)
+{
+    const UnitFigures& type = turn.field.of(building);
+    const Unit former = building;
+    charge(turn, former.owner, {type.cost.minerals * 3 / 4, type.cost.gas * 3 / 4}, -1);
+    remove(turn.context.sim(), turn.entityOf(building));
+    if (Unit* geyser = type.role == UnitRole::Refinery
+                           ? spawn(turn, geyserType, neutralPlayer, former.at())
+                           : nullptr)
+        geyser->resources = former.resources;
+    if (type.race == Race::Zerg && type.madeBy) {
+        if (const auto place = placeByTrigger(turn.field, *type.madeBy, former.at(), {}))
+            spawn(turn, *type.madeBy, former.owner, *place);
+    }
 }
 
 void raise(Turn turn, Unit& building)

@@ -1,6 +1,7 @@
 #include "core/games/starcraft/simulation/engine.h"
 
 #include "core/games/starcraft/figures/map_figures.h"
+#include "core/games/starcraft/figures/map_layer.h"
 #include "core/games/starcraft/part/starcraft_block.h"
 #include "core/games/starcraft/simulation/damage.h"
 #include "core/games/starcraft/simulation/left_out.h"
@@ -99,6 +100,7 @@ public:
     StarCraftSimulation(const Scenario& map, const PlayOptions& options)
         : m_field(std::make_shared<Landscape>(terrain::Facts(map)), figuresOf(map), options.seed)
     {
+        m_field.tables = memoryTablesOf(map);
         for (HouseId player; player.value < playerSlotCount; ++player.value)
             m_field.seats[player.value] = seatOf(map.scan, player);
     }
@@ -142,7 +144,23 @@ public:
     Result<void> order(TriggerContext& context, const Entity& entity,
                        const UnitOrder& order) override
     {
-        return giveOrder({m_field, context}, unitOf(entity), order);
+        Unit& unit = unitOf(entity);
+        Result<void> result = giveOrder({m_field, context}, unit, order);
+        if (unit.self)
+            showOrder(*context.world().entities.find(entity.id), unit);
+        return result;
+    }
+
+    Result<void> attend(TriggerContext& context, const DeskInput& input) override
+    {
+        return attendToDesk({m_field, context}, input);
+    }
+
+    [[nodiscard]] int pointsFor(const ObjectType& destroyed) const override
+    {
+        const int points = m_field.tables.types[destroyed.code].points;
+        return points == stockMemoryTables().types[destroyed.code].points ? destroyed.points
+                                                                          : points;
     }
 
     void runScript(TriggerContext& context, const QByteArray& script, HouseId player,
@@ -243,8 +261,10 @@ namespace sortie {
 
 GameModule starCraftEngine()
 {
-    return {
-        .ruleset = "starcraft", .block = starCraftBlock(), .simulation = starcraft::makeSimulation};
+    return {.ruleset = "starcraft",
+            .block = starCraftBlock(),
+            .layer = starcraft::mapLayer(),
+            .simulation = starcraft::makeSimulation};
 }
 
 } // namespace sortie

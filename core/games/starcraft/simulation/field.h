@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/games/starcraft/simulation/crowd.h"
-#include "core/games/starcraft/simulation/unit.h"
+#include "core/games/starcraft/simulation/desk.h"
+#include "core/games/starcraft/simulation/memory_tables.h"
 #include "core/world/random.h"
 
 #include <QHash>
@@ -30,7 +31,7 @@ struct Missile {
     int bounces = 0;
     bool misses = false;
     bool isHarmless = false;
-    QVarLengthArray<Handle, 2> struck{};
+    QList<Handle> struck{};
 };
 
 /// What the simulation keeps of one player.
@@ -41,7 +42,9 @@ struct Seat {
     Players foes = 0;
     Players sharesSightWith = 0;                  ///< Itself included.
     std::array<int, 3> mostSupply{400, 400, 400}; ///< By Race, in halves.
-    Pixel mark;                                   ///< Where a script sends patrols.
+    std::array<int, 3> extraGiven{};              ///< What memory actions have added to its supply.
+    std::array<int, 3> extraUsed{};
+    Pixel mark; ///< Where a script sends patrols.
 };
 
 /// All that the simulation knows: a plain value.
@@ -50,6 +53,8 @@ struct Field {
 
     std::shared_ptr<const Landscape> land;
     Figures figures;
+    MemoryTables tables = stockMemoryTables();
+    Desk desk;
     Random random;
     int frame = 0;
     std::array<Seat, playerSlotCount> seats{};

@@ -117,7 +117,7 @@ void strafe(Turn turn, Unit& unit)
         stage = Diving;
         if (isInReach(field, unit, *target))
             tryToAttack(field, unit, *target);
-        if (gapTo(field, unit, *target) <= nearEnough + brakingDistanceOf(field, unit))
+        if (gapTo(field, unit, *target) <= nearEnough + brakingDistanceOf(unit))
             swoopRound(field, unit, *target, 1, PullingOut);
         else
             setOff(field, unit, target->at());

@@ -2,6 +2,7 @@
 
 #include "core/games/starcraft/simulation/memory_map.h"
 #include "core/triggers/context.h"
+#include "core/triggers/scan/scan_schedule.h"
 
 namespace sortie::starcraft {
 namespace {
@@ -14,6 +15,8 @@ void forEachEntryAt(std::uint32_t address, Visit visit)
         MemoryMap all;
         addTriggerState(all);
         addFieldState(all);
+        addUnitRecords(all);
+        addDeskState(all);
         return all;
     }();
     for (const MemoryArray& array : map) {
@@ -51,6 +54,24 @@ std::optional<std::uint32_t> readMemory(const PlayState& state, const Field& fie
         value = value.value_or(0) | (array.get({state, field}, entry) & maskOf(array)) << shift;
     });
     return value;
+}
+
+DeskUse deskUseOf(const PlayState& state)
+{
+    DeskUse use;
+    const ScanSchedule& scan = state.scan();
+    for (size_t index = 0; scan.program && index < scan.program->routines.size(); ++index) {
+        for (const ScanOp& op : scan.program->routines[index].conditions) {
+            const std::uint32_t address = scan.addressOf(op, {}).value_or(0);
+            for (int byte = 0; address - heldKeys < keyCount && byte < 4; ++byte)
+                use.keys.set(address - heldKeys + byte);
+            if (address == mouseButtons)
+                use.keys.set(leftButton).set(rightButton).set(middleButton);
+            use.mouse |= address - mousePlace < 8;
+            use.selection |= address - selectedHere < (1 + triggerPlayerCount) * selectionBytes;
+        }
+    }
+    return use;
 }
 
 void writeMemory(Turn turn, std::uint32_t address, std::uint32_t value)

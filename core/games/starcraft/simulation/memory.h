@@ -18,4 +18,13 @@ std::optional<std::uint32_t> readMemory(const PlayState& state, const Field& fie
                                         std::uint32_t address);
 void writeMemory(Turn turn, std::uint32_t address, std::uint32_t value);
 
+/// What a map's conditions ask about, and so what is worth a command in a play-test.
+struct DeskUse {
+    std::bitset<keyCount> keys;
+    bool mouse = false;
+    bool selection = false;
+};
+
+DeskUse deskUseOf(const PlayState& state);
+
 } // namespace sortie::starcraft

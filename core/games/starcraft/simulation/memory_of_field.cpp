@@ -1,20 +1,12 @@
 #include "core/games/starcraft/simulation/memory_map.h"
 
 #include "core/games/starcraft/simulation/offers.h"
-#include "core/games/starcraft/simulation/roster.h"
 
 namespace sortie::starcraft {
 namespace {
 
-constexpr std::uint32_t unitRecords = 0x59CCA8;
-constexpr int unitRecordSize = 336;
-/// Beyond this a figure would overflow play's sums, and no map needs it.
-constexpr std::uint32_t largestFigure = 1 << 22;
-
-int figureFrom(std::uint32_t value)
-{
-    return static_cast<int>(std::min(value, largestFigure));
-}
+/// What the game's table holds for most types that have none.
+constexpr int usualShields = 100;
 
 /// A column of one of the tables of figures. `of(row)` is the entry.
 template <class Row, class Of>
@@ -77,7 +69,11 @@ void addTypeTables(MemoryMap& map)
          }});
     add(0x660E00, 2, &UnitFigures::shields);
     map.push_back({0x6647B0, 1, unitCount,
-                   [](Peek peek, int type) { return peek.field.figures.units[type].shields > 0; }});
+                   [](Peek peek, int type) { return peek.field.figures.units[type].shields > 0; },
+                   [](Turn turn, int type, std::uint32_t has) {
+                       int& shields = turn.field.figures.units[type].shields;
+                       shields = has == 0 ? 0 : shields > 0 ? shields : usualShields;
+                   }});
     add(0x65FEC8, 1, &UnitFigures::armour);
     add(0x662DB8, 1, &UnitFigures::acquire);
     add(0x663238, 1, &UnitFigures::sight);
@@ -129,6 +125,80 @@ void addWeaponTables(MemoryMap& map)
     map.push_back(column(0x656380, 2, &Figures::technologies, &TechFigures::energy));
 }
 
+/// Gives each type the pace of its flingy. Units that exist keep theirs, as in the game.
+void followFlingies(Field& field)
+{
+    const MemoryTables& stock = stockMemoryTables();
+    for (int type = 0; type < unitCount; ++type) {
+        const int number = field.tables.types[type].flingy;
+        const Flingy flingy = field.tables.flingies.value(number);
+        const auto first = std::ranges::find(stock.types, number, &TypeRecord::flingy);
+        const qsizetype model =
+            stock.types[type].flingy == number ? type : first - stock.types.begin();
+        const bool isAsStock =
+            flingy == stock.flingies.value(number) || flingy.motion == Flingy::byAnimation;
+        UnitFigures& figures = field.figures.units[type];
+        const bool copies = isAsStock && model < unitCount;
+        figures.speed =
+            copies ? stockFigures().units[model].speed : std::min(flingy.speed, tilePixels * fine);
+        figures.acceleration =
+            copies ? stockFigures().units[model].acceleration : flingy.acceleration;
+    }
+}
+
+/// Buildings and add-ons stay what they are, as the world's entities do.
+void followFlags(Field& field, int type, std::uint32_t flags)
+{
+    using enum UnitFlag;
+    const std::uint32_t changed = std::exchange(field.tables.types[type].flags, flags) ^ flags;
+    for (const auto& [bit, flag] : {std::pair(2, Flyer),
+                                    {3, Worker},
+                                    {5, LiftsOff},
+                                    {6, Hero},
+                                    {7, Regenerates},
+                                    {9, CanCloak},
+                                    {10, TwoPerEgg},
+                                    {12, Depot},
+                                    {15, Detector},
+                                    {16, Organic},
+                                    {17, NeedsCreep},
+                                    {19, NeedsPower},
+                                    {20, Burrows},
+                                    {21, Energy},
+                                    {22, AlwaysCloaked},
+                                    {27, Moves},
+                                    {28, Turns}}) {
+        if (changed >> bit & 1)
+            field.figures.units[type].flags.set(flag, flags >> bit & 1);
+    }
+    field.isPowerStale = true;
+}
+
+void addFlingiesAndFlags(MemoryMap& map)
+{
+    const auto add = [&]<class Row>(std::uint32_t address, int bytes,
+                                    QList<Row> MemoryTables::*table, int Row::*member,
+                                    void (*follow)(Turn)) {
+        map.push_back({address, bytes, static_cast<int>((stockMemoryTables().*table).size()),
+                       [=](Peek peek, int row) { return (peek.field.tables.*table)[row].*member; },
+                       [=](Turn turn, int row, std::uint32_t value) {
+                           (turn.field.tables.*table)[row].*member = figureFrom(value);
+                           follow(turn);
+                       }});
+    };
+    const auto pace = [](Turn turn) { followFlingies(turn.field); };
+    add(0x6644F8, 1, &MemoryTables::types, &TypeRecord::flingy, pace);
+    add(0x6C9EF8, 4, &MemoryTables::flingies, &Flingy::speed, pace);
+    add(0x6C9C78, 2, &MemoryTables::flingies, &Flingy::acceleration, pace);
+    add(0x6C9858, 1, &MemoryTables::flingies, &Flingy::motion, pace);
+    add(0x663EB8, 2, &MemoryTables::types, &TypeRecord::points, [](Turn) {});
+    add(0x660260, 2, &MemoryTables::types, &TypeRecord::nameString, tellThatLooksStay);
+    map.push_back(
+        {0x664080, 4, unitCount,
+         [](Peek peek, int type) { return peek.field.tables.types[type].flags; },
+         [](Turn turn, int type, std::uint32_t flags) { followFlags(turn.field, type, flags); }});
+}
+
 /// A byte for each player and each of `count` things from `first`.
 template <class List>
 MemoryArray playersBytes(std::uint32_t address, List PlayerFigures::*list, int first, int count)
@@ -176,12 +246,18 @@ void addPlayerTables(MemoryMap& map)
     for (const Race race : {Race::Zerg, Race::Terran, Race::Protoss}) {
         const auto index = static_cast<std::uint32_t>(race);
         const std::uint32_t address = 0x582144 + 3 * row * index;
-        map.push_back({address, 4, playerSlotCount, [=](Peek peek, int player) {
-                           return supplyOf(peek.field, {player}, race).given;
-                       }});
-        map.push_back({address + row, 4, playerSlotCount, [=](Peek peek, int player) {
-                           return supplyOf(peek.field, {player}, race).used;
-                       }});
+        for (const auto& [offset, part, extra] : {std::tuple(0U, &Supply::built, &Seat::extraGiven),
+                                                  {row, &Supply::used, &Seat::extraUsed}}) {
+            const auto present = [race, part = part](const Field& field, int player) {
+                return supplyOf(field, {player}, race).*part;
+            };
+            map.push_back({address + offset, 4, playerSlotCount,
+                           [=](Peek peek, int player) { return present(peek.field, player); },
+                           [=, extra = extra](Turn turn, int player, std::uint32_t value) {
+                               (turn.field.seats[player].*extra)[index] +=
+                                   figureFrom(value) - present(turn.field, player);
+                           }});
+        }
         map.push_back(
             {address + 2 * row, 4, playerSlotCount,
              [=](Peek peek, int player) { return peek.field.seats[player].mostSupply[index]; },
@@ -191,102 +267,14 @@ void addPlayerTables(MemoryMap& map)
     }
 }
 
-std::uint32_t addressOfRecord(const Unit* unit)
-{
-    return unit && !unit->records.isEmpty() ? unitRecords + unitRecordSize * unit->records[0] : 0;
-}
-
-template <class AnyField>
-auto* unitInRecord(AnyField& field, int record)
-{
-    const auto found = std::ranges::find_if(field.units, [&](const Unit& unit) {
-        return unit.self && !unit.records.isEmpty() && unit.records[0] == record;
-    });
-    return found == field.units.end() ? nullptr : &*found;
-}
-
-const Unit* firstUnitFrom(const Field& field, int position)
-{
-    const auto found = std::find_if(field.units.begin() + position, field.units.end(),
-                                    std::mem_fn(&Unit::isOnMap));
-    return found == field.units.end() ? nullptr : &*found;
-}
-
-void addUnitRecords(MemoryMap& map)
-{
-    using Get = std::function<std::uint32_t(const Field&, const Unit&)>;
-    using Set = std::function<void(Turn, Unit&, int)>;
-    const auto add = [&](int offset, int bytes, const Get& get, const Set& set = {}) {
-        MemoryArray array{.address = unitRecords + offset,
-                          .bytes = bytes,
-                          .count = mostUnits,
-                          .get =
-                              [=](Peek peek, int record) {
-                                  const Unit* unit = unitInRecord(peek.field, record);
-                                  return unit ? get(peek.field, *unit) : 0;
-                              },
-                          .stride = unitRecordSize};
-        if (set) {
-            array.set = [=](Turn turn, int record, std::uint32_t value) {
-                if (Unit* unit = unitInRecord(turn.field, record))
-                    set(turn, *unit,
-                        static_cast<int>(std::min<std::uint32_t>(value, largestFigure * fine)));
-            };
-        }
-        map.push_back(array);
-    };
-    const auto addNumber = [&](int offset, int bytes, int Unit::*member) {
-        add(
-            offset, bytes, [=](const Field&, const Unit& unit) { return unit.*member; },
-            [=](Turn, Unit& unit, int value) { unit.*member = value; });
-    };
-    add(0x04, 4, [](const Field& field, const Unit& unit) {
-        return addressOfRecord(firstUnitFrom(field, unit.self.position + 1));
-    });
-    addNumber(0x08, 4, &Unit::hitPoints);
-    add(0x28, 2, [](const Field& field, const Unit& unit) { return field.outermost(unit).at().x; });
-    add(0x2A, 2, [](const Field& field, const Unit& unit) { return field.outermost(unit).at().y; });
-    add(
-        0x34, 4,
-        [](const Field& field, const Unit& unit) {
-            return unit.gain.speed > 0 ? unit.gain.speed : field.of(unit).speed;
-        },
-        [](Turn, Unit& unit, int speed) { unit.gain.speed = std::min(speed, tilePixels * fine); });
-    add(
-        0x4C, 1, [](const Field&, const Unit& unit) { return unit.owner.value; },
-        [](Turn turn, Unit& unit, int owner) {
-            if (owner < playerSlotCount && unit.isOnMap())
-                handOver(turn, unit, {owner});
-        });
-    add(
-        0x55, 1,
-        [](const Field& field, const Unit& unit) {
-            return std::max(0, unit.swing.readyAt - field.frame);
-        },
-        [](Turn turn, Unit& unit, int frames) { unit.swing.readyAt = turn.field.frame + frames; });
-    add(0x5C, 4, [](const Field& field, const Unit& unit) {
-        return addressOfRecord(field.find(unit.task.target));
-    });
-    addNumber(0x60, 4, &Unit::shields);
-    add(0x64, 2, [](const Field&, const Unit& unit) { return unit.type.value; });
-    addNumber(0x8F, 1, &Unit::kills);
-    addNumber(0xA2, 2, &Unit::energy);
-    map.push_back({0x628430, 4, 1,
-                   [](Peek peek, int) { return addressOfRecord(firstUnitFrom(peek.field, 0)); }});
-    map.push_back({0x628438, 4, 1, [](Peek peek, int) {
-                       const auto& free = peek.field.freeRecords;
-                       return free.empty() ? 0 : unitRecords + unitRecordSize * free.back();
-                   }});
-}
-
 } // namespace
 
 void addFieldState(MemoryMap& map)
 {
     addTypeTables(map);
     addWeaponTables(map);
+    addFlingiesAndFlags(map);
     addPlayerTables(map);
-    addUnitRecords(map);
 }
 
 } // namespace sortie::starcraft

@@ -17,9 +17,9 @@ constexpr int airSpace = 24; ///< Aircraft drift apart within twice this.
 constexpr int driftSpeed = fine / 2;
 constexpr int framesBetweenDrifts = 8;
 
-int topSpeedOf(const Field& field, const Unit& unit)
+int topSpeedOf(const Unit& unit)
 {
-    const int speed = field.of(unit).speed;
+    const int speed = unit.topSpeed;
     if (unit.gain.speed > 0)
         return unit.gain.speed;
     return unit.gain.faster ? std::max(speed * 3 / 2, leastQuickSpeed) : speed;
@@ -30,9 +30,9 @@ int boosted(const Unit& unit, int figure)
     return unit.gain.faster || unit.gain.speed > 0 ? 2 * figure : figure;
 }
 
-int accelerationOf(const Field& field, const Unit& unit)
+int accelerationOf(const Unit& unit)
 {
-    return boosted(unit, field.of(unit).acceleration);
+    return boosted(unit, unit.acceleration);
 }
 
 int turnRateOf(const Field& field, const Unit& unit)
@@ -54,16 +54,16 @@ void arrive(Unit& unit, bool isStuck)
 }
 
 /// It brakes in time for the end of its way.
-void gatherSpeed(const Field& field, Unit& unit, std::optional<Pixel> end)
+void gatherSpeed(Unit& unit, std::optional<Pixel> end)
 {
     Travel& travel = unit.travel;
-    const int acceleration = accelerationOf(field, unit);
+    const int acceleration = accelerationOf(unit);
     if (acceleration == 0)
-        travel.speed = topSpeedOf(field, unit);
-    else if (end && brakingDistanceOf(field, unit) >= lengthBetween(unit.at(), *end))
+        travel.speed = topSpeedOf(unit);
+    else if (end && brakingDistanceOf(unit) >= lengthBetween(unit.at(), *end))
         travel.speed = std::max(travel.speed - acceleration, fine / 2);
     else
-        travel.speed = std::min(travel.speed + acceleration, topSpeedOf(field, unit));
+        travel.speed = std::min(travel.speed + acceleration, topSpeedOf(unit));
 }
 
 const Unit* blockerAt(const Field& field, const Unit& unit, Pixel place)
@@ -181,11 +181,11 @@ void walk(Field& field, Unit& unit)
     if (!travel.sidles && bend != unit.at()) {
         const Facing wanted = headingBetween(unit.at(), bend);
         unit.heading = travel.course = turnedTowards(unit.heading, wanted, turnRateOf(field, unit));
-        if (field.of(unit).acceleration == 0
+        if (unit.acceleration == 0
             && std::abs(turnBetween(unit.heading, wanted)) >= widestTurnOnTheMove)
             return;
     }
-    gatherSpeed(field, unit, !travel.quarry ? travel.goal : std::nullopt);
+    gatherSpeed(unit, !travel.quarry ? travel.goal : std::nullopt);
     const auto stride =
         strideOnGround(field, unit, movedTowards(unit.exact, bend.exact(), travel.speed));
     if (!stride && bend != unit.at()) {
@@ -220,8 +220,7 @@ void fly(Field& field, Unit& unit)
     const Facing wanted = headingBetween(unit.at(), goal);
     unit.heading = turnedTowards(unit.heading, wanted, turnRateOf(field, unit));
     travel.course = turnedTowards(travel.course, wanted, std::max(1, turnRateOf(field, unit) / 2));
-    gatherSpeed(field, unit,
-                field.of(unit).role == UnitRole::Interceptor ? std::nullopt : travel.goal);
+    gatherSpeed(unit, field.of(unit).role == UnitRole::Interceptor ? std::nullopt : travel.goal);
     if (lengthBetween(unit.at(), goal) * fine > travel.speed + fine)
         return flyTo(field, unit, movedAlong(unit.exact, travel.course, travel.speed));
     flyTo(field, unit, goal.exact());
@@ -231,7 +230,7 @@ void fly(Field& field, Unit& unit)
 void coast(Field& field, Unit& unit)
 {
     Travel& travel = unit.travel;
-    const int acceleration = accelerationOf(field, unit);
+    const int acceleration = accelerationOf(unit);
     travel.speed = acceleration == 0 ? 0 : std::max(0, travel.speed - acceleration);
     const Point next = movedAlong(unit.exact, travel.course, travel.speed);
     if (unit.flies)
@@ -307,10 +306,10 @@ void halt(Unit& unit)
     unit.chaseIn = framesBetweenChases;
 }
 
-int brakingDistanceOf(const Field& field, const Unit& unit)
+int brakingDistanceOf(const Unit& unit)
 {
     const std::int64_t speed = unit.travel.speed;
-    const int acceleration = accelerationOf(field, unit);
+    const int acceleration = accelerationOf(unit);
     return acceleration == 0 ? 0 : static_cast<int>(speed * speed / acceleration / 2 / fine);
 }
 

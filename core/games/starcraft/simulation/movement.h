@@ -10,7 +10,7 @@ void chase(const Field& field, Unit& unit, const Unit& quarry);
 
 /// What gathers speed also takes a while to lose it.
 void halt(Unit& unit);
-int brakingDistanceOf(const Field& field, const Unit& unit);
+int brakingDistanceOf(const Unit& unit);
 
 /// One frame of walking, flying or turning to its target.
 void advance(Field& field, Unit& unit);

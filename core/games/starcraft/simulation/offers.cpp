@@ -180,9 +180,12 @@ Supply supplyOf(const Field& field, HouseId player, Race race)
                                * (field.figures[*made].is(UnitFlag::TwoPerEgg) ? 2 : 1);
         }
     }
-    if (race <= Race::Protoss)
-        supply.given = std::min(supply.given,
-                                field.seats[player.value].mostSupply.at(static_cast<size_t>(race)));
+    if (const auto index = static_cast<size_t>(race); race <= Race::Protoss) {
+        const Seat& seat = field.seats[player.value];
+        supply.used += seat.extraUsed[index];
+        supply.built = supply.given + seat.extraGiven[index];
+        supply.given = std::min(supply.built, seat.mostSupply[index]);
+    }
     return supply;
 }
 

@@ -23,6 +23,7 @@ std::vector<Offer> offersOf(const PlayState& state, const Field& field, const Un
 /// In halves.
 struct Supply {
     int used = 0;
+    int built = 0; ///< Before the cap.
     int given = 0;
 };
 

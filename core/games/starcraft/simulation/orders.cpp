@@ -1,6 +1,7 @@
 #include "core/games/starcraft/simulation/orders.h"
 
 #include "core/games/starcraft/simulation/carrying.h"
+#include "core/games/starcraft/simulation/construction.h"
 #include "core/games/starcraft/simulation/healing.h"
 #include "core/games/starcraft/simulation/movement.h"
 #include "core/games/starcraft/simulation/offers.h"
@@ -160,6 +161,10 @@ Result<void> giveOrder(Turn turn, Unit& unit, const UnitOrder& order)
         return deploy(turn, unit);
     case Stop:
     case Hold:
+        if (order.kind == Stop && !unit.isFinished && field.of(unit).is(UnitFlag::Building)) {
+            abandon(turn, unit);
+            return {};
+        }
         halt(unit);
         assign(unit, {order.kind == Hold ? Task::Kind::Hold : Task::Kind::Idle});
         if (order.kind == Stop && !unit.jobs.empty())

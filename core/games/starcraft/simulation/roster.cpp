@@ -65,6 +65,8 @@ void adopt(Field& field, const Entity& entity)
         unit.records.append(field.freeRecords.back());
         field.freeRecords.pop_back();
     }
+    unit.topSpeed = type.speed;
+    unit.acceleration = type.acceleration;
     unit.flies = type.is(UnitFlag::Flyer);
     unit.isCloaked = type.is(UnitFlag::AlwaysCloaked);
     unit.isBurrowed = type.role == UnitRole::Mine;
@@ -104,6 +106,19 @@ int shareOf(int whole, int percent)
     return static_cast<int>(std::int64_t{whole} * std::clamp(percent, 0, 100) / 100);
 }
 
+/// An order shows at once, though the unit sets off only when it next thinks.
+std::optional<Point> shownGoalOf(const Unit& unit)
+{
+    using enum Task::Kind;
+    const Task& task = unit.task;
+    if (unit.travel.goal)
+        return unit.travel.goal->onMap();
+    const bool isBound = task.stage == 0 && !task.target
+                         && (task.kind == Move || task.kind == AttackMove || task.kind == Patrol
+                             || task.kind == Construct);
+    return isBound ? std::optional(task.place.onMap()) : std::nullopt;
+}
+
 Order shownOrderOf(const Unit& unit)
 {
     return unit.task.target ? Order::Attack : unit.isMoving() ? Order::Move : Order::Guard;
@@ -117,8 +132,15 @@ void followEntity(Turn turn, const Entity& entity)
     Unit* unit = field.find(field.handleOf(entity.id));
     if (!entity.isAlive())
         return unit ? drop(field, *unit) : void();
-    if (!unit)
+    if (!unit) {
+        // A memory action may have changed what the ruleset says.
+        const std::uint32_t flags = field.tables.types[entity.type->code].flags;
+        if ((flags ^ stockMemoryTables().types[entity.type->code].flags)
+            & MemoryTables::invincibleType)
+            turn.context.world().entities.find(entity.id)->invincible =
+                flags & MemoryTables::invincibleType;
         return adopt(field, entity);
+    }
     unit->isInvincible = entity.invincible;
     if (std::exchange(unit->shownHealth, entity.health) != entity.health)
         unit->hitPoints = static_cast<int>(std::int64_t{field.mostHitPoints(*unit)} * entity.health
@@ -130,6 +152,13 @@ void followEntity(Turn turn, const Entity& entity)
     }
 }
 
+void showOrder(Entity& entity, const Unit& unit)
+{
+    entity.order = shownOrderOf(unit);
+    entity.target = {unit.task.target.id};
+    entity.motion.destination = shownGoalOf(unit);
+}
+
 void showUnit(Turn turn, Unit& unit)
 {
     Entity& entity = turn.entityOf(unit);
@@ -139,10 +168,8 @@ void showUnit(Turn turn, Unit& unit)
     entity.turret = unit.aim;
     entity.health = unit.shownHealth = static_cast<int>(std::max<std::int64_t>(
         1, (std::int64_t{unit.hitPoints} * entity.type->strength + most - 1) / most));
-    entity.order = shownOrderOf(unit);
-    entity.target = {unit.task.target.id};
-    entity.motion.destination =
-        unit.travel.goal ? std::optional(unit.travel.goal->onMap()) : std::nullopt;
+    showOrder(entity, unit);
+    entity.readyAt = unit.isFinished ? 0 : INT_MAX;
     entity.veil = unit.isHidden() ? Veil::Hidden : Veil::Shown;
     entity.cloak = unit.isHidden() ? Entity::fullCloak : 0;
 }

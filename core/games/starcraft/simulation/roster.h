@@ -11,6 +11,7 @@ void followEntity(Turn turn, const Entity& entity);
 
 /// Gives the entity what the frame has made of its unit.
 void showUnit(Turn turn, Unit& unit);
+void showOrder(Entity& entity, const Unit& unit);
 
 /// A finished unit, not yet scored. Null when the game holds no more.
 Unit* spawn(Turn turn, UnitNumber type, HouseId owner, Pixel place);

@@ -147,7 +147,7 @@ bool isInReach(const Field& field, const Unit& unit, const Unit& target)
         && std::abs(turnBetween(unit.travel.course, target.travel.course)) <= sameCourse;
     const int gap = gapTo(field, unit, target);
     return (reach->least == 0 || gap > reach->least)
-           && gap <= reach->most + (runsAway ? 0 : brakingDistanceOf(field, unit));
+           && gap <= reach->most + (runsAway ? 0 : brakingDistanceOf(unit));
 }
 
 const Unit* nearestPrey(const Field& field, const Unit& unit)

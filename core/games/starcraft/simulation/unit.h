@@ -101,6 +101,8 @@ struct Unit {
     int hitPoints = 0; ///< These three are in 256ths.
     int shields = 0;
     int energy = 0;
+    int topSpeed = 0; ///< These two are its type's when it was made.
+    int acceleration = 0;
     int shownHealth = 0; ///< What its entity was last given.
 
     // Frames to go.

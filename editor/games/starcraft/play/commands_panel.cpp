@@ -144,11 +144,18 @@ private:
         const bool isOwn = unit && state.world().house(unit->owner).playerControl;
         showPurse(state, *field);
         m_title->setVisible(unit != nullptr);
-        m_title->setText(unit ? state.rules().findType(unit->type.value)->title() : QString());
+        const QString title = unit ? state.rules().findType(unit->type.value)->title() : QString();
+        const size_t selected = m_play.selection().size();
+        m_title->setText(selected > 1
+                             ? Tr::tr("%1 (the first of %2)").arg(title, QString::number(selected))
+                             : title);
         m_status->setText(unit ? statusLinesOf(*unit, *field, state.rules()).join('\n')
                                : Tr::tr("Select a unit or a building to see how it is, and what it "
                                         "can train, build or research."));
-        m_cancel->setVisible(isOwn && !unit->jobs.empty());
+        m_cancel->setVisible(isOwn && (!unit->jobs.empty() || !unit->isFinished));
+        m_cancel->setText(isOwn && !unit->isFinished ? Tr::tr("Cancel the Building")
+                                                     : Tr::tr("Cancel the Last"));
+        m_cancel->setAccessibleName(m_cancel->text());
         m_offers = isOwn ? offersOf(state, *field, *unit) : std::vector<Offer>();
         showOffers();
     }

@@ -10,6 +10,7 @@
 #include "editor/play/play_options.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 #include <QSpinBox>
 
 #include <climits>
@@ -98,6 +99,14 @@ void askForCounter(PlayMode& play)
         play.give(commands::SetVariable{chosen(), value->value()});
 }
 
+void askForChat(PlayMode& play)
+{
+    DirectorDialog dialog(play, Tr::tr("Say in the Chat"));
+    const QLineEdit* text = dialog.addText(Tr::tr("Text"));
+    if (dialog.ask() && !text->text().trimmed().isEmpty())
+        play.give(commands::Say{text->text().trimmed()});
+}
+
 /// The designer's player, or for its own units the first of its foes.
 HouseId likelyKillerOf(const Entity& victim, const PlayState& state)
 {
@@ -129,6 +138,9 @@ void addCounterCommands(PlayMode& play, const CommandMenu& director)
     director.add(
         {.id = "director.countdown", .title = Tr::tr("Set the Countdown…"), .available = starCraft},
         [&play] { askForCountdown(play); });
+    director.add(
+        {.id = "director.chat", .title = Tr::tr("Say in the Chat…"), .available = starCraft},
+        [&play] { askForChat(play); });
 }
 
 } // namespace

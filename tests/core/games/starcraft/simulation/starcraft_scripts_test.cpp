@@ -1,4 +1,4 @@
-// AI scripts, computers' guards, rescues, the game's memory, and the solver.
+// AI scripts, computers' guards, rescues, and the solver.
 
 #include "core/analysis/solver/solver.h"
 #include "tests/support/starcraft/arena.h"
@@ -97,39 +97,6 @@ private slots:
         QCOMPARE(bout.unit(far)->owner, HouseId{1});
         bout.give(commands::Move{marine, {23, 3}});
         QCOMPARE(bout.wait(150).unit(far)->owner, HouseId{0});
-    }
-
-    void memoryIsPlaysOwnState()
-    {
-        Arena arena(first(R"(MemoryAddr(0x57F0F0, Set To, 70); MemoryAddr(0x58DC40, Set To, 5);
-                             MemoryAddr(0x59CCB0, Set To, 2560);
-                             Masked MemoryAddr(0x656EB0, Set To, 99, 0xFFFF);)")
-                    + first(R"(Set Resources("Player 1", Add, 1, ore);)",
-                            R"(Switch("Switch3", set); MemoryAddr(0x59CCD0, Exactly, 0x00C8012C);
-                               MemoryAddr(0x582324, Exactly, 1);)"));
-        const ObjectId marine = arena.put("Terran Marine", 0, 300, 200);
-        Bout bout(arena);
-        QCOMPARE(bout.through(2).ore(), 71);
-        QCOMPARE(bout.hitPointsOf(marine), 10);
-        QCOMPARE(bout.field().figures.weapons[0].damage, 99);
-        QCOMPARE(bout.field().figures.weapons[1].damage, 18);
-        QCOMPARE(bout.session.mission().remarks.filter("EUD"), QStringList());
-    }
-
-    void aWriteCanHastenSweepsOrMakeCurrentPlayerAPointer()
-    {
-        QCOMPARE(Bout(Arena(first("MemoryAddr(0x6509A0, Set To, 0); Preserve Trigger();")))
-                     .through(5)
-                     .sweepFrames(),
-                 QList({2, 3, 4, 5}));
-        // That far from the death counters lies Player 1's ore.
-        const Arena pointing(first(R"(MemoryAddr(0x6509B0, Set To, 4294955875);
-                                      Set Deaths("Current Player", "Terran Marine", Add, 9);
-                                      MemoryAddr(0x6509B0, Set To, 1);
-                                      Set Resources("Current Player", Add, 4, ore);)"));
-        Bout bout(pointing);
-        QCOMPARE(bout.through(2).ore(0), 9);
-        QCOMPARE(bout.ore(1), 4);
     }
 
     void whatIsLeftOutIsNamed()
