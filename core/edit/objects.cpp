@@ -33,8 +33,13 @@ PlacedObject objectAround(Point point, const ObjectType& type, HouseId house, Fl
 {
     PlacedObject object{.id = {-1}, .type = type.name, .floor = floor, .house = house};
     if (scenario.has(Feature::PixelPositions)) {
-        const int step = type.isMobile() ? pixelSpan : cellSpan / 2;
-        object.position = {(point.x + step / 2) / step * step, (point.y + step / 2) / step * step};
+        // The edges of a plot lie on the grid, wherever that puts its middle.
+        const auto snapped = [&](int place, int cells) {
+            const int step = cells > 0 ? cellSpan : type.isMobile() ? pixelSpan : cellSpan / 2;
+            const int offset = cells % 2 * cellSpan / 2;
+            return (place - offset + step / 2) / step * step + offset;
+        };
+        object.position = {snapped(point.x, type.plot.x), snapped(point.y, type.plot.y)};
         return object;
     }
     const Cell corner =

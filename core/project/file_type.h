@@ -28,6 +28,8 @@ struct FileType {
 
     /// It holds part of a scenario, and a scenario part of it, so it never stands for saved work.
     bool isForExchange = false;
+
+    bool isUsual = false; ///< Save proposes it for a new scenario, in place of YAML.
 };
 
 /// Sortie's own format, which holds a scenario of any game.

@@ -24,6 +24,8 @@ void addGame(GameModule game)
         addSolverPlan(game.ruleset, *game.solverPlan);
     if (game.block)
         addGameBlock(*game.block);
+    if (game.layer)
+        addGameLayer(*game.layer);
     if (game.simulation)
         addSimulation(game.ruleset, game.simulation);
     addedGames().push_back(std::move(game));

@@ -6,6 +6,7 @@
 #include "core/formats/yaml/game_block.h"
 #include "core/project/file_type.h"
 #include "core/project/publishing.h"
+#include "core/rules/game_layer.h"
 #include "core/triggers/simulation.h"
 
 #include <deque>
@@ -39,10 +40,14 @@ struct GameModule {
     std::vector<CheckGroup> checks{};
     std::optional<SolverPlan> solverPlan{};
     std::optional<GameBlock> block{};
+    std::optional<GameLayer> layer{};
     SimulationMaker simulation = nullptr;
 
     /// Gives a new scenario its floor, of that playable size, and the defaults that the game needs.
     void (*setUp)(Scenario& blank, int width, int height) = nullptr;
+
+    /// What File > New adds to that.
+    void (*furnish)(Scenario& blank) = nullptr;
 
     /// Adds what only the file shows, and drops what its surroundings answer.
     void (*completeProblems)(const Project& project, Problems& found) = nullptr;

@@ -138,6 +138,8 @@ struct ObjectType {
     std::vector<Cell> footprint{{0, 0}}; ///< Occupied cells, from the top-left of its box.
     bool apron = false;                  ///< As wide as the box: its bottom row and the one below.
     Box body;                            ///< StarCraft: the edges, from the centre.
+    Cell plot; ///< With Feature::PixelPositions: the whole cells, across and down, that it is built
+               ///< on.
 
     Locomotion locomotion = Locomotion::None;
     int speed = 0; ///< In 1/256 of a cell a frame.

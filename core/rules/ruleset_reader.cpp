@@ -244,12 +244,14 @@ void readShape(const YamlNode& node, ObjectType& type)
     if (const auto& body = numbersOfShape(node["body"], 4); !body.empty())
         type.body = {integerOf(body[0]), integerOf(body[1]), integerOf(body[2]),
                      integerOf(body[3])};
+    if (const auto& plot = numbersOfShape(node["plot"], 2); !plot.empty())
+        type.plot = {integerOf(plot[0]), integerOf(plot[1])};
 }
 
 ObjectType objectTypeOf(const YamlNode& node, ObjectKind kind, int nextCode)
 {
     allowOnly(node, {"code", "label", "theaters", "image", "speed", "strength", "shields", "points",
-                     "build-score", "traits", "size", "footprint", "body"});
+                     "build-score", "traits", "size", "footprint", "body", "plot"});
     using enum Locomotion;
     constexpr std::array usualLocomotion{Wheel, Foot, Float, Winged, None, None, None};
 

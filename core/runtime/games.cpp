@@ -2,7 +2,6 @@
 
 #include "core/games/own_game/own_game.h"
 #include "core/games/red_alert/red_alert.h"
-#include "core/games/starcraft/figures/map_layer.h"
 #include "core/games/starcraft/simulation/engine.h"
 
 #include <mutex>
@@ -16,7 +15,6 @@ void addRuntimeGames()
         addGame(redAlertModule());
         addGame(ownGameModule());
         addGame(starCraftEngine());
-        addGameLayer(starcraft::mapLayer());
     });
 }
 

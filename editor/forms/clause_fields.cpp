@@ -295,7 +295,7 @@ private:
                             insertAt(m_hasChosenRow ? m_list->currentRow() + 1 : m_list->count(),
                                      withAcceptedValues(defaultClause(entry, document().scenario()),
                                                         document(), m_place.accepts));
-                            focusEmptyText();
+                            focusNewClause();
                         }));
         });
         m_add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -323,13 +323,14 @@ private:
     }
 
     /// A message says nothing until it is typed.
-    void focusEmptyText()
+    void focusNewClause()
     {
         for (QWidget* field : focusChainOf(*this)) {
             auto* text = qobject_cast<QPlainTextEdit*>(field);
             if (text && text->isVisible() && text->document()->isEmpty())
                 return text->setFocus();
         }
+        m_list->setFocus();
     }
 
     void duplicateCurrent()

@@ -195,18 +195,24 @@ QWidget* Form::addHeading(const QString& text)
     return add({}, heading);
 }
 
-QWidget* Form::addSummary(std::function<QString()> text)
+QWidget* Form::addSummary(std::function<QString()> text, int lines)
 {
+    static constexpr int charactersInLine = 38; // In a panel of the usual width.
     QLabel* label = wrappingLabel(this);
     label->setAccessibleName(Tr::tr("Summary"));
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setAutoFillBackground(true);
     label->setBackgroundRole(QPalette::Base);
     label->setMargin(7);
-    onRefresh([label, text = std::move(text)] {
-        constexpr qsizetype longest = 280;
+    if (lines > 0) {
+        label->setAlignment(Qt::AlignTop);
+        label->setFixedHeight(lines * label->fontMetrics().lineSpacing() + 2 * label->margin());
+    }
+    onRefresh([label, lines, text = std::move(text)] {
+        const qsizetype longest = lines > 0 ? lines * charactersInLine : 280;
         const QString whole = text().simplified();
         label->setText(whole.size() > longest ? whole.first(longest) + "…" : whole);
+        label->setToolTip(whole.size() > longest ? plainToolTip(whole) : QString());
     });
     return add({}, label);
 }

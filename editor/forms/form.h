@@ -59,7 +59,8 @@ public:
     QWidget* addHeading(const QString& text);
 
     /// Plain text that follows the document. A hint is quiet, and hidden while it is empty.
-    QWidget* addSummary(std::function<QString()> text);
+    /// With `lines`, a summary keeps that height, so that the fields below it stay in place.
+    QWidget* addSummary(std::function<QString()> text, int lines = 0);
     QWidget* addHint(std::function<QString()> text);
 
     /// Names that reveal their elements when clicked.

@@ -30,6 +30,7 @@ constexpr auto panelRefreshInterval = 200ms;
 constexpr auto replayDelay = 250ms; ///< Lets a run of typing end first.
 
 constexpr double leastOpeningScale = 24;
+constexpr double leastFramedScale = 14; ///< Below it, the view is an overview.
 
 /// Where the game opens its view: at Home, or else on the player's forces.
 std::optional<Point> openingViewOf(const Session& session)
@@ -164,11 +165,16 @@ void PlayMode::begin(History history, Script script, bool paused)
     m_view.selected.clear();
     emit rewritten();
 
-    if (!m_playing) {
+    if (!m_playing)
         enter();
-        canvas.setView({canvas.view().centre, std::max(canvas.view().scale, leastOpeningScale)});
+    // A view that the designer has framed round the opening stays.
+    const std::optional<Point> opening = openingViewOf(session());
+    if (canvas.view().scale < leastFramedScale
+        || (opening && !canvas.viewport().shown().contains(inCells(*opening)))) {
+        if (canvas.view().scale < leastFramedScale)
+            canvas.setView({canvas.view().centre, leastOpeningScale});
+        lookAtHome();
     }
-    lookAtHome();
     canvas.setFocus();
     emit started();
     setPaused(paused);

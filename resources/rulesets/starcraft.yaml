@@ -108,19 +108,19 @@ types:
     Disruption Field: {code: 105, label: Disruption Web, body: [480, 320, 472, 312], strength: 800, traits: [invincible]}
     Uraj Crystal: {code: 128, body: [128, 128, 120, 120], strength: 10000, traits: [powerup, invincible, creatable]}
     Khalis Crystal: {code: 129, body: [128, 128, 120, 120], strength: 10000, traits: [powerup, invincible, creatable]}
-    Mineral Field (Type 1): {code: 176, body: [256, 128, 248, 120], strength: 100000, build-score: 10, points: 10, traits: [invincible, creatable, resource]}
-    Mineral Field (Type 2): {code: 177, body: [256, 128, 248, 120], strength: 100000, build-score: 10, points: 10, traits: [invincible, creatable, resource]}
-    Mineral Field (Type 3): {code: 178, body: [256, 128, 248, 120], strength: 100000, build-score: 10, points: 10, traits: [invincible, creatable, resource]}
-    Vespene Geyser: {code: 188, body: [512, 256, 504, 248], strength: 100000, build-score: 10, points: 10, traits: [invincible, creatable, resource]}
-    Zerg Marker: {code: 191, body: [384, 256, 376, 248], strength: 100000, traits: [invincible]}
-    Terran Marker: {code: 192, body: [384, 256, 376, 248], strength: 100000, traits: [invincible]}
-    Protoss Marker: {code: 193, body: [384, 256, 376, 248], strength: 100000, traits: [invincible]}
-    Zerg Beacon: {code: 194, body: [384, 256, 376, 248], strength: 100000, traits: [invincible, creatable]}
-    Terran Beacon: {code: 195, body: [384, 256, 376, 248], strength: 100000, traits: [invincible, creatable]}
-    Protoss Beacon: {code: 196, body: [384, 256, 376, 248], strength: 100000, traits: [invincible, creatable]}
-    Zerg Flag Beacon: {code: 197, body: [384, 256, 376, 248], strength: 100000, traits: [invincible, creatable]}
-    Terran Flag Beacon: {code: 198, body: [384, 256, 376, 248], strength: 100000, traits: [invincible, creatable]}
-    Protoss Flag Beacon: {code: 199, body: [384, 256, 376, 248], strength: 100000, traits: [invincible, creatable]}
+    Mineral Field (Type 1): {code: 176, body: [256, 128, 248, 120], plot: [2, 1], strength: 100000, build-score: 10, points: 10, traits: [invincible, creatable, resource]}
+    Mineral Field (Type 2): {code: 177, body: [256, 128, 248, 120], plot: [2, 1], strength: 100000, build-score: 10, points: 10, traits: [invincible, creatable, resource]}
+    Mineral Field (Type 3): {code: 178, body: [256, 128, 248, 120], plot: [2, 1], strength: 100000, build-score: 10, points: 10, traits: [invincible, creatable, resource]}
+    Vespene Geyser: {code: 188, body: [512, 256, 504, 248], plot: [4, 2], strength: 100000, build-score: 10, points: 10, traits: [invincible, creatable, resource]}
+    Zerg Marker: {code: 191, body: [384, 256, 376, 248], plot: [3, 2], strength: 100000, traits: [invincible]}
+    Terran Marker: {code: 192, body: [384, 256, 376, 248], plot: [3, 2], strength: 100000, traits: [invincible]}
+    Protoss Marker: {code: 193, body: [384, 256, 376, 248], plot: [3, 2], strength: 100000, traits: [invincible]}
+    Zerg Beacon: {code: 194, body: [384, 256, 376, 248], plot: [3, 2], strength: 100000, traits: [invincible, creatable]}
+    Terran Beacon: {code: 195, body: [384, 256, 376, 248], plot: [3, 2], strength: 100000, traits: [invincible, creatable]}
+    Protoss Beacon: {code: 196, body: [384, 256, 376, 248], plot: [3, 2], strength: 100000, traits: [invincible, creatable]}
+    Zerg Flag Beacon: {code: 197, body: [384, 256, 376, 248], plot: [3, 2], strength: 100000, traits: [invincible, creatable]}
+    Terran Flag Beacon: {code: 198, body: [384, 256, 376, 248], plot: [3, 2], strength: 100000, traits: [invincible, creatable]}
+    Protoss Flag Beacon: {code: 199, body: [384, 256, 376, 248], plot: [3, 2], strength: 100000, traits: [invincible, creatable]}
     Dark Swarm: {code: 202, body: [640, 640, 632, 632], strength: 800, traits: [invincible]}
     Floor Missile Trap: {code: 203, body: [256, 256, 248, 248], strength: 50, points: 100}
     Floor Hatch (UNUSED): {code: 204, label: Floor Hatch (Unused), body: [1024, 512, 1016, 504], strength: 100000, points: 10, traits: [invincible]}
@@ -133,7 +133,7 @@ types:
     Left Wall Flame Trap: {code: 211, body: [128, 128, 120, 120], strength: 50, points: 100}
     Right Wall Missile Trap: {code: 212, body: [128, 128, 120, 120], strength: 50, points: 100}
     Right Wall Flame Trap: {code: 213, body: [128, 128, 120, 120], strength: 50, points: 100}
-    Start Location: {code: 214, body: [384, 256, 384, 256], strength: 800}
+    Start Location: {code: 214, body: [384, 256, 384, 256], plot: [4, 3], strength: 800}
     Flag: {code: 215, body: [128, 128, 120, 120], strength: 100000, traits: [powerup, invincible, creatable]}
     Young Chrysalis: {code: 216, body: [128, 128, 120, 120], strength: 800, traits: [powerup, invincible, creatable]}
     Psi Emitter: {code: 217, body: [128, 128, 120, 120], strength: 800, traits: [powerup, invincible, creatable]}
@@ -187,74 +187,74 @@ types:
     Map Revealer: {code: 101, body: [104, 104, 104, 136], strength: 1, traits: [creatable]}
     Gerard DuGalle (Ghost): {code: 102, label: Gerard DuGalle (BattleCruiser), body: [296, 232, 296, 232], strength: 700, speed: 36, points: 4800, traits: [men, energy]}
   building:
-    Terran Command Center: {code: 106, body: [464, 328, 464, 328], strength: 1500, build-score: 400, points: 1200, traits: [factory, creatable]}
-    Terran Comsat Station: {code: 107, body: [296, 128, 248, 200], strength: 500, build-score: 75, points: 225, traits: [energy, creatable]}
-    Terran Nuclear Silo: {code: 108, body: [296, 128, 248, 200], strength: 600, build-score: 75, points: 225, traits: [creatable]}
-    Terran Supply Depot: {code: 109, body: [304, 176, 304, 208], strength: 500, build-score: 50, points: 150, traits: [creatable]}
-    Terran Refinery: {code: 110, body: [448, 256, 448, 248], strength: 750, build-score: 50, points: 150, traits: [creatable, resource]}
-    Terran Barracks: {code: 111, body: [384, 320, 448, 256], strength: 1000, build-score: 75, points: 225, traits: [factory, creatable]}
-    Terran Academy: {code: 112, body: [320, 256, 352, 192], strength: 600, build-score: 100, points: 300, traits: [creatable]}
-    Terran Factory: {code: 113, body: [448, 320, 448, 320], strength: 1250, build-score: 200, points: 600, traits: [factory, creatable]}
-    Terran Starport: {code: 114, body: [384, 320, 384, 304], strength: 1300, build-score: 200, points: 600, traits: [factory, creatable]}
-    Terran Control Tower: {code: 115, body: [376, 192, 224, 176], strength: 500, build-score: 100, points: 300, traits: [creatable]}
-    Terran Science Facility: {code: 116, body: [384, 304, 384, 304], strength: 850, build-score: 275, points: 825, traits: [creatable]}
-    Terran Covert Ops: {code: 117, body: [376, 192, 224, 176], strength: 750, build-score: 75, points: 225, traits: [creatable]}
-    Terran Physics Lab: {code: 118, body: [376, 192, 224, 176], strength: 600, build-score: 75, points: 225, traits: [creatable]}
+    Terran Command Center: {code: 106, body: [464, 328, 464, 328], plot: [4, 3], strength: 1500, build-score: 400, points: 1200, traits: [factory, creatable]}
+    Terran Comsat Station: {code: 107, body: [296, 128, 248, 200], plot: [2, 2], strength: 500, build-score: 75, points: 225, traits: [energy, creatable]}
+    Terran Nuclear Silo: {code: 108, body: [296, 128, 248, 200], plot: [2, 2], strength: 600, build-score: 75, points: 225, traits: [creatable]}
+    Terran Supply Depot: {code: 109, body: [304, 176, 304, 208], plot: [3, 2], strength: 500, build-score: 50, points: 150, traits: [creatable]}
+    Terran Refinery: {code: 110, body: [448, 256, 448, 248], plot: [4, 2], strength: 750, build-score: 50, points: 150, traits: [creatable, resource]}
+    Terran Barracks: {code: 111, body: [384, 320, 448, 256], plot: [4, 3], strength: 1000, build-score: 75, points: 225, traits: [factory, creatable]}
+    Terran Academy: {code: 112, body: [320, 256, 352, 192], plot: [3, 2], strength: 600, build-score: 100, points: 300, traits: [creatable]}
+    Terran Factory: {code: 113, body: [448, 320, 448, 320], plot: [4, 3], strength: 1250, build-score: 200, points: 600, traits: [factory, creatable]}
+    Terran Starport: {code: 114, body: [384, 320, 384, 304], plot: [4, 3], strength: 1300, build-score: 200, points: 600, traits: [factory, creatable]}
+    Terran Control Tower: {code: 115, body: [376, 192, 224, 176], plot: [2, 2], strength: 500, build-score: 100, points: 300, traits: [creatable]}
+    Terran Science Facility: {code: 116, body: [384, 304, 384, 304], plot: [4, 3], strength: 850, build-score: 275, points: 825, traits: [creatable]}
+    Terran Covert Ops: {code: 117, body: [376, 192, 224, 176], plot: [2, 2], strength: 750, build-score: 75, points: 225, traits: [creatable]}
+    Terran Physics Lab: {code: 118, body: [376, 192, 224, 176], plot: [2, 2], strength: 600, build-score: 75, points: 225, traits: [creatable]}
     Unused Terran Bldg type 1: {code: 119, label: Starbase (Unused), body: [384, 256, 376, 248], strength: 0}
-    Terran Machine Shop: {code: 120, body: [312, 192, 248, 192], strength: 750, build-score: 75, points: 225, traits: [creatable]}
+    Terran Machine Shop: {code: 120, body: [312, 192, 248, 192], plot: [2, 2], strength: 750, build-score: 75, points: 225, traits: [creatable]}
     Unused Terran Bldg type 2: {code: 121, label: Repair Bay (Unused), body: [384, 384, 376, 376], strength: 0}
-    Terran Engineering Bay: {code: 122, body: [384, 256, 384, 224], strength: 850, build-score: 65, points: 195, traits: [creatable]}
-    Terran Armory: {code: 123, body: [384, 256, 376, 176], strength: 750, build-score: 100, points: 300, traits: [creatable]}
-    Terran Missile Turret: {code: 124, body: [128, 256, 128, 128], strength: 200, build-score: 50, points: 150, traits: [creatable]}
-    Terran Bunker: {code: 125, body: [256, 192, 256, 128], strength: 350, build-score: 50, points: 150, traits: [creatable]}
+    Terran Engineering Bay: {code: 122, body: [384, 256, 384, 224], plot: [4, 3], strength: 850, build-score: 65, points: 195, traits: [creatable]}
+    Terran Armory: {code: 123, body: [384, 256, 376, 176], plot: [3, 2], strength: 750, build-score: 100, points: 300, traits: [creatable]}
+    Terran Missile Turret: {code: 124, body: [128, 256, 128, 128], plot: [2, 2], strength: 200, build-score: 50, points: 150, traits: [creatable]}
+    Terran Bunker: {code: 125, body: [256, 192, 256, 128], plot: [3, 2], strength: 350, build-score: 50, points: 150, traits: [creatable]}
     Norad II (Crashed Battlecruiser): {code: 126, label: Norad II (Crashed), body: [384, 256, 376, 248], strength: 700, points: 5000, traits: [creatable]}
-    Ion Cannon: {code: 127, body: [384, 256, 376, 248], strength: 2000, points: 5000, traits: [creatable]}
-    Infested Command Center: {code: 130, body: [464, 328, 464, 328], strength: 1500, build-score: 300, points: 900, traits: [factory, creatable]}
-    Zerg Hatchery: {code: 131, body: [392, 256, 392, 256], strength: 1250, build-score: 300, points: 900, traits: [factory, creatable]}
-    Zerg Lair: {code: 132, body: [392, 256, 392, 256], strength: 1800, build-score: 100, points: 1200, traits: [factory, creatable]}
-    Zerg Hive: {code: 133, body: [392, 256, 392, 256], strength: 2500, build-score: 100, points: 1500, traits: [factory, creatable]}
-    Zerg Nydus Canal: {code: 134, body: [256, 256, 248, 248], strength: 250, build-score: 75, points: 225, traits: [creatable]}
-    Zerg Hydralisk Den: {code: 135, body: [320, 256, 320, 192], strength: 850, build-score: 100, points: 300, traits: [creatable]}
-    Zerg Defiler Mound: {code: 136, body: [384, 256, 384, 32], strength: 850, build-score: 150, points: 450, traits: [creatable]}
-    Zerg Greater Spire: {code: 137, body: [224, 256, 224, 192], strength: 1000, build-score: 200, points: 1350, traits: [creatable]}
-    Zerg Queen's Nest: {code: 138, body: [304, 224, 256, 224], strength: 850, build-score: 175, points: 525, traits: [creatable]}
-    Zerg Evolution Chamber: {code: 139, body: [352, 256, 256, 160], strength: 750, build-score: 40, points: 120, traits: [creatable]}
-    Zerg Ultralisk Cavern: {code: 140, body: [320, 256, 256, 248], strength: 600, build-score: 275, points: 825, traits: [creatable]}
-    Zerg Spire: {code: 141, body: [224, 256, 224, 192], strength: 600, build-score: 250, points: 750, traits: [creatable]}
-    Zerg Spawning Pool: {code: 142, body: [288, 224, 320, 144], strength: 750, build-score: 75, points: 225, traits: [creatable]}
-    Zerg Creep Colony: {code: 143, body: [192, 192, 184, 184], strength: 400, build-score: 40, points: 120, traits: [creatable]}
-    Zerg Spore Colony: {code: 144, body: [192, 192, 184, 184], strength: 400, build-score: 25, points: 195, traits: [creatable]}
+    Ion Cannon: {code: 127, body: [384, 256, 376, 248], plot: [3, 2], strength: 2000, points: 5000, traits: [creatable]}
+    Infested Command Center: {code: 130, body: [464, 328, 464, 328], plot: [4, 3], strength: 1500, build-score: 300, points: 900, traits: [factory, creatable]}
+    Zerg Hatchery: {code: 131, body: [392, 256, 392, 256], plot: [4, 3], strength: 1250, build-score: 300, points: 900, traits: [factory, creatable]}
+    Zerg Lair: {code: 132, body: [392, 256, 392, 256], plot: [4, 3], strength: 1800, build-score: 100, points: 1200, traits: [factory, creatable]}
+    Zerg Hive: {code: 133, body: [392, 256, 392, 256], plot: [4, 3], strength: 2500, build-score: 100, points: 1500, traits: [factory, creatable]}
+    Zerg Nydus Canal: {code: 134, body: [256, 256, 248, 248], plot: [2, 2], strength: 250, build-score: 75, points: 225, traits: [creatable]}
+    Zerg Hydralisk Den: {code: 135, body: [320, 256, 320, 192], plot: [3, 2], strength: 850, build-score: 100, points: 300, traits: [creatable]}
+    Zerg Defiler Mound: {code: 136, body: [384, 256, 384, 32], plot: [4, 2], strength: 850, build-score: 150, points: 450, traits: [creatable]}
+    Zerg Greater Spire: {code: 137, body: [224, 256, 224, 192], plot: [2, 2], strength: 1000, build-score: 200, points: 1350, traits: [creatable]}
+    Zerg Queen's Nest: {code: 138, body: [304, 224, 256, 224], plot: [3, 2], strength: 850, build-score: 175, points: 525, traits: [creatable]}
+    Zerg Evolution Chamber: {code: 139, body: [352, 256, 256, 160], plot: [3, 2], strength: 750, build-score: 40, points: 120, traits: [creatable]}
+    Zerg Ultralisk Cavern: {code: 140, body: [320, 256, 256, 248], plot: [3, 2], strength: 600, build-score: 275, points: 825, traits: [creatable]}
+    Zerg Spire: {code: 141, body: [224, 256, 224, 192], plot: [2, 2], strength: 600, build-score: 250, points: 750, traits: [creatable]}
+    Zerg Spawning Pool: {code: 142, body: [288, 224, 320, 144], plot: [3, 2], strength: 750, build-score: 75, points: 225, traits: [creatable]}
+    Zerg Creep Colony: {code: 143, body: [192, 192, 184, 184], plot: [2, 2], strength: 400, build-score: 40, points: 120, traits: [creatable]}
+    Zerg Spore Colony: {code: 144, body: [192, 192, 184, 184], plot: [2, 2], strength: 400, build-score: 25, points: 195, traits: [creatable]}
     Unused Zerg Bldg: {code: 145, label: Unused Zerg Building 1, body: [384, 384, 376, 376], strength: 0, build-score: 10, points: 10}
-    Zerg Sunken Colony: {code: 146, body: [192, 192, 184, 184], strength: 300, build-score: 40, points: 240, traits: [creatable]}
-    Zerg Overmind (With Shell): {code: 147, body: [640, 256, 632, 320], strength: 5000, points: 10000, traits: [creatable]}
-    Zerg Overmind: {code: 148, body: [640, 256, 632, 320], strength: 2500, points: 10000, traits: [creatable]}
-    Zerg Extractor: {code: 149, body: [512, 256, 504, 248], strength: 750, build-score: 25, points: 75, traits: [creatable, resource]}
-    Mature Crysalis: {code: 150, body: [256, 256, 248, 248], strength: 250, points: 5000, traits: [creatable]}
-    Zerg Cerebrate: {code: 151, body: [320, 256, 256, 248], strength: 1500, points: 2500, traits: [creatable]}
-    Zerg Cerebrate Daggoth: {code: 152, body: [320, 256, 256, 248], strength: 1500, points: 2500, traits: [creatable]}
+    Zerg Sunken Colony: {code: 146, body: [192, 192, 184, 184], plot: [2, 2], strength: 300, build-score: 40, points: 240, traits: [creatable]}
+    Zerg Overmind (With Shell): {code: 147, body: [640, 256, 632, 320], plot: [5, 3], strength: 5000, points: 10000, traits: [creatable]}
+    Zerg Overmind: {code: 148, body: [640, 256, 632, 320], plot: [5, 3], strength: 2500, points: 10000, traits: [creatable]}
+    Zerg Extractor: {code: 149, body: [512, 256, 504, 248], plot: [4, 2], strength: 750, build-score: 25, points: 75, traits: [creatable, resource]}
+    Mature Crysalis: {code: 150, body: [256, 256, 248, 248], plot: [2, 2], strength: 250, points: 5000, traits: [creatable]}
+    Zerg Cerebrate: {code: 151, body: [320, 256, 256, 248], plot: [3, 2], strength: 1500, points: 2500, traits: [creatable]}
+    Zerg Cerebrate Daggoth: {code: 152, body: [320, 256, 256, 248], plot: [3, 2], strength: 1500, points: 2500, traits: [creatable]}
     Unused Zerg Bldg 5: {code: 153, label: Unused Zerg Building 2, body: [128, 128, 120, 120], strength: 0, build-score: 10, points: 10}
-    Protoss Nexus: {code: 154, body: [448, 312, 448, 312], strength: 750, shields: 750, build-score: 400, points: 1200, traits: [factory, creatable]}
-    Protoss Robotics Facility: {code: 155, body: [288, 128, 320, 160], strength: 500, shields: 500, build-score: 300, points: 900, traits: [factory, creatable]}
-    Protoss Pylon: {code: 156, body: [128, 96, 128, 160], strength: 300, shields: 300, build-score: 50, points: 150, traits: [creatable]}
-    Protoss Assimilator: {code: 157, body: [384, 256, 384, 192], strength: 450, shields: 450, build-score: 50, points: 150, traits: [creatable, resource]}
+    Protoss Nexus: {code: 154, body: [448, 312, 448, 312], plot: [4, 3], strength: 750, shields: 750, build-score: 400, points: 1200, traits: [factory, creatable]}
+    Protoss Robotics Facility: {code: 155, body: [288, 128, 320, 160], plot: [3, 2], strength: 500, shields: 500, build-score: 300, points: 900, traits: [factory, creatable]}
+    Protoss Pylon: {code: 156, body: [128, 96, 128, 160], plot: [2, 2], strength: 300, shields: 300, build-score: 50, points: 150, traits: [creatable]}
+    Protoss Assimilator: {code: 157, body: [384, 256, 384, 192], plot: [4, 2], strength: 450, shields: 450, build-score: 50, points: 150, traits: [creatable, resource]}
     Protoss Unused type 1: {code: 158, label: Unused Protoss Building 1, body: [512, 384, 504, 376], strength: 300, shields: 300, build-score: 10, points: 10}
-    Protoss Observatory: {code: 159, body: [352, 128, 352, 224], strength: 250, shields: 250, build-score: 175, points: 525, traits: [creatable]}
-    Protoss Gateway: {code: 160, body: [384, 256, 384, 320], strength: 500, shields: 500, build-score: 75, points: 225, traits: [factory, creatable]}
+    Protoss Observatory: {code: 159, body: [352, 128, 352, 224], plot: [3, 2], strength: 250, shields: 250, build-score: 175, points: 525, traits: [creatable]}
+    Protoss Gateway: {code: 160, body: [384, 256, 384, 320], plot: [4, 3], strength: 500, shields: 500, build-score: 75, points: 225, traits: [factory, creatable]}
     Protoss Unused type 2: {code: 161, label: Unused Protoss Building 2, body: [384, 384, 376, 376], strength: 0, shields: 1}
-    Protoss Photon Cannon: {code: 162, body: [160, 128, 160, 128], strength: 100, shields: 100, build-score: 100, points: 300, traits: [creatable]}
-    Protoss Citadel of Adun: {code: 163, body: [192, 192, 320, 192], strength: 450, shields: 450, build-score: 200, points: 600, traits: [creatable]}
-    Protoss Cybernetics Core: {code: 164, body: [320, 192, 320, 192], strength: 500, shields: 500, build-score: 100, points: 300, traits: [creatable]}
-    Protoss Templar Archives: {code: 165, body: [256, 192, 256, 192], strength: 500, shields: 500, build-score: 250, points: 750, traits: [creatable]}
-    Protoss Forge: {code: 166, body: [288, 192, 288, 160], strength: 550, shields: 550, build-score: 100, points: 300, traits: [creatable]}
-    Protoss Stargate: {code: 167, body: [384, 320, 384, 256], strength: 600, shields: 600, build-score: 300, points: 900, traits: [factory, creatable]}
-    Stasis Cell/Prison: {code: 168, body: [512, 384, 504, 376], strength: 2000, points: 5000, traits: [creatable]}
-    Protoss Fleet Beacon: {code: 169, body: [320, 256, 376, 192], strength: 500, shields: 500, build-score: 350, points: 1050, traits: [creatable]}
-    Protoss Arbiter Tribunal: {code: 170, body: [352, 224, 352, 224], strength: 500, shields: 500, build-score: 450, points: 1350, traits: [creatable]}
-    Protoss Robotics Support Bay: {code: 171, body: [256, 256, 256, 160], strength: 450, shields: 450, build-score: 125, points: 375, traits: [creatable]}
-    Protoss Shield Battery: {code: 172, body: [256, 128, 256, 128], strength: 200, shields: 200, build-score: 50, points: 150, traits: [energy, creatable]}
-    Khaydarin Crystal Formation: {code: 173, body: [512, 384, 504, 376], strength: 100000, points: 2500, traits: [invincible, creatable]}
-    Protoss Temple: {code: 174, body: [896, 384, 888, 376], strength: 1500, points: 5000, traits: [creatable]}
-    Xel'Naga Temple: {code: 175, body: [640, 272, 632, 504], strength: 5000, points: 5000, traits: [creatable]}
+    Protoss Photon Cannon: {code: 162, body: [160, 128, 160, 128], plot: [2, 2], strength: 100, shields: 100, build-score: 100, points: 300, traits: [creatable]}
+    Protoss Citadel of Adun: {code: 163, body: [192, 192, 320, 192], plot: [3, 2], strength: 450, shields: 450, build-score: 200, points: 600, traits: [creatable]}
+    Protoss Cybernetics Core: {code: 164, body: [320, 192, 320, 192], plot: [3, 2], strength: 500, shields: 500, build-score: 100, points: 300, traits: [creatable]}
+    Protoss Templar Archives: {code: 165, body: [256, 192, 256, 192], plot: [3, 2], strength: 500, shields: 500, build-score: 250, points: 750, traits: [creatable]}
+    Protoss Forge: {code: 166, body: [288, 192, 288, 160], plot: [3, 2], strength: 550, shields: 550, build-score: 100, points: 300, traits: [creatable]}
+    Protoss Stargate: {code: 167, body: [384, 320, 384, 256], plot: [4, 3], strength: 600, shields: 600, build-score: 300, points: 900, traits: [factory, creatable]}
+    Stasis Cell/Prison: {code: 168, body: [512, 384, 504, 376], plot: [4, 3], strength: 2000, points: 5000, traits: [creatable]}
+    Protoss Fleet Beacon: {code: 169, body: [320, 256, 376, 192], plot: [3, 2], strength: 500, shields: 500, build-score: 350, points: 1050, traits: [creatable]}
+    Protoss Arbiter Tribunal: {code: 170, body: [352, 224, 352, 224], plot: [3, 2], strength: 500, shields: 500, build-score: 450, points: 1350, traits: [creatable]}
+    Protoss Robotics Support Bay: {code: 171, body: [256, 256, 256, 160], plot: [3, 2], strength: 450, shields: 450, build-score: 125, points: 375, traits: [creatable]}
+    Protoss Shield Battery: {code: 172, body: [256, 128, 256, 128], plot: [3, 2], strength: 200, shields: 200, build-score: 50, points: 150, traits: [energy, creatable]}
+    Khaydarin Crystal Formation: {code: 173, body: [512, 384, 504, 376], plot: [4, 3], strength: 100000, points: 2500, traits: [invincible, creatable]}
+    Protoss Temple: {code: 174, body: [896, 384, 888, 376], plot: [7, 3], strength: 1500, points: 5000, traits: [creatable]}
+    Xel'Naga Temple: {code: 175, body: [640, 272, 632, 504], plot: [5, 4], strength: 5000, points: 5000, traits: [creatable]}
     Cave: {code: 179, label: Cave (Unused), body: [256, 256, 248, 248], strength: 800, build-score: 10, points: 10, traits: [invincible]}
     Cave-in: {code: 180, label: Cave-in (Unused), body: [256, 256, 248, 248], strength: 800, build-score: 10, points: 10, traits: [invincible]}
     Cantina: {code: 181, label: Cantina (Unused), body: [256, 256, 248, 248], strength: 800, build-score: 10, points: 10}
@@ -264,7 +264,7 @@ types:
     Jump Gate: {code: 185, label: Independent Jump Gate (Unused), body: [128, 128, 120, 120], strength: 800, build-score: 10, points: 10}
     Ruins: {code: 186, label: Ruins (Unused), body: [128, 128, 120, 120], strength: 800, build-score: 10, points: 10}
     Kyadarin Crystal Formation: {code: 187, label: Khadarin Crystal Formation (Unused), body: [128, 128, 120, 120], strength: 800, build-score: 10, points: 10}
-    Warp Gate: {code: 189, body: [384, 256, 376, 248], strength: 700, points: 2000, traits: [creatable]}
-    Psi Disrupter: {code: 190, body: [640, 304, 552, 376], strength: 2000, points: 3600, traits: [creatable]}
-    Power Generator: {code: 200, body: [448, 224, 504, 344], strength: 800, points: 600, traits: [creatable]}
-    Overmind Cocoon: {code: 201, body: [384, 256, 376, 248], strength: 2500, points: 4000, traits: [creatable]}
+    Warp Gate: {code: 189, body: [384, 256, 376, 248], plot: [3, 2], strength: 700, points: 2000, traits: [creatable]}
+    Psi Disrupter: {code: 190, body: [640, 304, 552, 376], plot: [5, 3], strength: 2000, points: 3600, traits: [creatable]}
+    Power Generator: {code: 200, body: [448, 224, 504, 344], plot: [4, 3], strength: 800, points: 600, traits: [creatable]}
+    Overmind Cocoon: {code: 201, body: [384, 256, 376, 248], plot: [3, 2], strength: 2500, points: 4000, traits: [creatable]}

@@ -33,6 +33,14 @@ void setUpMap(Scenario& scenario, int width, int height)
         scenario.scan.players[i] = {SlotController::Human, Race::Terran};
 }
 
+/// What most use-map-settings maps begin with.
+void seatOneAgainstTheComputer(Scenario& map)
+{
+    map.scan.players[1] = {SlotController::Computer, Race::Terran, 1};
+    for (int slot = 2; slot < triggerPlayerCount; ++slot)
+        map.scan.players[slot].controller = SlotController::Inactive;
+}
+
 void addMapProblems(const Project& project, Problems& found)
 {
     std::ranges::move(missingSoundsOf(project.scenario, *project.rules), std::back_inserter(found));
@@ -53,14 +61,14 @@ FileType mapFileType(Translatable title, QStringList suffixes)
             .exportClean =
                 [](const Project& project, const QString& /*path*/, PreviewPainter /*painter*/) {
                     return encodeStarCraftForGame(project, format);
-                }};
+                },
+            .isUsual = format == archiveFormat};
 }
 
 } // namespace
 
 GameModule starCraftModule()
 {
-    addGameLayer(starcraft::mapLayer());
     return {
         .ruleset = "starcraft",
         .fileTypes = {mapFileType<archiveFormat>(Tr::mark("StarCraft map"), {"scx", "scm"}),
@@ -70,8 +78,10 @@ GameModule starCraftModule()
         .checks = {starCraftReferenceChecks(), starCraftFileRules()},
         .solverPlan = starcraft::solverPlan(),
         .block = starCraftBlock(),
+        .layer = starcraft::mapLayer(),
         .simulation = starcraft::makeSimulation,
         .setUp = setUpMap,
+        .furnish = seatOneAgainstTheComputer,
         .completeProblems = addMapProblems,
         .attachGameFiles =
             [](Project& project, const OpenOptions& options) {

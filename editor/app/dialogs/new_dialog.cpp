@@ -61,6 +61,8 @@ public:
     {
         Scenario made = blankScenario(target(), m_width->value(), m_height->value(),
                                       std::max(0, m_theater->currentIndex()));
+        if (const auto furnish = functionOf(target(), &GameModule::furnish))
+            furnish(made);
         setMapKind(made, kind());
         if (kind() != MapKind::Mission)
             made.waypoints = {};

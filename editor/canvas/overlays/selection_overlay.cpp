@@ -113,7 +113,10 @@ void paintLitTrigger(QPainter& painter, const Viewport& viewport, const Document
             continue;
         const QRectF box = viewport.toView(place->area).adjusted(-4, -4, 4, 4);
         painter.setPen(QPen(colour, 2));
-        painter.setBrush(withAlpha(colour, 40));
+        painter.setBrush(withAlpha(colour, place->area.contains(viewport.shown().intersected(
+                                               QRectF(0, 0, floor.width, floor.height)))
+                                               ? 0
+                                               : 40));
         painter.drawRoundedRect(box, 6, 6);
         if (std::holds_alternative<ObjectId>(element))
             labels.add({box.center().x(), box.top() - 10}, document.scenario().shown(trigger.name),

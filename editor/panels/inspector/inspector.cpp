@@ -7,6 +7,9 @@
 
 #include <algorithm>
 
+#include <QLineEdit>
+#include <QTimer>
+
 namespace sortie {
 namespace {
 
@@ -60,6 +63,21 @@ private:
     std::vector<Page> m_pages;
 };
 
+void focusNameField(MapWorkbench& workbench)
+{
+    workbench.raisePanel("inspector");
+    // Queued, as a form fills itself once it shows.
+    QTimer::singleShot(0, &workbench, [&workbench] {
+        for (QLineEdit* line : workbench.panel("inspector")->findChildren<QLineEdit*>()) {
+            if (line->isVisible() && line->accessibleName() == Tr::tr("Name")) {
+                line->selectAll();
+                return line->setFocus();
+            }
+        }
+        workbench.showStatus(Tr::tr("That has no name."));
+    });
+}
+
 } // namespace
 
 void installInspector(MapWorkbench& workbench, const EditorExtensions& extensions)
@@ -69,6 +87,15 @@ void installInspector(MapWorkbench& workbench, const EditorExtensions& extension
                         .group = PanelGroup::Inspector,
                         .order = 10},
                        scrollingForm(new InspectorForm(workbench, extensions)));
+    workbench.addAction(
+        {.id = "edit.rename",
+         .title = Tr::tr("Rename"),
+         .menu = Menu::Edit,
+         .section = 30,
+         .shortcut = Qt::Key_F2,
+         .available = {When::Editing},
+         .enabled = [&workbench] { return workbench.document()->selection().size() == 1; }},
+        [&workbench] { focusNameField(workbench); });
 }
 
 } // namespace sortie

@@ -4,6 +4,8 @@
 #include "editor/widgets/search.h"
 #include "editor/widgets/small_widgets.h"
 
+#include <QKeyEvent>
+
 namespace sortie {
 
 TableFilter::TableFilter(ElementModel& model, QObject* parent)
@@ -65,6 +67,16 @@ bool TableView::edit(const QModelIndex& index, EditTrigger trigger, QEvent* even
     return QTreeView::edit(
         trigger == EditKeyPressed ? index.siblingAtColumn(ElementModel::nameColumn) : index,
         trigger, event);
+}
+
+bool TableView::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride
+        && static_cast<QKeyEvent*>(event)->key() == Qt::Key_F2) {
+        event->accept();
+        return true;
+    }
+    return QTreeView::event(event);
 }
 
 void TableView::paintEvent(QPaintEvent* event)

@@ -37,6 +37,7 @@ public:
 protected:
     /// F2 renames the row from any of its columns.
     bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override;
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

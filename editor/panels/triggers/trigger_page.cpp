@@ -40,11 +40,14 @@ void addDifficultyFields(Form& form, const Rows<Trigger>& triggers)
 void addTriggerFields(const EditorExtensions& extensions, Form& form)
 {
     const Rows<Trigger> triggers = selectedRows(form.workbench(), &Scenario::triggers);
-    form.addSummary([&form, triggers] {
-        const Trigger* only = triggers.only();
-        const Sentences sentences(form.document().scenario(), form.document().rules());
-        return only ? sentences.trigger(*only) : Tr::tr("%1 triggers").arg(triggers.read().size());
-    });
+    form.addSummary(
+        [&form, triggers] {
+            const Trigger* only = triggers.only();
+            const Sentences sentences(form.document().scenario(), form.document().rules());
+            return only ? sentences.trigger(*only)
+                        : Tr::tr("%1 triggers").arg(triggers.read().size());
+        },
+        4);
     addNameField(form, onlySelected<TriggerId>(form));
     for (const auto hint : extensions.triggerHints)
         form.addHint([&form, hint] { return hint(form.document()); });

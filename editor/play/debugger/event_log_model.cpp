@@ -31,7 +31,7 @@ QIcon logIconOf(const TraceEvent& event)
         return icon("command");
     if (event.as<traced::Shown>() || event.as<traced::Story>())
         return icon("dialogue");
-    if (event.as<traced::Noticed>() || event.as<traced::Spawned>())
+    if (event.as<traced::Noticed>() || event.as<traced::Spawned>() || event.as<traced::Died>())
         return icon("object");
     return icon(std::holds_alternative<TeamId>(subjectOf(event)) ? "team" : "flag");
 }
@@ -88,7 +88,7 @@ bool EventLogModel::shows(const TraceEvent& event) const
             [](const traced::Shown& shown) { return shown.kind == MessageKind::Text; },
             [](const traced::Sweep&) { return false; },
             [](const traced::StepBegan&) { return false; },
-            [](const traced::Spawned&) { return false; },
+            [&](const traced::Spawned&) { return !scenario.has(Feature::Teams); },
             [](const traced::TimerChanged&) { return false; },
             [](const auto&) { return true; },
         },

@@ -53,6 +53,10 @@ std::optional<LogRows::Likeness> LogRows::likenessOf(const TraceEvent& event)
         return Likeness{kind, change->variable.value, change->value, {}};
     if (const auto* stock = event.as<traced::ResourceChanged>())
         return Likeness{kind, stock->player.value, stock->gas ? 1 : 0, {}};
+    if (const auto* spawned = event.as<traced::Spawned>())
+        return Likeness{kind, spawned->house.value, 0, spawned->type.key};
+    if (const auto* died = event.as<traced::Died>())
+        return Likeness{kind, died->house.value, 0, died->type.key};
     if (const auto* shown = event.as<traced::Shown>())
         return Likeness{kind, static_cast<int>(shown->kind), 0, shown->text};
     return std::nullopt;

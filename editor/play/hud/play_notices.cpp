@@ -57,7 +57,16 @@ void tellNewRemarks(PlayMode& play, QSet<QString>& told)
     if (fresh.isEmpty())
         return;
 
-    const QStringList leftOut = notSimulated(session.scenario(), session.rules());
+    // What play says at the start of no trigger or team in particular is no fault of the map's.
+    QStringList leftOut = notSimulated(session.scenario(), session.rules());
+    for (const TraceEvent& event : session.state().simulation() ? play.history()->traceSoFar()
+                                                                : std::span<const TraceEvent>()) {
+        if (event.frame > 0)
+            break;
+        if (const auto* remark = event.as<traced::Remark>();
+            remark && remark->subject == ElementRef{})
+            leftOut << remark->text;
+    }
     QStringList notes;
     QStringList warnings;
     for (const QString& remark : fresh) {

@@ -140,12 +140,18 @@ const Entity* OrderTool::entityUnder(Point point) const
 
 std::vector<EntityId> OrderTool::ownUnitsIn(const QRectF& cells) const
 {
-    const World& world = m_play.session().world();
+    const PlayState& state = m_play.session().state();
+    const World& world = state.world();
+    // A beacon or a flag counts as a unit, and can do nothing.
+    const auto canAct = [&](const Entity& unit) {
+        return !state.simulation() || isArmed(state, unit)
+               || intentAt(state, unit, unit.cell(), nullptr) != Intent::None;
+    };
     const QRectF reach = cells.adjusted(-0.2, -0.2, 0.2, 0.2);
     std::vector<EntityId> units;
     for (const Entity& entity : world.entities) {
         if (entity.isActive() && entity.type->isMobile() && reach.contains(inCells(entity.position))
-            && takesPlayersOrders(world, entity))
+            && takesPlayersOrders(world, entity) && canAct(entity))
             units.push_back(entity.id);
     }
     return units;

@@ -102,8 +102,11 @@ void followCentredView(PlayMode& play)
     const auto followed = std::make_shared<std::optional<int>>();
     const auto follow = [&play, followed] {
         const auto& view = play.session().state().scan().view;
-        if (view && std::exchange(*followed, view->frame) != view->frame)
-            play.workbench().canvas().centreOn(view->position);
+        if (!view || std::exchange(*followed, view->frame) == view->frame)
+            return;
+        Canvas& canvas = play.workbench().canvas();
+        if (view->frame > 0 || !canvas.viewport().shown().contains(inCells(view->position)))
+            canvas.centreOn(view->position);
     };
     QObject::connect(&play, &PlayMode::started, &play, [followed, follow] {
         followed->reset();

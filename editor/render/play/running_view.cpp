@@ -45,7 +45,8 @@ DrawnObject drawnEntity(const World& world, const Entity& entity, double between
         look.turret = entity.turret;
     if (entity.shieldedUntil > world.frame)
         look.colour = qRgb(120, 0, 24);
-    look.damaged = entity.is(ObjectKind::Building) && entity.health * 2 <= entity.type->strength;
+    look.damaged = entity.is(ObjectKind::Building) && entity.health * 2 <= entity.type->strength
+                   && entity.readyAt <= world.frame;
     look.flying = entity.altitude > 0;
     const bool walks = entity.is(ObjectKind::Infantry) && entity.position != entity.previous;
     if (walks || (look.flying && entity.has(Trait::Helicopter)))

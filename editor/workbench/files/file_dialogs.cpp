@@ -116,6 +116,8 @@ QString askWhereToSave(Workbench& workbench, const Document& document)
     std::vector<const FileType*> types = gameFileTypesOf(document);
     std::erase_if(types, [](const FileType* type) { return type->isForExchange || !type->save; });
     types.insert(types.begin(), &yamlFileType());
+    if (document.project().path.isEmpty())
+        std::ranges::stable_partition(types, &FileType::isUsual);
     QList<FileKind> kinds = kindsOf(types);
     const QString suffix = QFileInfo(document.project().path).suffix().toLower();
     std::ranges::stable_partition(

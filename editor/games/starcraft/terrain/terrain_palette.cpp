@@ -8,8 +8,31 @@
 #include "editor/panels/editor_extensions.h"
 #include "editor/tools/tool_settings.h"
 
+#include <bit>
+
 namespace sortie {
 namespace {
+
+/// An arrow that points uphill, from where its high minitiles lie.
+QChar uphillArrowOf(const terrain::Tileset& tileset, const TileGrid& tiles)
+{
+    QPoint sum;
+    QPoint weighted;
+    int count = 0;
+    int total = 0;
+    tiles.rect().forEachCell([&](Cell cell) {
+        if (tiles.at(cell).isEmpty())
+            return;
+        const terrain::Minitiles& minitiles = tileset.minitiles(tiles.at(cell));
+        const int height = std::popcount(minitiles.middle) + 2 * std::popcount(minitiles.high);
+        sum += QPoint(cell.x, cell.y);
+        weighted += QPoint(cell.x, cell.y) * height;
+        total += height;
+        ++count;
+    });
+    const QPoint uphill = weighted * count - sum * total;
+    return uphill.y() <= 0 ? (uphill.x() < 0 ? u'↖' : u'↗') : (uphill.x() < 0 ? u'↙' : u'↘');
+}
 
 Piece doodadPiece(const terrain::Tileset& tileset, const terrain::Doodad& doodad)
 {
@@ -20,10 +43,9 @@ Piece doodadPiece(const terrain::Tileset& tileset, const terrain::Doodad& doodad
                                                     : Tr::tr("Doodads: %1").arg(place);
     return {PaletteTab::Terrain,
             QString("doodad %1").arg(doodad.number),
-            (isSlope          ? Tr::tr("Ramp %1")
-             : doodad.isWay() ? Tr::tr("Bridge %1")
-                              : Tr::tr("Doodad %1"))
-                .arg(doodad.number),
+            isSlope
+                ? Tr::tr("Ramp up %1").arg(uphillArrowOf(tileset, tilesOf(tileset, doodad)))
+                : (doodad.isWay() ? Tr::tr("Bridge %1") : Tr::tr("Doodad %1")).arg(doodad.number),
             category,
             TileStamp{tilesOf(tileset, doodad)},
             place};

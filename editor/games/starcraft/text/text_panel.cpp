@@ -280,7 +280,7 @@ private:
                           ? Tr::tr("The map keeps its last good briefing.")
                           : Tr::tr("The map keeps its last good triggers."));
         } else if (text.isEmpty()) {
-            text = Tr::tr("Ctrl+Space completes a name. The map follows as you type.");
+            text = Tr::tr("Ctrl+Space completes a name.");
         }
         QPalette colours;
         if (showsError)

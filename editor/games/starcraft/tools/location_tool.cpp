@@ -85,10 +85,10 @@ public:
                 }
                 return {};
             });
-        if (done)
-            m_document.select({added});
-        else
-            m_workbench.report(done.error());
+        if (!done)
+            return m_workbench.report(done.error());
+        m_document.select({added});
+        m_workbench.raisePanel("inspector");
     }
 
     void cancel() override { m_document.cancelGesture(m_gesture); }
@@ -190,7 +190,7 @@ public:
         return {!sides              ? Tr::tr("Draw a location, or click to select one")
                 : sides == allSides ? Tr::tr("Move, or click for the one beneath")
                                     : Tr::tr("Resize"),
-                Tr::tr("Select none"), Tr::tr("Ctrl: by pixels. Shift: always draw.")};
+                Tr::tr("Select none"), Tr::tr("Ctrl: by pixels. Shift: always draw. F2: rename.")};
     }
 
 private:
