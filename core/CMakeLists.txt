@@ -31,7 +31,8 @@ sortie_layer(sortie_starcraft_data SHARES sortie_model
 sortie_resources(sortie_starcraft_data starcraft)
 sortie_layer(sortie_starcraft_engine FOLDERS games/starcraft/simulation SHARES sortie_model
     USES sortie_starcraft_data)
-sortie_layer(sortie_own_game FOLDERS games/own_game SHARES sortie_model USES sortie_project)
+sortie_layer(sortie_own_game FOLDERS games/own_game SHARES sortie_model
+    USES sortie_project EXPAT::EXPAT Zstd)
 add_library(sortie_games INTERFACE)
 target_link_libraries(sortie_games INTERFACE sortie_openra sortie_starcraft sortie_own_game)
 

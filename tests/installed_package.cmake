@@ -16,3 +16,10 @@ add_test(NAME runtime/example
 set_tests_properties(runtime/install PROPERTIES FIXTURES_SETUP installed_runtime)
 set_tests_properties(runtime/example PROPERTIES FIXTURES_REQUIRED installed_runtime
     PASS_REGULAR_EXPRESSION "Trumpets play 3 notes.*Won with 70 health")
+
+# Neither Python nor LÖVE can load a library that was built with the sanitizers.
+if(NOT SORTIE_SANITIZERS)
+    add_test(NAME runtime/games COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/check-examples"
+        $<TARGET_FILE:sortie> "${prefix}/${CMAKE_INSTALL_LIBDIR}/$<TARGET_SONAME_FILE_NAME:sortie_runtime>")
+    set_tests_properties(runtime/games PROPERTIES FIXTURES_REQUIRED installed_runtime)
+endif()

@@ -344,10 +344,6 @@
         <translation>图集没有图片</translation>
     </message>
     <message>
-        <source>The picture must be a PNG, JPEG, GIF or BMP file inside the scenario&apos;s folder.</source>
-        <translation>图片必须是场景文件夹内的 PNG、JPEG、GIF 或 BMP 文件。</translation>
-    </message>
-    <message>
         <source>Picture not written</source>
         <translation>图片未写入</translation>
     </message>
@@ -364,28 +360,12 @@
         <translation>地图的一部分无法读取，其余已读入。</translation>
     </message>
     <message>
-        <source>Left out of a Tiled map</source>
-        <translation>Tiled 地图中被略去的内容</translation>
-    </message>
-    <message>
-        <source>The map uses a feature of Tiled that Sortie has no place for.</source>
-        <translation>地图使用了 Sortie 无法容纳的 Tiled 功能。</translation>
-    </message>
-    <message>
         <source>Not in the Tiled map</source>
         <translation>未写入 Tiled 地图</translation>
     </message>
     <message>
-        <source>A Tiled map holds tiles, objects and regions. Keep the rest in the YAML file.</source>
-        <translation>Tiled 地图只保存图块、对象和区域。其余内容请保存在 YAML 文件中。</translation>
-    </message>
-    <message>
         <source>One Tiled map for each floor</source>
         <translation>每个楼层一张 Tiled 地图</translation>
-    </message>
-    <message>
-        <source>Further floors are written beside the first.</source>
-        <translation>其他楼层写在第一层的旁边。</translation>
     </message>
     <message>
         <source>Incomplete condition or action</source>
@@ -3477,10 +3457,6 @@
         <translation>图层的压缩图块已损坏，或数量过多。</translation>
     </message>
     <message>
-        <source>Sortie cannot unpack “%1”. In Tiled&apos;s map properties, choose CSV or zlib as the tile layer format.</source>
-        <translation>Sortie 无法解压“%1”。请在 Tiled 的地图属性中把图块层格式设为 CSV 或 zlib。</translation>
-    </message>
-    <message>
         <source>The layers hold more than %1 cells together.</source>
         <translation>各图层合计超过 %1 个格子。</translation>
     </message>
@@ -3513,20 +3489,8 @@
         <translation>分组嵌套超过 %1 层。</translation>
     </message>
     <message>
-        <source>Image layers are left out.</source>
-        <translation>图像图层已略去。</translation>
-    </message>
-    <message>
         <source>The map has more than %1 tilesets or %2 pictures.</source>
         <translation>地图的图块集超过 %1 个，或图片超过 %2 张。</translation>
-    </message>
-    <message>
-        <source>The map has more than %1 tile layers.</source>
-        <translation>地图的图块层超过 %1 个。</translation>
-    </message>
-    <message>
-        <source>The opacity, tint and offset of tile layers are left out.</source>
-        <translation>图块层的不透明度、色调和偏移已略去。</translation>
     </message>
     <message>
         <source>The map has more than %1 objects.</source>
@@ -3537,32 +3501,8 @@
         <translation>地图对象的属性和顶点过多。</translation>
     </message>
     <message>
-        <source>Pictures that are embedded in a tileset are left out.</source>
-        <translation>内嵌在图块集中的图片已略去。</translation>
-    </message>
-    <message>
-        <source>A tile with collision shapes is solid as a whole.</source>
-        <translation>带碰撞形状的图块整体不可通行。</translation>
-    </message>
-    <message>
-        <source>Tile animations are left out.</source>
-        <translation>图块动画已略去。</translation>
-    </message>
-    <message>
-        <source>A tileset&apos;s “%1” is left out.</source>
-        <translation>图块集的“%1”已略去。</translation>
-    </message>
-    <message>
-        <source>This is not a tileset in Tiled&apos;s XML format.</source>
-        <translation>这不是 Tiled XML 格式的图块集。</translation>
-    </message>
-    <message>
         <source>“%1” is not a value of type %2, so it is kept as text.</source>
         <translation>“%1”不是 %2 类型的值，已按文本保留。</translation>
-    </message>
-    <message>
-        <source>Properties are nested more than %1 deep.</source>
-        <translation>属性嵌套超过 %1 层。</translation>
     </message>
     <message>
         <source>An element has more than %1 properties.</source>
@@ -3577,40 +3517,8 @@
         <translation>地图中的形状覆盖的格子过多。</translation>
     </message>
     <message>
-        <source>Tiles that no tileset has are left empty: %1.</source>
-        <translation>不属于任何图块集的图块已留空：%1。</translation>
-    </message>
-    <message>
-        <source>A Tiled map holds no triggers. Left out: %1.</source>
-        <translation>Tiled 地图不保存触发器。已略去：%1。</translation>
-    </message>
-    <message>
-        <source>A Tiled map holds no dialogues. Left out: %1.</source>
-        <translation>Tiled 地图不保存对话。已略去：%1。</translation>
-    </message>
-    <message>
-        <source>A Tiled map holds no teams. Left out: %1.</source>
-        <translation>Tiled 地图不保存小队。已略去：%1。</translation>
-    </message>
-    <message>
-        <source>A Tiled map holds no variables. Left out: %1.</source>
-        <translation>Tiled 地图不保存变量。已略去：%1。</translation>
-    </message>
-    <message>
-        <source>A Tiled map holds no settings of houses. Left out: %1.</source>
-        <translation>Tiled 地图不保存作战方设置。已略去：%1。</translation>
-    </message>
-    <message>
-        <source>A Tiled map holds no figures of object types. Left out: %1.</source>
-        <translation>Tiled 地图不保存对象类型的数值。已略去：%1。</translation>
-    </message>
-    <message>
         <source>The game&apos;s terrain is written as Sortie&apos;s own kinds of land.</source>
         <translation>游戏的地形按 Sortie 自带的地面种类写入。</translation>
-    </message>
-    <message>
-        <source>A further floor is written as %1.</source>
-        <translation>另一楼层已写为 %1。</translation>
     </message>
     <message>
         <source>The archive is cut short, or is not a MIX archive.</source>
@@ -3949,10 +3857,6 @@
         <translation>它是无敌的。</translation>
     </message>
     <message>
-        <source>That house owns it already.</source>
-        <translation>它已属于该作战方。</translation>
-    </message>
-    <message>
         <source>Only a building can be spied on.</source>
         <translation>只有建筑才能被渗透。</translation>
     </message>
@@ -3987,10 +3891,6 @@
     <message>
         <source>It has a meaning only in a script.</source>
         <translation>它只在脚本中有意义。</translation>
-    </message>
-    <message>
-        <source>There is no such house.</source>
-        <translation>没有这个作战方。</translation>
     </message>
     <message>
         <source>That cell is not on the map.</source>
@@ -9977,10 +9877,6 @@
         <translation>间距</translation>
     </message>
     <message>
-        <source>The chosen tile</source>
-        <translation>所选图块</translation>
-    </message>
-    <message>
         <source>Solid</source>
         <translation>不可通行</translation>
     </message>
@@ -10944,10 +10840,6 @@
     <message>
         <source>The map keeps its last good triggers.</source>
         <translation>地图保留上一次正确的触发器。</translation>
-    </message>
-    <message>
-        <source>Ctrl+Space completes a name. The map follows as you type.</source>
-        <translation>Ctrl+空格可补全名称。地图会随输入更新。</translation>
     </message>
     <message>
         <source>The text does not contain “%1”.</source>
@@ -12584,10 +12476,6 @@
     <message>
         <source>Select none</source>
         <translation>取消选择</translation>
-    </message>
-    <message>
-        <source>Ctrl: by pixels. Shift: always draw.</source>
-        <translation>Ctrl：按像素。Shift：总是绘制。</translation>
     </message>
     <message>
         <source>Tag cells</source>
@@ -20677,10 +20565,6 @@
         <translation>装饰物：%1</translation>
     </message>
     <message>
-        <source>Ramp %1</source>
-        <translation>坡道 %1</translation>
-    </message>
-    <message>
         <source>Bridge %1</source>
         <translation>桥梁 %1</translation>
     </message>
@@ -22006,6 +21890,430 @@
     <message>
         <source>Healing</source>
         <translation>治疗</translation>
+    </message>
+    <message>
+        <source>Plane that never drops its troops</source>
+        <translation>永不空投部队的飞机</translation>
+    </message>
+    <message>
+        <source>A plane circles for ever at a Move step, and flies straight on at an Unload step. It drops its troops only where it attacks.</source>
+        <translation>飞机在“移动”步骤会一直盘旋，在“卸载”步骤会径直飞走。它只在攻击之处空投部队。</translation>
+    </message>
+    <message>
+        <source>The %1 of team %2 never drops its troops.</source>
+        <translation>小队 %2 的 %1 永远不会空投部队。</translation>
+    </message>
+    <message>
+        <source>Drop them at %1</source>
+        <translation>在 %1 空投</translation>
+    </message>
+    <message>
+        <source>Talking to %1.</source>
+        <translation>与 %1 交谈。</translation>
+    </message>
+    <message>
+        <source>This must be a number, of nine digits at most.</source>
+        <translation>这里必须是数字，最多九位。</translation>
+    </message>
+    <message>
+        <source>The picture must be a PNG, JPEG, GIF or BMP file, named by a relative path.</source>
+        <translation>图片必须是以相对路径指定的 PNG、JPEG、GIF 或 BMP 文件。</translation>
+    </message>
+    <message>
+        <source>Kept, but not shown</source>
+        <translation>已保留，但不显示</translation>
+    </message>
+    <message>
+        <source>The map uses a feature of Tiled that Sortie keeps and does not use.</source>
+        <translation>地图用到了 Tiled 的一项功能，Sortie 会保留它，但不使用。</translation>
+    </message>
+    <message>
+        <source>A Tiled map holds the logic of your own game, and of no other. Sortie writes no tileset or template file.</source>
+        <translation>Tiled 地图只能保存自制游戏的逻辑。Sortie 不写入图块集或模板文件。</translation>
+    </message>
+    <message>
+        <source>Further floors are in the first one&apos;s file. The copies beside it are for your engine.</source>
+        <translation>其他楼层保存在第一层的文件中。旁边的副本供你的引擎使用。</translation>
+    </message>
+    <message>
+        <source>JSON for your engine</source>
+        <translation>供引擎使用的 JSON</translation>
+    </message>
+    <message>
+        <source>This is not sound JSON: %1.</source>
+        <translation>这不是有效的 JSON：%1。</translation>
+    </message>
+    <message>
+        <source>Layers are drawn without their blend modes.</source>
+        <translation>绘制图层时不使用混合模式。</translation>
+    </message>
+    <message>
+        <source>Tiles that no tileset has: %1. They keep their numbers.</source>
+        <translation>不属于任何图块集的图块：%1。它们保留原编号。</translation>
+    </message>
+    <message>
+        <source>The object “%1” with the id %2 is gone from the map. What referred to it now refers to nothing.</source>
+        <translation>编号为 %2 的对象“%1”已不在地图中。原先对它的引用现在为空。</translation>
+    </message>
+    <message>
+        <source>The object with the id %1 no longer follows its template.</source>
+        <translation>编号为 %1 的对象不再跟随其模板。</translation>
+    </message>
+    <message>
+        <source>The map names more than %1 tilesets and templates.</source>
+        <translation>地图引用的图块集和模板超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>This is not a tileset of Tiled&apos;s.</source>
+        <translation>这不是 Tiled 的图块集。</translation>
+    </message>
+    <message>
+        <source>This is not a template of Tiled&apos;s.</source>
+        <translation>这不是 Tiled 的模板。</translation>
+    </message>
+    <message>
+        <source>Tiles are drawn at their own size, also where a tileset asks for the grid&apos;s.</source>
+        <translation>图块按自身大小绘制，即使图块集要求使用网格大小。</translation>
+    </message>
+    <message>
+        <source>Pictures that are embedded in a map or a tileset are not shown.</source>
+        <translation>嵌入地图或图块集的图片不会显示。</translation>
+    </message>
+    <message>
+        <source>The name, picture and size of the sheet “%1” can be changed only in Tiled.</source>
+        <translation>图集“%1”的名称、图片和大小只能在 Tiled 中修改。</translation>
+    </message>
+    <message>
+        <source>The triggers in the property “%1” cannot be read. They stay in the file. %2</source>
+        <translation>无法读取属性“%1”中的触发器。它们仍保留在文件中。%2</translation>
+    </message>
+    <message>
+        <source>A Tiled map holds no triggers of this game. Left out: %1.</source>
+        <translation>Tiled 地图不能保存此游戏的触发器。已略去：%1。</translation>
+    </message>
+    <message>
+        <source>A Tiled map holds no teams of this game. Left out: %1.</source>
+        <translation>Tiled 地图不能保存此游戏的小队。已略去：%1。</translation>
+    </message>
+    <message>
+        <source>A Tiled map holds no variables of this game. Left out: %1.</source>
+        <translation>Tiled 地图不能保存此游戏的变量。已略去：%1。</translation>
+    </message>
+    <message>
+        <source>A Tiled map holds no houses of this game. Left out: %1.</source>
+        <translation>Tiled 地图不能保存此游戏的作战方。已略去：%1。</translation>
+    </message>
+    <message>
+        <source>A copy of a further floor is written as %1. Sortie does not read it back.</source>
+        <translation>另一楼层的副本已写为 %1。Sortie 不会读回它。</translation>
+    </message>
+    <message>
+        <source>The Tiled map that the scenario keeps cannot be read: %1</source>
+        <translation>无法读取场景所保留的 Tiled 地图：%1</translation>
+    </message>
+    <message>
+        <source>Tiled&apos;s files define no entities.</source>
+        <translation>Tiled 的文件不定义实体。</translation>
+    </message>
+    <message>
+        <source>This is not sound XML: %1.</source>
+        <translation>这不是有效的 XML：%1。</translation>
+    </message>
+    <message>
+        <source>This is nested too deeply. Groups can be %1 deep, and properties %2.</source>
+        <translation>嵌套过深。分组最多 %1 层，属性最多 %2 层。</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 elements.</source>
+        <translation>文件中的元素超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a key, such as Q, F2, space or mouse-left.</source>
+        <translation>“%1”不是按键，按键如 Q、F2、space 或 mouse-left。</translation>
+    </message>
+    <message>
+        <source>Play does not show the names, colours and lines of text that memory actions (EUD) write. Conditions can read them.</source>
+        <translation>试玩不显示内存动作（EUD）写入的名称、颜色和文本行。条件可以读取它们。</translation>
+    </message>
+    <message>
+        <source>That object has no dialogue.</source>
+        <translation>该对象没有对话。</translation>
+    </message>
+    <message>
+        <source>It has that owner already.</source>
+        <translation>它已属于该所有者。</translation>
+    </message>
+    <message>
+        <source>The game has no such owner.</source>
+        <translation>游戏中没有这个所有者。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 dies.</source>
+        <translation>%2 的 %1 死亡。</translation>
+    </message>
+    <message>
+        <source>Sortie can write this kind of file (%1), but not open it.</source>
+        <translation>Sortie 可以写入这类文件（%1），但不能打开。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a relative path, so it is not read.</source>
+        <translation>“%1”不是相对路径，因此不会读取。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture, a tileset or a template.</source>
+        <translation>“%1”不是图片、图块集或模板。</translation>
+    </message>
+    <message>
+        <source>play the sound %1</source>
+        <translation>播放音效 %1</translation>
+    </message>
+    <message>
+        <source>Tells your game to play a sound once. Play mode shows its name.</source>
+        <translation>通知你的游戏播放一次音效。试玩时显示其名称。</translation>
+    </message>
+    <message>
+        <source>play the music %1</source>
+        <translation>播放音乐 %1</translation>
+    </message>
+    <message>
+        <source>Tells your game to change the music, or without a name to stop it. Play mode shows its name.</source>
+        <translation>通知你的游戏更换音乐；不填名称则停止。试玩时显示其名称。</translation>
+    </message>
+    <message>
+        <source>This is not a saved game of this version.</source>
+        <translation>这不是此版本的存档。</translation>
+    </message>
+    <message>
+        <source>This game was saved with another scenario, or one that played differently.</source>
+        <translation>此存档来自另一个场景，或场景的运行结果已不同。</translation>
+    </message>
+    <message>
+        <source>Nothing with properties is called “%1”.</source>
+        <translation>没有名为“%1”且带属性的元素。</translation>
+    </message>
+    <message>
+        <source>Reload pictures</source>
+        <translation>重新载入图片</translation>
+    </message>
+    <message>
+        <source>Working with Tiled</source>
+        <translation>与 Tiled 配合</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Write Its Dialogue</source>
+        <translation>编写它的对话</translation>
+    </message>
+    <message>
+        <source>Own picture</source>
+        <translation>专用图片</translation>
+    </message>
+    <message>
+        <source>The world pauses during dialogues</source>
+        <translation>对话期间世界暂停</translation>
+    </message>
+    <message>
+        <source>Nothing moves and no time passes while a dialogue or a shop is open.</source>
+        <translation>对话或商店打开时，一切静止，时间也不流逝。</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>This layer and the higher ones cover the hero, as a roof does, and stop nobody.</source>
+        <translation>此图层及更高的图层像屋顶一样遮住英雄，且不阻挡任何人。</translation>
+    </message>
+    <message>
+        <source>Tiles cannot be painted on this layer.</source>
+        <translation>不能在此图层上绘制图块。</translation>
+    </message>
+    <message>
+        <source>Above the hero</source>
+        <translation>位于英雄上方</translation>
+    </message>
+    <message>
+        <source>The sheet as it is laid out</source>
+        <translation>按原布局显示的图集</translation>
+    </message>
+    <message>
+        <source>Animate Tiles</source>
+        <translation>播放图块动画</translation>
+    </message>
+    <message>
+        <source>Terrain of the tiles</source>
+        <translation>图块的地形</translation>
+    </message>
+    <message>
+        <source>Zoom out of the sheet</source>
+        <translation>缩小图集</translation>
+    </message>
+    <message>
+        <source>Zoom into the sheet</source>
+        <translation>放大图集</translation>
+    </message>
+    <message>
+        <source>Animated</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>The first of the chosen tiles shows them all in turn.</source>
+        <translation>所选的第一个图块将依次显示所有所选图块。</translation>
+    </message>
+    <message>
+        <source>Each frame lasts</source>
+        <translation>每帧时长</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>来自 %1</translation>
+    </message>
+    <message>
+        <source>From %1. What you change here is saved in the map, and not in that file.</source>
+        <translation>来自 %1。此处的修改保存在地图中，而不写入该文件。</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>复制图片</translation>
+    </message>
+    <message>
+        <source>Copy It Beside the Scenario</source>
+        <translation>复制到场景旁</translation>
+    </message>
+    <message>
+        <source>The chosen tiles</source>
+        <translation>所选图块</translation>
+    </message>
+    <message>
+        <source>Walkable</source>
+        <translation>可通行</translation>
+    </message>
+    <message>
+        <source>It carries over a solid tile on a lower layer, as a bridge does.</source>
+        <translation>它能像桥一样跨过较低图层上不可通行的图块。</translation>
+    </message>
+    <message>
+        <source>Terrain sets</source>
+        <translation>地形集</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>图集</translation>
+    </message>
+    <message>
+        <source>Add terrain set</source>
+        <translation>添加地形集</translation>
+    </message>
+    <message>
+        <source>Remove terrain set</source>
+        <translation>删除地形集</translation>
+    </message>
+    <message>
+        <source>Name of the set</source>
+        <translation>地形集名称</translation>
+    </message>
+    <message>
+        <source>Tiles match at</source>
+        <translation>图块匹配位置</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>角</translation>
+    </message>
+    <message>
+        <source>For areas, such as water in grass.</source>
+        <translation>用于区域，如草地中的水面。</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>边</translation>
+    </message>
+    <message>
+        <source>For lines, such as roads and fences.</source>
+        <translation>用于线条，如道路和栅栏。</translation>
+    </message>
+    <message>
+        <source>Corners and edges</source>
+        <translation>角和边</translation>
+    </message>
+    <message>
+        <source>Terrains</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Add terrain</source>
+        <translation>添加地形</translation>
+    </message>
+    <message>
+        <source>Remove terrain</source>
+        <translation>删除地形</translation>
+    </message>
+    <message>
+        <source>Name of the terrain</source>
+        <translation>地形名称</translation>
+    </message>
+    <message>
+        <source>Click or drag over the parts of each tile that show this terrain. The right button clears them.</source>
+        <translation>点击或拖过每个图块上显示此地形的部分。右键可清除。</translation>
+    </message>
+    <message>
+        <source>Mark terrain</source>
+        <translation>标记地形</translation>
+    </message>
+    <message>
+        <source>No sheet has a terrain set. Define one under Scenario &gt; Sheets and Types.</source>
+        <translation>没有图集带有地形集。请在“场景 &gt; 图集和类型”中定义。</translation>
+    </message>
+    <message>
+        <source>Terrain to paint</source>
+        <translation>要绘制的地形</translation>
+    </message>
+    <message>
+        <source>Terrain Brush</source>
+        <translation>地形画笔</translation>
+    </message>
+    <message>
+        <source>%1 (the first of %2)</source>
+        <translation>%1（共 %2 个中的第一个）</translation>
+    </message>
+    <message>
+        <source>Cancel the Building</source>
+        <translation>取消建造</translation>
+    </message>
+    <message>
+        <source>Say in the Chat</source>
+        <translation>在聊天中发言</translation>
+    </message>
+    <message>
+        <source>Say in the Chat…</source>
+        <translation>在聊天中发言…</translation>
+    </message>
+    <message>
+        <source>Ramp up %1</source>
+        <translation>向%1的上坡</translation>
+    </message>
+    <message>
+        <source>Ctrl+Space completes a name.</source>
+        <translation>Ctrl+空格可补全名称。</translation>
+    </message>
+    <message>
+        <source>Ctrl: by pixels. Shift: always draw. F2: rename.</source>
+        <translation>Ctrl：按像素。Shift：总是绘制。F2：重命名。</translation>
+    </message>
+    <message>
+        <source>That has no name.</source>
+        <translation>它没有名称。</translation>
+    </message>
+    <message>
+        <source>Edit or move %1</source>
+        <translation>编辑或移动 %1</translation>
+    </message>
+    <message>
+        <source>Ctrl: drag a copy.</source>
+        <translation>Ctrl：拖出副本。</translation>
     </message>
 </context>
 </TS>

@@ -44,7 +44,8 @@ void cropFloor(Floor& floor, CellRect area)
     const CellRect bounds = CellRect{floor.bounds.x - area.x, floor.bounds.y - area.y,
                                      floor.bounds.width, floor.bounds.height}
                                 .intersected(whole);
-    const Layer lowest = floor.layers.atPosition(0);
+    const auto tiled = std::ranges::find(floor.layers, LayerKind::Tiles, &Layer::kind);
+    const Layer lowest = tiled == floor.layers.end() ? floor.layers.atPosition(0) : *tiled;
     const Tile fill = commonestTile(lowest.tiles);
     editEveryRow(floor.layers, [&](Layer& layer) { layer.tiles = layer.tiles.cropped(area); });
     TileGrid& ground = floor.layers.edit(lowest.id).tiles;
@@ -106,6 +107,28 @@ std::vector<ElementRef> elementsOutside(const Scenario& scenario, FloorId floor,
     collect(scenario.waypoints);
     collect(scenario.regions);
     return outside;
+}
+
+void editEveryTile(Scenario& scenario, const std::function<void(Tile&)>& visit)
+{
+    editEveryRow(scenario.floors, [&](Floor& floor) {
+        editEveryRow(floor.layers, [&](Layer& layer) {
+            visit(layer.style.picture);
+            for (int y = 0; layer.kind == LayerKind::Tiles && y < layer.tiles.height(); ++y)
+                std::ranges::for_each(layer.tiles.editRow(y), std::ref(visit));
+        });
+    });
+    editEveryRow(scenario.objects, [&](PlacedObject& object) {
+        if (object.picture)
+            visit(object.picture->tile);
+    });
+    editEveryRow(scenario.triggers, [&](Trigger& trigger) {
+        if (auto* data = std::get_if<TileTriggerData>(&trigger.body))
+            visit(data->look);
+    });
+    std::ranges::for_each(scenario.definitions.types, visit, &OwnType::sprite);
+    std::ranges::for_each(scenario.definitions.speakers, visit, &Speaker::portrait);
+    std::ranges::for_each(scenario.definitions.hero.stats, visit, &HeroStat::icon);
 }
 
 void editEveryClause(Scenario& scenario, const std::function<void(Clause&)>& visit)
@@ -172,16 +195,35 @@ Result<void> resizeFloor(Scenario& scenario, FloorId floor, CellRect area)
     shiftRows(scenario.regions, [&](Region& region) {
         region.area = movedBy(region.area, dx * cellSpan, dy * cellSpan);
     });
+    editEveryRow(scenario.floors.edit(floor).layers, [&](Layer& layer) {
+        if (layer.kind == LayerKind::Picture)
+            layer.style.offset = layer.style.offset
+                                 + Pixels{double(dx), double(dy)} * scenario.definitions.cellSize();
+    });
+    shiftNamedCells(scenario, floor, area);
+    return {};
+}
+
+void shiftNamedCells(Scenario& scenario, FloorId floor, CellRect area)
+{
     editEveryClause(scenario, [&](Clause& clause) {
         for (Argument& argument : clause.arguments) {
             if (auto* cell = std::get_if<Cell>(&argument);
                 cell && namesCellOn(clause, floor, scenario))
-                *cell = cell->moved(dx, dy);
+                *cell = cell->moved(-area.x, -area.y);
         }
     });
     editEveryRow(scenario.triggers,
                  [&](Trigger& trigger) { shiftTriggerCells(trigger, floor, area); });
-    return {};
+}
+
+void setAbove(Floor& floor, LayerId layer, bool above)
+{
+    const int position = floor.layers.positionOf(layer).value();
+    const int first =
+        above ? std::min(position, floor.firstAbove()) : std::max(position + 1, floor.firstAbove());
+    int at = 0;
+    editEveryRow(floor.layers, [&](Layer& each) { each.style.above = at++ >= first; });
 }
 
 Result<LayerId> addLayer(Scenario& scenario, FloorId floorId)
@@ -198,9 +240,16 @@ Result<LayerId> addLayer(Scenario& scenario, FloorId floorId)
 Result<void> removeLayer(Scenario& scenario, FloorId floorId, LayerId layer)
 {
     Floor& floor = scenario.floors.edit(floorId);
-    if (floor.layers.size() == 1)
+    const auto staysWithTiles = [&](const Layer& each) {
+        return each.id != layer && each.kind == LayerKind::Tiles;
+    };
+    if (std::ranges::none_of(floor.layers, staysWithTiles))
         return Error{Tr::tr("A floor needs one layer.")};
     floor.layers.remove(layer);
+    editEveryRow(scenario.objects, [&](PlacedObject& object) {
+        if (object.floor == floorId && object.layer == layer)
+            object.layer.reset();
+    });
     if (floor.eventLayer == layer)
         floor.eventLayer.reset();
     editEveryRow(scenario.triggers, [&](Trigger& trigger) {

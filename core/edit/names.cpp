@@ -1,9 +1,11 @@
 #include "core/edit/names.h"
 
+#include "core/edit/floors.h"
 #include "core/model/overloaded.h"
 #include "core/model/references.h"
 #include "core/model/tr.h"
 #include "core/rules/scan/numbers.h"
+#include "core/rules/vocabulary/region_words.h"
 
 #include <set>
 
@@ -63,6 +65,24 @@ bool isNamedByComment(const Scenario& scenario, TriggerId id)
            && scenario.triggers[id].kind() == TriggerKind::Scan;
 }
 
+/// Texts show a variable by its name in braces.
+void renameInTexts(Scenario& scenario, const Text& old, const Text& name)
+{
+    const auto follow = [&](Text& text) {
+        text.bytes.replace('{' + old.bytes + '}', '{' + name.bytes + '}');
+    };
+    editEveryRow(scenario.dialogues, [&](Dialogue& dialogue) {
+        for (DialogueLine& line : dialogue.lines) {
+            follow(line.text);
+            std::ranges::for_each(line.choices, follow, &DialogueChoice::text);
+        }
+    });
+    editEveryClause(scenario, [&](Clause& clause) {
+        if (clause.is(RegionAction::Say) && clause.get<Text>())
+            follow(std::get<Text>(clause.arguments[0]));
+    });
+}
+
 Result<void> renameVariable(Scenario& scenario, VariableId id, const Text& name)
 {
     const bool needsRow = scenario.has(Feature::NamedVariables);
@@ -70,7 +90,10 @@ Result<void> renameVariable(Scenario& scenario, VariableId id, const Text& name)
         return Error{Tr::tr("The game needs a name here.")};
     if (!scenario.variables.contains(id))
         putInOrder(scenario.variables, Variable{id, {}});
+    const Text old = scenario.variables[id].name;
     const Result<void> done = renameRow(scenario, scenario.variables, id, name);
+    if (done && needsRow && !old.isEmpty())
+        renameInTexts(scenario, old, name);
     if (!needsRow && scenario.variables[id] == Variable{id, {}})
         scenario.variables.remove(id);
     return done;

@@ -72,13 +72,39 @@ void removeLine(Dialogue& dialogue, size_t line)
     }
 }
 
+LayerId usualEventLayerOf(const Floor& floor)
+{
+    LayerId chosen = floor.layers.atPosition(0).id;
+    for (const Layer& layer : floor.layers) {
+        if (layer.visible && layer.kind == LayerKind::Tiles)
+            chosen = layer.id;
+    }
+    return chosen;
+}
+
+void moveTriggerTile(Scenario& scenario, TriggerId trigger, FloorId floor, Cell from, Cell to)
+{
+    std::vector<TilePlace>& places = editPlaces(scenario, trigger);
+    const auto placeOn = [&](Cell cell) {
+        return std::ranges::find_if(places, [&](const TilePlace& place) {
+            return place.floor == floor && place.cell == cell;
+        });
+    };
+    if (placeOn(from) == places.end() || placeOn(to) != places.end()
+        || !scenario.floors[floor].rect().contains(to))
+        return;
+    // A second static tile would hide the first.
+    placeOn(from)->dynamic |= !tileTriggersAt(scenario, floor, to).empty();
+    placeOn(from)->cell = to;
+}
+
 void putTriggerTile(Scenario& scenario, TriggerId trigger, FloorId floorId, Cell cell, bool dynamic)
 {
     if (!scenario.floors[floorId].rect().contains(cell))
         return;
     if (!scenario.floors[floorId].eventLayer) {
         Floor& floor = scenario.floors.edit(floorId);
-        floor.eventLayer = floor.layers.atPosition(floor.layers.size() - 1).id;
+        floor.eventLayer = usualEventLayerOf(floor);
     }
     const TilePlace place{floorId, scenario.floors[floorId].eventLayer.value(), cell, dynamic};
     if (std::ranges::count(scenario.triggers[trigger].as<TileTriggerData>()->places, place) > 0)

@@ -24,6 +24,12 @@ Text labelOfLine(Dialogue& dialogue, size_t line);
 /// Jumps to the line then lead to the one after it.
 void removeLine(Dialogue& dialogue, size_t line);
 
+/// The highest layer of tiles that shows.
+LayerId usualEventLayerOf(const Floor& floor);
+
+/// Does nothing where that trigger has a tile already, or off the floor.
+void moveTriggerTile(Scenario& scenario, TriggerId trigger, FloorId floor, Cell from, Cell to);
+
 /// Lays a tile on the floor's event layer, which is named if there is none. A static tile replaces
 /// the cell's static tile. One trigger has one tile on a cell.
 void putTriggerTile(Scenario& scenario, TriggerId trigger, FloorId floor, Cell cell, bool dynamic);

@@ -39,6 +39,7 @@ struct Source {
     Diagnostics flaws;
     std::optional<Scenario> gamePart{};  ///< What the game reads, where the file holds more.
     std::vector<FileComment> comments{}; ///< For carrying them into another format.
+    QString home{};                      ///< Its folder, if it refers to files outside that.
 
     [[nodiscard]] const Scenario& asInTheGame() const { return gamePart ? *gamePart : scenario; }
 

@@ -17,6 +17,14 @@ struct NoiseRadii {
     bool operator==(const NoiseRadii&) const = default;
 };
 
+/// The surroundings of the file of another editor that Scenario::kept holds. See homeOf.
+struct Imported {
+    QString folder;               ///< Where the paths in that file count from. Empty is here.
+    std::vector<QString> files{}; ///< What it needs besides pictures.
+
+    bool operator==(const Imported&) const = default;
+};
+
 /// What a scenario defines for itself, in a game that leaves its art and its hero to the designer.
 struct Definitions {
     Hero hero;
@@ -26,6 +34,10 @@ struct Definitions {
     NoiseRadii noise;
     int cellWidth = 32; ///< In pixels, in the designer's game and in Tiled.
     int cellHeight = 32;
+    bool pausesForPrompts = false; ///< The world stands still while a dialogue or a shop is open.
+    Imported imported;
+
+    [[nodiscard]] Pixels cellSize() const { return {double(cellWidth), double(cellHeight)}; }
 
     /// Null for an empty tile and for the ruleset's tiles.
     [[nodiscard]] const TileSheet* sheetOf(Tile tile) const

@@ -32,6 +32,9 @@ using WaypointId = Id<struct WaypointTag>;
 using VariableId = Id<struct VariableTag>; ///< A global, a switch (from 0) or a named variable.
 using RegionId = Id<struct RegionTag>;     ///< Also a StarCraft location, from 1.
 
+/// The number of a layer, an object or a sheet in the file of another editor. 0 is none.
+using ExternalId = Id<struct ExternalTag>;
+
 inline constexpr HouseId noHouse{-1};
 
 /// The key of an object type in the rules, such as "2TNK", in the rules' own spelling.

@@ -2,6 +2,7 @@
 
 #include "core/model/difficulty.h"
 #include "core/model/geometry.h"
+#include "core/model/picture.h"
 #include "core/model/properties.h"
 #include "core/model/scan_setup.h"
 
@@ -59,6 +60,10 @@ struct PlacedObject {
     std::optional<UnitDetails> details;
     Properties properties;
     Difficulties absentOn{};
+    std::optional<LayerId> layer{}; ///< A layer of objects, with which it is drawn.
+    std::optional<ObjectPicture> picture{};
+    std::optional<DialogueId> dialogue{}; ///< Starts when the hero walks up to it.
+    ExternalId externalId{};
 
     [[nodiscard]] Cell cell() const { return cellOf(position); }
     bool operator==(const PlacedObject&) const = default;

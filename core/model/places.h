@@ -14,6 +14,7 @@ struct Waypoint {
     Cell cell;
     Text name;
     Properties properties;
+    ExternalId externalId{};
 
     bool operator==(const Waypoint&) const = default;
 };
@@ -44,6 +45,7 @@ struct Region {
     Area area;
     std::uint16_t excludedHeights = 0; ///< StarCraft's elevation bits.
     Properties properties;
+    ExternalId externalId{};
 
     bool operator==(const Region&) const = default;
 };

@@ -270,6 +270,7 @@ void retarget(Team& team, const Retarget& replace)
 void retarget(PlacedObject& object, const Retarget& replace)
 {
     retargetValue(object.trigger, replace);
+    retargetValue(object.dialogue, replace);
     retarget(object.properties, replace);
 }
 

@@ -40,6 +40,20 @@ Result<void> carryOutAlone(const commands::Walk& command, TriggerContext& contex
                   Tr::tr("There is no hero, or no way there."));
 }
 
+Result<void> carryOutAlone(const commands::Talk& command, TriggerContext& context)
+{
+    const World& world = context.world();
+    const auto* id = std::get_if<ObjectId>(&command.target);
+    const PlacedObject* placed = id ? context.scenario().objects.find(*id) : nullptr;
+    const Entity* entity = findEntity(world, command.target);
+    const auto cell = entity ? entity->cell() : placed ? whereIs(world, *placed) : std::nullopt;
+    if (!cell)
+        return noSuchTarget();
+    if (!speakerAt(world, *cell, context.state().tiles().hero().entity()))
+        return Error{Tr::tr("That object has no dialogue.")};
+    return carryOutAlone(commands::Walk{*cell}, context);
+}
+
 // Orders to the object that a command names.
 
 /// Those that only a game's own simulation follows.

@@ -213,6 +213,12 @@ struct Walk {
     Cell cell;
 };
 
+/// Sends the hero to an object that has a dialogue.
+struct Talk {
+    static constexpr std::string_view syntax = "talk OBJECT";
+    ObjectName target;
+};
+
 /// Takes a dialogue's choice or buys a shop's offer, counted from 1.
 struct Choose {
     static constexpr std::string_view syntax = "choose N";
@@ -388,17 +394,19 @@ struct End {
 
 } // namespace commands
 
-using Command = std::variant<
-    commands::Move, commands::FormationMove, commands::AttackMove, commands::Patrol,
-    commands::Train, commands::Construct, commands::Research, commands::Attack, commands::GoInto,
-    commands::Deploy, commands::Stop, commands::Guard, commands::Sell, commands::Repair,
-    commands::Produce, commands::Hold, commands::Cancel, commands::Place, commands::FireSpecial,
-    commands::Walk, commands::Choose, commands::Continue, commands::ReadOn, commands::Press,
-    commands::Release, commands::PointAt, commands::Select, commands::SelectNone, commands::Say,
-    commands::Destroy, commands::Damage, commands::Enter, commands::Capture, commands::Spy,
-    commands::Evacuate, commands::Spawn, commands::Build, commands::SetCredits, commands::Kill,
-    commands::SetGas, commands::SetGlobal, commands::SetVariable, commands::SetTimer,
-    commands::TakeControl, commands::Gather, commands::WaitUntil, commands::End>;
+using Command =
+    std::variant<commands::Move, commands::FormationMove, commands::AttackMove, commands::Patrol,
+                 commands::Train, commands::Construct, commands::Research, commands::Attack,
+                 commands::GoInto, commands::Deploy, commands::Stop, commands::Guard,
+                 commands::Sell, commands::Repair, commands::Produce, commands::Hold,
+                 commands::Cancel, commands::Place, commands::FireSpecial, commands::Walk,
+                 commands::Talk, commands::Choose, commands::Continue, commands::ReadOn,
+                 commands::Press, commands::Release, commands::PointAt, commands::Select,
+                 commands::SelectNone, commands::Say, commands::Destroy, commands::Damage,
+                 commands::Enter, commands::Capture, commands::Spy, commands::Evacuate,
+                 commands::Spawn, commands::Build, commands::SetCredits, commands::Kill,
+                 commands::SetGas, commands::SetGlobal, commands::SetVariable, commands::SetTimer,
+                 commands::TakeControl, commands::Gather, commands::WaitUntil, commands::End>;
 
 bool isDirectorCommand(const Command& command);
 

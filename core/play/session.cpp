@@ -59,14 +59,28 @@ void runWorldAndEventTriggers(TriggerContext& context)
         context.end(*won ? Outcome::Won : Outcome::Lost);
 }
 
-void beginNextFrame(PlayState& state)
+void passFrame(PlayState& state)
 {
     state.advanceFrame();
-    MissionState& mission = state.mission();
-    if (mission.timer.running && mission.timer.frames > 0)
-        --mission.timer.frames;
-    mission.messages.removeIf(
+    state.mission().messages.removeIf(
         [&](const ShownMessage& message) { return message.untilFrame <= state.frame(); });
+}
+
+void beginNextFrame(PlayState& state)
+{
+    passFrame(state);
+    MissionTimer& timer = state.mission().timer;
+    if (timer.running && timer.frames > 0)
+        --timer.frames;
+}
+
+void standStill(PlayState& state)
+{
+    state.tiles().hero().stop();
+    for (Entity& entity : state.world().entities)
+        entity.previous = entity.position;
+    state.holdClock();
+    passFrame(state);
 }
 
 /// The outcome is the last event of its frame. Answers whether there is one.
@@ -110,6 +124,8 @@ void Session::step(Trace* trace, SweepWatcher* watcher, Listener* onlooker)
     openTrace(trace);
     if (outcome())
         return;
+    if (scenario().definitions.pausesForPrompts && m_state.story().prompt())
+        return standStill(m_state);
 
     TriggerContext context(m_state, trace, onlooker);
     const Sim sim = context.sim();

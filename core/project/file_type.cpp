@@ -13,7 +13,8 @@ namespace {
 
 Result<Written> yamlFileOf(const Project& project, const QString& path)
 {
-    Written written{writeYaml(project.scenario, *project.source)};
+    const auto slimmed = functionOf(project.scenario.ruleset, &GameModule::withoutRepeats);
+    Written written{writeYaml(slimmed ? slimmed(project) : project.scenario, *project.source)};
     if (const auto opens = checkYamlOpens(written.bytes); !opens)
         return opens.error();
     // Beside the opened file, a ruleset that differs now is the designer's later work.
@@ -71,6 +72,9 @@ Result<const FileType*> fileTypeOf(const QString& path)
 
 Error isOnlyExported(const FileType& type)
 {
+    if (type.save)
+        return {Tr::tr("Sortie can write this kind of file (%1), but not open it.")
+                    .arg(type.title.text())};
     return {Tr::tr("Sortie can export this kind of file (%1), but neither open nor save it.")
                 .arg(type.title.text())};
 }

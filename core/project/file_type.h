@@ -12,7 +12,7 @@ struct FileType {
     Translatable title;
     QStringList suffixes; ///< In lower case, the usual one first.
 
-    // Both are null for a type that is only exported.
+    // Both are null for a type that is only exported, and the first for one that is for exchange.
     Result<Source> (*read)(const QByteArray& bytes, const QString& path,
                            const NeighbourLoader& load) = nullptr;
     Result<Written> (*save)(const Project& project, const QString& path) = nullptr;
@@ -21,12 +21,9 @@ struct FileType {
     Result<Written> (*exportClean)(const Project& project, const QString& path,
                                    PreviewPainter painter) = nullptr;
 
-    /// The files beside it that those bytes rely on. May be null.
-    QStringList (*filesNamedBy)(const QByteArray& bytes) = nullptr;
-
     bool namesEncoding = false; ///< So that the designer's choice of one does not apply.
 
-    /// It holds part of a scenario, and a scenario part of it, so it never stands for saved work.
+    /// It is for other programs, and never stands for saved work.
     bool isForExchange = false;
 
     bool isUsual = false; ///< Save proposes it for a new scenario, in place of YAML.

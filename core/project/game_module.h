@@ -61,6 +61,9 @@ struct GameModule {
     /// For a path that goes through one of the game's archives as if that were a folder.
     std::optional<Result<QByteArray>> (*readMember)(const QString& path) = nullptr;
 
+    /// The scenario for a YAML file: Scenario::kept loses what the rest says anyway.
+    Scenario (*withoutRepeats)(const Project& project) = nullptr;
+
     SkippedRows (*skippedRowsOf)(const Scenario& scenario) = nullptr;
 
     /// After each edit in the editor: brings up to date what the game's files say twice.

@@ -24,7 +24,7 @@ QString portableCopyIn(const QDir& folder)
     if (folder.exists(recoveryYamlName))
         return folder.filePath(recoveryYamlName);
     for (const QString& name : folder.entryList(QDir::Files | QDir::Hidden, QDir::Time)) {
-        if (fileTypeOf(name))
+        if (const auto type = fileTypeOf(name); type && (*type)->read)
             return folder.filePath(name);
     }
     return {};
@@ -63,10 +63,10 @@ Result<void> storeRecoveryCopy(const Project& project, const QString& folder, QJ
     note["path"] = project.path;
     addOfAnySize(recoveryNoteName, QJsonDocument(note).toJson());
     addOfAnySize(recoveryImageName, imageOf(project));
-    addSheetPictures(job, project, folder);
+    addReferencedFiles(job, project, folder);
     for (const auto& [name, bytes] : project.scenario.ruleset.files.asKeyValueRange())
         addOfAnySize(name, bytes);
-    addOfAnySize(recoveryYamlName, writeYaml(project.scenario, *project.source));
+    addOfAnySize(recoveryYamlName, writeYaml(movedTo(project, folder).scenario, *project.source));
     return job.commit();
 }
 

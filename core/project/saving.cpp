@@ -17,14 +17,8 @@ QStringList ownFilesOf(const Project& project)
     if (project.path.isEmpty())
         return {};
     const QDir folder = QFileInfo(project.path).dir();
-    QStringList files{project.path};
-    for (const TileSheet& sheet : project.scenario.definitions.sheets)
-        files << folder.filePath(sheet.file);
-    QStringList named = project.scenario.ruleset.files.keys();
-    if (const auto type = fileTypeOf(project.path);
-        type && (*type)->filesNamedBy && (*type)->format == project.source->format)
-        named << (*type)->filesNamedBy(project.source->bytes);
-    for (const QString& name : named)
+    QStringList files = referencedFilesOf(project) << project.path;
+    for (const QString& name : project.scenario.ruleset.files.keys())
         files << folder.filePath(name);
     return files;
 }
@@ -56,7 +50,8 @@ Result<PreparedSave> prepareFiles(const Project& project, const QString& path, P
     const auto type = fileTypeOf(path);
     if (!type)
         return type.error();
-    const auto written = encode(**type, purpose, project, path, painter);
+    const auto written =
+        encode(**type, purpose, movedTo(project, QFileInfo(path).path()), path, painter);
     if (!written)
         return written.error().inFile(path);
     if (const auto opens = checkOpensAgain(**type, written->bytes, project, path); !opens)
@@ -76,7 +71,7 @@ Result<PreparedSave> prepareFiles(const Project& project, const QString& path, P
                                   Tr::tr("%1 stays as it is, since Sortie did not write it.")
                                       .arg(companion.fileName)});
     }
-    save.losses = addSheetPictures(save.files, project, file.path());
+    save.losses = addReferencedFiles(save.files, project, file.path());
     save.files.add(path, written->bytes);
     save.losses.insert(save.losses.end(), written->losses.begin(), written->losses.end());
     return save;

@@ -14,12 +14,16 @@ TileSet tileSetOfSheet(const TileSheet& sheet, int id)
     const QString name = QString::fromUtf8(sheet.name.bytes);
     TileSet set{.id = static_cast<std::uint16_t>(id),
                 .key = name,
-                .category = name,
+                .category =
+                    sheet.collection.isEmpty() ? name : QString::fromUtf8(sheet.collection.bytes),
                 .variants = std::clamp(sheet.count, 1, maxSheetTiles)};
-    set.lands.resize(sheet.solid.empty() ? 1 : set.variants);
-    for (const int index : sheet.solid) {
-        if (index >= 0 && index < set.variants)
-            set.lands[index] = Land::Rock;
+    set.lands.resize(sheet.solid.empty() && sheet.walkable.empty() ? 1 : set.variants);
+    for (const auto& [tiles, land] :
+         {std::pair(&sheet.solid, Land::Rock), std::pair(&sheet.walkable, Land::Clear)}) {
+        for (const int index : *tiles) {
+            if (index >= 0 && index < set.variants)
+                set.lands[index] = land;
+        }
     }
     return set;
 }
@@ -67,6 +71,42 @@ Tile spriteOf(const Rules& rules, const ObjectType& type, const Definitions& set
                                                               : stockTile(rules, type.image);
 }
 
+Pixels drawnSizeOf(const TileSheet& sheet, const Definitions& setup)
+{
+    const Pixels size{double(sheet.tileWidth), double(sheet.tileHeight)};
+    const double cells = std::max(size.x / setup.cellWidth, size.y / setup.cellHeight);
+    return cells < 1 && sheet.externalId == ExternalId() ? Pixels{size.x / cells, size.y / cells}
+                                                         : size;
+}
+
+ObjectPicture usualPictureOf(const ObjectType& type, Tile sprite, const Definitions& setup)
+{
+    const TileSheet* sheet = setup.sheetOf(sprite);
+    const Pixels box = Pixels{double(type.width), double(type.height)} * setup.cellSize();
+    const Pixels size = sheet ? drawnSizeOf(*sheet, setup) : box;
+    return {sprite,
+            size,
+            {(box.x - setup.cellWidth - size.x) / 2, box.y - setup.cellHeight / 2.0},
+            {0, -size.y}};
+}
+
+bool looksWest(const ObjectType& type, Facing facing)
+{
+    constexpr int south = 128;
+    return type.isMobile() && facing.value > south;
+}
+
+void cutSheet(TileSheet& sheet, int width, int height)
+{
+    const auto fitting = [&](int pixels, int tile) {
+        return std::clamp((pixels - sheet.margin + sheet.spacing) / (tile + sheet.spacing), 1,
+                          maxSheetTiles);
+    };
+    sheet.columns = fitting(width, sheet.tileWidth);
+    sheet.count = static_cast<int>(std::min<std::int64_t>(
+        std::int64_t{sheet.columns} * fitting(height, sheet.tileHeight), maxSheetTiles - 1));
+}
+
 void addOwnDefinitions(Rules& rules, const Definitions& setup)
 {
     for (int position = 0; position < std::ssize(setup.sheets) && position < maxSheets; ++position)
@@ -79,13 +119,21 @@ void addOwnDefinitions(Rules& rules, const Definitions& setup)
 
 Land layeredLandAt(const Rules& rules, const Floor& floor, Cell cell)
 {
-    for (int position = floor.layers.size() - 1; position >= 0; --position) {
+    for (int position = floor.firstAbove() - 1; position >= 0; --position) {
         const Tile tile = floor.layers.atPosition(position).tiles.at(cell);
         const TileSet* set = tile.isEmpty() ? nullptr : rules.findTileSet(tile.set);
         if (set && tile.index < set->lands.size() && set->lands[tile.index])
             return *set->lands[tile.index];
     }
     return Land::Clear;
+}
+
+void putUnderAbove(Floor& floor, Layer layer)
+{
+    const LayerId id = layer.id;
+    const int position = floor.firstAbove();
+    floor.layers.put(std::move(layer));
+    floor.layers.move(id, position);
 }
 
 Floor blankOwnFloor(const Rules& rules, int width, int height, int theater)

@@ -93,10 +93,11 @@ Table<Floor> floorsWithTriggerTiles(const Scenario& scenario)
             const Layer* layer = own ? own->layers.find(place.layer) : nullptr;
             if (!layer || !layer->visible || data->look.isEmpty())
                 continue;
-            Table<Layer>& layers = floors.edit(place.floor).layers;
-            if (!layers.contains(triggerLookLayer))
-                layers.put({.id = triggerLookLayer, .tiles = TileGrid(own->width, own->height)});
-            layers.edit(triggerLookLayer).tiles.set(place.cell, data->look);
+            Floor& floor = floors.edit(place.floor);
+            if (!floor.layers.contains(triggerLookLayer))
+                putUnderAbove(floor,
+                              {.id = triggerLookLayer, .tiles = TileGrid(own->width, own->height)});
+            floor.layers.edit(triggerLookLayer).tiles.set(place.cell, data->look);
         }
     }
     return floors;

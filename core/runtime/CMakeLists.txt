@@ -1,8 +1,9 @@
 # The installed library: the layers, linked once more behind include/sortie.
-add_library(sortie_runtime SHARED context.cpp context.h game.cpp games.cpp games.h include/sortie/runtime.h)
+add_library(sortie_runtime SHARED c_interface.cpp context.cpp context.h game.cpp games.cpp games.h
+    views.cpp views.h include/sortie/export.h include/sortie/runtime.h include/sortie/sortie.h)
 add_library(Sortie::Runtime ALIAS sortie_runtime)
 set_target_properties(sortie_runtime PROPERTIES
-    OUTPUT_NAME sortie EXPORT_NAME Runtime VERSION ${PROJECT_VERSION} SOVERSION 1
+    OUTPUT_NAME sortie EXPORT_NAME Runtime VERSION ${PROJECT_VERSION} SOVERSION 2
     VISIBILITY_INLINES_HIDDEN ON)
 target_compile_features(sortie_runtime PUBLIC cxx_std_20)
 target_include_directories(sortie_runtime PUBLIC

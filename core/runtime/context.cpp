@@ -1,16 +1,12 @@
 #include "core/runtime/context.h"
 
-#include "core/model/overloaded.h"
-#include "core/rules/vocabulary/sentences.h"
+#include "core/model/tr.h"
+#include "core/runtime/views.h"
 #include "core/triggers/context.h"
 #include "core/triggers/story/action_sequence.h"
 #include "core/triggers/tile/stock_tile_triggers.h"
 #include "core/triggers/tile/tile_state.h"
 #include "core/world/world.h"
-
-#include <QLocale>
-
-#include <algorithm>
 
 namespace sortie {
 
@@ -109,20 +105,9 @@ std::optional<std::string> runtime::Context::property(const std::string& name) c
     if (!m_data.site.source)
         return std::nullopt;
     const Scenario& scenario = m_data.game.scenario();
-    const Properties& properties = tileDataOf(m_data.site.source->tile, scenario).properties;
-    const auto found =
-        std::ranges::find(properties, Text{QByteArray::fromStdString(name)}, &Property::name);
-    if (found == properties.end())
-        return std::nullopt;
-    const Overloaded asText{
-        [&](const Text& text) { return scenario.shown(text); },
-        [](bool flag) { return QString(flag ? "true" : "false"); },
-        [](std::int64_t whole) { return QString::number(whole); },
-        [](double real) { return QString::number(real, 'g', QLocale::FloatingPointShortest); },
-        [](Colour colour) { return QString::asprintf("#%06x", colour.rgb); },
-        [&](auto id) { return Sentences(scenario, m_data.game.rules()).name(id); },
-    };
-    return std::visit(asText, found->value).toStdString();
+    const Values values = valuesOf(tileDataOf(m_data.site.source->tile, scenario).properties,
+                                   scenario, m_data.game.rules());
+    return values.contains(name) ? std::optional(values.at(name)) : std::nullopt;
 }
 
 void runtime::Context::removeTile()

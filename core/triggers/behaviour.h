@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/clause.h"
+#include "core/model/element.h"
 #include "core/world/entity.h"
 
 #include <optional>
@@ -9,6 +10,14 @@ namespace sortie {
 
 class PlayState;
 class TriggerContext;
+
+/// Stands for the trigger of a dialogue that an object has started.
+inline constexpr TriggerId noTrigger{-1};
+
+inline ElementRef elementOf(TriggerId trigger)
+{
+    return trigger == noTrigger ? ElementRef() : trigger;
+}
 
 /// On whose behalf a clause is tested or run.
 struct Caller {

@@ -83,10 +83,10 @@ void TriggerContext::setTimer(int frames, bool running)
     m_state.mission().timer = {frames, running, stamp()};
 }
 
-void TriggerContext::show(MessageKind kind, const QString& text, int frames)
+void TriggerContext::show(MessageKind kind, const QString& text, int frames, const QString& written)
 {
     const int seconds = kind == MessageKind::Text ? 10 : 4;
-    record(traced::Shown{kind, text});
+    record(traced::Shown{kind, text, written});
     QList<ShownMessage>& shown = m_state.mission().messages;
     shown.removeIf([&](const ShownMessage& old) { return old.kind == kind && old.text == text; });
     if (shown.size() >= maxShownMessages)

@@ -37,6 +37,7 @@ public:
     [[nodiscard]] const Scenario& scenario() const { return m_state.scenario(); }
     [[nodiscard]] const Rules& rules() const { return m_state.rules(); }
     [[nodiscard]] int frame() const { return m_state.frame(); }
+    [[nodiscard]] int clock() const { return m_state.clock(); }
     [[nodiscard]] World& world() const { return m_state.world(); }
     [[nodiscard]] Sim sim() { return {world(), *this}; }
 
@@ -56,7 +57,7 @@ public:
     void setTimer(int frames, bool running);
 
     /// `frames` 0 is the usual time for its kind.
-    void show(MessageKind kind, const QString& text, int frames = 0);
+    void show(MessageKind kind, const QString& text, int frames = 0, const QString& written = {});
 
     /// Shows an item of the ruleset's movies, music, sounds or speech.
     void caption(MessageKind kind, int code);

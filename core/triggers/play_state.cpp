@@ -78,8 +78,9 @@ PlayState::PlayState(const Scenario& scenario, SharedRules rules, PlayOptions op
 }
 
 PlayState::PlayState(const PlayState& other)
-    : m_setup(other.m_setup), m_frame(other.m_frame), m_floor(other.m_floor),
-      m_mission(other.m_mission), m_parts(std::make_unique<Parts>(*other.m_parts)),
+    : m_setup(other.m_setup), m_frame(other.m_frame), m_framesStill(other.m_framesStill),
+      m_floor(other.m_floor), m_mission(other.m_mission),
+      m_parts(std::make_unique<Parts>(*other.m_parts)),
       m_simulation(other.m_simulation ? other.m_simulation->copy() : nullptr)
 {
 }

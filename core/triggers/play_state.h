@@ -38,6 +38,11 @@ public:
     [[nodiscard]] int framesPlayed() const { return m_frame - options().firstFrame; }
     void advanceFrame() { ++m_frame; }
 
+    /// The frame, less those in which the world stood still. Triggers tell the time by it.
+    [[nodiscard]] int clock() const { return m_frame - m_framesStill; }
+    [[nodiscard]] int framesOnClock() const { return framesPlayed() - m_framesStill; }
+    void holdClock() { ++m_framesStill; }
+
     [[nodiscard]] const MissionState& mission() const { return m_mission; }
     MissionState& mission() { return m_mission; }
 
@@ -77,6 +82,7 @@ private:
 
     std::shared_ptr<const Setup> m_setup;
     int m_frame = 0;
+    int m_framesStill = 0;
     FloorId m_floor;
     MissionState m_mission;
     std::unique_ptr<Parts> m_parts;

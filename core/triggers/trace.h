@@ -3,6 +3,7 @@
 #include "core/model/clause.h"
 #include "core/triggers/mission_state.h"
 
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -97,6 +98,7 @@ struct Decided {
 struct Shown {
     MessageKind kind = MessageKind::Text;
     QString text;
+    QString written{}; ///< The designer's text, before variables were put in.
     bool operator==(const Shown&) const = default;
 };
 
@@ -105,6 +107,7 @@ struct Story {
     QByteArray key;
     QString text;
     ElementRef subject{};
+    std::vector<std::pair<std::string_view, QString>> data{}; ///< For a game, such as the item.
     bool operator==(const Story&) const = default;
 };
 

@@ -30,10 +30,27 @@ void drawScriptMarks(QPainter& painter, const Viewport& viewport, const Scenario
     }
 }
 
+bool hasOwnArt(const Scenario& scenario)
+{
+    return scenario.has(Feature::TileSheets)
+           && !(scenario.definitions.sheets.empty() && scenario.kept.isEmpty());
+}
+
+/// The designer's own art is shown pixel for pixel, if that fits.
+int usualScaleOf(const Scenario& scenario)
+{
+    constexpr int usual = 24;
+    const int own = scenario.definitions.cellWidth;
+    const auto fits = [&](const Floor& floor) {
+        return static_cast<bool>(checkPictureSize(floor.rect(), own));
+    };
+    return hasOwnArt(scenario) && std::ranges::all_of(scenario.floors, fits) ? own : usual;
+}
+
 Result<QImage> pictureAskedFor(const Call& call, const Project& project)
 {
     const Scenario& scenario = project.scenario;
-    const auto scale = call.number("scale", 24, 1, 256);
+    const auto scale = call.number("scale", usualScaleOf(scenario), 1, 256);
     const auto position = call.number("floor", 1, 1, scenario.floors.size());
     if (!scale || !position)
         return scale ? position.error() : scale.error();
@@ -47,7 +64,10 @@ Result<QImage> pictureAskedFor(const Call& call, const Project& project)
         return Error{Tr::tr("%1 Give it with --scale.").arg(fits.error().message)};
 
     Renderer renderer(project);
-    QImage picture = renderer.image(floor.id, cells, *scale);
+    const bool isPng = call.operands[1].endsWith(".png", Qt::CaseInsensitive);
+    QImage picture = !hasOwnArt(scenario) || call.parser.isSet("marks")
+                         ? renderer.image(floor.id, cells, *scale)
+                         : renderer.imageAsInGame(floor.id, cells, *scale, isPng);
     if (picture.isNull())
         return Error{Tr::tr("The picture could not be made.")};
     if (call.parser.isSet("marks")) {

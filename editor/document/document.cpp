@@ -177,14 +177,23 @@ void Document::setCurrentFloor(FloorId floor)
 const Layer* Document::currentLayer() const
 {
     const Table<Layer>& layers = currentFloor().layers;
-    if (const Layer* layer = layers.find(m_currentLayer))
+    if (const Layer* layer = layers.find(m_currentLayer); layer && layer->kind == LayerKind::Tiles)
         return layer;
-    return layers.isEmpty() ? nullptr : &layers.atPosition(0);
+    const auto tiled = std::ranges::find(layers, LayerKind::Tiles, &Layer::kind);
+    return tiled != layers.end() ? &*tiled : layers.isEmpty() ? nullptr : &layers.atPosition(0);
+}
+
+const Layer* Document::chosenLayer() const
+{
+    const Layer* layer = m_chosenLayer ? currentFloor().layers.find(*m_chosenLayer) : nullptr;
+    return layer ? layer : currentLayer();
 }
 
 void Document::setCurrentLayer(LayerId layer)
 {
-    if (std::exchange(m_currentLayer, layer) != layer)
+    if (const Layer* row = currentFloor().layers.find(layer); !row || row->kind == LayerKind::Tiles)
+        m_currentLayer = layer;
+    if (std::exchange(m_chosenLayer, layer) != layer)
         emit currentLayerChanged();
 }
 

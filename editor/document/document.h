@@ -103,6 +103,9 @@ public:
 
     /// The layer of that floor that tile tools paint on; null when the floor has none.
     [[nodiscard]] const Layer* currentLayer() const;
+
+    /// The one that was chosen last, which may hold objects or a picture.
+    [[nodiscard]] const Layer* chosenLayer() const;
     void setCurrentLayer(LayerId layer);
 
     /// The file's name, or else the name that it was given when it was made.
@@ -142,6 +145,7 @@ private:
     Selection m_selection;
     FloorId m_currentFloor;
     LayerId m_currentLayer;
+    std::optional<LayerId> m_chosenLayer;
     Symmetry m_symmetry = Symmetry::None;
     GestureId m_lastGesture;
     QString m_unsavedTitle;

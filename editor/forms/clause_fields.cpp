@@ -21,7 +21,15 @@ Choices wordChoices(const Document& document, const ClausePlace& place, std::opt
                     const std::function<void(const Entry&)>& choose)
 {
     Choices list;
-    for (const Entry* entry : entriesFor(document.rules(), place.kind, place.role)) {
+    std::vector<const Entry*> entries = entriesFor(document.rules(), place.kind, place.role);
+    // A game that runs region triggers itself has only borrowed the other words.
+    if (document.scenario().has(Feature::MixedWords)) {
+        std::ranges::stable_partition(entries, [](const Entry* entry) {
+            return std::holds_alternative<RegionAction>(entry->word)
+                   || std::holds_alternative<RegionCondition>(entry->word);
+        });
+    }
+    for (const Entry* entry : entries) {
         const bool canWait = place.kind == TriggerKind::Region || place.kind == TriggerKind::Tile;
         if (entry->word == Word(RegionAction::Pause) && !canWait)
             continue;

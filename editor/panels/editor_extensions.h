@@ -9,6 +9,7 @@
 #include <optional>
 
 class QAction;
+class QWidget;
 
 namespace sortie {
 
@@ -59,6 +60,10 @@ struct PaletteAddition {
     GameFilter games;
     std::function<std::vector<Piece>()> terrain{};
     QAction* terrainSwitch = nullptr; ///< Shown beside the search.
+
+    /// In place of the list, for a category of terrain that `showsCategory` takes.
+    QWidget* view = nullptr;
+    std::function<bool(const QString& category)> showsCategory{};
 };
 
 /// A page of docs/ that only one game needs.
@@ -82,7 +87,8 @@ struct EditorExtensions {
     std::vector<InspectorPage> inspectorPages;
     std::vector<SettingsPage> settingsPages;
     std::vector<GameFields> basicSettings;
-    std::vector<QByteArray> rowActions; ///< Offered in the context menu of every table.
+    std::vector<GameFields> objectFields; ///< Near the top of the page of objects.
+    std::vector<QByteArray> rowActions;   ///< Offered in the context menu of every table.
     QList<QAction*> recipes;
     std::vector<PaletteAddition> paletteAdditions;
     std::vector<ManualPageAddition> manualPages;

@@ -3,6 +3,7 @@
 #include "core/project/project.h"
 #include "editor/render/cache/ground_cache.h"
 #include "editor/render/cache/sprite_cache.h"
+#include "editor/render/layered_art.h"
 #include "editor/render/when_slow.h"
 
 #include <QThreadPool>
@@ -13,6 +14,7 @@ namespace sortie {
 struct ArtCache {
     ArtCache(const Project& project, WhenSlow whenSlow)
         : rules(project.rules), art(artFor(project)),
+          layered(dynamic_cast<const LayeredArt*>(art.get())),
           painters(whenSlow == WhenSlow::ShowStandIn && art->paintsInBackground()
                        ? std::make_unique<QThreadPool>()
                        : nullptr),
@@ -20,8 +22,20 @@ struct ArtCache {
     {
     }
 
+    /// Answers whether anything must be drawn again.
+    bool animate(qint64 milliseconds)
+    {
+        if (!layered || !layered->animate(milliseconds))
+            return false;
+        ground.clear();
+        ++era;
+        return true;
+    }
+
     SharedRules rules;
     SharedArt art;
+    const LayeredArt* layered; ///< The same, or null.
+    int era = 0;               ///< What was drawn in an earlier one is stale.
 
     /// Null if nothing is painted in the background. It outlives the caches, which cancel what has
     /// not begun.

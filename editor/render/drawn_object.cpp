@@ -1,6 +1,8 @@
 #include "editor/render/drawn_object.h"
 
+#include "core/rules/own_definitions.h"
 #include "editor/render/art_cache.h"
+#include "editor/render/viewport.h"
 
 #include <QPainter>
 
@@ -32,7 +34,47 @@ void drawSprite(QPainter& painter, const PixelFrame& frame, const DrawnObject& d
     painter.setOpacity(opacity);
 }
 
+const ObjectPicture* pictureOfObject(const DrawnObject& drawn, const ArtCache& cache)
+{
+    if (!cache.layered)
+        return nullptr;
+    return drawn.picture ? drawn.picture.get() : cache.layered->pictureOf(*drawn.type);
+}
+
+void drawPicture(QPainter& painter, const PixelFrame& frame, const DrawnObject& drawn,
+                 ObjectPicture picture, const LayeredArt& art, std::optional<Colour> tint)
+{
+    constexpr double hiddenOpacity = 0.3;
+    if (looksWest(*drawn.type, drawn.look.facing))
+        picture.tile.flips ^= Tile::Horizontal;
+    const int hop = drawn.type->isMobile() && drawn.look.phase % 2 == 1 ? cellSpan / 24 : 0;
+    const double opacity = painter.opacity();
+    painter.setOpacity(opacity * drawn.opacity * (picture.visible ? 1 : hiddenOpacity));
+    art.paintPicture(painter, frame, drawn.position.moved(0, -hop), picture, tint);
+    painter.setOpacity(opacity);
+}
+
 } // namespace
+
+void dressAs(DrawnObject& drawn, const PlacedObject& object)
+{
+    drawn.layer = object.layer;
+    if (object.picture && !object.picture->tile.isEmpty())
+        drawn.picture = std::make_shared<ObjectPicture>(*object.picture);
+}
+
+QRectF seenBoundsOf(const DrawnObject& drawn, const ArtCache& cache)
+{
+    const ObjectPicture* picture = pictureOfObject(drawn, cache);
+    if (!picture)
+        return cache.art->extent(*drawn.type).translated(inCells(drawn.position));
+    const Pixels cell = cache.layered->cellSize();
+    return QTransform::fromScale(1 / cell.x, 1 / cell.y)
+        .translate(picture->pin.x, picture->pin.y)
+        .rotate(picture->rotation)
+        .mapRect(QRectF(picture->corner.x, picture->corner.y, picture->size.x, picture->size.y))
+        .translated(inCells(drawn.position));
+}
 
 QRgb colourOfHouse(const Rules& rules, HouseId house)
 {
@@ -54,7 +96,9 @@ DrawnObject drawnObjectOf(const Rules& rules, const PlacedObject& object)
         look.facing = look.turret = object.facing;
         look.damaged = type.kind == ObjectKind::Building && object.health <= fullHealth / 2;
     }
-    return {&type, object.position, look, object.id.value};
+    DrawnObject drawn{&type, object.position, look, object.id.value};
+    dressAs(drawn, object);
+    return drawn;
 }
 
 std::optional<DrawnObject> apronOf(const Rules& rules, const DrawnObject& building)
@@ -78,9 +122,11 @@ void sortBackToFront(std::vector<DrawnObject>& objects)
 }
 
 void drawSprites(QPainter& painter, const PixelFrame& frame, std::span<const DrawnObject> objects,
-                 ArtCache& cache, ComingSprites* awaited)
+                 ArtCache& cache, ComingSprites* awaited, std::optional<Colour> tint)
 {
     const auto draw = [&](const DrawnObject& drawn) {
+        if (const ObjectPicture* picture = pictureOfObject(drawn, cache))
+            return drawPicture(painter, frame, drawn, *picture, *cache.layered, tint);
         drawSprite(painter, frame, drawn,
                    cache.sprites.sprite(*drawn.type, drawn.look, frame.scale, awaited));
     };

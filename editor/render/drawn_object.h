@@ -16,7 +16,15 @@ struct DrawnObject {
     Look look;
     int serial = 0; ///< Its id, which also decides between objects that stand level.
     float opacity = 1;
+    std::optional<LayerId> layer{};
+    std::shared_ptr<const ObjectPicture> picture{};
 };
+
+/// Gives it the layer and the picture of the placed object that it shows.
+void dressAs(DrawnObject& drawn, const PlacedObject& object);
+
+/// Where it is seen, in cells.
+QRectF seenBoundsOf(const DrawnObject& drawn, const ArtCache& cache);
 
 QRgb colourOfHouse(const Rules& rules, HouseId house);
 
@@ -39,7 +47,8 @@ void sortBackToFront(std::vector<DrawnObject>& objects);
 
 /// Draws sorted objects over their aprons. See SpriteCache::sprite for `awaited`.
 void drawSprites(QPainter& painter, const PixelFrame& frame, std::span<const DrawnObject> objects,
-                 ArtCache& cache, ComingSprites* awaited = nullptr);
+                 ArtCache& cache, ComingSprites* awaited = nullptr,
+                 std::optional<Colour> tint = {});
 
 /// Marks an object on an opaque picture of one pixel a cell.
 void plotOnMinimap(QImage& minimap, const DrawnObject& drawn);

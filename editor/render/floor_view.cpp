@@ -1,5 +1,7 @@
 #include "editor/render/floor_view.h"
 
+#include "editor/render/upper_layers.h"
+
 #include <QPainter>
 
 namespace sortie {
@@ -11,7 +13,7 @@ constexpr size_t mostObjectsToTrack = 200;
 } // namespace
 
 FloorView::FloorView(ArtCache& cache, FloorId floor)
-    : m_cache(cache), m_id(floor), m_objects(cache.rules, floor), m_pages(cache.ground)
+    : m_cache(cache), m_id(floor), m_objects(cache, floor), m_pages(cache.ground)
 {
 }
 
@@ -21,7 +23,7 @@ void FloorView::follow(const Scenario& scenario, const DrawOptions& options)
     if (!options.overlay && scenario.has(Feature::Templates) && floor.layers.contains(overlayLayer))
         floor.layers.edit(overlayLayer).visible = false;
     m_staleMinimap = m_staleMinimap.united(m_pages.follow(floor));
-    const std::vector<Cell> touched = m_objects.update(scenario.objects);
+    const std::vector<CellRect> touched = m_objects.update(scenario.objects);
     const bool everything =
         std::exchange(m_options, options) != options || touched.size() > mostObjectsToTrack;
 
@@ -30,8 +32,7 @@ void FloorView::follow(const Scenario& scenario, const DrawOptions& options)
         m_staleMinimap = floor.rect();
         return;
     }
-    for (const Cell cell : touched) {
-        const CellRect around = rectOf(cell).grown(Art::spriteReach);
+    for (const CellRect around : touched) {
         m_pages.forget(around);
         m_staleMinimap = m_staleMinimap.united(around);
     }
@@ -39,22 +40,25 @@ void FloorView::follow(const Scenario& scenario, const DrawOptions& options)
 
 void FloorView::draw(QPainter& painter, const PixelFrame& frame, QRect pixels)
 {
+    if (std::exchange(m_era, m_cache.era) != m_cache.era)
+        m_pages.clear();
     m_pages.draw(painter, frame, pixels, std::bind_front(&FloorView::drawObjects, this));
 }
 
 void FloorView::drawObjects(QPainter& painter, const PixelFrame& frame, CellRect cells,
                             ComingSprites* awaited)
 {
-    drawSprites(painter, frame, objectsOver(cells), m_cache, awaited);
+    drawUpperLayers(painter, frame, m_pages.floor(), cells, objectsOver(cells), m_cache, awaited);
 }
 
 std::vector<DrawnObject> FloorView::objectsOver(CellRect cells) const
 {
-    std::vector<DrawnObject> objects = m_objects.around(cells.grown(Art::spriteReach));
+    std::vector<DrawnObject> objects = m_objects.around(cells);
     std::erase_if(objects, [this](const DrawnObject& drawn) {
-        return !(drawn.type->isScenery() ? m_options.scenery : m_options.forces);
+        return !(drawn.type->isScenery() ? m_options.scenery : m_options.forces)
+               || (drawn.picture && !drawn.picture->visible && !m_options.hidden);
     });
-    sortBackToFront(objects);
+    sortIntoLayers(objects, m_pages.floor(), m_cache);
     return objects;
 }
 
@@ -65,7 +69,7 @@ const QImage& FloorView::minimap()
     if (stale.isEmpty())
         return m_minimap;
     QImage part = m_cache.ground.miniature(floor, stale);
-    std::vector<DrawnObject> objects = m_objects.around(stale.grown(Art::spriteReach));
+    std::vector<DrawnObject> objects = m_objects.around(stale);
     std::ranges::sort(objects, {}, &DrawnObject::serial);
     for (DrawnObject drawn : objects) {
         drawn.position = drawn.position.moved(-stale.x * cellSpan, -stale.y * cellSpan);

@@ -35,6 +35,7 @@ private:
     PageCache m_pages;
     QImage m_minimap;
     CellRect m_staleMinimap;
+    int m_era = 0;
 };
 
 } // namespace sortie

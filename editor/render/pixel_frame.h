@@ -10,12 +10,13 @@ namespace sortie {
 
 /// Where the map's pixels are on a painter.
 struct PixelFrame {
-    double scale = 1; ///< Pixels a cell.
-    QPoint origin;    ///< The map's pixel at the painter's top-left corner.
+    double scale = 1;  ///< Pixels a cell.
+    QPoint origin;     ///< The map's pixel at the painter's top-left corner.
+    double aspect = 1; ///< A cell's height over its width. Only a picture for a file has another.
 
     [[nodiscard]] QPoint pixelOf(Point point) const
     {
-        return (QPointF(point.x, point.y) * (scale / cellSpan)).toPoint() - origin;
+        return (QPointF(point.x, point.y * aspect) * (scale / cellSpan)).toPoint() - origin;
     }
 
     /// In cells.

@@ -5,9 +5,11 @@
 #include "editor/render/picture_limit.h"
 #include "editor/render/play/running_view.h"
 #include "editor/render/thumbnails.h"
+#include "editor/render/upper_layers.h"
 
 #include <QPainter>
 #include <QtConcurrentMap>
+#include <QtMath>
 
 #include <mutex>
 
@@ -58,9 +60,33 @@ void paintGround(QImage& image, const Art& art, const GroundPatch& whole)
     QtConcurrent::blockingMap(&painters, bands, [&](CellRect band) {
         QImage part(bits + image.bytesPerLine() * (band.y - cells.y) * whole.scale, image.width(),
                     band.height * whole.scale, image.bytesPerLine(), image.format());
-        part.fill(backdropColour);
+        part.fill(part.hasAlphaChannel() ? 0 : backdropColour);
         QPainter(&part).drawImage(0, 0, groundOf(band));
     });
+}
+
+/// In cells: the floor, wherever the offset of a layer puts it, and the pictures of layers.
+QRectF reachOfLayers(const Floor& floor, const Definitions& setup)
+{
+    const Pixels cell = setup.cellSize();
+    const QRectF whole(0, 0, floor.width * cell.x, floor.height * cell.y);
+    QRectF reach = whole;
+    for (const Layer& layer : floor.layers) {
+        const QPointF offset(layer.style.offset.x, layer.style.offset.y);
+        const TileSheet* sheet = setup.sheetOf(layer.style.picture);
+        if (layer.kind != LayerKind::Picture) {
+            reach |= whole.translated(offset);
+        } else if (sheet) {
+            const LayerStyle& style = layer.style;
+            reach |=
+                QRectF(style.repeatsAcross ? 0 : offset.x(), style.repeatsDown ? 0 : offset.y(),
+                       style.repeatsAcross ? 1 : sheet->tileWidth,
+                       style.repeatsDown ? 1 : sheet->tileHeight);
+        }
+    }
+    constexpr double far = 1 << 24;
+    return QTransform::fromScale(1 / cell.x, 1 / cell.y)
+        .mapRect(QRectF((reach & QRectF(-far, -far, 2 * far, 2 * far)).toAlignedRect()));
 }
 
 } // namespace
@@ -108,7 +134,7 @@ struct Renderer::Parts {
 
     [[nodiscard]] QRectF boundsOf(const DrawnObject& drawn) const
     {
-        return cache.art->extent(*drawn.type).translated(inCells(drawn.position));
+        return seenBoundsOf(drawn, cache);
     }
 
     struct Stamp {
@@ -157,6 +183,8 @@ void Renderer::drawWorld(QPainter& painter, const Viewport& viewport, const Worl
                          const WorldView& view)
 {
     const DevicePixels device(painter, viewport);
+    if (viewport.scale >= leastAnimatedScale)
+        m_parts->cache.animate(qint64{world.frame} * 1000 / world.rules->framesPerSecond);
     RunningView& running = m_parts->viewOf(world);
     running.draw(painter, device.frame, device.pixels, world, view);
     m_parts->showsStandIns = running.showsStandIns();
@@ -202,7 +230,12 @@ QRectF Renderer::boundsOf(const PlacedObject& object) const
 
 QRectF Renderer::boundsOf(const Entity& entity) const
 {
-    return m_parts->boundsOf({entity.type, seenAt(entity, 1), {}});
+    DrawnObject drawn{entity.type, seenAt(entity, 1), {}};
+    const auto* origin = std::get_if<ObjectId>(&entity.origin);
+    if (const PlacedObject* placed =
+            origin ? m_parts->project.scenario.objects.find(*origin) : nullptr)
+        dressAs(drawn, *placed);
+    return m_parts->boundsOf(drawn);
 }
 
 std::vector<ObjectId> Renderer::objectsIn(FloorId floor, const QRectF& area)
@@ -246,6 +279,12 @@ QImage Renderer::tilesThumbnail(const TileGrid& tiles, LayerId layer, QSize size
 {
     if (tiles.rect().isEmpty())
         return blankImage(size);
+    if (const LayeredArt* art = m_parts->cache.layered; art && tiles.rect() == rectOf({})) {
+        if (const QImage whole = art->wholeTile(tiles.at({})); !whole.isNull()) {
+            const bool isSmall = whole.width() < size.width() && whole.height() < size.height();
+            return fittedImage(isSmall ? whole.scaled(size, Qt::KeepAspectRatio) : whole, size);
+        }
+    }
     const int scale = std::min(size.width() / tiles.width(), size.height() / tiles.height());
     return fittedImage(stampImage(*m_parts->cache.art, tiles, layer, std::max(1, scale)), size);
 }
@@ -265,7 +304,7 @@ QImage Renderer::image(FloorId floor, CellRect cells, int scale)
 {
     if (!checkPictureSize(cells, scale))
         return {};
-    FloorView* view = m_parts->viewOf(floor, DrawOptions{});
+    FloorView* view = m_parts->viewOf(floor, DrawOptions{.hidden = false});
     QImage image(cells.width * scale, cells.height * scale, QImage::Format_RGB32);
     if (!view || image.isNull())
         return {};
@@ -274,6 +313,44 @@ QImage Renderer::image(FloorId floor, CellRect cells, int scale)
     QPainter painter(&image);
     view->drawObjects(painter, {double(scale), QPoint(cells.x, cells.y) * scale}, cells);
     return image;
+}
+
+QImage Renderer::imageAsInGame(FloorId floorId, CellRect cells, int scale, bool isTransparent)
+{
+    FloorView* view = m_parts->viewOf(floorId, DrawOptions{.hidden = false});
+    if (!view || !m_parts->cache.layered)
+        return image(floorId, cells, scale);
+    Floor floor = m_parts->project.scenario.floors[floorId];
+    floor.backdrop.reset();
+    const Definitions& setup = m_parts->project.scenario.definitions;
+    const QRectF own(cells.x, cells.y, cells.width, cells.height);
+    const QRectF area = cells == floor.rect() ? reachOfLayers(floor, setup) : own;
+    const QRect around = area.toAlignedRect();
+    const CellRect covered{around.x(), around.y(), around.width(), around.height()};
+    const double aspect = double(setup.cellHeight) / setup.cellWidth;
+    if (!checkPictureSize({0, 0, covered.width, qCeil(covered.height * aspect)}, scale))
+        return {};
+    const PixelFrame frame{
+        double(scale), {qRound(area.x() * scale), qRound(area.y() * scale * aspect)}, aspect};
+    QImage image(qRound(area.width() * scale), qRound(area.height() * scale * aspect),
+                 isTransparent ? QImage::Format_ARGB32 : QImage::Format_RGB32);
+    const bool hasPlainGround =
+        area == own && aspect == 1 && scale >= LayeredArt::leastLayeredScale;
+    if (image.isNull())
+        return {};
+    if (hasPlainGround)
+        paintGround(image, *m_parts->cache.art, {floor, cells, scale});
+    else
+        image.fill(isTransparent ? 0 : backdropColour);
+    QPainter painter(&image);
+    drawUpperLayers(painter, frame, floor, covered, view->objectsOver(covered), m_parts->cache,
+                    nullptr, hasPlainGround ? firstUpperLayer(floor) : 0);
+    return image;
+}
+
+bool Renderer::animate(qint64 milliseconds)
+{
+    return m_parts->cache.animate(milliseconds);
 }
 
 QStringList Renderer::notes() const

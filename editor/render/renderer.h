@@ -16,11 +16,15 @@ struct Entity;
 struct World;
 struct WorldView;
 
+/// Below this many pixels a cell, animated tiles stand still: too many would be drawn anew.
+inline constexpr double leastAnimatedScale = 8;
+
 /// What to draw besides a floor's visible layers.
 struct DrawOptions {
     bool overlay = true; ///< Ore, walls and crates.
     bool scenery = true; ///< Trees and craters.
     bool forces = true;  ///< Units and buildings.
+    bool hidden = true;  ///< Objects that the game does not show, faintly.
 
     bool operator==(const DrawOptions&) const = default;
 };
@@ -72,6 +76,14 @@ public:
     /// Some cells of a floor as an opaque picture; null past checkPictureSize or without the
     /// memory.
     [[nodiscard]] QImage image(FloorId floor, CellRect cells, int scale);
+
+    /// The same as the designer's game shows it, where the art has layers: cells have their real
+    /// shape, and a whole floor grows by the layers that reach out of it.
+    [[nodiscard]] QImage imageAsInGame(FloorId floor, CellRect cells, int scale,
+                                       bool isTransparent);
+
+    /// Sets the time of animated tiles while editing. Answers whether to draw again.
+    bool animate(qint64 milliseconds);
 
     /// What the game folder or the designer's sheets lacked so far.
     [[nodiscard]] QStringList notes() const;

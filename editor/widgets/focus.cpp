@@ -35,12 +35,15 @@ QWidgetList focusChainOf(const QWidget& within)
     return chain;
 }
 
-void focusField(const QWidget& within, const QString& label)
+bool focusField(const QWidget& within, const QString& label)
 {
     for (QWidget* field : focusChainOf(within)) {
-        if (field->isVisible() && field->accessibleName() == label)
-            return field->setFocus();
+        if (field->isVisible() && field->accessibleName() == label) {
+            field->setFocus(Qt::ShortcutFocusReason); // For this reason a line selects its text.
+            return true;
+        }
     }
+    return false;
 }
 
 void startRetyping(const QWidget& within)

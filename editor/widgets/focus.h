@@ -9,8 +9,8 @@ namespace sortie {
 /// Everything inside a widget, in the order of the Tab key.
 QWidgetList focusChainOf(const QWidget& within);
 
-/// Gives the keys to the first field with that label that shows.
-void focusField(const QWidget& within, const QString& label);
+/// Gives the keys to the first field with that label that shows, if there is one.
+bool focusField(const QWidget& within, const QString& label);
 
 /// Gives the keys to the first line of text, so that typing replaces it.
 void startRetyping(const QWidget& within);

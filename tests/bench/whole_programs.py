@@ -71,16 +71,22 @@ def resave_rows(bench: Bench) -> list[Row]:
     def sortie(size: str) -> Command:
         return [bench.sortie, "convert", f"{size}.sortie.yaml", "out.sortie.yaml"]
 
+    def as_tmx(size: str) -> Command:
+        return [bench.sortie, "convert", f"{size}.tmx", "ours.tmx"]
+
     def tiled(size: str) -> Command:
         return ["tiled", "--export-map", f"{size}.tmx", "out.tmx"]
 
     small = bench.milliseconds(tiled("small"), SHORT_RUNS)
     mission = bench.milliseconds([bench.sortie, "convert", bench.largest_mission, "out.ini"], SHORT_RUNS)
+    large = bench.milliseconds(tiled("large"), 3)
     return [
+        at_most("Open and save the small TMX", bench.milliseconds(as_tmx("small"), SHORT_RUNS), small / 2, "ms", "half of Tiled"),
+        at_most("Open and save the large TMX", bench.milliseconds(as_tmx("large"), 3), large / 2, "ms", "half of Tiled"),
         at_most("Open and re-save the largest mission", mission, small, "ms", "Tiled, small"),
         at_most("Open and re-save small", bench.milliseconds(sortie("small"), SHORT_RUNS), small, "ms", "Tiled"),
         at_most("Open and re-save large", bench.milliseconds(sortie("large"), 3),
-                2 * bench.milliseconds(tiled("large"), 3), "ms", "2× Tiled"),
+                2 * large, "ms", "2× Tiled"),
         at_most("The same, peak memory", peak_mebibytes(sortie("large")),
                 2 * peak_mebibytes(tiled("large")), "MiB", "2× Tiled"),
     ]

@@ -56,8 +56,18 @@ bool fuzzYaml(const QByteArray& bytes)
 
 bool fuzzTmx(const QByteArray& bytes)
 {
-    return static_cast<bool>(
-        readTmx(bytes, [](const QString&) -> Result<QByteArray> { return Error{"missing"}; }));
+    // What follows a NUL is every tileset, template and picture that the map names.
+    const qsizetype end = bytes.indexOf('\0');
+    const NeighbourLoader load = [&](const QString&) {
+        return end < 0 ? Result<QByteArray>(Error{"missing"}) : bytes.mid(end + 1);
+    };
+    const auto source = readTmx(end < 0 ? bytes : bytes.left(end), load);
+    if (source
+        && source->scenario.firstFloor().width * source->scenario.firstFloor().height < 4096) {
+        const Scenario outlined = withOutlineOfMap(source->scenario, load);
+        std::ignore = writeTmx(outlined, *rulesFor(outlined), "map", {}, load);
+    }
+    return static_cast<bool>(source);
 }
 
 template <FormatId format>

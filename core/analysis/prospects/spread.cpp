@@ -43,6 +43,9 @@ Possibilities::Spread::Spread(Possibilities& found, std::optional<HouseId> playe
     for (const PlacedObject& object : m_scenario.objects) {
         if (const auto* id = std::get_if<TriggerId>(&object.trigger))
             found.m_onObjects.insert(*id);
+        if (object.dialogue && m_scenario.dialogues.contains(*object.dialogue)
+            && m_scenario.definitions.hero.object)
+            showLine(m_scenario.dialogues[*object.dialogue], 0);
     }
     if (const auto health = heroStat(m_scenario, StatRole::Health))
         allow({*health, VariableChange::Kind::Falls});

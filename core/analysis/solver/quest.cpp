@@ -50,6 +50,10 @@ void addWalks(const Session& session, const Entity& hero, const Sentences& words
         if (stack.fixed || !stack.dynamic.empty())
             walk(stack.fixed ? stack.fixed->data : stack.dynamic.back().data, cell);
     }
+    for (const PlacedObject& object : session.scenario().objects) {
+        if (const auto cell = object.dialogue ? whereIs(world, object) : std::nullopt)
+            walk(object.id, *cell);
+    }
     for (const Region& region : session.scenario().regions) {
         if (region.floor != world.floor.id || deadline.hasPassed())
             continue;

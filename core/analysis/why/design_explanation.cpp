@@ -74,7 +74,7 @@ void addWaits(std::vector<Explanation>& statements, TriggerId trigger, Explainer
         if (instances.empty() || state.mission().value(wait.running) == 0)
             continue;
         const int toGo =
-            EventSchedule::framesToGo(state.events().instance(instances[0]), 0, state.frame())
+            EventSchedule::framesToGo(state.events().instance(instances[0]), 0, state.clock())
                 .value_or(0);
         Clauses shown = wait.then;
         std::erase_if(shown, [](const Clause& action) { return action.is(EventAction::AllowWin); });

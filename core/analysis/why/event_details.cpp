@@ -157,7 +157,7 @@ Explanation explainPendingVerdict(Explainer& why)
     if (!isWin || verdict.blocks == 0) {
         answer.causes.push_back(
             {Tr::tr("The mission ends in %1.")
-                 .arg(why.duration(std::max(0, verdict.dueAt - state.frame())))});
+                 .arg(why.duration(std::max(0, verdict.dueAt - state.clock())))});
         return answer;
     }
 

@@ -64,7 +64,7 @@ struct InstanceInquiry {
 
     [[nodiscard]] Explanation countdown(int slot) const
     {
-        const auto toGo = EventSchedule::framesToGo(instance, slot, state.frame());
+        const auto toGo = EventSchedule::framesToGo(instance, slot, state.clock());
         if (!toGo)
             return {Tr::tr("%1: a negative time never passes.").arg(label(slot)), Finding::Never};
         if (*toGo == 0)

@@ -161,6 +161,12 @@ Explanation Explainer::dialogue(DialogueId id)
                         return hasTrait(clause, WordTrait::StartsDialogue)
                                && std::ranges::count(clause.arguments, Argument(id)) > 0;
                     });
+                    for (const PlacedObject& object : state().scenario().objects) {
+                        if (object.dialogue == id)
+                            starters.push_back({Tr::tr("Talking to %1.").arg(name(object.id)),
+                                                Finding::Fact,
+                                                {object.id}});
+                    }
                     if (starters.empty())
                         answer.causes = {{Tr::tr("Nothing starts it."), Finding::Never}};
                     else

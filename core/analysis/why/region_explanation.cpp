@@ -111,7 +111,7 @@ int countdownLeft(const RegionManager::Watch& watch, const RegionTrigger& body,
                   const PlayState& state)
 {
     return std::max(0,
-                    watch.countsFrom + framesOfTenths(body.when.number(), state) - state.frame());
+                    watch.countsFrom + framesOfTenths(body.when.number(), state) - state.clock());
 }
 
 void addConditions(std::vector<Explanation>& causes, const Clauses& conditions,

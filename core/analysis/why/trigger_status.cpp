@@ -16,7 +16,7 @@ TriggerStatus statusOfInstance(const Instance& instance, const PlayState& state)
     int trueSlots = 0;
     for (int slot = 0; slot < body.eventsInUse(); ++slot) {
         const auto toGo = body.events[slot].is(EventCondition::Elapsed)
-                              ? EventSchedule::framesToGo(instance, slot, state.frame())
+                              ? EventSchedule::framesToGo(instance, slot, state.clock())
                               : std::nullopt;
         const bool otherIsOpen =
             body.mode == EventMode::And && !EventSchedule::isTrue(instance, 1 - slot, state);

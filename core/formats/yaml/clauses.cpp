@@ -65,7 +65,7 @@ std::optional<Argument> unsaid(const Parameter& parameter, const Context& contex
 void mapArguments(Value value, Clause& clause, const Entry& entry)
 {
     clause.arguments.resize(entry.parameters.size());
-    if (entry.parameters.size() == 1)
+    if (entry.parameters.size() == 1 && !value.context.forPrograms)
         return mapArgument(value, clause.arguments[0], entry.parameters[0]);
     Fields fields(value);
     for (size_t position = 0; position < entry.parameters.size(); ++position) {
@@ -145,6 +145,18 @@ void writeClause(Value value, Clause& clause, Role role)
         mapSpare(value.addEntry("spare"), clause.spare);
 }
 
+void spellOutClause(Value value, Clause& clause, Role role)
+{
+    const Entry* entry = findEntry(clause.word);
+    const bool isKnown = entry && entry->parameters.size() == clause.arguments.size();
+    value.addEntry("word").put(isKnown ? entry->key : "raw");
+    map(value.addEntry("enabled"), clause.enabled);
+    if (isKnown)
+        mapArguments(value.addEntry("arguments"), clause, *entry);
+    else
+        mapRawClause(value.addEntry("arguments"), clause, role);
+}
+
 } // namespace
 
 void mapClause(Value value, Clause& clause, Role role)
@@ -154,6 +166,8 @@ void mapClause(Value value, Clause& clause, Role role)
         return;
     if (value.reading())
         readClause(value, clause, role);
+    else if (value.context.forPrograms)
+        spellOutClause(value, clause, role);
     else
         writeClause(value, clause, role);
 }

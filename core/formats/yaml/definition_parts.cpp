@@ -111,6 +111,43 @@ static void map(Value value, Hero& hero)
     });
 }
 
+static void map(Value value, AnimationFrame& frame)
+{
+    mapRecord(value, frame, [&](auto& field) {
+        field("sheet", &AnimationFrame::sheet);
+        field.required("tile", frame.tile, mapBounded<0, maxSheetTiles - 1>);
+        field("ms", &AnimationFrame::milliseconds, mapBounded<0, longestAnimationFrame>);
+    });
+}
+
+static void map(Value value, SheetTerrain& terrain)
+{
+    mapRecord(value, terrain, [](auto& field) {
+        field("name", &SheetTerrain::name);
+        field("colour", &SheetTerrain::colour);
+    });
+}
+
+static void map(Value value, TerrainSet& set)
+{
+    mapRecord(value, set, [](auto& field) {
+        field("name", &TerrainSet::name);
+        field("matches", &TerrainSet::matches, [](Value place, TerrainSet::Matches& matches) {
+            mapEnum(place, matches, {"corners", "edges", "both"});
+        });
+        field("terrains", &TerrainSet::terrains);
+        field("tiles", &TerrainSet::tiles);
+    });
+}
+
+static void map(Value value, Imported& imported)
+{
+    mapRecord(value, imported, [](auto& field) {
+        field("folder", &Imported::folder);
+        field("files", &Imported::files);
+    });
+}
+
 static void map(Value value, TileSheet& sheet)
 {
     mapRecord(value, sheet, [&](auto& field) {
@@ -124,9 +161,19 @@ static void map(Value value, TileSheet& sheet)
         field("count", &TileSheet::count, mapBounded<0, maxSheetTiles>);
         field("transparent", &TileSheet::transparent);
         field("solid", &TileSheet::solid);
+        field("walkable", &TileSheet::walkable);
+        field("animations", &TileSheet::animations);
+        field("terrain-sets", &TileSheet::terrainSets);
+        field("weights", &TileSheet::weights);
+        field("start", &TileSheet::start);
+        field("offset", &TileSheet::offset);
+        field("collection", &TileSheet::collection);
+        field("tileset", &TileSheet::tileset);
+        field("external-id", &TileSheet::externalId);
         field("properties", &TileSheet::properties);
         field("tile-properties", &TileSheet::tileProperties);
         std::ranges::sort(sheet.solid);
+        std::ranges::sort(sheet.walkable);
     });
 }
 
@@ -166,6 +213,8 @@ void map(Value value, Definitions& setup)
         field("hero", &Definitions::hero);
         field("speakers", &Definitions::speakers);
         field("noise", &Definitions::noise);
+        field("pauses-for-dialogues", &Definitions::pausesForPrompts);
+        field("imported", &Definitions::imported);
     });
 }
 

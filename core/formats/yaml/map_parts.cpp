@@ -8,13 +8,32 @@
 namespace sortie::yaml {
 namespace {
 
+void mapStyle(Value value, LayerStyle& style)
+{
+    mapRecord(value, style, [](auto& field) {
+        field("opacity", &LayerStyle::opacity);
+        field("above", &LayerStyle::above);
+        field("tint", &LayerStyle::tint);
+        field("offset", &LayerStyle::offset);
+        field("keeps-order", &LayerStyle::keepsOrder);
+        field("picture", &LayerStyle::picture);
+        field("repeats-across", &LayerStyle::repeatsAcross);
+        field("repeats-down", &LayerStyle::repeatsDown);
+    });
+}
+
 void mapLayer(Value value, Layer& layer, int position, const Floor& floor)
 {
     value.setLayout(YamlNode::Layout::Block);
     mapRecord(value, layer, [&](auto& field) {
         field("name", &Layer::name, mapName);
         mapNumber(field, layer.id.value, layer.id.value != position);
+        field("holds", &Layer::kind, [](Value place, LayerKind& kind) {
+            mapEnum(place, kind, {"tiles", "objects", "picture"});
+        });
+        field("external-id", &Layer::externalId);
         field("visible", &Layer::visible);
+        field("style", &Layer::style, mapStyle);
         field("properties", &Layer::properties);
         const bool isOverlay =
             value.context.rules->has(Feature::Templates) && layer.id == overlayLayer;
@@ -94,8 +113,9 @@ void mapPlace(Fields& fields, Point& position)
 {
     Cell cell = cellOf(position);
     Spot spot = spotOf(position);
-    const bool exact = pointOf(cell, spot) == position;
-    const auto at = fields.open("at", exact);
+    const bool forPrograms = fields.value().context.forPrograms;
+    const bool exact = pointOf(cell, spot) == position && !forPrograms;
+    const auto at = fields.open("at", exact || forPrograms);
     if (at)
         map(*at, cell);
     if (const auto place = fields.open("spot", exact && spot != Spot::Centre))
@@ -152,6 +172,10 @@ void map(Value value, Floor& floor)
         field.required("size", floor, mapSize);
         field.optional("bounds", floor.bounds, floor.rect());
         field("properties", &Floor::properties);
+        field("backdrop", &Floor::backdrop);
+        field("draw-order", &Floor::drawOrder, [](Value place, DrawOrder& order) {
+            mapEnum(place, order, {"right-down", "left-down", "right-up", "left-up"});
+        });
         std::optional<int> eventLayer;
         if (floor.eventLayer)
             eventLayer = floor.eventLayer->value;
@@ -186,6 +210,18 @@ static void map(Value value, Facing& facing)
     mapBounded<0, UINT8_MAX>(value, facing.value);
 }
 
+static void map(Value value, ObjectPicture& picture)
+{
+    mapRecord(value, picture, [&](auto& field) {
+        field("tile", &ObjectPicture::tile);
+        field.required("size", picture.size);
+        field("pin", &ObjectPicture::pin);
+        field("corner", &ObjectPicture::corner);
+        field("rotation", &ObjectPicture::rotation);
+        field("visible", &ObjectPicture::visible);
+    });
+}
+
 void map(Value value, PlacedObject& object)
 {
     value.setLayout(YamlNode::Layout::OneLine);
@@ -204,7 +240,11 @@ void map(Value value, PlacedObject& object)
         field("rebuild", &PlacedObject::rebuild);
         field("depth", &PlacedObject::depth);
         field("details", &PlacedObject::details);
+        field("dialogue", &PlacedObject::dialogue);
+        field("layer", &PlacedObject::layer);
+        field("picture", &PlacedObject::picture);
         field("properties", &PlacedObject::properties);
+        field("external-id", &PlacedObject::externalId);
     });
 }
 
@@ -217,6 +257,7 @@ void map(Value value, Waypoint& waypoint)
         field.floor();
         field.required("at", waypoint.cell);
         field("properties", &Waypoint::properties);
+        field("external-id", &Waypoint::externalId);
     });
 }
 
@@ -230,6 +271,7 @@ void map(Value value, Region& region)
         mapArea(field, region.area);
         field("excluded-heights", &Region::excludedHeights, mapBounded<0, UINT16_MAX>);
         field("properties", &Region::properties);
+        field("external-id", &Region::externalId);
     });
 }
 

@@ -26,7 +26,8 @@ struct Context {
     std::map<ElementRef, int> lines; ///< Filled by reading. When writing, where rows once stood.
     std::map<ElementRef, QByteArray> comments{}; ///< To write above rows, in UTF-8.
     Diagnostics flaws;
-    bool example = false; ///< Write every key, to derive the schema from.
+    bool example = false;     ///< Write every key, to derive the schema from.
+    bool forPrograms = false; ///< Write every value in one spelling, and the defaults too.
     /// How much more text the rows of layers may take. Beyond it they are written compressed.
     std::int64_t tileTextBudget = INT64_MAX;
 };
@@ -77,6 +78,7 @@ QString suggestion(const QString& found, const QStringList& known);
 void map(Value value, bool& flag);
 void map(Value value, int& number);
 void map(Value value, std::int64_t& number);
+void map(Value value, double& real);
 void map(Value value, QString& text);
 void map(Value value, QByteArray& bytes);
 void map(Value value, Text& text);
@@ -86,6 +88,9 @@ void map(Value value, Cell& cell);
 void map(Value value, CellRect& rect);
 void map(Value value, Point& point);
 void map(Value value, Box& box);
+void map(Value value, Pixels& pixels);
+void map(Value value, ExternalId& id);
+void map(Value value, LayerId& id);
 void map(Value value, Tile& tile);
 void map(Value value, TypeName& type);
 void map(Value value, HouseId& house);
@@ -243,7 +248,8 @@ public:
     void optional(const char* key, T& field, const std::type_identity_t<T>& unset = {},
                   Mapper mapper = {})
     {
-        if (const auto place = open(key, reading() || !(field == unset)))
+        if (const auto place =
+                open(key, reading() || m_value.context.forPrograms || !(field == unset)))
             mapper(*place, field);
         else if (reading())
             field = unset;

@@ -15,15 +15,15 @@ void putBinary(Value value, const QByteArray& bytes)
     value.out->binary = true;
 }
 
-template <class MapItem>
-void mapTuple(Value value, std::initializer_list<int*> parts, const char* shape, MapItem mapItem)
+template <class Part, class MapItem>
+void mapTuple(Value value, std::initializer_list<Part*> parts, const char* shape, MapItem mapItem)
 {
     if (value.reading()
         && (value.in->kind != YamlNode::Kind::List || value.in->children.size() != parts.size()))
         value.fail(Tr::tr("This must have the form %1.").arg(QLatin1String(shape)));
     value.setLayout(YamlNode::Layout::OneLine);
     size_t position = 0;
-    for (int* part : parts)
+    for (Part* part : parts)
         mapItem(value.reading() ? value.at(value.in->children[position++]) : value.addItem(),
                 *part);
 }
@@ -200,6 +200,32 @@ void map(Value value, Point& point)
     mapTuple(value, {&point.x, &point.y}, "[x, y]", mapLength);
 }
 
+void map(Value value, double& real)
+{
+    constexpr double most = 1e9;
+    if (!value.reading())
+        return value.put(QByteArray::number(real, 'f', QLocale::FloatingPointShortest));
+    const std::optional<double> read = value.plainReal();
+    if (!read || !(std::abs(*read) <= most))
+        value.fail(Tr::tr("This must be a number, of nine digits at most."));
+    real = *read;
+}
+
+void map(Value value, Pixels& pixels)
+{
+    mapTuple(value, {&pixels.x, &pixels.y}, "[x, y]", mapAny);
+}
+
+void map(Value value, ExternalId& id)
+{
+    map(value, id.value);
+}
+
+void map(Value value, LayerId& id)
+{
+    map(value, id.value);
+}
+
 void map(Value value, Box& box)
 {
     mapTuple(value, {&box.left, &box.top, &box.right, &box.bottom}, "[left, top, right, bottom]",
@@ -208,6 +234,8 @@ void map(Value value, Box& box)
 
 void mapTime(Value value, std::int64_t& units, int millisecondsPerUnit)
 {
+    if (value.context.forPrograms)
+        return value.put(QByteArray::number(static_cast<qint64>(units * millisecondsPerUnit)));
     if (!value.reading())
         return value.put(timeText(units * millisecondsPerUnit));
     const auto milliseconds = millisecondsOf(QString::fromUtf8(value.scalar()));

@@ -130,6 +130,9 @@ void mapTable(Value value, Table<Row>& table)
         value.setLayout(YamlNode::Layout::Block);
         for (Row row : table) {
             const Value item = value.addItem();
+            if (auto label =
+                    value.context.forPrograms ? value.context.names.labelOf(row.id) : std::nullopt)
+                map(item.addEntry("id"), *label);
             map(item, row);
             const auto stood = lines.find(row.id);
             item.out->line = stood == lines.end() ? newRow : stood->second;
@@ -219,7 +222,7 @@ std::vector<int> numbersOf(Value list, int first)
 
 void mapNumber(Fields& fields, int number, bool wanted)
 {
-    if (const auto place = fields.open("number", wanted))
+    if (const auto place = fields.open("number", wanted || fields.value().context.forPrograms))
         map(*place, number);
 }
 

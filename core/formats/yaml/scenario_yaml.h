@@ -21,4 +21,8 @@ Result<void> checkYamlOpens(const QByteArray& bytes);
 /// A JSON Schema of the format, for text editors. `blank` is of a game that has every part.
 QByteArray yamlSchema(const Scenario& blank);
 
+/// The same keys for programs: every default is there, and every value has one spelling.
+QByteArray writeJson(Scenario scenario);
+QByteArray jsonSchema(const Scenario& blank);
+
 } // namespace sortie

@@ -76,6 +76,37 @@ QJsonObject clauseSchema(Role role)
     return eitherOf({QJsonObject{{"enum", bare}}, closedObject(keyed)});
 }
 
+QJsonObject typed(const char* type)
+{
+    return {{"type", type}};
+}
+
+QJsonObject listOf(const QJsonObject& items)
+{
+    return {{"type", "array"}, {"items", items}};
+}
+
+QJsonObject spelledOutClauseSchema(Role role)
+{
+    const auto shapeOf = [](const char* word, const char* help, const QJsonObject& arguments) {
+        QJsonObject shape = closedObject({{"word", QJsonObject{{"const", word}}},
+                                          {"enabled", typed("boolean")},
+                                          {"arguments", arguments}});
+        shape.insert("description", help);
+        return shape;
+    };
+    QJsonArray shapes{
+        shapeOf("raw", "A word that Sortie knows only by its code.", typed("object"))};
+    for (const Entry& entry : vocabulary()) {
+        QJsonObject parameters;
+        for (const Parameter& parameter : entry.parameters)
+            parameters.insert(parameter.key, QJsonObject{{"title", parameter.label.source}});
+        if (roleOf(entry.word) == role)
+            shapes.append(shapeOf(entry.key, entry.help.source, closedObject(parameters)));
+    }
+    return eitherOf(shapes);
+}
+
 Scenario exampleWithEveryPart(Scenario example)
 {
     example.variables.add({});
@@ -91,35 +122,49 @@ Scenario exampleWithEveryPart(Scenario example)
     return example;
 }
 
-} // namespace
-
-QByteArray yamlSchema(const Scenario& blank)
+QByteArray schemaText(const Scenario& blank, bool forPrograms, QJsonObject (*clauses)(Role),
+                      QJsonObject definitions)
 {
-    yaml::Context context{.example = true};
+    yaml::Context context{.example = true, .forPrograms = forPrograms};
     YamlNode root;
     Scenario example = exampleWithEveryPart(blank);
     map(yaml::Value{context, nullptr, &root}, example);
 
-    const QJsonObject events{{"type", "array"}, {"items", schemaReference("condition")}};
+    const QJsonObject events = listOf(schemaReference("condition"));
     QJsonObject schema = schemaOf(root);
     schema.insert("$schema", "http://json-schema.org/draft-07/schema#");
     schema.insert("title", "Sortie scenario");
     schema.insert("required", QJsonArray{"format", "ruleset", "floors"});
-    schema.insert(
-        "definitions",
-        QJsonObject{
-            {"name", QJsonObject{{"type", QJsonArray{"string", "number", "boolean"}}}},
-            {"map", QJsonObject{{"type", "object"}}},
-            {"reference", eitherOf({schemaReference("name"), schemaReference("map")})},
-            {"when",
-             eitherOf({schemaReference("condition"),
-                       closedObject({{"all", events}, {"any", events}, {"linked", events}})})},
-            {"condition", clauseSchema(Role::Condition)},
-            {"action", clauseSchema(Role::Action)},
-            {"step", clauseSchema(Role::Step)},
-            {"briefing", clauseSchema(Role::Briefing)},
-        });
+    definitions["name"] = QJsonObject{{"type", QJsonArray{"string", "number", "boolean"}}};
+    definitions["map"] = typed("object");
+    definitions["reference"] = eitherOf({schemaReference("name"), schemaReference("map")});
+    definitions["when"] =
+        eitherOf({schemaReference("condition"),
+                  closedObject({{"all", events}, {"any", events}, {"linked", events}})});
+    definitions["condition"] = clauses(Role::Condition);
+    definitions["action"] = clauses(Role::Action);
+    definitions["step"] = clauses(Role::Step);
+    definitions["briefing"] = clauses(Role::Briefing);
+    schema.insert("definitions", definitions);
     return QJsonDocument(schema).toJson(QJsonDocument::Compact) + '\n';
+}
+
+} // namespace
+
+QByteArray yamlSchema(const Scenario& blank)
+{
+    return schemaText(blank, false, clauseSchema, {});
+}
+
+QByteArray jsonSchema(const Scenario& blank)
+{
+    const QJsonObject whole = typed("integer");
+    const QJsonObject tile = closedObject(
+        {{"name", typed("string")}, {"sheet", whole}, {"index", whole}, {"flips", whole}});
+    const QJsonObject rows =
+        closedObject({{"cells", listOf(listOf(whole))},
+                      {"tiles", listOf(eitherOf({schemaReference("tile"), typed("null")}))}});
+    return schemaText(blank, true, spelledOutClauseSchema, {{"tile", tile}, {"rows", rows}});
 }
 
 } // namespace sortie

@@ -262,10 +262,52 @@ void unpackTiles(Value value, TileGrid& grid)
     }
 }
 
+void spellOutTile(Value value, Tile tile)
+{
+    const TileSet* stock =
+        tile.set < firstSheetSet || !value.context.rules->has(Feature::TileSheets)
+            ? value.context.rules->findTileSet(tile.set)
+            : nullptr;
+    if (value.refersToSchema("tile") || tile.isEmpty())
+        return;
+    if (stock)
+        value.addEntry("name").putText(stock->key.toUtf8());
+    else if (value.context.rules->has(Feature::TileSheets) && tile.set >= firstSheetSet)
+        value.addEntry("sheet").put(QByteArray::number(tile.set - firstSheetSet));
+    value.addEntry("index").put(QByteArray::number(tile.index));
+    value.addEntry("flips").put(QByteArray::number(tile.flips));
+}
+
+/// Each tile once, and then rows of positions in that list. A row is one text, as a layer may have
+/// a million cells.
+void spellOutRows(Value value, const TileGrid& grid)
+{
+    if (value.refersToSchema("rows"))
+        return;
+    std::vector<Tile> tiles;
+    QHash<quint64, int> positions;
+    const Value cells = value.addEntry("cells");
+    for (int y = 0; y < grid.height(); ++y) {
+        YamlNode& row = *cells.addItem().out;
+        row.kind = YamlNode::Kind::List;
+        for (const Tile tile : grid.row(y)) {
+            const quint64 key = quint64{tile.flips} << 32U | quint64{tile.set} << 16U | tile.index;
+            if (!positions.contains(key)) {
+                positions.insert(key, static_cast<int>(tiles.size()));
+                tiles.push_back(tile);
+            }
+            appendNumber(row.text += row.text.isEmpty() ? "" : ",", positions.value(key));
+        }
+    }
+    mapList(value.addEntry("tiles"), tiles, spellOutTile);
+}
+
 } // namespace
 
 void map(Value value, Tile& tile)
 {
+    if (value.context.forPrograms)
+        return spellOutTile(value, tile);
     TileSpelling spelling(*value.context.rules, false);
     if (value.refersToSchema("name"))
         return;
@@ -284,7 +326,9 @@ void map(Value value, Tile& tile)
 void mapTileRows(Value value, TileGrid& grid, bool isOverlay)
 {
     TileSpelling spelling(*value.context.rules, isOverlay);
-    if (value.reading() && value.in->binary)
+    if (value.context.forPrograms)
+        spellOutRows(value, grid);
+    else if (value.reading() && value.in->binary)
         unpackTiles(value, grid);
     else if (value.reading())
         readTileRows(value, grid, spelling);

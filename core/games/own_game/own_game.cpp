@@ -1,5 +1,6 @@
 #include "core/games/own_game/own_game.h"
 
+#include "core/formats/yaml/scenario_yaml.h"
 #include "core/games/own_game/checks/groups.h"
 #include "core/games/own_game/tmx/tmx_file.h"
 #include "core/rules/own_definitions.h"
@@ -32,14 +33,39 @@ void setUpOwnGame(Scenario& scenario, int width, int height)
     addStat("key", 0, StatRole::Item, u"yellow-key");
 }
 
+/// A map from Tiled has no hero, and gets the first that is placed.
+void adoptHero(Scenario& edited, const Scenario& before)
+{
+    if (edited.definitions.hero.object || edited.objects.size() != before.objects.size() + 1)
+        return;
+    const PlacedObject& added = edited.objects.atPosition(edited.objects.size() - 1);
+    if (added.type.key == "hero" && !before.objects.contains(added.id)) {
+        edited.definitions.hero.object = added.id;
+        edited.objects.edit(added.id).house = edited.settings.player;
+    }
+}
+
+FileType jsonFileType()
+{
+    return {.format = formatId("JSON"),
+            .title = Tr::mark("JSON for your engine"),
+            .suffixes = {"json"},
+            .save = [](const Project& project, const QString& /*path*/) -> Result<Written> {
+                return Written{writeJson(project.scenario)};
+            },
+            .isForExchange = true};
+}
+
 } // namespace
 
 GameModule ownGameModule()
 {
     return {.ruleset = "open",
-            .fileTypes = {tmxFileType()},
+            .fileTypes = {tmxFileType(), jsonFileType()},
             .checks = {tileTriggerChecks(), dialogueChecks(), ownGameChecks()},
-            .setUp = setUpOwnGame};
+            .setUp = setUpOwnGame,
+            .withoutRepeats = withTmxOutline,
+            .settle = adoptHero};
 }
 
 const RulesetRef& ownGameRuleset()

@@ -48,6 +48,8 @@ enum class RegionAction : int {
     MoveTiles,   ///< trigger, cell
     RemoveTiles, ///< trigger
     Call,        ///< name, value
+    PlaySound,   ///< name
+    PlayMusic,   ///< name
 };
 
 /// The options of a ParameterKind::Subject.

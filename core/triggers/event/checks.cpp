@@ -64,7 +64,7 @@ bool EventSchedule::isTrue(const Instance& instance, int slot, const PlayState& 
     if (instance.slot[slot].latched)
         return true;
     if (event.is(EventCondition::Elapsed))
-        return framesToGo(instance, slot, state.frame()) == 0;
+        return framesToGo(instance, slot, state.clock()) == 0;
     const Caller caller{instance.trigger, instance.body->owner};
     const auto* word = std::get_if<EventCondition>(&event.word);
     return word && !instance.facts[slot]->test ? holds(*word, event, caller, state)
@@ -211,7 +211,7 @@ void EventSchedule::fire(TriggerContext& context, InstanceId id, const Check& wh
         || body.persistence == Persistence::SemiPersistent)
         remove(context, id, Fate::Kind::Spent);
     else
-        instance.slot.fill({.countsFrom = context.frame(), .restart = context.stamp()});
+        instance.slot.fill({.countsFrom = context.clock(), .restart = context.stamp()});
 }
 
 } // namespace sortie

@@ -38,7 +38,7 @@ struct EventCall {
         const Sentences sentences(context.scenario(), context.rules());
         context.remarkCrash(Tr::tr("The game would crash here, in trigger %1. %2")
                                 .arg(sentences.name(caller.trigger), cause),
-                            caller.trigger);
+                            elementOf(caller.trigger));
     }
 };
 

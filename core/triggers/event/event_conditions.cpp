@@ -109,7 +109,7 @@ bool holds(EventCondition word, const Clause& clause, const Caller& caller, cons
     case ObjectiveFailed:
         return false;
     case Elapsed:
-        return clause.number() >= 0 && state.framesPlayed() / framesPerTimeUnit >= clause.number();
+        return clause.number() >= 0 && state.framesOnClock() / framesPerTimeUnit >= clause.number();
     case TimerExpired:
         return state.mission().timer.isExpiring();
     case GlobalSet:

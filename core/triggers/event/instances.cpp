@@ -115,7 +115,7 @@ std::optional<InstanceId> EventSchedule::makeInstance(const TriggerContext& cont
                     .serial = ++m_lastSerial,
                     .created = context.stamp()};
     for (EventSlot& slot : instance.slot)
-        slot.countsFrom = context.frame();
+        slot.countsFrom = context.clock();
     return id;
 }
 
@@ -162,7 +162,7 @@ void EventSchedule::remove(const TriggerContext& context, InstanceId id, Fate::K
     if (context.world().hasHouse(body.owner))
         std::erase(m_houses[body.owner.value], id);
     if (body.actions[0].is(EventAction::AllowWin) && body.owner == context.world().player)
-        m_verdict.releaseBlock(context.frame());
+        m_verdict.releaseBlock(context.clock());
 }
 
 void EventSchedule::destroy(TriggerContext& context, TriggerId trigger)

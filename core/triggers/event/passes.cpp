@@ -159,7 +159,7 @@ void EventSchedule::variableChanged(const TriggerContext& context, VariableId va
     // The game resets the first slot, whichever slot holds the global and whatever the mode.
     for (Instance& each : m_instances) {
         if (each.alive && std::ranges::any_of(each.body->events, watches))
-            each.slot[0] = {.countsFrom = context.frame(), .restart = context.stamp()};
+            each.slot[0] = {.countsFrom = context.clock(), .restart = context.stamp()};
     }
 }
 

@@ -16,7 +16,7 @@ void Verdict::request(Outcome outcome, const TriggerContext& context)
         Figures(context.rules().figures, "General").fraction("SavourDelay", readFraction(".03"));
     pending = outcome;
     requested = context.stamp();
-    dueAt = context.frame() + minutes.of(framesPerMinute);
+    dueAt = context.clock() + minutes.of(framesPerMinute);
 }
 
 void Verdict::releaseBlock(int frame)
@@ -28,7 +28,7 @@ void Verdict::releaseBlock(int frame)
 
 void Verdict::settle(TriggerContext& context) const
 {
-    if (!pending || context.frame() < dueAt || (pending == Outcome::Won && blocks > 0))
+    if (!pending || context.clock() < dueAt || (pending == Outcome::Won && blocks > 0))
         return;
     const TriggerContext::Cause cause(context, requested);
     context.end(*pending);

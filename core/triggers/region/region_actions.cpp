@@ -13,16 +13,32 @@
 namespace sortie {
 namespace {
 
-void announce(const char* key, const QString& text, const Caller& caller, TriggerContext& context)
+void announce(const traced::Story& story, TriggerContext& context)
 {
-    context.record(traced::Story{key, text, caller.trigger});
-    context.show(MessageKind::Text, text, 3 * context.rules().framesPerSecond);
+    context.record(story);
+    context.show(MessageKind::Text, story.text, 3 * context.rules().framesPerSecond);
+}
+
+void playAudio(MessageKind kind, const Clause& clause, const Caller& caller,
+               TriggerContext& context)
+{
+    const QString name = clause.get<Text>() ? context.scenario().shown(*clause.get<Text>()) : "";
+    context.record(traced::Story{kind == MessageKind::Music ? "music" : "sound",
+                                 name,
+                                 elementOf(caller.trigger),
+                                 {{"name", name}}});
+    if (!name.isEmpty())
+        context.show(kind, name);
 }
 
 void fightFoe(const Clause& clause, const Caller& caller, TriggerContext& context)
 {
     const std::int64_t cost = battleCost(clause, context.state()).value_or(0);
-    announce("battle", Tr::tr("You win the fight and lose %1 health.").arg(cost), caller, context);
+    announce({"battle",
+              Tr::tr("You win the fight and lose %1 health.").arg(cost),
+              elementOf(caller.trigger),
+              {{"amount", QString::number(cost)}}},
+             context);
     if (const auto health = heroStat(context.scenario(), StatRole::Health))
         addToVariable(context, *health, -cost);
     if (caller.cell)
@@ -34,15 +50,16 @@ void callGame(const Clause& clause, const Caller& caller, TriggerContext& contex
 {
     const auto* text = clause.get<Text>();
     const QString name = text ? context.scenario().shown(*text) : QString();
-    context.record(
-        traced::Story{"call", name + ' ' + QString::number(clause.number(1)), caller.trigger});
+    const QString value = QString::number(clause.number(1));
+    context.record(traced::Story{
+        "call", name + ' ' + value, elementOf(caller.trigger), {{"name", name}, {"value", value}}});
     const auto& extensions = context.state().options().extensions;
     if (extensions && extensions->actions.contains(name))
         extensions->actions.at(name)(clause.number(1), caller, context);
     else
         context.remarkOnce(
             Tr::tr("The action “%1” is your game's own, so it does nothing here.").arg(name),
-            caller.trigger);
+            elementOf(caller.trigger));
 }
 
 void performOnVariable(RegionAction word, VariableId variable, const Clause& clause,
@@ -51,9 +68,12 @@ void performOnVariable(RegionAction word, VariableId variable, const Clause& cla
     const std::int64_t amount = std::max(clause.number(word == RegionAction::Change ? 2 : 1),
                                          -std::numeric_limits<std::int64_t>::max());
     const auto tell = [&](const char* key, const QString& sentence) {
-        announce(key,
-                 sentence.arg(QString::number(amount), variableTitle(context.scenario(), variable)),
-                 caller, context);
+        const QString item = variableTitle(context.scenario(), variable);
+        announce({key,
+                  sentence.arg(QString::number(amount), item),
+                  elementOf(caller.trigger),
+                  {{"item", item}, {"amount", QString::number(amount)}}},
+                 context);
     };
     const auto operation = static_cast<Operation>(clause.number(1));
     if (word == RegionAction::Give) {
@@ -109,7 +129,13 @@ Progress perform(RegionAction word, const Clause& clause, const Caller& caller,
         break;
     case RegionAction::Say:
         if (const auto* text = clause.get<Text>())
-            context.show(MessageKind::Text, context.scenario().shown(*text));
+            context.show(MessageKind::Text, withVariables(*text, state), 0,
+                         context.scenario().shown(*text));
+        break;
+    case RegionAction::PlaySound:
+    case RegionAction::PlayMusic:
+        playAudio(word == RegionAction::PlayMusic ? MessageKind::Music : MessageKind::Sound, clause,
+                  caller, context);
         break;
     case RegionAction::WinGame:
     case RegionAction::LoseGame:

@@ -61,7 +61,7 @@ bool holds(RegionCondition word, const Clause& clause, const Caller& caller, con
     case RegionCondition::Hears:
         return !subjectsMeeting(clause, caller, state).empty();
     case RegionCondition::Countdown:
-        return state.framesPlayed() >= framesOfTenths(clause.number(), state);
+        return state.framesOnClock() >= framesOfTenths(clause.number(), state);
     case RegionCondition::Compare: {
         const auto* variable = clause.get<VariableId>();
         return variable

@@ -77,7 +77,7 @@ void RegionManager::add(TriggerContext& context, TriggerId id)
     if (!body || find(id))
         return;
     m_newest.insert(id.value, m_watches.size());
-    m_watches.push_back({.trigger = id, .countsFrom = context.frame()});
+    m_watches.push_back({.trigger = id, .countsFrom = context.clock()});
     if (const Clauses& init = body->actions(Stage::Init); !init.empty()) {
         const EventId added =
             context.record(traced::Story{"init", context.scenario().shown(trigger->name), id});
@@ -140,10 +140,10 @@ void RegionManager::testCountdown(TriggerContext& context, size_t position,
 {
     const PlayState& state = context.state();
     Watch& watch = m_watches[position];
-    if (context.frame() < watch.countsFrom + framesOfTenths(body.when.number(), state)
+    if (context.clock() < watch.countsFrom + framesOfTenths(body.when.number(), state)
         || !allHold(body.conditions, regionCaller(watch.trigger, noEntity, state), state))
         return;
-    watch.countsFrom = context.frame();
+    watch.countsFrom = context.clock();
     fire(context, position, body, noEntity);
 }
 

@@ -45,7 +45,7 @@ Progress ActionSequence::advance(TriggerContext& context)
 {
     const TriggerContext::Cause cause(context, m_errand.cause());
     Story& story = context.state().story();
-    while (context.frame() >= m_resumeAt && !(m_prompt && story.isPending(*m_prompt))) {
+    while (context.clock() >= m_resumeAt && !(m_prompt && story.isPending(*m_prompt))) {
         if (m_next == m_actions->size())
             return Progress::Done;
         if (!story.spendWork(context) || !runNext(context))
@@ -67,7 +67,7 @@ bool ActionSequence::runNext(TriggerContext& context)
     }
 
     if (action.is(RegionAction::Pause)) {
-        m_resumeAt = context.frame() + framesOfTenths(action.number(), state);
+        m_resumeAt = context.clock() + framesOfTenths(action.number(), state);
     } else if (action.is(RegionAction::StartDialogue)) {
         m_prompt = state.story().startDialogue(context, action, caller);
     } else if (action.is(RegionAction::Offer)) {
@@ -81,7 +81,7 @@ bool ActionSequence::runNext(TriggerContext& context)
     } else {
         perform(action, caller, context);
         if (action.is(RegionAction::Fight))
-            m_resumeAt = context.frame() + fightFrames;
+            m_resumeAt = context.clock() + fightFrames;
     }
     return true;
 }

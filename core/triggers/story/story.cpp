@@ -16,6 +16,39 @@ constexpr size_t mostPrompts = 32;
 
 } // namespace
 
+QString withVariables(const Text& text, const PlayState& state)
+{
+    const Scenario& scenario = state.scenario();
+    QString shown = scenario.shown(text);
+    if (!scenario.has(Feature::NamedVariables) || !shown.contains('{'))
+        return shown;
+    for (const Variable& variable : scenario.variables) {
+        if (!variable.name.isEmpty())
+            shown.replace('{' + scenario.shown(variable.name) + '}',
+                          QString::number(state.mission().value(variable.id)));
+    }
+    return shown;
+}
+
+QString textKeyOf(const Dialogue& dialogue, const DialogueLine& line, const Scenario& scenario)
+{
+    return scenario.shown(dialogue.name) + '/'
+           + (line.label.isEmpty() ? QString::number(&line - dialogue.lines.data() + 1)
+                                   : scenario.shown(line.label));
+}
+
+Tile portraitOf(const Prompt& prompt, const Scenario& scenario)
+{
+    if (!prompt.line) {
+        const Trigger* shop = scenario.triggers.find(prompt.errand.trigger());
+        const auto* data = shop ? shop->as<TileTriggerData>() : nullptr;
+        return data ? data->look : Tile{};
+    }
+    const std::vector<Speaker>& speakers = scenario.definitions.speakers;
+    const auto speaker = std::ranges::find(speakers, prompt.line->speaker, &Speaker::name);
+    return speaker == speakers.end() ? Tile{} : speaker->portrait;
+}
+
 bool Story::spendWork(TriggerContext& context)
 {
     if (m_workDone < mostStoryActionsInFrame && m_depth <= deepestStoryNesting
@@ -78,7 +111,7 @@ std::optional<PromptId> Story::enqueue(TriggerContext& context, Prompt prompt)
 {
     if (m_prompts.size() >= mostPrompts) {
         context.remarkOnce(Tr::tr("Too many dialogues and shops are waiting, so one was dropped."),
-                           prompt.errand.trigger());
+                           elementOf(prompt.errand.trigger()));
         return std::nullopt;
     }
     const PromptId id = prompt.id = {++m_lastPrompt.value};
@@ -93,11 +126,12 @@ void Story::begin(TriggerContext& context)
     const Prompt& prompt = m_prompts.front();
     const TriggerContext::Cause cause(context, prompt.errand.cause());
     if (!prompt.dialogue) {
-        context.record(traced::Story{"shop", Tr::tr("A shop opens."), prompt.errand.trigger()});
+        context.record(
+            traced::Story{"shop", Tr::tr("A shop opens."), elementOf(prompt.errand.trigger())});
         return;
     }
-    context.record(traced::Story{"dialogue", context.scenario().shown(prompt.dialogue->name),
-                                 prompt.dialogue->id});
+    const QString name = context.scenario().shown(prompt.dialogue->name);
+    context.record(traced::Story{"dialogue", name, prompt.dialogue->id, {{"name", name}}});
     showLineFrom(context, 0);
 }
 
@@ -114,11 +148,25 @@ void Story::showLineFrom(TriggerContext& context, size_t position)
 
     const DialogueLine& line = dialogue.lines[position];
     const QString speaker = state.scenario().shown(line.speaker);
-    const QString text = state.scenario().shown(line.text);
-    const EventId said = context.record(traced::Story{
-        "line", speaker.isEmpty() ? text : Tr::tr("%1: %2").arg(speaker, text), dialogue.id});
+    // "You have {gold} now" must count what the line itself gives.
+    const QString written = state.scenario().shown(line.text);
+    const bool actsFirst = withVariables(line.text, state) != written;
+    if (actsFirst) {
+        const TriggerContext::Cause cause(context, context.stamp().event, dialogue.id);
+        run(context, line.actions, caller);
+    }
+    const QString text = withVariables(line.text, state);
+    const EventId said =
+        context.record(traced::Story{"line",
+                                     speaker.isEmpty() ? text : Tr::tr("%1: %2").arg(speaker, text),
+                                     dialogue.id,
+                                     {{"speaker", speaker},
+                                      {"text", text},
+                                      {"written", written},
+                                      {"key", textKeyOf(dialogue, line, state.scenario())}}});
     const TriggerContext::Cause cause(context, said, dialogue.id);
-    run(context, line.actions, caller);
+    if (!actsFirst)
+        run(context, line.actions, caller);
 
     Prompt& prompt = m_prompts.front();
     prompt.line = &line;
@@ -158,9 +206,12 @@ Result<void> Story::choose(TriggerContext& context, int option)
 
     const DialogueChoice& choice = *prompt()->choices[option];
     const DialogueId dialogue = prompt()->dialogue->id;
+    const QString text = withVariables(choice.text, context.state());
+    const QString key = textKeyOf(*prompt()->dialogue, *prompt()->line, context.scenario()) + '/'
+                        + QString::number(&choice - prompt()->line->choices.data() + 1);
     const TriggerContext::Cause cause(
         context,
-        context.record(traced::Story{"choice", context.scenario().shown(choice.text), dialogue}),
+        context.record(traced::Story{"choice", text, dialogue, {{"text", text}, {"key", key}}}),
         dialogue);
     run(context, choice.actions, prompt()->errand.caller(context.state()));
     follow(context, choice.next);
@@ -187,13 +238,21 @@ Result<void> Story::buy(TriggerContext& context, const Clause& offer)
     const auto* goods = offer.get<VariableId>(0);
     if (!goods)
         return Error{Tr::tr("There is no such choice now.")};
-    const TriggerId shop = prompt()->errand.trigger();
+    const ElementRef shop = elementOf(prompt()->errand.trigger());
     const QString text =
         Tr::tr("Bought %1 × %2.")
             .arg(QString::number(offer.number(1)), variableTitle(context.scenario(), *goods));
-    const TriggerContext::Cause cause(context, context.record(traced::Story{"buy", text, shop}),
-                                      shop);
-    if (const auto* currency = offer.get<VariableId>(2))
+    const auto* currency = offer.get<VariableId>(2);
+    const traced::Story bought{
+        "buy",
+        text,
+        shop,
+        {{"item", variableTitle(context.scenario(), *goods)},
+         {"amount", QString::number(offer.number(1))},
+         {"currency", currency ? variableTitle(context.scenario(), *currency) : QString()},
+         {"price", QString::number(offer.number(3))}}};
+    const TriggerContext::Cause cause(context, context.record(bought), shop);
+    if (currency)
         addToVariable(context, *currency, -std::max<std::int64_t>(offer.number(3), 0));
     addToVariable(context, *goods, offer.number(1));
     return {};

@@ -25,6 +25,15 @@ struct Prompt {
     }
 };
 
+/// With each `{name}` of a variable replaced by its present value.
+QString withVariables(const Text& text, const PlayState& state);
+
+/// Names a line for a game's translations: "keeper/3", or with its label "keeper/farewell".
+QString textKeyOf(const Dialogue& dialogue, const DialogueLine& line, const Scenario& scenario);
+
+/// Empty for a speaker without one. A shop has the look of its tile.
+Tile portraitOf(const Prompt& prompt, const Scenario& scenario);
+
 /// The actions that are waiting, and the prompts, which take their turns. All kinds of trigger
 /// share it.
 class Story {

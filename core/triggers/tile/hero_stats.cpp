@@ -100,7 +100,7 @@ void tellRefusal(const QString& refusal, const Caller& caller, TriggerContext& c
 {
     if (std::ranges::count(context.state().mission().messages, refusal, &ShownMessage::text) > 0)
         return;
-    context.record(traced::Story{"refused", refusal, caller.trigger});
+    context.record(traced::Story{"refused", refusal, elementOf(caller.trigger)});
     context.show(MessageKind::Text, refusal, 3 * context.rules().framesPerSecond);
 }
 

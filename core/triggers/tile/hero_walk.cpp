@@ -14,6 +14,25 @@
 
 namespace sortie {
 
+std::optional<Cell> whereIs(const World& world, const PlacedObject& object)
+{
+    const ObjectType* type = world.rules->findType(object.type);
+    if (type && type->isScenery())
+        return object.floor == world.floor.id ? std::optional(object.cell()) : std::nullopt;
+    const Entity* entity = world.entities.find(entityFrom(world, object.id));
+    return entity && entity->isActive() ? std::optional(entity->cell()) : std::nullopt;
+}
+
+const PlacedObject* speakerAt(const World& world, Cell cell, EntityId hero)
+{
+    for (const PlacedObject& object : world.scenario->objects) {
+        if (object.dialogue && whereIs(world, object) == cell
+            && entityFrom(world, object.id) != hero)
+            return &object;
+    }
+    return nullptr;
+}
+
 void HeroWalk::load(TriggerContext& context)
 {
     const auto& id = context.scenario().definitions.hero.object;
@@ -40,6 +59,39 @@ Cell HeroWalk::footing(const World& world) const
 
 bool HeroWalk::walkTo(const PlayState& state, Cell goal)
 {
+    const bool isFound = findRoute(state, goal);
+    const PlacedObject* speaker = isFound ? speakerAt(state.world(), goal, m_entity) : nullptr;
+    m_sought = speaker ? std::optional(speaker->id) : std::nullopt;
+    return isFound;
+}
+
+void HeroWalk::stop()
+{
+    m_route.clear();
+    m_sought.reset();
+}
+
+/// Keeps the route on the object, which may be walking too, and speaks to it from the next cell.
+void HeroWalk::seek(TriggerContext& context, Entity& hero)
+{
+    const PlacedObject& speaker = context.scenario().objects[m_sought.value()];
+    const std::optional<Cell> cell = whereIs(context.world(), speaker);
+    if (!cell)
+        return stop();
+    if (std::abs(cell->x - hero.cell().x) + std::abs(cell->y - hero.cell().y) > 1) {
+        if ((m_route.empty() || m_route.front() != *cell) && !findRoute(context.state(), *cell))
+            stop();
+        return;
+    }
+    stop();
+    hero.facing = hero.turret = facingBetween(centreOf(hero.cell()), centreOf(*cell));
+    context.state().story().startDialogue(
+        context, {RegionAction::StartDialogue, {speaker.dialogue.value()}},
+        {noTrigger, context.world().player, entityFrom(context.world(), speaker.id), *cell});
+}
+
+bool HeroWalk::findRoute(const PlayState& state, Cell goal)
+{
     const World& world = state.world();
     const Entity* hero = world.entities.find(m_entity);
     if (!hero || !hero->isActive())
@@ -55,7 +107,7 @@ void HeroWalk::travel(TriggerContext& context, FloorId floor, Cell cell)
     const Floor* destination = context.scenario().floors.find(floor);
     if (!hero || !destination || !destination->rect().contains(cell))
         return;
-    m_route.clear();
+    stop();
     m_ahead.reset();
     m_stepEnd.reset();
     if (floor != context.state().floor()) {
@@ -70,7 +122,12 @@ void HeroWalk::travel(TriggerContext& context, FloorId floor, Cell cell)
         setHealth(context.sim(), *hero, before.health);
     }
     teleport(context.sim(), *hero, centreOf(cell));
-    context.record(traced::Story{"travel", context.scenario().shown(destination->name), floor});
+    const QString name = context.scenario().shown(destination->name);
+    context.record(traced::Story{
+        "travel",
+        name,
+        floor,
+        {{"floor", name}, {"x", QString::number(cell.x)}, {"y", QString::number(cell.y)}}});
 }
 
 /// With a health attribute, the wounds that the hero takes in the world come off that.
@@ -97,7 +154,9 @@ void HeroWalk::step(TriggerContext& context)
     if (m_entity == noEntity || !checkHealth(context))
         return;
     if (context.state().story().prompt())
-        m_route.clear();
+        stop();
+    if (Entity* hero = find(context); hero && m_sought && !m_run && !m_stepEnd)
+        seek(context, *hero);
     if (Entity* hero = find(context); hero && !m_run && !m_stepEnd && !m_route.empty())
         approachNextCell(context, *hero);
     if (m_run)
@@ -111,7 +170,7 @@ void HeroWalk::approachNextCell(TriggerContext& context, Entity& hero)
     const World& world = context.world();
     const bool isStale = stepsBetween(hero.cell(), m_route.back()) != 1
                          || (m_route.size() > 1 && !heroCanEnter(world, hero, m_route.back()));
-    if (isStale && (!walkTo(context.state(), m_route.front()) || m_route.empty()))
+    if (isStale && (!findRoute(context.state(), m_route.front()) || m_route.empty()))
         return;
     m_ahead = m_route.back();
     m_route.pop_back();
@@ -133,7 +192,7 @@ void HeroWalk::runTriggers(TriggerContext& context)
     if (!ahead)
         return; // Meanwhile the hero was taken or sent elsewhere.
     if (!hero || !heroCanEnter(context.world(), *hero, *ahead))
-        return m_route.clear();
+        return stop();
     m_stepEnd = ahead;
     m_placedAt = hero->position;
 }

@@ -104,8 +104,10 @@ void TileState::dress(World& world, Cell cell) const
 
     Table<Layer>& layers = world.floor.layers;
     if (!layers.contains(triggerLookLayer)) {
-        layers.put({.id = triggerLookLayer, .tiles = TileGrid(own.width, own.height)});
-        layers.put(
+        putUnderAbove(world.floor,
+                      {.id = triggerLookLayer, .tiles = TileGrid(own.width, own.height)});
+        putUnderAbove(
+            world.floor,
             {.id = triggerLandLayer, .tiles = TileGrid(own.width, own.height), .visible = false});
     }
     const Land land = blocked ? Land::Rock : layeredLandAt(*world.rules, own, cell);

@@ -1,4 +1,5 @@
 #include "core/model/tr.h"
+#include "core/project/sheet_files.h"
 #include "editor/app/files/file_parts.h"
 #include "editor/app/files/opening.h"
 #include "editor/app/shell/shell.h"
@@ -17,6 +18,10 @@ public:
         : QObject(&document), m_shell(shell), m_document(document)
     {
         connect(&document, &Document::saved, this, &FileWatch::startAfresh);
+        connect(&document, &Document::changed, this, [this](const Change& change) {
+            if (change.rules)
+                followArt();
+        });
         startAfresh();
     }
 
@@ -27,9 +32,37 @@ private:
 
     void startAfresh()
     {
-        m_disk.follow(path());
+        m_artFiles.clear();
+        m_disk.follow({path()});
+        followArt();
         m_noticed = stampOf(path());
         m_document.acceptStamp(m_noticed);
+    }
+
+    [[nodiscard]] QStringList artStamps() const
+    {
+        QStringList stamps;
+        for (const QString& file : m_artFiles)
+            stamps << stampOf(file);
+        return stamps;
+    }
+
+    void followArt()
+    {
+        if (const QStringList files = referencedFilesOf(m_document.project());
+            std::exchange(m_artFiles, files) != files) {
+            m_disk.follow(files + QStringList{path()});
+            m_artNoticed = artStamps();
+        }
+    }
+
+    /// Unsaved edits stay: pictures and tilesets are laid under them.
+    void reloadArt()
+    {
+        if (!m_document.isModified() && !path().isEmpty())
+            return reload(Edits::AskFirst);
+        m_document.edit(Tr::tr("Reload pictures"),
+                        [&](Scenario& scenario) { refreshSheets(scenario, m_document.project()); });
     }
 
     void check()
@@ -37,8 +70,10 @@ private:
         if (m_shell.jobs().isWriting()) // It may be Sortie's own save.
             return m_disk.callAgain();
         const QString before = std::exchange(m_noticed, stampOf(path()));
+        const QStringList art = artStamps();
+        const bool artDiffers = !art.isEmpty() && std::exchange(m_artNoticed, art) != art;
         if (m_noticed == before)
-            return;
+            return artDiffers ? reloadArt() : void();
         if (!m_noticed.isEmpty())
             return reload(Edits::AskFirst);
         m_document.undoStack()->resetClean();
@@ -105,6 +140,8 @@ private:
     Document& m_document;
     DiskWatch m_disk{[this] { check(); }};
     QString m_noticed;
+    QStringList m_artFiles;
+    QStringList m_artNoticed;
 };
 
 } // namespace

@@ -9,7 +9,11 @@ namespace sortie {
 void installOwnGame(const EditorServices& editor)
 {
     installTileTriggerTool(editor.workbench, editor.toolSettings);
+    installSheetTerrainTool(editor.workbench, editor.toolSettings);
 
+    installSheetPalette(editor.workbench, editor.toolSettings, editor.extensions);
+    installTileAnimation(editor.workbench);
+    installCharacterFields(editor.toolSettings, editor.extensions);
     installTilePages(editor.workbench, editor.toolSettings, editor.extensions);
     installDialoguePage(editor.toolSettings, editor.extensions);
     installStoryTable(editor.workbench, editor.extensions, editor.liveStates);
@@ -23,6 +27,7 @@ void installOwnGame(const EditorServices& editor)
     installHeroMarks(editor.play);
 
     editor.extensions.manualPages.push_back({"own-game", Tr::mark("Your own game"), "runtime"});
+    editor.extensions.manualPages.push_back({"tiled", Tr::mark("Working with Tiled"), "runtime"});
 }
 
 } // namespace sortie

@@ -18,7 +18,12 @@ void installOwnGame(const EditorServices& editor);
 inline constexpr GameFilter onlyOwnGame("open");
 
 void installTileTriggerTool(MapWorkbench& workbench, ToolSettings& toolSettings);
+void installSheetTerrainTool(MapWorkbench& workbench, ToolSettings& toolSettings);
 
+void installSheetPalette(MapWorkbench& workbench, ToolSettings& toolSettings,
+                         EditorExtensions& extensions);
+void installTileAnimation(MapWorkbench& workbench);
+void installCharacterFields(const ToolSettings& toolSettings, EditorExtensions& extensions);
 void installTilePages(MapWorkbench& workbench, const ToolSettings& toolSettings,
                       EditorExtensions& extensions);
 void installDialoguePage(const ToolSettings& toolSettings, EditorExtensions& extensions);

@@ -2,12 +2,13 @@
 
 #include "editor/forms/form.h"
 #include "editor/panels/editor_extensions.h"
+#include "editor/widgets/focus.h"
 
 #include <QLayout>
+#include <QScrollArea>
 
 #include <algorithm>
 
-#include <QLineEdit>
 #include <QTimer>
 
 namespace sortie {
@@ -68,13 +69,8 @@ void focusNameField(MapWorkbench& workbench)
     workbench.raisePanel("inspector");
     // Queued, as a form fills itself once it shows.
     QTimer::singleShot(0, &workbench, [&workbench] {
-        for (QLineEdit* line : workbench.panel("inspector")->findChildren<QLineEdit*>()) {
-            if (line->isVisible() && line->accessibleName() == Tr::tr("Name")) {
-                line->selectAll();
-                return line->setFocus();
-            }
-        }
-        workbench.showStatus(Tr::tr("That has no name."));
+        if (!focusField(*workbench.panel("inspector"), Tr::tr("Name")))
+            workbench.showStatus(Tr::tr("That has no name."));
     });
 }
 

@@ -61,7 +61,7 @@ QString objectSummary(const Document& document, const std::vector<const PlacedOb
                : closedUp(Tr::tr("%1 of %2").arg(type, sentences.name(object.house)));
 }
 
-void addObjectFields(Form& form)
+void addObjectFields(const EditorExtensions& extensions, Form& form)
 {
     const Rows<PlacedObject> objects = selectedRows(form.workbench(), &Scenario::objects);
     // Only the words of region triggers, where a game can run those itself, name an object.
@@ -95,6 +95,10 @@ void addObjectFields(Form& form)
     form.showWhen(form.addPlace(Tr::tr("Cell"), objectCell(form.workbench(), objects),
                                 objects.bind(&PlacedObject::floor)),
                   [objects] { return objects.only() != nullptr; });
+    for (const GameFields& fields : extensions.objectFields)
+        fields.addFields(form.addGroup([&form, games = fields.games] {
+            return games.admits(form.document().scenario().ruleset);
+        }));
 
     Form& owned = form.addGroup(allAre([](const ObjectType& type) { return !type.isScenery(); }));
     const Binding<Argument> owner = asArgument(objects.bind(&PlacedObject::house));
@@ -132,7 +136,9 @@ void addObjectFields(Form& form)
 void installObjectPage(EditorExtensions& extensions)
 {
     extensions.inspectorPages.push_back(
-        {.order = 30, .suits = selectsAny<ObjectId>, .addFields = addObjectFields});
+        {.order = 30,
+         .suits = selectsAny<ObjectId>,
+         .addFields = std::bind_front(addObjectFields, std::cref(extensions))});
 }
 
 } // namespace sortie

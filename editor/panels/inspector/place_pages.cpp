@@ -105,6 +105,8 @@ QString cellSummary(const Document& document)
         if (document.scenario().has(Feature::Templates) && layer.id == overlayLayer) {
             if (const OverlayType* overlay = rules.findOverlay(tile.set))
                 contents << overlay->title();
+        } else if (document.scenario().definitions.sheetOf(tile) && rules.findTileSet(tile.set)) {
+            contents << sheetTileTitle(*rules.findTileSet(tile.set), tile.index);
         } else if (const TileSet* set = rules.findTileSet(tile.set);
                    set && !isOldClearGround(*set, rules)) {
             contents << QString("%1 (%2)").arg(

@@ -16,6 +16,7 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QPainter>
+#include <QStackedWidget>
 #include <QStyledItemDelegate>
 #include <QTextLayout>
 #include <QVBoxLayout>
@@ -127,7 +128,8 @@ public:
         column->setContentsMargins({});
         column->addLayout(controls);
         column->addWidget(m_noMatch);
-        column->addWidget(m_list, 1);
+        column->addWidget(m_views, 1);
+        m_views->addWidget(m_list);
         setFocusProxy(m_search);
         connectControls();
         connectWorkbench();
@@ -227,6 +229,8 @@ private:
         m_model->setPieces(document,
                            document ? piecesFor(*document, terrain) : std::vector<Piece>(),
                            devicePixelRatioF());
+        if (added.view && m_views->indexOf(added.view) < 0)
+            m_views->addWidget(added.view);
         if (added.terrainSwitch)
             m_terrainSwitch->setDefaultAction(added.terrainSwitch);
         const bool hasOverlay =
@@ -253,6 +257,12 @@ private:
         m_category->clear();
         m_category->addItems(categories);
         m_category->setCurrentText(previous);
+        // Whoever brings a sheet wants to see it first.
+        if (const PaletteAddition added = addition();
+            added.view && shown == PaletteTab::Terrain
+            && categories != std::exchange(m_terrainCategories, categories)
+            && m_category->currentIndex() == 0 && added.showsCategory(categories.value(1)))
+            m_category->setCurrentIndex(1);
         filter();
     }
 
@@ -261,9 +271,13 @@ private:
         const QString search = m_search->text().simplified();
         m_house->setVisible(tab() == PaletteTab::Objects || !search.isEmpty());
         m_terrainSwitch->setVisible(tab() == PaletteTab::Terrain && addition().terrainSwitch);
-        m_model->setFilter({tab(),
-                            m_category->currentIndex() > 0 ? m_category->currentText() : QString(),
-                            search, m_toolSettings.offeredSets()});
+        const QString category =
+            m_category->currentIndex() > 0 ? m_category->currentText() : QString();
+        m_model->setFilter({tab(), category, search, m_toolSettings.offeredSets()});
+        const PaletteAddition added = addition();
+        const bool showsView = added.view && tab() == PaletteTab::Terrain && search.isEmpty()
+                               && added.showsCategory(category);
+        m_views->setCurrentIndex(showsView ? m_views->indexOf(added.view) : 0);
         m_noMatch->setVisible(!search.isEmpty() && m_model->rowCount() == 0);
     }
 
@@ -288,6 +302,9 @@ private:
         if (!m_model->indexOf(*piece).isValid()) {
             m_category->setCurrentIndex(0);
             showTab(piece->tab);
+            if (addition().view && addition().showsCategory(piece->category))
+                m_category->setCurrentText(piece->category);
+            filter();
         }
         m_list->setCurrentIndex(m_model->indexOf(*piece));
     }
@@ -302,6 +319,8 @@ private:
     QComboBox* m_category = new QComboBox;
     QToolButton* m_terrainSwitch = new QToolButton;
     QListView* m_list = new QListView;
+    QStackedWidget* m_views = new QStackedWidget;
+    QStringList m_terrainCategories;
     PaletteModel* m_model = new PaletteModel(this);
 };
 

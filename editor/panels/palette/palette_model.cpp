@@ -82,6 +82,8 @@ void PaletteModel::applyFilter()
         if (passes(each))
             m_rows.push_back(&each);
     }
+    std::ranges::stable_partition(m_rows,
+                                  [this](const Piece* row) { return row->tab == m_filter.tab; });
     // What is called exactly that comes first, and "Ore" comes before "Shore".
     std::ranges::stable_partition(m_rows, [this](const Piece* row) {
         return row->title.startsWith(m_filter.search, Qt::CaseInsensitive);

@@ -33,7 +33,7 @@ void addTileSetPieces(std::vector<Piece>& pieces, const Document& document, cons
         return;
     }
     for (int index = 0; index < set.variants; ++index) {
-        pieces.push_back(singleTilePiece(set.key + ' ' + QString::number(index), set.key,
+        pieces.push_back(singleTilePiece(sheetTileTitle(set, index), set.category,
                                          {set.id, static_cast<std::uint16_t>(index)}));
     }
 }

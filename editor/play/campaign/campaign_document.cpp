@@ -58,7 +58,7 @@ void CampaignDocument::open(const QString& path, std::function<void(Document&)> 
         m_shown.clear();
     m_campaign = source->campaign;
     m_text = *text;
-    m_disk.follow(isEditable() ? m_path : QString());
+    m_disk.follow({isEditable() ? m_path : QString()});
     m_summaries.clear();
     m_undoStack.clear();
     emit changed();

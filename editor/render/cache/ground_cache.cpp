@@ -27,12 +27,14 @@ QRect pixelsWithin(CellRect cells, CellRect whole, int scale)
 
 CellRect GroundCache::changeBetween(const Floor& before, const Floor& now) const
 {
-    if (before.rect() != now.rect() || !before.layers.hasSameOrderAs(now.layers))
+    if (before.rect() != now.rect() || !before.layers.hasSameOrderAs(now.layers)
+        || before.drawOrder != now.drawOrder || before.backdrop != now.backdrop)
         return now.rect().united(before.rect());
     CellRect changed;
     for (const LayerId id : now.layers.changedSince(before.layers)) {
         const Layer& layer = now.layers[id];
-        if (layer.visible != before.layers[id].visible)
+        if (layer.visible != before.layers[id].visible || layer.style != before.layers[id].style
+            || layer.style.offset != Pixels())
             return now.rect();
         changed = changed.united(layer.tiles.changedSince(before.layers[id].tiles));
     }

@@ -20,6 +20,8 @@ public:
     /// Without `painters`, it paints everything at once.
     GroundCache(SharedArt art, QThreadPool* painters);
 
+    void clear() { m_chunks.clear(); }
+
     /// The scale from which to resample for that many pixels a cell.
     [[nodiscard]] int scaleFor(double wanted) const;
 

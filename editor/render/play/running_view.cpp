@@ -1,6 +1,7 @@
 #include "editor/render/play/running_view.h"
 
 #include "editor/render/play/battle_marks.h"
+#include "editor/render/upper_layers.h"
 
 #include <QPainter>
 
@@ -52,8 +53,20 @@ DrawnObject drawnEntity(const World& world, const Entity& entity, double between
     if (walks || (look.flying && entity.has(Trait::Helicopter)))
         look.phase =
             static_cast<std::uint8_t>(1 + (world.frame / (walks ? 2 : 1) + entity.id.value) % 4);
-    return {entity.type, seenAt(entity, between), look, entity.id.value,
-            opacityOfEntity(entity, world.frame)};
+    DrawnObject drawn{entity.type, seenAt(entity, between), look, entity.id.value,
+                      opacityOfEntity(entity, world.frame)};
+    const auto* origin =
+        world.has(Feature::TileSheets) ? std::get_if<ObjectId>(&entity.origin) : nullptr;
+    if (const PlacedObject* placed = origin ? world.scenario->objects.find(*origin) : nullptr) {
+        dressAs(drawn, *placed);
+        drawn.layer = placed->floor == world.floor.id ? drawn.layer : std::nullopt;
+    }
+    return drawn;
+}
+
+bool isHiddenInGame(const DrawnObject& drawn)
+{
+    return drawn.picture && !drawn.picture->visible;
 }
 
 QRect dotOfEntity(const PixelFrame& frame, const Entity& entity)
@@ -72,7 +85,7 @@ Point seenAt(const Entity& entity, double between)
 
 RunningView::RunningView(ArtCache& cache, const World& world)
     : m_cache(cache), m_scenario(world.scenario), m_floor(world.floor.id),
-      m_scenery(cache.rules, m_floor), m_pages(cache.ground)
+      m_scenery(cache, m_floor), m_pages(cache.ground)
 {
     m_scenery.update(m_scenario->objects);
 }
@@ -87,6 +100,8 @@ void RunningView::draw(QPainter& painter, const PixelFrame& frame, QRect pixels,
                        const WorldView& view)
 {
     m_pages.follow(world.floor);
+    if (std::exchange(m_era, m_cache.era) != m_cache.era)
+        m_pages.clear();
     followShroud(world, view);
     followTrees(world);
     m_awaited.clear();
@@ -96,18 +111,38 @@ void RunningView::draw(QPainter& painter, const PixelFrame& frame, QRect pixels,
         drawWithDots(painter, frame, pixels, world, view);
         return marks.drawFire(reach);
     }
-    m_pages.draw(painter, frame, pixels, std::bind_front(&RunningView::finishPage, this));
+    // With layers among the objects, all that is over the ground is drawn anew each time.
+    const bool isLayered =
+        m_cache.layered && firstUpperLayer(world.floor) < world.floor.layers.size();
+    m_pages.draw(painter, frame, pixels, [&](auto&&... page) {
+        if (!isLayered)
+            finishPage(page...);
+    });
 
     std::vector<const Entity*> watched;
-    std::vector<DrawnObject> objects;
+    std::vector<DrawnObject> objects = isLayered ? sceneryOver(reach) : std::vector<DrawnObject>();
+    const QRectF seen(reach.x, reach.y, reach.width, reach.height);
     for (const Entity& entity : world.entities) {
-        if (!reach.contains(entity.cell()) || !isWatched(world, entity, view))
+        if ((!m_cache.layered && !reach.contains(entity.cell())) || !isWatched(world, entity, view))
+            continue;
+        DrawnObject drawn = drawnEntity(world, entity, view.between);
+        if (isHiddenInGame(drawn)
+            || (m_cache.layered && !seenBoundsOf(drawn, m_cache).intersects(seen)))
             continue;
         watched.push_back(&entity);
-        objects.push_back(drawnEntity(world, entity, view.between));
+        objects.push_back(std::move(drawn));
     }
-    sortBackToFront(objects);
-    drawSprites(painter, frame, objects, m_cache, &m_awaited);
+    sortIntoLayers(objects, world.floor, m_cache);
+    const CellRect cells = frame.cellsUnder(pixels).intersected(world.floor.rect());
+    painter.save();
+    if (isLayered)
+        painter.setClipRect(
+            QRect(-frame.origin, QSize(world.floor.width, world.floor.height) * frame.scale)
+            & pixels);
+    drawUpperLayers(painter, frame, world.floor, cells, objects, m_cache, &m_awaited);
+    if (isLayered)
+        drawShroud(painter, frame, cells);
+    painter.restore();
 
     marks.drawFire(reach);
     for (const Entity* entity : watched)
@@ -194,17 +229,28 @@ void RunningView::followTrees(const World& world)
         m_pages.clear();
 }
 
+std::vector<DrawnObject> RunningView::sceneryOver(CellRect cells) const
+{
+    std::vector<DrawnObject> scenery = m_scenery.around(cells);
+    std::erase_if(scenery, [this](const DrawnObject& drawn) {
+        return !drawn.type->isScenery() || isHiddenInGame(drawn)
+               || std::ranges::binary_search(m_felled, ObjectId{drawn.serial});
+    });
+    return scenery;
+}
+
 void RunningView::finishPage(QPainter& painter, const PixelFrame& frame, CellRect cells,
                              ComingSprites* awaited)
 {
-    std::vector<DrawnObject> scenery = m_scenery.around(cells.grown(Art::spriteReach));
-    std::erase_if(scenery, [this](const DrawnObject& drawn) {
-        return !drawn.type->isScenery()
-               || std::ranges::binary_search(m_felled, ObjectId{drawn.serial});
-    });
-    sortBackToFront(scenery);
-    drawSprites(painter, frame, scenery, m_cache, awaited);
-    if (m_revealed)
+    std::vector<DrawnObject> scenery = sceneryOver(cells);
+    sortIntoLayers(scenery, m_pages.floor(), m_cache);
+    drawUpperLayers(painter, frame, m_pages.floor(), cells, scenery, m_cache, awaited);
+    drawShroud(painter, frame, cells);
+}
+
+void RunningView::drawShroud(QPainter& painter, const PixelFrame& frame, CellRect cells) const
+{
+    if (m_revealed && !cells.isEmpty())
         frame.drawCells(painter, QRectF(cells.x, cells.y, cells.width, cells.height),
                         shroudOver(cells), true);
 }

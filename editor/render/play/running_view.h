@@ -34,6 +34,8 @@ private:
     void followTrees(const World& world);
     void finishPage(QPainter& painter, const PixelFrame& frame, CellRect cells,
                     ComingSprites* awaited);
+    [[nodiscard]] std::vector<DrawnObject> sceneryOver(CellRect cells) const;
+    void drawShroud(QPainter& painter, const PixelFrame& frame, CellRect cells) const;
     [[nodiscard]] QImage shroudOver(CellRect cells) const;
 
     ArtCache& m_cache;
@@ -44,6 +46,7 @@ private:
     QImage m_dotted;         ///< Kept for its memory.
     ComingSprites m_awaited; ///< By the entities of the last picture.
     std::vector<ObjectId> m_felled;
+    int m_era = 0;
     std::optional<Grid<bool>> m_revealed; ///< None while there is no shroud to draw.
 };
 

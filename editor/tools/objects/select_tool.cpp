@@ -1,7 +1,9 @@
 #include "core/edit/objects.h"
 #include "core/edit/places.h"
+#include "core/edit/story.h"
 #include "core/edit/tags.h"
 #include "core/model/tr.h"
+#include "core/rules/vocabulary/sentences.h"
 #include "editor/canvas/hits.h"
 #include "editor/canvas/marks.h"
 #include "editor/render/renderer.h"
@@ -147,7 +149,7 @@ private:
             id ? m_document.rules().findType(scenario.objects[*id].type) : nullptr;
         const int step = moveStep(scenario);
         if (step == cellSpan && m_originals.size() == 1 && type
-            && type->kind == ObjectKind::Infantry) {
+            && type->kind == ObjectKind::Infantry && !scenario.objects[*id].picture) {
             const Point from = scenario.objects[*id].position;
             const Point spot = pointOf(to.cell, spotOf(to.point));
             const bool fits = m_document.currentFloor().rect().contains(to.cell);
@@ -174,6 +176,8 @@ public:
     std::unique_ptr<Drag> press(const Pointer& pointer) override
     {
         const std::optional<ElementRef> hit = elementAt(pointer);
+        if (const auto trigger = hit || pointer.shift() ? std::nullopt : tileTriggerAt(pointer))
+            return pressTile(*trigger, pointer);
         Selection selection = document().selection();
         const bool wasSelected = hit && std::erase(selection, *hit) > 0;
         if (hit && pointer.isLeft() && pointer.shift()) {
@@ -234,6 +238,8 @@ public:
         if (const auto hit = pointer ? elementAt(*pointer) : std::nullopt)
             drawFrame(painter, viewport.toView(whereaboutsOf(document(), *hit)->area),
                       withAlpha(mark::selection, 130), 20);
+        else if (pointer && tileTriggerAt(*pointer))
+            drawFrame(painter, viewport.toView(pointer->cell), withAlpha(mark::selection, 130), 20);
     }
 
     [[nodiscard]] MouseHints hints() const override
@@ -242,6 +248,9 @@ public:
         if (pointer && elementAt(*pointer))
             return {Tr::tr("Select or move"), Tr::tr("Menu"),
                     Tr::tr("Shift: add. Ctrl: drag a copy. Double click: all of its type.")};
+        if (const auto trigger = pointer ? tileTriggerAt(*pointer) : std::nullopt)
+            return {Tr::tr("Edit or move %1").arg(Sentences(scenario(), rules()).name(*trigger)),
+                    Tr::tr("Menu"), Tr::tr("Ctrl: drag a copy.")};
         return {Tr::tr("Select a cell, or drag round objects"), Tr::tr("Menu"),
                 scenario().has(Feature::PixelPositions) ? Tr::tr("Arrows: nudge.")
                                                         : Tr::tr("Arrows: nudge. Z: turn.")};
@@ -250,6 +259,37 @@ public:
     QWidget* makeOptions() override { return selectionFilterOption(workbench(), toolSettings()); }
 
 private:
+    [[nodiscard]] std::optional<TriggerId> tileTriggerAt(const Pointer& pointer) const
+    {
+        const std::vector<TriggerId> here =
+            scenario().has(Feature::TileTriggers)
+                ? tileTriggersAt(scenario(), floor().id, pointer.cell)
+                : std::vector<TriggerId>();
+        return here.empty() ? std::nullopt : std::optional(here.front());
+    }
+
+    /// A door or a foe is handled as one thing, although its trigger may have more tiles.
+    std::unique_ptr<Drag> pressTile(TriggerId trigger, const Pointer& pointer)
+    {
+        // The page of a cell tells in which order a stack runs.
+        const bool isStack = tileTriggersAt(scenario(), floor().id, pointer.cell).size() > 1;
+        document().select({isStack ? ElementRef(pointer.cell) : trigger});
+        if (!pointer.isLeft()) {
+            showMapMenu(workbench(), toolSettings(), pointer.position.toPoint());
+            return nullptr;
+        }
+        return std::make_unique<EditDrag>(
+            document(), pointer.control() ? Tr::tr("Duplicate") : Tr::tr("Move"),
+            EditDrag::Builds::FromStart, pointer,
+            [trigger, pointer, on = floor().id](Scenario& scenario, const Pointer&,
+                                                const Pointer& to) {
+                if (pointer.control() && to.cell != pointer.cell)
+                    putTriggerTile(scenario, trigger, on, to.cell, true);
+                else
+                    moveTriggerTile(scenario, trigger, on, pointer.cell, to.cell);
+            });
+    }
+
     /// A waypoint's pin lies over everything, but takes only the middle of its cell from an object.
     [[nodiscard]] std::optional<ElementRef> elementAt(const Pointer& pointer) const
     {

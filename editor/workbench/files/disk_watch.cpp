@@ -27,9 +27,10 @@ DiskWatch::DiskWatch(std::function<void()> stirred)
     });
 }
 
-void DiskWatch::follow(const QString& path)
+void DiskWatch::follow(QStringList paths)
 {
-    m_path = path;
+    m_paths = std::move(paths);
+    m_paths.removeAll(QString());
     renew();
 }
 
@@ -38,8 +39,12 @@ void DiskWatch::renew()
     // A file that was replaced drops out of the watcher, and only its folder tells of the new one.
     if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())
         m_watcher.removePaths(old);
-    if (!m_path.isEmpty())
-        m_watcher.addPaths({m_path, QFileInfo(m_path).path()});
+    QStringList watched = m_paths;
+    for (const QString& path : m_paths)
+        watched << QFileInfo(path).path();
+    watched.removeDuplicates();
+    if (!watched.isEmpty())
+        m_watcher.addPaths(watched);
 }
 
 } // namespace sortie

@@ -134,7 +134,7 @@ QString askWhereToExport(Workbench& workbench, const Document& document)
 {
     std::vector<const FileType*> types = gameFileTypesOf(document);
     // A game without a format of its own reads Sortie's.
-    if (std::ranges::all_of(types, &FileType::isForExchange))
+    if (types.empty() || std::ranges::any_of(types, &FileType::isForExchange))
         types.push_back(&yamlFileType());
     QList<FileKind> kinds = kindsOf(types);
     if (document.scenario().settings.multiplayer && kinds.size() > 1)

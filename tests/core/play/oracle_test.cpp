@@ -13,8 +13,9 @@ namespace {
 
 constexpr int oracleFrames = 9'000;
 
-/// The others turn on chance: docs/fidelity.md says how.
-constexpr int leastMatchingPercent = 99;
+// The others turn on chance, as they would under a ninth seed of the game: see docs/fidelity.md.
+constexpr int leastPercentUnderOneSeed = 98;
+constexpr int leastPercentUnderMostSeeds = 99;
 
 QStringList comparedLinesOf(const QString& trace, int beforeFrame)
 {
@@ -123,6 +124,7 @@ private slots:
     {
         const QDir corpus(sharedPath("corpus/red-alert"));
         int traced = 0;
+        int matchingAtOnce = 0;
         int matching = 0;
         for (const QString& path : sharedFiles("corpus/red-alert/missions")) {
             const auto project = openProject(path);
@@ -144,6 +146,7 @@ private slots:
                     traceOfRun(*project, row["exact_before_frame"].toInt(), {}, seed));
             };
             QStringList departures{departureFromOracle(row, *project, trace), departureUnder(2)};
+            matchingAtOnce += departures.first().isEmpty() ? 1 : 0;
             if (departures.count(QString()) == 1)
                 departures << departureUnder(3);
             if (departures.removeAll(QString()) >= 2)
@@ -151,8 +154,10 @@ private slots:
             else
                 qInfo("%s: %s", qPrintable(row["file"]), qPrintable(departures.first()));
         }
-        qInfo("%d of %d missions match their exact part", matching, traced);
-        QVERIFY(matching * 100 >= traced * leastMatchingPercent);
+        qInfo("Of %d missions, %d match their exact part under seed 1, and %d under most seeds",
+              traced, matchingAtOnce, matching);
+        QVERIFY(matchingAtOnce * 100 >= traced * leastPercentUnderOneSeed);
+        QVERIFY(matching * 100 >= traced * leastPercentUnderMostSeeds);
     }
 
     void whatStopsTheGameIsNamedAndSurvived_data()

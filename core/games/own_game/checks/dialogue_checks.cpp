@@ -172,7 +172,11 @@ void checkDialogueFlow(Inspection& in, const Dialogue& dialogue, const Endings& 
 
 void runDialogueChecks(Inspection& in)
 {
-    const std::set<ElementRef> started = targetsOfWord(in.scenario, RegionAction::StartDialogue);
+    std::set<ElementRef> started = targetsOfWord(in.scenario, RegionAction::StartDialogue);
+    for (const PlacedObject& object : in.scenario.objects) {
+        if (object.dialogue)
+            started.insert(*object.dialogue);
+    }
     const Endings endings(in.scenario);
     for (const Dialogue& dialogue : in.scenario.dialogues) {
         if (!started.contains(dialogue.id))

@@ -128,20 +128,20 @@ CheckGroup ownGameChecks()
          nothingGivesRule,
          floorUnreachedRule,
          {"sheet.no-picture", Warning, Tr::mark("Sheet without a picture"),
-          Tr::mark(
-              "The picture must be a PNG, JPEG, GIF or BMP file inside the scenario's folder.")},
+          Tr::mark("The picture must be a PNG, JPEG, GIF or BMP file, named by a relative path.")},
          {"sheet.not-written", Warning, Tr::mark("Picture not written"),
           Tr::mark(
               "Saving never replaces a picture, and writes none outside the scenario's folder.")},
          {"tmx.flaw", Warning, Tr::mark("Flaw in a Tiled map"),
           Tr::mark("Part of the map could not be read. The rest was.")},
-         {"tmx.left-out", Note, Tr::mark("Left out of a Tiled map"),
-          Tr::mark("The map uses a feature of Tiled that Sortie has no place for.")},
+         {"tmx.left-out", Note, Tr::mark("Kept, but not shown"),
+          Tr::mark("The map uses a feature of Tiled that Sortie keeps and does not use.")},
          {"tmx.not-written", Warning, Tr::mark("Not in the Tiled map"),
-          Tr::mark(
-              "A Tiled map holds tiles, objects and regions. Keep the rest in the YAML file.")},
+          Tr::mark("A Tiled map holds the logic of your own game, and of no other. Sortie writes "
+                   "no tileset or template file.")},
          {"tmx.floor", Note, Tr::mark("One Tiled map for each floor"),
-          Tr::mark("Further floors are written beside the first.")}},
+          Tr::mark("Further floors are in the first one's file. The copies beside it are for your "
+                   "engine.")}},
         runOwnGameChecks,
         70};
 }

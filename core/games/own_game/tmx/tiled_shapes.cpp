@@ -1,42 +1,31 @@
 #include "core/games/own_game/tmx/tiled_shapes.h"
 
+#include "core/games/own_game/own_game.h"
 #include "core/model/area.h"
+#include "core/rules/own_definitions.h"
 
 #include <QtMath>
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace sortie::tiled {
 namespace {
 
 using Outline = std::vector<Point>;
 
-std::vector<QPointF> cornersOf(const Object& object)
+std::vector<Pixels> cornersOf(const Object& object)
 {
-    const QRectF box({}, object.rect.size());
     if (object.shape == Shape::Rectangle)
-        return {box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()};
+        return {{}, {object.size.x, 0}, object.size, {0, object.size.y}};
     if (object.shape != Shape::Ellipse)
         return object.points;
     constexpr int sides = 64;
-    std::vector<QPointF> corners;
-    for (int side = 0; side < sides; ++side) {
-        const double angle = 2 * std::numbers::pi * side / sides;
-        corners.push_back(box.center()
-                          + QPointF(std::cos(angle) * box.width(), std::sin(angle) * box.height())
-                                / 2);
-    }
+    std::vector<Pixels> corners;
+    for (int side = 0; side < sides; ++side)
+        corners.push_back((turned({0.5, 0}, 360.0 * side / sides) + Pixels{0.5, 0.5})
+                          * object.size);
     return corners;
-}
-
-QPointF placed(QPointF point, const Object& object)
-{
-    const double sine = std::sin(qDegreesToRadians(object.rotation));
-    const double cosine = std::cos(qDegreesToRadians(object.rotation));
-    return object.rect.topLeft()
-           + QPointF(point.x() * cosine - point.y() * sine, point.x() * sine + point.y() * cosine);
 }
 
 /// The cells whose centres are inside, by the even-odd rule.
@@ -88,35 +77,33 @@ void traceOutline(const Outline& outline, CellRect floor, std::vector<Cell>& cel
 
 } // namespace
 
-Point pointOf(QPointF pixels, const Map& map)
+Pixels turned(Pixels point, double degrees)
 {
-    const auto position = [](double cells) {
-        constexpr double far = 1 << 16;
-        return qRound(std::clamp(cells, -far, far) * cellSpan);
-    };
-    return {position(pixels.x() / map.tileWidth - map.cells.x),
-            position(pixels.y() / map.tileHeight - map.cells.y)};
+    const double sine = std::sin(qDegreesToRadians(degrees));
+    const double cosine = std::cos(qDegreesToRadians(degrees));
+    return {point.x * cosine - point.y * sine, point.x * sine + point.y * cosine};
 }
 
-Area areaOf(const Object& object, const Map& map, qint64& workLeft)
+Area areaOf(const Object& object, const PixelGrid& grid, qint64& workLeft)
 {
-    const Point first = pointOf(object.rect.topLeft(), map);
-    const Point last = pointOf(object.rect.bottomRight(), map);
+    const auto placed = [&](Pixels point) {
+        return grid.pointOf(object.place + turned(point, object.rotation));
+    };
+    const Point first = grid.pointOf(object.place);
+    const Point last = grid.pointOf(object.place + object.size);
     if (object.shape == Shape::Rectangle && object.rotation == 0)
         return Box{first.x, first.y, last.x, last.y};
-    if (object.shape == Shape::Ellipse && std::abs((last.x - first.x) - (last.y - first.y)) <= 1) {
-        const QPointF centre = placed(QRectF({}, object.rect.size()).center(), object);
-        return Circle{pointOf(centre, map), std::abs(last.x - first.x) / 2};
-    }
+    if (object.shape == Shape::Ellipse && std::abs((last.x - first.x) - (last.y - first.y)) <= 1)
+        return Circle{placed(object.size * Pixels{0.5, 0.5}), std::abs(last.x - first.x) / 2};
 
     Outline outline;
-    for (const QPointF corner : cornersOf(object))
-        outline.push_back(pointOf(placed(corner, object), map));
+    std::ranges::transform(cornersOf(object), std::back_inserter(outline), placed);
+    const CellRect floor{0, 0, grid.cells.width, grid.cells.height};
     std::vector<Cell> cells;
-    if (!outline.empty()) {
-        const auto cover = object.shape == Shape::Polyline ? traceOutline : fillOutline;
-        cover(outline, {0, 0, map.cells.width, map.cells.height}, cells, workLeft);
-    }
+    if (!outline.empty() && object.shape != Shape::Polyline)
+        fillOutline(outline, floor, cells, workLeft);
+    if (!outline.empty() && cells.empty()) // Also a shape that is too thin to hold a centre.
+        traceOutline(outline, floor, cells, workLeft);
     return paintedFrom(std::move(cells));
 }
 
@@ -137,6 +124,31 @@ PaintedCells readCellList(const QByteArray& text, Cell corner)
             cells.push_back(corner.moved(parts[0].toShort(), parts[1].toShort()));
     }
     return paintedFrom(std::move(cells));
+}
+
+Pixels cornerOfPicture(Tile tile, Pixels size, const TileNumbers& numbers, const Definitions& setup)
+{
+    const TileNumbers::Run* run = numbers.runOf(tile);
+    const TileSheet* sheet = setup.sheetOf(tile);
+    const Pixels offset =
+        sheet ? sheet->offset * Pixels{size.x / sheet->tileWidth, size.y / sheet->tileHeight}
+              : Pixels();
+    return offset - (run ? *run : TileNumbers::Run()).anchor * size;
+}
+
+const ObjectType& typeInTiled(const Rules& rules, const TypeName& name)
+{
+    const ObjectType* known = rules.findType(name);
+    return known ? *known : *stockRules(ownGameRuleset())->findType({usualBase});
+}
+
+Tile spriteInTiled(const ObjectType& type, const Definitions& setup)
+{
+    static constexpr std::array standIns{"tank", "guard", "tank", "tank", "house", "tree", "bones"};
+    const Rules& rules = *stockRules(ownGameRuleset());
+    const Tile sprite = spriteOf(rules, type, setup);
+    return sprite.isEmpty() ? stockTile(rules, QString(standIns.at(static_cast<size_t>(type.kind))))
+                            : sprite;
 }
 
 } // namespace sortie::tiled

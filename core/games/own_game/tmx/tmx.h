@@ -9,14 +9,17 @@ namespace sortie {
 
 inline constexpr FormatId tmxFormat = formatId("TMX");
 
-/// An orthogonal Tiled map as a scenario of the open ruleset. Sheets come without their pictures.
+/// An orthogonal Tiled map as a scenario of the open ruleset, which keeps the file. `load` serves
+/// tilesets, templates and pictures.
 Result<Source> readTmx(const QByteArray& bytes, const NeighbourLoader& load);
 
-/// The tileset and template files that a map needs beside it, and the ruleset's picture if it does.
-QSet<QString> filesNamedByTmx(const QByteArray& bytes);
+/// Changes the map that the scenario keeps by what was edited, or else writes a new one, with
+/// copies of further floors called `baseName`-floor-2.tmx and so on. `home` is the folder that the
+/// scenario's paths count from, and `load` serves them.
+Result<Written> writeTmx(const Scenario& scenario, const Rules& rules, const QString& baseName,
+                         const QString& home, const NeighbourLoader& load);
 
-/// The first floor, with the other floors as companions called `baseName`-floor-2.tmx and so on.
-/// The notes name what Tiled cannot hold.
-Written writeTmx(const Scenario& scenario, const Rules& rules, const QString& baseName);
+/// With the map that it keeps cut down to what the scenario does not say.
+Scenario withOutlineOfMap(Scenario scenario, const NeighbourLoader& load);
 
 } // namespace sortie

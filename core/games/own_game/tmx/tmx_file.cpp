@@ -1,40 +1,39 @@
 #include "core/games/own_game/tmx/tmx_file.h"
 
-#include "core/games/own_game/tmx/tmx.h"
-#include "core/project/file_job.h"
+#include "core/games/own_game/tmx/tiled_map.h"
+#include "core/project/sheet_files.h"
 
-#include <QDir>
+#include <QFile>
 #include <QFileInfo>
-
-#include <algorithm>
 
 namespace sortie {
 namespace {
 
-/// Whether a Tiled map that is written to `path` has its tilesets and templates there.
-bool tmxFindsItsFiles(const QByteArray& map, const QString& path)
+NeighbourLoader referencesFrom(const QString& folder)
 {
-    const QDir folder = QFileInfo(path).dir();
-    return std::ranges::all_of(filesNamedByTmx(map),
-                               [&](const QString& name) { return folder.exists(name); });
+    return std::bind_front(readReference, folder);
 }
 
 Result<Written> tmxFileOf(const Project& project, const QString& path)
 {
     const Source& source = *project.source;
-    if (source.format == tmxFormat && source.scenario == project.scenario
-        && tmxFindsItsFiles(source.bytes, path))
-        return Written{source.bytes};
-
-    Written written =
-        writeTmx(project.scenario, *project.rules, QFileInfo(path).completeBaseName());
-    // A floor may hold more than Sortie reads from one Tiled map. Saving tries only the first.
-    for (const Companion& companion : written.companions) {
-        if (!companion.fileName.endsWith(".tmx"))
-            continue;
-        if (const Result<Source> read = readTmx(companion.bytes, neighboursOf(path)); !read)
-            return wouldNotOpen(read.error());
-    }
+    const QString home = homeOf(project);
+    Result<Written> written =
+        source.format == tmxFormat && source.scenario == project.scenario
+            ? Written{source.bytes}
+            : writeTmx(project.scenario, *project.rules, QFileInfo(path).completeBaseName(), home,
+                       referencesFrom(home));
+    if (!written)
+        return written;
+    const auto showsStockTiles = [](const QByteArray& map) {
+        return map.contains(tiled::stockPicture);
+    };
+    if (QFile picture(QString(":/open/") + tiled::stockPicture);
+        (showsStockTiles(written->bytes)
+         || std::ranges::any_of(written->companions, showsStockTiles, &Companion::bytes))
+        && picture.open(QIODevice::ReadOnly))
+        written->companions.push_back(
+            {tiled::stockPicture, picture.readAll(), {}, !project.scenario.kept.isEmpty()});
     return written;
 }
 
@@ -45,12 +44,17 @@ FileType tmxFileType()
     return {.format = tmxFormat,
             .title = Tr::mark("Tiled map"),
             .suffixes = {"tmx"},
-            .read = [](const QByteArray& bytes, const QString& /*path*/,
-                       const NeighbourLoader& load) { return readTmx(bytes, load); },
+            .read =
+                [](const QByteArray& bytes, const QString& path, const NeighbourLoader& /*load*/) {
+                    return readTmx(bytes, referencesFrom(QFileInfo(path).path()));
+                },
             .save = tmxFileOf,
-            .filesNamedBy = [](const QByteArray& bytes) { return filesNamedByTmx(bytes).values(); },
-            .namesEncoding = true,
-            .isForExchange = true};
+            .namesEncoding = true};
+}
+
+Scenario withTmxOutline(const Project& project)
+{
+    return withOutlineOfMap(project.scenario, referencesFrom(homeOf(project)));
 }
 
 } // namespace sortie

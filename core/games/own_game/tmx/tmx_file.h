@@ -6,4 +6,7 @@ namespace sortie {
 
 FileType tmxFileType();
 
+/// See GameModule::withoutRepeats.
+Scenario withTmxOutline(const Project& project);
+
 } // namespace sortie

@@ -3,6 +3,8 @@
 // Runs a Sortie scenario inside your own game. Texts are UTF-8, and places count cells from the
 // top left. Nothing here opens a window or reads a clock.
 
+#include <sortie/export.h>
+
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -12,8 +14,6 @@
 #include <stdexcept>
 #include <string>
 #include <vector>
-
-#define SORTIE_API __attribute__((visibility("default")))
 
 namespace sortie::runtime {
 
@@ -25,11 +25,29 @@ public:
 
 enum class Outcome { Won, Lost, Drawn };
 
-/// A line of the trace that `sortie play` prints. Ignore the kinds that you do not know.
+/// Custom properties, variables or the data of an event, as text by their names.
+using Values = std::map<std::string, std::string>;
+
+/// A line of the trace that `sortie play` prints, or a `message`. Ignore the kinds that you do not
+/// know.
 struct Event {
     int frame = 0;
     std::string kind;
     std::vector<std::string> fields;
+    std::string line{}; ///< As `sortie play` prints it. Empty for a message.
+    Values data{};      ///< Such as "item" and "amount", in no language.
+};
+
+/// A tile of one of your sheets, or one of Sortie's own by its name with index 0. Without a sheet,
+/// it is none.
+struct Tile {
+    std::string sheet;
+    int index = 0;
+    bool flippedHorizontally = false;
+    bool flippedVertically = false;
+    bool flippedDiagonally = false;
+    bool isAbove = false; ///< Its layer covers the objects.
+    Values properties{};
 };
 
 /// A unit or a building.
@@ -41,15 +59,9 @@ struct Object {
     double x = 0; ///< Its centre.
     double y = 0;
     int health = 0;
-};
-
-/// A tile of one of your sheets, or one of Sortie's own by its name with index 0.
-struct Tile {
-    std::string sheet;
-    int index = 0;
-    bool flippedHorizontally = false;
-    bool flippedVertically = false;
-    bool flippedDiagonally = false;
+    int facing = 0; ///< From 0 to 255, clockwise from north.
+    Tile picture{};
+    Values properties{}; ///< Its own over those of its type.
 };
 
 /// The floor that is running.
@@ -65,6 +77,8 @@ struct Prompt {
     std::string speaker;
     std::string text;
     std::vector<std::string> options;
+    Tile portrait{};
+    std::string key{}; ///< Names the line for your translations, such as "keeper/3".
 };
 
 /// What your actions and tile triggers work through. It lasts for one call.
@@ -120,6 +134,9 @@ public:
     /// A line of an input script without its frame, such as `walk 4,2`. Answers whether it applied,
     /// and throws Error when it cannot be read.
     bool send(const std::string& command);
+    /// Whether what follows `wait-until` in a script has come about, such as `turn`. Throws Error
+    /// when it cannot be read.
+    [[nodiscard]] bool holds(const std::string& condition) const;
     /// What has happened since the last call.
     std::vector<Event> takeEvents();
 
@@ -128,6 +145,10 @@ public:
     [[nodiscard]] std::optional<Outcome> outcome() const;
     /// Throws Error for an unknown name.
     [[nodiscard]] std::int64_t variable(const std::string& name) const;
+    [[nodiscard]] Values variables() const;
+    /// Those of the scenario and the running floor, or of the region, waypoint, object or tile
+    /// trigger with that name. Throws Error for an unknown name.
+    [[nodiscard]] Values properties(const std::string& name = {}) const;
     [[nodiscard]] std::optional<Prompt> prompt() const;
     /// The messages on screen now, oldest first.
     [[nodiscard]] std::vector<std::string> messages() const;
@@ -136,6 +157,12 @@ public:
     /// What is seen on a cell of that floor, lowest first.
     [[nodiscard]] std::vector<Tile> tiles(int x, int y) const;
     [[nodiscard]] std::vector<Object> objects() const;
+
+    /// A short text for a file: the seed and the commands so far.
+    [[nodiscard]] std::string save() const;
+    /// Plays that again, also your actions and tile triggers, and keeps none of its events. Throws
+    /// Error, and changes nothing, if it does not lead to the same state in this scenario.
+    void restore(const std::string& saved);
 
 private:
     struct Data;

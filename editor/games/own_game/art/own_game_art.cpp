@@ -2,12 +2,12 @@
 
 #include "core/project/project.h"
 #include "core/rules/own_definitions.h"
-#include "editor/games/own_game/art/tile_pictures.h"
+#include "editor/games/own_game/art/layer_painter.h"
+#include "editor/render/layered_art.h"
 
 #include <QPainter>
 
 #include <algorithm>
-#include <cstring>
 #include <mutex>
 
 namespace sortie {
@@ -18,56 +18,58 @@ bool isLandscapeTile(Tile tile)
     return tile.set < stock_sheet::firstPicture;
 }
 
-std::vector<const TileGrid*> visibleGridsOf(const Floor& floor)
+/// Those that the ground has.
+std::vector<const Layer*> groundLayersOf(const GroundPatch& patch)
 {
-    std::vector<const TileGrid*> grids;
-    for (const Layer& layer : floor.layers) {
-        if (layer.visible)
-            grids.push_back(&layer.tiles);
+    const Floor& floor = patch.floor;
+    const int count =
+        patch.scale < LayeredArt::leastLayeredScale ? floor.layers.size() : firstUpperLayer(floor);
+    std::vector<const Layer*> layers;
+    for (int position = 0; position < count; ++position) {
+        if (floor.layers.atPosition(position).visible)
+            layers.push_back(&floor.layers.atPosition(position));
     }
-    return grids;
+    return layers;
 }
 
-/// The position of the highest grid with landscape on that cell, or -1. It hides what is below.
-int landscapeLevel(const std::vector<const TileGrid*>& grids, Cell cell)
+/// The position of the highest layer with landscape on that cell, or -1. It hides what is below.
+int landscapeLevel(const std::vector<const Layer*>& layers, Cell cell)
 {
-    int level = static_cast<int>(grids.size()) - 1;
-    while (level >= 0 && !isLandscapeTile(grids[level]->at(cell)))
+    int level = static_cast<int>(layers.size()) - 1;
+    while (level >= 0
+           && (!isLandscapeTile(layers[level]->tiles.at(cell)) || layers[level]->style.opacity < 1))
         --level;
     return level;
 }
 
-/// Much quicker than a painter for the many small, opaque tiles of a large map.
-void copyOpaqueTile(uchar* bits, qsizetype stride, QPoint corner, const QImage& tile)
-{
-    for (int row = 0; row < tile.height(); ++row) {
-        std::memcpy(bits + (corner.y() + row) * stride + corner.x() * sizeof(QRgb),
-                    tile.constScanLine(row), tile.width() * sizeof(QRgb));
-    }
-}
-
-class SheetArt final : public Art {
+class SheetArt final : public LayeredArt {
 public:
     explicit SheetArt(const Project& project)
         : m_rules(project.rules), m_theater(project.scenario.theater),
-          m_pictures(project.scenario.definitions),
-          m_hasOnlyStockTiles(project.scenario.definitions.sheets.empty())
+          m_pictures(project.scenario.definitions), m_reach(reachOfTiles(m_pictures.setup()))
     {
-        const Definitions& setup = project.scenario.definitions;
+        const Definitions& setup = m_pictures.setup();
         for (const ObjectType& type : m_rules->types)
-            m_sprites.insert(type.name, stockTile(*m_rules, type.image));
-        for (const OwnType& type : setup.types) {
-            if (!type.sprite.isEmpty())
-                m_sprites.insert(type.name, type.sprite);
-        }
-        const bool overhangs = std::ranges::any_of(setup.sheets, [&](const TileSheet& sheet) {
-            return sheet.tileWidth > setup.cellWidth || sheet.tileHeight > setup.cellHeight;
-        });
-        m_overhang = overhangs ? groundReach : 0;
+            m_sprites.insert(type.name,
+                             usualPictureOf(type, spriteOf(*m_rules, type, setup), setup));
     }
 
-    [[nodiscard]] int finestScale() const override { return 96; }
-    [[nodiscard]] bool paintsInBackground() const override { return m_hasOnlyStockTiles; }
+    /// Halved again and again, it gives the pixels of the designer's own tiles.
+    [[nodiscard]] int finestScale() const override
+    {
+        constexpr int usual = 96;
+        int scale = paintsInBackground() ? usual : std::min(m_pictures.setup().cellWidth, 256);
+        while (scale < usual * 2 / 3)
+            scale *= 2;
+        return scale;
+    }
+
+    [[nodiscard]] int changeReach() const override { return std::max(groundReach, m_reach); }
+    [[nodiscard]] bool paintsInBackground() const override
+    {
+        return m_pictures.setup().sheets.empty();
+    }
+    [[nodiscard]] Pixels cellSize() const override { return m_pictures.setup().cellSize(); }
 
     [[nodiscard]] QStringList notes() const override
     {
@@ -77,40 +79,69 @@ public:
 
     [[nodiscard]] QImage ground(const GroundPatch& patch) const override
     {
-        const std::vector<const TileGrid*> grids = visibleGridsOf(patch.floor);
-        QImage image = landscape(patch, grids);
+        const std::vector<const Layer*> layers = groundLayersOf(patch);
+        QImage image = landscape(patch, layers);
         const bool hasLandscape = !image.isNull();
         if (!hasLandscape)
             image = blankImage(patch.pixels());
         const std::scoped_lock lock(m_picturesInUse);
         uchar* bits = image.bits();
         QPainter painter(&image);
-        const CellRect& cells = patch.cells;
-        const CellRect reaching{cells.x - m_overhang, cells.y, cells.width + m_overhang,
-                                cells.height + m_overhang};
-        for (int level = 0; level < std::ssize(grids); ++level) {
-            reaching.forEachCell([&](Cell cell) {
-                const Tile tile = grids[level]->at(cell);
-                if (tile.isEmpty() || (hasLandscape && landscapeLevel(grids, cell) >= level)
-                    || isLandscapeTile(tile))
-                    return;
-                const TilePictures::Picture& picture = m_pictures.atScale(tile, patch.scale);
-                const QPoint corner((cell.x - cells.x) * patch.scale,
-                                    (cell.y + 1 - cells.y) * patch.scale - picture.image.height());
-                if (picture.opaque && cells.contains(cell))
-                    copyOpaqueTile(bits, image.bytesPerLine(), corner, picture.image);
-                else
-                    painter.drawImage(corner, picture.image);
-            });
+        const PixelFrame frame{double(patch.scale),
+                               QPoint(patch.cells.x, patch.cells.y) * patch.scale};
+        LayerPainter layerPainter(painter, frame, m_pictures);
+        layerPainter.copyInto(bits, image.bytesPerLine(), patch.cells);
+        for (int level = 0; level < std::ssize(layers); ++level) {
+            std::function<bool(Cell)> isCovered;
+            if (hasLandscape)
+                isCovered = [&](Cell cell) { return landscapeLevel(layers, cell) >= level; };
+            layerPainter.paintLayer(patch.floor, *layers[level], patch.cells, m_reach, isCovered);
+        }
+        if (patch.floor.backdrop) {
+            painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+            painter.fillRect(image.rect(), QColor(patch.floor.backdrop->rgb));
         }
         painter.end();
         return image;
     }
 
+    void paintLayer(QPainter& painter, const PixelFrame& frame, const Floor& floor,
+                    const Layer& layer, CellRect cells) const override
+    {
+        const std::scoped_lock lock(m_picturesInUse);
+        LayerPainter(painter, frame, m_pictures).paintLayer(floor, layer, cells, m_reach);
+    }
+
+    [[nodiscard]] const ObjectPicture* pictureOf(const ObjectType& type) const override
+    {
+        const auto found = m_sprites.constFind(type.name);
+        return found != m_sprites.cend() && m_pictures.setup().sheetOf(found->tile) ? &*found
+                                                                                    : nullptr;
+    }
+
+    void paintPicture(QPainter& painter, const PixelFrame& frame, Point position,
+                      const ObjectPicture& picture, std::optional<Colour> tint) const override
+    {
+        const std::scoped_lock lock(m_picturesInUse);
+        LayerPainter(painter, frame, m_pictures).paintPicture(position, picture, tint);
+    }
+
+    [[nodiscard]] QImage wholeTile(Tile tile) const override
+    {
+        const std::scoped_lock lock(m_picturesInUse);
+        return m_pictures.setup().sheetOf(tile) ? m_pictures.whole(tile, {}) : QImage();
+    }
+
+    [[nodiscard]] bool animate(qint64 milliseconds) const override
+    {
+        const std::scoped_lock lock(m_picturesInUse);
+        return m_pictures.animate(milliseconds);
+    }
+
     [[nodiscard]] Sprite sprite(const ObjectType& type, const Look& look,
                                 double scale) const override
     {
-        Tile tile = m_sprites.value(type.name);
+        Tile tile = m_sprites.value(type.name).tile;
         if (tile.isEmpty())
             return plainArt().sprite(type, look, scale);
         const QRectF cells = extent(type);
@@ -120,8 +151,7 @@ public:
         painter.setRenderHint(QPainter::Antialiasing);
         if (tile.set < firstSheetSet && !type.isScenery())
             drawHouseRing(painter, pixels.size(), type, look.colour);
-        constexpr int south = 128;
-        if (type.isMobile() && look.facing.value > south)
+        if (looksWest(type, look.facing))
             tile.flips ^= Tile::Horizontal;
         const int hop = type.isMobile() && look.phase % 2 == 1 ? qRound(scale / 24) : 0;
         const std::scoped_lock lock(m_picturesInUse);
@@ -132,11 +162,10 @@ public:
 
     [[nodiscard]] QRectF extent(const ObjectType& type) const override
     {
-        const Tile tile = m_sprites.value(type.name);
-        if (tile.isEmpty())
+        const ObjectPicture picture = m_sprites.value(type.name);
+        if (picture.tile.isEmpty())
             return plainArt().extent(type);
-        const QSizeF size =
-            tile.set < firstSheetSet ? QSizeF(type.width, type.height) : m_pictures.sizeOf(tile);
+        const QSizeF size(picture.size.x / cellSize().x, picture.size.y / cellSize().y);
         return {QPointF((type.width - 1 - size.width()) / 2, type.height - 0.5 - size.height()),
                 size};
     }
@@ -159,17 +188,17 @@ private:
 
     /// Null for a patch without any.
     [[nodiscard]] QImage landscape(const GroundPatch& patch,
-                                   const std::vector<const TileGrid*>& grids) const
+                                   const std::vector<const Layer*>& layers) const
     {
         bool isSeen = false;
         patch.cells.forEachCell(
-            [&](Cell cell) { isSeen = isSeen || landscapeLevel(grids, cell) >= 0; });
+            [&](Cell cell) { isSeen = isSeen || landscapeLevel(layers, cell) >= 0; });
         if (!isSeen)
             return {};
         TileGrid lands(patch.floor.width, patch.floor.height);
         patch.cells.grown(groundReach + 1).forEachCell([&](Cell cell) {
-            if (const int level = landscapeLevel(grids, cell); level >= 0)
-                lands.set(cell, grids[level]->at(cell));
+            if (const int level = landscapeLevel(layers, cell); level >= 0)
+                lands.set(cell, layers[level]->tiles.at(cell));
         });
         Floor floor = patch.floor;
         floor.layers = {};
@@ -183,9 +212,8 @@ private:
     int m_theater;
     TilePictures m_pictures;
     mutable std::mutex m_picturesInUse;
-    bool m_hasOnlyStockTiles;
-    QHash<TypeName, Tile> m_sprites;
-    int m_overhang = 0;
+    int m_reach;
+    QHash<TypeName, ObjectPicture> m_sprites;
     mutable SharedArt m_plain;
     mutable std::once_flag m_plainMade;
 };

@@ -60,11 +60,12 @@ QImage decodeSheet(const TileSheet& sheet)
 QRect rectInSheet(const TileSheet& sheet, int index)
 {
     const int columns = std::max(sheet.columns, 1);
-    const auto offset = [&](qint64 tiles, qint64 size) {
-        return static_cast<int>(
-            std::clamp<qint64>(sheet.margin + tiles * (size + sheet.spacing), 0, 1 << 20));
+    const auto offset = [&](double start, qint64 tiles, qint64 size) {
+        return static_cast<int>(std::clamp<qint64>(
+            qRound64(start) + sheet.margin + tiles * (size + sheet.spacing), 0, 1 << 20));
     };
-    return {offset(index % columns, sheet.tileWidth), offset(index / columns, sheet.tileHeight),
+    return {offset(sheet.start.x, index % columns, sheet.tileWidth),
+            offset(sheet.start.y, index / columns, sheet.tileHeight),
             std::clamp(sheet.tileWidth, 1, 1 << 15), std::clamp(sheet.tileHeight, 1, 1 << 15)};
 }
 
@@ -74,18 +75,6 @@ TilePictures::TilePictures(Definitions setup)
 }
 
 TilePictures::~TilePictures() = default;
-
-QSizeF TilePictures::sizeOf(Tile tile) const
-{
-    const TileSheet* sheet = m_setup.sheetOf(tile);
-    if (!sheet)
-        return {1, 1};
-    QSizeF size(double(std::max(sheet->tileWidth, 1)) / std::max(m_setup.cellWidth, 1),
-                double(std::max(sheet->tileHeight, 1)) / std::max(m_setup.cellHeight, 1));
-    const double longest = std::max(size.width(), size.height());
-    size *= std::clamp(longest, 1.0, double(Art::spriteReach)) / longest;
-    return tile.flips & Tile::Diagonal ? size.transposed() : size;
-}
 
 QImage TilePictures::drawUnflipped(Tile tile, QSize pixels) const
 {
@@ -137,19 +126,90 @@ QImage TilePictures::draw(Tile tile, QSize pixels) const
         .convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
-const TilePictures::Picture& TilePictures::atScale(Tile tile, int scale) const
+template <class Make>
+const TilePictures::Picture& TilePictures::cached(Tile tile, quint64 variant, Make make) const
 {
-    const quint64 key =
-        quint64(scale) << 40 | quint64(tile.flips) << 32 | quint64(tile.set) << 16 | tile.index;
+    const std::pair key(quint64(tile.flips) << 32 | quint64(tile.set) << 16 | tile.index, variant);
     Picture* picture = m_pictures.object(key);
     if (!picture) {
-        picture = new Picture{draw(tile, (sizeOf(tile) * scale).toSize())};
-        picture->opaque =
-            picture->image.size() == QSize(scale, scale) && isOpaquePicture(picture->image);
+        picture = new Picture{make()};
+        picture->opaque = isOpaquePicture(picture->image);
         m_pictures.insert(key, picture,
                           std::min(picture->image.sizeInBytes() + 200, tileCacheBytes));
     }
     return *picture;
+}
+
+const TilePictures::Picture& TilePictures::inSquare(Tile tile, int side) const
+{
+    return cached(tile, side, [&] { return draw(tile, {side, side}); });
+}
+
+const QImage& TilePictures::whole(Tile tile, std::optional<Colour> tint) const
+{
+    const auto make = [&] {
+        constexpr int stockSide = 96;
+        constexpr int longestSide = 8192;
+        const TileSheet* sheet = m_setup.sheetOf(tile);
+        const QSize size =
+            sheet ? QSize(sheet->tileWidth, sheet->tileHeight).boundedTo({longestSide, longestSide})
+                  : QSize(stockSide, stockSide);
+        const QImage plain = draw(tile, tile.flips & Tile::Diagonal ? size.transposed() : size);
+        QImage image = plain;
+        if (tint) {
+            QPainter painter(&image);
+            painter.setCompositionMode(QPainter::CompositionMode_Multiply);
+            painter.fillRect(image.rect(), QColor(tint->rgb));
+            painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+            painter.drawImage(0, 0, plain);
+        }
+        return image;
+    };
+    return cached(tile, tint ? quint64{2} << 32 | tint->rgb : quint64{1} << 32, make).image;
+}
+
+Tile TilePictures::frameAt(Tile tile, qint64 milliseconds) const
+{
+    const std::vector<AnimationFrame>& frames = m_setup.sheetOf(tile)->animations.at(tile.index);
+    qint64 length = 0;
+    for (const AnimationFrame& frame : frames)
+        length += frame.milliseconds;
+    milliseconds %= std::max<qint64>(length, 1);
+    for (const AnimationFrame& frame : frames) {
+        // A frame without a duration is the last that is shown.
+        if ((milliseconds -= frame.milliseconds) >= 0 && frame.milliseconds > 0)
+            continue;
+        const auto other = frame.sheet.isEmpty()
+                               ? m_setup.sheets.end()
+                               : std::ranges::find(m_setup.sheets, frame.sheet, &TileSheet::name);
+        const auto set = other == m_setup.sheets.end()
+                             ? tile.set
+                             : firstSheetSet + (other - m_setup.sheets.begin());
+        return {static_cast<std::uint16_t>(set), static_cast<std::uint16_t>(frame.tile)};
+    }
+    return tile;
+}
+
+Tile TilePictures::frameOf(Tile tile) const
+{
+    const TileSheet* sheet = m_setup.sheetOf(tile);
+    if (!sheet || !sheet->animations.contains(tile.index))
+        return tile;
+    const auto [shown, isNew] = m_frames.try_emplace({tile.set, tile.index});
+    if (isNew)
+        shown->second = frameAt({tile.set, tile.index}, m_time);
+    return {shown->second.set, shown->second.index, tile.flips};
+}
+
+bool TilePictures::animate(qint64 milliseconds) const
+{
+    m_time = milliseconds;
+    bool differs = false;
+    for (auto& [tile, shown] : m_frames) {
+        const Tile now = frameAt({tile.first, tile.second}, m_time);
+        differs = std::exchange(shown, now) != now || differs;
+    }
+    return differs;
 }
 
 } // namespace sortie

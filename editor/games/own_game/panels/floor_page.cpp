@@ -34,11 +34,11 @@ void addEventLayerField(Form& form, const Rows<Floor>& floors)
 
 Rows<Layer> currentLayerRows(MapWorkbench& workbench)
 {
-    return {[&workbench] { return std::vector{workbench.document()->currentLayer()}; },
+    return {[&workbench] { return std::vector{workbench.document()->chosenLayer()}; },
             [&workbench](Scenario& scenario, const auto& change) {
                 const Document& document = *workbench.document();
                 change(scenario.floors.edit(document.currentFloor().id)
-                           .layers.edit(document.currentLayer()->id));
+                           .layers.edit(document.chosenLayer()->id));
             }};
 }
 

@@ -48,6 +48,9 @@ void addHeroFields(const ToolSettings& toolSettings, Form& form)
     };
     form.addArgument({"", Tr::mark("Hero"), ParameterKind::Object},
                      asArgument(hero.bind(&Hero::object)), true, canWalk);
+    form.addCheck(Tr::tr("The world pauses during dialogues"),
+                  setup.bind(&Definitions::pausesForPrompts),
+                  Tr::tr("Nothing moves and no time passes while a dialogue or a shop is open."));
     form.addHeading(Tr::tr("Attributes and items"));
     const RowList* list = addItemList(
         form, vectorList(

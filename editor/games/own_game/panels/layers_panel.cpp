@@ -12,7 +12,9 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QListWidget>
+#include <QSpinBox>
 #include <QToolButton>
 
 namespace sortie {
@@ -48,6 +50,8 @@ public:
         column->setContentsMargins(6, 4, 4, 4);
         column->addLayout(top);
         column->addLayout(bottom);
+        column->addWidget(rowOf({m_opacity, m_above}));
+        setUpStyleFields();
         followWorkbench();
     }
 
@@ -58,6 +62,33 @@ private:
     {
         const Table<Layer>& layers = document().currentFloor().layers;
         return layers.atPosition(layers.size() - 1 - row);
+    }
+
+    void setUpStyleFields()
+    {
+        m_opacity->setAccessibleName(Tr::tr("Opacity"));
+        m_opacity->setToolTip(Tr::tr("Opacity"));
+        m_opacity->setRange(0, 100);
+        m_opacity->setSingleStep(10);
+        m_opacity->setSuffix("%");
+        m_opacity->setKeyboardTracking(false);
+        m_above->setAccessibleName(m_above->text());
+        m_above->setToolTip(Tr::tr(
+            "This layer and the higher ones cover the hero, as a roof does, and stop nobody."));
+        connect(m_opacity, &QSpinBox::valueChanged, this, [this](int percent) {
+            change(Tr::tr("Opacity"), [&](Scenario& scenario, FloorId floor) {
+                scenario.floors.edit(floor)
+                    .layers.edit(document().chosenLayer()->id)
+                    .style.opacity = percent / 100.0;
+                return Result<void>();
+            });
+        });
+        connect(m_above, &QCheckBox::clicked, this, [this](bool above) {
+            change(Tr::tr("Change layer"), [&](Scenario& scenario, FloorId floor) {
+                setAbove(scenario.floors.edit(floor), document().chosenLayer()->id, above);
+                return Result<void>();
+            });
+        });
     }
 
     void followWorkbench()
@@ -103,10 +134,23 @@ private:
             item->setFlags(item->flags() | Qt::ItemIsEditable);
             item->setText(document().scenario().shown(layer.name));
             item->setCheckState(layer.visible ? Qt::Checked : Qt::Unchecked);
-            item->setIcon(icon(holdsEvents ? "trigger" : "layers"));
-            item->setToolTip(holdsEvents ? Tr::tr("Event layer") : QString());
-            if (&layer == document().currentLayer())
+            const bool isTiled = layer.kind == LayerKind::Tiles;
+            item->setIcon(icon(holdsEvents                        ? "trigger"
+                               : isTiled                          ? "layers"
+                               : layer.kind == LayerKind::Objects ? "object"
+                                                                  : "image"));
+            item->setToolTip(holdsEvents ? Tr::tr("Event layer")
+                             : isTiled   ? QString()
+                                         : Tr::tr("Tiles cannot be painted on this layer."));
+            QFont font = m_layers->font();
+            font.setBold(&layer == document().currentLayer());
+            item->setFont(font);
+            if (&layer == document().chosenLayer()) {
                 m_layers->setCurrentRow(row);
+                const QSignalBlocker still(m_opacity);
+                m_opacity->setValue(qRound(std::clamp(layer.style.opacity, 0.0, 1.0) * 100));
+                m_above->setChecked(floor.layers.size() - 1 - row >= floor.firstAbove());
+            }
         }
     }
 
@@ -144,7 +188,7 @@ private:
     void removeCurrent()
     {
         const Floor& floor = document().currentFloor();
-        const LayerId layer = document().currentLayer()->id;
+        const LayerId layer = document().chosenLayer()->id;
         const Sentences words(document().scenario(), document().rules());
         const QString title = Tr::tr("Delete layer");
         if (floor.layers.size() == 1
@@ -158,7 +202,7 @@ private:
     {
         change(Tr::tr("Move layer"), [&](Scenario& scenario, FloorId floor) {
             Table<Layer>& layers = scenario.floors.edit(floor).layers;
-            const LayerId id = document().currentLayer()->id;
+            const LayerId id = document().chosenLayer()->id;
             layers.move(id,
                         std::clamp(layers.positionOf(id).value() + steps, 0, layers.size() - 1));
             return Result<void>();
@@ -168,6 +212,8 @@ private:
     MapWorkbench& m_workbench;
     ChoiceBox* m_floors = new ChoiceBox([this] { return floorChoices(); }, this);
     QListWidget* m_layers = new QListWidget(this);
+    QSpinBox* m_opacity = new QSpinBox;
+    QCheckBox* m_above = new QCheckBox(Tr::tr("Above the hero"));
 };
 
 } // namespace

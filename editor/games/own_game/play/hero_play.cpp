@@ -100,7 +100,7 @@ public:
 private:
     [[nodiscard]] const HeroWalk& walk() const { return m_play.session().state().tiles().hero(); }
 
-    /// With an army to lead, the left button selects as in any other game.
+    /// With an army to lead, the left button selects as in any other game. The unarmed are none.
     [[nodiscard]] bool heroIsAlone() const
     {
         const World& world = m_play.session().world();
@@ -109,7 +109,7 @@ private:
                && std::none_of(
                    world.entities.begin(), world.entities.end(), [&](const Entity& other) {
                        return &other != hero && other.isActive() && other.type->isMobile()
-                              && takesPlayersOrders(world, other);
+                              && other.type->primary && takesPlayersOrders(world, other);
                    });
     }
 

@@ -57,23 +57,17 @@ PromptCard::Contents PromptCard::contentsFor(const PlayState& state)
     const Scenario& scenario = state.scenario();
     const Prompt& prompt = *state.story().prompt();
     Contents contents{.isShop = !prompt.line};
+    contents.portrait = portraitOf(prompt, scenario);
     if (prompt.line) {
-        const auto speaker =
-            std::ranges::find(scenario.definitions.speakers, prompt.line->speaker, &Speaker::name);
-        contents.portrait =
-            speaker == scenario.definitions.speakers.end() ? Tile{} : speaker->portrait;
         contents.speaker = scenario.shown(prompt.line->speaker);
-        contents.text = scenario.shown(prompt.line->text);
+        contents.text = withVariables(prompt.line->text, state);
         contents.goOn = prompt.choices.empty() ? Tr::tr("Continue") : QString();
     } else {
-        const Trigger* shop = scenario.triggers.find(prompt.errand.trigger());
-        const auto* data = shop ? shop->as<TileTriggerData>() : nullptr;
-        contents.portrait = data ? data->look : Tile{};
         contents.speaker = Tr::tr("Shop");
         contents.goOn = Tr::tr("Leave");
     }
     for (const DialogueChoice* choice : prompt.choices)
-        contents.options << scenario.shown(choice->text);
+        contents.options << withVariables(choice->text, state);
     for (const Clause& offer : prompt.offers) {
         contents.options << offerText(offer, scenario);
         contents.affordable << !priceRefusalOf(offer, state);

@@ -2,6 +2,7 @@
 
 #include "core/edit/floors.h"
 #include "core/model/tr.h"
+#include "core/project/file_job.h"
 #include "core/project/files.h"
 #include "core/project/sheet_files.h"
 #include "core/rules/own_definitions.h"
@@ -13,23 +14,6 @@
 
 namespace sortie {
 namespace {
-
-void editEveryTile(Scenario& scenario, const std::function<void(Tile&)>& visit)
-{
-    editEveryRow(scenario.floors, [&](Floor& floor) {
-        editEveryRow(floor.layers, [&](Layer& layer) {
-            for (int y = 0; y < layer.tiles.height(); ++y)
-                std::ranges::for_each(layer.tiles.editRow(y), std::ref(visit));
-        });
-    });
-    editEveryRow(scenario.triggers, [&](Trigger& trigger) {
-        if (auto* data = std::get_if<TileTriggerData>(&trigger.body))
-            visit(data->look);
-    });
-    std::ranges::for_each(scenario.definitions.types, visit, &OwnType::sprite);
-    std::ranges::for_each(scenario.definitions.speakers, visit, &Speaker::portrait);
-    std::ranges::for_each(scenario.definitions.hero.stats, visit, &HeroStat::icon);
-}
 
 void replaceTypeName(Scenario& scenario, const TypeName& old, const TypeName& name)
 {
@@ -64,19 +48,19 @@ Result<void> addSheet(Scenario& scenario, const QString& path, const QString& fo
     const QFileInfo file(path);
     const QString relative = QDir(folder).relativeFilePath(path);
     TileSheet sheet{.name = {file.completeBaseName().toUtf8()},
-                    .file = !folder.isEmpty() && pathInside(folder, relative) ? relative
-                                                                              : file.fileName(),
+                    .file = !folder.isEmpty() && pathInside(folder, relative)
+                                ? relative
+                                : file.absoluteFilePath(),
                     .picture = *bytes,
                     .tileWidth = scenario.definitions.cellWidth,
                     .tileHeight = scenario.definitions.cellHeight};
     const QSize size = namesPicture(path) ? decodeSheet(sheet).size() : QSize();
     if (size.isEmpty())
         return Error{Tr::tr("“%1” is not a PNG, JPEG, GIF or BMP picture.").arg(file.fileName())};
-    if (std::ranges::any_of(scenario.definitions.sheets, [&](const TileSheet& other) {
-            return other.file == sheet.file && other.picture != sheet.picture;
-        }))
-        return Error{Tr::tr("Another sheet's picture is called “%1”. Rename this one first.")
-                         .arg(sheet.file)};
+    for (int number = 2;
+         std::ranges::count(scenario.definitions.sheets, sheet.name, &TileSheet::name) > 0;
+         ++number)
+        sheet.name = {file.completeBaseName().toUtf8() + '-' + QByteArray::number(number)};
     sheet.tileWidth = std::min(sheet.tileWidth, size.width());
     sheet.tileHeight = std::min(sheet.tileHeight, size.height());
     recutSheet(sheet);
@@ -86,15 +70,40 @@ Result<void> addSheet(Scenario& scenario, const QString& path, const QString& fo
 
 void recutSheet(TileSheet& sheet)
 {
-    const QSize size = decodeSheet(sheet).size();
-    if (size.isEmpty())
-        return;
-    const auto fitting = [&](int pixels, int tile) {
-        return std::max(1, (pixels - sheet.margin + sheet.spacing) / (tile + sheet.spacing));
-    };
-    sheet.columns = fitting(size.width(), sheet.tileWidth);
-    sheet.count =
-        std::min(sheet.columns * fitting(size.height(), sheet.tileHeight), maxSheetTiles - 1);
+    if (const QSize size = decodeSheet(sheet).size(); !size.isEmpty())
+        cutSheet(sheet, size.width(), size.height());
+}
+
+Result<void> copyPictureHere(Scenario& scenario, size_t position, const Project& project)
+{
+    TileSheet& sheet = scenario.definitions.sheets.at(position);
+    const QString name = QFileInfo(sheet.file).fileName();
+    if (std::ranges::any_of(scenario.definitions.sheets, [&](const TileSheet& other) {
+            return other.file == name && other.picture != sheet.picture;
+        }))
+        return Error{
+            Tr::tr("Another sheet's picture is called “%1”. Rename this one first.").arg(name)};
+    if (project.path.isEmpty()) {
+        sheet.file = name; // Saving makes the copy.
+        return {};
+    }
+    const QString path = QFileInfo(project.path).absoluteDir().filePath(name);
+    FileJob job;
+    if (auto added = job.addCompanion(path, sheet.picture); !added)
+        return added;
+    sheet.file = project.source->home.isEmpty() ? name : path;
+    return job.commit();
+}
+
+void removeTerrain(TerrainSet& set, size_t position)
+{
+    const int gone = static_cast<int>(position) + 1;
+    set.terrains.erase(set.terrains.begin() + gone - 1);
+    for (auto& [index, marks] : set.tiles) {
+        for (int& mark : marks)
+            mark = mark == gone ? 0 : mark - (mark > gone ? 1 : 0);
+    }
+    std::erase_if(set.tiles, [](const auto& tile) { return tile.second == TerrainMarks{}; });
 }
 
 void removeSheet(Scenario& scenario, size_t position)

@@ -1,17 +1,23 @@
 #pragma once
 
-#include "core/model/scenario.h"
+#include "core/project/project.h"
 
 // The designer's tile sheets and object types.
 
 namespace sortie {
 
-/// Reads a picture into a new sheet, cut into cells of the game's size. Saving copies the picture
-/// beside the scenario, unless it lies in `folder` already.
+/// Reads a picture into a new sheet, cut into cells of the game's size. The picture stays where it
+/// is. `folder` is the scenario's if all its files are in that, and otherwise empty.
 Result<void> addSheet(Scenario& scenario, const QString& path, const QString& folder);
 
 /// Counts the columns and tiles again after a change of their size.
 void recutSheet(TileSheet& sheet);
+
+/// Puts a copy of a sheet's picture beside the scenario, and uses that.
+Result<void> copyPictureHere(Scenario& scenario, size_t position, const Project& project);
+
+/// With its marks.
+void removeTerrain(TerrainSet& set, size_t position);
 
 /// Its tiles become empty wherever they are used.
 void removeSheet(Scenario& scenario, size_t position);

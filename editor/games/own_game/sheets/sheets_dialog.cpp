@@ -2,11 +2,13 @@
 
 #include "core/edit/losses.h"
 #include "core/games/own_game/own_game.h"
+#include "core/rules/own_definitions.h"
 #include "editor/forms/item_list.h"
 #include "editor/games/own_game/own_game_editor.h"
 #include "editor/games/own_game/panels/tile_field.h"
 #include "editor/games/own_game/sheets/sheet_edits.h"
 #include "editor/games/own_game/sheets/sheet_view.h"
+#include "editor/games/own_game/sheets/terrain_tab.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -36,25 +38,105 @@ void askForSheet(Form& form)
                                      Tr::tr("Pictures") + " (*.png *.jpg *.jpeg *.gif *.bmp)");
     if (path.isEmpty())
         return;
-    if (const auto done =
-            document.tryEdit(Tr::tr("Add sheet"),
-                             [&](Scenario& scenario) { return addSheet(scenario, path, folder); });
+    if (const auto done = document.tryEdit(
+            Tr::tr("Add sheet"),
+            [&](Scenario& scenario) {
+                return addSheet(scenario, path,
+                                document.project().source->home.isEmpty() ? folder : QString());
+            });
         !done)
         form.workbench().report(done.error());
 }
 
-Binding<bool> isSolidTile(const Rows<TileSheet>& sheet, const std::function<int()>& tile)
+std::vector<int> chosenTilesOf(const SheetView& view, const TileSheet& sheet)
+{
+    std::vector<int> tiles;
+    const QRect block = view.block();
+    CellRect{block.x(), block.y(), block.width(), block.height()}.forEachCell([&](Cell cell) {
+        if (const int tile = view.tileAt({cell.x, cell.y}); tile < sheet.count)
+            tiles.push_back(tile);
+    });
+    return tiles;
+}
+
+/// A tile is solid or walkable, never both.
+Binding<bool> isMarked(const Rows<TileSheet>& sheet, const SheetView* view,
+                       std::vector<int> TileSheet::*list)
 {
     return sheet.bind(
-        [tile](const TileSheet& each) { return std::ranges::binary_search(each.solid, tile()); },
-        [tile](TileSheet& each, bool solid) {
-            std::erase(each.solid, tile());
-            if (solid)
-                each.solid.insert(std::ranges::lower_bound(each.solid, tile()), tile());
+        [=](const TileSheet& each) {
+            return std::ranges::binary_search(each.*list, view->currentTile());
+        },
+        [=](TileSheet& each, bool marked) {
+            for (const int tile : chosenTilesOf(*view, each)) {
+                std::erase(each.*list, tile);
+                if (!marked)
+                    continue;
+                std::erase(each.solid, tile);
+                std::erase(each.walkable, tile);
+                (each.*list).insert(std::ranges::lower_bound(each.*list, tile), tile);
+            }
         });
 }
 
-void addSheetFields(Form& form, const Rows<TileSheet>& sheet, const std::function<int()>& tile)
+void addAnimationFields(Form& form, const Rows<TileSheet>& sheet, const SheetView* view)
+{
+    const auto isAnimated = [view](const TileSheet& each) {
+        return each.animations.contains(view->currentTile());
+    };
+    const auto animate = [view](TileSheet& each, bool animated) {
+        each.animations.erase(view->currentTile());
+        for (const int tile : animated ? chosenTilesOf(*view, each) : std::vector<int>())
+            each.animations[view->currentTile()].push_back({tile, 200});
+    };
+    form.showWhen(form.addCheck(Tr::tr("Animated"), sheet.bind(isAnimated, animate),
+                                Tr::tr("The first of the chosen tiles shows them all in turn.")),
+                  [=] { return isAnimated(*sheet.only()) || view->block().size() != QSize(1, 1); });
+    const auto frames = sheet.parts([view](auto& each) {
+        const auto found = each.animations.find(view->currentTile());
+        return found == each.animations.end() || found->second.empty() ? nullptr : &found->second;
+    });
+    form.addGroup([frames] { return frames.only() != nullptr; })
+        .addNumber(
+            Tr::tr("Each frame lasts"),
+            frames.bind(
+                [](const std::vector<AnimationFrame>& all) { return all.front().milliseconds; },
+                [](std::vector<AnimationFrame>& all, int time) {
+                    for (AnimationFrame& frame : all)
+                        frame.milliseconds = time;
+                }),
+            {10, longestAnimationFrame, 50, " ms"});
+}
+
+void addPictureFields(Form& form, const Rows<TileSheet>& sheet, const RowList* list)
+{
+    form.addHint([sheet] {
+        const TileSheet& each = *sheet.only();
+        return each.tileset.isEmpty()
+                   ? Tr::tr("From %1").arg(each.file)
+                   : Tr::tr(
+                         "From %1. What you change here is saved in the map, and not in that file.")
+                         .arg(each.tileset);
+    });
+    const auto copy = [&form, list] {
+        Document& document = form.document();
+        if (const auto done = document.tryEdit(
+                Tr::tr("Copy picture"),
+                [&](Scenario& scenario) {
+                    return copyPictureHere(scenario, list->currentRow(), document.project());
+                });
+            !done)
+            form.workbench().report(done.error());
+    };
+    form.showWhen(
+        form.addButtons({{Tr::tr("Copy It Beside the Scenario"), "copy", copy}}), [sheet] {
+            const TileSheet& each = *sheet.only();
+            return each.tileset.isEmpty() && each.collection.isEmpty() && !each.picture.isEmpty()
+                   && (QDir::isAbsolutePath(each.file) || each.file.startsWith("../"));
+        });
+}
+
+void addCutFields(Form& form, const Rows<TileSheet>& sheet)
 {
     const auto addCut = [&](const QString& label, int TileSheet::*member, int least) {
         form.addNumber(label,
@@ -70,9 +152,17 @@ void addSheetFields(Form& form, const Rows<TileSheet>& sheet, const std::functio
     addCut(Tr::tr("Tile height"), &TileSheet::tileHeight, 1);
     addCut(Tr::tr("Margin"), &TileSheet::margin, 0);
     addCut(Tr::tr("Spacing"), &TileSheet::spacing, 0);
-    form.addHeading(Tr::tr("The chosen tile"));
-    form.addCheck(Tr::tr("Solid"), isSolidTile(sheet, tile),
+}
+
+void addTileFields(Form& form, const Rows<TileSheet>& sheet, const SheetView* view)
+{
+    const auto tile = [view] { return view->currentTile(); };
+    form.addHeading(Tr::tr("The chosen tiles"));
+    form.addCheck(Tr::tr("Solid"), isMarked(sheet, view, &TileSheet::solid),
                   Tr::tr("Nobody walks on it. A double click on a tile switches this too."));
+    form.addCheck(Tr::tr("Walkable"), isMarked(sheet, view, &TileSheet::walkable),
+                  Tr::tr("It carries over a solid tile on a lower layer, as a bridge does."));
+    addAnimationFields(form, sheet, view);
     form.addProperties(sheet.bind(
         [tile](const TileSheet& each) {
             return each.tileProperties.contains(tile()) ? each.tileProperties.at(tile())
@@ -113,8 +203,15 @@ public:
         m_sheet = currentItemOf(sheets, list);
         form.onRefresh(
             [this] { m_view->showSheet(m_sheet.only() ? *m_sheet.only() : TileSheet{}); });
-        addSheetFields(form.addGroup([this] { return m_sheet.only() != nullptr; }), m_sheet,
-                       m_tile);
+        Form& own = form.addGroup([this] { return m_sheet.only() != nullptr; });
+        addPictureFields(own, m_sheet, list);
+        addCutFields(own.addGroup([this] {
+            return m_sheet.only()->tileset.isEmpty() && m_sheet.only()->collection.isEmpty();
+        }),
+                     m_sheet);
+        addTileFields(own, m_sheet, m_view);
+        connect(m_view, &SheetView::chosen, m_form, &Form::refresh);
+        connect(m_view, &SheetView::toggled, this, &SheetsTab::toggleSolid);
         form.addHeading(Tr::tr("A cell of your game"));
         form.addNumber(Tr::tr("Cell width"), setup.bind(&Definitions::cellWidth),
                        {1, 4096, 1, " px"});
@@ -123,19 +220,18 @@ public:
 
         auto* row = new QHBoxLayout(this);
         row->addWidget(scrollingForm(m_form), 2);
-        row->addWidget(m_view, 3);
+        row->addWidget(m_view->inFrame(), 3);
     }
 
 private:
     void toggleSolid()
     {
-        const Binding<bool> solid = isSolidTile(m_sheet, m_tile);
+        const Binding<bool> solid = isMarked(m_sheet, m_view, &TileSheet::solid);
         FieldEdit(m_form->workbench(), Tr::tr("Solid")).set(solid, solid.get() == false);
     }
 
     Form* m_form;
-    SheetView* m_view = new SheetView([this] { m_form->refresh(); }, [this] { toggleSolid(); });
-    std::function<int()> m_tile = [this] { return m_view->currentTile(); };
+    SheetView* m_view = new SheetView(SheetView::Shows::Passage);
     Rows<TileSheet> m_sheet;
 };
 
@@ -204,6 +300,7 @@ QDialog* makeSheetsDialog(const ToolSettings& toolSettings, MapWorkbench& workbe
     tabs->setAccessibleName(dialog->windowTitle());
     tabs->addTab(new SheetsTab(workbench), Tr::tr("Sheets"));
     tabs->addTab(makeTypesTab(toolSettings, workbench), Tr::tr("Object types"));
+    tabs->addTab(makeTerrainTab(workbench), Tr::tr("Terrain sets"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false); // Enter only ends a field.
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);

@@ -240,6 +240,8 @@ floors: [{size: [1, 1], layers: [{properties: {owner: {object: chest}}}]}]
         QCOMPARE(keys["triggers"]["items"]["anyOf"][2]["properties"]["on-leave"]["type"], "array");
         QCOMPARE(keys["settings"]["properties"]["one-time-only"]["type"], "boolean");
 
+        test::verifyGeneratedFile("docs/sortie-json.schema.json",
+                                  jsonSchema(blankScenario(ownGameRuleset(), 1, 1)));
         test::verifyGeneratedFile("docs/sortie.schema.json",
                                   yamlSchema(blankScenario(ownGameRuleset(), 1, 1)));
     }

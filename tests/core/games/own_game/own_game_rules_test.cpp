@@ -68,8 +68,7 @@ private slots:
         row("a word for a number", "tmx.flaw", R"(value="3")", R"(value="deep")");
         row("a missing tileset", "tmx.flaw", "<layer",
             R"(<tileset firstgid="3" source="gone.tsx"/><layer)");
-        row("an image layer", "tmx.left-out", "</map>", R"(<imagelayer name="sky"/></map>)");
-        row("opacity", "tmx.left-out", "<layer", R"(<layer opacity="0.5")");
+        row("a blend mode", "tmx.left-out", "<layer", R"(<layer mode="multiply")");
     }
 
     void aTiledMapOpensWithoutWhatCannotBeRead()
@@ -86,27 +85,16 @@ private slots:
         QVERIFY(!project->scenario.firstFloor().layers.atPosition(0).tiles.at({0, 0}).isEmpty());
     }
 
-    void savingATiledMapNamesWhatStaysBehindAndWhatGoesBeside()
+    void savingATiledMapNamesWhatGoesBeside()
     {
         const QTemporaryDir folder;
-        Scenario scenario = ownGame("triggers: [{kind: tile, type: item}]");
-        const Diagnostics notes =
-            orAbort(saveProject(newProject(scenario), folder.filePath("a.tmx")));
-        QStringList lacking;
-        for (const Diagnostic& note : notes) {
-            if (note.rule == "tmx.not-written")
-                lacking << note.message;
-        }
-        QCOMPARE(lacking, (QStringList{"A Tiled map holds no triggers. Left out: 1.",
-                                       "A Tiled map holds no variables. Left out: 6."}));
+        const Diagnostics notes = orAbort(saveProject(
+            newProject(ownGame("triggers: [{kind: tile, type: item}]")), folder.filePath("a.tmx")));
+        QCOMPARE(notes.size(), 1U);
         QVERIFY(hasRule(notes, "tmx.floor"));
-        QVERIFY_OK(openProject(folder.filePath("a-floor-2.tmx")));
-
-        scenario.triggers = {};
-        scenario.variables = {};
-        scenario.definitions.hero = {};
-        scenario.floors.removeIf([](const Floor& floor) { return floor.id != FloorId{0}; });
-        QVERIFY(orAbort(saveProject(newProject(scenario), folder.filePath("b.tmx"))).empty());
+        QVERIFY(QFile::exists(folder.filePath("a-floor-2.tmx")));
+        const Project other = newProject(blankScenario(redAlertRuleset(), 16, 16));
+        QVERIFY(hasRule(orAbort(saveProject(other, folder.filePath("b.tmx"))), "tmx.not-written"));
     }
 };
 

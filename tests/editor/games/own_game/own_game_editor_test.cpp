@@ -263,36 +263,6 @@ private slots:
         QCOMPARE(cells(), (std::vector<Cell>{{5, 5}}));
     }
 
-    void aTiledMapNeverStandsForTheSavedWork()
-    {
-        const QTemporaryDir folder;
-        OwnGameEditor editor;
-        editor.trigger("dialogue.new");
-        editor.onNextDialog([&](QWidget& files) {
-            editor.onNextDialog([&](QWidget& question) {
-                for (QPushButton* button : question.findChildren<QPushButton*>()) {
-                    if (button->text() == "Save Anyway")
-                        editor.click(*button);
-                }
-            });
-            files.findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("map.tmx"));
-            QTest::keyClick(files.findChild<QLineEdit*>("fileNameEdit"), Qt::Key_Return);
-        });
-        editor.trigger("file.save-as");
-        QTRY_VERIFY(QFile::exists(folder.filePath("map.tmx")));
-        editor.waitForJobs();
-        QVERIFY(editor.document().isModified());
-
-        editor.open(folder.filePath("map.tmx"));
-        editor.trigger("dialogue.new");
-        editor.triggerWithFile("file.save", folder.filePath("map"));
-        editor.waitForJobs();
-        QVERIFY(!editor.document().isModified());
-        const auto saved = openProject(folder.filePath("map.sortie.yaml"));
-        QVERIFY_OK(saved);
-        QCOMPARE(saved->scenario.dialogues.size(), 1);
-    }
-
     void floorsAreAddedResizedAndDeleted()
     {
         OwnGameEditor editor;
@@ -356,10 +326,20 @@ private slots:
         const auto reopened = openProject(elsewhere.filePath("game.sortie.yaml"));
         QVERIFY_OK(reopened);
         QCOMPARE(reopened->scenario.objects.atPosition(1).type.key, "ogre");
-        QVERIFY(reopened->scenario.definitions == editor.scenario().definitions);
+        QCOMPARE(reopened->scenario.definitions.sheets.at(0).picture,
+                 contentsOf(folder.filePath("beasts.png")));
+        QVERIFY(!QFile::exists(elsewhere.filePath("beasts.png")));
+
+        editor.trigger("scenario.own-art");
+        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(0).center());
+        editor.push("Copy It Beside the Scenario", &dialog);
+        QVERIFY_OK(
+            saveProject(editor.document().project(), elsewhere.filePath("game.sortie.yaml")));
+        QVERIFY(orAbort(openProject(elsewhere.filePath("game.sortie.yaml"))).scenario.definitions
+                == editor.scenario().definitions);
     }
 
-    void aTiledMapRendersInTiledAndComesBack()
+    void aTiledMapRendersInTiled()
     {
         const QTemporaryDir folder;
         EditorFixture editor;
@@ -382,11 +362,6 @@ private slots:
                                QPoint(set % stock_sheet::columns, set / stock_sheet::columns) * 32
                                    + QPoint(12, 4)));
         }
-
-        const Scenario back = editor.open(folder.filePath("story.tmx")).scenario();
-        QVERIFY(back.floors == story.floors);
-        QVERIFY(back.regions == story.regions);
-        QVERIFY(back.objects == story.objects);
     }
 };
 

@@ -92,6 +92,7 @@ private slots:
 
         editor.click(Cell{25, 20});
         editor.push("Cancel the Building");
+        playFor(editor, 1);
         QCOMPARE(cellsOf(editor, "Terran Supply Depot").size(), 0U);
         QCOMPARE(editor.play().session().state().scan().players[0].resource(ScanResource::Ore),
                  135U);

@@ -1,0 +1,3 @@
+#pragma once
+
+#define SORTIE_API __attribute__((visibility("default")))
