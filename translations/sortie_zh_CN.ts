@@ -22315,5 +22315,61 @@
         <source>Ctrl: drag a copy.</source>
         <translation>Ctrl：拖出副本。</translation>
     </message>
+    <message>
+        <source>Text that names no variable</source>
+        <translation>文本引用了不存在的变量</translation>
+    </message>
+    <message>
+        <source>The player would see the name in its braces, and no number.</source>
+        <translation>玩家会看到花括号中的名称，而不是数字。</translation>
+    </message>
+    <message>
+        <source>Speaker that the hero attacks</source>
+        <translation>会被英雄攻击的说话者</translation>
+    </message>
+    <message>
+        <source>The hero attacks whatever belongs to a house that is no ally, also if it has a dialogue.</source>
+        <translation>英雄会攻击非盟友作战方的任何对象，即使它有对话。</translation>
+    </message>
+    <message>
+        <source>Sound without a name</source>
+        <translation>没有名称的音效</translation>
+    </message>
+    <message>
+        <source>Your game would not know what to play.</source>
+        <translation>你的游戏不知道该播放什么。</translation>
+    </message>
+    <message>
+        <source>A text of %1 shows %2, and no variable has that name.</source>
+        <translation>%1 的一段文本显示 %2，但没有这个名称的变量。</translation>
+    </message>
+    <message>
+        <source>%1 plays a sound without a name.</source>
+        <translation>%1 播放的音效没有名称。</translation>
+    </message>
+    <message>
+        <source>The hero will attack %1, who has a dialogue. Give it the hero&apos;s house, or an ally&apos;s.</source>
+        <translation>英雄会攻击带有对话的 %1。请将它归入英雄或盟友的作战方。</translation>
+    </message>
+    <message>
+        <source>The sound %1 plays.</source>
+        <translation>播放音效 %1。</translation>
+    </message>
+    <message>
+        <source>The music changes to “%1”.</source>
+        <translation>音乐换为“%1”。</translation>
+    </message>
+    <message>
+        <source>To animate tiles, drag over them.</source>
+        <translation>要制作动画，请拖选多个图块。</translation>
+    </message>
+    <message>
+        <source>Make Its Tiles Solid</source>
+        <translation>将其图块设为不可通行</translation>
+    </message>
+    <message>
+        <source>Solid tiles in this sheet: %1</source>
+        <translation>此图集中不可通行的图块：%1</translation>
+    </message>
 </context>
 </TS>

@@ -138,6 +138,8 @@ struct EventSentences {
             {"choice", Tr::mark("The player answers: %1")},
             {"travel", Tr::mark("The hero arrives on %1.")},
             {"call", Tr::mark("The game is called: %1")},
+            {"sound", Tr::mark("The sound %1 plays.")},
+            {"music", Tr::mark("The music changes to “%1”.")},
         };
         const auto found = sentences.find(story.key);
         return found == sentences.end() ? story.text : found->second.text().arg(story.text);

@@ -183,6 +183,15 @@ Diagnostics addReferencedFiles(FileJob& job, const Project& project, const QStri
     const QString home = homeOf(project);
     Diagnostics losses;
     QSet<QString> done;
+    // Then a difference is somebody's later work on the picture.
+    const auto wasReadFrom = [&](const QString& path, const QString& name,
+                                 const QByteArray& bytes) {
+        const auto isThis = [&](const TileSheet& read) {
+            return read.file == name && read.picture == bytes;
+        };
+        return !home.isEmpty() && isSameFile(path, QDir(home).filePath(name))
+               && std::ranges::any_of(project.source->scenario.definitions.sheets, isThis);
+    };
     const auto copy = [&](const QString& name, const QByteArray& bytes) {
         if (bytes.isEmpty() || QDir::isAbsolutePath(name) || done.contains(name))
             return;
@@ -190,8 +199,7 @@ Diagnostics addReferencedFiles(FileJob& job, const Project& project, const QStri
         const auto path = placeForCopy(folder, name);
         if (!path) {
             losses.push_back({Severity::Warning, "sheet.not-written", path.error().text()});
-        } else if ((home.isEmpty() || !isSameFile(*path, QDir(home).filePath(name)))
-                   && !job.addCompanion(*path, bytes)) {
+        } else if (!wasReadFrom(*path, name, bytes) && !job.addCompanion(*path, bytes)) {
             losses.push_back(
                 {Severity::Warning, "sheet.not-written",
                  Tr::tr("The folder already has a different “%1”, which was left as it is.")

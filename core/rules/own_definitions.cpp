@@ -119,10 +119,14 @@ void addOwnDefinitions(Rules& rules, const Definitions& setup)
 
 Land layeredLandAt(const Rules& rules, const Floor& floor, Cell cell)
 {
-    for (int position = floor.firstAbove() - 1; position >= 0; --position) {
+    const int above = floor.firstAbove();
+    for (int position = floor.layers.size() - 1; position >= 0; --position) {
         const Tile tile = floor.layers.atPosition(position).tiles.at(cell);
         const TileSet* set = tile.isEmpty() ? nullptr : rules.findTileSet(tile.set);
-        if (set && tile.index < set->lands.size() && set->lands[tile.index])
+        if (!set || tile.index >= set->lands.size() || !set->lands[tile.index])
+            continue;
+        if (position < above
+            || (tile.set >= firstSheetSet && set->lands[tile.index] == Land::Clear))
             return *set->lands[tile.index];
     }
     return Land::Clear;

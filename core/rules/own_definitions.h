@@ -43,7 +43,7 @@ void cutSheet(TileSheet& sheet, int width, int height);
 /// Adds a designer's sheets and object types to rules that have their figures.
 void addOwnDefinitions(Rules& rules, const Definitions& setup);
 
-/// The land of the highest tile that has one and is not above. Clear where none has.
+/// The land of the highest tile that has one; above, of a walkable one. Clear where none has.
 Land layeredLandAt(const Rules& rules, const Floor& floor, Cell cell);
 
 /// Adds a layer over those that are not above.

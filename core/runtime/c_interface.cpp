@@ -190,7 +190,8 @@ const sortie_state* sortie_get_state(sortie_game* game)
                                  each.health,
                                  each.facing,
                                  answer.tile(each.picture),
-                                 answer.values(each.properties)};
+                                 answer.values(each.properties),
+                                 answer.text(each.handle)};
         };
         const Floor floor = running.floor();
         const std::vector<Object> objects = running.objects();

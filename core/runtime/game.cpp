@@ -1,6 +1,7 @@
 #include "core/model/tr.h"
 #include "core/play/script_player.h"
 #include "core/play/script_text.h"
+#include "core/play/script_words.h"
 #include "core/play/session.h"
 #include "core/play/trace_text.h"
 #include "core/project/project.h"
@@ -271,6 +272,7 @@ std::vector<Tile> Game::tiles(int x, int y) const
 std::vector<Object> Game::objects() const
 {
     const Session& session = m_data->session;
+    const ScriptWords words{session.scenario(), session.rules()};
     std::vector<Object> objects;
     for (const Entity& entity : session.world().entities) {
         if (!entity.isActive())
@@ -294,7 +296,8 @@ std::vector<Object> Game::objects() const
              entity.type->name.key.toStdString(), house ? house->key.toStdString() : "",
              static_cast<double>(entity.centre().x) / cellSpan,
              static_cast<double>(entity.centre().y) / cellSpan, entity.health, entity.facing.value,
-             viewOf(picture, session), std::move(values)});
+             viewOf(picture, session), std::move(values),
+             words.write(nameOf(entity)).toStdString()});
     }
     return objects;
 }

@@ -8,6 +8,21 @@
 namespace sortie {
 namespace {
 
+void addUsualStats(Scenario& scenario)
+{
+    const Rules& rules = *stockRules(scenario.ruleset);
+    Hero& hero = scenario.definitions.hero;
+    const auto addStat = [&](const char* name, int initial, StatRole role, QStringView icon) {
+        const VariableId variable = scenario.variables.add({.name = {name}, .initial = initial});
+        hero.stats.push_back({variable, role, stockTile(rules, icon)});
+    };
+    addStat("health", 100, StatRole::Health, u"heart");
+    addStat("attack", 10, StatRole::Attack, u"sword");
+    addStat("defence", 10, StatRole::Defence, u"shield");
+    addStat("gold", 0, StatRole::Attribute, u"coins");
+    addStat("key", 0, StatRole::Item, u"yellow-key");
+}
+
 /// One floor, and in its middle a hero who can fight, shop and open a door.
 void setUpOwnGame(Scenario& scenario, int width, int height)
 {
@@ -22,15 +37,7 @@ void setUpOwnGame(Scenario& scenario, int width, int height)
                                         .position = centreOf({width / 2, height / 2}),
                                         .house = scenario.settings.player,
                                         .name = {"hero"}});
-    const auto addStat = [&](const char* name, int initial, StatRole role, QStringView icon) {
-        const VariableId variable = scenario.variables.add({.name = {name}, .initial = initial});
-        hero.stats.push_back({variable, role, stockTile(rules, icon)});
-    };
-    addStat("health", 100, StatRole::Health, u"heart");
-    addStat("attack", 10, StatRole::Attack, u"sword");
-    addStat("defence", 10, StatRole::Defence, u"shield");
-    addStat("gold", 0, StatRole::Attribute, u"coins");
-    addStat("key", 0, StatRole::Item, u"yellow-key");
+    addUsualStats(scenario);
 }
 
 /// A map from Tiled has no hero, and gets the first that is placed.
@@ -42,7 +49,29 @@ void adoptHero(Scenario& edited, const Scenario& before)
     if (added.type.key == "hero" && !before.objects.contains(added.id)) {
         edited.definitions.hero.object = added.id;
         edited.objects.edit(added.id).house = edited.settings.player;
+        if (edited.variables.isEmpty())
+            addUsualStats(edited);
     }
+}
+
+/// The hero attacks other houses, so an unarmed object that gets a dialogue joins the player's.
+void befriendSpeakers(Scenario& edited, const Scenario& before)
+{
+    for (const ObjectId id : edited.objects.changedSince(before.objects)) {
+        const PlacedObject* old = before.objects.find(id);
+        const PlacedObject* now = edited.objects.find(id);
+        if (!old || !now || old->dialogue || !now->dialogue || now->house == noHouse)
+            continue;
+        const SharedRules rules = rulesFor(edited);
+        if (const ObjectType* type = rules->findType(now->type); type && !type->primary)
+            edited.objects.edit(id).house = edited.settings.player;
+    }
+}
+
+void settleOwnGame(Scenario& edited, const Scenario& before)
+{
+    adoptHero(edited, before);
+    befriendSpeakers(edited, before);
 }
 
 FileType jsonFileType()
@@ -65,7 +94,7 @@ GameModule ownGameModule()
             .checks = {tileTriggerChecks(), dialogueChecks(), ownGameChecks()},
             .setUp = setUpOwnGame,
             .withoutRepeats = withTmxOutline,
-            .settle = adoptHero};
+            .settle = settleOwnGame};
 }
 
 const RulesetRef& ownGameRuleset()

@@ -167,6 +167,8 @@ private:
     {
         connect(&m_tabs, &QButtonGroup::idClicked, this, [this] { showTab(tab()); });
         connect(m_category, &QComboBox::activated, this, [this] {
+            if (tab() == PaletteTab::Terrain)
+                m_terrainCategory = m_category->currentText();
             m_search->clear();
             filter();
         });
@@ -257,12 +259,14 @@ private:
         m_category->clear();
         m_category->addItems(categories);
         m_category->setCurrentText(previous);
-        // Whoever brings a sheet wants to see it first.
+        // Whoever brings a sheet wants to see it first, and again after a look at the objects.
         if (const PaletteAddition added = addition();
-            added.view && shown == PaletteTab::Terrain
-            && categories != std::exchange(m_terrainCategories, categories)
-            && m_category->currentIndex() == 0 && added.showsCategory(categories.value(1)))
-            m_category->setCurrentIndex(1);
+            added.view && shown == PaletteTab::Terrain && m_category->currentIndex() == 0) {
+            const QString wanted =
+                categories.contains(m_terrainCategory) ? m_terrainCategory : categories.value(1);
+            if (added.showsCategory(wanted))
+                m_category->setCurrentText(wanted);
+        }
         filter();
     }
 
@@ -302,8 +306,8 @@ private:
         if (!m_model->indexOf(*piece).isValid()) {
             m_category->setCurrentIndex(0);
             showTab(piece->tab);
-            if (addition().view && addition().showsCategory(piece->category))
-                m_category->setCurrentText(piece->category);
+            const bool isLaidOut = addition().view && addition().showsCategory(piece->category);
+            m_category->setCurrentText(isLaidOut ? piece->category : m_category->itemText(0));
             filter();
         }
         m_list->setCurrentIndex(m_model->indexOf(*piece));
@@ -320,7 +324,7 @@ private:
     QToolButton* m_terrainSwitch = new QToolButton;
     QListView* m_list = new QListView;
     QStackedWidget* m_views = new QStackedWidget;
-    QStringList m_terrainCategories;
+    QString m_terrainCategory; ///< The one that was chosen last.
     PaletteModel* m_model = new PaletteModel(this);
 };
 

@@ -69,6 +69,7 @@ private slots:
         QCOMPARE(listed(state.variables), "gold=4");
         QCOMPARE(state.prompt->portrait.sheet, "elder");
         QCOMPARE(state.objects[0].facing, 64);
+        QCOMPARE(sortie_holds(game.get(), QByteArray("present ") + state.objects[1].handle), 1);
         QCOMPARE(listed(state.objects[1].properties), "age=70");
         QCOMPARE(listed(*sortie_get_properties(game.get(), "")), "mood=damp");
         const sortie_tile* tiles = nullptr;

@@ -221,6 +221,7 @@ private slots:
         choose("Difficulty", "Easy");
         editor.trigger("play.start");
         editor.trigger("play.pause");
+        editor.play().seek(0); // However many frames have passed, the order comes in the first.
         QVERIFY(std::ranges::none_of(play.session().world().entities, [](const Entity& each) {
             return each.is(ObjectKind::Infantry);
         }));

@@ -2,8 +2,11 @@
 #include "core/analysis/prospects/dialogue_flow.h"
 #include "core/analysis/prospects/event_logic.h"
 #include "core/games/own_game/checks/groups.h"
+#include "core/model/references.h"
 #include "core/rules/vocabulary/region_words.h"
 #include "core/triggers/tile/hero_stats.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -27,6 +30,16 @@ constexpr CheckRule endlessDialogueRule{
     "dialogue.endless", Severity::Error, Tr::mark("Dialogue without a way out"),
     Tr::mark("Every way leads round in a circle, and nothing on it can end the game, so the "
              "player's orders are held for ever. A change of floor does not close a dialogue.")};
+constexpr CheckRule unknownVariableRule{
+    "dialogue.unknown-variable", Severity::Warning, Tr::mark("Text that names no variable"),
+    Tr::mark("The player would see the name in its braces, and no number.")};
+constexpr CheckRule hostileSpeakerRule{"dialogue.hostile", Severity::Warning,
+                                       Tr::mark("Speaker that the hero attacks"),
+                                       Tr::mark("The hero attacks whatever belongs to a house that "
+                                                "is no ally, also if it has a dialogue.")};
+constexpr CheckRule namelessSoundRule{"story.no-sound", Severity::Warning,
+                                      Tr::mark("Sound without a name"),
+                                      Tr::mark("Your game would not know what to play.")};
 
 /// Which actions could end the game while a dialogue is open, at once or through a trigger.
 class Endings {
@@ -170,13 +183,59 @@ void checkDialogueFlow(Inspection& in, const Dialogue& dialogue, const Endings& 
     }
 }
 
+void checkVariablesIn(Inspection& in, const Text& text, const ElementRef& subject)
+{
+    static const QRegularExpression braces(R"(\{([^{}]+)\})");
+    for (const auto& match : braces.globalMatch(in.scenario.shown(text))) {
+        const auto isNamed = [&](const Variable& each) {
+            return in.scenario.shown(each.name) == match.captured(1);
+        };
+        if (in.scenario.has(Feature::NamedVariables)
+            && std::ranges::none_of(in.scenario.variables, isNamed))
+            in.report(unknownVariableRule, subject,
+                      Tr::tr("A text of %1 shows %2, and no variable has that name.")
+                          .arg(in.words.name(subject), match.captured()));
+    }
+}
+
+template <class Holder>
+void checkStoryActions(Inspection& in, const Holder& holder)
+{
+    for (const Clause* clause : clausesOf(holder)) {
+        const Text* text = clause->enabled ? clause->get<Text>() : nullptr;
+        if (text && clause->is(RegionAction::Say))
+            checkVariablesIn(in, *text, holder.id);
+        else if (text && text->isEmpty() && clause->is(RegionAction::PlaySound))
+            in.report(namelessSoundRule, holder.id,
+                      Tr::tr("%1 plays a sound without a name.").arg(in.words.name(holder.id)));
+    }
+}
+
+void checkSpeaker(Inspection& in, const PlacedObject& speaker)
+{
+    const auto& hero = in.scenario.definitions.hero.object;
+    const HouseId own = hero && in.scenario.objects.contains(*hero)
+                            ? in.scenario.objects[*hero].house
+                            : speaker.house;
+    if (speaker.house != noHouse && speaker.house != own
+        && std::ranges::count(in.scenario.house(own).allies, speaker.house) == 0)
+        in.report(hostileSpeakerRule, speaker.id,
+                  Tr::tr("The hero will attack %1, who has a dialogue. Give it the hero's house, "
+                         "or an ally's.")
+                      .arg(in.words.name(speaker.id)));
+}
+
 void runDialogueChecks(Inspection& in)
 {
     std::set<ElementRef> started = targetsOfWord(in.scenario, RegionAction::StartDialogue);
     for (const PlacedObject& object : in.scenario.objects) {
-        if (object.dialogue)
+        if (object.dialogue) {
             started.insert(*object.dialogue);
+            checkSpeaker(in, object);
+        }
     }
+    for (const Trigger& trigger : in.scenario.triggers)
+        checkStoryActions(in, trigger);
     const Endings endings(in.scenario);
     for (const Dialogue& dialogue : in.scenario.dialogues) {
         if (!started.contains(dialogue.id))
@@ -186,6 +245,12 @@ void runDialogueChecks(Inspection& in)
             in.report(emptyDialogueRule, dialogue.id,
                       Tr::tr("The dialogue %1 has no lines.").arg(in.words.name(dialogue.id)));
         checkDialogueFlow(in, dialogue, endings);
+        checkStoryActions(in, dialogue);
+        for (const DialogueLine& line : dialogue.lines) {
+            checkVariablesIn(in, line.text, dialogue.id);
+            for (const DialogueChoice& choice : line.choices)
+                checkVariablesIn(in, choice.text, dialogue.id);
+        }
     }
 }
 
@@ -193,12 +258,12 @@ void runDialogueChecks(Inspection& in)
 
 CheckGroup dialogueChecks()
 {
-    return {
-        Tr::mark("Dialogues"),
-        {},
-        {unusedDialogueRule, emptyDialogueRule, labelRule, unreachedLineRule, endlessDialogueRule},
-        runDialogueChecks,
-        70};
+    return {Tr::mark("Dialogues"),
+            {},
+            {unusedDialogueRule, emptyDialogueRule, labelRule, unreachedLineRule,
+             endlessDialogueRule, unknownVariableRule, hostileSpeakerRule, namelessSoundRule},
+            runDialogueChecks,
+            70};
 }
 
 } // namespace sortie

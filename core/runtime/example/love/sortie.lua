@@ -10,7 +10,7 @@ typedef struct { int frame; const char* kind; const char* line; sortie_values da
 typedef struct { const char* sheet; int index, flips, is_above; sortie_values properties; } sortie_tile;
 typedef struct {
     int id; const char *name, *type, *house; double x, y; int health, facing;
-    sortie_tile picture; sortie_values properties;
+    sortie_tile picture; sortie_values properties; const char* handle;
 } sortie_object;
 typedef struct {
     int is_shop; const char *speaker, *text, *key; sortie_tile portrait; sortie_texts options;

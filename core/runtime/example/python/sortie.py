@@ -6,6 +6,8 @@ import ctypes
 import os
 from collections.abc import Iterator
 from ctypes import POINTER, Structure, c_char_p, c_double, c_int, c_uint64, c_void_p
+from types import SimpleNamespace
+from typing import Any
 
 PLAYING, WON, LOST, DRAWN = range(4)
 
@@ -17,15 +19,9 @@ class Value(Structure):
 class Values(Structure):
     _fields_ = [("items", POINTER(Value)), ("count", c_int)]
 
-    def as_dict(self) -> dict[str, str]:
-        return {item.name.decode(): item.value.decode() for item in self.items[: self.count]}
-
 
 class Texts(Structure):
     _fields_ = [("items", POINTER(c_char_p)), ("count", c_int)]
-
-    def as_list(self) -> list[str]:
-        return [item.decode() for item in self.items[: self.count]]
 
 
 class Event(Structure):
@@ -40,7 +36,7 @@ class Tile(Structure):
 class Object(Structure):
     _fields_ = [("id", c_int), ("name", c_char_p), ("type", c_char_p), ("house", c_char_p),
                 ("x", c_double), ("y", c_double), ("health", c_int), ("facing", c_int),
-                ("picture", Tile), ("properties", Values)]
+                ("picture", Tile), ("properties", Values), ("handle", c_char_p)]
 
 
 class Prompt(Structure):
@@ -85,8 +81,23 @@ def checked(answer: int) -> int:
     return answer
 
 
+def copied(value: Any) -> Any:
+    """As Python's own values, since the library's last only until its next call."""
+    if isinstance(value, Values):
+        return {item.name.decode(): item.value.decode() for item in value.items[: value.count]}
+    if isinstance(value, Texts):
+        return [item.decode() for item in value.items[: value.count]]
+    if not isinstance(value, Structure):
+        return value.decode() if isinstance(value, bytes) else value
+    fields = {field[0]: copied(getattr(value, field[0])) for field in value._fields_}
+    if isinstance(value, State):
+        fields["objects"] = [copied(each) for each in value.objects[: value.object_count]]
+        fields["prompt"] = copied(value.prompt.contents) if value.prompt else None
+    return SimpleNamespace(**fields)
+
+
 class Game:
-    """What a method answers lasts until the next call of that method."""
+    """Events, states and tiles have the members of the structures above."""
 
     def __init__(self, path: str, seed: int = 1) -> None:
         self.handle = library.sortie_load(path.encode(), seed)
@@ -106,23 +117,23 @@ class Game:
     def holds(self, condition: str) -> bool:
         return checked(library.sortie_holds(self.handle, condition.encode())) == 1
 
-    def events(self) -> Iterator[Event]:
+    def events(self) -> Iterator[SimpleNamespace]:
         while event := library.sortie_next_event(self.handle):
-            yield event.contents
+            yield copied(event.contents)
 
-    def state(self) -> State:
-        return library.sortie_get_state(self.handle).contents
+    def state(self) -> SimpleNamespace:
+        return copied(library.sortie_get_state(self.handle).contents)
 
-    def tiles(self, x: int, y: int) -> list[Tile]:
+    def tiles(self, x: int, y: int) -> list[SimpleNamespace]:
         first = POINTER(Tile)()
         count = checked(library.sortie_get_tiles(self.handle, x, y, ctypes.byref(first)))
-        return first[:count]
+        return [copied(tile) for tile in first[:count]]
 
     def properties(self, name: str = "") -> dict[str, str]:
         values = library.sortie_get_properties(self.handle, name.encode())
         if not values:
             raise Error()
-        return values.contents.as_dict()
+        return copied(values.contents)
 
     def save(self) -> str:
         return library.sortie_save(self.handle).decode()

@@ -3,6 +3,7 @@
 
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import sortie
 
@@ -14,7 +15,7 @@ GROUND = {"brick-wall": "##", "flagstones": "  ", "carpet": "..", "grass": "  ",
 def print_trace(game: sortie.Game) -> None:
     for event in game.events():
         if event.line:
-            print(event.line.decode())
+            print(event.line)
 
 
 def play_script(game: sortie.Game, script: str) -> None:
@@ -41,30 +42,28 @@ def wait_until(game: sortie.Game, condition: str) -> None:
             return
 
 
-def hero_cell(state: sortie.State) -> tuple[int, int]:
-    heroes = [each for each in state.objects[: state.object_count] if each.type == b"hero"]
+def hero_cell(state: SimpleNamespace) -> tuple[int, int]:
+    heroes = [each for each in state.objects if each.type == "hero"]
     return (int(heroes[0].x), int(heroes[0].y)) if heroes else (0, 0)
 
 
 def draw(game: sortie.Game) -> None:
     def sign(x: int, y: int) -> str:
-        name = "".join(tile.sheet.decode() for tile in game.tiles(x, y)[-1:])
+        name = "".join(tile.sheet for tile in game.tiles(x, y)[-1:])
         return "@ " if (x, y) == hero_cell(state) else GROUND.get(name, name[:2].ljust(2))
 
     state = game.state()
     for y in range(state.height):
         print("".join(sign(x, y) for x in range(state.width)))
-    print(", ".join(f"{name} {value}" for name, value in state.variables.as_dict().items()))
+    print(", ".join(f"{name} {value}" for name, value in state.variables.items()))
     for event in game.events():
-        data = event.data.as_dict()
-        if event.kind in (b"item", b"buy"):
-            print(f"+{data['amount']} {data['item']}")
-        elif event.kind == b"battle":
-            print(f"-{data['amount']} health")
-    if state.prompt:
-        prompt = state.prompt.contents
-        print(f"{prompt.speaker.decode()}: {prompt.text.decode()}" if prompt.text else "Shop")
-        for number, option in enumerate(prompt.options.as_list(), 1):
+        if event.kind in ("item", "buy"):
+            print(f"+{event.data['amount']} {event.data['item']}")
+        elif event.kind == "battle":
+            print(f"-{event.data['amount']} health")
+    if prompt := state.prompt:
+        print(f"{prompt.speaker}: {prompt.text}" if prompt.text else "Shop")
+        for number, option in enumerate(prompt.options, 1):
             print(f"  {number}. {option}")
 
 

@@ -61,7 +61,8 @@ struct Object {
     int health = 0;
     int facing = 0; ///< From 0 to 255, clockwise from north.
     Tile picture{};
-    Values properties{}; ///< Its own over those of its type.
+    Values properties{};  ///< Its own over those of its type.
+    std::string handle{}; ///< Stands for it in a command, such as `talk`.
 };
 
 /// The floor that is running.

@@ -66,6 +66,7 @@ typedef struct {
     int facing; /* From 0 to 255, clockwise from north. */
     sortie_tile picture;
     sortie_values properties;
+    const char* handle; /* Stands for it in a command, such as "talk". */
 } sortie_object;
 
 /* A line of a dialogue, or a shop. Answer it with "choose N" or "continue". */

@@ -70,7 +70,16 @@ void addCharacterFields(const ToolSettings& toolSettings, Form& form)
             if (objects.only()->dialogue)
                 return;
             const DialogueId id = addDialogue(scenario);
-            scenario.dialogues.edit(id).lines.front().speaker = objects.only()->name;
+            const PlacedObject& object = *objects.only();
+            const ObjectType* type = document.rules().findType(object.type);
+            const Text name =
+                object.name.isEmpty() && type ? Text{type->title().toUtf8()} : object.name;
+            scenario.dialogues.edit(id).lines.front().speaker = name;
+            if (std::vector<Speaker>& speakers = scenario.definitions.speakers;
+                type && std::ranges::count(speakers, name, &Speaker::name) == 0)
+                speakers.push_back({name, object.picture ? object.picture->tile
+                                                         : spriteOf(document.rules(), *type,
+                                                                    scenario.definitions)});
             scenario.objects.edit(objects.only()->id).dialogue = id;
         });
         document.reveal(objects.only()->dialogue.value());

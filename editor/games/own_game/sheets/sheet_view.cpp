@@ -86,7 +86,7 @@ void SheetView::setBlock(QRect block)
 double SheetView::scale() const
 {
     // A tile stays large enough to be told from the next, even if the sheet must then scroll.
-    constexpr double leastTile = 14;
+    constexpr double leastTile = 9;
     constexpr double mostTile = 72;
     const int room = (m_scroll ? m_scroll->width() : width())
                      - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 2;

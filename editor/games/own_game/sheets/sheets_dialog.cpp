@@ -92,6 +92,11 @@ void addAnimationFields(Form& form, const Rows<TileSheet>& sheet, const SheetVie
     form.showWhen(form.addCheck(Tr::tr("Animated"), sheet.bind(isAnimated, animate),
                                 Tr::tr("The first of the chosen tiles shows them all in turn.")),
                   [=] { return isAnimated(*sheet.only()) || view->block().size() != QSize(1, 1); });
+    form.addHint([=] {
+        return isAnimated(*sheet.only()) || view->block().size() != QSize(1, 1)
+                   ? QString()
+                   : Tr::tr("To animate tiles, drag over them.");
+    });
     const auto frames = sheet.parts([view](auto& each) {
         const auto found = each.animations.find(view->currentTile());
         return found == each.animations.end() || found->second.empty() ? nullptr : &found->second;

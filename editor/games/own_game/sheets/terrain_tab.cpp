@@ -14,10 +14,11 @@ class TerrainTab : public QWidget {
 public:
     explicit TerrainTab(MapWorkbench& workbench) : m_form(new Form(workbench))
     {
-        const Rows<TileSheet> sheet = wholeScenario(workbench).parts([this](auto& scenario) {
-            auto& sheets = scenario.definitions.sheets;
-            return sheets.empty() ? nullptr : &sheets[std::min(m_sheet, sheets.size() - 1)];
-        });
+        const Rows<TileSheet> sheet = m_sheetRows =
+            wholeScenario(workbench).parts([this](auto& scenario) {
+                auto& sheets = scenario.definitions.sheets;
+                return sheets.empty() ? nullptr : &sheets[std::min(m_sheet, sheets.size() - 1)];
+            });
         Form& form = m_form->addGroup([sheet] { return sheet.only() != nullptr; });
         form.addChoiceBox(
             Tr::tr("Sheet"), [this] { return sheetChoices(); },
@@ -105,10 +106,31 @@ private:
                          [](SheetTerrain& each, std::optional<Colour> colour) {
                              each.colour = colour.value_or(each.colour);
                          }));
+        own.addButtons({{Tr::tr("Make Its Tiles Solid"), "passability", [this] { makeSolid(); }}});
         own.addHint([] {
             return Tr::tr("Click or drag over the parts of each tile that show this terrain. The "
                           "right button clears them.");
         });
+    }
+
+    /// Those of which the terrain has more than half.
+    void makeSolid()
+    {
+        const TerrainSet set = *m_set.only();
+        const int half = set.matches == TerrainSet::Matches::Both ? 4 : 2;
+        const auto change = [&](TileSheet& sheet) {
+            for (const auto& [tile, marks] : set.tiles) {
+                if (std::ranges::count(marks, m_terrains->currentRow() + 1) > half
+                    && !std::ranges::binary_search(sheet.solid, tile)) {
+                    sheet.solid.insert(std::ranges::lower_bound(sheet.solid, tile), tile);
+                    std::erase(sheet.walkable, tile);
+                }
+            }
+        };
+        m_form->document().edit(Tr::tr("Solid"),
+                                [&](Scenario& scenario) { m_sheetRows.edit(scenario, change); });
+        m_form->workbench().showStatus(
+            Tr::tr("Solid tiles in this sheet: %1").arg(m_sheetRows.only()->solid.size()));
     }
 
     void mark(int tile, size_t mark, bool erases, bool beginsStroke)
@@ -130,6 +152,7 @@ private:
     size_t m_sheet = 0;
     const RowList* m_sets = nullptr;
     const RowList* m_terrains = nullptr;
+    Rows<TileSheet> m_sheetRows;
     Rows<TerrainSet> m_set;
     GestureId m_stroke;
 };

@@ -68,6 +68,17 @@ private slots:
         QVERIFY(linesOf(play).contains("sound\tbell") && linesOf(play).contains("music\twaltz"));
     }
 
+    void aHostileSpeakerIsReported()
+    {
+        const auto isReported = [](const QByteArray& house) {
+            const Scenario scenario = ownGame(
+                greeting, "{type: villager, at: [5, 1], dialogue: hello, house: " + house + '}');
+            const Problems found = checkScenario(scenario, *rulesFor(scenario));
+            return std::ranges::count(found, "dialogue.hostile", &Problem::rule) == 1;
+        };
+        QVERIFY(isReported("Gold") && !isReported("Blue"));
+    }
+
     void aTreeCanSpeakToo()
     {
         OwnPlay play(greeting, "{type: tree, name: oak, at: [5, 1], dialogue: hello}");
@@ -126,6 +137,7 @@ private slots:
         };
         QCOMPARE(landWith(0, 2, false), Land::Rock);
         QCOMPARE(landWith(0, 1, false), Land::Clear);
+        QCOMPARE(landWith(0, 1, true), Land::Clear);
         QCOMPARE(landWith(2, 0, false), Land::Rock);
         QCOMPARE(landWith(2, 0, true), Land::Clear);
     }
@@ -163,3 +175,4 @@ private slots:
 
 SORTIE_SUITE(CharactersTest)
 #include "characters_test.moc"
+#include "core/analysis/checks/checks.h"

@@ -65,6 +65,9 @@ private slots:
         row("dialogue.label", talk, "dialogues: [{name: d, lines: [{text: a, go-to: x}]}]");
         row("dialogue.unreached-line", talk,
             "dialogues: [{name: d, lines: [{text: a, ends: true}, {text: b}]}]");
+        row("dialogue.unknown-variable", talk,
+            "dialogues: [{name: d, lines: [{text: '{gold} {glod}'}]}]");
+        row("story.no-sound", "{kind: region, when: {time-is-up: 1s}, do: [{sound: ''}]}");
         row("dialogue.endless", talk,
             "dialogues: [{name: d, lines: [{text: a, label: x, choices: [{text: b, go-to: x}]}]}]");
     }

@@ -116,8 +116,8 @@ private slots:
             "Countdown Timer(Exactly, 9);", "Countdown Timer(At most, 8);");
         row("disabled clauses", R"(;Set Switch("S", set);)", R"(;Never(); Switch("S", Not Set);)",
             "Never();");
-        row("the mouse is not simulated", "MemoryAddr(0x6CDDC4, Set To, 0);", "Always();",
-            "Memory(331416, At least, 0);");
+        row("the mouse is read", "MemoryAddr(0x6CDDC4, Set To, 0);",
+            "Memory(331416, At most, 640);", "Memory(331416, At least, 641);");
     }
 
     void actionsAndConditions()

@@ -158,6 +158,8 @@ private slots:
             QTest::mouseClick(&marks, Qt::LeftButton, {}, corner);
         QCOMPARE(editor.scenario().definitions.sheets[0].terrainSets.at(0).tiles.at(3),
                  (TerrainMarks{0, 1, 0, 1, 0, 1, 0, 1}));
+        editor.push("Make Its Tiles Solid", &dialog);
+        QCOMPARE(editor.scenario().definitions.sheets[0].solid, std::vector{3});
         dialog.close();
         editor.trigger("tool.sheet-terrain");
         editor.click(Cell{5, 5});
@@ -191,6 +193,7 @@ private slots:
         editor.waitForJobs();
         const Scenario saved = orAbort(openProject(editor.path())).scenario;
         QCOMPARE(saved.objects.atPosition(0).dialogue, saved.dialogues.atPosition(0).id);
+        QCOMPARE(saved.objects.atPosition(0).house, saved.settings.player);
     }
 };
 

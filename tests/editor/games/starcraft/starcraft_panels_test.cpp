@@ -74,7 +74,7 @@ private slots:
         QVERIFY(text.toPlainText().contains(R"("Terran Marine")"));
         QWidget& palette = editor.panel("palette");
         editor.fill(*palette.findChild<QLineEdit*>(), "pikeman");
-        QCOMPARE(palette.findChild<QListView*>()->model()->index(0, 0).data().toString(),
+        QCOMPARE(editor.find<QListView>("Pieces", &palette).model()->index(0, 0).data().toString(),
                  "Pikeman");
 
         editor.push("Restore Defaults", &editor.panel("figures"));
