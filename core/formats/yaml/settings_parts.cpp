@@ -165,7 +165,11 @@ void map(Value value, Section& kept)
     mapRecord(value, kept, [](auto& field) {
         field("section", &Section::name);
         field("lines", &Section::settings);
-        field("bytes", &Section::bytes);
+        field("bytes", &Section::bytes, [](Value place, QByteArray& bytes) {
+            map(place, bytes);
+            if (bytes.contains('\n'))
+                place.setLayout(YamlNode::Layout::Block);
+        });
     });
 }
 

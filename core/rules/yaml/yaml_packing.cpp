@@ -1,27 +1,43 @@
 #include "core/rules/yaml/yaml_packing.h"
 
-#include <QDataStream>
-#include <QIODevice>
+#include <QtEndian>
+
+// PERF: every start reads a ruleset, and QDataStream took a tenth of the time of a small job.
 
 namespace sortie {
 namespace {
 
-void packNode(QDataStream& stream, const YamlNode& node)
+void packNode(QByteArray& packed, const YamlNode& node)
 {
-    stream << node.kind << node.quoted << node.line << node.column << node.key << node.text
-           << static_cast<quint32>(node.children.size());
+    for (const qsizetype number : std::initializer_list<qsizetype>{
+             static_cast<int>(node.kind), node.quoted ? 1 : 0, node.line, node.column,
+             node.key.size(), node.text.size(), std::ssize(node.children)}) {
+        const qint32_le stored(static_cast<qint32>(number));
+        packed.append(reinterpret_cast<const char*>(&stored), sizeof stored);
+    }
+    packed += node.key + node.text;
     for (const YamlNode& child : node.children)
-        packNode(stream, child);
+        packNode(packed, child);
 }
 
-void unpackNode(QDataStream& stream, YamlNode& node)
+void unpackNode(const char*& at, YamlNode& node)
 {
-    quint32 children = 0;
-    stream >> node.kind >> node.quoted >> node.line >> node.column >> node.key >> node.text
-        >> children;
+    std::array<qint32, 7> numbers{};
+    qFromLittleEndian<qint32>(std::exchange(at, at + sizeof numbers), numbers.size(),
+                              numbers.data());
+    const auto [kind, quoted, line, column, keySize, textSize, children] = numbers;
+    const auto take = [&at](int size) {
+        return size == 0 ? QByteArray() : QByteArray(std::exchange(at, at + size), size);
+    };
+    node.kind = static_cast<YamlNode::Kind>(kind);
+    node.quoted = quoted != 0;
+    node.line = line;
+    node.column = column;
+    node.key = take(keySize);
+    node.text = take(textSize);
     node.children.resize(children);
     for (YamlNode& child : node.children)
-        unpackNode(stream, child);
+        unpackNode(at, child);
 }
 
 } // namespace
@@ -29,16 +45,15 @@ void unpackNode(QDataStream& stream, YamlNode& node)
 QByteArray packYaml(const YamlNode& tree)
 {
     QByteArray packed;
-    QDataStream stream(&packed, QIODevice::WriteOnly);
-    packNode(stream, tree);
+    packNode(packed, tree);
     return packed;
 }
 
 YamlNode unpackYaml(const QByteArray& packed)
 {
-    QDataStream stream(packed);
     YamlNode tree;
-    unpackNode(stream, tree);
+    if (const char* at = packed.constData(); !packed.isEmpty())
+        unpackNode(at, tree);
     return tree;
 }
 

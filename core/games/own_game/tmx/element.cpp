@@ -31,17 +31,38 @@ std::string escaped(QByteArrayView text, bool isAttribute)
 
 } // namespace
 
-Element::Element(std::string_view name) : m_name(name), m_startTag('<' + m_name) {}
-
-bool Element::has(std::string_view key) const
+Element::Spelling& Element::spelling()
 {
-    return std::ranges::find(m_attributes, key, &Attribute::first) != m_attributes.end();
+    return m_spelling.empty() ? m_spelling.emplace_back(Spelling{.startTag = '<' + m_name})
+                              : m_spelling.front();
+}
+
+std::vector<Element::Attribute> Element::attributes() const
+{
+    std::vector<Attribute> all;
+    for (const char* at = m_attributes.data(); *at != '\0';) {
+        const std::string_view key = at;
+        const std::string_view value = at + key.size() + 1;
+        all.emplace_back(key, value);
+        at = value.data() + value.size() + 1;
+    }
+    return all;
 }
 
 std::string_view Element::operator[](std::string_view key) const
 {
-    const auto found = std::ranges::find(m_attributes, key, &Attribute::first);
-    return found == m_attributes.end() ? std::string_view() : found->second;
+    for (const char* at = m_attributes.data(); *at != '\0' && !key.empty();) {
+        // PERF: keys and values are short, so plain loops beat the library's calls.
+        const char* start = at;
+        while (*++at != '\0') {
+        }
+        const char* value = ++at;
+        while (*at++ != '\0') {
+        }
+        if (*start == *key.data() && std::string_view(start, value - 1) == key)
+            return {value, at - 1};
+    }
+    return {};
 }
 
 QByteArray Element::bytes(std::string_view key) const
@@ -73,9 +94,9 @@ int Element::integer(std::string_view key, int unset, int least, int most) const
 /// missing.
 std::pair<size_t, size_t> Element::spanOf(std::string_view key) const
 {
-    const std::string_view tag = m_startTag;
+    const std::string_view tag = m_spelling.at(0).startTag;
     size_t start = m_name.size() + 1;
-    for (const Attribute& attribute : m_attributes) {
+    for (const Attribute& attribute : attributes()) {
         const size_t quote = tag.find_first_of("\"'", start);
         const size_t end = tag.find(tag[quote], quote + 1) + 1;
         if (attribute.first == key)
@@ -87,18 +108,21 @@ std::pair<size_t, size_t> Element::spanOf(std::string_view key) const
 
 Element& Element::set(std::string_view key, QByteArrayView value)
 {
-    const auto found = std::ranges::find(m_attributes, key, &Attribute::first);
-    if (found != m_attributes.end() && QByteArrayView(found->second) == value)
+    const std::string_view old = (*this)[key];
+    std::string text(value.begin(), value.end());
+    std::erase(text, '\0');
+    if (old.data() && old == text)
         return *this;
-    const auto [start, end] = spanOf(key);
+    std::string& tag = spelling().startTag;
     const std::string quoted = '"' + escaped(value, true) + '"';
-    if (found == m_attributes.end()) {
-        m_startTag.insert(end, ' ' + std::string(key) + '=' + quoted);
-        m_attributes.emplace_back(key, std::string(value.begin(), value.end()));
+    if (old.data()) {
+        const auto [start, end] = spanOf(key);
+        const size_t quote = tag.find_first_of("\"'", start);
+        tag.replace(quote, end - quote, quoted);
+        m_attributes.replace(old.data() - m_attributes.data(), old.size(), text);
     } else {
-        const size_t quote = m_startTag.find_first_of("\"'", start);
-        m_startTag.replace(quote, end - quote, quoted);
-        found->second.assign(value.begin(), value.end());
+        tag.insert(tag.find_last_not_of(xmlSpace) + 1, ' ' + std::string(key) + '=' + quoted);
+        (m_attributes.append(key) += '\0').append(text) += '\0';
     }
     return *this;
 }
@@ -111,9 +135,13 @@ Element& Element::set(std::string_view key, double number)
 
 void Element::unset(std::string_view key)
 {
+    const std::string_view value = (*this)[key];
+    if (!value.data())
+        return;
     const auto [start, end] = spanOf(key);
-    m_startTag.erase(start, end - start);
-    std::erase_if(m_attributes, [&](const Attribute& each) { return each.first == key; });
+    spelling().startTag.erase(start, end - start);
+    m_attributes.erase(value.data() - m_attributes.data() - key.size() - 1,
+                       key.size() + value.size() + 2);
 }
 
 void Element::adjust(std::string_view key, double number, double implied)
@@ -133,8 +161,8 @@ void Element::setText(QByteArrayView text)
 void Element::setMarkup(std::string markup)
 {
     m_text.clear();
-    m_tail = std::move(markup);
-    m_tailIsNew = true;
+    spelling().tail = std::move(markup);
+    spelling().tailIsNew = true;
 }
 
 const Element* Element::find(std::string_view name) const
@@ -161,48 +189,55 @@ void Element::removeAll(std::string_view name)
 
 void Element::loosen()
 {
-    m_before.reset();
+    spelling().before.reset();
     if (!children.empty())
-        m_tail.clear();
+        spelling().tail.clear();
     std::ranges::for_each(children, &Element::loosen);
 }
 
 bool Element::operator==(const Element& other) const
 {
     return m_name == other.m_name && m_text == other.m_text && children == other.children
-           && std::ranges::is_permutation(m_attributes, other.m_attributes);
+           && (m_attributes == other.m_attributes
+               || std::ranges::is_permutation(attributes(), other.attributes()));
 }
 
 /// `newLine` is the line end and the indentation of this element.
 void Element::write(std::string& out, const std::string& newLine) const
 {
+    const Spelling plain{.startTag = '<' + m_name};
+    const Spelling& own = m_spelling.empty() ? plain : m_spelling.front();
     const std::string_view lineEnd(newLine.data(), newLine.find('\n') + 1);
-    out += m_before ? *m_before : newLine;
-    out += m_startTag;
-    if (children.empty() && m_tail.empty() && m_endTag.empty()) {
+    out += own.before ? *own.before : newLine;
+    out += own.startTag;
+    if (children.empty() && own.tail.empty() && own.endTag.empty()) {
         out += "/>";
         return;
     }
     out += '>';
-    std::string inner = newLine + ' ';
-    const auto isOnALine = [](const Element& child) {
-        return child.m_before && child.m_before->find('\n') != std::string::npos;
+    const auto beforeOf = [](const Element& child) {
+        return child.m_spelling.empty() || !child.m_spelling[0].before
+                   ? std::string_view()
+                   : std::string_view(*child.m_spelling[0].before);
     };
-    if (const auto model = std::ranges::find_if(children, isOnALine); model != children.end()) {
-        const std::string_view indent =
-            std::string_view(*model->m_before).substr(model->m_before->rfind('\n') + 1);
-        if (indent.find_first_not_of(xmlSpace) == std::string_view::npos)
-            inner = std::string(lineEnd).append(indent);
-    }
+    const auto isIndented = [&](const Element& child) {
+        const size_t last = beforeOf(child).find_last_not_of(" \t");
+        return last != std::string_view::npos && beforeOf(child)[last] == '\n';
+    };
+    const auto model = std::ranges::find_if(children, isIndented);
+    const std::string inner = model == children.end()
+                                  ? newLine + ' '
+                                  : std::string(lineEnd).append(
+                                      beforeOf(*model).substr(beforeOf(*model).rfind('\n') + 1));
     for (const Element& child : children)
         child.write(out, inner);
-    if (m_tail.empty() && !children.empty() && !children.back().m_before)
+    if (own.tail.empty() && !children.empty() && !beforeOf(children.back()).data())
         out += newLine;
-    else if (m_tailIsNew && lineEnd.size() > 1)
-        out += QByteArray::fromStdString(m_tail).replace('\n', lineEnd).toStdString();
+    else if (own.tailIsNew && lineEnd.size() > 1)
+        out += QByteArray::fromStdString(own.tail).replace('\n', lineEnd).toStdString();
     else
-        out += m_tail;
-    out += m_endTag.empty() ? "</" + m_name + '>' : m_endTag;
+        out += own.tail;
+    out += own.endTag.empty() ? "</" + m_name + '>' : own.endTag;
 }
 
 QByteArray Document::bytes() const

@@ -18,17 +18,18 @@ struct Fault : std::exception {
 /// An XML element that remembers its spelling, so that writing changes only what was changed.
 class Element {
 public:
-    using Attribute = std::pair<std::string, std::string>;
+    using Attribute = std::pair<std::string_view, std::string_view>;
 
-    explicit Element(std::string_view name = {});
+    explicit Element(std::string_view name = {}) : m_name(name) {}
 
     [[nodiscard]] const std::string& name() const { return m_name; }
     [[nodiscard]] bool is(std::string_view name) const { return m_name == name; }
     [[nodiscard]] int line() const { return m_line; }
     [[noreturn]] void fail(const QString& message) const { throw Fault({message, m_line}); }
 
-    [[nodiscard]] const std::vector<Attribute>& attributes() const { return m_attributes; }
-    [[nodiscard]] bool has(std::string_view key) const;
+    /// They last until one is changed.
+    [[nodiscard]] std::vector<Attribute> attributes() const;
+    [[nodiscard]] bool has(std::string_view key) const { return (*this)[key].data() != nullptr; }
 
     /// Empty for one that is missing.
     [[nodiscard]] std::string_view operator[](std::string_view key) const;
@@ -74,25 +75,32 @@ private:
     friend class XmlParser;
     friend struct Document;
 
+    struct Spelling {
+        std::optional<std::string> before{}; ///< None for one that is new in its place.
+        std::string startTag;                ///< Without its closing bracket.
+        std::string tail{};                  ///< From the last child to the end tag.
+        std::string endTag{};
+        bool tailIsNew = false; ///< Then a line feed stands for the file's own line end.
+    };
+
+    Spelling& spelling();
     [[nodiscard]] std::pair<size_t, size_t> spanOf(std::string_view key) const;
     void write(std::string& out, const std::string& newLine) const;
 
-    std::string m_name;
-    std::vector<Attribute> m_attributes;
-    std::string m_text;
+    // PERF: a large map has a hundred thousand elements, and their memory is most of its time.
     int m_line = 0;
-
-    // As they are spelled. A line feed that was made here stands for the file's own line end.
-    std::optional<std::string> m_before; ///< None for one that is new in its place.
-    std::string m_startTag;              ///< Without its closing bracket.
-    std::string m_tail;                  ///< From the last child to the end tag.
-    std::string m_endTag;
-    bool m_tailIsNew = false;
+    std::string m_name;
+    std::string m_attributes; ///< Keys and values in turn, each ended by a NUL.
+    std::string m_text;
+    std::vector<Spelling> m_spelling; ///< One at most.
 };
 
 struct Document {
+    /// What is only read needs no spelling, and then takes half the time and memory.
+    enum class Use : std::uint8_t { Reading, Changing };
+
     /// Throws Fault.
-    static Document parse(const QByteArray& bytes);
+    static Document parse(const QByteArray& bytes, Use use = Use::Changing);
 
     /// In UTF-8.
     [[nodiscard]] QByteArray bytes() const;

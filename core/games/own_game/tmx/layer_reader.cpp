@@ -70,11 +70,13 @@ private:
     Tile tileOf(Gid gid)
     {
         constexpr qsizetype mostRemembered = 1 << 20;
-        const auto known = m_tiles.constFind(gid);
-        if (known != m_tiles.cend())
-            return *known;
-        return m_tiles.size() < mostRemembered ? m_tiles[gid] = m_map.numbers.tileOf(gid)
-                                               : m_map.numbers.tileOf(gid);
+        auto& [recentGid, recent] = m_recent[gid % m_recent.size()];
+        if (std::exchange(recentGid, gid) == gid)
+            return recent;
+        recent = m_map.numbers.tileOf(gid);
+        if (m_tiles.size() < mostRemembered)
+            m_tiles.insert(gid, recent);
+        return recent;
     }
 
     void readTiles(const Element& layer, TileGrid& grid)
@@ -120,7 +122,8 @@ private:
     Map& m_map;
     Floor& m_floor;
     std::map<int, LayerId> m_ids;
-    QHash<Gid, Tile> m_tiles;
+    QHash<Gid, Tile> m_tiles; ///< Each that is used.
+    std::array<std::pair<Gid, Tile>, 4096> m_recent{};
     std::int64_t m_cellsLeft = maxLayerCells;
     int m_strays = 0;
     bool m_isPastObjects = false;

@@ -245,15 +245,12 @@ private:
     void change(Element& element, int model, const Element& now, Pixels offset)
     {
         const bool isOutlined = isStub(m_writing.map, element);
-        const bool hasNoClass = element["outlined"] == now["type"]; // See withOutlineOfMap.
         if (!isOutlined && changeObject(element, m_was.at(model), now, offset))
             return;
         if (!isOutlined)
             m_writing.lose(Tr::tr("The object with the id %1 no longer follows its template.")
                                .arg(now.number));
-        element = now;
-        if (hasNoClass)
-            element.unset("type");
+        element = isOutlined ? filledIn(element, now, m_writing.now.grid) : now;
         moveObject(element, Pixels() - offset);
     }
 

@@ -80,7 +80,8 @@ bool Map::readFile(const Element& user, const QString& path, std::string_view ki
     try {
         const bool isJson =
             QStringList{"json", "tsj", "tj"}.contains(QFileInfo(path).suffix().toLower());
-        const Element root = isJson ? elementOfJson(*bytes) : Document::parse(*bytes).root;
+        const Element root =
+            isJson ? elementOfJson(*bytes) : Document::parse(*bytes, Document::Use::Reading).root;
         if (!root.is(kind))
             root.fail(kind == "tileset" ? Tr::tr("This is not a tileset of Tiled's.")
                                         : Tr::tr("This is not a template of Tiled's."));

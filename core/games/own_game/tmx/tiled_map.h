@@ -121,7 +121,7 @@ struct Map {
 };
 
 /// Throws Fault.
-Map openMap(const QByteArray& bytes, const NeighbourLoader& load, bool isOutline = false);
+Map openMap(Document xml, const NeighbourLoader& load, bool isOutline = false);
 
 /// A path that the file at `within` names, from the map's folder.
 QString pathIn(const QString& within, std::string_view named);

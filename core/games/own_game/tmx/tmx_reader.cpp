@@ -201,9 +201,9 @@ void linkProperties(Scenario& scenario, const QHash<int, ElementRef>& rows)
 
 } // namespace
 
-Map openMap(const QByteArray& bytes, const NeighbourLoader& load, bool isOutline)
+Map openMap(Document xml, const NeighbourLoader& load, bool isOutline)
 {
-    Map map{Document::parse(bytes), load, isOutline};
+    Map map{std::move(xml), load, isOutline};
     Scenario& scenario = map.source.scenario;
     scenario.ruleset = ownGameRuleset();
     readGrid(map);
@@ -229,7 +229,8 @@ namespace sortie {
 
 Result<Source> readTmx(const QByteArray& bytes, const NeighbourLoader& load)
 try {
-    Source source = tiled::openMap(bytes, load).source;
+    using tiled::Document;
+    Source source = tiled::openMap(Document::parse(bytes, Document::Use::Reading), load).source;
     source.bytes = bytes;
     source.scenario.kept = {{tiled::wholeSection, {}, bytes}};
     return source;

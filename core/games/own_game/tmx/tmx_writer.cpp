@@ -136,7 +136,7 @@ Map openKeptMap(const Scenario& scenario, const NeighbourLoader& load)
     const auto loadFromThere = [folder, load](const QString& path) {
         return load(folder.isEmpty() ? path : QDir(folder).filePath(path));
     };
-    return openMap(kept ? kept->bytes : blankMap, loadFromThere,
+    return openMap(Document::parse(kept ? kept->bytes : blankMap), loadFromThere,
                    kept && kept->name == outlineSection);
 }
 
@@ -203,15 +203,8 @@ void cutDown(Map& map)
                 holder.setMarkup({});
         });
         for (Element& object : layer.children) {
-            if (!object.is("object"))
-                continue;
-            // The stub names the class that stands for none.
-            Element& spelled = objects.at(object.number);
-            const QByteArray unsaid = object.has("type") ? QByteArray() : spelled.bytes("type");
-            if (!unsaid.isEmpty())
-                spelled.unset("type");
-            if (object == spelled)
-                object = Element("object").set("id", spelled["id"]).set("outlined", unsaid);
+            if (object.is("object"))
+                reduceToStub(object, objects.at(object.number), map.grid);
         }
     });
 }

@@ -43,6 +43,10 @@ void numberObjects(Writing& writing);
 /// As Sortie writes each row of the first floor, by its id.
 std::map<int, Element> spellObjects(const Version& version);
 
+/// Does nothing to one that its stub and `spelled` would not give back.
+void reduceToStub(Element& object, const Element& spelled, const PixelGrid& grid);
+Element filledIn(const Element& stub, Element spelled, const PixelGrid& grid);
+
 /// An object that must go into another layer than it has, with its place counted from the origin.
 struct Homeless {
     Element object;

@@ -5,17 +5,23 @@
 
 #include <expat.h>
 
+#include <cstring>
+#include <span>
+
 namespace sortie::tiled {
 
 class XmlParser {
 public:
+    explicit XmlParser(Document::Use use) : m_keepsSpelling(use == Document::Use::Changing) {}
+
     Document parse(const QByteArray& bytes)
     {
         XML_Parser parser = m_parser.get();
         XML_SetUserData(parser, this);
         XML_SetElementHandler(parser, call<&XmlParser::start>, call<&XmlParser::end>);
         XML_SetCharacterDataHandler(parser, call<&XmlParser::addText>);
-        XML_SetDefaultHandlerExpand(parser, call<&XmlParser::addMarkup>);
+        if (m_keepsSpelling)
+            XML_SetDefaultHandlerExpand(parser, call<&XmlParser::addMarkup>);
         XML_SetXmlDeclHandler(parser, call<&XmlParser::declare>);
         XML_SetEntityDeclHandler(parser, [](void* self, const char*, int, const char*, int,
                                             const char*, const char*, const char*, const char*) {
@@ -23,11 +29,12 @@ public:
         });
         if (bytes.startsWith("\xEF\xBB\xBF"))
             m_markup = "\xEF\xBB\xBF";
+        m_bytes = bytes;
         if (XML_Parse(parser, bytes.constData(), static_cast<int>(bytes.size()), XML_TRUE)
             != XML_STATUS_OK) {
             refuse(Tr::tr("This is not sound XML: %1.")
                        .arg(XML_ErrorString(XML_GetErrorCode(parser))));
-            throw Fault(*m_refusal);
+            throw Fault(m_refusal.value());
         }
         const qsizetype firstEnd = bytes.indexOf('\n');
         return {std::move(m_top.children.at(0)), std::move(m_markup),
@@ -44,9 +51,14 @@ private:
             (parser->*member)(arguments...);
     }
 
-    [[nodiscard]] int line() const
+    /// PERF: Expat's own count took a tenth of the time.
+    int line()
     {
-        return static_cast<int>(XML_GetCurrentLineNumber(m_parser.get()));
+        const qsizetype index = std::clamp<qsizetype>(XML_GetCurrentByteIndex(m_parser.get()),
+                                                      m_counted, m_bytes.size());
+        m_line += static_cast<int>(m_bytes.sliced(m_counted, index - m_counted).count('\n'));
+        m_counted = index;
+        return m_line;
     }
 
     void refuse(const QString& message)
@@ -59,6 +71,14 @@ private:
 
     void addMarkup(const char* text, int size) { m_markup.append(text, size); }
 
+    /// A copy, so that the buffer is allocated once.
+    std::string takeMarkup()
+    {
+        std::string markup = m_markup;
+        m_markup.clear();
+        return markup;
+    }
+
     void declare(const char* /*version*/, const char* encoding, int /*standalone*/)
     {
         if (encoding && qstricmp(encoding, "UTF-8") != 0)
@@ -69,8 +89,7 @@ private:
 
     void addText(const char* text, int size)
     {
-        if (Element& open = *m_open.back(); open.children.empty())
-            open.m_text.append(text, size);
+        m_text.append(text, size);
         XML_DefaultCurrent(m_parser.get());
     }
 
@@ -79,7 +98,7 @@ private:
     {
         ++m_depthInTile;
         const bool hasGid = attributes[0] && qstrcmp(attributes[0], "gid") == 0;
-        m_open.back()->m_text.append(hasGid ? attributes[1] : "0") += ',';
+        m_text.append(hasGid ? attributes[1] : "0") += ',';
         XML_DefaultCurrent(m_parser.get());
     }
 
@@ -97,18 +116,22 @@ private:
         }
         if (++m_elements > maxElements)
             return refuse(Tr::tr("The file has more than %1 elements.").arg(maxElements));
-        parent.m_text.clear();
+        m_text.clear();
         Element& element = parent.add(name);
         element.m_line = line();
-        element.m_attributes.reserve(XML_GetSpecifiedAttributeCount(m_parser.get()) / 2);
-        for (int at = 0; at < XML_GetSpecifiedAttributeCount(m_parser.get()); at += 2)
-            element.m_attributes.emplace_back(attributes[at], attributes[at + 1]);
-        element.m_before = std::exchange(m_markup, {});
+        for (const char* part :
+             std::span(attributes, XML_GetSpecifiedAttributeCount(m_parser.get())))
+            m_text.append(part, std::strlen(part) + 1);
+        element.m_attributes = m_text;
+        m_text.clear();
+        m_open.push_back(&element);
+        if (!m_keepsSpelling)
+            return;
+        element.spelling().before = takeMarkup();
         XML_DefaultCurrent(m_parser.get());
         m_wasEmpty = m_markup.ends_with("/>");
         m_markup.resize(m_markup.size() - (m_wasEmpty ? 2 : 1));
-        element.m_startTag = std::exchange(m_markup, {});
-        m_open.push_back(&element);
+        element.spelling().startTag = takeMarkup();
     }
 
     void end(const char* /*name*/)
@@ -119,27 +142,35 @@ private:
         }
         Element& element = *m_open.back();
         m_open.pop_back();
-        if (std::exchange(m_wasEmpty, false))
+        if (element.children.empty())
+            element.m_text = m_text;
+        m_text.clear();
+        if (std::exchange(m_wasEmpty, false) || !m_keepsSpelling)
             return;
-        element.m_tail = std::exchange(m_markup, {});
+        element.spelling().tail = takeMarkup();
         XML_DefaultCurrent(m_parser.get());
-        element.m_endTag = std::exchange(m_markup, {});
+        element.spelling().endTag = takeMarkup();
     }
 
     std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> m_parser{XML_ParserCreate(nullptr),
                                                                      XML_ParserFree};
     Element m_top;
     std::vector<Element*> m_open{&m_top};
+    bool m_keepsSpelling;
     std::string m_markup; ///< Since the last tag.
+    std::string m_text;   ///< The same, decoded.
     std::optional<Error> m_refusal;
+    QByteArrayView m_bytes;
+    qsizetype m_counted = 0;
+    int m_line = 1;
     int m_elements = 0;
     int m_depthInTile = 0;
     bool m_wasEmpty = false;
 };
 
-Document Document::parse(const QByteArray& bytes)
+Document Document::parse(const QByteArray& bytes, Use use)
 {
-    return XmlParser().parse(bytes);
+    return XmlParser(use).parse(bytes);
 }
 
 } // namespace sortie::tiled

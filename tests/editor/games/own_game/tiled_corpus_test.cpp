@@ -77,6 +77,8 @@ bool hasPartsOfPictures(const Scenario& scenario)
 /// Pixels in which some channel differs by more than the rounding of blended colours.
 int differingPixels(const QImage& ours, const QImage& theirs)
 {
+    if (ours.size() != theirs.size())
+        return -1;
     const QImage a = ours.convertToFormat(QImage::Format_ARGB32_Premultiplied);
     const QImage b = theirs.convertToFormat(QImage::Format_ARGB32_Premultiplied);
     const auto* first = reinterpret_cast<const QRgb*>(a.constBits());
@@ -149,6 +151,44 @@ private slots:
             QCOMPARE(jsonByTiled(path + ".back.tmx"), jsonByTiled(path));
     }
 
+    void anEditedMapIsReadAsItWasLeft_data() { addMaps(); }
+
+    void anEditedMapIsReadAsItWasLeft()
+    {
+        REQUIRE_SHARED_FILES();
+        QFETCH(const QString, path);
+        Project project = orAbort(openProject(path));
+        Scenario& edited = project.scenario;
+        const std::vector<ElementRef> objects = objectsIn(edited, {}, edited.firstFloor().rect());
+        moveElements(edited, duplicateObjects(edited, objects), {cellSpan, 0});
+        editEveryRow(edited.objects, [](PlacedObject& object) { object.facing.value ^= 192U; });
+        editEveryRow(edited.regions, [](Region& region) {
+            region.properties.push_back({{"seen"}, true});
+        });
+        const LayerId roof = orAbort(addLayer(edited, {}));
+        Floor& floor = edited.floors.edit({});
+        setAbove(floor, roof, true);
+        floor.layers.edit(roof).tiles.set({}, {1});
+        floor.layers.move(floor.layers.atPosition(0).id, floor.layers.size() - 2);
+        edited.objects.add({.type = {"hero"},
+                            .position = centreOf({}),
+                            .house = edited.settings.player,
+                            .dialogue = addDialogue(edited)});
+        QVERIFY(orAbort(saveProject(project, path + ".edited.tmx")).empty());
+        QVERIFY(!jsonByTiled(path + ".edited.tmx").isEmpty() || jsonByTiled(path).isEmpty());
+
+        const Project back = orAbort(openProject(path + ".edited.tmx"));
+        const auto pictureOf = [](const Project& each) {
+            return Renderer(each).image({}, each.scenario.firstFloor().rect(), 4);
+        };
+        QCOMPARE(differingPixels(pictureOf(back), pictureOf(project)), 0);
+        QCOMPARE(back.scenario.objects.size(), edited.objects.size());
+        QCOMPARE(std::ranges::count(back.scenario.objects, DialogueId{}, &PlacedObject::dialogue),
+                 1);
+        for (const Region& region : back.scenario.regions)
+            QCOMPARE(std::ranges::count(region.properties, Property{{"seen"}, true}), 1);
+    }
+
     void aMapIsDrawnAsTiledDrawsIt_data() { addMaps(); }
 
     void aMapIsDrawnAsTiledDrawsIt()
@@ -208,4 +248,8 @@ private slots:
 };
 
 SORTIE_SUITE(TiledCorpusTest)
+#include "core/edit/floors.h"
+#include "core/edit/objects.h"
+#include "core/edit/story.h"
+#include "editor/render/renderer.h"
 #include "tiled_corpus_test.moc"
