@@ -22125,7 +22125,7 @@
     </message>
     <message>
         <source>This layer and the higher ones cover the hero, as a roof does, and stop nobody.</source>
-        <translation>此图层及更高的图层像屋顶一样遮住英雄，且不阻挡任何人。</translation>
+        <translation>此图层及更高的图层像屋顶一样遮住主角，且不阻挡任何人。</translation>
     </message>
     <message>
         <source>Tiles cannot be painted on this layer.</source>
@@ -22133,7 +22133,7 @@
     </message>
     <message>
         <source>Above the hero</source>
-        <translation>位于英雄上方</translation>
+        <translation>位于主角上方</translation>
     </message>
     <message>
         <source>The sheet as it is laid out</source>
@@ -22325,11 +22325,11 @@
     </message>
     <message>
         <source>Speaker that the hero attacks</source>
-        <translation>会被英雄攻击的说话者</translation>
+        <translation>会被主角攻击的说话者</translation>
     </message>
     <message>
         <source>The hero attacks whatever belongs to a house that is no ally, also if it has a dialogue.</source>
-        <translation>英雄会攻击非盟友作战方的任何对象，即使它有对话。</translation>
+        <translation>主角会攻击非盟友作战方的任何对象，即使它有对话。</translation>
     </message>
     <message>
         <source>Sound without a name</source>
@@ -22349,7 +22349,7 @@
     </message>
     <message>
         <source>The hero will attack %1, who has a dialogue. Give it the hero&apos;s house, or an ally&apos;s.</source>
-        <translation>英雄会攻击带有对话的 %1。请将它归入英雄或盟友的作战方。</translation>
+        <translation>主角会攻击带有对话的 %1。请将它归入主角或盟友的作战方。</translation>
     </message>
     <message>
         <source>The sound %1 plays.</source>

@@ -30,7 +30,8 @@ public:
                 for (const TriggerTile& tile : tiles.tilesAt(cell)) {
                     const Trigger& trigger = scenario.triggers[tile.data];
                     if (const bool isSelected = std::ranges::count(selected, trigger.id) > 0;
-                        isSelected || trigger.as<TileTriggerData>()->look.isEmpty())
+                        isSelected || trigger.as<TileTriggerData>()->look.isEmpty()
+                        || isCovered(document.currentFloor(), cell))
                         drawFrame(painter, viewport.toView(cell),
                                   isSelected ? mark::selection : triggerColour(trigger), 45);
                 }
@@ -40,6 +41,13 @@ public:
     }
 
 private:
+    static bool isCovered(const Floor& floor, Cell cell)
+    {
+        return std::any_of(
+            std::next(floor.layers.begin(), floor.firstAbove()), floor.layers.end(),
+            [&](const Layer& layer) { return layer.visible && !layer.tiles.at(cell).isEmpty(); });
+    }
+
     static void markStack(QPainter& painter, const QRectF& frame, const TriggerLayer& tiles,
                           Cell cell)
     {

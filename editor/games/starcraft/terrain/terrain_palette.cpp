@@ -10,6 +10,8 @@
 
 #include <bit>
 
+#include <QPoint>
+
 namespace sortie {
 namespace {
 
