@@ -8,6 +8,8 @@
 
 namespace sortie {
 
+struct Scenario;
+
 inline constexpr int fightFrames = 5;
 
 /// A dialogue or a shop: what holds the player's orders until it is answered.

@@ -178,7 +178,7 @@ class TowerDefenceTest : public QObject {
                    {{"Name", "<03>Arrow Tower"},
                     {"Minerals", "50"},
                     {"Time", "75"},
-                    {"Ground damage", "40"}});
+                    {"Ground damage", "60"}});
         setFigures(editor, "zerg zergling", {{"Name", "<06>Runner"}});
         setFigures(editor, "zerg ultralisk", {{"Name", "<06>Brute"}, {"Hit points", "110"}});
 
