@@ -215,8 +215,8 @@ static void map(Value value, ObjectPicture& picture)
     mapRecord(value, picture, [&](auto& field) {
         field("tile", &ObjectPicture::tile);
         field.required("size", picture.size);
-        field("pin", &ObjectPicture::pin);
-        field("corner", &ObjectPicture::corner);
+        field.optional("pin", picture.pin, picture.size * Pixels{-0.5, 0.5});
+        field.optional("corner", picture.corner, {0, -picture.size.y});
         field("rotation", &ObjectPicture::rotation);
         field("visible", &ObjectPicture::visible);
     });

@@ -4,9 +4,11 @@
 #include "core/games/own_game/tmx/tiled_properties.h"
 #include "core/games/own_game/tmx/writing.h"
 #include "core/model/tr.h"
+#include "core/project/files.h"
 #include "core/rules/own_definitions.h"
 
 #include <QDir>
+#include <QtEndian>
 
 namespace sortie::tiled {
 namespace {
@@ -129,6 +131,24 @@ const Section* keptMapOf(const Scenario& scenario)
     return whole ? whole : findSection(scenario.kept, outlineSection);
 }
 
+/// PERF: a long outline would take a third of the time of opening its YAML file.
+Section sectionOfOutline(const QByteArray& outline)
+{
+    constexpr qsizetype longestText = 32 << 10;
+    return outline.size() > longestText
+               ? Section{outlineSection, {{"packed", "yes"}}, qCompress(outline)}
+               : Section{outlineSection, {}, outline};
+}
+
+QByteArray unpackedBytesOf(const Section& kept)
+{
+    if (!kept.find("packed"))
+        return kept.bytes;
+    const bool fits =
+        kept.bytes.size() > 4 && qFromBigEndian<quint32>(kept.bytes.constData()) <= maxFileBytes;
+    return fits ? qUncompress(kept.bytes) : QByteArray();
+}
+
 Map openKeptMap(const Scenario& scenario, const NeighbourLoader& load)
 {
     const Section* kept = keptMapOf(scenario);
@@ -136,7 +156,7 @@ Map openKeptMap(const Scenario& scenario, const NeighbourLoader& load)
     const auto loadFromThere = [folder, load](const QString& path) {
         return load(folder.isEmpty() ? path : QDir(folder).filePath(path));
     };
-    return openMap(Document::parse(kept ? kept->bytes : blankMap), loadFromThere,
+    return openMap(Document::parse(kept ? unpackedBytesOf(*kept) : blankMap), loadFromThere,
                    kept && kept->name == outlineSection);
 }
 
@@ -252,7 +272,7 @@ try {
     if (findSection(scenario.kept, tiled::wholeSection)) {
         tiled::Map map = tiled::openKeptMap(scenario, load);
         tiled::cutDown(map);
-        scenario.kept = {{tiled::outlineSection, {}, map.xml.bytes()}};
+        scenario.kept = {tiled::sectionOfOutline(map.xml.bytes())};
     }
     return scenario;
 } catch (const tiled::Fault&) {

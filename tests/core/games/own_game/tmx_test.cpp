@@ -236,6 +236,16 @@ private slots:
               "\n      <object id=\"5\" template=\"chest.tj\" x=\"0\" y=\"16\"/>", "");
     }
 
+    void aLongOutlineGoesThroughYaml()
+    {
+        const QByteArray map = tiledMap(csvData, "<!--" + QByteArray(50'000, 'x') + "-->");
+        const QByteArray yaml =
+            writeYaml(withOutlineOfMap(orAbort(readTiled(map)).scenario, tiledFile));
+        QVERIFY(yaml.size() < 5000);
+        QCOMPARE(written(orAbort(readYaml(yaml)).scenario).replace("\n", ""),
+                 QByteArray(map).replace("\n", ""));
+    }
+
     void largerEditsAreReadBack()
     {
         const auto again = [](const Scenario& scenario) {
