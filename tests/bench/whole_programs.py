@@ -79,10 +79,10 @@ def resave_rows(bench: Bench) -> list[Row]:
 
     small = bench.milliseconds(tiled("small"), SHORT_RUNS)
     mission = bench.milliseconds([bench.sortie, "convert", bench.largest_mission, "out.ini"], SHORT_RUNS)
-    large = bench.milliseconds(tiled("large"), 3)
+    large = bench.milliseconds(tiled("large"), 9)
     return [
         at_most("Open and save the small TMX", bench.milliseconds(as_tmx("small"), SHORT_RUNS), small / 2, "ms", "half of Tiled"),
-        at_most("Open and save the large TMX", bench.milliseconds(as_tmx("large"), 3), large / 2, "ms", "half of Tiled"),
+        at_most("Open and save the large TMX", bench.milliseconds(as_tmx("large"), 9), large / 2, "ms", "half of Tiled"),
         at_most("Open and re-save the largest mission", mission, small, "ms", "Tiled, small"),
         at_most("Open and re-save small", bench.milliseconds(sortie("small"), SHORT_RUNS), small, "ms", "Tiled"),
         at_most("Open and re-save large", bench.milliseconds(sortie("large"), 3),

@@ -5,6 +5,8 @@
 
 #include <QFileInfo>
 
+#include <future>
+
 namespace sortie::tiled {
 namespace {
 
@@ -33,7 +35,7 @@ public:
         if (isSorties)
             return;
         if (layer.kind == LayerKind::Tiles)
-            readTiles(element, layer.tiles);
+            m_grids.emplace_back(&element, layer.tiles);
         else if (layer.kind == LayerKind::Picture)
             readPicture(element, layer.style);
         if (!element["mode"].empty() && element["mode"] != "normal")
@@ -47,15 +49,29 @@ public:
             element.fail(Tr::tr("The layers hold more than %1 cells together.").arg(maxLayerCells));
     }
 
-    std::map<int, LayerId> finish()
+    [[nodiscard]] const std::map<int, LayerId>& ids() const { return m_ids; }
+
+    /// Until `fill`, the map's elements must stay as they are.
+    void startOnTiles()
     {
+        m_reading = std::async(std::launch::async, [this] {
+            for (auto& [element, grid] : m_grids)
+                readTiles(*element, grid);
+        });
+    }
+
+    void fill(Floor& floor)
+    {
+        m_reading.get();
+        for (auto& [element, grid] : m_grids)
+            floor.layers.edit(m_ids.at(element->number)).tiles = std::move(grid);
         // A sheet that could not be counted has as many tiles as are used.
         std::vector<TileSheet>& sheets = m_map.source.scenario.definitions.sheets;
         for (const auto& [gid, tile] : m_tiles.asKeyValueRange()) {
             TileSheet* sheet = tile.set >= firstSheetSet && !tile.isEmpty()
                                    ? &sheets[tile.set - firstSheetSet]
                                    : nullptr;
-            if (sheet && m_map.numbers.runOf(tile)->count == 0)
+            if (sheet && m_numbers.runOf(tile)->count == 0)
                 sheet->count = std::max(sheet->count, tile.index + 1);
             else if (tile.isEmpty() ? (gid & numberBits) != 0 : sheet && tile.index >= sheet->count)
                 ++m_strays;
@@ -63,7 +79,6 @@ public:
         if (m_strays > 0)
             m_map.addFlaw(
                 0, Tr::tr("Tiles that no tileset has: %1. They keep their numbers.").arg(m_strays));
-        return m_ids;
     }
 
 private:
@@ -73,7 +88,7 @@ private:
         auto& [recentGid, recent] = m_recent[gid % m_recent.size()];
         if (std::exchange(recentGid, gid) == gid)
             return recent;
-        recent = m_map.numbers.tileOf(gid);
+        recent = m_numbers.tileOf(gid);
         if (m_tiles.size() < mostRemembered)
             m_tiles.insert(gid, recent);
         return recent;
@@ -127,21 +142,25 @@ private:
     std::int64_t m_cellsLeft = maxLayerCells;
     int m_strays = 0;
     bool m_isPastObjects = false;
+    const TileNumbers m_numbers = m_map.numbers; ///< Templates add to the map's meanwhile.
+    std::vector<std::pair<const Element*, TileGrid>> m_grids;
+    std::future<void> m_reading; ///< Last, so that it is waited for before the others go.
 };
 
 } // namespace
 
-std::map<int, LayerId> readLayers(Map& map, Floor& floor)
+ReadLayers readLayers(Map& map, Floor& floor)
 {
-    LayerReader reader(map, floor);
-    forEachLayer(std::as_const(map.xml.root), reader);
+    const auto reader = std::make_shared<LayerReader>(map, floor);
+    forEachLayer(std::as_const(map.xml.root), *reader);
+    reader->startOnTiles();
     if (std::ranges::count(floor.layers, LayerKind::Tiles, &Layer::kind) == 0) {
         const LayerId added = floor.layers.add({.name = {"terrain"},
                                                 .tiles = TileGrid(floor.width, floor.height),
                                                 .externalId = standInLayer});
         floor.layers.move(added, 0);
     }
-    return reader.finish();
+    return {reader->ids(), std::bind_front(&LayerReader::fill, reader)};
 }
 
 } // namespace sortie::tiled

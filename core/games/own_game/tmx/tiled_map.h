@@ -144,8 +144,14 @@ QSize readImage(Map& map, const Element& image, const QString& within, TileSheet
 /// Adds the sheet under a name that is still free.
 Tile addSheet(Map& map, TileSheet sheet);
 
-/// Answers which layer of the floor each Tiled id is.
-std::map<int, LayerId> readLayers(Map& map, Floor& floor);
+struct ReadLayers {
+    std::map<int, LayerId> byId; ///< Which layer of the floor each Tiled id is.
+
+    /// Waits for the tiles, which another thread reads meanwhile, and puts them into the layers.
+    std::function<void(Floor&)> fill;
+};
+
+ReadLayers readLayers(Map& map, Floor& floor);
 
 /// Answers what each Tiled id has become. `logic` gives types, and the numbers of waypoints.
 QHash<int, ElementRef> readObjects(Map& map, const std::map<int, LayerId>& layers,

@@ -6,6 +6,8 @@
 #include "core/model/tr.h"
 #include "core/rules/own_definitions.h"
 
+#include <future>
+
 namespace sortie::tiled {
 namespace {
 
@@ -212,11 +214,12 @@ Map openMap(Document xml, const NeighbourLoader& load, bool isOutline)
     std::optional<Scenario> logic = logicIn(map);
     Floor floor = floorWithoutLayers(map);
     floor.id = logic ? logic->firstFloor().id : FloorId();
-    const std::map<int, LayerId> layers = readLayers(map, floor);
+    const ReadLayers layers = readLayers(map, floor);
     scenario.floors.put(std::move(floor));
     if (logic)
         matchSheets(*logic, scenario.definitions);
-    const QHash<int, ElementRef> rows = readObjects(map, layers, logic.value_or(Scenario()));
+    const QHash<int, ElementRef> rows = readObjects(map, layers.byId, logic.value_or(Scenario()));
+    layers.fill(scenario.floors.edit(scenario.firstFloor().id));
     linkProperties(scenario, rows);
     if (logic)
         addLogic(map, *std::move(logic), rows);
@@ -230,6 +233,9 @@ namespace sortie {
 Result<Source> readTmx(const QByteArray& bytes, const NeighbourLoader& load)
 try {
     using tiled::Document;
+    // PERF: the first use of the ruleset reads it, which takes as long as parsing a small map.
+    const auto ruleset =
+        std::async(std::launch::async, [] { std::ignore = stockRules(ownGameRuleset()); });
     Source source = tiled::openMap(Document::parse(bytes, Document::Use::Reading), load).source;
     source.bytes = bytes;
     source.scenario.kept = {{tiled::wholeSection, {}, bytes}};
