@@ -353,9 +353,12 @@ Result<void> checkYamlOpens(const QByteArray& bytes)
                          .arg(maxYamlBytes >> 20)};
     }
     // Each value follows one of these, so only a file with that many of them needs parsing.
-    qsizetype mostValues = 2;
-    for (const char mark : QByteArrayView("\n,:[{-"))
-        mostValues += bytes.size() < maxYamlNodes - 2 ? 0 : bytes.count(mark);
+    const auto isMark = [](char byte) {
+        return byte == '\n' || byte == ',' || byte == ':' || byte == '[' || byte == '{'
+               || byte == '-';
+    };
+    const qsizetype mostValues =
+        2 + (bytes.size() < maxYamlNodes - 2 ? 0 : std::ranges::count_if(bytes, isMark));
     if (mostValues > maxYamlNodes && !parseYaml(bytes)) {
         return Error{
             Tr::tr("As YAML this scenario has more than the %1 values or lines that Sortie "

@@ -1,5 +1,6 @@
 #include "core/rules/yaml/yaml_syntax.h"
 
+#include "core/rules/yaml/tidy_yaml.h"
 #include "core/rules/yaml/yaml_scalars.h"
 #include "core/rules/yaml/yaml_text.h"
 
@@ -214,6 +215,8 @@ private:
 
 std::optional<YamlSyntax> parseYamlSyntax(const QByteArray& text)
 {
+    if (YamlSyntaxBuilder tidy(text); readTidyYaml(text, tidy))
+        return tidy.takeRoot();
     std::istringstream stream(text.toStdString());
     YamlSyntaxBuilder builder(text);
     try {

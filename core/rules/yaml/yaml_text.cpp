@@ -219,7 +219,9 @@ QByteArray yamlFileLike(const QByteArray& file, QByteArray text)
 Result<void> checkYamlLength(const QByteArray& text)
 {
     // Parsing up to the limit takes seconds, and nearly every value ends in one of these.
-    if (text.count('\n') + text.count(',') > maxYamlNodes)
+    if (text.size() > maxYamlNodes && std::ranges::count_if(text, [](char byte) {
+                                          return byte == '\n' || byte == ',';
+                                      }) > maxYamlNodes)
         return Error{Tr::tr("The file has more than %1 values or lines.").arg(maxYamlNodes)};
     return {};
 }

@@ -1,6 +1,7 @@
 #include "core/rules/yaml/yaml_tree.h"
 
 #include "core/model/tr.h"
+#include "core/rules/yaml/tidy_yaml.h"
 #include "core/rules/yaml/yaml_scalars.h"
 #include "core/rules/yaml/yaml_text.h"
 
@@ -135,6 +136,7 @@ private:
         YamlNode node;
         YAML::Mark mark;
         YAML::anchor_t anchor;
+        size_t firstChild; ///< In m_children.
         std::optional<YamlNode> key{};
         std::optional<size_t> merge{}; ///< The position of its merge key.
     };
@@ -189,14 +191,16 @@ private:
     void open(const YAML::Mark& mark, YamlNode::Kind kind, YAML::anchor_t anchor)
     {
         limitDepth(static_cast<int>(m_open.size()), mark);
-        m_open.push_back({makeNode(mark, kind), mark, anchor});
+        m_open.push_back({makeNode(mark, kind), mark, anchor, m_children.size()});
     }
 
     void close()
     {
         OpenNode done = std::move(m_open.back());
         m_open.pop_back();
-        done.node.children.shrink_to_fit();
+        const auto first = m_children.begin() + static_cast<std::ptrdiff_t>(done.firstChild);
+        done.node.children.assign(std::move_iterator(first), std::move_iterator(m_children.end()));
+        m_children.erase(first, m_children.end());
         if (done.node.kind == YamlNode::Kind::Map)
             refuseRepeatedKeys(done.node);
         if (done.merge)
@@ -210,6 +214,8 @@ private:
         for (const YamlNode& entry : map.children)
             m_sorted.push_back(&entry);
         std::ranges::sort(m_sorted, [](const YamlNode* a, const YamlNode* b) {
+            if (a->key.size() != b->key.size())
+                return a->key.size() < b->key.size();
             return a->key == b->key ? a < b : a->key < b->key;
         });
         const auto first = std::ranges::adjacent_find(m_sorted, {}, &YamlNode::key);
@@ -223,7 +229,7 @@ private:
                        .arg(QString::fromUtf8(first[0]->key), QString::number(first[0]->line)));
     }
 
-    void place(YamlNode node, const YAML::Mark& mark, YAML::anchor_t anchor)
+    void place(YamlNode&& node, const YAML::Mark& mark, YAML::anchor_t anchor)
     {
         if (anchor != YAML::NullAnchor) {
             countCopy(node, mark, 0);
@@ -235,18 +241,18 @@ private:
         }
         OpenNode& parent = m_open.back();
         if (parent.node.kind == YamlNode::Kind::List) {
-            parent.node.children.push_back(std::move(node));
+            m_children.push_back(std::move(node));
         } else if (parent.key) {
             // With a single value it is an ordinary key, which a property may have.
             if (node.kind >= YamlNode::Kind::List && !parent.key->quoted
                 && parent.key->text == "<<")
-                parent.merge = parent.node.children.size();
+                parent.merge = m_children.size() - parent.firstChild;
             node.key = std::move(parent.key->text);
             node.quotedKey = parent.key->quoted;
             node.line = parent.key->line;
             node.column = parent.key->column;
             parent.key.reset();
-            parent.node.children.push_back(std::move(node));
+            m_children.push_back(std::move(node));
         } else if (node.isScalar()) {
             parent.key = std::move(node);
         } else {
@@ -257,6 +263,7 @@ private:
     const QByteArray& m_text;
     YamlNode m_root;
     std::vector<OpenNode> m_open;
+    std::vector<YamlNode> m_children; ///< Of all open nodes, so that each list is allocated once.
     std::map<YAML::anchor_t, YamlNode> m_anchors;
     std::vector<const YamlNode*> m_sorted;
     std::array<QByteArray, 1024> m_recent;
@@ -288,19 +295,20 @@ Result<YamlNode> parseYaml(const QByteArray& bytes)
     const QByteArray text = yamlTextOf(bytes);
     if (const auto fits = checkYamlLength(text); !fits)
         return fits.error();
-    std::istringstream stream(text.toStdString());
-    YamlTreeBuilder builder(text);
     try {
-        YAML::Parser parser(stream);
-        while (parser.HandleNextDocument(builder)) {
+        if (YamlTreeBuilder tidy(text); readTidyYaml(text, tidy))
+            return tidy.takeRoot();
+        std::istringstream stream(text.toStdString());
+        YamlTreeBuilder builder(text);
+        for (YAML::Parser parser(stream); parser.HandleNextDocument(builder);) {
         }
+        return builder.takeRoot();
     } catch (const YamlRefusal& refusal) {
         return refusal.error;
     } catch (const YAML::Exception& failure) {
         return explainSyntaxError(text, {QString::fromStdString(failure.msg), failure.mark.line + 1,
                                          failure.mark.column + 1});
     }
-    return builder.takeRoot();
 }
 
 } // namespace sortie

@@ -3,7 +3,9 @@
 #include "core/project/project.h"
 #include "core/rules/own_definitions.h"
 #include "tests/support/suite.h"
+#include "tests/support/yaml_events.h"
 
+#include <QRandomGenerator>
 #include <QStringEncoder>
 
 using namespace sortie;
@@ -12,6 +14,41 @@ class YamlReadingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void whatSortieWritesIsReadTheFastWay()
+    {
+        for (const char* name : {"crossroads", "canyon-defence", "tower", "story"}) {
+            const QString path = test::sourcePath("resources/samples/") + name + ".sortie.yaml";
+            QByteArray text = writeYaml(test::orAbort(readYaml(test::contentsOf(path))).scenario);
+            for (const char* lineEnd : {"\n", "\r\n"}) {
+                text.replace("\n", lineEnd);
+                QVERIFY2(test::YamlEventLog::ofTidyReader(text)
+                             == test::YamlEventLog::ofYamlCpp(text),
+                         name);
+            }
+        }
+    }
+
+    void theFastWayNeverDiffersFromYamlCpp()
+    {
+        const QByteArray tidy =
+            "a: 1\n# c\nb:\n  - x: \"q\\n\\u001f\"\n    y: [~, {k: v, \"z\": -2}, []]\n"
+            "  - |\n    t\n\n     u\n  -\n    - w # c\nc: |-\n  e\nd:\n- !!binary \"AA\"\n";
+        const QByteArray marks = " \n\r\t-:#,[]{}\"'\\|>?&*!~.a";
+        QRandomGenerator random(1);
+        int read = 0;
+        for (int round = 0; round < 20'000; ++round) {
+            QByteArray text = tidy;
+            for (int slip = 0; slip <= round % 3; ++slip) {
+                text.replace(random.bounded(text.size()), random.bounded(3),
+                             marks.mid(random.bounded(marks.size()), random.bounded(2)));
+            }
+            const auto fast = test::YamlEventLog::ofTidyReader(text);
+            QVERIFY2(!fast || fast == test::YamlEventLog::ofYamlCpp(text), text);
+            read += fast ? 1 : 0;
+        }
+        QVERIFY(read > 2000);
+    }
+
     void slipsAreNamedWhereTheyStart_data()
     {
         QTest::addColumn<QByteArray>("text");
