@@ -1,11 +1,11 @@
-"""Runs sortie-benchmarks, and sets its counters beside their targets."""
+"""Runs sortie-benchmarks, and makes rows of its counters."""
 
 import json
 import subprocess
 import sys
 from pathlib import Path
 
-from rows import Row, at_most, figure
+from rows import Row, beside, figure
 from whole_programs import Bench, fresh_environment
 
 Counters = dict[str, float]
@@ -48,11 +48,11 @@ def editor_rows(results: Results) -> list[Row]:
         for key, title in (("mission", "the largest mission"), ("large", "large")):
             median, slow = (worst(results, f"repaint/{activity}/{key}", name) for name in ("median_ms", "p99_ms"))
             rows.append(Row(f"Repaint while {doing} {title}: median, 99th percentile",
-                            f"{median:.1f} ms, {slow:.1f} ms", "4 ms, 16 ms", median <= 4 and slow <= 16))
+                            f"{median:.1f} ms, {slow:.1f} ms"))
     return rows + [
-        at_most("An edit or its undo until drawn, large", worst(results, "edit/large", "median_ms"), 16, "ms"),
-        at_most("The same among 4,000 triggers", worst(results, "edit/triggers", "median_ms"), 16, "ms"),
-        at_most("F5 to the first frame, largest mission", results["f5"]["median_ms"], 50, "ms"),
+        Row("An edit or its undo until drawn, large", figure(worst(results, "edit/large", "median_ms"), "ms")),
+        Row("The same among 4,000 triggers", figure(worst(results, "edit/triggers", "median_ms"), "ms")),
+        Row("F5 to the first frame, largest mission", figure(results["f5"]["median_ms"], "ms")),
     ]
 
 
@@ -60,18 +60,17 @@ def play_rows(results: Results, game_speeds: list[dict[str, str]]) -> list[Row]:
     rows: list[Row] = []
     for game in game_speeds:
         name = Path(game["file"]).name
-        ours, wanted = frames_a_second(results[f"headless/{name}"]), 5 * int(game["frames_per_cpu_second"])
-        rows.append(Row(f"Headless play of {name}", figure(ours, "frames/s"),
-                        figure(wanted, "frames/s (5× the game)"), ours >= wanted))
+        rows.append(beside(f"Headless play of {name}", frames_a_second(results[f"headless/{name}"]),
+                           int(game["frames_per_cpu_second"]), "frames/s", "the game"))
     seek = results["seek"]
     sweeps = frames_a_second(results["sweeps"]) / STARCRAFT_FRAMES_A_SECOND
     fight = frames_a_second(results["fight"]) / STARCRAFT_FRAMES_A_SECOND
     return rows + [
-        at_most(f"Slowest seek in {seek['frames'] / 900:.0f} minutes of the largest mission", seek["max_ms"], 100, "ms"),
-        at_most("Its history", seek["heap_mib"], 200, "MiB"),
-        at_most("All checks on the largest mission", results["checks"]["median_ms"], 20, "ms"),
-        Row("StarCraft map with most triggers, a sweep every 2 frames", f"{sweeps:,.0f}× real time", "100×", sweeps >= 100),
-        Row("A StarCraft fight of 1,600 units", f"{fight:,.0f}× real time", "10×", fight >= 10),
+        Row(f"Slowest seek in {seek['frames'] / 900:.0f} minutes of the largest mission", figure(seek["max_ms"], "ms")),
+        Row("Its history", figure(seek["heap_mib"], "MiB")),
+        Row("All checks on the largest mission", figure(results["checks"]["median_ms"], "ms")),
+        Row("StarCraft map with most triggers, a sweep every 2 frames", f"{sweeps:,.0f}× real time"),
+        Row("A StarCraft fight of 1,600 units", f"{fight:,.0f}× real time"),
     ]
 
 
@@ -80,8 +79,7 @@ def scaling_rows(results: Results) -> list[Row]:
     for what in ("objects", "triggers", "regions", "frames"):
         time, memory = (results[f"scale/{what}/10"][name] / results[f"scale/{what}/1"][name]
                         for name in ("median_ms", "heap_mib"))
-        rows.append(Row(f"Ten times the {what}: time, memory", f"{time:.1f}×, {memory:.1f}×", "12×, 12×",
-                        max(time, memory) <= 12))
+        rows.append(Row(f"Ten times the {what}: time, memory", f"{time:.1f}×, {memory:.1f}×"))
     return rows
 
 

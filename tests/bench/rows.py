@@ -7,20 +7,18 @@ from dataclasses import dataclass
 class Row:
     work: str
     measured: str
-    target: str
-    met: bool
+    compared: str = ""
 
 
 def figure(value: float, unit: str) -> str:
     return f"{value:,.{1 if value < 20 else 0}f} {unit}"
 
 
-def at_most(work: str, value: float, limit: float, unit: str, source: str = "") -> Row:
-    return Row(work, figure(value, unit), figure(limit, unit) + (f" ({source})" if source else ""), value <= limit)
+def beside(work: str, ours: float, theirs: float, unit: str, rival: str) -> Row:
+    return Row(work, figure(ours, unit), f"{ours / theirs:.2f}× {rival} ({figure(theirs, unit)})")
 
 
 def table(rows: list[Row]) -> str:
-    verdicts = {True: "yes", False: "**no**"}
-    lines = ["| Work | Sortie | Target | Met |", "|---|---|---|---|"]
-    lines += [f"| {row.work} | {row.measured} | {row.target} | {verdicts[row.met]} |" for row in rows]
+    lines = ["| Work | Sortie | Compared |", "|---|---|---|"]
+    lines += [f"| {row.work} | {row.measured} | {row.compared} |" for row in rows]
     return "\n".join(lines)

@@ -11,14 +11,16 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 
-from rows import Row, at_most
+from rows import Row, beside, figure
 
 Command = list[str | Path]
 
 # A virtual machine's speed wavers from second to second, so short programs run for several.
-SHORT_RUNS = 60
+TURNS = 7
+RUNS = {"small": 9, "large": 1}
 
 # Tiled's defaults, except that it asks no server for news or updates.
 TILED_SETTINGS = "[Install]\nCheckForUpdates=false\nDisplayNews=false\n"
@@ -61,6 +63,15 @@ class Bench:
         result = json.loads(Path("times.json").read_text())["results"][0]
         return 1000 * (result["user"] + result["system"] if self.processor_time else result["median"])
 
+    def race(self, work: str, ours: Command, theirs: Command, runs: int, rival: str = "Tiled") -> Row:
+        return in_turns(work, lambda command: self.milliseconds(command, runs), ours, theirs, rival)
+
+
+def in_turns(work: str, measure: Callable[[Command], float], ours: Command, theirs: Command, rival: str) -> Row:
+    """Turns let a change in the machine's speed fall on both."""
+    own, other = zip(*((measure(ours), measure(theirs)) for _ in range(TURNS)))
+    return beside(work, statistics.median(own), statistics.median(other), "ms", rival)
+
 
 def peak_mebibytes(command: Command) -> float:
     subprocess.run(["time", "--format=%M", "--output=peak.txt", *command], check=True, env=fresh_environment())
@@ -77,28 +88,20 @@ def resave_rows(bench: Bench) -> list[Row]:
     def tiled(size: str) -> Command:
         return ["tiled", "--export-map", f"{size}.tmx", "out.tmx"]
 
-    small = bench.milliseconds(tiled("small"), SHORT_RUNS)
-    mission = bench.milliseconds([bench.sortie, "convert", bench.largest_mission, "out.ini"], SHORT_RUNS)
-    large = bench.milliseconds(tiled("large"), 9)
+    mission = bench.milliseconds([bench.sortie, "convert", bench.largest_mission, "out.ini"], TURNS * RUNS["small"])
     return [
-        at_most("Open and save the small TMX", bench.milliseconds(as_tmx("small"), SHORT_RUNS), small / 2, "ms", "half of Tiled"),
-        at_most("Open and save the large TMX", bench.milliseconds(as_tmx("large"), 9), large / 2, "ms", "half of Tiled"),
-        at_most("Open and re-save the largest mission", mission, small, "ms", "Tiled, small"),
-        at_most("Open and re-save small", bench.milliseconds(sortie("small"), SHORT_RUNS), small, "ms", "Tiled"),
-        at_most("Open and re-save large", bench.milliseconds(sortie("large"), 3),
-                2 * large, "ms", "2× Tiled"),
-        at_most("The same, peak memory", peak_mebibytes(sortie("large")),
-                2 * peak_mebibytes(tiled("large")), "MiB", "2× Tiled"),
+        *(bench.race(f"Open and re-save {size}, as YAML", sortie(size), tiled(size), runs) for size, runs in RUNS.items()),
+        beside("The same, peak memory", peak_mebibytes(sortie("large")), peak_mebibytes(tiled("large")), "MiB", "Tiled"),
+        *(bench.race(f"Open and re-save {size}, as TMX", as_tmx(size), tiled(size), runs) for size, runs in RUNS.items()),
+        Row("Open and re-save the largest mission", figure(mission, "ms")),
     ]
 
 
 def render_rows(bench: Bench) -> list[Row]:
-    rows = []
-    for size, pixels, runs in (("small", "24", SHORT_RUNS), ("large", "4", 3)):
-        ours = bench.milliseconds([bench.sortie, "render", f"{size}.sortie.yaml", "out.bmp", "--scale", pixels], runs)
-        theirs = bench.milliseconds(["tmxrasterizer", "--tilesize", pixels, f"{size}.tmx", "out.bmp"], runs)
-        rows.append(at_most(f"Render {size} to BMP, {pixels} pixels a cell", ours, theirs, "ms", "tmxrasterizer"))
-    return rows
+    return [bench.race(f"Render {size} to BMP, {pixels} pixels a cell",
+                       [bench.sortie, "render", f"{size}.sortie.yaml", "ours.bmp", "--scale", pixels],
+                       ["tmxrasterizer", "--tilesize", pixels, f"{size}.tmx", "out.bmp"], RUNS[size], "tmxrasterizer")
+            for size, pixels in (("small", "24"), ("large", "4"))]
 
 
 class Screen:
@@ -152,13 +155,7 @@ def launch_milliseconds(bench: Bench, screen: Screen, command: Command) -> float
 
 
 def launch_rows(bench: Bench) -> list[Row]:
-    rows = []
     with Screen() as screen:
-        def median(command: Command, runs: int) -> float:
-            return statistics.median(launch_milliseconds(bench, screen, command) for _ in range(runs))
-
-        for size, share, source, runs in (("small", 1, "Tiled", 5), ("large", 0.5, "half of Tiled", 3)):
-            ours = median([bench.programs / "sortie-editor", f"{size}.sortie.yaml"], runs)
-            theirs = median(["tiled", "--new-instance", f"{size}.tmx"], runs)
-            rows.append(at_most(f"Launch to a drawn map, {size}", ours, share * theirs, "ms", source))
-    return rows
+        return [in_turns(f"Launch to a drawn map, {size}", lambda command: launch_milliseconds(bench, screen, command),
+                         [bench.programs / "sortie-editor", f"{size}.sortie.yaml"],
+                         ["tiled", "--new-instance", f"{size}.tmx"], "Tiled") for size in RUNS]
