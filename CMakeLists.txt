@@ -20,6 +20,6 @@ if(SORTIE_TESTS)
     add_subdirectory(tests)
 endif()
 
-if(SORTIE_BENCHMARKS)
+if(SORTIE_BENCHMARKS AND UNIX)
     add_subdirectory(tests/bench)
 endif()

@@ -1,5 +1,5 @@
 sortie_layer(sortie_model FOLDERS model PRECOMPILE core USES Qt6::Core)
-sortie_layer(sortie_yaml FOLDERS rules/yaml SHARES sortie_model USES sortie_model yaml-cpp)
+sortie_layer(sortie_yaml FOLDERS rules/yaml SHARES sortie_model USES sortie_model yaml-cpp::yaml-cpp)
 sortie_layer(sortie_rules FOLDERS rules SHARES sortie_model USES sortie_yaml)
 sortie_leave_out(sortie_rules "/rules/(yaml|pack)/")
 sortie_layer(sortie_edit FOLDERS edit SHARES sortie_model USES sortie_rules)
@@ -10,10 +10,12 @@ sortie_layer(sortie_play FOLDERS play SHARES sortie_model USES sortie_triggers)
 sortie_layer(sortie_analysis FOLDERS analysis SHARES sortie_model
     USES sortie_play sortie_edit sortie_formats)
 sortie_layer(sortie_project FOLDERS project SHARES sortie_model USES sortie_analysis)
+# The macros of Windows' header would reach the rest of its batch.
+set_source_files_properties(project/operating_system.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Apart from the analysis, so that the runtime does without Graphviz.
 sortie_layer(sortie_graph_layout FOLDERS graph_layout SHARES sortie_model
-    USES sortie_analysis GraphvizLayout GraphvizGraph)
+    USES sortie_analysis GraphvizDot GraphvizLayout GraphvizGraph)
 
 sortie_layer(sortie_red_alert FOLDERS games/red_alert SHARES sortie_model
     USES sortie_project OpenSSL::Crypto)

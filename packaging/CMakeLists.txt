@@ -5,14 +5,13 @@ set(documents "${CMAKE_INSTALL_DATADIR}/doc/sortie")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${documents}" PATTERN regenerate EXCLUDE)
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${documents}" RENAME copyright)
 
-install(FILES sortie.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
-install(FILES sortie-mime.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages" RENAME sortie.xml)
-install(FILES "${PROJECT_SOURCE_DIR}/resources/icons/sortie.svg"
-    DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
-install(FILES sortie.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
-install(FILES sortie.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" RENAME sortie-editor.1)
+if(WIN32)
+    include(windows/packages.cmake)
+else()
+    include(linux/packages.cmake)
+endif()
 
-set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_PACKAGE_NAME sortie)
 set(CPACK_PACKAGE_CONTACT "The Sortie authors")
 set(CPACK_PACKAGE_DESCRIPTION
@@ -20,10 +19,4 @@ set(CPACK_PACKAGE_DESCRIPTION
 Plays them on the same canvas and explains why each trigger did or did not fire.")
 set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE")
 set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Loaded at run time, so the linker's list lacks them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS qt6-qpa-plugins)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-wqy-microhei | fonts-noto-cjk")
 include(CPack)

@@ -1,5 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(rapidcheck REQUIRED)
+
+# MSYS2 has neither of these, so on Windows the suites that need one may be left out.
+if(WIN32)
+    find_package(rapidcheck QUIET)
+else()
+    find_package(rapidcheck REQUIRED)
+endif()
 
 set(SORTIE_TEST_FILTER "." CACHE STRING "Build only the suites whose path matches this")
 
@@ -12,9 +18,7 @@ add_executable(fidelity ${fidelity_sources})
 target_link_libraries(fidelity PRIVATE sortie_red_alert sortie_starcraft)
 
 # The tests' time goes into the product, so optimising their own code only slows the build.
-if(NOT MSVC)
-    add_compile_options(-O0)
-endif()
+add_compile_options(-O0)
 # In a unity build GCC takes each suite for a header, which should not use local types.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
@@ -73,8 +77,11 @@ qt_add_resources(fourth-game-tests beacons PREFIX /rulesets BASE "${CMAKE_CURREN
 
 add_dependencies(core-tests fidelity)
 
-if(NOT SORTIE_SANITIZERS)
+if(UNIX AND NOT SORTIE_SANITIZERS)
     add_test(NAME limits COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/limits/run" $<TARGET_FILE:sortie>)
 endif()
-add_test(NAME packaging/deb COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/check-deb" "${PROJECT_BINARY_DIR}")
+if(UNIX)
+    add_test(NAME packaging/deb
+        COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/check-deb" "${PROJECT_BINARY_DIR}")
+endif()
 include(installed_package.cmake)

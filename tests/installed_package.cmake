@@ -11,14 +11,17 @@ add_test(NAME runtime/example
     COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test "${example}" "${CMAKE_CURRENT_BINARY_DIR}/example"
         --build-generator "${CMAKE_GENERATOR}"
         --build-options "-DCMAKE_PREFIX_PATH=${prefix}" "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}"
-            "-DCMAKE_CXX_FLAGS=${example_flags}"
-        --test-command spike-trap "${example}/spike-trap.sortie.yaml")
+            "-DCMAKE_CXX_FLAGS=${example_flags}" "-DCMAKE_TOOLCHAIN_FILE=${CMAKE_TOOLCHAIN_FILE}"
+            "-DCMAKE_STAGING_PREFIX=${prefix}"
+        --test-command ${CMAKE_COMMAND} -E env --modify "PATH=path_list_prepend:${prefix}/bin"
+            ${CMAKE_CROSSCOMPILING_EMULATOR} ./spike-trap${CMAKE_EXECUTABLE_SUFFIX}
+            "${example}/spike-trap.sortie.yaml")
 set_tests_properties(runtime/install PROPERTIES FIXTURES_SETUP installed_runtime)
 set_tests_properties(runtime/example PROPERTIES FIXTURES_REQUIRED installed_runtime
     PASS_REGULAR_EXPRESSION "Trumpets play 3 notes.*Won with 70 health")
 
 # Neither Python nor LÖVE can load a library that was built with the sanitizers.
-if(NOT SORTIE_SANITIZERS)
+if(UNIX AND NOT SORTIE_SANITIZERS)
     add_test(NAME runtime/games COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/check-examples"
         $<TARGET_FILE:sortie> "${prefix}/${CMAKE_INSTALL_LIBDIR}/$<TARGET_SONAME_FILE_NAME:sortie_runtime>")
     set_tests_properties(runtime/games PROPERTIES FIXTURES_REQUIRED installed_runtime)

@@ -16345,6 +16345,18 @@
         <translation>要写入的文件中有两个使用此名称。请另选一个。</translation>
     </message>
     <message>
+        <source>Windows allows no file or folder called “%1”.</source>
+        <translation>Windows 不允许文件或文件夹使用名称“%1”。</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because another program has this file open. Close it there, or choose another name.</source>
+        <translation>未写入任何内容，因为另一个程序正打开着此文件。请在那里关闭它，或选择其他名称。</translation>
+    </message>
+    <message>
+        <source>%1 is installed in %2, so Sortie uses its files.</source>
+        <translation>%1 安装在 %2，Sortie 将使用它的文件。</translation>
+    </message>
+    <message>
         <source>Nothing was written, because this file would be replaced too, and it is not as Sortie left it. Move it away, or choose another name or folder.</source>
         <translation>未写入任何内容，因为此文件也会被覆盖，而它已不是 Sortie 写入时的样子。请把它移走，或选择其他名称或文件夹。</translation>
     </message>

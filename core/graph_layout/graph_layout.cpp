@@ -8,8 +8,20 @@
 #include <mutex>
 #include <set>
 
+// NOLINTNEXTLINE(readability-identifier-naming): Graphviz names it.
+extern "C" gvplugin_library_t gvplugin_dot_layout_LTX_library;
+
 namespace sortie {
 namespace {
+
+/// With the one plugin that is linked, so that an installed Sortie needs no list of plugins.
+GVC_t* newGraphvizContext()
+{
+    static const std::array plugins{
+        lt_symlist_t{"gvplugin_dot_layout_LTX_library", &gvplugin_dot_layout_LTX_library},
+        lt_symlist_t{nullptr, nullptr}};
+    return gvContextPlugins(plugins.data(), 0);
+}
 
 // Graphviz takes sizes as text, in inches. Whole numbers read the same in every locale.
 constexpr int pixelsPerGraphInch = 10;
@@ -67,7 +79,7 @@ public:
             placeInColumns(part, edges);
             return true;
         }
-        static GVC_t* const context = gvContext();
+        static GVC_t* const context = newGraphvizContext();
         Agraph_t* graph = agopen(QByteArray("g").data(), Agdirected, nullptr);
         const auto close = qScopeGuard([graph] {
             gvFreeLayout(context, graph);

@@ -2,12 +2,13 @@
 
 #include "core/model/tr.h"
 #include "core/project/files.h"
+#include "core/project/operating_system.h"
 #include "core/project/staging.h"
+#include "core/project/user_folder.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
-#include <QStandardPaths>
 
 #include <algorithm>
 #include <filesystem>
@@ -21,8 +22,7 @@ constexpr qsizetype mostReceipts = 4000;
 /// share them, and need no lock to do so.
 QDir receiptFolder()
 {
-    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
-            + "/Sortie/Sortie/written"};
+    return {userFolder("written")};
 }
 
 /// Without the file's folder, which may be moved or copied.
@@ -41,7 +41,7 @@ void keepReceipts(const QStringList& paths)
     if (paths.isEmpty() || !folder.mkpath("."))
         return;
     for (const QString& path : paths)
-        QFile(path).open(QIODevice::WriteOnly);
+        std::ignore = QFile(path).open(QIODevice::WriteOnly);
     if (folder.entryList(QDir::Files, QDir::Unsorted).size() <= mostReceipts)
         return;
     for (const QString& old : folder.entryList(QDir::Files, QDir::Time).mid(mostReceipts / 2))
@@ -52,6 +52,8 @@ void keepReceipts(const QStringList& paths)
 
 Result<void> checkOutput(const QString& path, const QStringList& inputs)
 {
+    if (const auto named = os::checkName(path); !named)
+        return named.error();
     using std::filesystem::file_type;
     std::error_code failure;
     const file_type type =
@@ -123,7 +125,7 @@ Result<FileJob::Need> FileJob::needOf(const Output& output, size_t position) con
         return wouldNotOpen(fileIsTooLarge()).inFile(path);
     for (size_t earlier = 0; earlier < position; ++earlier) {
         const Output& other = m_outputs[earlier];
-        if (QDir::cleanPath(other.path) != QDir::cleanPath(path) && !isSameFile(other.path, path))
+        if (!os::isSamePath(other.path, path) && !isSameFile(other.path, path))
             continue;
         if (output.isCompanion && other.bytes == output.bytes)
             return Need::Nothing;

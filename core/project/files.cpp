@@ -2,6 +2,7 @@
 
 #include "core/model/tr.h"
 #include "core/project/file_job.h"
+#include "core/project/operating_system.h"
 
 #include <QDir>
 #include <QFile>
@@ -18,6 +19,8 @@ Error fileIsTooLarge()
 
 Result<QByteArray> readFile(const QString& path)
 {
+    if (const auto named = os::checkName(path); !named)
+        return named.error();
     const QFileInfo info(path);
     if (info.exists() && !info.isFile())
         return Error{Tr::tr("This is a folder or a device, not a file.")}.inFile(path);
@@ -73,14 +76,17 @@ QString pathForWriting(const QString& folder, const QString& name)
 Result<QString> pathInside(const QString& folder, const QString& relativePath)
 {
     const QDir directory(folder);
+    const Error outside{Tr::tr("“%1” is outside the scenario's folder. Copy it into that folder.")
+                            .arg(relativePath)};
+    // Merely to look for it, Windows would sign in to the other machine.
+    if (QDir::fromNativeSeparators(relativePath).startsWith("//"))
+        return outside;
     QString path = QFileInfo(directory.filePath(relativePath)).canonicalFilePath();
     if (path.isEmpty())
         return Error{Tr::tr("There is no file “%1” beside the scenario.").arg(relativePath)};
     const QString root = directory.canonicalPath();
-    if (!path.startsWith(root.endsWith('/') ? root : root + '/')) {
-        return Error{Tr::tr("“%1” is outside the scenario's folder. Copy it into that folder.")
-                         .arg(relativePath)};
-    }
+    if (!path.startsWith(root.endsWith('/') ? root : root + '/'))
+        return outside;
     return path;
 }
 

@@ -1,9 +1,16 @@
 #include "core/project/language.h"
+#include "core/project/operating_system.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
 
 namespace sortie {
+
+QLocale usersLocale()
+{
+    const QString asked = qEnvironmentVariable("LANGUAGE").section(':', 0, 0);
+    return os::isWindows && !asked.isEmpty() ? QLocale(asked) : QLocale::system();
+}
 
 Language::Language(const QLocale& locale)
 {

@@ -5,11 +5,14 @@
 
 namespace sortie {
 
+/// The system's. LANGUAGE overrules it on Windows too, where Qt does not look.
+QLocale usersLocale();
+
 /// Translates Sortie's and Qt's own texts for as long as it lives.
 class Language {
 public:
     /// Takes the first of the locale's languages that Sortie has.
-    explicit Language(const QLocale& locale = QLocale::system());
+    explicit Language(const QLocale& locale = usersLocale());
 
 private:
     QTranslator m_own;

@@ -39,6 +39,11 @@ Project newProject(Scenario scenario, const OpenOptions& options)
 
 Result<Project> openProject(const QString& path, const OpenOptions& options)
 {
+    return projectOf(path, readSource(path), options);
+}
+
+Result<Source> readSource(const QString& path)
+{
     const auto bytes = readFileOrMember(path);
     if (!bytes)
         return bytes.error();
@@ -51,8 +56,15 @@ Result<Project> openProject(const QString& path, const OpenOptions& options)
     if (!source)
         return source.error().inFile(path);
     loadSheetPictures(*source, QFileInfo(path).path());
+    return source;
+}
+
+Result<Project> projectOf(const QString& path, Result<Source> source, const OpenOptions& options)
+{
+    if (!source)
+        return source.error();
     // How the bytes are shown is no edit, so the file still saves unchanged.
-    if (options.encoding && !(*type)->namesEncoding)
+    if (options.encoding && !(*fileTypeOf(path))->namesEncoding)
         source->scenario.encoding = *options.encoding;
 
     Project project{path, source->scenario, std::make_shared<Source>(*std::move(source))};

@@ -29,6 +29,10 @@ struct Project {
 Project newProject(Scenario scenario, const OpenOptions& options = {});
 Result<Project> openProject(const QString& path, const OpenOptions& options = {});
 
+/// The two halves of openProject. The first is the slow one, and needs no options.
+Result<Source> readSource(const QString& path);
+Result<Project> projectOf(const QString& path, Result<Source> source, const OpenOptions& options);
+
 /// Gives a project what its game takes from the game folder and from beside its file, and makes its
 /// rules anew.
 void attachGameFiles(Project& project, const OpenOptions& options);

@@ -1,6 +1,7 @@
 #include "core/project/staging.h"
 
 #include "core/model/tr.h"
+#include "core/project/operating_system.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -72,6 +73,10 @@ Result<void> Staging::add(const QString& path, const std::function<bool(QIODevic
 
 Result<void> Staging::commit()
 {
+    for (const QSaveFile& file : m_files) {
+        if (const auto isFree = os::waitUntilReplaceable(file.fileName()); !isFree)
+            return isFree.error();
+    }
     for (QSaveFile& file : m_files) {
         // Nothing can fail after the last one, so it needs no way back.
         const QString old = QFileInfo(file.fileName()).canonicalFilePath();

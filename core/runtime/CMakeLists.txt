@@ -4,7 +4,7 @@ add_library(sortie_runtime SHARED c_interface.cpp context.cpp context.h game.cpp
 add_library(Sortie::Runtime ALIAS sortie_runtime)
 set_target_properties(sortie_runtime PROPERTIES
     OUTPUT_NAME sortie EXPORT_NAME Runtime VERSION ${PROJECT_VERSION} SOVERSION 2
-    VISIBILITY_INLINES_HIDDEN ON)
+    VISIBILITY_INLINES_HIDDEN ON DEFINE_SYMBOL SORTIE_BUILDING_RUNTIME)
 target_compile_features(sortie_runtime PUBLIC cxx_std_20)
 target_include_directories(sortie_runtime PUBLIC
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core/runtime/include>"

@@ -1,5 +1,8 @@
 #include "core/model/tr.h"
+#include "core/project/game_module.h"
 #include "core/project/language.h"
+#include "core/project/user_folder.h"
+#include "core/rules/ruleset.h"
 #include "editor/app/files/opening.h"
 #include "editor/app/games.h"
 #include "editor/app/shell/shell.h"
@@ -14,13 +17,13 @@ int main(int argc, char** argv)
     using namespace sortie;
 
     const QApplication application(argc, argv);
-    QApplication::setOrganizationName("Sortie");
-    QApplication::setApplicationName("Sortie");
+    placeSettings();
+    QApplication::setDesktopFileName("sortie");
     QApplication::setApplicationVersion(SORTIE_VERSION);
     QApplication::setWindowIcon(QIcon(":/icons/sortie.svg"));
 
     const QString chosen = Preferences().get(preference::language);
-    const Language language(chosen.isEmpty() ? QLocale::system() : QLocale(chosen));
+    const Language language(chosen.isEmpty() ? usersLocale() : QLocale(chosen));
 
     QCommandLineParser parser;
     const QCommandLineOption gameFolder(
@@ -36,11 +39,18 @@ int main(int argc, char** argv)
     parser.process(application);
 
     addEditorGames();
+    const QStringList paths = parser.positionalArguments();
+    // PERF: making the window keeps one core busy. The tools ask for each game's rules.
+    const auto rules = std::async(std::launch::async, [] {
+        for (const GameModule& game : games())
+            std::ignore = builtInRuleset(game.ruleset);
+    });
+    SourceAhead first = paths.isEmpty() ? SourceAhead() : readAhead(paths.first());
     Shell shell(gameInstallers(), parser.value(gameFolder));
     for (const QString& name : parser.values(sample))
         openSample(shell, name);
-    for (const QString& path : parser.positionalArguments())
-        shell.openFile(path);
+    for (const QString& path : paths)
+        openInTab(shell, path, {}, std::exchange(first, {}));
     showWindowAsLastTime(shell);
     return QApplication::exec();
 }

@@ -1,4 +1,5 @@
 #include "core/project/language.h"
+#include "core/project/operating_system.h"
 #include "editor/cli/games.h"
 #include "editor/cli/program.h"
 
@@ -9,6 +10,7 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     const sortie::Language language;
     sortie::cli::addGames();
+    const sortie::os::PlainStreams streams;
     QTextStream out(stdout);
     QTextStream err(stderr);
     const auto status = sortie::cli::run(QCoreApplication::arguments(), out, err);

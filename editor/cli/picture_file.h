@@ -2,17 +2,27 @@
 
 #include "core/model/result.h"
 
-#include <QStringList>
+#include <QImage>
 
-class QImage;
+#include <functional>
 
 namespace sortie::cli {
 
-/// The format that a file name stands for, as QImageWriter calls it.
-Result<QByteArray> pictureFormatOf(const QString& path);
+enum class PictureFormat : std::uint8_t { Png, Bmp, Ppm };
 
-/// After a failure the file is as it was. `inputs` are the files that it was drawn from.
-Result<void> writePicture(const QImage& picture, const QString& path, const QByteArray& format,
+/// A picture that is painted a band at a time, so that it need not be held whole.
+struct BandedPicture {
+    QSize size;
+    int bands = 1;
+    /// Counts from the top. Null without the memory.
+    std::function<QImage(int band)> paint;
+};
+
+/// By the suffix of the path.
+Result<PictureFormat> pictureFormatOf(const QString& path);
+
+/// A PNG has one band. `inputs` are the files that the picture is made from.
+Result<void> writePicture(const BandedPicture& picture, const QString& path, PictureFormat format,
                           const QStringList& inputs);
 
 } // namespace sortie::cli

@@ -2,6 +2,7 @@
 
 #include "editor/cli/commands.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace sortie::cli {
@@ -39,6 +40,22 @@ Result<OpenOptions> openOptionsOf(const QCommandLineParser& parser)
     return options;
 }
 
+/// Windows' shells leave patterns such as *.ini to the program. One that fits nothing stays.
+QStringList withPatternsExpanded(const QStringList& operands)
+{
+    QStringList paths;
+    for (const QString& operand : operands) {
+        const QFileInfo pattern(operand);
+        const QString name = pattern.fileName();
+        const bool isPattern = (name.contains('*') || name.contains('?')) && !pattern.exists();
+        const QStringList found =
+            isPattern ? pattern.dir().entryList({name}, QDir::Files, QDir::Name) : QStringList();
+        for (const QString& file : found.isEmpty() ? QStringList(name) : found)
+            paths << operand.chopped(name.size()) + file;
+    }
+    return paths;
+}
+
 Status runCommand(const Command& command, QStringList arguments, QTextStream& out, QTextStream& err)
 {
     QCommandLineParser parser;
@@ -61,6 +78,8 @@ Status runCommand(const Command& command, QStringList arguments, QTextStream& ou
         return Status::Success;
     }
 
+    if (command.operands.endsWith("..."))
+        call.operands = withPatternsExpanded(call.operands);
     const auto wanted = command.operands.split(' ', Qt::SkipEmptyParts).size();
     const auto given = call.operands.size();
     if (given < wanted || (given > wanted && !command.operands.endsWith("...")))

@@ -4,6 +4,7 @@
 #include "editor/render/renderer.h"
 
 #include <QPainter>
+#include <QThread>
 
 namespace sortie::cli {
 namespace {
@@ -47,7 +48,49 @@ int usualScaleOf(const Scenario& scenario)
     return hasOwnArt(scenario) && std::ranges::all_of(scenario.floors, fits) ? own : usual;
 }
 
-Result<QImage> pictureAskedFor(const Call& call, const Project& project)
+/// What is to be drawn, and how.
+struct Shot {
+    const Scenario& scenario;
+    const Floor& floor;
+    int scale;
+    bool hasMarks;
+    bool isTransparent;
+
+    [[nodiscard]] bool isAsInGame() const { return hasOwnArt(scenario) && !hasMarks; }
+
+    [[nodiscard]] QImage of(Renderer& renderer, CellRect cells) const
+    {
+        QImage picture = isAsInGame()
+                             ? renderer.imageAsInGame(floor.id, cells, scale, isTransparent)
+                             : renderer.image(floor.id, cells, scale);
+        if (hasMarks && !picture.isNull()) {
+            QPainter painter(&picture);
+            drawScriptMarks(painter, {QPointF(cells.x, cells.y), double(scale), picture.size()},
+                            scenario, floor);
+        }
+        return picture;
+    }
+};
+
+BandedPicture inBands(const Shot& shot, Renderer& renderer, CellRect cells, PictureFormat format)
+{
+    if (format == PictureFormat::Png
+        || (shot.isAsInGame() && !renderer.keepsToCells(shot.floor.id))) {
+        const QImage whole = shot.of(renderer, cells);
+        return {whole.size(), 1, [whole](int /*band*/) { return whole; }};
+    }
+    // Small enough for the processor's cache, with work for each core.
+    constexpr int bandPixels = 1 << 19;
+    const int rows = std::max(bandPixels / (cells.width * shot.scale * shot.scale),
+                              2 * QThread::idealThreadCount());
+    return {QSize(cells.width, cells.height) * shot.scale, (cells.height + rows - 1) / rows,
+            [shot, &renderer, cells, rows](int band) {
+                return shot.of(renderer, cells.intersected(
+                                             {cells.x, cells.y + band * rows, cells.width, rows}));
+            }};
+}
+
+Result<void> renderAsAsked(const Call& call, const Project& project, PictureFormat format)
 {
     const Scenario& scenario = project.scenario;
     const auto scale = call.number("scale", usualScaleOf(scenario), 1, 256);
@@ -59,25 +102,17 @@ Result<QImage> pictureAskedFor(const Call& call, const Project& project)
     const CellRect playable = floor.bounds.intersected(floor.rect());
     const CellRect cells =
         call.parser.isSet("whole") || playable.isEmpty() ? floor.rect() : playable;
-    const QSize size = QSize(cells.width, cells.height) * *scale;
     if (const Result<void> fits = checkPictureSize(cells, *scale); !fits)
         return Error{Tr::tr("%1 Give it with --scale.").arg(fits.error().message)};
 
     Renderer renderer(project);
-    const bool isPng = call.operands[1].endsWith(".png", Qt::CaseInsensitive);
-    QImage picture = !hasOwnArt(scenario) || call.parser.isSet("marks")
-                         ? renderer.image(floor.id, cells, *scale)
-                         : renderer.imageAsInGame(floor.id, cells, *scale, isPng);
-    if (picture.isNull())
-        return Error{Tr::tr("The picture could not be made.")};
-    if (call.parser.isSet("marks")) {
-        QPainter painter(&picture);
-        drawScriptMarks(painter, {QPointF(cells.x, cells.y), double(*scale), size}, scenario,
-                        floor);
-    }
+    const Shot shot{scenario, floor, *scale, call.parser.isSet("marks"),
+                    format == PictureFormat::Png};
+    Result<void> written = writePicture(inBands(shot, renderer, cells, format), call.operands[1],
+                                        format, inputsOf(project));
     for (const QString& note : renderer.notes())
         call.say(note);
-    return picture;
+    return written;
 }
 
 Status renderToFile(const Call& call)
@@ -88,10 +123,7 @@ Status renderToFile(const Call& call)
     const auto project = call.open(call.operands[0]);
     if (!project)
         return call.fail(project.error());
-    const auto picture = pictureAskedFor(call, *project);
-    const Result<void> written =
-        picture ? writePicture(*picture, call.operands[1], *format, inputsOf(*project))
-                : picture.error();
+    const Result<void> written = renderAsAsked(call, *project, *format);
     return written ? Status::Success : call.fail(written.error());
 }
 

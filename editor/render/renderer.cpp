@@ -43,8 +43,8 @@ private:
 /// In bands, which the cores share, and so that only one picture of the full size is held.
 void paintGround(QImage& image, const Art& art, const GroundPatch& whole)
 {
-    constexpr int bandRows = 8;
     const CellRect cells = whole.cells;
+    const int bandRows = std::clamp(cells.height / QThread::idealThreadCount(), 1, 8);
     std::vector<CellRect> bands;
     for (int top = cells.y; top < cells.bottom(); top += bandRows)
         bands.push_back(cells.intersected({cells.x, top, cells.width, bandRows}));
@@ -346,6 +346,14 @@ QImage Renderer::imageAsInGame(FloorId floorId, CellRect cells, int scale, bool 
     drawUpperLayers(painter, frame, floor, covered, view->objectsOver(covered), m_parts->cache,
                     nullptr, hasPlainGround ? firstUpperLayer(floor) : 0);
     return image;
+}
+
+bool Renderer::keepsToCells(FloorId floorId) const
+{
+    const Floor& floor = m_parts->project.scenario.floors[floorId];
+    const Definitions& setup = m_parts->project.scenario.definitions;
+    return setup.cellWidth == setup.cellHeight
+           && reachOfLayers(floor, setup) == QRectF(0, 0, floor.width, floor.height);
 }
 
 bool Renderer::animate(qint64 milliseconds)

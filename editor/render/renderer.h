@@ -82,6 +82,9 @@ public:
     [[nodiscard]] QImage imageAsInGame(FloorId floor, CellRect cells, int scale,
                                        bool isTransparent);
 
+    /// Whether that picture is made of the floor's cells, as squares, and nothing more.
+    [[nodiscard]] bool keepsToCells(FloorId floor) const;
+
     /// Sets the time of animated tiles while editing. Answers whether to draw again.
     bool animate(qint64 milliseconds);
 

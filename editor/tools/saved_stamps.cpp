@@ -1,6 +1,8 @@
 // A stamp is a small scenario in the designer's data folder, whose bounds are the stamp.
 
 #include "core/model/tr.h"
+#include "core/project/operating_system.h"
+#include "core/project/user_folder.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
@@ -10,8 +12,6 @@
 #include <QDir>
 #include <QInputDialog>
 #include <QMainWindow>
-#include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace sortie {
 namespace {
@@ -21,12 +21,11 @@ constexpr const char* withoutGroundKey = "stamp-without-ground";
 
 QDir stampFolder()
 {
-    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/stamps"};
+    return {userFolder("stamps")};
 }
 
 void saveStamp(MapWorkbench& workbench, ToolSettings& toolSettings)
 {
-    static const QRegularExpression unsafe(R"([/\\:*?"<>|]|^\.)");
     const std::optional<Clip> clip = clipOfSelection(workbench, toolSettings);
     if (!clip)
         return workbench.notify({.text = Tr::tr("Mark an area or select objects first.")});
@@ -35,7 +34,7 @@ void saveStamp(MapWorkbench& workbench, ToolSettings& toolSettings)
             .simplified();
     if (name.isEmpty())
         return;
-    if (name.contains(unsafe))
+    if (name.startsWith('.') || !os::isNameOnWindows(name + stampSuffix))
         return workbench.report(Error{Tr::tr("A stamp's name must be one that a file can have.")});
     QString free = name;
     for (int number = 2; stampFolder().exists(free + stampSuffix); ++number)

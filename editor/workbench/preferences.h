@@ -41,6 +41,13 @@ public:
             return value.value<T>();
     }
 
+    /// Whether it was ever set, even to its fallback again.
+    template <class T>
+    [[nodiscard]] bool has(const Preference<T>& preference) const
+    {
+        return m_settings.contains(preference.key);
+    }
+
     template <class T>
     void set(const Preference<T>& preference, const std::type_identity_t<T>& value)
     {

@@ -6,6 +6,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${SORTIE_WARNINGS_AS_ERRORS})
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # Graphviz keeps its plugins in a folder of their own.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 32)
 
 find_program(CCACHE ccache)
@@ -16,13 +17,17 @@ endif()
 include_directories("${PROJECT_SOURCE_DIR}")
 add_compile_definitions(QT_NO_FOREACH SORTIE_VERSION="${PROJECT_VERSION}")
 
-if(MSVC)
-    add_compile_options(/W4 /utf-8)
-else()
-    # Designated initialisers leave fields out on purpose.
-    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
-    # GCC 12 mistakes an empty std::optional for a read of its value.
-    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+# Designated initialisers leave fields out on purpose.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+# GCC 12 mistakes an empty std::optional for a read of its value.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+
+if(MINGW)
+    enable_language(RC)
+    # A unity batch has more sections than a plain object file can count.
+    add_compile_options(-Wa,-mbig-obj)
+    # The limits on nesting suit the stack that Linux gives.
+    add_link_options(-Wl,--stack,8388608)
 endif()
 
 if(SORTIE_SANITIZERS)

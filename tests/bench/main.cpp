@@ -1,9 +1,11 @@
 // The benchmarks that run inside one process. tests/bench/run chooses their files.
 
+#include "core/project/user_folder.h"
 #include "editor/app/games.h"
 #include "tests/bench/measure.h"
 
 #include <QApplication>
+#include <QTemporaryDir>
 
 int main(int argc, char** argv)
 {
@@ -11,8 +13,9 @@ int main(int argc, char** argv)
 
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
-    QApplication::setOrganizationName("Sortie");
-    QApplication::setApplicationName("Sortie");
+    const QTemporaryDir home; // The benchmarks clear the settings.
+    qputenv("SORTIE_HOME", home.path().toLocal8Bit());
+    sortie::placeSettings();
 
     const QStringList files = QApplication::arguments().mid(1);
     if (files.size() < 3) {

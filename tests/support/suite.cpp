@@ -1,9 +1,11 @@
 #include "tests/support/suite.h"
 
 #include "core/project/files.h"
+#include "core/project/user_folder.h"
 
 #include <QDirIterator>
 #include <QProcess>
+#include <QTemporaryDir>
 
 #include <algorithm>
 #include <map>
@@ -30,6 +32,11 @@ int runSuites(QStringList arguments)
     // Property tests are seeded, so that a failure repeats.
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1");
+
+    // The settings and files of the user, and of suites running beside this one, stay apart.
+    const QTemporaryDir home;
+    qputenv("SORTIE_HOME", home.path().toLocal8Bit());
+    placeSettings();
 
     const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (!wanted.isEmpty() && !suites().contains(wanted)) {

@@ -2,9 +2,11 @@
 
 #include "core/model/diagnostic.h"
 #include "core/model/result.h"
+#include "core/project/operating_system.h"
 #include "tests/support/games.h"
 
 #include <QObject>
+#include <QStandardPaths>
 #include <QString>
 #include <QTest>
 
@@ -73,6 +75,20 @@ ProgramRun runSortie(const QStringList& arguments);
                 QFAIL("../shared is missing"); \
             QSKIP("../shared is missing"); \
         } \
+    } while (false)
+
+/// Skips visibly on Windows, which lacks `what`.
+#define REQUIRE_UNIX(what) \
+    do { \
+        if (sortie::os::isWindows) \
+            QSKIP("This needs " what); \
+    } while (false)
+
+/// Debian's set-up installs every program that judges Sortie's files. MSYS2's cannot.
+#define REQUIRE_JUDGE(program) \
+    do { \
+        if (sortie::os::isWindows && QStandardPaths::findExecutable(program).isEmpty()) \
+            QSKIP("This needs " program); \
     } while (false)
 
 /// Fails with the error's text unless the Result holds a value.

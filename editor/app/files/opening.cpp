@@ -39,7 +39,13 @@ Document* addOpened(MapWorkbench& workbench, Project project)
 
 } // namespace
 
-void openInTab(MapWorkbench& workbench, const QString& path, std::function<void(Document&)> then)
+SourceAhead readAhead(const QString& path)
+{
+    return std::async(std::launch::async, readSource, QFileInfo(path).absoluteFilePath());
+}
+
+void openInTab(MapWorkbench& workbench, const QString& path, std::function<void(Document&)> then,
+               const SourceAhead& ahead)
 {
     const QString absolute = QFileInfo(path).absoluteFilePath();
     for (const FileOpener& opener : workbench.fileOpeners()) {
@@ -56,8 +62,8 @@ void openInTab(MapWorkbench& workbench, const QString& path, std::function<void(
 
     workbench.runJob(
         Tr::tr("Opening %1").arg(QFileInfo(path).fileName()), &workbench,
-        [absolute, options = openOptionsFor(workbench, absolute)](Job&) {
-            return openProject(absolute, options);
+        [absolute, ahead, options = openOptionsFor(workbench, absolute)](Job&) {
+            return projectOf(absolute, ahead.valid() ? ahead.get() : readSource(absolute), options);
         },
         [&workbench, absolute, show](Result<Project> project) {
             if (!project)

@@ -1,16 +1,26 @@
 #pragma once
 
+#include "core/formats/source.h"
+
 #include <QStringList>
 
 #include <functional>
+#include <future>
 
 namespace sortie {
 
 class Document;
 class MapWorkbench;
 
+/// A file that another core reads, if it is valid.
+using SourceAhead = std::shared_future<Result<Source>>;
+
+/// Reads a file while the window that is to show it is still being made.
+SourceAhead readAhead(const QString& path);
+
 /// See Workbench::openFile.
-void openInTab(MapWorkbench& workbench, const QString& path, std::function<void(Document&)> then);
+void openInTab(MapWorkbench& workbench, const QString& path, std::function<void(Document&)> then,
+               const SourceAhead& ahead = {});
 
 /// The names of the samples that are compiled in, such as "crossroads".
 QStringList sampleNames();

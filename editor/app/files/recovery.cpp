@@ -2,7 +2,9 @@
 // was left by an editor that did not end in order.
 
 #include "core/model/tr.h"
+#include "core/project/operating_system.h"
 #include "core/project/recovery_copy.h"
+#include "core/project/user_folder.h"
 #include "editor/app/files/file_parts.h"
 #include "editor/app/shell/shell.h"
 #include "editor/document/document.h"
@@ -15,7 +17,6 @@
 #include <QDir>
 #include <QLocale>
 #include <QLockFile>
-#include <QStandardPaths>
 #include <QTimer>
 #include <QUuid>
 
@@ -152,7 +153,8 @@ private:
                 if (!project)
                     return m_shell.report(project.error());
                 for (Document* open : m_shell.documents()) {
-                    if (project->path.isEmpty() || open->project().path != project->path)
+                    if (project->path.isEmpty()
+                        || !os::isSamePath(open->project().path, project->path))
                         continue;
                     if (!open->isModified() && Draft::allOf(*open).empty())
                         m_shell.discardDocument(open);
@@ -212,7 +214,7 @@ private:
 
 QString recoveryFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+    return userFolder("recovery");
 }
 
 void installRecovery(Shell& shell)

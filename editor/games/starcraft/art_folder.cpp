@@ -7,6 +7,7 @@
 #include "editor/games/starcraft/starcraft_editor.h"
 #include "editor/panels/stand_in_notice.h"
 #include "editor/widgets/folder_field.h"
+#include "editor/workbench/installed_game.h"
 #include "editor/workbench/preferences.h"
 
 #include <QFormLayout>
@@ -61,6 +62,11 @@ void installStarCraftFolder(MapWorkbench& workbench)
 {
     workbench.addPreferencePage(
         {Tr::tr("StarCraft"), [&workbench] { return makeStarCraftPreferences(workbench); }});
+    adoptInstalledGame(workbench, starCraftFolderPreference,
+                       {.title = Tr::tr("StarCraft"),
+                        .telltale = "StarDat.mpq",
+                        .registryValues = {"Blizzard Entertainment/Starcraft/InstallPath"},
+                        .usualFolders = {"StarCraft"}});
     QObject::connect(&workbench, &Workbench::documentAdded, [&workbench](Document* document) {
         // One that --game-dir named comes first.
         if (document->project().artFolder.isEmpty())

@@ -2,6 +2,7 @@
 
 #include "core/project/file_job.h"
 #include "core/project/files.h"
+#include "core/project/operating_system.h"
 #include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
 #include "editor/workbench/files/questions.h"
@@ -206,7 +207,8 @@ Document* CampaignDocument::documentOf(const CampaignMission& mission) const
 {
     const QString path = QFileInfo(m_path).dir().absoluteFilePath(mission.file);
     for (Document* document : m_workbench.documents()) {
-        if (document->project().path == path || document == m_shown.value(mission.file))
+        if (os::isSamePath(document->project().path, path)
+            || document == m_shown.value(mission.file))
             return document;
     }
     return nullptr;

@@ -7,10 +7,12 @@
 #include "tests/support/suite.h"
 
 #include <QDirIterator>
+#include <QProcess>
 #include <QTemporaryDir>
+#include <QThread>
 
-#include <sys/stat.h>
-#include <unistd.h>
+#include <filesystem>
+#include <thread>
 
 using namespace sortie;
 using namespace sortie::test;
@@ -58,6 +60,7 @@ private slots:
 
     void aFullDiskLeavesEveryFileAndFolderAsItWas()
     {
+        REQUIRE_UNIX("a limit on the size of files");
         put("first", "old");
         const auto before = everything();
         FileJob job;
@@ -90,7 +93,8 @@ private slots:
         QTest::addColumn<QString>("command");
         QTest::addColumn<QString>("output");
         for (const char* command : {"convert", "export", "solve"}) {
-            for (const char* output : {"ridge.ini", "sub/../ridge.ini", "soft.ini", "hard.ini"})
+            for (const char* output : {"ridge.ini", "sub/../ridge.ini", "hard.ini",
+                                       os::isWindows ? "RIDGE.INI" : "soft.ini"})
                 QTest::addRow("%s %s", command, output) << command << output;
         }
         QTest::newRow("the game's texts") << "export"
@@ -104,7 +108,7 @@ private slots:
         const QString input = put("ridge.ini", m_mission);
         put("tutorial.ini", "[Tutorial]\n1=Hold on\n");
         QVERIFY(QDir().mkdir(at("sub")) && QFile::link("ridge.ini", at("soft.ini")));
-        QCOMPARE(link(qPrintable(input), qPrintable(at("hard.ini"))), 0);
+        std::filesystem::create_hard_link(input.toStdU16String(), at("hard.ini").toStdU16String());
         const auto before = everything();
         const ProgramRun run =
             runSortie({command, input, (command == "solve" ? "--out=" : "") + at(output)});
@@ -122,7 +126,8 @@ private slots:
 
     void pipesFoldersAndLoopsAreRefused()
     {
-        QCOMPARE(mkfifo(qPrintable(at("pipe")), 0600), 0);
+        REQUIRE_UNIX("named pipes and symbolic links");
+        QCOMPARE(QProcess::execute("mkfifo", {at("pipe")}), 0);
         QVERIFY(QDir().mkdir(at("folder")) && QFile::link("pipe", at("to-pipe"))
                 && QFile::link("loop", at("loop")));
         for (const char* name : {"pipe", "folder", "to-pipe", "loop"}) {
@@ -132,8 +137,68 @@ private slots:
         }
     }
 
+    void namesThatWindowsReserves_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<bool>("isAllowed");
+        for (const char* name : {"con", "NUL.ini", "aux.sortie.yaml", "Com1.mpr", "lpt9 .scx",
+                                 "a:b.ini", "why?.ini", "dot.", "space ", "tab\t.ini"})
+            QTest::newRow(name) << name << false;
+        for (const char* name : {"console.ini", "com10.ini", "my.con", ".hidden", "地图.ini"})
+            QTest::newRow(name) << name << true;
+    }
+
+    void namesThatWindowsReserves()
+    {
+        QFETCH(QString, name);
+        QFETCH(bool, isAllowed);
+        QCOMPARE(os::isNameOnWindows(name), isAllowed);
+        const bool isAllowedHere = isAllowed || !os::isWindows;
+        const QString path = m_folder->path() + '/' + name;
+        QCOMPARE(bool(writeFile(path, "map")), isAllowedHere);
+        QCOMPARE(bool(readFile(path)), isAllowedHere);
+        QCOMPARE(everything().size(), isAllowedHere ? 1 : 0);
+    }
+
+    void namesThatDifferInCaseAreOneFileOnWindows()
+    {
+        FileJob job;
+        job.add(at("beasts.png"), "one");
+        QCOMPARE(bool(job.addCompanion(at("BEASTS.png"), "two")), !os::isWindows);
+    }
+
+    void aFileThatIsHeldOpenIsReplacedOrLeftWhole()
+    {
+        put("first", "old");
+        QFile held(put("second", "old"));
+        QVERIFY(held.open(QIODevice::ReadOnly));
+        const auto before = everything();
+        FileJob job;
+        job.add(at("first"), "new");
+        job.add(at("second"), "new");
+        if (os::isWindows) {
+            const auto refused = job.commit();
+            QVERIFY(!refused && refused.error().message.contains("has this file open"));
+            QCOMPARE(refused.error().file, at("second"));
+            QCOMPARE(everything(), before);
+        }
+        const std::jthread scanner([&] {
+            QThread::msleep(100);
+            held.close();
+        });
+        QVERIFY_OK(job.commit());
+        QCOMPARE(contentsOf(at("second")), "new");
+    }
+
+    void aScenarioCannotNameAnotherMachine()
+    {
+        const auto refused = pathInside(m_folder->path(), "//localhost/share/beasts.png");
+        QVERIFY(!refused && refused.error().message.contains("outside"));
+    }
+
     void aLinkIsWrittenThrough()
     {
+        REQUIRE_UNIX("symbolic links");
         QVERIFY(QDir().mkpath(at("deep/inner")) && QFile::link("deep/inner", at("short")));
         put("deep/real", "old");
         QVERIFY(QFile::link("../real", at("short/link")) && QFile::link("unborn", at("dangling")));
@@ -209,6 +274,7 @@ private slots:
 
     void noPictureIsWrittenThroughALinkThatLeadsOutside()
     {
+        REQUIRE_UNIX("symbolic links");
         const QTemporaryDir outside;
         QVERIFY(QFile::link(outside.path(), at("art")));
         QVERIFY(QFile::link(outside.filePath("b.png"), at("b.png")));
@@ -231,6 +297,7 @@ private slots:
 
     void aFailedInstallationLeavesNoBackup()
     {
+        REQUIRE_UNIX("a limit on the size of files");
         const Project project = *openProject(put("ridge.ini", m_mission));
         put("SCG01EA.INI", QByteArray("the game's").repeated(200));
         const auto before = everything();

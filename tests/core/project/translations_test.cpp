@@ -27,6 +27,7 @@ class TranslationsTest : public QObject {
 private slots:
     void everyStringOfTheSourceIsTranslated()
     {
+        REQUIRE_UNIX("a shell, for translations/update");
         const QTemporaryDir folder;
         const QString catalogue = folder.filePath("fresh.ts");
         QVERIFY(QFile::copy(test::sourcePath("translations/sortie_zh_CN.ts"), catalogue));

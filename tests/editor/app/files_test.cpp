@@ -156,6 +156,7 @@ private slots:
 
     void aFullDiskLosesNothing()
     {
+        REQUIRE_UNIX("a limit on the size of files");
         addWaypoint();
         {
             const FullDisk full;
@@ -166,6 +167,18 @@ private slots:
         verifyNothingWasLost(qt_error_string(EFBIG));
     }
 
+#ifdef Q_OS_WIN
+    void aFileThatTheGameHasOpenLosesNothing()
+    {
+        addWaypoint();
+        {
+            QFile held(m_path);
+            QVERIFY(held.open(QIODevice::ReadOnly));
+            m_editor->trigger("file.save");
+        }
+        verifyNothingWasLost("another program has this file open");
+    }
+#else
     void aReadOnlyFolderLosesNothing()
     {
         addWaypoint();
@@ -187,6 +200,7 @@ private slots:
         }
         verifyNothingWasLost(qt_error_string(EACCES));
     }
+#endif
 
     void closingAsksAboutUnsavedEdits()
     {

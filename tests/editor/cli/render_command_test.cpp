@@ -28,8 +28,32 @@ private slots:
         }
     }
 
+    void bandsJoinWithoutASeam_data()
+    {
+        QTest::addColumn<QString>("sample");
+        QTest::addColumn<QStringList>("options");
+        QTest::newRow("Red Alert") << "old-bridge" << QStringList{"--scale=25", "--marks"};
+        QTest::newRow("StarCraft") << "canyon-defence" << QStringList{"--scale=17"};
+        QTest::newRow("own game") << "story" << QStringList{"--scale=64"};
+    }
+
+    void bandsJoinWithoutASeam()
+    {
+        QFETCH(QString, sample);
+        QFETCH(QStringList, options);
+        const auto pictureIn = [&](const char* name) {
+            const QString map = sourcePath("resources/samples/" + sample + ".sortie.yaml");
+            runSortie(QStringList{"render", map, m_folder.filePath(name)} + options);
+            return QImage(m_folder.filePath(name)).convertToFormat(QImage::Format_RGB32);
+        };
+        const QImage whole = pictureIn("whole.png");
+        QVERIFY(!whole.isNull());
+        QCOMPARE(pictureIn("bands.bmp"), whole);
+    }
+
     void aFullDiskLeavesTheOldPicture()
     {
+        REQUIRE_UNIX("a limit on the size of files");
         const QString path = m_folder.filePath("old.bmp");
         QVERIFY_OK(writeFile(path, "old"));
         const FullDisk full;

@@ -43,7 +43,7 @@ qint64 timeOf(const Scenario& scenario)
 /// Prints "edited TIME" and "saved TIME" as it goes.
 [[noreturn]] void editUntilKilled(const QString& path, Habit habit)
 {
-    qputenv("XDG_DATA_HOME", qgetenv("SORTIE_VICTIM_DATA"));
+    qputenv("SORTIE_HOME", qgetenv("SORTIE_VICTIM_DATA"));
     EditorFixture editor;
     Document& document = editor.open(path);
     if (habit == Habit::AutosavesNonstop)
@@ -71,7 +71,7 @@ qint64 timeOf(const Scenario& scenario)
 qint64 lastTime(const QByteArray& log, const QByteArray& word)
 {
     const qsizetype start = log.lastIndexOf(word + ' ');
-    return start < 0 ? 0 : log.mid(start + word.size()).split('\n').first().toLongLong();
+    return start < 0 ? 0 : log.mid(start + word.size()).split('\n').first().trimmed().toLongLong();
 }
 
 } // namespace
@@ -117,8 +117,9 @@ private slots:
         auto environment = QProcessEnvironment::systemEnvironment();
         environment.insert("SORTIE_VICTIM_FILE", path);
         environment.insert("SORTIE_VICTIM_HABIT", QString::number(habit));
-        environment.insert("SORTIE_VICTIM_DATA", qEnvironmentVariable("XDG_DATA_HOME"));
-        environment.insert("TMPDIR", folder.path());
+        environment.insert("SORTIE_VICTIM_DATA", qEnvironmentVariable("SORTIE_HOME"));
+        for (const char* temporary : {"TMPDIR", "TMP"})
+            environment.insert(temporary, folder.path());
         QProcess victim;
         victim.setProcessEnvironment(environment);
         victim.start(QCoreApplication::applicationFilePath(), {"kill_test"});

@@ -84,6 +84,9 @@ QWidget& keyTarget(QWidget& fallback)
 EditorFixture::EditorFixture(QSize size)
 {
     QSettings().clear();
+    // So that a game that is installed here is not taken up.
+    for (const char* folder : {"game/folder", "starcraft/folder"})
+        QSettings().setValue(folder, QString());
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     m_shell = std::make_unique<Shell>(gameInstallers());
     window().resize(size);

@@ -35,4 +35,5 @@ const char* sortie_save(sortie_game* game);
 int sortie_restore(sortie_game* game, const char* saved);
 ]])
 
-return ffi.load(os.getenv("SORTIE_LIBRARY") or "libsortie.so.2")
+local usual = ffi.os == "Windows" and "libsortie.dll" or "libsortie.so.2"
+return ffi.load(os.getenv("SORTIE_LIBRARY") or usual)

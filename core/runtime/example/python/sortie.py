@@ -51,7 +51,8 @@ class State(Structure):
                 ("prompt", POINTER(Prompt))]
 
 
-library = ctypes.CDLL(os.environ.get("SORTIE_LIBRARY", "libsortie.so.2"))
+usual = "libsortie.dll" if os.name == "nt" else "libsortie.so.2"
+library = ctypes.CDLL(os.environ.get("SORTIE_LIBRARY", usual))
 for name, answer, *arguments in [
     ("error", c_char_p),
     ("load", c_void_p, c_char_p, c_uint64),

@@ -4,6 +4,7 @@
 #include "core/model/tr.h"
 #include "core/project/file_job.h"
 #include "core/project/files.h"
+#include "core/project/operating_system.h"
 #include "core/project/sheet_files.h"
 #include "core/rules/own_definitions.h"
 #include "editor/games/own_game/art/tile_pictures.h"
@@ -79,7 +80,7 @@ Result<void> copyPictureHere(Scenario& scenario, size_t position, const Project&
     TileSheet& sheet = scenario.definitions.sheets.at(position);
     const QString name = QFileInfo(sheet.file).fileName();
     if (std::ranges::any_of(scenario.definitions.sheets, [&](const TileSheet& other) {
-            return other.file == name && other.picture != sheet.picture;
+            return os::isSamePath(other.file, name) && other.picture != sheet.picture;
         }))
         return Error{
             Tr::tr("Another sheet's picture is called “%1”. Rename this one first.").arg(name)};

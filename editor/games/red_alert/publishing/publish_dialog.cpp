@@ -1,4 +1,5 @@
 #include "core/model/tr.h"
+#include "core/project/operating_system.h"
 #include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
 #include "editor/games/red_alert/publishing/publication.h"
@@ -34,6 +35,19 @@ Preference<QString> mapFolderOf(const Destination& destination)
     return {"publish/" + destination.key};
 }
 
+/// OpenRA keeps each release's maps apart. Empty if it has never run.
+QString newestOpenRaMapFolder()
+{
+    const QString support =
+        os::isWindows
+            ? qEnvironmentVariable("APPDATA") + "/OpenRA"
+            : QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/openra";
+    return QDir(support + "/maps/ra")
+        .entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)
+        .value(0)
+        .filePath();
+}
+
 /// The one that was used last, or else where that game keeps maps, if it is there.
 QString folderFor(const Destination& destination, MapWorkbench& workbench)
 {
@@ -42,7 +56,9 @@ QString folderFor(const Destination& destination, MapWorkbench& workbench)
     if (destination.key == "remastered")
         folders << QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
                        + "/CnCRemastered/Local_Custom_Maps/Red_Alert";
-    else if (!destination.isOpenRa() && !game.isEmpty())
+    else if (destination.isOpenRa())
+        folders << newestOpenRaMapFolder();
+    else if (!game.isEmpty())
         folders << (destination.key == "cncnet" ? game + "/Maps/Custom" : game);
     const QString own = workbench.document()->project().path;
     folders << (own.isEmpty() ? QDir::homePath() : QFileInfo(own).absolutePath());

@@ -50,6 +50,19 @@ class CheckCommandTest : public QObject {
     const QByteArray m_ownerless = "dark=0,-1,0,0,30,-1,2,0,-1,0,11,-1,-1,1,0,-1,-1,-1\n";
 
 private slots:
+    void patternsThatTheShellLeavesAreExpanded()
+    {
+        const QTemporaryDir folder;
+        const QString one = folder.filePath("地图 1.sortie.yaml");
+        const QString two = folder.filePath("地图 2.sortie.yaml");
+        for (const QString& path : {two, one})
+            QVERIFY_OK(writeFile(path, "format: 1\nruleset: red-alert\n"));
+        const auto named = test::runSortie({"check", one, two});
+        QVERIFY2(named.out.contains(two) && !named.out.contains('\r'), qPrintable(named.out));
+        QCOMPARE(test::runSortie({"check", folder.filePath("*.sortie.yaml")}).out, named.out);
+        QCOMPARE(test::runSortie({"check", folder.filePath("*.ini")}).status, 2);
+    }
+
     void aCleanMissionPrintsNothing()
     {
         const ProgramRun run = runSortie({"check", write("clean.ini", {})});

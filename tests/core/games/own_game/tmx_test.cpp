@@ -394,6 +394,7 @@ private slots:
 
     void noOtherFileIsRead()
     {
+        REQUIRE_UNIX("symbolic links");
         const QTemporaryDir folder;
         QVERIFY_OK(writeFile(folder.filePath("notes.txt"), "private"));
         QVERIFY_OK(writeFile(folder.filePath("real.png"), "private"));

@@ -341,6 +341,7 @@ private slots:
 
     void aTiledMapRendersInTiled()
     {
+        REQUIRE_JUDGE("tmxrasterizer");
         const QTemporaryDir folder;
         EditorFixture editor;
         const Scenario story = editor.openSample("story").scenario();

@@ -130,6 +130,8 @@ class TiledCorpusTest : public QObject {
     }
 
 private slots:
+    void initTestCase() { REQUIRE_JUDGE("tiled"); }
+
     void aMapComesBackWhole_data() { addMaps(); }
 
     void aMapComesBackWhole()

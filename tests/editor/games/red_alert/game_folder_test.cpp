@@ -1,10 +1,13 @@
 #include "core/project/files.h"
 #include "editor/games/red_alert/game_folder/game_folder.h"
 #include "editor/render/renderer.h"
+#include "editor/workbench/installed_game.h"
 #include "tests/editor/support/editor_fixture.h"
+#include "tests/support/changed_environment.h"
 #include "tests/support/mix_builder.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QLineEdit>
 #include <QTabWidget>
 #include <QTemporaryDir>
@@ -36,6 +39,58 @@ class GameFolderEditorTest : public QObject {
     }
 
 private slots:
+    void anInstalledGameIsTakenUpOnce_data()
+    {
+        QTest::addColumn<QString>("folder");
+        QTest::newRow("a second library of Steam") << "游戏/steamapps/common/Skirmish 95";
+        QTest::newRow("Program Files") << "programs/Maker/Skirmish";
+        if (os::isWindows)
+            QTest::newRow("the registry") << "elsewhere";
+    }
+
+    void anInstalledGameIsTakenUpOnce()
+    {
+        QFETCH(QString, folder);
+        const QTemporaryDir disk;
+        const auto put = [&](const QString& name, const QByteArray& bytes) {
+            QVERIFY(QDir().mkpath(QFileInfo(disk.filePath(name)).path()));
+            QVERIFY_OK(writeFile(disk.filePath(name), bytes));
+        };
+        put(".steam/steam/steamapps/libraryfolders.vdf",
+            "\"1\"\r\n{\r\n\t\"path\"\t\t\"" + disk.filePath("游戏").toUtf8().replace("/", R"(\\)")
+                + "\"\r\n}\r\n");
+        put("elsewhere/GAME.EXE", "program");
+        const QByteArray home = disk.path().toLocal8Bit();
+        const ChangedEnvironment environment(
+            {{"HOME", home}, {"USERPROFILE", home}, {"ProgramFiles", home + "/programs"}});
+        QSettings registry(os::isWindows ? R"(HKEY_CURRENT_USER\SOFTWARE\Sortie tests)"
+                                         : disk.filePath("unused"),
+                           QSettings::NativeFormat);
+        registry.setValue("InstallPath",
+                          QDir::toNativeSeparators(disk.filePath("elsewhere/GAME.EXE")));
+        const auto unregister = qScopeGuard([&] { registry.clear(); });
+
+        const InstallClues clues{.title = "Skirmish",
+                                 .telltale = "DATA.MIX",
+                                 .registryValues = {"Sortie tests/InstallPath"},
+                                 .steamFolders = {"Skirmish 95"},
+                                 .usualFolders = {"Maker/Skirmish"}};
+        const Preference<QString> preference{"skirmish/folder"};
+        EditorFixture editor;
+        Preferences& preferences = editor.workbench().preferences();
+        adoptInstalledGame(editor.workbench(), preference, clues);
+        QVERIFY(!preferences.has(preference) && editor.notices().isEmpty());
+
+        put(folder + "/data.mix", "archive");
+        adoptInstalledGame(editor.workbench(), preference, clues);
+        QCOMPARE(preferences.get(preference), disk.filePath(folder));
+        QVERIFY(editor.notices().contains(QDir::toNativeSeparators(disk.filePath(folder))));
+
+        preferences.set(preference, QString());
+        adoptInstalledGame(editor.workbench(), preference, clues);
+        QCOMPARE(preferences.get(preference), QString());
+    }
+
     void choosingTheFolderChangesOpenMapsAndSaysWhatFellBack()
     {
         REQUIRE_SHARED_FILES();

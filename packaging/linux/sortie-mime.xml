@@ -14,13 +14,21 @@
     <sub-class-of type="text/plain"/>
     <glob pattern="*.mpr"/>
     <glob pattern="sc[agum][0-9][0-9][ew]?.ini" weight="60"/>
+    <glob pattern="cmu[0-9][0-9][ew]?.ini" weight="60"/>
+    <glob pattern="cmu[0-9][0-9][0-9][ew]?.ini" weight="60"/>
   </mime-type>
   <mime-type type="application/x-starcraft-map">
     <comment>StarCraft map</comment>
     <comment xml:lang="zh_CN">星际争霸地图</comment>
+    <sub-class-of type="application/x-mpq"/>
     <glob pattern="*.scx"/>
-    <glob pattern="*.scm" weight="40"/>
-    <magic priority="40">
+    <glob pattern="*.scm"/>
+  </mime-type>
+  <!-- Sortie does not offer to open these. The type tells a map from Scheme source, which is *.scm too. -->
+  <mime-type type="application/x-mpq">
+    <comment>MPQ archive</comment>
+    <comment xml:lang="zh_CN">MPQ 归档文件</comment>
+    <magic>
       <match type="string" offset="0" value="MPQ\x1a"/>
     </magic>
   </mime-type>
