@@ -22,15 +22,8 @@ sortie_leave_out(sortie_red_alert "/openra/")
 sortie_layer(sortie_openra FOLDERS games/red_alert/openra SHARES sortie_model
     USES sortie_red_alert LibZip)
 sortie_layer(sortie_starcraft FOLDERS games/starcraft SHARES sortie_model
-    USES sortie_project sortie_starcraft_engine StormLib)
-# Apart, so that the runtime plays these maps as YAML without StormLib.
-sortie_leave_out(sortie_starcraft "/starcraft/(part|figures|terrain|simulation)/")
-sortie_layer(sortie_starcraft_data SHARES sortie_model
-    FOLDERS games/starcraft/part games/starcraft/figures games/starcraft/terrain
-    USES sortie_project)
-sortie_resources(sortie_starcraft_data starcraft)
-sortie_layer(sortie_starcraft_engine FOLDERS games/starcraft/simulation SHARES sortie_model
-    USES sortie_starcraft_data)
+    USES sortie_project BZip2::BZip2)
+sortie_resources(sortie_starcraft starcraft)
 sortie_layer(sortie_own_game FOLDERS games/own_game SHARES sortie_model
     USES sortie_project EXPAT::EXPAT Zstd)
 add_library(sortie_games INTERFACE)

@@ -1,5 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
+# The independent judge of our archives, in starcraft_archive_test alone.
+sortie_find_library(StormLib StormLib.h storm)
 
 set(SORTIE_TEST_FILTER "." CACHE STRING "Build only the suites whose path matches this")
 
@@ -59,7 +61,8 @@ if(SORTIE_SANITIZERS MATCHES fuzzer)
     target_link_options(sortie-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 
-sortie_test_program(core-tests core core sortie_fuzz_targets sortie_graph_layout Sortie::Runtime)
+sortie_test_program(core-tests core core sortie_fuzz_targets sortie_graph_layout Sortie::Runtime
+    StormLib)
 sortie_test_program(editor-tests editor widgets sortie_app)
 
 # A program of its own, since a game that is added stays, and the other suites count the games.

@@ -9,7 +9,7 @@ target_compile_features(sortie_runtime PUBLIC cxx_std_20)
 target_include_directories(sortie_runtime PUBLIC
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core/runtime/include>"
     "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-target_link_libraries(sortie_runtime PRIVATE sortie_red_alert sortie_starcraft_engine sortie_own_game)
+target_link_libraries(sortie_runtime PRIVATE sortie_red_alert sortie_starcraft sortie_own_game)
 
 include(CMakePackageConfigHelpers)
 set(package "${CMAKE_INSTALL_LIBDIR}/cmake/Sortie")

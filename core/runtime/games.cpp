@@ -2,7 +2,7 @@
 
 #include "core/games/own_game/own_game.h"
 #include "core/games/red_alert/red_alert.h"
-#include "core/games/starcraft/simulation/engine.h"
+#include "core/games/starcraft/starcraft.h"
 
 #include <mutex>
 
@@ -14,7 +14,7 @@ void addRuntimeGames()
     std::call_once(added, [] {
         addGame(redAlertModule());
         addGame(ownGameModule());
-        addGame(starCraftEngine());
+        addGame(starCraftModule());
     });
 }
 

@@ -2,8 +2,7 @@
 
 namespace sortie {
 
-/// Adds the library's games, the first time. StarCraft's files would need StormLib, so its maps
-/// play only as YAML.
+/// Adds the library's games, the first time.
 void addRuntimeGames();
 
 } // namespace sortie

@@ -2,6 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Svg W
 find_package(yaml-cpp REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(ZLIB REQUIRED)
+find_package(BZip2 REQUIRED)
 find_package(EXPAT REQUIRED)
 
 # For libraries that ship no CMake package.
@@ -14,7 +15,6 @@ function(sortie_find_library target header library)
         INTERFACE_INCLUDE_DIRECTORIES "${${target}_INCLUDE_DIR}")
 endfunction()
 
-sortie_find_library(StormLib StormLib.h storm)
 sortie_find_library(Zstd zstd.h zstd)
 sortie_find_library(LibZip zip.h zip)
 sortie_find_library(GraphvizLayout graphviz/gvc.h gvc)

@@ -1,4 +1,7 @@
+#include "core/project/project.h"
 #include "tests/support/suite.h"
+
+#include <QTemporaryDir>
 
 #include <sortie/runtime.h>
 
@@ -59,6 +62,17 @@ private slots:
         QVERIFY(game.tiles(9, 9).empty());
         QCOMPARE(game.objects().at(0).name, "hero");
         QCOMPARE(game.objects().at(0).x, 0.5);
+    }
+
+    void aStarCraftMapOpensAsItIs()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("map.scx");
+        const auto sample =
+            sortie::openProject(sourcePath("resources/samples/switch-example.sortie.yaml"));
+        QVERIFY_OK(sortie::saveProject(orAbort(sample), path));
+        api::Game game(path.toStdString());
+        QVERIFY(!playedKinds(game).isEmpty());
     }
 
     void mistakesThrow()

@@ -1,12 +1,11 @@
 #include "core/games/starcraft/art/starcraft_folder.h"
 
+#include "core/games/starcraft/files/mpq.h"
 #include "core/model/tr.h"
 #include "core/project/files.h"
 
 #include <QDir>
-#include <QScopeGuard>
-
-#include <StormLib.h>
+#include <QFile>
 
 namespace sortie {
 namespace {
@@ -23,25 +22,21 @@ QString subfolderNamed(const QString& folder, const QString& name)
     return found.isEmpty() ? QString() : parent.filePath(found.front());
 }
 
-Result<QByteArray> readOpenMember(HANDLE member, const QString& name)
-{
-    const Error damaged{Tr::tr("%1 is damaged.").arg(name)};
-    const DWORD size = SFileGetFileSize(member, nullptr);
-    if (size > maxFileBytes)
-        return damaged;
-    QByteArray bytes(size, Qt::Uninitialized);
-    DWORD got = 0;
-    if (!SFileReadFile(member, bytes.data(), size, &got, nullptr) || got != size)
-        return damaged;
-    return bytes;
-}
-
 } // namespace
 
-void StarCraftFolder::Closer::operator()(void* archive) const
-{
-    SFileCloseArchive(archive);
-}
+/// Mapped, since the game's archives are far larger than what is read of them.
+struct StarCraftFolder::Archive {
+    explicit Archive(const QString& path) : file(path)
+    {
+        if (const uchar* bytes =
+                file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr)
+            reader = mpq::Reader::open(
+                QByteArray::fromRawData(reinterpret_cast<const char*>(bytes), file.size()));
+    }
+
+    QFile file;
+    std::optional<mpq::Reader> reader;
+};
 
 StarCraftFolder::StarCraftFolder(QString path) : m_path(std::move(path))
 {
@@ -49,16 +44,9 @@ StarCraftFolder::StarCraftFolder(QString path) : m_path(std::move(path))
         const QString file = findFile(m_path, name);
         if (file.isEmpty())
             continue;
-#ifdef UNICODE
-        const std::wstring native = file.toStdWString();
-#else
-        const std::string native = QFile::encodeName(file).toStdString();
-#endif
-        HANDLE archive = nullptr;
-        if (SFileOpenArchive(native.c_str(), 0,
-                             MPQ_OPEN_READ_ONLY | MPQ_OPEN_NO_LISTFILE | MPQ_OPEN_NO_ATTRIBUTES,
-                             &archive))
-            m_archives.emplace_back(archive);
+        auto archive = std::make_shared<const Archive>(file);
+        if (archive->reader && !archive->reader->entries().empty())
+            m_archives.push_back(std::move(archive));
         else
             m_notes << Tr::tr("%1 is damaged.").arg(name);
     }
@@ -83,13 +71,16 @@ Result<QByteArray> StarCraftFolder::read(const QString& name) const
         !loose.isEmpty())
         return readFile(loose);
 
+    const QByteArray member = name.toLatin1();
     for (const auto& archive : m_archives) {
-        HANDLE member = nullptr;
-        if (SFileOpenFileEx(archive.get(), name.toLatin1().constData(), SFILE_OPEN_FROM_MPQ,
-                            &member)) {
-            const auto closing = qScopeGuard([member] { SFileCloseFile(member); });
-            return readOpenMember(member, name);
-        }
+        const mpq::Entry* entry = archive->reader->inEnglish(member);
+        if (!entry)
+            continue;
+        const auto bytes =
+            entry->size > maxFileBytes ? std::nullopt : archive->reader->unpack(*entry, member);
+        if (!bytes || bytes->size() != entry->size)
+            return Error{Tr::tr("%1 is damaged.").arg(name)};
+        return *bytes;
     }
     return Error{Tr::tr("%1 is missing.").arg(name)};
 }

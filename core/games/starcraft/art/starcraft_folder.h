@@ -11,7 +11,6 @@ namespace sortie {
 
 /// The files of a copy of StarCraft 1.16.1, or of a folder that they were extracted into: a loose
 /// file first, then the archives in the game's order. Names match in any letter case.
-/// One thread may use it at a time.
 class StarCraftFolder {
 public:
     /// An archive that cannot be opened is left out and named in notes().
@@ -26,12 +25,10 @@ public:
     [[nodiscard]] Result<QByteArray> read(const QString& name) const;
 
 private:
-    struct Closer {
-        void operator()(void* archive) const;
-    };
+    struct Archive;
 
     QString m_path;
-    std::vector<std::unique_ptr<void, Closer>> m_archives;
+    std::vector<std::shared_ptr<const Archive>> m_archives;
     QStringList m_notes;
 };
 

@@ -11,8 +11,6 @@ namespace {
 
 constexpr qsizetype maxArchiveExpansion = 128 << 20;
 constexpr qsizetype mostNamelessMembers = 4096;
-constexpr std::uint16_t neutralLocale = 0;
-constexpr std::uint16_t englishLocale = 0x409;
 constexpr char listMember[] = "(listfile)";
 
 /// In the name of a section, this and a hash stand for an unknown path.
@@ -31,28 +29,6 @@ Error tooLargeToUnpack()
 {
     return {Tr::tr("The archive unpacks to more than %1 MiB, which is more than Sortie opens.")
                 .arg(maxArchiveExpansion >> 20)};
-}
-
-/// The entry that the game reads in each locale: the first of a language, the last neutral one.
-std::map<std::uint16_t, const mpq::Entry*> entriesByLocale(const mpq::Reader& reader,
-                                                           const QByteArray& name)
-{
-    std::map<std::uint16_t, const mpq::Entry*> entries;
-    for (const mpq::Entry* entry : reader.find(name)) {
-        if (entry->locale == neutralLocale || !entries.contains(entry->locale))
-            entries[entry->locale] = entry;
-    }
-    return entries;
-}
-
-const mpq::Entry* scenarioEntry(const mpq::Reader& reader)
-{
-    const auto entries = entriesByLocale(reader, scenarioMember);
-    for (const std::uint16_t locale : {englishLocale, neutralLocale}) {
-        if (entries.contains(locale))
-            return entries.at(locale);
-    }
-    return entries.empty() ? nullptr : entries.at(reader.find(scenarioMember).back()->locale);
 }
 
 std::uint32_t numberIn(const Section& member, const char* key)
@@ -79,7 +55,7 @@ bool isNameless(const Section& member)
 Section memberSection(const QByteArray& path, std::uint16_t locale, const QByteArray& bytes)
 {
     Section member{.name = chk::memberPrefix + path, .bytes = bytes};
-    if (locale != neutralLocale)
+    if (locale != mpq::neutralLocale)
         member.set("locale", "0x" + QByteArray::number(locale, 16));
     return member;
 }
@@ -115,12 +91,12 @@ public:
     {
         for (const char* name : {listMember, "(attributes)", "(signature)"})
             m_passed.insert(mpq::hashOfName(name));
-        if (const mpq::Entry* scenario = scenarioEntry(m_reader)) {
+        if (const mpq::Entry* scenario = m_reader.inEnglish(scenarioMember)) {
             m_taken.emplace(scenario->hash, scenario->locale);
             m_unpacked = scenario->size;
         }
         names.prepend(scenarioMember);
-        for (const auto& [locale, list] : entriesByLocale(m_reader, listMember)) {
+        for (const auto& [locale, list] : m_reader.byLocale(listMember)) {
             if (QByteArray lines = unpack(*list, listMember).value_or(""); !lines.isEmpty())
                 names += lines.replace('\r', '\n').replace(';', '\n').split('\n');
         }
@@ -174,7 +150,7 @@ private:
 
     void gather(const QByteArray& name)
     {
-        for (const auto& [locale, entry] : entriesByLocale(m_reader, name)) {
+        for (const auto& [locale, entry] : m_reader.byLocale(name)) {
             // A decoy can claim any size.
             if (m_taken.contains({entry->hash, locale})
                 || (name == scenarioMember && entry->size > maxArchiveExpansion - m_unpacked))
@@ -222,7 +198,7 @@ Result<QByteArray> scenarioOfArchive(const QByteArray& archive)
     const Result<mpq::Reader> reader = openArchive(archive);
     if (!reader)
         return reader.error();
-    const mpq::Entry* entry = scenarioEntry(*reader);
+    const mpq::Entry* entry = reader->inEnglish(scenarioMember);
     if (entry && entry->size > maxArchiveExpansion)
         return tooLargeToUnpack();
     if (const auto scenario = entry ? reader->unpack(*entry, scenarioMember) : std::nullopt)
@@ -265,11 +241,11 @@ Result<Written> archiveOf(const QByteArray& scenario, const Sections& members,
     mpq::Writer writer(*sectorShift);
     Written written;
     QByteArray list = scenarioMember + QByteArray("\r\n");
-    std::uint16_t scenarioLocale = neutralLocale;
+    std::uint16_t scenarioLocale = mpq::neutralLocale;
     for (const Section& member : members) {
         if (keyOfMember(member).first == mpq::hashOfName(scenarioMember)) {
-            if (localeOf(member) == neutralLocale)
-                scenarioLocale = englishLocale;
+            if (localeOf(member) == mpq::neutralLocale)
+                scenarioLocale = mpq::englishLocale;
             written.notes = {chkFlaw("chk.new-archive",
                                      Tr::tr("The archive also holds a scenario for the game in "
                                             "other languages. That one was kept as it was."))};
@@ -280,11 +256,11 @@ Result<Written> archiveOf(const QByteArray& scenario, const Sections& members,
         }
         const QByteArray path = pathOf(member);
         list += path + "\r\n";
-        const mpq::Entry* entry = old ? entriesByLocale(*old, path)[localeOf(member)] : nullptr;
+        const mpq::Entry* entry = old ? old->byLocale(path)[localeOf(member)] : nullptr;
         if (!entry || !writer.reuse(path, *entry, member.bytes))
             writer.pack(path, localeOf(member), member.bytes);
     }
-    writer.pack(listMember, neutralLocale, list);
+    writer.pack(listMember, mpq::neutralLocale, list);
     // Last, since a reader that asks for no language takes the last.
     writer.pack(scenarioMember, scenarioLocale, scenario);
     written.bytes = (old ? old->beforeHeader() : QByteArray()) + writer.bytes();

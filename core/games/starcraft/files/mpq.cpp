@@ -1,12 +1,11 @@
 #include "core/games/starcraft/files/mpq.h"
 
 #include "core/games/starcraft/files/chk_layout.h"
+#include "core/games/starcraft/files/codecs.h"
 
 #include <QtEndian>
 
 #include <bit>
-
-#include <StormLib.h>
 
 namespace sortie::mpq {
 namespace {
@@ -32,6 +31,16 @@ constexpr ChkField blockOffset{0, 4};
 constexpr ChkField blockStoredSize{4, 4};
 constexpr ChkField blockSize{8, 4};
 constexpr ChkField blockFlags{12, 4};
+
+constexpr std::uint32_t freeRow = 0xFFFFFFFF;
+constexpr std::uint32_t deletedRow = 0xFFFFFFFE;
+
+constexpr std::uint32_t implodedFlag = 0x100;
+constexpr std::uint32_t compressedFlag = 0x200;
+constexpr std::uint32_t encryptedFlag = 0x10000;
+constexpr std::uint32_t pinnedFlag = 0x20000;
+constexpr std::uint32_t oneSectorFlag = 0x1000000;
+constexpr std::uint32_t existsFlag = 0x80000000;
 
 /// The game multiplies by the size of a row in 32 bits, and protectors fill what overflows.
 constexpr std::uint32_t rowNumberBits = 0x0FFFFFFF;
@@ -114,13 +123,13 @@ std::optional<QByteArray> unpacked(QByteArrayView bytes, qsizetype start, const 
     const std::uint32_t key = hashFor(Use::Key, name.mid(folderEnd + 1));
     const auto keyOf = [&](qsizetype sector) {
         const std::uint32_t first = entry.isPinned() ? (key + entry.offset) ^ entry.size : key;
-        return (entry.flags & MPQ_FILE_ENCRYPTED) != 0
+        return (entry.flags & encryptedFlag) != 0
                    ? std::optional(static_cast<std::uint32_t>(first + sector))
                    : std::nullopt;
     };
     const qsizetype size = entry.size;
-    const bool isWhole = (entry.flags & MPQ_FILE_SINGLE_UNIT) != 0;
-    const bool isPacked = (entry.flags & (MPQ_FILE_COMPRESS | MPQ_FILE_IMPLODE)) != 0;
+    const bool isWhole = (entry.flags & oneSectorFlag) != 0;
+    const bool isPacked = (entry.flags & (compressedFlag | implodedFlag)) != 0;
     const qsizetype sectorSize = isWhole ? std::max<qsizetype>(size, 1) : sectorSizeOf(sectorShift);
     const qsizetype sectors = (size + sectorSize - 1) / sectorSize;
     const QByteArray bounds = ciphered(partOf(bytes, start, 4 * (sectors + 1)).toByteArray(),
@@ -138,17 +147,11 @@ std::optional<QByteArray> unpacked(QByteArrayView bytes, qsizetype start, const 
             std::clamp<qsizetype>(boundOf(sector + 1) - boundOf(sector), 0, wanted + 3);
         QByteArray data = ciphered(partOf(bytes, start + boundOf(sector), length).toByteArray(),
                                    keyOf(sector), Direction::Decrypt);
+        if (length < wanted)
+            data = (entry.flags & compressedFlag) != 0 ? decompressed(data, wanted)
+                                                       : exploded(data, wanted);
         if (data.isEmpty())
             return std::nullopt;
-        if (length < wanted) {
-            QByteArray expanded(wanted, '\0');
-            int got = static_cast<int>(wanted);
-            const auto expand =
-                (entry.flags & MPQ_FILE_COMPRESS) != 0 ? SCompDecompress : SCompExplode;
-            if (expand(expanded.data(), &got, data.data(), static_cast<int>(data.size())) == 0)
-                return std::nullopt;
-            data = expanded.left(got);
-        }
         // The game does not notice a sector that unpacks short.
         result += sector + 1 < sectors ? data.leftJustified(wanted, '\0', true) : data.left(wanted);
     }
@@ -164,7 +167,7 @@ NameHash hashOfName(const QByteArray& name)
 
 bool Entry::isPinned() const
 {
-    return (flags & MPQ_FILE_ENCRYPTED) != 0 && (flags & MPQ_FILE_FIX_KEY) != 0;
+    return (flags & encryptedFlag) != 0 && (flags & pinnedFlag) != 0;
 }
 
 bool Entry::canBeCopied() const
@@ -204,11 +207,11 @@ void Reader::readTables()
     m_slotCount = static_cast<std::uint32_t>(rows.size() / rowSize);
     for (std::uint32_t slot = 0; slot < m_slotCount; ++slot) {
         const QByteArrayView row = partOf(rows, slot * rowSize, rowSize);
-        if (rowBlock.read(row) == HASH_ENTRY_FREE)
+        if (rowBlock.read(row) == freeRow)
             m_freeSlots.push_back(slot);
         const QByteArrayView block =
             partOf(blocks, (rowBlock.read(row) & rowNumberBits) * rowSize, rowSize);
-        if ((blockFlags.read(block) & MPQ_FILE_EXISTS) == 0)
+        if ((blockFlags.read(block) & existsFlag) == 0)
             continue;
         const Entry entry{
             NameHash{rowHashHigh.read(row)} << 32 | rowHashLow.read(row),
@@ -245,6 +248,26 @@ std::vector<const Entry*> Reader::find(const QByteArray& name) const
     return found;
 }
 
+std::map<std::uint16_t, const Entry*> Reader::byLocale(const QByteArray& name) const
+{
+    std::map<std::uint16_t, const Entry*> entries;
+    for (const Entry* entry : find(name)) {
+        if (entry->locale == neutralLocale || !entries.contains(entry->locale))
+            entries[entry->locale] = entry;
+    }
+    return entries;
+}
+
+const Entry* Reader::inEnglish(const QByteArray& name) const
+{
+    const auto entries = byLocale(name);
+    for (const std::uint16_t locale : {englishLocale, neutralLocale}) {
+        if (entries.contains(locale))
+            return entries.at(locale);
+    }
+    return entries.empty() ? nullptr : entries.at(find(name).back()->locale);
+}
+
 std::optional<QByteArray> Reader::unpack(const Entry& entry, const QByteArray& name) const
 {
     return unpacked(m_bytes, m_start + entry.offset, entry, name, m_sectorShift);
@@ -258,20 +281,13 @@ void Writer::pack(const QByteArray& name, std::uint16_t locale, const QByteArray
     chk::longArray.at(sectors).write(stored, 0);
     chk::longArray.write(stored, stored.size());
     for (qsizetype sector = 0; sector < sectors; ++sector) {
-        QByteArray plain = bytes.mid(sector * sectorSize, sectorSize);
-        QByteArray packed(plain.size() * 2, '\0');
-        int length = static_cast<int>(packed.size());
-        // Every version of the game reads this compression.
-        const bool shrank =
-            SCompCompress(packed.data(), &length, plain.data(), static_cast<int>(plain.size()),
-                          MPQ_COMPRESSION_PKWARE, 0, 0)
-                != 0
-            && length < plain.size();
-        stored += shrank ? packed.left(length) : plain;
+        const QByteArray plain = bytes.mid(sector * sectorSize, sectorSize);
+        const QByteArray packed = compressed(plain);
+        stored += packed.size() < plain.size() ? packed : plain;
         chk::longArray.at(sector + 1).write(stored, stored.size());
     }
     m_items.push_back({name,
-                       {hashOfName(name), locale, MPQ_FILE_EXISTS | MPQ_FILE_COMPRESS,
+                       {hashOfName(name), locale, existsFlag | compressedFlag,
                         static_cast<std::uint32_t>(bytes.size())},
                        stored});
 }
@@ -333,7 +349,7 @@ QByteArray Writer::hashTable() const
     const bool allNamed =
         std::ranges::all_of(m_items, [](const Item& item) { return item.name.has_value(); });
     QByteArray unused(rowSize, '\xFF');
-    rowBlock.write(unused, allNamed ? HASH_ENTRY_FREE : HASH_ENTRY_DELETED);
+    rowBlock.write(unused, allNamed ? freeRow : deletedRow);
     QByteArrayList rows(static_cast<qsizetype>(count), unused);
     for (size_t block = 0; block < m_items.size(); ++block) {
         const Item& item = m_items[block];

@@ -7,11 +7,12 @@
 #include <optional>
 #include <vector>
 
-/// The tables and sectors of a version 1 MPQ archive. StormLib does the compression only: its
-/// archives can neither move nor copy a member whose name is unknown.
+/// The tables and sectors of a version 1 MPQ archive.
 namespace sortie::mpq {
 
 inline constexpr int usualSectorShift = 3;
+inline constexpr std::uint16_t neutralLocale = 0;
+inline constexpr std::uint16_t englishLocale = 0x409;
 
 /// All that an archive holds of a member's path.
 using NameHash = std::uint64_t;
@@ -47,6 +48,12 @@ public:
 
     /// The entries of that name, in the order in which the game meets them.
     [[nodiscard]] std::vector<const Entry*> find(const QByteArray& name) const;
+
+    /// The entry that the game reads in each locale: the first of a language, the last neutral one.
+    [[nodiscard]] std::map<std::uint16_t, const Entry*> byLocale(const QByteArray& name) const;
+
+    /// The English entry, or else the neutral one, or else any.
+    [[nodiscard]] const Entry* inEnglish(const QByteArray& name) const;
 
     /// None for a damaged member.
     [[nodiscard]] std::optional<QByteArray> unpack(const Entry& entry,

@@ -1,8 +1,6 @@
 #include "core/games/starcraft/simulation/engine.h"
 
 #include "core/games/starcraft/figures/map_figures.h"
-#include "core/games/starcraft/figures/map_layer.h"
-#include "core/games/starcraft/part/starcraft_block.h"
 #include "core/games/starcraft/simulation/damage.h"
 #include "core/games/starcraft/simulation/left_out.h"
 #include "core/games/starcraft/simulation/memory.h"
@@ -256,15 +254,3 @@ const Field* fieldOf(const PlayState& state)
 }
 
 } // namespace sortie::starcraft
-
-namespace sortie {
-
-GameModule starCraftEngine()
-{
-    return {.ruleset = "starcraft",
-            .block = starCraftBlock(),
-            .layer = starcraft::mapLayer(),
-            .simulation = starcraft::makeSimulation};
-}
-
-} // namespace sortie

@@ -2,12 +2,7 @@
 
 #include "core/project/game_module.h"
 
-namespace sortie {
-
-/// As much of the game's module as plays its maps from YAML.
-GameModule starCraftEngine();
-
-namespace starcraft {
+namespace sortie::starcraft {
 
 struct Field;
 
@@ -16,5 +11,4 @@ std::unique_ptr<Simulation> makeSimulation(const Scenario& map, const PlayOption
 /// Null in another game.
 const Field* fieldOf(const PlayState& state);
 
-} // namespace starcraft
-} // namespace sortie
+} // namespace sortie::starcraft

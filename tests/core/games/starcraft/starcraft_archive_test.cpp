@@ -1,5 +1,6 @@
 #include "core/games/starcraft/files/archive.h"
 #include "core/games/starcraft/files/chk.h"
+#include "core/games/starcraft/files/codecs.h"
 #include "core/games/starcraft/files/starcraft_file.h"
 #include "tests/support/starcraft/maps.h"
 #include "tests/support/suite.h"
@@ -116,7 +117,92 @@ class StarCraftArchiveTest : public QObject {
                  MPQ_FILE_COMPRESS | MPQ_FILE_ENCRYPTED | MPQ_FILE_FIX_KEY}};
     }
 
+    /// One in three is a scenario's sector, one a sound, and one noise.
+    static QByteArray sampleSector(std::mt19937& random)
+    {
+        static const QByteArray chk = chkCalled("sample");
+        const int size = 200 + 4 * static_cast<int>(random() % 975);
+        const auto kind = random() % 3;
+        if (kind == 0)
+            return chk.mid(static_cast<qsizetype>(random() % (chk.size() - size)), size);
+        if (kind == 1)
+            return noise(size, random());
+        QByteArray sound;
+        const unsigned loudness = 2U << random() % 14;
+        for (unsigned sample = 0; sound.size() < size; sample += random() % loudness - loudness / 2)
+            sound.append(static_cast<char>(sample)).append(static_cast<char>(sample >> 8));
+        return sound;
+    }
+
+    static QByteArray stormPacked(QByteArray plain, unsigned mask, int kind = 0, int level = 0)
+    {
+        QByteArray packed(2 * plain.size(), '\0');
+        int size = static_cast<int>(packed.size());
+        SCompCompress(packed.data(), &size, plain.data(), static_cast<int>(plain.size()), mask,
+                      kind, level);
+        return packed.left(size);
+    }
+
+    static QByteArray stormUnpacked(QByteArray packed, qsizetype limit)
+    {
+        QByteArray plain(limit, '\0');
+        int size = static_cast<int>(limit);
+        return SCompDecompress(plain.data(), &size, packed.data(), static_cast<int>(packed.size()))
+                       != 0
+                   ? plain.left(size)
+                   : QByteArray();
+    }
+
 private slots:
+    void stormLibUnpacksWhatWePackAndPacksNoTighter()
+    {
+        std::mt19937 random(21);
+        qsizetype ours = 0;
+        qsizetype theirs = 0;
+        for (int round = 0; round < 300; ++round) {
+            const QByteArray plain = sampleSector(random);
+            const QByteArray packed = mpq::compressed(plain);
+            QCOMPARE(stormUnpacked(packed, 2 * plain.size()), plain);
+            ours += std::min(packed.size(), plain.size());
+            theirs += stormPacked(plain, MPQ_COMPRESSION_PKWARE).size();
+        }
+        QCOMPARE_LE(ours, theirs + theirs / 50);
+    }
+
+    void weUnpackWhatStormLibPacksInEveryMode()
+    {
+        std::mt19937 random(22);
+        for (const unsigned mask :
+             {0x01, 0x02, 0x08, 0x10, 0x40, 0x80, 0x41, 0x81, 0x42, 0x88, 0x09}) {
+            int compared = 0;
+            for (int round = 0; round < 90; ++round) {
+                const QByteArray plain = sampleSector(random);
+                const QByteArray packed = stormPacked(plain, mask, round % 9, round % 4);
+                if (packed.size() >= plain.size())
+                    continue;
+                ++compared;
+                const bool isLossy = (packed.front() & 0xC0) != 0;
+                QCOMPARE(mpq::decompressed(packed, plain.size()),
+                         isLossy ? stormUnpacked(packed, plain.size()) : plain);
+            }
+            QCOMPARE_GT(compared, 20);
+        }
+    }
+
+    /// Also covers coded literals, which StormLib never writes.
+    void noiseExplodesAsInStormLib()
+    {
+        std::mt19937 random(23);
+        for (int round = 0; round < 3000; ++round) {
+            QByteArray packed(3 + round % 200, '\0');
+            std::ranges::generate(packed, [&] { return static_cast<char>(random()); });
+            packed[0] = MPQ_COMPRESSION_PKWARE;
+            packed[1] = static_cast<char>(random() % 2);
+            packed[2] = static_cast<char>(4 + random() % 3);
+            QCOMPARE(mpq::decompressed(packed, 4096), stormUnpacked(packed, 4096));
+        }
+    }
+
     void theScenarioIsChosenInTheGamesOrderOfLocales()
     {
         const auto opened = [](const std::vector<LCID>& locales) {
