@@ -1,11 +1,20 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-# MSYS2 has neither of these, so on Windows the suites that need one may be left out.
+# MSYS2 has neither StormLib, which judges our archives, nor RapidCheck.
 if(WIN32)
+    set(unbuilt_suites starcraft_archive)
     find_package(rapidcheck QUIET)
 else()
     find_package(rapidcheck REQUIRED)
+    sortie_find_library(StormLib StormLib.h storm)
 endif()
+if(NOT rapidcheck_FOUND)
+    list(APPEND unbuilt_suites play_properties lowering_property)
+endif()
+foreach(suite IN LISTS unbuilt_suites)
+    add_test(NAME core/${suite}_test COMMAND core-tests ${suite}_test)
+    set_tests_properties(core/${suite}_test PROPERTIES DISABLED ON)
+endforeach()
 
 set(SORTIE_TEST_FILTER "." CACHE STRING "Build only the suites whose path matches this")
 
@@ -22,7 +31,7 @@ add_compile_options(-O0)
 # In a unity build GCC takes each suite for a header, which should not use local types.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
-sortie_layer(sortie_test_support FOLDERS support USES sortie_games Qt6::Test rapidcheck)
+sortie_layer(sortie_test_support FOLDERS support USES sortie_games Qt6::Test)
 target_compile_definitions(sortie_test_support PRIVATE
     SORTIE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SORTIE_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
@@ -33,6 +42,9 @@ function(sortie_test_program target folder precompiled)
     set(suites ${sources})
     list(FILTER suites INCLUDE REGEX "_test\\.cpp$")
     list(FILTER suites INCLUDE REGEX "${SORTIE_TEST_FILTER}")
+    foreach(suite IN LISTS unbuilt_suites)
+        list(FILTER suites EXCLUDE REGEX "/${suite}_test")
+    endforeach()
     list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
     add_executable(${target} ${sources} ${suites})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
@@ -63,7 +75,8 @@ if(SORTIE_SANITIZERS MATCHES fuzzer)
     target_link_options(sortie-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 
-sortie_test_program(core-tests core core sortie_fuzz_targets sortie_graph_layout Sortie::Runtime)
+sortie_test_program(core-tests core core sortie_fuzz_targets sortie_graph_layout Sortie::Runtime
+    $<TARGET_NAME_IF_EXISTS:StormLib> $<TARGET_NAME_IF_EXISTS:rapidcheck>)
 sortie_test_program(editor-tests editor widgets sortie_app)
 
 # A program of its own, since a game that is added stays, and the other suites count the games.
