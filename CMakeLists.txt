@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Sortie VERSION 0.1.0 LANGUAGES CXX
+project(Sortie VERSION 1.0.0 LANGUAGES CXX
     DESCRIPTION "Map and trigger editor that play-tests missions")
 
 option(SORTIE_TESTS "Build the tests" OFF)

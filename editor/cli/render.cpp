@@ -79,8 +79,8 @@ BandedPicture inBands(const Shot& shot, Renderer& renderer, CellRect cells, Pict
         const QImage whole = shot.of(renderer, cells);
         return {whole.size(), 1, [whole](int /*band*/) { return whole; }};
     }
-    // Small enough for the processor's cache, with work for each core.
-    constexpr int bandPixels = 1 << 19;
+    // Small enough to use the same memory again, with work for each core.
+    constexpr int bandPixels = 1 << 20;
     const int rows = std::max(bandPixels / (cells.width * shot.scale * shot.scale),
                               2 * QThread::idealThreadCount());
     return {QSize(cells.width, cells.height) * shot.scale, (cells.height + rows - 1) / rows,

@@ -41,7 +41,7 @@ private:
 };
 
 /// In bands, which the cores share, and so that only one picture of the full size is held.
-void paintGround(QImage& image, const Art& art, const GroundPatch& whole)
+void paintGround(QImage& image, const Art& art, const GroundPatch& whole, QThreadPool& painters)
 {
     const CellRect cells = whole.cells;
     const int bandRows = std::clamp(cells.height / QThread::idealThreadCount(), 1, 8);
@@ -56,7 +56,6 @@ void paintGround(QImage& image, const Art& art, const GroundPatch& whole)
         return art.ground({whole.floor, band, whole.scale});
     };
     uchar* bits = image.bits();
-    QThreadPool painters; // The window's large fills wait for the shared pool.
     QtConcurrent::blockingMap(&painters, bands, [&](CellRect band) {
         QImage part(bits + image.bytesPerLine() * (band.y - cells.y) * whole.scale, image.width(),
                     band.height * whole.scale, image.bytesPerLine(), image.format());
@@ -152,6 +151,7 @@ struct Renderer::Parts {
     std::optional<FloorView> floorView;
     std::optional<RunningView> runningView;
     Stamp stamp;
+    QThreadPool bandPainters; ///< The window's large fills wait for the shared pool.
 };
 
 Renderer::Renderer(const Project& project, WhenSlow whenSlow)
@@ -308,8 +308,8 @@ QImage Renderer::image(FloorId floor, CellRect cells, int scale)
     QImage image(cells.width * scale, cells.height * scale, QImage::Format_RGB32);
     if (!view || image.isNull())
         return {};
-    paintGround(image, *m_parts->cache.art,
-                {m_parts->project.scenario.floors[floor], cells, scale});
+    paintGround(image, *m_parts->cache.art, {m_parts->project.scenario.floors[floor], cells, scale},
+                m_parts->bandPainters);
     QPainter painter(&image);
     view->drawObjects(painter, {double(scale), QPoint(cells.x, cells.y) * scale}, cells);
     return image;
@@ -339,7 +339,7 @@ QImage Renderer::imageAsInGame(FloorId floorId, CellRect cells, int scale, bool 
     if (image.isNull())
         return {};
     if (hasPlainGround)
-        paintGround(image, *m_parts->cache.art, {floor, cells, scale});
+        paintGround(image, *m_parts->cache.art, {floor, cells, scale}, m_parts->bandPainters);
     else
         image.fill(isTransparent ? 0 : backdropColour);
     QPainter painter(&image);
