@@ -16397,6 +16397,10 @@
         <translation>此行用制表符缩进。请改用空格。</translation>
     </message>
     <message>
+        <source>This is a no-break space, as in text from a web page. Type a plain space.</source>
+        <translation>此处是不换行空格，常见于从网页复制的文本。请改用普通空格。</translation>
+    </message>
+    <message>
         <source>A comma or a closing bracket is missing here. Text with any of , : ? [ ] { } needs quotes.</source>
         <translation>此处缺少逗号或右括号。含有 , : ? [ ] { } 的文本需要加引号。</translation>
     </message>
@@ -16717,8 +16721,8 @@
         <translation>请在“figures”下设置此项，%1 的其他数值都在那里。</translation>
     </message>
     <message>
-        <source>The ruleset “%1” extends itself.</source>
-        <translation>规则集“%1”扩展了它自己。</translation>
+        <source>The ruleset “%1” extends itself, or more than %2 rulesets extend one another.</source>
+        <translation>规则集“%1”扩展了它自己，或者逐层扩展的规则集超过 %2 个。</translation>
     </message>
     <message>
         <source>No ruleset is called “%1”, and there is no file “%2” beside this one.</source>
@@ -22028,6 +22032,10 @@
         <translation>文件中的元素超过 %1 个。</translation>
     </message>
     <message>
+        <source>A JSON object has more than %1 keys.</source>
+        <translation>JSON 对象中的键超过 %1 个。</translation>
+    </message>
+    <message>
         <source>“%1” is not a key, such as Q, F2, space or mouse-left.</source>
         <translation>“%1”不是按键，按键如 Q、F2、space 或 mouse-left。</translation>
     </message>
@@ -22082,6 +22090,10 @@
     <message>
         <source>This is not a saved game of this version.</source>
         <translation>这不是此版本的存档。</translation>
+    </message>
+    <message>
+        <source>A saved game can have %1 frames at most.</source>
+        <translation>存档最多只能有 %1 帧。</translation>
     </message>
     <message>
         <source>This game was saved with another scenario, or one that played differently.</source>

@@ -152,6 +152,7 @@ private:
     void get(std::monostate& /*nothing*/) {}
     void get(ImageString auto& text) { m_stream >> text; }
     void get(ImageScalar auto& number) { getBytes(&number, sizeof number); }
+    void get(bool& flag) { flag = take<quint8>() != 0; }
 
     void get(ImageRecord auto& record)
     {
@@ -204,12 +205,18 @@ private:
     template <class Row>
     void get(Table<Row>& table)
     {
+        const int nextId = take<typename Table<Row>::RowId>().value;
+        require(nextId >= 0);
         Row lastGiven{};
-        lastGiven.id.value = take<typename Table<Row>::RowId>().value - 1;
+        lastGiven.id.value = std::max(nextId, 0) - 1;
         table.put(lastGiven);
         table.remove(lastGiven.id);
-        for (quint32 left = take<quint32>(); left > 0 && isSound(); --left)
-            table.put(take<Row>());
+        for (quint32 left = take<quint32>(); left > 0 && isSound(); --left) {
+            Row row = take<Row>();
+            require(row.id.value < nextId);
+            if (isSound())
+                table.put(std::move(row));
+        }
     }
 
     void get(RulesetRef& ruleset)
@@ -232,7 +239,7 @@ private:
         take<Tile>();
         const int width = take<int>();
         const int height = take<int>();
-        require(width >= 0 && height >= 0
+        require(width >= 0 && height >= 0 && std::max(width, height) <= 0xFFFF
                 && qint64{width} * height <= m_stream.device()->bytesAvailable());
         if (isSound())
             grid = TileGrid(width, height);

@@ -2,6 +2,10 @@
 
 #include "core/formats/value_image.h"
 
+#include <QtEndian>
+
+#include <zlib.h>
+
 namespace sortie {
 namespace {
 
@@ -10,6 +14,22 @@ struct ImageContents {
     Scenario scenario;
     Source source;
 };
+
+/// As qUncompress, which would go on past the size that the bytes claim.
+QByteArray unpackedImage(const QByteArray& image)
+{
+    constexpr qsizetype headerSize = 4;
+    constexpr qint64 bestRatio = 1032; // Of zlib.
+    uLongf size = image.size() > headerSize ? qFromBigEndian<quint32>(image.constData()) : 0;
+    if (size == 0 || static_cast<qint64>(size) > std::min(maxImageBytes, bestRatio * image.size()))
+        return {};
+    QByteArray bytes(static_cast<qsizetype>(size), Qt::Uninitialized);
+    const int status = uncompress(reinterpret_cast<Bytef*>(bytes.data()), &size,
+                                  reinterpret_cast<const Bytef*>(image.constData() + headerSize),
+                                  static_cast<uLong>(image.size() - headerSize));
+    bytes.truncate(status == Z_OK ? static_cast<qsizetype>(size) : 0);
+    return bytes;
+}
 
 } // namespace
 
@@ -24,7 +44,7 @@ QByteArray imageOf(const Project& project)
 
 std::optional<Project> projectOfImage(const QByteArray& image)
 {
-    ImageReader reader(qUncompress(image));
+    ImageReader reader(unpackedImage(image));
     if (reader.take<QByteArray>() != SORTIE_VERSION)
         return {};
     auto contents = reader.take<ImageContents>();

@@ -32,7 +32,8 @@ QString portableCopyIn(const QDir& folder)
 
 Result<Project> loadImageOrPortableCopy(const QDir& folder, const OpenOptions& options)
 {
-    if (QFile image(folder.filePath(recoveryImageName)); image.open(QIODevice::ReadOnly)) {
+    if (QFile image(folder.filePath(recoveryImageName));
+        image.size() <= maxImageBytes && image.open(QIODevice::ReadOnly)) {
         if (auto project = projectOfImage(image.readAll()))
             return *std::move(project);
     }

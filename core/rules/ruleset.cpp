@@ -121,7 +121,9 @@ Result<RulesetRef> findInChain(const QString& name, const NeighbourLoader& load,
             return builtIn;
     }
     if (depth > longestChain)
-        return Error{Tr::tr("The ruleset “%1” extends itself.").arg(name)};
+        return Error{
+            Tr::tr("The ruleset “%1” extends itself, or more than %2 rulesets extend one another.")
+                .arg(name, QString::number(longestChain))};
 
     const bool hasSuffix = name.endsWith(".yaml") || name.endsWith(".yml");
     for (const QString& fileName :

@@ -24,6 +24,7 @@ namespace sortie::runtime {
 namespace {
 
 constexpr int saveVersion = 1;
+constexpr int mostSavedFrames = 100'000'000;
 
 Command commandIn(const QString& text, const Session& session)
 {
@@ -120,13 +121,15 @@ std::string Game::save() const
 
 void Game::restore(const std::string& saved)
 {
-    static const QRegularExpression heading(
-        R"(^\x{FEFF}?# sortie-save (\d+) (\d+) (\d{1,8}) (\w+))");
+    static const QRegularExpression heading(R"(^\x{FEFF}?# sortie-save (\d+) (\d+) (\d+) (\w+))");
     const Session& present = m_data->session;
     const QString text = QString::fromStdString(saved);
     const auto match = heading.match(text);
     if (!match.hasMatch() || match.captured(1).toInt() != saveVersion)
         throw Error(Tr::tr("This is not a saved game of this version.").toStdString());
+    if (match.captured(3).toDouble() > mostSavedFrames)
+        throw Error(
+            Tr::tr("A saved game can have %1 frames at most.").arg(mostSavedFrames).toStdString());
     const Result<Script> script =
         readScript(text.mid(match.capturedEnd()), present.scenario(), present.rules());
     if (!script)

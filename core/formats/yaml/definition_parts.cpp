@@ -208,7 +208,11 @@ void map(Value value, Definitions& setup)
     mapRecord(value, setup, [](auto& field) {
         field("cell-width", &Definitions::cellWidth, mapBounded<1, 4096>);
         field("cell-height", &Definitions::cellHeight, mapBounded<1, 4096>);
-        field("sheets", &Definitions::sheets);
+        field("sheets", &Definitions::sheets, [](Value list, auto& sheets) {
+            if (list.reading() && std::ssize(list.items()) > maxSheets)
+                list.fail(Tr::tr("A game can have %1 sheets at most.").arg(maxSheets));
+            mapAny(list, sheets);
+        });
         field("types", &Definitions::types);
         field("hero", &Definitions::hero);
         field("speakers", &Definitions::speakers);

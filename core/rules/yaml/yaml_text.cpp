@@ -280,6 +280,14 @@ Result<void> checkQuote(const QByteArray& text, qsizetype at)
 
 Error explainSyntaxError(const QByteArray& text, const Error& complaint)
 {
+    // The colon then ends no key, which shows on that line or the next.
+    if (const qsizetype colon = text.indexOf(":\xC2\xA0"); colon >= 0) {
+        Error pasted = errorAtByte(
+            text, colon + 1,
+            Tr::tr("This is a no-break space, as in text from a web page. Type a plain space."));
+        if (pasted.line == complaint.line || pasted.line + 1 == complaint.line)
+            return pasted;
+    }
     return SlipFinder(text, complaint.line)
         .find()
         .value_or(Error{plainWordsFor(complaint.message), complaint.line, complaint.column});

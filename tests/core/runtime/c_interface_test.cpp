@@ -104,6 +104,8 @@ private slots:
         QCOMPARE(sortie_send(game.get(), nullptr), SORTIE_FAILED);
         QCOMPARE(sortie_step(nullptr), SORTIE_FAILED);
         QCOMPARE(sortie_restore(game.get(), "\xFF"), SORTIE_FAILED);
+        QCOMPARE(sortie_restore(game.get(), "# sortie-save 1 1 100000001 a"), SORTIE_FAILED);
+        QVERIFY(QByteArray(sortie_error()).contains("100000000 frames"));
         QVERIFY(!sortie_get_properties(game.get(), "nobody"));
     }
 };

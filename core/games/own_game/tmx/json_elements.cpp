@@ -8,6 +8,11 @@
 namespace sortie::tiled {
 namespace {
 
+constexpr qsizetype maxJsonValues = 1'000'000;
+
+/// Tiled writes some twenty, and each is looked for among those before it.
+constexpr int maxJsonKeys = 100;
+
 QByteArray attributeText(const QJsonValue& value)
 {
     QByteArrayList parts;
@@ -74,12 +79,15 @@ void fillFromJson(Element& element, const QJsonObject& json)
                                                      {"imagewidth", "width"},
                                                      {"imageheight", "height"},
                                                      {"transparentcolor", "trans"}};
+    int keys = 0;
     for (auto entry = json.begin(); entry != json.end(); ++entry) {
         const QString key = entry.key();
         const QJsonValue value = entry.value();
         if (key.isEmpty()
             || !std::ranges::all_of(key, [](QChar letter) { return letter.isLetter(); }))
             continue;
+        if (++keys > maxJsonKeys)
+            throw Fault({Tr::tr("A JSON object has more than %1 keys.").arg(maxJsonKeys)});
         if (ofImage.contains(key))
             element.ensure("image").set(ofImage[key], attributeText(value));
         else if (value.isArray())
@@ -101,6 +109,9 @@ void fillFromJson(Element& element, const QJsonObject& json)
 
 Element elementOfJson(const QByteArray& bytes)
 {
+    // One of these stands before each value. Counting them first spares the memory of the tree.
+    if (bytes.count(',') + bytes.count('[') + bytes.count('{') > maxJsonValues)
+        throw Fault({Tr::tr("The file has more than %1 values.").arg(maxJsonValues)});
     QJsonParseError error;
     const QJsonObject json = QJsonDocument::fromJson(bytes, &error).object();
     if (error.error != QJsonParseError::NoError) {

@@ -39,6 +39,7 @@ private slots:
         row("a:\n  b: 1\n\tc: 2\n", "3:1: This line is indented with a tab.");
         row("a:\n  b: [1]\n  \tc: 2\n", "3:3: This line is indented with a tab.");
         row("a:\n  b: [1]\n\tc: 2\n", "3:1: This line is indented with a tab.");
+        row("a:\xC2\xA0x\nb: 2\n", "1:3: This is a no-break space");
         row("a: Note: run\n", "1:8: A key cannot stand here.");
         row("a:\n    b: 1\n  c: 2\n", "3:3: This does not line up");
         row("a: \"C:\\maps\"\n", "1:9: In double quotes a backslash");
