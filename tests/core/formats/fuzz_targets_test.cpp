@@ -1,6 +1,7 @@
 // Keeps the fuzz targets honest. What they find becomes a row here.
 
 #include "core/games/red_alert/ini/packed_block.h"
+#include "core/games/starcraft/files/archive.h"
 #include "tests/core/games/red_alert/missions.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/mix_builder.h"
@@ -33,9 +34,21 @@ private slots:
         row("text-triggers", "a trigger", "Trigger(1){Conditions: Actions:}\n", true);
         row("mix", "an archive", mixOf({{"A.INI", "a"}}), true);
         row("input", "a command", "0 deploy MCV@62,60\n", true);
-        for (const char* target : {"ini", "packed", "yaml", "tmx", "chk", "text-triggers", "mix",
-                                   "sprites", "input", "play"})
+        row("mpq", "a map", orAbort(sortie::archiveOf("scenario", {})).bytes, true);
+        row("tileset", "XML", "<tileset tilewidth='8' tileheight='8'/>", true);
+        row("tileset", "JSON", R"({"tilewidth": 8, "tileheight": 8})", true);
+        row("tileset", "a template", "<template><object name='a'/></template>", true);
+        row("tileset", "a template in JSON", R"({"object": {"name": "a"}})", true);
+        for (const char* name :
+             {"story.test", "long-thaw/long-thaw.campaign", "long-thaw/whole-campaign.test"})
+            row("campaign", name,
+                contentsOf(sourcePath(QString("resources/samples/%1.yaml").arg(name))), true);
+        for (const auto& [target, run] : fuzzTargets()) {
             row(target, "noise", "\x7f{(", false);
+            int number = 0;
+            for (const QByteArray& seed : madeSeedsOf(target))
+                row(target, QByteArray::number(++number), seed, true);
+        }
     }
 
     void aTargetTellsGoodFromBad()
@@ -44,6 +57,16 @@ private slots:
         QFETCH(QByteArray, bytes);
         QFETCH(bool, isTaken);
         QCOMPARE(fuzzTargets().at(target)(bytes), isTaken);
+    }
+
+    void theScriptRunsEveryTarget()
+    {
+        const QByteArray script = contentsOf(sourcePath("tests/fuzz/run"));
+        const QByteArray rest = script.mid(script.indexOf("|| targets=(")).split('(').at(1);
+        const QByteArrayList named = rest.left(rest.indexOf(')')).simplified().split(' ');
+        QCOMPARE(named.size(), std::ssize(fuzzTargets()));
+        for (const QByteArray& target : named)
+            QVERIFY2(fuzzTargets().contains(target), target);
     }
 };
 

@@ -31,15 +31,21 @@ bool unpackGrpRow(QByteArrayView bytes, std::span<std::int16_t> row)
 Result<TilePictureFiles> TilePictureFiles::read(const StarCraftFolder& folder,
                                                 const terrain::Tileset& tileset)
 {
+    return read([&](const QString& name) { return folder.read(name); }, tileset);
+}
+
+Result<TilePictureFiles> TilePictureFiles::read(const NeighbourLoader& load,
+                                                const terrain::Tileset& tileset)
+{
     const QString stem = QString("tileset\\%1.").arg(tileset.fileName());
     TilePictureFiles files;
-    const bool isExtended = bool(folder.read(stem + "vx4ex"));
+    const bool isExtended = bool(load(stem + "vx4ex"));
     files.m_referenceSize = isExtended ? 4 : 2;
     for (const auto& [suffix, bytes] : {std::pair{"cv5", &files.m_groups},
                                         {isExtended ? "vx4ex" : "vx4", &files.m_megatiles},
                                         {"vr4", &files.m_minitiles},
                                         {"wpe", &files.m_palette}}) {
-        const Result<QByteArray> read = folder.read(stem + suffix);
+        const Result<QByteArray> read = load(stem + suffix);
         if (!read)
             return read.error();
         *bytes = *read;

@@ -2,6 +2,7 @@
 
 #include "core/games/starcraft/art/starcraft_folder.h"
 #include "core/games/starcraft/terrain/tileset.h"
+#include "core/rules/ruleset.h"
 
 #include <QPoint>
 #include <QSize>
@@ -24,6 +25,8 @@ struct IndexedPicture {
 class TilePictureFiles {
 public:
     static Result<TilePictureFiles> read(const StarCraftFolder& folder,
+                                         const terrain::Tileset& tileset);
+    static Result<TilePictureFiles> read(const NeighbourLoader& load,
                                          const terrain::Tileset& tileset);
 
     /// As 0xRRGGBB.
