@@ -253,6 +253,8 @@ Field* argumentField(MapWorkbench& workbench, const Parameter& parameter,
     case ParameterKind::Step:
         return numberField(workbench, label, heldNumber(binding, 1), {1, 999});
     case ParameterKind::Text:
+        if (qstrcmp(parameter.key, "name") == 0)
+            return lineField(workbench, label, asString(workbench, heldAs<Text>(binding)));
         return paragraphField(workbench, label, asString(workbench, heldAs<Text>(binding)), 4);
     case ParameterKind::Cell:
         return new CellField(workbench, label, heldAs<Cell>(binding));

@@ -11,6 +11,7 @@
 #include "editor/widgets/small_widgets.h"
 
 #include <QBoxLayout>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QToolButton>
 
@@ -330,13 +331,17 @@ private:
         m_list->setCurrentRow(position);
     }
 
-    /// A message says nothing until it is typed.
+    /// A message or a sound says nothing until it is typed.
     void focusNewClause()
     {
         for (QWidget* field : focusChainOf(*this)) {
             auto* text = qobject_cast<QPlainTextEdit*>(field);
             if (text && text->isVisible() && text->document()->isEmpty())
                 return text->setFocus();
+            auto* line = qobject_cast<QLineEdit*>(field);
+            if (line && line->isVisible() && line->text().isEmpty()
+                && line->placeholderText().isEmpty())
+                return line->setFocus();
         }
         m_list->setFocus();
     }

@@ -35,7 +35,8 @@ void ToolSettings::suitDocument()
     m_brushSizes.clear();
     if (const Document* document = m_workbench.document()) {
         const Scenario& scenario = document->scenario();
-        m_house = hasChoiceOfPlayer(scenario.ruleset) ? scenario.settings.player : HouseId{0};
+        const bool hasPlayer = hasChoiceOfPlayer(scenario.ruleset) || scenario.has(Feature::Hero);
+        m_house = hasPlayer ? scenario.settings.player : HouseId{0};
     }
     emit changed();
 }

@@ -30,7 +30,8 @@ std::optional<int> choiceRank(const Choice& choice, const QString& wanted)
     };
     if (wanted.isEmpty() || equal(choice.text))
         return 0;
-    if (equal(choice.detail))
+    // A title's first word is as good as a key: "win" finds "Win the game" and "Winner is" alike.
+    if (equal(choice.detail) || equal(choice.text.section(' ', 0, 0)))
         return 1;
     if (choice.text.startsWith(wanted, Qt::CaseInsensitive))
         return 2;

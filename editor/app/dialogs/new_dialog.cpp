@@ -23,7 +23,8 @@ public:
     explicit NewDialog(QWidget* parent) : QDialog(parent), m_form(new QFormLayout(this))
     {
         setWindowTitle(Tr::tr("New Scenario"));
-        setMinimumWidth(400);
+        m_form->setSizeConstraint(QLayout::SetFixedSize); // It shrinks when a game hides rows.
+        m_name->setMinimumWidth(300);
         for (const GameModule& each : games())
             m_game->addItem(translatedLabel(stockRules(builtInRuleset(each.ruleset))->label));
         m_name->setPlaceholderText(Tr::tr("Untitled"));

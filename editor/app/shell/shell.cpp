@@ -27,7 +27,7 @@ void focusFirstControl(QWidget& panel)
                && (widget->focusProxy() || (widget->focusPolicy() & Qt::ClickFocus) != 0);
     });
     if (first != widgets.end())
-        (*first)->setFocus();
+        (*first)->setFocus(Qt::ShortcutFocusReason); // Selects an old search, to be typed over.
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "editor/games/own_game/own_game_editor.h"
 #include "editor/games/own_game/panels/tile_field.h"
 #include "editor/panels/editor_extensions.h"
+#include "editor/widgets/focus.h"
 
 namespace sortie {
 namespace {
@@ -82,7 +83,9 @@ void addCharacterFields(const ToolSettings& toolSettings, Form& form)
                                                                     scenario.definitions)});
             scenario.objects.edit(objects.only()->id).dialogue = id;
         });
+        MapWorkbench& workbench = form.workbench();
         document.reveal(objects.only()->dialogue.value());
+        focusField(*workbench.panel("inspector"), Tr::tr("Text"));
     };
     form.addArgument({"", Tr::mark("Dialogue"), ParameterKind::Dialogue},
                      asArgument(objects.bind(&PlacedObject::dialogue)), true);

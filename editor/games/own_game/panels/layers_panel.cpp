@@ -27,7 +27,6 @@ public:
     {
         m_floors->setAccessibleName(Tr::tr("Floor"));
         m_layers->setAccessibleName(Tr::tr("Layers"));
-        m_layers->setMinimumHeight(fontMetrics().height() * 8);
         QBoxLayout* top = tightRow();
         top->addWidget(m_floors, 1);
         top->addWidget(actionButton("add", Tr::tr("New floor"), this,

@@ -161,7 +161,8 @@ private:
             m_play.give(commands::Walk{goal});
     }
 
-    /// A small floor is shown whole, and a large one closely enough to walk on.
+    /// A small floor is shown whole beside the hero's card, and a large one closely enough to walk
+    /// on.
     void frameFloor()
     {
         constexpr double leastScale = 24;
@@ -170,7 +171,11 @@ private:
         const Entity* hero = heroIn(m_play.session());
         if (!hero)
             return;
-        m_canvas.fit(m_play.session().world().bounds());
+        m_card->showHero(*m_play.workbench().document(), m_play.session());
+        CellRect cells = m_play.session().world().bounds();
+        const int card = m_card->sizeHint().width();
+        cells.width += cells.width * card / std::max(card + 1, m_canvas.width() - card) + 1;
+        m_canvas.fit(cells);
         if (m_canvas.view().scale < leastScale * 0.7)
             m_canvas.setView({inCells(hero->position), leastScale});
         m_heroAt = hero->position;
