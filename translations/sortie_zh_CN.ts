@@ -337,7 +337,7 @@
     </message>
     <message>
         <source>Your own game</source>
-        <translation>你自己的游戏</translation>
+        <translation>自制游戏</translation>
     </message>
     <message>
         <source>Sheet without a picture</source>
@@ -869,7 +869,7 @@
     </message>
     <message>
         <source>A team leaves by moving to a waypoint outside the bounds, by retreating, or as an aircraft or ship on loan.</source>
-        <translation>小队离开的方式有：移动到边界外的路径点、撤退，或作为借调的飞机或舰船。</translation>
+        <translation>小队离开的方式有：移动到边界外的路径点、撤退，或作为借调的飞行器或舰船。</translation>
     </message>
     <message>
         <source>Infantry that count as having left</source>
@@ -981,7 +981,7 @@
     </message>
     <message>
         <source>The stock game holds 500 each of vehicles, infantry, buildings and terrain objects, and 100 each of ships and aircraft. Production shares these.</source>
-        <translation>原版游戏中车辆、步兵、建筑和地形对象各限 500 个，舰船和飞机各限 100 个。生产也占用这些名额。</translation>
+        <translation>原版游戏中载具、步兵、建筑和地形对象各限 500 个，舰船和飞行器各限 100 个。生产也占用这些名额。</translation>
     </message>
     <message>
         <source>Text too long</source>
@@ -1129,7 +1129,7 @@
     </message>
     <message>
         <source>Placed aircraft</source>
-        <translation>预先放置的飞机</translation>
+        <translation>预先放置的飞行器</translation>
     </message>
     <message>
         <source>Wall placed as a building</source>
@@ -1185,7 +1185,7 @@
     </message>
     <message>
         <source>%1 is missing in the 1996 game, which reads no placed aircraft.</source>
-        <translation>1996 年版游戏不读取预先放置的飞机，因此 %1 不会出现。</translation>
+        <translation>1996 年版游戏不读取预先放置的飞行器，因此 %1 不会出现。</translation>
     </message>
     <message>
         <source>%1 is a wall among the buildings, which can crash the game on loading.</source>
@@ -1221,7 +1221,7 @@
     </message>
     <message>
         <source>Only what is inside the bounds counts, so reinforcements come too late. Aircraft, civilian buildings and buildings that the player has not seen of its own never count. Add a time as the other event.</source>
-        <translation>只统计边界内的对象，因此增援来不及。飞机、民用建筑以及玩家尚未看到的己方建筑都不算在内。请加一个时间作为另一事件。</translation>
+        <translation>只统计边界内的对象，因此增援来不及。飞行器、民用建筑以及玩家尚未看到的己方建筑都不算在内。请加一个时间作为另一事件。</translation>
     </message>
     <message>
         <source>Discovered before the start</source>
@@ -1990,7 +1990,7 @@
     </message>
     <message>
         <source>tile sheet %1</source>
-        <translation>图块集 %1</translation>
+        <translation>图集 %1</translation>
     </message>
     <message>
         <source>North</source>
@@ -2182,7 +2182,7 @@
     </message>
     <message>
         <source>the mission is drawn</source>
-        <translation>任务平局</translation>
+        <translation>任务以平局结束</translation>
     </message>
     <message>
         <source>%1 by %2</source>
@@ -2554,7 +2554,7 @@
     </message>
     <message>
         <source>%1 is clear.</source>
-        <translation>%1 未设置。</translation>
+        <translation>%1 已清除。</translation>
     </message>
     <message>
         <source>%1 is %2.</source>
@@ -5370,11 +5370,11 @@
     </message>
     <message>
         <source>Destroy attached objects</source>
-        <translation>摧毁附加的对象</translation>
+        <translation>摧毁附着的对象</translation>
     </message>
     <message>
         <source>destroy what is attached</source>
-        <translation>摧毁附加的对象</translation>
+        <translation>摧毁附着的对象</translation>
     </message>
     <message>
         <source>Kills the tagged objects, ships excepted, and damages a bridge under the cell. On an entry it kills the visitor too. When no object set the trigger off, it works but counts as failed, so the trigger can fire again.</source>
@@ -6806,7 +6806,7 @@
     </message>
     <message>
         <source>rank by ore and gas toward %1</source>
-        <translation>按矿石和气矿排名，目标 %1</translation>
+        <translation>按矿石和瓦斯排名，目标 %1</translation>
     </message>
     <message>
         <source>Leaderboard: computer players</source>
@@ -7130,11 +7130,11 @@
     </message>
     <message>
         <source>gas</source>
-        <translation>气矿</translation>
+        <translation>瓦斯</translation>
     </message>
     <message>
         <source>ore and gas</source>
-        <translation>矿石和气矿</translation>
+        <translation>矿石和瓦斯</translation>
     </message>
     <message>
         <source>total score</source>
@@ -8349,8 +8349,16 @@
         <translation>导出并在游戏中运行(&amp;U)</translation>
     </message>
     <message>
-        <source>Tutorial</source>
-        <translation>教程</translation>
+        <source>Tutorial: Red Alert</source>
+        <translation>教程：红色警戒</translation>
+    </message>
+    <message>
+        <source>Tutorial: StarCraft</source>
+        <translation>教程：星际争霸</translation>
+    </message>
+    <message>
+        <source>Tutorial: your own game</source>
+        <translation>教程：自制游戏</translation>
     </message>
     <message>
         <source>Editing the map</source>
@@ -10582,6 +10590,10 @@
         <translation>像素</translation>
     </message>
     <message>
+        <source> ms</source>
+        <translation>毫秒</translation>
+    </message>
+    <message>
         <source>It is inverted: a unit is inside only while it spans the whole location.</source>
         <translation>它是反向位置：单位只有横跨整个位置时才算在其中。</translation>
     </message>
@@ -12007,7 +12019,7 @@
     </message>
     <message>
         <source>Gas</source>
-        <translation>气矿</translation>
+        <translation>瓦斯</translation>
     </message>
     <message>
         <source>Custom score</source>
@@ -12055,7 +12067,7 @@
     </message>
     <message>
         <source>Ore and gas</source>
-        <translation>矿石和气矿</translation>
+        <translation>矿石和瓦斯</translation>
     </message>
     <message>
         <source>%1 (goal: %2)</source>
@@ -12063,7 +12075,7 @@
     </message>
     <message>
         <source>Ore %1    Gas %2</source>
-        <translation>矿石 %1    气矿 %2</translation>
+        <translation>矿石 %1    瓦斯 %2</translation>
     </message>
     <message>
         <source>Countdown %1, paused</source>
@@ -12115,7 +12127,7 @@
     </message>
     <message>
         <source>Set Ore and Gas</source>
-        <translation>设置矿石和气矿</translation>
+        <translation>设置矿石和瓦斯</translation>
     </message>
     <message>
         <source>Set the Countdown</source>
@@ -12127,7 +12139,7 @@
     </message>
     <message>
         <source>Set Ore and Gas…</source>
-        <translation>设置矿石和气矿…</translation>
+        <translation>设置矿石和瓦斯…</translation>
     </message>
     <message>
         <source>Set the Countdown…</source>
@@ -12291,7 +12303,7 @@
     </message>
     <message>
         <source>Select Attached Trigger</source>
-        <translation>选择所附的触发器</translation>
+        <translation>选择附着的触发器</translation>
     </message>
     <message>
         <source>Place waypoint</source>
@@ -12407,7 +12419,7 @@
     </message>
     <message>
         <source>Owner of new objects</source>
-        <translation>新对象的所属方</translation>
+        <translation>新对象的所有者</translation>
     </message>
     <message>
         <source>Kind of objects to select</source>
@@ -12491,7 +12503,7 @@
     </message>
     <message>
         <source>Attach %1</source>
-        <translation>附加 %1</translation>
+        <translation>附着 %1</translation>
     </message>
     <message>
         <source>Detach its trigger</source>
@@ -12515,7 +12527,7 @@
     </message>
     <message>
         <source>Attach trigger</source>
-        <translation>附加触发器</translation>
+        <translation>附着触发器</translation>
     </message>
     <message>
         <source>Detach trigger</source>
@@ -13623,15 +13635,15 @@
     </message>
     <message>
         <source>Terran Marine</source>
-        <translation>人类陆战队员</translation>
+        <translation>人族陆战队员</translation>
     </message>
     <message>
         <source>Terran Ghost</source>
-        <translation>人类幽灵</translation>
+        <translation>人族幽灵</translation>
     </message>
     <message>
         <source>Terran SCV</source>
-        <translation>人类太空工程车</translation>
+        <translation>人族太空工程车</translation>
     </message>
     <message>
         <source>Gui Montag (Firebat)</source>
@@ -13643,7 +13655,7 @@
     </message>
     <message>
         <source>Terran Civilian</source>
-        <translation>人类平民</translation>
+        <translation>人族平民</translation>
     </message>
     <message>
         <source>Sarah Kerrigan (Ghost)</source>
@@ -13655,31 +13667,31 @@
     </message>
     <message>
         <source>Terran Firebat</source>
-        <translation>人类火蝠</translation>
+        <translation>人族火蝠</translation>
     </message>
     <message>
         <source>Terran Medic</source>
-        <translation>人类医疗兵</translation>
+        <translation>人族医疗兵</translation>
     </message>
     <message>
         <source>Zerg Zergling</source>
-        <translation>异虫跳虫</translation>
+        <translation>虫族跳虫</translation>
     </message>
     <message>
         <source>Zerg Broodling</source>
-        <translation>异虫巢虫</translation>
+        <translation>虫族巢虫</translation>
     </message>
     <message>
         <source>Zerg Drone</source>
-        <translation>异虫工蜂</translation>
+        <translation>虫族工蜂</translation>
     </message>
     <message>
         <source>Infested Terran</source>
-        <translation>被感染的人类</translation>
+        <translation>被感染的人族</translation>
     </message>
     <message>
         <source>Infested Kerrigan (Infested Terran)</source>
-        <translation>被感染的凯瑞甘（被感染的人类）</translation>
+        <translation>被感染的凯瑞甘（被感染的人族）</translation>
     </message>
     <message>
         <source>Devouring One (Zergling)</source>
@@ -13687,23 +13699,23 @@
     </message>
     <message>
         <source>Protoss Dark Templar</source>
-        <translation>星灵黑暗圣堂武士</translation>
+        <translation>神族黑暗圣堂武士</translation>
     </message>
     <message>
         <source>Protoss Probe</source>
-        <translation>星灵探机</translation>
+        <translation>神族探机</translation>
     </message>
     <message>
         <source>Protoss Zealot</source>
-        <translation>星灵狂热者</translation>
+        <translation>神族狂热者</translation>
     </message>
     <message>
         <source>Protoss High Templar</source>
-        <translation>星灵高阶圣堂武士</translation>
+        <translation>神族高阶圣堂武士</translation>
     </message>
     <message>
         <source>Protoss Dark Templar (Hero)</source>
-        <translation>星灵黑暗圣堂武士（英雄）</translation>
+        <translation>神族黑暗圣堂武士（英雄）</translation>
     </message>
     <message>
         <source>Zeratul (Dark Templar)</source>
@@ -13755,11 +13767,11 @@
     </message>
     <message>
         <source>Terran Vulture</source>
-        <translation>人类秃鹫</translation>
+        <translation>人族秃鹫</translation>
     </message>
     <message>
         <source>Terran Goliath</source>
-        <translation>人类歌利亚</translation>
+        <translation>人族歌利亚</translation>
     </message>
     <message>
         <source>Goliath Turret</source>
@@ -13767,7 +13779,7 @@
     </message>
     <message>
         <source>Terran Siege Tank (Tank Mode)</source>
-        <translation>人类攻城坦克（坦克模式）</translation>
+        <translation>人族攻城坦克（坦克模式）</translation>
     </message>
     <message>
         <source>Siege Tank Turret (Tank Mode)</source>
@@ -13803,7 +13815,7 @@
     </message>
     <message>
         <source>Terran Siege Tank (Siege Mode)</source>
-        <translation>人类攻城坦克（攻城模式）</translation>
+        <translation>人族攻城坦克（攻城模式）</translation>
     </message>
     <message>
         <source>Siege Tank Turret (Siege Mode)</source>
@@ -13811,23 +13823,23 @@
     </message>
     <message>
         <source>Zerg Larva</source>
-        <translation>异虫幼虫</translation>
+        <translation>虫族幼虫</translation>
     </message>
     <message>
         <source>Zerg Egg</source>
-        <translation>异虫虫卵</translation>
+        <translation>虫族虫卵</translation>
     </message>
     <message>
         <source>Zerg Hydralisk</source>
-        <translation>异虫刺蛇</translation>
+        <translation>虫族刺蛇</translation>
     </message>
     <message>
         <source>Zerg Ultralisk</source>
-        <translation>异虫雷兽</translation>
+        <translation>虫族雷兽</translation>
     </message>
     <message>
         <source>Zerg Defiler</source>
-        <translation>异虫蝎虫</translation>
+        <translation>虫族蝎虫</translation>
     </message>
     <message>
         <source>Torrasque (Ultralisk)</source>
@@ -13843,15 +13855,15 @@
     </message>
     <message>
         <source>Protoss Dark Archon</source>
-        <translation>星灵黑暗执政官</translation>
+        <translation>神族黑暗执政官</translation>
     </message>
     <message>
         <source>Protoss Dragoon</source>
-        <translation>星灵龙骑士</translation>
+        <translation>神族龙骑士</translation>
     </message>
     <message>
         <source>Protoss Archon</source>
-        <translation>星灵执政官</translation>
+        <translation>神族执政官</translation>
     </message>
     <message>
         <source>Tassadar/Zeratul (Archon)</source>
@@ -13867,11 +13879,11 @@
     </message>
     <message>
         <source>Protoss Reaver</source>
-        <translation>星灵掠夺者</translation>
+        <translation>神族掠夺者</translation>
     </message>
     <message>
         <source>Protoss Scarab</source>
-        <translation>星灵圣甲虫</translation>
+        <translation>神族圣甲虫</translation>
     </message>
     <message>
         <source>Cargo Ship (Unused)</source>
@@ -13887,7 +13899,7 @@
     </message>
     <message>
         <source>Zerg Lurker</source>
-        <translation>异虫潜伏者</translation>
+        <translation>虫族潜伏者</translation>
     </message>
     <message>
         <source>Disruption Web</source>
@@ -13903,15 +13915,15 @@
     </message>
     <message>
         <source>Mineral Field (Type 1)</source>
-        <translation>晶体矿脉（类型 1）</translation>
+        <translation>晶矿脉（类型 1）</translation>
     </message>
     <message>
         <source>Mineral Field (Type 2)</source>
-        <translation>晶体矿脉（类型 2）</translation>
+        <translation>晶矿脉（类型 2）</translation>
     </message>
     <message>
         <source>Mineral Field (Type 3)</source>
-        <translation>晶体矿脉（类型 3）</translation>
+        <translation>晶矿脉（类型 3）</translation>
     </message>
     <message>
         <source>Vespene Geyser</source>
@@ -13919,39 +13931,39 @@
     </message>
     <message>
         <source>Zerg Marker</source>
-        <translation>异虫标记</translation>
+        <translation>虫族标记</translation>
     </message>
     <message>
         <source>Terran Marker</source>
-        <translation>人类标记</translation>
+        <translation>人族标记</translation>
     </message>
     <message>
         <source>Protoss Marker</source>
-        <translation>星灵标记</translation>
+        <translation>神族标记</translation>
     </message>
     <message>
         <source>Zerg Beacon</source>
-        <translation>异虫信标</translation>
+        <translation>虫族信标</translation>
     </message>
     <message>
         <source>Terran Beacon</source>
-        <translation>人类信标</translation>
+        <translation>人族信标</translation>
     </message>
     <message>
         <source>Protoss Beacon</source>
-        <translation>星灵信标</translation>
+        <translation>神族信标</translation>
     </message>
     <message>
         <source>Zerg Flag Beacon</source>
-        <translation>异虫旗帜信标</translation>
+        <translation>虫族旗帜信标</translation>
     </message>
     <message>
         <source>Terran Flag Beacon</source>
-        <translation>人类旗帜信标</translation>
+        <translation>人族旗帜信标</translation>
     </message>
     <message>
         <source>Protoss Flag Beacon</source>
-        <translation>星灵旗帜信标</translation>
+        <translation>神族旗帜信标</translation>
     </message>
     <message>
         <source>Dark Swarm</source>
@@ -14027,51 +14039,51 @@
     </message>
     <message>
         <source>Mineral Cluster Type 1</source>
-        <translation>晶体矿块 1</translation>
+        <translation>晶矿块 1</translation>
     </message>
     <message>
         <source>Mineral Cluster Type 2</source>
-        <translation>晶体矿块 2</translation>
+        <translation>晶矿块 2</translation>
     </message>
     <message>
         <source>Protoss Vespene Gas Orb Type 1</source>
-        <translation>星灵瓦斯球 1</translation>
+        <translation>神族瓦斯球 1</translation>
     </message>
     <message>
         <source>Protoss Vespene Gas Orb Type 2</source>
-        <translation>星灵瓦斯球 2</translation>
+        <translation>神族瓦斯球 2</translation>
     </message>
     <message>
         <source>Zerg Vespene Gas Sac Type 1</source>
-        <translation>异虫瓦斯囊 1</translation>
+        <translation>虫族瓦斯囊 1</translation>
     </message>
     <message>
         <source>Zerg Vespene Gas Sac Type 2</source>
-        <translation>异虫瓦斯囊 2</translation>
+        <translation>虫族瓦斯囊 2</translation>
     </message>
     <message>
         <source>Terran Vespene Gas Tank Type 1</source>
-        <translation>人类瓦斯罐 1</translation>
+        <translation>人族瓦斯罐 1</translation>
     </message>
     <message>
         <source>Terran Vespene Gas Tank Type 2</source>
-        <translation>人类瓦斯罐 2</translation>
+        <translation>人族瓦斯罐 2</translation>
     </message>
     <message>
         <source>Terran Wraith</source>
-        <translation>人类怨灵战机</translation>
+        <translation>人族怨灵战机</translation>
     </message>
     <message>
         <source>Terran Science Vessel</source>
-        <translation>人类科学船</translation>
+        <translation>人族科学船</translation>
     </message>
     <message>
         <source>Terran Dropship</source>
-        <translation>人类运输船</translation>
+        <translation>人族运输船</translation>
     </message>
     <message>
         <source>Terran Battlecruiser</source>
-        <translation>人类战列巡航舰</translation>
+        <translation>人族战列巡航舰</translation>
     </message>
     <message>
         <source>Nuclear Missile</source>
@@ -14103,23 +14115,23 @@
     </message>
     <message>
         <source>Zerg Overlord</source>
-        <translation>异虫王虫</translation>
+        <translation>虫族王虫</translation>
     </message>
     <message>
         <source>Zerg Mutalisk</source>
-        <translation>异虫异龙</translation>
+        <translation>虫族异龙</translation>
     </message>
     <message>
         <source>Zerg Guardian</source>
-        <translation>异虫守护者</translation>
+        <translation>虫族守护者</translation>
     </message>
     <message>
         <source>Zerg Queen</source>
-        <translation>异虫虫后</translation>
+        <translation>虫族虫后</translation>
     </message>
     <message>
         <source>Zerg Scourge</source>
-        <translation>异虫爆蚊</translation>
+        <translation>虫族爆蚊</translation>
     </message>
     <message>
         <source>Matriarch (Queen)</source>
@@ -14139,7 +14151,7 @@
     </message>
     <message>
         <source>Terran Valkyrie</source>
-        <translation>人类瓦格雷</translation>
+        <translation>人族瓦格雷</translation>
     </message>
     <message>
         <source>Mutalisk Cocoon</source>
@@ -14147,31 +14159,31 @@
     </message>
     <message>
         <source>Protoss Corsair</source>
-        <translation>星灵海盗船</translation>
+        <translation>神族海盗船</translation>
     </message>
     <message>
         <source>Zerg Devourer</source>
-        <translation>异虫吞噬者</translation>
+        <translation>虫族吞噬者</translation>
     </message>
     <message>
         <source>Protoss Shuttle</source>
-        <translation>星灵穿梭机</translation>
+        <translation>神族穿梭机</translation>
     </message>
     <message>
         <source>Protoss Scout</source>
-        <translation>星灵侦察机</translation>
+        <translation>神族侦察机</translation>
     </message>
     <message>
         <source>Protoss Arbiter</source>
-        <translation>星灵仲裁者</translation>
+        <translation>神族仲裁者</translation>
     </message>
     <message>
         <source>Protoss Carrier</source>
-        <translation>星灵航母</translation>
+        <translation>神族航母</translation>
     </message>
     <message>
         <source>Protoss Interceptor</source>
-        <translation>星灵拦截机</translation>
+        <translation>神族拦截机</translation>
     </message>
     <message>
         <source>Mojo (Scout)</source>
@@ -14183,7 +14195,7 @@
     </message>
     <message>
         <source>Protoss Observer</source>
-        <translation>星灵侦测器</translation>
+        <translation>神族侦测器</translation>
     </message>
     <message>
         <source>Danimoth (Arbiter)</source>
@@ -14211,55 +14223,55 @@
     </message>
     <message>
         <source>Terran Command Center</source>
-        <translation>人类指挥中心</translation>
+        <translation>人族指挥中心</translation>
     </message>
     <message>
         <source>Terran Comsat Station</source>
-        <translation>人类通讯卫星站</translation>
+        <translation>人族通讯卫星站</translation>
     </message>
     <message>
         <source>Terran Nuclear Silo</source>
-        <translation>人类核弹发射井</translation>
+        <translation>人族核弹发射井</translation>
     </message>
     <message>
         <source>Terran Supply Depot</source>
-        <translation>人类补给站</translation>
+        <translation>人族补给站</translation>
     </message>
     <message>
         <source>Terran Refinery</source>
-        <translation>人类精炼厂</translation>
+        <translation>人族精炼厂</translation>
     </message>
     <message>
         <source>Terran Barracks</source>
-        <translation>人类兵营</translation>
+        <translation>人族兵营</translation>
     </message>
     <message>
         <source>Terran Academy</source>
-        <translation>人类学院</translation>
+        <translation>人族学院</translation>
     </message>
     <message>
         <source>Terran Factory</source>
-        <translation>人类重工厂</translation>
+        <translation>人族重工厂</translation>
     </message>
     <message>
         <source>Terran Starport</source>
-        <translation>人类星港</translation>
+        <translation>人族星港</translation>
     </message>
     <message>
         <source>Terran Control Tower</source>
-        <translation>人类控制塔</translation>
+        <translation>人族控制塔</translation>
     </message>
     <message>
         <source>Terran Science Facility</source>
-        <translation>人类科学研究所</translation>
+        <translation>人族科学研究所</translation>
     </message>
     <message>
         <source>Terran Covert Ops</source>
-        <translation>人类秘密行动中心</translation>
+        <translation>人族秘密行动中心</translation>
     </message>
     <message>
         <source>Terran Physics Lab</source>
-        <translation>人类物理实验室</translation>
+        <translation>人族物理实验室</translation>
     </message>
     <message>
         <source>Starbase (Unused)</source>
@@ -14267,7 +14279,7 @@
     </message>
     <message>
         <source>Terran Machine Shop</source>
-        <translation>人类机械车间</translation>
+        <translation>人族机械车间</translation>
     </message>
     <message>
         <source>Repair Bay (Unused)</source>
@@ -14275,19 +14287,19 @@
     </message>
     <message>
         <source>Terran Engineering Bay</source>
-        <translation>人类工程站</translation>
+        <translation>人族工程站</translation>
     </message>
     <message>
         <source>Terran Armory</source>
-        <translation>人类军械库</translation>
+        <translation>人族军械库</translation>
     </message>
     <message>
         <source>Terran Missile Turret</source>
-        <translation>人类导弹塔</translation>
+        <translation>人族导弹塔</translation>
     </message>
     <message>
         <source>Terran Bunker</source>
-        <translation>人类地堡</translation>
+        <translation>人族地堡</translation>
     </message>
     <message>
         <source>Norad II (Crashed)</source>
@@ -14303,79 +14315,79 @@
     </message>
     <message>
         <source>Zerg Hatchery</source>
-        <translation>异虫孵化场</translation>
+        <translation>虫族孵化场</translation>
     </message>
     <message>
         <source>Zerg Lair</source>
-        <translation>异虫虫穴</translation>
+        <translation>虫族虫穴</translation>
     </message>
     <message>
         <source>Zerg Hive</source>
-        <translation>异虫主巢</translation>
+        <translation>虫族主巢</translation>
     </message>
     <message>
         <source>Zerg Nydus Canal</source>
-        <translation>异虫虫道</translation>
+        <translation>虫族虫道</translation>
     </message>
     <message>
         <source>Zerg Hydralisk Den</source>
-        <translation>异虫刺蛇巢</translation>
+        <translation>虫族刺蛇巢</translation>
     </message>
     <message>
         <source>Zerg Defiler Mound</source>
-        <translation>异虫蝎虫丘</translation>
+        <translation>虫族蝎虫丘</translation>
     </message>
     <message>
         <source>Zerg Greater Spire</source>
-        <translation>异虫巨型尖塔</translation>
+        <translation>虫族巨型尖塔</translation>
     </message>
     <message>
         <source>Zerg Queen&apos;s Nest</source>
-        <translation>异虫虫后巢</translation>
+        <translation>虫族虫后巢</translation>
     </message>
     <message>
         <source>Zerg Evolution Chamber</source>
-        <translation>异虫进化腔</translation>
+        <translation>虫族进化腔</translation>
     </message>
     <message>
         <source>Zerg Ultralisk Cavern</source>
-        <translation>异虫雷兽窟</translation>
+        <translation>虫族雷兽窟</translation>
     </message>
     <message>
         <source>Zerg Spire</source>
-        <translation>异虫尖塔</translation>
+        <translation>虫族尖塔</translation>
     </message>
     <message>
         <source>Zerg Spawning Pool</source>
-        <translation>异虫分裂池</translation>
+        <translation>虫族分裂池</translation>
     </message>
     <message>
         <source>Zerg Creep Colony</source>
-        <translation>异虫菌毯群落</translation>
+        <translation>虫族菌毯群落</translation>
     </message>
     <message>
         <source>Zerg Spore Colony</source>
-        <translation>异虫孢子群落</translation>
+        <translation>虫族孢子群落</translation>
     </message>
     <message>
         <source>Unused Zerg Building 1</source>
-        <translation>未使用的异虫建筑 1</translation>
+        <translation>未使用的虫族建筑 1</translation>
     </message>
     <message>
         <source>Zerg Sunken Colony</source>
-        <translation>异虫地刺群落</translation>
+        <translation>虫族地刺群落</translation>
     </message>
     <message>
         <source>Zerg Overmind (With Shell)</source>
-        <translation>异虫主宰（带外壳）</translation>
+        <translation>虫族主宰（带外壳）</translation>
     </message>
     <message>
         <source>Zerg Overmind</source>
-        <translation>异虫主宰</translation>
+        <translation>虫族主宰</translation>
     </message>
     <message>
         <source>Zerg Extractor</source>
-        <translation>异虫萃取房</translation>
+        <translation>虫族萃取房</translation>
     </message>
     <message>
         <source>Mature Crysalis</source>
@@ -14383,71 +14395,71 @@
     </message>
     <message>
         <source>Zerg Cerebrate</source>
-        <translation>异虫脑虫</translation>
+        <translation>虫族脑虫</translation>
     </message>
     <message>
         <source>Zerg Cerebrate Daggoth</source>
-        <translation>异虫脑虫达格斯</translation>
+        <translation>虫族脑虫达格斯</translation>
     </message>
     <message>
         <source>Unused Zerg Building 2</source>
-        <translation>未使用的异虫建筑 2</translation>
+        <translation>未使用的虫族建筑 2</translation>
     </message>
     <message>
         <source>Protoss Nexus</source>
-        <translation>星灵枢纽</translation>
+        <translation>神族枢纽</translation>
     </message>
     <message>
         <source>Protoss Robotics Facility</source>
-        <translation>星灵机械台</translation>
+        <translation>神族机械台</translation>
     </message>
     <message>
         <source>Protoss Pylon</source>
-        <translation>星灵水晶塔</translation>
+        <translation>神族水晶塔</translation>
     </message>
     <message>
         <source>Protoss Assimilator</source>
-        <translation>星灵吸纳舱</translation>
+        <translation>神族吸纳舱</translation>
     </message>
     <message>
         <source>Unused Protoss Building 1</source>
-        <translation>未使用的星灵建筑 1</translation>
+        <translation>未使用的神族建筑 1</translation>
     </message>
     <message>
         <source>Protoss Observatory</source>
-        <translation>星灵观测台</translation>
+        <translation>神族观测台</translation>
     </message>
     <message>
         <source>Protoss Gateway</source>
-        <translation>星灵传送门</translation>
+        <translation>神族传送门</translation>
     </message>
     <message>
         <source>Unused Protoss Building 2</source>
-        <translation>未使用的星灵建筑 2</translation>
+        <translation>未使用的神族建筑 2</translation>
     </message>
     <message>
         <source>Protoss Photon Cannon</source>
-        <translation>星灵光子炮台</translation>
+        <translation>神族光子炮台</translation>
     </message>
     <message>
         <source>Protoss Citadel of Adun</source>
-        <translation>星灵亚顿堡垒</translation>
+        <translation>神族亚顿堡垒</translation>
     </message>
     <message>
         <source>Protoss Cybernetics Core</source>
-        <translation>星灵控制芯核</translation>
+        <translation>神族控制芯核</translation>
     </message>
     <message>
         <source>Protoss Templar Archives</source>
-        <translation>星灵圣堂武士文献馆</translation>
+        <translation>神族圣堂武士文献馆</translation>
     </message>
     <message>
         <source>Protoss Forge</source>
-        <translation>星灵锻炉</translation>
+        <translation>神族锻炉</translation>
     </message>
     <message>
         <source>Protoss Stargate</source>
-        <translation>星灵星门</translation>
+        <translation>神族星门</translation>
     </message>
     <message>
         <source>Stasis Cell/Prison</source>
@@ -14455,19 +14467,19 @@
     </message>
     <message>
         <source>Protoss Fleet Beacon</source>
-        <translation>星灵舰队航标</translation>
+        <translation>神族舰队航标</translation>
     </message>
     <message>
         <source>Protoss Arbiter Tribunal</source>
-        <translation>星灵仲裁者法庭</translation>
+        <translation>神族仲裁者法庭</translation>
     </message>
     <message>
         <source>Protoss Robotics Support Bay</source>
-        <translation>星灵机械研究所</translation>
+        <translation>神族机械研究所</translation>
     </message>
     <message>
         <source>Protoss Shield Battery</source>
-        <translation>星灵护盾充能器</translation>
+        <translation>神族护盾充能器</translation>
     </message>
     <message>
         <source>Khaydarin Crystal Formation</source>
@@ -14475,7 +14487,7 @@
     </message>
     <message>
         <source>Protoss Temple</source>
-        <translation>星灵神庙</translation>
+        <translation>神族神庙</translation>
     </message>
     <message>
         <source>Xel&apos;Naga Temple</source>
@@ -15007,7 +15019,7 @@
     <message>
         <source>set</source>
         <comment>a state</comment>
-        <translation>已置位</translation>
+        <translation>已设置</translation>
     </message>
     <message>
         <source>clear</source>
@@ -15176,7 +15188,7 @@
     </message>
     <message>
         <source>low power</source>
-        <translation>电力偏低</translation>
+        <translation>电力不足</translation>
     </message>
     <message>
         <source>base under attack</source>
@@ -15224,7 +15236,7 @@
     </message>
     <message>
         <source>aircraft lost</source>
-        <translation>飞机损失</translation>
+        <translation>飞行器损失</translation>
     </message>
     <message>
         <source>Allied forces approaching</source>
@@ -15798,7 +15810,7 @@
     </message>
     <message>
         <source>A mission is won only by an action, and none that wins can run. Destroying every enemy does nothing, and neither does Allow Win. If your own game&apos;s code brings the win about, silence this.</source>
-        <translation>任务只能靠动作获胜，而没有一个获胜动作能够执行。消灭所有敌人没有用，“允许胜利”也没有用。如果胜利由你自己游戏的代码触发，请忽略此项。</translation>
+        <translation>任务只能靠动作获胜，而没有一个获胜动作能够执行。消灭所有敌人没有用，“允许胜利”也没有用。如果胜利由自制游戏的代码触发，请忽略此项。</translation>
     </message>
     <message>
         <source>No winning action</source>
@@ -15826,7 +15838,7 @@
     </message>
     <message>
         <source>The player can neither see nor reach what stands outside the bounds. Craters and aircraft are dropped there.</source>
-        <translation>玩家既看不到也到不了边界之外的东西。那里的弹坑和飞机会被丢弃。</translation>
+        <translation>玩家既看不到也到不了边界之外的东西。那里的弹坑和飞行器会被丢弃。</translation>
     </message>
     <message>
         <source>Object on the wrong ground</source>
@@ -16042,7 +16054,7 @@
     </message>
     <message>
         <source>tile sheet %1 picture %2</source>
-        <translation>图块集 %1 的图片 %2</translation>
+        <translation>图集 %1 的图片 %2</translation>
     </message>
     <message>
         <source>unused event %1</source>
@@ -16966,7 +16978,7 @@
     </message>
     <message>
         <source>To build a team&apos;s members, a computer house needs Begin Production, a factory of their kind, money, and an IQ below 4. The recipe Enemy Base sets all that up.</source>
-        <translation>电脑作战方要生产小队成员，需要“开始生产”、相应的工厂、资金，且智商低于 4。配方“敌方基地”会全部设好。</translation>
+        <translation>电脑作战方要生产小队成员，需要“开始生产”、相应的工厂、资金，且智商低于 4。模板“敌方基地”会全部设好。</translation>
     </message>
     <message>
         <source>Team %1 is never filled. %2</source>
@@ -17220,7 +17232,7 @@
     </message>
     <message>
         <source>Only Vanilla Conquer and Remastered read them. Bring aircraft in as reinforcements.</source>
-        <translation>只有 Vanilla Conquer 和重制版会读取它们。请以增援方式引入飞机。</translation>
+        <translation>只有 Vanilla Conquer 和重制版会读取它们。请以增援方式引入飞行器。</translation>
     </message>
     <message>
         <source>The lobby has no room for two players, as the map has fewer than two starts.</source>
@@ -17567,7 +17579,7 @@
     </message>
     <message>
         <source>Add a vehicle to the sidebar</source>
-        <translation>向侧边栏添加车辆</translation>
+        <translation>向侧边栏添加载具</translation>
     </message>
     <message>
         <source>Add infantry to the sidebar</source>
@@ -17579,7 +17591,7 @@
     </message>
     <message>
         <source>Add an aircraft to the sidebar</source>
-        <translation>向侧边栏添加飞机</translation>
+        <translation>向侧边栏添加飞行器</translation>
     </message>
     <message>
         <source>Add a ship to the sidebar</source>
@@ -17695,7 +17707,7 @@
     </message>
     <message>
         <source>Nuclear strike</source>
-        <translation>核打击</translation>
+        <translation>核弹打击</translation>
     </message>
     <message>
         <source>drop a nuclear bomb on %1</source>
@@ -17775,7 +17787,7 @@
     </message>
     <message>
         <source>Each tagged vehicle and ship moves there at once, and loses the trigger. In play mode they stay. Whether they return in the game is not known.</source>
-        <translation>每个被标记的车辆和舰船立即移到那里，并失去触发器。试玩中它们会留在那里。在游戏中是否返回尚不清楚。</translation>
+        <translation>每个被标记的载具和舰船立即移到那里，并失去触发器。试玩中它们会留在那里。在游戏中是否返回尚不清楚。</translation>
     </message>
     <message>
         <source>Chronoshift the triggering object</source>
@@ -17787,7 +17799,7 @@
     </message>
     <message>
         <source>The vehicle or ship that set the trigger off moves there at once.</source>
-        <translation>引发触发器的车辆或舰船立即移到那里。</translation>
+        <translation>引发触发器的载具或舰船立即移到那里。</translation>
     </message>
     <message>
         <source>Iron Curtain on the triggering object</source>
@@ -19161,7 +19173,7 @@
     </message>
     <message>
         <source>Workers build, but do not gather or repair. The Director sets ore and gas.</source>
-        <translation>工人可以建造，但不会采集或修理。可用导演菜单设置矿石和气体。</translation>
+        <translation>工人可以建造，但不会采集或修理。可用导演菜单设置矿石和瓦斯。</translation>
     </message>
     <message>
         <source>Buildings do not lift off, fly or land.</source>
@@ -19197,7 +19209,7 @@
     </message>
     <message>
         <source>There is not enough gas.</source>
-        <translation>气体不足。</translation>
+        <translation>瓦斯不足。</translation>
     </message>
     <message>
         <source>It cannot do that.</source>
@@ -19473,7 +19485,7 @@
     </message>
     <message>
         <source>Gas per level</source>
-        <translation>每级气矿</translation>
+        <translation>每级瓦斯</translation>
     </message>
     <message>
         <source>Time per level</source>
@@ -19649,7 +19661,7 @@
     </message>
     <message>
         <source>Ore: %1. Gas: %2.</source>
-        <translation>矿石：%1。气体：%2。</translation>
+        <translation>矿石：%1。瓦斯：%2。</translation>
     </message>
     <message>
         <source>Supply: %1 / %2.</source>
@@ -21413,7 +21425,7 @@
     </message>
     <message>
         <source>Suicide Infested Terran</source>
-        <translation>自爆（被感染的人类）</translation>
+        <translation>自爆（被感染的人族）</translation>
     </message>
     <message>
         <source>Suicide Scourge</source>

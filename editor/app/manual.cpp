@@ -15,6 +15,7 @@
 #include <QListWidget>
 #include <QMainWindow>
 #include <QPointer>
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -28,7 +29,6 @@ struct ManualPage {
 };
 
 constexpr ManualPage sharedManualPages[] = {
-    {"tutorial", Tr::mark("Tutorial")},
     {"editing", Tr::mark("Editing the map")},
     {"triggers-and-teams", Tr::mark("Triggers and teams")},
     {"event-triggers", Tr::mark("Event triggers")},
@@ -72,7 +72,19 @@ QString manualPath(const ManualPage& page)
     return QString(":/docs/%1.md").arg(QLatin1String(page.name));
 }
 
-/// Qt's Markdown import sets paragraphs tight and pictures at their full size.
+/// Lets a link such as "page.md#the-briefing" find that heading.
+void anchorHeading(const QTextBlock& heading)
+{
+    static const QRegularExpression punctuation(R"([^\w -])");
+    QTextCharFormat format;
+    format.setAnchor(true);
+    format.setAnchorNames({heading.text().toLower().remove(punctuation).replace(' ', '-')});
+    QTextCursor start(heading);
+    start.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+    start.mergeCharFormat(format);
+}
+
+/// Qt's Markdown import sets paragraphs tight and pictures at their full size, and has no anchors.
 class ManualBrowser : public QTextBrowser {
 public:
     ManualBrowser()
@@ -103,6 +115,7 @@ protected:
         document()->setLayoutEnabled(false);
         QTextBrowser::doSetSource(name, type);
         document()->setLayoutEnabled(true);
+        scrollToAnchor(name.fragment());
     }
 
 private:
@@ -116,6 +129,7 @@ private:
                 format.setTopMargin(18);
                 format.setBottomMargin(6);
                 QTextCursor(block).setBlockFormat(format);
+                anchorHeading(block);
             }
         }
         for (QTextFrame* frame : document()->rootFrame()->childFrames()) {

@@ -82,24 +82,24 @@ triggers:
       - preserve
   - kind: scan
     owners: [Player 1]
-    if: [{score: {player: Player 1, score: custom, is: at-most, amount: 0}}]
-    do: [{comment: Overrun}, defeat]
-  - kind: scan
-    owners: [Player 1]
     if:
       - {deaths: {player: Player 1, unit: Flag, is: at-least, amount: 3}}
       - {command: {player: Player 2, unit: men, is: at-most, amount: 0}}
       - {score: {player: Player 1, score: custom, is: at-least, amount: 1}}
     do: [{comment: Held}, victory]
+  - kind: scan
+    owners: [Player 1]
+    if: [{score: {player: current-player, score: custom, is: at-most, amount: 0}}]
+    do: [{comment: Overrun}, defeat]
 regions:
-  - {number: 1, name: Nest, box: [2, 29, 8, 33]}
-  - {number: 2, name: Gate, box: [57, 29, 63, 33]}
+  - {number: 1, name: Nest, box: [2, 28, 8, 31]}
+  - {number: 2, name: Gate, box: [57, 28, 63, 31]}
   - {number: 64, name: Anywhere, box: [0, 0, 64, 64]}
 objects:
   - {type: Start Location, house: Player 1, position: [33, 20.5]}
   - {type: Protoss Forge, house: Player 1, position: [32.5, 18]}
-  - {type: Protoss Pylon, house: Player 1, position: [28, 22]}
-  - {type: Protoss Pylon, house: Player 1, position: [38, 22]}
+  - {type: Protoss Pylon, house: Player 1, position: [28, 23]}
+  - {type: Protoss Pylon, house: Player 1, position: [38, 23]}
   - {type: Protoss Probe, house: Player 1, at: [32, 22]}
   - {type: Start Location, house: Player 2, position: [5, 37.5]}
 floors:

@@ -26,6 +26,8 @@ void installOwnGame(const EditorServices& editor)
     installHeroPlay(editor.play);
     installHeroMarks(editor.play);
 
+    editor.extensions.manualPages.push_back(
+        {"tutorial-own-game", Tr::mark("Tutorial: your own game"), "editing"});
     editor.extensions.manualPages.push_back({"own-game", Tr::mark("Your own game"), "runtime"});
     editor.extensions.manualPages.push_back({"tiled", Tr::mark("Working with Tiled"), "runtime"});
 }

@@ -27,8 +27,9 @@ void installRedAlert(const EditorServices& editor)
     installPublishing(editor.campaign);
 
     std::vector<ManualPageAddition>& manual = editor.extensions.manualPages;
+    manual.push_back({"tutorial", Tr::mark("Tutorial: Red Alert"), "editing"});
     manual.push_back({"terrain", Tr::mark("Terrain that joins itself"), "triggers-and-teams"});
-    manual.push_back({"designing", Tr::mark("Designing a mission"), "file-format"});
+    manual.push_back({"designing", Tr::mark("Designing a mission"), "event-triggers"});
     manual.push_back({"publishing", Tr::mark("Publishing"), "file-format"});
     manual.push_back({"game-folder", Tr::mark("Game folder"), "file-format"});
     manual.push_back({"red-alert-files", Tr::mark("Red Alert files"), "file-format"});

@@ -49,13 +49,15 @@ void installStarCraft(const EditorServices& editor)
     installCountersPanel(editor.sweeps);
 
     editor.extensions.manualPages.push_back(
+        {"tutorial-starcraft", Tr::mark("Tutorial: StarCraft"), "editing"});
+    editor.extensions.manualPages.push_back(
         {"starcraft-terrain", Tr::mark("StarCraft terrain"), "triggers-and-teams"});
     editor.extensions.manualPages.push_back(
         {"starcraft-settings", Tr::mark("StarCraft settings and texts"), "region-triggers"});
     editor.extensions.manualPages.push_back(
         {"starcraft-files", Tr::mark("StarCraft files"), "file-format"});
     editor.extensions.manualPages.push_back(
-        {"starcraft-play", Tr::mark("Playing a StarCraft map"), "scan-triggers"});
+        {"starcraft-play", Tr::mark("Playing a StarCraft map"), "debugging"});
 }
 
 } // namespace sortie

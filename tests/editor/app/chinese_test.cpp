@@ -42,11 +42,7 @@ class ChineseTest : public QObject {
                 continue;
             QVERIFY2(dock->windowTitle().front().script() == QChar::Script_Han, qPrintable(id));
             QCOMPARE(englishIn(editor.window()).join(" | "), "");
-            if (qEnvironmentVariableIsSet("SORTIE_SCREENSHOTS")) {
-                QTest::qWait(300);
-                editor.screenshot(QString("%1/%2-%3.png")
-                                      .arg(qEnvironmentVariable("SORTIE_SCREENSHOTS"), name, id));
-            }
+            editor.photograph(name + '-' + id);
         }
     }
 

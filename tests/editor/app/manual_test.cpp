@@ -5,6 +5,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QRegularExpression>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 using namespace sortie;
@@ -34,6 +35,15 @@ private slots:
         QVERIFY(pages.isRowHidden(0));
         QVERIFY(!pages.findItems("Mission tests", Qt::MatchExactly).front()->isHidden());
         QCOMPARE(browser.textCursor().selectedText().toLower(), "junit");
+    }
+
+    void aLinkToAHeadingScrollsThere()
+    {
+        test::EditorFixture editor;
+        editor.trigger("help.manual");
+        auto& browser = *editor.find<QDialog>("manual").findChild<QTextBrowser*>();
+        browser.setSource(QUrl("starcraft-play.md#ai-scripts"));
+        QTRY_COMPARE(browser.cursorForPosition({30, 10}).block().text(), "AI scripts");
     }
 
     void everyLinkLeadsToAFile()

@@ -1,5 +1,5 @@
 // Follows docs/tutorial.md with the mouse and the keys. With SORTIE_SCREENSHOTS naming a folder, it
-// also takes the pictures for the docs.
+// also takes the page's pictures, and the frames of the README's animation.
 
 #include "core/play/trace_text.h"
 #include "editor/play/play_mode.h"
@@ -11,10 +11,86 @@
 #include <QAbstractSpinBox>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QMenuBar>
+#include <QPainter>
+#include <QSlider>
+#include <QStatusBar>
 #include <QTemporaryDir>
+#include <QTextBrowser>
 
 using namespace sortie;
 using namespace sortie::test;
+
+namespace {
+
+/// Writes the map and Why under a caption, as film-000.png and so on, ten frames to a second.
+class Film {
+public:
+    explicit Film(EditorFixture& editor) : m_editor(editor) {}
+
+    void caption(const QString& text) { m_caption = text; }
+    void showPaused() { m_isRunning = false; }
+
+    /// Where the mouse is drawn.
+    void point(const QWidget& widget, QPoint position)
+    {
+        m_mouse = widget.mapTo(&m_editor.window(), position);
+    }
+
+    void shoot(int frames = 1)
+    {
+        const QString folder = qEnvironmentVariable("SORTIE_SCREENSHOTS");
+        if (folder.isEmpty())
+            return;
+        const auto nextPath = [&] {
+            return folder + QString("/film-%1.png").arg(m_frames++, 3, 10, QChar('0'));
+        };
+        const QString first = nextPath();
+        QVERIFY(picture().save(first, nullptr, 80));
+        for (int frame = 1; frame < frames; ++frame)
+            QVERIFY(QFile::copy(first, nextPath()));
+    }
+
+private:
+    [[nodiscard]] QImage picture() const
+    {
+        constexpr int strip = 44;
+        std::ignore = m_editor.picture();
+        const QMainWindow& main = m_editor.window();
+        const QRect shown(
+            QPoint(m_editor.canvas().mapTo(&main, QPoint()).x(), main.menuBar()->height()),
+            main.statusBar()->geometry().topRight());
+        // The test steps the game, but the film shows it running.
+        m_editor.play().setPaused(!m_isRunning);
+        const QPixmap window = m_editor.window().grab(shown);
+        m_editor.play().setPaused(true);
+        QImage image(window.size() + QSize(0, strip), QImage::Format_RGB32);
+        image.fill(QColor(0x1d, 0x2a, 0x3a));
+        QPainter painter(&image);
+        painter.drawPixmap(0, strip, window);
+        QFont font = painter.font();
+        font.setPixelSize(21);
+        font.setBold(true);
+        painter.setFont(font);
+        painter.setPen(Qt::white);
+        painter.drawText(QRect(0, 0, image.width(), strip), Qt::AlignCenter, m_caption);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(m_mouse - shown.topLeft() + QPoint(0, strip));
+        painter.setPen(QPen(Qt::black, 1.5));
+        painter.setBrush(Qt::white);
+        painter.drawPolygon(
+            QPolygon({{0, 0}, {0, 21}, {5, 17}, {9, 25}, {12, 23}, {9, 16}, {15, 15}}));
+        return image;
+    }
+
+    EditorFixture& m_editor;
+    QString m_caption;
+    QPoint m_mouse;
+    int m_frames = 0;
+    bool m_isRunning = true;
+};
+
+} // namespace
 
 class TutorialTest : public QObject {
     Q_OBJECT
@@ -24,15 +100,6 @@ class TutorialTest : public QObject {
     static constexpr Cell outpost{78, 61};
 
     std::unique_ptr<EditorFixture> m_editor;
-
-    void photograph(const QString& name) const
-    {
-        if (qEnvironmentVariableIsSet("SORTIE_SCREENSHOTS")) {
-            QTest::qWait(600); // For the minimap and the checks.
-            m_editor->waitForJobs();
-            m_editor->screenshot(qEnvironmentVariable("SORTIE_SCREENSHOTS") + '/' + name + ".png");
-        }
-    }
 
     void choose(const QString& field, const QString& text, const QString& within = {}) const
     {
@@ -120,12 +187,13 @@ private slots:
         place("E1", "USSR", outpost.moved(-2, 2));
         makeTheTeam();
         m_editor->trigger("view.fit");
-        photograph("tutorial-team");
+        m_editor->photograph("tutorial-team");
         makeTheTrigger();
         QCOMPARE(m_editor->find<QWidget>("Summary").property("text"),
                  "When Greece enters one of 3 cells and 1:00 has passed, reinforce with armr");
         m_editor->trigger("panel.triggers");
-        photograph("tutorial-trigger");
+        m_editor->click(m_editor->find<QWidget>("Summary")); // Scrolls to it.
+        m_editor->photograph("tutorial-trigger");
         m_editor->trigger("recipe.destroy-all");
         m_editor->push("Dismiss");
 
@@ -141,7 +209,7 @@ private slots:
             m_editor->find<QAbstractItemView>("Triggers", &m_editor->panel("triggers"));
         m_editor->click(triggers, triggers.model()->index(0, 1));
         m_editor->trigger("play.why");
-        photograph("tutorial-play");
+        m_editor->photograph("tutorial-play");
         choose("Playback speed", "64×");
         playUntil(play, 1500);
         m_editor->drag({56, 60}, {64, 68});
@@ -209,7 +277,7 @@ private slots:
         choose("Action 2", "Wait");
         editor.fill(editor.find<QAbstractSpinBox>("Time"), "6s");
         choose("Action 3", "Reveal the map");
-        photograph("tutorial-objective");
+        m_editor->photograph("tutorial-objective");
         editor.click(radar.moved(0, 3));
         editor.push("Easy");
         editor.click(Cell{80, 50});
@@ -250,7 +318,71 @@ private slots:
         m_editor->document().select({m_editor->scenario().triggers.atPosition(0).id});
         m_editor->click(m_editor->find<QAbstractButton>("Objects", &m_editor->panel("palette")));
         m_editor->hover({38, 70});
-        photograph("crossroads");
+        m_editor->photograph("crossroads");
+    }
+
+    void theSampleIsPlayedAskedAboutAndRewound()
+    {
+        EditorFixture editor({1280, 700});
+        editor.openSample("crossroads");
+        PlayMode& play = editor.play();
+        Canvas& canvas = editor.canvas();
+        Film film(editor);
+        const auto pointAt = [&](Cell cell) {
+            film.point(canvas, canvas.viewport().toView(centreOf(cell)).toPoint());
+        };
+        const auto run = [&](int until, int step) {
+            while (play.session().frame() < until) {
+                play.seek(play.session().frame() + step);
+                film.shoot();
+            }
+        };
+        editor.trigger("play.start");
+        editor.trigger("play.pause");
+        play.seek(0);
+        editor.trigger("play.see-through-shroud");
+        auto& triggers = editor.find<QAbstractItemView>("Triggers", &editor.panel("triggers"));
+        canvas.setView({{57, 60.5}, 24});
+
+        film.caption("F5 plays the mission, on the map that you edit");
+        editor.click(start);
+        pointAt(start);
+        film.shoot(10);
+        editor.click(crossroads.moved(2, 0), Qt::RightButton);
+        pointAt(crossroads.moved(2, 0));
+        run(180, 10);
+        film.shoot(5);
+
+        film.caption("No tanks? F8 says why the trigger has not fired");
+        const QModelIndex rnf1 = triggers.model()->index(0, 1);
+        editor.click(triggers, rnf1);
+        film.point(*triggers.viewport(), triggers.visualRect(rnf1).center());
+        editor.trigger("play.why");
+        const auto& why = editor.find<QTextBrowser>("play.why");
+        QVERIFY2(why.toPlainText().contains("rnf1 has not fired"), qPrintable(why.toPlainText()));
+        film.shoot(35);
+        run(900, 60);
+        film.caption("At 1:00 it fires, and the tanks roll in");
+        run(1200, 15);
+        film.shoot(10);
+        QVERIFY(!why.toPlainText().contains("has not fired"));
+
+        film.caption("Drag the time slider to go back to any frame");
+        film.showPaused();
+        auto& slider = editor.find<QSlider>("play.timeline");
+        const auto place = [&](int frame) {
+            return QPoint(slider.width() * frame / slider.maximum(), slider.height() / 2);
+        };
+        QTest::mousePress(&slider, Qt::LeftButton, {}, place(1200));
+        for (int frame = 1200; frame >= 60; frame -= frame > 900 || frame <= 180 ? 20 : 90) {
+            QTest::mouseMove(&slider, place(frame));
+            film.point(slider, place(frame));
+            film.shoot(frame == 1200 ? 10 : 1);
+        }
+        QTest::mouseRelease(&slider, Qt::LeftButton, {}, place(60));
+        film.shoot(20);
+        QVERIFY(play.session().frame() < 100);
+        QVERIFY(why.toPlainText().contains("rnf1 has not fired"));
     }
 };
 

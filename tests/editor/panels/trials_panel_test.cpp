@@ -60,8 +60,7 @@ private slots:
         const QImage plain = editor.picture();
         editor.choose(editor.find<QComboBox>("Heat map"), "Where units jam");
         QVERIFY(editor.picture() != plain);
-        if (const QString folder = qEnvironmentVariable("SORTIE_SCREENSHOTS"); !folder.isEmpty())
-            editor.screenshot(folder + "/trials.png");
+        editor.photograph("trials");
 
         const trials::Link link = clickOn(editor, view, "Stuck");
         QVERIFY(editor.play().isPlaying() && editor.play().isPaused() && view.isVisible());

@@ -432,4 +432,14 @@ void EditorFixture::screenshot(const QString& path)
     require(window().grab().save(path), "Cannot write " + path);
 }
 
+void EditorFixture::photograph(const QString& name)
+{
+    if (const QString folder = qEnvironmentVariable("SORTIE_SCREENSHOTS"); !folder.isEmpty()) {
+        find<QLineEdit>("Search the palette", workbench().panel("palette")).clear();
+        QTest::qWait(600); // For the minimap and the checks.
+        waitForJobs();
+        screenshot(folder + '/' + name + ".png");
+    }
+}
+
 } // namespace sortie::test

@@ -101,6 +101,9 @@ public:
     [[nodiscard]] QImage picture() const;
     void screenshot(const QString& path);
 
+    /// Takes the picture NAME.png for the docs, if SORTIE_SCREENSHOTS names a folder.
+    void photograph(const QString& name);
+
 private:
     QWidget& findWidget(const QMetaObject& type, const QString& name, QWidget* within) const;
     QPoint show(Point point);

@@ -110,7 +110,7 @@ void addAnimationFields(Form& form, const Rows<TileSheet>& sheet, const SheetVie
                     for (AnimationFrame& frame : all)
                         frame.milliseconds = time;
                 }),
-            {10, longestAnimationFrame, 50, " ms"});
+            {10, longestAnimationFrame, 50, Tr::tr(" ms")});
 }
 
 void addPictureFields(Form& form, const Rows<TileSheet>& sheet, const RowList* list)
@@ -150,7 +150,7 @@ void addCutFields(Form& form, const Rows<TileSheet>& sheet)
                                       each.*member = pixels;
                                       recutSheet(each);
                                   }),
-                       {least, maxSheetPixels, 1, " px"});
+                       {least, maxSheetPixels, 1, Tr::tr(" px")});
     };
     form.addText(Tr::tr("Name"), sheet.bind(&TileSheet::name));
     addCut(Tr::tr("Tile width"), &TileSheet::tileWidth, 1);
@@ -219,9 +219,9 @@ public:
         connect(m_view, &SheetView::toggled, this, &SheetsTab::toggleSolid);
         form.addHeading(Tr::tr("A cell of your game"));
         form.addNumber(Tr::tr("Cell width"), setup.bind(&Definitions::cellWidth),
-                       {1, 4096, 1, " px"});
+                       {1, 4096, 1, Tr::tr(" px")});
         form.addNumber(Tr::tr("Cell height"), setup.bind(&Definitions::cellHeight),
-                       {1, 4096, 1, " px"});
+                       {1, 4096, 1, Tr::tr(" px")});
 
         auto* row = new QHBoxLayout(this);
         row->addWidget(scrollingForm(m_form), 2);

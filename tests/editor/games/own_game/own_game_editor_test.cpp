@@ -3,6 +3,7 @@
 #include "core/triggers/story/story.h"
 #include "editor/games/own_game/art/tile_pictures.h"
 #include "editor/play/play_mode.h"
+#include "tests/editor/play/play_fixture.h"
 #include "tests/editor/support/editor_fixture.h"
 #include "tests/support/suite.h"
 
@@ -19,6 +20,7 @@
 #include <QTabBar>
 #include <QTableView>
 #include <QTemporaryDir>
+#include <QTextBrowser>
 
 using namespace sortie;
 using namespace sortie::test;
@@ -27,8 +29,11 @@ namespace {
 
 class OwnGameEditor : public EditorFixture {
 public:
-    /// The hero stands at 8,8.
-    OwnGameEditor() { createNew(ownGameRuleset(), 16, 16); }
+    /// The hero stands in the middle, by default at 8,8.
+    explicit OwnGameEditor(int width = 16, int height = 16)
+    {
+        createNew(ownGameRuleset(), width, height);
+    }
 
     void pick(const QString& box, const QString& text, QWidget* within = nullptr)
     {
@@ -90,7 +95,131 @@ bool looksAlike(const QImage& a, QPoint inA, const QImage& b, QPoint inB)
 class OwnGameEditorTest : public QObject {
     Q_OBJECT
 
+    static constexpr Cell elder{7, 5};
+    static constexpr Cell keepDoor{15, 7};
+
+    static void paintTheKeep(OwnGameEditor& editor)
+    {
+        const auto paint = [&](const char* tile, const char* tool, Cell from, Cell to,
+                               Qt::KeyboardModifiers keys = {}) {
+            editor.chooseFromPalette(tile);
+            editor.trigger(tool);
+            editor.drag(from, to, Qt::LeftButton, keys);
+        };
+        paint("flagstones", "tool.rectangle", {15, 3}, {22, 11});
+        paint("brick-wall", "tool.rectangle", {15, 3}, {22, 11}, Qt::ShiftModifier);
+        paint("carpet", "tool.rectangle", {19, 6}, {21, 8});
+        paint("water", "tool.rectangle", {2, 9}, {7, 12});
+        paint("road", "tool.line", {0, 7}, keepDoor);
+        auto& layers = editor.find<QListWidget>("Layers", &editor.panel("layers"));
+        editor.click(layers, layers.model()->index(1, 0));
+        paint("flowers", "tool.line", {9, 9}, {12, 9});
+
+        editor.push("Objects", &editor.panel("palette"));
+        auto& pieces = editor.find<QAbstractItemView>("Pieces");
+        for (const auto& [title, cell] : {std::pair("Cottage", Cell{5, 4}),
+                                          {"Elder", elder},
+                                          {"Tree", {2, 2}},
+                                          {"Tree", {11, 3}}}) {
+            editor.click(pieces, itemWithText(*pieces.model(), title));
+            editor.click(cell);
+        }
+    }
+
+    static void writeTheElder(OwnGameEditor& editor)
+    {
+        editor.trigger("tool.select");
+        editor.click(elder);
+        editor.push("Write Its Dialogue");
+        editor.type("A slime has taken the keep. Will you help?");
+        editor.push("Add choice");
+        editor.type("Give me the key.\t");
+        QWidget& chosen = editor.find<QWidget>("When it is chosen");
+        editor.push("Add action", &chosen);
+        editor.type("give\n");
+        editor.pick("Item", "key", &chosen);
+        editor.photograph("tutorial-own-game-dialogue");
+        editor.push("Add choice");
+        editor.type("Not today.\t");
+    }
+
+    static void furnishTheKeep(OwnGameEditor& editor)
+    {
+        editor.trigger("tool.tile-trigger");
+        editor.placeNew("Door", keepDoor);
+        editor.placeNew("Battle", keepDoor.moved(1, 0));
+        editor.trigger("tool.region");
+        editor.drag({19, 6}, {21, 8});
+        editor.fill(editor.find<QLineEdit>("Name"), "throne");
+        editor.push("Add a Trigger");
+        QWidget& actions = editor.find<QWidget>("Do");
+        editor.push("Add action", &actions);
+        editor.type("sound\n");
+        editor.type("fanfare\t");
+        editor.push("Add action", &actions);
+        editor.type("win\n");
+        editor.photograph("tutorial-own-game-region");
+    }
+
+    static void walkTo(OwnGameEditor& editor, Cell cell)
+    {
+        editor.click(cell);
+        editor.play().seek(editor.play().session().frame() + 90);
+    }
+
 private slots:
+    /// Follows docs/tutorial-own-game.md, and takes its pictures.
+    void theTutorialsKeepIsBuiltAndWon()
+    {
+        OwnGameEditor editor(24, 15);
+        paintTheKeep(editor);
+        for (const PlacedObject& object : editor.scenario().objects)
+            QVERIFY(object.house == editor.scenario().settings.player || object.house == noHouse);
+        writeTheElder(editor);
+        furnishTheKeep(editor);
+        const QString summary = editor.find<QWidget>("Summary").property("text").toString();
+        QVERIFY2(summary.contains("fanfare") && summary.endsWith("win the game"),
+                 qPrintable(summary));
+
+        editor.start();
+        const QRectF lastColumn = editor.canvas().viewport().toView(Cell{23, 7});
+        QVERIFY(lastColumn.right() <= editor.find<QWidget>("hero-card").x());
+        walkTo(editor, keepDoor);
+        auto& table = editor.find<QAbstractItemView>("Triggers", &editor.panel("triggers"));
+        editor.click(table, table.model()->index(0, 1));
+        editor.trigger("play.why");
+        const QString answer = editor.find<QTextBrowser>("play.why").toPlainText();
+        QVERIFY2(answer.contains("key"), qPrintable(answer));
+        walkTo(editor, elder);
+        editor.photograph("tutorial-own-game-play");
+        editor.press(Qt::Key_1);
+        for (const Cell cell : {keepDoor, keepDoor.moved(1, 0), Cell{20, 7}})
+            walkTo(editor, cell);
+        QCOMPARE(editor.play().session().outcome(), Outcome::Won);
+
+        const QTemporaryDir folder;
+        const QString won = folder.filePath("won.input");
+        editor.trigger("play.stop");
+        editor.triggerWithFile("play.save-commands", won);
+        for (const char* name : {"keep.sortie.yaml", "keep.tmx"}) {
+            editor.triggerWithFile("file.save-as", folder.filePath(name));
+            const QString trace = runSortie({"play", folder.filePath(name), "--input", won}).out;
+            QVERIFY2(trace.contains("sound\tfanfare") && trace.endsWith("win\n"),
+                     qPrintable(trace));
+        }
+        QVERIFY(
+            runSortie({"solve", folder.filePath("keep.sortie.yaml")}).out.startsWith("winnable"));
+    }
+
+    void aNewSearchOfThePaletteReplacesTheLast()
+    {
+        OwnGameEditor editor;
+        editor.chooseFromPalette("water");
+        editor.trigger("panel.palette");
+        editor.type("road");
+        QCOMPARE(editor.find<QLineEdit>("Search the palette").text(), "road");
+    }
+
     void aRegionWithADialogueIsBuiltAndPlayed()
     {
         OwnGameEditor editor;

@@ -1,4 +1,5 @@
-// Makes the sample canyon-defence from File > New, as a map maker would, and plays it.
+// Follows docs/tutorial-starcraft.md with the mouse and the keys, which makes the sample
+// canyon-defence. With SORTIE_SCREENSHOTS naming a folder, it also takes the page's pictures.
 
 #include "editor/play/play_mode.h"
 #include "tests/editor/support/editor_fixture.h"
@@ -12,104 +13,11 @@
 #include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QTemporaryDir>
+#include <QTextBrowser>
 #include <QTreeWidget>
 
 using namespace sortie;
 using test::EditorFixture;
-
-namespace {
-
-constexpr const char* defenceTriggers = R"(
-Trigger("Player 1"){
-Conditions:
-	Always();
-Actions:
-	Comment("Start");
-	Set Mission Objectives("\x004Stop three waves.\r\n\x002Your \x007Mason\x002 builds \x003Arrow Towers\x002.");
-	Display Text Message(Always Display, "\x013\x004Build \x003Arrow Towers\x004 along the cliff. They come from the \x006west\x004.");
-	Set Resources("Player 1", Set To, 150, ore);
-	Set Score("Player 1", Set To, 5, Custom);
-	Leader Board Points("\x007Lives", Custom);
-	Leaderboard Computer Players(disabled);
-	Set Countdown Timer(Set To, 30);
-}
-
-Trigger("Player 1"){
-Conditions:
-	Countdown Timer(At most, 0);
-	Deaths("Player 1", "Flag", Exactly, 0);
-Actions:
-	Comment("Wave 1");
-	Set Deaths("Player 1", "Flag", Add, 1);
-	Create Unit("Player 2", "Runner", 6, "Nest");
-	Display Text Message(Always Display, "\x013\x004Wave 1: six \x006Runners");
-	Set Countdown Timer(Set To, 35);
-}
-
-Trigger("Player 1"){
-Conditions:
-	Countdown Timer(At most, 0);
-	Deaths("Player 1", "Flag", Exactly, 1);
-Actions:
-	Comment("Wave 2");
-	Set Deaths("Player 1", "Flag", Add, 1);
-	Create Unit("Player 2", "Runner", 9, "Nest");
-	Set Resources("Player 1", Add, 100, ore);
-	Display Text Message(Always Display, "\x013\x004Wave 2: nine \x006Runners");
-	Set Countdown Timer(Set To, 35);
-}
-
-Trigger("Player 1"){
-Conditions:
-	Countdown Timer(At most, 0);
-	Deaths("Player 1", "Flag", Exactly, 2);
-Actions:
-	Comment("Wave 3");
-	Set Deaths("Player 1", "Flag", Add, 1);
-	Create Unit("Player 2", "Brute", 6, "Nest");
-	Display Text Message(Always Display, "\x013\x004The last wave: six \x006Brutes");
-}
-
-Trigger("Player 1"){
-Conditions:
-	Bring("Player 2", "Men", "Nest", At least, 1);
-Actions:
-	Comment("March");
-	Order("Player 2", "Men", "Nest", "Gate", move);
-	Preserve Trigger();
-}
-
-Trigger("Player 1"){
-Conditions:
-	Bring("Player 2", "Men", "Gate", At least, 1);
-Actions:
-	Comment("Leak");
-	Remove Unit At Location("Player 2", "Men", 1, "Gate");
-	Set Score("Player 1", Subtract, 1, Custom);
-	Display Text Message(Always Display, "\x006One got through.");
-	Preserve Trigger();
-}
-
-Trigger("Player 1"){
-Conditions:
-	Score("Player 1", Custom, At most, 0);
-Actions:
-	Comment("Overrun");
-	Defeat();
-}
-
-Trigger("Player 1"){
-Conditions:
-	Deaths("Player 1", "Flag", At least, 3);
-	Command("Player 2", "Men", At most, 0);
-	Score("Player 1", Custom, At least, 1);
-Actions:
-	Comment("Held");
-	Victory();
-}
-)";
-
-} // namespace
 
 class TowerDefenceTest : public QObject {
     Q_OBJECT
@@ -149,44 +57,62 @@ class TowerDefenceTest : public QObject {
             editor.fill(editor.find<QWidget>(field, &panel), text);
     }
 
-    static void makeDefence(EditorFixture& editor)
+    static void makeTheMap(EditorFixture& editor)
     {
         editor.createNew(starCraftRuleset());
         editor.showSettings("Basics");
         editor.fill(editor.find<QLineEdit>("Title", &editor.panel("settings")), "Canyon defence");
         editor.showSettings("Players");
         editor.choose(editor.find<QComboBox>("Player 1: Race"), "Protoss");
-        editor.choose(editor.find<QComboBox>("Player 2: Control"), "Computer");
-        editor.choose(editor.find<QComboBox>("Player 2: Force"), "Force 2");
-        for (int player = 3; player <= 8; ++player)
-            editor.choose(editor.find<QComboBox>(QString("Player %1: Control").arg(player)),
-                          "Inactive");
-
         paintCanyon(editor);
-        addLocation(editor, "Nest", {2, 29}, {7, 32});
-        addLocation(editor, "Gate", {57, 29}, {62, 32});
+        addLocation(editor, "Nest", {2, 28}, {7, 30});
+        addLocation(editor, "Gate", {57, 28}, {62, 30});
         place(editor, "Start Location", {32, 20});
         place(editor, "Protoss Forge", {32, 17});
-        place(editor, "Protoss Pylon", {27, 21});
-        place(editor, "Protoss Pylon", {37, 21});
+        place(editor, "Protoss Pylon", {27, 22});
+        place(editor, "Protoss Pylon", {37, 22});
         place(editor, "Protoss Probe", {32, 22});
         editor.choose(editor.find<QComboBox>("Owner of new objects"), "Player 2");
         place(editor, "Start Location", {4, 37});
+        editor.trigger("tool.select");
+        editor.canvas().fit({0, 10, 64, 36});
+        editor.photograph("tutorial-starcraft-map");
 
         setFigures(editor, "protoss probe", {{"Name", "<07>Mason"}});
+        setFigures(editor, "zerg zergling", {{"Name", "<06>Runner"}});
+        setFigures(editor, "zerg ultralisk", {{"Name", "<06>Brute"}, {"Hit points", "110"}});
         setFigures(editor, "photon cannon",
                    {{"Name", "<03>Arrow Tower"},
                     {"Minerals", "50"},
                     {"Time", "75"},
                     {"Ground damage", "60"}});
-        setFigures(editor, "zerg zergling", {{"Name", "<06>Runner"}});
-        setFigures(editor, "zerg ultralisk", {{"Name", "<06>Brute"}, {"Hit points", "110"}});
+        editor.photograph("tutorial-starcraft-units");
+    }
 
+    static void addAction(EditorFixture& editor, const QString& title)
+    {
+        editor.push("Add action", &editor.panel("inspector"));
+        editor.type(title + '\n');
+    }
+
+    static void writeTheTriggers(EditorFixture& editor)
+    {
+        const QString page = test::contentsOf(test::sourcePath("docs/tutorial-starcraft.md"));
         editor.find<QPlainTextEdit>("Trigger text", &editor.panel("trigger-text")).setFocus();
-        QApplication::clipboard()->setText(defenceTriggers);
-        editor.press(Qt::Key_A, Qt::ControlModifier);
+        QApplication::clipboard()->setText(page.section("```\n", 1, 1));
         editor.press(Qt::Key_V, Qt::ControlModifier);
-        QTRY_COMPARE(editor.scenario().triggers.size(), 8);
+        QTRY_COMPARE(editor.scenario().triggers.size(), 7);
+
+        editor.trigger("trigger.new-scan");
+        QWidget& form = editor.panel("inspector");
+        editor.fill(editor.find<QLineEdit>("Name", &form), "Overrun");
+        editor.push("Add condition", &form);
+        editor.type("Score\n");
+        editor.choose(editor.find<QComboBox>("Score", &form), "Custom");
+        editor.choose(editor.find<QComboBox>("Comparison", &form), "at most");
+        editor.fill(editor.find<QWidget>("Amount", &form), "0");
+        addAction(editor, "Defeat");
+        editor.photograph("tutorial-starcraft-trigger");
     }
 
     /// The brush picks among a group's tiles by chance.
@@ -210,45 +136,61 @@ class TowerDefenceTest : public QObject {
         editor.click(site);
     }
 
+    static void mendTheMarch(EditorFixture& editor)
+    {
+        auto& table = editor.find<QAbstractItemView>("Triggers", &editor.panel("triggers"));
+        editor.click(table, table.model()->index(4, 1));
+        editor.trigger("play.why");
+        editor.canvas().setView({{22, 27}, 18});
+        editor.photograph("tutorial-starcraft-why");
+        const QString answer = editor.find<QTextBrowser>("play.why").toPlainText();
+        QVERIFY2(answer.contains("March") && answer.contains("preserve", Qt::CaseInsensitive),
+                 qPrintable(answer));
+        addAction(editor, "Preserve");
+        QTRY_VERIFY(!editor.play().isReplaying());
+    }
+
 private slots:
     void itIsMadeFromNothingAndWonOnlyWithTowers()
     {
         EditorFixture editor;
-        makeDefence(editor);
+        makeTheMap(editor);
         QVERIFY(test::canWalk(editor.scenario(), {4, 32}, {60, 32}));
         QVERIFY(!test::canWalk(editor.scenario(), {4, 32}, {32, 22}));
+        writeTheTriggers(editor);
+
+        constexpr int longEnough = 4000;
+        editor.trigger("play.start");
+        editor.trigger("play.pause");
+        playTo(editor, 10);
+        editor.push("Dismiss");
+        editor.click(Cell{32, 22});
+        buildTower(editor, 20, {32, 25});
+        buildTower(editor, 120, {28, 25});
+        buildTower(editor, 220, {36, 25});
+        playTo(editor, 1150);
+        mendTheMarch(editor);
+        buildTower(editor, 1150, {24, 25});
+        buildTower(editor, 1300, {40, 25});
+        playTo(editor, longEnough);
+        QVERIFY(editor.play().session().outcome() == Outcome::Won);
+        QVERIFY(editor.play().session().state().scan().kills.at(0, {UnitKind::men}) >= 17);
 
         const QTemporaryDir folder;
+        editor.triggerWithFile("play.save-commands", folder.filePath("won.input"));
+        editor.trigger("play.stop");
         editor.triggerWithFile("file.save-as", folder.filePath("defence.sortie.yaml"));
-        editor.waitForJobs();
         const QString sample = "resources/samples/canyon-defence.sortie.yaml";
         const QByteArray made = test::contentsOf(folder.filePath("defence.sortie.yaml"));
         if (withoutVariants(made) != withoutVariants(test::contentsOf(test::sourcePath(sample))))
             test::verifyGeneratedFile(sample, made);
 
-        // What is played is the file that the game would get.
-        editor.triggerWithFile("file.export", folder.filePath("defence.scx"));
-        editor.waitForJobs();
-        editor.open(folder.filePath("defence.scx"));
-        constexpr int longEnough = 4000;
-        editor.trigger("play.start");
-        editor.trigger("play.pause");
-        playTo(editor, longEnough);
-        QVERIFY(editor.play().session().outcome() == Outcome::Lost);
-        editor.trigger("play.stop");
-
-        editor.trigger("play.start");
-        editor.trigger("play.pause");
-        playTo(editor, 10);
-        editor.click(Cell{32, 22});
-        buildTower(editor, 20, {32, 25});
-        buildTower(editor, 120, {28, 25});
-        buildTower(editor, 220, {36, 25});
-        buildTower(editor, 1100, {24, 25});
-        buildTower(editor, 1250, {40, 25});
-        playTo(editor, longEnough);
-        QVERIFY(editor.play().session().outcome() == Outcome::Won);
-        QVERIFY(editor.play().session().state().scan().kills.at(0, {UnitKind::men}) >= 17);
+        // The file that the game would get plays the same.
+        const QString map = folder.filePath("defence.scx");
+        editor.triggerWithFile("file.export", map);
+        QVERIFY(test::runSortie({"play", map}).out.contains("result\tP1\tdefeat"));
+        QVERIFY(test::runSortie({"play", map, "--input", folder.filePath("won.input")})
+                    .out.contains("result\tP1\tvictory"));
     }
 };
 
