@@ -22,6 +22,16 @@ std::optional<Facing> bearingOfTarget(const World& world, const Entity& unit)
     return aim ? std::optional(roughFacingBetween(unit.position, *aim)) : std::nullopt;
 }
 
+Facing bearingAhead(const World& world, const Entity& unit)
+{
+    const Motion& motion = unit.motion;
+    if (!motion.destination)
+        return unit.facing;
+    return roughFacingBetween(unit.position, motion.quarry == noEntity
+                                                 ? seemingPlace(world, *motion.destination)
+                                                 : *motion.destination);
+}
+
 void correctAim(const World& world, Entity& unit, Facing bearing)
 {
     if (unit.has(Trait::Turret))
@@ -68,9 +78,7 @@ void swingTurret(const World& world, Entity& unit)
     }
     gunnery.turretTurning = false;
     if (!bearing && !ship)
-        gunnery.turretGoal = unit.motion.destination
-                                 ? roughFacingBetween(unit.position, *unit.motion.destination)
-                                 : unit.facing;
+        gunnery.turretGoal = bearingAhead(world, unit);
 }
 
 void bringHullRound(const World& world, Entity& unit)

@@ -21,12 +21,6 @@ unsigned bitOfSpot(Spot spot)
     return 1U << static_cast<unsigned>(spot);
 }
 
-void releaseCell(World& world, const Entity& vehicle, Cell cell)
-{
-    if (world.traffic.claims.at(cell).vehicle == vehicle.id)
-        world.traffic.claims.edit(cell).vehicle = noEntity;
-}
-
 } // namespace
 
 void claimSpot(World& world, Entity& soldier, Point point)
@@ -37,6 +31,15 @@ void claimSpot(World& world, Entity& soldier, Point point)
         claims->soldiers = soldier.house;
         soldier.motion.claimedEnd = point;
     }
+}
+
+void claimBerth(World& world, const Entity& vehicle)
+{
+    const Motion& motion = vehicle.motion;
+    if (!motion.listed || world.traffic.claims.at(motion.berth).vehicle == vehicle.id)
+        return;
+    if (Claims* claims = claimsToEdit(world, motion.berth))
+        claims->vehicle = vehicle.id;
 }
 
 void claimWay(World& world, Entity& vehicle, Point end, std::optional<Cell> bend)
@@ -53,7 +56,7 @@ void claimWay(World& world, Entity& vehicle, Point end, std::optional<Cell> bend
 void releaseBend(World& world, Entity& vehicle)
 {
     if (const auto bend = std::exchange(vehicle.motion.claimedBend, std::nullopt))
-        releaseCell(world, vehicle, *bend);
+        eraseVehicleClaim(world, *bend);
 }
 
 void releaseClaims(World& world, Entity& unit)
@@ -63,7 +66,7 @@ void releaseClaims(World& world, Entity& unit)
     if (end && unit.is(ObjectKind::Infantry))
         world.traffic.claims.edit(cellOf(*end)).spots &= ~bitOfSpot(spotUnder(*end));
     else if (end)
-        releaseCell(world, unit, cellOf(*end));
+        eraseVehicleClaim(world, cellOf(*end));
 }
 
 void eraseVehicleClaim(World& world, Cell cell)

@@ -10,12 +10,16 @@ namespace sortie {
 /// A soldier gives up his spot for the one under that point.
 void claimSpot(World& world, Entity& soldier, Point point);
 
+/// A vehicle or a ship claims the cell that it is in whenever it moves or tries to.
+void claimBerth(World& world, const Entity& vehicle);
+
 /// A vehicle claims the end of its leg, and the cell in the middle of a bend.
 void claimWay(World& world, Entity& vehicle, Point end, std::optional<Cell> bend);
 void releaseBend(World& world, Entity& vehicle);
 void releaseClaims(World& world, Entity& unit);
 
-/// As in the game, a vehicle that leaves a cell wipes out whoever's claim lies on it.
+/// As in the game, a vehicle that gives up a cell wipes out whoever's claim lies on it, even that
+/// of one parked there.
 void eraseVehicleClaim(World& world, Cell cell);
 
 inline bool isClaimed(const World& world, Cell cell)

@@ -25,7 +25,9 @@ bool isClearFor(const World& world, Cell cell, const Footing& footing)
     if (!world.has(Feature::HabitsOfMoving))
         return isVacant(world, cell);
     bool clear = world.occupants.at(cell).building == noEntity && !isClaimed(world, cell);
-    forEachUnitIn(world, cell, [&](const Entity& unit) { clear &= unit.is(ObjectKind::Infantry); });
+    // The game asks only for claims, so it overlooks a parked vehicle that has lost its own.
+    forEachUnitIn(world, cell,
+                  [&](const Entity& unit) { clear &= !unit.is(ObjectKind::Aircraft); });
     return clear;
 }
 

@@ -53,6 +53,11 @@ void leaveCell(World& world, Entity& unit)
     *link = std::exchange(unit.motion.nextInCell, noEntity);
 }
 
+bool drives(const Entity& entity)
+{
+    return entity.is(ObjectKind::Vehicle) || entity.is(ObjectKind::Ship);
+}
+
 void markFootprint(World& world, const Entity& building, bool held)
 {
     for (const Cell offset : building.type->footprint) {
@@ -78,6 +83,8 @@ void occupy(World& world, Entity& entity)
         joinCell(world, entity);
     if (entity.is(ObjectKind::Infantry))
         claimSpot(world, entity, entity.position);
+    else if (drives(entity))
+        claimBerth(world, entity);
 }
 
 void vacate(World& world, Entity& entity)
@@ -86,6 +93,8 @@ void vacate(World& world, Entity& entity)
         return;
     releaseClaims(world, entity);
     Motion& motion = entity.motion;
+    if (drives(entity))
+        eraseVehicleClaim(world, motion.berth);
     motion.leg.reset();
     motion.heading.reset();
     motion.quarry = noEntity;

@@ -28,10 +28,14 @@ bool isBoundInto(const Entity& mover, EntityId host)
     return host != noEntity && host == mover.mind.partner && mover.order != Order::Attack;
 }
 
+/// By one that has yet to come: those in the cell are judged for what they are.
 bool isClaimedByAnother(const World& world, const Entity& mover, Cell cell)
 {
-    const EntityId claimant = world.traffic.claims.at(cell).vehicle;
-    return claimant != noEntity && claimant != mover.id;
+    const EntityId id = world.traffic.claims.at(cell).vehicle;
+    if (id == noEntity || id == mover.id)
+        return false;
+    const Entity* claimant = world.entities.find(id);
+    return claimant && claimant->motion.berth != cell;
 }
 
 Passage vehiclePastFriend(const World& world, const Entity& vehicle, const Entity& other)

@@ -76,7 +76,8 @@ void arrive(Sim sim, Entity& unit)
         return;
     finishDisembarking(world, unit);
     reconsiderOnArrival(world, unit);
-    if (unit.is(ObjectKind::Vehicle) && unit.has(Trait::NoMovingFire) && !unit.isMoving())
+    if (unit.is(ObjectKind::Vehicle) && unit.has(Trait::NoMovingFire) && !unit.isMoving()
+        && unit.motion.route.empty())
         settleToFire(world, unit);
     if (isHeadingFor(unit, cell) && !(habits && unit.is(ObjectKind::Infantry)))
         clearDestination(unit);
@@ -91,8 +92,10 @@ void arrive(Sim sim, Entity& unit)
     discoverIfInSight(sim, unit);
     look(sim, unit);
     castMobileGap(sim, unit);
-    if (hasCaughtUp(world, unit))
+    if (hasCaughtUp(world, unit)) {
         halt(world, unit);
+        unit.motion.route.clear();
+    }
     if (unit.isActive() && !unit.isCloaked())
         sim.listener.arrived(unit);
     if (!unit.hasBeenInside && world.bounds().contains(cell))

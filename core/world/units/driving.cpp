@@ -54,7 +54,8 @@ void drive(Sim sim, Entity& vehicle)
     } else if (isTurning(vehicle)) {
         turnOnTheSpot(world, vehicle);
         return;
-    } else if (!hasSomewhereToGo(vehicle) || vehicle.order == Order::Unload) {
+    } else if ((!motion.destination && !drivesOnAimlessly(vehicle))
+               || vehicle.order == Order::Unload) {
         return;
     } else if (seesNoUseInGoing(world, vehicle)) {
         halt(world, vehicle);

@@ -79,6 +79,7 @@ bool hasRouteToDrive(World& world, Entity& vehicle)
         return true;
     if (world.frame < motion.retryAt)
         return false;
+    claimBerth(world, vehicle);
     if (!planRoute(world, vehicle)) {
         findNoWayToDrive(world, vehicle);
         return false;
@@ -105,10 +106,11 @@ void startOn(World& world, Entity& vehicle, const Leg& leg, Cell end)
 /// The books learn of its place only at the end of a frame, and where it arrives or crushes.
 void noteItsCell(World& world, Entity& vehicle)
 {
-    if (vehicle.cell() == vehicle.motion.berth)
-        return;
-    eraseVehicleClaim(world, vehicle.motion.berth);
-    moveBerth(world, vehicle, vehicle.cell());
+    if (vehicle.cell() != vehicle.motion.berth) {
+        eraseVehicleClaim(world, vehicle.motion.berth);
+        moveBerth(world, vehicle, vehicle.cell());
+    }
+    claimBerth(world, vehicle);
 }
 
 /// Where the route bends again, it goes from one curve into the next without finishing the first.
@@ -131,18 +133,22 @@ void leaveForNextBend(Sim sim, Entity& vehicle)
     // The game releases the middle of the new curve as if that ended where the old one does.
     eraseVehicleClaim(world, neighbourOf(cellOf(*motion.stepEnd), next.exit + 4));
     startOn(world, vehicle, next, end);
+    // Whatever stops it here cancels only the step that it has just taken, so the rest holds.
+    const Steps rest = motion.route;
     arrive(sim, vehicle);
+    if (vehicle.isActive() && motion.leg)
+        motion.route = rest;
 }
 
 void finishLeg(Sim sim, Entity& vehicle)
 {
     Motion& motion = vehicle.motion;
     vehicle.position = *motion.stepEnd;
-    noteItsCell(sim.world, vehicle);
     motion.stepEnd.reset();
     motion.leg.reset();
     motion.budget = 0;
     releaseClaims(sim.world, vehicle);
+    noteItsCell(sim.world, vehicle);
     arrive(sim, vehicle);
 }
 
@@ -184,8 +190,7 @@ void beginLeg(World& world, Entity& vehicle)
 {
     Motion& motion = vehicle.motion;
     Steps& route = motion.route;
-    if (!motion.destination) {
-        route.clear();
+    if (!motion.destination && route.empty()) {
         if (vehicle.order == Order::Move)
             goIdle(world, vehicle);
         return;
@@ -197,6 +202,7 @@ void beginLeg(World& world, Entity& vehicle)
         turnHull(vehicle, facingOf(leg.entry));
         return;
     }
+    claimBerth(world, vehicle);
     const Cell first = neighbourOf(vehicle.cell(), leg.entry);
     if (const Passage passage = passageFor(world, vehicle, first); passage != Passage::Open) {
         if (vehicle.order == Order::Move && isCloseEnough(world, vehicle))

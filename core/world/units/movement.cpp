@@ -95,17 +95,22 @@ void pursue(World& world, Entity& unit, const Entity& quarry)
 void halt(World& world, Entity& unit)
 {
     const bool wasBound = unit.motion.destination.has_value();
-    clearDestination(unit);
-    if (wasBound && movesByHabit(world, unit))
+    const bool habits = movesByHabit(world, unit);
+    if (wasBound || !habits || unit.is(ObjectKind::Infantry))
+        clearDestination(unit);
+    if (wasBound && habits)
         actOnDestination(world, unit);
+}
+
+Point seemingPlace(const World& world, Point place)
+{
+    const auto coarse = [](int value) { return (value & ~15) + 8; };
+    return world.has(Feature::HabitsOfMoving) ? Point{coarse(place.x), coarse(place.y)} : place;
 }
 
 int distanceToPlace(const World& world, const Entity& unit, Point place)
 {
-    const auto coarse = [](int value) { return (value & ~15) + 8; };
-    return distanceBetween(unit.position, world.has(Feature::HabitsOfMoving)
-                                              ? Point{coarse(place.x), coarse(place.y)}
-                                              : place);
+    return distanceBetween(unit.position, seemingPlace(world, place));
 }
 
 int distanceToEntity(const World& world, const Entity& unit, const Entity& other)

@@ -25,7 +25,8 @@ inline bool isHeadingFor(const Entity& unit, Cell cell)
 }
 
 /// The game keeps a place to a sixteenth of a cell, and measures to the middle of that, so a cell
-/// seems a little nearer from the south-east.
+/// seems to lie a little to the south-east.
+Point seemingPlace(const World& world, Point place);
 int distanceToPlace(const World& world, const Entity& unit, Point place);
 
 /// A building counts as nearer by its size.
@@ -42,10 +43,17 @@ inline bool isTurning(const Entity& unit)
     return unit.motion.heading.has_value();
 }
 
+/// A vehicle that was stopped between two bends keeps its route, but not its destination.
+inline bool drivesOnAimlessly(const Entity& unit)
+{
+    return !unit.motion.destination && !unit.motion.route.empty() && unit.order != Order::Guard;
+}
+
 /// Whether advanceOverGround() or takeUpOrder() has work to do for it.
 inline bool isAstir(const Entity& unit)
 {
-    return unit.isMoving() || isTurning(unit) || unit.motion.queuedOrder || unit.motion.detour;
+    return unit.isMoving() || isTurning(unit) || unit.motion.queuedOrder || unit.motion.detour
+           || drivesOnAimlessly(unit);
 }
 
 /// A vehicle drives straight there, whatever is in the way. `throttle` is in 1/256 of its speed.

@@ -177,6 +177,23 @@ private slots:
         QCOMPARE(run.status, 1);
     }
 
+    void theLastMissionOfTheSampleIsSurvivedWithoutInput()
+    {
+        const auto project =
+            openProject(sourcePath("resources/samples/long-thaw/thaw.sortie.yaml"));
+        QVERIFY_OK(project);
+        const auto isLost = [&](std::uint64_t seed) {
+            Session session(project->scenario, project->rules, {.seed = seed});
+            playScript(session, {}, 9000);
+            return session.outcome().has_value();
+        };
+        // The game itself loses about one run in a hundred.
+        int losses = 0;
+        for (std::uint64_t seed = 1; seed <= 100; ++seed)
+            losses += isLost(seed) ? 1 : 0;
+        QVERIFY2(losses <= 4, qPrintable(QString::number(losses)));
+    }
+
     void theSampleIsCleanAndWonByOrdersOnEveryBranch()
     {
         const auto source = openCampaign(m_sample);

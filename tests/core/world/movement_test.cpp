@@ -1,5 +1,7 @@
 #include "core/world/compass.h"
 #include "core/world/map/gaps.h"
+#include "core/world/map/nearby.h"
+#include "core/world/map/occupancy.h"
 #include "core/world/map/skirting.h"
 #include "core/world/route_survey.h"
 #include "core/world/units/movement.h"
@@ -110,6 +112,33 @@ private slots:
         Play play(scenario);
         play.until(900, "0 move 2TNK@55,60 70,60");
         QVERIFY(onField(play, "2TNK").front()->cell() == Cell(70, 60));
+    }
+
+    void aParkedVehicleIsOverlookedOnceAnotherHasSwervedRoundIt()
+    {
+        const Cell parked{63, 61};
+        Play play(trackedField(placed("1TNK", {60, 60}) + placed("JEEP", parked)));
+        const World& world = play.session.world();
+        QVERIFY(!isClearFor(world, parked, {}));
+        play.until(200, "0 move 1TNK@60,60 65,61");
+        QVERIFY(isClearFor(world, parked, {}) && !isClearFor(world, {65, 61}, {}));
+        QVERIFY(passageFor(world, *onField(play, "1TNK").front(), parked) == Passage::Friend);
+    }
+
+    void aVehicleThatComesIntoRangeBetweenTwoBendsDrivesOn()
+    {
+        Play play(trackedField(placed("3TNK", {40, 60}, "USSR", "facing: 64, order: hunt")
+                               + placed("MCV", {52, 64})));
+        const Entity& tank = *onField(play.until(160), "3TNK").front();
+        QVERIFY(!tank.motion.destination && tank.cell() == Cell(49, 62));
+        QVERIFY(onField(play.until(330), "3TNK").front()->position == centreOf({51, 63}));
+    }
+
+    void aTurretTurnsAboutByTheSouthToFaceWest()
+    {
+        Play play(trackedField(placed("1TNK", {60, 60})));
+        const Entity& tank = *onField(play.until(10, "0 move 1TNK@60,60 50,60"), "1TNK").front();
+        QVERIFY(tank.turret.value > 64 && tank.turret.value < 192);
     }
 
     void onlyATrackedVehicleCrushesASoldier()
