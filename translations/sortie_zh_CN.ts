@@ -8433,6 +8433,10 @@
         <translation>与游戏的差异</translation>
     </message>
     <message>
+        <source>Sortie on Windows</source>
+        <translation>在 Windows 上使用 Sortie</translation>
+    </message>
+    <message>
         <source>Limits</source>
         <translation>限制</translation>
     </message>

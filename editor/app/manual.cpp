@@ -50,6 +50,7 @@ constexpr ManualPage sharedManualPages[] = {
     {"command-line", Tr::mark("Command line")},
     {"input-scripts", Tr::mark("Input scripts")},
     {"fidelity", Tr::mark("Differences from the game")},
+    {"windows", Tr::mark("Sortie on Windows")},
     {"limits", Tr::mark("Limits")},
     {"vocabulary", Tr::mark("Conditions and actions")},
     {"check-reference", Tr::mark("Checks")},

@@ -21,6 +21,7 @@
 #include "core/play/script_text.h"
 #include "core/project/project_image.h"
 #include "core/project/test_yaml.h"
+#include "tests/support/yaml_events.h"
 
 #include <QRegularExpression>
 
@@ -59,6 +60,8 @@ bool fuzzPackedBlock(const QByteArray& bytes)
 
 bool fuzzYaml(const QByteArray& bytes)
 {
+    const auto tidy = YamlEventLog::ofTidyReader(bytes);
+    insist(!tidy || *tidy == YamlEventLog::ofYamlCpp(bytes), "both readers of YAML agree");
     const auto source = readYaml(bytes);
     if (!source)
         return false;
