@@ -4,6 +4,7 @@
 #include "core/edit/scatter.h"
 #include "core/model/tr.h"
 #include "editor/canvas/marks.h"
+#include "editor/tools/brush_dice.h"
 #include "editor/tools/editing_tool.h"
 #include "editor/tools/options.h"
 #include "editor/tools/tools.h"
@@ -11,7 +12,6 @@
 
 #include <QComboBox>
 #include <QMenu>
-#include <QRandomGenerator>
 #include <QSpinBox>
 
 #include <cmath>
@@ -30,7 +30,7 @@ public:
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override
     {
-        Scattering scattering{{}, m_percent, QRandomGenerator::global()->generate()};
+        Scattering scattering{{}, m_percent, brushDice().generate()};
         for (const ObjectType* type : species()) {
             if (isInMix(*type))
                 scattering.species.push_back(type->name);
@@ -147,8 +147,8 @@ public:
         return std::make_unique<EditDrag>(
             document(), Tr::tr("Lay an ore field"), EditDrag::Builds::FromStart, pointer,
             [this, deposit = pointer.isLeft() ? m_deposit : Deposit::Gems,
-             seed = QRandomGenerator::global()->generate()](Scenario& scenario, const Pointer& from,
-                                                            const Pointer& to) {
+             seed = brushDice().generate()](Scenario& scenario, const Pointer& from,
+                                            const Pointer& to) {
                 const int reach =
                     qRound(std::hypot(to.cell.x - from.cell.x, to.cell.y - from.cell.y));
                 layOreField(scenario, rules(), from.cell,

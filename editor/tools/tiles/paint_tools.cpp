@@ -3,13 +3,13 @@
 #include "core/model/tr.h"
 #include "editor/canvas/marks.h"
 #include "editor/render/renderer.h"
+#include "editor/tools/brush_dice.h"
 #include "editor/tools/editing_tool.h"
 #include "editor/tools/options.h"
 #include "editor/tools/tools.h"
 #include "editor/widgets/small_widgets.h"
 
 #include <QPainter>
-#include <QRandomGenerator>
 
 namespace sortie {
 namespace {
@@ -33,7 +33,7 @@ public:
         }
         Pattern pattern{toolSettings().stamp(), originFor(pointer.cell)};
         if (toolSettings().variesTiles())
-            pattern.variety = QRandomGenerator::global()->generate();
+            pattern.variety = brushDice().generate();
         return std::make_unique<EditDrag>(
             document(), m_title, m_builds, pointer,
             [this, pattern](Scenario& scenario, const Pointer& from, const Pointer& to) {

@@ -5,6 +5,7 @@
 #include "editor/app/shell/shell.h"
 #include "editor/play/play_mode.h"
 #include "editor/render/renderer.h"
+#include "editor/tools/brush_dice.h"
 #include "editor/widgets/choice_box.h"
 #include "editor/workbench/job_runner.h"
 #include "editor/workbench/notice_stack.h"
@@ -83,6 +84,7 @@ QWidget& keyTarget(QWidget& fallback)
 
 EditorFixture::EditorFixture(QSize size)
 {
+    brushDice().seed(1);
     QSettings().clear();
     // So that a game that is installed here is not taken up.
     for (const char* folder : {"game/folder", "starcraft/folder"})

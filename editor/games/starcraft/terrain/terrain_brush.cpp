@@ -4,11 +4,11 @@
 #include "editor/canvas/marks.h"
 #include "editor/games/starcraft/starcraft_editor.h"
 #include "editor/games/starcraft/terrain/terrain_editor.h"
+#include "editor/tools/brush_dice.h"
 #include "editor/tools/editing_tool.h"
 #include "editor/tools/options.h"
 
 #include <QPainter>
-#include <QRandomGenerator>
 
 namespace sortie {
 namespace {
@@ -94,8 +94,7 @@ private:
     {
         return std::make_unique<EditDrag>(
             document(), Tr::tr("Paint terrain"), EditDrag::Builds::OnItself, start,
-            [ground, size = toolSettings().brushSize(this),
-             seed = QRandomGenerator::global()->generate(),
+            [ground, size = toolSettings().brushSize(this), seed = brushDice().generate(),
              isFirst = true](Scenario& map, const Pointer& from, const Pointer& to) mutable {
                 for (const terrain::Diamond diamond :
                      std::exchange(isFirst, false) ? std::vector{terrain::Diamond::at(to.point)}
@@ -111,8 +110,8 @@ private:
     {
         return std::make_unique<EditDrag>(
             document(), Tr::tr("Paint terrain"), EditDrag::Builds::FromStart, start,
-            [ground, seed = QRandomGenerator::global()->generate()](
-                Scenario& map, const Pointer& from, const Pointer& to) {
+            [ground, seed = brushDice().generate()](Scenario& map, const Pointer& from,
+                                                    const Pointer& to) {
                 terrain::fillGround(map, ground, rectBetween(from.cell, to.cell), seed);
             },
             [](QPainter& painter, const Viewport& viewport, const Pointer& from,
