@@ -62,6 +62,10 @@ function(sortie_test_program target folder precompiled)
         set_tests_properties(${folder}/${name} PROPERTIES
             SKIP_REGULAR_EXPRESSION " 0 failed, [1-9][0-9]* skipped"
             FAIL_REGULAR_EXPRESSION "FAIL!" TIMEOUT 900)
+        if(WIN32) # Without a display, Qt does not ask Windows for its fonts.
+            set_tests_properties(${folder}/${name} PROPERTIES
+                ENVIRONMENT QT_QPA_FONTDIR=C:/Windows/Fonts)
+        endif()
     endforeach()
 endfunction()
 
@@ -78,6 +82,9 @@ endif()
 
 sortie_test_program(core-tests core core sortie_fuzz_targets sortie_graph_layout Sortie::Runtime
     $<TARGET_NAME_IF_EXISTS:StormLib> $<TARGET_NAME_IF_EXISTS:rapidcheck>)
+if(MINGW) # Unoptimised, these have more names than an object file of binutils 2.40 can hold.
+    target_compile_options(core-tests PRIVATE -O1)
+endif()
 sortie_test_program(editor-tests editor widgets sortie_app)
 
 # A program of its own, since a game that is added stays, and the other suites count the games.

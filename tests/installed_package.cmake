@@ -10,9 +10,9 @@ add_test(NAME runtime/install
 add_test(NAME runtime/example
     COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test "${example}" "${CMAKE_CURRENT_BINARY_DIR}/example"
         --build-generator "${CMAKE_GENERATOR}"
-        --build-options "-DCMAKE_PREFIX_PATH=${prefix}" "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}"
+        --build-options "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}"
             "-DCMAKE_CXX_FLAGS=${example_flags}" "-DCMAKE_TOOLCHAIN_FILE=${CMAKE_TOOLCHAIN_FILE}"
-            "-DCMAKE_STAGING_PREFIX=${prefix}"
+            "-DSortie_DIR=${prefix}/${CMAKE_INSTALL_LIBDIR}/cmake/Sortie"
         --test-command ${CMAKE_COMMAND} -E env --modify "PATH=path_list_prepend:${prefix}/bin"
             ${CMAKE_CROSSCOMPILING_EMULATOR} ./spike-trap${CMAKE_EXECUTABLE_SUFFIX}
             "${example}/spike-trap.sortie.yaml")

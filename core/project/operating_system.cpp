@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 #include <QThread>
 
+#include <cstdio>
 #include <fcntl.h>
 
 #ifdef Q_OS_WIN
@@ -60,6 +61,15 @@ void startFlushing([[maybe_unused]] QIODevice& file)
     if (const auto* device = qobject_cast<QFileDevice*>(&file))
         sync_file_range(device->handle(), 0, 0, SYNC_FILE_RANGE_WRITE);
 #endif
+}
+
+int endProgram(int status)
+{
+#ifdef Q_OS_WIN
+    std::fflush(nullptr);
+    TerminateProcess(GetCurrentProcess(), status);
+#endif
+    return status;
 }
 
 bool isNameOnWindows(const QString& fileName)

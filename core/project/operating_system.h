@@ -32,6 +32,10 @@ Result<void> waitUntilReplaceable(const QString& path);
 /// Lets the disk begin on what was written so far, so that committing the file waits for less.
 void startFlushing(QIODevice& file);
 
+/// For `main` to answer with, once its objects are gone. On Windows it does not return: a thread
+/// that is just ending would be killed holding a lock, on which unloading the libraries then waits.
+int endProgram(int status);
+
 /// While it lives, the standard streams carry UTF-8 and bare line feeds, on every system.
 class PlainStreams {
 public:

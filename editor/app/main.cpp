@@ -1,6 +1,7 @@
 #include "core/model/tr.h"
 #include "core/project/game_module.h"
 #include "core/project/language.h"
+#include "core/project/operating_system.h"
 #include "core/project/user_folder.h"
 #include "core/rules/ruleset.h"
 #include "editor/app/files/opening.h"
@@ -12,7 +13,9 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
-int main(int argc, char** argv)
+namespace {
+
+int runEditor(int argc, char** argv)
 {
     using namespace sortie;
 
@@ -53,4 +56,11 @@ int main(int argc, char** argv)
         openInTab(shell, path, {}, std::exchange(first, {}));
     showWindowAsLastTime(shell);
     return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    return sortie::os::endProgram(runEditor(argc, argv));
 }

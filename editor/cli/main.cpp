@@ -5,7 +5,9 @@
 
 #include <QCoreApplication>
 
-int main(int argc, char** argv)
+namespace {
+
+int runCommandLine(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     const sortie::Language language;
@@ -17,4 +19,11 @@ int main(int argc, char** argv)
     out.flush();
     return static_cast<int>(out.status() == QTextStream::Ok ? status
                                                             : sortie::cli::Status::Failure);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    return sortie::os::endProgram(runCommandLine(argc, argv));
 }

@@ -1,10 +1,13 @@
+#include "core/project/operating_system.h"
 #include "editor/app/games.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
 
-int main(int argc, char** argv)
+namespace {
+
+int runEditorSuites(int argc, char** argv)
 {
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -17,4 +20,11 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     sortie::addEditorGames();
     return sortie::test::runSuites(QApplication::arguments());
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    return sortie::os::endProgram(runEditorSuites(argc, argv));
 }

@@ -56,7 +56,8 @@ private slots:
         const QString one = folder.filePath("地图 1.sortie.yaml");
         const QString two = folder.filePath("地图 2.sortie.yaml");
         for (const QString& path : {two, one})
-            QVERIFY_OK(writeFile(path, "format: 1\nruleset: red-alert\n"));
+            QVERIFY_OK(
+                writeFile(path, "{format: 1, ruleset: red-alert, floors: [{size: [128, 128]}]}"));
         const auto named = test::runSortie({"check", one, two});
         QVERIFY2(named.out.contains(two) && !named.out.contains('\r'), qPrintable(named.out));
         QCOMPARE(test::runSortie({"check", folder.filePath("*.sortie.yaml")}).out, named.out);
