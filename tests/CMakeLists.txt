@@ -62,9 +62,9 @@ function(sortie_test_program target folder precompiled)
         set_tests_properties(${folder}/${name} PROPERTIES
             SKIP_REGULAR_EXPRESSION " 0 failed, [1-9][0-9]* skipped"
             FAIL_REGULAR_EXPRESSION "FAIL!" TIMEOUT 900)
-        if(WIN32) # Without a display, Qt does not ask Windows for its fonts.
+        if(WIN32) # Without a display Qt finds no fonts, and without a console it prints nothing.
             set_tests_properties(${folder}/${name} PROPERTIES
-                ENVIRONMENT QT_QPA_FONTDIR=C:/Windows/Fonts)
+                ENVIRONMENT "QT_QPA_FONTDIR=C:/Windows/Fonts;QT_FORCE_STDERR_LOGGING=1")
         endif()
     endforeach()
 endfunction()

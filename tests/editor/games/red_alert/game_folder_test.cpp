@@ -42,10 +42,11 @@ private slots:
     void anInstalledGameIsTakenUpOnce_data()
     {
         QTest::addColumn<QString>("folder");
-        QTest::newRow("a second library of Steam") << "游戏/steamapps/common/Skirmish 95";
         QTest::newRow("Program Files") << "programs/Maker/Skirmish";
         if (os::isWindows)
             QTest::newRow("the registry") << "elsewhere";
+        else // On Windows this would have to overwrite Steam's own key.
+            QTest::newRow("a second library of Steam") << "游戏/steamapps/common/Skirmish 95";
     }
 
     void anInstalledGameIsTakenUpOnce()
@@ -62,7 +63,7 @@ private slots:
         put("elsewhere/GAME.EXE", "program");
         const QByteArray home = disk.path().toLocal8Bit();
         const ChangedEnvironment environment(
-            {{"HOME", home}, {"USERPROFILE", home}, {"ProgramFiles", home + "/programs"}});
+            {{"HOME", home}, {"ProgramFiles", home + "/programs"}});
         QSettings registry(os::isWindows ? R"(HKEY_CURRENT_USER\SOFTWARE\Sortie tests)"
                                          : disk.filePath("unused"),
                            QSettings::NativeFormat);
