@@ -83,20 +83,15 @@ void surveyOre(World& world)
     const int width = world.floor.width;
     const int total = width * world.floor.height;
     const int end = economy.oreScan + std::max(1, total / world.tuning->oreGrowthFrames);
-    // As if the map lay in the middle of the grid, so that moving it changes nothing.
-    const CellRect bounds = world.bounds();
-    const int east = bounds.x - (width - bounds.width) / 2;
-    const int south = bounds.y - (world.floor.height - bounds.height) / 2;
-    Cell next{economy.oreScan % width, economy.oreScan / width};
+    Cell cell{economy.oreScan % width, economy.oreScan / width};
     for (int left = std::min(end, total) - economy.oreScan; left > 0; --left) {
-        if (const Cell cell = next.moved(east, south);
-            bounds.contains(cell) && hasOre(world, cell)) {
+        if (hasOre(world, cell) && world.bounds().contains(cell)) {
             if (canGrow(world, cell))
                 offerCell(economy.oreRandom, economy.growing, cell);
             if (canSpread(world, cell))
                 offerCell(economy.oreRandom, economy.spreading, cell);
         }
-        next = next.x + 1 < width ? next.moved(1, 0) : Cell{0, next.y + 1};
+        cell = cell.x + 1 < width ? cell.moved(1, 0) : Cell{0, cell.y + 1};
     }
     economy.oreScan = end > total ? 0 : end - 1;
     if (end > total)

@@ -264,14 +264,25 @@ private slots:
             Scenario scenario = project ? project->scenario : Scenario();
             if (!project || !moveSomewhere(scenario, *project->rules))
                 continue;
-            const auto firings = [&](const Scenario& played) {
-                Session session(played, project->rules, {});
+            const auto firings = [&](const Scenario& played, std::uint64_t seed = 1) {
+                Session session(played, project->rules, {.seed = seed});
                 Trace trace;
                 playScript(session, {}, row["exact_before_frame"].toInt(), &trace);
                 return traceLines(trace, played, *project->rules).split('\n').filter("\tfire\t");
             };
             ++moved;
-            if (firings(scenario) != firings(project->scenario))
+            const QStringList before = firings(project->scenario);
+            const QStringList after = firings(scenario);
+            if (after == before)
+                continue;
+            // As in the game, ore grows by the grid's columns. So a move sideways is a new throw
+            // of its dice, and may change a firing that another seed changes too.
+            const auto partsAt = [&](const QStringList& other) {
+                return std::ranges::mismatch(before, other).in1 - before.begin();
+            };
+            qInfo("%s fires otherwise once moved", qPrintable(row["name"]));
+            const QStringList reseeded = firings(project->scenario, 2);
+            if (reseeded == before || partsAt(after) < partsAt(reseeded))
                 differing << row["name"];
         }
         QVERIFY(moved > 0);

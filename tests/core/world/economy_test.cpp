@@ -168,6 +168,20 @@ private slots:
         QCOMPARE(oreCellsIn(play), 1);
     }
 
+    void oreRipensTwiceInEveryEighthColumnOfTheGrid()
+    {
+        for (const int west : {40, 43}) {
+            Scenario scenario = economyWith(tankWorks);
+            scenario.floors.edit(scenario.firstFloor().id).bounds = {west, 32, 60, 60};
+            layOverlay(scenario, u"GOLD01", {70, 70, 1, 1});
+            layOverlay(scenario, u"GOLD01", {72, 70, 1, 1});
+            Play play(scenario);
+            const World& world = play.until(2'048).session.world();
+            QCOMPARE(worthOfOreAt(world, {70, 70}), 50);
+            QCOMPARE(worthOfOreAt(world, {72, 70}), 75);
+        }
+    }
+
     void aMineSeedsACellEveryTwoMinutes()
     {
         Play play(economyWith("{type: MINE, at: [70, 70]}"));
