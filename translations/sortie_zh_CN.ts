@@ -22411,5 +22411,17 @@
         <source>Solid tiles in this sheet: %1</source>
         <translation>此图集中不可通行的图块：%1</translation>
     </message>
+    <message>
+        <source>Rules or texts that cannot be read</source>
+        <translation>无法读取的规则或文本</translation>
+    </message>
+    <message>
+        <source>A file such as RULES.INI or TUTORIAL.INI, beside the mission or in the game&apos;s folder, cannot be read. Play mode does without it.</source>
+        <translation>任务旁或游戏文件夹中的 RULES.INI、TUTORIAL.INI 等文件无法读取。试玩时不会使用该文件。</translation>
+    </message>
+    <message>
+        <source>%1 is not used. %2</source>
+        <translation>未使用 %1。%2</translation>
+    </message>
 </context>
 </TS>

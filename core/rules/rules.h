@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/diagnostic.h"
 #include "core/model/features.h"
 #include "core/model/scenario.h"
 #include "core/rules/object_type.h"
@@ -71,6 +72,7 @@ struct GameData {
     std::optional<Sections> modRules; ///< Found beside the file, and laid over the others.
     std::map<int, Text> messages;     ///< TUTORIAL.INI.
     std::optional<Text> briefing;     ///< MISSION.INI's text for this file, which the game prefers.
+    Diagnostics flaws;                ///< Of files that were found and could not be read.
 };
 
 /// A game's definitions with every layer of figures applied. Shared, and never changed once made.

@@ -2,6 +2,7 @@
 
 #include "core/games/red_alert/game_folder.h"
 #include "core/games/red_alert/ini/red_alert_ini.h"
+#include "core/model/tr.h"
 #include "core/project/files.h"
 #include "core/rules/mod_types.h"
 
@@ -10,50 +11,64 @@
 namespace sortie {
 namespace {
 
-std::optional<Sections> iniOf(const Result<QByteArray>& bytes)
+/// The bytes of a file, or why they cannot be had. None if there is no such file.
+using FoundFile = std::optional<Result<QByteArray>>;
+
+FoundFile fileIn(const GameFolder* folder, const QString& name)
 {
-    auto sections = bytes ? readGameIni(*bytes) : bytes.error();
-    return sections ? std::optional(*std::move(sections)) : std::nullopt;
+    return folder && folder->contains(name) ? FoundFile(folder->read(name)) : std::nullopt;
 }
 
-/// One of the game's INI files beside a mission, in its folder or its archive.
-std::optional<Sections> iniBeside(const QString& mission, const QString& name)
+/// In a mission's folder or its archive.
+FoundFile fileShippedWith(const QString& mission, const QString& name)
 {
     const QString folder = QFileInfo(mission).path();
-    if (isInsideArchive(mission))
-        return iniOf(readArchiveMember(folder + '/' + name));
+    if (isInsideArchive(mission)) {
+        const GameFolder archive(folder);
+        return fileIn(&archive, name);
+    }
     const QString found = mission.isEmpty() ? QString() : findFile(folder, name);
     return found.isEmpty() ? std::nullopt
-                           : iniOf(readNeighbour(folder, QFileInfo(found).fileName()));
-}
-
-/// Only rules that add types are taken from there. A mission's other RULES.INI may be stale.
-std::optional<Sections> modRulesBeside(const Project& project, bool isTheGames)
-{
-    const auto rules = isTheGames ? std::nullopt : iniBeside(project.path, "RULES.INI");
-    return rules && listsModTypes(*rules) ? rules : std::nullopt;
+                           : FoundFile(readNeighbour(folder, QFileInfo(found).fileName()));
 }
 
 GameData gameDataOf(const Project& project)
 {
+    GameData data;
+    const auto iniOf = [&](const FoundFile& file, const QString& name) -> std::optional<Sections> {
+        if (!file)
+            return {};
+        auto sections = *file ? readGameIni(**file) : file->error();
+        if (sections)
+            return *std::move(sections);
+        data.flaws.push_back({Severity::Warning, "file.unread-companion",
+                              Tr::tr("%1 is not used. %2").arg(name, sections.error().message)});
+        return {};
+    };
     const auto fromGame = [&](const QString& name) {
-        return project.gameFolder ? iniOf(project.gameFolder->read(name)) : std::nullopt;
+        return iniOf(fileIn(project.gameFolder.get(), name), name);
     };
     // Texts beside a mission were shipped with it, to be copied over the game's. In the game's own
     // archives, the expansions' texts win instead.
     const bool isTheGames =
         project.gameFolder
         && project.gameFolder->pathOf(QFileInfo(project.path).fileName()) == project.path;
-    const auto texts = [&](const QString& name) {
-        const auto beside = isTheGames ? std::nullopt : iniBeside(project.path, name);
-        return (beside ? beside : fromGame(name)).value_or(Sections());
+    const auto beside = [&](const QString& name) {
+        return isTheGames ? std::nullopt : iniOf(fileShippedWith(project.path, name), name);
     };
-    return {.rules = fromGame("RULES.INI"),
-            .aftermathRules = fromGame("AFTRMATH.INI"),
-            .multiplayerRules = fromGame("MPLAYER.INI"),
-            .modRules = modRulesBeside(project, isTheGames),
-            .messages = tutorialMessages(texts("TUTORIAL.INI")),
-            .briefing = missionBriefing(texts("MISSION.INI"), project.path)};
+    const auto texts = [&](const QString& name) {
+        const auto shipped = beside(name);
+        return (shipped ? shipped : fromGame(name)).value_or(Sections());
+    };
+    data.rules = fromGame("RULES.INI");
+    data.aftermathRules = fromGame("AFTRMATH.INI");
+    data.multiplayerRules = fromGame("MPLAYER.INI");
+    // Only rules that add types are taken from there. A mission's other RULES.INI may be stale.
+    if (const auto rules = beside("RULES.INI"); rules && listsModTypes(*rules))
+        data.modRules = rules;
+    data.messages = tutorialMessages(texts("TUTORIAL.INI"));
+    data.briefing = missionBriefing(texts("MISSION.INI"), project.path);
+    return data;
 }
 
 } // namespace

@@ -102,7 +102,8 @@ void openSample(MapWorkbench& workbench, const QString& name)
 
 void reportFlaws(MapWorkbench& workbench, const Document& document)
 {
-    const Diagnostics& flaws = document.project().source->flaws;
+    Diagnostics flaws = document.project().source->flaws;
+    std::ranges::copy(document.project().gameData->flaws, std::back_inserter(flaws));
     if (!flaws.empty())
         workbench.report(Tr::tr("%1 opened, with these remarks:").arg(document.title()), flaws);
 }

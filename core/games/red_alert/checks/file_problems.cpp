@@ -20,6 +20,7 @@ Diagnostics writingProblemsOf(const Project& project)
     std::ranges::copy(lowered.obstacles, std::back_inserter(found));
     std::ranges::copy(redAlertNameProblems(project.path, project.gameData->briefing.has_value()),
                       std::back_inserter(found));
+    std::ranges::copy(project.gameData->flaws, std::back_inserter(found));
     if (hasMisreadUnicode(project.scenario))
         found.push_back({Severity::Note, "file.utf-8",
                          Tr::tr("The title, briefing or messages seem to be UTF-8, but are shown "

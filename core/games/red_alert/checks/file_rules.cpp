@@ -47,6 +47,9 @@ CheckGroup fileRules()
             {"file.utf-8", Note, Tr::mark("Text in UTF-8"),
              Tr::mark("The 1996 game shows it garbled. To read it as written, choose UTF-8 in Map "
                       "> Text Encoding, or give --encoding UTF-8.")},
+            {"file.unread-companion", Warning, Tr::mark("Rules or texts that cannot be read"),
+             Tr::mark("A file such as RULES.INI or TUTORIAL.INI, beside the mission or in the "
+                      "game's folder, cannot be read. Play mode does without it.")},
             {"file.other-briefing", Warning, Tr::mark("Briefing from MISSION.INI"),
              Tr::mark("When MISSION.INI lists a file's name, its text replaces the briefing. "
                       "Choose another name, or edit MISSION.INI.")},

@@ -134,6 +134,9 @@ Result<Ini> parseIni(QByteArrayView bytes)
         return Error{Tr::tr("The file is saved as UTF-16, which the game cannot read. Save it as "
                             "ANSI or UTF-8.")};
     }
+    if (bytes.contains('\r') && !bytes.contains('\n'))
+        return Error{Tr::tr(
+            "The lines end in CR alone, which the game cannot read. Save the file with CR LF.")};
     if (bytes.startsWith(byteOrderMark))
         bytes = bytes.sliced(byteOrderMark.size());
 

@@ -193,9 +193,6 @@ Result<Source> readRedAlert(const QByteArray& bytes, const QString& fileName)
         return ini.error();
     if (const QString game = red_alert::otherGameOf(*ini); !game.isEmpty())
         return Error{Tr::tr("This is a map for %1. Sortie opens those of Red Alert.").arg(game)};
-    if (bytes.contains('\r') && !bytes.contains('\n'))
-        return Error{Tr::tr(
-            "The lines end in CR alone, which the game cannot read. Save the file with CR LF.")};
     if (!ini->find("Basic") && !ini->find("Map"))
         return Error{Tr::tr("This is not a Red Alert scenario: it has neither [Basic] nor [Map].")};
 

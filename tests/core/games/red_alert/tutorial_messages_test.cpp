@@ -1,3 +1,4 @@
+#include "core/project/check_project.h"
 #include "core/project/files.h"
 #include "core/project/project.h"
 #include "tests/core/games/red_alert/missions.h"
@@ -95,6 +96,7 @@ private slots:
         QStringEncoder wide(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom);
         QTest::newRow("full") << full << "no number is free";
         QTest::newRow("wide") << QByteArray(wide(u"[Tutorial]\r\n7=Seven\r\n")) << "UTF-16";
+        QTest::newRow("returns") << QByteArray("[Tutorial]\r7=Seven\r") << "CR alone";
     }
 
     void aFileThatCannotTakeTheMessagesStopsTheExport()
@@ -107,6 +109,28 @@ private slots:
         QVERIFY(!exported && exported.error().message.contains(cause));
         QCOMPARE(contentsOf(folder.filePath("TUTORIAL.INI")), tutorial);
         QVERIFY(!QFile::exists(folder.filePath("a.ini")));
+    }
+
+    void aFileThatCannotBeReadIsNamed()
+    {
+        const QTemporaryDir folder;
+        QVERIFY_OK(exportProject(saying("New"), folder.filePath("a.ini")));
+        const auto problems = [&] {
+            QStringList messages;
+            for (const Diagnostic& found :
+                 checkProject(orAbort(openProject(folder.filePath("a.ini"))))) {
+                if (found.rule == "file.unread-companion")
+                    messages << found.message;
+            }
+            return messages;
+        };
+        QCOMPARE(problems(), QStringList());
+        QVERIFY_OK(writeFile(folder.filePath("TUTORIAL.INI"), "[Tutorial]\r7=Seven\r"));
+        QVERIFY_OK(writeFile(folder.filePath("rules.ini"), "\xFF\xFE["));
+        const QStringList found = problems();
+        QCOMPARE(found.size(), 2);
+        QVERIFY(found.filter("TUTORIAL.INI").value(0).contains("CR alone"));
+        QVERIFY(found.filter("RULES.INI").value(0).contains("UTF-16"));
     }
 };
 
