@@ -232,6 +232,16 @@ private:
     ManualBrowser* m_browser = new ManualBrowser;
 };
 
+/// That of the open scenario's game, or else the first.
+QString tutorialFor(const Document* document, const EditorExtensions& extensions)
+{
+    for (const ManualPageAddition& page : extensions.manualPages) {
+        if (document && page.tutorialOf && page.tutorialOf->admits(document->scenario().ruleset))
+            return page.name;
+    }
+    return "tutorial";
+}
+
 /// The page for what the designer is doing.
 QString pageFor(const MapWorkbench& workbench)
 {
@@ -271,12 +281,13 @@ void installManual(MapWorkbench& workbench, const EditorExtensions& extensions)
                          .icon = "help",
                          .available = {When::Always}},
                         [&workbench, open] { open(pageFor(workbench)); });
-    workbench.addAction({.id = "help.tutorial",
-                         .title = Tr::tr("&Tutorial"),
-                         .menu = Menu::Help,
-                         .section = 10,
-                         .available = {When::Always}},
-                        [open] { open("tutorial"); });
+    workbench.addAction(
+        {.id = "help.tutorial",
+         .title = Tr::tr("&Tutorial"),
+         .menu = Menu::Help,
+         .section = 10,
+         .available = {When::Always}},
+        [&workbench, &extensions, open] { open(tutorialFor(workbench.document(), extensions)); });
 }
 
 } // namespace sortie

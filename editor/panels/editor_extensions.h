@@ -71,6 +71,7 @@ struct ManualPageAddition {
     const char* name;
     Translatable title;
     const char* before; ///< The name of the page that follows it.
+    std::optional<GameFilter> tutorialOf{};
 };
 
 /// Says that a scenario's text seems to be in another encoding, and in which.

@@ -27,7 +27,7 @@ void installOwnGame(const EditorServices& editor)
     installHeroMarks(editor.play);
 
     editor.extensions.manualPages.push_back(
-        {"tutorial-own-game", Tr::mark("Tutorial: your own game"), "editing"});
+        {"tutorial-own-game", Tr::mark("Tutorial: your own game"), "editing", onlyOwnGame});
     editor.extensions.manualPages.push_back({"own-game", Tr::mark("Your own game"), "runtime"});
     editor.extensions.manualPages.push_back({"tiled", Tr::mark("Working with Tiled"), "runtime"});
 }

@@ -27,7 +27,7 @@ void installRedAlert(const EditorServices& editor)
     installPublishing(editor.campaign);
 
     std::vector<ManualPageAddition>& manual = editor.extensions.manualPages;
-    manual.push_back({"tutorial", Tr::mark("Tutorial: Red Alert"), "editing"});
+    manual.push_back({"tutorial", Tr::mark("Tutorial: Red Alert"), "editing", onlyRedAlert});
     manual.push_back({"terrain", Tr::mark("Terrain that joins itself"), "triggers-and-teams"});
     manual.push_back({"designing", Tr::mark("Designing a mission"), "event-triggers"});
     manual.push_back({"publishing", Tr::mark("Publishing"), "file-format"});

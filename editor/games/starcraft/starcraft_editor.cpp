@@ -49,7 +49,7 @@ void installStarCraft(const EditorServices& editor)
     installCountersPanel(editor.sweeps);
 
     editor.extensions.manualPages.push_back(
-        {"tutorial-starcraft", Tr::mark("Tutorial: StarCraft"), "editing"});
+        {"tutorial-starcraft", Tr::mark("Tutorial: StarCraft"), "editing", onlyStarCraft});
     editor.extensions.manualPages.push_back(
         {"starcraft-terrain", Tr::mark("StarCraft terrain"), "triggers-and-teams"});
     editor.extensions.manualPages.push_back(

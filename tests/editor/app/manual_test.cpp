@@ -37,6 +37,19 @@ private slots:
         QCOMPARE(browser.textCursor().selectedText().toLower(), "junit");
     }
 
+    void theTutorialIsThatOfTheOpenGame()
+    {
+        for (const auto& [sample, page] : {std::pair{"crossroads", "tutorial.md"},
+                                           {"canyon-defence", "tutorial-starcraft.md"},
+                                           {"tower", "tutorial-own-game.md"}}) {
+            test::EditorFixture editor;
+            editor.openSample(sample);
+            editor.trigger("help.tutorial");
+            QCOMPARE(editor.find<QDialog>("manual").findChild<QTextBrowser*>()->source().fileName(),
+                     page);
+        }
+    }
+
     void aLinkToAHeadingScrollsThere()
     {
         test::EditorFixture editor;
