@@ -259,7 +259,7 @@ private slots:
         place("V01", "Neutral", church);
         place("DOME", "USSR", radar);
         place("E1", "USSR", radar.moved(0, 3));
-        for (const int x : {56, 57, 58})
+        for (const int x : {56, 57, 58, 59, 60, 61})
             place("2TNK", "Greece", {x, 75});
 
         editor.trigger("tool.select");
