@@ -4,6 +4,7 @@
 #include "editor/render/upper_layers.h"
 
 #include <QPainter>
+#include <QtMath>
 
 #include <algorithm>
 
@@ -69,6 +70,29 @@ bool isHiddenInGame(const DrawnObject& drawn)
     return drawn.picture && !drawn.picture->visible;
 }
 
+/// How many cells from its own an entity of that scenario can be seen.
+int reachOfEntities(const Scenario& scenario, const ArtCache& cache)
+{
+    constexpr double usual = 4;
+    constexpr double most = 1 << 17;
+    double reach = 0;
+    const auto take = [&](DrawnObject drawn) {
+        drawn.position = {};
+        const QRectF seen = seenBoundsOf(drawn, cache);
+        reach = std::max({reach, -seen.left(), -seen.top(), seen.right(), seen.bottom()});
+    };
+    if (cache.layered) {
+        for (const ObjectType& type : cache.rules->types)
+            take({&type});
+        for (const PlacedObject& object : scenario.objects) {
+            if (const DrawnObject drawn = drawnObjectOf(*cache.rules, object);
+                !drawn.type->isScenery())
+                take(drawn);
+        }
+    }
+    return qCeil(usual + std::min(reach, most));
+}
+
 QRect dotOfEntity(const PixelFrame& frame, const Entity& entity)
 {
     const QSize size =
@@ -85,9 +109,14 @@ Point seenAt(const Entity& entity, double between)
 
 RunningView::RunningView(ArtCache& cache, const World& world)
     : m_cache(cache), m_scenario(world.scenario), m_floor(world.floor.id),
-      m_scenery(cache, m_floor), m_pages(cache.ground)
+      m_scenery(cache, m_floor), m_pages(cache.ground),
+      m_entityReach(reachOfEntities(*m_scenario, cache))
 {
-    m_scenery.update(m_scenario->objects);
+    Table<PlacedObject> scenery = m_scenario->objects;
+    scenery.removeIf([&](const PlacedObject& object) {
+        return !drawnObjectOf(*cache.rules, object).type->isScenery();
+    });
+    m_scenery.update(scenery);
 }
 
 bool RunningView::shows(const World& world) const
@@ -122,8 +151,9 @@ void RunningView::draw(QPainter& painter, const PixelFrame& frame, QRect pixels,
     std::vector<const Entity*> watched;
     std::vector<DrawnObject> objects = isLayered ? sceneryOver(reach) : std::vector<DrawnObject>();
     const QRectF seen(reach.x, reach.y, reach.width, reach.height);
+    const CellRect around = frame.cellsUnder(pixels).grown(m_entityReach);
     for (const Entity& entity : world.entities) {
-        if ((!m_cache.layered && !reach.contains(entity.cell())) || !isWatched(world, entity, view))
+        if (!around.contains(entity.cell()) || !isWatched(world, entity, view))
             continue;
         DrawnObject drawn = drawnEntity(world, entity, view.between);
         if (isHiddenInGame(drawn)
@@ -233,7 +263,7 @@ std::vector<DrawnObject> RunningView::sceneryOver(CellRect cells) const
 {
     std::vector<DrawnObject> scenery = m_scenery.around(cells);
     std::erase_if(scenery, [this](const DrawnObject& drawn) {
-        return !drawn.type->isScenery() || isHiddenInGame(drawn)
+        return isHiddenInGame(drawn)
                || std::ranges::binary_search(m_felled, ObjectId{drawn.serial});
     });
     return scenery;

@@ -43,6 +43,7 @@ private:
     FloorId m_floor;
     ObjectIndex m_scenery;
     PageCache m_pages;
+    int m_entityReach;
     QImage m_dotted;         ///< Kept for its memory.
     ComingSprites m_awaited; ///< By the entities of the last picture.
     std::vector<ObjectId> m_felled;

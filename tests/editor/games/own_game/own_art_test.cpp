@@ -94,6 +94,25 @@ private slots:
         QCOMPARE(QDir(editor.folder.filePath("maps")).entryList(QDir::Files).size(), 1);
     }
 
+    void inPlayAWidePictureShowsFarFromItsCell()
+    {
+        const MeadowEditor editor;
+        Project project = editor.document().project();
+        const Tile red{project.scenario.firstFloor().layers.atPosition(0).tiles.at({0, 0}).set, 2};
+        const auto mobile = std::ranges::find_if(project.rules->types, &ObjectType::isMobile);
+        PlacedObject giant{.type = mobile->name,
+                           .position = centreOf({0, 0}),
+                           .house = project.scenario.settings.player};
+        giant.floor = project.scenario.firstFloor().id;
+        giant.picture = ObjectPicture{.tile = red, .size = {128, 128}};
+        project.scenario.objects.add(giant);
+        const Session session(project.scenario, project.rules, {});
+        QImage image(32, 32, QImage::Format_RGB32);
+        QPainter painter(&image);
+        Renderer(project).drawWorld(painter, {{7, 7}, 32, image.size()}, session.world(), {});
+        QCOMPARE(image.pixel(16, 16), meadowColours[2]);
+    }
+
     void aPictureOrATilesetReloadsUnderUnsavedEdits()
     {
         MeadowEditor editor;
