@@ -47,7 +47,7 @@ void addLiveTags(PlayMode& play)
                                          {.id = "play.tags",
                                           .title = Tr::tr("Tagged Cells and Waypoints in Play"),
                                           .section = 30,
-                                          .available = {When::Playing, Feature::EventTriggers}},
+                                          .available = {When::Playing, Feature::Waypoints}},
                                          true);
     play.addPainter([shown](QPainter& painter, const Viewport& viewport, const Session& session) {
         if (shown->isChecked())
