@@ -31,6 +31,8 @@ install(CODE "
         RESOLVED_DEPENDENCIES_VAR libraries
         UNRESOLVED_DEPENDENCIES_VAR of_windows)
     file(INSTALL \${libraries} DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${programs}\")")
+# Where MSYS2 keeps the terms of its libraries.
+install(DIRECTORY "${QT6_INSTALL_PREFIX}/share/licenses" DESTINATION "${documents}" OPTIONAL)
 
 set(CPACK_GENERATOR NSIS ZIP)
 set(CPACK_PACKAGE_VENDOR Sortie)
