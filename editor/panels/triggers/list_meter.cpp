@@ -28,16 +28,27 @@ public:
 
     void showUse(int used, int limit)
     {
-        setText(QString("%1 %2/%3").arg(m_title).arg(used).arg(limit));
+        m_count = QString(" %1/%2").arg(used).arg(limit);
+        setText(m_title + m_count);
         m_share = limit > 0 ? static_cast<double>(used) / limit : 0;
         update();
     }
 
-protected:
-    void paintEvent(QPaintEvent* event) override
+    [[nodiscard]] QSize minimumSizeHint() const override
     {
-        QLabel::paintEvent(event);
+        return {fontMetrics().horizontalAdvance(m_count), sizeHint().height()};
+    }
+
+protected:
+    /// Where room is short, the name gives way to the count.
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
         QPainter painter(this);
+        const int room = width() - minimumSizeHint().width();
+        const QString shown = width() >= sizeHint().width()
+                                  ? m_title
+                                  : fontMetrics().elidedText(m_title, Qt::ElideRight, room);
+        painter.drawText(contentsRect(), Qt::AlignVCenter, shown + m_count);
         const int top = (height() + fontMetrics().height() - barHeight) / 2;
         painter.fillRect(0, top, width(), barHeight, palette().mid());
         painter.fillRect(0, top, qRound(width() * std::min(m_share, 1.0)), barHeight,
@@ -50,6 +61,7 @@ private:
     static constexpr int barHeight = 3;
 
     QString m_title;
+    QString m_count;
     double m_share = 0;
 };
 
