@@ -16801,10 +16801,6 @@
         <translation>地形集</translation>
     </message>
     <message>
-        <source>These steps were replayed to a win at %1, and win under %2 other seeds too. That shows that the logic allows a win, not how hard it is.</source>
-        <translation>重放这些步骤后在 %1 获胜，在另外 %2 个种子下也能获胜。这说明逻辑上可以获胜，但不说明难度。</translation>
-    </message>
-    <message>
         <source>A win was found under this seed, but no steps that win under other seeds too.</source>
         <translation>在此种子下找到了获胜方法，但没有找到在其他种子下也能获胜的步骤。</translation>
     </message>
@@ -16815,10 +16811,6 @@
     <message>
         <source>Vehicles and ships drive a bend in one curve, and the cell in its middle fires nothing. A line two cells thick catches them all.</source>
         <translation>载具和舰船转弯时走一条弧线，弧线中间的格子不会触发任何东西。两格宽的线才能全部拦住。</translation>
-    </message>
-    <message>
-        <source>A vehicle that turns on %2 crosses the cells of trigger %1 without firing it.</source>
-        <translation>在%2转弯的载具可以越过触发器 %1 的格子而不触发它。</translation>
     </message>
     <message>
         <source>Thicken the line</source>
@@ -16841,20 +16833,12 @@
         <translation>没有可作为起点的路径点 %1。</translation>
     </message>
     <message>
-        <source>Two players cannot start at waypoint %1.</source>
-        <translation>两名玩家不能都从路径点 %1 出发。</translation>
-    </message>
-    <message>
         <source>--starts takes waypoint numbers, not “%1”.</source>
         <translation>--starts 需要路径点编号，而不是“%1”。</translation>
     </message>
     <message>
         <source>--countries: there is no house “%1”.</source>
         <translation>--countries：没有作战方“%1”。</translation>
-    </message>
-    <message>
-        <source>The waypoints at which the players start, such as 0,3.</source>
-        <translation>各玩家出发的路径点，例如 0,3。</translation>
     </message>
     <message>
         <source>The players&apos; countries, such as Greece,USSR.</source>
@@ -22422,6 +22406,50 @@
     <message>
         <source>%1 is not used. %2</source>
         <translation>未使用 %1。%2</translation>
+    </message>
+    <message>
+        <source>These steps were replayed to a win at %1, and win under %2 other seeds too. What they attack simply falls, so this shows that the logic allows a win, not how hard it is.</source>
+        <translation>重放这些步骤后在 %1 获胜，在另外 %2 个种子下也能获胜。被攻击的目标会直接倒下，因此这只说明逻辑上可以获胜，不说明难度。</translation>
+    </message>
+    <message>
+        <source>A vehicle or ship that crosses one in the middle of a bend fires nothing, as in the game. A line two cells thick catches them all.</source>
+        <translation>与游戏中一样，载具或舰船在转弯途中越过其中一格时不会触发。两格厚的线可以全部拦住。</translation>
+    </message>
+    <message>
+        <source>Vehicles can slip past trigger %1 on a bend. Cells that leak: %2, such as %3.</source>
+        <translation>载具转弯时可以溜过触发器 %1。会漏过的格子：%2 个，例如%3。</translation>
+    </message>
+    <message>
+        <source>Two players cannot share %1 (waypoint %2).</source>
+        <translation>两名玩家不能共用%1（路径点 %2）。</translation>
+    </message>
+    <message>
+        <source>%1 is none of the %2 players, and gets no start. Player 1 is %3.</source>
+        <translation>%1 不在 %2 名玩家之中，没有起点。玩家 1 是 %3。</translation>
+    </message>
+    <message>
+        <source>The waypoints at which the players start, such as 0,3. Start 1 is waypoint 0.</source>
+        <translation>各玩家出发的路径点，例如 0,3。起点 1 是路径点 0。</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>国家</translation>
+    </message>
+    <message>
+        <source>Attack-Move (Not in the Game) To…</source>
+        <translation>攻击移动（游戏中没有）到…</translation>
+    </message>
+    <message>
+        <source>Player %1 (%2)</source>
+        <translation>玩家 %1（%2）</translation>
+    </message>
+    <message>
+        <source>Players choose in order: a choice needs one in the row above.</source>
+        <translation>玩家按顺序选择：上一行选好后才能选择本行。</translation>
+    </message>
+    <message>
+        <source>Number of players</source>
+        <translation>玩家数</translation>
     </message>
 </context>
 </TS>

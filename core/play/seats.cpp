@@ -39,9 +39,23 @@ Result<void> checkSeats(const PlayOptions& options, const Scenario& scenario, co
         if (!scenario.waypoints.contains(start))
             return Error{Tr::tr("There is no waypoint %1 to start at.").arg(start.value)};
         if (std::ranges::count(options.starts, start) > 1)
-            return Error{Tr::tr("Two players cannot start at waypoint %1.").arg(start.value)};
+            return Error{Tr::tr("Two players cannot share %1 (waypoint %2).")
+                             .arg(startName(start), QString::number(start.value))};
     }
     return {};
+}
+
+Result<void> checkPlayedHouse(const PlayOptions& options, const Scenario& scenario,
+                              const Rules& rules)
+{
+    const HouseType* house = options.playedHouse ? rules.findHouse(*options.playedHouse) : nullptr;
+    const int players =
+        withEveryStartTaken(options, scenario).players.value_or(playersOf(scenario));
+    if (!house || !hasSeats(scenario, rules) || !scenario.settings.isSkirmish()
+        || (isSeat(house->id) && house->id.value < firstSeat.value + players))
+        return {};
+    return Error{Tr::tr("%1 is none of the %2 players, and gets no start. Player 1 is %3.")
+                     .arg(house->key, QString::number(players), rules.findHouse(firstSeat)->key)};
 }
 
 } // namespace sortie

@@ -14,4 +14,8 @@ PlayOptions withEveryStartTaken(PlayOptions options, const Scenario& scenario);
 /// Says what is wrong with the starts and the countries of the options.
 Result<void> checkSeats(const PlayOptions& options, const Scenario& scenario, const Rules& rules);
 
+/// Says so if the house to play is none of a skirmish's players.
+Result<void> checkPlayedHouse(const PlayOptions& options, const Scenario& scenario,
+                              const Rules& rules);
+
 } // namespace sortie

@@ -110,7 +110,9 @@ QList<QCommandLineOption> runOptions()
         {"difficulty", Tr::tr("easy, normal or hard; normal unless told."), "D"},
         {"speed", Tr::tr("The game speed, from slowest to fastest; fastest unless told."), "S"},
         {"players", Tr::tr("How many players take part in a multiplayer map."), "N"},
-        {"starts", Tr::tr("The waypoints at which the players start, such as 0,3."), "LIST"},
+        {"starts",
+         Tr::tr("The waypoints at which the players start, such as 0,3. Start 1 is waypoint 0."),
+         "LIST"},
         {"countries", Tr::tr("The players' countries, such as Greece,USSR."), "LIST"},
         {"crates", Tr::tr("Let random crates appear on a multiplayer map.")},
         {"computers", Tr::tr("Let the game's computer play the player, and every start.")},
@@ -134,6 +136,9 @@ Result<Run> prepareRun(const Call& call)
     const Result<Script> script = scriptOf(call, *project);
     if (!script)
         return script.error();
+    if (const Result<void> seated = checkPlayedHouse(*options, project->scenario, *project->rules);
+        !seated)
+        call.say(seated.error().message);
     return Run{Session(project->scenario, project->rules, *options), *script,
                *frames < 0 ? std::nullopt : std::optional(*frames)};
 }

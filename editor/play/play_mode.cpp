@@ -63,6 +63,7 @@ struct PlayMode::Parts {
     Selection selectionBefore;
     QPointer<const Document> owner;                               ///< Of the present run.
     std::map<const Document*, std::unique_ptr<History>> lastRuns; ///< Of the other tabs.
+    std::map<const Document*, PlayOptions> lastOptions;
 
     /// A run that goes on when its tab comes back.
     struct Suspended {
@@ -108,6 +109,7 @@ PlayMode::PlayMode(MapWorkbench& workbench)
     connect(&workbench, &Workbench::documentAdded, this, [this](const Document* document) {
         connect(document, &QObject::destroyed, this, [this, document] {
             m_parts->lastRuns.erase(document);
+            m_parts->lastOptions.erase(document);
             m_parts->suspended.erase(document);
         });
     });
@@ -245,14 +247,18 @@ void PlayMode::leave()
 
 void PlayMode::switchRun(const Document* document)
 {
-    if (m_parts->owner)
+    if (m_parts->owner) {
         m_parts->lastRuns[m_parts->owner] = std::move(m_history);
+        m_parts->lastOptions[m_parts->owner] = m_options;
+    }
     m_parts->owner = document;
     m_history = document ? std::move(m_parts->lastRuns[document]) : nullptr;
-    m_options.playedHouse.reset();
-    m_options.players.reset();
-    m_options.starts.clear();
-    m_options.countries.clear();
+    // Who plays, and from where, belongs to the map.
+    const PlayOptions& own = m_parts->lastOptions[document];
+    m_options.playedHouse = own.playedHouse;
+    m_options.players = own.players;
+    m_options.starts = own.starts;
+    m_options.countries = own.countries;
     // Queued, as the canvas does not show that document yet.
     if (m_parts->suspended.contains(document))
         QTimer::singleShot(0, this, [this, document] { resume(document); });

@@ -52,10 +52,15 @@ public:
                 if (!checkSeats(chosen, scenario, document.rules()))
                     country->removeItem(item);
             }
-            m_rows.push_back({start, country,
-                              dialog.joinRows(Tr::tr("Player %1").arg(seat + 1), start, country)});
+            const HouseType* house = document.rules().findHouse(HouseId{firstSeat.value + seat});
+            QWidget* holder =
+                dialog.joinRows(Tr::tr("Player %1 (%2)")
+                                    .arg(QString::number(seat + 1), house ? house->key : QString()),
+                                start, country);
+            holder->setToolTip(
+                Tr::tr("Players choose in order: a choice needs one in the row above."));
+            m_rows.push_back({start, country, holder});
         }
-        // Players choose in order, so a choice needs one in the row above.
         const auto refresh = [rows = m_rows, &dialog, &players, usual = playersOf(scenario)] {
             const int seats = players.value() > 0 ? players.value() : usual;
             for (int seat = 0; seat < startWaypointCount; ++seat) {
@@ -107,11 +112,17 @@ void askForPlayOptions(PlayMode& play)
     FormDialog dialog(Tr::tr("Play Options"), play.workbench().window());
     const QSpinBox* seed = dialog.addNumber(Tr::tr("Random seed"), static_cast<int>(options.seed),
                                             0, std::numeric_limits<int>::max());
-    const QComboBox* house = dialog.addHouse(Tr::tr("Play as"), scenario, document.rules(),
-                                             options.playedHouse, Tr::tr("As the scenario says"));
+    QComboBox* house = dialog.addHouse(Tr::tr("Play as"), scenario, document.rules(),
+                                       options.playedHouse, Tr::tr("As the scenario says"));
+    for (int item = house->count() - 1; item > 0; --item) {
+        const PlayOptions chosen{.players = startWaypointCount,
+                                 .playedHouse = HouseId{house->itemData(item).toInt()}};
+        if (!checkPlayedHouse(chosen, scenario, document.rules()))
+            house->removeItem(item);
+    }
     QSpinBox* players = nullptr;
     if (scenario.settings.multiplayer || scenario.has(Feature::PlayerSlots)) {
-        players = dialog.addNumber(Tr::tr("Players"), options.players.value_or(0), 0, 8);
+        players = dialog.addNumber(Tr::tr("Number of players"), options.players.value_or(0), 0, 8);
         players->setSpecialValueText(Tr::tr("As the scenario says"));
     }
     std::optional<SeatFields> seats;
@@ -136,7 +147,9 @@ void askForPlayOptions(PlayMode& play)
         options.crates = crates && crates->currentIndex() == 1;
         if (seats)
             seats->readInto(options);
-        const Result<void> checked = checkSeats(options, scenario, document.rules());
+        Result<void> checked = checkSeats(options, scenario, document.rules());
+        if (checked)
+            checked = checkPlayedHouse(options, scenario, document.rules());
         if (checked)
             return play.setOptions(options);
         dialog.showError(checked.error().message);

@@ -46,11 +46,11 @@ Solution solutionOf(const solver::Proof& proof, const Session& start)
 {
     const int frames = proof.wonAt - start.frame();
     return {.answer = Winnability::Winnable,
-            .reason =
-                Tr::tr("These steps were replayed to a win at %1, and win under %2 other "
-                       "seeds too. That shows that the logic allows a win, not how hard it is.")
-                    .arg(clockText(frames / start.rules().framesPerSecond * 1000LL))
-                    .arg(solver::confirmingSeeds),
+            .reason = Tr::tr("These steps were replayed to a win at %1, and win under %2 other "
+                             "seeds too. What they attack simply falls, so this shows that the "
+                             "logic allows a win, not how hard it is.")
+                          .arg(clockText(frames / start.rules().framesPerSecond * 1000LL))
+                          .arg(solver::confirmingSeeds),
             .script = proof.script,
             .walkthrough = proof.walkthrough};
 }

@@ -101,6 +101,17 @@ struct InstanceInquiry {
                 {miss.cell}};
     }
 
+    /// Whether the house that the event names has anything that skips cells.
+    [[nodiscard]] bool drivesBends(const Clause& event) const
+    {
+        const auto* house = event.get<HouseId>();
+        return house && state.rules().has(Feature::HabitsOfMoving)
+               && std::ranges::any_of(state.world().entities, [&](const Entity& unit) {
+                      return unit.house == *house && unit.isAlive()
+                             && (unit.is(ObjectKind::Vehicle) || unit.is(ObjectKind::Ship));
+                  });
+    }
+
     /// An event that only a notice can make true.
     [[nodiscard]] Explanation awaitingNotice(int slot, EventCondition event) const
     {
@@ -123,6 +134,11 @@ struct InstanceInquiry {
                      .arg(QString::number(cells.size()), why.name(cells.front())),
                  Finding::Fact,
                  {cells.front()}});
+        }
+        if (onCells && event == EventCondition::EnteredBy && drivesBends(body.events[slot])) {
+            answer.causes.push_back({Tr::tr("A vehicle or ship that crosses one in the middle of a "
+                                            "bend fires nothing, as in the game. A line two cells "
+                                            "thick catches them all.")});
         }
         if (onObjects) {
             answer.causes.push_back(listOfEntities(

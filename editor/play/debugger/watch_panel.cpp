@@ -4,6 +4,7 @@
 #include "core/model/tr.h"
 #include "core/play/trace_text.h"
 #include "core/rules/scan/counters.h"
+#include "core/rules/starts.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "core/triggers/event/event_schedule.h"
 #include "editor/play/debugger/breakpoints.h"
@@ -146,6 +147,12 @@ private:
             addRow(group, sentences.name(id), [owned = figure(owned)](const Session& session) {
                 return Tr::tr("Objects: %1").arg(owned(session));
             });
+        if (const World& world = m_play.session().world(); world.isSkirmish() && isSeat(id)) {
+            addRow(house, Tr::tr("Country"),
+                   [country = sentences.name(world.house(id).actsLike)](const Session&) {
+                       return country;
+                   });
+        }
         addRow(house, Tr::tr("Units lost"), figure(&House::unitsLost));
         addRow(house, Tr::tr("Buildings lost"), figure(&House::buildingsLost));
         if (!sentences.rules().has(Feature::HouseSettings))

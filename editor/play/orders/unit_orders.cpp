@@ -8,6 +8,7 @@
 #include "editor/play/orders/command_menu.h"
 #include "editor/play/play_mode.h"
 #include "editor/play/play_parts.h"
+#include "editor/workbench/game_terms.h"
 
 #include <QMenu>
 
@@ -95,6 +96,10 @@ void addUnitOrders(PlayMode& play)
     orders.addForSelection(
         {.id = "order.attack-move", .title = Tr::tr("Attack-Move To…"), .shortcut = Qt::Key_A},
         [&play] { pickAttackMove(play); });
+    titleByGame(play.workbench(), "order.attack-move", [](const Rules& rules) {
+        return rules.has(Feature::HabitsOfMoving) ? Tr::tr("Attack-Move (Not in the Game) To…")
+                                                  : Tr::tr("Attack-Move To…");
+    });
     orders.addForSelection({.id = "order.patrol",
                             .title = Tr::tr("Patrol To…"),
                             .shortcut = Qt::Key_P,

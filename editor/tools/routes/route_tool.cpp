@@ -191,7 +191,8 @@ void installRouteTool(MapWorkbench& workbench, Routes& routes)
                 drawRoute(painter, viewport, route);
         }
     };
-    workbench.canvas().addOverlay({.height = 75, .paint = paint});
+    // Under the waypoints, whose numbers it would hide.
+    workbench.canvas().addOverlay({.height = 58, .paint = paint});
     QObject::connect(&workbench, &Workbench::revealRequested, &workbench,
                      [&workbench, &routes](const ElementRef& element) {
                          if (const auto* team = std::get_if<TeamId>(&element))

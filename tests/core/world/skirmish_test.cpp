@@ -132,6 +132,9 @@ private slots:
         const Scenario map = fourCorners();
         const Rules& rules = *stockRules(redAlertRuleset());
         QVERIFY_OK(checkSeats(westAgainstEast(ussr), map, rules));
+        QVERIFY_OK(checkPlayedHouse({.players = 2, .playedHouse = HouseId{13}}, map, rules));
+        QVERIFY(!checkPlayedHouse({.players = 2, .playedHouse = HouseId{14}}, map, rules));
+        QVERIFY(!checkPlayedHouse({.playedHouse = ussr}, map, rules));
         QVERIFY(!checkSeats({.starts = {{0}, {5}}}, map, rules));
         QVERIFY(!checkSeats({.starts = {{0}, {0}}}, map, rules));
         QVERIFY(!checkSeats({.players = 1, .countries = {greece, ussr}}, map, rules));

@@ -57,7 +57,8 @@ private slots:
             editor.choose(editor.find<QComboBox>(field, &dialog), text);
         };
         editor.onNextDialog([&](QWidget& dialog) {
-            editor.fill(editor.find<QSpinBox>("Players", &dialog), "8");
+            editor.fill(editor.find<QSpinBox>("Number of players", &dialog), "8");
+            QCOMPARE(editor.find<QComboBox>("Play as", &dialog).count(), 9);
             QVERIFY(dialog.height() < 600);
             QCOMPARE(editor.find<QComboBox>("Country of player 1", &dialog).count(), 9);
             choose(dialog, "Country of player 1", "USSR");
@@ -72,6 +73,12 @@ private slots:
         editor.trigger("play.options");
         QVERIFY(editor.play().options().starts == std::vector<WaypointId>({{0}, {1}}));
         QVERIFY(editor.play().options().countries == std::vector{HouseId{2}});
+
+        editor.openSample("crossroads");
+        QVERIFY(editor.play().options().starts.empty());
+        QVERIFY(editor.workbench().action("order.attack-move")->text().contains("Not in the Game"));
+        editor.press(Qt::Key_Tab, Qt::ControlModifier);
+        QVERIFY(editor.play().options().starts == std::vector<WaypointId>({{0}, {1}}));
     }
 
     void theTanksOfTheSampleArriveAtOneMinute()

@@ -136,10 +136,14 @@ void checkLine(Inspection& in, const TriggerFacts& trigger, const TaggedLine& li
     const std::vector<Crossing> crossings = line.crossings();
     if (crossings.empty())
         return;
+    std::set<Cell> leaks;
+    for (const Crossing& way : crossings)
+        leaks.insert(way.middle);
     Problem& problem = in.report(
         skippedOnBend, trigger.id,
-        Tr::tr("A vehicle that turns on %2 crosses the cells of trigger %1 without firing it.")
-            .arg(trigger.name, in.words.name(crossings.front().middle)));
+        Tr::tr("Vehicles can slip past trigger %1 on a bend. Cells that leak: %2, such as %3.")
+            .arg(trigger.name, QString::number(leaks.size()),
+                 in.words.name(crossings[crossings.size() / 2].middle)));
     if (auto added = cellsToThicken(line, taken); !added.empty()) {
         // In front, because the last cell is the one that the trigger refers to.
         problem.offer(Tr::tr("Thicken the line"),

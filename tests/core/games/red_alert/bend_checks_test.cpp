@@ -1,4 +1,5 @@
 #include "core/analysis/checks/checks.h"
+#include "core/analysis/why/explainer.h"
 #include "tests/core/world/field.h"
 #include "tests/support/suite.h"
 
@@ -54,6 +55,19 @@ private slots:
             QVERIFY(firesOnTheWayTo(scenario, {66, y}));
         const auto& cells = std::get<EventTrigger>(scenario.triggers.atPosition(0).body).cells;
         QVERIFY(cells.back() == Cell(64, 69) && cells.size() <= 40);
+    }
+
+    void whySpeaksOfBendsOnlyToAHouseThatDrives()
+    {
+        const auto speaksOfBends = [](const QByteArray& type) {
+            const Scenario scenario = lineScenario({64, 50, 1, 20}, type);
+            const Play play(scenario);
+            return plainText(Explainer(play.session, play.trace)
+                                 .trigger(scenario.triggers.atPosition(0).id))
+                .contains("middle of a bend");
+        };
+        QVERIFY(speaksOfBends("1TNK"));
+        QVERIFY(!speaksOfBends("E1"));
     }
 
     void aThickLineAPatchAndALineForSoldiersAreLeftAlone()
