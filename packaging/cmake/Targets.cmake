@@ -16,6 +16,9 @@ endif()
 
 include_directories("${PROJECT_SOURCE_DIR}")
 add_compile_definitions(QT_NO_FOREACH SORTIE_VERSION="${PROJECT_VERSION}")
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5) # What replaces a later deprecation is not in Qt 6.4.
+    add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)
+endif()
 
 # Designated initialisers leave fields out on purpose.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)

@@ -617,7 +617,7 @@ private slots:
         files.setUrls({QUrl::fromLocalFile(m_path),
                        QUrl::fromLocalFile(m_folder->filePath("other.yaml")),
                        QUrl::fromLocalFile(m_folder->filePath("absent.ini"))});
-        QDragEnterEvent enter({400, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(400, 300), Qt::CopyAction, &files, Qt::LeftButton, {});
         QDropEvent drop({400, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&m_editor->window(), &enter);
         QCoreApplication::sendEvent(&m_editor->window(), &drop);
