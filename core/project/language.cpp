@@ -12,6 +12,13 @@ QLocale usersLocale()
     return os::isWindows && !asked.isEmpty() ? QLocale(asked) : QLocale::system();
 }
 
+QString Language::Translator::translate(const char* context, const char* source,
+                                        const char* disambiguation, int count) const
+{
+    const std::scoped_lock lock(m_turn);
+    return QTranslator::translate(context, source, disambiguation, count);
+}
+
 Language::Language(const QLocale& locale)
 {
     for (const QString& name : locale.uiLanguages()) {

@@ -3,6 +3,8 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <mutex>
+
 namespace sortie {
 
 /// The system's. LANGUAGE overrules it on Windows too, where Qt does not look.
@@ -15,8 +17,19 @@ public:
     explicit Language(const QLocale& locale = usersLocale());
 
 private:
-    QTranslator m_own;
-    QTranslator m_qt;
+    /// That of Qt 6.12 answers nothing while another thread asks, so this one makes them take
+    /// turns.
+    class Translator : public QTranslator {
+    public:
+        QString translate(const char* context, const char* source, const char* disambiguation,
+                          int count) const override;
+
+    private:
+        mutable std::mutex m_turn;
+    };
+
+    Translator m_own;
+    Translator m_qt;
 };
 
 } // namespace sortie

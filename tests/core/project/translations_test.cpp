@@ -10,6 +10,8 @@
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
+#include <future>
+
 using namespace sortie;
 
 class TranslationsTest : public QObject {
@@ -54,6 +56,20 @@ private slots:
         }
         QVERIFY(!xml.hasError() && count > 1000);
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void twoThreadsAtOnceBothGetChinese()
+    {
+        const Language chinese(QLocale("zh_CN"));
+        const auto timesInEnglish = [] {
+            int english = 0;
+            for (int time = 0; time < 100'000; ++time)
+                english += Tr::tr("On the map") == "On the map" ? 1 : 0;
+            return english;
+        };
+        auto other = std::async(std::launch::async, timesInEnglish);
+        QCOMPARE(timesInEnglish(), 0);
+        QCOMPARE(other.get(), 0);
     }
 
     void theLanguageFollowsTheLocale()
