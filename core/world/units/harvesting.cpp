@@ -22,10 +22,9 @@ constexpr int framesToGiveUp = 105;
 constexpr int loadPips = 7;
 constexpr Facing facingToDump{192};
 
-/// By the ore's dice, so that a longer trip changes no one else's luck.
 int usualPause(World& world, Order order)
 {
-    return world.tuning->figuresOf(order).frames + world.economy.oreRandom.between(0, 2);
+    return world.tuning->figuresOf(order).frames + world.random.between(0, 2);
 }
 
 bool isFull(const World& world, const Entity& harvester)
