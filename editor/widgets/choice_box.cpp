@@ -117,7 +117,9 @@ public:
         connect(m_search, &QLineEdit::textChanged, this, [this] { narrow(); });
         connect(m_list, &QListWidget::itemEntered, m_list,
                 qOverload<QListWidgetItem*>(&QListWidget::setCurrentItem));
-        connect(m_list, &QListWidget::itemClicked, this, [this] { chooseCurrent(); });
+        // Queued: a choice may end the popup's life, and the list goes on working after a click.
+        connect(m_list, &QListWidget::clicked, this, &ChoicePopup::chooseCurrent,
+                Qt::QueuedConnection);
         connect(m_list, &QListWidget::currentRowChanged, this,
                 [this] { m_help->setText(highlighted() ? highlighted()->help : QString()); });
         narrow();

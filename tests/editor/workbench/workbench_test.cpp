@@ -2,6 +2,7 @@
 #include "editor/app/files/opening.h"
 #include "editor/app/games.h"
 #include "editor/app/shell/shell.h"
+#include "editor/widgets/choice_box.h"
 #include "tests/editor/support/editor_fixture.h"
 #include "tests/support/suite.h"
 
@@ -12,6 +13,8 @@
 #include <QKeySequenceEdit>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
+#include <QPointer>
 #include <QTabBar>
 #include <QThread>
 #include <QToolButton>
@@ -83,6 +86,18 @@ class WorkbenchTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aClickedChoiceMayDeleteWhatOfferedIt()
+    {
+        test::EditorFixture editor;
+        const QPointer<QWidget> anchor = new QWidget(&editor.window());
+        showChoices(anchor, {{"Delete", [&anchor] { delete anchor; }}});
+        const auto& list = *anchor->findChild<QListWidget*>();
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                          list.visualItemRect(list.item(0)).center());
+        QVERIFY(anchor); // Not while the list is at work.
+        QTRY_VERIFY(!anchor);
+    }
+
     void newOffersEveryGame()
     {
         EditorFixture editor;
