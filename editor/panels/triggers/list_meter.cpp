@@ -36,19 +36,20 @@ public:
 
     [[nodiscard]] QSize minimumSizeHint() const override
     {
-        return {fontMetrics().horizontalAdvance(m_count), sizeHint().height()};
+        return {4 * barHeight, sizeHint().height()};
     }
 
 protected:
-    /// Where room is short, the name gives way to the count.
+    /// Where room is short, the name gives way to the count, and that to the bar.
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QPainter painter(this);
-        const int room = width() - minimumSizeHint().width();
+        const int room = width() - fontMetrics().horizontalAdvance(m_count);
         const QString shown = width() >= sizeHint().width()
                                   ? m_title
                                   : fontMetrics().elidedText(m_title, Qt::ElideRight, room);
-        painter.drawText(contentsRect(), Qt::AlignVCenter, shown + m_count);
+        if (room >= 0)
+            painter.drawText(contentsRect(), Qt::AlignVCenter, shown + m_count);
         const int top = (height() + fontMetrics().height() - barHeight) / 2;
         painter.fillRect(0, top, width(), barHeight, palette().mid());
         painter.fillRect(0, top, qRound(width() * std::min(m_share, 1.0)), barHeight,
