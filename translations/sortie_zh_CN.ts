@@ -22408,8 +22408,8 @@
         <translation>未使用 %1。%2</translation>
     </message>
     <message>
-        <source>These steps were replayed to a win at %1, and win under %2 other seeds too. What they attack simply falls, so this shows that the logic allows a win, not how hard it is.</source>
-        <translation>重放这些步骤后在 %1 获胜，在另外 %2 个种子下也能获胜。被攻击的目标会直接倒下，因此这只说明逻辑上可以获胜，不说明难度。</translation>
+        <source>These steps were replayed to a win at %1, and win under %2 other seeds too. They skip fights between units, so this shows that the logic allows a win, not how hard it is.</source>
+        <translation>重放这些步骤后在 %1 获胜，在另外 %2 个种子下也能获胜。这些步骤跳过了单位之间的战斗，因此这只说明逻辑上可以获胜，不说明难度。</translation>
     </message>
     <message>
         <source>A vehicle or ship that crosses one in the middle of a bend fires nothing, as in the game. A line two cells thick catches them all.</source>

@@ -49,13 +49,14 @@ Result<void> checkPlayedHouse(const PlayOptions& options, const Scenario& scenar
                               const Rules& rules)
 {
     const HouseType* house = options.playedHouse ? rules.findHouse(*options.playedHouse) : nullptr;
+    const HouseType* first = rules.findHouse(firstSeat);
     const int players =
         withEveryStartTaken(options, scenario).players.value_or(playersOf(scenario));
-    if (!house || !hasSeats(scenario, rules) || !scenario.settings.isSkirmish()
+    if (!house || !first || !hasSeats(scenario, rules) || !scenario.settings.isSkirmish()
         || (isSeat(house->id) && house->id.value < firstSeat.value + players))
         return {};
     return Error{Tr::tr("%1 is none of the %2 players, and gets no start. Player 1 is %3.")
-                     .arg(house->key, QString::number(players), rules.findHouse(firstSeat)->key)};
+                     .arg(house->key, QString::number(players), first->key)};
 }
 
 } // namespace sortie

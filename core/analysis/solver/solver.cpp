@@ -47,7 +47,7 @@ Solution solutionOf(const solver::Proof& proof, const Session& start)
     const int frames = proof.wonAt - start.frame();
     return {.answer = Winnability::Winnable,
             .reason = Tr::tr("These steps were replayed to a win at %1, and win under %2 other "
-                             "seeds too. What they attack simply falls, so this shows that the "
+                             "seeds too. They skip fights between units, so this shows that the "
                              "logic allows a win, not how hard it is.")
                           .arg(clockText(frames / start.rules().framesPerSecond * 1000LL))
                           .arg(solver::confirmingSeeds),
