@@ -8853,10 +8853,6 @@
         <translation>--%1 只接受 %2 之一，而不是“%3”。</translation>
     </message>
     <message>
-        <source>--as: there is no house “%1”.</source>
-        <translation>--as：没有作战方“%1”。</translation>
-    </message>
-    <message>
         <source>The script was still waiting at “%1”.</source>
         <translation>脚本仍在“%1”处等待。</translation>
     </message>
@@ -16837,10 +16833,6 @@
         <translation>--starts 需要路径点编号，而不是“%1”。</translation>
     </message>
     <message>
-        <source>--countries: there is no house “%1”.</source>
-        <translation>--countries：没有作战方“%1”。</translation>
-    </message>
-    <message>
         <source>The players&apos; countries, such as Greece,USSR.</source>
         <translation>各玩家的国家，例如 Greece,USSR。</translation>
     </message>
@@ -22412,10 +22404,6 @@
         <translation>重放这些步骤后在 %1 获胜，在另外 %2 个种子下也能获胜。这些步骤跳过了单位之间的战斗，因此这只说明逻辑上可以获胜，不说明难度。</translation>
     </message>
     <message>
-        <source>A vehicle or ship that crosses one in the middle of a bend fires nothing, as in the game. A line two cells thick catches them all.</source>
-        <translation>与游戏中一样，载具或舰船在转弯途中越过其中一格时不会触发。两格厚的线可以全部拦住。</translation>
-    </message>
-    <message>
         <source>Vehicles can slip past trigger %1 on a bend. Cells that leak: %2, such as %3.</source>
         <translation>载具转弯时可以溜过触发器 %1。会漏过的格子：%2 个，例如%3。</translation>
     </message>
@@ -22450,6 +22438,14 @@
     <message>
         <source>Number of players</source>
         <translation>玩家数</translation>
+    </message>
+    <message>
+        <source>At %1, %2 of %3 drove over %4 in the middle of a bend, which fires nothing, as in the game. A line two cells thick catches them all.</source>
+        <translation>%1 时，%3的%2在转弯途中驶过%4；与游戏中一样，这不会触发。两格厚的线可以全部拦住。</translation>
+    </message>
+    <message>
+        <source>--%1: there is no house “%2”.</source>
+        <translation>--%1：没有作战方“%2”。</translation>
     </message>
 </context>
 </TS>

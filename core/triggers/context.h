@@ -74,6 +74,7 @@ public:
 
 private:
     void arrived(Entity& mover) override;
+    void droveOver(const Entity& vehicle) override;
     void entered(Entity& object, Entity& visitor) override;
     void spied(Entity& building, Entity& spy) override;
     void attacked(Entity& victim) override;

@@ -14,6 +14,11 @@ void TriggerContext::arrived(Entity& mover)
     m_state.events().arrived(*this, mover);
 }
 
+void TriggerContext::droveOver(const Entity& vehicle)
+{
+    m_state.events().droveOver(*this, vehicle);
+}
+
 void TriggerContext::entered(Entity& object, Entity& visitor)
 {
     m_state.events().contacted(*this, EventCondition::EnteredBy, object, visitor);

@@ -19,6 +19,9 @@ public:
     /// A vehicle, soldier or ship that is not fully cloaked has finished a move into its cell.
     virtual void arrived(Entity& /*mover*/) {}
 
+    /// It is in the middle of a bend, where the game tells no trigger.
+    virtual void droveOver(const Entity& /*vehicle*/) {}
+
     /// An engineer or a thief has gone in. On a change of owner both are the object itself.
     virtual void entered(Entity& /*object*/, Entity& /*visitor*/) {}
     virtual void spied(Entity& /*building*/, Entity& /*spy*/) {}

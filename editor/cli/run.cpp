@@ -19,6 +19,17 @@ QStringList listOption(const Call& call, const QString& option)
     return call.parser.isSet(option) ? call.parser.value(option).split(',') : QStringList();
 }
 
+Result<HouseId> houseOption(const Project& project, const QString& option, const QString& word)
+{
+    if (HouseId house; ScriptWords{project.scenario, *project.rules}.read(word.trimmed(), house))
+        return house;
+    QStringList known;
+    for (const HouseType& house : project.rules->houses)
+        known << house.key;
+    return Error{Tr::tr("--%1: there is no house “%2”.").arg(option, word) + ' '
+                 + Tr::tr("Known here: %1.").arg(known.join(", "))};
+}
+
 Result<void> readSeats(const Call& call, const Project& project, PlayOptions& options)
 {
     for (const QString& word : listOption(call, "starts")) {
@@ -27,10 +38,11 @@ Result<void> readSeats(const Call& call, const Project& project, PlayOptions& op
         if (!isNumber)
             return Error{Tr::tr("--starts takes waypoint numbers, not “%1”.").arg(word)};
     }
-    const ScriptWords words{project.scenario, *project.rules};
     for (const QString& word : listOption(call, "countries")) {
-        if (!words.read(word.trimmed(), options.countries.emplace_back()))
-            return Error{Tr::tr("--countries: there is no house “%1”.").arg(word)};
+        const auto country = houseOption(project, "countries", word);
+        if (!country)
+            return country.error();
+        options.countries.push_back(*country);
     }
     return checkSeats(options, project.scenario, *project.rules);
 }
@@ -54,10 +66,12 @@ Result<PlayOptions> playOptionsOf(const Call& call, const Project& project, Diff
         options.players = *players;
     options.computers = call.parser.isSet("computers");
     options.crates = call.parser.isSet("crates");
-    const ScriptWords words{project.scenario, *project.rules};
-    if (call.parser.isSet("as")
-        && !words.read(call.parser.value("as"), options.playedHouse.emplace()))
-        return Error{Tr::tr("--as: there is no house “%1”.").arg(call.parser.value("as"))};
+    if (call.parser.isSet("as")) {
+        const auto played = houseOption(project, "as", call.parser.value("as"));
+        if (!played)
+            return played.error();
+        options.playedHouse = *played;
+    }
     if (const Result<void> seats = readSeats(call, project, options); !seats)
         return seats.error();
     return options;

@@ -92,24 +92,17 @@ struct InstanceInquiry {
     [[nodiscard]] Explanation nearMiss(const NearMiss& miss, EventCondition event) const
     {
         const QString sentence =
-            latches(event) ? Tr::tr("At %1, %2 of %3 was at %4, but only the named house counts.")
-                           : Tr::tr("At %1 it happened to %2 of %3 at %4, but the other event was "
-                                    "not true then, and the game forgets this one.");
+            miss.onBend
+                ? Tr::tr("At %1, %2 of %3 drove over %4 in the middle of a bend, which fires "
+                         "nothing, as in the game. A line two cells thick catches them all.")
+            : latches(event)
+                ? Tr::tr("At %1, %2 of %3 was at %4, but only the named house counts.")
+                : Tr::tr("At %1 it happened to %2 of %3 at %4, but the other event was "
+                         "not true then, and the game forgets this one.");
         return {sentence.arg(why.clock(miss.frame), why.sentences().type(miss.type),
                              why.name(miss.house), why.name(miss.cell)),
                 Finding::Fact,
                 {miss.cell}};
-    }
-
-    /// Whether the house that the event names has anything that skips cells.
-    [[nodiscard]] bool drivesBends(const Clause& event) const
-    {
-        const auto* house = event.get<HouseId>();
-        return house && state.rules().has(Feature::HabitsOfMoving)
-               && std::ranges::any_of(state.world().entities, [&](const Entity& unit) {
-                      return unit.house == *house && unit.isAlive()
-                             && (unit.is(ObjectKind::Vehicle) || unit.is(ObjectKind::Ship));
-                  });
     }
 
     /// An event that only a notice can make true.
@@ -134,11 +127,6 @@ struct InstanceInquiry {
                      .arg(QString::number(cells.size()), why.name(cells.front())),
                  Finding::Fact,
                  {cells.front()}});
-        }
-        if (onCells && event == EventCondition::EnteredBy && drivesBends(body.events[slot])) {
-            answer.causes.push_back({Tr::tr("A vehicle or ship that crosses one in the middle of a "
-                                            "bend fires nothing, as in the game. A line two cells "
-                                            "thick catches them all.")});
         }
         if (onObjects) {
             answer.causes.push_back(listOfEntities(

@@ -114,6 +114,8 @@ bool EventSchedule::check(TriggerContext& context, InstanceId id, const Check& w
                                                why.object->cell()});
     }
     for (const int slot : {0, 1}) {
+        if (truth[slot])
+            instance.slot[slot].missed.reset();
         if (latchesNow(slot))
             instance.slot[slot].latched = Stamp{.frame = context.frame(), .event = event};
         if (truth[slot] && !why.object)

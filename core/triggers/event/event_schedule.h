@@ -26,6 +26,7 @@ public:
     // Notices.
 
     void arrived(TriggerContext& context, const Entity& mover);
+    void droveOver(const TriggerContext& context, const Entity& vehicle);
 
     /// Checks the trigger on `holder` for something that `subject` did or suffered.
     void contacted(TriggerContext& context, EventCondition reason, const Entity& holder,

@@ -12,12 +12,14 @@ namespace sortie {
 /// A place among the schedule's instances. It is used again in a later frame.
 using InstanceId = Id<struct InstanceTag>;
 
-/// The slot's event happened and came to nothing: to the wrong house, or without the other event.
+/// The slot's event happened and came to nothing: to the wrong house, without the other event, or
+/// in the middle of a bend.
 struct NearMiss {
     int frame = 0;
     HouseId house;
     TypeName type;
     Cell cell;
+    bool onBend = false;
 };
 
 struct EventSlot {

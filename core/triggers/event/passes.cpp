@@ -14,6 +14,11 @@ namespace {
 /// How often a pass may come back to a trigger, beyond once for each instance that it could remove.
 constexpr int spareRevisits = 16;
 
+bool shareLine(EventCondition line, Cell one, Cell other)
+{
+    return line == EventCondition::CrossesRow ? one.y == other.y : one.x == other.x;
+}
+
 } // namespace
 
 void EventSchedule::WalkedList::stepBack()
@@ -124,12 +129,34 @@ void EventSchedule::arrived(TriggerContext& context, const Entity& mover)
     });
 }
 
+void EventSchedule::droveOver(const TriggerContext& context, const Entity& vehicle)
+{
+    const auto note = [&](const OnFloor<Cell>& place, EventCondition event) {
+        const auto tag = m_cells.constFind(place);
+        if (tag == m_cells.cend() || place.first != context.state().floor())
+            return;
+        Instance& tagged = edit(*tag);
+        for (int slot = 0; slot < tagged.body->eventsInUse(); ++slot) {
+            if (tagged.body->events[slot].is(event)
+                && test(context, tagged, slot, {event, &vehicle}))
+                tagged.slot[slot].missed = {context.frame(), vehicle.house, vehicle.type->name,
+                                            vehicle.cell(), true};
+        }
+    };
+    note({context.state().floor(), vehicle.cell()}, EventCondition::EnteredBy);
+    for (const OnFloor<Cell>& place : std::as_const(m_lineCells)) {
+        for (const auto line : {EventCondition::CrossesRow, EventCondition::CrossesColumn}) {
+            if (shareLine(line, place.second, vehicle.cell()))
+                note(place, line);
+        }
+    }
+}
+
 void EventSchedule::checkLine(TriggerContext& context, EventCondition line, const Check& arrival)
 {
     for (const OnFloor<Cell>& place : std::as_const(m_lineCells)) {
         const auto [floor, cell] = place;
-        const bool inLine = line == EventCondition::CrossesRow ? cell.y == arrival.cell->y
-                                                               : cell.x == arrival.cell->x;
+        const bool inLine = shareLine(line, cell, *arrival.cell);
         if (!inLine || floor != context.state().floor() || !context.world().bounds().contains(cell))
             continue;
         const auto tag = m_cells.constFind(place);

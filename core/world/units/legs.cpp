@@ -167,6 +167,7 @@ bool advanceOnCurve(Sim sim, Entity& vehicle)
     if (motion.leg->bends() && position == curve.middle) {
         noteItsCell(sim.world, vehicle);
         releaseBend(sim.world, vehicle);
+        sim.listener.droveOver(vehicle);
         crushUnder(sim, vehicle);
     } else if (motion.leg->bends() && position == curve.leave && !motion.route.empty()) {
         leaveForNextBend(sim, vehicle);

@@ -77,8 +77,8 @@ public:
 
         connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item, int column) {
             const auto row = m_rows.find(item);
-            if (column == Break && row != m_rows.end() && row->second.breakpoint)
-                m_breakpoints.set(*row->second.breakpoint, item->checkState(Break) == Qt::Checked);
+            if (row != m_rows.end() && row->second.breakpoint && column == boxColumnOf(*item))
+                m_breakpoints.set(*row->second.breakpoint, item->checkState(column) == Qt::Checked);
         });
         connect(this, &QTreeWidget::itemActivated, this, [this, &why](QTreeWidgetItem* item) {
             const auto row = m_rows.find(item);
@@ -112,6 +112,12 @@ private:
         Reading reading;
         std::optional<Breakpoint> breakpoint;
     };
+
+    /// A team's step is a sentence, which takes the whole row.
+    static Column boxColumnOf(const QTreeWidgetItem& item)
+    {
+        return item.isFirstColumnSpanned() ? Name : Break;
+    }
 
     QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const QString& name, Reading reading,
                             const std::optional<Breakpoint>& breakpoint = {})
@@ -177,7 +183,8 @@ private:
                 return here ? Tr::tr("Now") : QString();
             };
             addRow(item, QString::number(step + 1) + ". " + sentences.clause(team.script[step]),
-                   isHere, Breakpoint{id, step});
+                   isHere, Breakpoint{id, step})
+                ->setFirstColumnSpanned(true);
         }
     }
 
@@ -234,10 +241,16 @@ private:
         if (m_rows.empty())
             build(m_play.session());
         for (const auto& [item, row] : m_rows) {
-            item->setText(Value, row.reading(m_play.session()));
+            const QString value = row.reading(m_play.session());
             if (row.breakpoint)
-                item->setCheckState(Break, m_breakpoints.has(*row.breakpoint) ? Qt::Checked
-                                                                              : Qt::Unchecked);
+                item->setCheckState(boxColumnOf(*item), m_breakpoints.has(*row.breakpoint)
+                                                            ? Qt::Checked
+                                                            : Qt::Unchecked);
+            if (value == item->text(Value))
+                continue;
+            item->setText(Value, value);
+            if (item->isFirstColumnSpanned())
+                item->setIcon(Name, value.isEmpty() ? QIcon() : icon("play"));
         }
     }
 

@@ -126,12 +126,17 @@ private slots:
 
         auto& watch = dynamic_cast<QTreeWidget&>(editor.panel("watch"));
         const auto row = [&](const QString& name) { return itemWithText(*watch.model(), name); };
-        for (const char* name : {"2. guard", "global 5", "Outcome"}) {
+        watch.scrollTo(row("2. guard"));
+        QTest::mouseClick(watch.viewport(), Qt::LeftButton, {},
+                          watch.visualRect(row("2. guard")).topLeft() + QPoint(10, 10));
+        QCOMPARE(row("2. guard").data(Qt::CheckStateRole), Qt::Checked);
+        QVERIFY(row("2. guard").data(Qt::DecorationRole).value<QIcon>().isNull());
+        for (const char* name : {"global 5", "Outcome"}) {
             editor.click(watch, row(name).siblingAtColumn(2));
             QCOMPARE(row(name).siblingAtColumn(2).data(Qt::CheckStateRole), Qt::Checked);
         }
         QVERIFY(editor.runUntilPaused());
-        QCOMPARE(row("2. guard").siblingAtColumn(1).data(), "Now");
+        QVERIFY(!row("2. guard").data(Qt::DecorationRole).value<QIcon>().isNull());
 
         editor.onNextDialog([&](QWidget& dialog) {
             editor.choose(editor.find<QComboBox>("Name", &dialog), "global 5");

@@ -158,6 +158,19 @@ private slots:
         QCOMPARE(minimap.pixelColor(5, 2), colour);
     }
 
+    void wallsAreOnTheMinimap()
+    {
+        Project project = newProject(blankScenario(redAlertRuleset(), 60, 60));
+        const FloorId floor = project.scenario.firstFloor().id;
+        const auto wall =
+            std::ranges::find(project.rules->overlays, OverlayKind::Wall, &OverlayType::kind);
+        project.scenario.floors.edit(floor)
+            .layers.edit(overlayLayer)
+            .tiles.set({50, 50}, {wall->id});
+        const QImage minimap = Renderer(project).minimap(floor);
+        QVERIFY(qGray(minimap.pixel(50, 50)) > qGray(minimap.pixel(51, 50)) + 40);
+    }
+
     void slowGroundIsSketchedAtFirst()
     {
         const Project project = newProject(blankScenario(redAlertRuleset(), 60, 60));

@@ -93,8 +93,11 @@ Colour Sheet::colourOf(HouseId house) const
 
 QString percentText(double share)
 {
-    const int percent = qRound(share * 100);
-    return QString::number(share > 0 && share < 1 ? std::clamp(percent, 1, 99) : percent) + '%';
+    // What is rare must not read as never, nor as twice as likely.
+    const double rarity = std::min(share, 1 - share);
+    if (rarity > 0 && rarity < 0.0095)
+        return QString::number(std::clamp(share * 100, 0.1, 99.9), 'f', 1) + '%';
+    return QString::number(qRound(share * 100)) + '%';
 }
 
 QString intervalText(Share share)

@@ -23,12 +23,21 @@ QPointF strayedOn(Cell cell, int salt, double spread)
     return QPointF(0.5, 0.5) + stray * spread;
 }
 
+void dotWalls(QImage& ground, const CellReader& reader, CellRect cells)
+{
+    cells.forEachCell([&](Cell cell) {
+        const OverlayType* overlay = reader.overlayAt(cell);
+        if (overlay && overlay->kind == OverlayKind::Wall)
+            ground.setPixel(cell.x - cells.x, cell.y - cells.y, qRgb(176, 172, 160));
+    });
+}
+
 } // namespace
 
 void Props::paint(QImage& ground, const CellReader& reader, const GroundPatch& patch)
 {
     if (patch.scale < 2)
-        return;
+        return dotWalls(ground, reader, patch.cells);
     const std::scoped_lock lock(m_spritesInUse);
     if (m_sprites.size() > mostPropSprites)
         m_sprites.clear();

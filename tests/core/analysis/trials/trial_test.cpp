@@ -1,5 +1,6 @@
 #include "core/analysis/trials/balance.h"
 #include "core/analysis/trials/report/documents.h"
+#include "core/analysis/trials/report/drawing.h"
 #include "core/project/project.h"
 #include "tests/core/analysis/trials/planted.h"
 #include "tests/support/own_game.h"
@@ -280,6 +281,14 @@ objects: [{type: MCV, house: Greece, at: [50, 64]}, {type: SILO, house: USSR, at
         const trials::HouseFigures& greece = report.usual().houses.at(mission.settings.player);
         QCOMPARE(greece.army.front().mean(), 2 * report.rules->findType(TypeName{"2TNK"})->cost);
         QVERIFY(greece.army.back().least.amount < greece.army.front().least.amount);
+    }
+
+    void aRareShareKeepsItsTenths()
+    {
+        QStringList texts;
+        for (const double share : {0.0, 0.0001, 0.004, 0.0096, 0.5, 0.996, 0.9999, 1.0})
+            texts << trials::percentText(share);
+        QCOMPARE(texts.join(' '), "0% 0.1% 0.4% 1% 50% 99.6% 99.9% 100%");
     }
 
     void usersTextStaysTextInThePage()

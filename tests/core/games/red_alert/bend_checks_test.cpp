@@ -1,5 +1,6 @@
 #include "core/analysis/checks/checks.h"
 #include "core/analysis/why/explainer.h"
+#include "core/rules/vocabulary/event_words.h"
 #include "tests/core/world/field.h"
 #include "tests/support/suite.h"
 
@@ -57,17 +58,23 @@ private slots:
         QVERIFY(cells.back() == Cell(64, 69) && cells.size() <= 40);
     }
 
-    void whySpeaksOfBendsOnlyToAHouseThatDrives()
+    void whyNamesTheCrossingThatFiredNothing()
     {
-        const auto speaksOfBends = [](const QByteArray& type) {
-            const Scenario scenario = lineScenario({64, 50, 1, 20}, type);
-            const Play play(scenario);
-            return plainText(Explainer(play.session, play.trace)
-                                 .trigger(scenario.triggers.atPosition(0).id))
-                .contains("middle of a bend");
-        };
-        QVERIFY(speaksOfBends("1TNK"));
-        QVERIFY(!speaksOfBends("E1"));
+        for (const EventCondition event :
+             {EventCondition::EnteredBy, EventCondition::CrossesColumn}) {
+            const auto whyAfter = [event](int frames, const char* house) {
+                Scenario scenario = lineScenario({64, 50, 1, 20});
+                const TriggerId line = scenario.triggers.atPosition(0).id;
+                std::get<EventTrigger>(scenario.triggers.edit(line).body).events[0] = {
+                    event, {rulesFor(scenario)->findHouse(QString(house))->id}};
+                Play play(scenario);
+                play.until(frames, "0 move 1TNK@60,60 65,61");
+                return plainText(Explainer(play.session, play.trace).trigger(line));
+            };
+            QVERIFY(whyAfter(300, "Greece").contains("drove over cell 64,6"));
+            QVERIFY(!whyAfter(10, "Greece").contains("bend"));
+            QVERIFY(!whyAfter(300, "USSR").contains("bend"));
+        }
     }
 
     void aThickLineAPatchAndALineForSoldiersAreLeftAlone()
