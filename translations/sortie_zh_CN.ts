@@ -2309,10 +2309,6 @@
         <translation>没有任何动作能让玩家获胜。</translation>
     </message>
     <message>
-        <source>Choose “%1”.</source>
-        <translation>选择“%1”。</translation>
-    </message>
-    <message>
         <source>Go on.</source>
         <translation>继续。</translation>
     </message>
@@ -22446,6 +22442,26 @@
     <message>
         <source>--%1: there is no house “%2”.</source>
         <translation>--%1：没有作战方“%2”。</translation>
+    </message>
+    <message>
+        <source>Choose: %1</source>
+        <translation>选择：%1</translation>
+    </message>
+    <message>
+        <source>Walk to %1.</source>
+        <translation>走到%1。</translation>
+    </message>
+    <message>
+        <source>Door on a solid cell</source>
+        <translation>门位于实心格子上</translation>
+    </message>
+    <message>
+        <source>The door opens, but the wall under it stays. Paint a floor there.</source>
+        <translation>门会打开，但它下面的墙还在。请在那里画上地面。</translation>
+    </message>
+    <message>
+        <source>%1 stands on a solid cell at %2, so nobody can pass once it is open.</source>
+        <translation>%1 位于%2的实心格子上，因此打开后也无人能通过。</translation>
     </message>
 </context>
 </TS>

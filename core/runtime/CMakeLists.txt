@@ -20,3 +20,5 @@ install(EXPORT Sortie NAMESPACE Sortie:: FILE SortieConfig.cmake DESTINATION "${
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/SortieConfigVersion.cmake" DESTINATION "${package}"
     COMPONENT runtime)
 install(DIRECTORY include/sortie TYPE INCLUDE COMPONENT runtime)
+install(DIRECTORY example DESTINATION "${CMAKE_INSTALL_DATADIR}/sortie" COMPONENT runtime
+    PATTERN __pycache__ EXCLUDE)

@@ -177,9 +177,14 @@ void Canvas::refreshCells(CellRect cells)
     emit sceneChanged();
 }
 
+bool Canvas::showsTakeover() const
+{
+    return m_takeover && !(m_temporaryTool && m_temporaryTool->needsDesign());
+}
+
 Scene* Canvas::scene() const
 {
-    return m_takeover ? m_takeover->scene : m_documentScene;
+    return showsTakeover() ? m_takeover->scene : m_documentScene;
 }
 
 void Canvas::setDocument(Document* document, Scene* scene)
@@ -216,7 +221,7 @@ void Canvas::paintEvent(QPaintEvent* event)
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Overlay& overlay : m_overlays) {
         if (overlay.available.holds(m_document->scenario().ruleset,
-                                    m_takeover ? Mode::Play : Mode::Edit))
+                                    showsTakeover() ? Mode::Play : Mode::Edit))
             isolated([&] { overlay.paint(painter, shown, *m_document); });
     }
     if (m_drag)

@@ -122,6 +122,7 @@ private:
         Qt::Alignment alignment;
     };
 
+    [[nodiscard]] bool showsTakeover() const;
     Pointer track(const QSinglePointEvent& event);
     void panBy(QPointF pixels);
     void zoomByWheel(int angle, QPointF anchor);

@@ -64,7 +64,10 @@ void Canvas::switchTool(const std::function<void()>& change)
         disconnect(old, &Tool::changed, this, nullptr);
         old->deactivate();
     }
+    const bool showedTakeover = showsTakeover();
     change();
+    if (m_takeover && showsTakeover() != showedTakeover)
+        emit sceneChanged();
     if (Tool* next = tool()) {
         connect(next, &Tool::changed, this, &Canvas::refreshTool);
         next->activate();

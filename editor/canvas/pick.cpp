@@ -54,12 +54,14 @@ public:
 
     [[nodiscard]] MouseHints hints() const override
     {
-        const bool hasFloors = m_workbench.document()->scenario().floors.size() > 1;
+        const bool hasFloors = m_workbench.mode() == Mode::Edit
+                               && m_workbench.document()->scenario().floors.size() > 1;
         return {m_prompt, Tr::tr("Cancel"),
                 hasFloors ? Tr::tr("The Layers panel turns to another floor.") : QString()};
     }
 
     [[nodiscard]] QCursor cursor() const override { return Qt::CrossCursor; }
+    [[nodiscard]] bool needsDesign() const override { return true; }
 
 private:
     MapWorkbench& m_workbench;

@@ -84,6 +84,9 @@ public:
     virtual void paint(QPainter& /*painter*/, const Viewport& /*viewport*/) const {}
     [[nodiscard]] virtual QCursor cursor() const { return Qt::ArrowCursor; }
 
+    /// Whether the canvas shows the map as designed while this has the input, even in play.
+    [[nodiscard]] virtual bool needsDesign() const { return false; }
+
     /// A row of controls for the toolbar while this tool is chosen, or null. Called once.
     virtual QWidget* makeOptions() { return nullptr; }
 

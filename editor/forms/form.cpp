@@ -260,6 +260,7 @@ QWidget* Form::addButtons(const std::vector<Button>& buttons)
         auto* button =
             new QPushButton(spec.icon.isEmpty() ? QIcon() : icon(spec.icon), spec.title, row);
         button->setAccessibleName(spec.title);
+        button->setAutoDefault(false); // Enter in a field only ends that field.
         connect(button, &QPushButton::clicked, this, spec.clicked);
         line->addWidget(button);
     }

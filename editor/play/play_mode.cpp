@@ -268,6 +268,9 @@ void PlayMode::switchRun(const Document* document)
 
 void PlayMode::setPaused(bool paused)
 {
+    // The keys that steer the run must not go to a form. This also ends a field's edit.
+    if (m_playing && !paused)
+        m_workbench.canvas().setFocus();
     if (!m_playing || (!paused && waitsForReplay([this] { setPaused(false); })))
         return;
     m_paused = paused || session().outcome();

@@ -13,6 +13,7 @@
 #include "editor/play/form_dialog.h"
 #include "editor/play/play_mode.h"
 #include "editor/play/play_parts.h"
+#include "editor/workbench/files/file_dialogs.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -161,17 +162,12 @@ QString inputScriptFilter()
     return Tr::tr("Input scripts (*.input);;All files (*)");
 }
 
-QString scriptFolderOf(const MapWorkbench& workbench)
-{
-    return QFileInfo(workbench.document()->project().path).path();
-}
-
 void playInputScript(PlayMode& play)
 {
     MapWorkbench& workbench = play.workbench();
     const QString path =
         QFileDialog::getOpenFileName(workbench.window(), Tr::tr("Play an Input Script"),
-                                     scriptFolderOf(workbench), inputScriptFilter());
+                                     startingFolder(workbench), inputScriptFilter());
     if (path.isEmpty())
         return;
     const auto script = readScriptFile(path, workbench.document()->project());
@@ -187,7 +183,7 @@ void saveRecordedCommands(PlayMode& play)
         writeScript(play.history()->commands(), play.session().scenario(), play.session().rules());
     const QString path =
         QFileDialog::getSaveFileName(workbench.window(), Tr::tr("Save the Commands"),
-                                     scriptFolderOf(workbench), inputScriptFilter());
+                                     startingFolder(workbench), inputScriptFilter());
     if (path.isEmpty())
         return;
     const QStringList inputs = inputsOf(workbench.document()->project());

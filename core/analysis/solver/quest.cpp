@@ -30,7 +30,7 @@ void addAnswers(const Prompt& prompt, const Sentences& words, const Scenario& sc
     for (int option = 0; option < prompt.optionCount(); ++option) {
         const QString text = prompt.dialogue ? scenario.shown(prompt.choices[option]->text)
                                              : words.clause(prompt.offers[option]);
-        moves.push_back({Tr::tr("Choose “%1”.").arg(text), {}, {commands::Choose{option + 1}}, 1});
+        moves.push_back({Tr::tr("Choose: %1").arg(text), {}, {commands::Choose{option + 1}}, 1});
     }
     if (!prompt.dialogue || prompt.choices.empty())
         moves.push_back({Tr::tr("Go on."), {}, {commands::Continue{}}, 1});
@@ -41,7 +41,12 @@ void addWalks(const Session& session, const Entity& hero, const Sentences& words
 {
     const World& world = session.world();
     const auto walk = [&](const ElementRef& goal, Cell cell) {
-        moves.push_back({Tr::tr("Walk to %1 at %2.").arg(words.name(goal), words.name(cell)),
+        // An object without a name goes by its place already.
+        const auto* object = std::get_if<ObjectId>(&goal);
+        const bool isPlaced = object && session.scenario().objects[*object].name.isEmpty();
+        moves.push_back({isPlaced
+                             ? Tr::tr("Walk to %1.").arg(words.name(goal))
+                             : Tr::tr("Walk to %1 at %2.").arg(words.name(goal), words.name(cell)),
                          cell,
                          {commands::Walk{cell}},
                          1});

@@ -31,6 +31,12 @@ bool canChange(const Clause& clause, VariableId variable, std::optional<bool> to
 {
     if (hasTrait(clause, WordTrait::WoundsHero))
         return variable == heroStat(scenario, StatRole::Health) && !toSet.value_or(false);
+    const auto onlyLowers = [variable](const VariableChange& change) {
+        return change.variable == variable && change.kind == VariableChange::Kind::Falls;
+    };
+    if (const VariableChanges changes = variableChangesOf(clause);
+        toSet.value_or(false) && !changes.empty() && std::ranges::all_of(changes, onlyLowers))
+        return false;
     return findEntry(clause.word) && roleOf(clause.word) != Role::Condition
            && std::ranges::count(clause.arguments, Argument(variable)) > 0
            && (!toSet || stateLeftBy(clause).value_or(*toSet) == *toSet);

@@ -61,6 +61,7 @@ Explanation Explainer::answer(const Question& question)
                           [this](TriggerId id) { return trigger(id); },
                           [this](TeamId id) { return team(id); },
                           [this](VariableId id) { return variable(id); },
+                          [this](DialogueId id) { return dialogue(id); },
                           [this](EventId id) { return chain(id); },
                       },
                       question);

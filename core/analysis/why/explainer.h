@@ -18,7 +18,7 @@ public:
     /// Both must outlive this. The trace may run on past the session's frame.
     Explainer(const Session& session, const Trace& trace);
 
-    /// One of the five below.
+    /// One of the five below, or what starts a dialogue.
     Explanation answer(const Question& question);
 
     /// Why it has or has not fired.

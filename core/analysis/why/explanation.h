@@ -28,7 +28,7 @@ bool anyIsNever(const std::vector<Explanation>& statements);
 bool allAreNever(const std::vector<Explanation>& statements);
 
 /// What "why?" is asked about. None is the outcome.
-using Question = std::variant<std::monostate, TriggerId, TeamId, VariableId, EventId>;
+using Question = std::variant<std::monostate, TriggerId, TeamId, VariableId, DialogueId, EventId>;
 
 /// One statement a line, with causes indented.
 QString plainText(const Explanation& explanation);

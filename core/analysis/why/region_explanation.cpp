@@ -262,8 +262,11 @@ std::vector<Explanation> explain(const TileTriggerData& body, const Trigger& tri
     std::vector<Explanation> causes{walk};
     addConditions(causes, body.conditions, regionCaller(trigger.id, hero->id, state), why);
     if (const auto refusal =
-            body.actions.empty() ? std::nullopt : refusalOf(body.actions.front(), state))
+            body.actions.empty() ? std::nullopt : refusalOf(body.actions.front(), state)) {
         causes.push_back({Tr::tr("The hero would be told: %1").arg(*refusal), Finding::Waiting});
+        if (const auto* key = body.actions.front().get<VariableId>())
+            causes.back().causes = {why.changersOf(*key, true)};
+    }
     return causes;
 }
 

@@ -40,18 +40,25 @@ void setUpOwnGame(Scenario& scenario, int width, int height)
     addUsualStats(scenario);
 }
 
-/// A map from Tiled has no hero, and gets the first that is placed.
+/// A map from Tiled has no hero, and gets the first that is placed. A deleted one hands on to
+/// another.
 void adoptHero(Scenario& edited, const Scenario& before)
 {
-    if (edited.definitions.hero.object || edited.objects.size() != before.objects.size() + 1)
+    const auto former = before.definitions.hero.object;
+    const bool isDeleted = former && !edited.objects.contains(*former);
+    if (edited.definitions.hero.object
+        || (!isDeleted && edited.objects.size() != before.objects.size() + 1))
         return;
-    const PlacedObject& added = edited.objects.atPosition(edited.objects.size() - 1);
-    if (added.type.key == "hero" && !before.objects.contains(added.id)) {
-        edited.definitions.hero.object = added.id;
-        edited.objects.edit(added.id).house = edited.settings.player;
-        if (edited.variables.isEmpty())
-            addUsualStats(edited);
-    }
+    const auto heir = std::ranges::find_if(edited.objects, [&](const PlacedObject& object) {
+        return object.type.key == "hero" && (isDeleted || !before.objects.contains(object.id));
+    });
+    if (heir == edited.objects.end())
+        return;
+    const ObjectId id = heir->id;
+    edited.definitions.hero.object = id;
+    edited.objects.edit(id).house = edited.settings.player;
+    if (edited.variables.isEmpty())
+        addUsualStats(edited);
 }
 
 /// The hero attacks other houses, so an unarmed object that gets a dialogue joins the player's.

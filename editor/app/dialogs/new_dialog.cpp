@@ -4,6 +4,7 @@
 #include "core/rules/vocabulary/phrases.h"
 #include "editor/app/dialogs/dialogs.h"
 #include "editor/canvas/map_workbench.h"
+#include "editor/document/document.h"
 #include "editor/tools/tool_settings.h"
 #include "editor/widgets/small_widgets.h"
 #include "editor/widgets/theme.h"
@@ -20,13 +21,17 @@ namespace {
 
 class NewDialog : public QDialog {
 public:
-    explicit NewDialog(QWidget* parent) : QDialog(parent), m_form(new QFormLayout(this))
+    NewDialog(QWidget* parent, const Document* open)
+        : QDialog(parent), m_form(new QFormLayout(this))
     {
         setWindowTitle(Tr::tr("New Scenario"));
         m_form->setSizeConstraint(QLayout::SetFixedSize); // It shrinks when a game hides rows.
         m_name->setMinimumWidth(300);
-        for (const GameModule& each : games())
+        for (const GameModule& each : games()) {
             m_game->addItem(translatedLabel(stockRules(builtInRuleset(each.ruleset))->label));
+            if (open && std::ranges::count(gamesOf(open->scenario().ruleset), &each) > 0)
+                m_game->setCurrentIndex(m_game->count() - 1);
+        }
         m_name->setPlaceholderText(Tr::tr("Untitled"));
         m_complaint->setWordWrap(true);
         QPalette alarming = palette();
@@ -189,7 +194,7 @@ void installNewDialog(MapWorkbench& workbench)
                          .toolbar = Toolbar::Main,
                          .available = {When::Always}},
                         [&workbench] {
-                            NewDialog dialog(workbench.window());
+                            NewDialog dialog(workbench.window(), workbench.document());
                             if (dialog.exec() == QDialog::Accepted)
                                 workbench.addDocument(
                                     newProject(*dialog.scenario(), workbench.openOptions()),

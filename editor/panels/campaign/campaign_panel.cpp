@@ -6,6 +6,7 @@
 #include "editor/play/campaign/campaign_document.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/small_widgets.h"
+#include "editor/workbench/files/file_dialogs.h"
 #include "editor/workbench/files/file_memory.h"
 
 #include <QBoxLayout>
@@ -25,7 +26,7 @@ void createCampaign(CampaignDocument& document)
     MapWorkbench& workbench = document.workbench();
     const QString mission = workbench.document()->project().path;
     QString path = QFileDialog::getSaveFileName(workbench.window(), Tr::tr("New Campaign"),
-                                                QFileInfo(mission).path(),
+                                                startingFolder(workbench),
                                                 Tr::tr("Campaigns (*.campaign.yaml)"));
     if (path.isEmpty())
         return;

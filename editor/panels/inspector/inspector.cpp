@@ -1,15 +1,16 @@
 #include "editor/panels/inspector/inspector.h"
 
+#include "editor/canvas/canvas.h"
 #include "editor/forms/form.h"
 #include "editor/panels/editor_extensions.h"
 #include "editor/widgets/focus.h"
 
 #include <QLayout>
 #include <QScrollArea>
+#include <QScrollBar>
+#include <QTimer>
 
 #include <algorithm>
-
-#include <QTimer>
 
 namespace sortie {
 namespace {
@@ -78,11 +79,19 @@ void focusNameField(MapWorkbench& workbench)
 
 void installInspector(MapWorkbench& workbench, const EditorExtensions& extensions)
 {
+    QScrollArea* area = scrollingForm(new InspectorForm(workbench, extensions));
+    QObject::connect(&workbench, &Workbench::selectionChanged, area, [&workbench, area] {
+        area->verticalScrollBar()->setValue(0);
+        // The settings share its place, and do not answer a click on the map.
+        if (workbench.canvas().hasFocus() && workbench.panel("settings")->isVisible()
+            && workbench.document() && !workbench.document()->selection().empty())
+            workbench.raisePanel("inspector");
+    });
     workbench.addPanel({.id = "inspector",
                         .title = Tr::tr("Inspector"),
                         .group = PanelGroup::Inspector,
                         .order = 10},
-                       scrollingForm(new InspectorForm(workbench, extensions)));
+                       area);
     workbench.addAction(
         {.id = "edit.rename",
          .title = Tr::tr("Rename"),

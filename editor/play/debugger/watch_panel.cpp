@@ -7,6 +7,8 @@
 #include "core/rules/starts.h"
 #include "core/rules/vocabulary/sentences.h"
 #include "core/triggers/event/event_schedule.h"
+#include "editor/canvas/map_workbench.h"
+#include "editor/document/document.h"
 #include "editor/play/debugger/breakpoints.h"
 #include "editor/play/debugger/panels.h"
 #include "editor/play/debugger/state_texts.h"
@@ -30,8 +32,10 @@ namespace {
 QString watchedOutcome(const Session& session)
 {
     const Verdict& verdict = session.state().events().verdict();
+    if (session.outcome() == Outcome::Drawn)
+        return Tr::tr("Drawn");
     if (session.outcome())
-        return outcomeSentence(*session.outcome());
+        return session.outcome() == Outcome::Won ? Tr::tr("Won") : Tr::tr("Lost");
     if (verdict.pending == Outcome::Won)
         return verdict.blocks > 0 ? Tr::tr("Win blocked") : Tr::tr("Win pending");
     return verdict.pending ? Tr::tr("Loss pending") : Tr::tr("Undecided");
@@ -80,6 +84,7 @@ public:
             if (row != m_rows.end() && row->second.breakpoint && column == boxColumnOf(*item))
                 m_breakpoints.set(*row->second.breakpoint, item->checkState(column) == Qt::Checked);
         });
+        connect(this, &QTreeWidget::currentItemChanged, this, &WatchPanel::selectSubjectOf);
         connect(this, &QTreeWidget::itemActivated, this, [this, &why](QTreeWidgetItem* item) {
             const auto row = m_rows.find(item);
             if (row == m_rows.end() || !row->second.breakpoint)
@@ -117,6 +122,19 @@ private:
     static Column boxColumnOf(const QTreeWidgetItem& item)
     {
         return item.isFirstColumnSpanned() ? Name : Break;
+    }
+
+    /// So that Why and the keys for breakpoints mean that row.
+    void selectSubjectOf(QTreeWidgetItem* item)
+    {
+        const auto row = m_rows.find(item);
+        if (row == m_rows.end() || !row->second.breakpoint)
+            return;
+        const ElementRef element = row->second.breakpoint->element;
+        Document& document = *m_play.workbench().document();
+        const bool isThere =
+            std::holds_alternative<VariableId>(element) || exists(document.scenario(), element);
+        document.select(isThere ? Selection{element} : Selection());
     }
 
     QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const QString& name, Reading reading,

@@ -196,6 +196,10 @@ void paintPlayPlates(QPainter& painter, const Viewport& viewport, const PlayMode
     painter.setFont(usual);
     paintObjectives(painter, corner, play.session());
 
+    for (const QRect& card : play.workbench().canvas().childrenRegion()) {
+        if (card.bottom() >= room.bottom() - playHudMargin)
+            room.setBottom(card.top() - hudGap);
+    }
     constexpr Qt::Alignment foot = Qt::AlignLeft | Qt::AlignBottom;
     if (const QString text = selectionCaption(play.selection(), play.session()); !text.isEmpty())
         room.setBottom(room.bottom() - drawHudPlate(painter, room, foot, text, mark::selection));

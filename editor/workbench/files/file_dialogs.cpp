@@ -58,7 +58,7 @@ QStringList filtersOf(const QList<FileKind>& kinds)
     return filters;
 }
 
-QString startingFolder(Workbench& workbench, const Document* document)
+QString folderNear(Workbench& workbench, const Document* document)
 {
     const QString own = document ? document->project().path : QString();
     const QString near =
@@ -71,7 +71,7 @@ QString askWhereToWrite(Workbench& workbench, const Document& document, const QS
                         const QList<FileKind>& kinds, const QString& ownFileMark = {})
 {
     const QStringList filters = filtersOf(kinds);
-    QFileDialog dialog(workbench.window(), title, startingFolder(workbench, &document));
+    QFileDialog dialog(workbench.window(), title, folderNear(workbench, &document));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.setDefaultSuffix(kinds.first().suffixes.first());
@@ -88,6 +88,11 @@ QString askWhereToWrite(Workbench& workbench, const Document& document, const QS
 }
 
 } // namespace
+
+QString startingFolder(Workbench& workbench)
+{
+    return folderNear(workbench, workbench.document());
+}
 
 QStringList askFilesToOpen(Workbench& workbench)
 {
@@ -106,7 +111,7 @@ QStringList askFilesToOpen(Workbench& workbench)
     kinds.prepend(all);
 
     return QFileDialog::getOpenFileNames(
-        workbench.window(), Tr::tr("Open"), startingFolder(workbench, workbench.document()),
+        workbench.window(), Tr::tr("Open"), startingFolder(workbench),
         (filtersOf(kinds) << Tr::tr("All files") + " (*)").join(";;"), nullptr,
         QFileDialog::HideNameFilterDetails);
 }

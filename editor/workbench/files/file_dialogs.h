@@ -7,6 +7,9 @@ namespace sortie {
 class Document;
 class Workbench;
 
+/// Where every file dialog opens: beside the document in front, or else beside the last file.
+QString startingFolder(Workbench& workbench);
+
 QStringList askFilesToOpen(Workbench& workbench);
 
 // Each answers an empty path when the designer cancels.

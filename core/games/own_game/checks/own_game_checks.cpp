@@ -13,6 +13,9 @@ namespace {
 constexpr CheckRule heroStuckRule{
     "hero.stuck", Severity::Warning, Tr::mark("Hero on a solid cell"),
     Tr::mark("The hero starts or arrives in a wall, in water or off the map.")};
+constexpr CheckRule doorInWallRule{
+    "tile.door-in-wall", Severity::Warning, Tr::mark("Door on a solid cell"),
+    Tr::mark("The door opens, but the wall under it stays. Paint a floor there.")};
 constexpr CheckRule heroUnfitRule{
     "hero.unfit", Severity::Error, Tr::mark("Hero who cannot fight"),
     Tr::mark("Battles need attributes in the roles of health and attack, and the hero falls when "
@@ -25,14 +28,34 @@ constexpr CheckRule floorUnreachedRule{
     Tr::mark(
         "Only the hero's floor runs, so the triggers on this one never fire. Lead stairs to it.")};
 
+bool isSolid(const Inspection& in, const Floor& floor, Cell cell)
+{
+    return in.rules.speedPercent(in.rules.landAt(floor, cell, in.scenario.theater),
+                                 Locomotion::Foot)
+           == 0;
+}
+
+void checkDoors(Inspection& in)
+{
+    for (const Trigger& trigger : in.scenario.triggers) {
+        const auto* data = trigger.as<TileTriggerData>();
+        if (!data || !trigger.enabled || data->type != TileTriggerType::Door)
+            continue;
+        const auto walled = std::ranges::find_if(data->places, [&](const TilePlace& place) {
+            const Floor* floor = in.scenario.floors.find(place.floor);
+            return floor && floor->bounds.contains(place.cell) && isSolid(in, *floor, place.cell);
+        });
+        if (walled != data->places.end())
+            in.report(doorInWallRule, trigger.id,
+                      Tr::tr("%1 stands on a solid cell at %2, so nobody can pass once it is open.")
+                          .arg(in.words.name(trigger.id), in.words.name(walled->cell)));
+    }
+}
+
 void checkFooting(Inspection& in, const ElementRef& subject, FloorId floorId, Cell cell)
 {
     const Floor* floor = in.scenario.floors.find(floorId);
-    if (floor
-        && (!floor->bounds.contains(cell)
-            || in.rules.speedPercent(in.rules.landAt(*floor, cell, in.scenario.theater),
-                                     Locomotion::Foot)
-                   == 0)) {
+    if (floor && (!floor->bounds.contains(cell) || isSolid(in, *floor, cell))) {
         in.report(heroStuckRule, subject,
                   Tr::tr("%1 puts the hero at %2, where nobody can stand.")
                       .arg(in.words.name(subject), in.words.name(cell)));
@@ -113,6 +136,7 @@ void runOwnGameChecks(Inspection& in)
     });
     checkHero(in);
     checkCosts(in);
+    checkDoors(in);
 }
 
 } // namespace
@@ -124,6 +148,7 @@ CheckGroup ownGameChecks()
         Tr::mark("Your own game"),
         {},
         {heroStuckRule,
+         doorInWallRule,
          heroUnfitRule,
          nothingGivesRule,
          floorUnreachedRule,

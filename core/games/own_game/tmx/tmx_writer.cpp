@@ -252,14 +252,19 @@ try {
                        .losses = whatAnotherGameLoses(scenario)};
     }
     Written written = writeFloor(scenario, rules, home, load, true);
-    for (int position = 1; !keptMapOf(scenario) && position < scenario.floors.size(); ++position) {
+    const bool isSavedAgain = static_cast<bool>(keptMapOf(scenario));
+    plain.kept.clear();
+    for (int position = 1; position < scenario.floors.size(); ++position) {
         plain.floors.move(scenario.floors.atPosition(position).id, 0);
         const QString name = baseName + "-floor-" + QString::number(position + 1) + ".tmx";
-        written.companions.push_back({name, writeFloor(plain, rules, home, load, false).bytes});
-        written.notes.push_back(
-            {Severity::Note, "tmx.floor",
-             Tr::tr("A copy of a further floor is written as %1. Sortie does not read it back.")
-                 .arg(name)});
+        written.companions.push_back({.fileName = name,
+                                      .bytes = writeFloor(plain, rules, home, load, false).bytes,
+                                      .isOptional = isSavedAgain});
+        if (!isSavedAgain)
+            written.notes.push_back(
+                {Severity::Note, "tmx.floor",
+                 Tr::tr("A copy of a further floor is written as %1. Sortie does not read it back.")
+                     .arg(name)});
     }
     return written;
 } catch (const tiled::Fault& fault) {

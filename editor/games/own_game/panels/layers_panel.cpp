@@ -152,6 +152,9 @@ private:
                 m_above->setChecked(floor.layers.size() - 1 - row >= floor.firstAbove());
             }
         }
+        constexpr int usualLayers = 3;
+        m_layers->setMinimumHeight(usualLayers * m_layers->sizeHintForRow(0)
+                                   + 2 * m_layers->frameWidth());
     }
 
     Choices floorChoices()

@@ -41,7 +41,8 @@ Choices tileChoices(const Document& document, const ToolSettings& toolSettings,
     for (const TileSet& set : document.rules().tileSets) {
         const int count = set.id < firstSheetSet ? 1 : set.variants;
         for (int index = 0; index < count && std::ssize(list) < mostListedSheetTiles; ++index)
-            offer({set.id, static_cast<std::uint16_t>(index)}, set.categoryTitle());
+            offer({set.id, static_cast<std::uint16_t>(index)},
+                  set.id < firstSheetSet ? set.categoryTitle() : QString());
     }
     return list;
 }

@@ -9,6 +9,7 @@
 #include "editor/games/own_game/sheets/sheet_edits.h"
 #include "editor/games/own_game/sheets/sheet_view.h"
 #include "editor/games/own_game/sheets/terrain_tab.h"
+#include "editor/workbench/files/file_dialogs.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -33,9 +34,9 @@ void askForSheet(Form& form)
     const QString folder = document.project().path.isEmpty()
                                ? QString()
                                : QFileInfo(document.project().path).absolutePath();
-    const QString path =
-        QFileDialog::getOpenFileName(&form, Tr::tr("Add a Tile Sheet"), folder,
-                                     Tr::tr("Pictures") + " (*.png *.jpg *.jpeg *.gif *.bmp)");
+    const QString path = QFileDialog::getOpenFileName(
+        &form, Tr::tr("Add a Tile Sheet"), startingFolder(form.workbench()),
+        Tr::tr("Pictures") + " (*.png *.jpg *.jpeg *.gif *.bmp)");
     if (path.isEmpty())
         return;
     if (const auto done = document.tryEdit(

@@ -6,6 +6,7 @@
 #include "editor/forms/form.h"
 #include "editor/games/starcraft/starcraft_editor.h"
 #include "editor/widgets/small_widgets.h"
+#include "editor/workbench/files/file_dialogs.h"
 
 #include <QFileDialog>
 #include <QHeaderView>
@@ -18,17 +19,12 @@ namespace {
 
 using starcraft::MapSound;
 
-QString folderOfMap(const MapWorkbench& workbench)
-{
-    return QFileInfo(workbench.document()->project().path).path();
-}
-
 /// All of them, or none.
 void importSounds(MapWorkbench& workbench)
 {
     const QStringList paths =
         QFileDialog::getOpenFileNames(workbench.window(), Tr::tr("Import Sounds"),
-                                      folderOfMap(workbench), Tr::tr("Sounds") + " (*.wav)");
+                                      startingFolder(workbench), Tr::tr("Sounds") + " (*.wav)");
     if (paths.isEmpty())
         return;
     const size_t before = starcraft::soundsOf(workbench.document()->scenario()).size();
@@ -127,7 +123,7 @@ void saveSound(MapWorkbench& workbench, const MapSound& sound)
     const QString name =
         workbench.document()->scenario().shown(sound.path).replace('/', '\\').section('\\', -1);
     const QString path = QFileDialog::getSaveFileName(workbench.window(), Tr::tr("Save the Sound"),
-                                                      folderOfMap(workbench) + '/' + name);
+                                                      startingFolder(workbench) + '/' + name);
     if (path.isEmpty())
         return;
     if (const Result<void> done =

@@ -9,6 +9,7 @@
 #include "editor/document/document.h"
 #include "editor/games/starcraft/starcraft_editor.h"
 #include "editor/workbench/files/draft_notices.h"
+#include "editor/workbench/files/file_dialogs.h"
 
 #include <QFileDialog>
 #include <QMainWindow>
@@ -46,8 +47,7 @@ void importTriggerText(MapWorkbench& workbench)
     const QString chkdraft = Tr::tr("Trigger text from Chkdraft") + patterns;
     QString chosen;
     const QString path = QFileDialog::getOpenFileName(
-        workbench.window(), Tr::tr("Import Trigger Text"),
-        QFileInfo(workbench.document()->project().path).path(),
+        workbench.window(), Tr::tr("Import Trigger Text"), startingFolder(workbench),
         Tr::tr("Trigger text from ScmDraft or Sortie") + patterns + ";;" + chkdraft, &chosen);
     if (path.isEmpty())
         return;
@@ -67,8 +67,8 @@ void importTriggerText(MapWorkbench& workbench)
 void exportTriggerText(MapWorkbench& workbench)
 {
     const Project& project = workbench.document()->project();
-    QFileDialog dialog(workbench.window(), Tr::tr("Export Trigger Text"),
-                       QFileInfo(project.path).path(), Tr::tr("Trigger text") + " (*.trg)");
+    QFileDialog dialog(workbench.window(), Tr::tr("Export Trigger Text"), startingFolder(workbench),
+                       Tr::tr("Trigger text") + " (*.trg)");
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("trg");
     if (dialog.exec() != QDialog::Accepted)

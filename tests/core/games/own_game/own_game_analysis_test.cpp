@@ -2,6 +2,7 @@
 #include "core/analysis/why/explainer.h"
 #include "core/formats/yaml/scenario_yaml.h"
 #include "core/project/check_project.h"
+#include "core/rules/own_definitions.h"
 #include "core/rules/vocabulary/event_words.h"
 #include "tests/support/own_game.h"
 #include "tests/support/suite.h"
@@ -85,6 +86,21 @@ private slots:
         }
     }
 
+    void aDoorInAWallIsReported()
+    {
+        Scenario scenario = ownGame("triggers: [{kind: tile, type: door, places: [{at: [3, 3]}]}]");
+        const auto isReported = [&] {
+            return std::ranges::count(checkScenario(scenario, *rulesFor(scenario)),
+                                      "tile.door-in-wall", &Problem::rule)
+                   == 1;
+        };
+        QVERIFY(!isReported());
+        scenario.floors.edit(FloorId{0})
+            .layers.edit(LayerId{1})
+            .tiles.set({3, 3}, stockTile(*rulesFor(scenario), u"water"));
+        QVERIFY(isReported());
+    }
+
     void whyNamesWhatATriggerWaitsFor()
     {
         OwnPlay play(R"(
@@ -103,6 +119,7 @@ triggers:
         QVERIFY(why("later").contains("dormant") && why("later").contains("enter has not fired."));
         QVERIFY(why("clock").contains("4 s to go"));
         QVERIFY(why("door").contains("You need 1 × key."));
+        QVERIFY(why("door").contains("Nothing sets key."));
         QVERIFY(why("lost").startsWith("lost has not fired, and cannot."));
     }
 

@@ -85,6 +85,28 @@ private slots:
         QVERIFY(!project->scenario.firstFloor().layers.atPosition(0).tiles.at({0, 0}).isEmpty());
     }
 
+    void everySaveOfATiledMapRenewsTheCopyOfAFloor()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.tmx");
+        const QString copy = folder.filePath("a-floor-2.tmx");
+        QVERIFY_OK(saveProject(newProject(ownGame({})), path));
+        const auto saveWithAtticCalled = [&](const char* name) {
+            Project project = orAbort(openProject(path));
+            project.scenario.floors.edit(project.scenario.floors.atPosition(1).id).name = {name};
+            return orAbort(saveProject(project, path));
+        };
+        QCOMPARE(saveWithAtticCalled("belfry").size(), 0U);
+        QVERIFY(contentsOf(copy).contains("belfry"));
+        QVERIFY_OK(openProject(copy));
+
+        const QByteArray mine = contentsOf(copy) + "<!-- mine -->";
+        QVERIFY_OK(writeFile(copy, mine));
+        QVERIFY(hasRule(saveWithAtticCalled("roof"), "export.file-kept"));
+        QCOMPARE(contentsOf(copy), mine);
+        QVERIFY(contentsOf(path).contains("roof"));
+    }
+
     void savingATiledMapNamesWhatGoesBeside()
     {
         const QTemporaryDir folder;

@@ -435,6 +435,7 @@ private slots:
         });
         editor.push("Add sheet", &dialog);
         QCOMPARE(editor.scenario().definitions.sheets.at(0).count, 8);
+        QTest::keyClick(&editor.find<QAbstractSpinBox>("Spacing", &dialog), Qt::Key_Return);
         editor.push("Solid", &dialog);
         auto& sheet = editor.find<QWidget>("Tiles of the sheet", &dialog);
         QTest::mouseDClick(&sheet, Qt::LeftButton, {}, sheet.rect().bottomRight());
