@@ -2769,10 +2769,6 @@
         <translation>%1 用“允许胜利”阻止胜利，直到它触发或被销毁。</translation>
     </message>
     <message>
-        <source>It has run, and is not preserved.</source>
-        <translation>它已运行过，且未被保留。</translation>
-    </message>
-    <message>
         <source>The owner is not in the game, so this copy does not run.</source>
         <translation>所有者不在游戏中，因此这份副本不会运行。</translation>
     </message>
@@ -11626,10 +11622,6 @@
         <translation>来自上一次运行的 %1。</translation>
     </message>
     <message>
-        <source>Select a trigger, a team or a line of the log to ask about it.</source>
-        <translation>选择触发器、小队或一行日志，即可查看原因。</translation>
-    </message>
-    <message>
         <source>Tagged Cells and Waypoints in Play</source>
         <translation>试玩时显示标记格子和路径点</translation>
     </message>
@@ -19288,10 +19280,6 @@
         <translation>从 %2 减去 %1</translation>
     </message>
     <message>
-        <source>Starts like %1, with: %2</source>
-        <translation>开头同 %1 号，另有：%2</translation>
-    </message>
-    <message>
         <source>The same as %1</source>
         <translation>与 %1 号相同</translation>
     </message>
@@ -22462,6 +22450,66 @@
     <message>
         <source>%1 stands on a solid cell at %2, so nobody can pass once it is open.</source>
         <translation>%1 位于%2的实心格子上，因此打开后也无人能通过。</translation>
+    </message>
+    <message>
+        <source>With no command at all it is won at %1, and under %2 other seeds too.</source>
+        <translation>不下任何命令也会在 %1 获胜，在另外 %2 个种子下也是如此。</translation>
+    </message>
+    <message>
+        <source>%1 fired %2 times at %3.</source>
+        <translation>%1 在 %3 触发了 %2 次。</translation>
+    </message>
+    <message>
+        <source>It has run, and is not preserved, so it will not run again.</source>
+        <translation>它已运行过，且未被保留，因此不会再运行。</translation>
+    </message>
+    <message>
+        <source>If they stay there, those ahead block the way in. Put the first waypoint further from the edge.</source>
+        <translation>如果它们一直停在那里，就是前面的成员堵住了入口。请把第一个路径点放得离边缘远一些。</translation>
+    </message>
+    <message>
+        <source>Trigger on an MCV</source>
+        <translation>基地车上的触发器</translation>
+    </message>
+    <message>
+        <source>The yard that an MCV becomes does not carry its trigger. To lose with the base, ask whether the house has anything left.</source>
+        <translation>基地车展开成的建造厂不带它的触发器。若要随基地一同失败，请判断该作战方是否已一无所有。</translation>
+    </message>
+    <message>
+        <source>Once %1 deploys, its fate means nothing to %2.</source>
+        <translation>%1 展开之后，它的存亡与 %2 再无关系。</translation>
+    </message>
+    <message>
+        <source>The TUTORIAL.INI beside it lacks some of this mission&apos;s messages. Export it for the game to add them.</source>
+        <translation>旁边的 TUTORIAL.INI 缺少此任务的部分消息。请为游戏导出以添加它们。</translation>
+    </message>
+    <message>
+        <source>the message of objective %1</source>
+        <translation>目标 %1 的消息</translation>
+    </message>
+    <message>
+        <source>Starts like no. %1, with: %2</source>
+        <translation>开头同 %1 号，另有：%2</translation>
+    </message>
+    <message>
+        <source>The faulty text changes that trigger too, and will replace this edit once it is mended.</source>
+        <translation>有错误的文本也修改了该触发器，改正之后会取代这次编辑。</translation>
+    </message>
+    <message>
+        <source>Select a row of a table or a line of the log to ask about it.</source>
+        <translation>选择表格中的一行或一行日志，即可查看原因。</translation>
+    </message>
+    <message>
+        <source>Show the Text</source>
+        <translation>显示文本</translation>
+    </message>
+    <message>
+        <source>It is past %1 already. A counter that rises by several between two checks can skip a value, so compare with at least.</source>
+        <translation>它已经超过 %1。计数器在两次检查之间增加多个时可能跳过某个值，因此请用“至少”来比较。</translation>
+    </message>
+    <message>
+        <source>To step</source>
+        <translation>跳到步骤</translation>
     </message>
 </context>
 </TS>

@@ -4,6 +4,7 @@
 #include "core/model/tr.h"
 #include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
+#include "editor/panels/inspector/inspector.h"
 
 namespace sortie {
 
@@ -27,7 +28,7 @@ void addTriggerKind(MapWorkbench& workbench, EditorExtensions& extensions, Trigg
                             });
                             document.reveal(id);
                             workbench.raisePanel("triggers");
-                            workbench.raisePanel("inspector");
+                            focusNameField(workbench);
                         });
     extensions.triggerKinds.push_back(std::move(spec));
 }

@@ -3,6 +3,7 @@
 #include "core/model/references.h"
 #include "core/play/progress.h"
 #include "core/play/seats.h"
+#include "core/rules/scan/numbers.h"
 #include "core/triggers/scan/scan_schedule.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/map_workbench.h"
@@ -32,13 +33,19 @@ constexpr auto replayDelay = 250ms; ///< Lets a run of typing end first.
 constexpr double leastOpeningScale = 24;
 constexpr double leastFramedScale = 14; ///< Below it, the view is an overview.
 
-/// Where the game opens its view: at Home, or else on the player's forces.
+/// Where the game opens its view: at Home or the start location, or else on the player's forces.
 std::optional<Point> openingViewOf(const Session& session)
 {
     const Waypoint* home = session.scenario().waypoints.find(homeWaypoint);
     const World& world = session.world();
     if (home && world.rules->has(Feature::HomeWaypoint) && !session.scenario().settings.multiplayer)
         return centreOf(home->cell);
+    for (const PlacedObject& object : session.scenario().objects) {
+        const ObjectType* type =
+            world.rules->has(Feature::UnitNumbers) ? world.rules->findType(object.type) : nullptr;
+        if (type && type->code == startLocationUnit && object.house == world.player)
+            return object.position;
+    }
     const auto own = std::ranges::find_if(world.entities, [&](const Entity& entity) {
         return entity.house == world.player && entity.isActive();
     });
@@ -252,6 +259,7 @@ void PlayMode::switchRun(const Document* document)
         m_parts->lastOptions[m_parts->owner] = m_options;
     }
     m_parts->owner = document;
+    setRate(1);
     m_history = document ? std::move(m_parts->lastRuns[document]) : nullptr;
     // Who plays, and from where, belongs to the map.
     const PlayOptions& own = m_parts->lastOptions[document];

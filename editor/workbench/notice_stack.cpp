@@ -67,10 +67,18 @@ void NoticeStack::post(const Notice& notice)
     QWidget* card = makeCard(notice, details);
     layout()->addWidget(card);
     card->show();
-    m_shown.push_back({notice, card, details});
+    m_shown.push_back({notice, card, details, QDeadlineTimer(noteLifetime)});
     if (notice.severity == Severity::Note && notice.details.isEmpty() && notice.choices.empty())
         QTimer::singleShot(noteLifetime, card, [this, card] { dismiss(card); });
     place();
+}
+
+void NoticeStack::dismissOld()
+{
+    for (const Shown& shown : std::vector(m_shown)) {
+        if (shown.notice.choices.empty() && shown.unread.hasExpired())
+            dismiss(shown.card);
+    }
 }
 
 QString NoticeStack::text() const

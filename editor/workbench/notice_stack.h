@@ -2,6 +2,7 @@
 
 #include "editor/workbench/specs.h"
 
+#include <QDeadlineTimer>
 #include <QWidget>
 
 namespace sortie {
@@ -14,6 +15,9 @@ public:
     explicit NoticeStack(QWidget* over);
 
     void post(const Notice& notice);
+
+    /// Takes away those that have stood long enough to be read, and ask nothing.
+    void dismissOld();
 
     /// All that shows, a line for each text and detail.
     [[nodiscard]] QString text() const;
@@ -31,6 +35,7 @@ private:
         Notice notice;
         QWidget* card;
         QWidget* details; ///< Null without any.
+        QDeadlineTimer unread;
     };
 
     QWidget* makeCard(const Notice& notice, QWidget* details);

@@ -1,5 +1,6 @@
 #include "core/analysis/checks/groups.h"
 
+#include "core/model/references.h"
 #include "core/rules/scan/players.h"
 #include "core/rules/scan/timing.h"
 #include "core/rules/scan/wording.h"
@@ -98,6 +99,19 @@ void checkExactTimes(Inspection& in, const Trigger& trigger, const ScanTrigger& 
     }
 }
 
+/// Besides the usual hyper triggers, two that hand a switch to and fro between the shortest waits.
+bool hastensSweeps(Trigger trigger)
+{
+    if (const auto* scan = trigger.as<ScanTrigger>();
+        !scan || std::ranges::none_of(scan->actions, takesWaitSlot))
+        return false;
+    editClauses(trigger, [](Clause& clause) {
+        clause.enabled = clause.enabled && !clause.is(ScanCondition::Switch)
+                         && !clause.is(ScanAction::SetSwitch);
+    });
+    return isHyperTrigger(trigger);
+}
+
 void moveHyperTriggersToEnd(Scenario& scenario)
 {
     scenario.triggers.sort(
@@ -133,7 +147,7 @@ void checkStarvedWaits(Inspection& in)
 void checkScanSchedule(Inspection& in)
 {
     const Table<Trigger>& triggers = in.scenario.triggers;
-    const bool hasHyper = std::ranges::any_of(triggers, isHyperTrigger);
+    const bool hasHyper = std::ranges::any_of(triggers, hastensSweeps);
     const bool sweepsShift = std::ranges::any_of(triggers, [](const Trigger& trigger) {
         const auto* scan = trigger.as<ScanTrigger>();
         return scan && trigger.enabled

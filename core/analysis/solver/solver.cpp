@@ -45,14 +45,18 @@ Solution unknownBecause(const QString& reason)
 Solution solutionOf(const solver::Proof& proof, const Session& start)
 {
     const int frames = proof.wonAt - start.frame();
-    return {.answer = Winnability::Winnable,
-            .reason = Tr::tr("These steps were replayed to a win at %1, and win under %2 other "
-                             "seeds too. They skip fights between units, so this shows that the "
-                             "logic allows a win, not how hard it is.")
-                          .arg(clockText(frames / start.rules().framesPerSecond * 1000LL))
-                          .arg(solver::confirmingSeeds),
-            .script = proof.script,
-            .walkthrough = proof.walkthrough};
+    return {
+        .answer = Winnability::Winnable,
+        .reason =
+            (proof.walkthrough.empty()
+                 ? Tr::tr("With no command at all it is won at %1, and under %2 other seeds too.")
+                 : Tr::tr("These steps were replayed to a win at %1, and win under %2 other "
+                          "seeds too. They skip fights between units, so this shows that the "
+                          "logic allows a win, not how hard it is."))
+                .arg(clockText(frames / start.rules().framesPerSecond * 1000LL))
+                .arg(solver::confirmingSeeds),
+        .script = proof.script,
+        .walkthrough = proof.walkthrough};
 }
 
 Solution winsByChance()

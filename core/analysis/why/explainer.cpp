@@ -112,6 +112,11 @@ Explanation Explainer::trigger(TriggerId part)
     if (firings.count == 1) {
         answer = {
             Tr::tr("%1 fired at %2.").arg(name(id), clock(firings.firstFrame)), Finding::Met, {id}};
+    } else if (firings.count > 1 && clock(firings.firstFrame) == clock(firings.last.frame)) {
+        answer = {Tr::tr("%1 fired %2 times at %3.")
+                      .arg(name(id), QString::number(firings.count), clock(firings.firstFrame)),
+                  Finding::Met,
+                  {id}};
     } else if (firings.count > 1) {
         answer = {Tr::tr("%1 has fired %2 times, first at %3 and last at %4.")
                       .arg(name(id), QString::number(firings.count), clock(firings.firstFrame),

@@ -135,6 +135,9 @@ Explanation explainLiveTeam(const LiveTeam& team, const Explainer& why)
     if (const auto outside = membersOutside(team, world); !outside.empty()) {
         answer.causes.push_back(listOfEntities(
             Tr::tr("Members still outside the map: %1.").arg(outside.size()), outside, why));
+        answer.causes.back().causes.push_back(
+            {Tr::tr("If they stay there, those ahead block the way in. Put the first waypoint "
+                    "further from the edge.")});
     }
     return answer;
 }

@@ -32,15 +32,34 @@ Result<QByteArray> fileBeside(const QString& path, const QString& name)
     return found.isEmpty() ? QByteArray() : readNeighbour(folder, QFileInfo(found).fileName());
 }
 
+std::map<int, Text> messagesIn(const Result<QByteArray>& tutorial)
+{
+    const auto sections = tutorial ? readGameIni(*tutorial) : tutorial.error();
+    return sections ? tutorialMessages(*sections) : std::map<int, Text>();
+}
+
+/// An objective has no number of its own, and relies on the lines that hold its text.
+MessageUse messageUseAmong(const std::map<int, Text>& lines, const Scenario& scenario)
+{
+    MessageUse use = messageUseOf(scenario);
+    for (const Trigger& trigger : scenario.triggers) {
+        for (const auto& [number, text] : lines) {
+            if (trigger.objective() && trigger.objective()->text.bytes.trimmed() == text.bytes)
+                use.own.try_emplace(number, text);
+        }
+    }
+    return use;
+}
+
 Result<FolderMessages> messagesBeside(const Project& project, const QString& path)
 {
     const auto tutorial = fileBeside(path, "TUTORIAL.INI");
     if (!tutorial)
         return tutorial.error();
     FolderMessages folder{*tutorial, project.gameData->messages};
-    if (const auto stock = project.gameFolder ? project.gameFolder->read("TUTORIAL.INI") : Error{})
-        if (const auto sections = readGameIni(*stock))
-            folder.stock = tutorialMessages(*sections);
+    if (project.gameFolder)
+        folder.stock = messagesIn(project.gameFolder->read("TUTORIAL.INI"));
+    const std::map<int, Text> lines = messagesIn(tutorial);
 
     const QFileInfo target(path);
     for (const QFileInfo& file :
@@ -48,11 +67,35 @@ Result<FolderMessages> messagesBeside(const Project& project, const QString& pat
         const auto bytes = readFile(file.filePath());
         const auto mission = bytes ? readRedAlert(*bytes, file.fileName()) : bytes.error();
         if (mission && file == target)
-            folder.replaced = messageUseOf(mission->scenario);
+            folder.replaced = messageUseAmong(lines, mission->scenario);
         else if (mission && file != QFileInfo(project.path))
-            folder.others.push_back(messageUseOf(mission->scenario));
+            folder.others.push_back(messageUseAmong(lines, mission->scenario));
     }
     return folder;
+}
+
+/// A mission that is saved where it was exported to must stay playable there.
+void updateMessagesBeside(Written& written, const Project& project, const QString& path)
+{
+    const Scenario worded = withObjectiveMessages(project.scenario, *project.rules);
+    const std::map<int, Text> lines = messagesIn(fileBeside(path, "TUTORIAL.INI"));
+    const auto isThere = [&](const Message& message) {
+        return lines.contains(message.id.value) && lines.at(message.id.value) == message.text;
+    };
+    if (lines.empty() || std::ranges::all_of(worded.messages, isThere))
+        return;
+    Scenario placed = worded;
+    Written update;
+    if (const auto folder = messagesBeside(project, path);
+        folder && isSameFile(path, project.path)
+        && red_alert::placeMessages(placed, *project.rules, *folder, update)
+        && placed.messages == worded.messages) {
+        written.companions.push_back(update.companions.front());
+        return;
+    }
+    written.notes.push_back({Severity::Warning, "export.tutorial",
+                             Tr::tr("The TUTORIAL.INI beside it lacks some of this mission's "
+                                    "messages. Export it for the game to add them.")});
 }
 
 bool getsOtherBriefing(const Project& project, const QString& path)
@@ -92,6 +135,10 @@ Result<void> addVariant(Written& written, Project project, Difficulty difficulty
     const bool isListed = file.suffix().compare("ini", Qt::CaseInsensitive) != 0;
     const QString name = isListed ? file.completeBaseName() + '-' + word + '.' + file.suffix()
                                   : word + '/' + file.fileName();
+    // Even if nothing varies any more, no copy of an earlier export may stay behind as it was.
+    const bool varies = variesByDifficulty(project.scenario);
+    if (!varies && !file.dir().exists(name))
+        return {};
     project.scenario = onDifficulty(project.scenario, *project.rules, difficulty);
     if (isListed)
         project.scenario.name.bytes += " (" + word.toLatin1() + ')';
@@ -102,10 +149,12 @@ Result<void> addVariant(Written& written, Project project, Difficulty difficulty
         if (std::ranges::count(written.companions, companion.fileName, &Companion::fileName) == 0)
             written.companions.push_back(companion);
     }
-    written.companions.push_back({name, variant->bytes});
-    written.notes.push_back(
-        {Severity::Note, "export.difficulty",
-         Tr::tr("%1 is the mission for %2.").arg(name, difficultyTitle(difficulty))});
+    written.companions.push_back(
+        {.fileName = name, .bytes = variant->bytes, .isOptional = !varies});
+    if (varies)
+        written.notes.push_back(
+            {Severity::Note, "export.difficulty",
+             Tr::tr("%1 is the mission for %2.").arg(name, difficultyTitle(difficulty))});
     return {};
 }
 
@@ -115,7 +164,11 @@ Result<Written> encodeRedAlert(const Project& project, const QString& path)
 {
     if (!project.scenario.ruleset.isOrExtends(redAlertRuleset().name))
         return notForRedAlert();
-    return saveRedAlert(project.scenario, *project.rules, *project.source, path);
+    auto written = saveRedAlert(project.scenario, *project.rules, *project.source, path);
+    if (written && usesMessageFile(project.scenario)
+        && project.scenario != project.source->scenario)
+        updateMessagesBeside(*written, project, path);
+    return written;
 }
 
 Result<Written> encodeRedAlertForGame(const Project& project, const QString& path,
@@ -132,16 +185,14 @@ Result<Written> encodeRedAlertForGame(const Project& project, const QString& pat
                                                                    : FolderMessages();
     if (!folder)
         return folder.error();
-    const bool varies = variesByDifficulty(project.scenario);
-    if (varies)
+    if (variesByDifficulty(project.scenario))
         folder->others.push_back(stockMessagesOf(project.scenario));
     auto written = packageOf(project, path, *folder, painter);
     if (!written)
         return written;
     for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Hard}) {
         const Result<void> added =
-            varies ? addVariant(*written, project, difficulty, path, *folder, painter)
-                   : Result<void>();
+            addVariant(*written, project, difficulty, path, *folder, painter);
         if (!added)
             return added.error();
     }

@@ -15,6 +15,11 @@
 namespace sortie {
 namespace {
 
+Cell firstHomeOn(const Floor& floor)
+{
+    return {floor.width / 2 - 1, floor.height / 2 - 1};
+}
+
 /// The defaults with which the game can run and win a mission on its own.
 void setUpMission(Scenario& scenario, int width, int height)
 {
@@ -25,10 +30,32 @@ void setUpMission(Scenario& scenario, int width, int height)
     height = std::clamp(height, 1, size - 2);
     floor.bounds = {(size - width) / 2, (size - height) / 2, width, height};
 
-    scenario.waypoints.put({.id = homeWaypoint, .cell = {size / 2 - 1, size / 2 - 1}});
+    scenario.waypoints.put({.id = homeWaypoint, .cell = firstHomeOn(floor)});
     scenario.floors.add(floor);
     scenario.settings.oneTimeOnly = true;
     scenario.settings.toInherit = false;
+}
+
+/// The game opens its view on Home, so that goes to the player's first object unless it was moved.
+void bringHomeToThePlayer(Scenario& edited, const Scenario& before)
+{
+    const Waypoint* home = edited.waypoints.find(homeWaypoint);
+    if (!home || edited.settings.multiplayer || home->cell != firstHomeOn(edited.firstFloor())
+        || edited.objects.size() <= before.objects.size()
+        || std::ranges::count(before.objects, edited.settings.player, &PlacedObject::house) > 0)
+        return;
+    const auto own =
+        std::ranges::find(edited.objects, edited.settings.player, &PlacedObject::house);
+    if (own == edited.objects.end())
+        return;
+    // Not onto it, where its mark would hide it.
+    constexpr int beside = 3;
+    const auto within = [](int wanted, int object) {
+        return std::clamp(wanted, object - beside, object + beside);
+    };
+    const Cell moved{within(home->cell.x, own->cell().x), within(home->cell.y, own->cell().y)};
+    if (edited.firstFloor().bounds.contains(moved))
+        edited.waypoints.edit(homeWaypoint).cell = moved;
 }
 
 FileType iniFileType(Translatable title, QStringList suffixes)
@@ -70,6 +97,7 @@ GameModule redAlertModule()
                 return SkippedRows{skippedTriggerLines(scenario), skippedTeamLines(scenario),
                                    skippedObjectLines(scenario)};
             },
+        .settle = bringHomeToThePlayer,
         .copyGround = copyPieces,
         .nameOfPiece = pieceName,
         .retarget = retargetRedAlert,

@@ -37,6 +37,8 @@ void setUpMap(Scenario& scenario, int width, int height)
 void seatOneAgainstTheComputer(Scenario& map)
 {
     map.scan.players[1] = {SlotController::Computer, Race::Terran, 1};
+    for (Force& force : map.scan.forces)
+        force.allied = true;
     for (int slot = 2; slot < triggerPlayerCount; ++slot)
         map.scan.players[slot].controller = SlotController::Inactive;
 }

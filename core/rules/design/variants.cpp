@@ -171,7 +171,15 @@ Scenario withObjectiveMessages(Scenario scenario, const Rules& rules)
             || !checkMessage(objective->text))
             continue;
         const Text text{objective->text.bytes.trimmed()};
-        if (std::ranges::count(scenario.messages, text, &Message::text) == 0)
+        if (std::ranges::count(scenario.messages, text, &Message::text) > 0)
+            continue;
+        // An export has left it beside the mission, under the number that the file shows.
+        const auto exported = std::ranges::find_if(rules.messages, [&](const auto& line) {
+            return line.second == text && !scenario.messages.contains({line.first});
+        });
+        if (exported != rules.messages.end())
+            putInOrder(scenario.messages, Message{{exported->first}, text});
+        else
             std::ignore = addMessage(scenario, rules, text); // Lowering says when it has none.
     }
     return scenario;

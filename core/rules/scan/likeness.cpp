@@ -87,7 +87,7 @@ QString openingLikeness(const Sentences& sentences, const ClauseList& own, int a
             texts << briefClauseText(sentences, *clause, *own.front());
     }
     return texts.isEmpty() ? QString()
-                           : Tr::tr("Starts like %1, with: %2")
+                           : Tr::tr("Starts like no. %1, with: %2")
                                  .arg(QString::number(above + 1), texts.join(" · "));
 }
 

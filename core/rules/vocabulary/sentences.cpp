@@ -132,6 +132,8 @@ QString numberText(const Sentences& sentences, const Parameter& parameter, std::
         return value == 1 ? Tr::tr("1 cell") : Tr::tr("%1 cells", "a distance").arg(value);
     switch (parameter.kind) {
     case ParameterKind::Time:
+        if (parameter.millisecondsPerUnit == 1 && value >= 0 && value < 1000)
+            return Tr::tr("%1 ms").arg(value);
         return clockText(std::clamp<std::int64_t>(value, -(1LL << 40), 1LL << 40)
                          * parameter.millisecondsPerUnit);
     case ParameterKind::Listed:

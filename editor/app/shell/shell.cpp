@@ -147,6 +147,7 @@ void Shell::follow(Document* document)
         connect(document->undoStack(), &QUndoStack::indexChanged, relay,
                 [this] { refreshActions(); });
     }
+    m_window->notices().dismissOld();
     emit documentChanged(document);
     refreshAvailability();
     canvas().setDocument(document, document ? m_scene.get() : nullptr);

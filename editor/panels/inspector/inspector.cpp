@@ -65,6 +65,8 @@ private:
     std::vector<Page> m_pages;
 };
 
+} // namespace
+
 void focusNameField(MapWorkbench& workbench)
 {
     workbench.raisePanel("inspector");
@@ -74,8 +76,6 @@ void focusNameField(MapWorkbench& workbench)
             workbench.showStatus(Tr::tr("That has no name."));
     });
 }
-
-} // namespace
 
 void installInspector(MapWorkbench& workbench, const EditorExtensions& extensions)
 {

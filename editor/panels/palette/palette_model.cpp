@@ -88,8 +88,12 @@ void PaletteModel::applyFilter()
     std::ranges::stable_partition(m_rows, [this](const Piece* row) {
         return row->title.startsWith(m_filter.search, Qt::CaseInsensitive);
     });
-    std::ranges::stable_partition(m_rows, [this](const Piece* row) {
+    const auto others = std::ranges::stable_partition(m_rows, [this](const Piece* row) {
         return row->key.compare(m_filter.search, Qt::CaseInsensitive) == 0;
+    });
+    // An object, such as the hero, comes before the tile that holds its picture.
+    std::stable_partition(m_rows.begin(), others.begin(), [](const Piece* row) {
+        return std::holds_alternative<TypeName>(row->thing);
     });
 }
 

@@ -66,7 +66,14 @@ private:
         showWhen(
             addText(Tr::tr("Name"), house.bind(&HouseSettings::name), Tr::tr("As in the ruleset")),
             std::not_fn(gameHas(Feature::KeyNames)));
-        addNumber(Tr::tr("Credits"), house.bind(&HouseSettings::credits), {0, 99'999'900, 100});
+        addNumber(Tr::tr("Credits"),
+                  house.bind([](const HouseSettings& settings) { return settings.credits; },
+                             [this](HouseSettings& settings, int credits) {
+                                 settings.credits = document().scenario().has(Feature::RoundCredits)
+                                                        ? (credits + 50) / 100 * 100
+                                                        : credits;
+                             }),
+                  {0, 99'999'900, 100});
         addHint([this] {
             return document().scenario().has(Feature::RoundCredits) && m_settings.credits % 100 != 0
                        ? Tr::tr("The game’s files hold whole hundreds.")

@@ -1,5 +1,6 @@
 #include "core/edit/teams.h"
 #include "editor/forms/argument_choices.h"
+#include "editor/panels/inspector/inspector.h"
 #include "editor/panels/tables/element_table.h"
 #include "editor/panels/teams/team_pages.h"
 
@@ -47,7 +48,7 @@ void createTeamRow(MapWorkbench& workbench)
                                [&](Scenario& scenario) { id = addDefaultTeam(scenario); });
     workbench.document()->reveal(id);
     workbench.raisePanel("teams");
-    workbench.raisePanel("inspector");
+    focusNameField(workbench);
 }
 
 } // namespace

@@ -88,6 +88,9 @@ QString copiesText(const ScanTrigger& trigger, const Document& document)
     std::vector<HouseId> repeated;
     for (HouseId player; player.value < triggerPlayerCount && document.rules().findHouse(player);
          ++player.value) {
+        if (document.scenario().has(Feature::PlayerSlots)
+            && !isOpen(document.scenario().scan.players[player.value]))
+            continue;
         const size_t marks = marksFor(trigger, player, document.scenario().scan).size();
         copies += marks;
         if (marks > 1)

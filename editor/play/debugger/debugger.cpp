@@ -119,9 +119,22 @@ Notice replayNotice(const History& before, PlayMode& play)
     };
     // The other run's next event, if it comes later, has nothing to do with the change.
     const int frame = std::min(frameIn(before), frameIn(now));
+    const auto comesLaterInOther = [&](const History& run, const History& other) {
+        const auto rest = other.traceSoFar().subspan(*position);
+        return *position < run.traceSoFar().size()
+               && std::ranges::any_of(rest, [&](const TraceEvent& event) {
+                      return event.frame == frame && event.what == run.trace()[*position].what;
+                  });
+    };
+    const bool staysBefore = comesLaterInOther(before, now);
+    const bool wasThere = comesLaterInOther(now, before);
+    const auto isOnlyDisplaced = [&](const History& run) {
+        return staysBefore != wasThere && staysBefore == (&run == &before);
+    };
     for (const auto& [run, sentence] : {std::pair(&before, Tr::tr("Gone, at %1: %2")),
                                         std::pair(&now, Tr::tr("New, at %1: %2"))}) {
-        if (*position < run->traceSoFar().size() && frameIn(*run) == frame) {
+        if (*position < run->traceSoFar().size() && frameIn(*run) == frame
+            && !isOnlyDisplaced(*run)) {
             notice.details.append(sentence.arg(
                 clock(frame), eventSentence(run->trace()[*position], run->session().scenario(),
                                             run->session().rules())));

@@ -217,8 +217,8 @@ QString WhyPanel::answerHtml()
         html += faint(why.sentences().trigger(*trigger));
     html += statementHtml(answer, why.sentences(), 0);
     if (std::holds_alternative<std::monostate>(m_subject))
-        html += "<br>"
-                + faint(Tr::tr("Select a trigger, a team or a line of the log to ask about it."));
+        html +=
+            "<br>" + faint(Tr::tr("Select a row of a table or a line of the log to ask about it."));
     return html;
 }
 

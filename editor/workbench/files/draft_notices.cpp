@@ -56,8 +56,12 @@ void warnOfDrafts(Workbench& workbench, Document& document, const QString& text)
         if (open)
             showFirstDraft(workbench, *open);
     };
-    workbench.notify(
-        {Severity::Warning, text, faults, {{Tr::tr("Show the Error"), show}}, draftTopic});
+    const bool isInPanel = !Draft::allOf(document).front()->panelText.isEmpty();
+    workbench.notify({Severity::Warning,
+                      text,
+                      faults,
+                      {{isInPanel ? Tr::tr("Show the Error") : Tr::tr("Show the Text"), show}},
+                      draftTopic});
 }
 
 void offerFieldText(Workbench& workbench, Draft& draft)

@@ -319,7 +319,7 @@ private slots:
         restartAsAfterAKill();
         m_editor->push("Recover");
         m_editor->waitForJobs();
-        m_editor->push("Show the Error");
+        m_editor->push("Show the Text");
         QVERIFY(m_editor->notices().endsWith("\n守住港口"));
     }
 

@@ -115,6 +115,16 @@ private slots:
         QVERIFY(editor.column(editor.table("Teams")).startsWith("t3 two t4"));
     }
 
+    void homeGoesToThePlayersFirstUnitOnly()
+    {
+        EditorFixture editor;
+        editor.createNew(redAlertRuleset());
+        editor.chooseFromPalette("JEEP");
+        editor.click(Cell{40, 42});
+        editor.click(Cell{50, 50});
+        QCOMPARE(editor.scenario().waypoints[homeWaypoint].cell, (Cell{43, 45}));
+    }
+
     void housesAndAlliancesAreEdited()
     {
         PanelFixture editor;
@@ -123,7 +133,7 @@ private slots:
         QCOMPARE(editor.find<QAbstractSpinBox>("Tech level").text(), "10");
         editor.setNumber("Tech level", "3");
         editor.pick("House", "USSR");
-        editor.setNumber("Credits", "2500");
+        editor.setNumber("Credits", "2540");
         editor.pick("Edge", "West");
         QAbstractItemView& grid = editor.view("Alliances");
         editor.click(grid, grid.model()->index(1, 0));

@@ -98,6 +98,18 @@ private slots:
         QTRY_VERIFY(!anchor);
     }
 
+    void aNoticeThatWasReadStaysWithItsDocument()
+    {
+        EditorFixture editor;
+        editor.workbench().report(Error{"First"});
+        editor.workbench().notify({.text = "Question", .choices = {{"Yes", {}}}});
+        editor.openSample("crossroads");
+        QCOMPARE(editor.notices(), "First\nQuestion");
+        QTest::qWait(6500);
+        editor.openSample("tower");
+        QCOMPARE(editor.notices(), "Question");
+    }
+
     void newOffersEveryGame()
     {
         EditorFixture editor;

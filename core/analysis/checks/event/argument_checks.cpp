@@ -108,7 +108,8 @@ struct ArgumentCheck {
         const auto number = clause.number();
         const bool hasGamesTexts = std::ssize(in.rules.messages) > in.scenario.messages.size();
         const bool isDefined = number >= 0 && number < in.rules.limits.messages
-                               && in.rules.messages.contains(static_cast<int>(number));
+                               && (in.rules.messages.contains(static_cast<int>(number))
+                                   || in.scenario.messages.contains({static_cast<int>(number)}));
         if (!isDefined && (hasGamesTexts || number < 1 || number > lastStockMessage))
             report(unknownText, Tr::tr("%1 crashes the game with “%2”, as there is no such text."));
     }

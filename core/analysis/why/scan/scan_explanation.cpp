@@ -58,7 +58,7 @@ public:
     {
         const CopyState& state = stateOfCopy(m_copy, m_scan);
         if (state.finished)
-            return {{Tr::tr("It has run, and is not preserved."), Finding::Met}};
+            return {{Tr::tr("It has run, and is not preserved, so it will not run again.")}};
         if (!m_scan.runsTriggers(m_who.player))
             return {{Tr::tr("The owner is not in the game, so this copy does not run."),
                      Finding::Never}};
@@ -107,6 +107,13 @@ private:
         } else if (Explanation changers = changersOf(*op.clause); !changers.links.empty()) {
             answer.causes = {std::move(changers)};
         }
+        if (counter && op.mode == static_cast<int>(ScanComparison::Exactly) && op.number > 0
+            && reading.value > op.number
+            && m_why.state().mission().firingsOf(m_who.trigger).count == 0)
+            answer.causes.push_back(
+                {Tr::tr("It is past %1 already. A counter that rises by several "
+                        "between two checks can skip a value, so compare with at least.")
+                     .arg(op.number)});
         return answer;
     }
 

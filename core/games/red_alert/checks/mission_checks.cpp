@@ -38,6 +38,10 @@ constexpr CheckRule placedAircraft{
 constexpr CheckRule wallBuilding{
     "object.wall-as-building", Severity::Warning, Tr::mark("Wall placed as a building"),
     Tr::mark("Walls belong in the overlay. Vanilla Conquer can crash on one among the buildings.")};
+constexpr CheckRule lostOnDeploying{
+    "object.trigger-lost-on-deploying", Severity::Note, Tr::mark("Trigger on an MCV"),
+    Tr::mark("The yard that an MCV becomes does not carry its trigger. To lose with the base, ask "
+             "whether the house has anything left.")};
 constexpr CheckRule overruledFigure{
     "rules.multiplayer-wins", Severity::Warning, Tr::mark("Rule that MPLAYER.INI overrules"),
     Tr::mark("With Aftermath on, a multiplayer game applies MPLAYER.INI after the map's rules.")};
@@ -124,6 +128,13 @@ void checkPlacedObjects(Inspection& in)
                       Tr::tr("%1 is missing in the 1996 game, which reads no placed aircraft.")
                           .arg(in.words.name(object.id)));
         }
+        if (const auto* trigger = std::get_if<TriggerId>(&object.trigger);
+            trigger && type && type->has(Trait::Deploys)
+            && object.house == in.scenario.settings.player) {
+            in.report(lostOnDeploying, object.id,
+                      Tr::tr("Once %1 deploys, its fate means nothing to %2.")
+                          .arg(in.words.name(object.id), in.words.name(*trigger)));
+        }
         const OverlayType* wall =
             type && type->has(Trait::Wall) ? in.rules.findOverlay(type->name.key) : nullptr;
         if (!wall || in.rules.hasHabit("skips-wall-buildings"))
@@ -202,7 +213,7 @@ CheckGroup missionChecks()
     return {Tr::mark("Red Alert: settings and the map"),
             {},
             {noPlayer, noNextMission, moneyCap, noHome, fewStarts, noBorder, oneWayAlliance,
-             placedAircraft, wallBuilding, overruledFigure},
+             placedAircraft, wallBuilding, lostOnDeploying, overruledFigure},
             checkMission,
             10};
 }

@@ -111,6 +111,14 @@ private:
         if (!own.isEmpty())
             lose(Severity::Error,
                  Tr::tr("messages of your own, of which there are %1").arg(own.size()));
+        for (const Trigger& trigger : scenario.triggers) {
+            if (m_target.has(Feature::StockMessagesOnly)
+                && !scenario.has(Feature::StockMessagesOnly) && trigger.objective()
+                && !trigger.objective()->text.isEmpty())
+                lose(Severity::Warning,
+                     Tr::tr("the message of objective %1").arg(m_words.name(trigger.id)),
+                     trigger.id);
+        }
         editEveryClause(scenario, [&](TriggerId trigger, Clause& clause) {
             const bool showsOwn = clause.is(EventAction::ShowText)
                                   && own.contains({static_cast<int>(clause.number())});

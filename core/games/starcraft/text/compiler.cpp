@@ -1,5 +1,6 @@
 #include "core/games/starcraft/text/compiler.h"
 
+#include "core/formats/yaml/mapping.h"
 #include "core/games/starcraft/files/trigger_record.h"
 #include "core/games/starcraft/text/counter_names.h"
 #include "core/rules/scan/numbers.h"
@@ -116,8 +117,11 @@ Result<std::uint32_t> TextCompiler::numberOf(const TextToken& token, const ScanP
         if (const auto number =
                 token.kind == TextToken::Kind::Quoted ? declare(token.bytes, kind) : std::nullopt)
             return *number;
-        return errorAt(token,
-                       unknownNameMessage(kind, m_map.shown({token.bytes, token.isUnicode})));
+        const QString typed = m_map.shown({token.bytes, token.isUnicode});
+        QStringList known;
+        for (const Text& name : names->names())
+            known << m_map.shown(name);
+        return errorAt(token, unknownNameMessage(kind, typed) + yaml::suggestion(typed, known));
     }
     // Other editors' words for the same states.
     static const QHash<QByteArray, QByteArray> synonyms{{"cleared", "notset"},

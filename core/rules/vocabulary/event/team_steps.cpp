@@ -61,7 +61,7 @@ std::vector<Entry> teamStepEntries()
          Tr::mark("jump to %1"),
          Tr::mark("Carries on from that step, which makes a loop. A jump past the last step ends "
                   "the team."),
-         {Parameter{"step", Tr::mark("Step"), ParameterKind::Step}},
+         {Parameter{"step", Tr::mark("To step"), ParameterKind::Step}},
          {.traits = {WordTrait::EndsRoute}}},
         {TeamStep::AttackTarget,
          "attack-target",

@@ -207,8 +207,9 @@ private:
             return CellRect{cell.x - width / 2, cell.y - height / 2, width, height};
         };
         const auto construct = [=, this](Cell cell) {
-            m_play.give(commands::Construct{
-                worker, {offer.name}, {plotAround(cell).x, plotAround(cell).y}});
+            if (!m_play.give(commands::Construct{
+                    worker, {offer.name}, {plotAround(cell).x, plotAround(cell).y}}))
+                askForSite(worker, offer);
         };
         const auto preview = [=, this](QPainter& painter, const Viewport& viewport, Cell cell) {
             const Unit* unit = firstSelectedUnit(m_play);

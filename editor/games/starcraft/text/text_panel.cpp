@@ -2,6 +2,7 @@
 // with an error is a draft, which the document does not see.
 
 #include "core/games/starcraft/part/starcraft_part.h"
+#include "core/games/starcraft/text/merge.h"
 #include "core/model/tr.h"
 #include "editor/canvas/map_workbench.h"
 #include "editor/document/document.h"
@@ -161,17 +162,34 @@ private:
             return;
         m_typing.reset();
         m_stale = true;
-        if (Draft* draft = triggerDraftOf(*m_document, TextPart::Triggers);
-            draft && change.triggers)
-            draft->overtaken = true;
-        if (Draft* draft = triggerDraftOf(*m_document, TextPart::Briefing);
-            draft && starCraftOf(now).briefing != starCraftOf(change.before).briefing)
-            draft->overtaken = true;
+        for (const TextPart part : {TextPart::Triggers, TextPart::Briefing})
+            carryIntoDraft(change.before, part);
         // The draft may have lacked only a name, which now exists.
         if (m_draft && !m_draft->overtaken)
             m_pause.start();
         showStatus();
         refresh();
+    }
+
+    void carryIntoDraft(const Scenario& before, TextPart part)
+    {
+        Draft* draft = triggerDraftOf(*m_document, part);
+        if (!draft || draft->overtaken)
+            return;
+        const auto textOf = [&](const Scenario& map) {
+            return QString::fromUtf8(triggerText(map, part, spelling()));
+        };
+        const auto merged =
+            mergedTriggerText(textOf(before), textOf(m_document->scenario()),
+                              draft == m_draft ? m_editor->toPlainText() : draft->text);
+        draft->overtaken = !merged;
+        if (!merged)
+            return warnOfDrafts(m_workbench, *m_document,
+                                Tr::tr("The faulty text changes that trigger too, and will replace "
+                                       "this edit once it is mended."));
+        draft->text = *merged;
+        if (const QScopedValueRollback busy(m_busy, true); draft == m_draft)
+            m_editor->showText(*merged);
     }
 
     void refresh()
@@ -247,6 +265,9 @@ private:
             line->insertWidget(1, m_status, 1);
         m_goToError->setVisible(!m_draft.isNull());
         m_discard->setVisible(!m_draft.isNull());
+        // Queued, since the error's line takes its room from the text only then.
+        if (m_editor->hasFocus())
+            QTimer::singleShot(0, m_editor, &QPlainTextEdit::ensureCursorVisible);
         const bool hasDrafts =
             m_document && std::ranges::any_of(Draft::allOf(*m_document), [](const Draft* draft) {
                 return !draft->panelText.isEmpty();

@@ -3,6 +3,7 @@
 #include "core/project/project.h"
 #include "tests/core/games/red_alert/missions.h"
 
+#include <QRegularExpression>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
@@ -28,7 +29,82 @@ class TutorialMessagesTest : public QObject {
         return project.gameData->messages.at(number).bytes;
     }
 
+    static Project withObjective(const QByteArray& text, const QByteArray& more = {})
+    {
+        return newProject(
+            fieldWith("objects: [{type: MCV, house: Greece, at: [60, 60], trigger: goal}, "
+                      "{type: E1, house: USSR, at: [70, 70]"
+                      + more
+                      + "}]\n"
+                        "triggers: [{name: goal, kind: event, owner: Greece, objective: {task: "
+                        "protect, text: "
+                      + text + "}}]"));
+    }
+
+    /// The same for a mission whose one message is its objective's, by the number in the file.
+    static QByteArray announcedBy(const QString& mission)
+    {
+        const auto match = QRegularExpression(R"(,11,-1,-1,(\d+),)").match(contentsOf(mission));
+        return orAbort(openProject(mission)).gameData->messages.at(match.captured(1).toInt()).bytes;
+    }
+
 private slots:
+    void anExportedMissionThatIsEditedAndSavedKeepsItsMessages()
+    {
+        const QTemporaryDir folder;
+        const QString mission = folder.filePath("a.ini");
+        QVERIFY_OK(exportProject(withObjective("Hold on"), mission));
+        QVERIFY_OK(exportProject(withObjective("Other"), folder.filePath("b.ini")));
+        const QByteArray exported = contentsOf(folder.filePath("TUTORIAL.INI"));
+
+        Project project = orAbort(openProject(mission));
+        project.scenario.name = {"Renamed"};
+        QVERIFY_OK(saveProject(project, mission));
+        QCOMPARE(announcedBy(mission), "Hold on");
+        QCOMPARE(contentsOf(folder.filePath("TUTORIAL.INI")), exported);
+
+        project = orAbort(openProject(mission));
+        Trigger& goal = project.scenario.triggers.edit(project.scenario.triggers.atPosition(0).id);
+        std::get<EventTrigger>(goal.body).objective->text = {"Hold out"};
+        QCOMPARE(
+            std::ranges::count(checkProject(project), "action.unknown-message", &Problem::rule), 0);
+        QVERIFY(
+            hasRule(orAbort(saveProject(project, folder.filePath("copy.ini"))), "export.tutorial"));
+        QVERIFY_OK(saveProject(project, mission));
+        QCOMPARE(announcedBy(mission), "Hold out");
+        QCOMPARE(announcedBy(folder.filePath("b.ini")), "Other");
+    }
+
+    void anObjectiveExportedAgainReplacesItsLineAndStillMissesTheGames()
+    {
+        const QTemporaryDir folder;
+        for (const char* text : {"One", "One", "Two"})
+            QVERIFY(hasRule(orAbort(exportProject(withObjective(text), folder.filePath("a.ini"))),
+                            "export.tutorial"));
+        QCOMPARE(contentsOf(folder.filePath("TUTORIAL.INI")).count('='), 1);
+        QCOMPARE(announcedBy(folder.filePath("a.ini")), "Two");
+    }
+
+    void theCopiesForOtherDifficultiesFollowAMissionThatNoLongerVaries()
+    {
+        const QTemporaryDir folder;
+        QVERIFY_OK(
+            exportProject(withObjective("One", ", only-on: [hard]"), folder.filePath("a.ini")));
+        QVERIFY(!contentsOf(folder.filePath("easy/a.ini")).contains("USSR,E1"));
+        QVERIFY_OK(exportProject(withObjective("One"), folder.filePath("a.ini")));
+        QVERIFY(contentsOf(folder.filePath("easy/a.ini")).contains("USSR,E1"));
+    }
+
+    void whatTheGameDropsOfAnObjectiveIsNamed()
+    {
+        Project project = withObjective("One");
+        QCOMPARE(std::ranges::count(checkProject(project), "object.trigger-lost-on-deploying",
+                                    &Problem::rule),
+                 1);
+        QVERIFY(hasRule(orAbort(changeTarget(project.scenario, *project.rules, "remastered")),
+                        "target.lacks"));
+    }
+
     void twoMissionsOfAFolderKeepTheirOwnTexts()
     {
         const QTemporaryDir folder;
@@ -135,4 +211,6 @@ private slots:
 };
 
 SORTIE_SUITE(TutorialMessagesTest)
+#include "core/project/publishing.h"
+#include "tests/core/world/field.h"
 #include "tutorial_messages_test.moc"

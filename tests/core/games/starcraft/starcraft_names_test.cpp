@@ -155,7 +155,7 @@ private slots:
         QCOMPARE(likenessText(sentences, {1}), "Like 1, but: Wales");
         QCOMPARE(likenessText(sentences, {2}), "Like 1, but: Set resources: 6");
         QCOMPARE(likenessText(sentences, {3}), "The same as 2");
-        QCOMPARE(likenessText(sentences, {4}), "Starts like 4, with: Flag: add 2");
+        QCOMPARE(likenessText(sentences, {4}), "Starts like no. 4, with: Flag: add 2");
     }
 };
 

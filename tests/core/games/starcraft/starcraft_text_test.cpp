@@ -45,7 +45,7 @@ private slots:
         row(triggerOf("", "", "Wait(4294967296);"),
             "5:6: Expected a whole number from 0 to 4294967295.");
         row(triggerOf("", "", R"(Comment("é"); Center View("Nowhere");)"),
-            "5:27: The map has no location called “Nowhere”.");
+            "5:27: The map has no location called “Nowhere”. Did you mean “Anywhere”?");
         row(triggerOf("", "", R"(Create Unit(0, 0, 256, 1);)"),
             "5:19: The most that fits here is 255.");
         row(triggerOf("", "", R"(Comment("a\x000");)"), "5:11: A text cannot hold a zero byte.");

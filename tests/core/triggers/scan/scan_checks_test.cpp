@@ -66,6 +66,20 @@ private slots:
             << triggerOf(one, "", R"(Create Unit("Player 1", "Terran SCV", 1, "A");)");
     }
 
+    void aPairThatFlipsASwitchCountsAsHyperTriggers()
+    {
+        const auto flipping = [](const char* owner, const QByteArray& from, const QByteArray& to) {
+            return triggerOf(owner, R"(Switch("Beat", )" + from + ");",
+                             R"(Wait(0); Set Switch("Beat", )" + to
+                                 + "); Wait(0); Preserve Trigger();");
+        };
+        const Scenario map = scenarioOfText(triggerOf(one, "Elapsed Time(Exactly, 3);", pay)
+                                            + flipping(R"("Player 6")", "Not Set", "set")
+                                            + flipping(R"("Player 7")", "Set", "clear"));
+        QCOMPARE(rulesBrokenBy(map), "");
+        QCOMPARE(test::ScanRun(map).through(100).ore(), 1);
+    }
+
     void findsFaultsAndPassesTheirTwins()
     {
         QFETCH(QByteArray, faulty);

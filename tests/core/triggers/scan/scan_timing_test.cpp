@@ -190,6 +190,19 @@ private slots:
         QCOMPARE(run.through(16'500).stockFrames(), QList{16'407});
     }
 
+    void whySaysThatACounterIsPastAnExactValue()
+    {
+        ScanRun run(always(1, R"(Set Deaths("Player 1", "Flag", Add, 2); Preserve Trigger();)")
+                    + triggerOf(player(1), R"(Deaths("Player 1", "Flag", Exactly, 3);)", markA));
+        const auto saysSoAt = [&](int frame) {
+            run.through(frame);
+            return plainText(Explainer(run.session, run.trace).trigger(TriggerId{1}))
+                .contains("past 3");
+        };
+        QVERIFY(!saysSoAt(10));
+        QVERIFY(saysSoAt(40));
+    }
+
     void anotherPlayersHyperTriggersBlockNothing()
     {
         ScanRun run(hyperTrigger(player(8)).repeated(2) + always(1, wait(1000) + markA));

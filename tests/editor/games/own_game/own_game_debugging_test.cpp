@@ -3,10 +3,10 @@
 #include "tests/support/own_game.h"
 #include "tests/support/suite.h"
 
+#include <QAbstractSpinBox>
 #include <QListWidget>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QAbstractSpinBox>
 #include <QTextBrowser>
 #include <QTreeWidget>
 
@@ -102,9 +102,10 @@ private slots:
         editor.click(Cell{3, 3});
         editor.trigger("tool.select");
         editor.click(Cell{8, 8});
-        editor.onNextDialog([&](QWidget&) { editor.press(Qt::Key_Return); });
         editor.press(Qt::Key_Delete);
+        editor.push("Delete Anyway");
         const Scenario& scenario = editor.scenario();
+        QCOMPARE(scenario.objects.size(), 1);
         QCOMPARE(scenario.objects[scenario.definitions.hero.object.value()].cell(), (Cell{3, 3}));
     }
 

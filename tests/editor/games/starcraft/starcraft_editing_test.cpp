@@ -155,6 +155,72 @@ private slots:
         QTRY_COMPARE(scanAt(editor.scenario(), 0).owners, (std::vector{HouseId{7}, allPlayers}));
     }
 
+    void editsInTheFormsGoIntoFaultyText()
+    {
+        EditorFixture editor;
+        const auto paying = [](const QByteArray& ore) {
+            return triggerOf(R"("Player 1")", "Always();",
+                             R"(Set Resources("Player 1", Add, )" + ore + ", ore);");
+        };
+        Document& document = editor.open(scenarioOfText(paying("5") + paying("6") + paying("7")));
+        const auto setOre = [&](int position, int ore) {
+            document.edit("Ore", [&](Scenario& map) {
+                std::get<ScanTrigger>(map.triggers.edit(map.triggers.atPosition(position).id).body)
+                    .actions[0]
+                    .arguments[2] = Number{ore};
+            });
+        };
+        const auto& status = editor.find<QLabel>("text.status", &editor.panel("trigger-text"));
+        retype(editor, "6", "6!");
+        QTRY_VERIFY(status.text().startsWith("Line"));
+        setOre(0, 50);
+        document.edit("Delete",
+                      [](Scenario& map) { map.triggers.remove(map.triggers.atPosition(2).id); });
+        editor.trigger("trigger.new-scan");
+        QCOMPARE(editor.notices(), "");
+        retype(editor, "!", "0");
+        QTRY_COMPARE(scanAt(editor.scenario(), 1).actions[0].number(2), 60);
+        QCOMPARE(scanAt(editor.scenario(), 0).actions[0].number(2), 50);
+        QCOMPARE(editor.scenario().triggers.size(), 3);
+        QVERIFY(scanAt(editor.scenario(), 2).actions.empty());
+
+        retype(editor, "60", "6!");
+        QTRY_VERIFY(status.text().startsWith("Line"));
+        setOre(1, 61);
+        QVERIFY(editor.notices().contains("will replace this edit"));
+    }
+
+    void aMisspeltUnitGetsASuggestion()
+    {
+        EditorFixture editor;
+        editor.open(payingMap());
+        retype(editor, "Always()", R"(Command("Player 1", "Terran Marin", At least, 1))");
+        QTRY_VERIFY(
+            editor.find<QLabel>("text.status").text().contains("Did you mean “Terran Marine”?"));
+    }
+
+    void aNewTriggerTakesItsNameAndCountsOnlyPlayersInTheGame()
+    {
+        EditorFixture editor;
+        editor.createNew(builtInRuleset("starcraft"));
+        QVERIFY(editor.scenario().scan.forces[0].allied);
+        editor.document().edit(
+            "Seat", [](Scenario& map) { map.scan.players[2].controller = SlotController::Human; });
+        editor.trigger("trigger.new-scan");
+        QCoreApplication::processEvents();
+        editor.type("Bonus\t");
+        const Trigger& trigger = editor.scenario().triggers.atPosition(0);
+        QCOMPARE(Sentences(editor.scenario(), editor.document().rules()).name(trigger.id), "Bonus");
+        editor.document().edit("Owners", [id = trigger.id](Scenario& map) {
+            std::get<ScanTrigger>(map.triggers.edit(id).body).owners = {allPlayers};
+        });
+        const auto saysThree = [](const QLabel* label) {
+            return label->text().contains("as 3 copies");
+        };
+        QTRY_VERIFY(
+            std::ranges::any_of(editor.panel("inspector").findChildren<QLabel*>(), saysThree));
+    }
+
     void faultyTextIsNotLostInSilence()
     {
         EditorFixture editor;
@@ -409,4 +475,5 @@ private slots:
 };
 
 SORTIE_SUITE(StarCraftEditingTest)
+#include "core/rules/vocabulary/sentences.h"
 #include "starcraft_editing_test.moc"
