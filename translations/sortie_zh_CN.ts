@@ -9161,10 +9161,6 @@
         <translation>记录幸存者。</translation>
     </message>
     <message>
-        <source>(one-time mission)</source>
-        <translation>（一次性任务）</translation>
-    </message>
-    <message>
         <source>(final mission)</source>
         <translation>（最终任务）</translation>
     </message>
@@ -10836,10 +10832,6 @@
     <message>
         <source>Text (error)</source>
         <translation>文本（有错误）</translation>
-    </message>
-    <message>
-        <source>Mending this text will replace changes made elsewhere.</source>
-        <translation>修正这段文本会覆盖在别处做的修改。</translation>
     </message>
     <message>
         <source>The map keeps its last good triggers.</source>
@@ -16253,8 +16245,8 @@
         <translation>无法把消息添加到 %1。%2</translation>
     </message>
     <message>
-        <source>Message %1 is number %2 in the export, as another text in this folder has its number.</source>
-        <translation>消息 %1 在导出文件中的编号是 %2，因为此文件夹中的其他文本占用了它的编号。</translation>
+        <source>Message %1 is number %2 in the file, as another text in this folder has its number.</source>
+        <translation>消息 %1 在文件中的编号是 %2，因为此文件夹中的其他文本占用了它的编号。</translation>
     </message>
     <message>
         <source>The game cannot read a semicolon, so %1 of [%2] has a comma in its place there.</source>
@@ -22480,10 +22472,6 @@
         <translation>%1 展开之后，它的存亡与 %2 再无关系。</translation>
     </message>
     <message>
-        <source>The TUTORIAL.INI beside it lacks some of this mission&apos;s messages. Export it for the game to add them.</source>
-        <translation>旁边的 TUTORIAL.INI 缺少此任务的部分消息。请为游戏导出以添加它们。</translation>
-    </message>
-    <message>
         <source>the message of objective %1</source>
         <translation>目标 %1 的消息</translation>
     </message>
@@ -22492,8 +22480,8 @@
         <translation>开头同 %1 号，另有：%2</translation>
     </message>
     <message>
-        <source>The faulty text changes that trigger too, and will replace this edit once it is mended.</source>
-        <translation>有错误的文本也修改了该触发器，改正之后会取代这次编辑。</translation>
+        <source>The faulty text changes that line too, and will replace this edit once it is mended.</source>
+        <translation>有错误的文本也修改了那一行，改正之后会取代这次编辑。</translation>
     </message>
     <message>
         <source>Select a row of a table or a line of the log to ask about it.</source>
@@ -22510,6 +22498,18 @@
     <message>
         <source>To step</source>
         <translation>跳到步骤</translation>
+    </message>
+    <message>
+        <source>The tileset “%1” is gone from the map, but Sortie&apos;s floors or triggers use it. Put it back before you save, or their tiles stay empty.</source>
+        <translation>图块集“%1”已不在地图中，但 Sortie 的楼层或触发器仍在使用它。请在保存前把它加回来，否则这些图块将一直为空。</translation>
+    </message>
+    <message>
+        <source>The game takes the messages from a TUTORIAL.INI, which only an export begins.</source>
+        <translation>游戏从 TUTORIAL.INI 读取消息，而只有导出才会新建该文件。</translation>
+    </message>
+    <message>
+        <source>(none while “Return to the menu” is on)</source>
+        <translation>（开启“返回菜单”时没有）</translation>
     </message>
 </context>
 </TS>

@@ -66,7 +66,7 @@ struct GameModule {
 
     SkippedRows (*skippedRowsOf)(const Scenario& scenario) = nullptr;
 
-    /// After each edit in the editor: brings up to date what the game's files say twice.
+    /// After each edit in the editor: brings up to date what should follow from it.
     void (*settle)(Scenario& edited, const Scenario& before) = nullptr;
 
     GroundCopier copyGround = nullptr;

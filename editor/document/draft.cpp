@@ -33,7 +33,6 @@ QJsonArray storedDrafts(const Document& document)
         stored << QJsonObject{{"panel-text", draft->panelText},
                               {"field", draft->field},
                               {"text", draft->text},
-                              {"overtaken", draft->overtaken},
                               {"error", draft->error.message},
                               {"line", draft->error.line},
                               {"column", draft->error.column}};
@@ -48,7 +47,6 @@ void restoreDrafts(Document& document, const QJsonArray& stored)
         draft->field = each["field"].toString();
         draft->panelText = each["panel-text"].toString();
         draft->text = each["text"].toString();
-        draft->overtaken = each["overtaken"].toBool();
         draft->error = {each["error"].toString(), each["line"].toInt(), each["column"].toInt()};
     }
     emit document.draftsChanged();

@@ -26,7 +26,6 @@ public:
     QString field;     ///< Else the label of the field that it was typed in.
     QString text;
     Error error;
-    bool overtaken = false;     ///< The map's triggers have changed under it.
     std::function<void()> show; ///< Puts the cursor on the error, once the document is in front.
 };
 

@@ -108,6 +108,12 @@ PlayMode::PlayMode(MapWorkbench& workbench)
     connect(&m_parts->replayer, &QTimer::timeout, this, &PlayMode::replayEdits);
     connect(this, &PlayMode::controlsChanged, &workbench, &Workbench::refreshActions);
 
+    // A run must not go on unseen behind a pick.
+    connect(&workbench.canvas(), &Canvas::sceneChanged, this, [this] {
+        if (m_playing && !m_paused && m_workbench.canvas().hasTemporaryTool()
+            && m_workbench.canvas().scene() != &m_parts->scene)
+            setPaused(true);
+    });
     connect(&workbench, &Workbench::modeChanged, this, [this](Mode mode) {
         if (mode == Mode::Edit)
             leave();
@@ -277,8 +283,11 @@ void PlayMode::switchRun(const Document* document)
 void PlayMode::setPaused(bool paused)
 {
     // The keys that steer the run must not go to a form. This also ends a field's edit.
-    if (m_playing && !paused)
-        m_workbench.canvas().setFocus();
+    if (Canvas& canvas = m_workbench.canvas(); m_playing && !paused) {
+        if (canvas.scene() != &m_parts->scene)
+            canvas.endTemporaryTool();
+        canvas.setFocus();
+    }
     if (!m_playing || (!paused && waitsForReplay([this] { setPaused(false); })))
         return;
     m_paused = paused || session().outcome();

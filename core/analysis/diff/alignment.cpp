@@ -162,6 +162,25 @@ private:
     std::vector<bool> m_taken = std::vector<bool>(static_cast<size_t>(m_later.size()));
 };
 
+/// So that a trigger reads alike although a location or a switch of that number was renamed.
+Scenario withLaterNames(Scenario earlier, const Scenario& later)
+{
+    const auto rename = [&]<class Row>(Table<Row> Scenario::*table) {
+        for (const Row& row : later.*table) {
+            if (const Row* old = (earlier.*table).find(row.id); old && old->name != row.name)
+                (earlier.*table).edit(row.id).name =
+                    earlier.encoding.encodeName(later.shown(row.name));
+        }
+    };
+    if (earlier.has(Feature::Locations))
+        rename(&Scenario::regions);
+    if (!earlier.has(Feature::NamedVariables)) {
+        rename(&Scenario::variables);
+        rename(&Scenario::waypoints);
+    }
+    return earlier;
+}
+
 class Aligner {
 public:
     Aligner(const Sentences& before, const Sentences& after)
@@ -243,7 +262,9 @@ private:
 
     const Sentences& m_before;
     const Sentences& m_after;
-    Speller m_beforeSpeller{m_before, {&m_before}};
+    const Scenario m_renamed = withLaterNames(m_before.scenario(), m_after.scenario());
+    const Sentences m_renamedWords{m_renamed, m_before.rules()};
+    Speller m_beforeSpeller{m_renamedWords, {&m_renamedWords}};
     Speller m_afterSpeller{m_after, {&m_after}};
     Alignment m_result;
     std::map<ElementRef, ElementRef> m_ids;

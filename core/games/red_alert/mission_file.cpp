@@ -75,27 +75,31 @@ Result<FolderMessages> messagesBeside(const Project& project, const QString& pat
 }
 
 /// A mission that is saved where it was exported to must stay playable there.
-void updateMessagesBeside(Written& written, const Project& project, const QString& path)
+void fitMessagesToFolder(Project& project, const QString& path, Written& beside)
 {
     const Scenario worded = withObjectiveMessages(project.scenario, *project.rules);
     const std::map<int, Text> lines = messagesIn(fileBeside(path, "TUTORIAL.INI"));
     const auto isThere = [&](const Message& message) {
         return lines.contains(message.id.value) && lines.at(message.id.value) == message.text;
     };
-    if (lines.empty() || std::ranges::all_of(worded.messages, isThere))
+    if (!usesMessageFile(worded) || std::ranges::all_of(worded.messages, isThere))
         return;
-    Scenario placed = worded;
-    Written update;
-    if (const auto folder = messagesBeside(project, path);
-        folder && isSameFile(path, project.path)
-        && red_alert::placeMessages(placed, *project.rules, *folder, update)
-        && placed.messages == worded.messages) {
-        written.companions.push_back(update.companions.front());
+    if (lines.empty()) {
+        if (!isSameFile(path, project.path))
+            beside.notes.push_back({Severity::Note, "export.tutorial",
+                                    Tr::tr("The game takes the messages from a TUTORIAL.INI, which "
+                                           "only an export begins.")});
         return;
     }
-    written.notes.push_back({Severity::Warning, "export.tutorial",
-                             Tr::tr("The TUTORIAL.INI beside it lacks some of this mission's "
-                                    "messages. Export it for the game to add them.")});
+    project.path.clear(); // The file that it came from stays a mission of that folder.
+    Scenario placed = worded;
+    const auto folder = messagesBeside(project, path);
+    const Result<void> done =
+        folder ? red_alert::placeMessages(placed, *project.rules, *folder, beside) : folder.error();
+    if (!done)
+        beside.notes.push_back({Severity::Error, "export.tutorial", done.error().message});
+    else if (placed.messages != worded.messages)
+        project.scenario = placed;
 }
 
 bool getsOtherBriefing(const Project& project, const QString& path)
@@ -126,22 +130,36 @@ Result<Written> packageOf(const Project& project, const QString& path, const Fol
     return packed ? written : packed.error();
 }
 
+bool isShownInList(const QFileInfo& file)
+{
+    return file.suffix().compare("ini", Qt::CaseInsensitive) != 0;
+}
+
+QString wordOf(Difficulty difficulty)
+{
+    return std::data(difficultyWords)[static_cast<size_t>(difficulty)];
+}
+
 /// The game finds a mission by its name, so that one goes into a folder. A list shows them all.
+QString variantNameOf(const QFileInfo& file, Difficulty difficulty)
+{
+    return isShownInList(file)
+               ? file.completeBaseName() + '-' + wordOf(difficulty) + '.' + file.suffix()
+               : wordOf(difficulty) + '/' + file.fileName();
+}
+
 Result<void> addVariant(Written& written, Project project, Difficulty difficulty,
                         const QString& path, const FolderMessages& folder, PreviewPainter painter)
 {
     const QFileInfo file(path);
-    const QString word = std::data(difficultyWords)[static_cast<size_t>(difficulty)];
-    const bool isListed = file.suffix().compare("ini", Qt::CaseInsensitive) != 0;
-    const QString name = isListed ? file.completeBaseName() + '-' + word + '.' + file.suffix()
-                                  : word + '/' + file.fileName();
+    const QString name = variantNameOf(file, difficulty);
     // Even if nothing varies any more, no copy of an earlier export may stay behind as it was.
     const bool varies = variesByDifficulty(project.scenario);
     if (!varies && !file.dir().exists(name))
         return {};
     project.scenario = onDifficulty(project.scenario, *project.rules, difficulty);
-    if (isListed)
-        project.scenario.name.bytes += " (" + word.toLatin1() + ')';
+    if (isShownInList(file))
+        project.scenario.name.bytes += " (" + wordOf(difficulty).toLatin1() + ')';
     const auto variant = packageOf(project, file.dir().filePath(name), folder, painter);
     if (!variant)
         return Error{Tr::tr("%1: %2").arg(difficultyTitle(difficulty), variant.error().message)};
@@ -158,16 +176,41 @@ Result<void> addVariant(Written& written, Project project, Difficulty difficulty
     return {};
 }
 
+/// What an export left beside the file follows it, but for pictures.
+void renewExportedFiles(const Project& project, const QString& path, Written& beside)
+{
+    const QFileInfo file(path);
+    Written renewed;
+    if (project.scenario != project.source->scenario)
+        std::ignore = completePackage(renewed, project, path, nullptr);
+    for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Hard}) {
+        if (!file.dir().exists(variantNameOf(file, difficulty)))
+            continue;
+        if (const auto added = addVariant(renewed, project, difficulty, path, {}, nullptr); !added)
+            beside.notes.push_back({Severity::Warning, "export.difficulty", added.error().message});
+    }
+    for (const Companion& part : renewed.companions) {
+        if (part.fileName != "TUTORIAL.INI" && file.dir().exists(part.fileName))
+            beside.companions.push_back(
+                {.fileName = part.fileName, .bytes = part.bytes, .isOptional = true});
+    }
+}
+
 } // namespace
 
 Result<Written> encodeRedAlert(const Project& project, const QString& path)
 {
     if (!project.scenario.ruleset.isOrExtends(redAlertRuleset().name))
         return notForRedAlert();
-    auto written = saveRedAlert(project.scenario, *project.rules, *project.source, path);
-    if (written && usesMessageFile(project.scenario)
-        && project.scenario != project.source->scenario)
-        updateMessagesBeside(*written, project, path);
+    Project fitted = project;
+    Written beside;
+    fitMessagesToFolder(fitted, path, beside);
+    renewExportedFiles(fitted, path, beside);
+    auto written = saveRedAlert(fitted.scenario, *project.rules, *project.source, path);
+    if (written) {
+        written->companions = beside.companions;
+        std::ranges::copy(beside.notes, std::back_inserter(written->notes));
+    }
     return written;
 }
 

@@ -11,6 +11,7 @@
 #include "core/games/red_alert/targets/campaigns.h"
 #include "core/games/red_alert/targets/extended_actions.h"
 #include "core/games/red_alert/targets/retarget.h"
+#include "core/rules/starts.h"
 
 namespace sortie {
 namespace {
@@ -58,6 +59,26 @@ void bringHomeToThePlayer(Scenario& edited, const Scenario& before)
         edited.waypoints.edit(homeWaypoint).cell = moved;
 }
 
+/// A published map states that it takes a player for each start.
+void seatEveryStart(Scenario& edited, const Scenario& before)
+{
+    const auto startsIn = [](const Scenario& scenario) {
+        return static_cast<int>(
+            std::ranges::count_if(scenario.waypoints, [](const Waypoint& waypoint) {
+                return waypoint.id.value < startWaypointCount;
+            }));
+    };
+    if (edited.settings.isSkirmish() && edited.settings.maxPlayers == before.settings.maxPlayers
+        && before.settings.maxPlayers == startsIn(before) && startsIn(edited) > 0)
+        edited.settings.maxPlayers = startsIn(edited);
+}
+
+void settleMission(Scenario& edited, const Scenario& before)
+{
+    bringHomeToThePlayer(edited, before);
+    seatEveryStart(edited, before);
+}
+
 FileType iniFileType(Translatable title, QStringList suffixes)
 {
     return {.format = iniFormat,
@@ -97,7 +118,7 @@ GameModule redAlertModule()
                 return SkippedRows{skippedTriggerLines(scenario), skippedTeamLines(scenario),
                                    skippedObjectLines(scenario)};
             },
-        .settle = bringHomeToThePlayer,
+        .settle = settleMission,
         .copyGround = copyPieces,
         .nameOfPiece = pieceName,
         .retarget = retargetRedAlert,

@@ -79,7 +79,8 @@ QString MissionListModel::textOf(const CampaignMission& mission, int column) con
     if (column == CarryColumn)
         return carryOverText(settings);
     if (settings.oneTimeOnly || settings.endOfGame)
-        return settings.oneTimeOnly ? Tr::tr("(one-time mission)") : Tr::tr("(final mission)");
+        return settings.oneTimeOnly ? Tr::tr("(none while “Return to the menu” is on)")
+                                    : Tr::tr("(final mission)");
     QStringList titles;
     for (const MissionId next : successorsOf(mission, settings))
         titles << m_document.titleOf(next);

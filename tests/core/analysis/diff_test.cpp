@@ -90,6 +90,25 @@ private slots:
                                               "team tanks: name armr → tanks");
     }
 
+    void aRenamedLocationDoesNotHideWhichTriggerIsWhich()
+    {
+        const auto creating = [](const QByteArray& unit) {
+            return test::triggerOf(R"("Player 1")", "",
+                                   R"(Create Unit("Player 1", ")" + unit + R"(", 1, "Base");)");
+        };
+        const QByteArray blank = test::triggerOf("", "", "");
+        const QByteArray two = creating("Terran SCV") + creating("Terran Marine");
+        const Scenario before = test::scenarioOfText(blank + two + blank + blank);
+        Scenario after = test::scenarioOfText(two + blank + creating("Terran Ghost"));
+        editEveryRow(after.regions, [](Region& place) {
+            place.name = place.name.bytes == "Base" ? Text{"Camp"} : place.name;
+        });
+        const QString report = reportOf(before, after);
+        QVERIFY2(report.contains("Base → Camp") && !report.contains("SCV")
+                     && !report.contains("Marine"),
+                 qPrintable(report));
+    }
+
     void aRenamedRowIsRecognisedAfterOneEditOnly()
     {
         m_after.triggers.edit(trigger(0)).name = {"help"};
@@ -223,3 +242,4 @@ private slots:
 
 SORTIE_SUITE(DiffTest)
 #include "diff_test.moc"
+#include "tests/support/starcraft/maps.h"

@@ -189,8 +189,9 @@ QByteArray logicOf(const Scenario& scenario, Cell origin)
     return writeYaml(logic);
 }
 
-void matchSheets(Scenario& logic, const Definitions& ofMap)
+void matchSheets(Scenario& logic, Map& map)
 {
+    const Definitions& ofMap = map.source.scenario.definitions;
     std::map<int, std::uint16_t> sets;
     editEveryTile(logic, [&](Tile& tile) {
         const TileSheet* stub = logic.definitions.sheetOf(tile);
@@ -206,6 +207,11 @@ void matchSheets(Scenario& logic, const Definitions& ofMap)
             best != ofMap.sheets.end() && likeness(*best) > 0)
             known->second =
                 static_cast<std::uint16_t>(firstSheetSet + (best - ofMap.sheets.begin()));
+        if (isNew && known->second == Tile::noSet)
+            map.addFlaw(0, Tr::tr("The tileset “%1” is gone from the map, but Sortie's floors or "
+                                  "triggers use it. "
+                                  "Put it back before you save, or their tiles stay empty.")
+                               .arg(logic.shown(stub->name)));
         tile = known->second == Tile::noSet ? Tile{} : Tile{known->second, tile.index, tile.flips};
     });
 }

@@ -12,7 +12,7 @@ namespace sortie::tiled {
 QByteArray logicOf(const Scenario& scenario, Cell origin);
 
 /// Gives the tiles of the logic the sets that their sheets have in the map.
-void matchSheets(Scenario& logic, const Definitions& ofMap);
+void matchSheets(Scenario& logic, Map& map);
 
 /// Completes the map's scenario. `rows` says what each of Tiled's ids has become.
 void addLogic(Map& map, Scenario logic, const QHash<int, ElementRef>& rows);

@@ -18,13 +18,17 @@ Result<Written> tmxFileOf(const Project& project, const QString& path)
 {
     const Source& source = *project.source;
     const QString home = homeOf(project);
+    const bool isUntouched = source.format == tmxFormat && source.scenario == project.scenario;
+    // The copies of further floors may be missing there, or be those of a later state.
     Result<Written> written =
-        source.format == tmxFormat && source.scenario == project.scenario
-            ? Written{source.bytes}
+        isUntouched && project.scenario.floors.size() == 1
+            ? Written{}
             : writeTmx(project.scenario, *project.rules, QFileInfo(path).completeBaseName(), home,
                        referencesFrom(home));
     if (!written)
         return written;
+    if (isUntouched)
+        written = Written{.bytes = source.bytes, .companions = written->companions};
     const auto showsStockTiles = [](const QByteArray& map) {
         return map.contains(tiled::stockPicture);
     };

@@ -217,7 +217,7 @@ Map openMap(Document xml, const NeighbourLoader& load, bool isOutline)
     const ReadLayers layers = readLayers(map, floor);
     scenario.floors.put(std::move(floor));
     if (logic)
-        matchSheets(*logic, scenario.definitions);
+        matchSheets(*logic, map);
     const QHash<int, ElementRef> rows = readObjects(map, layers.byId, logic.value_or(Scenario()));
     layers.fill(scenario.floors.edit(scenario.firstFloor().id));
     linkProperties(scenario, rows);

@@ -133,7 +133,7 @@ Result<void> placeMessages(Scenario& scenario, const Rules& rules, const FolderM
     for (const auto& [old, now] : *numbers) {
         if (old != now) {
             written.notes.push_back({Severity::Note, "export.message-moved",
-                                     Tr::tr("Message %1 is number %2 in the export, as another "
+                                     Tr::tr("Message %1 is number %2 in the file, as another "
                                             "text in this folder has its number.")
                                          .arg(old)
                                          .arg(now)});

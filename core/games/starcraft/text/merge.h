@@ -2,13 +2,15 @@
 
 #include <QString>
 
-#include <optional>
-
 namespace sortie {
 
+struct MergedText {
+    QString text;
+    bool clashes = false; ///< Both changed one line, and what was typed stands there.
+};
+
 /// Carries the change from `before` to `after` into `typed`, which was made from `before` and need
-/// not compile. None if both change the same trigger.
-std::optional<QString> mergedTriggerText(const QString& before, const QString& after,
-                                         const QString& typed);
+/// not compile.
+MergedText mergedTriggerText(const QString& before, const QString& after, const QString& typed);
 
 } // namespace sortie

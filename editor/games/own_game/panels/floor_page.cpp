@@ -67,10 +67,13 @@ void addFloorFields(Form& form)
     form.addProperties(floors.bind(&Floor::properties));
     const Rows<Layer> layer = currentLayerRows(workbench);
     const auto followLayers = [&form](const Document* document) {
-        QObject::connect(document, &Document::currentLayerChanged, &form, [&form] {
-            if (form.isVisible() && isFloorSelected(form.document()))
-                form.refresh();
-        });
+        for (const auto changed :
+             {&Document::currentLayerChanged, &Document::currentFloorChanged}) {
+            QObject::connect(document, changed, &form, [&form] {
+                if (form.isVisible() && isFloorSelected(form.document()))
+                    form.refresh();
+            });
+        }
     };
     std::ranges::for_each(workbench.documents(), followLayers);
     QObject::connect(&workbench, &Workbench::documentAdded, &form, followLayers);

@@ -196,7 +196,7 @@ private:
         m_publish->setEnabled(!forecast.refusal);
         QStringList names;
         for (const QString& path : forecast.paths)
-            names.prepend(QFileInfo(path).fileName());
+            names.prepend(QDir::toNativeSeparators(QDir(m_folder->text()).relativeFilePath(path)));
         m_files->setText(forecast.refusal ? Tr::tr("Nothing")
                          : names.isEmpty()
                              ? Tr::tr("Every mission, under the name by which the game finds it")

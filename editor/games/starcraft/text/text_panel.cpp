@@ -165,7 +165,7 @@ private:
         for (const TextPart part : {TextPart::Triggers, TextPart::Briefing})
             carryIntoDraft(change.before, part);
         // The draft may have lacked only a name, which now exists.
-        if (m_draft && !m_draft->overtaken)
+        if (m_draft)
             m_pause.start();
         showStatus();
         refresh();
@@ -174,22 +174,21 @@ private:
     void carryIntoDraft(const Scenario& before, TextPart part)
     {
         Draft* draft = triggerDraftOf(*m_document, part);
-        if (!draft || draft->overtaken)
+        if (!draft)
             return;
         const auto textOf = [&](const Scenario& map) {
             return QString::fromUtf8(triggerText(map, part, spelling()));
         };
-        const auto merged =
+        const MergedText merged =
             mergedTriggerText(textOf(before), textOf(m_document->scenario()),
                               draft == m_draft ? m_editor->toPlainText() : draft->text);
-        draft->overtaken = !merged;
-        if (!merged)
-            return warnOfDrafts(m_workbench, *m_document,
-                                Tr::tr("The faulty text changes that trigger too, and will replace "
-                                       "this edit once it is mended."));
-        draft->text = *merged;
+        draft->text = merged.text;
         if (const QScopedValueRollback busy(m_busy, true); draft == m_draft)
-            m_editor->showText(*merged);
+            m_editor->showText(merged.text);
+        if (merged.clashes)
+            warnOfDrafts(m_workbench, *m_document,
+                         Tr::tr("The faulty text changes that line too, and will replace "
+                                "this edit once it is mended."));
     }
 
     void refresh()
@@ -295,9 +294,7 @@ private:
         const bool showsError = text.isEmpty() && m_draft;
         if (showsError) {
             text = m_draft->fault() + ' '
-                   + (m_draft->overtaken
-                          ? Tr::tr("Mending this text will replace changes made elsewhere.")
-                      : m_shownPart == TextPart::Briefing
+                   + (m_shownPart == TextPart::Briefing
                           ? Tr::tr("The map keeps its last good briefing.")
                           : Tr::tr("The map keeps its last good triggers."));
         } else if (text.isEmpty()) {

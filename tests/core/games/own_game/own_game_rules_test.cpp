@@ -100,11 +100,37 @@ private slots:
         QVERIFY(contentsOf(copy).contains("belfry"));
         QVERIFY_OK(openProject(copy));
 
+        QVERIFY_OK(saveProject(orAbort(openProject(path)), folder.filePath("b.tmx")));
+        QVERIFY(contentsOf(folder.filePath("b-floor-2.tmx")).contains("belfry"));
+        QCOMPARE(contentsOf(folder.filePath("b.tmx")), contentsOf(path));
+
         const QByteArray mine = contentsOf(copy) + "<!-- mine -->";
         QVERIFY_OK(writeFile(copy, mine));
         QVERIFY(hasRule(saveWithAtticCalled("roof"), "export.file-kept"));
         QCOMPARE(contentsOf(copy), mine);
         QVERIFY(contentsOf(path).contains("roof"));
+    }
+
+    void aTilesetThatOnlyAFurtherFloorUsesIsMissed()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.tmx");
+        QVERIFY_OK(writeFile(folder.filePath("art.png"), contentsOf(":/open/sortie-tiles.png")));
+        const QByteArray tileset =
+            R"(<tileset firstgid="1" name="art" tilewidth="32" tileheight="32"><image source="art.png"/></tileset>)";
+        QVERIFY_OK(writeFile(
+            path,
+            R"(<map orientation="orthogonal" width="1" height="1" tilewidth="32" tileheight="32">)"
+                + tileset
+                + R"(<layer name="a" width="1" height="1"><data encoding="csv">0</data></layer></map>)"));
+        Project project = orAbort(openProject(path));
+        Floor attic = blankFloor(1, 1);
+        attic.layers.edit(terrainLayer).tiles.set({0, 0}, {firstSheetSet});
+        project.scenario.floors.add(attic);
+        QVERIFY_OK(saveProject(project, path));
+        QVERIFY(!hasRule(orAbort(openProject(path)).source->flaws, "tmx.flaw"));
+        QVERIFY_OK(writeFile(path, contentsOf(path).replace(tileset, "")));
+        QVERIFY(hasRule(orAbort(openProject(path)).source->flaws, "tmx.flaw"));
     }
 
     void savingATiledMapNamesWhatGoesBeside()

@@ -68,11 +68,50 @@ private slots:
         std::get<EventTrigger>(goal.body).objective->text = {"Hold out"};
         QCOMPARE(
             std::ranges::count(checkProject(project), "action.unknown-message", &Problem::rule), 0);
-        QVERIFY(
-            hasRule(orAbort(saveProject(project, folder.filePath("copy.ini"))), "export.tutorial"));
+        QVERIFY_OK(saveProject(project, folder.filePath("copy.ini")));
+        QCOMPARE(announcedBy(folder.filePath("copy.ini")), "Hold out");
+        QCOMPARE(announcedBy(mission), "Hold on");
         QVERIFY_OK(saveProject(project, mission));
         QCOMPARE(announcedBy(mission), "Hold out");
         QCOMPARE(announcedBy(folder.filePath("b.ini")), "Other");
+    }
+
+    void savesOfTwoOpenMissionsThatSharedATextKeepEachItsOwn()
+    {
+        const QTemporaryDir folder;
+        const std::array paths{folder.filePath("a.ini"), folder.filePath("b.ini")};
+        for (const QString& path : paths)
+            QVERIFY_OK(exportProject(saying("Both"), path));
+        std::array opened{orAbort(openProject(paths[0])), orAbort(openProject(paths[1]))};
+        const Project untouched = opened[0];
+        for (const QByteArray round : {"1", "2"}) {
+            for (const int which : {0, 1}) {
+                opened.at(which).scenario.messages.edit({150}).text = {round + "ab"[which]};
+                QVERIFY_OK(saveProject(opened.at(which), paths.at(which)));
+            }
+            QCOMPARE(shownBy(paths[0]), round + 'a');
+            QCOMPARE(shownBy(paths[1]), round + 'b');
+        }
+        QVERIFY_OK(saveProject(untouched, paths[0]));
+        QCOMPARE(shownBy(paths[0]), "Both");
+        QCOMPARE(shownBy(paths[1]), "2b");
+        const QTemporaryDir empty;
+        QVERIFY(
+            hasRule(orAbort(saveProject(untouched, empty.filePath("a.ini"))), "export.tutorial"));
+    }
+
+    void savingAnExportedMissionRenewsItsOtherDifficulties()
+    {
+        const QTemporaryDir folder;
+        const QString mission = folder.filePath("a.ini");
+        QVERIFY_OK(exportProject(withObjective("One", ", only-on: [hard]"), mission));
+        Project project = orAbort(openProject(mission));
+        project.scenario.name = {"Renamed"};
+        QVERIFY_OK(saveProject(project, mission));
+        const QByteArray hard = contentsOf(folder.filePath("hard/a.ini"));
+        QVERIFY(hard.contains("Name=Renamed") && hard.contains("USSR,E1")
+                && hard.contains(",11,-1,-1,209,"));
+        QCOMPARE(announcedBy(mission), "One");
     }
 
     void anObjectiveExportedAgainReplacesItsLineAndStillMissesTheGames()

@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 
 #include <QAbstractSpinBox>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -61,7 +62,9 @@ private slots:
     {
         StairsEditor editor;
         const Scene* running = editor.canvas().scene();
+        editor.press(Qt::Key_F5);
         editor.push("Pick on the map");
+        QVERIFY(editor.play().isPaused());
         QVERIFY(editor.canvas().scene() != running);
         QCOMPARE(editor.document().currentFloor().id, FloorId{1});
         editor.click(Cell{4, 3});
@@ -92,6 +95,18 @@ private slots:
         editor.click(Cell{1, 1});
         QVERIFY(editor.workbench().panel("inspector")->isVisible());
         QCOMPARE(bar.value(), 0);
+    }
+
+    void theInspectorsLayerIsThatOfTheFloorInView()
+    {
+        StairsEditor editor;
+        editor.trigger("play.stop");
+        editor.document().setCurrentLayer({1});
+        editor.document().select({FloorId{0}});
+        const auto& name = editor.find<QLineEdit>("Layer name", &editor.panel("inspector"));
+        QCOMPARE(name.text(), "other");
+        editor.trigger("floor.next");
+        QCOMPARE(name.text(), "events");
     }
 
     void anotherHeroTakesOverFromADeletedOne()

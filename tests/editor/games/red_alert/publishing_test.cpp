@@ -1,6 +1,7 @@
 #include "core/analysis/fairness/fairness.h"
 #include "core/project/check_project.h"
 #include "core/project/files.h"
+#include "core/project/publishing.h"
 #include "core/rules/starts.h"
 #include "editor/play/play_mode.h"
 #include "tests/core/games/red_alert/joined_pieces.h"
@@ -104,6 +105,32 @@ private slots:
 
         editor.trigger("play.start");
         QCOMPARE(editor.play().session().world().economy.seats.size(), 4U);
+    }
+
+    void aStartThatIsAddedToAPublishedMapCounts()
+    {
+        const QTemporaryDir folder;
+        Scenario map = blankScenario(redAlertRuleset(), 64, 64);
+        map.settings.multiplayer = true;
+        for (const int start : {0, 1})
+            putInOrder(map.waypoints, {.id = {start}, .cell = {40 + 40 * start, 40}});
+        for (const auto& [target, name] :
+             {std::pair("cncnet", "a.map"), std::pair("remastered", "b.mpr")}) {
+            Scenario made = map;
+            QVERIFY_OK(changeTarget(made, *rulesFor(map), target));
+            QVERIFY_OK(exportProject(newProject(made), folder.filePath(name)));
+            PanelFixture editor;
+            editor.open(folder.filePath(name));
+            editor.press(Qt::Key_N);
+            editor.click(Cell{60, 80});
+            editor.trigger("file.save");
+            editor.waitForJobs();
+            QCOMPARE(startsOf(orAbort(openProject(folder.filePath(name))).scenario).size(), 3U);
+        }
+        QCOMPARE(QJsonDocument::fromJson(contentsOf(folder.filePath("b.json")))["Waypoints"]
+                     .toArray()
+                     .size(),
+                 3);
     }
 
     void publishingSaysWhyAMissionCannotGoToOpenRa()
