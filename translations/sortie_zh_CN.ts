@@ -22473,7 +22473,7 @@
     </message>
     <message>
         <source>the message of objective %1</source>
-        <translation>目标 %1 的消息</translation>
+        <translation>任务目标 %1 的消息</translation>
     </message>
     <message>
         <source>Starts like no. %1, with: %2</source>
