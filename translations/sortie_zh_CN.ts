@@ -22511,5 +22511,9 @@
         <source>(none while “Return to the menu” is on)</source>
         <translation>（开启“返回菜单”时没有）</translation>
     </message>
+    <message>
+        <source>That dialogue was not part of this run.</source>
+        <translation>该对话不在这次运行之中。</translation>
+    </message>
 </context>
 </TS>

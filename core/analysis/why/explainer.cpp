@@ -161,6 +161,8 @@ void Explainer::explainTrigger(const Trigger& row, Explanation& answer)
 
 Explanation Explainer::dialogue(DialogueId id)
 {
+    if (!m_session.designed().dialogues.contains(id))
+        return {Tr::tr("That dialogue was not part of this run.")};
     return once(id, {Tr::tr("The dialogue %1.").arg(name(id)), Finding::Fact, {id}},
                 [&](Explanation& answer) {
                     auto starters = whoCould([id](const Clause& clause) {

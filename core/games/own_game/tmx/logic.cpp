@@ -209,8 +209,8 @@ void matchSheets(Scenario& logic, Map& map)
                 static_cast<std::uint16_t>(firstSheetSet + (best - ofMap.sheets.begin()));
         if (isNew && known->second == Tile::noSet)
             map.addFlaw(0, Tr::tr("The tileset “%1” is gone from the map, but Sortie's floors or "
-                                  "triggers use it. "
-                                  "Put it back before you save, or their tiles stay empty.")
+                                  "triggers use it. Put it back before you save, or their tiles "
+                                  "stay empty.")
                                .arg(logic.shown(stub->name)));
         tile = known->second == Tile::noSet ? Tile{} : Tile{known->second, tile.index, tile.flips};
     });

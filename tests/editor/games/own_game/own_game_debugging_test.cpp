@@ -80,6 +80,10 @@ private slots:
         QVERIFY(editor.why().contains("gold is 0."));
         editor.document().select({editor.scenario().dialogues.atPosition(0).id});
         QVERIFY(editor.why().contains("Nothing starts it."));
+        editor.trigger("play.stop");
+        editor.document().edit("Add", [](Scenario& scenario) { scenario.dialogues.add({}); });
+        editor.document().select({editor.scenario().dialogues.atPosition(1).id});
+        QVERIFY(editor.why().contains("not part of this run"));
     }
 
     void aClickOnTheMapShowsTheTopOfTheInspector()
