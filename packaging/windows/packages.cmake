@@ -30,6 +30,10 @@ install(CODE "
         POST_EXCLUDE_REGEXES [[[Ss]ystem32]]
         RESOLVED_DEPENDENCIES_VAR libraries
         UNRESOLVED_DEPENDENCIES_VAR of_windows)
+    if(of_windows MATCHES [[[Qq]t6]])
+        message(FATAL_ERROR [[Qt's libraries are in none of SORTIE_DLL_FOLDERS. ]]
+            [[On a system that minds case, CMake looks for their names in lower case.]])
+    endif()
     file(INSTALL \${libraries} DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${programs}\")")
 # Where MSYS2 keeps the terms of its libraries.
 install(DIRECTORY "${QT6_INSTALL_PREFIX}/share/licenses" DESTINATION "${documents}" OPTIONAL)
