@@ -22515,5 +22515,9 @@
         <source>That dialogue was not part of this run.</source>
         <translation>该对话不在这次运行之中。</translation>
     </message>
+    <message>
+        <source>%1 stays as an earlier export left it.</source>
+        <translation>%1 保持先前导出时的样子。</translation>
+    </message>
 </context>
 </TS>

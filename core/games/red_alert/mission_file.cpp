@@ -233,7 +233,16 @@ Result<Written> encodeRedAlertForGame(const Project& project, const QString& pat
     auto written = packageOf(project, path, *folder, painter);
     if (!written)
         return written;
+    // It may be one difficulty of a mission that has several, and is then no copy for the others.
+    const bool wasSettled =
+        variesByDifficulty(project.source->scenario) && !variesByDifficulty(project.scenario);
     for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Hard}) {
+        const QString name = variantNameOf(QFileInfo(path), difficulty);
+        if (wasSettled && QFileInfo(path).dir().exists(name)) {
+            written->notes.push_back({Severity::Warning, "export.difficulty",
+                                      Tr::tr("%1 stays as an earlier export left it.").arg(name)});
+            continue;
+        }
         const Result<void> added =
             addVariant(*written, project, difficulty, path, *folder, painter);
         if (!added)

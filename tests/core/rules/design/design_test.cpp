@@ -196,6 +196,10 @@ private slots:
         QVERIFY(contentsOf(folder.filePath("hard/raid.ini")).contains("USSR,3TNK"));
         QVERIFY(contentsOf(folder.filePath("one.ini")).contains("E1:4"));
         QVERIFY(!QFile::exists(folder.filePath("hard/one.ini")));
+        QVERIFY(runSortie({"export", folder.filePath("raid.yaml"), folder.filePath("raid.ini"),
+                           "--difficulty", "hard"})
+                    .err.contains("easy/raid.ini stays"));
+        QVERIFY(contentsOf(folder.filePath("easy/raid.ini")).contains("E1:1"));
         QVERIFY(contentsOf(folder.filePath("TUTORIAL.INI")).contains("=Destroy the radar."));
     }
 
