@@ -41,9 +41,10 @@ std::optional<Point> openingViewOf(const Session& session)
     if (home && world.rules->has(Feature::HomeWaypoint) && !session.scenario().settings.multiplayer)
         return centreOf(home->cell);
     for (const PlacedObject& object : session.scenario().objects) {
-        const ObjectType* type =
-            world.rules->has(Feature::UnitNumbers) ? world.rules->findType(object.type) : nullptr;
-        if (type && type->code == startLocationUnit && object.house == world.player)
+        if (object.house != world.player || !world.rules->has(Feature::UnitNumbers))
+            continue;
+        if (const ObjectType* type = world.rules->findType(object.type);
+            type && type->code == startLocationUnit)
             return object.position;
     }
     const auto own = std::ranges::find_if(world.entities, [&](const Entity& entity) {

@@ -43,8 +43,11 @@ MessageUse messageUseAmong(const std::map<int, Text>& lines, const Scenario& sce
 {
     MessageUse use = messageUseOf(scenario);
     for (const Trigger& trigger : scenario.triggers) {
+        if (!trigger.objective())
+            continue;
+        const QByteArray words = trigger.objective()->text.bytes.trimmed();
         for (const auto& [number, text] : lines) {
-            if (trigger.objective() && trigger.objective()->text.bytes.trimmed() == text.bytes)
+            if (words == text.bytes)
                 use.own.try_emplace(number, text);
         }
     }
@@ -78,11 +81,13 @@ Result<FolderMessages> messagesBeside(const Project& project, const QString& pat
 void fitMessagesToFolder(Project& project, const QString& path, Written& beside)
 {
     const Scenario worded = withObjectiveMessages(project.scenario, *project.rules);
+    if (!usesMessageFile(worded) || worded.messages.isEmpty())
+        return;
     const std::map<int, Text> lines = messagesIn(fileBeside(path, "TUTORIAL.INI"));
     const auto isThere = [&](const Message& message) {
         return lines.contains(message.id.value) && lines.at(message.id.value) == message.text;
     };
-    if (!usesMessageFile(worded) || std::ranges::all_of(worded.messages, isThere))
+    if (std::ranges::all_of(worded.messages, isThere))
         return;
     if (lines.empty()) {
         if (!isSameFile(path, project.path))

@@ -64,11 +64,11 @@ void seatEveryStart(Scenario& edited, const Scenario& before)
 {
     const auto startsIn = [](const Scenario& scenario) {
         return static_cast<int>(
-            std::ranges::count_if(scenario.waypoints, [](const Waypoint& waypoint) {
-                return waypoint.id.value < startWaypointCount;
+            std::ranges::count_if(scenario.waypoints, [&](const Waypoint& waypoint) {
+                return isStart(scenario, waypoint.id);
             }));
     };
-    if (edited.settings.isSkirmish() && edited.settings.maxPlayers == before.settings.maxPlayers
+    if (edited.settings.maxPlayers == before.settings.maxPlayers
         && before.settings.maxPlayers == startsIn(before) && startsIn(edited) > 0)
         edited.settings.maxPlayers = startsIn(edited);
 }

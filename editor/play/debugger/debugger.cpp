@@ -126,20 +126,17 @@ Notice replayNotice(const History& before, PlayMode& play)
                       return event.frame == frame && event.what == run.trace()[*position].what;
                   });
     };
-    const bool staysBefore = comesLaterInOther(before, now);
-    const bool wasThere = comesLaterInOther(now, before);
-    const auto isOnlyDisplaced = [&](const History& run) {
-        return staysBefore != wasThere && staysBefore == (&run == &before);
-    };
-    for (const auto& [run, sentence] : {std::pair(&before, Tr::tr("Gone, at %1: %2")),
-                                        std::pair(&now, Tr::tr("New, at %1: %2"))}) {
-        if (*position < run->traceSoFar().size() && frameIn(*run) == frame
-            && !isOnlyDisplaced(*run)) {
-            notice.details.append(sentence.arg(
-                clock(frame), eventSentence(run->trace()[*position], run->session().scenario(),
-                                            run->session().rules())));
+    const auto tell = [&](const History& run, const History& other, const QString& sentence) {
+        const bool isOnlyDisplaced =
+            comesLaterInOther(run, other) && !comesLaterInOther(other, run);
+        if (*position < run.traceSoFar().size() && frameIn(run) == frame && !isOnlyDisplaced) {
+            notice.details.append(sentence.arg(clock(frame), eventSentence(run.trace()[*position],
+                                                                           run.session().scenario(),
+                                                                           run.session().rules())));
         }
-    }
+    };
+    tell(before, now, Tr::tr("Gone, at %1: %2"));
+    tell(now, before, Tr::tr("New, at %1: %2"));
     notice.choices = {{Tr::tr("Go There"), [&play, frame] { play.seek(frame + 1); }},
                       {Tr::tr("Continue"), [&play] { play.setPaused(false); }}};
     return notice;
